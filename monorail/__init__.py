@@ -1,0 +1,1 @@
+"""Monorail: a monochrome run-and-gun on a runaway train."""

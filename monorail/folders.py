@@ -1,0 +1,27 @@
+"""Where the game's own files are, and where the player's go."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def _shipped(name: str) -> Path:
+    """A wheel carries the data inside the package; a checkout has it alongside."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+ASSETS = _shipped("assets")
+LEVELS = _shipped("levels")
+CAMPAIGN = LEVELS / "campaign"
+
+
+def home() -> Path:
+    """The per-user folder. It may not exist yet."""
+    override = os.environ.get("MONORAIL_HOME")
+    if override:
+        return Path(override).expanduser()
+    return platformdirs.user_data_path("Monorail", appauthor=False)

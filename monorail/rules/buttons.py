@@ -1,0 +1,17 @@
+"""All that a player can say to the game in one tick."""
+
+from enum import IntFlag
+
+
+class Buttons(IntFlag):
+    NONE = 0
+    LEFT = 1
+    RIGHT = 2
+    UP = 4
+    DOWN = 8
+    JUMP = 16
+    SHOOT = 32
+
+
+# The systems test plain bits: each operation on an IntFlag costs twenty on an int.
+LEFT, RIGHT, UP, DOWN, JUMP, SHOOT = (button.value for button in Buttons)

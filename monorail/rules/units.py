@@ -1,0 +1,25 @@
+"""Time is ticks and space is subpixels, so that every machine computes the same run."""
+
+TICKS_PER_SECOND = 60
+# 240 makes both 1 px/s and 15 px/s² a whole number of subpixels a tick.
+SUBPIXELS = 240
+TILE = 16
+
+# The camera is part of the rules, and so its size is too.
+VIEW_WIDTH, VIEW_HEIGHT = 640, 360
+
+
+def px(pixels: float) -> int:
+    return round(pixels * SUBPIXELS)
+
+
+def seconds(duration: float) -> int:
+    return round(duration * TICKS_PER_SECOND)
+
+
+def px_per_second(speed: float) -> int:
+    return round(speed * SUBPIXELS / TICKS_PER_SECOND)
+
+
+def px_per_second_squared(acceleration: float) -> int:
+    return round(acceleration * SUBPIXELS / TICKS_PER_SECOND**2)

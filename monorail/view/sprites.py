@@ -1,0 +1,59 @@
+"""Sprite sheets from assets/sprites: one animation to a row, drawn facing right."""
+
+import json
+from functools import cache
+
+import pygame
+
+from monorail.folders import ASSETS
+from monorail.view import images
+from monorail.view.tones import CLEAR, WHITE
+
+
+class Sheet:
+    def __init__(self, name: str) -> None:
+        path = ASSETS / "sprites" / f"{name}.png"
+        index = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+        self.width: int = index["frame"][0]
+        self.height: int = index["frame"][1]
+        self.origin: tuple[int, int] = tuple(index["origin"])
+        self.lengths: dict[str, int] = index["rows"]
+        self._rows = {animation: row for row, animation in enumerate(self.lengths)}
+        self._picture = images.load(path)
+        self._frames: dict[tuple[str, int, bool, bool], pygame.Surface] = {}
+
+    def frame(
+        self, animation: str, number: int = 0, facing: int = 1, flash: bool = False
+    ) -> pygame.Surface:
+        """`number` wraps round, so a clock can drive a loop directly."""
+        key = (animation, number % self.lengths[animation], facing < 0, flash)
+        if key not in self._frames:
+            self._frames[key] = self._cut(*key)
+        return self._frames[key]
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        x: int,
+        y: int,
+        animation: str,
+        number: int = 0,
+        facing: int = 1,
+        flash: bool = False,
+    ) -> None:
+        """Draw a frame with its origin at x, y."""
+        left = self.origin[0] if facing >= 0 else self.width - self.origin[0]
+        canvas.blit(self.frame(animation, number, facing, flash), (x - left, y - self.origin[1]))
+
+    def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
+        corner = (number * self.width, self._rows[animation] * self.height)
+        frame = self._picture.subsurface(corner, (self.width, self.height))
+        frame = pygame.transform.flip(frame, mirrored, False)
+        if flash:
+            pygame.mask.from_surface(frame).to_surface(frame, setcolor=WHITE, unsetcolor=CLEAR)
+        return images.seal(frame)
+
+
+@cache
+def sheet(name: str) -> Sheet:
+    return Sheet(name)

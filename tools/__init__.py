@@ -1,0 +1,1 @@
+"""What it takes to make the game, as opposed to playing it."""

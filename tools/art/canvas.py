@@ -1,0 +1,118 @@
+"""A grid of tones to draw on. Shapes are boolean masks, so they combine with &, | and ~."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from textwrap import dedent
+
+import numpy as np
+import numpy.typing as npt
+import pygame
+
+from monorail.view.tones import GREYS
+
+Mask = npt.NDArray[np.bool_]
+Point = tuple[float, float]
+
+CLEAR = -1
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+
+
+class Canvas:
+    """`tones[y, x]` is 0 (black) to 7 (white), or CLEAR."""
+
+    def __init__(self, width: int, height: int, tone: int = CLEAR) -> None:
+        self.width, self.height = width, height
+        self.tones = np.full((height, width), tone, dtype=np.int8)
+        self.y, self.x = np.indices((height, width))
+
+    @classmethod
+    def typed(cls, grid: str, legend: Mapping[str, int] | None = None) -> "Canvas":
+        """A picture typed as rows of text: digits are tones, a dot is clear."""
+        rows = dedent(grid).strip("\n").rstrip().splitlines()
+        tones = {".": CLEAR, " ": CLEAR, **{str(n): n for n in range(8)}, **(legend or {})}
+        canvas = cls(max(map(len, rows)), len(rows))
+        for y, row in enumerate(rows):
+            canvas.tones[y, : len(row)] = [tones[mark] for mark in row]
+        return canvas
+
+    # Shapes
+
+    @property
+    def drawn(self) -> Mask:
+        return np.not_equal(self.tones, CLEAR)
+
+    def box(self, x: int, y: int, width: int, height: int) -> Mask:
+        return (self.x >= x) & (self.x < x + width) & (self.y >= y) & (self.y < y + height)
+
+    def ellipse(self, x: float, y: float, radius_x: float, radius_y: float | None = None) -> Mask:
+        """Centred on a point between pixels: add 0.5 for an odd diameter."""
+        across = (self.x + 0.5 - x) / radius_x
+        down = (self.y + 0.5 - y) / (radius_y or radius_x)
+        return np.less_equal(across**2 + down**2, 1)
+
+    def polygon(self, corners: Sequence[Point]) -> Mask:
+        stencil = self._stencil()
+        pygame.draw.polygon(stencil, 1, [(round(x), round(y)) for x, y in corners])
+        return pygame.surfarray.array2d(stencil).T > 0
+
+    def line(self, *points: Point, width: int = 1) -> Mask:
+        stencil = self._stencil()
+        pygame.draw.lines(stencil, 1, False, [(round(x), round(y)) for x, y in points], width)
+        return pygame.surfarray.array2d(stencil).T > 0
+
+    def dither(self, share: float | npt.NDArray[np.float64]) -> Mask:
+        """A 4x4 ordered pattern covering `share` (0 to 1, or one value per pixel)."""
+        return np.less((_BAYER[self.y % 4, self.x % 4] + 0.5) / 16, share)
+
+    def _stencil(self) -> pygame.Surface:
+        return pygame.Surface((self.width, self.height), 0, 8)
+
+    # Painting
+
+    def fill(self, mask: Mask, tone: int) -> None:
+        self.tones[mask] = tone
+
+    def rect(self, x: int, y: int, width: int, height: int, tone: int) -> None:
+        self.tones[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = tone
+
+    def paste(self, other: "Canvas", x: int, y: int) -> None:
+        """Lay another canvas over this one; what falls outside is lost."""
+        left, top = max(x, 0), max(y, 0)
+        right, bottom = min(x + other.width, self.width), min(y + other.height, self.height)
+        if left < right and top < bottom:
+            part = other.tones[top - y : bottom - y, left - x : right - x]
+            np.copyto(self.tones[top:bottom, left:right], part, where=part != CLEAR)
+
+    def outline(self, tone: int) -> None:
+        self.fill(grown(self.drawn) & ~self.drawn, tone)
+
+    def cut(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        part = Canvas(width, height)
+        part.paste(self, -x, -y)
+        return part
+
+    def mirrored(self) -> "Canvas":
+        mirror = Canvas(self.width, self.height)
+        mirror.tones[:] = self.tones[:, ::-1]
+        return mirror
+
+    def save(self, path: Path) -> None:
+        grey = np.array(GREYS, dtype=np.uint8)[self.tones] * self.drawn
+        rgba = np.dstack([grey, grey, grey, self.drawn * 255]).astype(np.uint8)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        size = (self.width, self.height)
+        pygame.image.save(pygame.image.frombytes(rgba.tobytes(), size, "RGBA"), path)
+
+
+def shifted(mask: Mask, dx: int, dy: int) -> Mask:
+    """`mask & ~shifted(mask, 0, 1)` is a shape's top edge, and so on round the compass."""
+    height, width = mask.shape
+    margin = max(abs(dx), abs(dy))
+    padded = np.pad(mask, margin)
+    return padded[margin - dy : margin - dy + height, margin - dx : margin - dx + width]
+
+
+def grown(mask: Mask) -> Mask:
+    """One pixel larger on each of the four sides."""
+    for_each_side = [shifted(mask, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]
+    return np.logical_or(mask, np.any(for_each_side, axis=0))
