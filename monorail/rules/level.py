@@ -47,7 +47,7 @@ class Level:
 
     @cached_property
     def identity(self) -> str:
-        """Changes when the level would play differently, but not when it is repainted or renamed."""
+        """Changes when the level would play differently, not when it is repainted or renamed."""
         numbers = [
             (
                 (car.x, car.y, car.width, car.height, car.fuse),

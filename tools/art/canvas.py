@@ -62,7 +62,7 @@ class Canvas:
 
     def dither(self, share: float | npt.NDArray[np.float64]) -> Mask:
         """A 4x4 ordered pattern covering `share` (0 to 1, or one value per pixel)."""
-        return np.less((_BAYER[self.y % 4, self.x % 4] + 0.5) / 16, share)
+        return np.asarray((_BAYER[self.y % 4, self.x % 4] + 0.5) / 16 < share)
 
     def _stencil(self) -> pygame.Surface:
         return pygame.Surface((self.width, self.height), 0, 8)
