@@ -1,0 +1,9 @@
+"""The fonts, the logo and icon, the HUD's emblems and the frames that text sits in."""
+
+from tools.art.lettering import fonts, frames, hud
+
+
+def draw() -> None:
+    fonts.draw()
+    frames.draw()
+    hud.draw()

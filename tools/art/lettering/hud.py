@@ -1,0 +1,143 @@
+"""The emblems of the HUD and the menus, for a black background."""
+
+import math
+
+import numpy as np
+
+from tools.art.canvas import Canvas, Mask, grown, shifted
+from tools.art.sheet import save_sheet
+
+_SIZE = 16
+
+_HEART = """
+    ..777...777..
+    .77777.77776.
+    7777777777776
+    7777777777776
+    7777777777766
+    6777777777765
+    .67777777765.
+    ..677777765..
+    ...6777665...
+    ....67665....
+    .....665.....
+    ......5......
+"""
+
+_CABOOSE = """
+    ....666666......
+    .....6..6...6...
+    .....6666...6...
+    6666666666666666
+    ..666666666666..
+    ..66..6666..66..
+    6.66..6666..66.6
+    6.666666666666.6
+    6666666666666666
+    ...66......66...
+    ...66......66...
+"""
+
+_LOCOMOTIVE = """
+    .........66666..
+    666666...66666..
+    .6..6.....666...
+    .6..6.66..666...
+    .6666666666666..
+    .66666666666666.
+    .6666666666666..
+    66...666...666..
+    ..666...666.666.
+    ..6.6...6.6.6666
+    ..666...666.6666
+"""
+
+_BUFFER = """
+    ...6..666.......
+    ...666666.......
+    ...666666.......
+    ...6..6666......
+    ......66666.....
+    ......66.666....
+    ......66..666...
+    ......66...666..
+    ....66666666666.
+"""
+
+_STAR = """
+    .......7.......
+    ......776......
+    ......776......
+    .....77766.....
+    .....77765.....
+    777777776777776
+    .5667777777665.
+    ..55667776655..
+    ...556776555...
+    ....7776765....
+    ...777656765...
+    ...776555665...
+    ..7765...5665..
+    ..765.....565..
+    ..6.........5..
+"""
+
+
+def draw() -> None:
+    heart = _placed(_HEART, 1, 2)
+    star = _placed(_STAR, 0, 0)
+    rows = {
+        "heart": [heart],
+        "heart_empty": [_hollow(heart)],
+        "heart_break": [_breaking(heart, step) for step in range(4)],
+        "caboose": [_standing(_CABOOSE)],
+        "locomotive": [_standing(_LOCOMOTIVE)],
+        "buffer": [_standing(_BUFFER)],
+        "pointer": [_spur(step / 4) for step in range(4)],
+        "star": [star, _hollow(star)],
+    }
+    save_sheet("hud", rows, origin=(0, 0))
+
+
+def _placed(grid: str, x: int, y: int) -> Canvas:
+    return Canvas.typed(grid).cut(-x, -y, _SIZE, _SIZE)
+
+
+def _standing(grid: str) -> Canvas:
+    return _placed(grid, 0, _SIZE - Canvas.typed(grid).height)
+
+
+def _hollow(emblem: Canvas) -> Canvas:
+    socket = Canvas(_SIZE, _SIZE)
+    socket.fill(emblem.drawn, 3)
+    socket.fill(_inside(emblem.drawn), 1)
+    return socket
+
+
+def _inside(shape: Mask) -> Mask:
+    return ~grown(~np.pad(shape, 1))[1:-1, 1:-1]
+
+
+def _breaking(heart: Canvas, step: int) -> Canvas:
+    """A crack, then two halves that part, drop and fade into the empty socket."""
+    frame = _hollow(heart) if step >= 2 else Canvas(_SIZE, _SIZE)
+    crack = 6 + abs(heart.y % 4 - 2)
+    spread, drop, tone = ((0, 0, 7), (1, 0, 7), (1, 1, 5), (2, 3, 3))[step]
+    for side, half in ((-1, heart.x < crack), (1, heart.x > crack)):
+        frame.fill(shifted(heart.drawn & half, side * spread, drop), tone)
+    return frame
+
+
+def _spur(turn: float) -> Canvas:
+    """A spur's rowel, `turn` of the way from one point to the next."""
+    points, x, y = 6, 8.5, 7.5
+    frame = Canvas(_SIZE, _SIZE)
+    angle = np.arctan2(frame.y + 0.5 - y, frame.x + 0.5 - x)
+    reach = np.hypot(frame.x + 0.5 - x, frame.y + 0.5 - y)
+    off_point = (angle * points / math.tau - turn + 0.5) % 1 - 0.5
+    rowel = reach <= 1 / (0.135 + 0.36 * abs(off_point))
+    frame.fill(rowel, 7)
+    frame.fill(rowel & (off_point > 0.08), 5)
+    frame.fill(frame.ellipse(x, y, 1.5), 0)
+    frame.rect(8, 7, 1, 1, 7)
+    return frame
