@@ -1,9 +1,10 @@
 """The fonts, the logo and icon, the HUD's emblems and the frames that text sits in."""
 
-from tools.art.lettering import fonts, frames, hud
+from tools.art.lettering import fonts, frames, hud, logo
 
 
 def draw() -> None:
     fonts.draw()
     frames.draw()
     hud.draw()
+    logo.draw()
