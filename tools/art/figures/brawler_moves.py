@@ -1,0 +1,179 @@
+"""Every animation of the brawler, who punches with the near fist."""
+
+from dataclasses import replace
+
+from tools.art.figures.pose import Limb, Pose, tumbling
+
+_GUARD = Pose(
+    hip=(-1, 9),
+    lean=1,
+    nod=(2, -2),
+    near_leg=Limb(-5, 3, "boot", bend=0.3),
+    far_leg=Limb(3, 3, "boot"),
+    near_arm=Limb(-3, 12, "fist"),
+    far_arm=Limb(9, 15, "fist"),
+)
+_STRIDE = (
+    Limb(6, 4, "boot", turn=25),
+    Limb(1, 3, "boot"),
+    Limb(-4, 4, "boot_trailing"),
+    Limb(-8, 7, "boot_trailing"),
+    Limb(-7, 8, "boot_trailing"),
+    Limb(-3, 6, "boot_trailing"),
+    Limb(2, 6, "boot"),
+    Limb(6, 7, "boot", turn=25),
+)
+_ARM_SWING = ((-9, 15), (-6, 11), (-1, 11), (4, 14), (5, 15), (1, 11), (-5, 12), (-9, 16))
+
+
+def _idle() -> list[Pose]:
+    """He bounces at the knees and rolls his fists."""
+    roll = ((0, 0), (1, -1), (0, -2), (-1, -1))
+    return [
+        replace(
+            _GUARD,
+            hip=(-1, 9 - sink),
+            near_arm=_GUARD.near_arm.moved(*roll[n]),
+            far_arm=_GUARD.far_arm.moved(*roll[n - 1]),
+        )
+        for n, sink in enumerate((0, 1, 1, 0))
+    ]
+
+
+def _roar() -> list[Pose]:
+    return [
+        replace(
+            _GUARD,
+            hip=(-1, 10),
+            lean=-shake,
+            face="face_roar",
+            nod=(2, -1),
+            hat_lift=2 + shake,
+            near_arm=Limb(-12, 27 + shake, "fist", bend=-1, turn=90),
+            far_arm=Limb(11, 27 + shake, "fist", turn=90),
+        )
+        for shake in (0, 1)
+    ]
+
+
+def _run() -> list[Pose]:
+    poses = []
+    for n, leg in enumerate(_STRIDE):
+        bob = (0, -1, 0, 1)[n % 4]
+        poses.append(
+            Pose(
+                hip=(-2, 9 + bob),
+                lean=4,
+                nod=(3, -3),
+                hat_lift=(1, 0, 0, 0)[n % 4],
+                near_leg=leg.moved(-2, 0),
+                far_leg=_STRIDE[n - 4],
+                near_arm=Limb(*_ARM_SWING[n], "fist").moved(0, bob),
+                far_arm=Limb(*_ARM_SWING[n - 4], "fist").moved(7, bob + 1),
+            )
+        )
+    return poses
+
+
+def _wound_up(pose: Pose, tremble: int) -> Pose:
+    return replace(
+        pose,
+        lean=-2,
+        face="face_roar",
+        nod=(3, -2),
+        near_arm=Limb(-16 - tremble, pose.hip[1] + 18, "fist_huge", bend=-1),
+        far_arm=Limb(9, pose.hip[1] + 9, "fist"),
+    )
+
+
+def _lunge(lean: int, fist: Limb, smear: int = 0) -> Pose:
+    return Pose(
+        hip=(2, 8),
+        lean=lean,
+        nod=(1, 0),
+        near_leg=Limb(-6, 4, "boot_trailing"),
+        far_leg=Limb(7, 3, "boot"),
+        near_arm=fist,
+        far_arm=Limb(-7, 14, "fist"),
+        hat_tip=0.2 if smear else 0,
+        smear=smear,
+    )
+
+
+def _jump() -> list[Pose]:
+    leap = replace(
+        _run()[3],
+        near_arm=Limb(-11, 15, "fist"),
+        far_arm=Limb(13, 24, "fist", turn=90),
+    )
+    drop = replace(_roar()[1], near_leg=Limb(-3, 5, "boot"), far_leg=_STRIDE[0])
+    return [leap, drop]
+
+
+def _emerge() -> list[Pose]:
+    """The rig cuts off whatever is below the floor."""
+
+    def heaving(hip: int, hands: int, knee: int) -> Pose:
+        return replace(
+            _GUARD,
+            hip=(-1, hip),
+            near_leg=Limb(-3, hip - 7, "boot"),
+            far_leg=Limb(4, knee, "boot"),
+            near_arm=Limb(-10, hands, "fist", turn=-90),
+            far_arm=Limb(10, hands, "fist", bend=-1, turn=-90),
+        )
+
+    return [heaving(-11, 2, -18), heaving(-4, 4, -11), heaving(2, 4, -4), heaving(7, 8, 3)]
+
+
+def _panic() -> list[Pose]:
+    waves = ((11, 30), (14, 25), (15, 20), (13, 26))
+    return [
+        Pose(
+            hip=(0, 9 + n % 2),
+            lean=(-1, 0, 1, 0)[n],
+            face="face_scared",
+            nod=(1, -2),
+            near_leg=Limb(-4, 6 if n == 1 else 3, "boot"),
+            far_leg=Limb(4, 6 if n == 3 else 3, "boot"),
+            near_arm=Limb(-waves[n - 2][0], waves[n - 2][1], "palm", bend=-1),
+            far_arm=Limb(*waves[n], "palm"),
+            hat_lift=4 + n % 2,
+        )
+        for n in range(4)
+    ]
+
+
+def moves() -> dict[str, list[Pose]]:
+    hurt = replace(
+        _GUARD,
+        lean=-3,
+        face="face_scared",
+        hat_lift=4,
+        hat_tip=0.3,
+        far_leg=_STRIDE[0],
+        near_arm=Limb(-13, 14, "palm"),
+        far_arm=Limb(10, 21, "palm"),
+    )
+    braced = replace(_GUARD, hip=(-2, 8), far_leg=Limb(5, 3, "boot"))
+    return {
+        "idle": _idle(),
+        "roar": _roar(),
+        "run": _run(),
+        "windup": [_wound_up(braced, tremble) for tremble in (0, 1)],
+        "windup_run": [_wound_up(pose, n % 2) for n, pose in enumerate(_run())],
+        "punch": [
+            _lunge(4, Limb(16, 18, "fist_huge"), smear=24),
+            _lunge(6, Limb(18, 18, "fist_huge"), smear=10),
+            _lunge(5, Limb(17, 17, "fist")),
+        ],
+        "recover": [
+            replace(_lunge(5, Limb(11, 8, "fist")), nod=(3, -2), hat_tip=-0.2),
+            replace(_GUARD, hip=(0, 8), lean=3, near_arm=Limb(2, 9, "fist")),
+        ],
+        "jump": _jump(),
+        "emerge": _emerge(),
+        "hurt": [hurt],
+        "panic": _panic(),
+        "dead": tumbling(hurt, replace(hurt, lean=-1, near_arm=Limb(-13, 24, "palm"))),
+    }

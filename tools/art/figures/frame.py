@@ -1,0 +1,49 @@
+"""One frame of a figure, built up in layers that each get a line of ink round them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from tools.art.canvas import Canvas, Mask, Point, grown
+from tools.art.figures.part import Part
+from tools.art.figures.pose import Spot
+
+WIDTH, HEIGHT = 64, 56
+ORIGIN = (32, 52)
+INK = 0
+
+
+class Frame(Canvas):
+    """A canvas that is addressed in (ahead, up)."""
+
+    def __init__(self) -> None:
+        super().__init__(WIDTH, HEIGHT)
+        self.ahead, self.up = self.x - ORIGIN[0], ORIGIN[1] - self.y
+
+    def put(self, part: Part, spot: Spot) -> None:
+        part.paste_on(self, ORIGIN[0] + spot[0], ORIGIN[1] - spot[1])
+
+    def disc(self, centre: Point, radius: float) -> Mask:
+        return np.less_equal(np.hypot(self.ahead - centre[0], self.up - centre[1]), radius)
+
+    def stroke(self, path: Sequence[Point], radii: Sequence[float]) -> Mask:
+        """A rounded band through `path`, as thick as `radii` says at each point."""
+        band = np.zeros_like(self.drawn)
+        for ((x0, y0), (x1, y1)), (r0, r1) in zip(pairwise(path), pairwise(radii), strict=True):
+            for t in np.linspace(0, 1, 12):
+                band |= self.disc((x0 + (x1 - x0) * t, y0 + (y1 - y0) * t), r0 + (r1 - r0) * t)
+        return band
+
+    def lay(self, layer: "Frame", seamless: Mask | None = None) -> None:
+        """Add a layer and its ink line, except where it is `seamless` with what lies beneath."""
+        line = grown(layer.drawn)
+        if seamless is not None:
+            line &= ~(seamless & self.drawn)
+        self.fill(line, INK)
+        self.paste(layer, 0, 0)
+
+    def lay_part(self, part: Part, spot: Spot) -> None:
+        layer = Frame()
+        layer.put(part, spot)
+        self.lay(layer)

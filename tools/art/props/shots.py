@@ -1,0 +1,49 @@
+"""The players shoot dashes and the bad guys shoot rings. Both carry black and white."""
+
+from tools.art.canvas import Canvas
+from tools.art.props.shapes import quarter_turned
+from tools.art.sheet import save_sheet
+
+_SIZE = 16
+_DASHES = (
+    """
+    ....0000000.
+    000067777770
+    000067777770
+    ....0000000.
+    """,
+    """
+    ...00000000.
+    .00777777770
+    .00777777770
+    ...00000000.
+    """,
+)
+# Each ring is discs of (radius, tone), from the outside in.
+_RINGS = (
+    ((5.5, 7), (4.5, 0), (2.3, 7)),
+    ((5.5, 0), (4.5, 7), (2.9, 0), (1.1, 7)),
+    ((5.5, 0), (4.5, 7), (2.3, 0)),
+    ((5.5, 7), (4.5, 0), (2.9, 7), (1.1, 0)),
+)
+
+
+def _dash(grid: str) -> Canvas:
+    return Canvas.typed(grid).cut(-2, -6, _SIZE, _SIZE)
+
+
+def _ring(discs: tuple[tuple[float, int], ...]) -> Canvas:
+    frame = Canvas(_SIZE, _SIZE)
+    for radius, tone in discs:
+        frame.fill(frame.ellipse(_SIZE / 2, _SIZE / 2, radius - 0.3), tone)
+    return frame
+
+
+def draw() -> None:
+    dashes = [_dash(grid) for grid in _DASHES]
+    rows = {
+        "dash": dashes,
+        "dash_up": [quarter_turned(dash) for dash in dashes],
+        "ring": [_ring(discs) for discs in _RINGS],
+    }
+    save_sheet("shots", rows, (_SIZE // 2, _SIZE // 2))
