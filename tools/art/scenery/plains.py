@@ -1,0 +1,76 @@
+"""The ground between the buttes and the track, in bands that each slide faster than the last.
+
+They run deeper than is usually seen, because they draw apart when the camera climbs.
+"""
+
+from random import Random
+
+from tools.art.canvas import Canvas, shifted
+from tools.art.scenery.strip import Strip, lens, rolling
+from tools.art.scenery.wayside import boulder, fence, sagebrush, saguaro, yucca
+
+DEPTH = 64
+
+
+def far_plain() -> Canvas:
+    chance = Random(21)
+    level = 14
+    strip = _ground(chance, 2930, level, swell=2, tone=5, crest=5)
+    _drifts(strip, chance, level, 4, (20, 90))
+    rows = (level, strip.height - 2)
+    strip.scatter(chance, lambda: sagebrush(chance, chance.randint(3, 6), 4), (3, 16), rows)
+    strip.scatter(chance, lambda: saguaro(chance, chance.randint(9, 13)), (90, 380), (15, 22))
+    return strip
+
+
+def middle_plain() -> Canvas:
+    chance = Random(22)
+    level = 34
+    strip = _ground(chance, 3770, level, swell=5, tone=4, crest=4)
+    _drifts(strip, chance, level + 3, 5, (30, 110))
+    rows = (level + 3, strip.height - 2)
+    strip.scatter(chance, lambda: sagebrush(chance, chance.randint(6, 10), 3), (12, 60), rows)
+    crest = (level + 5, level + 10)
+    strip.scatter(chance, lambda: sagebrush(chance, chance.randint(12, 20), 4), (20, 110), (33, 37))
+    strip.scatter(chance, lambda: boulder(chance, 14, 8, 3), (170, 520), crest)
+    strip.scatter(chance, lambda: saguaro(chance, chance.randint(22, 36)), (110, 480), crest)
+    return strip
+
+
+def near_plain() -> Canvas:
+    chance = Random(23)
+    level = 92
+    strip = _ground(chance, 7130, level, swell=3, tone=4, crest=5)
+    _drifts(strip, chance, level + 12, 5, (40, 120))
+    crest = (level + 2, level + 6)
+    strip.scatter(chance, lambda: fence(chance, chance.randint(4, 9)), (1500, 2600), crest)
+    strip.scatter(chance, lambda: saguaro(chance, chance.randint(58, 92)), (420, 1150), crest)
+    strip.scatter(
+        chance,
+        lambda: boulder(chance, chance.randint(20, 38), chance.randint(12, 20), 3),
+        (300, 900),
+        crest,
+    )
+    strip.scatter(chance, lambda: yucca(chance, chance.randint(9, 15), 3), (160, 520), crest)
+    for rows in (crest, (level + 34, strip.height - 2)):  # none behind the wheels
+        strip.scatter(chance, lambda: sagebrush(chance, chance.randint(12, 22), 3), (70, 300), rows)
+    return strip
+
+
+def _ground(chance: Random, length: int, level: int, swell: int, tone: int, crest: int) -> Strip:
+    strip = Strip(length, level + DEPTH)
+    surface = level + rolling(chance, length, (150, swell), (37, swell / 3))
+    land = strip.y >= surface[strip.x]
+    strip.fill(land, tone)
+    falling = rolling(chance, length, (60, 1))[strip.x] > 0
+    strip.fill(land & ~shifted(land, 0, 1) & falling, crest)
+    return strip
+
+
+def _drifts(strip: Strip, chance: Random, top: int, tone: int, length: tuple[int, int]) -> None:
+    strip.scatter(
+        chance,
+        lambda: lens(chance.randint(*length), chance.choice((1, 1, 2)), tone),
+        (length[0] // 2, length[1] // 2),
+        (top + 4, strip.height - 2),
+    )

@@ -1,0 +1,128 @@
+"""Buttes as they are built: a hard cap, a fluted cliff, a banded plinth and a skirt of rubble."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from tools.art.canvas import Canvas, Mask, shifted
+from tools.art.scenery.strip import rolling, stepped
+
+CRACK, SHADE, LIT = 3, 4, 5
+
+
+class Tower(NamedTuple):
+    left: int
+    width: int
+    height: int
+
+
+def butte(chance: Random, skirt: int, towers: Sequence[Tower], arch: bool = False) -> Canvas:
+    """Towers, back to front, on a skirt so many pixels high. An arch pierces the first."""
+    span = max(tower.left + tower.width for tower in towers)
+    foot = max(tower.height for tower in towers) + 2
+    margin = round(skirt * 2.3)
+    c = Canvas(span + 2 * margin, foot + skirt)
+    for tower in towers:
+        placed = tower._replace(left=tower.left + margin)
+        if arch and tower is towers[0]:
+            _arch(c, chance, placed, foot)
+        else:
+            _tower(c, chance, placed, foot)
+    _skirt(c, chance, span, foot)
+    return c
+
+
+def _tower(c: Canvas, chance: Random, tower: Tower, foot: int) -> None:
+    left, width, height = tower
+    top = foot - height
+    down = (c.y - top) / height
+    cap = min(7, height // 6) if width > 16 else 0
+    flare = np.clip(down, 0, 1) ** 2 * 4 - np.clip(top + cap + 2 - c.y, 0, None) // 3 * 1.5
+    west = left - flare + stepped(chance, c.height, (5, 14), 1)[c.y]
+    east = left + width + flare + stepped(chance, c.height, (5, 14), 1)[c.y]
+    crown = top + stepped(chance, c.width, (4, 18), 1)[c.x]
+    rock = (c.x >= west) & (c.x < east) & (c.y >= crown) & (c.y <= foot)
+    c.fill(shifted(rock, -3, 2) & c.drawn, SHADE)
+    c.fill(rock, SHADE)
+    corner = left + width * chance.uniform(0.58, 0.7) + stepped(chance, c.height, (4, 12), 2)[c.y]
+    sunny = rock & (c.x >= corner)
+    c.fill(sunny, LIT)
+    x = left + chance.randint(2, 6)
+    while x < left + width - 3:
+        across = (x - left) / width
+        groove = _flute(c, chance, x, top + cap + 2, foot, chance.uniform(1, 2.6))
+        c.fill(groove & rock & ~sunny & (chance.random() > across), CRACK)
+        c.fill(groove & sunny, SHADE)
+        if chance.random() < across * 2.2:
+            rib = _flute(c, chance, x - 2, top + cap + 2, foot, 1 + across * 7)
+            c.fill(rib & rock & ~sunny, LIT)
+        x += chance.randint(6, 13)
+    for y in (top + cap // 2, top + cap + 1) if cap else ():
+        bed = rock & (c.y == y) & (stepped(chance, c.width, (3, 12), 1)[c.x] < 1)
+        c.fill(bed & sunny, SHADE)
+        c.fill(bed & ~sunny, LIT if y < top + cap else CRACK)
+    c.fill(rock & ~(shifted(rock, -1, 0) & shifted(rock, 0, 1)), SHADE)
+
+
+def _flute(c: Canvas, chance: Random, x: int, top: int, foot: int, width: float) -> Mask:
+    """An upright sliver, broad at one end and dwindling to a hair at the other."""
+    height = foot - top
+    start = top + height * chance.choice((0, 0, 0.15, 0.35))
+    end = foot - height * chance.choice((0, 0, 0.2, 0.4))
+    along = (c.y - start) / max(1, end - start)
+    taper = along if chance.random() < 0.5 else 1 - along
+    east = x + stepped(chance, c.height, (8, 20), 1)[c.y]
+    return np.asarray(
+        (c.x <= east) & (c.x > east - width * taper - 0.5) & (abs(along - 0.5) <= 0.5)
+    )
+
+
+def _arch(c: Canvas, chance: Random, tower: Tower, foot: int) -> None:
+    left, width, height = tower
+    across = (c.x - left) / width * 2 - 1 + stepped(chance, c.height, (3, 7), 1)[c.y] * 2 / width
+    up = (foot - c.y + stepped(chance, c.width, (4, 11), 1)[c.x]) / height
+    back = abs(across) ** 3.4 + abs(up + 0.07 * across) ** 3.4 < 1
+    window = abs((across - 0.06) / 0.62) ** 2.3 + abs((up - 0.26) / 0.54) ** 2.3 < 1
+    rock = back & ~window & (c.y <= foot)
+    c.fill(rock, SHADE)
+    c.fill(rock & (~shifted(back, -9, 4) | shifted(window, -6, 1)), LIT)
+    c.fill(rock & shifted(window, 3, -3), CRACK)
+    for y in range(foot - height + 8, foot, 7):
+        bed = rock & (c.y == y + c.x // 40 % 2) & (stepped(chance, c.width, (4, 12), 1)[c.x] > 0)
+        c.tones[bed & (c.tones > CRACK)] -= 1
+    for x in (left + 7, left + 15, left + width - 12):
+        c.tones[_flute(c, chance, x, foot - height // 2, foot, 2) & rock & (c.tones > CRACK)] -= 1
+    c.fill(rock & ~(shifted(rock, -1, 0) & shifted(rock, 0, 1)), SHADE)
+
+
+def _skirt(c: Canvas, chance: Random, span: int, foot: int) -> None:
+    height = c.height - foot
+    rows = np.arange(height)
+    ledge = round(height * chance.uniform(0.42, 0.55))
+    # The slope eases as it falls, and stands upright where a hard bed crops out.
+    sloping = (rows > 6) & ((rows < ledge) | (rows > ledge + 3))
+    run = np.where(sloping, 1.1 + 2.3 * (rows / height) ** 2, 0)
+    run[[0, 3, 6, ledge]] = 5, 2, 2, 5
+    reach = span / 2 + np.cumsum(run)
+    row = np.clip(c.y - foot, 0, None)
+    across = (c.x - c.width / 2 + rolling(chance, height, (4, 1.6))[row]) / reach[row]
+    rubble = (c.y >= foot) & (abs(across) < 1)
+    c.fill(rubble, SHADE)
+    for top, bottom in ((7, ledge), (ledge + 4, height)):
+        down = (c.y - foot - top + 1) / (bottom - top)
+        tier = rubble & (down > 0) & (down <= 1)
+        spur = chance.uniform(-0.5, -0.3)
+        while spur < 1:
+            gap = chance.uniform(14, 28) / reach[bottom - 1]
+            swell = np.minimum(down * 2.2, (1.05 - down) * chance.uniform(2, 4)).clip(0, 1)
+            east = spur + gap * swell * min(0.95, 0.42 + spur * 0.7)
+            c.fill(tier & (across > spur) & (across < east), LIT)
+            spur += gap
+    for y in (0, 3, 6, ledge, ledge + 3):
+        broken = stepped(chance, c.width, (4, 16), 1)[c.x]
+        bed = rubble & (c.y == foot + y)
+        c.fill(bed & (across > 0.15 + broken * 0.3), LIT)
+        c.fill(shifted(bed, 0, 1) & (across < 0.1) & (broken > 0) & (y in (0, 3, ledge)), CRACK)
+    c.fill(rubble & ~shifted(rubble, -1, 0), SHADE)

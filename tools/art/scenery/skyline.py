@@ -1,0 +1,89 @@
+"""The far land: a mountain range, pale mesas, and the great buttes in front of them."""
+
+from random import Random
+
+import numpy as np
+
+from tools.art.canvas import Canvas
+from tools.art.scenery.sandstone import CRACK, LIT, SHADE, Tower, butte
+from tools.art.scenery.strip import Strip, lens, rolling
+
+# Each is the column of its middle, the height of its skirt, and its towers.
+_BUTTES = (
+    (120, 54, [(0, 84, 68), (76, 18, 50), (102, 7, 60)]),
+    (575, 46, [(22, 46, 58), (0, 6, 50), (10, 16, 26)]),
+    (1330, 44, [(0, 9, 78), (20, 14, 52), (30, 7, 62), (52, 10, 70), (4, 54, 16)]),
+    (1700, 50, [(40, 170, 62), (0, 62, 48), (196, 40, 40), (248, 8, 34)]),
+    (2130, 36, [(0, 38, 40)]),
+    (2440, 58, [(12, 58, 76), (0, 20, 54), (64, 12, 44)]),
+    (2790, 38, [(0, 6, 84), (26, 12, 46), (42, 8, 34)]),
+    (3130, 48, [(0, 120, 52), (104, 52, 72), (168, 9, 56)]),
+    (3800, 52, [(0, 30, 64), (42, 36, 70), (20, 34, 32)]),
+    (4110, 34, [(0, 96, 30)]),
+)
+_ARCHES = (
+    (960, 40, [(0, 132, 80), (124, 22, 36)]),
+    (3490, 34, [(20, 96, 58), (0, 26, 70)]),
+)
+
+
+def mountains() -> Canvas:
+    """So far off that only the peaks show, above the haze."""
+    chance = Random(5)
+    strip = Strip(1610, 70)
+    for x in strip.spots(chance, 40, 110):
+        strip.stand(_peak(chance, chance.randint(42, 68)), x, strip.height)
+    _haze(strip, 40)
+    return strip
+
+
+def _peak(chance: Random, height: int) -> Canvas:
+    c = Canvas(height * 5, height)
+    across = c.x - c.width / 2
+    slope = abs(across) * 0.46 + rolling(chance, c.width, (14, 3), (5, 1))[c.x] + 3
+    c.fill(c.y >= slope, 5)
+    spine = rolling(chance, height, (6, 5))[c.y] + c.y * 0.3
+    gullies = rolling(chance, height, (3, 7))[c.y] + c.y * 1.3
+    c.fill((c.y >= slope + 2) & (across > spine) & (across < gullies), 6)
+    return c
+
+
+def _haze(strip: Strip, top: int) -> None:
+    """Level lines that thicken downward: unlike dither, they do not shimmer as they slide."""
+    lines = np.isin(strip.y - top, (0, 4, 7, 9, 10)) | (strip.y - top > 11)
+    strip.fill(lines & strip.drawn, 6)
+
+
+def mesas() -> Canvas:
+    chance = Random(8)
+    strip = Strip(2570, 100)
+    for x in strip.spots(chance, 130, 260):
+        width = chance.choice((14, 24, 36, 60, 90, 130))
+        height = chance.randint(20, 36)
+        towers = [Tower(0, width, height), Tower(width + 5, 4, height - chance.randint(3, 14))]
+        mesa = butte(chance, chance.randint(34, 46), towers[: chance.randint(1, 2)])
+        lit = (mesa.tones == LIT) & (mesa.y < height)
+        mesa.fill(np.isin(mesa.tones, (CRACK, SHADE, LIT)), 5)
+        mesa.fill(lit, 6)
+        strip.stand(mesa, x - mesa.width // 2 + 140, 94)
+    strip.fill(strip.y >= 88, 5)
+    return strip
+
+
+def buttes() -> Canvas:
+    chance = Random(2)
+    horizon = 140
+    strip = Strip(4330, horizon + 60)
+    strip.fill(strip.y >= horizon - 3, 5)
+    for formations in (_BUTTES, _ARCHES):
+        for x, skirt, towers in formations:
+            rock = butte(chance, skirt, [Tower(*t) for t in towers], arch=formations is _ARCHES)
+            left = x - rock.width // 2
+            strip.stand(rock, left, horizon)
+            for row in range(3):  # its long shadow
+                shadow = lens(rock.width - row * chance.randint(20, 50), 2, SHADE)
+                strip.stand(shadow, left - 10 - row * 14, horizon + 1 + row * 2)
+    strip.scatter(
+        chance, lambda: lens(chance.randint(3, 40), 1, 4), (10, 50), (horizon + 4, strip.height - 2)
+    )
+    return strip

@@ -1,0 +1,103 @@
+"""The railway itself: poles and wires, the rail on its sleepers, and the ballast below."""
+
+from itertools import pairwise
+from random import Random
+
+from tools.art.canvas import Canvas, shifted
+from tools.art.scenery.strip import Strip, lens, rolling
+from tools.art.scenery.wayside import boulder
+
+# Four ticks from one to the next at full speed; much closer, and they would seem to run backwards.
+SLEEPER_SPACING = 32
+RAIL_LENGTH = SLEEPER_SPACING * 13
+
+
+def telegraph() -> Canvas:
+    """The wires hang above the height at which the fighting is done."""
+    chance = Random(31)
+    poles = (40, 540, 1010, 1540, 2020)
+    strip = Strip(2490, 222)
+    tops = [(x, chance.randint(0, 6)) for x in poles]
+    for (x, top), (next_x, next_top) in pairwise([*tops, (poles[0] + strip.width, tops[0][1])]):
+        for drop in (4, 16):
+            sag = chance.uniform(15, 20)
+            for step in range(next_x - x):
+                along = step / (next_x - x)
+                y = top + (next_top - top) * along + drop + sag * 4 * along * (1 - along)
+                strip.tones[round(y), (x + step) % strip.width] = 4
+    for x, top in tops:
+        pole = _pole(strip.height - top)
+        strip.stand(pole, x - pole.width // 2, strip.height)
+    return strip
+
+
+def _pole(height: int) -> Canvas:
+    c = Canvas(37, height)
+    c.rect(16, 0, 5, height, 3)
+    c.rect(19, 1, 1, height, 4)
+    c.fill(c.line((8, 22), (18, 33), (28, 22)), 3)
+    for y in (8, 20):
+        c.rect(0, y, c.width, 3, 3)
+        c.rect(22, y, 14, 1, 4)
+        for x in (2, 9, 25, 32):
+            c.rect(x, y - 4, 3, 3, 3)
+            c.rect(x + 1, y - 3, 1, 3, 3)
+            c.rect(x + 2, y - 4, 1, 1, 7)
+    return c
+
+
+def rail() -> Canvas:
+    """Row 0 is the top of the rail."""
+    chance = Random(32)
+    strip = Strip(RAIL_LENGTH * 3, 40, 2)
+    _stones(strip, chance, (13, 38), 3, 1)
+    for y, tone in enumerate((6, 2, 0, 1, 0)):
+        strip.rect(0, y, strip.width, 1, tone)
+    for x in range(8, strip.width, SLEEPER_SPACING):
+        width = chance.randint(15, 17)
+        strip.rect(x - 3, 9, width + 2, 2, 1)
+        strip.rect(x, 5, width, 5, 1)
+        strip.rect(x + 1, 5, width - 1, 1, 3)
+        strip.rect(x + chance.randint(2, 5), chance.randint(7, 8), chance.randint(6, 9), 1, 0)
+        strip.rect(x + 5, 3, 6, 2, 2)
+    for x in range(RAIL_LENGTH // 2 + 16, strip.width, RAIL_LENGTH):
+        strip.paste(Canvas.typed("22222222222222\n23223222232232"), x - 7, 2)
+        strip.rect(x, 0, 1, 2, 1)
+    return strip
+
+
+def ballast() -> Canvas:
+    chance = Random(33)
+    strip = Strip(1570, 28)
+    bank = strip.y >= 3 + rolling(chance, strip.width, (70, 2), (17, 1))[strip.x]
+    strip.fill(bank, 1)
+    _stones(strip, chance, (7, 26), 2, 0)
+    return strip
+
+
+def _stones(strip: Strip, chance: Random, rows: tuple[int, int], light: int, dark: int) -> None:
+    """Flat stones with long shadows: streaks at speed, and still stones at rest."""
+    for tone in (dark, light):
+        for x in strip.spots(chance, 8, 34):
+            strip.dash(x, chance.randint(*rows), chance.randint(10, 46), tone)
+    for x in strip.spots(chance, 5, 26):
+        y, width = chance.randint(*rows), chance.randint(6, 13)
+        strip.stand(lens(width + 9, 2, dark), x - 8, y + 1)
+        strip.stand(lens(width, chance.randint(2, 3), light), x, y)
+
+
+def foreground() -> Canvas:
+    """Rocks and brush so close that they pass as smears."""
+    chance = Random(34)
+    strip = Strip(9700, 54)
+    for x in strip.spots(chance, 1900, 3400):
+        for step in range(chance.randint(2, 3)):
+            rock = boulder(chance, chance.randint(70, 130), chance.randint(26, 50), 0)
+            smear = Canvas(rock.width + 40, rock.height)
+            smear.paste(rock, 0, 0)
+            shape = smear.drawn
+            for y in range(0, rock.height, 2):
+                trail = shifted(shape, chance.randint(4, 38), 0) & (smear.y == y)
+                smear.fill(trail & ~shape, 0)
+            strip.stand(smear, x + 700 + step * 64, strip.height)
+    return strip
