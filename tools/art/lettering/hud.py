@@ -1,7 +1,5 @@
 """The emblems of the HUD and the menus, for a black background."""
 
-import math
-
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, grown, shifted
@@ -25,17 +23,17 @@ _HEART = """
 """
 
 _CABOOSE = """
-    ....666666......
-    .....6..6...6...
-    .....6666...6...
-    6666666666666666
+    .....666666.....
+    ......6..6......
+    ......6666......
+    .66666666666666.
     ..666666666666..
     ..66..6666..66..
-    6.66..6666..66.6
-    6.666666666666.6
+    ..66..6666..66..
+    ..666666666666..
     6666666666666666
-    ...66......66...
-    ...66......66...
+    ...666....666...
+    ...666....666...
 """
 
 _LOCOMOTIVE = """
@@ -45,23 +43,23 @@ _LOCOMOTIVE = """
     .6..6.66..666...
     .6666666666666..
     .66666666666666.
-    .6666666666666..
-    66...666...666..
-    ..666...666.666.
-    ..6.6...6.6.6666
-    ..666...666.6666
+    .66666666666666.
+    66666666666666..
+    .6666.6666..666.
+    .6666.6666..6666
+    ..66...66...6666
 """
 
 _BUFFER = """
-    ...6..666.......
+    ...6..66........
     ...666666.......
-    ...666666.......
-    ...6..6666......
-    ......66666.....
+    ...6666666......
+    ...6..66666.....
     ......66.666....
     ......66..666...
     ......66...666..
-    ....66666666666.
+    ......66....666.
+    ....666666666666
 """
 
 _STAR = """
@@ -82,6 +80,16 @@ _STAR = """
     ..6.........5..
 """
 
+_CARTRIDGE = """
+    6.66666.......
+    7.77777.777...
+    7577777377777.
+    64666662777777
+    5355555266665.
+    4.44444.554...
+    3.33333.......
+"""
+
 
 def draw() -> None:
     heart = _placed(_HEART, 1, 2)
@@ -93,7 +101,7 @@ def draw() -> None:
         "caboose": [_standing(_CABOOSE)],
         "locomotive": [_standing(_LOCOMOTIVE)],
         "buffer": [_standing(_BUFFER)],
-        "pointer": [_spur(step / 4) for step in range(4)],
+        "pointer": [_cartridge(step) for step in range(4)],
         "star": [star, _hollow(star)],
     }
     save_sheet("hud", rows, origin=(0, 0))
@@ -119,25 +127,17 @@ def _inside(shape: Mask) -> Mask:
 
 
 def _breaking(heart: Canvas, step: int) -> Canvas:
-    """A crack, then two halves that part, drop and fade into the empty socket."""
-    frame = _hollow(heart) if step >= 2 else Canvas(_SIZE, _SIZE)
-    crack = 6 + abs(heart.y % 4 - 2)
-    spread, drop, tone = ((0, 0, 7), (1, 0, 7), (1, 1, 5), (2, 3, 3))[step]
+    """A crack, then two halves that part, drop and fade."""
+    frame = Canvas(_SIZE, _SIZE)
+    crack = 6 + abs((heart.y + 1) % 4 - 2)
+    spread, drop, tone = ((0, 0, 7), (1, 0, 7), (1, 1, 6), (1, 2, 4))[step]
     for side, half in ((-1, heart.x < crack), (1, heart.x > crack)):
         frame.fill(shifted(heart.drawn & half, side * spread, drop), tone)
     return frame
 
 
-def _spur(turn: float) -> Canvas:
-    """A spur's rowel, `turn` of the way from one point to the next."""
-    points, x, y = 6, 8.5, 7.5
-    frame = Canvas(_SIZE, _SIZE)
-    angle = np.arctan2(frame.y + 0.5 - y, frame.x + 0.5 - x)
-    reach = np.hypot(frame.x + 0.5 - x, frame.y + 0.5 - y)
-    off_point = (angle * points / math.tau - turn + 0.5) % 1 - 0.5
-    rowel = reach <= 1 / (0.135 + 0.36 * abs(off_point))
-    frame.fill(rowel, 7)
-    frame.fill(rowel & (off_point > 0.08), 5)
-    frame.fill(frame.ellipse(x, y, 1.5), 0)
-    frame.rect(8, 7, 1, 1, 7)
+def _cartridge(step: int) -> Canvas:
+    """The menu's cursor nudges forward as a glint runs along it."""
+    frame = _placed(_CARTRIDGE, (0, 1, 2, 1)[step], 4)
+    frame.fill(frame.drawn & (abs(frame.x + frame.y - 9 - 5 * step) < 2) & (frame.tones > 3), 7)
     return frame

@@ -1,70 +1,138 @@
 """The title logo: the word is a viaduct, with a train on top and a winged wheel in its arch."""
 
-import math
-
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, grown, shifted
 from tools.art.lettering import logo_train, wordmark
 from tools.art.sheet import save_sheet
 
-_WIDTH, _HEIGHT = 396, 124
+_WIDTH, _HEIGHT = 397, 124
 _RAIL_TOP = 36
-_WORD_TOP = _RAIL_TOP + 9
-_WHEEL_Y, _WHEEL_RADIUS = 108.5, 13.5
+_WORD_TOP = _RAIL_TOP + 10
+_WHEEL_Y, _WHEEL_RADIUS = 109.5, 13.5
 _SHINE_FRAMES = 8
+
+# Each feather: how far from the hub it starts, its length, and its droop in radians.
+_FEATHERS = (
+    (36, 72, 0.06),
+    (28, 64, 0.14),
+    (22, 54, 0.23),
+    (17, 44, 0.35),
+    (12, 35, 0.5),
+    (8, 28, 0.72),
+)
+
+# Fills the hollow of the L.
+_SCROLL = """
+    .....44444.....
+    ...455...554...
+    ..45.......54..
+    ..5...444...5..
+    .44..45.54..44.
+    .5...5..77...5.
+    .5...5..77...5.
+    .55..45.....44.
+    .45...54...45..
+    ..55...45554...
+    ..455..........
+    ...4555...444..
+    4...4555.4...4.
+    44....455..5.4.
+    .444...455.44..
+    ..4444..45.....
+    ....444..55....
+    .......4.45....
+    ..........5....
+    ..........5....
+    .........44....
+    ........44.....
+"""
 
 
 def draw() -> None:
     logo = Canvas(_WIDTH, _HEIGHT)
     _backboard(logo)
     faces = wordmark.paint(logo, _WORD_TOP)
+    _scroll(logo)
     _rail(logo)
     _wings(logo)
     _wheel(logo)
-    logo_train.paint(logo, _WIDTH - 40, _RAIL_TOP)
+    logo_train.paint(logo, _WIDTH - 26, _RAIL_TOP)
     shine = [_glinting(logo, faces, step) for step in range(_SHINE_FRAMES)]
     save_sheet("logo", {"still": [logo], "shine": shine}, origin=(_WIDTH // 2, _HEIGHT // 2))
 
 
 def _backboard(logo: Canvas) -> None:
-    across = abs(logo.x + 0.5 - _WIDTH / 2)
-    board = (across < wordmark.WIDTH / 2) & (logo.y > _RAIL_TOP)
-    logo.fill(board & (logo.y < wordmark.foot(logo, _WORD_TOP) + 4), 0)
+    """A black nameboard with a pinstripe, its ends cut like curly brackets."""
+    across = abs(logo.x + 0.5 - _WIDTH / 2) - wordmark.WIDTH / 2
+    bottom = wordmark.foot(logo, _WORD_TOP) + 11
+    off_middle = abs(logo.y + 0.5 - 78)
+    end = 10 + 11 * np.clip(1 - off_middle / 18, 0, 1) ** 2
+    board = (across < end) & (logo.y > _RAIL_TOP) & (logo.y < bottom)
+    board &= np.hypot(across - 11, logo.y - 122) > 7.5
+    inner = ~grown(grown(grown(~board)))
+    logo.fill(board, 0)
+    logo.fill(inner & grown(~inner), 5)
+
+
+def _scroll(logo: Canvas) -> None:
+    logo.paste(Canvas.typed(_SCROLL), (_WIDTH + wordmark.WIDTH) // 2 - 14, _WORD_TOP + 3)
 
 
 def _rail(logo: Canvas) -> None:
-    for row, tone in enumerate((0, 7, 5, 0, 2, 2, 4, 0)):
-        logo.rect(4, _RAIL_TOP + row, _WIDTH - 8, 1, tone)
-    for x in range(12, _WIDTH - 8, 12):
-        logo.rect(x, _RAIL_TOP + 4, 1, 1, 6)
+    """One riveted rail, its ends cut back like a cowcatcher."""
+    across = abs(logo.x + 0.5 - _WIDTH / 2)
+    down = logo.y - _RAIL_TOP
+    rail = (down > 0) & (down < 7) & (across < _WIDTH / 2 - 1 - down)
+    logo.fill(grown(rail), 0)
+    for row, tone in enumerate((7, 5, 1, 2, 2, 4), start=1):
+        logo.fill(rail & (down == row), tone)
+    logo.fill(rail & (down == 4) & (across % 10 == 5), 6)
+    logo.fill(rail & (down == 5) & (across % 10 == 5), 0)
+    joint = rail & (across % 60 == 30)
+    logo.fill(joint & (down < 3), 3)
+    logo.fill(grown(grown(joint)) & rail & (down > 2) & (down < 6), 4)
 
 
 def _wings(logo: Canvas) -> None:
-    """Rows of feathers that follow the arch, the longest on top."""
+    """Feathers fan out from the wheel, the outermost first so that the rest overlap them."""
     across = abs(logo.x + 0.5 - _WIDTH / 2)
-    below = logo.y - wordmark.foot(logo, _WORD_TOP) - 8
-    for row, length in reversed(list(enumerate((112, 88, 66, 46)))):
-        down = below - 4 * row
-        feather = (down >= 0) & (down < 3) & (across < length - 3 * down)
-        logo.fill(grown(grown(feather)), 0)
-        logo.fill(feather, 5)
-        logo.fill(feather & (down < 2), 7)
+    for root, length, droop in _FEATHERS:
+        out, down = across - root, logo.y + 0.5 - (_WHEEL_Y - 7.5)
+        along = out * np.cos(droop) + down * np.sin(droop)
+        aside = down * np.cos(droop) - out * np.sin(droop)
+        feather = (abs(2 * along / length - 1) ** 3 + (aside / 2.7) ** 2 < 1) & (down > -2)
+        logo.fill(grown(feather), 0)
+        logo.fill(shifted(grown(feather), 0, 1), 0)
+        logo.fill(feather, 4)
+        logo.fill(feather & shifted(feather, 0, -1), 6)
+        logo.fill(feather & (aside < 0) & (along > length / 3), 7)
 
 
 def _wheel(logo: Canvas) -> None:
     x = _WIDTH / 2
-    angle = np.arctan2(logo.y + 0.5 - _WHEEL_Y, logo.x + 0.5 - x)
-    logo.fill(logo.ellipse(x, _WHEEL_Y, _WHEEL_RADIUS + 1), 0)
-    logo.fill(logo.ellipse(x, _WHEEL_Y, _WHEEL_RADIUS - 1), 7)
-    inside = logo.ellipse(x, _WHEEL_Y, _WHEEL_RADIUS - 3)
-    logo.fill(inside, 0)
-    logo.fill(inside & (np.cos(angle * 12) > math.cos(1)), 5)
-    logo.fill(logo.ellipse(x, _WHEEL_Y, 3), 7)
+    across, down = logo.x + 0.5 - x, logo.y + 0.5 - _WHEEL_Y
+    reach = np.hypot(across, down)
+    logo.fill(reach < _WHEEL_RADIUS + 1, 0)
+    logo.fill(reach < _WHEEL_RADIUS - 1, 7)
+    logo.fill((reach < _WHEEL_RADIUS - 1) & (across + down > 5), 5)
+    logo.fill(reach < _WHEEL_RADIUS - 3, 0)
+    off_spoke = reach * abs(np.sin(np.arctan2(down, across) * 6)) / 6
+    logo.fill((reach < _WHEEL_RADIUS - 4) & (off_spoke < 0.5), 5)
+    logo.fill(reach < 3.6, 7)
+    logo.fill(reach < 1.5, 1)
 
 
 def _glinting(logo: Canvas, faces: Mask, step: int) -> Canvas:
+    """A broad streak and a thin one cross the letters, and a star runs along their tops."""
     frame = logo.cut(0, 0, _WIDTH, _HEIGHT)
-    lead = logo.x + (logo.y - _WORD_TOP) // 2 - _WIDTH * (step + 1) // _SHINE_FRAMES
-    frame.fill(faces & shifted(faces, 0, -1) & (abs(lead + 12) < 12), 7)
+    x = 44 + 46 * step
+    lead = logo.x + (logo.y - _WORD_TOP) // 2 - x
+    streaks = (abs(lead) < 12) | (abs(lead + 19) < 3)
+    frame.fill(streaks & grown(faces) & ~faces, 4)
+    frame.fill(streaks & faces, 7)
+    size = 9 if step % 2 else 7
+    star = np.sqrt(abs(logo.x - x)) + np.sqrt(abs(logo.y - _RAIL_TOP - 8)) <= np.sqrt(size) + 0.1
+    frame.fill(grown(star), 1)
+    frame.fill(star, 7)
     return frame

@@ -50,9 +50,9 @@ class Typeface:
         parts = unicodedata.normalize("NFKD", spelling)
         if all(part in self._letters for part in parts):
             return self._side_by_side([self._letters[part] for part in parts])
-        letter, *marks = parts
+        letter, marks = parts[0], parts[1:]
         if letter in self._letters and len(marks) == 1:
-            accent = unicodedata.name(marks[0]).removeprefix("COMBINING ").replace(" ", "_")
+            accent = unicodedata.name(marks).removeprefix("COMBINING ").replace(" ", "_")
             return self._accented(letter, accent)
         return None
 

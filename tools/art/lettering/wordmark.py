@@ -11,10 +11,10 @@ from tools.art.canvas import Canvas, Mask, grown, shifted
 Field = npt.NDArray[np.float64]
 
 _TALL = 48  # the height that the letters are designed at, and have at the crown of the arch
-_ARCH = 20  # how much taller they are at the ends
+_ARCH = 16  # how much taller they are at the ends
 _SERIF = 11  # this much at the top and the foot keeps its shape when a letter is stretched
 _THICK, _THIN = 13, 7
-_GAP = 3
+_GAP = 2
 
 
 @dataclass(frozen=True)
@@ -36,55 +36,63 @@ class _Strokes:
         return np.less_equal(abs(self.x - top - (foot - top) * self.y / _TALL), width / 2)
 
     def serif(self, x: float, width: float, y: float) -> Mask:
-        """A bracketed slab at the top or the foot, split like a fish's tail."""
+        """A bracketed slab at the top or the foot."""
         reach = width / 2 + 5
         inward = _SERIF + 1 if y == 0 else _TALL - _SERIF - 1
         slab = (abs(self.x - x) <= reach) & (abs(self.y - y) < _SERIF)
         brackets = self.oval(x - reach, inward, 5, 7) | self.oval(x + reach, inward, 5, 7)
         return slab & ~brackets
 
-    def split(self, x: float, y: float) -> Mask:
-        return self.oval(x, y, 5, 4.5, 0.9)
+    def split(self, x: float) -> Mask:
+        """The notches that make a fish's tail of each serif."""
+        return self.oval(x, 0, 4, 3.2, 1) | self.oval(x, _TALL, 4, 3.2, 1)
 
     def spurs(self, x: float, width: float) -> Mask:
-        return self.oval(x, _TALL / 2, width / 2 + 5, width * 0.55 + 2, 0.9)
+        flare = self.oval(x - width / 2, _TALL / 2, 4.5, 4.5, 0.9)
+        return flare | self.oval(x + width / 2, _TALL / 2, 4.5, 4.5, 0.9)
 
     def stem(self, x: float, width: float) -> Mask:
         serifs = self.serif(x, width, 0) | self.serif(x, width, _TALL)
         whole = self.slant(x, x, width) | serifs | self.spurs(x, width)
-        return whole & ~self.split(x, _TALL)
+        return whole & ~self.split(x)
 
     def jewel(self, x: float) -> Mask:
         return self.oval(x, _TALL / 2, 2.6, 4.2, 1)
 
 
 def _m(pen: _Strokes) -> Mask:
-    vee = (pen.slant(15, 29, 12) | pen.slant(46, 31, 6)) & (pen.y < _TALL - 3)
-    return pen.stem(8.5, _THIN) | vee | pen.stem(50.5, _THICK) & ~pen.jewel(50.5)
+    vee = (pen.slant(14, 31, 12) | pen.slant(48, 30, 6)) & (pen.y < _TALL - 2)
+    vee &= abs(pen.x - 30.5) < 2 + (_TALL - pen.y) * 0.4
+    stems = pen.stem(8.5, _THIN) | pen.stem(52.5, _THICK) & ~pen.jewel(52.5)
+    inner_spurs = pen.box(12, _SERIF, 46, _TALL - _SERIF)
+    return (stems & ~inner_spurs | vee) & ~pen.split(8.5) & ~pen.box(22, 0, 44, 6)
 
 
 def _o(pen: _Strokes) -> Mask:
-    ring = pen.oval(20, 24, 17.5, 24.4, 2.8) | pen.spurs(9.5, 11) | pen.spurs(30.5, 11)
+    ring = pen.oval(20, 24, 17, 24.4, 2.8) | pen.spurs(20, 31)
     return ring & ~pen.oval(20, 24, 5, 17, 3) & ~pen.jewel(8.5) & ~pen.jewel(31.5)
 
 
 def _n(pen: _Strokes) -> Mask:
-    right = pen.stem(35.5, _THIN) & ((pen.y < 36) | (pen.x < 39))
-    return pen.stem(8.5, _THIN) | pen.slant(11, 32, 14) | right
+    right = pen.stem(36.5, _THIN) & ((pen.y < _TALL - _SERIF) | (pen.x < 40))
+    inner_spurs = pen.box(12, _SERIF, 33, _TALL - _SERIF)
+    strokes = (pen.stem(8.5, _THIN) | right) & ~inner_spurs | pen.slant(11, 34, 12)
+    return strokes & ~pen.split(8.5)
 
 
 def _r(pen: _Strokes) -> Mask:
-    bowl = pen.oval(23, 13.5, 18, 13.9, 2.8) & (pen.x > 12) | pen.box(12, 0, 24, 6)
+    bowl = pen.oval(23, 13.5, 18, 13.9, 2.8) | pen.box(17, 0, 24, 6)
     counter = pen.oval(20, 13.5, 8, 7.5, 2.6) & (pen.x > 18)
     leg = pen.slant(21, 37, 12) & (pen.y > 24) | pen.serif(35.5, 9, _TALL) & (pen.x > 31)
-    return (pen.stem(11.5, _THICK) | bowl | leg) & ~counter & ~pen.jewel(11.5)
+    stem = _i(pen) & ~pen.box(18, _SERIF, 24, _TALL - _SERIF)
+    return (stem | (bowl | leg) & (pen.x > 17)) & ~counter
 
 
 def _a(pen: _Strokes) -> Mask:
-    legs = pen.slant(19, 7.5, 7) | pen.slant(23, 35.5, _THICK) | pen.box(12, 29, 30, 35)
+    legs = pen.slant(18, 7, 7) | pen.slant(23.5, 35.5, _THICK) | pen.box(12, 30, 30, 35)
     feet = pen.serif(8.5, _THIN, _TALL) | pen.serif(34.5, _THICK, _TALL)
     whole = legs | feet | pen.serif(20.5, 12, 0) & (pen.x < 24)
-    return whole & ~pen.split(8.5, _TALL) & ~pen.split(34.5, _TALL)
+    return whole & ~pen.split(8.5) & ~pen.split(34.5)
 
 
 def _i(pen: _Strokes) -> Mask:
@@ -92,19 +100,19 @@ def _i(pen: _Strokes) -> Mask:
 
 
 def _l(pen: _Strokes) -> Mask:
-    arm = pen.box(14, 27, 42, _TALL) & ~pen.oval(22, 26, 15, 15, 2.4)
-    return _i(pen) | arm & (pen.x > 17)
+    arm = pen.box(17, 29, 39, _TALL) & ~pen.oval(22.5, 28, 11.5, 12.5, 2.2)
+    return _i(pen) | arm
 
 
 _LETTERS: tuple[tuple[Callable[[_Strokes], Mask], int], ...] = (
-    (_m, 62),
+    (_m, 64),
     (_o, 40),
-    (_n, 44),
+    (_n, 45),
     (_o, 40),
     (_r, 45),
     (_a, 46),
     (_i, 23),
-    (_l, 42),
+    (_l, 39),
 )
 WIDTH = sum(width + _GAP for _, width in _LETTERS) - _GAP
 
@@ -139,19 +147,20 @@ def _depth(canvas: Canvas, top: int) -> Field:
 
 def _paint_sides(canvas: Canvas, faces: Mask) -> None:
     edged = grown(faces)
-    sides = np.any([shifted(edged, -(step // 2), step) for step in range(7)], axis=0)
-    canvas.fill(grown(grown(sides)), 0)
+    sides = np.any([shifted(faces, -(step // 2), step) for step in range(6)], axis=0)
+    canvas.fill(grown(sides), 0)
     canvas.fill(sides, 1)
-    canvas.fill(sides & shifted(edged, -1, 3) & shifted(sides, 1, 0), 2)
+    canvas.fill(sides & shifted(faces, 0, 3), 2)
     canvas.fill(edged, 0)
 
 
 def _paint_faces(canvas: Canvas, faces: Mask, depth: Field) -> None:
+    """Polished steel, shaded with an engraver's lines and bevelled for a light at top left."""
     canvas.fill(faces, 7)
-    canvas.fill(faces & canvas.dither((depth - 14) / 6), 6)
-    canvas.fill(faces & canvas.dither((depth - 27) / 6), 5)
+    row = np.floor(depth)
+    for tone, start in ((6, 12), (5, 30)):
+        canvas.fill(faces & (np.isin(row, (start, start + 3)) | (row > start + 4)), tone)
     for reach in (2, 1):
-        canvas.fill(faces & ~shifted(faces, reach, 0) & (depth > 20), 5 + reach % 2)
         canvas.fill(faces & ~shifted(faces, -reach, 0), 3 + reach)
         canvas.fill(faces & ~shifted(faces, 0, -reach), 2 + reach)
     canvas.fill(faces & ~(shifted(faces, 1, 0) & shifted(faces, 0, 1)), 7)

@@ -1,0 +1,69 @@
+import weakref
+
+import numpy as np
+import pygame
+import pytest
+
+from monorail.view import images
+from monorail.view.frames import CACHED_FRAMES, framed
+from monorail.view.sprites import sheet
+from monorail.view.tones import CLEAR
+
+every_frame = pytest.mark.parametrize(
+    ("name", "row"), [("panel", "card"), ("board", "sign"), ("keycap", "key"), ("keycap", "button")]
+)
+
+
+def pixels(surface):
+    canvas = images.blank(surface.get_size())
+    canvas.blit(surface)
+    return pygame.surfarray.array3d(canvas)
+
+
+@every_frame
+def test_a_frame_of_the_drawn_size_is_the_drawing(name, row):
+    drawing = sheet(name).frame(row)
+    assert np.array_equal(pixels(framed(name, drawing.get_size(), row)), pixels(drawing))
+
+
+@every_frame
+def test_a_large_frame_keeps_its_corners_and_has_no_holes(name, row):
+    drawing, large = pixels(sheet(name).frame(row)), pixels(framed(name, (203, 101), row))
+    wide, tall = sheet(name).origin
+    for across in (slice(wide), slice(-wide, None)):
+        for down in (slice(tall), slice(-tall, None)):
+            assert np.array_equal(large[across, down], drawing[across, down])
+    assert not (large[wide:-wide] == CLEAR).all(axis=2).any()
+
+
+def test_the_grain_of_a_board_repeats_rather_than_stretching():
+    board = sheet("board")
+    corner = board.origin[0]
+    grain = pixels(board.frame("sign"))[corner:-corner]
+    long = pixels(framed("board", (2 * corner + 3 * len(grain), board.height)))
+    assert np.array_equal(long[corner:-corner], np.concatenate([grain] * 3))
+
+
+def test_a_panel_too_small_for_its_corners_still_has_a_border_on_every_side():
+    small = pixels(framed("panel", (41, 30)))
+    assert np.array_equal(small, small[::-1, ::-1])
+    assert small.max() > small.min()
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1, 1), (5, 300), (640, 360)])
+def test_a_frame_is_the_size_asked_for(size):
+    assert framed("panel", size).get_size() == size
+
+
+def test_the_first_row_is_the_default():
+    default = pixels(framed("keycap", (20, 13)))
+    assert np.array_equal(default, pixels(framed("keycap", (20, 13), "key")))
+    assert not np.array_equal(default, pixels(framed("keycap", (20, 13), "button")))
+
+
+def test_a_frame_is_kept_until_many_others_have_been_made():
+    first = weakref.ref(framed("board", (50, 20)))
+    assert framed("board", (50, 20)) is first()
+    for width in range(CACHED_FRAMES):
+        framed("board", (width, 21))
+    assert first() is None
