@@ -1,0 +1,77 @@
+"""Things to stick on a car's side from a second layer, so that no two cars look alike."""
+
+from functools import partial
+
+from tools.art.canvas import Canvas
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.fittings import BULLET_HOLE, LANTERN, herald
+from tools.art.cars.lettering import ROMAN, letter
+from tools.art.cars.piece import Piece, block
+
+_OUTLAW = Canvas.typed("""
+    ....11111....
+    ....11111....
+    1...22222...1
+    .11111111111.
+    ...3333333...
+    ...4144414...
+    ...4444444...
+    ...1111111...
+    ....11111....
+    ..222111222..
+""")
+
+_HORSESHOE = Canvas.typed("""
+    550...550
+    .40...40.
+    540...540
+    420...420
+    440...440
+    4240.4240
+    .4444440.
+    ..00000..
+""")
+
+
+def _poster(side: Elevation) -> None:
+    paper = side.shape((2, 2), (25, 2), (29, 6), (29, 29), (2, 29))
+    side.part(paper, 5)
+    side.fill(side.shape((25, 2), (25, 6), (29, 6)), 3)
+    letter(side, "WANTED", 16, 23, 1)
+    side.put(_OUTLAW, 9, 11)
+    letter(side, "500", 15, 4, 1)
+
+
+def _bullet_holes(side: Elevation) -> None:
+    for x in range(1, side.width - 3, 5):
+        side.put(BULLET_HOLE, x, side.chance.randrange(1, 12))
+
+
+def _number_board(number: str, side: Elevation) -> None:
+    side.part(side.area(1, 4, 14, 9), 1)
+    letter(side, number, 8, 6, 5)
+
+
+def _name_board(name: str, side: Elevation) -> None:
+    side.slab(0, 1, side.width, 15, 0)
+    side.panel(1, 2, side.width - 2, 13, 1, edge=3)
+    letter(side, name, side.width // 2, 5, 5, ROMAN)
+
+
+def _name(name: str, columns: int) -> Piece:
+    return Piece(f"name_{name.lower()}", partial(_name_board, name), block(columns, 1, "."))
+
+
+DECALS = (
+    Piece("bullet_holes", _bullet_holes, "."),
+    Piece("bullet_spray", _bullet_holes, ".."),
+    Piece("horseshoe", lambda side: side.put(_HORSESHOE, 4, 4), "."),
+    Piece("lantern", lambda side: side.put(LANTERN, 4, 3), "."),
+    *(Piece(f"number_{n}", partial(_number_board, n), ".") for n in ("13", "27", "48", "506")),
+    _name("SALT", 3),
+    _name("GRAIN", 3),
+    _name("POWDER", 4),
+    _name("DOLORES", 4),
+    Piece("poster", _poster, block(2, 2, ".")),
+    Piece("herald", lambda side: herald(side, 16, 16), block(2, 2, ".")),
+)

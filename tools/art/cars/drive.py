@@ -1,0 +1,85 @@
+"""The locomotive below its running board: drivers, rods, cylinder and cowcatcher."""
+
+from math import cos, sin, sqrt, tau
+
+from tools.art.canvas import Point
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.metalwork import BRASS, barrel_shading, turned
+from tools.art.cars.running_gear import WHEEL_FRAMES, spokes, wheel
+
+# The crank makes one turn in these frames. The spokes turn more slowly: at its pace they strobe.
+DRIVE_FRAMES = 4 * WHEEL_FRAMES
+
+_DRIVERS = (56, 104, 152)
+_RADIUS = 22
+_CRANK = 9
+_MAIN_ROD = 92
+_PISTON_HEIGHT = 25
+
+
+def drive(side: Elevation) -> None:
+    side.slab(8, 20, 264, 28, 0)
+    side.courses(8, 34, 264, "2111")
+    _cowcatcher(side)
+    angle = -tau * side.frame / DRIVE_FRAMES
+    for x in _DRIVERS:
+        _driver(side, x, angle)
+    side.part(side.area(204, 10, 56, 3), 1)
+    for x in (202, 260):
+        wheel(side, x)
+    side.courses(177, 46, 36, "0232211110")
+    for band in (183, 205):
+        side.flutes(band, 37, 8, "4")
+    _rods(side, angle)
+    _cylinder(side, 216)
+
+
+def _driver(side: Elevation, x: int, angle: float) -> None:
+    side.fill(side.disc(x, _RADIUS, _RADIUS + 0.4), 0)
+    spokes(side, x, _RADIUS, _RADIUS - 3, 12, 3)
+    towards_crank = (side.x + 0.5 - x) * cos(angle) + (side.up + 0.5 - _RADIUS) * sin(angle)
+    counterweight = side.disc(x, _RADIUS, _RADIUS - 3) & (towards_crank < -11)
+    side.fill(counterweight, 2)
+    side.fill(side.ring(x, _RADIUS, _RADIUS - 2, 2), 2)
+    tyre = side.ring(x, _RADIUS, _RADIUS - 0.6, 1.6)
+    side.fill(tyre, 4)
+    side.fill(tyre & (side.up - _RADIUS > side.x - x + 18), 5)
+    side.part(side.disc(x, _RADIUS, 5) | side.disc(*_crank_pin(x, angle), 4), 2)
+    side.fill(side.disc(x, _RADIUS, 2), 4)
+
+
+def _crank_pin(x: int, angle: float) -> Point:
+    return x + round(_CRANK * cos(angle)), _RADIUS + round(_CRANK * sin(angle))
+
+
+def _rods(side: Elevation, angle: float) -> None:
+    pins = [_crank_pin(x, angle) for x in _DRIVERS]
+    main_x, main_up = pins[1]
+    crosshead = round(main_x + sqrt(_MAIN_ROD**2 - (_PISTON_HEIGHT - main_up) ** 2))
+    side.part(side.rod(pins[0], pins[-1], width=2), 4)
+    for guide in (_PISTON_HEIGHT - 5, _PISTON_HEIGHT + 4):
+        side.part(side.area(180, guide, 38, 1), 3)
+    side.part(side.area(crosshead, _PISTON_HEIGHT - 1, 218 - crosshead, 2), 5)
+    side.part(side.rod(pins[1], (crosshead, _PISTON_HEIGHT - 1), width=3), 5)
+    side.part(side.area(crosshead - 3, _PISTON_HEIGHT - 3, 8, 6), 4)
+    for x, up in (*pins, (crosshead + 1, _PISTON_HEIGHT)):
+        side.part(side.disc(x, up, 3), 5)
+        side.fill(side.disc(x, up, 1), 1)
+
+
+def _cylinder(side: Elevation, x: int) -> None:
+    turned(side, side.area(x + 4, 34, 24, 14))
+    side.part(side.area(x + 3, 45, 26, 2), 4)
+    barrel_shading(side, side.area(x, 15, 32, 21), 15, 36)
+    for cap in (x - 1, x + 29):
+        barrel_shading(side, side.area(cap, 14, 5, 23), 14, 37, lift=2)
+    turned(side, side.area(x + 14, 11, 4, 5), BRASS)
+
+
+def _cowcatcher(side: Elevation) -> None:
+    for bar in range(6):
+        side.part(side.rod((279 + bar * 1.6, 26), (281 + bar * 7, 5), width=2), 3)
+    side.part(side.area(276, 3, 43, 2), 2)
+    side.panel(268, 22, 20, 10, 2)
+    side.courses(274, 28, 2, "50")
+    side.courses(282, 28, 2, "50")

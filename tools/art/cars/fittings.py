@@ -1,0 +1,94 @@
+"""Ironwork and lamps that many cars share."""
+
+from tools.art.canvas import Canvas
+from tools.art.cars.carpentry import DECK
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.lettering import letter
+
+LANTERN = Canvas.typed("""
+    ...0...
+    ..030..
+    .03320.
+    0000000
+    0456540
+    0566650
+    0566650
+    0456540
+    0000000
+    .03210.
+    ..000..
+""")
+
+BULLET_HOLE = Canvas.typed("""
+    .4..
+    .004
+    400.
+    ..3.
+""")
+
+_BRAKE_WHEEL = Canvas.typed("""
+    .0000000.
+    043030340
+    .0000000.
+""")
+
+
+def rivets(side: Elevation, x: int, low: int, width: int, height: int) -> None:
+    """A row or a column of them, each a highlight over its own shadow."""
+    along = side.x if width > height else side.up
+    heads = side.area(x, low, width, height) & (along % 4 == 2)
+    side.shade(heads, 2 if width > height else 1)
+    side.shade(side.area(x, low - 1, width, height) & (along % 4 == 1 + (width > height)), -1)
+
+
+def brake_wheel(side: Elevation, x: int, low: int, height: int) -> None:
+    side.slab(x, low, 1, height, 0)
+    side.put(_BRAKE_WHEEL, x - 4, low + height - 1)
+
+
+def grab_irons(side: Elevation, x: int, low: int, count: int) -> None:
+    for up in range(low, low + count * 8, 8):
+        side.courses(x, up + 1, 8, "40")
+        side.fill(side.area(x, up + 1, 8, 1) & ~side.area(x + 1, up, 6, 2), 0)
+
+
+def ladder(side: Elevation, x: int, low: int, height: int) -> None:
+    """Brighter than any other ironwork, since this one can be climbed."""
+    for up in range(low + 3, low + height, 8):
+        side.courses(x + 2, up + 3, 12, "0530")
+    for stile in (x + 1, x + 12):
+        side.flutes(stile, low, height, "040")
+
+
+def porches(side: Elevation, top: int) -> None:
+    """Railings and roof posts at both ends, on the far side so that they bar no one's way."""
+    porch = Elevation(32, side.height)
+    porch.flutes(2, DECK, top - DECK - 3, "02")
+    porch.courses(2, DECK + 16, 30, "30")
+    porch.fill(porch.area(2, DECK, 30, 15) & (porch.x % 6 == 2), 0)
+    porch.fill(porch.ring(15, top - 17, 13) & porch.area(3, top - 17, 12, 14), 0)
+    porch.fill(porch.ring(19, top - 17, 13) & porch.area(19, top - 17, 13, 14), 0)
+    side.put(porch, 0, 0)
+    side.put(porch.mirrored(), side.width - porch.width, 0)
+
+
+def herald(side: Elevation, x: int, up: int) -> None:
+    """The Greyrock & Western's badge: the sun behind a butte."""
+    side.fill(side.disc(x, up, 15), 0)
+    side.fill(side.ring(x, up, 14), 5)
+    face = side.disc(x, up, 12)
+    side.fill(face, 3)
+    side.fill(side.disc(x + 4, up + 5, 4), 6)
+    skyline = (
+        (-12, -2),
+        (-8, 1),
+        (-7, 7),
+        (-1, 7),
+        (0, 2),
+        (3, 0),
+        (12, -2),
+        (12, -12),
+        (-12, -12),
+    )
+    side.fill(face & side.shape(*[(x + dx, up + dy) for dx, dy in skyline]), 0)
+    letter(side, "G&W", x - 1, up - 8, 5)

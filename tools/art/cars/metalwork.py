@@ -1,0 +1,45 @@
+"""Round things in iron and brass, lit from above and behind the train."""
+
+import numpy as np
+
+from tools.art.canvas import Mask, shifted
+from tools.art.cars.elevation import Elevation
+
+_LYING = "1233443333322222222221111111111000011"
+_STANDING = "1234432222111101"
+BRASS = "3566544443332223"
+
+
+def barrel_shading(side: Elevation, body: Mask, low: int, top: int, lift: int = 0) -> None:
+    """A cylinder on its side: flat bands, with a row of dither where two meet."""
+    depth = top - 1 - side.up + (side.x + side.y) % 2
+    band = np.clip(depth * len(_LYING) // (top - low), 0, len(_LYING) - 1)
+    side.tones[body] = np.maximum(np.array(list(map(int, _LYING)))[band] + lift, 0)[body]
+    ink(side, body)
+
+
+def turned(side: Elevation, body: Mask, tones: str = _STANDING) -> None:
+    """Anything made on a lathe: the same bands are spread over each row, whatever its width."""
+    for row in np.flatnonzero(body.any(axis=1)):
+        across = np.flatnonzero(body[row])
+        side.tones[row, across] = [
+            int(tones[n * len(tones) // len(across)]) for n in range(len(across))
+        ]
+    ink(side, body)
+
+
+def ink(side: Elevation, body: Mask) -> None:
+    """Blacken a shape's own outermost pixels, so that it grows no larger."""
+    inside = shifted(body, 1, 0) & shifted(body, -1, 0) & shifted(body, 0, 1) & shifted(body, 0, -1)
+    side.fill(body & ~inside, 0)
+
+
+def dome(
+    side: Elevation, x: int, low: int, width: int, height: int, tones: str = _STANDING
+) -> None:
+    """Flat-capped, to be stood on."""
+    top = low + height
+    turned(side, side.area(x + 1, low + 2, width - 2, height - 5), tones)
+    turned(side, side.area(x, top - 5, width, 5), tones)
+    side.slab(x, top - 2, width, 1, 1)
+    turned(side, side.disc(x + width / 2, low + 3, width / 2 + 2, 4) & (side.up < low + 4), tones)

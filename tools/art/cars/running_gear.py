@@ -1,0 +1,81 @@
+"""What is under every deck: the sill, truss rods and two trucks."""
+
+from math import cos, sin, tau
+
+from tools.art.canvas import Canvas
+from tools.art.cars.carpentry import DECK, level_boards
+from tools.art.cars.elevation import Elevation
+
+# A quarter of the way to the next spoke each frame: at half, a wheel would seem to run backwards.
+WHEEL_FRAMES = 4
+TRUCK_WIDTH = 48
+
+_JOURNAL_BOX = Canvas.typed("""
+    .00.
+    0540
+    0320
+    .00.
+""")
+
+
+def spokes(side: Elevation, x: int, up: int, radius: float, count: int, tone: int) -> None:
+    for spoke in range(count):
+        angle = tau * (spoke - side.frame % WHEEL_FRAMES / WHEEL_FRAMES) / count
+        across, rise = side.x + 0.5 - x, side.up + 0.5 - up
+        outward = across * cos(angle) + rise * sin(angle)
+        aside = abs(across * sin(angle) - rise * cos(angle))
+        side.fill(side.disc(x, up, radius) & (outward > 0) & (aside < 0.7), tone)
+
+
+def wheel(side: Elevation, x: int) -> None:
+    side.fill(side.disc(x, 9, 9.4), 0)
+    tyre = side.ring(x, 9, 8.4, 1.5)
+    side.fill(tyre, 3)
+    side.fill(tyre & (side.up - 9 > side.x - x + 3), 4)
+    spokes(side, x, 9, 7, 6, 3)
+    side.put(_JOURNAL_BOX, x - 2, 7)
+
+
+def truck(side: Elevation, x: int) -> None:
+    """An arch-bar truck, with a coil spring between the wheels."""
+    side.slab(x + 4, 17, 40, 5, 0)
+    wheel(side, x + 11)
+    wheel(side, x + 37)
+    side.part(side.rod((x + 13, 11), (x + 19, 17), (x + 28, 17), (x + 34, 11)), 2)
+    side.slab(x + 20, 5, 8, 11, 0)
+    side.courses(x + 22, 15, 4, "4141414")
+    side.courses(x + 20, 7, 8, "20")
+
+
+def underframe(side: Elevation, belly: int, inset: int = 0) -> None:
+    """The truss rods dip for `belly` pixels about the centre, clear of the repeating middles."""
+    centre = side.width // 2
+    side.slab(2, 19, side.width - 4, 4, 0)
+    side.slab(inset + TRUCK_WIDTH, 16, side.width - 2 * (inset + TRUCK_WIDTH), 1, 0)
+    if belly:
+        _truss(side, centre - belly // 2, centre + belly // 2 - 1)
+    truck(side, inset)
+    truck(side, side.width - inset - TRUCK_WIDTH)
+    sill(side)
+
+
+def sill(side: Elevation) -> None:
+    level_boards(side, 0, 23, side.width, 7, 2, pitch=7)
+    side.courses(0, DECK, side.width, "11")
+    side.slab(0, 22, side.width, 2, 0)
+    for x in range(7, side.width, 16):
+        side.courses(x, 28, 2, "40")
+    for x in (0, side.width - 6):
+        side.panel(x, 22, 6, 9, 1)
+        side.flutes(x + 2, 27, 1, "43")
+
+
+def _truss(side: Elevation, left: int, right: int) -> None:
+    centre, slope = (left + right + 1) // 2, (right - left) // 3
+    for queen_post in (left + slope, right - slope):
+        side.flutes(queen_post - 1, 7, 13, "020")
+    side.fill(side.rod((left, 16), (left + slope, 7), (right - slope, 7), (right, 16), width=2), 0)
+    side.part(side.area(centre - 3, 7, 6, 1), 2)
+    side.courses(centre - 8, 19, 16, "0232110")
+    side.flutes(centre - 5, 12, 7, "0")
+    side.flutes(centre + 4, 12, 7, "0")

@@ -1,0 +1,164 @@
+"""Cars with an inside. Each has an outer wall of the same size, to lay over it as a facade."""
+
+from tools.art.canvas import Canvas, shifted
+from tools.art.cars.carpentry import DECK, canopy, opening, post, upright_boards
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.fittings import BULLET_HOLE, LANTERN, herald, porches, rivets
+from tools.art.cars.furniture import MAIL_SACK, SEAT, WALL_LAMP, pigeonholes, safe
+from tools.art.cars.lettering import ROMAN, letter
+from tools.art.cars.piece import Piece, block
+from tools.art.cars.running_gear import WHEEL_FRAMES, underframe
+
+_PORCH = 32
+_CEILING = 80
+_COACH_BAYS = range(32, 256, 32)
+_BARRED_WINDOWS = (72, 168)
+
+_VENT = Canvas.typed("""
+    .00000000000000.
+    0444444444444440
+    0566156666516650
+    0555155555515550
+    .00000000000000.
+""")
+
+
+def _shell(side: Elevation, belly: int) -> None:
+    """The frame, the porches and a clerestory roof; drawn after the furnishings, to shade them."""
+    length = side.width - 2 * _PORCH
+    underframe(side, belly, inset=16)
+    porches(side, 96)
+    side.shade(side.area(_PORCH, _CEILING - 3, length, 3), -1)
+    for x in (_PORCH, side.width - _PORCH - 2):
+        side.flutes(x, DECK, 48, "11")
+    for x in (0, side.width - _PORCH):
+        canopy(side, x, 96, _PORCH)
+    side.courses(_PORCH, 96, length, "1130111111032210")
+    for x in range(_PORCH, side.width - _PORCH, 32):
+        side.put(_VENT, x + 8, 86)
+    for x in (_PORCH, side.width - _PORCH - 1):
+        side.slab(x, _CEILING, 1, 13, 0)
+
+
+def _coach(side: Elevation) -> None:
+    side.slab(_PORCH, DECK, 224, 48, 2)
+    side.fill(
+        side.area(_PORCH, 48, 224, 30) & (side.x % 4 == 0) & (side.up % 4 == side.x % 8 // 2), 3
+    )
+    side.courses(_PORCH, 48, 224, "31")
+    side.courses(_PORCH, 35, 224, "121")
+    for x in _COACH_BAYS:
+        _curtained_window(side, x + 7)
+        side.put(SEAT, x + 6, DECK)
+    for x in _COACH_BAYS[1:]:
+        side.put(WALL_LAMP, x - 2, 61)
+    _shell(side, belly=96)
+
+
+def _curtained_window(side: Elevation, x: int) -> None:
+    glass = opening(side, x, 53, 18, 18, 3)
+    drapes = glass & ~side.disc(x + 9, 54, 7.5, 16)
+    side.fill(drapes, 2)
+    side.fill(drapes & (side.x % 2 == 0), 1)
+    side.fill(drapes & (side.up == 58), 5)
+
+
+def _coach_wall(side: Elevation) -> None:
+    upright_boards(side, _PORCH, DECK, 224, 16, 2)
+    side.slab(_PORCH, 48, 224, 32, 1)
+    side.courses(_PORCH, 49, 224, "040")
+    for x in _COACH_BAYS:
+        glass = opening(side, x + 7, 52, 18, 16, 3)
+        blind = glass & (side.up > side.chance.choice((60, 63, 64, 64)))
+        side.fill(blind, 5)
+        side.fill(blind & ~shifted(blind, 0, -1), 3)
+        side.flutes(x, 51, 18, "2")
+        side.flutes(x + 31, 51, 18, "0")
+    side.courses(_PORCH, _CEILING, 224, "01111111130")
+    letter(side, "GREYROCK & WESTERN", 144, 73, 6)
+    side.panel(115, 34, 58, 11, 1, edge=4)
+    letter(side, "ROSALIE", 144, 36, 6, ROMAN)
+    for x in (_PORCH, 251):
+        post(side, x, DECK, 48, 1)
+
+
+def _express(side: Elevation) -> None:
+    upright_boards(side, _PORCH, DECK, 192, 48, 2)
+    side.courses(_PORCH, 50, 192, "31")
+    for x in range(62, 200, 32):
+        side.flutes(x, DECK, 48, "1321")
+    for x in _BARRED_WINDOWS:
+        _barred_window(side, x)
+    pigeonholes(side, 37, 53)
+    pigeonholes(side, 197, 53)
+    safe(side, 113, DECK)
+    side.slab(128, 76, 1, 4, 0)
+    side.put(LANTERN, 125, 66)
+    for x in (36, 47, 72, 98, 145, 174, 196, 207):
+        side.put(MAIL_SACK if x % 2 else MAIL_SACK.mirrored(), x, DECK)
+    _shell(side, belly=64)
+
+
+def _barred_window(side: Elevation, x: int) -> None:
+    glass = opening(side, x, 55, 17, 13, 3)
+    side.fill(glass & ((side.x - x) % 4 == 2), 0)
+
+
+def _express_wall(side: Elevation) -> None:
+    side.slab(_PORCH, DECK, 192, 48, 2)
+    side.courses(_PORCH, 46, 192, "03" + "1" * 11 + "0")
+    side.courses(_PORCH, _CEILING, 192, "0111")
+    for x in range(_PORCH, 224, 32):
+        side.flutes(x, DECK, 48, "0")
+        side.shade(side.area(x + 1, 46, 1, 30), 1)
+        rivets(side, x + 3, 34, 1, 42)
+        rivets(side, x + 29, 34, 1, 42)
+    for up in (35, 48, 74):
+        rivets(side, _PORCH, up, 192, 1)
+    for x in _BARRED_WINDOWS:
+        _barred_window(side, x)
+    side.part(side.area(99, 34, 58, 42), 1)
+    side.panel(102, 37, 52, 36, 1, edge=4)
+    letter(side, "EXPRESS", 128, 62, 6, ROMAN)
+    letter(side, "MAIL & GOLD", 128, 54, 5)
+    side.part(side.ring(128, 45, 5.4) | side.area(124, 44, 8, 2) | side.area(127, 41, 2, 8), 3)
+    herald(side, 48, 61)
+    for x, up in ((199, 62), (207, 66), (211, 55), (203, 52)):
+        side.put(BULLET_HOLE, x, up)
+    side.flutes(223, DECK, 48, "0")
+
+
+COACH = Piece(
+    "coach",
+    _coach,
+    """
+    ==##############==
+    ..................
+    ..................
+    ..................
+    ##################
+    ..................
+    """,
+    middles=(4, 12),
+    frames=WHEEL_FRAMES,
+)
+
+EXPRESS = Piece(
+    "express",
+    _express,
+    """
+    ==############==
+    ................
+    ................
+    ................
+    ################
+    ................
+    """,
+    middles=(4, 10),
+    frames=WHEEL_FRAMES,
+)
+
+COACH_WALL = Piece("coach_wall", _coach_wall, block(COACH.columns, COACH.rows, "."), COACH.middles)
+EXPRESS_WALL = Piece(
+    "express_wall", _express_wall, block(EXPRESS.columns, EXPRESS.rows, "."), EXPRESS.middles
+)
