@@ -5,9 +5,11 @@ They run deeper than is usually seen, because they draw apart when the camera cl
 
 from random import Random
 
+import numpy as np
+
 from tools.art.canvas import Canvas, shifted
 from tools.art.scenery.strip import Strip, lens, rolling
-from tools.art.scenery.wayside import boulder, fence, sagebrush, saguaro, yucca
+from tools.art.scenery.wayside import bones, boulder, fence, sagebrush, saguaro, yucca
 
 DEPTH = 64
 
@@ -28,6 +30,8 @@ def middle_plain() -> Canvas:
     level = 34
     strip = _ground(chance, 3770, level, swell=5, tone=4, crest=4)
     _drifts(strip, chance, level + 3, 5, (30, 110))
+    for x in strip.spots(chance, 50, 170):
+        strip.stand(_dune(chance, chance.randint(40, 110)), x, level + chance.randint(8, 58))
     rows = (level + 3, strip.height - 2)
     strip.scatter(chance, lambda: sagebrush(chance, chance.randint(6, 10), 3), (12, 60), rows)
     crest = (level + 5, level + 10)
@@ -42,6 +46,8 @@ def near_plain() -> Canvas:
     level = 92
     strip = _ground(chance, 7130, level, swell=3, tone=4, crest=5)
     _drifts(strip, chance, level + 12, 5, (40, 120))
+    for x in strip.spots(chance, 60, 220):
+        strip.stand(_dune(chance, chance.randint(70, 170)), x, level + chance.randint(3, 9))
     crest = (level + 2, level + 6)
     strip.scatter(chance, lambda: fence(chance, chance.randint(4, 9)), (1500, 2600), crest)
     strip.scatter(chance, lambda: saguaro(chance, chance.randint(58, 92)), (420, 1150), crest)
@@ -51,6 +57,7 @@ def near_plain() -> Canvas:
         (300, 900),
         crest,
     )
+    strip.scatter(chance, bones, (3000, 4200), crest)
     strip.scatter(chance, lambda: yucca(chance, chance.randint(9, 15), 3), (160, 520), crest)
     for rows in (crest, (level + 34, strip.height - 2)):  # none behind the wheels
         strip.scatter(chance, lambda: sagebrush(chance, chance.randint(12, 22), 3), (70, 300), rows)
@@ -65,6 +72,17 @@ def _ground(chance: Random, length: int, level: int, swell: int, tone: int, cres
     falling = rolling(chance, length, (60, 1))[strip.x] > 0
     strip.fill(land & ~shifted(land, 0, 1) & falling, crest)
     return strip
+
+
+def _dune(chance: Random, length: int) -> Canvas:
+    """Only the slope that catches the sun; the other is the ground's own tone."""
+    c = Canvas(length, 3 + length // 36)
+    along = c.x / length
+    crest = chance.uniform(0.25, 0.4)
+    surface = c.height * (1 - np.exp(-(((along - crest) / 0.36) ** 2)))
+    brink = crest + np.sin(c.y / c.height * 4) * 0.09 + c.y / c.height * 0.14
+    c.fill((c.y >= surface - 0.5) & ((along > brink) | (c.y < surface + 0.5)), 5)
+    return c
 
 
 def _drifts(strip: Strip, chance: Random, top: int, tone: int, length: tuple[int, int]) -> None:

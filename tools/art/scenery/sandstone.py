@@ -10,6 +10,7 @@ from tools.art.canvas import Canvas, Mask, shifted
 from tools.art.scenery.strip import rolling, stepped
 
 CRACK, SHADE, LIT = 3, 4, 5
+_ARCH_BACK = (0.2, 0.72, 0.96, 1, 0.93, 0.8, 0.58, 0.1)
 
 
 class Tower(NamedTuple):
@@ -53,12 +54,12 @@ def _tower(c: Canvas, chance: Random, tower: Tower, foot: int) -> None:
     while x < left + width - 3:
         across = (x - left) / width
         groove = _flute(c, chance, x, top + cap + 2, foot, chance.uniform(1, 2.6))
-        c.fill(groove & rock & ~sunny & (chance.random() > across), CRACK)
+        c.fill(groove & rock & ~sunny & (chance.random() > across * 1.5), CRACK)
         c.fill(groove & sunny, SHADE)
         if chance.random() < across * 2.2:
             rib = _flute(c, chance, x - 2, top + cap + 2, foot, 1 + across * 7)
             c.fill(rib & rock & ~sunny, LIT)
-        x += chance.randint(6, 13)
+        x += chance.randint(7, 16)
     for y in (top + cap // 2, top + cap + 1) if cap else ():
         bed = rock & (c.y == y) & (stepped(chance, c.width, (3, 12), 1)[c.x] < 1)
         c.fill(bed & sunny, SHADE)
@@ -83,17 +84,20 @@ def _arch(c: Canvas, chance: Random, tower: Tower, foot: int) -> None:
     left, width, height = tower
     across = (c.x - left) / width * 2 - 1 + stepped(chance, c.height, (3, 7), 1)[c.y] * 2 / width
     up = (foot - c.y + stepped(chance, c.width, (4, 11), 1)[c.x]) / height
-    back = abs(across) ** 3.4 + abs(up + 0.07 * across) ** 3.4 < 1
-    window = abs((across - 0.06) / 0.62) ** 2.3 + abs((up - 0.26) / 0.54) ** 2.3 < 1
+    # A massive buttress on the left, thinning over the span to a slender leg.
+    crown = np.interp(across, (-1, -0.9, -0.72, -0.4, 0.1, 0.55, 0.8, 1), _ARCH_BACK)
+    back = (up < crown) & (abs(across) < 1)
+    lean = across - 0.2 + 0.22 * up
+    window = abs(lean / 0.54) ** 2.2 + abs((up - 0.24) / 0.52) ** 2.2 < 1
     rock = back & ~window & (c.y <= foot)
     c.fill(rock, SHADE)
     c.fill(rock & (~shifted(back, -9, 4) | shifted(window, -6, 1)), LIT)
     c.fill(rock & shifted(window, 3, -3), CRACK)
-    for y in range(foot - height + 8, foot, 7):
+    for y in range(foot - height + 8, foot, 11):
         bed = rock & (c.y == y + c.x // 40 % 2) & (stepped(chance, c.width, (4, 12), 1)[c.x] > 0)
         c.tones[bed & (c.tones > CRACK)] -= 1
-    for x in (left + 7, left + 15, left + width - 12):
-        c.tones[_flute(c, chance, x, foot - height // 2, foot, 2) & rock & (c.tones > CRACK)] -= 1
+    for x in range(left + 9, left + width // 3, 9):
+        c.tones[_flute(c, chance, x, foot - height + 12, foot, 3) & rock & (c.tones > CRACK)] -= 1
     c.fill(rock & ~(shifted(rock, -1, 0) & shifted(rock, 0, 1)), SHADE)
 
 
@@ -107,22 +111,31 @@ def _skirt(c: Canvas, chance: Random, span: int, foot: int) -> None:
     run[[0, 3, 6, ledge]] = 5, 2, 2, 5
     reach = span / 2 + np.cumsum(run)
     row = np.clip(c.y - foot, 0, None)
-    across = (c.x - c.width / 2 + rolling(chance, height, (4, 1.6))[row]) / reach[row]
+    across = (c.x - c.width / 2 + rolling(chance, height, (3, 2.2))[row]) / reach[row]
     rubble = (c.y >= foot) & (abs(across) < 1)
     c.fill(rubble, SHADE)
+    # Broad, quiet faces: this is what the fighting on the roofs is seen against.
     for top, bottom in ((7, ledge), (ledge + 4, height)):
         down = (c.y - foot - top + 1) / (bottom - top)
         tier = rubble & (down > 0) & (down <= 1)
-        spur = chance.uniform(-0.5, -0.3)
+        spur = chance.uniform(-0.3, -0.1)
         while spur < 1:
-            gap = chance.uniform(14, 28) / reach[bottom - 1]
-            swell = np.minimum(down * 2.2, (1.05 - down) * chance.uniform(2, 4)).clip(0, 1)
-            east = spur + gap * swell * min(0.95, 0.42 + spur * 0.7)
+            gap = chance.uniform(24, 46) / reach[bottom - 1]
+            sunlit = np.clip(0.36 + spur * 1.1, 0.15, 1)
+            east = spur + gap * sunlit * np.interp(down, (0, 0.85, 1), (sunlit * 0.55, 1, 0.6))
             c.fill(tier & (across > spur) & (across < east), LIT)
             spur += gap
     for y in (0, 3, 6, ledge, ledge + 3):
         broken = stepped(chance, c.width, (4, 16), 1)[c.x]
         bed = rubble & (c.y == foot + y)
         c.fill(bed & (across > 0.15 + broken * 0.3), LIT)
-        c.fill(shifted(bed, 0, 1) & (across < 0.1) & (broken > 0) & (y in (0, 3, ledge)), CRACK)
-    c.fill(rubble & ~shifted(rubble, -1, 0), SHADE)
+        c.fill(shifted(bed, 0, 1) & (across < 0.1) & (broken > 0) & (y in (0, 3)), CRACK)
+    _strata(c, chance, rubble & (across < 0) & (across > -0.94), range(foot + ledge, c.height, 6))
+    c.fill(rubble & ~shifted(rubble, -4, 0), SHADE)
+
+
+def _strata(c: Canvas, chance: Random, slope: Mask, rows: range) -> None:
+    """Pale beds that show through the rubble, fewer toward the bottom."""
+    for number, y in enumerate(rows):
+        bare = rolling(chance, c.width, (9, 1))[c.x] > number * 0.3 - 0.3
+        c.fill(slope & bare & (c.y == y), LIT)

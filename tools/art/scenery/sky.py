@@ -1,12 +1,12 @@
-"""The sky, the sun and the clouds. The sun is low on the right, and lights everything from there."""
+"""The sky and what is in it. The sun is low on the right, and lights everything from there."""
 
 from random import Random
 
 import numpy as np
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from tools.art.canvas import Canvas, shifted
-from tools.art.scenery.strip import Strip, lens
+from tools.art.canvas import Canvas, Mask, shifted
+from tools.art.scenery.strip import Strip, lens, rolling
 
 SUN_X, SUN_Y, SUN_RADIUS = 478, 152, 54
 
@@ -41,15 +41,15 @@ def high_clouds() -> Canvas:
 
 def clouds() -> Canvas:
     chance = Random(11)
-    strip = Strip(1730, 116)
+    strip = Strip(1730, 86)
     for x, foot, width, height in (
-        (10, 92, 270, 66),
-        (300, 44, 120, 24),
+        (10, 84, 290, 70),
+        (320, 44, 130, 26),
         (560, 62, 190, 42),
-        (790, 108, 130, 22),
-        (930, 98, 320, 80),
+        (770, 40, 130, 22),
+        (930, 86, 330, 72),
         (1290, 50, 140, 28),
-        (1470, 104, 200, 40),
+        (1470, 76, 200, 44),
     ):
         strip.stand(_cumulus(chance, width, height), x, foot)
     return strip
@@ -59,25 +59,27 @@ def _cumulus(chance: Random, width: int, height: int) -> Canvas:
     """Billows heaped on a flat base, each tier in front of the taller one behind."""
     c = Canvas(width, height + 10)
     base = height + 3
-    for tier in (1.0, 0.66, 0.36):
-        summit = width * chance.uniform(0.4, 0.6)
-        spread = width * (0.3 - 0.12 * tier)
-        heap = c.box(0, 0, 0, 0)
-        core = heap.copy()
-        x = width * 0.1
-        while x < width * 0.9:
-            rise = height * tier * np.exp(-(((x - summit) / spread) ** 2))
-            radius = 3 + rise * chance.uniform(0.16, 0.3)
-            y = base - rise + radius * chance.uniform(0.75, 1.2)
-            heap |= c.ellipse(x, y, radius * 1.3, radius)
-            for _ in range(3):
-                inset = radius * chance.uniform(0.35, 0.9)
-                sway = radius * chance.uniform(-1, 0.2)
-                core |= c.ellipse(x + sway, y + inset, radius * 0.8, radius * 0.65)
-            x += radius * chance.uniform(0.8, 1.3)
-        heap, core = (np.maximum.accumulate(part, axis=0) & (c.y < base) for part in (heap, core))
-        c.fill(heap, 7)
-        c.fill(heap & (core | ~shifted(heap, 2, 0)), 6)
+    summit = chance.choice((0.34, 0.64))
+    for tier, middle, spread in ((1, summit, 0.17), (0.62, 1 - summit, 0.2), (0.3, 0.5, 0.36)):
+        billows = []
+        x = width * max(0.08, middle - spread * 1.3)
+        while x < width * min(0.92, middle + spread * 1.3):
+            rise = height * tier * np.exp(-(((x / width - middle) / spread) ** 2))
+            radius = 5 + height * 0.05 + rise * chance.uniform(0.12, 0.26)
+            for y in np.arange(base - rise + radius * 0.9, base + radius, radius * 1.3):
+                billows.append((y + chance.uniform(0, 3), x + chance.uniform(-4, 4), radius))
+            x += radius * chance.uniform(1.1, 1.6)
+        heap, shade = c.box(0, 0, 0, 0), c.box(0, 0, 0, 0)
+        for y, x, radius in sorted(billows):
+            billow = _billow(c, chance, x, y, radius)
+            shade &= ~billow
+            heap |= billow
+            shade |= billow & _billow(c, chance, x - radius * 0.4, y + radius * 0.6, radius)
+        heap &= c.y < base
+        sunward = ~shifted(heap, -height // 4, height // 3)
+        c.fill(heap, 6)
+        belly = c.y > base - height * 0.13 + rolling(chance, width, (11, height * 0.08))[c.x]
+        c.fill(_without_specks(heap & sunward & ~shade & ~belly), 7)
     c.paste(lens(width, 4, 6), 0, base - 3)
     for _ in range(3):
         length = round(width * chance.uniform(0.2, 0.45))
@@ -85,6 +87,22 @@ def _cumulus(chance: Random, width: int, height: int) -> Canvas:
         c.paste(lens(length, 2, 6), x, base + chance.randint(1, 4))
         c.paste(lens(length, 2, 5), x - width // 10, base - chance.randint(1, 4))
     return c
+
+
+def _billow(c: Canvas, chance: Random, x: float, y: float, radius: float) -> Mask:
+    """A ball with smaller ones swelling from its top."""
+    billow = c.ellipse(x, y, radius * 1.2, radius * 0.85)
+    for turn in np.linspace(0, np.pi, 5) + chance.uniform(-0.3, 0.3):
+        swelling = radius * chance.uniform(0.3, 0.5)
+        across, up = np.cos(turn) * radius * 0.95, np.sin(turn) * radius * 0.6
+        billow |= c.ellipse(x + across, y - up, swelling * 1.2, swelling)
+    return billow
+
+
+def _without_specks(mask: Mask) -> Mask:
+    """Each pixel sides with most of its neighbours."""
+    around = [shifted(mask, dx, dy) for dx in range(-2, 3) for dy in range(-1, 2)]
+    return np.asarray(np.mean(around, axis=0) > 0.5)
 
 
 def vultures() -> Canvas:

@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas
-from tools.art.scenery.sandstone import CRACK, LIT, SHADE, Tower, butte
+from tools.art.canvas import Canvas, shifted
+from tools.art.scenery.sandstone import LIT, SHADE, Tower, butte
 from tools.art.scenery.strip import Strip, lens, rolling
 
 # Each is the column of its middle, the height of its skirt, and its towers.
@@ -22,51 +22,44 @@ _BUTTES = (
     (4110, 34, [(0, 96, 30)]),
 )
 _ARCHES = (
-    (960, 40, [(0, 132, 80), (124, 22, 36)]),
-    (3490, 34, [(20, 96, 58), (0, 26, 70)]),
+    (960, 40, [(0, 156, 82), (160, 9, 34)]),
+    (3490, 34, [(20, 110, 58), (0, 12, 70)]),
 )
 
 
 def mountains() -> Canvas:
     """So far off that only the peaks show, above the haze."""
     chance = Random(5)
-    strip = Strip(1610, 70)
-    for x in strip.spots(chance, 40, 110):
-        strip.stand(_peak(chance, chance.randint(42, 68)), x, strip.height)
-    _haze(strip, 40)
+    strip = Strip(1610, 46)
+    ridge = 18 + rolling(chance, strip.width, (70, 11), (23, 5), (7, 1.6))
+    strip.fill(strip.y >= ridge[strip.x], 5)
+    _haze(strip, 32)
     return strip
-
-
-def _peak(chance: Random, height: int) -> Canvas:
-    c = Canvas(height * 5, height)
-    across = c.x - c.width / 2
-    slope = abs(across) * 0.46 + rolling(chance, c.width, (14, 3), (5, 1))[c.x] + 3
-    c.fill(c.y >= slope, 5)
-    spine = rolling(chance, height, (6, 5))[c.y] + c.y * 0.3
-    gullies = rolling(chance, height, (3, 7))[c.y] + c.y * 1.3
-    c.fill((c.y >= slope + 2) & (across > spine) & (across < gullies), 6)
-    return c
 
 
 def _haze(strip: Strip, top: int) -> None:
     """Level lines that thicken downward: unlike dither, they do not shimmer as they slide."""
-    lines = np.isin(strip.y - top, (0, 4, 7, 9, 10)) | (strip.y - top > 11)
-    strip.fill(lines & strip.drawn, 6)
+    lines = np.isin(strip.y - top, (0, 4, 7, 9, 11, 12))
+    strip.fill(lines & strip.drawn | (strip.y == strip.height - 1), 6)
 
 
 def mesas() -> Canvas:
     chance = Random(8)
     strip = Strip(2570, 100)
-    for x in strip.spots(chance, 130, 260):
+    for x in strip.spots(chance, 170, 330):
         width = chance.choice((14, 24, 36, 60, 90, 130))
         height = chance.randint(20, 36)
         towers = [Tower(0, width, height), Tower(width + 5, 4, height - chance.randint(3, 14))]
-        mesa = butte(chance, chance.randint(34, 46), towers[: chance.randint(1, 2)])
-        lit = (mesa.tones == LIT) & (mesa.y < height)
-        mesa.fill(np.isin(mesa.tones, (CRACK, SHADE, LIT)), 5)
-        mesa.fill(lit, 6)
+        mesa = butte(chance, chance.randint(30, 42), towers[: chance.randint(1, 2)])
+        # Distance flattens it to one tone, but for a few ribs and beds that catch the sun.
+        shape = mesa.drawn
+        inside = shifted(shape, -3, 0) & shifted(shape, 0, 4) & (mesa.y < height + 9)
+        lit = mesa.tones == LIT
+        gleam = lit & ~shifted(lit, 2, 0) & (mesa.x > mesa.width / 2)
+        mesa.fill(shape, 5)
+        mesa.fill(gleam & shifted(gleam, 0, 1) & inside, 6)
         strip.stand(mesa, x - mesa.width // 2 + 140, 94)
-    strip.fill(strip.y >= 88, 5)
+    strip.fill(strip.y >= 86, 5)
     return strip
 
 

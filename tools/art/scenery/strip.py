@@ -13,7 +13,7 @@ Curve = npt.NDArray[np.float64]
 
 class Strip(Canvas):
     def stand(self, thing: Canvas, x: int, foot: int) -> None:
-        """Paste with its bottom on row `foot`; what overhangs the right end comes in at the left."""
+        """Paste with its bottom on row `foot`; what overhangs one end comes in at the other."""
         for left in (x % self.width, x % self.width - self.width):
             self.paste(thing, left, foot - thing.height)
 

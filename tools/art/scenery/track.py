@@ -3,9 +3,11 @@
 from itertools import pairwise
 from random import Random
 
-from tools.art.canvas import Canvas, shifted
+import numpy as np
+
+from tools.art.canvas import Canvas
 from tools.art.scenery.strip import Strip, lens, rolling
-from tools.art.scenery.wayside import boulder
+from tools.art.scenery.wayside import boulder, yucca
 
 # Four ticks from one to the next at full speed; much closer, and they would seem to run backwards.
 SLEEPER_SPACING = 32
@@ -16,7 +18,7 @@ def telegraph() -> Canvas:
     """The wires hang above the height at which the fighting is done."""
     chance = Random(31)
     poles = (40, 540, 1010, 1540, 2020)
-    strip = Strip(2490, 222)
+    strip = Strip(2490, 238)
     tops = [(x, chance.randint(0, 6)) for x in poles]
     for (x, top), (next_x, next_top) in pairwise([*tops, (poles[0] + strip.width, tops[0][1])]):
         for drop in (4, 16):
@@ -50,15 +52,16 @@ def rail() -> Canvas:
     """Row 0 is the top of the rail."""
     chance = Random(32)
     strip = Strip(RAIL_LENGTH * 3, 40, 2)
-    _stones(strip, chance, (13, 38), 3, 1)
-    for y, tone in enumerate((6, 2, 0, 1, 0)):
+    _stones(strip, chance, (15, 38), 3, 1)
+    strip.rect(0, 5, strip.width, 6, 1)
+    for y, tone in enumerate((6, 3, 0, 1, 0)):
         strip.rect(0, y, strip.width, 1, tone)
     for x in range(8, strip.width, SLEEPER_SPACING):
         width = chance.randint(15, 17)
-        strip.rect(x - 3, 9, width + 2, 2, 1)
-        strip.rect(x, 5, width, 5, 1)
-        strip.rect(x + 1, 5, width - 1, 1, 3)
-        strip.rect(x + chance.randint(2, 5), chance.randint(7, 8), chance.randint(6, 9), 1, 0)
+        strip.rect(x - 3, 5, width + 3, 7, 0)
+        strip.rect(x, 5, width, 6, 2)
+        strip.rect(x, 5, width, 1, 3)
+        strip.rect(x + chance.randint(1, 5), chance.randint(7, 9), chance.randint(6, 9), 1, 1)
         strip.rect(x + 5, 3, 6, 2, 2)
     for x in range(RAIL_LENGTH // 2 + 16, strip.width, RAIL_LENGTH):
         strip.paste(Canvas.typed("22222222222222\n23223222232232"), x - 7, 2)
@@ -80,24 +83,24 @@ def _stones(strip: Strip, chance: Random, rows: tuple[int, int], light: int, dar
     for tone in (dark, light):
         for x in strip.spots(chance, 8, 34):
             strip.dash(x, chance.randint(*rows), chance.randint(10, 46), tone)
-    for x in strip.spots(chance, 5, 26):
+    for x in strip.spots(chance, 14, 50):
         y, width = chance.randint(*rows), chance.randint(6, 13)
         strip.stand(lens(width + 9, 2, dark), x - 8, y + 1)
         strip.stand(lens(width, chance.randint(2, 3), light), x, y)
 
 
-def foreground() -> Canvas:
-    """Rocks and brush so close that they pass as smears."""
-    chance = Random(34)
-    strip = Strip(9700, 54)
-    for x in strip.spots(chance, 1900, 3400):
-        for step in range(chance.randint(2, 3)):
-            rock = boulder(chance, chance.randint(70, 130), chance.randint(26, 50), 0)
-            smear = Canvas(rock.width + 40, rock.height)
-            smear.paste(rock, 0, 0)
-            shape = smear.drawn
-            for y in range(0, rock.height, 2):
-                trail = shifted(shape, chance.randint(4, 38), 0) & (smear.y == y)
-                smear.fill(trail & ~shape, 0)
-            strip.stand(smear, x + 700 + step * 64, strip.height)
-    return strip
+def brush(seed: int) -> Canvas:
+    """Rocks and yuccas so close that they pass as a smear."""
+    chance = Random(seed)
+    clump = Strip(340, 60)
+    clump.stand(boulder(chance, 120, chance.randint(52, 60), 0), 60, clump.height)
+    clump.stand(boulder(chance, 80, chance.randint(30, 40), 0), 150, clump.height)
+    for left in (0, chance.randint(130, 190)):
+        blades = yucca(chance, chance.randint(56, 60), 0)
+        blades.outline(0)
+        clump.stand(blades, left, clump.height)
+    shape = clump.drawn
+    for y in range(clump.height):
+        for trail in range(1, chance.choice((3, 5, 16))):
+            clump.tones[y, np.roll(shape[y], trail) & ~shape[y]] = 0
+    return clump

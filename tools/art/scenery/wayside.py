@@ -1,19 +1,22 @@
 """What grows, lies and leans beside the line. Each stands on the bottom row of its picture."""
 
+import math
 from random import Random
+
+import numpy as np
 
 from tools.art.canvas import Canvas, Mask, shifted
 
 
 def saguaro(chance: Random, height: int) -> Canvas:
     girth = max(2, round(height / 9))
-    c = Canvas(girth * 7, height)
+    c = Canvas(girth * 10, height)
     middle = c.width // 2
     plant = _column(c, middle - girth // 2, 0, girth, height + girth)
-    arm = max(1, girth - 2) if girth > 3 else girth - 1 or 1
-    for side in chance.choice(((-1, 1), (1, -1), (-1, 1), (1,), (-1,))):
-        elbow = round(height * chance.uniform(0.45, 0.68))
-        tip = round(elbow - height * chance.uniform(0.24, 0.38))
+    arm = math.ceil(girth * 0.66) if girth > 2 else 1
+    for side in chance.choice(((-1, 1), (1, -1))):
+        elbow = round(height * chance.uniform(0.46, 0.72))
+        tip = round(elbow - height * chance.uniform(0.3, 0.42))
         reach = girth // 2 + arm + max(1, round(girth * chance.uniform(0.45, 0.8)))
         bend = c.ellipse(middle, elbow - reach, reach) & ~c.ellipse(
             middle, elbow - reach, reach - arm
@@ -22,11 +25,12 @@ def saguaro(chance: Random, height: int) -> Canvas:
         left = middle + reach - arm if side > 0 else middle - reach
         tip = min(tip, elbow - reach - 2)
         plant |= _column(c, left, tip, arm, elbow - reach - tip + arm // 2 + 1)
-    c.fill(plant, 3)
+    tone = 3 if height > 16 else 4  # the small ones are far away
+    c.fill(plant | c.ellipse(middle * 0.65, height, middle * 0.65, 1 + girth / 6), tone)
     if girth > 4:
         inside = plant & shifted(plant, -1, 0) & shifted(plant, 0, 2)
-        c.fill(inside & ~shifted(plant, -2, 0), 5)
-        c.fill(inside & ~shifted(plant, -4, 0) & shifted(plant, -3, 0) & shifted(plant, 1, 0), 4)
+        c.fill(inside & ~shifted(plant, -2, 0), 4)
+        c.fill(inside & (c.x == middle) & (c.y % 9 < 7), 4)
     return c
 
 
@@ -37,17 +41,14 @@ def _column(c: Canvas, left: int, top: int, width: int, height: int) -> Mask:
 
 
 def sagebrush(chance: Random, width: int, tone: int) -> Canvas:
-    c = Canvas(width + 4, max(2, round(width * 0.5)))
-    for _ in range(2 + width // 3):
-        radius = width * chance.uniform(0.13, 0.24)
-        along = chance.uniform(-1, 1)
-        x = c.width / 2 + along * (width / 2 - radius)
-        y = c.height - (c.height - radius) * (1 - along**2) * chance.uniform(0.5, 1)
-        tuft = c.ellipse(x, y, radius * 1.2, radius)
-        c.fill(tuft | c.line((x, y), (c.width / 2, c.height)), tone)
-        if width > 11:
-            c.fill(tuft & ~shifted(tuft, -1, 1) & shifted(tuft, 1, -1) & (c.x >= x), tone + 1)
-    c.rect(0, c.height - 1, width, 1, tone)
+    """A dome of twigs, each tipped with a tuft, on its own shadow."""
+    c = Canvas(width + 8, round(width * 0.5) + 2)
+    root = (c.width / 2 + 1, c.height - 1)
+    for turn in np.linspace(0.25, np.pi - 0.25, 2 + width // 3):
+        reach = width * chance.uniform(0.28, 0.44)
+        tip = (root[0] + np.cos(turn) * reach, root[1] - np.sin(turn) * reach)
+        c.fill(c.line(root, tip) | c.ellipse(*tip, 1 + width / 12, 0.8 + width / 20), tone)
+    c.rect(0, c.height - 1, width + 2, 1, tone)
     return c
 
 

@@ -1,0 +1,122 @@
+from itertools import pairwise
+
+import numpy as np
+import pygame
+import pytest
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view import images
+from monorail.view.backdrop import SCENERIES, USUAL_RAILS_Y, Backdrop
+from monorail.view.parallax import Layer
+from monorail.view.tones import CLEAR, GREYS, TONES
+
+JOURNEY = (-70_001.5, -1, 0, 0.4, 777, 26_400, 57_600.25, 1e9)
+HEIGHTS = (312, 319, 320, 321, 360, 450, 700, 1500, 9000)
+
+
+@pytest.fixture(params=sorted(folder.name for folder in SCENERIES.iterdir()))
+def backdrop(request):
+    return Backdrop(request.param)
+
+
+def drawn(draw, *arguments):
+    """The pixels, as [x, y], that a drawing leaves on a clear screen."""
+    canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
+    draw(canvas, *arguments)
+    return pygame.surfarray.array2d(canvas)
+
+
+def pixel(colour):
+    return images.opaque((1, 1)).map_rgb(colour)
+
+
+def slid(layer, pixels):
+    return drawn(layer.draw, (pixels + 0.5) / layer.pace, 0)
+
+
+def moving(backdrop):
+    return [layer for layer in (*backdrop.behind, *backdrop.in_front) if layer.pace]
+
+
+@pytest.mark.parametrize("rails_y", HEIGHTS)
+def test_every_pixel_is_covered_with_one_of_the_eight_greys(backdrop, rails_y):
+    for travelled in JOURNEY:
+        picture = drawn(backdrop.draw_behind, travelled, rails_y)
+        assert np.isin(picture, [pixel(tone) for tone in TONES]).all()
+
+
+@pytest.mark.parametrize("rails_y", HEIGHTS)
+def test_skipping_hidden_rows_changes_nothing(backdrop, rails_y):
+    def every_layer_whole(canvas, travelled):
+        for layer in backdrop.behind:
+            layer.draw(canvas, travelled, rails_y - USUAL_RAILS_Y)
+
+    for travelled in JOURNEY:
+        quick = drawn(backdrop.draw_behind, travelled, rails_y)
+        assert np.array_equal(quick, drawn(every_layer_whole, travelled))
+
+
+def test_layers_slide_left_in_one_piece_as_they_wrap(backdrop):
+    for layer in moving(backdrop):
+        for start in (layer.x - 330, layer.x - 5, layer.x + layer.every - 5):
+            before, after = slid(layer, start), slid(layer, start + 10)
+            assert np.array_equal(before[10:], after[:-10])
+
+
+def test_a_picture_joins_its_own_start_as_smoothly_as_it_runs_elsewhere(backdrop):
+    for layer in moving(backdrop):
+        picture = slid(layer, layer.x - VIEW_WIDTH // 2)
+        changes = (picture[1:] != picture[:-1]).sum(axis=1)
+        join = VIEW_WIDTH // 2 - 1
+        if layer.every == layer.width:
+            assert changes[join] <= np.delete(changes, join).max()
+
+
+def test_nearer_layers_move_faster_and_sink_further(backdrop):
+    for far, near in pairwise((*backdrop.behind, *backdrop.in_front)):
+        assert far.pace <= near.pace
+        assert far.sink <= near.sink
+    assert len({layer.pace for layer in moving(backdrop)}) >= 7
+
+
+def test_a_landmark_moves_by_its_share_and_comes_round_again():
+    post = images.opaque((1, 1))
+    layer = Layer(post, y=100, pace=0.25, sink=0.5, x=300, every=1000)
+
+    def places(travelled, climb):
+        return np.argwhere(drawn(layer.draw, travelled, climb) != pixel(CLEAR)).tolist()
+
+    assert places(0, 0) == [[300, 100]]
+    assert places(400, 40) == [[200, 120]]
+    assert places(2000, 0) == []
+    assert places(4000, 0) == [[300, 100]]
+
+
+def test_the_rail_keeps_pace_with_the_track_at_the_height_asked_for(backdrop):
+    before = drawn(backdrop.draw_behind, 100, 320)[8:, 320:332]
+    after = drawn(backdrop.draw_behind, 108, 335)[:-8, 335:347]
+    assert np.array_equal(before, after)
+
+
+def test_the_foreground_is_rare_and_never_hides_the_play(backdrop):
+    frames = [
+        drawn(backdrop.draw_in_front, travelled, 316) != pixel(CLEAR)
+        for travelled in range(0, 10_000, 100)
+    ]
+    assert 0 < sum(frame.any() for frame in frames) < len(frames) / 3
+    assert not any(frame[:, :300].any() for frame in frames)
+
+
+def test_the_desert_is_light_enough_behind_the_wheels_to_show_them():
+    for travelled in JOURNEY:
+        behind_wheels = drawn(Backdrop("desert").draw_behind, travelled, 320)[:, 296:320]
+        assert ((behind_wheels & 0xFF) >= GREYS[4]).mean() > 0.95
+
+
+def test_drawing_keeps_to_the_canvas_clip_and_leaves_it_as_it_was(backdrop):
+    window = pygame.Rect(50, 100, 200, 240)
+    canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas.set_clip(window)
+    backdrop.draw_behind(canvas, 0, 320)
+    assert canvas.get_clip() == window
+    assert canvas.get_bounding_rect() == window
