@@ -1,0 +1,40 @@
+"""Renders the effects and tunes named on the command line, or all of them."""
+
+import argparse
+from pathlib import Path
+
+import soundfile
+
+from monorail.folders import ASSETS
+from tools.sound.effects import EFFECTS, master
+from tools.sound.music import TUNES, record_loop
+from tools.sound.signals import RATE, Signal
+
+OGG_BLOCK = 16_384  # frames; libsndfile crashes on one long write
+
+
+def write_ogg(path: Path, stereo: Signal) -> None:
+    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.5) as file:
+        for start in range(0, stereo.shape[1], OGG_BLOCK):
+            file.write(stereo[:, start : start + OGG_BLOCK].T)
+
+
+def main() -> None:
+    everything = [*EFFECTS, *TUNES]
+    parser = argparse.ArgumentParser(prog="python -m tools.sound", description=__doc__)
+    parser.add_argument("names", nargs="*", default=everything, help=", ".join(everything))
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in everything]:
+        parser.error(f"no such sound: {', '.join(unknown)}")
+    for name in names:
+        path = ASSETS / (f"music/{name}.ogg" if name in TUNES else f"sounds/{name}.wav")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if name in TUNES:
+            write_ogg(path, record_loop(name))
+        else:
+            soundfile.write(path, master(name), RATE, subtype="PCM_16")
+        print(path)
+
+
+if __name__ == "__main__":
+    main()

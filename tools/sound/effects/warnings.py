@@ -1,0 +1,54 @@
+"""The warnings. They share the band that is kept clear for them, so each has its own rhythm."""
+
+from tools.sound.filters import overdriven
+from tools.sound.pitches import hertz
+from tools.sound.signals import Signal, after, in_turn, layer, sweep, swelled, wobble
+from tools.sound.sources import BELL, IRON, WOOD, burst, hiss, ring, saw, thump, wave
+
+SPRING_STEEL = ((1, 1), (1.13, 0.7), (1.31, 0.6), (1.9, 0.2))
+
+
+def _click(seconds: float, pitch: float) -> Signal:
+    metal = layer(0.5 * ring(seconds, pitch, SPRING_STEEL), burst(seconds / 2, 2300, 4600))
+    return overdriven(layer(metal, 0.4 * ring(0.04, pitch / 3.1, WOOD)), 2)
+
+
+def cock() -> Signal:
+    """Ch-k, CLICK: the cylinder turns and the hammer locks."""
+    turning = in_turn(0.032, 0.8 * _click(0.06, 2400), 0.5 * _click(0.05, 2600))
+    return layer(turning, after(0.125, _click(0.15, 3050)))
+
+
+def windup() -> Signal:
+    """A spring wound tighter and faster: the only warning that rises."""
+    pitch = sweep(0.34, 1100, 1850)
+    spring = layer(wave(pitch, [0.45, 1, 0.2]), 0.5 * saw(pitch / 8), 0.3 * hiss(0.34, 2400, 4200))
+    return swelled(spring * wobble(0.34, sweep(0.34, 16, 42), 0.8), 0.7, 0.8, 0.9, 1, 1, 0.2)
+
+
+def fuse() -> Signal:
+    """A clank and a fizz, a quarter of a second long so that its repeats join up."""
+    clank = layer(
+        0.5 * ring(0.16, 590, IRON), ring(0.17, 2500, IRON[:2]), 0.6 * thump(0.06, 260, 130)
+    )
+    sputter = hiss(0.25, 3000, 6500) * (0.6 + hiss(0.25, 25, 140))
+    return layer(overdriven(clank, 1.8), swelled(sputter, 0.2, 0.3, 0.25, 0.2, 0.08))
+
+
+def alarm() -> Signal:
+    """The engine's bell, on the music's keynote."""
+    bronze = (*BELL, (2.52, 0.45), (4.07, 0.2))
+    return layer(ring(1.1, hertz("E6"), bronze), 0.8 * burst(0.015, 2000, 6000))
+
+
+def hatch() -> Signal:
+    """Boards and a bolt, shaken from below."""
+    rattles = ((0, 0.8, 1), (0.07, 0.55, 1.1), (0.12, 0.7, 0.95), (0.24, 0.9, 1.05))
+    harder = ((0.3, 0.6, 1.12), (0.35, 0.7, 1), (0.41, 1, 0.92))
+    return layer(*(after(time, force * _rattle(size)) for time, force, size in rattles + harder))
+
+
+def _rattle(size: float) -> Signal:
+    boards = layer(ring(0.11, 190 * size, WOOD), 0.5 * burst(0.05, 300, 1500))
+    bolt = layer(burst(0.08, 2300 * size, 3800), 0.7 * ring(0.08, 2350 * size, WOOD[:2]))
+    return overdriven(layer(0.6 * boards, bolt), 2)

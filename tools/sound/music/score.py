@@ -1,0 +1,113 @@
+"""Reads a score: plain text, in bars of sixteen steps.
+
+    tempo 150                       beats a minute, four steps to the beat
+    [verse]                         a section, as long as its chords
+    chords   Em | Am B7             chords share their bar equally
+    whistle  E5:4 ~B5:8 r:4 | ...   note:steps; ~ slides from the last note; r rests
+    bass     1:8 5:8                degrees of the current chord
+    guitar   X.xxX.xxX---X---       a grid: X strikes the chord, x softly, - holds, . rests
+    bell-6   ...                    six decibels down in this section
+
+Lines of one part join up, and a part that is shorter than its section repeats.
+A line that starts with # is a comment.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import cycle
+
+from tools.sound.pitches import Chord, pitch_of
+from tools.sound.signals import gain
+
+BAR = 16
+SOFTLY = 0.55
+
+
+@dataclass(frozen=True)
+class Note:
+    start: int
+    path: tuple[tuple[int, int], ...]  # each pitch that it slides through, and for how many steps
+    strength: float
+    string: int = 0  # its place in a chord, from the bottom
+
+
+@dataclass(frozen=True)
+class Score:
+    step: float  # seconds
+    chords: list[Chord]  # one for every step
+    parts: dict[str, list[Note]]
+
+
+def read_score(text: str, registers: Mapping[str, str | None]) -> Score:
+    """`registers` has the note from which each instrument builds chords; None for a drum."""
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
+    heading, *sections = re.split(r"^\[.*\]$", "\n".join(lines), flags=re.MULTILINE)
+    score = Score(15 / float(heading.removeprefix("tempo")), [], defaultdict(list))
+    for section in sections:
+        staves = _staves(section)
+        first = len(score.chords)
+        for names in map(str.split, staves.pop("chords")):
+            score.chords.extend(Chord.named(names[i * len(names) // BAR]) for i in range(BAR))
+        starts = range(first, len(score.chords), BAR)
+        for label, bars in staves.items():
+            if len(starts) % len(bars):
+                raise ValueError(f"{len(bars)} bars of {label} do not fit {len(starts)} of chords")
+            name, _, quieter = label.partition("-")
+            part = _Part(score.parts[name], score.chords, registers[name], gain(-int(quieter or 0)))
+            for start, bar in zip(starts, cycle(bars)):
+                part.add_bar(start, bar)
+    return score
+
+
+def _staves(section: str) -> dict[str, list[str]]:
+    staves: dict[str, list[str]] = defaultdict(list)
+    for line in section.strip().splitlines():
+        label, bars = line.split(maxsplit=1)
+        staves[label] += [bar.strip() for bar in bars.split("|")]
+    return staves
+
+
+def _symbols(bar: str) -> Iterator[tuple[str, int]]:
+    """What a bar holds, in either notation, each with its length in steps."""
+    if ":" in bar:
+        for word in bar.split():
+            symbol, steps = word.split(":")
+            yield symbol, int(steps)
+    else:
+        for stroke in re.findall(r".-*", bar):
+            yield stroke[0], len(stroke)
+
+
+@dataclass(frozen=True)
+class _Part:
+    notes: list[Note]
+    chords: list[Chord]
+    register: str | None
+    strength: float
+
+    def add_bar(self, start: int, bar: str) -> None:
+        step = start
+        for symbol, steps in _symbols(bar):
+            if symbol.startswith("~"):
+                slide = (pitch_of(symbol[1:]), steps)
+                self.notes[-1] = replace(self.notes[-1], path=(*self.notes[-1].path, slide))
+            else:
+                strength = self.strength * (SOFTLY if symbol == "x" else 1)
+                for string, pitch in enumerate(self._pitches(symbol, self.chords[step])):
+                    self.notes.append(Note(step, ((pitch, steps),), strength, string))
+            step += steps
+        if step - start != BAR:
+            raise ValueError(f"{bar!r} has {step - start} steps, not {BAR}")
+
+    def _pitches(self, symbol: str, chord: Chord) -> list[int]:
+        if symbol in ("r", "."):
+            return []
+        if self.register is None:
+            return [0]
+        if symbol in ("X", "x"):
+            return chord.voicing(pitch_of(self.register))
+        if symbol.isdigit():
+            return [chord.degree(int(symbol), pitch_of(self.register))]
+        return [pitch_of(symbol)]
