@@ -1,5 +1,6 @@
 """Every class and property that a level can use. The Tiled kit is derived from these."""
 
+from monorail.rules.bad_guys import BREEDS
 from monorail.rules.declaring import Property, ThingClass
 
 LEVEL_FORMAT = 1
@@ -47,22 +48,5 @@ SIGN = ThingClass(
     (Property("text", "", "What it says. {jump} and the like become the player's buttons."),),
 )
 
-GUNMAN = ThingClass(
-    "gunman",
-    "Stands, aims and fires.",
-    12,
-    28,
-    (
-        Property(
-            "aim",
-            "mixed",
-            "Where he fires: high shots can be ducked, low ones must be jumped.",
-            choices=("mixed", "high", "low"),
-        ),
-    ),
-)
-BRAWLER = ThingClass("brawler", "Gives chase, jumps gaps and throws punches.", 14, 28)
-
-THINGS = {
-    thing.name: thing for thing in (HERO, BRAKE, GUNMAN, BRAWLER, AMBUSH, PIN, LOOT, HEART, SIGN)
-}
+_BAD_GUYS = [breed.thing for breed in BREEDS.values()]
+THINGS = {thing.name: thing for thing in (HERO, BRAKE, *_BAD_GUYS, AMBUSH, PIN, LOOT, HEART, SIGN)}

@@ -46,6 +46,11 @@ class Level:
     title: str = field(default="", compare=False)
 
     @cached_property
+    def rails(self) -> int:
+        """The map row that the wheels run on."""
+        return max(car.y + car.height for car in self.cars)
+
+    @cached_property
     def identity(self) -> str:
         """Changes when the level would play differently, not when it is repainted or renamed."""
         numbers = [

@@ -1,0 +1,53 @@
+"""Puts the heroes on the train."""
+
+from bisect import bisect_left
+
+from monorail.rules import physics
+from monorail.rules.classes import HERO
+from monorail.rules.entities import Hero
+from monorail.rules.level import CarPlan
+from monorail.rules.state import State
+from monorail.rules.systems import camera, decoupling, roster
+from monorail.rules.units import SUBPIXELS, px
+
+HALF_WIDTH, HEIGHT = px(HERO.width) // 2, px(HERO.height)
+PARTNER_GAP = px(20)
+CLEAR_OF_THE_END = px(24)
+
+
+def board(world: State, players: int, car: int | None) -> None:
+    level = world.level
+    index = level.start_car if car is None else car
+    plan = level.cars[index]
+    x, y = map(px, level.start) if index == level.start_car else standing_room(plan)
+    x, y = x + px(plan.x), y + px(plan.y)
+    world.heroes = [Hero(x, y, HALF_WIDTH, HEIGHT, index, player=n) for n in range(players)]
+
+    camera.place_camera(world)
+    rearmost = (world.camera.left - roster.LIVE_BEHIND) // SUBPIXELS
+    world.next_car = bisect_left(level.cars, rearmost, key=lambda each: each.x + each.width)
+    roster.admit_cars(world)
+    for partner in world.heroes[1:]:
+        if physics.footing(world, partner, -PARTNER_GAP):
+            physics.slide(world, partner, -PARTNER_GAP)
+    for body in (*world.heroes, *world.live_bad_guys):
+        physics.move_vertically(world, body)
+    decoupling.light_fuses(world)
+
+
+def standing_room(plan: CarPlan) -> tuple[int, int]:
+    """The rearmost floor of a car with room for a hero, the lowest if there are several."""
+    terrain = plan.terrain
+    spots = [
+        (x, floor.top)
+        for floor in terrain.solids + terrain.platforms
+        for x in range(floor.left + HALF_WIDTH, floor.right - HALF_WIDTH + 1, px(2))
+    ]
+    for x, y in sorted(spots, key=lambda spot: (abs(spot[0] - CLEAR_OF_THE_END), -spot[1])):
+        left, right = x - HALF_WIDTH, x + HALF_WIDTH
+        if not any(
+            wall.left < right and wall.right > left and wall.top < y and wall.bottom > y - HEIGHT
+            for wall in terrain.near(left, right).solids
+        ):
+            return x, y
+    return px(plan.width) // 2, 0

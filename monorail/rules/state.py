@@ -1,0 +1,52 @@
+"""Everything that the systems read and write. `World` adds the tick and the public face."""
+
+from dataclasses import dataclass, field
+
+from monorail.rules.chance import Chance
+from monorail.rules.entities import BadGuy, Body, Camera, Car, Hero, Shot, Tally
+from monorail.rules.events import Event, Happening
+from monorail.rules.level import Level
+from monorail.rules.outcome import Outcome
+from monorail.rules.units import SUBPIXELS
+
+
+@dataclass(slots=True, eq=False)
+class State:
+    level: Level = field(repr=False)
+    chance: Chance
+    tick: int = 0
+    outcome: Outcome | None = None
+    heroes: list[Hero] = field(default_factory=list)
+    # Only the cars near the camera are live, so a long train costs no more than a short one.
+    live_cars: list[Car] = field(default_factory=list)
+    live_bad_guys: list[BadGuy] = field(default_factory=list)
+    next_car: int = 0
+    next_id: int = 0
+    shots: list[Shot] = field(default_factory=list)
+    camera: Camera = field(default_factory=Camera)
+    tally: Tally = field(default_factory=Tally)
+    events: list[Event] = field(default_factory=list, repr=False)
+
+    @property
+    def standing(self) -> list[Hero]:
+        """The heroes who are still in the fight."""
+        return [hero for hero in self.heroes if hero.fate is None]
+
+    def car(self, index: int) -> Car | None:
+        """A live car by its place in the train."""
+        at = index - self.live_cars[0].index
+        return self.live_cars[at] if 0 <= at < len(self.live_cars) else None
+
+    def is_adrift(self, body: Body) -> bool:
+        """Whether the car that the body last stood on is no longer part of the train."""
+        car = self.car(body.car)
+        return car is None or not car.coupled
+
+    def report(
+        self, what: Happening, x: int, y: int, facing: int = 0, who: int = 0, amount: int = 0
+    ) -> None:
+        self.events.append(Event(what, x // SUBPIXELS, y // SUBPIXELS, facing, who, amount))
+
+    def report_of(self, body: Hero | BadGuy, what: Happening, amount: int = 0) -> None:
+        who = body.player if isinstance(body, Hero) else body.id
+        self.report(what, body.middle, body.feet, body.facing, who, amount)

@@ -1,0 +1,78 @@
+"""Fuses, pins and the leap: how cars come to be cut loose, and what that is worth."""
+
+from monorail.rules.entities import NEVER, Car, Prop
+from monorail.rules.events import Happening
+from monorail.rules.state import State
+from monorail.rules.units import px, seconds
+
+WARNING_TICKS = seconds(2)
+WARNING_BEAT = seconds(0.25)
+COUPLING_HEIGHT = px(26)
+
+PIN_POINTS = 100
+PIN_POINTS_PER_MOB = 250  # times 1, 3, 6, 10 ... for 1, 2, 3, 4 ... bad guys aboard
+LEAP_POINTS = 200
+LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the landing
+
+
+def light_fuses(world: State) -> None:
+    locomotive = len(world.level.cars) - 1
+    for hero in world.standing:
+        for car in world.live_cars:
+            reached = car.left <= hero.middle <= car.right
+            if reached and car.cut_at == NEVER and car.plan.fuse and car.index != locomotive:
+                car.cut_at = world.tick + car.plan.fuse
+
+
+def burn_fuses(world: State) -> None:
+    for car in world.live_cars:
+        if car.coupled and car.cut_at != NEVER:
+            ticks_left = car.cut_at - world.tick
+            if ticks_left <= 0:
+                _cut(world, car)
+            elif ticks_left <= WARNING_TICKS and ticks_left % WARNING_BEAT == 0:
+                x, y = coupling_ahead(world, car)
+                world.report(Happening.FUSE_WARNING, x, y, who=car.index, amount=ticks_left)
+
+
+def coupling_ahead(world: State, car: Car) -> tuple[int, int]:
+    """Where the coupling between a car and the next one is, or was."""
+    gap = world.level.cars[car.index + 1].x - (car.plan.x + car.plan.width)
+    return car.right + px(gap) // 2, car.top + px(car.plan.height) - COUPLING_HEIGHT
+
+
+def can_trip(world: State, car: Car, pin: Prop) -> bool:
+    behind = world.car(car.index - 1)
+    if behind is None or not behind.coupled:
+        return False
+    return all(hero.middle >= car.left + pin.x for hero in world.standing)
+
+
+def trip(world: State, car: Car, pin: Prop) -> None:
+    car.change_prop(pin, pin._replace(used_at=world.tick))
+    aboard = sum(guy.middle < car.left and not world.is_adrift(guy) for guy in world.live_bad_guys)
+    points = PIN_POINTS + PIN_POINTS_PER_MOB * aboard * (aboard + 1) // 2
+    world.tally.pins += points
+    world.report(Happening.PIN_TRIPPED, car.left + pin.x, car.top + pin.y, -1, aboard, points)
+    _cut(world, world.live_cars[world.live_cars.index(car) - 1])
+
+
+def reward_leaps(world: State) -> None:
+    """A hero who has just landed on the train from a loose car is paid, once for each cut."""
+    for hero in world.standing:
+        if hero.adrift and (hero.on_ground or hero.climbing) and not world.is_adrift(hero):
+            hero.adrift = False
+            loose = [car for car in world.live_cars if not car.coupled]
+            if loose and not loose[-1].leapt_from:
+                loose[-1].leapt_from = True
+                beats = (world.tick - loose[-1].cut_at) // WARNING_BEAT
+                points = LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats
+                world.tally.leaps += points
+                world.report_of(hero, Happening.LEAPT, points)
+
+
+def _cut(world: State, foremost: Car) -> None:
+    for car in world.live_cars:
+        if car.coupled and car.index <= foremost.index:
+            car.coupled, car.cut_at = False, world.tick
+    world.report(Happening.CUT_LOOSE, *coupling_ahead(world, foremost), who=foremost.index)

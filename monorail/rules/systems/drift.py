@@ -1,0 +1,42 @@
+"""Loose cars slide away, carrying what stands on them and shoving what is in their way."""
+
+from monorail.rules import physics
+from monorail.rules.entities import Body, Car
+from monorail.rules.events import Happening
+from monorail.rules.state import State
+from monorail.rules.units import SUBPIXELS, px, px_per_second_squared
+
+DRAG = px_per_second_squared(120)
+
+
+def slide_loose_cars(world: State) -> None:
+    """Rear cars were cut no later and so move no slower: nothing is ever crushed between two."""
+    if world.live_cars[0].coupled:
+        return
+    bodies: list[Body] = [*world.standing, *world.live_bad_guys]
+    for car in world.live_cars:
+        if car.coupled:
+            break
+        ticks = world.tick - car.cut_at
+        # Whole pixels, so that riders do not shimmer against the car they stand on.
+        slid = DRAG * ticks * ticks // 2 // SUBPIXELS * SUBPIXELS
+        car.moved = moved = car.left - (px(car.plan.x) - slid)
+        for body in bodies:
+            if body.car == car.index and (body.on_ground or body.climbing):
+                body.middle -= moved
+            else:
+                # Seen from the car, the body moves right until it meets a wall.
+                left, right = body.middle - body.half_width, body.middle + body.half_width
+                top = body.feet - body.height
+                body.middle -= moved - physics.room_in_car(car, left, top, right, body.feet, moved)
+        _stop_shots(world, car)
+        car.left -= moved
+        car.right -= moved
+
+
+def _stop_shots(world: State, car: Car) -> None:
+    """A wall that runs into a shot stops it, as surely as if the shot had run into the wall."""
+    for shot in world.shots[:]:
+        if physics.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved) < car.moved:
+            world.shots.remove(shot)
+            world.report(Happening.RICOCHET, shot.x, shot.y, physics.sign(shot.vx))

@@ -1,0 +1,73 @@
+"""Getting hurt, and going down."""
+
+from monorail.rules.entities import Hero
+from monorail.rules.events import Happening
+from monorail.rules.outcome import Outcome
+from monorail.rules.state import State
+from monorail.rules.units import px, px_per_second, seconds
+
+SAFETY_TICKS = seconds(1.5)
+KNOCK_BACK = px_per_second(150)
+
+# What can be hit is smaller than what is drawn, so a near miss is a miss.
+HURT_HALF_WIDTH = px(4)
+HURT_HEIGHT = px(24)
+HURT_HEIGHT_DUCKING = px(13)
+
+
+def hurt_box(hero: Hero) -> tuple[int, int, int, int]:
+    """Left, top, right, bottom."""
+    top = hero.feet - (HURT_HEIGHT_DUCKING if hero.ducking else HURT_HEIGHT)
+    return hero.middle - HURT_HALF_WIDTH, top, hero.middle + HURT_HALF_WIDTH, hero.feet
+
+
+def strike(world: State, box: tuple[int, int, int, int], direction: int, cause: Outcome) -> bool:
+    """Hurt the first hero in the box who can be hurt; False if there was none."""
+    for hero in world.standing:
+        left, top, right, bottom = hurt_box(hero)
+        touched = left < box[2] and right > box[0] and top < box[3] and bottom > box[1]
+        if touched and not hero.safety:
+            hero.hearts -= 1
+            hero.safety = SAFETY_TICKS
+            hero.shove = direction * KNOCK_BACK
+            world.report(Happening.HERO_HIT, hero.middle, hero.feet, direction, hero.player)
+            if not hero.hearts:
+                put_down(world, hero, cause)
+            return True
+    return False
+
+
+def put_down(world: State, hero: Hero, fate: Outcome) -> None:
+    hero.fate = fate
+    # A partner rejoins at the car after the one that the others have reached by now.
+    hero.car = max(each.car for each in world.heroes)
+    world.report_of(hero, Happening.HERO_DOWN)
+    if not world.standing:
+        world.outcome = fate
+
+
+def recover(world: State) -> None:
+    for hero in world.heroes:
+        if hero.safety:
+            hero.safety -= 1
+        if hero.fate:
+            _rejoin(world, hero)
+
+
+def _rejoin(world: State, fallen: Hero) -> None:
+    for partner in world.standing:
+        if partner.on_ground and partner.car > fallen.car and not world.is_adrift(partner):
+            world.heroes[fallen.player] = back = Hero(
+                partner.middle,
+                partner.feet,
+                partner.half_width,
+                partner.height,
+                partner.car,
+                on_ground=True,
+                player=fallen.player,
+                hearts=1,
+                held=fallen.held,
+                safety=SAFETY_TICKS,
+            )
+            world.report_of(back, Happening.REJOINED)
+            return

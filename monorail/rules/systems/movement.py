@@ -1,0 +1,118 @@
+"""How a hero runs, ducks and jumps. Each small mercy forgives a press that was nearly right."""
+
+from monorail.rules import physics
+from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, UP
+from monorail.rules.entities import VIEW_SPAN, Hero
+from monorail.rules.events import Happening
+from monorail.rules.gravity import GRAVITY, impulse_for, pulled_down
+from monorail.rules.state import State
+from monorail.rules.systems.climbing import climb
+from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, px, px_per_second
+
+RUN_SPEED = px_per_second(180)
+GROUND_GRIP = RUN_SPEED // 6  # full speed, or none, in six ticks
+AIR_GRIP = GROUND_GRIP * 2 // 3
+
+JUMP_IMPULSE = impulse_for(56)
+# Letting go of Jump cuts the rise short, but not in its first three ticks: a tap clears a tile.
+CUT_WHEN_SLOWER_THAN = JUMP_IMPULSE - 2 * GRAVITY
+CUT_TO = px_per_second(120)
+
+GRACE_TICKS = 6  # a jump still works this long after leaving an edge
+WISH_TICKS = 6  # or if pressed this long before landing
+NUDGE = px(4)  # round a corner that was all but cleared
+
+SHOVE_DECAY = px_per_second(15)
+
+
+def move_heroes(world: State) -> None:
+    for hero in world.standing:
+        steer = bool(hero.held & RIGHT) - bool(hero.held & LEFT)
+        hero.facing = steer or hero.facing
+        if hero.pressed & JUMP:
+            hero.jump_wish = WISH_TICKS + 2  # the tick of the press and the one after landing
+        if hero.on_ground or hero.climbing:
+            hero.grace = GRACE_TICKS + 1  # the tick of leaving
+            hero.adrift = world.is_adrift(hero)
+
+        jumped = hero.jump_wish > 0 and hero.grace > 0
+        if jumped:
+            _jump(world, hero)
+        hero.ducking = hero.on_ground and bool(hero.held & DOWN)
+        if jumped or not climb(world, hero, steer):
+            _run(world, hero, 0 if hero.ducking else steer)
+            _reel(world, hero)
+            _fall(world, hero, just_jumped=jumped)
+        hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
+        hero.jump_wish = max(hero.jump_wish - 1, 0)
+        hero.grace = max(hero.grace - 1, 0)
+
+
+def _jump(world: State, hero: Hero) -> None:
+    dropping = hero.held & DOWN and (hero.on_ground or hero.climbing)
+    if dropping and not physics.footing(world, hero, solid_only=True):
+        hero.feet += 1  # one subpixel under a platform's top is through it
+    else:
+        hero.vy = -JUMP_IMPULSE
+        world.report_of(hero, Happening.JUMPED)
+    hero.on_ground = hero.climbing = False
+    hero.jump_wish = hero.grace = 0
+
+
+def _run(world: State, hero: Hero, steer: int) -> None:
+    grip = GROUND_GRIP if hero.on_ground else AIR_GRIP
+    hero.vx = dx = physics.approach(hero.vx, steer * RUN_SPEED, grip)
+    if dx > 0:  # the screen's edge holds a leader back for his partner
+        dx = max(min(dx, world.camera.left + VIEW_SPAN - hero.half_width - hero.middle), 0)
+    room = physics.room_beside(world, hero, dx)
+    if room != dx and _nudge_onto_ledge(world, hero, dx):
+        room = dx
+    hero.middle += room
+    if room != hero.vx:
+        hero.vx = 0
+
+
+def _nudge_onto_ledge(world: State, hero: Hero, dx: int) -> bool:
+    lift = physics.headroom(world, hero, NUDGE)
+    if physics.room_beside(world, hero, dx, lift) != dx:
+        return False
+    middle, half = hero.middle + dx, hero.half_width
+    ledge = physics.floor_below(world, middle - half, middle + half, hero.feet - lift, lift, True)
+    if ledge:
+        hero.feet += ledge[0] - lift
+    return ledge is not None
+
+
+def _reel(world: State, hero: Hero) -> None:
+    """Knock-back only ever slides a hero along a floor, so it cannot throw him off the train."""
+    if hero.shove:
+        toes = hero.shove + physics.sign(hero.shove) * hero.half_width
+        if hero.on_ground and physics.footing(world, hero, toes):
+            physics.slide(world, hero, hero.shove)
+        hero.shove = physics.approach(hero.shove, 0, SHOVE_DECAY)
+
+
+def _fall(world: State, hero: Hero, just_jumped: bool) -> None:
+    holding = bool(hero.held & JUMP)
+    if not just_jumped:
+        hero.vy = pulled_down(hero.vy, floating=holding)
+    if not holding and -CUT_WHEN_SLOWER_THAN < hero.vy < -CUT_TO:
+        hero.vy = -CUT_TO
+    if hero.vy < 0:
+        _nudge_past_ceiling(world, hero)
+    was_falling, speed = not hero.on_ground, hero.vy
+    physics.move_vertically(world, hero)
+    if was_falling and hero.on_ground:
+        world.report_of(hero, Happening.LANDED, speed * TICKS_PER_SECOND // SUBPIXELS)
+
+
+def _nudge_past_ceiling(world: State, hero: Hero) -> None:
+    rise = -hero.vy
+    if physics.headroom(world, hero, rise) == rise:
+        return
+    for distance in range(SUBPIXELS, NUDGE + 1, SUBPIXELS):
+        for dx in (hero.facing * distance, -hero.facing * distance):
+            free = physics.room_beside(world, hero, dx) == dx
+            if free and physics.headroom(world, hero, rise, dx) == rise:
+                hero.middle += dx
+                return

@@ -1,0 +1,51 @@
+"""Brings cars to life just ahead of the camera, and forgets those far behind it."""
+
+from monorail.rules.bad_guys import BREEDS
+from monorail.rules.entities import VIEW_SPAN, BadGuy, Car, Prop
+from monorail.rules.events import Happening
+from monorail.rules.level import CarPlan
+from monorail.rules.state import State
+from monorail.rules.units import SUBPIXELS, px
+
+LIVE_AHEAD = VIEW_SPAN + px(160)
+LIVE_BEHIND = px(320)
+
+
+def admit_cars(world: State) -> None:
+    plans = world.level.cars
+    horizon = (world.camera.left + LIVE_AHEAD) // SUBPIXELS
+    while world.next_car < len(plans) and plans[world.next_car].x < horizon:
+        plan = plans[world.next_car]
+        gang = gang_of(plan, world.next_car, world.next_id)
+        world.live_cars.append(car_of(plan, world.next_car))
+        world.live_bad_guys += gang
+        world.next_car += 1
+        world.next_id += len(gang)
+
+
+def drop_cars(world: State) -> None:
+    cars = world.live_cars
+    while len(cars) > 1 and cars[0].right < world.camera.left - LIVE_BEHIND:
+        car = cars.pop(0)
+        world.live_bad_guys = [guy for guy in world.live_bad_guys if guy.car != car.index]
+        if not car.coupled:
+            world.report(Happening.WRECKED, car.right, car.top, who=car.index)
+
+
+def car_of(plan: CarPlan, index: int) -> Car:
+    props = tuple(
+        Prop(spawn.kind, px(spawn.x), px(spawn.y), int(dict(spawn.properties).get("count", 0)))
+        for spawn in plan.spawns
+        if spawn.kind not in BREEDS
+    )
+    return Car(plan, index, px(plan.x), px(plan.x + plan.width), px(plan.y), props)
+
+
+def gang_of(plan: CarPlan, index: int, first_id: int) -> list[BadGuy]:
+    spawns = [spawn for spawn in plan.spawns if spawn.kind in BREEDS]
+    return [
+        BREEDS[spawn.kind].make(
+            number, px(plan.x + spawn.x), px(plan.y + spawn.y), index, spawn.properties
+        )
+        for number, spawn in enumerate(spawns, first_id)
+    ]

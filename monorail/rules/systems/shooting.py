@@ -1,0 +1,47 @@
+"""Pulling the trigger."""
+
+from monorail.rules import physics
+from monorail.rules.buttons import SHOOT
+from monorail.rules.entities import Body, Hero, Shot
+from monorail.rules.events import Happening
+from monorail.rules.state import State
+from monorail.rules.units import px, px_per_second
+
+RELOAD_TICKS = 10  # six shots a second
+SHOT_SPEED = px_per_second(480)
+SHOT_TICKS = 32  # well short of the screen's edge, so a gunman draws before he is in range
+
+# From the feet: ahead, and up.
+MUZZLE = px(14), px(18)
+MUZZLE_DUCKING = px(14), px(9)
+MUZZLE_UP = px(3), px(38)
+
+
+def fire_guns(world: State) -> None:
+    for hero in world.standing:
+        if hero.reloading:
+            hero.reloading -= 1
+        if hero.pressed & SHOOT:
+            hero.shot_wish = True  # a tap while reloading still gets its shot
+        if (hero.shot_wish or hero.held & SHOOT) and not hero.reloading:
+            hero.reloading, hero.shot_wish = RELOAD_TICKS, False
+            _fire(world, hero)
+
+
+def muzzle_of(world: State, body: Body, muzzle: tuple[int, int]) -> tuple[int, int]:
+    """Where a shot starts: at the muzzle, or at the wall that the gun is poking into."""
+    ahead, up = muzzle
+    x = body.middle
+    y = body.feet - physics.room_above(world, x, x + 1, body.feet, up)
+    return x + physics.room_across(world, x, y, x, y + 1, body.facing * ahead), y
+
+
+def _fire(world: State, hero: Hero) -> None:
+    if hero.aiming_up:
+        x, y = muzzle_of(world, hero, MUZZLE_UP)
+        shot = Shot(x, y, 0, -SHOT_SPEED, SHOT_TICKS, friendly=True)
+    else:
+        x, y = muzzle_of(world, hero, MUZZLE_DUCKING if hero.ducking else MUZZLE)
+        shot = Shot(x, y, hero.facing * SHOT_SPEED, 0, SHOT_TICKS, friendly=True)
+    world.shots.append(shot)
+    world.report(Happening.FIRED, x, y, physics.sign(shot.vx), hero.player)

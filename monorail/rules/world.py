@@ -1,0 +1,125 @@
+"""One ride: the state, the tick that moves it on, and what outside programs may ask of it."""
+
+import hashlib
+from typing import Self
+
+from monorail.rules.boarding import board
+from monorail.rules.buttons import Buttons
+from monorail.rules.chance import Chance
+from monorail.rules.entities import BadGuy, Car
+from monorail.rules.events import Event
+from monorail.rules.level import Level
+from monorail.rules.state import State
+from monorail.rules.systems import (
+    camera,
+    decoupling,
+    drift,
+    fighting,
+    hazards,
+    health,
+    movement,
+    props,
+    roster,
+    shooting,
+    shots,
+)
+
+MAX_PLAYERS = 2
+
+
+class World(State):
+    __slots__ = ()
+
+    def __init__(self, level: Level, seed: int = 0, players: int = 1, car: int | None = None):
+        """`car` starts the heroes on another car than the level's own, counting from 0."""
+        if not 1 <= players <= MAX_PLAYERS:
+            raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players}")
+        if car is not None and not 0 <= car < len(level.cars):
+            raise ValueError(f"car must be from 0 to {len(level.cars) - 1}, not {car}")
+        super().__init__(level, Chance(seed))
+        board(self, players, car)
+
+    def step(self, *buttons: Buttons | int) -> list[Event]:
+        """Play one tick, given what each player holds. Once the ride is over, nothing changes."""
+        if len(buttons) > len(self.heroes):
+            raise ValueError(f"got Buttons for {len(buttons)} players, not {len(self.heroes)}")
+        if self.outcome:
+            return []
+        self.tick += 1
+        self.events = []
+        for hero in self.heroes:
+            held = int(buttons[hero.player]) if hero.player < len(buttons) else 0
+            hero.pressed, hero.held = held & ~hero.held, held
+
+        health.recover(self)
+        drift.slide_loose_cars(self)
+        movement.move_heroes(self)
+        decoupling.reward_leaps(self)
+        shooting.fire_guns(self)
+        props.touch_props(self)
+        if not self.outcome:  # nothing may spoil a win
+            props.spring_ambushes(self)
+            fighting.move_bad_guys(self)
+            shots.fly_shots(self)
+            decoupling.light_fuses(self)
+            decoupling.burn_fuses(self)
+            camera.follow_heroes(self)
+            hazards.claim_the_lost(self)
+            hazards.run_down_the_line(self)
+            roster.admit_cars(self)
+            roster.drop_cars(self)
+        return self.events
+
+    def coast(self) -> list[Event]:
+        """A tick of the aftermath, for show: things carry on, but nobody is in the fight."""
+        self.tick += 1
+        self.events = []
+        heroes, self.heroes = self.heroes, []
+        drift.slide_loose_cars(self)
+        fighting.move_bad_guys(self)
+        shots.fly_shots(self)
+        roster.drop_cars(self)
+        self.heroes = heroes
+        return self.events
+
+    @property
+    def score(self) -> int:
+        return self.tally.total
+
+    @property
+    def cars(self) -> list[Car]:
+        """Rear to front, without those that were dropped far behind."""
+        ahead = range(self.next_car, len(self.level.cars))
+        return self.live_cars + [roster.car_of(self.level.cars[index], index) for index in ahead]
+
+    @property
+    def bad_guys(self) -> list[BadGuy]:
+        """Those still in the fight, awake or not."""
+        gang = list(self.live_bad_guys)
+        for index in range(self.next_car, len(self.level.cars)):
+            first_id = self.next_id + len(gang) - len(self.live_bad_guys)
+            gang += roster.gang_of(self.level.cars[index], index, first_id)
+        return gang
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        State.__init__(
+            twin,
+            level=self.level,
+            chance=self.chance.copy(),
+            tick=self.tick,
+            outcome=self.outcome,
+            heroes=[hero.copy() for hero in self.heroes],
+            live_cars=[car.copy() for car in self.live_cars],
+            live_bad_guys=[guy.copy() for guy in self.live_bad_guys],
+            next_car=self.next_car,
+            next_id=self.next_id,
+            shots=[shot.copy() for shot in self.shots],
+            camera=self.camera.copy(),
+            tally=self.tally.copy(),
+        )
+        return twin
+
+    def digest(self) -> str:
+        """Equal for two worlds that will play alike. It may change between releases."""
+        return hashlib.sha256(f"{self.level.identity} {self!r}".encode()).hexdigest()[:16]
