@@ -10,7 +10,7 @@ _GUARD = Pose(
     nod=(2, -2),
     near_leg=Limb(-5, 3, "boot", bend=0.3),
     far_leg=Limb(3, 3, "boot"),
-    near_arm=Limb(-3, 12, "fist"),
+    near_arm=Limb(-6, 11, "fist"),
     far_arm=Limb(9, 15, "fist"),
 )
 _STRIDE = (
@@ -23,7 +23,8 @@ _STRIDE = (
     Limb(2, 6, "boot"),
     Limb(6, 7, "boot", turn=25),
 )
-_ARM_SWING = ((-9, 15), (-6, 11), (-1, 11), (4, 14), (5, 15), (1, 11), (-5, 12), (-9, 16))
+_ARM_SWING = ((-11, 15), (-9, 12), (-6, 11), (-1, 12), (0, 13), (-4, 11), (-8, 13), (-11, 16))
+_JAB = ((12, 16), (11, 14), (9, 12), (7, 11), (6, 11), (8, 12), (10, 14), (12, 17))
 
 
 def _idle() -> list[Pose]:
@@ -48,7 +49,7 @@ def _roar() -> list[Pose]:
             lean=-shake,
             face="face_roar",
             nod=(2, -1),
-            hat_lift=2 + shake,
+            hat_lift=1 + shake,
             near_arm=Limb(-12, 27 + shake, "fist", bend=-1, turn=90),
             far_arm=Limb(11, 27 + shake, "fist", turn=90),
         )
@@ -63,13 +64,12 @@ def _run() -> list[Pose]:
         poses.append(
             Pose(
                 hip=(-2, 9 + bob),
-                lean=4,
+                lean=3,
                 nod=(3, -3),
-                hat_lift=(1, 0, 0, 0)[n % 4],
                 near_leg=leg.moved(-2, 0),
                 far_leg=_STRIDE[n - 4],
                 near_arm=Limb(*_ARM_SWING[n], "fist").moved(0, bob),
-                far_arm=Limb(*_ARM_SWING[n - 4], "fist").moved(7, bob + 1),
+                far_arm=Limb(*_JAB[n], "fist").moved(0, bob),
             )
         )
     return poses
@@ -81,7 +81,7 @@ def _wound_up(pose: Pose, tremble: int) -> Pose:
         lean=-2,
         face="face_roar",
         nod=(3, -2),
-        near_arm=Limb(-16 - tremble, pose.hip[1] + 18, "fist_huge", bend=-1),
+        near_arm=Limb(-18 - tremble, pose.hip[1] + 17, "fist_huge", bend=-1),
         far_arm=Limb(9, pose.hip[1] + 9, "fist"),
     )
 
@@ -95,7 +95,6 @@ def _lunge(lean: int, fist: Limb, smear: int = 0) -> Pose:
         far_leg=Limb(7, 3, "boot"),
         near_arm=fist,
         far_arm=Limb(-7, 14, "fist"),
-        hat_tip=0.2 if smear else 0,
         smear=smear,
     )
 
@@ -138,7 +137,7 @@ def _panic() -> list[Pose]:
             far_leg=Limb(4, 6 if n == 3 else 3, "boot"),
             near_arm=Limb(-waves[n - 2][0], waves[n - 2][1], "palm", bend=-1),
             far_arm=Limb(*waves[n], "palm"),
-            hat_lift=4 + n % 2,
+            hat_lift=6 + n % 2,
         )
         for n in range(4)
     ]
@@ -149,7 +148,7 @@ def moves() -> dict[str, list[Pose]]:
         _GUARD,
         lean=-3,
         face="face_scared",
-        hat_lift=4,
+        hat_lift=6,
         hat_tip=0.3,
         far_leg=_STRIDE[0],
         near_arm=Limb(-13, 14, "palm"),
@@ -163,8 +162,8 @@ def moves() -> dict[str, list[Pose]]:
         "windup": [_wound_up(braced, tremble) for tremble in (0, 1)],
         "windup_run": [_wound_up(pose, n % 2) for n, pose in enumerate(_run())],
         "punch": [
-            _lunge(4, Limb(16, 18, "fist_huge"), smear=24),
-            _lunge(6, Limb(18, 18, "fist_huge"), smear=10),
+            _lunge(4, Limb(15, 18, "fist_huge"), smear=16),
+            _lunge(6, Limb(17, 18, "fist_huge"), smear=7),
             _lunge(5, Limb(17, 17, "fist")),
         ],
         "recover": [

@@ -1,17 +1,19 @@
 """Whatever streams behind a figure in the train's wind."""
 
-from math import hypot, sin, tau
+from math import cos, hypot, sin, tau
+
+import numpy as np
 
 from tools.art.canvas import Point, shifted
-from tools.art.figures.frame import Frame
-from tools.art.figures.pose import Pose
+from tools.art.figures.frame import ORIGIN, Frame
+from tools.art.figures.pose import Pose, Spot
 
-_WAVELENGTH = 15
+_WAVELENGTH = 17
 
 
-def streamline(root: Point, length: int, sway: float, pose: Pose, droop: float = 0) -> list[Point]:
+def streamline(root: Point, length: int, sway: float, pose: Pose) -> list[Point]:
     """A point for each pixel of length, on a wave that travels to the loose end and grows."""
-    slope = pose.updraught - droop
+    slope = pose.updraught
     step = 1 / hypot(1, slope)
     path = []
     for n in range(length):
@@ -20,16 +22,24 @@ def streamline(root: Point, length: int, sway: float, pose: Pose, droop: float =
     return path
 
 
-def lay_ribbon(
-    frame: Frame, path: list[Point], radii: tuple[float, float, float], tones: tuple[int, int]
-) -> None:
+def ribbon(path: list[Point], radii: tuple[float, float, float], tones: tuple[int, int]) -> Frame:
     """`radii` are at the root, the middle and the tip; `tones` are the top edge and the rest."""
-    root, middle, tip = radii
-    shares = [2 * n / (len(path) - 1) - 1 for n in range(len(path))]
     layer = Frame()
-    band = layer.stroke(
-        path, [middle + abs(s) * ((tip if s > 0 else root) - middle) for s in shares]
-    )
+    band = layer.stroke(path, list(np.interp(np.linspace(0, 2, len(path)), range(3), radii)))
     layer.fill(band, tones[0])
     layer.fill(band & shifted(band, 0, 1), tones[1])
-    frame.lay(layer)
+    return layer
+
+
+def skirt(collar: Spot, length: int, flare: int, pose: Pose, tones: tuple[int, int]) -> Frame:
+    """The back of a coat or a poncho, blown out to a corner. `tones` are the cloth and its hem."""
+    layer = Frame()
+    x, y = ORIGIN[0] + collar[0], ORIGIN[1] - collar[1]
+    flap, billow = sin(tau * pose.wind), cos(tau * pose.wind)
+    corner = (x - flare - billow, y + length * (0.65 - 0.5 * pose.updraught) + 1.6 * flap)
+    back = (x - flare * 0.4, (y + corner[1]) / 2 - billow)
+    hem = (x - flare * 0.5, (y + length + corner[1]) / 2 + billow)
+    shape = layer.polygon([(x + 2, y), (x, y), back, corner, hem, (x + 2, y + length)])
+    layer.fill(shape, tones[1])
+    layer.fill(shape & shifted(shape, 0, -1), tones[0])
+    return layer

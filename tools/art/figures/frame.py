@@ -5,13 +5,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Mask, Point, grown
+from tools.art.canvas import Canvas, Mask, Point, grown, shifted
 from tools.art.figures.part import Part
 from tools.art.figures.pose import Spot
 
 WIDTH, HEIGHT = 64, 56
 ORIGIN = (32, 52)
 INK = 0
+# Ink would clutter pale cloth, so a soft line turns to a crease where it crosses some.
+_CREASE, _PALE = 3, 5
 
 
 class Frame(Canvas):
@@ -25,7 +27,7 @@ class Frame(Canvas):
         part.paste_on(self, ORIGIN[0] + spot[0], ORIGIN[1] - spot[1])
 
     def disc(self, centre: Point, radius: float) -> Mask:
-        return np.less_equal(np.hypot(self.ahead - centre[0], self.up - centre[1]), radius)
+        return np.asarray(np.hypot(self.ahead - centre[0], self.up - centre[1]) <= radius)
 
     def stroke(self, path: Sequence[Point], radii: Sequence[float]) -> Mask:
         """A rounded band through `path`, as thick as `radii` says at each point."""
@@ -33,14 +35,17 @@ class Frame(Canvas):
         for ((x0, y0), (x1, y1)), (r0, r1) in zip(pairwise(path), pairwise(radii), strict=True):
             for t in np.linspace(0, 1, 12):
                 band |= self.disc((x0 + (x1 - x0) * t, y0 + (y1 - y0) * t), r0 + (r1 - r0) * t)
-        return band
+        sides = [shifted(band, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]
+        return np.asarray(band & (np.sum(sides, axis=0) > 1))  # no pixel sticks out alone
 
-    def lay(self, layer: "Frame", seamless: Mask | None = None) -> None:
+    def lay(self, layer: "Frame", seamless: Mask | None = None, soft: bool = False) -> None:
         """Add a layer and its ink line, except where it is `seamless` with what lies beneath."""
         line = grown(layer.drawn)
         if seamless is not None:
             line &= ~(seamless & self.drawn)
+        crease = line & (self.tones >= _PALE) & soft
         self.fill(line, INK)
+        self.fill(crease, _CREASE)
         self.paste(layer, 0, 0)
 
     def lay_part(self, part: Part, spot: Spot) -> None:

@@ -44,7 +44,7 @@ class Part:
         return Part(result, _ROOM, _ROOM)
 
     def turned(self, degrees: float) -> "Part":
-        """Anticlockwise about the anchor, sampled from a smoothed enlargement to spare its lines."""
+        """Anticlockwise about the anchor, sampled from a smooth enlargement to keep lines."""
         large = self.picture.cut(-1, -1, self.picture.width + 2, self.picture.height + 2)
         for _ in range(_DOUBLINGS):
             large = _doubled(large)

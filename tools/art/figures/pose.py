@@ -43,8 +43,12 @@ class Pose:
     far_arm_in_front: bool = False
     wind: float = 0  # how far loose cloth is through its flutter, 0 to 1
     updraught: float = 0  # the slope at which loose cloth streams
-    smear: int = 0  # the length of the streaks behind the near hand
+    smear: int = 0  # the length of the streaks that trail the near hand
     somersault: int | None = None  # quarter turns backwards, for a body that has left the floor
+
+
+# For a limb that is typed into the torso.
+TUCKED = Limb(0, 0, "")
 
 
 def fluttering(poses: Sequence[Pose], waves: int = 1) -> list[Pose]:

@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import dist, sqrt
 
-import numpy as np
-
 from tools.art.canvas import CLEAR, Point, grown, shifted
-from tools.art.figures.frame import Frame
+from tools.art.figures.frame import INK, ORIGIN, Frame
 from tools.art.figures.part import Part
-from tools.art.figures.pose import Limb, Pose, Spot
+from tools.art.figures.pose import TUCKED, Limb, Pose, Spot
 
 _SOMERSAULT_CENTRE = 16  # up from the feet
 
@@ -34,65 +32,82 @@ class Outfit:
     shoulders: Spot  # how far to each side of the neck, and how far below it
     hips: int  # how far to each side
     cloth: Callable[[Frame, Pose, Spot], None] | None = None  # what trails behind, given the neck
+    caped: bool = False  # the torso hangs over the near arm
     rim: int | None = None
 
 
 def dress(outfit: Outfit, pose: Pose) -> Frame:
     frame = _figure(outfit, pose)
     if pose.somersault is not None:
-        body = Part(frame, frame.width // 2, int(np.argmax(frame.up[:, 0] == _SOMERSAULT_CENTRE)))
+        body = Part(frame, ORIGIN[0], ORIGIN[1] - _SOMERSAULT_CENTRE)
         frame = Frame()
         frame.put(body.turned(90 * pose.somersault), (0, _SOMERSAULT_CENTRE))
     if outfit.rim is not None:
-        # Gaps too narrow for the rim to run through would leave it as specks.
-        frame.fill(~grown(~grown(frame.drawn)) & ~frame.drawn, 0)
-        frame.outline(outfit.rim)
+        _add_rim(frame, outfit.rim)
+    if pose.smear:
+        _smear(frame, pose.near_arm, pose.smear)
     if pose.somersault is None:
         frame.fill(frame.up < 1, CLEAR)
     return frame
 
 
+def _add_rim(frame: Frame, tone: int) -> None:
+    """Gaps too narrow for the rim to run through are inked in, or it would leave specks there."""
+    rim = grown(frame.drawn) & ~frame.drawn
+    frame.fill(rim, INK)
+    frame.fill(rim & grown(~frame.drawn), tone)
+
+
 def _figure(outfit: Outfit, pose: Pose) -> Frame:
+    """Lays the pieces from back to front."""
     torso = outfit.parts[pose.torso]
     hip_x, hip_up = pose.hip
     neck = (hip_x + pose.lean, hip_up + torso.y + 1)
-    head = (neck[0] + pose.nod[0], neck[1] + pose.nod[1])
     span, drop = outfit.shoulders
+    near_shoulder, far_shoulder = (neck[0] - span, neck[1] - drop), (neck[0] + span, neck[1] - drop)
     frame = Frame()
 
-    def limb(sleeve: Sleeve, root: Spot, reach: Limb, near: bool) -> None:
-        layer = _limb(sleeve, root, reach, near, forwards=sleeve is outfit.leg)
-        end = outfit.parts[reach.end].turned(reach.turn)
-        layer.put(end, reach.spot)
-        frame.lay(layer, seamless=frame.disc(root, sleeve.radii[0] + 1) & (frame.up >= root[1]))
+    def lay_limb(sleeve: Sleeve, root: Spot, limb: Limb, near: bool) -> None:
+        if limb is not TUCKED:
+            layer = _sleeve(sleeve, root, limb, near, forwards=sleeve is outfit.leg)
+            layer.put(outfit.parts[limb.end].turned(limb.turn), limb.spot)
+            socket = frame.disc(root, sleeve.radii[0] + 1) & (frame.up >= root[1])
+            frame.lay(layer, seamless=socket, soft=True)
 
-    far_arm = (outfit.arm, (neck[0] + span, neck[1] - drop), pose.far_arm, False)
     if outfit.cloth:
         outfit.cloth(frame, pose, neck)
     if not pose.far_arm_in_front:
-        limb(*far_arm)
-    limb(outfit.leg, (hip_x + outfit.hips, hip_up - 1), pose.far_leg, near=False)
-    limb(outfit.leg, (hip_x - outfit.hips, hip_up - 1), pose.near_leg, near=True)
+        lay_limb(outfit.arm, far_shoulder, pose.far_arm, near=False)
+    lay_limb(outfit.leg, (hip_x + outfit.hips, hip_up - 1), pose.far_leg, near=False)
+    lay_limb(outfit.leg, (hip_x - outfit.hips, hip_up - 1), pose.near_leg, near=True)
+    if outfit.caped:
+        lay_limb(outfit.arm, near_shoulder, pose.near_arm, near=True)
     trunk = Frame()
     trunk.put(torso.leaned(pose.lean / torso.y), pose.hip)
-    frame.lay(trunk, seamless=frame.up == hip_up - 1)
-    frame.lay_part(outfit.parts[pose.face], head)
-    if pose.hat:
-        hat = outfit.parts[pose.hat].tipped(pose.hat_tip)
-        frame.lay_part(hat, (head[0], head[1] + pose.hat_lift))
+    joins = (frame.up == hip_up - 1) | frame.disc(far_shoulder, 3)
+    if outfit.caped:
+        joins = (frame.ahead < near_shoulder[0]) & (frame.up > hip_up + 2) & (frame.tones > INK)
+    frame.lay(trunk, seamless=joins, soft=True)
+    _lay_head(frame, outfit, pose, neck)
     if pose.far_arm_in_front:
-        limb(*far_arm)
-    if pose.smear:
-        _smear(frame, pose.near_arm, pose.smear)
-    limb(outfit.arm, (neck[0] - span, neck[1] - drop), pose.near_arm, near=True)
+        lay_limb(outfit.arm, far_shoulder, pose.far_arm, near=False)
+    if not outfit.caped:
+        lay_limb(outfit.arm, near_shoulder, pose.near_arm, near=True)
     return frame
 
 
-def _limb(sleeve: Sleeve, root: Spot, reach: Limb, near: bool, forwards: bool) -> Frame:
+def _lay_head(frame: Frame, outfit: Outfit, pose: Pose, neck: Spot) -> None:
+    ahead, up = neck[0] + pose.nod[0], neck[1] + pose.nod[1]
+    frame.lay_part(outfit.parts[pose.face], (ahead, up))
+    if pose.hat:
+        frame.lay_part(outfit.parts[pose.hat].tipped(pose.hat_tip), (ahead, up + pose.hat_lift))
+
+
+def _sleeve(sleeve: Sleeve, root: Spot, limb: Limb, near: bool, forwards: bool) -> Frame:
     """Knees bend forwards and elbows back."""
-    joint = _joint(root, reach.spot, sleeve.length, reach.bend if forwards else -reach.bend)
+    joint = _joint(root, limb.spot, sleeve.length, limb.bend if forwards else -limb.bend)
     layer = Frame()
-    shape = layer.stroke([root, joint, reach.spot], sleeve.radii)
+    shape = layer.stroke([root, joint, limb.spot], sleeve.radii)
     lit, shaded = sleeve.near if near else sleeve.far
     layer.fill(shape, shaded)
     layer.fill(shape & shifted(shape, 1, -1), lit)
@@ -108,8 +123,10 @@ def _joint(root: Spot, end: Spot, length: float, bend: float) -> Point:
 
 
 def _smear(frame: Frame, hand: Limb, length: int) -> None:
-    streaks = Frame()
-    for side in (-1, 1):
-        path = [(hand.ahead - length, hand.up + 6 * side), (hand.ahead, hand.up + 4 * side)]
-        streaks.fill(streaks.stroke(path, [0.5, 1.4]), 7)
-    frame.paste(streaks, 0, 0)
+    """Streaks along the forearm, and the shock of air ahead of the knuckles."""
+    for rise, share in ((2, 0.7), (0, 1), (-2, 0.5)):
+        along = (frame.ahead < hand.ahead - 2) & (frame.ahead > hand.ahead - 2 - length * share)
+        frame.fill(along & (frame.up == hand.up + rise), 6)
+    bow = frame.disc((hand.ahead - 1, hand.up), 9.5) & ~frame.disc((hand.ahead - 5, hand.up), 11.5)
+    frame.fill(grown(bow) & ~frame.drawn, INK)
+    frame.fill(bow, 7)

@@ -10,6 +10,19 @@ _MIDDLE = _SIZE // 2
 _CENTRE = (_MIDDLE + 0.5, _MIDDLE + 0.5)
 _DUST = (5, 7, 7)
 _DUST_EDGE = 3
+# The blast's smoke, back to front: (degrees, share of the spread, share of the radius).
+_BILLOWS = (
+    (95, 0.9, 1),
+    (60, 1.1, 0.6),
+    (140, 1.1, 0.7),
+    (20, 0.9, 0.9),
+    (170, 0.8, 0.95),
+    (-15, 1.2, 0.5),
+    (215, 1.1, 0.55),
+    (80, 0.2, 0.75),
+    (300, 0.8, 0.8),
+    (262, 0.9, 0.55),
+)
 
 
 def _blank(count: int) -> list[Canvas]:
@@ -19,10 +32,8 @@ def _blank(count: int) -> list[Canvas]:
 def _muzzle() -> list[Canvas]:
     flash, flare, wisp = frames = _blank(3)
     heart = towards(_CENTRE, 0, 4)
-    ink(flash, star(flash, heart, [(0, 14), (55, 7), (-55, 7), (180, 3)], 3.2))
-    ink(flare, spike(flare, towards(_CENTRE, 0, 8), 0, 9, 2.3))
-    for side in (50, -50):
-        ink(flare, spike(flare, towards(heart, side, 6), side, 3, 1.2))
+    ink(flash, star(flash, heart, [(0, 13), (50, 9), (-50, 9), (180, 3)], 2.8))
+    ink(flare, star(flare, towards(_CENTRE, 0, 9), [(0, 8), (180, 6), (90, 3), (270, 3)], 1.8))
     paint_lump(wisp, (33, 23), 2.6, _DUST)
     paint_lump(wisp, (38, 22), 1.5, _DUST)
     wisp.outline(_DUST_EDGE)
@@ -114,9 +125,10 @@ def _blast() -> list[Canvas]:
     _shards(fireball, range(20, 380, 72), 21, 5, 1.5)
     stages = ((10, 9, (3, 5, 7)), (13, 7.5, (2, 4, 5)), (15, 5, (2, 3, 4)), (17, 2.6, (3, 4, 4)))
     for age, (frame, (spread, radius, shades)) in enumerate(zip(smoke, stages, strict=True)):
-        for n, degrees in enumerate(range(80, 430, 52)):
-            x, y = towards(_CENTRE, degrees, spread - 2 * (n % 2))
-            paint_ball(frame, (x, y - age), radius * (1, 0.7, 0.9)[n % 3], shades, roll=degrees)
+        for degrees, reach, size in _BILLOWS:
+            x, y = towards(_CENTRE, degrees, spread * reach)
+            if radius * size > 1.6:
+                paint_lump(frame, (x, y - age), radius * size, shades)
         frame.outline(age)
     for degrees in (40, 150):
         link = towards(_CENTRE, degrees, 18)

@@ -4,9 +4,9 @@ from tools.art.canvas import Canvas, Point, shifted
 from tools.art.props.shapes import bar, ink, towards, twinkle
 from tools.art.sheet import save_sheet
 
-_WIDTH, _HEIGHT = 48, 40
-_FOOT = (24, 40)
-_PIVOT = (24.0, 37.0)
+_WIDTH, _HEIGHT = 56, 40
+_FOOT = (28, 40)
+_PIVOT = (28, 37)
 
 _BRACKET = """
     ...5666...
@@ -42,11 +42,12 @@ def _brake(degrees: float, glint: int = 0) -> Canvas:
     def along(distance: float, aside: float = 0) -> Point:
         return towards(towards(_PIVOT, degrees, distance), degrees - 90, aside)
 
-    latch = frame.line(along(9, 2), along(18, 2), along(24, 5))
-    ink(frame, latch, 5)
+    ink(frame, bar(frame, along(17, 1), along(23, 5), 0.9), 6)  # the latch
     _rod(frame, _PIVOT, along(20), 1.3)
-    _rod(frame, along(19), along(25), 2)
-    _rod(frame, along(26), along(26.5), 2.8)
+    _rod(frame, along(19), along(25), 1.9)
+    for wrap in (20, 22.5):
+        frame.fill(bar(frame, along(wrap, -1.5), along(wrap, 1.5), 0.6), 3)
+    _rod(frame, along(26.5), along(26.5), 3.1)
     if glint:
         x, y = along(28, 2)
         ink(frame, twinkle(frame, round(x), round(y), glint))
@@ -58,7 +59,7 @@ def _pin(degrees: float, face: float = 1, glint: int = 0) -> Canvas:
     frame = Canvas(_WIDTH, _HEIGHT)
     _rod(frame, _PIVOT, towards(_PIVOT, degrees, 23), 1.2)
     disc = towards(_PIVOT, degrees, 15)
-    for radius, tone in ((7.2, 0), (6.2, 7), (4.4, 2), (3, 7), (1.5, 0)):
+    for radius, tone in ((7.1, 0), (6.1, 7), (4.7, 3), (3.2, 7), (1.7, 0)):
         frame.fill(frame.ellipse(*disc, radius * face, radius), tone)
     if glint:
         ink(frame, twinkle(frame, round(disc[0]) + 4, round(disc[1]) - 6, glint))

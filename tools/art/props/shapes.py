@@ -38,7 +38,7 @@ def star(canvas: Canvas, centre: Point, rays: Sequence[tuple[float, float]], rad
 def twinkle(canvas: Canvas, x: int, y: int, reach: int) -> Mask:
     """A four-pointed star on one pixel."""
     across, down = abs(canvas.x - x), abs(canvas.y - y)
-    return np.less_equal((across + 0.4) ** 0.6 + (down + 0.4) ** 0.6, (reach + 0.5) ** 0.6 + 0.58)
+    return np.asarray((across + 0.4) ** 0.6 + (down + 0.4) ** 0.6 <= (reach + 0.5) ** 0.6 + 0.58)
 
 
 def ink(canvas: Canvas, shape: Mask, tone: int = 7, edge: int = 0) -> None:

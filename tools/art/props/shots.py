@@ -7,16 +7,12 @@ from tools.art.sheet import save_sheet
 _SIZE = 16
 _DASHES = (
     """
-    ....0000000.
-    000067777770
-    000067777770
-    ....0000000.
+    5566777777
+    5566777777
     """,
     """
-    ...00000000.
-    .00777777770
-    .00777777770
-    ...00000000.
+    ..66777777
+    ..66777777
     """,
 )
 # Each ring is discs of (radius, tone), from the outside in.
@@ -29,7 +25,9 @@ _RINGS = (
 
 
 def _dash(grid: str) -> Canvas:
-    return Canvas.typed(grid).cut(-2, -6, _SIZE, _SIZE)
+    frame = Canvas.typed(grid).cut(-3, -7, _SIZE, _SIZE)
+    frame.outline(0)
+    return frame
 
 
 def _ring(discs: tuple[tuple[float, int], ...]) -> Canvas:
