@@ -4,12 +4,11 @@ from tools.art.figures.part import Part
 from tools.art.figures.rig import Outfit, Sleeve
 
 _PARTS = {
-    "hat": Part.typed(5, 12, """
-        ....233....
-        ...12243...
-        ...11222...
-        ...34444...
-        11122222233
+    "hat": Part.typed(5, 11, """
+        ...12333...
+        ..1122243..
+        ..1122222..
+        12333333333
     """),
     "face": Part.typed(5, 6, """
         ..344444444.

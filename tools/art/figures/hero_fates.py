@@ -37,17 +37,17 @@ def _brake() -> list[Pose]:
                 hip=(hip, height),
                 lean=lean,
                 face="face_grit",
-                near_leg=Limb(-4, 4, "boot"),
-                far_leg=Limb(7, 4, "boot_heel"),
-                near_arm=Limb(grip - 1, 18, "fist"),
+                near_leg=Limb(hip - 4, 4, "boot"),
+                far_leg=Limb(4, 4, "boot_heel"),
+                near_arm=Limb(grip, 17, "fist"),
                 far_arm=Limb(grip, 20, "fist"),
                 hat_tip=-lean / 25,
             )
             for hip, height, lean, grip in (
                 (0, 12, 2, 10),
-                (0, 11, 0, 9),
-                (0, 10, -3, 7),
-                (0, 10, -4, 6),
+                (-1, 11, -1, 7),
+                (-4, 10, -4, 2),
+                (-4, 10, -3, 3),
             )
         ]
     )

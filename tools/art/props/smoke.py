@@ -1,6 +1,6 @@
 """Lumpy balls of smoke and dust, lit from the upper right."""
 
-from tools.art.canvas import Canvas, Point, shifted
+from tools.art.canvas import Canvas, Point
 from tools.art.props.shapes import towards
 from tools.art.sheet import save_sheet
 
@@ -41,12 +41,10 @@ def paint_ball(canvas: Canvas, centre: Point, radius: float, shades: Shades, rol
 
 
 def _puff(age: int, shades: Shades) -> Canvas:
-    """It rolls a little as it swells, and its underside stays in shadow."""
+    """It rolls as it swells, so that neighbours in a plume do not repeat each other's lumps."""
     canvas = Canvas(_SIZE, _SIZE)
     radius = 2 + 20 * age / (_FRAMES - 1)
-    paint_ball(canvas, (_SIZE / 2, _SIZE / 2), radius, shades, roll=5 * age)
-    depth = round(radius / 7)
-    canvas.fill(canvas.drawn & ~shifted(canvas.drawn, depth, -depth), shades[0])
+    paint_ball(canvas, (_SIZE / 2, _SIZE / 2), radius, shades, roll=21 * age)
     return canvas
 
 
