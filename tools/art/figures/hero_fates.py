@@ -38,16 +38,16 @@ def _brake() -> list[Pose]:
                 lean=lean,
                 face="face_grit",
                 near_leg=Limb(hip - 4, 4, "boot"),
-                far_leg=Limb(4, 4, "boot_heel"),
-                near_arm=Limb(grip, 17, "fist"),
-                far_arm=Limb(grip, 20, "fist"),
-                hat_tip=-lean / 25,
+                far_leg=Limb(1, 4, "boot_heel"),
+                near_arm=Limb(grip + 1, 16, "fist"),
+                far_arm=Limb(grip, 19, "fist"),
+                updraught=-0.6,
             )
             for hip, height, lean, grip in (
-                (0, 12, 2, 10),
-                (-1, 11, -1, 7),
-                (-4, 10, -4, 2),
-                (-4, 10, -3, 3),
+                (-2, 12, 1, 10),
+                (-3, 11, -2, 8),
+                (-5, 10, -6, 3),
+                (-5, 10, -5, 4),
             )
         ]
     )

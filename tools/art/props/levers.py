@@ -69,7 +69,7 @@ def _pin(degrees: float, face: float = 1, glint: int = 0) -> Canvas:
 def draw() -> None:
     brake = {
         "ready": [_brake(78, glint) for glint in (0, 2, 5, 3)],
-        "pulled": [_brake(degrees) for degrees in (90, 100, 117, 113)],
+        "pulled": [_brake(degrees) for degrees in (86, 95, 110, 107)],
     }
     save_sheet("brake", brake, _FOOT)
     pin = {
