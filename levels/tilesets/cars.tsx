@@ -534,13 +534,13 @@
    <frame tileid="2466" duration="20" />
    <frame tileid="2467" duration="20" />
    <frame tileid="2468" duration="20" />
-   <frame tileid="2468" duration="20" />
    <frame tileid="2469" duration="20" />
    <frame tileid="2470" duration="20" />
    <frame tileid="2471" duration="20" />
    <frame tileid="2472" duration="20" />
    <frame tileid="2473" duration="20" />
    <frame tileid="2474" duration="20" />
+   <frame tileid="2473" duration="20" />
    <frame tileid="2475" duration="20" />
    <frame tileid="2476" duration="20" />
    <frame tileid="2477" duration="20" />
@@ -561,40 +561,18 @@
    <frame tileid="2485" duration="20" />
    <frame tileid="2486" duration="20" />
    <frame tileid="2487" duration="20" />
+   <frame tileid="2487" duration="20" />
+   <frame tileid="2487" duration="20" />
+   <frame tileid="2487" duration="20" />
+   <frame tileid="2487" duration="20" />
    <frame tileid="2488" duration="20" />
    <frame tileid="2489" duration="20" />
-   <frame tileid="2488" duration="20" />
-   <frame tileid="2487" duration="20" />
    <frame tileid="2490" duration="20" />
    <frame tileid="2491" duration="20" />
-   <frame tileid="2492" duration="20" />
-   <frame tileid="2493" duration="20" />
-   <frame tileid="2494" duration="20" />
+   <frame tileid="2482" duration="20" />
   </animation>
  </tile>
- <tile id="345" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2495" duration="20" />
-   <frame tileid="2496" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2497" duration="20" />
-   <frame tileid="2496" duration="20" />
-  </animation>
- </tile>
+ <tile id="345" type="solid" />
  <tile id="346" type="solid" />
  <tile id="347" type="solid" />
  <tile id="348" type="solid" />
@@ -604,22 +582,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2492" duration="20" />
+   <frame tileid="2493" duration="20" />
+   <frame tileid="2494" duration="20" />
+   <frame tileid="2495" duration="20" />
+   <frame tileid="2496" duration="20" />
+   <frame tileid="2497" duration="20" />
    <frame tileid="2498" duration="20" />
    <frame tileid="2499" duration="20" />
+   <frame tileid="2496" duration="20" />
+   <frame tileid="2497" duration="20" />
+   <frame tileid="2494" duration="20" />
    <frame tileid="2500" duration="20" />
    <frame tileid="2501" duration="20" />
    <frame tileid="2502" duration="20" />
    <frame tileid="2503" duration="20" />
    <frame tileid="2504" duration="20" />
-   <frame tileid="2505" duration="20" />
-   <frame tileid="2502" duration="20" />
-   <frame tileid="2503" duration="20" />
-   <frame tileid="2500" duration="20" />
-   <frame tileid="2506" duration="20" />
-   <frame tileid="2507" duration="20" />
-   <frame tileid="2508" duration="20" />
-   <frame tileid="2509" duration="20" />
-   <frame tileid="2510" duration="20" />
   </animation>
  </tile>
  <tile id="375">
@@ -627,22 +605,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2505" duration="20" />
+   <frame tileid="2506" duration="20" />
+   <frame tileid="2507" duration="20" />
+   <frame tileid="2508" duration="20" />
+   <frame tileid="2509" duration="20" />
+   <frame tileid="2510" duration="20" />
    <frame tileid="2511" duration="20" />
    <frame tileid="2512" duration="20" />
+   <frame tileid="2505" duration="20" />
    <frame tileid="2513" duration="20" />
    <frame tileid="2514" duration="20" />
    <frame tileid="2515" duration="20" />
    <frame tileid="2516" duration="20" />
    <frame tileid="2517" duration="20" />
    <frame tileid="2518" duration="20" />
-   <frame tileid="2511" duration="20" />
    <frame tileid="2519" duration="20" />
-   <frame tileid="2520" duration="20" />
-   <frame tileid="2521" duration="20" />
-   <frame tileid="2522" duration="20" />
-   <frame tileid="2523" duration="20" />
-   <frame tileid="2524" duration="20" />
-   <frame tileid="2525" duration="20" />
   </animation>
  </tile>
  <tile id="376">
@@ -650,6 +628,12 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2520" duration="20" />
+   <frame tileid="2521" duration="20" />
+   <frame tileid="2522" duration="20" />
+   <frame tileid="2523" duration="20" />
+   <frame tileid="2524" duration="20" />
+   <frame tileid="2525" duration="20" />
    <frame tileid="2526" duration="20" />
    <frame tileid="2527" duration="20" />
    <frame tileid="2528" duration="20" />
@@ -660,12 +644,6 @@
    <frame tileid="2533" duration="20" />
    <frame tileid="2534" duration="20" />
    <frame tileid="2535" duration="20" />
-   <frame tileid="2536" duration="20" />
-   <frame tileid="2537" duration="20" />
-   <frame tileid="2538" duration="20" />
-   <frame tileid="2539" duration="20" />
-   <frame tileid="2540" duration="20" />
-   <frame tileid="2541" duration="20" />
   </animation>
  </tile>
  <tile id="377">
@@ -673,22 +651,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2498" duration="20" />
+   <frame tileid="2492" duration="20" />
+   <frame tileid="2493" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
    <frame tileid="2499" duration="20" />
-   <frame tileid="2542" duration="20" />
-   <frame tileid="2543" duration="20" />
-   <frame tileid="2544" duration="20" />
-   <frame tileid="2545" duration="20" />
-   <frame tileid="2546" duration="20" />
-   <frame tileid="2505" duration="20" />
+   <frame tileid="2496" duration="20" />
+   <frame tileid="2497" duration="20" />
+   <frame tileid="2494" duration="20" />
+   <frame tileid="2500" duration="20" />
+   <frame tileid="2501" duration="20" />
    <frame tileid="2502" duration="20" />
    <frame tileid="2503" duration="20" />
-   <frame tileid="2500" duration="20" />
-   <frame tileid="2506" duration="20" />
-   <frame tileid="2507" duration="20" />
-   <frame tileid="2508" duration="20" />
-   <frame tileid="2509" duration="20" />
-   <frame tileid="2510" duration="20" />
+   <frame tileid="2504" duration="20" />
   </animation>
  </tile>
  <tile id="378">
@@ -696,22 +674,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2511" duration="20" />
+   <frame tileid="2505" duration="20" />
+   <frame tileid="2506" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
    <frame tileid="2512" duration="20" />
-   <frame tileid="2547" duration="20" />
-   <frame tileid="2548" duration="20" />
-   <frame tileid="2549" duration="20" />
-   <frame tileid="2550" duration="20" />
-   <frame tileid="2551" duration="20" />
+   <frame tileid="2505" duration="20" />
+   <frame tileid="2513" duration="20" />
+   <frame tileid="2514" duration="20" />
+   <frame tileid="2515" duration="20" />
+   <frame tileid="2516" duration="20" />
+   <frame tileid="2517" duration="20" />
    <frame tileid="2518" duration="20" />
-   <frame tileid="2511" duration="20" />
    <frame tileid="2519" duration="20" />
-   <frame tileid="2520" duration="20" />
-   <frame tileid="2521" duration="20" />
-   <frame tileid="2522" duration="20" />
-   <frame tileid="2523" duration="20" />
-   <frame tileid="2524" duration="20" />
-   <frame tileid="2525" duration="20" />
   </animation>
  </tile>
  <tile id="379">
@@ -719,22 +697,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2526" duration="20" />
+   <frame tileid="2520" duration="20" />
+   <frame tileid="2521" duration="20" />
+   <frame tileid="2546" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
    <frame tileid="2527" duration="20" />
-   <frame tileid="2552" duration="20" />
-   <frame tileid="2553" duration="20" />
-   <frame tileid="2554" duration="20" />
-   <frame tileid="2555" duration="20" />
-   <frame tileid="2556" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
    <frame tileid="2533" duration="20" />
    <frame tileid="2534" duration="20" />
    <frame tileid="2535" duration="20" />
-   <frame tileid="2536" duration="20" />
-   <frame tileid="2537" duration="20" />
-   <frame tileid="2538" duration="20" />
-   <frame tileid="2539" duration="20" />
-   <frame tileid="2540" duration="20" />
-   <frame tileid="2541" duration="20" />
   </animation>
  </tile>
  <tile id="380">
@@ -742,22 +720,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2498" duration="20" />
+   <frame tileid="2492" duration="20" />
+   <frame tileid="2493" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
    <frame tileid="2499" duration="20" />
-   <frame tileid="2542" duration="20" />
-   <frame tileid="2557" duration="20" />
-   <frame tileid="2558" duration="20" />
-   <frame tileid="2545" duration="20" />
-   <frame tileid="2546" duration="20" />
-   <frame tileid="2505" duration="20" />
+   <frame tileid="2496" duration="20" />
+   <frame tileid="2497" duration="20" />
+   <frame tileid="2494" duration="20" />
+   <frame tileid="2500" duration="20" />
+   <frame tileid="2501" duration="20" />
    <frame tileid="2502" duration="20" />
    <frame tileid="2503" duration="20" />
-   <frame tileid="2500" duration="20" />
-   <frame tileid="2506" duration="20" />
-   <frame tileid="2507" duration="20" />
-   <frame tileid="2508" duration="20" />
-   <frame tileid="2509" duration="20" />
-   <frame tileid="2510" duration="20" />
+   <frame tileid="2504" duration="20" />
   </animation>
  </tile>
  <tile id="381">
@@ -765,22 +743,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2511" duration="20" />
+   <frame tileid="2505" duration="20" />
+   <frame tileid="2506" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
+   <frame tileid="2555" duration="20" />
+   <frame tileid="2556" duration="20" />
    <frame tileid="2512" duration="20" />
-   <frame tileid="2547" duration="20" />
-   <frame tileid="2559" duration="20" />
-   <frame tileid="2560" duration="20" />
-   <frame tileid="2561" duration="20" />
-   <frame tileid="2562" duration="20" />
+   <frame tileid="2505" duration="20" />
+   <frame tileid="2513" duration="20" />
+   <frame tileid="2514" duration="20" />
+   <frame tileid="2515" duration="20" />
+   <frame tileid="2516" duration="20" />
+   <frame tileid="2517" duration="20" />
    <frame tileid="2518" duration="20" />
-   <frame tileid="2511" duration="20" />
    <frame tileid="2519" duration="20" />
-   <frame tileid="2520" duration="20" />
-   <frame tileid="2521" duration="20" />
-   <frame tileid="2522" duration="20" />
-   <frame tileid="2523" duration="20" />
-   <frame tileid="2524" duration="20" />
-   <frame tileid="2525" duration="20" />
   </animation>
  </tile>
  <tile id="382">
@@ -788,22 +766,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2526" duration="20" />
+   <frame tileid="2520" duration="20" />
+   <frame tileid="2521" duration="20" />
+   <frame tileid="2557" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2520" duration="20" />
+   <frame tileid="2558" duration="20" />
+   <frame tileid="2534" duration="20" />
    <frame tileid="2527" duration="20" />
-   <frame tileid="2563" duration="20" />
-   <frame tileid="2541" duration="20" />
-   <frame tileid="2526" duration="20" />
-   <frame tileid="2564" duration="20" />
-   <frame tileid="2540" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
    <frame tileid="2533" duration="20" />
    <frame tileid="2534" duration="20" />
    <frame tileid="2535" duration="20" />
-   <frame tileid="2536" duration="20" />
-   <frame tileid="2537" duration="20" />
-   <frame tileid="2538" duration="20" />
-   <frame tileid="2539" duration="20" />
-   <frame tileid="2540" duration="20" />
-   <frame tileid="2541" duration="20" />
   </animation>
  </tile>
  <tile id="384">
@@ -811,22 +789,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2565" duration="20" />
-   <frame tileid="2566" duration="20" />
-   <frame tileid="2567" duration="20" />
-   <frame tileid="2568" duration="20" />
-   <frame tileid="2565" duration="20" />
-   <frame tileid="2566" duration="20" />
-   <frame tileid="2567" duration="20" />
-   <frame tileid="2568" duration="20" />
-   <frame tileid="2565" duration="20" />
-   <frame tileid="2566" duration="20" />
-   <frame tileid="2567" duration="20" />
-   <frame tileid="2568" duration="20" />
-   <frame tileid="2565" duration="20" />
-   <frame tileid="2566" duration="20" />
-   <frame tileid="2567" duration="20" />
-   <frame tileid="2568" duration="20" />
+   <frame tileid="2559" duration="20" />
+   <frame tileid="2560" duration="20" />
+   <frame tileid="2561" duration="20" />
+   <frame tileid="2562" duration="20" />
+   <frame tileid="2559" duration="20" />
+   <frame tileid="2560" duration="20" />
+   <frame tileid="2561" duration="20" />
+   <frame tileid="2562" duration="20" />
+   <frame tileid="2559" duration="20" />
+   <frame tileid="2560" duration="20" />
+   <frame tileid="2561" duration="20" />
+   <frame tileid="2562" duration="20" />
+   <frame tileid="2559" duration="20" />
+   <frame tileid="2560" duration="20" />
+   <frame tileid="2561" duration="20" />
+   <frame tileid="2562" duration="20" />
   </animation>
  </tile>
  <tile id="385">
@@ -834,22 +812,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2569" duration="20" />
-   <frame tileid="2570" duration="20" />
-   <frame tileid="2571" duration="20" />
-   <frame tileid="2572" duration="20" />
-   <frame tileid="2569" duration="20" />
-   <frame tileid="2570" duration="20" />
-   <frame tileid="2571" duration="20" />
-   <frame tileid="2572" duration="20" />
-   <frame tileid="2569" duration="20" />
-   <frame tileid="2570" duration="20" />
-   <frame tileid="2571" duration="20" />
-   <frame tileid="2572" duration="20" />
-   <frame tileid="2569" duration="20" />
-   <frame tileid="2570" duration="20" />
-   <frame tileid="2571" duration="20" />
-   <frame tileid="2572" duration="20" />
+   <frame tileid="2563" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2563" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2563" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2563" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
+   <frame tileid="2564" duration="20" />
   </animation>
  </tile>
  <tile id="387">
@@ -857,22 +835,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2573" duration="20" />
-   <frame tileid="2574" duration="20" />
-   <frame tileid="2575" duration="20" />
-   <frame tileid="2576" duration="20" />
-   <frame tileid="2573" duration="20" />
-   <frame tileid="2574" duration="20" />
-   <frame tileid="2575" duration="20" />
-   <frame tileid="2576" duration="20" />
-   <frame tileid="2573" duration="20" />
-   <frame tileid="2574" duration="20" />
-   <frame tileid="2575" duration="20" />
-   <frame tileid="2576" duration="20" />
-   <frame tileid="2573" duration="20" />
-   <frame tileid="2574" duration="20" />
-   <frame tileid="2575" duration="20" />
-   <frame tileid="2576" duration="20" />
+   <frame tileid="2565" duration="20" />
+   <frame tileid="2566" duration="20" />
+   <frame tileid="2567" duration="20" />
+   <frame tileid="2568" duration="20" />
+   <frame tileid="2565" duration="20" />
+   <frame tileid="2566" duration="20" />
+   <frame tileid="2567" duration="20" />
+   <frame tileid="2568" duration="20" />
+   <frame tileid="2565" duration="20" />
+   <frame tileid="2566" duration="20" />
+   <frame tileid="2567" duration="20" />
+   <frame tileid="2568" duration="20" />
+   <frame tileid="2565" duration="20" />
+   <frame tileid="2566" duration="20" />
+   <frame tileid="2567" duration="20" />
+   <frame tileid="2568" duration="20" />
   </animation>
  </tile>
  <tile id="388">
@@ -880,22 +858,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2577" duration="20" />
-   <frame tileid="2578" duration="20" />
-   <frame tileid="2579" duration="20" />
-   <frame tileid="2580" duration="20" />
-   <frame tileid="2577" duration="20" />
-   <frame tileid="2578" duration="20" />
-   <frame tileid="2579" duration="20" />
-   <frame tileid="2580" duration="20" />
-   <frame tileid="2577" duration="20" />
-   <frame tileid="2578" duration="20" />
-   <frame tileid="2579" duration="20" />
-   <frame tileid="2580" duration="20" />
-   <frame tileid="2577" duration="20" />
-   <frame tileid="2578" duration="20" />
-   <frame tileid="2579" duration="20" />
-   <frame tileid="2580" duration="20" />
+   <frame tileid="2569" duration="20" />
+   <frame tileid="2570" duration="20" />
+   <frame tileid="2571" duration="20" />
+   <frame tileid="2572" duration="20" />
+   <frame tileid="2569" duration="20" />
+   <frame tileid="2570" duration="20" />
+   <frame tileid="2571" duration="20" />
+   <frame tileid="2572" duration="20" />
+   <frame tileid="2569" duration="20" />
+   <frame tileid="2570" duration="20" />
+   <frame tileid="2571" duration="20" />
+   <frame tileid="2572" duration="20" />
+   <frame tileid="2569" duration="20" />
+   <frame tileid="2570" duration="20" />
+   <frame tileid="2571" duration="20" />
+   <frame tileid="2572" duration="20" />
   </animation>
  </tile>
  <tile id="481" type="ladder" />

@@ -75,14 +75,13 @@ def _logs(side: Elevation) -> None:
 
 def _tarpaulin(side: Elevation) -> None:
     level_boards(side, 1, 0, side.width - 2, 8, 2, pitch=4)
-    hem = 4 + abs(side.x % 32 - 16) ** 2 // -90 + 3
+    hem = 7 - (side.x % 32 - 16) ** 2 // 80
     cloth = side.area(0, 0, side.width, 32) & (side.up >= hem)
     side.fill(cloth, 3)
     side.courses(0, 31, side.width, "144")
     side.shade(cloth & ~shifted(cloth, 0, -3), -1)
     for x in range(-16, side.width, 32):
-        for sag in (9, 18):
-            fold = side.ring(x + 16, 31, 14) if sag < 10 else side.rod((x + 3, 10), (x + 9, 14))
+        for fold in (side.ring(x + 16, 31, 14), side.rod((x + 3, 10), (x + 9, 14))):
             side.shade(cloth & fold & (side.up < 28), -1)
             side.shade(cloth & shifted(fold, 0, 1) & ~fold & (side.up < 24), 1)
         side.flutes(x - 1, 0, 30, "151")
@@ -98,20 +97,22 @@ def _stagecoach(side: Elevation) -> None:
     side.fill(body, 2)
     side.fill(body & ~shifted(body, 0, -4), 1)
     ink(side, body)
-    side.panel(38, 14, 20, 30, 2, edge=4)
+    side.panel(38, 14, 20, 30, 1, edge=4)
     for x in (22, 42, 62):
         glass = opening(side, x, 30, 12, 10, 3)
         side.fill(glass, 0)
         side.fill(glass & (side.up > 36), 4)
-    letter(side, "STAGE", 48, 19, 5)
+    letter(side, "G&W", 48, 19, 5)
+    for x in (19, 60):
+        side.slab(x, 25, 17, 1, 4)
     side.courses(16, 48, 64, "1130")
     for x in (0, 80):
         side.courses(x, 32, 16, "1130")
     side.put(LANTERN, 80, 34)
     for x, radius in ((20, 14), (77, 11)):
-        side.fill(side.ring(x, radius, radius, 4), 0)
-        spokes(side, x, radius, radius - 2, 10, 4)
-        side.fill(side.ring(x, radius, radius - 1, 2), 4)
+        side.fill(side.disc(x, radius, radius), 0)
+        spokes(side, x, radius, radius - 2, 10, 3)
+        side.fill(side.ring(x, radius, radius - 1, 1.5), 4)
         side.part(side.disc(x, radius, 2.5), 3)
 
 

@@ -1,6 +1,6 @@
 """Freight cars with roofs: the boxcar, the ice car and the stock car."""
 
-from tools.art.canvas import Canvas, shifted
+from tools.art.canvas import Canvas
 from tools.art.cars.carpentry import DECK, brace, level_boards, post, roof, upright_boards
 from tools.art.cars.elevation import Elevation
 from tools.art.cars.fittings import BULLET_HOLE, brake_wheel, grab_irons, herald, ladder, rivets
@@ -116,12 +116,11 @@ def _ice_door(side: Elevation, x: int, hinge: int) -> None:
 def _stock_car(side: Elevation) -> None:
     underframe(side, belly=64)
     side.slab(0, DECK, 224, 42, 0)
-    for x in range(16, 224, 32):
-        flank = side.disc(x + 16, 49, 14, 9)
-        side.fill(flank, 1)
-        side.fill(flank & ~shifted(flank, 0, 2), 2)
-    for low in (32, 39, 46):
-        level_boards(side, 0, low, 224, 5, 3)
+    legs = side.area(16, DECK, 192, 18) & (side.x % 32 // 4 % 3 == 1)
+    side.fill(legs, 1)
+    for low in (32, 40, 48, 56, 64):
+        side.courses(0, low + 4, 224, "3220")
+        side.shade(side.area(0, low + 2, 224, 1) & ((side.x + low * 3) % 32 < 9), 1)
     for _ in range(70):
         x = side.chance.randrange(224)
         side.fill(side.rod((x, 32), (x + side.chance.randint(-2, 2), 34)), 4)
@@ -129,6 +128,8 @@ def _stock_car(side: Elevation) -> None:
         post(side, x, DECK, 42)
     roof(side, 0, 80, 224)
     for x, low in ((22, 52), (54, 50), (150, 53), (182, 49)):
+        side.slab(x - 3, 52, 27, 17, 0)
+        side.fill(side.disc(x + 11, 52, 11, 9) & (side.up >= 52), 1)
         side.put(_STEER, x, low)
     _stock_gate(side, 84)
     grab_irons(side, 211, 38, 4)

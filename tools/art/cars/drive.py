@@ -13,7 +13,7 @@ DRIVE_FRAMES = 4 * WHEEL_FRAMES
 _DRIVERS = (56, 104, 152)
 _RADIUS = 22
 _CRANK = 9
-_MAIN_ROD = 92
+_MAIN_ROD = 88
 _PISTON_HEIGHT = 25
 
 
@@ -57,14 +57,20 @@ def _rods(side: Elevation, angle: float) -> None:
     main_x, main_up = pins[1]
     crosshead = round(main_x + sqrt(_MAIN_ROD**2 - (_PISTON_HEIGHT - main_up) ** 2))
     side.part(side.rod(pins[0], pins[-1], width=2), 4)
+    for pin in pins:
+        _bearing(side, *pin)
     for guide in (_PISTON_HEIGHT - 5, _PISTON_HEIGHT + 4):
-        side.part(side.area(180, guide, 38, 1), 3)
+        side.part(side.area(178, guide, 40, 1), 3)
     side.part(side.area(crosshead, _PISTON_HEIGHT - 1, 218 - crosshead, 2), 5)
     side.part(side.rod(pins[1], (crosshead, _PISTON_HEIGHT - 1), width=3), 5)
     side.part(side.area(crosshead - 3, _PISTON_HEIGHT - 3, 8, 6), 4)
-    for x, up in (*pins, (crosshead + 1, _PISTON_HEIGHT)):
-        side.part(side.disc(x, up, 3), 5)
-        side.fill(side.disc(x, up, 1), 1)
+    _bearing(side, *pins[1])
+    _bearing(side, crosshead + 1, _PISTON_HEIGHT)
+
+
+def _bearing(side: Elevation, x: float, up: float) -> None:
+    side.part(side.disc(x, up, 3), 5)
+    side.fill(side.disc(x, up, 1), 1)
 
 
 def _cylinder(side: Elevation, x: int) -> None:
@@ -77,8 +83,9 @@ def _cylinder(side: Elevation, x: int) -> None:
 
 
 def _cowcatcher(side: Elevation) -> None:
-    for bar in range(6):
-        side.part(side.rod((279 + bar * 1.6, 26), (281 + bar * 7, 5), width=2), 3)
+    side.fill(side.shape((276, 24), (289, 26), (317, 4), (276, 4)), 0)
+    for bar in range(5):
+        side.part(side.rod((277 + bar * 3, 25), (279 + bar * 9, 5), width=2), 3 + bar // 4)
     side.part(side.area(276, 3, 43, 2), 2)
     side.panel(268, 22, 20, 10, 2)
     side.courses(274, 28, 2, "50")

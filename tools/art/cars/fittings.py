@@ -26,6 +26,18 @@ BULLET_HOLE = Canvas.typed("""
     ..3.
 """)
 
+_SKYLINE = Canvas.typed("""
+    .....1111.1.............
+    .....1211.1......1......
+    .....121111......1.1....
+    .....121111....1.1.1....
+    ....1121111....1.111....
+    ....1211111....111......
+    ...112111111.....1......
+    .112211111111....1......
+    111111111111111111111111
+""")
+
 _BRAKE_WHEEL = Canvas.typed("""
     .0000000.
     043030340
@@ -73,22 +85,13 @@ def porches(side: Elevation, top: int) -> None:
 
 
 def herald(side: Elevation, x: int, up: int) -> None:
-    """The Greyrock & Western's badge: the sun behind a butte."""
+    """The Greyrock & Western's badge: a butte and a saguaro against the sunset."""
     side.fill(side.disc(x, up, 15), 0)
-    side.fill(side.ring(x, up, 14), 5)
+    side.fill(side.ring(x, up, 14), 4)
     face = side.disc(x, up, 12)
     side.fill(face, 3)
-    side.fill(side.disc(x + 4, up + 5, 4), 6)
-    skyline = (
-        (-12, -2),
-        (-8, 1),
-        (-7, 7),
-        (-1, 7),
-        (0, 2),
-        (3, 0),
-        (12, -2),
-        (12, -12),
-        (-12, -12),
-    )
-    side.fill(face & side.shape(*[(x + dx, up + dy) for dx, dy in skyline]), 0)
-    letter(side, "G&W", x - 1, up - 8, 5)
+    side.fill(face & (side.up < up + 9) & (side.up != up + 7), 4)
+    side.fill(face & (side.up < up + 4), 5)
+    side.put(_SKYLINE, x - 12, up - 2)
+    side.fill(face & (side.up < up - 2), 1)
+    letter(side, "G&W", x, up - 8, 6)

@@ -107,7 +107,7 @@ def _boiler(side: Elevation) -> None:
     side.fill(side.disc(238, 65, 7.5), 1)
     letter(side, "9", 237, 62, 6, ROMAN)
     side.courses(80, 53, 186, "04210")
-    side.part(side.rod((263, 58), (283, 34)), 3)
+    side.part(side.rod((263, 58), (284, 32)), 3)
 
 
 def _firebox(side: Elevation) -> None:
@@ -124,11 +124,11 @@ def _firebox(side: Elevation) -> None:
 def _stack(side: Elevation) -> None:
     turned(side, side.area(_STACK - 7, 94, 14, 22))
     turned(side, side.area(_STACK - 9, 91, 18, 6))
-    flare = ((7, 113), (11, 121), (24, 132), (24, 143))
+    flare = ((7, 113), (10, 119), (24, 131), (24, 136), (21, 142), (24, 143))
     front = [(_STACK - 1 + out, up) for out, up in flare]
     rear = [(_STACK - out, up) for out, up in flare]
     turned(side, side.shape(*front, *reversed(rear)), "11233221111110001")
-    side.fill(side.area(_STACK - 23, 136, 46, 6) & ((side.x + side.y) % 2 == 0), 0)
+    side.fill(side.area(_STACK - 20, 136, 40, 6) & ((side.x + side.y) % 2 == 0), 0)
     turned(side, side.area(_STACK - 24, 132, 48, 4), BRASS)
     turned(side, side.area(_STACK - 8, 111, 16, 4), BRASS)
 
@@ -136,7 +136,8 @@ def _stack(side: Elevation) -> None:
 def _headlamp(side: Elevation, x: int) -> None:
     side.panel(x, 93, 26, 17, 1)
     side.panel(x + 3, 96, 19, 11, 2, edge=4)
-    side.fill(side.disc(x + 12.5, 101.5, 3.5), 6)
+    side.flutes(x + 4, 97, 9, "44555666666655544")
+    letter(side, "9", x + 12, 99, 0)
     side.courses(x - 2, 112, 32, "1140")
     side.slab(x + 25, 94, 5, 14, 0)
     side.flutes(x + 26, 95, 13, "4566")

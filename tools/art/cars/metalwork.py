@@ -39,7 +39,11 @@ def dome(
 ) -> None:
     """Flat-capped, to be stood on."""
     top = low + height
-    turned(side, side.area(x + 1, low + 2, width - 2, height - 5), tones)
+    waist = side.area(x + 1, low + 2, width - 2, height - 5)
+    for edge in (x, x + width):
+        waist &= ~side.disc(edge, low + height / 2, 2, height / 2 - 3)
+    turned(side, waist, tones)
+    side.shade(waist & (side.up >= top - 7), -1)
     turned(side, side.area(x, top - 5, width, 5), tones)
     side.slab(x, top - 2, width, 1, 1)
     turned(side, side.disc(x + width / 2, low + 3, width / 2 + 2, 4) & (side.up < low + 4), tones)

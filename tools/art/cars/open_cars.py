@@ -11,7 +11,7 @@ from tools.art.cars.running_gear import WHEEL_FRAMES, underframe
 
 
 def _flatcar(side: Elevation) -> None:
-    underframe(side, belly=128)
+    underframe(side, belly=128, tank=152)
     side.fill(side.area(6, 29, 212, 2), 3)
     side.fill(side.area(6, 29, 212, 2) & (side.x % 4 == 0), 0)
     for x in range(13, 224, 32):
@@ -56,8 +56,12 @@ def _mound(side: Elevation, left: int, right: int, top: int) -> Mask:
 
 def _gondola(side: Elevation) -> None:
     underframe(side, belly=64)
-    peak = _mound(side, 80, 144, 80) & side.area(80, DECK, 64, 48)
-    _lumps(side, side.area(0, 50, 224, 14) | peak, 3)
+    _lumps(side, side.area(0, 50, 224, 14) | side.area(81, 64, 62, 16), 3)
+    # Hungry boards: the extra planks that let a car be loaded above its sides.
+    level_boards(side, 80, 56, 64, 12, 2, pitch=6)
+    side.courses(80, 69, 64, "03")
+    for x in (80, 109, 139):
+        post(side, x, 54, 17 if x == 109 else 25)
     level_boards(side, 0, DECK, 224, 21, 2, pitch=7)
     side.courses(0, 56, 224, "0320")
     for x in (14, 46, 78, 142, 174, 206):
@@ -74,11 +78,12 @@ def _gondola(side: Elevation) -> None:
 
 def _tanker(side: Elevation) -> None:
     underframe(side, belly=64)
-    side.slab(3, DECK, 218, 4, 0)
-    tank = side.area(5, 34, 214, 46) | side.area(0, 79, 224, 1)
-    for x in (5, 219):
-        tank |= side.disc(x, 57, 5, 34) & side.area(0, 34, 224, 46)
+    side.slab(0, DECK, 224, 4, 0)
+    tank = side.area(1, 78, 222, 2) | side.area(9, 34, 206, 46)
+    for x in (9, 215):
+        tank |= side.disc(x, 59, 9.4, 30) & side.area(0, 34, 224, 46)
     barrel_shading(side, tank, 34, 80)
+    side.shade(tank & ~side.area(10, 0, 204, 80) & (side.tones > 1), -1)
     for x in (9, 79, 144, 214):
         side.shade(side.area(x, 35, 1, 43), -1)
         rivets(side, x + (2 if x < 112 else -2), 36, 1, 42)
@@ -90,6 +95,7 @@ def _tanker(side: Elevation) -> None:
         side.flutes(x + 4, 34, 45, "0")
         side.part(side.shape((x - 7, 32), (x - 4, 39), (x + 7, 39), (x + 10, 32)), 2)
         side.part(side.area(x + 1, 41, 2, 5), 4)
+    side.courses(1, 79, 222, "1")
     dome(side, 96, 77, 32, 19)
     for x, length in ((100, 6), (103, 9), (118, 5), (123, 8)):
         side.slab(x, 76 - length, 1 + length % 2, length, 1)
@@ -101,9 +107,8 @@ def _tanker(side: Elevation) -> None:
 
 
 def _tender(side: Elevation) -> None:
-    underframe(side, belly=0)
-    side.part(side.area(66, 10, 12, 9), 1)
-    _lumps(side, _mound(side, 32, 128, 96), 1)
+    underframe(side, belly=0, tank=96)
+    _lumps(side, _mound(side, 32, 128, 96), 2)
     side.panel(1, DECK, 158, 42, 1)
     side.courses(0, 80, 160, "1043220")
     side.shade(side.area(2, 70, 156, 3), -1)

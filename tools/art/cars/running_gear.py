@@ -8,7 +8,7 @@ from tools.art.cars.elevation import Elevation
 
 # A quarter of the way to the next spoke each frame: at half, a wheel would seem to run backwards.
 WHEEL_FRAMES = 4
-TRUCK_WIDTH = 48
+_TRUCK_WIDTH = 48
 
 _JOURNAL_BOX = Canvas.typed("""
     .00.
@@ -19,24 +19,27 @@ _JOURNAL_BOX = Canvas.typed("""
 
 
 def spokes(side: Elevation, x: int, up: int, radius: float, count: int, tone: int) -> None:
+    face, half_width = side.disc(x, up, radius), 0.45 + radius / 60
+    across, rise = side.x[face] + 0.5 - x, side.up[face] + 0.5 - up
     for spoke in range(count):
         angle = tau * (spoke - side.frame % WHEEL_FRAMES / WHEEL_FRAMES) / count
-        across, rise = side.x + 0.5 - x, side.up + 0.5 - up
         outward = across * cos(angle) + rise * sin(angle)
         aside = abs(across * sin(angle) - rise * cos(angle))
-        side.fill(side.disc(x, up, radius) & (outward > 0) & (aside < 0.7), tone)
+        on_spoke = (outward > 0) & (aside < half_width)
+        side.tones[side.y[face][on_spoke], side.x[face][on_spoke]] = tone
 
 
 def wheel(side: Elevation, x: int) -> None:
-    side.fill(side.disc(x, 9, 9.4), 0)
-    tyre = side.ring(x, 9, 8.4, 1.5)
-    side.fill(tyre, 3)
-    side.fill(tyre & (side.up - 9 > side.x - x + 3), 4)
-    spokes(side, x, 9, 7, 6, 3)
+    side.fill(side.disc(x, 9, 9), 0)
+    spokes(side, x, 9, 6.6, 6, 3)
+    tyre = side.ring(x, 9, 8, 1.2)
+    side.fill(tyre, 2)
+    side.fill(tyre & (side.up - 9 > side.x - x - 3), 3)
+    side.fill(tyre & (side.up - 9 > side.x - x + 7), 5)
     side.put(_JOURNAL_BOX, x - 2, 7)
 
 
-def truck(side: Elevation, x: int) -> None:
+def _truck(side: Elevation, x: int) -> None:
     """An arch-bar truck, with a coil spring between the wheels."""
     side.slab(x + 4, 17, 40, 5, 0)
     wheel(side, x + 11)
@@ -47,19 +50,20 @@ def truck(side: Elevation, x: int) -> None:
     side.courses(x + 20, 7, 8, "20")
 
 
-def underframe(side: Elevation, belly: int, inset: int = 0) -> None:
+def underframe(side: Elevation, belly: int, inset: int = 0, tank: int | None = None) -> None:
     """The truss rods dip for `belly` pixels about the centre, clear of the repeating middles."""
     centre = side.width // 2
     side.slab(2, 19, side.width - 4, 4, 0)
-    side.slab(inset + TRUCK_WIDTH, 16, side.width - 2 * (inset + TRUCK_WIDTH), 1, 0)
+    side.slab(inset + 2, 16, side.width - 2 * (inset + 2), 1, 0)
     if belly:
         _truss(side, centre - belly // 2, centre + belly // 2 - 1)
-    truck(side, inset)
-    truck(side, side.width - inset - TRUCK_WIDTH)
-    sill(side)
+    _air_tank(side, tank or centre)
+    _truck(side, inset)
+    _truck(side, side.width - inset - _TRUCK_WIDTH)
+    _sill(side)
 
 
-def sill(side: Elevation) -> None:
+def _sill(side: Elevation) -> None:
     level_boards(side, 0, 23, side.width, 7, 2, pitch=7)
     side.courses(0, DECK, side.width, "11")
     side.slab(0, 22, side.width, 2, 0)
@@ -71,11 +75,14 @@ def sill(side: Elevation) -> None:
 
 
 def _truss(side: Elevation, left: int, right: int) -> None:
-    centre, slope = (left + right + 1) // 2, (right - left) // 3
+    slope = (right - left) // 3
     for queen_post in (left + slope, right - slope):
         side.flutes(queen_post - 1, 7, 13, "020")
     side.fill(side.rod((left, 16), (left + slope, 7), (right - slope, 7), (right, 16), width=2), 0)
-    side.part(side.area(centre - 3, 7, 6, 1), 2)
+    side.part(side.area(side.width // 2 - 3, 7, 6, 1), 2)
+
+
+def _air_tank(side: Elevation, centre: int) -> None:
     side.courses(centre - 8, 19, 16, "0232110")
-    side.flutes(centre - 5, 12, 7, "0")
-    side.flutes(centre + 4, 12, 7, "0")
+    for strap in (centre - 5, centre + 4):
+        side.slab(strap, 12, 1, 7, 0)

@@ -1,6 +1,6 @@
 """Cars with an inside. Each has an outer wall of the same size, to lay over it as a facade."""
 
-from tools.art.canvas import Canvas, shifted
+from tools.art.canvas import Canvas
 from tools.art.cars.carpentry import DECK, canopy, opening, post, upright_boards
 from tools.art.cars.elevation import Elevation
 from tools.art.cars.fittings import BULLET_HOLE, LANTERN, herald, porches, rivets
@@ -69,9 +69,9 @@ def _coach_wall(side: Elevation) -> None:
     side.courses(_PORCH, 49, 224, "040")
     for x in _COACH_BAYS:
         glass = opening(side, x + 7, 52, 18, 16, 3)
-        blind = glass & (side.up > side.chance.choice((60, 63, 64, 64)))
-        side.fill(blind, 5)
-        side.fill(blind & ~shifted(blind, 0, -1), 3)
+        fanlight = glass & (side.up > 63)
+        side.fill(fanlight, 5)
+        side.fill(fanlight & (((side.x - x) % 6 == 0) | (side.up == 64)), 1)
         side.flutes(x, 51, 18, "2")
         side.flutes(x + 31, 51, 18, "0")
     side.courses(_PORCH, _CEILING, 224, "01111111130")
