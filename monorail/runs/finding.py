@@ -1,0 +1,72 @@
+"""Finds the level that a replay was recorded on, wherever the two have got to since."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import chain, islice
+from pathlib import Path
+
+from monorail.rules.level import Level
+from monorail.runs.locations import LEVEL_SUFFIX, file_name, known_folders, safe_path
+from monorail.runs.replay import Replay, ReplayError
+from monorail.runs.wording import printable
+from monorail.tiled import LevelError, load_level
+
+MAX_LEVELS_PER_FOLDER = 200
+
+
+def find_level(replay: Replay, replay_path: Path | str) -> Path:
+    """The level's file, which may have been edited since. Raises ReplayError if there is none."""
+    folder = Path(replay_path).resolve().parent
+    names = [file_name(location) for location in replay.level_locations]
+    recorded = _files(safe_path(location, folder) for location in replay.level_locations)
+    namesakes = _files(
+        safe_path(name, each.resolve()) for each in (folder, *known_folders()) for name in names
+    )
+    load = cache(_level_or_none)
+
+    def is_identical(path: Path) -> bool:
+        level = load(path)
+        return level is not None and level.identity == replay.level_identity
+
+    def is_itself(path: Path) -> bool:
+        """Edited or even broken, it is the one that its designer wants to hear about."""
+        level = load(path)
+        return level is None or printable(level.title) == replay.level_title or is_identical(path)
+
+    neighbours = chain(_levels_in(folder, "*"), *(_levels_in(f, "**/*") for f in known_folders()))
+    likeliest_first = chain(
+        filter(is_itself, recorded),
+        filter(is_identical, chain(namesakes, neighbours)),
+        recorded,
+        namesakes,
+    )
+    if found := next(likeliest_first, None):
+        return found
+    name = printable(names[0]) if names else "the level"
+    raise ReplayError(
+        f'{replay_path}: cannot find its level, "{replay.level_title}"; '
+        f"put {name} beside the replay or in {known_folders()[-1]}"
+    )
+
+
+def _files(paths: Iterable[Path | None]) -> list[Path]:
+    files = []
+    for path in filter(None, paths):
+        with suppress(OSError):
+            if path.is_file():
+                files.append(path)
+    return files
+
+
+def _levels_in(folder: Path, pattern: str) -> Iterator[Path]:
+    with suppress(OSError):
+        levels = (path for path in folder.glob(pattern) if path.suffix.lower() == LEVEL_SUFFIX)
+        yield from sorted(_files(islice(levels, MAX_LEVELS_PER_FOLDER)))
+
+
+def _level_or_none(path: Path) -> Level | None:
+    try:
+        return load_level(path)
+    except LevelError:
+        return None

@@ -1,0 +1,70 @@
+"""Steps a world and takes the ride down as it goes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from monorail.rules.buttons import Buttons
+from monorail.rules.events import Event
+from monorail.rules.level import Level
+from monorail.rules.version import RULES_VERSION
+from monorail.rules.world import World
+from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay, check_of, footprint_of
+
+
+class Recorder:
+    def __init__(self, world: World, level_path: Path | str, seed: int, car: int | None = None):
+        """`seed` and `car` are those that the world was made with."""
+        if world.tick:
+            raise ValueError(f"a recording starts at tick 0, not {world.tick}")
+        self.world = world
+        self._location = Path(level_path).resolve().as_posix()
+        self._seed, self._car = seed, car
+        self._inputs: list[tuple[Buttons, ...]] = []
+        self._track = [[footprint_of(hero)] for hero in world.heroes]
+        self._checks: list[str] = []
+        # Kept apart from the world, which coasts on after the ride is over.
+        self._outcome, self._score = world.outcome, world.score
+
+    def step(self, *buttons: Buttons | int) -> list[Event]:
+        """As `World.step`. Past MAX_TICKS the ride goes on, but the recording has ended."""
+        world = self.world
+        events = world.step(*buttons)
+        if not self._outcome and len(self._inputs) < MAX_TICKS:
+            self._inputs.append(tuple(Buttons(hero.held) for hero in world.heroes))
+            for track, hero in zip(self._track, world.heroes, strict=True):
+                track.append(footprint_of(hero))
+            if len(self._inputs) % CHECK_EVERY == 0:
+                self._checks.append(check_of(world))
+            self._outcome, self._score = world.outcome, world.score
+        return events
+
+    def replay(self) -> Replay:
+        """The ride so far."""
+        return Replay(
+            level_identity=self.world.level.identity,
+            level_title=self.world.level.title,
+            level_locations=(self._location,),
+            rules_version=RULES_VERSION,
+            seed=self._seed,
+            car=self._car,
+            assists={},
+            outcome=self._outcome,
+            score=self._score,
+            inputs=tuple(self._inputs),
+            track=tuple(map(tuple, self._track)),
+            checks=tuple(self._checks),
+        )
+
+
+def record(
+    level: Level,
+    level_path: Path | str,
+    inputs: Iterable[tuple[Buttons, ...]],
+    seed: int = 0,
+    car: int | None = None,
+) -> Replay:
+    """The replay of one player's buttons, such as a pilot's."""
+    recorder = Recorder(World(level, seed, car=car), level_path, seed, car)
+    for buttons in inputs:
+        recorder.step(*buttons)
+    return recorder.replay()

@@ -1,0 +1,16 @@
+"""Turns of phrase that the reports share."""
+
+from monorail.rules.units import TICKS_PER_SECOND
+
+
+def clock(ticks: float) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.2f} s"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """A stranger's text must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
