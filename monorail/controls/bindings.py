@@ -1,0 +1,97 @@
+"""Which key or pad button does what. It is all plain data, so that it can be saved and changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+import pygame
+
+
+class Action(StrEnum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    JUMP = auto()
+    SHOOT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    RETRY = auto()
+    OVERLAY = auto()
+    SLOW = auto()
+    STEP = auto()
+
+
+class Tilt(Enum):
+    """A way to push a stick or a hat. As on the screen, y grows downward."""
+
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+
+
+Control = int | Tilt  # a number is a key's scancode or a pad's button
+Layout = Mapping[Action, tuple[Control, ...]]  # prompts show an action's first control
+
+ARROWS: Layout = {
+    Action.LEFT: (pygame.KSCAN_LEFT,),
+    Action.RIGHT: (pygame.KSCAN_RIGHT,),
+    Action.UP: (pygame.KSCAN_UP,),
+    Action.DOWN: (pygame.KSCAN_DOWN,),
+    Action.JUMP: (pygame.KSCAN_Z, pygame.KSCAN_SPACE),
+    Action.SHOOT: (pygame.KSCAN_X,),
+}
+WASD: Layout = {
+    Action.LEFT: (pygame.KSCAN_A,),
+    Action.RIGHT: (pygame.KSCAN_D,),
+    Action.UP: (pygame.KSCAN_W,),
+    Action.DOWN: (pygame.KSCAN_S,),
+    Action.JUMP: (pygame.KSCAN_K,),
+    Action.SHOOT: (pygame.KSCAN_J,),
+}
+COMMON_KEYS: Layout = {
+    Action.CONFIRM: (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER),
+    Action.BACK: (pygame.KSCAN_ESCAPE, pygame.KSCAN_BACKSPACE),
+    Action.PAUSE: (pygame.KSCAN_ESCAPE, pygame.KSCAN_P),
+    Action.RETRY: (pygame.KSCAN_R,),
+    Action.OVERLAY: (pygame.KSCAN_F3,),
+    Action.SLOW: (pygame.KSCAN_F4,),
+    Action.STEP: (pygame.KSCAN_F6,),
+}
+MAPPED_PAD: Layout = {
+    Action.LEFT: (Tilt.LEFT, pygame.CONTROLLER_BUTTON_DPAD_LEFT),
+    Action.RIGHT: (Tilt.RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT),
+    Action.UP: (Tilt.UP, pygame.CONTROLLER_BUTTON_DPAD_UP),
+    Action.DOWN: (Tilt.DOWN, pygame.CONTROLLER_BUTTON_DPAD_DOWN),
+    Action.JUMP: (pygame.CONTROLLER_BUTTON_A,),
+    Action.SHOOT: (pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_B),
+    Action.CONFIRM: (pygame.CONTROLLER_BUTTON_A,),
+    Action.BACK: (pygame.CONTROLLER_BUTTON_B,),
+    Action.PAUSE: (pygame.CONTROLLER_BUTTON_START,),
+    Action.RETRY: (pygame.CONTROLLER_BUTTON_BACK,),
+}
+RAW_STICK: Layout = {
+    Action.LEFT: (Tilt.LEFT,),
+    Action.RIGHT: (Tilt.RIGHT,),
+    Action.UP: (Tilt.UP,),
+    Action.DOWN: (Tilt.DOWN,),
+    Action.JUMP: (0,),
+    Action.SHOOT: (1,),
+    Action.CONFIRM: (0,),
+    Action.BACK: (1,),
+    # Generic pads have Select and Start at 8 and 9. Smaller sticks make do with what they have.
+    Action.PAUSE: (9, 7, 2),
+    Action.RETRY: (8, 6, 3),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Bindings:
+    """The two key sets are player one's and player two's when they share the keyboard."""
+
+    key_sets: tuple[Layout, Layout] = (ARROWS, WASD)
+    common_keys: Layout = field(default_factory=lambda: COMMON_KEYS)
+    mapped_pad: Layout = field(default_factory=lambda: MAPPED_PAD)
+    raw_stick: Layout = field(default_factory=lambda: RAW_STICK)

@@ -1,0 +1,54 @@
+"""Something that a player holds: a pad, or one set of keys."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from monorail.controls.bindings import Action, Control, Layout
+from monorail.controls.labels import Label, key_name
+
+
+class Device(ABC):
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.actions: frozenset[Action] = frozenset()  # held as of the last `refresh`
+        self._pressed: set[int] = set()
+
+    @abstractmethod
+    def feed(self, event: pygame.Event) -> None:
+        """Take any event, and heed it if it is this device's."""
+
+    @abstractmethod
+    def label(self, control: Control) -> Label: ...
+
+    def refresh(self) -> frozenset[Action]:
+        """Bring `actions` up to date, and give those that have just begun."""
+        before, held = self.actions, self._held()
+        self.actions = frozenset(
+            action for action, controls in self.layout.items() if not held.isdisjoint(controls)
+        )
+        return self.actions - before
+
+    def release(self) -> None:
+        self._pressed.clear()
+
+    def _held(self) -> set[Control]:
+        return {*self._pressed}
+
+    def _switch(self, number: int, *, down: bool) -> None:
+        if down:
+            self._pressed.add(number)
+        else:
+            self._pressed.discard(number)
+
+
+class KeySet(Device):
+    """Keys go by scancode, their position, so that Z and X are neighbours on any layout."""
+
+    def feed(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._switch(event.scancode, down=event.type == pygame.KEYDOWN)
+
+    def label(self, control: Control) -> Label:
+        assert isinstance(control, int), "a keyboard has no stick"
+        return Label(key_name(control), is_key=True)

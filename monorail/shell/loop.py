@@ -1,0 +1,82 @@
+"""The main loop: sleep, listen, tick, draw."""
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import pygame
+
+from monorail.controls import Controls
+from monorail.shell.display import open_display
+from monorail.shell.pacing import STALL, Pacer
+from monorail.shell.scene import Scene
+from monorail.shell.stage import Stage
+from monorail.shell.window import Window
+
+_MINIMISED_NAP = 2 * STALL  # long enough that the pacer does not try to make the time up
+
+
+def run(first_scene: Callable[[Stage, Controls], Scene]) -> None:
+    """Open the window and play until the game is quit. Raises NoDisplay."""
+    stage = Stage()
+    with ExitStack() as cleanup:
+        cleanup.enter_context(_quitting_on_signals(stage))
+        open_display()
+        cleanup.callback(pygame.display.quit)
+        window = cleanup.enter_context(closing(Window()))
+        controls = cleanup.enter_context(closing(Controls()))
+        cleanup.callback(stage.clear)
+        stage.push(first_scene(stage, controls))
+        _Loop(stage, window, controls).run()
+
+
+class _Loop:
+    def __init__(self, stage: Stage, window: Window, controls: Controls) -> None:
+        self._stage, self._window, self._controls = stage, window, controls
+        self._pacer = self._new_pacer()
+
+    def run(self) -> None:
+        while self._stage.running:
+            minimised = self._window.minimised
+            time.sleep(_MINIMISED_NAP if minimised else self._pacer.wait(time.perf_counter()))
+            # Listening comes after sleeping, so that a frame shows the very latest presses.
+            for event in pygame.event.get():
+                if self._stage.running and not self._window.feed(event):
+                    self._pass_on(event)
+            if not self._window.minimised:
+                self._play_frame()
+
+    def _play_frame(self) -> None:
+        ticks, blend = self._pacer.begin_frame(time.perf_counter())
+        for _ in range(ticks):
+            self._stage.tick(self._controls.read())
+        if self._stage.running:
+            self._stage.draw(self._window.canvas, blend)
+            self._window.present()
+
+    def _pass_on(self, event: pygame.Event) -> None:
+        self._controls.feed(event)
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._stage.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.JOYDEVICEREMOVED:
+                self._stage.top.interrupted()
+            case pygame.DROPFILE:
+                self._stage.top.dropped(Path(event.file))
+            case pygame.WINDOWDISPLAYCHANGED:
+                self._pacer = self._new_pacer()
+
+    def _new_pacer(self) -> Pacer:
+        return Pacer(self._window.refresh_rate, time.perf_counter())
+
+
+@contextmanager
+def _quitting_on_signals(stage: Stage) -> Iterator[None]:
+    """Ctrl+C and SIGTERM end the game between ticks, never in the middle of one."""
+    with ExitStack() as restoring:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            previous = signal.signal(number, lambda *_: stage.quit())
+            restoring.callback(signal.signal, number, previous)
+        yield
