@@ -7,6 +7,12 @@ import pygame
 
 _UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
 _GRAPHICS_CARDS = ("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+_HINTS = {
+    # Or else Windows stretches the finished picture at 150%, and blurs it.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # A private colour map is of no use to us, and spoils screenshots.
+    "SDL_VIDEO_X11_NODIRECTCOLOR": "1",
+}
 
 
 class NoDisplay(Exception):  # noqa: N818
@@ -18,8 +24,9 @@ class NoDisplay(Exception):  # noqa: N818
 
 
 def open_display() -> None:
-    # Or else Windows stretches the finished picture at 150%, and blurs it.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "monorail"  # pygame has task bars call us main.py
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from tests.controls.desk import Desk
+
+
+@pytest.fixture
+def desk():
+    with closing(Desk()) as desk:
+        yield desk

@@ -1,0 +1,113 @@
+import pygame
+import pytest
+from pygame import KSCAN_DOWN, KSCAN_LEFT, KSCAN_RIGHT, KSCAN_UP, KSCAN_X, KSCAN_Z
+
+from monorail.controls import Command, Label
+from monorail.controls.latches import REPEAT_DELAY, REPEAT_INTERVAL
+from monorail.rules.buttons import Buttons
+
+JUMP, NONE = Buttons.JUMP, Buttons.NONE
+
+
+@pytest.mark.parametrize(
+    "keys", ["LEFT RIGHT UP DOWN Z X", "LEFT RIGHT UP DOWN SPACE X", "A D W S K J"]
+)
+def test_each_key_set_holds_each_button_until_it_is_let_go(desk, keys):
+    for key, button in zip(keys.split(), Buttons, strict=True):
+        scancode = getattr(pygame, f"KSCAN_{key}")
+        desk.press(scancode)
+        assert [desk.held(), desk.held()] == [button, button]
+        desk.release(scancode)
+        assert desk.held() == NONE
+
+
+def test_a_tap_shorter_than_a_tick_is_held_for_one_tick(desk):
+    desk.tap(KSCAN_Z)
+    assert [desk.held(), desk.held()] == [JUMP, NONE]
+
+
+def test_letting_go_and_pressing_again_within_a_tick_is_a_new_press(desk):
+    desk.press(KSCAN_Z)
+    desk.tick()
+    desk.release(KSCAN_Z)
+    desk.press(KSCAN_Z)
+    assert [desk.held() for _ in range(3)] == [NONE, JUMP, JUMP]
+
+
+def test_taps_in_neighbouring_ticks_are_two_presses(desk):
+    desk.tap(KSCAN_Z)
+    assert desk.held() == JUMP
+    desk.tap(KSCAN_Z)
+    assert [desk.held() for _ in range(3)] == [NONE, JUMP, NONE]
+
+
+def test_a_button_held_by_two_keys_stays_down_when_one_is_let_go(desk):
+    desk.press(KSCAN_Z, pygame.KSCAN_SPACE)
+    desk.tick()
+    desk.release(KSCAN_Z)
+    assert desk.held() == JUMP
+
+
+def test_two_players_with_no_pad_take_a_key_set_each(desk):
+    desk.press(KSCAN_RIGHT, KSCAN_X, pygame.KSCAN_A, pygame.KSCAN_K)
+    assert desk.tick().buttons(2) == (Buttons.RIGHT | Buttons.SHOOT, Buttons.LEFT | JUMP)
+
+
+@pytest.mark.parametrize(
+    ("key", "commands"),
+    [
+        ("RETURN", {Command.CONFIRM}),
+        ("Z", {Command.CONFIRM}),
+        ("K", {Command.CONFIRM}),
+        ("X", set()),
+        ("ESCAPE", {Command.BACK, Command.PAUSE}),
+        ("BACKSPACE", {Command.BACK}),
+        ("P", {Command.PAUSE}),
+        ("R", {Command.RETRY}),
+        ("F3", {Command.OVERLAY}),
+        ("F4", {Command.SLOW}),
+        ("F6", {Command.STEP}),
+    ],
+)
+def test_a_held_key_gives_its_commands_once(desk, key, commands):
+    desk.press(getattr(pygame, f"KSCAN_{key}"))
+    assert desk.tick().commands == commands
+    assert not any(desk.tick().commands for _ in range(60))
+
+
+def test_a_held_direction_repeats_after_a_wait_until_it_is_let_go(desk):
+    desk.press(KSCAN_DOWN)
+    ticks = [tick for tick in range(60) if desk.tick().commands == {Command.DOWN}]
+    assert ticks == [0, *range(REPEAT_DELAY, 60, REPEAT_INTERVAL)]
+    desk.release(KSCAN_DOWN)
+    assert not any(desk.tick().commands for _ in range(60))
+
+
+def test_only_the_direction_pressed_last_repeats(desk):
+    desk.press(KSCAN_UP, KSCAN_LEFT)
+    desk.tick()
+    assert {command for _ in range(60) for command in desk.tick().commands} == {Command.LEFT}
+
+
+def test_losing_the_focus_lets_go_of_everything(desk):
+    pad = desk.plug()
+    pad.stick(0, 1)
+    pad.press(pygame.CONTROLLER_BUTTON_X)
+    desk.press(KSCAN_RIGHT)
+    assert desk.held() == Buttons.DOWN | Buttons.SHOOT | Buttons.RIGHT
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert desk.held() == NONE
+
+
+def test_prompts_name_the_key_set_used_last(desk):
+    actions = ["left", "right", "up", "down", "jump", "shoot", "pause", "retry", "confirm", "back"]
+
+    def prompts():
+        return " ".join(desk.controls.label(action).text for action in actions)
+
+    assert prompts() == "← → ↑ ↓ Z X Esc R Enter Esc"
+    desk.tap(pygame.KSCAN_D)
+    desk.tap(pygame.KSCAN_RETURN)
+    desk.tick()
+    assert prompts() == "A D W S K J Esc R Enter Esc"
+    assert desk.controls.label("jump") == Label("K", is_key=True)

@@ -1,0 +1,185 @@
+import math
+
+import pygame
+import pytest
+from pygame import CONTROLLER_BUTTON_A as A
+
+from monorail.controls import Command, Label
+from monorail.rules.buttons import Buttons
+
+NONE = Buttons.NONE
+LEFT, RIGHT, UP, DOWN, JUMP, SHOOT = Buttons
+
+either_kind = pytest.mark.parametrize("mapped", [True, False], ids=["mapped", "raw"])
+
+
+def toward(degrees):
+    """A full push, so many degrees below straight right."""
+    return math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+
+
+@pytest.mark.parametrize(
+    ("button", "held", "commands"),
+    [
+        ("A", JUMP, {Command.CONFIRM}),
+        ("B", SHOOT, {Command.BACK}),
+        ("X", SHOOT, set()),
+        ("START", NONE, {Command.PAUSE}),
+        ("BACK", NONE, {Command.RETRY}),
+        ("DPAD_LEFT", LEFT, {Command.LEFT}),
+        ("DPAD_RIGHT", RIGHT, {Command.RIGHT}),
+        ("DPAD_UP", UP, {Command.UP}),
+        ("DPAD_DOWN", DOWN, {Command.DOWN}),
+        ("LEFTSHOULDER", NONE, set()),  # its raw number is a raw stick's pause button
+    ],
+)
+def test_a_tap_on_a_mapped_pad_works_in_play_and_in_menus(desk, button, held, commands):
+    desk.plug().tap(getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
+    heard = desk.tick()
+    assert (heard.buttons(1), heard.commands) == ((held,), commands)
+    assert desk.held() == NONE
+
+
+def test_a_raw_sticks_first_button_jumps_and_its_second_shoots(desk):
+    stick = desk.plug(mapped=False)
+    stick.tap(0)
+    assert desk.held() == JUMP
+    stick.tap(1)
+    heard = desk.tick()
+    assert (heard.solo, heard.commands) == (SHOOT, {Command.BACK})
+
+
+def test_a_raw_sticks_hat_works_in_play_and_in_menus(desk):
+    stick = desk.plug(mapped=False)
+    stick.hat(pygame.HAT_RIGHTUP)
+    heard = desk.tick()
+    assert (heard.solo, heard.commands) == (RIGHT | UP, {Command.RIGHT, Command.UP})
+    stick.hat(pygame.HAT_LEFTDOWN)
+    assert desk.held() == LEFT | DOWN
+    stick.hat(pygame.HAT_CENTERED)
+    assert desk.held() == NONE
+
+
+@pytest.mark.parametrize("buttons", [4, 8, 12])
+def test_a_raw_stick_of_any_size_pauses_with_the_button_that_its_prompt_names(desk, buttons):
+    stick = desk.plug(mapped=False, buttons=buttons)
+    stick.tap(0)
+    desk.tick()
+    stick.tap(int(desk.controls.label("pause").text) - 1)
+    assert desk.tick().commands == {Command.PAUSE}
+
+
+def test_a_stick_with_two_buttons_leaves_pausing_to_the_keyboard(desk):
+    desk.plug(mapped=False, buttons=2).tap(0)
+    desk.tick()
+    assert desk.controls.label("jump") == Label("1", is_key=False)
+    assert desk.controls.label("pause") == Label("Esc", is_key=True)
+
+
+@either_kind
+def test_a_stick_points_eight_ways(desk, mapped):
+    pad = desk.plug(mapped=mapped)
+    compass = [RIGHT, RIGHT | DOWN, DOWN, DOWN | LEFT, LEFT, LEFT | UP, UP, UP | RIGHT]
+    for eighth, expected in enumerate(compass):
+        pad.stick(*toward(45 * eighth))
+        assert desk.held() == expected
+
+
+@either_kind
+def test_a_drifting_stick_does_nothing(desk, mapped):
+    pad = desk.plug(mapped=mapped)
+    for position in [(0.2, 0.1), (0.5, 0), (-0.35, 0.35), (0, -0.55)]:
+        pad.stick(*position)
+        assert desk.held() == NONE
+    assert desk.controls.label("jump").is_key
+
+
+@either_kind
+def test_a_stick_trembling_at_the_edge_of_the_dead_zone_holds_steady(desk, mapped):
+    pad = desk.plug(mapped=mapped)
+    for push, expected in [(0.62, RIGHT), (0.55, RIGHT), (0.45, RIGHT), (0.35, NONE), (0.5, NONE)]:
+        pad.stick(push, 0)
+        assert desk.held() == expected
+
+
+@either_kind
+def test_running_a_little_off_level_neither_ducks_nor_aims_up(desk, mapped):
+    pad = desk.plug(mapped=mapped)
+    for position in [toward(20), toward(35), toward(-35), (1, 0.7)]:
+        pad.stick(*position)
+        assert desk.held() == RIGHT
+    pad.stick(0, 0)  # x is reported first, which for an instant leaves the stick pointing down
+    assert desk.held() == NONE
+
+
+@either_kind
+def test_a_flick_shorter_than_a_tick_is_not_lost(desk, mapped):
+    pad = desk.plug(mapped=mapped)
+    pad.stick(-1, 0)
+    pad.stick(0, 0)
+    assert [desk.held(), desk.held()] == [LEFT, NONE]
+
+
+@either_kind
+def test_unplugging_lets_go_and_the_pad_works_when_plugged_back_in(desk, mapped):
+    pad = desk.plug(mapped=mapped)
+    pad.stick(1, 0)
+    pad.press(A)
+    assert desk.held() == RIGHT | JUMP
+    pad.unplug()
+    assert desk.held() == NONE
+    assert desk.controls.label("jump").is_key
+    desk.plug(mapped=mapped).press(A)
+    assert desk.held() == JUMP
+
+
+def test_stale_or_repeated_news_of_a_pad_changes_nothing(desk):
+    pad = desk.plug()
+    for index in (0, 5):
+        pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=index))
+    pad.press(A)
+    assert desk.tick().buttons(2) == (NONE, JUMP)
+
+
+def test_one_pad_is_player_two_and_the_whole_keyboard_player_one(desk):
+    desk.plug().press(A)
+    desk.press(pygame.KSCAN_D, pygame.KSCAN_X)
+    heard = desk.tick()
+    assert heard.buttons(2) == (RIGHT | SHOOT, JUMP)
+    assert heard.buttons(1) == (RIGHT | SHOOT | JUMP,)
+
+
+def test_two_pads_take_a_player_each_and_the_keyboard_helps_player_one(desk):
+    first, second = desk.plug(), desk.plug(mapped=False)
+    first.stick(-1, 0)
+    second.press(0)
+    desk.press(pygame.KSCAN_J)
+    assert desk.tick().buttons(2) == (LEFT | SHOOT, JUMP)
+
+
+def test_a_pad_plugged_back_in_gets_its_own_player_again(desk):
+    first, second = desk.plug(), desk.plug()
+    first.unplug()
+    desk.plug().press(A)
+    second.stick(1, 0)
+    assert desk.tick().buttons(2) == (JUMP, RIGHT)
+
+
+@pytest.mark.parametrize(("vendor", "name"), [(0x045E, "A"), (0x054C, "Cross"), (0x057E, "B")])
+def test_prompts_follow_the_device_used_last(desk, vendor, name):
+    desk.plug(vendor=vendor).tap(A)
+    desk.tick()
+    assert desk.controls.label("jump") == Label(name, is_key=False)
+    assert desk.controls.label("left") == Label("←", is_key=False)
+    desk.tap(pygame.KSCAN_ESCAPE)
+    desk.tick()
+    assert desk.controls.label("jump") == Label("Z", is_key=True)
+
+
+def test_rumble_reaches_one_players_pad_or_all_of_them(desk):
+    desk.controls.rumble(1, 5000)  # before there is any pad
+    first, second = desk.plug(), desk.plug(mapped=False)
+    desk.controls.rumble(0.5, 5000, player=1)
+    desk.controls.rumble(3, 5000)
+    assert first.rumbles == [1]
+    assert second.rumbles == pytest.approx([0.5, 1], abs=0.001)

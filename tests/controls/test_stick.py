@@ -1,0 +1,12 @@
+from monorail.controls.bindings import Tilt
+from monorail.controls.stick import Stick
+
+
+def test_an_axis_that_rests_at_one_end_is_ignored_until_it_has_been_centred():
+    stick = Stick(resting=[0, -1])
+    seen = []
+    for value in (-1, -0.98, 0, -1):
+        stick.move(1, value)
+        stick.settle()
+        seen.append(stick.tilts)
+    assert seen == [set(), set(), set(), {Tilt.UP}]

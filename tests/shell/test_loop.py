@@ -1,0 +1,78 @@
+import signal
+
+import pygame
+import pytest
+
+from monorail.controls import Command
+from monorail.shell import run
+from tests.controls.desk import post_key
+from tests.controls.virtual_pad import VirtualPad
+from tests.shell.diarist import Diarist
+
+
+class Scripted(Diarist):
+    """Does one step of a script after each frame, and quits when there are no more."""
+
+    def __init__(self, steps):
+        super().__init__("scene", [])
+        self.steps, self.commands = list(steps), []
+
+    def open(self, stage, controls):
+        self.stage = stage
+        return self
+
+    def tick(self, input):
+        self.commands.extend(input.commands)
+
+    def draw(self, canvas, blend):
+        self.steps.pop(0)() if self.steps else self.stage.quit()
+
+
+def play(*steps):
+    scene = Scripted(steps)
+    run(scene.open)
+    return scene
+
+
+def posting(kind, **details):
+    return lambda: pygame.event.post(pygame.Event(kind, **details))
+
+
+def test_a_press_has_been_ticked_by_the_next_frame():
+    scene = play(lambda: post_key(pygame.KEYDOWN, pygame.KSCAN_RETURN))
+    assert scene.commands == [Command.CONFIRM]
+
+
+def test_alt_enter_does_not_confirm():
+    assert not play(
+        lambda: post_key(pygame.KEYDOWN, pygame.KSCAN_RETURN, pygame.KMOD_LALT)
+    ).commands
+
+
+def test_losing_the_focus_interrupts_the_scene():
+    scene = play(posting(pygame.WINDOWFOCUSLOST))
+    assert scene.diary == ["scene entered", "scene interrupted", "scene closed"]
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_unplugging_a_pad_interrupts_the_scene(mapped):
+    pads = []
+    scene = play(lambda: pads.append(VirtualPad(mapped=mapped)), lambda: pads[0].unplug())
+    assert scene.diary == ["scene entered", "scene interrupted", "scene closed"]
+
+
+def test_a_dropped_file_reaches_the_scene():
+    assert "scene dropped mine.tmx" in play(posting(pygame.DROPFILE, file="trains/mine.tmx")).diary
+
+
+def test_the_scene_is_closed_even_when_it_crashes():
+    scene = Scripted([lambda: 1 / 0])
+    with pytest.raises(ZeroDivisionError):
+        run(scene.open)
+    assert scene.diary[-1] == "scene closed"
+
+
+def test_the_signals_are_handed_back_afterwards():
+    before = signal.getsignal(signal.SIGINT)
+    play()
+    assert signal.getsignal(signal.SIGINT) is before

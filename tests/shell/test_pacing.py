@@ -1,0 +1,66 @@
+import math
+import random
+
+import pytest
+
+from monorail.shell.pacing import Pacer
+
+
+def play(reported, duration, *, jitter=0.003, vsync=None, work=lambda frame: 0.001):
+    """The frames of a loop whose made-up clock oversleeps, and may wait for the display."""
+    chance = random.Random(1)
+    now = 0.0
+    pacer = Pacer(reported, now)
+    frames = []
+    while (now := now + pacer.wait(now) + chance.uniform(0, jitter)) < duration:
+        frames.append(pacer.begin_frame(now))
+        now += work(len(frames))
+        if vsync:
+            now = math.ceil(now * vsync) / vsync
+    return frames
+
+
+def ticks(frames):
+    return sum(frame.ticks for frame in frames)
+
+
+@pytest.mark.parametrize("rate", [30, 50, 60, 75, 120, 144, 165, 240])
+@pytest.mark.parametrize("synced", [False, True])
+def test_the_game_runs_at_one_speed_with_a_frame_for_each_refresh(rate, synced):
+    frames = play(rate, 60, jitter=0.001, vsync=rate if synced else None)
+    assert ticks(frames) == pytest.approx(3600, abs=2)
+    assert len(frames) == pytest.approx(60 * rate, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("reported", "vsync"), [(60, None), (59, None), (0, None), (60, 60), (59, 59.94), (60, 59.94)]
+)
+def test_near_sixty_hertz_every_frame_shows_the_whole_of_one_new_tick(reported, vsync):
+    assert set(play(reported, 300, jitter=0.005, vsync=vsync)) == {(1, 1.0)}
+
+
+@pytest.mark.parametrize("rate", [30, 75, 144, 240])
+def test_the_moment_shown_moves_on_evenly(rate):
+    ticked = 0
+    for number, frame in enumerate(play(rate, 5, jitter=0.002), start=1):
+        ticked += frame.ticks
+        assert 0 < frame.blend <= 1
+        assert ticked - 1 + frame.blend == pytest.approx(number * 60 / rate)
+
+
+@pytest.mark.parametrize("rate", [30, 60, 144])
+@pytest.mark.parametrize("stall", [0.15, 5])
+def test_a_stall_is_not_followed_by_a_burst(rate, stall):
+    frames = play(rate, 10, work=lambda frame: stall if frame == 20 else 0.001)
+    assert max(frame.ticks for frame in frames) == math.ceil(60 / rate)
+    assert ticks(frames) == pytest.approx((10 - stall) * 60, abs=4)
+
+
+def test_a_slow_machine_drops_frames_and_keeps_the_speed():
+    frames = play(60, 60, work=lambda frame: 0.025)
+    assert len(frames) < 2400
+    assert ticks(frames) == pytest.approx(3600, rel=0.003)
+
+
+def test_a_display_slower_than_it_claims_does_not_slow_the_game():
+    assert ticks(play(144, 60, vsync=60)) == pytest.approx(3600, rel=0.003)
