@@ -1,0 +1,55 @@
+"""Reads an element's attributes, trusting none of them."""
+
+import math
+from xml.etree.ElementTree import Element
+
+from monorail.tiled.limits import FARTHEST, LONGEST_NAME
+from monorail.tiled.problems import FlawError, quoted
+
+LARGEST_GID = 2**32 - 1
+
+
+def folded(name: str) -> str:
+    """Classes and property names ignore letter case and outer spaces."""
+    return name.strip()[:LONGEST_NAME].casefold()
+
+
+def class_of(element: Element) -> str:
+    """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
+    return folded(element.get("class", "")) or folded(element.get("type", ""))
+
+
+def word(element: Element, name: str, default: str = "") -> str:
+    return folded(element.get(name, "")) or default
+
+
+def flag(element: Element, name: str, default: bool = False) -> bool:
+    written = word(element, name)
+    return written not in ("0", "false") if written else default
+
+
+def bounded(name: str, written: str, low: float = -FARTHEST, high: float = FARTHEST) -> float:
+    try:
+        value = float(written.replace(",", "."))
+    except ValueError:
+        value = math.nan
+    if not low <= value <= high:
+        raise FlawError(f"Its {name} is {quoted(written)}, not a number from {low:,} to {high:,}.")
+    return value
+
+
+def number(element: Element, name: str, default: float = 0) -> float:
+    written = element.get(name)
+    return bounded(name, written) if written else default
+
+
+def whole(
+    element: Element, name: str, default: int | None = None, low: int = 0, high: int = LARGEST_GID
+) -> int:
+    written = element.get(name, "")
+    if not written and default is not None:
+        return default
+    value = bounded(name, written, low, high)
+    if not value.is_integer():
+        raise FlawError(f"Its {name} is {quoted(written)}, not a whole number.")
+    return int(value)

@@ -1,0 +1,55 @@
+"""Rectangles in map pixels, which in Tiled need not be whole."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+def rounded(value: float) -> int:
+    """Halves always go up, so that moving a whole train never changes its shape."""
+    return math.floor(round(value, 6) + 0.5)
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def moved(self, right: float, down: float) -> "Rect":
+        return Rect(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
+
+def bounds(points: Sequence[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def around(centre: Point, width: float, height: float, degrees: float = 0) -> Rect:
+    """The bounds of a rectangle that is turned about its centre."""
+    x, y = centre
+    turn = math.radians(degrees)
+    cos, sin = abs(math.cos(turn)), abs(math.sin(turn))
+    across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
+    return Rect(x - across, y - down, x + across, y + down)
+
+
+def turned(point: Point, degrees: float) -> Point:
+    """Clockwise on the screen, about the origin."""
+    x, y = point
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return x * cos - y * sin, x * sin + y * cos

@@ -1,0 +1,100 @@
+"""Respells Tiled's JSON as its XML, so that all later steps know only one form."""
+
+import json
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from monorail.tiled import limits
+from monorail.tiled.problems import FlawError, quoted
+
+Record = dict[str, Any]
+
+_LAYER_TAGS = {"tilelayer": "layer"}
+_LISTS = {"tilesets": "tileset", "tiles": "tile", "animation": "frame", "objects": "object"}
+_SINGLES = ("tileset", "object", "tileoffset")
+_IMAGE_KEYS = {"image": "source", "imagewidth": "width", "transparentcolor": "trans"}
+
+
+def as_tree(content: object, expected: str) -> Element:
+    if not isinstance(content, dict):
+        raise FlawError(f"This JSON is not a Tiled {expected}.")
+    return _element(spelt(content.get("type", expected)), content, 0)
+
+
+def spelt(value: object) -> str:
+    """A value as XML would hold it. A class or a list has no such spelling, and gets a token."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, dict | list):
+        return "(a class or list)"
+    return "" if value is None else str(value)
+
+
+def records(owner: Record, key: str) -> list[Record]:
+    found = owner.get(key) or []
+    if not isinstance(found, list) or not all(isinstance(record, dict) for record in found):
+        raise FlawError(f"{quoted(key)} is not a list of records.")
+    return found
+
+
+def _attributes(record: Record) -> dict[str, str]:
+    return {key: spelt(value) for key, value in record.items() if value is not None}
+
+
+def _element(tag: str, record: Record, depth: int) -> Element:
+    # Below the deepest group there are still a layer and its objects.
+    limits.NESTING.check(depth - 2)
+    element = Element(tag, _attributes(record))
+    for key, value in record.items():
+        if key in _LISTS:
+            children = records(record, key)
+            element.extend([_element(_LISTS[key], child, depth + 1) for child in children])
+        elif key in _SINGLES and isinstance(value, dict):
+            element.append(_element(key, value, depth + 1))
+        elif key == "layers":
+            element.extend([_layer(layer, depth + 1) for layer in records(record, key)])
+        elif value:
+            _add_detail(element, record, key)
+    return element
+
+
+def _layer(record: Record, depth: int) -> Element:
+    kind = spelt(record.get("type"))
+    layer = _element(_LAYER_TAGS.get(kind, kind), record, depth)
+    layer.attrib.pop("type", None)  # in XML this would be its class
+    if layer.tag == "layer":
+        form = {key: layer.get(key, "") for key in ("encoding", "compression")}
+        data = SubElement(layer, "data", form | {"encoding": form["encoding"] or "csv"})
+        data.text = _cells(record.get("data"))
+        for chunk in records(record, "chunks"):
+            SubElement(data, "chunk", _attributes(chunk)).text = _cells(chunk.get("data"))
+    return layer
+
+
+def _cells(data: object) -> str:
+    if isinstance(data, list):
+        limits.CELLS.check(len(data))
+        return json.dumps(data, separators=(",", ":"))[1:-1]
+    return spelt(data)
+
+
+def _add_detail(element: Element, record: Record, key: str) -> None:
+    value = record[key]
+    if key == "properties":
+        # Before Tiled 1.2, and in many a script's output, they are one record of names and values.
+        if isinstance(value, dict):
+            limits.PROPERTIES.check(len(value))
+            listed = [{"name": name, "value": held} for name, held in value.items()]
+        else:
+            listed = records(record, key)
+        SubElement(element, key).extend([Element("property", _attributes(one)) for one in listed])
+    elif key == "image":
+        held = {new: spelt(record[old]) for old, new in _IMAGE_KEYS.items() if old in record}
+        SubElement(element, key, held)
+    elif key == "point":
+        SubElement(element, key)
+    elif key == "text" and isinstance(value, dict):
+        SubElement(element, key).text = spelt(value.get("text"))
+    elif key in ("polygon", "polyline"):
+        corners = (f"{spelt(at.get('x'))},{spelt(at.get('y'))}" for at in records(record, key))
+        SubElement(element, key, points=" ".join(corners))

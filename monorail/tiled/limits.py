@@ -1,0 +1,65 @@
+"""How much a level may hold. Each limit is checked before the work that it bounds is done."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from monorail.tiled.problems import RefusalError
+
+
+class Limit(NamedTuple):
+    most: int
+    what: str
+    cure: str
+
+    def check(self, amount: float) -> None:
+        if amount > self.most:
+            raise RefusalError(f"This is past the limit of {self.most:,} {self.what}.", self.cure)
+
+
+_SPLIT = "Split it into smaller levels."
+_PACK = "Choose a compressed Tile Layer Format in Map Properties, or split the level."
+_SHRINK = "Use fewer or smaller images."
+
+# Totals over a map and every file that it names.
+FILES = Limit(4096, "files in a level", "Gather single images into sheets.")
+DOCUMENT_BYTES = Limit(16_000_000, "bytes of maps, tilesets and templates", _PACK)
+MARKS = Limit(1_000_000, "tags and attributes", _PACK)
+RECORDS = Limit(150_000, "JSON records", _SPLIT)
+TILESETS = Limit(1000, "tilesets", "Remove the tilesets that the map does not use.")
+LAYERS = Limit(1000, "layers", "Merge some layers.")
+CELLS = Limit(4_000_000, "cells in tile layers", "Crop the map, or merge some layers.")
+PAINTED = Limit(1_000_000, "painted cells", _SPLIT)
+TERRAIN = Limit(1_000_000, "cells of terrain", _SPLIT)
+TILES = Limit(50_000, "different tiles in use", _SPLIT)
+BRUSHES = Limit(50_000, "different tiles painted, each flip apart", _SPLIT)
+FRAMES = Limit(100_000, "frames of animation in use", "Shorten some animations.")
+OBJECTS = Limit(30_000, "objects", _SPLIT)
+CORNERS = Limit(200_000, "corners of polygons", "Simplify or remove some polygons.")
+PROPERTIES = Limit(200_000, "properties, inherited ones included", "Remove unused properties.")
+IMAGE_BYTES = Limit(64_000_000, "bytes of images", _SHRINK)
+ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
+
+# Each on its own.
+PIXELS = Limit(4096**2, "pixels in one image, tile object or car", "Make it smaller.")
+SIDE = Limit(32_768, "pixels along an image, tile object or car", "Make it smaller.")
+NESTING = Limit(32, "groups inside each other", "Ungroup some layers.")
+FARTHEST = 2_000_000  # pixels from the map's origin
+LONGEST_TEXT = 1000
+LONGEST_NAME = 100
+
+
+def check_picture(width: float, height: float) -> None:
+    """Whatever the view must hold as one surface."""
+    SIDE.check(max(width, height))
+    PIXELS.check(width * height)
+
+
+class Tally:
+    """The running totals of one level."""
+
+    def __init__(self) -> None:
+        self._totals: Counter[Limit] = Counter()
+
+    def add(self, limit: Limit, amount: int = 1) -> None:
+        self._totals[limit] += amount
+        limit.check(self._totals[limit])

@@ -1,0 +1,49 @@
+"""The ways to load a level: with every problem listed, or with errors raised."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from monorail.rules.level import Level
+from monorail.tiled.chart import chart_of
+from monorail.tiled.normalising import normalise
+from monorail.tiled.problems import LevelError, Place, Problem
+from monorail.tiled.sources import Sources
+from monorail.tiled.train import Train, assemble
+
+UNFORESEEN = "This is a fault in Monorail: please report it, with the level."
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    problems: tuple[Problem, ...]  # errors first
+    train: Train | None  # None if there is any error
+    files: tuple[Path, ...]  # all that were read or looked for, the map first
+
+
+def read_train(path: str | PathLike[str]) -> Reading:
+    """Never raises, whatever the files hold."""
+    sources = Sources(Path(path))
+    report, place, train = sources.report, Place(sources.path), None
+    try:
+        with suppress(LevelError), report.checking(place):
+            plain = normalise(sources)
+            sources.images.try_decoding()
+            train = assemble(chart_of(plain, sources.path), sources.path, report)
+    except Exception as error:  # a stranger's level must never take the game down
+        report.error(place, f"Reading it failed with {error!r:.200}.", UNFORESEEN)
+    return Reading(report.problems, train, sources.files.sought)
+
+
+def load_train(path: str | PathLike[str]) -> Train:
+    """Raises LevelError, and nothing else."""
+    reading = read_train(path)
+    if reading.train is None:
+        raise LevelError(reading.problems)
+    return reading.train
+
+
+def load_level(path: str | PathLike[str]) -> Level:
+    """Read a Tiled map as a level for a World. Raises LevelError, and nothing else."""
+    return load_train(path).level

@@ -1,0 +1,167 @@
+"""Rewrites any map as the one plain form that pytmx reads correctly.
+
+That form has a single image collection and no other files. Each layer of the designer's becomes a
+<group> with the offset, parallax, visibility and properties that it ends up with. Its contents
+carry the group's id: a <layer> for each chunk, an <objectgroup>, or an <imagelayer>.
+"""
+
+import base64
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from monorail.rules.classes import THINGS
+from monorail.rules.units import TILE
+from monorail.tiled import limits
+from monorail.tiled.attributes import bounded, class_of, flag, number, whole, word
+from monorail.tiled.cells import GID_BYTES, Block, blocks_of
+from monorail.tiled.objects import Objects
+from monorail.tiled.palette import Palette, image_element
+from monorail.tiled.problems import FlawError, Place, quoted
+from monorail.tiled.project import Properties, find_project
+from monorail.tiled.sources import Sources, attach
+from monorail.tiled.values import check_format
+
+_LAYER_TAGS = ("group", "layer", "objectgroup", "imagelayer")
+
+
+class _Setting(NamedTuple):
+    """What a group hands down to the layers inside it."""
+
+    properties: Properties
+    x: float = 0
+    y: float = 0
+    parallaxx: float = 1
+    parallaxy: float = 1
+    visible: bool = True
+    depth: int = 0
+
+
+def normalise(sources: Sources) -> Element:
+    saved = sources.documents.tree(sources.path, "map")
+    sources.tally.add(limits.OBJECTS, sum(1 for _ in saved.iterfind(".//objectgroup/object")))
+    if project := find_project(sources.path, sources.files):
+        with sources.report.checking(Place(project)):
+            sources.project.read(project, sources.files, sources.documents)
+    return _Rewrite(saved, sources).plain
+
+
+class _Rewrite:
+    def __init__(self, saved: Element, sources: Sources) -> None:
+        self._sources = sources
+        self._layer_count = 0
+        self.plain = Element("map", renderorder=word(saved, "renderorder", "right-down"))
+        properties = self._properties(saved, {})
+        check_format(properties)
+        attach(properties, self.plain)
+        self._has_our_grid = self._check_grid(saved)
+        with sources.report.checking(Place(sources.path)):
+            for key in ("parallaxoriginx", "parallaxoriginy"):
+                self.plain.set(key, str(number(saved, key)))
+        self._palette = Palette(sources)
+        self._roster = self._palette.roster(saved, sources.path)
+        self._renumbered: dict[int, int] = {}
+        self._objects = Objects(sources, self._palette, self._roster)
+        self._write_layers(saved, _Setting({}))
+        self.plain.append(self._palette.as_tileset())
+        self.plain.set("lostobjects", "yes" if self._objects.some_are_lost else "")
+
+    def _properties(self, owner: Element, handed_down: Properties) -> Properties:
+        sources = self._sources
+        from_class = sources.project.defaults(class_of(owner))
+        return sources.inherit(from_class, handed_down, sources.properties_of(owner))
+
+    def _check_grid(self, saved: Element) -> bool:
+        report, place = self._sources.report, Place(self._sources.path)
+        orientation = word(saved, "orientation", "orthogonal")
+        if orientation != "orthogonal":
+            cause = f"The map's orientation is {quoted(orientation)}."
+            report.error(place, cause, "Set Orientation to Orthogonal in Map Properties.")
+        with report.checking(place):
+            width, height = whole(saved, "tilewidth"), whole(saved, "tileheight")
+            if (width, height) != (TILE, TILE):
+                cure = f"Use {TILE}x{TILE}: set Tile Width and Tile Height in Map Properties."
+                raise FlawError(f"The map's tile size is {width}x{height}.", cure)
+            return orientation == "orthogonal"
+        return False
+
+    def _write_layers(self, parent: Element, outer: _Setting) -> None:
+        for layer in parent:
+            if layer.tag in _LAYER_TAGS:
+                place = Place(self._sources.path, layer.get("name", "")[: limits.LONGEST_NAME])
+                with self._sources.report.checking(place):
+                    self._sources.tally.add(limits.LAYERS)
+                    setting = self._setting(layer, outer)
+                    if layer.tag == "group":
+                        limits.NESTING.check(setting.depth)
+                        self._write_layers(layer, setting)
+                    else:
+                        self._write_layer(layer, setting, place)
+
+    def _setting(self, layer: Element, outer: _Setting) -> _Setting:
+        return _Setting(
+            self._properties(layer, outer.properties),
+            outer.x + number(layer, "offsetx"),
+            outer.y + number(layer, "offsety"),
+            bounded("parallax", str(outer.parallaxx * number(layer, "parallaxx", 1))),
+            bounded("parallax", str(outer.parallaxy * number(layer, "parallaxy", 1))),
+            outer.visible and flag(layer, "visible", True) and number(layer, "opacity", 1) > 0,
+            outer.depth + 1,
+        )
+
+    def _write_layer(self, layer: Element, setting: _Setting, place: Place) -> None:
+        self._layer_count += 1
+        shared = {"id": str(self._layer_count), "name": place.layer or ""}
+        group = SubElement(self.plain, "group", shared)
+        for key in ("x", "y", "parallaxx", "parallaxy", "visible"):
+            group.set(key, str(getattr(setting, key)))
+        attach(setting.properties, group)
+        if layer.tag == "objectgroup":
+            order = word(layer, "draworder", "topdown")
+            objects = SubElement(group, "objectgroup", shared, draworder=order)
+            self._objects.write(layer, place, objects)
+        elif layer.tag == "imagelayer":
+            if setting.visible:
+                self._write_image(layer, place, group)
+        elif self._has_our_grid:  # on any other grid, every finding about tiles would mislead
+            for block in blocks_of(layer, self._sources.tally):
+                self._write_block(block, place, group)
+
+    def _write_image(self, layer: Element, place: Place, group: Element) -> None:
+        image = layer.find("image")
+        if image is None or not (image.get("source") or len(image)):
+            return
+        if clip := self._sources.images.measure(image, place):
+            written = SubElement(group, "imagelayer", id=group.attrib["id"])
+            written.attrib |= {"width": str(clip.width), "height": str(clip.height)}
+            for key in ("repeatx", "repeaty"):
+                written.set(key, "yes" if flag(layer, key) else "")
+            written.append(image_element(clip))
+
+    def _write_block(self, block: Block, place: Place, group: Element) -> None:
+        painted = np.flatnonzero(block.gids)
+        saved, firsts, uses, counts = np.unique(
+            block.gids[painted], return_index=True, return_inverse=True, return_counts=True
+        )
+        ours = []
+        for gid, first, count in zip(
+            *(each.tolist() for each in (saved, firsts, counts)), strict=True
+        ):
+            if gid not in self._renumbered:
+                row, column = divmod(int(painted[first]), block.width)
+                self._renumber(gid, place._replace(tile=(block.column + column, block.row + row)))
+            ours.append(self._renumbered[gid])
+            if ours[-1] and self._palette[ours[-1]].kind in THINGS:
+                self._sources.tally.add(limits.OBJECTS, count)
+        gids = np.zeros(len(block.gids), GID_BYTES)
+        gids[painted] = np.array(ours, GID_BYTES)[uses]
+        layer = SubElement(group, "layer", id=group.attrib["id"], width=str(block.width))
+        layer.attrib |= {"x": str(block.column), "y": str(block.row)}
+        SubElement(layer, "data", encoding="base64").text = base64.b64encode(gids.data).decode()
+
+    def _renumber(self, gid: int, place: Place) -> None:
+        self._renumbered[gid] = 0
+        with self._sources.report.checking(place):
+            self._sources.tally.add(limits.BRUSHES)
+            self._renumbered[gid] = self._palette.renumber(gid, self._roster)

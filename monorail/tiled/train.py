@@ -1,0 +1,76 @@
+"""Puts a train together from its chart."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from monorail.rules.classes import HERO, MAP_PROPERTIES, SIGN
+from monorail.rules.level import CarPlan, Level
+from monorail.tiled.art import CarArt, Sign, TrainArt
+from monorail.tiled.cars import Car, Consist
+from monorail.tiled.chart import Chart
+from monorail.tiled.painting import paint
+from monorail.tiled.problems import Place, Report, printable
+from monorail.tiled.survey import Survey
+from monorail.tiled.things import Rider, board, check_cast
+from monorail.tiled.values import read_values, ticks
+
+
+class CarId(NamedTuple):
+    """Where to find a car in Tiled."""
+
+    object_id: int | None
+    layer: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Train:
+    level: Level
+    art: TrainArt
+    path: Path
+    car_ids: tuple[CarId, ...]  # one for each car of the level
+
+
+def assemble(chart: Chart, path: Path, report: Report) -> Train | None:
+    """Goes on after an error, to find the rest, but then gives no train."""
+    values = read_values(chart.properties, MAP_PROPERTIES, Place(path), report)
+    survey = Survey(chart, report)
+    if not chart.lost_objects:
+        check_cast(survey, Place(path), report)
+    consist = Consist(survey.cars, survey.ground, report)
+    all_cars_known = 0 < len(consist.cars) == len(survey.cars) and not chart.lost_objects
+    riders = board(survey.things, consist if all_cars_known else None, report)
+    if report.failed:
+        return None
+
+    aboard: dict[Car, list[Rider]] = {car: [] for car in consist.cars}
+    for rider in riders:
+        aboard[rider.car].append(rider)
+    hero = next(rider for rider in riders if rider.spawn.kind == HERO.name)
+    level = Level(
+        cars=tuple(_plan(car, aboard[car]) for car in consist.cars),
+        start_car=consist.cars.index(hero.car),
+        start=(hero.spawn.x, hero.spawn.y),
+        time=ticks(values["time"]),
+        title=" ".join(str(values["title"]).splitlines()) or printable(path.stem),
+    )
+    coats, drapes = paint(survey.canvases, consist)
+    art = TrainArt(
+        cars=tuple(CarArt(tuple(coats[car]), _signs(aboard[car])) for car in consist.cars),
+        scenery=str(values["scenery"]),
+        drapes=tuple(drapes),
+        parallax_origin=chart.parallax_origin,
+    )
+    car_ids = tuple(CarId(car.place.object_id, car.place.layer) for car in consist.cars)
+    return Train(level, art, path, car_ids)
+
+
+def _plan(car: Car, riders: list[Rider]) -> CarPlan:
+    spawns = sorted(spawn for _, spawn, _ in riders if spawn.kind not in (HERO.name, SIGN.name))
+    width, height = car.right - car.left, car.bottom - car.top
+    return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns))
+
+
+def _signs(riders: list[Rider]) -> tuple[Sign, ...]:
+    shown = sorted(spawn for _, spawn, visible in riders if visible and spawn.kind == SIGN.name)
+    return tuple(Sign(sign.x, sign.y, str(sign["text"])) for sign in shown)
