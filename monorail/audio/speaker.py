@@ -3,8 +3,10 @@
 import math
 import random
 import time
-from collections import deque
+import wave
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +17,9 @@ from monorail.folders import ASSETS
 RATE = 44_100
 BUFFER = 512  # samples: 12 ms between a press and its sound
 INSTANT = 0.025  # seconds within which two starts are heard as one
+LONGEST_EFFECT = 30 * RATE  # samples; a damaged header can claim gigabytes
 WIDEST_PITCH = 24  # semitones either way
+CROWDED = 0.44  # the root sum of squares of peaks that fits over the music without clipping
 MUFFLED_MUSIC = 0.3
 MUSIC_FADE_MS = 600
 DECLICK_MS = 40
@@ -24,10 +28,11 @@ DECLICK_MS = 40
 WARNINGS = frozenset({"cock", "windup", "fuse", "alarm", "hatch"})
 MOMENTS = frozenset(
     {"bonus", "brake", "crash", "death", "fall", "leap", "lose", "whistle", "win", "wreck"}
+    | {"cut", "heart", "hurt", "pin"}
 )
 MENUS = frozenset({"menu_move", "menu_choose", "menu_back", "tally"})
 ACTION: frozenset[str] = frozenset()  # everything that is not named above
-CHANNELS = {WARNINGS: 8, MOMENTS: 5, MENUS: 3, ACTION: 14}
+CHANNELS = {WARNINGS: 8, MOMENTS: 8, MENUS: 3, ACTION: 12}
 
 # The ear tires of exact repeats, so these come out a little sharp or flat each time.
 FREQUENT = frozenset(
@@ -36,7 +41,30 @@ FREQUENT = frozenset(
 )
 DETUNINGS = (-0.7, -0.35, 0.0, 0.35, 0.7)  # semitones
 
-_TROUBLE = (pygame.error, OSError, ValueError)
+
+@dataclass(frozen=True)
+class _Take:
+    """An effect at one pitch, ready to play."""
+
+    sound: pygame.Sound
+    peak: float
+
+
+@dataclass
+class _Voice:
+    """A channel, and what was last started on it."""
+
+    channel: pygame.Channel
+    family: frozenset[str]
+    started: float = -math.inf
+    seconds: float = 1
+    peak: float = 0
+    left: float = 0
+    right: float = 0
+
+    def level(self, now: float) -> float:
+        """A guess at its present peak, taking it to die away evenly."""
+        return self.peak * max(0, 1 - (now - self.started) / self.seconds)
 
 
 class Speaker:
@@ -44,20 +72,21 @@ class Speaker:
 
     def __init__(self, assets: Path = ASSETS) -> None:
         self._assets = assets
-        self._sounds: dict[tuple[str, float], pygame.Sound | None] = {}
+        self._take = cache(self._load)  # failures too, so that a bad file is not tried again
         self._started: dict[str, float] = {}
-        self._channels: dict[frozenset[str], deque[pygame.Channel]] = {}
-        self._chance = random.Random()
+        self._voices: list[_Voice] = []
+        self._chance = random.Random(0)
         self._tune: str | None = None
         self._rumble_level = 0.0
         self._muffled = False
         self._open = _open_mixer()
         if self._open:
+            pygame.mixer.music.set_volume(1)
             pygame.mixer.set_num_channels(1 + sum(CHANNELS.values()))
             unclaimed = map(pygame.Channel, range(pygame.mixer.get_num_channels()))
             self._rumble_channel = next(unclaimed)
             for family, count in CHANNELS.items():
-                self._channels[family] = deque(next(unclaimed) for _ in range(count))
+                self._voices += [_Voice(next(unclaimed), family) for _ in range(count)]
 
     def play(self, name: str, *, pan: float = 0, volume: float = 1, pitch: int = 0) -> None:
         """Start an effect. Pan runs from -1 (left) to 1 (right); pitch is in semitones."""
@@ -66,23 +95,25 @@ class Speaker:
         if time.monotonic() - self._started.get(name, -math.inf) < INSTANT:
             return
         detuning = self._chance.choice(DETUNINGS) if name in FREQUENT else 0
-        sound = self._sound(name, _clamp(pitch, -WIDEST_PITCH, WIDEST_PITCH) + detuning)
-        if sound is None:
+        take = self._take(name, _clamp(pitch, -WIDEST_PITCH, WIDEST_PITCH) + detuning)
+        if take is None:
             return
         pan, volume = _clamp(pan, -1, 1), _clamp(volume, 0, 1)
-        channel = self._claim_channel(name)
+        voice = self._claim_voice(name)
+        voice.started = self._started[name] = time.monotonic()
+        voice.seconds, voice.peak = take.sound.get_length(), take.peak * volume
+        voice.left, voice.right = volume * min(1, 1 - pan), volume * min(1, 1 + pan)
         # Stopping forgets the panning, and setting it after the start would miss the attack.
-        channel.stop()
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
-        channel.play(sound)
-        self._started[name] = time.monotonic()
+        voice.channel.stop()
+        self._share_headroom(voice)
+        voice.channel.play(take.sound)
 
     def music(self, name: str | None) -> None:
         """Loop a tune, or let it carry on if it is already playing. None fades it out."""
         if not self._live or name == self._tune:
             return
         self._tune = name
-        with suppress(*_TROUBLE):
+        with suppress(pygame.error, OSError):
             if name is None:
                 pygame.mixer.music.fadeout(MUSIC_FADE_MS)
                 return
@@ -97,10 +128,10 @@ class Speaker:
             return
         if self._muffled or self._rumble_level == 0:
             self._rumble_channel.stop()
-        elif rolling := self._sound("rumble", 0):
-            rolling.set_volume(self._rumble_level)
+        elif rolling := self._take("rumble", 0):
+            rolling.sound.set_volume(self._rumble_level)
             if not self._rumble_channel.get_busy():
-                self._rumble_channel.play(rolling, loops=-1)
+                self._rumble_channel.play(rolling.sound, loops=-1)
 
     def muffle(self, on: bool) -> None:
         """For a pause: lower the music, hold the rumble and end all effects but the menus'."""
@@ -109,10 +140,10 @@ class Speaker:
         self._muffled = on
         pygame.mixer.music.set_volume(MUFFLED_MUSIC if on else 1)
         self.rumble(self._rumble_level)
-        if on:
-            for family in CHANNELS.keys() - {MENUS}:
-                for channel in self._channels[family]:
-                    channel.fadeout(DECLICK_MS)
+        for voice in self._voices:
+            if on and voice.family is not MENUS:
+                voice.channel.fadeout(DECLICK_MS)
+                voice.peak = 0
 
     def close(self) -> None:
         """Give the device back. The speaker is silent from then on."""
@@ -125,26 +156,37 @@ class Speaker:
         """`pygame.quit()` can take the mixer away without telling us."""
         return self._open and pygame.mixer.get_init() is not None
 
-    def _claim_channel(self, name: str) -> pygame.Channel:
-        """An idle channel of the effect's family, or else the one that has played longest."""
-        channels = self._channels[next((family for family in CHANNELS if name in family), ACTION)]
-        channel = next((each for each in channels if not each.get_busy()), channels[0])
-        channels.remove(channel)
-        channels.append(channel)
-        return channel
+    def _claim_voice(self, name: str) -> _Voice:
+        """An idle voice of the effect's family, or else the one that has played longest."""
+        family = next((family for family in CHANNELS if name in family), ACTION)
+        voices = (voice for voice in self._voices if voice.family is family)
+        return min(voices, key=lambda voice: (voice.channel.get_busy(), voice.started))
 
-    def _sound(self, name: str, semitones: float) -> pygame.Sound | None:
-        """A failure is remembered too, so that a bad file is tried only once."""
-        key = (name, semitones)
-        if key not in self._sounds:
-            self._sounds[key] = None
-            with suppress(*_TROUBLE):
-                if semitones == 0:
-                    sound = pygame.Sound(self._assets / "sounds" / f"{name}.wav")
-                    self._sounds[key] = sound if sound.get_length() > 0 else None
-                elif original := self._sound(name, 0):
-                    self._sounds[key] = _transposed(original, semitones)
-        return self._sounds[key]
+    def _share_headroom(self, newest: _Voice) -> None:
+        """SDL has no limiter, so when effects pile up they all give way, except the warnings."""
+        crowd = math.hypot(*(voice.level(newest.started) for voice in self._voices))
+        share = CROWDED / max(crowd, CROWDED)
+        for voice in self._voices:
+            if voice is newest or voice.channel.get_busy():
+                gain = 1 if voice.family is WARNINGS else share
+                voice.channel.set_volume(voice.left * gain, voice.right * gain)
+
+    def _load(self, name: str, semitones: float) -> _Take | None:
+        """Read an effect, and change its pitch by changing its speed, like a tape."""
+        try:
+            # SDL's own reader aborts the process on a file that ends after its header.
+            with wave.open(str(self._assets / "sounds" / f"{name}.wav")) as file:
+                if file.getparams()[:3] != (1, 2, RATE):
+                    return None
+                samples = np.frombuffer(file.readframes(LONGEST_EFFECT), np.int16)
+        except (wave.Error, OSError, EOFError, RuntimeError, ValueError):
+            return None
+        if not samples.size:
+            return None
+        positions = np.arange(0, len(samples), 2 ** (semitones / 12))
+        mono = np.interp(positions, np.arange(len(samples)), samples)
+        stereo = mono.astype(np.int16).repeat(2)
+        return _Take(pygame.Sound(buffer=stereo.tobytes()), np.abs(mono).max() / 2**15)
 
 
 def _open_mixer() -> bool:
@@ -155,14 +197,6 @@ def _open_mixer() -> bool:
     except (pygame.error, NotImplementedError):  # the latter if pygame was built without a mixer
         return False
     return True
-
-
-def _transposed(sound: pygame.Sound, semitones: float) -> pygame.Sound:
-    """A mono sound played faster or slower, like a tape."""
-    samples = np.frombuffer(sound.get_raw(), np.int16)[::2]
-    positions = np.arange(0, len(samples), 2 ** (semitones / 12))
-    resampled = np.interp(positions, np.arange(len(samples)), samples).astype(np.int16)
-    return pygame.Sound(buffer=resampled.repeat(2).tobytes())
 
 
 def _clamp(value: float, low: float, high: float) -> float:

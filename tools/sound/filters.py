@@ -57,11 +57,13 @@ def filtered(signal: Signal, *filters: Filter) -> Signal:
     return fitted(filtered_loop(fitted(signal, length + samples(RING_OUT)), *filters), length)
 
 
-def saturated(signal: Signal, ceiling: float) -> Signal:
-    """Peaks rounded off towards a ceiling: denser and louder for the same headroom."""
+def saturated(signal: Signal, ceiling: float, knee: float = 0) -> Signal:
+    """Whatever passes the knee is rounded off towards the ceiling."""
     length = signal.shape[-1]
     fine = np.fft.irfft(np.fft.rfft(signal), length * OVERSAMPLING) * OVERSAMPLING
-    return np.fft.irfft(np.fft.rfft(ceiling * np.tanh(fine / ceiling)), length) / OVERSAMPLING
+    clean, room = np.clip(fine, -knee, knee), ceiling - knee
+    rounded = clean + room * np.tanh((fine - clean) / room)
+    return np.fft.irfft(np.fft.rfft(rounded), length) / OVERSAMPLING
 
 
 def overdriven(signal: Signal, drive: float) -> Signal:

@@ -7,7 +7,7 @@ from tools.sound.signals import Signal, gain, samples
 
 # The warnings live in the octave round 3.1 kHz, where hearing is keenest. Music and gunfire
 # are hollowed out there, so a warning is heard without having to be the loudest thing.
-ROOM_FOR_WARNINGS = bump(3100, q=0.8, height=gain(-10))
+ROOM_FOR_WARNINGS = bump(3100, q=1, height=gain(-7))
 
 _EAR = (highpass(70), bump(6000, q=0.3, height=gain(4)))  # close to broadcasting's K-weighting
 

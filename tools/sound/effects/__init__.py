@@ -16,10 +16,10 @@ INAUDIBLE = gain(-54)  # against a sound's own peak
 # The loudest tenth of a second, in decibels below full scale. The music averages -23.
 # What is heard all the time sits under it, and what decides a run stands well above.
 _MIX: dict[Callable[[], Signal], float] = {
-    guns.shoot: -23,
+    guns.shoot: -23.5,
     guns.enemy_shot: -20,
     guns.ricochet: -28,
-    bodies.step: -35,
+    bodies.step: -34,
     bodies.climb: -32,
     bodies.jump: -26,
     bodies.land: -28,
@@ -41,7 +41,7 @@ _MIX: dict[Callable[[], Signal], float] = {
     train.brake: -17,
     train.crash: -13,
     train.wreck: -22,
-    train.rail_joint: -32,
+    train.rail_joint: -31,
     train.rumble: -32,
     rewards.loot: -22,
     rewards.heart: -20,

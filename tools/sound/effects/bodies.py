@@ -35,7 +35,7 @@ def jump() -> Signal:
 
 
 def land() -> Signal:
-    boards = layer(thump(0.12, 170, 65), 0.6 * ring(0.1, 165, WOOD), 0.6 * burst(0.08, 250, 1600))
+    boards = layer(0.7 * thump(0.12, 170, 65), 0.6 * ring(0.1, 245, WOOD), burst(0.1, 300, 1800))
     return layer(overdriven(boards, 1.8), after(0.03, 0.1 * _spur()))
 
 
@@ -52,13 +52,13 @@ def punch() -> Signal:
 
 
 def thud() -> Signal:
-    slap = layer(burst(0.05, 600, 2000), 0.7 * struck(pulse(sweep(0.09, 420, 210), 0.5, 0.6)))
-    return overdriven(layer(thump(0.13, 230, 95), slap), 3)
+    slap = layer(burst(0.07, 600, 2000), struck(pulse(sweep(0.12, 620, 310), 0.5, 0.6)))
+    return overdriven(layer(0.6 * thump(0.13, 230, 95), slap), 3)
 
 
 def kill() -> Signal:
     """The blow, a grunt, and a pop as the hat comes off."""
-    blow = overdriven(layer(thump(0.26, 240, 52), 0.9 * burst(0.16, 300, 2200)), 3)
+    blow = overdriven(layer(0.7 * thump(0.26, 240, 52), burst(0.16, 300, 2200)), 3)
     grunt = swelled(_voice(sweep(0.22, 210, 170, 85), UH), 0.7, 0.6, 0.3, 0)
     hat = struck(pulse(sweep(0.14, 660, 1320, 1480), 0.5, 0.5))
     return layer(blow, after(0.03, grunt), after(0.07, 0.6 * hat))

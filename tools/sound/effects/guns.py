@@ -8,10 +8,10 @@ from tools.sound.spaces import outdoors
 
 def shoot() -> Signal:
     """Over before the next begins, with no steady pitch to nag."""
-    crack = burst(0.025, 1200, 8000)
-    powder = burst(0.13, 250, 1700)
-    zap = struck(pulse(drop(0.08, 1100, 170, 0.008), 0.35, 0.7))
-    return overdriven(layer(0.9 * crack, 0.8 * powder, 0.5 * zap, thump(0.12, 260, 75)), 2.2)
+    crack = burst(0.035, 1200, 8000)
+    powder = burst(0.14, 350, 2000)
+    zap = struck(pulse(drop(0.1, 1200, 220, 0.011), 0.35, 0.7))
+    return overdriven(layer(crack, powder, 0.7 * zap, 0.55 * thump(0.12, 280, 85)), 2.4)
 
 
 def enemy_shot() -> Signal:

@@ -27,9 +27,14 @@ RUMBLE_SECONDS = 4
 
 def _blast(seconds: float) -> Signal:
     """An explosion darkens as it dies, so its lower bands last longer."""
-    bands = ((1, 40, 220, 1), (0.75, 180, 800, 0.8), (0.4, 600, 2500, 0.6), (0.12, 2000, 9000, 0.5))
+    bands = (
+        (1, 40, 220, 0.8),
+        (0.85, 250, 1000, 1),
+        (0.5, 700, 2500, 0.9),
+        (0.12, 2000, 9000, 0.5),
+    )
     fire = [strength * burst(seconds * share, low, high) for share, low, high, strength in bands]
-    return overdriven(layer(1.3 * thump(seconds / 2, 150, 40), *fire), 3.5)
+    return overdriven(layer(thump(seconds / 2, 150, 40), *fire), 3.5)
 
 
 def _debris(seconds: float, pieces: int) -> Signal:
@@ -103,8 +108,8 @@ def wreck() -> Signal:
 
 
 def _wheel(pitch: float) -> Signal:
-    knock = layer(thump(0.08, pitch * 1.4, pitch * 0.7), 0.45 * ring(0.07, pitch * 2.7, IRON))
-    return layer(knock, 0.6 * burst(0.035, pitch * 3, 1900))
+    knock = layer(thump(0.08, pitch * 1.4, pitch * 0.7), 0.6 * ring(0.08, pitch * 3.1, IRON))
+    return layer(knock, 0.9 * burst(0.04, pitch * 3, 1900))
 
 
 def rail_joint() -> Signal:

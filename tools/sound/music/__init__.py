@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from tools.sound.filters import filtered_loop, highpass, saturated
+from tools.sound.filters import bump, filtered_loop, highpass, saturated
 from tools.sound.levels import ROOM_FOR_WARNINGS, levelled
 from tools.sound.music.band import BAND, perform
 from tools.sound.music.score import Score, read_score
 from tools.sound.signals import Signal, duration, faded, fitted, samples
 
-TUNES = {"ride": -23.0, "title": -23.5}  # average loudness, in decibels below full scale
-CEILING = 0.42  # the rest of the headroom belongs to the effects
+TUNES = {"ride": -23.3, "title": -23.7}  # average loudness, in decibels below full scale
+SPARKLE = bump(6500, q=0.6, height=1.4)
+CEILING = 0.36  # the rest of the headroom belongs to the effects
+KNEE = 0.22  # only drum hits get this far, so held notes stay clean
 
 
 def load(name: str) -> Score:
@@ -18,8 +20,10 @@ def load(name: str) -> Score:
 
 
 def record_loop(name: str) -> Signal:
-    mix = filtered_loop(perform(load(name)), highpass(35), ROOM_FOR_WARNINGS)
-    return saturated(levelled(mix, TUNES[name], window=duration(mix)), CEILING)
+    mix = filtered_loop(perform(load(name)), highpass(40), SPARKLE)
+    if name == "ride":
+        mix = filtered_loop(mix, ROOM_FOR_WARNINGS)
+    return saturated(levelled(mix, TUNES[name], window=duration(mix)), CEILING, KNEE)
 
 
 def record_jingle(name: str, seconds: float) -> Signal:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.sound.filters import bump, filtered, lowpass, overdriven
+from tools.sound.filters import bump, filtered, highpass, lowpass, overdriven
 from tools.sound.signals import (
     Signal,
     clock,
@@ -49,7 +49,7 @@ def whistle(pitch: Signal) -> Signal:
 def trumpet(pitch: Signal) -> Signal:
     seconds = duration(pitch)
     line = _sung(pitch, scoop=0.035, rate=6.2, depth=0.012)
-    lip = drop(seconds, 0.4, 0.88, 0.014)
+    lip = drop(seconds, 0.4, 0.93, 0.014)
     brass = pulse(line, 0.2, lip) + 0.3 * pulse(line * 1.004, 0.3, lip)
     return faded(filtered(brass, bump(1300, 1.2, 1.7)) * _breath(seconds), 0.012, 0.06)
 
@@ -57,7 +57,7 @@ def trumpet(pitch: Signal) -> Signal:
 def harmonica(pitch: Signal) -> Signal:
     seconds = duration(pitch)
     line = _sung(pitch, scoop=0.06, rate=4.8, depth=0.006)
-    cupped_hands = drop(seconds, 0.6, 0.82, 0.12) * wobble(seconds, 4.8, 0.06)
+    cupped_hands = drop(seconds, 0.6, 0.87, 0.12) * wobble(seconds, 4.8, 0.06)
     reed = pulse(line, 0.4, cupped_hands) + 0.04 * whoosh(line * 3, 900)
     return faded(filtered(reed, bump(1600, 1.5, 2.2)) * _breath(seconds), 0.05, 0.12)
 
@@ -66,7 +66,8 @@ def twang(pitch: Signal) -> Signal:
     """A baritone guitar, picked at the bridge, through a hot amplifier with its tremolo on."""
     seconds = duration(pitch)
     string = _string(_sung(pitch, scoop=0, rate=5, depth=0.006), picked_at=0.09, half_life=0.8)
-    amplified = overdriven(filtered(string, bump(1500, 1.2, 3)), 1.8)
+    # Thinning the bottom leaves it to the bass, and is most of what makes a twang.
+    amplified = overdriven(filtered(string, highpass(190), bump(1500, 1.2, 3)), 2.2)
     return faded(amplified * wobble(seconds, 7.5, 0.18), 0.002, 0.05)
 
 
@@ -96,7 +97,7 @@ def choir(pitch: Signal) -> Signal:
 
 
 def chip(pitch: Signal) -> Signal:
-    return struck(pulse(pitch, 0.25, 0.75), attack=0.003)
+    return struck(pulse(pitch, 0.25, 0.9), attack=0.003)
 
 
 def bell(pitch: Signal) -> Signal:
