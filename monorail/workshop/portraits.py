@@ -1,0 +1,34 @@
+"""Each placeable thing as one still picture, for Tiled's palette and the picture of a train."""
+
+from functools import cache
+
+import pygame
+
+from monorail.folders import ASSETS
+from monorail.rules.bad_guys import BREEDS
+from monorail.view import images
+from monorail.view.font import body
+from monorail.view.frames import framed
+from monorail.view.sprites import sheet
+
+
+@cache
+def portrait(kind: str) -> pygame.Surface:
+    """The thing stands on the middle of the bottom edge. With no sheet, its name is on a board."""
+    if not (ASSETS / "sprites" / f"{kind}.json").exists():
+        return _name_board(kind)
+    poses = sheet(kind)
+    room = images.blank((2 * poses.width, poses.origin[1]))
+    facing = -1 if kind in BREEDS else 1
+    poses.draw(room, poses.width, room.height, next(iter(poses.lengths)), facing=facing)
+    drawn = room.get_bounding_rect()
+    half = max(poses.width - drawn.left, drawn.right - poses.width)
+    return room.subsurface(poses.width - half, drawn.top, 2 * half, room.height - drawn.top).copy()
+
+
+def _name_board(kind: str) -> pygame.Surface:
+    half = body().width(kind) // 2 + 8
+    board = images.blank((2 * half, 21))
+    board.blit(framed("board", board.size))
+    body().draw(board, kind, half, 7, tone=0, align="centre")
+    return board

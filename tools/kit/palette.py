@@ -1,0 +1,74 @@
+"""things.tsx: a tile for everything that can be placed, and plain blocks for sketching."""
+
+from pathlib import Path
+from xml.etree.ElementTree import parse
+
+import pygame
+
+from monorail.rules.classes import THINGS
+from monorail.rules.terrain import Tile
+from monorail.rules.units import TILE
+from monorail.workshop.portraits import portrait
+from tools.art.canvas import Canvas
+from tools.kit.markup import VERSION, add_properties, defaults, node, save_xml
+
+PALETTE = Path("tilesets", "things.tsx")
+SKY = "#b2b2b2"
+
+
+def tile_ids(kit: Path) -> dict[str, int]:
+    """Maps refer to tiles by id, so those in the palette stay, and a new class takes the next."""
+    tiles = parse(kit / PALETTE).iter("tile") if (kit / PALETTE).exists() else ()
+    ids = {tile.attrib["type"]: int(tile.attrib["id"]) for tile in tiles}
+    for kind in (*(tile.value for tile in Tile), *THINGS):
+        ids.setdefault(kind, max(ids.values(), default=-1) + 1)
+    return ids
+
+
+def save_palette(kit: Path) -> None:
+    ids, folder = tile_ids(kit), kit / PALETTE.with_suffix("")
+    sizes = {tile.value: (TILE, TILE) for tile in Tile}
+    for tile in Tile:
+        _block(tile).save(folder / f"{tile.value}.png")
+    for kind in THINGS:
+        picture = pygame.Surface(portrait(kind).size, pygame.SRCALPHA)
+        picture.blit(portrait(kind))
+        pygame.image.save(picture, folder / f"{kind}.png")
+        sizes[kind] = picture.size
+
+    root = node(
+        None,
+        "tileset",
+        version=VERSION,
+        name=PALETTE.stem,
+        tilewidth=max(width for width, _ in sizes.values()),
+        tileheight=max(height for _, height in sizes.values()),
+        tilecount=len(sizes),
+        columns=0,
+        objectalignment="bottom",
+        backgroundcolor=SKY,
+    )
+    node(root, "grid", orientation="orthogonal", width=1, height=1)
+    for kind in sorted(sizes, key=ids.__getitem__):
+        element = node(root, "tile", id=ids[kind], type=kind)
+        declared = THINGS[kind].properties if kind in THINGS else ()
+        add_properties(element, kind, declared, defaults(declared))
+        width, height = sizes[kind]
+        node(element, "image", width=width, height=height, source=f"{folder.name}/{kind}.png")
+    save_xml(root, kit / PALETTE)
+
+
+def _block(tile: Tile) -> Canvas:
+    block = Canvas(TILE, TILE)
+    if tile is Tile.LADDER:
+        for y in range(1, TILE, 4):
+            block.rect(3, y, TILE - 6, 2, 1)
+            block.rect(3, y, TILE - 6, 1, 4)
+        for x in (2, TILE - 4):
+            block.rect(x, 0, 2, TILE, 0)
+        return block
+    depth = TILE if tile is Tile.SOLID else 5
+    block.rect(0, 0, TILE, depth, 0)
+    block.rect(0, 0, TILE - 1, depth - 1, 2)
+    block.rect(0, 0, TILE, 1, 4 if tile is Tile.SOLID else 7)
+    return block
