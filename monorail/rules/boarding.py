@@ -1,14 +1,12 @@
 """Puts the heroes on the train."""
 
-from bisect import bisect_left
-
 from monorail.rules import physics
 from monorail.rules.classes import HERO
 from monorail.rules.entities import Hero
 from monorail.rules.level import CarPlan
 from monorail.rules.state import State
 from monorail.rules.systems import camera, decoupling, roster
-from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.units import px
 
 HALF_WIDTH, HEIGHT = px(HERO.width) // 2, px(HERO.height)
 PARTNER_GAP = px(20)
@@ -24,9 +22,7 @@ def board(world: State, players: int, car: int | None) -> None:
     world.heroes = [Hero(x, y, HALF_WIDTH, HEIGHT, index, player=n) for n in range(players)]
 
     camera.place_camera(world)
-    rearmost = (world.camera.left - roster.LIVE_BEHIND) // SUBPIXELS
-    world.next_car = bisect_left(level.cars, rearmost, key=lambda each: each.x + each.width)
-    roster.admit_cars(world)
+    roster.gather_cars(world)
     for partner in world.heroes[1:]:
         if physics.footing(world, partner, -PARTNER_GAP):
             physics.slide(world, partner, -PARTNER_GAP)

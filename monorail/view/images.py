@@ -8,15 +8,15 @@ import pygame
 
 from monorail.view.tones import CLEAR, GREYS
 
+# For each brightness, the nearest tone as a 32-bit pixel.
 _NEAREST_GREY = np.array(
-    [min(GREYS, key=lambda grey: abs(grey - level)) for level in range(256)], dtype=np.uint8
+    [min(GREYS, key=lambda grey: abs(grey - level)) * 0x010101 for level in range(256)], np.uint32
 )
-_LUMA = np.array([77, 150, 29], dtype=np.uint16)  # Rec. 601, in 256ths
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:
     """A surface in the one pixel format that the game uses. It needs no display."""
-    return pygame.Surface(size, 0, 32)
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0x00FF00, 0x0000FF, 0))
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -33,14 +33,20 @@ def seal(surface: pygame.Surface) -> pygame.Surface:
     return surface
 
 
-def in_our_greys(picture: pygame.Surface) -> pygame.Surface:
+def in_our_greys(
+    picture: pygame.Surface, transparent: tuple[int, int, int] | None = None
+) -> pygame.Surface:
     """Any picture with each pixel made the nearest tone, and either solid or clear."""
     width, height = picture.get_size()
     rgba = np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(height, width, 4)
-    grey = _NEAREST_GREY[(rgba[..., :3] @ _LUMA) >> 8]
-    pixels = np.where(rgba[..., 3:] >= 128, grey[..., None], np.array(CLEAR, np.uint8))
+    red, green, blue, alpha = (rgba[..., channel].astype(np.uint16) for channel in range(4))
+    solid = alpha >= 128
+    if transparent:
+        solid &= (rgba[..., :3] != transparent).any(axis=2)
     surface = blank((width, height))
-    pygame.surfarray.blit_array(surface, pixels.swapaxes(0, 1))
+    luma = (77 * red + 150 * green + 29 * blue) >> 8  # Rec. 601
+    pixels = np.where(solid, _NEAREST_GREY[luma], np.uint32(surface.map_rgb(CLEAR)))
+    pygame.surfarray.blit_array(surface, pixels.T)
     return surface
 
 

@@ -31,6 +31,10 @@ class Sheet:
             self._frames[key] = self._cut(*key)
         return self._frames[key]
 
+    def held(self, animation: str, number: int) -> int:
+        """The frame of an animation that plays once and stays on its last."""
+        return min(number, self.lengths[animation] - 1)
+
     def draw(
         self,
         canvas: pygame.Surface,
@@ -42,8 +46,12 @@ class Sheet:
         flash: bool = False,
     ) -> None:
         """Draw a frame with its origin at x, y."""
+        canvas.blit(self.frame(animation, number, facing, flash), self.corner(x, y, facing))
+
+    def corner(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
+        """Where a frame's top left corner goes to put its origin at x, y."""
         left = self.origin[0] if facing >= 0 else self.width - self.origin[0]
-        canvas.blit(self.frame(animation, number, facing, flash), (x - left, y - self.origin[1]))
+        return x - left, y - self.origin[1]
 
     def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
         corner = (number * self.width, self._rows[animation] * self.height)

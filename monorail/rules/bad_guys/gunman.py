@@ -16,7 +16,7 @@ RELOAD_DAWDLE = seconds(0.3)  # at most this much longer, so two gunmen drift ou
 SHOT_SPEED = px_per_second(150)
 SHOT_TICKS = seconds(3)
 MUZZLES = {"high": (px(16), px(21)), "low": (px(16), px(7))}
-NOTICES_WITHIN = px(72)  # above or below him
+NOTICES_WITHIN = px(60)  # above or below him
 
 
 def think(world: State, guy: BadGuy, hero: Hero) -> None:

@@ -1,5 +1,7 @@
 """Brings cars to life just ahead of the camera, and forgets those far behind it."""
 
+from bisect import bisect_left
+
 from monorail.rules.bad_guys import BREEDS
 from monorail.rules.entities import VIEW_SPAN, BadGuy, Car, Prop
 from monorail.rules.events import Happening
@@ -11,10 +13,21 @@ LIVE_AHEAD = VIEW_SPAN + px(160)
 LIVE_BEHIND = px(320)
 
 
+def gather_cars(world: State) -> None:
+    """Start afresh with the cars round the camera, wherever it is. One is always live."""
+    plans = world.level.cars
+    rearmost = (world.camera.left - LIVE_BEHIND) // SUBPIXELS
+    first = bisect_left(plans, rearmost, key=lambda plan: plan.x + plan.width)
+    world.next_car, world.live_cars, world.live_bad_guys = min(first, len(plans) - 1), [], []
+    admit_cars(world)
+
+
 def admit_cars(world: State) -> None:
     plans = world.level.cars
     horizon = (world.camera.left + LIVE_AHEAD) // SUBPIXELS
-    while world.next_car < len(plans) and plans[world.next_car].x < horizon:
+    while world.next_car < len(plans) and (
+        plans[world.next_car].x < horizon or not world.live_cars
+    ):
         plan = plans[world.next_car]
         gang = gang_of(plan, world.next_car, world.next_id)
         world.live_cars.append(car_of(plan, world.next_car))

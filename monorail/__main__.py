@@ -1,0 +1,5 @@
+import sys
+
+from monorail.cli import main
+
+sys.exit(main())

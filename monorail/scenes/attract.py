@@ -1,0 +1,66 @@
+"""The ride behind the title screen: the campaign's stored proofs, one after another."""
+
+from itertools import cycle
+
+import pygame
+
+from monorail.profile import shelf
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
+from monorail.rules.world import World
+from monorail.runs.replay import ReplayError
+from monorail.runs.replay_file import load_replay, proof_path
+from monorail.tiled import LevelError, load_train
+from monorail.ui.iris import Iris
+from monorail.view.backdrop import Backdrop
+from monorail.view.livery import Livery
+from monorail.view.ride import RideView
+
+POSE_TICKS = seconds(1.5)  # before he sets off
+BOW_TICKS = seconds(6)  # after the brake
+
+
+class Attract:
+    def __init__(self) -> None:
+        self._trains = cycle(shelf.campaign())
+        self._view: RideView | None = None
+        self._next_train()
+
+    def tick(self) -> None:
+        self._age += 1
+        self._iris.tick()
+        if self._view is None:
+            return
+        world, played = self.world, self._age - POSE_TICKS
+        if world.outcome:
+            self._view.update(world, world.coast())
+        elif 0 <= played < len(self._inputs):
+            self._view.update(world, world.step(*self._inputs[played]))
+        else:
+            self._view.update(world, [])
+        if self._inputs and played > len(self._inputs) + BOW_TICKS:
+            self._next_train()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        if self._view:
+            self._view.draw(canvas, blend)
+        else:
+            Backdrop("desert").draw_behind(canvas, (self._age + blend) * 8, 320)
+        self._iris.draw(canvas)
+
+    def _next_train(self) -> None:
+        """A designer may have edited the campaign: what is broken or unproved is just not shown."""
+        self._age, self._iris = 0, Iris(VIEW_WIDTH // 2, VIEW_HEIGHT // 2, ticks=36)
+        try:
+            train = load_train(next(self._trains))
+        except (StopIteration, LevelError):
+            return
+        try:
+            proof = load_replay(proof_path(train.path))
+        except ReplayError:
+            proof = None
+        if proof and proof.level_identity == train.level.identity:
+            self.world = World(train.level, proof.seed, proof.players, proof.car)
+            self._inputs = proof.inputs
+        else:
+            self.world, self._inputs = World(train.level), ()
+        self._view = RideView(Livery(train.art), self.world, labels=None)

@@ -1,0 +1,36 @@
+"""Opens a level or a replay from inside the game, where trouble is shown rather than raised."""
+
+from pathlib import Path
+
+from monorail.runs.finding import find_level
+from monorail.runs.replay import ReplayError
+from monorail.runs.replay_file import load_replay
+from monorail.scenes.attempt import Ticket
+from monorail.scenes.game import Game
+from monorail.scenes.notice import NoticeScene
+from monorail.scenes.play import PlayScene
+from monorail.scenes.replay import ReplayScene
+from monorail.tiled import LevelError, load_train
+from monorail.ui.problems import in_short
+
+
+def open_level(game: Game, path: Path, players: int = 1) -> bool:
+    try:
+        train = load_train(path)
+    except LevelError as error:
+        game.stage.push(NoticeScene(game, "That train cannot run", in_short(error.problems)))
+        return False
+    game.stage.push(PlayScene(game, Ticket(train, players)))
+    return True
+
+
+def open_file(game: Game, path: Path) -> None:
+    if path.suffix.lower() != ".replay":
+        if open_level(game, path) and path not in game.dropped_levels:
+            game.dropped_levels.append(path)
+        return
+    try:
+        replay = load_replay(path)
+        game.stage.push(ReplayScene(game, replay, load_train(find_level(replay, path))))
+    except (ReplayError, LevelError) as error:
+        game.stage.push(NoticeScene(game, "That replay cannot play", str(error).splitlines()))

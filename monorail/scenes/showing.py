@@ -1,0 +1,37 @@
+"""Passes each tick of a ride on to the eyes, the ears and the hands."""
+
+from monorail.audio.soundtrack import Soundtrack
+from monorail.rules.events import Event, Happening
+from monorail.rules.world import World
+from monorail.scenes.game import Game
+from monorail.view.livery import Livery
+from monorail.view.ride import RideView
+
+# Strength, and milliseconds.
+RUMBLES = {
+    Happening.BAD_GUY_DOWN: (0.25, 60),
+    Happening.FUSE_WARNING: (0.15, 50),
+    Happening.CUT_LOOSE: (0.6, 200),
+    Happening.LEAPT: (0.5, 100),
+    Happening.HERO_HIT: (0.9, 220),
+    Happening.HERO_DOWN: (1.0, 400),
+    Happening.BRAKED: (0.6, 2500),
+    Happening.CRASHED: (1.0, 1200),
+}
+
+
+class Showing:
+    def __init__(self, game: Game, livery: Livery, world: World, travelled: float = 0) -> None:
+        self.view = RideView(livery, world, game.controls.label, travelled)
+        self._soundtrack = Soundtrack(game.speaker)
+        self._controls = game.controls
+
+    def show(self, world: World, events: list[Event]) -> None:
+        self.view.update(world, events)
+        self._soundtrack.update(world, events, self.view.journey.travelled, self.view.journey.pace)
+
+    def rumble(self, world: World, events: list[Event]) -> None:
+        for event in events:
+            if event.what in RUMBLES:
+                his_own = event.what is Happening.HERO_HIT and len(world.heroes) > 1
+                self._controls.rumble(*RUMBLES[event.what], event.who if his_own else None)

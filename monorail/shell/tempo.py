@@ -1,0 +1,67 @@
+"""Lets the world freeze on an impact, or run slow, while the loop ticks on and no press is lost."""
+
+from collections.abc import Iterable
+
+from monorail.rules.buttons import Buttons
+from monorail.rules.events import Event, Happening
+
+FREEZES = {
+    Happening.BAD_GUY_DOWN: 2,
+    Happening.LEAPT: 4,
+    Happening.PIN_TRIPPED: 5,
+    Happening.HERO_HIT: 6,
+    Happening.BRAKED: 6,
+    Happening.CRASHED: 6,
+}
+_TRIGGERS = Buttons.JUMP | Buttons.SHOOT
+
+
+class Tempo:
+    def __init__(self) -> None:
+        self.slowness = 1  # loop ticks to one of the world's
+        self._frozen = 0
+        self._waited = 0
+
+    def feel(self, events: Iterable[Event]) -> None:
+        self._frozen = max((FREEZES.get(event.what, 0) for event in events), default=0)
+
+    def is_due(self) -> bool:
+        """Ask once a loop tick: whether the world moves on it."""
+        self._waited += 1
+        if self._waited < self.slowness + self._frozen:
+            return False
+        self._waited = self._frozen = 0
+        return True
+
+    def blend(self, loop_blend: float) -> float:
+        """How far the picture is between the world's last two ticks."""
+        return min((self._waited + loop_blend) / self.slowness, 1)
+
+
+class Relay:
+    """Carries one player's buttons from every loop tick to the fewer ticks of the world."""
+
+    def __init__(self) -> None:
+        self._held = self._pressed = self._passed = Buttons.NONE
+        self._spent = _TRIGGERS
+
+    def ignore_held_triggers(self) -> None:
+        """The press that chose something in a menu is not also a jump or a shot."""
+        self._spent = _TRIGGERS & ~self._passed
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._pressed)
+
+    def listen(self, held: Buttons) -> None:
+        self._spent &= held
+        held &= ~self._spent
+        self._pressed |= held & ~self._held
+        self._held = held
+
+    def pass_on(self) -> Buttons:
+        # A button that was let go and pressed again must be seen to go up first.
+        again = self._pressed & self._passed & _TRIGGERS
+        self._passed = (self._held | self._pressed) & ~again
+        self._pressed = again
+        return self._passed

@@ -1,0 +1,1 @@
+"""Menus, cards and transitions: the parts that screens are put together from."""

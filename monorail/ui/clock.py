@@ -1,0 +1,8 @@
+"""Times as a player reads them."""
+
+from monorail.rules.units import TICKS_PER_SECOND
+
+
+def stopwatch(ticks: int) -> str:
+    minutes, hundredths = divmod(ticks * 100 // TICKS_PER_SECOND, 6000)
+    return f"{minutes}:{hundredths // 100:02}.{hundredths % 100:02}"

@@ -1,0 +1,23 @@
+"""The silent film's way into a scene: a circle that opens out of black."""
+
+import pygame
+
+from monorail.view import images
+from monorail.view.tones import BLACK, CLEAR
+
+
+class Iris:
+    def __init__(self, x: int, y: int, ticks: int = 24) -> None:
+        self._centre, self._ticks = (x, y), ticks
+        self._age = 0
+
+    def tick(self) -> None:
+        self._age += 1
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self._age < self._ticks:
+            shade = images.blank(canvas.size)
+            shade.fill(BLACK)
+            radius = 30 + canvas.width * (self._age / self._ticks) ** 2
+            pygame.draw.circle(shade, CLEAR, self._centre, radius)
+            canvas.blit(shade, (0, 0))

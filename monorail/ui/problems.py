@@ -1,0 +1,34 @@
+"""Shows what is wrong with a file."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from monorail.rules.units import VIEW_WIDTH
+from monorail.tiled import Problem
+from monorail.view.font import body, display
+from monorail.view.frames import framed
+
+WIDTH = 580
+MARGIN = 20
+MOST_LINES = 14
+
+
+def in_short(problems: Iterable[Problem]) -> list[str]:
+    """The errors, with each file's name in place of its whole path."""
+    errors = [problem for problem in problems if problem.severity == "error"]
+    return [str(error).replace(str(error.file), error.file.name) for error in errors]
+
+
+def draw_problems(canvas: pygame.Surface, heading: str, messages: Iterable[str]) -> pygame.Rect:
+    font = body()
+    lines = [line for message in messages for line in font.wrap(message, WIDTH - 2 * MARGIN)]
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES - 1 :] = ["… and more. The check command lists them all."]
+    panel = framed("panel", (WIDTH, 2 * MARGIN + 22 + font.line_height * len(lines)))
+    box = panel.get_rect(midtop=(VIEW_WIDTH // 2, 34))
+    canvas.blit(panel, box)
+    display().draw(canvas, heading, box.centerx, box.top + MARGIN - 2, align="centre")
+    for row, line in enumerate(lines):
+        font.draw(canvas, line, box.left + MARGIN, box.top + MARGIN + 24 + row * font.line_height)
+    return box

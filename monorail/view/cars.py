@@ -1,0 +1,134 @@
+"""Draws the cars, the couplings between them, and the outer walls that open for a hero."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from monorail.rules.entities import NEVER, Car
+from monorail.rules.systems.decoupling import COUPLING_HEIGHT, WARNING_TICKS
+from monorail.rules.units import SUBPIXELS
+from monorail.rules.world import World
+from monorail.tiled.art import Sign
+from monorail.view.frames import framed
+from monorail.view.journey import FULL_SPEED
+from monorail.view.livery import Livery
+from monorail.view.moment import Moment
+from monorail.view.prompts import Labels, prompt
+from monorail.view.sprites import sheet
+from monorail.view.tones import BLACK
+
+OVERHANG = 64  # how far a car's picture may stick out of its rectangle
+OPENING_TICKS = 8
+OPENS_WITHIN = 20  # of a doorway
+SIGN_WIDTH = 150
+LONGEST_COUPLING = 160
+_MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
+
+
+class Cars:
+    def __init__(self, livery: Livery, labels: Labels | None) -> None:
+        """Without labels there are no signs: nobody is there to be taught."""
+        self._livery, self._labels = livery, labels
+        self._openness: dict[int, int] = {}
+
+    def update(self, world: World) -> None:
+        before, self._openness = self._openness, {}
+        for car in world.live_cars:
+            change = 1 if self._has_company(world, car) else -1
+            self._openness[car.index] = min(
+                max(before.get(car.index, 0) + change, 0), OPENING_TICKS
+            )
+
+    def draw(self, moment: Moment) -> None:
+        for car, x, y in in_view(moment):
+            if car.index + 1 < len(moment.world.level.cars):
+                _draw_coupling(moment, car, x, y)
+            if _is_parted_from_the_one_behind(moment.world, car):
+                coupling = sheet("coupling")
+                coupling.draw(moment.canvas, x - coupling.width // 2, _hook(car, y), "front_half")
+        for car, x, y in in_view(moment):
+            painted, sway = self._livery.car(car.index), moment.sway(car)
+            rolled = int(moment.rolled(car) * _MS_PER_PIXEL)
+            for coat in painted.coats:
+                coat.draw(moment.canvas, x, y, moment.ms, rolled, sway)
+
+    def draw_outer_walls(self, moment: Moment) -> None:
+        canvas = moment.canvas
+        for car, x, y in in_view(moment):
+            painted = self._livery.car(car.index)
+            if painted.walls:
+                # It drops out of sight like a sash window.
+                wall = painted.walls[0].unionall(painted.walls).move(x, y + moment.sway(car))
+                drop = wall.height * self._openness.get(car.index, 0) ** 2 // OPENING_TICKS**2
+                canvas.set_clip((wall.x, wall.y + drop, wall.width, wall.height - drop))
+                painted.facade.draw(canvas, x, y, moment.ms, moment.ms, moment.sway(car))
+                canvas.set_clip(None)
+
+    def draw_signs(self, moment: Moment) -> None:
+        if self._labels:
+            for car, x, y in in_view(moment):
+                for sign in self._livery.car(car.index).signs:
+                    draw_sign(moment.canvas, sign, x, y + moment.sway(car), self._labels)
+
+    def _has_company(self, world: World, car: Car) -> bool:
+        """A hero is inside, or a bad guy is stirring there: no attack comes from behind a wall."""
+        walls = self._livery.car(car.index).walls
+        stirring = [guy for guy in world.live_bad_guys if guy.state != "idle"] if walls else []
+        for body in (*world.standing, *stirring):
+            chest = body.x - car.x, body.y - car.plan.y - 14
+            if pygame.Rect(chest, (1, 1)).inflate(2 * OPENS_WITHIN, 0).collidelist(walls) >= 0:
+                return True
+        return False
+
+
+def in_view(moment: Moment) -> Iterator[tuple[Car, int, int]]:
+    for car in moment.world.live_cars:
+        x, y = moment.place_car(car)
+        if -car.plan.width - LONGEST_COUPLING < x < moment.canvas.width + OVERHANG:
+            yield car, x, y
+
+
+def is_about_to_go(world: World, car: Car) -> bool:
+    burning = car.coupled and car.cut_at != NEVER and not world.outcome
+    return burning and car.cut_at - world.tick <= WARNING_TICKS
+
+
+def draw_sign(canvas: pygame.Surface, sign: Sign, x: int, y: int, labels: Labels) -> None:
+    """x and y are the car's top left corner."""
+    words = prompt(sign.text, labels, 0, SIGN_WIDTH)
+    board = framed("board", (words.width + 16, words.height + 7))
+    place = board.get_rect(midbottom=(x + sign.x, y + sign.y))
+    canvas.blit(board, place)
+    canvas.blit(words, place.move(8, 4))
+
+
+def draw_link(
+    canvas: pygame.Surface, left: int, gap: int, y: int, row: str = "whole", frame: int = 0
+) -> None:
+    """A coupling across a gap, on a drawbar as long as it takes."""
+    if gap <= LONGEST_COUPLING:
+        if gap > sheet("coupling").width:
+            canvas.fill(BLACK, (left, y - 1, gap, 3))
+        sheet("coupling").draw(canvas, left + gap // 2, y, row, frame)
+
+
+def _draw_coupling(moment: Moment, car: Car, x: int, y: int) -> None:
+    world, coupling = moment.world, sheet("coupling")
+    right, ahead = x + car.plan.width, world.car(car.index + 1)
+    if ahead and _is_parted_from_the_one_behind(world, ahead):
+        coupling.draw(moment.canvas, right + coupling.width // 2, _hook(car, y), "rear_half")
+    else:
+        gap = world.level.cars[car.index + 1].x - car.plan.x - car.plan.width
+        row = "hot" if is_about_to_go(world, car) else "whole"
+        draw_link(moment.canvas, right, gap, _hook(car, y), row, moment.clock // 3)
+
+
+def _is_parted_from_the_one_behind(world: World, car: Car) -> bool:
+    behind = world.car(car.index - 1)
+    if behind is None:
+        return car.index > 0
+    return not behind.coupled and (car.coupled or car.cut_at != behind.cut_at)
+
+
+def _hook(car: Car, top: int) -> int:
+    return top + car.plan.height - COUPLING_HEIGHT // SUBPIXELS

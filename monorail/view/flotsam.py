@@ -1,0 +1,93 @@
+"""Short-lived pictures with no part in the rules: flashes, bodies, hats and words."""
+
+from dataclasses import dataclass
+
+from monorail.view.font import body, display
+from monorail.view.journey import Journey
+from monorail.view.moment import Moment
+from monorail.view.sprites import sheet
+
+CALLOUT_TICKS = 50
+LONGEST_TUMBLE = 240
+
+
+@dataclass(slots=True)
+class Scrap:
+    """A row of a sheet, in map pixels. One with weight tumbles; any other plays once."""
+
+    sheet: str
+    row: str
+    x: float
+    y: float
+    vx: float = 0
+    vy: float = 0
+    facing: int = 1
+    weight: float = 0
+    wind: float = 0  # how much of the land's speed it picks up each tick
+    frame_ticks: int = 3
+    age: int = 0
+
+    @property
+    def lifetime(self) -> int:
+        frames = sheet(self.sheet).lengths[self.row]
+        return LONGEST_TUMBLE if self.weight else frames * self.frame_ticks
+
+
+@dataclass(slots=True)
+class Callout:
+    points: str
+    cry: str
+    x: int
+    y: int
+    age: int = 0
+
+
+class Flotsam:
+    def __init__(self) -> None:
+        self._scraps: list[Scrap] = []
+        self._callouts: list[Callout] = []
+
+    def add(self, scrap: Scrap) -> None:
+        self._scraps.append(scrap)
+
+    def call_out(self, points: int, x: int, y: int, cry: str = "") -> None:
+        self._callouts.append(Callout(f"+{points}", cry, x, y))
+
+    def update(self, journey: Journey, rails: int) -> None:
+        for scrap in self._scraps[:]:
+            scrap.age += 1
+            scrap.vx += (-journey.speed - scrap.vx) * scrap.wind
+            scrap.vy += scrap.weight
+            scrap.x += scrap.vx
+            scrap.y += scrap.vy
+            if scrap.weight and scrap.vy > 0 and scrap.y > rails + 14:
+                # The ground is going by at a gallop, and takes what lands on it.
+                scrap.vx, scrap.vy = -journey.speed, scrap.vy * -0.5
+                if scrap.vy < -1:
+                    self.add(Scrap("bursts", "dust", scrap.x, scrap.y, scrap.vx))
+        for callout in self._callouts:
+            callout.age += 1
+        self._scraps = [scrap for scrap in self._scraps if scrap.age < scrap.lifetime]
+        self._callouts = [each for each in self._callouts if each.age < CALLOUT_TICKS]
+
+    def draw(self, moment: Moment) -> None:
+        for scrap in self._scraps:
+            behind = 1 - moment.blend if scrap.age else 0
+            x = round(scrap.x - scrap.vx * behind) - moment.left
+            y = round(scrap.y - scrap.vy * behind) - moment.top
+            number = scrap.age // scrap.frame_ticks
+            flash = scrap.row == "dead" and scrap.age < 2
+            sheet(scrap.sheet).draw(moment.canvas, x, y, scrap.row, number, scrap.facing, flash)
+
+    def draw_callouts(self, moment: Moment) -> None:
+        canvas = moment.canvas
+        for callout in self._callouts:
+            if callout.age > CALLOUT_TICKS - 10 and callout.age % 4 < 2:
+                continue
+            x = callout.x - moment.left
+            y = callout.y - moment.top - round(18 * (1 - 0.85**callout.age))
+            if callout.cry:
+                margin = display().width(callout.cry) // 2 + 4
+                x = min(max(x, margin), canvas.width - margin)
+                display().draw(canvas, callout.cry, x, y - 19, align="centre", outline=0)
+            body().draw(canvas, callout.points, x, y, align="centre", outline=0)

@@ -1,0 +1,86 @@
+"""Chooses each hero's pose. Animation is worked out from the rules' state, never kept in it."""
+
+from monorail.rules.classes import BRAKE
+from monorail.rules.entities import NEVER, Hero
+from monorail.rules.events import Event, Happening
+from monorail.rules.gravity import APEX_SPEED
+from monorail.rules.outcome import Outcome
+from monorail.rules.systems.health import SAFETY_TICKS
+from monorail.rules.systems.shooting import RELOAD_TICKS
+from monorail.rules.units import SUBPIXELS, px
+from monorail.view.moment import Moment
+from monorail.view.sprites import sheet
+
+SHEETS = ("hero", "partner")
+STRIDE = px(10)  # covered by one frame of the run
+RUNG = px(7)
+RECOIL_TICKS = 4
+SQUASH_TICKS = 6
+WINCE_TICKS = 14
+HAULING_TICKS = 185  # as long as the train takes to stop
+GRIP_REACH = 10
+
+
+class HeroFigure:
+    def __init__(self, player: int) -> None:
+        self._player = player
+        self._sheet = sheet(SHEETS[player])
+        self._run = 0
+        self._squash = 0
+
+    def update(self, hero: Hero, events: list[Event]) -> bool:
+        """Whether a foot has just come down."""
+        footfalls = self._run // (4 * STRIDE)
+        self._run = self._run + abs(hero.vx) if hero.vx and hero.on_ground else STRIDE
+        landed = any(e.what is Happening.LANDED and e.who == self._player for e in events)
+        self._squash = SQUASH_TICKS if landed else max(self._squash - 1, 0)
+        return self._run // (4 * STRIDE) > footfalls
+
+    def draw(self, moment: Moment) -> None:
+        world = moment.world
+        hero = world.heroes[self._player]
+        if hero.fate or world.outcome is Outcome.CRASHED:
+            return  # he is flotsam now
+        if world.outcome is Outcome.WON:
+            self._draw_victor(moment)
+            return
+        hit_ago = SAFETY_TICKS - hero.safety
+        # He blinks to plain white rather than vanishing, so he is never lost from sight.
+        flash = hero.safety > 0 and hit_ago % 10 < 3
+        row, number = ("hurt", hit_ago // 7) if hit_ago < WINCE_TICKS else self._pose(hero, moment)
+        self._sheet.draw(moment.canvas, *moment.place_body(hero), row, number, hero.facing, flash)
+
+    def _pose(self, hero: Hero, moment: Moment) -> tuple[str, int]:
+        recoiling = hero.reloading > RELOAD_TICKS - RECOIL_TICKS
+        if hero.climbing:
+            return ("climb_fire", 0) if hero.reloading else ("climb", hero.feet // RUNG)
+        row, number = "idle", moment.clock // 6
+        if hero.ducking:
+            row = "duck"
+        elif not hero.on_ground:
+            hanging = abs(hero.vy) < 2 * APEX_SPEED
+            row, number = (
+                "apex" if hanging else "rise" if hero.vy < 0 else "fall",
+                moment.clock // 4,
+            )
+        elif hero.vx * hero.facing > 0:
+            row, number = "run", self._run // STRIDE
+        elif hero.vx and not hero.reloading:
+            return "skid", moment.clock // 3
+        elif self._squash and not hero.reloading:
+            return "land", (SQUASH_TICKS - self._squash) // 3
+        return row + ("_up" if hero.aiming_up else "_fire" if recoiling else ""), number
+
+    def _draw_victor(self, moment: Moment) -> None:
+        for car in moment.world.live_cars:
+            for brake in car.props:
+                if brake.kind == BRAKE.name and brake.used_at != NEVER:
+                    x, y = moment.place_car(car)
+                    x += brake.x // SUBPIXELS - GRIP_REACH - 22 * self._player
+                    y += brake.y // SUBPIXELS + moment.sway(car)
+                    ticks = moment.world.tick - brake.used_at
+                    # He leans back with the lever, then strains between the last two frames.
+                    haul = ticks // 7 if ticks < 28 else 2 + ticks // 5 % 2
+                    hauling = ticks < HAULING_TICKS and not self._player
+                    pose = ("brake", haul) if hauling else ("cheer", ticks // 6)
+                    self._sheet.draw(moment.canvas, x, y, *pose)

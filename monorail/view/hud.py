@@ -1,0 +1,105 @@
+"""The bar along the top: hearts, the train, the line that is left, and the score."""
+
+import pygame
+
+from monorail.rules.entities import MAX_HEARTS, NEVER, Car
+from monorail.rules.events import Event, Happening
+from monorail.rules.outcome import Outcome
+from monorail.rules.systems.decoupling import WARNING_BEAT
+from monorail.rules.systems.hazards import ALARM_SECONDS
+from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
+from monorail.rules.world import World
+from monorail.view.cars import is_about_to_go
+from monorail.view.font import display
+from monorail.view.sprites import sheet
+from monorail.view.tones import BLACK, TONES
+
+HEIGHT = 22
+TRAIN_LEFT, TRAIN_WIDTH, MOST_CARS = 116, 248, 32
+LINE_LEFT, LINE_WIDTH = 392, 84
+FLOOR = 18  # the little trains stand on this row
+BREAKING_TICKS = 20
+
+
+class Hud:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._score = world.score
+        self._time_left = world.level.time - world.tick
+        self._breaking = [0] * len(world.heroes)
+
+    def update(self, world: World, events: list[Event]) -> None:
+        self._world = world
+        if not world.outcome or world.outcome is Outcome.CRASHED:
+            self._time_left = max(world.level.time - world.tick, 0)
+        self._score += -((self._score - world.score) // 6)  # it rolls up to the true score
+        self._breaking = [max(ticks - 1, 0) for ticks in self._breaking]
+        for event in events:
+            if event.what is Happening.HERO_HIT:
+                self._breaking[event.who] = BREAKING_TICKS
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
+        self._draw_hearts(canvas)
+        self._draw_train(canvas)
+        if self._world.level.time:
+            self._draw_line(canvas)
+        display().draw(canvas, f"{self._score:06}", VIEW_WIDTH - 6, 4, align="right")
+
+    def _draw_hearts(self, canvas: pygame.Surface) -> None:
+        for hero in self._world.heroes:
+            breaking = self._breaking[hero.player]
+            for n in range(MAX_HEARTS):
+                row = "heart" if n < hero.hearts and not hero.fate else "heart_empty"
+                if n == hero.hearts and breaking:
+                    row = "heart_break"
+                x = 5 + 16 * n + 54 * hero.player
+                sheet("hud").draw(canvas, x, 3, row, (BREAKING_TICKS - breaking) // 5)
+
+    def _draw_train(self, canvas: pygame.Surface) -> None:
+        world = self._world
+        wagons = len(world.level.cars) - 1
+        first = max(min(world.heroes[0].car - 4, wagons - MOST_CARS), 0)
+        shown = range(first, min(first + MOST_CARS, wagons))
+        pitch = min((TRAIN_WIDTH - 16) // max(len(shown), 1), 16)
+        left = TRAIN_LEFT + (TRAIN_WIDTH - 16 - pitch * len(shown)) // 2
+        for index in shown:
+            box = pygame.Rect(left + pitch * (index - first), FLOOR - 8, pitch - 2, 6)
+            self._draw_car(canvas, box, world.car(index), gone=index < world.live_cars[0].index)
+        if shown.stop == wagons:
+            sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
+        for hero in world.standing:
+            plan, car = world.level.cars[hero.car], world.car(hero.car)
+            along = min(max((hero.x - (car.x if car else plan.x)) / plan.width, 0), 1)
+            x = left + round(pitch * (hero.car - first) + (pitch - 3) * along)
+            arrow = [(x - 3, 3), (x + 3, 3), (x, 6)]
+            pygame.draw.polygon(canvas, TONES[7 - 3 * hero.player], arrow)
+
+    def _draw_car(
+        self, canvas: pygame.Surface, box: pygame.Rect, car: Car | None, gone: bool
+    ) -> None:
+        world = self._world
+        tone = 1 if gone else 2 if car and not car.coupled else 5
+        canvas.fill(TONES[tone], box)
+        for x in (box.left + 1, box.right - 3):
+            canvas.fill(TONES[min(tone, 3)], (x, box.bottom, 2, 2))
+        if car and car.coupled and car.cut_at != NEVER and not world.outcome:
+            # A lit car burns down towards its coupling, which blinks at the last.
+            burnt = box.width - box.width * (car.cut_at - world.tick) // car.plan.fuse
+            canvas.fill(TONES[7], box)
+            canvas.fill(TONES[3], (box.topleft, (burnt, box.height)))
+            if is_about_to_go(world, car) and (world.tick - car.cut_at) % WARNING_BEAT < 8:
+                canvas.fill(TONES[7], (box.right, box.top - 3, 2, 13))
+
+    def _draw_line(self, canvas: pygame.Surface) -> None:
+        ticks, hud = self._time_left, sheet("hud")
+        end = LINE_LEFT + LINE_WIDTH - 16
+        x = end - 12 - (end - 12 - LINE_LEFT) * ticks // self._world.level.time
+        canvas.fill(TONES[2], (LINE_LEFT, FLOOR, LINE_WIDTH, 1))
+        canvas.fill(TONES[6], (x, FLOOR, LINE_LEFT + LINE_WIDTH - x, 1))
+        hud.draw(canvas, x, FLOOR - 16, "locomotive")
+        hud.draw(canvas, end, FLOOR - 16, "buffer")
+        seconds = -(-ticks // TICKS_PER_SECOND)
+        dim = 0 < seconds <= ALARM_SECONDS and 0 < ticks % TICKS_PER_SECOND < 20
+        clock = f"{seconds // 60}:{seconds % 60:02}"
+        display().draw(canvas, clock, LINE_LEFT + LINE_WIDTH + 6, 4, 3 if dim else 7)

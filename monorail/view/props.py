@@ -1,0 +1,50 @@
+"""Draws what stands on the cars, the shots in the air, and the warning over a hot coupling."""
+
+from monorail.rules.classes import AMBUSH, BRAKE, PIN
+from monorail.rules.entities import NEVER, Prop
+from monorail.rules.systems.decoupling import WARNING_BEAT
+from monorail.rules.systems.props import RATTLE_TICKS
+from monorail.rules.units import SUBPIXELS
+from monorail.view.cars import in_view, is_about_to_go
+from monorail.view.font import display
+from monorail.view.moment import Moment
+from monorail.view.sprites import sheet
+
+WARNING_HEIGHT = 62  # above the rails: in the gap, where the eye is before a jump
+
+
+def draw_props(moment: Moment) -> None:
+    for car, x, y in in_view(moment):
+        for prop in car.props:
+            place = x + prop.x // SUBPIXELS, y + prop.y // SUBPIXELS + moment.sway(car)
+            sheet(prop.kind).draw(moment.canvas, *place, *_pose(moment, prop))
+
+
+def draw_shots(moment: Moment) -> None:
+    for shot in moment.world.shots:
+        x, y = moment.trail.at(id(shot), moment.blend)
+        row = ("dash" if shot.vx else "dash_up") if shot.friendly else "ring"
+        place = x - moment.left, y - moment.top
+        sheet("shots").draw(moment.canvas, *place, row, moment.clock // 4, shot.vx)
+
+
+def draw_fuse_warnings(moment: Moment) -> None:
+    world = moment.world
+    for car, x, y in in_view(moment):
+        if is_about_to_go(world, car):
+            since_clank = (world.tick - car.cut_at) % WARNING_BEAT
+            middle = x + (world.level.cars[car.index + 1].x - car.plan.x + car.plan.width) // 2
+            top = y + car.plan.height - WARNING_HEIGHT - max(4 - since_clank, 0)
+            tone, outline = (7, 0) if since_clank < 9 else (0, 7)
+            display().draw(moment.canvas, "!", middle, top, tone, align="centre", outline=outline)
+
+
+def _pose(moment: Moment, prop: Prop) -> tuple[str, int]:
+    pictures, age = sheet(prop.kind), moment.world.tick - prop.used_at
+    if prop.used_at == NEVER:
+        # Each runs a little behind its neighbour, so a row of dollars ripples.
+        return next(iter(pictures.lengths)), (moment.clock - prop.x // SUBPIXELS // 4) // 6
+    if prop.kind == AMBUSH.name:
+        return ("rattle", age // 3) if age < RATTLE_TICKS else ("open", 0)
+    row, ticks = {BRAKE.name: ("pulled", 7), PIN.name: ("tripped", 3)}[prop.kind]
+    return row, pictures.held(row, age // ticks)

@@ -1,0 +1,110 @@
+"""The whole picture of a ride: its parts, updated each tick and drawn back to front."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from monorail.rules.events import Event
+from monorail.rules.outcome import Outcome
+from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
+from monorail.rules.world import World
+from monorail.view import air, props
+from monorail.view.backdrop import Backdrop
+from monorail.view.bad_guys import draw_bad_guys
+from monorail.view.cars import Cars
+from monorail.view.effects import Effects
+from monorail.view.heroes import HeroFigure
+from monorail.view.hud import Hud
+from monorail.view.journey import Journey
+from monorail.view.livery import Livery
+from monorail.view.moment import Moment, Trail
+from monorail.view.prompts import Labels
+from monorail.view.sprites import sheet
+
+NOSE_AT_THE_END = 452  # where the camera puts the locomotive's front, to watch it stop
+
+
+class RideView:
+    def __init__(
+        self, livery: Livery, world: World, labels: Labels | None, travelled: float = 0
+    ) -> None:
+        """Without labels it is only a picture, with no HUD, signs or points."""
+        self.journey = Journey(world, travelled)
+        self._livery, self._world = livery, world
+        self._backdrop = Backdrop(livery.art.scenery)
+        self._trail = Trail(world)
+        self._cars = Cars(livery, labels)
+        self._heroes = [HeroFigure(hero.player) for hero in world.heroes]
+        self._effects = Effects()
+        self._hud = Hud(world) if labels else None
+        self._clock = 0
+        self._pan = 0.0
+
+    def update(self, world: World, events: list[Event]) -> None:
+        self._world = world
+        self._clock += 1
+        self.journey.update(world)
+        self._trail.update(world)
+        self._cars.update(world)
+        self._effects.update(world, events, self.journey)
+        for hero, figure in zip(world.heroes, self._heroes, strict=True):
+            if not (world.outcome or hero.fate) and figure.update(hero, events):
+                self._effects.kick_up_dust(hero.x, hero.y, hero.facing)
+        if self._hud:
+            self._hud.update(world, events)
+        if world.outcome is Outcome.WON:
+            left = min(self._nose() - NOSE_AT_THE_END, world.standing[0].x - 80)
+            self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
+
+    def draw(
+        self, canvas: pygame.Surface, blend: float, guests: Sequence[Callable[[Moment], None]] = ()
+    ) -> Moment:
+        """Guests, such as a ghost, are drawn just behind the heroes."""
+        moment = self._moment(canvas, blend)
+        left, top, level = moment.left, moment.top, self._world.level
+        land = moment.travelled + left
+
+        self._backdrop.draw_behind(canvas, land, level.rails - top)
+        self._livery.draw_drapes(canvas, left, top, False, moment.ms, moment.travelled)
+        air.draw_wind(moment, self.journey.pace)
+        for index, x, y in self._livery.chimneys[-2:]:
+            plan, car = level.cars[index], self._world.car(index)
+            air.draw_plume(moment, round(car.x if car else plan.x) + x - left, plan.y + y - top)
+        self._draw_line_end(moment)
+        self._cars.draw(moment)
+        props.draw_props(moment)
+        draw_bad_guys(moment)
+        self._cars.draw_outer_walls(moment)
+        self._cars.draw_signs(moment)
+        for guest in guests:
+            guest(moment)
+        for figure in reversed(self._heroes):
+            figure.draw(moment)
+        self._effects.flotsam.draw(moment)
+        self._effects.particles.draw(moment)
+        props.draw_fuse_warnings(moment)
+        props.draw_shots(moment)
+        self._livery.draw_drapes(canvas, left, top, True, moment.ms, moment.travelled)
+        self._backdrop.draw_in_front(canvas, land, level.rails - top)
+        if self._hud:
+            self._effects.flotsam.draw_callouts(moment)
+            self._hud.draw(canvas)
+        return moment
+
+    def _moment(self, canvas: pygame.Surface, blend: float) -> Moment:
+        left, top = self._trail.at("camera", blend)
+        left += self._effects.shake[0] + round(self._pan)
+        top += self._effects.shake[1]
+        travelled = self.journey.travelled - self.journey.speed * (1 - blend)
+        return Moment(canvas, self._world, self._trail, blend, self._clock, left, top, travelled)
+
+    def _draw_line_end(self, moment: Moment) -> None:
+        ahead = self.journey.remaining + self.journey.travelled - moment.travelled
+        x = self._nose() + ahead - moment.left
+        if x < VIEW_WIDTH:
+            rails = self._world.level.rails - moment.top
+            sheet("line_end").draw(moment.canvas, round(x), rails, "stand")
+
+    def _nose(self) -> int:
+        locomotive = self._world.level.cars[-1]
+        return locomotive.x + locomotive.width
