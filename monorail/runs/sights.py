@@ -1,0 +1,47 @@
+"""What a pilot makes of the bad guys around the hero, whatever their breed."""
+
+from typing import NamedTuple
+
+from monorail.rules.buttons import LEFT, RIGHT, SHOOT, UP
+from monorail.rules.systems.shooting import SHOT_SPEED, SHOT_TICKS
+from monorail.rules.units import px
+from monorail.rules.world import World
+
+RANGE = SHOT_SPEED * SHOT_TICKS + px(24)
+LEVEL_WITHIN = px(32)
+OVERHEAD_WITHIN = px(24)
+HEELS = px(140)
+
+
+class Sights(NamedTuple):
+    """Where there is somebody to shoot at."""
+
+    left: bool = False
+    right: bool = False
+    overhead: bool = False
+    pursuers: int = 0  # those at the hero's heels
+
+    def armed(self, buttons: int, facing: int) -> int:
+        """The buttons, with Shoot if they point the gun at somebody."""
+        if buttons & UP:
+            target = self.overhead
+        elif buttons & (LEFT | RIGHT):
+            target = self.left if buttons & LEFT else self.right
+        else:
+            target = self.left if facing < 0 else self.right
+        return buttons | SHOOT if target else buttons
+
+
+def take_sights(world: World) -> Sights:
+    hero = world.heroes[0]
+    left = right = overhead = False
+    pursuers = 0
+    for guy in world.live_bad_guys:
+        ahead, above = guy.middle - hero.middle, hero.feet - guy.feet
+        if abs(ahead) < RANGE and world.camera.sees(guy) and not world.is_adrift(guy):
+            overhead |= above > 0 and abs(ahead) < OVERHEAD_WITHIN + guy.half_width
+            if -LEVEL_WITHIN - guy.height // 2 < above < LEVEL_WITHIN:
+                left |= ahead < 0
+                right |= ahead >= 0
+                pursuers += -HEELS < ahead < 0 and guy.vx > 0
+    return Sights(left, right, overhead, pursuers)
