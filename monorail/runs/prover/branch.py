@@ -22,7 +22,7 @@ class Branch:
     merit: float = 0
     rank: float = 0  # its merit, less the delay for treading where others have
     stage: int = 0  # the furthest that it or any forebear got
-    waited: int = 0  # ticks of pause since it reached that stage
+    waited: int = 0  # the length of its last pause in that stage
     district: Cell = ()  # roughly where it is
     take_off: Cell = ()  # in the air: the district that it left
     options: tuple[Move, ...] = ()

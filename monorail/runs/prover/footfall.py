@@ -20,8 +20,8 @@ class Footfall:
         self._visits: Counter[Cell] = Counter()
         self._best: dict[Cell, float] = {}
 
-    def tread(self, branch: Branch, world: World, progress: int) -> bool:
-        """Give the branch its district and its rank. True if it is the first in that district."""
+    def tread(self, branch: Branch, world: World, progress: int) -> None:
+        """Give the branch its district and its rank."""
         hero = world.heroes[0]
         scene = (*_scene(world), branch.waited, progress * SUBPIXELS // DISTRICT)
         if branch.parent and is_airborne(world):
@@ -40,7 +40,6 @@ class Footfall:
             self._best[coarse] = branch.merit
         else:
             branch.rank -= CROWD_DELAY * crowd.bit_length() + REPEAT_DELAY * repeats
-        return not self._visit(branch.district)
 
     def _visit(self, cell: Cell) -> int:
         """How many came before."""

@@ -10,11 +10,12 @@ from heapq import heappop, heappush
 from itertools import count
 
 from monorail.runs.prover.branch import Branch, Cell
-from monorail.runs.prover.moves import Move
+from monorail.runs.prover.moves import PAUSES, Move
 
 # A district is put off by the square of the tries made in it, over this, in ticks. So merit
 # decides at first, and curiosity once the obvious has failed.
 WEARINESS = 24
+PAUSE_EVERY = 80  # tries in a district: perhaps it is the moment that is wrong
 
 _Queue = list[tuple[float, int, Branch]]
 
@@ -45,6 +46,9 @@ class Frontier:
             districts.items(), key=lambda each: each[1][0][0] + tries[each[0]] ** 2 / WEARINESS
         )
         tries[district] += 1
+        pauses, since = divmod(tries[district], PAUSE_EVERY)
+        if not since and not queue[0][-1].take_off:
+            return queue[0][-1], PAUSES[pauses % len(PAUSES)]
         branch = heappop(queue)[-1]
         branch.tried += 1
         self.add(branch)

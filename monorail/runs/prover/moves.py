@@ -27,8 +27,7 @@ class Move(NamedTuple):
     cost: int
 
 
-# Standing still for a good while, which is worth trying once in each district.
-PAUSES = tuple(Move(100 + ticks // 8, 0, ticks, 0) for ticks in (60, 240))
+PAUSES = tuple(Move(0, 0, ticks, 0) for ticks in (60, 240))
 
 
 def press_cost(held: int, buttons: int) -> int:
@@ -38,10 +37,8 @@ def press_cost(held: int, buttons: int) -> int:
 def moves_from(world: World, sights: Sights, allowed: int) -> tuple[Move, ...]:
     hero = world.heroes[0]
     footed = hero.on_ground or hero.climbing
-    if hero.held & JUMP:
-        jump = not footed and hero.vy < APEX_SPEED  # after that, holding it does nothing
-    else:
-        jump = footed or hero.grace > 0
+    floating = not footed and hero.vy < APEX_SPEED  # after that, holding Jump does nothing
+    jump = floating if hero.held & JUMP else footed or hero.grace > 0
     return _moves(hero.held, hero.facing, footed, hero.climbing, jump, sights, allowed)
 
 

@@ -1,5 +1,6 @@
 """A beam search along the train that goes back and widens wherever it is held up."""
 
+from monorail.rules.buttons import SHOOT
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
 from monorail.rules.systems.movement import RUN_SPEED
@@ -14,14 +15,14 @@ from monorail.runs.prover.moves import BEAT, PAUSES, Move, moves_from
 from monorail.runs.sights import take_sights
 
 STAGE = 36  # pixels of progress
-TRIES_PER_STAGE = 90
+TRIES_PER_STAGE = 70
 HELD_UP = 3000  # ticks simulated without getting a stage further
 
 # Merit is in ticks: those gained on a hero who simply runs.
 TICKS_PER_PIXEL = SUBPIXELS / RUN_SPEED
 TICKS_PER_POINT = 0.4
 HIT_COST = 300
-PURSUER_COST = 1.0  # for each tick with his back turned on one
+PURSUER_COST = 1.0  # for each tick that one goes unanswered
 
 
 class Search:
@@ -52,7 +53,8 @@ class Search:
         stage = next(self._stages)
         for _ in range(TRIES_PER_STAGE):
             if turn := self._frontier.take(stage):
-                (self._follow if self.held_up_for > HELD_UP else self._try)(*turn)
+                attempt = self._follow if self.held_up_for > HELD_UP else self._try
+                attempt(*turn)
 
     def _follow(self, branch: Branch, move: Move) -> None:
         """Off the beaten track, keep going while that is the best way known to each place.
@@ -82,13 +84,13 @@ class Search:
                 return None
             costs += hit * HIT_COST
         branch = Branch(parent, move, world, parent.depth + 1, costs, stage=parent.stage)
-        branch.waited = parent.waited + (move.ticks if move in PAUSES else 0)
+        branch.waited = move.ticks if move in PAUSES else parent.waited
         self._admit(branch, world)
         return branch
 
     def _admit(self, branch: Branch, world: World) -> None:
         sights, got = take_sights(world), progress(world)
-        if world.heroes[0].facing > 0:
+        if world.heroes[0].facing > 0 or not branch.move.buttons & SHOOT:
             branch.costs += PURSUER_COST * sights.pursuers * branch.move.ticks
         gains = got * TICKS_PER_PIXEL + world.score * TICKS_PER_POINT
         branch.merit = gains - world.tick - branch.costs
@@ -103,7 +105,6 @@ class Search:
         if branch.stage > self._frontier.front:
             self._effort_at_last_stage = self.effort
         branch.options = moves_from(world, sights, self._allowed)
-        if self._footfall.tread(branch, world, got) and not is_airborne(world):
-            branch.options += PAUSES
+        self._footfall.tread(branch, world, got)
         self._memory.keep(branch)
         self._frontier.add(branch)

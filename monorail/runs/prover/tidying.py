@@ -7,7 +7,7 @@ ride is then better and still won.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
@@ -18,7 +18,7 @@ from monorail.runs.prover.moves import BEAT, press_cost
 from monorail.runs.prover.search import HIT_COST, TICKS_PER_POINT
 
 LONGEST_SHORTCUT = seconds(2.5)
-SPLICES_TRIED = 2  # from one place, in one direction
+SPLICES_TRIED = 3  # from one place
 EFFORT = 40_000  # ticks of rides played to their end, and so many more for each tick of route:
 EFFORT_PER_TICK = 10
 
@@ -55,28 +55,32 @@ class Tidying:
         """Try the shortcuts that start at the next change of buttons."""
         start, route = self._tick, self.route
         if route.worlds[start].heroes[0].on_ground:
-            for steer in (RIGHT, LEFT):
-                if any(map(self._adopt, sorted(self._splices(steer), key=len)[:SPLICES_TRIED])):
+            splices = {splice for steer in (RIGHT, LEFT) for splice in self._splices(steer)}
+            for splice in sorted(splices, key=lambda each: (len(each), each))[:SPLICES_TRIED]:
+                # A pixel's difference may leave the hero just short of the brake.
+                if self._adopt([*splice, *splice[-1:] * BEAT]):
                     break
         self._tick += len(list(next(groupby(self.route.buttons[start:]))[1]))
 
-    def _splices(self, steer: int) -> Iterator[list[int]]:
+    def _splices(self, steer: int) -> Iterator[tuple[int, ...]]:
         """Whole rides that run straight from here, and look better where they rejoin."""
         start, route = self._tick, self.route
         world, straight = route.worlds[start].copy(), route.buttons[:start]
+        # Until the route does anything but run this way, there is nothing to straighten.
+        parts_at = start + sum(
+            1 for _ in takewhile(lambda held: held & ~SHOOT == steer, route.buttons[start:])
+        )
         for _ in range(LONGEST_SHORTCUT):
             hit = was_hit(world.step(steer))
             if hit or world.outcome or (world.tick > start + BEAT and not world.heroes[0].vx):
                 return
             straight.append(steer)
             for end in self._standpoints.get(_standpoint(world), ()):
-                was = route.buttons[start:end]
-                if end >= world.tick and any(held & ~SHOOT != steer for held in was):
-                    before = _merit(route.buttons[: end + 1], route.worlds[end])
-                    if _merit([*straight, *route.buttons[end : end + 1]], world) > before:
-                        spliced = straight + route.buttons[end:]
-                        if is_humanly_possible(spliced):
-                            yield spliced
+                if end > parts_at and end >= world.tick:
+                    old = _merit(route.buttons[start : end + 1], route.worlds[end])
+                    new = _merit(straight[start:] + route.buttons[end : end + 1], world)
+                    if new > old and is_humanly_possible(spliced := straight + route.buttons[end:]):
+                        yield tuple(spliced)
 
     def _adopt(self, buttons: list[int]) -> bool:
         start, old = self._tick, self.route
