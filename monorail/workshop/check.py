@@ -1,0 +1,55 @@
+"""All that is wrong with a level: what the loader finds, and what only shows in the whole train."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from monorail.tiled import Problem, Reading, read_train
+from monorail.tiled.problems import printable
+from monorail.workshop.mistakes import mistakes_in
+
+Results = Mapping[Path, Sequence[Problem]]
+
+
+def inspect_level(path: Path) -> Reading:
+    reading = read_train(path)
+    if reading.train is None:
+        return reading
+    return replace(reading, problems=reading.problems + mistakes_in(reading.train))
+
+
+def check_level(path: Path) -> list[Problem]:
+    """Errors first. Never raises, whatever the files hold."""
+    return list(inspect_level(path).problems)
+
+
+def as_text(results: Results) -> str:
+    """A line for each problem, and one to sum up each level."""
+    lines: list[str] = []
+    for path, problems in results.items():
+        counts = [
+            f"{number} {severity}{'s' * (number > 1)}"
+            for severity in ("error", "warning")
+            if (number := _count(problems, severity))
+        ]
+        lines += [*map(str, problems), printable(f"{path}: {', '.join(counts) or 'no problems'}")]
+    return "\n".join(lines)
+
+
+def as_json(results: Results) -> str:
+    """The form is in docs/levels.md."""
+    levels = [
+        {
+            "level": path,
+            "errors": _count(problems, "error"),
+            "warnings": _count(problems, "warning"),
+            "problems": [asdict(problem) for problem in problems],
+        }
+        for path, problems in results.items()
+    ]
+    return json.dumps({"levels": levels}, indent=2, default=str)
+
+
+def _count(problems: Sequence[Problem], severity: str) -> int:
+    return sum(problem.severity == severity for problem in problems)

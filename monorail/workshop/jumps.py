@@ -1,0 +1,34 @@
+"""What a jump can do, worked out from the rules' own constants. Lengths are subpixels."""
+
+from collections.abc import Iterator
+from itertools import accumulate, chain, islice
+
+from monorail.rules.gravity import TOP_FALL_SPEED, flight
+from monorail.rules.systems.movement import GRACE_TICKS, JUMP_IMPULSE, RUN_SPEED
+from monorail.rules.units import seconds
+
+_TICKS = seconds(2)  # by then every jump is falling at top speed
+
+
+def heights(delay: int = 0) -> Iterator[int]:
+    """Tick by tick from 0, of a held jump that is made `delay` ticks after running off an edge."""
+    speeds = chain(islice(flight(0), 1, delay + 1), flight(JUMP_IMPULSE))
+    return (-depth for depth in accumulate(speeds, initial=0))
+
+
+def _best_heights() -> list[int]:
+    """For each tick, the highest that any jump is then or later."""
+    jumps = [islice(heights(delay), _TICKS) for delay in range(GRACE_TICKS + 1)]
+    highest = [max(at_one_tick) for at_one_tick in zip(*jumps, strict=True)]
+    return list(accumulate(reversed(highest), max))[::-1]
+
+
+_BEST = _best_heights()
+PEAK = _BEST[0]
+
+
+def best_height(distance: int) -> int:
+    """The highest that a hero can be on arriving this far from his last footing."""
+    # Within a tick he moves across before he moves down, so the last tick's fall is yet to come.
+    tick = max(distance - 1, 0) // RUN_SPEED
+    return _BEST[min(tick, _TICKS - 1)] - max(tick - _TICKS + 1, 0) * TOP_FALL_SPEED

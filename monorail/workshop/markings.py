@@ -1,0 +1,46 @@
+"""Lines and captions in both black and white, which show on every grey."""
+
+import pygame
+
+from monorail.rules.level import Level
+from monorail.rules.units import TICKS_PER_SECOND
+from monorail.view.font import body
+from monorail.view.tones import BLACK, WHITE
+
+_DASH = 2
+
+
+def outline(canvas: pygame.Surface, box: pygame.Rect) -> None:
+    """White on the box's own edge, and black just outside."""
+    pygame.draw.rect(canvas, BLACK, box.inflate(2, 2), 1)
+    pygame.draw.rect(canvas, WHITE, box, 1)
+
+
+def dashed(canvas: pygame.Surface, box: pygame.Rect) -> None:
+    pygame.draw.rect(canvas, BLACK, box, 1)
+    seen = box.clip(canvas.get_rect())
+    for x in range(seen.left + (box.left - seen.left) % (2 * _DASH), seen.right, 2 * _DASH):
+        for y in (box.top, box.bottom - 1):
+            pygame.draw.rect(canvas, WHITE, box.clip(x, y, _DASH, 1))
+    for y in range(seen.top + (box.top - seen.top) % (2 * _DASH), seen.bottom, 2 * _DASH):
+        for x in (box.left, box.right - 1):
+            pygame.draw.rect(canvas, WHITE, box.clip(x, y, 1, _DASH))
+
+
+def caption(canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame.Rect) -> None:
+    """A bracket as wide as a car, with words on as much of it as lies `within`."""
+    shown = span.clip(within.x, span.y, within.width, 1)
+    if shown:
+        pygame.draw.rect(canvas, BLACK, (span.x, span.y + 5, span.width, 2))
+        for x in (span.left, span.right - 2):
+            pygame.draw.rect(canvas, BLACK, (x, span.y + 5, 2, 7))
+        plate = pygame.Rect(0, span.y, body().width(text) + 8, 13).move_to(centerx=shown.centerx)
+        pygame.draw.rect(canvas, BLACK, plate)
+        body().draw(canvas, text, plate.x + 4, plate.y + 3)
+
+
+def fuse_words(level: Level, index: int) -> str:
+    if index == len(level.cars) - 1:
+        return "locomotive"
+    fuse = level.cars[index].fuse
+    return f"fuse {round(fuse / TICKS_PER_SECOND, 2):g} s" if fuse else "no fuse"

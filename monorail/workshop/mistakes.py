@@ -1,0 +1,86 @@
+"""Warnings about a train that loads and plays, but not as its designer can have meant."""
+
+from bisect import bisect_right
+
+from monorail.rules.bad_guys import BREEDS
+from monorail.rules.classes import AMBUSH, BRAKE, HERO, PIN, THINGS
+from monorail.rules.level import CarPlan, Level, Spawn
+from monorail.rules.systems.movement import RUN_SPEED
+from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.tiled import Problem, Train
+from monorail.tiled.problems import Place, Report
+from monorail.workshop.jumps import PEAK
+from monorail.workshop.reach import Barrier, reach_of
+
+_FALLERS = (HERO.name, *BREEDS)
+_FIXTURES = (BRAKE.name, PIN.name, AMBUSH.name)
+
+
+def mistakes_in(train: Train) -> tuple[Problem, ...]:
+    level, report = train.level, Report()
+    reach = reach_of(level)
+    for barrier in reach.barriers:
+        _warn_of_barrier(train, barrier, report)
+    for index, car in enumerate(level.cars):
+        hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
+        for spawn in (*hero, *car.spawns):
+            place = _place(train, index, car.x + spawn.x, car.y + spawn.y)
+            _check_footing(car, spawn, place, report)
+            if spawn.kind == BRAKE.name and reach.brake_is_cut_off:
+                cure = "Move it within a jump of a floor that the hero can get to."
+                report.warn(place, "This brake cannot be reached.", cure)
+            if spawn.kind == PIN.name and index == 0:
+                cure = "Move it to the rear end of a car further forward."
+                report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
+    _check_deadline(level, Place(train.path), report)
+    return report.problems
+
+
+def _warn_of_barrier(train: Train, barrier: Barrier, report: Report) -> None:
+    x, y, width, rise = barrier
+    index = max(bisect_right(train.level.cars, x - 1, key=lambda car: car.x) - 1, 0)
+    if width:
+        climb = f" to a floor {rise} px higher" if rise > 0 else ""
+        cause = f"No jump can cross the gap of {width} px{climb}, here on car {index + 1}."
+        cure = "Narrow the gap, or add a platform or a ladder."
+    else:
+        cause = f"No jump can pass the wall of {rise} px, here on car {index + 1}."
+        cure = f"Add a step or a ladder: a jump rises {PEAK // SUBPIXELS} px."
+    report.warn(_place(train, index, x - 1 if width else x, y), cause, cure)
+
+
+def _check_footing(car: CarPlan, spawn: Spawn, place: Place, report: Report) -> None:
+    half = px(THINGS[spawn.kind].width / 2)
+    left, right, feet = px(spawn.x) - half, px(spawn.x) + half, px(spawn.y)
+    drops = [
+        floor.top - feet
+        for floor in car.terrain.near(left, right).floors
+        if floor.left < right and floor.right > left and floor.top >= feet
+    ]
+    if spawn.kind in _FALLERS and not drops:
+        cause = f"This {spawn.kind} has no floor below him, and will fall off the train."
+        report.warn(place, cause, "Move him over a solid or platform tile.")
+    elif spawn.kind in _FIXTURES and not any(drop <= px(TILE / 2) for drop in drops):
+        report.warn(place, f"This {spawn.kind} hangs in the air.", "Stand it on a floor.")
+
+
+def _check_deadline(level: Level, place: Place, report: Report) -> None:
+    """Only a brake on the locomotive is sure to stay where it is."""
+    *others, locomotive = level.cars
+    if any(spawn.kind == BRAKE.name for car in others for spawn in car.spawns):
+        return
+    start = level.cars[level.start_car].x + level.start[0]
+    distance = min(locomotive.x + s.x - start for s in locomotive.spawns if s.kind == BRAKE.name)
+    ticks = px(distance - (HERO.width + BRAKE.width) / 2) // RUN_SPEED
+    if 0 < level.time < ticks:
+        cause = (
+            f"The time is {level.time / TICKS_PER_SECOND:g} s, and a straight run to the brake "
+            f"takes {ticks / TICKS_PER_SECOND:.1f} s."
+        )
+        report.warn(place, cause, "Raise time in Map Properties, or make it 0 for no deadline.")
+
+
+def _place(train: Train, car: int, x: int, y: int) -> Place:
+    """The car's rectangle, and the tile just above a point on a floor."""
+    object_id, layer = train.car_ids[car]
+    return Place(train.path, layer, object_id, (x // TILE, (y - 1) // TILE))

@@ -1,0 +1,64 @@
+"""Starts a designer off: a short train, and a copy of the kit that Tiled needs to edit it."""
+
+import json
+import os
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import monorail
+from monorail.folders import LEVELS
+from monorail.workshop.commands import commands
+
+# Where each part of the kit is, in levels/ and in a designer's folder alike.
+STARTER = Path("train.tmx")
+YARD = Path("yard", "yard.tmx")
+PROJECT = Path("monorail.tiled-project")
+OBJECT_TYPES = Path("objecttypes.xml")
+TILESETS = Path("tilesets")
+TEMPLATES = Path("templates")
+
+
+def new_train(folder: Path) -> Path:
+    """Gives the map's path. Raises OSError, with nothing written, if any file cannot be made."""
+    files = {folder / name: content for name, content in _kit().items()}
+    for path in files:
+        if os.path.lexists(path):
+            raise FileExistsError(f"{path} already exists, so nothing was written.")
+    with ExitStack() as undo:
+        for path, content in files.items():
+            _make_folders(path.parent, undo)
+            with path.open("xb") as file:
+                undo.callback(path.unlink)
+                file.write(content)
+        undo.pop_all()
+    return folder / STARTER
+
+
+def _make_folders(folder: Path, undo: ExitStack) -> None:
+    for step in (*reversed(folder.parents), folder):
+        if not step.is_dir():
+            if os.path.lexists(step):
+                raise NotADirectoryError(f"{step} is not a folder, so nothing was written.")
+            step.mkdir()
+            undo.callback(step.rmdir)
+
+
+def _kit() -> dict[Path, bytes]:
+    copied = [LEVELS / STARTER, LEVELS / YARD, LEVELS / OBJECT_TYPES]
+    for part in (TILESETS, TEMPLATES):
+        copied += sorted(path for path in (LEVELS / part).rglob("*") if path.is_file())
+    files = {path.relative_to(LEVELS): path.read_bytes() for path in copied}
+
+    project = json.loads((LEVELS / PROJECT).read_bytes())
+    # From the package's own folder, -m finds this very Monorail, whether installed or checked out.
+    installation = Path(monorail.__file__).parent.parent
+    project["commands"] = commands(sys.executable, "-m monorail", str(installation))
+    session = {
+        "project": PROJECT.name,
+        "openFiles": [STARTER.as_posix(), YARD.as_posix()],
+        "activeFile": STARTER.as_posix(),
+    }
+    for path, content in ((PROJECT, project), (PROJECT.with_suffix(".tiled-session"), session)):
+        files[path] = f"{json.dumps(content, indent=4)}\n".encode()
+    return files

@@ -1,0 +1,100 @@
+"""What F3 shows: the boxes that the rules see, the fuses, and how far a jump goes from here."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from monorail.rules import physics
+from monorail.rules.classes import THINGS
+from monorail.rules.entities import NEVER, Body, Car, Hero
+from monorail.rules.gravity import flight
+from monorail.rules.systems.health import hurt_box
+from monorail.rules.systems.movement import JUMP_IMPULSE, RUN_SPEED
+from monorail.rules.terrain import Box
+from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, px, seconds
+from monorail.rules.world import World
+from monorail.view.cars import in_view
+from monorail.view.font import body
+from monorail.view.moment import Moment, Point
+from monorail.view.tones import BLACK, WHITE
+from monorail.workshop.markings import caption, dashed, fuse_words, outline
+
+_CAPTION_ROW = 30  # just under the HUD
+_LONGEST_FLIGHT = seconds(3)
+
+
+def draw_overlay(moment: Moment) -> None:
+    world, canvas = moment.world, moment.canvas
+    for car, x, y in in_view(moment):
+        _draw_terrain(canvas, car, x, y)
+        for prop in car.props:
+            thing = THINGS[prop.kind]
+            box = pygame.Rect(0, 0, thing.width, thing.height)
+            outline(canvas, box.move_to(midbottom=(x + _whole(prop.x), y + _whole(prop.y))))
+        _draw_caption(moment, car, x)
+    for guy in world.live_bad_guys:
+        box = _box_of(guy, moment.place_body(guy))
+        outline(canvas, box)
+        body().draw(canvas, guy.state, box.centerx, box.top - 16, align="centre", outline=0)
+    for hero in world.standing:
+        x, y = moment.place_body(hero)
+        outline(canvas, _box_of(hero, (x, y)))
+        hurt = _on_screen(Box(*hurt_box(hero)), x - _whole(hero.middle), y - _whole(hero.feet))
+        dashed(canvas, hurt)
+        _draw_arc(moment, hero)
+
+
+def jump_arc(world: World, hero: Hero) -> Iterator[Point]:
+    """The feet, tick by tick in map pixels, of a held jump at full speed until it hits anything."""
+    jumper = hero.copy()
+    for _, vy in zip(range(_LONGEST_FLIGHT), flight(JUMP_IMPULSE), strict=False):
+        is_free = physics.slide(world, jumper, hero.facing * RUN_SPEED)
+        jumper.vy = vy
+        physics.move_vertically(world, jumper)
+        yield _whole(jumper.middle), _whole(jumper.feet)
+        if not is_free or jumper.on_ground or jumper.vy != vy or jumper.y > world.level.rails:
+            return
+
+
+def _draw_arc(moment: Moment, hero: Hero) -> None:
+    points = [(x - moment.left, y - moment.top) for x, y in jump_arc(moment.world, hero)]
+    for x, y in points[::-2]:
+        moment.canvas.fill(BLACK, (x - 2, y - 2, 4, 4))
+        moment.canvas.fill(WHITE, (x - 1, y - 1, 2, 2))
+    dashed(moment.canvas, _box_of(hero, points[-1]))
+
+
+def _draw_terrain(canvas: pygame.Surface, car: Car, x: int, y: int) -> None:
+    terrain = car.plan.terrain
+    for solid in terrain.solids:
+        outline(canvas, _on_screen(solid, x, y))
+    for platform in terrain.platforms:
+        dashed(canvas, _on_screen(platform._replace(bottom=platform.top + px(3)), x, y))
+    for ladder in terrain.ladders:
+        dashed(canvas, _on_screen(ladder, x, y))
+
+
+def _draw_caption(moment: Moment, car: Car, x: int) -> None:
+    world = moment.world
+    if not car.coupled:
+        state = "loose"
+    elif car.cut_at == NEVER:
+        state = fuse_words(world.level, car.index)
+    else:
+        state = f"cut in {max(car.cut_at - world.tick, 0) / TICKS_PER_SECOND:.1f} s"
+    span = pygame.Rect(x, _CAPTION_ROW, car.plan.width, 1)
+    caption(moment.canvas, span, f"car {car.index + 1}: {state}", moment.canvas.get_rect())
+
+
+def _box_of(someone: Body, feet: Point) -> pygame.Rect:
+    box = pygame.Rect(0, 0, _whole(2 * someone.half_width), _whole(someone.height))
+    return box.move_to(midbottom=feet)
+
+
+def _on_screen(box: Box, x: int, y: int) -> pygame.Rect:
+    left, top, right, bottom = map(_whole, box)
+    return pygame.Rect(x + left, y + top, right - left, bottom - top)
+
+
+def _whole(subpixels: int) -> int:
+    return subpixels // SUBPIXELS

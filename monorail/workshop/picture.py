@@ -1,0 +1,159 @@
+"""The whole train in one picture. It needs no display."""
+
+import io
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, product
+from pathlib import Path
+
+import pygame
+
+from monorail.controls import Label
+from monorail.rules.classes import HERO
+from monorail.rules.level import CarPlan, Spawn
+from monorail.rules.systems.decoupling import COUPLING_HEIGHT
+from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND
+from monorail.tiled import Train
+from monorail.view import images
+from monorail.view.cars import LONGEST_COUPLING, draw_link, draw_sign
+from monorail.view.font import body, display
+from monorail.view.livery import Livery
+from monorail.view.tones import BLACK, TONES, WHITE
+from monorail.workshop.markings import caption, fuse_words
+from monorail.workshop.portraits import portrait
+from monorail.workshop.rows import GROUND, rows_of
+
+Point = tuple[float, float]
+
+MOST_PIXELS = 32_000_000  # a larger picture is shrunk to fit
+HEADING = 28
+SKY_TONE = TONES[6]
+_PATCH = 1024  # drawn a patch at a time, so no row has to fit in memory at full size
+
+
+def draw_picture(
+    train: Train, out: Path, route: Iterable[Point] = (), deaths: Iterable[Point] = ()
+) -> None:
+    """Write a PNG, or raise OSError. The route and the deaths are points in map pixels."""
+    rows = rows_of(train)
+    width, height = max(row.width for row in rows), sum(row.height for row in rows)
+    shrink = math.ceil(math.sqrt(width * height / MOST_PIXELS))
+    heading = _heading(train)
+    width = max(width // shrink, heading.width)
+    picture = images.opaque((width, HEADING + height // shrink))
+    picture.fill(BLACK)
+    picture.blit(heading)
+
+    painter, top = _Painter(train, list(route), list(deaths)), 0
+    for row in rows:
+        for patch in _patches(row, _PATCH // shrink * shrink):
+            painted = painter.paint(patch, row)
+            size = -(-patch.width // shrink), -(-patch.height // shrink)
+            corner = (patch.x - row.x) // shrink, HEADING + (top + patch.y - row.y) // shrink
+            picture.blit(pygame.transform.scale(painted, size), corner)
+        top += row.height
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "picture.png")
+    out.write_bytes(png.getvalue())
+
+
+def _heading(train: Train) -> pygame.Surface:
+    level = train.level
+    title = display().shorten(level.title, 600)
+    facts = f"{len(level.cars)} car{'s' * (len(level.cars) > 1)}"
+    facts += f", {level.time / TICKS_PER_SECOND:g} s" if level.time else ", no deadline"
+    indent = display().width(title) + 24
+    heading = images.blank((indent + body().width(facts) + 12, HEADING))
+    baseline = (HEADING + display().cap_height) // 2
+    display().draw(heading, title, 12, baseline - display().cap_height)
+    body().draw(heading, facts, indent, baseline - body().cap_height, 5)
+    return heading
+
+
+def _patches(row: pygame.Rect, side: int) -> Iterator[pygame.Rect]:
+    for x, y in product(range(row.left, row.right, side), range(row.top, row.bottom, side)):
+        yield row.clip(x, y, side, side)
+
+
+class _Painter:
+    def __init__(self, train: Train, route: Sequence[Point], deaths: Sequence[Point]) -> None:
+        self._level, self._route, self._deaths = train.level, route, deaths
+        # With no camera there is no parallax: each layer is where it was painted.
+        drapes = tuple(replace(drape, parallax=(1, 1)) for drape in train.art.drapes)
+        self._livery = Livery(replace(train.art, drapes=drapes))
+
+    def paint(self, patch: pygame.Rect, row: pygame.Rect) -> pygame.Surface:
+        canvas = images.opaque(patch.size)
+        canvas.fill(SKY_TONE)
+        _draw_track(canvas, patch.x, self._level.rails - patch.y)
+        self._livery.draw_drapes(canvas, patch.x, patch.y, in_front=False)
+        cars = list(self._cars_near(patch))
+        for index, car in cars:
+            self._draw_car(canvas, index, car.x - patch.x, car.y - patch.y)
+        self._livery.draw_drapes(canvas, patch.x, patch.y, in_front=True)
+        for index, car in cars:
+            self._draw_things(canvas, index, car.x - patch.x, car.y - patch.y)
+            span = pygame.Rect(car.x - patch.x, row.y + 6 - patch.y, car.width, 1)
+            words = f"car {index + 1}: {fuse_words(self._level, index)}"
+            caption(canvas, span, words, row.move(-patch.x, -patch.y))
+        self._draw_run(canvas, patch)
+        return canvas
+
+    def _cars_near(self, patch: pygame.Rect) -> Iterator[tuple[int, CarPlan]]:
+        cars, near = self._level.cars, patch.inflate(2 * LONGEST_COUPLING, 0)
+        first = bisect_left(cars, near.left, key=lambda car: car.x + car.width)
+        for index in range(first, bisect_left(cars, near.right, key=lambda car: car.x)):
+            yield index, cars[index]
+
+    def _draw_car(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
+        car, painted = self._level.cars[index], self._livery.car(index)
+        if index + 1 < len(self._level.cars):
+            gap = self._level.cars[index + 1].x - car.x - car.width
+            draw_link(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
+        for coat in painted.coats:
+            coat.draw(canvas, x, y)
+        # An outer wall is cut away if there is anything to see behind it.
+        spots = (pygame.Rect(thing.x, thing.y - 1, 1, 1) for thing in self._things(index))
+        if all(spot.collidelist(painted.walls) < 0 for spot in spots):
+            painted.facade.draw(canvas, x, y)
+
+    def _draw_things(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
+        for sign in self._livery.car(index).signs:
+            draw_sign(canvas, sign, x, y, _action_name)
+        for thing in self._things(index):
+            figure = portrait(thing.kind)
+            canvas.blit(figure, figure.get_rect(midbottom=(x + thing.x, y + thing.y)))
+
+    def _things(self, index: int) -> tuple[Spawn, ...]:
+        hero = (Spawn(*self._level.start, HERO.name),) if index == self._level.start_car else ()
+        return self._level.cars[index].spawns + hero
+
+    def _draw_run(self, canvas: pygame.Surface, patch: pygame.Rect) -> None:
+        near = patch.inflate(16, 16)
+        strokes = [ends for ends in pairwise(self._route) if near.clipline(*ends)]
+        crosses = [
+            ((x - 5, y - slant), (x + 5, y + slant))
+            for x, y in self._deaths
+            for slant in (5, -5)
+            if near.collidepoint(x, y)
+        ]
+        # Each has the other's tone for a halo, and so they are told apart where they meet.
+        for lines, halo, ink in ((strokes, BLACK, WHITE), (crosses, WHITE, BLACK)):
+            for tone, thickness in ((halo, 5), (ink, 3 if ink == BLACK else 2)):
+                for ends in lines:
+                    start, end = ((round(x) - patch.x, round(y) - patch.y) for x, y in ends)
+                    pygame.draw.line(canvas, tone, start, end, thickness)
+
+
+def _draw_track(canvas: pygame.Surface, left: int, rails: int) -> None:
+    pygame.draw.rect(canvas, TONES[4], (0, rails, canvas.width, GROUND))
+    for x in range(-(left % 24), canvas.width, 24):
+        pygame.draw.rect(canvas, TONES[2], (x, rails + 3, 10, 4))
+    pygame.draw.rect(canvas, TONES[1], (0, rails, canvas.width, 3))
+    pygame.draw.rect(canvas, BLACK, (0, rails + GROUND - 4, canvas.width, 4))
+
+
+def _action_name(action: str) -> Label:
+    return Label(action.title(), is_key=True)

@@ -1,0 +1,58 @@
+"""Every class that Tiled should offer, gathered from the game's declarations."""
+
+from typing import NamedTuple
+
+from monorail.rules.bad_guys import BREEDS
+from monorail.rules.classes import (
+    CAR_PROPERTIES,
+    LAYER_PROPERTIES,
+    MAP_PROPERTIES,
+    THINGS,
+    TILE_PROPERTIES,
+)
+from monorail.rules.declaring import Property
+from monorail.rules.terrain import Tile
+from monorail.tiled.survey import CAR
+
+
+class TiledClass(NamedTuple):
+    name: str
+    about: str
+    properties: tuple[Property, ...]
+    use_as: tuple[str, ...]
+    colour: str = "#a0a0a4"
+
+
+_TERRAIN = {
+    Tile.SOLID: "A wall, floor and ceiling in one.",
+    Tile.PLATFORM: "A floor only: jump up through it, or drop through with Down and Jump.",
+    Tile.LADDER: "Climbed with Up and Down. Its top is a platform.",
+}
+
+MAP = TiledClass("train", "The map itself.", MAP_PROPERTIES, ("map",))
+LAYER = TiledClass("layer", "Any layer.", LAYER_PROPERTIES, ("layer",))
+TILES = [TiledClass(tile.value, _TERRAIN[tile], TILE_PROPERTIES, ("tile",)) for tile in Tile]
+
+
+def rectangles() -> list[TiledClass]:
+    """Each gets a template."""
+    about = "One car. The tiles and things inside belong to it."
+    return [TiledClass(CAR, about, CAR_PROPERTIES, ("object",), "#0070e0")]
+
+
+def things() -> list[TiledClass]:
+    """Each gets a tile in the palette."""
+    return [
+        TiledClass(
+            thing.name,
+            thing.about,
+            thing.properties,
+            ("object", "tile"),
+            "#d03020" if thing.name in BREEDS else "#208040",
+        )
+        for thing in THINGS.values()
+    ]
+
+
+def every_class() -> list[TiledClass]:
+    return [MAP, LAYER, *TILES, *rectangles(), *things()]

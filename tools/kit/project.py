@@ -1,0 +1,81 @@
+"""The Tiled project, the same classes in the form that Tiled 1.8 reads, and the templates."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from monorail.rules.declaring import Property
+from monorail.rules.units import TILE
+from monorail.workshop.commands import commands
+from monorail.workshop.new import OBJECT_TYPES, PROJECT, TEMPLATES
+from tools.kit.classes import TiledClass, every_class, rectangles, things
+from tools.kit.draft import CAR_ROWS
+from tools.kit.markup import (
+    add_properties,
+    add_property,
+    defaults,
+    enum_name,
+    node,
+    save_text,
+    save_xml,
+    type_name,
+)
+
+_CHECKOUT = "%projectpath/.."
+
+
+def save_project(kit: Path) -> None:
+    types = [entry for kind in every_class() for entry in _property_types(kind)]
+    project = {
+        "automappingRulesFile": "",
+        # No one name starts Python everywhere, and a project cannot ask which system it is on.
+        "commands": commands("python3", "main.py", _CHECKOUT)
+        + commands("py", "main.py", _CHECKOUT, " (with the Windows launcher)", "Shift+"),
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": OBJECT_TYPES.as_posix(),
+        "propertyTypes": [{"id": number, **entry} for number, entry in enumerate(types, 1)],
+    }
+    save_text(json.dumps(project, indent=4) + "\n", kit / PROJECT)
+
+
+def save_object_types(kit: Path) -> None:
+    root = node(None, "objecttypes")
+    for kind in (*rectangles(), *things()):
+        element = node(root, "objecttype", name=kind.name, color=kind.colour)
+        for wanted in kind.properties:
+            add_property(element, kind.name, wanted, default=wanted.default)
+    save_xml(root, kit / OBJECT_TYPES)
+
+
+def save_templates(kit: Path) -> None:
+    for kind in rectangles():
+        root = node(None, "template")
+        element = node(root, "object", type=kind.name, width=14 * TILE, height=CAR_ROWS * TILE)
+        add_properties(element, kind.name, kind.properties, defaults(kind.properties))
+        save_xml(root, kit / TEMPLATES / f"{kind.name}.tx")
+
+
+def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
+    for wanted in kind.properties:
+        if wanted.choices:
+            yield {
+                "name": enum_name(kind.name, wanted),
+                "type": "enum",
+                "storageType": "string",
+                "values": wanted.choices,
+                "valuesAsFlags": False,
+            }
+    yield {
+        "name": kind.name,
+        "type": "class",
+        "useAs": kind.use_as,
+        "color": kind.colour,
+        "drawFill": False,
+        "members": [_member(kind, wanted) for wanted in kind.properties],
+    }
+
+
+def _member(kind: TiledClass, wanted: Property) -> dict[str, object]:
+    enum = {"propertyType": enum_name(kind.name, wanted)} if wanted.choices else {}
+    return {"name": wanted.name, "type": type_name(wanted), "value": wanted.default, **enum}

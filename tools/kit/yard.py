@@ -1,0 +1,56 @@
+"""The yard: one of every piece to copy from, labelled. It is a train too, and can be played."""
+
+from pathlib import Path
+
+from monorail.workshop.new import YARD
+from tools.art.cars import PIECES
+from tools.art.cars.piece import MIDDLE, Piece
+from tools.kit.draft import WALL, Draft
+
+_FRONT = ("tender", "locomotive")
+_DECK = 2  # tiles above the rails
+_LABEL_HEIGHT = 10
+_LABEL_COLUMNS = 4
+
+
+def save_yard(kit: Path) -> None:
+    # Whatever has wheels that turn is a car.
+    cars = [piece for piece in PIECES.values() if piece.frames > 1 and piece.name not in _FRONT]
+    loads = [p for p in PIECES.values() if p.frames == 1 and not p.name.endswith(WALL)]
+    draft = Draft(kit, title="The yard")
+    for number, car in enumerate(cars):
+        _show_car(draft, car)
+        if number == 0:
+            draft.place("hero", car.columns / 2, car.rows)
+    _show_loads(draft, loads)
+    for name in _FRONT:
+        _show_car(draft, PIECES[name])
+    draft.place("brake", 3.5, 3)
+    draft.save(kit / YARD)
+
+
+def _show_car(draft: Draft, car: Piece) -> None:
+    draft.couple(car.name, fuse=0.0)
+    draft.write(car.name, 0, _LABEL_HEIGHT + 1, car.columns, size=14)
+    stretch = "the orange boxes repeat" if car.middles else "one length only"
+    draft.write(f"{car.columns} wide; {stretch}", 0, _LABEL_HEIGHT, car.columns, size=10)
+    _frame_middles(draft, car, 0, 0)
+
+
+def _show_loads(draft: Draft, loads: list[Piece]) -> None:
+    """All on one long flatcar."""
+    widths = [max(load.columns, _LABEL_COLUMNS) + 1 for load in loads]
+    columns = sum(widths) + sum(widths) % MIDDLE + MIDDLE
+    draft.couple("flatcar", columns, fuse=0.0)
+    column = 1
+    for load, width in zip(loads, widths, strict=True):
+        left = column + (width - load.columns) // 2
+        draft.load(load.name, left, _DECK)
+        draft.write(load.name, column, _DECK + load.rows + 1, width, size=10)
+        _frame_middles(draft, load, left, _DECK)
+        column += width
+
+
+def _frame_middles(draft: Draft, piece: Piece, column: int, height: int) -> None:
+    for first in piece.middles:
+        draft.frame(column + first, height, MIDDLE, piece.rows + 1)
