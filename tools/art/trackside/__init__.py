@@ -1,0 +1,20 @@
+"""What stands beside the line and sweeps the roofs: low bridges, water spouts and tunnels."""
+
+from tools.art.sheet import save_sheet
+from tools.art.trackside import beam, spout, tunnel
+
+
+def draw() -> None:
+    save_sheet("beam_rig", {"head": [beam.head()], "post": [beam.post()]}, beam.ORIGIN)
+    gushing = [spout.head(frame) for frame in range(spout.FRAMES)]
+    save_sheet("spout_rig", {"head": gushing, "post": [spout.post()]}, spout.ORIGIN)
+    tiles = {
+        "rock": [tunnel.rock(variant) for variant in range(4)],
+        "ceiling": [tunnel.ceiling(variant) for variant in range(4)],
+        "portal": [tunnel.portal()],
+        "keystone": [tunnel.keystone()],
+        "wall": [tunnel.wall(variant) for variant in range(4)],
+        "lamp": [tunnel.lamp()],
+        "prop": [tunnel.prop()],
+    }
+    save_sheet("tunnel_rock", tiles, origin=(0, 0))
