@@ -1,0 +1,120 @@
+"""What falls and blows past the train, and the lightning. It has no state: a clock is all it needs.
+
+So that it never hides a shot or passes for one, nothing is white, and whatever is more than a
+speck or a hairline keeps above or below the fighting.
+"""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view.sprites import sheet
+
+# One bolt falls in each spell, and never in its calm: three seconds even from a retry.
+SPELL, CALM = 480, 180
+FLASH_TICKS, BOLT_TICKS, THUNDER_DELAY = 10, 24, 4
+
+
+class Drift(NamedTuple):
+    """Many of one thing, blowing left. Speeds are in pixels a tick."""
+
+    sheet: str
+    row: str
+    number: int
+    pace: float  # its share of the track's speed
+    wind: float  # how it moves when the train has stopped
+    fall: float = 0
+    rows: tuple[int, int] = (0, VIEW_HEIGHT + 16)
+    sway: float = 0
+    bounce: float = 0
+    lane: int = 700  # how far each goes before it comes round again: longer is rarer
+    frame_ticks: int = 0  # none if each keeps to one frame
+
+
+_LOW, _HIGH = (338, 358), (36, 110)
+DRIFTS = {
+    "desert": (
+        Drift("motes", "dust", 14, 0.8, 1, rows=(296, 356), sway=3),
+        Drift("motes", "tumbleweed", 2, 0.5, 1.5, 0, (358, 364), 0, 34, 3100, frame_ticks=4),
+    ),
+    "canyon": (
+        Drift("motes", "grit", 30, 0.8, 2, fall=0.6, sway=5),
+        Drift("motes", "dust", 18, 1.1, 2, rows=(296, 356), sway=4),
+    ),
+    "pines": (
+        Drift("motes", "needle", 16, 0.4, 0.6, fall=0.8, sway=6, frame_ticks=7),
+        Drift("wisps", "mist", 4, 0.6, 0.4, rows=_LOW, sway=2, lane=1500),
+    ),
+    "storm": (
+        Drift("motes", "drizzle", 90, 0.25, 2, fall=6),
+        Drift("motes", "rain", 44, 0.4, 3.5, fall=10),
+        Drift("motes", "splash", 14, 1, 0, rows=(328, 358), frame_ticks=3),
+    ),
+    "snow": (
+        Drift("motes", "powder", 80, 0.2, 0.5, fall=0.8, sway=4),
+        Drift("motes", "flake", 36, 0.42, 0.8, fall=1.4, sway=7),
+    ),
+    "city": (
+        Drift("motes", "soot", 26, 0.3, 0.5, fall=0.5, sway=5),
+        Drift("motes", "paper", 2, 0.45, 1, rows=_HIGH, sway=14, lane=2300, frame_ticks=6),
+        Drift("motes", "paper", 2, 0.7, 1, rows=_LOW, sway=10, lane=2900, frame_ticks=5),
+    ),
+    "skyway": (
+        Drift("wisps", "cloud", 2, 0.8, 1, rows=_HIGH, sway=2, lane=2600),
+        Drift("wisps", "cloud", 4, 1.2, 1, rows=_LOW, sway=2, lane=2100),
+    ),
+}
+
+
+class Weather:
+    """`travelled` is how far the track has slid left, and `clock` is in ticks."""
+
+    def __init__(self, scenery: str) -> None:
+        self.is_night = scenery == "storm"
+        chance = Random(scenery)
+        self._motes = [
+            (drift, chance.uniform(0.8, 1.2), chance.random(), chance.random())
+            for drift in DRIFTS[scenery]
+            for _ in range(drift.number)
+        ]
+
+    def draw(self, canvas: pygame.Surface, travelled: float, clock: float) -> None:
+        """In front of the train, but before the darkness and the shots."""
+        for number, (drift, speed, start, height) in enumerate(self._motes):
+            pictures = sheet(drift.sheet)
+            blown = (travelled * drift.pace + clock * drift.wind) * speed
+            lap, along = divmod(blown + start * drift.lane, drift.lane)
+            x = VIEW_WIDTH + pictures.width // 2 - along
+            top, bottom = drift.rows
+            depth = bottom - top
+            y = top + ((height + lap * 0.618) * depth + clock * drift.fall * speed) % depth
+            swing = math.sin(clock * speed / 12 + number)
+            y += drift.sway * swing - drift.bounce * abs(swing)
+            frame = number + (int(clock // drift.frame_ticks) if drift.frame_ticks else 0)
+            pictures.draw(canvas, round(x), round(y), drift.row, frame)
+
+    def draw_sky(self, canvas: pygame.Surface, clock: float) -> None:
+        """Just after the backdrop. A bolt lingers as a thread once its flash is over."""
+        age = self._since_strike(clock)
+        if 0 <= age < BOLT_TICKS:
+            spell = int(clock // SPELL)
+            x = 90 + (spell * 283 + 370) % (VIEW_WIDTH - 180)
+            row = "strike" if age < FLASH_TICKS else "afterglow"
+            sheet("bolts").draw(canvas, x, 0, row, spell, facing=1 if spell % 2 else -1)
+
+    def is_lit(self, clock: float) -> bool:
+        """Whether lightning is turning night into day."""
+        return 0 <= self._since_strike(clock) < FLASH_TICKS
+
+    def thunders(self, clock: int) -> bool:
+        return self._since_strike(clock) == THUNDER_DELAY
+
+    def _since_strike(self, clock: float) -> float:
+        """Negative until this spell's bolt has fallen."""
+        if not self.is_night:
+            return -math.inf
+        spell, into = divmod(clock, SPELL)
+        return into - CALM - (spell * 7 + 5) ** 2 % (SPELL - CALM - BOLT_TICKS)
