@@ -1,18 +1,48 @@
 """Turns a level's stamps into a few large surfaces, so that a car costs a blit or two to draw."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from functools import wraps
 from itertools import product
 from pathlib import Path
+from typing import ParamSpec
 
 import pygame
 
 from monorail.tiled.art import Clip, Look, Stamp
+from monorail.tiled.limits import ALL_PIXELS
 from monorail.view import images
 from monorail.view.tones import CLEAR
 
 PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
+
+_Key = ParamSpec("_Key")
+_Making = Callable[_Key, pygame.Surface]
+
+
+def _kept(most_pixels: int) -> Callable[[_Making[_Key]], _Making[_Key]]:
+    """Like lru_cache, but counting pixels: one tile object can be as large as 65,000 tiles."""
+
+    def keeping(make: _Making[_Key]) -> _Making[_Key]:
+        kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        pixels = 0
+
+        @wraps(make)
+        def fetch(*key: _Key.args, **named: _Key.kwargs) -> pygame.Surface:
+            nonlocal pixels
+            if key in kept:
+                kept.move_to_end(key)
+                return kept[key]
+            kept[key] = made = make(*key, **named)
+            pixels += made.width * made.height
+            while pixels > most_pixels:
+                _, oldest = kept.popitem(last=False)
+                pixels -= oldest.width * oldest.height
+            return made
+
+        return fetch
+
+    return keeping
 
 
 class Mural:
@@ -21,10 +51,9 @@ class Mural:
     def __init__(self, stamps: Iterable[Stamp]) -> None:
         self._still: dict[tuple[int, int], list[Stamp]] = defaultdict(list)
         self._moving: dict[tuple[int, int], list[Stamp]] = defaultdict(list)
-        self._panels: dict[tuple[int, int], pygame.Surface] = {}
         for stamp in map(_turned, stamps):
             moves = len(stamp.look.frames) > 1 or stamp.look.rolling
-            for panel in _panels_under(stamp.x, stamp.y, *picture_of(stamp.look, 0).get_size()):
+            for panel in _panels_under(stamp.x, stamp.y, *_size_of(stamp.look)):
                 (self._moving if moves else self._still)[panel].append(stamp)
 
     def draw(
@@ -41,16 +70,15 @@ class Mural:
                 picture = picture_of(look, _frame_at(look, rolled if look.rolling else ms))
                 canvas.blit(picture, (x + left, y + top + (0 if look.rolling else sway)))
 
+    @_kept(512 * PANEL**2)
     def _baked(self, column: int, row: int) -> pygame.Surface:
-        if (column, row) not in self._panels:
-            panel = images.blank((PANEL, PANEL))
-            for x, y, look in self._still[column, row]:
-                panel.blit(picture_of(look, 0), (x - column * PANEL, y - row * PANEL))
-            self._panels[column, row] = images.seal(panel)
-        return self._panels[column, row]
+        panel = images.blank((PANEL, PANEL))
+        for x, y, look in self._still[column, row]:
+            panel.blit(picture_of(look, 0), (x - column * PANEL, y - row * PANEL))
+        return images.seal(panel)
 
 
-@lru_cache(maxsize=8192)
+@_kept(ALL_PIXELS.most // 2)
 def picture_of(look: Look, frame: int) -> pygame.Surface:
     picture = _cut(look.frames[frame].clip)
     if look.flip_diagonal:
@@ -61,12 +89,16 @@ def picture_of(look: Look, frame: int) -> pygame.Surface:
     return pygame.transform.rotate(picture, -look.rotation) if look.rotation else picture
 
 
+def _size_of(look: Look) -> tuple[int, int]:
+    return picture_of(look, 0).size if look.rotation else (look.width, look.height)
+
+
 def _turned(stamp: Stamp) -> Stamp:
     """A turned picture is larger, and keeps its centre."""
     x, y, look = stamp
     if not look.rotation:
         return stamp
-    width, height = picture_of(look, 0).get_size()
+    width, height = _size_of(look)
     return Stamp(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
 
 
@@ -88,14 +120,14 @@ def _cut(clip: Clip) -> pygame.Surface:
     picture = images.blank((clip.width, clip.height))
     try:
         saved = clip.image.stat()
-        sheet = _sheet(clip.image, clip.transparent, (saved.st_mtime_ns, saved.st_size))
+        sheet = _sheet(clip.image, clip.transparent, (saved.st_mtime_ns, saved.st_ctime_ns))
     except (OSError, pygame.error):  # it was sound when the level loaded; an editor has it now
         return picture
     picture.blit(sheet, (-clip.x, -clip.y))
     return picture
 
 
-@lru_cache(maxsize=16)
+@_kept(ALL_PIXELS.most)
 def _sheet(
     path: Path, transparent: tuple[int, int, int] | None, _version: tuple[int, int]
 ) -> pygame.Surface:

@@ -12,7 +12,7 @@ from monorail.rules.classes import (
 )
 from monorail.rules.declaring import Property
 from monorail.rules.terrain import Tile
-from monorail.tiled.survey import CAR
+from monorail.tiled.attributes import CAR
 
 
 class TiledClass(NamedTuple):

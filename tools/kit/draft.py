@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from monorail.rules.classes import CAR_PROPERTIES, LAYER_PROPERTIES, MAP_PROPERTIES, THINGS
 from monorail.rules.level import Value
 from monorail.rules.units import TILE
-from monorail.tiled.survey import CAR
+from monorail.tiled.attributes import CAR
 from monorail.workshop.new import TILESETS
 from monorail.workshop.portraits import portrait
 from tools.art.cars import PIECES, layout
