@@ -1,0 +1,119 @@
+"""The balloon's pilot: goggles, a waxed moustache and a long scarf. The basket hides his legs."""
+
+from dataclasses import replace
+
+from tools.art.figures.cloth import ribbon, streamline
+from tools.art.figures.frame import Frame
+from tools.art.figures.part import Part
+from tools.art.figures.pose import TUCKED, Limb, Pose, Spot
+from tools.art.figures.rig import Outfit, Sleeve
+
+_PARTS = {
+    "face": Part.typed(5, 9, """
+        ...122233.....
+        ..11222223....
+        .1155505550...
+        1005770577....
+        1105700570....
+        112455445555..
+        11344444455..0
+        1.300000400000
+        1.34077704....
+        ...344444.....
+    """),
+    "face_scared": Part.typed(5, 9, """
+        ...122233...
+        ..177727773.
+        .1177727773.
+        10070707073.
+        1107770777..
+        112445445555
+        1134000040..
+        1.30400040..
+        1.30402040..
+        ...344444...
+    """),
+    "torso": Part.typed(5, 8, """
+        ..3445555..
+        .112344422.
+        11122222223
+        11122262223
+        .111222222.
+        .111226222.
+        .111222222.
+        .111226222.
+        .111222222.
+    """),
+    "hand": Part.typed(1, 1, """
+        455
+        445
+        .4.
+    """),
+    "palm": Part.typed(2, 3, """
+        .5.5.
+        .4555
+        4455.
+        .344.
+    """),
+    "bomb": Part.typed(4, 14, """
+        .........7.7
+        ..........7.
+        ........55.7
+        .......5....
+        ....4455....
+        ...122333...
+        .111222223..
+        .1112227623.
+        11112222723.
+        11111222223.
+        11111122222.
+        .111111222..
+        ..1111112...
+        ...4455.....
+        ...445......
+    """),
+}  # fmt: skip
+
+
+def _scarf(frame: Frame, pose: Pose, neck: Spot) -> None:
+    frame.lay(ribbon(streamline((neck[0] - 3, neck[1]), 15, 2.5, pose), (1, 1.4, 1), (5, 4)))
+
+
+AERONAUT = Outfit(
+    parts=_PARTS,
+    arm=Sleeve(12, (1.9, 1.5, 1.3), near=(3, 2), far=(2, 1)),
+    leg=Sleeve(0, (0, 0, 0), near=(1, 1), far=(1, 1)),
+    shoulders=(4, 2),
+    hips=0,
+    cloth=_scarf,
+)
+
+_STAND = Pose((0, 16), TUCKED, TUCKED, Limb(-8, 19, "hand"), Limb(10, 19, "hand"), hat=None)
+
+
+def moves() -> dict[str, list[Pose]]:
+    scared = replace(_STAND, face="face_scared")
+    return {
+        "idle": [_STAND, _STAND, replace(_STAND, nod=(0, -1)), replace(_STAND, nod=(0, -1))],
+        "point": [replace(_STAND, lean=4, far_arm=Limb(17 + n, 24, "hand")) for n in (0, 1)],
+        "windup": [
+            replace(_STAND, hip=(11, 16), lean=4, far_arm=Limb(30, 21 + n, "bomb")) for n in (0, 2)
+        ],
+        "throw": [
+            replace(_STAND, hip=(8, up), lean=6, far_arm=Limb(26, up + 2, "palm", turn=-90))
+            for up in (13, 13, 14, 15)
+        ],
+        "stoke": [
+            replace(scared, hip=(0, up), lean=2, far_arm=Limb(11, 2 * up - 5, "hand"))
+            for up in (16, 14, 12, 14)
+        ],
+        "hurt": [
+            replace(
+                scared,
+                lean=way,
+                near_arm=Limb(-12, 29 + 2 * way, "palm", bend=-1),
+                far_arm=Limb(13, 29 - 2 * way, "palm"),
+            )
+            for way in (-2, 2)
+        ],
+    }

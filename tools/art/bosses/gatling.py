@@ -1,0 +1,168 @@
+"""The Gatling gun: barrels that ride up and down a post, behind a plate that lifts to cool them."""
+
+from dataclasses import dataclass, replace
+from math import sin, tau
+
+import numpy as np
+
+from tools.art.bosses import gunner
+from tools.art.bosses.easel import IRON, Easel
+from tools.art.canvas import CLEAR, Canvas, grown
+from tools.art.figures.frame import INK
+from tools.art.figures.part import Part
+from tools.art.figures.pose import Pose
+from tools.art.figures.rig import dress
+from tools.art.props.shapes import towards
+
+HIGH, LOW = 21, 8  # the barrels' heights
+_WHOLE, _BATTERED, _BARE = range(3)
+_RAISED = 31
+_WHITE_HOT = (5, 6, 7)
+_SKULL = Part.typed(5, 5, """
+    ..5666677..
+    .566666777.
+    56666667777
+    50006670007
+    50006670007
+    .566606777.
+    ..5600077..
+    ..5666677..
+    ..5.6.6.7..
+""")  # fmt: skip
+
+
+@dataclass(frozen=True)
+class _Look:
+    gunner: Pose
+    gun_up: int = HIGH
+    spin: float = 0  # of one barrel's place to the next
+    recoil: int = 0
+    plate_up: int = 0
+    steam: float | None = None  # how far through its loop, when the gun is too hot
+
+
+def _carriage(easel: Easel) -> None:
+    hub = (1, 19)
+    for degrees in range(15, 375, 30):
+        easel.mould(easel.cord(hub, towards(hub, degrees, 16)), (3, 3, 3))
+    easel.mould(easel.disc(hub, 18.5) & ~easel.disc(hub, 15), (1, 2, 3))
+    easel.mould(easel.slab(-1, 3, 2, 44), IRON)
+    easel.fill(easel.slab(0, 3, 4, 42) & (easel.up % 3 == 0), INK)
+    easel.mould(easel.shape([(-16, 1), (-12, 4), (14, 4), (18, 1)]), IRON)
+
+
+def _gun(easel: Easel, look: _Look) -> None:
+    up, back, hot = look.gun_up, -look.recoil, look.steam is not None
+    gun = Easel()
+    gun.mould(gun.slab(back + 8, back + 44, up - 4, up + 4), (INK, INK, INK))
+    for barrel in range(3):
+        turn = (barrel + look.spin) / 3
+        height = up + round(4 * sin(tau * (turn - 0.5) / 2))
+        gun.fill(gun.slab(back + 8, back + 47, height - 1, height), 6 if hot else 3)
+        gun.fill(gun.slab(back + 8, back + 47, height, height), 7 if hot else 5 + (barrel == 2))
+    for band in (14, 41):
+        gun.mould(gun.slab(back + band, back + band + 2, up - 5, up + 5), (3, 4, 6))
+    drum = (back - 1, up + 13)
+    gun.mould(gun.disc(drum, 8.5), _WHITE_HOT if hot else (2, 3, 5))
+    for degrees in range(0, 360, 60):
+        gun.fill(gun.disc(towards(drum, degrees + 60 * look.spin, 5), 1.3), 4 if hot else INK)
+    gun.fill(gun.disc(drum, 1.5), 7)
+    breech = gun.slab(back - 9, back + 8, up - 6, up + 6) | gun.disc((back - 9, up), 4, 6)
+    gun.mould(breech, _WHITE_HOT if hot else (2, 3, 5))
+    gun.fill(gun.slab(back - 8, back + 6, up + 3, up + 3), 7 if hot else 6)
+    gun.stud([(back + ahead, up - 2) for ahead in (-6, -1, 4)], 6)
+    if hot:
+        for column in range(gun.width):
+            droop = max(int(gun.ahead[0, column]) - 14, 0) ** 2 // 150
+            gun.tones[:, column] = np.roll(gun.tones[:, column], droop)
+    easel.paste(gun, 0, 0)
+
+
+def _plate(damage: int) -> Easel:
+    """Seen at a slant, with a skull on it. Where it lets the barrels through is left clear."""
+    plate = Easel()
+    if damage == _BARE:
+        plate.mould(plate.shape([(16, 1), (17, 5), (21, 3), (25, 6), (29, 2), (34, 1)]), IRON)
+        return plate
+    for ahead in (15, 22, 29) if damage == _WHOLE else (15,):
+        plate.mould(plate.shape([(ahead - 2, 62), (ahead, 72), (ahead + 2, 62)]), (3, 4, 6))
+    iron = plate.shape([(16, 1), (13, 44), (11, 64), (31, 64), (35, 48), (35, 12), (38, 1)])
+    if damage == _BATTERED:
+        iron &= ~plate.shape([(18, 66), (22, 58), (26, 61), (28, 54), (40, 50), (40, 66)])
+    plate.mould(iron, IRON)
+    plate.fill(iron & (plate.ahead < 21 - plate.up // 16) & (plate.tones == 2), 1)
+    for seam in (33, 55):
+        plate.fill(iron & (plate.up == seam), INK)
+        plate.fill(iron & (plate.up == seam - 1), 3)
+    plate.stud([(ahead, up) for ahead in (17, 22, 27, 32) for up in (30, 58)])
+    plate.stud([(19, up) for up in range(5, 28, 6)])
+    plate.put(_SKULL, (24, 43))
+    plate.mould(plate.slab(27, 32, 3, 27), (INK, INK, INK))
+    if damage == _BATTERED:
+        plate.fill(plate.cord((28, 55), (24, 49), (26, 44), (21, 38), (23, 33), (20, 27)), INK)
+        for hole in ((17, 50), (31, 37), (22, 20), (23, 9)):
+            plate.fill(plate.disc(hole, 2.4), 5)
+            plate.fill(plate.disc(hole, 1.5), INK)
+    return plate
+
+
+def _frame(look: _Look, damage: int) -> Canvas:
+    easel, gun = Easel(), Easel()
+    _carriage(easel)
+    if damage != _BARE:
+        easel.mould(easel.slab(22, 25, 1, 40), IRON)
+    _gun(gun, look)
+    easel.paste(gun, 0, 0)
+    pose = replace(look.gunner, torso="torso_undone" if damage else "torso")
+    easel.stand(
+        dress(gunner.GUNNER, replace(pose, hat=None) if damage == _BARE else pose), (-28, 0)
+    )
+    easel.paste(_plate(damage), 0, -look.plate_up * (damage != _BARE))
+    gun.fill(gun.ahead < 28, CLEAR)
+    easel.paste(gun, 0, 0)
+    easel.rim()
+    easel.fill(grown(easel.up < 0), CLEAR)
+    if look.steam is not None:
+        easel.vent((-2, look.gun_up + 22), (-12, 30), look.steam)
+        easel.vent((44, look.gun_up), (8, 30), (look.steam + 0.5) % 1)
+    return easel
+
+
+def _looks() -> dict[str, list[_Look]]:
+    resting = gunner.cranking(HIGH, 0.4, roaring=False)
+    rows = {
+        "idle": [
+            _Look(replace(resting, hip=(0, 9 - sag), nod=(3, -2 - nod)))
+            for sag, nod in ((0, 0), (1, 0), (1, 1), (0, 1))
+        ]
+    }
+    for name, up in (("high", HIGH), ("low", LOW)):
+        rows[f"aim_{name}"] = [
+            _Look(gunner.cranking(up, n / 4, roaring=False), up, n / 4) for n in range(4)
+        ]
+        rows[f"fire_{name}"] = [
+            _Look(gunner.cranking(up, n / 4, roaring=True), up, n % 2 / 2, (3, 1, 2, 0)[n])
+            for n in range(4)
+        ]
+    rows["overheat"] = [_Look(gunner.fanning(n), plate_up=_RAISED, steam=n / 4) for n in range(4)]
+    rows["close"] = [_Look(resting, plate_up=up) for up in (27, 18, 6, 0, 2, 0)]
+    rows["hurt"] = [_Look(gunner.flailing(n), recoil=2 * (n % 2), plate_up=n % 2) for n in range(4)]
+    return rows
+
+
+def sheets() -> dict[str, dict[str, list[Canvas]]]:
+    """One for each phase."""
+    names = {"gatling": _WHOLE, "gatling_2": _BATTERED, "gatling_3": _BARE}
+    return {
+        name: {row: [_frame(look, damage) for look in looks] for row, looks in _looks().items()}
+        for name, damage in names.items()
+    }
+
+
+def flying_plate() -> list[Canvas]:
+    """It tumbles away when it is shot off."""
+    part = Part(_plate(_BATTERED).cut(74, 66, 36, 58), 18, 29)
+    frames = [part.turned(45 * n).picture.cut(-2, -2, 68, 68) for n in range(8)]
+    for frame in frames:
+        frame.outline(7)
+    return frames

@@ -1,0 +1,142 @@
+"""Every animation of the leader. His white shirt shows only while he can be hurt."""
+
+from dataclasses import replace
+from math import cos, sin, tau
+
+from tools.art.figures.pose import Limb, Pose, fluttering
+
+_STAND = Pose(
+    hip=(-1, 20),
+    near_leg=Limb(-7, 4, "boot", bend=0),
+    far_leg=Limb(6, 4, "boot", bend=0.5),
+    near_arm=Limb(-9, 19, "hand"),
+    far_arm=Limb(9, 19, "pistol", turn=-60),
+)
+_AIM_HIGH = replace(
+    _STAND,
+    hip=(-2, 17),
+    lean=-2,
+    near_leg=Limb(-11, 4, "boot", bend=0),
+    far_leg=Limb(8, 4, "boot"),
+    near_arm=Limb(4, 27, "palm"),
+    far_arm=Limb(10, 19, "pistol"),
+    far_arm_in_front=True,
+)
+_AIM_LOW = replace(
+    _AIM_HIGH,
+    hip=(-3, 7),
+    lean=5,
+    nod=(1, -1),
+    near_leg=Limb(-16, 4, "boot_toe", bend=0.4),
+    far_leg=Limb(5, 4, "boot"),
+    near_arm=Limb(5, 13, "palm"),
+    far_arm=Limb(12, 5, "pistol"),
+)
+_CROUCH = replace(
+    _STAND,
+    hip=(-3, 10),
+    lean=5,
+    near_arm=Limb(-14, 22, "palm"),
+    far_arm=Limb(11, 9, "pistol", turn=-30),
+    updraught=0.3,
+)
+_REELING = replace(
+    _STAND,
+    hip=(0, 18),
+    lean=-6,
+    face="face_scared",
+    hat_lift=3,
+    hat_tip=0.25,
+    near_arm=Limb(-19, 31, "palm", bend=-1),
+    far_arm=Limb(11, 33, "palm"),
+)
+
+
+def _fanning(aim: Pose) -> list[Pose]:
+    slap = replace(aim, face="face_roar", near_arm=aim.near_arm.moved(3, -3), lean=aim.lean - 1)
+    kick = replace(slap, far_arm=replace(aim.far_arm.moved(-2, 1), turn=15))
+    return [kick, replace(slap, near_arm=aim.near_arm.moved(-4, -2)), aim, slap]
+
+
+def _stride(turn: float) -> Pose:
+    def leg(turn: float) -> Limb:
+        return Limb(round(9 * cos(tau * turn)), 4 + max(round(-4 * sin(tau * turn)), 0), "boot")
+
+    hip = (0, 19 + round(abs(sin(tau * turn))))
+    return replace(_STAND, hip=hip, lean=2, near_leg=leg(turn), far_leg=leg(turn + 0.5))
+
+
+def _vault() -> list[Pose]:
+    tucked = replace(
+        _CROUCH,
+        hip=(-3, 11),
+        near_leg=Limb(1, 6, "boot"),
+        far_leg=Limb(5, 8, "boot"),
+        near_arm=Limb(7, 15, "hand"),
+    )
+    return [replace(tucked, somersault=-n) for n in range(4)]
+
+
+def _last_stick(face: str, up: int) -> Pose:
+    """On one knee, with his last stick of dynamite held high."""
+    return replace(
+        _AIM_LOW,
+        hip=(-3, 10),
+        lean=0,
+        nod=(0, 0),
+        face=face,
+        near_leg=Limb(-12, 4, "boot_toe"),
+        near_arm=Limb(0, 18, "hand"),
+        far_arm=Limb(17, up, "stick"),
+    )
+
+
+def moves() -> dict[str, list[Pose]]:
+    bared = replace(_STAND, torso="torso_open", near_arm=Limb(-12, 22, "hand"), hat_tip=-0.1)
+    hauling = replace(_STAND, face="face_roar", lean=-2, updraught=0.4)
+    lit = replace(_AIM_HIGH, lean=-4, far_arm=Limb(9, 24, "hand"), far_arm_in_front=False)
+    winded = replace(_CROUCH, torso="torso_open", lean=2, face="face_scared", hat_lift=1)
+    rows = {
+        "idle": [replace(_STAND, hip=(-1, 20 - n // 3)) for n in range(6)],
+        "walk": [_stride(n / 8) for n in range(8)],
+        "aim_high": [_AIM_HIGH] * 4,
+        "fire_high": _fanning(_AIM_HIGH),
+        "aim_low": [_AIM_LOW] * 4,
+        "fire_low": _fanning(_AIM_LOW),
+        "reload": [
+            replace(bared, nod=(1, -1), far_arm=Limb(14, 28, "pistol", turn=90 * n))
+            for n in range(4)
+        ],
+        "crouch": [_CROUCH] * 4,
+        "vault": _vault(),
+        "land": [
+            replace(winded, hip=(-2, up), near_arm=Limb(-12, 5, "palm")) for up in (8, 8, 9, 9)
+        ],
+        "whistle": [
+            replace(hauling, hip=(-1, hip), far_arm=Limb(11, up, "hand"))
+            for hip, up in ((20, 44), (18, 38), (16, 31), (17, 35))
+        ],
+        "windup": [
+            replace(lit, near_arm=Limb(-21, 31 + n % 2, "stick", bend=-1)) for n in range(4)
+        ],
+        "throw": [replace(lit, lean=5, face="face_roar", near_arm=Limb(16, 31, "palm"))] * 4,
+        "hurt": [replace(_REELING, lean=lean) for lean in (-7, -5, -6, -4)],
+        "kneel": [_last_stick("face_roar", 30 + n % 2) for n in range(4)],
+        "doomed": [_last_stick("face_scared", 24)] * 4,
+    }
+    return {name: fluttering(poses) for name, poses in rows.items()}
+
+
+def blown_away() -> list[Pose]:
+    """Head over heels, and out of his boots."""
+    flung = replace(
+        _REELING,
+        hip=(0, 11),
+        lean=-2,
+        hat=None,
+        near_leg=Limb(-7, 1, "hand"),
+        far_leg=Limb(10, 3, "hand"),
+        near_arm=Limb(-15, 24, "palm"),
+        far_arm=Limb(13, 26, "palm"),
+    )
+    return fluttering([replace(flung, somersault=n) for n in range(4)])
