@@ -1,17 +1,21 @@
 """Reads an element's attributes, trusting none of them."""
 
 import math
+import unicodedata
 from xml.etree.ElementTree import Element
 
+from monorail.rules.terrain import Tile
 from monorail.tiled.limits import FARTHEST, LONGEST_NAME
 from monorail.tiled.problems import FlawError, quoted
 
 LARGEST_GID = 2**32 - 1
+CAR = "car"
+TERRAIN_CLASSES = {tile.value: tile for tile in Tile}
 
 
 def folded(name: str) -> str:
     """Classes and property names ignore letter case and outer spaces."""
-    return name.strip()[:LONGEST_NAME].casefold()
+    return unicodedata.normalize("NFKC", name.strip()[:LONGEST_NAME]).casefold()
 
 
 def class_of(element: Element) -> str:

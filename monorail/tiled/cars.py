@@ -9,7 +9,6 @@ from itertools import pairwise
 from monorail.rules.classes import CAR_PROPERTIES
 from monorail.rules.terrain import Cell, Terrain
 from monorail.rules.units import TILE
-from monorail.tiled import limits
 from monorail.tiled.geometry import Rect
 from monorail.tiled.problems import FlawError, Place, Report
 from monorail.tiled.survey import Ground, Marker, Source
@@ -139,7 +138,6 @@ def _car(marker: Marker, report: Report) -> Car:
     if min(marker.bounds.width, marker.bounds.height) < _HALF:
         cure = "Draw it with the rectangle tool, dragging round the car's tiles."
         raise FlawError("This car is too small to hold a tile.", cure)
-    limits.check_picture(marker.bounds.width, marker.bounds.height)
     return Car(marker.place, marker.bounds, ticks(values["fuse"]))
 
 
@@ -149,4 +147,4 @@ def _snapped(edge: float, grid: int) -> int:
 
 def _place_of(source: Source, x: int, y: int) -> Place:
     left, top = source.layer.corner
-    return source.place or source.layer.place._replace(tile=((x - left) // TILE, (y - top) // TILE))
+    return source.place or source.layer.place.at_tile((x - left) // TILE, (y - top) // TILE)

@@ -40,13 +40,13 @@ class Block(NamedTuple):
     gids: Gids  # row by row
 
 
-def blocks_of(layer: Element, tally: Tally) -> Iterator[Block]:
+def blocks_of(layer: Element, is_infinite: bool, tally: Tally) -> Iterator[Block]:
     """Only those in which something is painted."""
     data = layer.find("data")
     if data is None:
         return
     holders = [(chunk, chunk) for chunk in data.iterfind("chunk")]
-    if not holders and (len(data) or (data.text or "").strip()):
+    if not holders and (len(data) or (data.text or "").strip() or not is_infinite):
         holders = [(layer, data)]
     for frame, holder in holders:
         column, row = (whole(frame, axis, 0, -_FARTHEST_CELL, _FARTHEST_CELL) for axis in "xy")
@@ -73,6 +73,8 @@ def _decoded(holder: Element, encoding: str, compression: str, count: int) -> Gi
 
 def _from_csv(text: str, count: int) -> Gids:
     text = text.translate(_NO_SPACES).strip(",")
+    if not text:
+        return np.zeros(0, np.uint32)
     if text.isascii() and text.replace(",", "").isdigit() and ",," not in text:
         present = min(text.count(",") + 1, count + 1)
         gids = np.fromstring(text, np.uint64, present, sep=",")

@@ -10,26 +10,31 @@ import pytmx
 from monorail.tiled.art import Clip, Frame
 from monorail.tiled.geometry import Rect, bounds, rounded
 from monorail.tiled.images import colour
+from monorail.tiled.palette import UsedTile
 from monorail.tiled.problems import Place
 from monorail.tiled.project import Properties
 from monorail.tiled.sources import PROPERTY_PREFIX
+from monorail.tiled.tilesets import Style
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+class Drawing(NamedTuple):
+    """All that decides where a tile is drawn. Most tiles of a tileset share one."""
+
+    size: tuple[int, int]
+    flip_diagonal: bool
+    style: Style
+
+
+@dataclass(slots=True, eq=False)
 class Brush:
     """A tile, flipped one way."""
 
     kind: str
     properties: Properties
     frames: tuple[Frame, ...]
-    size: tuple[int, int]
     flip_x: bool
     flip_y: bool
-    flip_diagonal: bool
-    offset: tuple[int, int]
-    alignment: str
-    fits_grid: bool
-    keeps_aspect: bool
+    drawing: Drawing
 
 
 class Shape(NamedTuple):
@@ -73,9 +78,13 @@ class Chart(NamedTuple):
     lost_objects: bool  # some could not be read, so what seems absent may not be
 
 
-def chart_of(plain: Element, path: Path) -> Chart:
-    parsed = pytmx.TiledMap(invert_y=False)
-    parsed.filename = ""  # every path in the tree is complete already
+def chart_of(plain: Element, tiles: list[UsedTile], path: Path) -> Chart:
+    def cut(rect: tuple[int, ...] | None = None, flips: pytmx.TileFlags | None = None) -> object:
+        """pytmx keeps whatever it is given as a tile's image. Image layers ask with no rect."""
+        return rect and (tiles[rect[0]], flips)
+
+    parsed = pytmx.TiledMap(image_loader=lambda *_, **__: cut, invert_y=False)
+    parsed.filename = str(path)
     parsed.parse_xml(plain)
     brushes = _Brushes(parsed)
     layers: dict[int, Layer] = {}
@@ -86,7 +95,7 @@ def chart_of(plain: Element, path: Path) -> Chart:
             ordered = part if part.draworder == "index" else sorted(part, key=lambda one: one.y)
             layers[part.id].shapes = [_shape(one, layers[part.id], brushes) for one in ordered]
         elif isinstance(part, pytmx.TiledImageLayer):
-            layers[part.id].image = _clip(vars(part))
+            layers[part.id].image = _image(part)
             layers[part.id].repeat = bool(part.repeatx), bool(part.repeaty)
         else:
             layers[part.id] = _layer(part, path)
@@ -103,47 +112,39 @@ class _Brushes(dict[int, Brush]):
     """By pytmx's gids, which number each flip of a tile apart."""
 
     def __init__(self, parsed: pytmx.TiledMap) -> None:
-        self._numbers = parsed.tiledgidmap
-        self._flips = {gid: flips for gids in parsed.gidmap.values() for gid, flips in gids}
-        self._tiles = {self._numbers[gid]: tile for gid, tile in parsed.tile_properties.items()}
+        self._images = parsed.images
+        self._details = parsed.tile_properties
 
     def __missing__(self, gid: int) -> Brush:
-        tile, flips = self._tile(gid), self._flips[gid]
+        tile, flips = self._images[gid]
+        flip_x, flip_y, flip_diagonal = map(bool, flips)
+        details = self._details.get(gid, {})
+        # Every frame lasts a millisecond at least, so that an animation has a length.
+        frames = [
+            Frame(self._images[shown][0].clip, max(1, milliseconds))
+            for shown, milliseconds in details.get("frames", ())
+        ]
         self[gid] = Brush(
-            kind=tile["type"],
-            properties=_properties(tile),
-            frames=self._frames(tile),
-            size=(int(tile["width"]), int(tile["height"])),
-            flip_x=bool(flips.flipped_horizontally),
-            flip_y=bool(flips.flipped_vertically),
-            flip_diagonal=bool(flips.flipped_diagonally),
-            offset=(tile["offsetx"], tile["offsety"]),
-            alignment=tile["objectalignment"],
-            fits_grid=tile["tilerendersize"] == "grid",
-            keeps_aspect=tile["fillmode"] == "preserve-aspect-fit",
+            details.get("type", ""),
+            _properties(details),
+            tuple(frames or [Frame(tile.clip, 1)]),
+            flip_x,
+            flip_y,
+            Drawing((tile.clip.width, tile.clip.height), flip_diagonal, tile.tileset.style),
         )
         return self[gid]
-
-    def _tile(self, gid: int) -> Any:
-        return self._tiles[self._numbers[gid]]
-
-    def _frames(self, tile: Any) -> tuple[Frame, ...]:
-        """Every frame lasts a millisecond at least, so that an animation has a length."""
-        frames = (Frame(_clip(self._tile(gid)), max(1, lasts)) for gid, lasts in tile["frames"])
-        return tuple(frames) or (Frame(_clip(tile), 1),)
 
 
 def _properties(parsed: dict[str, Any]) -> Properties:
     return {
         name.removeprefix(PROPERTY_PREFIX): value or ""
         for name, value in parsed.items()
-        if name.startswith(PROPERTY_PREFIX)
+        if PROPERTY_PREFIX in name
     }
 
 
-def _clip(parsed: dict[str, Any]) -> Clip:
-    x, y, width, height = (int(parsed.get(key, 0)) for key in ("x", "y", "width", "height"))
-    return Clip(Path(parsed["source"]), x, y, width, height, colour(parsed["trans"]))
+def _image(layer: pytmx.TiledImageLayer) -> Clip:
+    return Clip(Path(layer.source), 0, 0, int(layer.width), int(layer.height), colour(layer.trans))
 
 
 def _layer(group: Any, path: Path) -> Layer:

@@ -1,16 +1,20 @@
 """Respells Tiled's JSON as its XML, so that all later steps know only one form."""
 
-import json
+import base64
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+import numpy as np
+
 from monorail.tiled import limits
+from monorail.tiled.attributes import LARGEST_GID, folded
+from monorail.tiled.cells import GID_BYTES
 from monorail.tiled.problems import FlawError, quoted
 
 Record = dict[str, Any]
 
-_LAYER_TAGS = {"tilelayer": "layer"}
-_LISTS = {"tilesets": "tileset", "tiles": "tile", "animation": "frame", "objects": "object"}
+_LAYER_TAGS = {"tilelayer": "layer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}
+_LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
 _SINGLES = ("tileset", "object", "tileoffset")
 _IMAGE_KEYS = {"image": "source", "imagewidth": "width", "transparentcolor": "trans"}
 
@@ -18,7 +22,7 @@ _IMAGE_KEYS = {"image": "source", "imagewidth": "width", "transparentcolor": "tr
 def as_tree(content: object, expected: str) -> Element:
     if not isinstance(content, dict):
         raise FlawError(f"This JSON is not a Tiled {expected}.")
-    return _element(spelt(content.get("type", expected)), content, 0)
+    return _element(folded(spelt(content.pop("type", expected))), content, 0)
 
 
 def spelt(value: object) -> str:
@@ -59,23 +63,33 @@ def _element(tag: str, record: Record, depth: int) -> Element:
 
 
 def _layer(record: Record, depth: int) -> Element:
-    kind = spelt(record.get("type"))
-    layer = _element(_LAYER_TAGS.get(kind, kind), record, depth)
-    layer.attrib.pop("type", None)  # in XML this would be its class
+    kind = folded(spelt(record.pop("type", None)))  # left in, it would be taken for a class
+    if kind not in _LAYER_TAGS:
+        raise FlawError(f"A layer's type, {quoted(kind)}, is unknown.")
+    layer = _element(_LAYER_TAGS[kind], record, depth)
     if layer.tag == "layer":
-        form = {key: layer.get(key, "") for key in ("encoding", "compression")}
-        data = SubElement(layer, "data", form | {"encoding": form["encoding"] or "csv"})
-        data.text = _cells(record.get("data"))
+        data = SubElement(
+            layer, "data", encoding="base64", compression=layer.get("compression", "")
+        )
+        data.text = _as_base64(record.get("data"))
         for chunk in records(record, "chunks"):
-            SubElement(data, "chunk", _attributes(chunk)).text = _cells(chunk.get("data"))
+            SubElement(data, "chunk", _attributes(chunk)).text = _as_base64(chunk.get("data"))
     return layer
 
 
-def _cells(data: object) -> str:
-    if isinstance(data, list):
-        limits.CELLS.check(len(data))
-        return json.dumps(data, separators=(",", ":"))[1:-1]
-    return spelt(data)
+def _as_base64(data: object) -> str:
+    """Cells are either that already, or a list of numbers, which scripts write in several ways."""
+    if not isinstance(data, list):
+        return spelt(data)
+    limits.CELLS.check(len(data))
+    try:
+        numbers = np.fromiter(data, float, len(data))
+    except (TypeError, ValueError, OverflowError):
+        numbers = np.array([np.nan])
+    gids = np.nan_to_num(numbers).clip(0, LARGEST_GID).astype(GID_BYTES)
+    if (gids != numbers).any():
+        raise FlawError("A layer's data holds something that is not a tile's number.")
+    return base64.b64encode(gids.data).decode()
 
 
 def _add_detail(element: Element, record: Record, key: str) -> None:
@@ -88,6 +102,9 @@ def _add_detail(element: Element, record: Record, key: str) -> None:
         else:
             listed = records(record, key)
         SubElement(element, key).extend([Element("property", _attributes(one)) for one in listed])
+    elif key == "animation":
+        frames = [Element("frame", _attributes(frame)) for frame in records(record, key)]
+        SubElement(element, key).extend(frames)
     elif key == "image":
         held = {new: spelt(record[old]) for old, new in _IMAGE_KEYS.items() if old in record}
         SubElement(element, key, held)

@@ -1,8 +1,10 @@
 """How much a level may hold. Each limit is checked before the work that it bounds is done."""
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
+from monorail.rules.units import TILE
 from monorail.tiled.problems import RefusalError
 
 
@@ -21,16 +23,16 @@ _PACK = "Choose a compressed Tile Layer Format in Map Properties, or split the l
 _SHRINK = "Use fewer or smaller images."
 
 # Totals over a map and every file that it names.
-FILES = Limit(4096, "files in a level", "Gather single images into sheets.")
+FILES = Limit(2000, "files in a level", "Gather single images into sheets.")
 DOCUMENT_BYTES = Limit(16_000_000, "bytes of maps, tilesets and templates", _PACK)
-MARKS = Limit(1_000_000, "tags and attributes", _PACK)
-RECORDS = Limit(150_000, "JSON records", _SPLIT)
+MARKS = Limit(800_000, "tags and attributes", _PACK)
+RECORDS = Limit(100_000, "JSON records", _SPLIT)
 TILESETS = Limit(1000, "tilesets", "Remove the tilesets that the map does not use.")
 LAYERS = Limit(1000, "layers", "Merge some layers.")
-CELLS = Limit(4_000_000, "cells in tile layers", "Crop the map, or merge some layers.")
+CELLS = Limit(3_000_000, "cells in tile layers", "Crop the map, or merge some layers.")
 PAINTED = Limit(1_000_000, "painted cells", _SPLIT)
 TERRAIN = Limit(1_000_000, "cells of terrain", _SPLIT)
-TILES = Limit(50_000, "different tiles in use", _SPLIT)
+TILES = Limit(20_000, "different tiles in use", _SPLIT)
 BRUSHES = Limit(50_000, "different tiles painted, each flip apart", _SPLIT)
 FRAMES = Limit(100_000, "frames of animation in use", "Shorten some animations.")
 OBJECTS = Limit(30_000, "objects", _SPLIT)
@@ -61,5 +63,9 @@ class Tally:
         self._totals: Counter[Limit] = Counter()
 
     def add(self, limit: Limit, amount: int = 1) -> None:
-        self._totals[limit] += amount
-        limit.check(self._totals[limit])
+        total = self._totals[limit] = self._totals[limit] + amount
+        limit.check(total)
+
+    def add_terrain(self, width: float, height: float, copies: int = 1) -> None:
+        """By the cells that it could cover: one stretched tile can be thousands."""
+        self.add(TERRAIN, math.ceil(width / TILE) * math.ceil(height / TILE) * copies)

@@ -1,6 +1,8 @@
 """The ways to load a level: with every problem listed, or with errors raised."""
 
-from contextlib import suppress
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -27,10 +29,10 @@ def read_train(path: str | PathLike[str]) -> Reading:
     sources = Sources(Path(path))
     report, place, train = sources.report, Place(sources.path), None
     try:
-        with suppress(LevelError), report.checking(place):
-            plain = normalise(sources)
+        with _collector_paused(), suppress(LevelError), report.checking(place):
+            plain, tiles = normalise(sources)
             sources.images.try_decoding()
-            train = assemble(chart_of(plain, sources.path), sources.path, report)
+            train = assemble(chart_of(plain, tiles, sources.path), sources.path, report)
     except Exception as error:  # a stranger's level must never take the game down
         report.error(place, f"Reading it failed with {error!r:.200}.", UNFORESEEN)
     return Reading(report.problems, train, sources.files.sought)
@@ -47,3 +49,15 @@ def load_train(path: str | PathLike[str]) -> Train:
 def load_level(path: str | PathLike[str]) -> Level:
     """Read a Tiled map as a level for a World. Raises LevelError, and nothing else."""
     return load_train(path).level
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that loading makes is kept, so searching it for garbage only costs time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -1,6 +1,6 @@
 """Rewrites any map as the one plain form that pytmx reads correctly.
 
-That form has a single image collection and no other files. Each layer of the designer's becomes a
+That form has a single tileset and needs no other file. Each layer of the designer's becomes a
 <group> with the offset, parallax, visibility and properties that it ends up with. Its contents
 carry the group's id: a <layer> for each chunk, an <objectgroup>, or an <imagelayer>.
 """
@@ -14,10 +14,10 @@ import numpy as np
 from monorail.rules.classes import THINGS
 from monorail.rules.units import TILE
 from monorail.tiled import limits
-from monorail.tiled.attributes import bounded, class_of, flag, number, whole, word
+from monorail.tiled.attributes import TERRAIN_CLASSES, bounded, class_of, flag, number, whole, word
 from monorail.tiled.cells import GID_BYTES, Block, blocks_of
 from monorail.tiled.objects import Objects
-from monorail.tiled.palette import Palette, image_element
+from monorail.tiled.palette import Palette, UsedTile
 from monorail.tiled.problems import FlawError, Place, quoted
 from monorail.tiled.project import Properties, find_project
 from monorail.tiled.sources import Sources, attach
@@ -38,19 +38,22 @@ class _Setting(NamedTuple):
     depth: int = 0
 
 
-def normalise(sources: Sources) -> Element:
+def normalise(sources: Sources) -> tuple[Element, list[UsedTile]]:
+    """The tree, and the tiles that its tileset stands for."""
     saved = sources.documents.tree(sources.path, "map")
     sources.tally.add(limits.OBJECTS, sum(1 for _ in saved.iterfind(".//objectgroup/object")))
     if project := find_project(sources.path, sources.files):
         with sources.report.checking(Place(project)):
             sources.project.read(project, sources.files, sources.documents)
-    return _Rewrite(saved, sources).plain
+    palette = Palette(sources)
+    return _Rewrite(saved, sources, palette).plain, palette.used
 
 
 class _Rewrite:
-    def __init__(self, saved: Element, sources: Sources) -> None:
+    def __init__(self, saved: Element, sources: Sources, palette: Palette) -> None:
         self._sources = sources
         self._layer_count = 0
+        self._is_infinite = flag(saved, "infinite")
         self.plain = Element("map", renderorder=word(saved, "renderorder", "right-down"))
         properties = self._properties(saved, {})
         check_format(properties)
@@ -59,7 +62,7 @@ class _Rewrite:
         with sources.report.checking(Place(sources.path)):
             for key in ("parallaxoriginx", "parallaxoriginy"):
                 self.plain.set(key, str(number(saved, key)))
-        self._palette = Palette(sources)
+        self._palette = palette
         self._roster = self._palette.roster(saved, sources.path)
         self._renumbered: dict[int, int] = {}
         self._objects = Objects(sources, self._palette, self._roster)
@@ -125,7 +128,7 @@ class _Rewrite:
             if setting.visible:
                 self._write_image(layer, place, group)
         elif self._has_our_grid:  # on any other grid, every finding about tiles would mislead
-            for block in blocks_of(layer, self._sources.tally):
+            for block in blocks_of(layer, self._is_infinite, self._sources.tally):
                 self._write_block(block, place, group)
 
     def _write_image(self, layer: Element, place: Place, group: Element) -> None:
@@ -137,7 +140,8 @@ class _Rewrite:
             written.attrib |= {"width": str(clip.width), "height": str(clip.height)}
             for key in ("repeatx", "repeaty"):
                 written.set(key, "yes" if flag(layer, key) else "")
-            written.append(image_element(clip))
+            trans = bytes(clip.transparent or ()).hex()
+            SubElement(written, "image", source=str(clip.image), trans=trans)
 
     def _write_block(self, block: Block, place: Place, group: Element) -> None:
         painted = np.flatnonzero(block.gids)
@@ -150,15 +154,23 @@ class _Rewrite:
         ):
             if gid not in self._renumbered:
                 row, column = divmod(int(painted[first]), block.width)
-                self._renumber(gid, place._replace(tile=(block.column + column, block.row + row)))
+                self._renumber(gid, place.at_tile(block.column + column, block.row + row))
             ours.append(self._renumbered[gid])
-            if ours[-1] and self._palette[ours[-1]].kind in THINGS:
-                self._sources.tally.add(limits.OBJECTS, count)
+            if ours[-1]:
+                self._count(self._palette[ours[-1]], count)
         gids = np.zeros(len(block.gids), GID_BYTES)
         gids[painted] = np.array(ours, GID_BYTES)[uses]
         layer = SubElement(group, "layer", id=group.attrib["id"], width=str(block.width))
         layer.attrib |= {"x": str(block.column), "y": str(block.row)}
         SubElement(layer, "data", encoding="base64").text = base64.b64encode(gids.data).decode()
+
+    def _count(self, tile: UsedTile, copies: int) -> None:
+        if tile.kind in THINGS:
+            self._sources.tally.add(limits.OBJECTS, copies)
+        elif tile.kind in TERRAIN_CLASSES:
+            fits_grid = tile.tileset.style.fits_grid
+            width, height = (TILE, TILE) if fits_grid else (tile.clip.width, tile.clip.height)
+            self._sources.tally.add_terrain(width, height, copies)
 
     def _renumber(self, gid: int, place: Place) -> None:
         self._renumbered[gid] = 0

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from monorail.tiled import limits
-from monorail.tiled.attributes import bounded, class_of, flag, number, whole
+from monorail.tiled.attributes import CAR, TERRAIN_CLASSES, bounded, class_of, flag, number, whole
+from monorail.tiled.geometry import around
 from monorail.tiled.palette import Palette, Roster
 from monorail.tiled.problems import FlawError, Place
 from monorail.tiled.project import Properties
@@ -62,7 +63,17 @@ class Objects:
         from_class = self._sources.project.defaults(written.attrib["type"])
         ranks = from_class, from_tile, template.properties, own.properties
         attach(self._sources.inherit(*ranks), written)
+        self._check_size(written)
         return written
+
+    def _check_size(self, written: Element) -> None:
+        kind, gid = written.attrib["type"], whole(written, "gid", 0)
+        if gid or kind == CAR:
+            width, height = abs(number(written, "width")), abs(number(written, "height"))
+            box = around((0, 0), width, height, number(written, "rotation"))
+            limits.check_picture(box.width, box.height)
+            if gid and TERRAIN_CLASSES.keys() & {kind, self._palette[gid].kind}:
+                self._sources.tally.add_terrain(max(1, box.width), max(1, box.height))
 
     def _template(self, reference: str | None) -> _Traits | None:
         """None if it is broken, which is reported for the first object that uses it."""
@@ -108,4 +119,5 @@ class Objects:
         numbers = [bounded("corner", written) for written in points]
         xs, ys = numbers[::2] or [0], numbers[1::2] or [0]
         corners = (f"{x},{y}" for x in (min(xs), max(xs)) for y in (min(ys), max(ys)))
-        return {"points": " ".join(corners)}
+        size = {"width": str(max(xs) - min(xs)), "height": str(max(ys) - min(ys))}
+        return size | {"points": " ".join(corners)}

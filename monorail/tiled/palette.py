@@ -1,4 +1,4 @@
-"""Gathers the tiles that a level uses, from all its tilesets, into one image collection.
+"""Gathers the tiles that a level uses, from all its tilesets, into one.
 
 Numbering them afresh lets a template bring tilesets of its own, and unused tiles cost nothing.
 """
@@ -18,7 +18,8 @@ from monorail.tiled.tilesets import Tileset
 
 _FLIPS = 0b111 << 29
 _NUMBER = (1 << 28) - 1  # bit 28 turns hexagons, and can be left set on any map
-_BUILT_IN = (":/", "qrc:/")  # Tiled's own marks for automapping, which draw nothing
+# Tiled's own marks for automapping, which draw nothing. Tiled 1.8 saves "../../" before the name.
+_BUILT_IN = ":/automap-tiles.tsx"
 _PLAIN_TILE = Element("tile")
 
 
@@ -31,7 +32,7 @@ class Roster(NamedTuple):
 
 class UsedTile(NamedTuple):
     tileset: Tileset
-    tile_id: int
+    saved: Element
     clip: Clip
     kind: str
     properties: Properties
@@ -42,10 +43,10 @@ class Palette:
         self._sources = sources
         self._external: dict[Path, Tileset | None] = {}
         self._gids: dict[tuple[Tileset, int], int] = {}
-        self._used: list[UsedTile] = []
+        self.used: list[UsedTile] = []
 
     def __getitem__(self, gid: int) -> UsedTile:
-        return self._used[(gid & _NUMBER) - 1]
+        return self.used[(gid & _NUMBER) - 1]
 
     def roster(self, owner: Element, file: Path) -> Roster:
         found: dict[int, Tileset | None] = {}
@@ -71,18 +72,26 @@ class Palette:
         return 0
 
     def as_tileset(self) -> Element:
-        collection = Element("tileset", firstgid="1")
+        """A sheet of one row, where the tile at x is `used[x]`."""
+        sheet = Element("tileset", firstgid="1", tilewidth="1", tileheight="1")
         # The list grows on the way, as animations bring in their frames.
-        for index, used in enumerate(self._used):
-            with self._sources.report.checking(Place(used.tileset.file)):
-                self._write(used, SubElement(collection, "tile", id=str(index)))
-        return collection
+        for index, used in enumerate(self.used):
+            animation = used.saved.find("animation")
+            if used.kind or used.properties or animation is not None:
+                tile = SubElement(sheet, "tile", id=str(index), type=used.kind)
+                with self._sources.report.checking(Place(used.tileset.file)):
+                    from_class = self._sources.project.defaults(used.kind)
+                    attach(self._sources.inherit(from_class, used.properties), tile)
+                    if animation is not None:
+                        tile.append(self._renumbered(animation, used.tileset))
+        SubElement(sheet, "image", source="palette", width=str(len(self.used)), height="1")
+        return sheet
 
     def _tileset(self, element: Element, file: Path) -> Tileset | None:
         source = element.get("source")
         if not source:
             return Tileset(element, file, self._sources)
-        if source.startswith(_BUILT_IN):
+        if source.endswith(_BUILT_IN):
             return None
         path = self._sources.files.locate(source, file)
         if path not in self._external:
@@ -101,25 +110,15 @@ class Palette:
                 raise FlawError(cause, "Erase or replace it.")
             tile = tileset.tiles.get(tile_id, _PLAIN_TILE)
             properties = self._sources.properties_of(tile)
-            self._used.append(UsedTile(tileset, tile_id, clip, class_of(tile), properties))
-            self._gids[tileset, tile_id] = len(self._used)
+            self.used.append(UsedTile(tileset, tile, clip, class_of(tile), properties))
+            self._gids[tileset, tile_id] = len(self.used)
         return self._gids[tileset, tile_id]
 
-    def _write(self, used: UsedTile, tile: Element) -> None:
-        tileset, tile_id, clip, kind, properties = used
-        tile.attrib |= tileset.drawing
-        tile.attrib |= {"type": kind, "x": str(clip.x), "y": str(clip.y)}
-        tile.append(image_element(clip))
-        attach(self._sources.inherit(self._sources.project.defaults(kind), properties), tile)
-        animation = SubElement(tile, "animation")
-        for saved in tileset.tiles.get(tile_id, _PLAIN_TILE).findall("animation"):
-            self._sources.tally.add(limits.FRAMES, len(saved))
-            for frame in saved:
-                shown = self._gid(tileset, whole(frame, "tileid")) - 1
-                duration = whole(frame, "duration", 0)
-                SubElement(animation, "frame", tileid=str(shown), duration=str(duration))
-
-
-def image_element(clip: Clip) -> Element:
-    size = {"width": str(clip.width), "height": str(clip.height)}
-    return Element("image", size, source=str(clip.image), trans=bytes(clip.transparent or ()).hex())
+    def _renumbered(self, animation: Element, tileset: Tileset) -> Element:
+        self._sources.tally.add(limits.FRAMES, len(animation))
+        written = Element("animation")
+        for frame in animation:
+            shown = self._gid(tileset, whole(frame, "tileid")) - 1
+            duration = whole(frame, "duration", 0)
+            SubElement(written, "frame", tileid=str(shown), duration=str(duration))
+        return written

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from monorail.rules.units import TILE
-from monorail.tiled.chart import Brush, Shape
+from monorail.tiled.chart import Drawing, Shape
 from monorail.tiled.geometry import Point, Rect, around, rounded, turned
 
 # How far across and down its own rectangle a tile object's position lies.
@@ -31,35 +31,39 @@ class Pose(NamedTuple):
         return around(self.centre, self.width, self.height, self.rotation)
 
     @property
+    def size(self) -> tuple[int, int]:
+        return max(1, rounded(self.width)), max(1, rounded(self.height))
+
+    @property
     def corner(self) -> tuple[int, int]:
         """The top left one, before turning."""
         x, y = self.centre
         return rounded(x - self.width / 2), rounded(y - self.height / 2)
 
 
-def pose_in_cell(brush: Brush) -> Pose:
+def pose_in_cell(drawing: Drawing) -> Pose:
     """From the cell's top left corner. A tile of any size stands on the bottom left one."""
-    width, height = (TILE, TILE) if brush.fits_grid else brush.size
-    return _drawn(brush, Rect(0, TILE - height, width, TILE))
+    width, height = (TILE, TILE) if drawing.style.fits_grid else drawing.size
+    return _drawn(drawing, Rect(0, TILE - height, width, TILE))
 
 
-def pose_of_object(shape: Shape, brush: Brush) -> Pose:
+def pose_of_object(shape: Shape, drawing: Drawing) -> Pose:
     width, height = abs(shape.size[0]), abs(shape.size[1])
-    across, down = _ANCHORS.get(brush.alignment, _ANCHORS["bottomleft"])
-    pose = _drawn(brush, Rect(0, 0, width, height).moved(-across * width, -down * height))
+    across, down = _ANCHORS.get(drawing.style.alignment, _ANCHORS["bottomleft"])
+    pose = _drawn(drawing, Rect(0, 0, width, height).moved(-across * width, -down * height))
     x, y = turned(pose.centre, shape.rotation)
     centre = shape.origin[0] + x, shape.origin[1] + y
     return pose._replace(centre=centre, rotation=shape.rotation % 360)
 
 
-def _drawn(brush: Brush, room: Rect) -> Pose:
-    scale_x, scale_y = room.width / brush.size[0], room.height / brush.size[1]
-    if brush.keeps_aspect:
+def _drawn(drawing: Drawing, room: Rect) -> Pose:
+    scale_x, scale_y = room.width / drawing.size[0], room.height / drawing.size[1]
+    if drawing.style.keeps_aspect:
         scale_x = scale_y = min(scale_x, scale_y)
-    width, height = brush.size[0] * scale_x, brush.size[1] * scale_y
+    width, height = drawing.size[0] * scale_x, drawing.size[1] * scale_y
     x, y = room.centre
-    x, y = x + brush.offset[0] * scale_x, y + brush.offset[1] * scale_y
-    if brush.flip_diagonal:
+    x, y = x + drawing.style.offset[0] * scale_x, y + drawing.style.offset[1] * scale_y
+    if drawing.flip_diagonal:
         # Width and height change places, and the bottom left corner stays where it was.
         shift = (room.height - room.width) / 2
         return Pose((x + shift, y + shift), height, width)

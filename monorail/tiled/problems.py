@@ -30,6 +30,9 @@ class Place(NamedTuple):
     object_id: int | None = None
     tile: tuple[int, int] | None = None
 
+    def at_tile(self, column: int, row: int) -> "Place":
+        return Place(self.file, self.layer, None, (column, row))
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:

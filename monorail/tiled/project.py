@@ -79,11 +79,14 @@ class Project:
             self._defaults[kind] = self._as_text(members) | self.defaults(kind)
 
     def _as_text(self, members: list[Record]) -> Properties:
-        properties = {}
+        properties: Properties = {}
         for member in members:
             # One character too many is kept, so that overlong text can be told from the rest.
             value = spelt(member.get("value")).strip()[: LONGEST_TEXT + 1]
             enum = spelt(member.get("propertytype") or member.get("propertyType"))
-            name = folded(spelt(member.get("name")))
-            properties[name] = self._numbered_enums.get(enum, {}).get(value, value)
+            written = spelt(member.get("name"))
+            name = folded(written)
+            # Detaching a template leaves its "fuse" beside the "Fuse" that was typed to outrank it.
+            if name not in properties or name != written:
+                properties[name] = self._numbered_enums.get(enum, {}).get(value, value)
         return properties

@@ -26,11 +26,16 @@ class Sources:
         self.project = Project()
 
     def properties_of(self, owner: Element) -> Properties:
-        self.tally.add(limits.PROPERTIES, sum(map(len, owner.findall("properties"))))
+        count = sum(map(len, owner.findall("properties")))
+        if not count:
+            return {}
+        self.tally.add(limits.PROPERTIES, count)
         return self.project.properties_of(owner)
 
     def inherit(self, *ranks: Properties) -> Properties:
         """Later ranks outrank earlier ones. Only what is handed down is counted afresh."""
+        if not any(ranks):
+            return {}
         self.tally.add(limits.PROPERTIES, sum(map(len, ranks[:-1])))
         return {name: value for rank in ranks for name, value in rank.items()}
 

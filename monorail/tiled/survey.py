@@ -1,24 +1,22 @@
 """Sorts all that is on the chart into cars, things, terrain and pictures, in map pixels."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from monorail.rules.classes import LAYER_PROPERTIES, THINGS, TILE_PROPERTIES
 from monorail.rules.terrain import Tile
 from monorail.rules.units import TILE
-from monorail.tiled import limits
 from monorail.tiled.art import Look
-from monorail.tiled.attributes import folded
-from monorail.tiled.chart import Brush, Chart, Layer, Shape
+from monorail.tiled.attributes import CAR, TERRAIN_CLASSES, folded
+from monorail.tiled.chart import Brush, Chart, Drawing, Layer, Shape
 from monorail.tiled.geometry import Rect, rounded
-from monorail.tiled.poses import Pose, pose_in_cell, pose_of_object
+from monorail.tiled.poses import pose_in_cell, pose_of_object
 from monorail.tiled.problems import Place, Report, quoted
 from monorail.tiled.project import Properties
 from monorail.tiled.values import read_values, suggest
 
-CAR = "car"
-_TERRAIN = {tile.value: tile for tile in Tile}
-_CLASSES = (CAR, *THINGS, *_TERRAIN)
+_CLASSES = (CAR, *THINGS, *TERRAIN_CLASSES)
 
 
 class Marker(NamedTuple):
@@ -52,11 +50,11 @@ class Canvas(NamedTuple):
     pictures: list[Picture]
 
 
-class _Painted(NamedTuple):
-    """What a brush leaves in any cell, measured from that cell's top left corner."""
+class _Footprint(NamedTuple):
+    """Where a tile lies, measured from the top left corner of its cell."""
 
     corner: tuple[int, int]
-    look: Look
+    size: tuple[int, int]
     terrain: Tile | None
     squares: list[tuple[int, int]]
 
@@ -69,15 +67,13 @@ class Survey:
         self.canvases: list[Canvas] = []
         self._report = report
         self._looks: dict[tuple[object, ...], Look] = {}
-        self._painted: dict[Brush, _Painted] = {}
+        self._painted: dict[Brush, tuple[Look, _Footprint]] = {}
         for layer in chart.layers:
             values = read_values(layer.properties, LAYER_PROPERTIES, layer.place, report)
             canvas = Canvas(layer, bool(values["facade"]), [])
-            with report.checking(layer.place):
-                self._sort_cells(layer, canvas.pictures)
+            self._sort_cells(layer, canvas.pictures)
             for shape in layer.shapes:
-                with report.checking(shape.place):
-                    self._sort_shape(shape, canvas)
+                self._sort_shape(shape, canvas)
             if layer.visible:
                 self.canvases.append(canvas)
 
@@ -87,35 +83,26 @@ class Survey:
         for column, row, brush in layer.cells:
             x, y = left + column * TILE, top + row * TILE
             if brush.kind in THINGS:
-                place = layer.place._replace(tile=(column, row))
-                box = pose_in_cell(brush).bounds.moved(x, y)
+                place = layer.place.at_tile(column, row)
+                box = pose_in_cell(brush.drawing).bounds.moved(x, y)
                 self.things.append(Marker(place, brush.kind, brush.properties, box, layer.visible))
                 continue
             if brush not in self._painted:
-                self._painted[brush] = self._paint(brush, layer.place._replace(tile=(column, row)))
-            (right, down), look, terrain, squares = self._painted[brush]
+                self._painted[brush] = self._paint(brush, layer.place.at_tile(column, row))
+            look, ((right, down), _, terrain, squares) = self._painted[brush]
             is_terrain = terrain is not None
             pictures.append((x + right, y + down, look, x + TILE // 2, y + TILE // 2, is_terrain))
             if terrain is not None:
-                limits.TERRAIN.check(len(self.ground) + len(squares))
                 for right, down in squares:
                     self.ground.append((x + right, y + down, terrain, source))
 
-    def _paint(self, brush: Brush, place: Place) -> _Painted:
+    def _paint(self, brush: Brush, place: Place) -> tuple[Look, _Footprint]:
         suggest("tile class", brush.kind, _CLASSES, place, self._report)
-        pose, terrain = pose_in_cell(brush), _TERRAIN.get(brush.kind)
-        squares = []
-        if terrain:
-            # Terrain keeps to the grid: an overhang of up to half a cell is only paint.
-            across, up = (
-                max(1, math.ceil(side / TILE - 0.5)) for side in (pose.width, pose.height)
-            )
-            squares = _squares(Rect(0, (1 - up) * TILE, across * TILE, TILE), terrain)
-        look = self._look(brush, pose, brush.properties, place)
-        return _Painted(pose.corner, look, terrain, squares)
+        footprint = _footprint(brush.drawing, TERRAIN_CLASSES.get(brush.kind))
+        return self._look(brush, footprint.size, 0, brush.properties, place), footprint
 
     def _sort_shape(self, shape: Shape, canvas: Canvas) -> None:
-        pose = shape.brush and pose_of_object(shape, shape.brush)
+        pose = shape.brush and pose_of_object(shape, shape.brush.drawing)
         if shape.kind == CAR or shape.kind in THINGS:
             box = pose.bounds if pose else shape.bounds
             marker = Marker(
@@ -126,52 +113,66 @@ class Survey:
         self._question(shape)
         if not (shape.brush and pose):
             return
-        limits.check_picture(pose.width, pose.height)
-        terrain = _TERRAIN.get(shape.kind) or _TERRAIN.get(shape.brush.kind)
+        terrain = TERRAIN_CLASSES.get(shape.kind) or TERRAIN_CLASSES.get(shape.brush.kind)
         if terrain:
             squares = _squares(pose.bounds, terrain)
-            limits.TERRAIN.check(len(self.ground) + len(squares))
             source = Source(canvas.layer, shape.place)
             self.ground += [(x, y, terrain, source) for x, y in squares]
         if shape.visible:
-            look = self._look(shape.brush, pose, shape.properties, shape.place)
+            look = self._look(shape.brush, pose.size, pose.rotation, shape.properties, shape.place)
             x, y = map(rounded, pose.centre)
             canvas.pictures.append((*pose.corner, look, x, y, terrain is not None))
 
     def _question(self, shape: Shape) -> None:
         """Speak up about an object that does nothing, if it seems meant to do something."""
         suggest("class", shape.kind, _CLASSES, shape.place, self._report)
-        if shape.kind in _TERRAIN and not shape.brush:
+        if shape.kind in TERRAIN_CLASSES and not shape.brush:
             cause = f"Only tiles can be {shape.kind}, so this object does nothing."
             self._report.warn(shape.place, cause, "Paint tiles of that class in its place.")
         elif not shape.kind and folded(shape.name) in (CAR, *THINGS):
             cause = f"This object is named {quoted(shape.name)} but has no class."
             self._report.warn(shape.place, cause, "Put that word in its Class (or Type) field.")
 
-    def _look(self, brush: Brush, pose: Pose, properties: Properties, place: Place) -> Look:
-        width, height = max(1, rounded(pose.width)), max(1, rounded(pose.height))
-        key = brush, width, height, pose.rotation, tuple(properties.items())
+    def _look(
+        self,
+        brush: Brush,
+        size: tuple[int, int],
+        rotation: float,
+        properties: Properties,
+        place: Place,
+    ) -> Look:
+        key = brush, size, rotation, tuple(properties.items())
         if key not in self._looks:
             values = read_values(properties, TILE_PROPERTIES, place, self._report)
             self._looks[key] = Look(
                 brush.frames,
-                width,
-                height,
-                brush.flip_diagonal,
+                *size,
+                brush.drawing.flip_diagonal,
                 brush.flip_x,
                 brush.flip_y,
-                pose.rotation,
+                rotation,
                 rolling=bool(values["rolling"]),
                 smoke=bool(values["smoke"]),
             )
         return self._looks[key]
 
 
+@lru_cache(maxsize=32)
+def _footprint(drawing: Drawing, terrain: Tile | None) -> _Footprint:
+    pose, squares = pose_in_cell(drawing), []
+    if terrain:
+        # Terrain keeps to the grid: an overhang of up to half a cell is only paint.
+        across, up = (max(1, math.ceil(side / TILE - 0.5)) for side in pose.size)
+        squares = _squares(Rect(0, (1 - up) * TILE, across * TILE, TILE), terrain)
+    return _Footprint(pose.corner, pose.size, terrain, squares)
+
+
 def _squares(box: Rect, terrain: Tile) -> list[tuple[int, int]]:
     """The corners of the fewest cells that cover a box. A platform is only its top."""
     left, top, right, bottom = map(rounded, box)
     ys = [top] if terrain is Tile.PLATFORM else _steps(top, bottom)
-    return [(x, y) for y in ys for x in _steps(left, right)]
+    xs = _steps(left, right)
+    return [(x, y) for y in ys for x in xs]
 
 
 def _steps(start: int, end: int) -> list[int]:

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from monorail.rules.classes import BRAKE, HERO, SIGN, THINGS
+from monorail.rules.classes import THINGS
 from monorail.rules.declaring import ThingClass
 from monorail.rules.level import Spawn
 from monorail.rules.terrain import Box
+from monorail.rules.things import BRAKE, HERO, SIGN
 from monorail.rules.units import SUBPIXELS, px
+from monorail.tiled.attributes import CAR
 from monorail.tiled.cars import Car, Consist
 from monorail.tiled.geometry import rounded
-from monorail.tiled.problems import FlawError, Place, Report
-from monorail.tiled.survey import CAR, Marker, Survey
+from monorail.tiled.problems import Place, Report
+from monorail.tiled.survey import Marker, Survey
 from monorail.tiled.values import read_values
 
 _SLACK = 4  # pixels
@@ -37,8 +39,10 @@ def check_cast(survey: Survey, place: Place, report: Report) -> None:
             report.error(place, f"There is no {kind}.", cure)
 
 
-def board(markers: list[Marker], consist: Consist | None, report: Report) -> list[Rider]:
-    """With no consist to go by, only what does not depend on the cars is checked."""
+def board(
+    markers: list[Marker], consist: Consist, cars_are_lost: bool, report: Report
+) -> list[Rider]:
+    """While `cars_are_lost` to other errors, no thing is blamed for being outside the rest."""
     for extra in [marker for marker in markers if marker.kind == HERO.name][1:]:
         cure = "Keep only one: every player starts from it."
         report.error(extra.place, "There is more than one hero.", cure)
@@ -48,39 +52,40 @@ def board(markers: list[Marker], consist: Consist | None, report: Report) -> lis
         if thing is SIGN and marker.words:
             written = written | {"text": marker.words}
         values = read_values(written, thing.properties, marker.place, report)
-        if consist:
-            with report.checking(marker.place):
-                car, x, y = _stand(marker, thing, consist, report)
-                spawn = Spawn(x, y, thing.name, tuple(values.items()))
-                riders.append(Rider(car, spawn, marker.visible))
+        x, y = rounded(marker.bounds.centre[0]), rounded(marker.bounds.bottom)
+        if car := consist.carrying(x, y):
+            x, y = _stand(thing, car, x, y, marker.place, report)
+            spawn = Spawn(x, y, thing.name, tuple(values.items()))
+            riders.append(Rider(car, spawn, marker.visible))
+        elif not cars_are_lost:
+            cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
+            cure = "Move it into a car's rectangle, or stretch the rectangle."
+            report.error(marker.place, cause, cure)
     return riders
 
 
 def _stand(
-    marker: Marker, thing: ThingClass, consist: Consist, report: Report
-) -> tuple[Car, int, int]:
-    x, y = rounded(marker.bounds.centre[0]), rounded(marker.bounds.bottom)
-    car = consist.carrying(x, y)
-    if car is None:
-        cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
-        raise FlawError(cause, "Move it into a car's rectangle, or stretch the rectangle.")
+    thing: ThingClass, car: Car, x: int, y: int, place: Place, report: Report
+) -> tuple[int, int]:
+    """From its feet on the map to its feet on the car."""
     width = car.right - car.left
     x, y = min(max(x - car.left, 0), width), y - car.top
     reach = px(thing.width + _SLACK)
     solids, floors, _ = car.terrain.near(px(x) - reach, px(x) + reach)
     y = _lifted(_body(thing, x, y), floors)
     if thing is SIGN:
-        return car, x, y  # a board may well hang on a wall
+        return x, y  # a board may well hang on a wall
     for right, down in _nudges(thing):
         if 0 <= x + right <= width and not _hits(_body(thing, x + right, y + down), solids):
-            return car, x + right, y + down
+            return x + right, y + down
     spine = Box(px(x), px(y - thing.height / 2), px(x) + 1, px(y))
     if thing is HERO or _hits(spine, solids):
         cure = "Move it into the open, with its feet on or above a floor."
-        raise FlawError(f"This {thing.name} is inside a wall.", cure)
-    cure = f"Leave it a space of {thing.width}x{thing.height} pixels."
-    report.warn(marker.place, f"This {thing.name} is partly inside a wall.", cure)
-    return car, x, y
+        report.error(place, f"This {thing.name} is inside a wall.", cure)
+    else:
+        cure = f"Leave it a space of {thing.width}x{thing.height} pixels."
+        report.warn(place, f"This {thing.name} is partly inside a wall.", cure)
+    return x, y
 
 
 def _body(thing: ThingClass, x: int, y: int) -> Box:

@@ -1,6 +1,7 @@
 """A tileset, embedded or external, and where the picture of each of its tiles lies."""
 
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from monorail.tiled import limits
@@ -13,12 +14,21 @@ from monorail.tiled.sources import Sources
 _NO_PICTURE = Clip(Path(), 0, 0, 1, 1)
 
 
+class Style(NamedTuple):
+    """How a tileset has all its tiles drawn."""
+
+    offset: tuple[int, int]
+    alignment: str
+    fits_grid: bool
+    keeps_aspect: bool
+
+
 class Tileset:
     def __init__(self, element: Element, file: Path, sources: Sources) -> None:
         self.file = file
         self.name = element.get("name", "")[: limits.LONGEST_NAME]
         self.tiles = {whole(tile, "id"): tile for tile in element.findall("tile")}
-        self.drawing = _drawing(element)
+        self.style = _style(element)
         self._sources = sources
         self._sheet: Clip | None = None
         self._singles: dict[int, Clip] = {}
@@ -39,7 +49,7 @@ class Tileset:
         row, column = divmod(tile_id, self._columns)
         x = self._margin + column * (self._width + self._spacing)
         y = self._margin + row * (self._height + self._spacing)
-        return self._sheet._replace(x=x, y=y, width=self._width, height=self._height)
+        return Clip(self._sheet.image, x, y, self._width, self._height, self._sheet.transparent)
 
     def _cut_sheet(self, element: Element, image: Element) -> None:
         """Like Tiled, go by the size that the image has now, and not by the size that was saved."""
@@ -78,10 +88,12 @@ def _part_of(picture: Clip, tile: Element) -> Clip:
     return picture._replace(x=x, y=y, width=width, height=height)
 
 
-def _drawing(element: Element) -> dict[str, str]:
-    """The attributes that say how any of its tiles is drawn."""
-    drawing = {key: word(element, key) for key in ("objectalignment", "tilerendersize", "fillmode")}
+def _style(element: Element) -> Style:
     offset = element.find("tileoffset")
-    for axis in "xy":
-        drawing[f"offset{axis}"] = str(0 if offset is None else round(number(offset, axis)))
-    return drawing
+    x, y = (0 if offset is None else round(number(offset, axis)) for axis in "xy")
+    return Style(
+        offset=(x, y),
+        alignment=word(element, "objectalignment"),
+        fits_grid=word(element, "tilerendersize") == "grid",
+        keeps_aspect=word(element, "fillmode") == "preserve-aspect-fit",
+    )

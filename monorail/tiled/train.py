@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.rules.classes import HERO, MAP_PROPERTIES, SIGN
+from monorail.rules.classes import MAP_PROPERTIES
 from monorail.rules.level import CarPlan, Level
+from monorail.rules.things import HERO, SIGN
 from monorail.tiled.art import CarArt, Sign, TrainArt
 from monorail.tiled.cars import Car, Consist
 from monorail.tiled.chart import Chart
@@ -38,8 +39,8 @@ def assemble(chart: Chart, path: Path, report: Report) -> Train | None:
     if not chart.lost_objects:
         check_cast(survey, Place(path), report)
     consist = Consist(survey.cars, survey.ground, report)
-    all_cars_known = 0 < len(consist.cars) == len(survey.cars) and not chart.lost_objects
-    riders = board(survey.things, consist if all_cars_known else None, report)
+    cars_are_lost = chart.lost_objects or not 0 < len(consist.cars) == len(survey.cars)
+    riders = board(survey.things, consist, cars_are_lost, report)
     if report.failed:
         return None
 

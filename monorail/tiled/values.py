@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
@@ -104,7 +103,7 @@ def _number(wanted: Property, text: str) -> float:
 
 
 def _as_number(text: str) -> float:
-    text = folded(unicodedata.normalize("NFKC", text))
+    text = folded(text)
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else math.nan
 
 

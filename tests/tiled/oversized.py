@@ -1,0 +1,116 @@
+"""For each limit, a way to write a level that is just past it."""
+
+import base64
+import json
+import struct
+
+from monorail.tiled import limits
+from tests.tiled import maps
+from tests.tiled.maps import Draft, child
+
+
+def _with(markup, before="</map>", draft=None):
+    """A playable map with more text put into it."""
+
+    def write(folder):
+        path = (draft() if draft else Draft()).save(folder)
+        path.write_text(path.read_text().replace(before, markup() + before, 1))
+        return path
+
+    return write
+
+
+def packed_layer(width, height, data, compression="zlib"):
+    text = base64.b64encode(maps.PACKERS[compression](data)).decode()
+    form = f'encoding="base64" compression="{compression}"'
+    return f'<layer width="{width}" height="{height}"><data {form}>{text}</data></layer>'
+
+
+def _layer_of(gids):
+    return packed_layer(len(gids), 1, struct.pack(f"<{len(gids)}I", *gids))
+
+
+def _objects(markup):
+    return _with(markup, "</objectgroup>")
+
+
+def _images(count, width, height, padding=0):
+    """Headers alone: a decoder would call them damaged, so a refusal shows that none was run."""
+
+    def write(folder):
+        draft = Draft()
+        for n in range(count):
+            child(child(draft.root, "imagelayer"), "image", source=f"{n}.png")
+            with (folder / f"{n}.png").open("wb") as file:
+                file.write(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height))
+                file.truncate(24 + padding)
+        return draft.save(folder)
+
+    return write
+
+
+def _json(folder):
+    path = folder / "train.tmj"
+    path.write_text(json.dumps({"layers": [{}] * limits.RECORDS.most}))
+    return path
+
+
+def _with_tiny_tiles():
+    draft = Draft()
+    draft.sheet(100, "dots.png", 256, 256, tilewidth=1, tileheight=1)
+    return draft
+
+
+def _animated(tile_ids):
+    frames = "".join(f'<frame tileid="{n}"/>' for n in tile_ids)
+    return f'<tile id="0"><animation>{frames}</animation></tile>'
+
+
+def _tiles_in_use(folder):
+    draft = _with_tiny_tiles()
+    draft.paint(100, 0, 0)
+    frames = _animated(range(limits.TILES.most + 1))
+    return _with(lambda: frames, '<image source="dots.png"', lambda: draft)(folder)
+
+
+def _inherited(folder):
+    draft = Draft()
+    draft.template("a.tx", "loot", {f"note {n}": n for n in range(1000)})
+    for _ in range(limits.PROPERTIES.most // 1000):
+        draft.shape(None, 40, 40, template="a.tx")
+    return draft.save(folder)
+
+
+def _past(limit, text):
+    return lambda: text * (limit.most + 1)
+
+
+OVERSIZED = {
+    limits.FILES: _objects(
+        lambda: "".join(f'<object template="{n}.tx"/>' for n in range(limits.FILES.most + 1))
+    ),
+    limits.DOCUMENT_BYTES: _with(_past(limits.DOCUMENT_BYTES, " ")),
+    limits.MARKS: _with(_past(limits.MARKS, "<a/>")),
+    limits.RECORDS: _json,
+    limits.TILESETS: _with(_past(limits.TILESETS, '<tileset firstgid="99"/>')),
+    limits.LAYERS: _with(_past(limits.LAYERS, "<objectgroup/>")),
+    limits.CELLS: _with(lambda: packed_layer(1000, 1000, bytes(4_000_000)) * 3),
+    limits.PAINTED: _with(lambda: _layer_of([maps.SOLID] * 250_000) * 4),
+    limits.TERRAIN: _objects(lambda: '<object gid="1" width="4096" height="4096"/>' * 16),
+    limits.TILES: _tiles_in_use,
+    limits.BRUSHES: _with(
+        lambda: _layer_of([100 + n // 8 | n % 8 << 29 for n in range(limits.BRUSHES.most)]),
+        draft=_with_tiny_tiles,
+    ),
+    limits.FRAMES: _with(lambda: _animated([0] * (limits.FRAMES.most + 1)), "</tileset>"),
+    limits.OBJECTS: _objects(_past(limits.OBJECTS, "<object/>")),
+    limits.CORNERS: _objects(
+        lambda: f'<object><polygon points="{_past(limits.CORNERS, "1,2 ")()}"/></object>'
+    ),
+    limits.PROPERTIES: _inherited,
+    limits.IMAGE_BYTES: _images(2, 16, 16, padding=limits.IMAGE_BYTES.most // 2),
+    limits.ALL_PIXELS: _images(4, 4096, 4096),
+    limits.PIXELS: _images(1, 4097, 4096),
+    limits.SIDE: _objects(lambda: '<object type="car" x="999" width="40000" height="16"/>'),
+    limits.NESTING: _with(lambda: "<group>" * 33 + "</group>" * 33),
+}
