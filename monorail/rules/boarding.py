@@ -1,11 +1,12 @@
 """Puts the heroes on the train."""
 
 from monorail.rules import physics
-from monorail.rules.classes import HERO
 from monorail.rules.entities import Hero
 from monorail.rules.level import CarPlan
 from monorail.rules.state import State
 from monorail.rules.systems import camera, decoupling, roster
+from monorail.rules.terrain import Terrain
+from monorail.rules.things import HERO
 from monorail.rules.units import px
 
 HALF_WIDTH, HEIGHT = px(HERO.width) // 2, px(HERO.height)
@@ -26,24 +27,27 @@ def board(world: State, players: int, car: int | None) -> None:
     for partner in world.heroes[1:]:
         if physics.footing(world, partner, -PARTNER_GAP):
             physics.slide(world, partner, -PARTNER_GAP)
-    for body in (*world.heroes, *world.live_bad_guys):
+    for body in world.heroes:
         physics.move_vertically(world, body)
     decoupling.light_fuses(world)
 
 
 def standing_room(plan: CarPlan) -> tuple[int, int]:
     """The rearmost floor of a car with room for a hero, the lowest if there are several."""
-    terrain = plan.terrain
+    terrain = roster.car_of(plan, 0).terrain
     spots = [
         (x, floor.top)
         for floor in terrain.solids + terrain.platforms
         for x in range(floor.left + HALF_WIDTH, floor.right - HALF_WIDTH + 1, px(2))
     ]
-    for x, y in sorted(spots, key=lambda spot: (abs(spot[0] - CLEAR_OF_THE_END), -spot[1])):
-        left, right = x - HALF_WIDTH, x + HALF_WIDTH
-        if not any(
-            wall.left < right and wall.right > left and wall.top < y and wall.bottom > y - HEIGHT
-            for wall in terrain.near(left, right).solids
-        ):
-            return x, y
-    return px(plan.width) // 2, 0
+    spots.sort(key=lambda spot: (abs(spot[0] - CLEAR_OF_THE_END), -spot[1]))
+    return next((spot for spot in spots if has_room(terrain, *spot)), (px(plan.width) // 2, 0))
+
+
+def has_room(terrain: Terrain, x: int, y: int) -> bool:
+    """Whether a hero fits with his feet there."""
+    left, right = x - HALF_WIDTH, x + HALF_WIDTH
+    return not any(
+        wall.left < right and wall.right > left and wall.top < y and wall.bottom > y - HEIGHT
+        for wall in terrain.near(left, right).solids
+    )

@@ -1,14 +1,18 @@
 """Every class and property that a level can use. The Tiled kit is derived from these."""
 
-from monorail.rules.bad_guys import BREEDS
-from monorail.rules.declaring import Property, ThingClass
+from monorail.rules.breeds import BREEDS
+from monorail.rules.declaring import Property
+from monorail.rules.things import FIXTURES, HERO, SIGN
 
 LEVEL_FORMAT = 1
-SCENERIES = ("desert",)
+SCENERIES = ("desert", "canyon", "pines", "storm", "snow", "city", "skyway")
 
 MAP_PROPERTIES = (
     Property("title", "", "The train's name. The file's name stands in if it is empty."),
     Property("time", 0.0, "Seconds until the crash; 0 means no deadline.", high=36_000),
+    Property("par", 0.0, "Seconds to beat for the medal; 0 means there is none.", high=36_000),
+    Property("intro", "", "What the title card says before the ride."),
+    Property("endless", False, "The map is a library of cars, dealt out for ever by the seed."),
     Property("scenery", SCENERIES[0], "The land that rushes past.", choices=SCENERIES),
     Property("monorail_format", LEVEL_FORMAT, "The level format's version.", 1, LEVEL_FORMAT),
 )
@@ -26,27 +30,8 @@ CAR_PROPERTIES = (
         "Seconds from a hero reaching the car until it is cut loose; 0 means never.",
         high=36_000,
     ),
-)
-
-HERO = ThingClass("hero", "Where the ride starts.", 12, 28)
-BRAKE = ThingClass("brake", "Touch it to win.", 16, 28)
-PIN = ThingClass("pin", "A shot flying left trips it and drops the cars behind.", 10, 28)
-AMBUSH = ThingClass(
-    "ambush",
-    "A hatch that brawlers climb out of once a hero has passed it.",
-    20,
-    4,
-    (Property("count", 3, "How many climb out.", 1, 12),),
-)
-LOOT = ThingClass("loot", "A silver dollar, for the score.", 12, 12)
-HEART = ThingClass("heart", "Gives back one heart.", 14, 14)
-SIGN = ThingClass(
-    "sign",
-    "A board with words on it.",
-    16,
-    16,
-    (Property("text", "", "What it says. {jump} and the like become the player's buttons."),),
+    Property("tier", 1, "In an endless library: how hard it is. Higher tiers come later.", 1, 5),
 )
 
 _BAD_GUYS = [breed.thing for breed in BREEDS.values()]
-THINGS = {thing.name: thing for thing in (HERO, BRAKE, *_BAD_GUYS, AMBUSH, PIN, LOOT, HEART, SIGN)}
+THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *FIXTURES, SIGN)}

@@ -26,3 +26,4 @@ class ThingClass:
     width: int
     height: int
     properties: tuple[Property, ...] = ()
+    is_area: bool = False  # drawn as a rectangle, whose `width` joins its properties

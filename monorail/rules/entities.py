@@ -10,8 +10,10 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
-from monorail.rules.level import CarPlan, Value
+from monorail.rules.guns import REVOLVER
+from monorail.rules.level import CarPlan, Orders, Value
 from monorail.rules.outcome import Outcome
+from monorail.rules.terrain import Terrain
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH, px
 
 NEVER = -1
@@ -63,6 +65,7 @@ class Body(Entity):
 class Hero(Body):
     player: int = 0
     hearts: int = MAX_HEARTS
+    gun: str = REVOLVER
     fate: Outcome | None = None  # what put him down
     held: int = 0  # Buttons, as plain bits
     pressed: int = 0  # those of them that went down this tick
@@ -85,10 +88,22 @@ class BadGuy(Body):
     id: int = 0
     breed: str = ""
     health: int = 1
-    orders: tuple[tuple[str, Value], ...] = ()  # the properties that the designer gave him
+    orders: Orders = ()  # the properties that the designer gave him
     state: str = "idle"
     timer: int = 0  # ticks until the state is over
     since: int = 0  # the tick it began
+    hit_at: int = NEVER
+    done: int = 0  # how many times he has done his trick
+    phase: int = 0  # of a boss's fight
+
+    def order(self, name: str) -> Value:
+        return dict(self.orders)[name]
+
+
+@dataclass(slots=True)
+class Bomb(Body):
+    id: int = 0
+    fuse: int = 0  # ticks left
 
 
 @dataclass(slots=True)
@@ -98,7 +113,23 @@ class Shot(Entity):
     vx: int
     vy: int
     ticks_left: int
-    friendly: bool
+    gun: str = ""  # a hero's; a bad guy's shot has none
+    outside: bool = False  # it flies in front of the cars, and no wall stops it
+
+
+@dataclass(slots=True)
+class Hazard(Entity):
+    """Something at the trackside, rushing left with the land."""
+
+    kind: str
+    left: int
+    length: int
+    y: int  # the level that it was placed on
+
+
+class Arena(NamedTuple):
+    left: int
+    right: int
 
 
 class Prop(NamedTuple):
@@ -107,18 +138,25 @@ class Prop(NamedTuple):
     kind: str
     x: int
     y: int
-    hiding: int = 0  # bad guys still inside
+    orders: Orders = ()  # the properties that the designer gave it
     used_at: int = NEVER
+    worn: int = 0  # the hits it has taken, or the bad guys it has let out
+
+    def order(self, name: str) -> Value:
+        return dict(self.orders)[name]
 
 
 @dataclass(slots=True)
 class Car(Entity):
     plan: CarPlan = field(repr=False)
+    terrain: Terrain = field(repr=False)  # the plan's, and the crates that still stand
     index: int
     left: int
     right: int
     top: int
     props: tuple[Prop, ...]
+    reached: bool = False  # its own fuse has been lit
+    lit_at: int = NEVER
     cut_at: int = NEVER  # the tick when its lit fuse runs out, or when it was cut
     coupled: bool = True
     moved: int = 0  # how far left it slid this tick

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from monorail.rules.outcome import Outcome
+
 
 class Happening(Enum):
     JUMPED = auto()
@@ -21,6 +23,26 @@ class Happening(Enum):
     BAD_GUY_HIT = auto()
     BAD_GUY_DOWN = auto()  # amount: points
     AMBUSHED = auto()
+    STICK_LIT = auto()
+    THREW = auto()
+    RODE_UP = auto()
+    BOARDED = auto()
+    SABOTAGED = auto()
+
+    ARENA_ENTERED = auto()
+    BOSS_WARNED = auto()  # of an attack
+    BOSS_ENRAGED = auto()  # a new phase
+    BOSS_DOWN = auto()  # amount: points
+
+    CRATE_HIT = auto()
+    CRATE_BROKE = auto()
+    KEG_LIT = auto()
+    EXPLODED = auto()  # amount: the radius, in pixels
+
+    BEAM_AHEAD = auto()
+    SPOUT_AHEAD = auto()
+    TUNNEL_AHEAD = auto()
+    GUST_AHEAD = auto()
 
     FUSE_WARNING = auto()  # who: the car; amount: ticks left
     CUT_LOOSE = auto()  # who: the foremost car that was cut
@@ -30,6 +52,7 @@ class Happening(Enum):
 
     LOOTED = auto()  # amount: points
     HEALED = auto()
+    ARMED = auto()
     ALARM = auto()  # amount: seconds left
     BRAKED = auto()
     CRASHED = auto()
@@ -42,3 +65,4 @@ class Event(NamedTuple):
     facing: int = 0
     who: int = 0  # the player's number or the bad guy's id, unless noted above
     amount: int = 0
+    cause: Outcome | None = None  # of a hit

@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import ClassVar
 
 from monorail.rules.terrain import Terrain
 
 Value = bool | int | float | str
+Orders = tuple[tuple[str, Value], ...]  # a thing's properties, in a form that cannot change
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -18,7 +20,7 @@ class Spawn:
     y: int
     kind: str
     # Every property that its class declares, defaults included, in the declared order.
-    properties: tuple[tuple[str, Value], ...] = ()
+    properties: Orders = ()
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.properties)[name]
@@ -35,6 +37,7 @@ class CarPlan:
     fuse: int  # ticks; 0 is no fuse
     terrain: Terrain
     spawns: tuple[Spawn, ...] = ()  # sorted, so the order of objects in a map never matters
+    tier: int = 1  # how hard it is, for the endless train
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,18 @@ class Level:
     start: tuple[int, int]  # the hero's feet, in pixels from that car's top left corner
     time: int = 0  # ticks until the crash; 0 is no deadline
     title: str = field(default="", compare=False)
+    intro: str = field(default="", compare=False)
+    par: int = field(default=0, compare=False)  # ticks to beat for a medal
+
+    endless: ClassVar[bool] = False
+
+    def for_seed(self, seed: int) -> "Level":
+        """The train that a ride with this seed takes."""
+        return self
+
+    def design_of(self, index: int) -> int:
+        """Which of the map's cars is at this place in the train."""
+        return index
 
     @cached_property
     def rails(self) -> int:

@@ -7,6 +7,8 @@ class Outcome(Enum):
     WON = "won"
     SHOT = "shot"
     BEATEN = "beaten"
+    BLOWN_UP = "blown up"
+    STRUCK = "struck"  # by something at the trackside
     FELL = "fell"
     SWEPT = "swept"
     CRASHED = "crashed"

@@ -22,7 +22,7 @@ def room_in_car(car: Car, left: int, top: int, right: int, bottom: int, dx: int)
     """As `room_across`, among the walls of one car."""
     left, right, top, bottom = left - car.left, right - car.left, top - car.top, bottom - car.top
     start, end = (right, right + dx) if dx > 0 else (left + dx, left)
-    for wall in car.plan.terrain.near(start, end).solids:
+    for wall in car.terrain.near(start, end).solids:
         if wall.top < bottom and wall.bottom > top:
             if right <= wall.left < right + dx:
                 dx = wall.left - right
@@ -36,7 +36,7 @@ def room_above(world: State, left: int, right: int, top: int, rise: int) -> int:
     for car in world.live_cars:
         if car.left < right and car.right > left:
             start, end, head = left - car.left, right - car.left, top - car.top
-            for wall in car.plan.terrain.near(start, end).solids:
+            for wall in car.terrain.near(start, end).solids:
                 if wall.left < end and wall.right > start and head - rise < wall.bottom <= head:
                     rise = head - wall.bottom
     return rise
@@ -50,7 +50,7 @@ def floor_below(
     for car in world.live_cars:
         if car.left < right and car.right > left:
             start, end, soles = left - car.left, right - car.left, feet - car.top
-            patch = car.plan.terrain.near(start, end)
+            patch = car.terrain.near(start, end)
             for floor in patch.solids if solid_only else patch.floors:
                 if soles <= floor.top <= soles + drop and floor.left < end and floor.right > start:
                     drop = floor.top - soles
@@ -63,7 +63,7 @@ def ladder_at(world: State, x: int, top: int, bottom: int) -> tuple[Box, Car] | 
     for car in world.live_cars:
         if car.left <= x < car.right:
             along = x - car.left
-            for ladder in car.plan.terrain.near(along, along).ladders:
+            for ladder in car.terrain.near(along, along).ladders:
                 on_map = Box(
                     ladder.left + car.left,
                     ladder.top + car.top,

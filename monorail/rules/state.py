@@ -3,7 +3,18 @@
 from dataclasses import dataclass, field
 
 from monorail.rules.chance import Chance
-from monorail.rules.entities import BadGuy, Body, Camera, Car, Hero, Shot, Tally
+from monorail.rules.entities import (
+    Arena,
+    BadGuy,
+    Body,
+    Bomb,
+    Camera,
+    Car,
+    Hazard,
+    Hero,
+    Shot,
+    Tally,
+)
 from monorail.rules.events import Event, Happening
 from monorail.rules.level import Level
 from monorail.rules.outcome import Outcome
@@ -15,6 +26,7 @@ class State:
     level: Level = field(repr=False)
     chance: Chance
     tick: int = 0
+    deadline: int = 0  # the tick of the crash; 0 is never
     outcome: Outcome | None = None
     heroes: list[Hero] = field(default_factory=list)
     # Only the cars near the camera are live, so a long train costs no more than a short one.
@@ -23,6 +35,10 @@ class State:
     next_car: int = 0
     next_id: int = 0
     shots: list[Shot] = field(default_factory=list)
+    bombs: list[Bomb] = field(default_factory=list)
+    hazards: list[Hazard] = field(default_factory=list)
+    arena: Arena | None = None  # while a boss holds the heroes in it
+    boss_damage: int = 0  # in the whole ride
     camera: Camera = field(default_factory=Camera)
     tally: Tally = field(default_factory=Tally)
     events: list[Event] = field(default_factory=list, repr=False)
@@ -41,6 +57,10 @@ class State:
         """Whether the car that the body last stood on is no longer part of the train."""
         car = self.car(body.car)
         return car is None or not car.coupled
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
 
     def report(
         self, what: Happening, x: int, y: int, facing: int = 0, who: int = 0, amount: int = 0

@@ -6,6 +6,7 @@ because Tiled lets each layer sit off the grid by its own offset.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from enum import Enum
 from typing import NamedTuple
 
@@ -64,6 +65,12 @@ class Terrain:
         self.platforms = tuple(_rows(corners[Tile.PLATFORM], width))
         self.ladders = _stacked(_trimmed(x, y, x + TILE, width) for x, y in corners[Tile.LADDER])
         self._patches = _patches(self.solids, self.platforms, self.ladders)
+
+    def with_solids(self, extra: tuple[Box, ...]) -> "Terrain":
+        terrain = copy(self)
+        terrain.solids += extra
+        terrain._patches = _patches(terrain.solids, self.platforms, self.ladders)
+        return terrain
 
     @property
     def boxes(self) -> tuple[tuple[Box, ...], ...]:

@@ -23,3 +23,8 @@ def px_per_second(speed: float) -> int:
 
 def px_per_second_squared(acceleration: float) -> int:
     return round(acceleration * SUBPIXELS / TICKS_PER_SECOND**2)
+
+
+# The yardsticks of the game: fuses and warnings are measured against these two.
+RUN_SPEED = px_per_second(180)
+LAND_SPEED = px_per_second(480)

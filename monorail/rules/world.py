@@ -11,6 +11,8 @@ from monorail.rules.events import Event
 from monorail.rules.level import Level
 from monorail.rules.state import State
 from monorail.rules.systems import (
+    arena,
+    blasts,
     camera,
     decoupling,
     drift,
@@ -22,6 +24,7 @@ from monorail.rules.systems import (
     roster,
     shooting,
     shots,
+    trackside,
 )
 
 MAX_PLAYERS = 2
@@ -34,9 +37,10 @@ class World(State):
         """`car` starts the heroes on another car than the level's own, counting from 0."""
         if not 1 <= players <= MAX_PLAYERS:
             raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players}")
+        level = level.for_seed(seed)
         if car is not None and not 0 <= car < len(level.cars):
             raise ValueError(f"car must be from 0 to {len(level.cars) - 1}, not {car}")
-        super().__init__(level, Chance(seed))
+        super().__init__(level, Chance(seed), deadline=level.time)
         board(self, players, car)
 
     def step(self, *buttons: Buttons | int) -> list[Event]:
@@ -58,9 +62,12 @@ class World(State):
         shooting.fire_guns(self)
         props.touch_props(self)
         if not self.outcome:  # nothing may spoil a win
-            props.spring_ambushes(self)
+            props.work_props(self)
             fighting.move_bad_guys(self)
             shots.fly_shots(self)
+            blasts.fly_bombs(self)
+            trackside.rush_past(self)
+            arena.release(self)
             decoupling.light_fuses(self)
             decoupling.burn_fuses(self)
             camera.follow_heroes(self)
@@ -78,6 +85,8 @@ class World(State):
         drift.slide_loose_cars(self)
         fighting.move_bad_guys(self)
         shots.fly_shots(self)
+        blasts.fly_bombs(self)
+        trackside.rush_past(self)
         roster.drop_cars(self)
         self.heroes = heroes
         return self.events
@@ -89,14 +98,14 @@ class World(State):
     @property
     def cars(self) -> list[Car]:
         """Rear to front, without those that were dropped far behind."""
-        ahead = range(self.next_car, len(self.level.cars))
+        ahead = roster.cars_to_come(self)
         return self.live_cars + [roster.car_of(self.level.cars[index], index) for index in ahead]
 
     @property
     def bad_guys(self) -> list[BadGuy]:
         """Those still in the fight, awake or not."""
         gang = list(self.live_bad_guys)
-        for index in range(self.next_car, len(self.level.cars)):
+        for index in roster.cars_to_come(self):
             first_id = self.next_id + len(gang) - len(self.live_bad_guys)
             gang += roster.gang_of(self.level.cars[index], index, first_id)
         return gang
@@ -108,6 +117,7 @@ class World(State):
             level=self.level,
             chance=self.chance.copy(),
             tick=self.tick,
+            deadline=self.deadline,
             outcome=self.outcome,
             heroes=[hero.copy() for hero in self.heroes],
             live_cars=[car.copy() for car in self.live_cars],
@@ -115,6 +125,10 @@ class World(State):
             next_car=self.next_car,
             next_id=self.next_id,
             shots=[shot.copy() for shot in self.shots],
+            bombs=[bomb.copy() for bomb in self.bombs],
+            hazards=[hazard.copy() for hazard in self.hazards],
+            arena=self.arena,
+            boss_damage=self.boss_damage,
             camera=self.camera.copy(),
             tally=self.tally.copy(),
         )

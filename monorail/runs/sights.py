@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT, UP
-from monorail.rules.systems.shooting import SHOT_SPEED, SHOT_TICKS
+from monorail.rules.guns import GUNS, REVOLVER
 from monorail.rules.units import px
 from monorail.rules.world import World
 
-RANGE = SHOT_SPEED * SHOT_TICKS + px(24)
+RANGE = GUNS[REVOLVER].speed * GUNS[REVOLVER].flight + px(24)
 LEVEL_WITHIN = px(32)
 OVERHEAD_WITHIN = px(24)
 HEELS = px(140)

@@ -1,12 +1,12 @@
 """Chooses each hero's pose. Animation is worked out from the rules' state, never kept in it."""
 
-from monorail.rules.classes import BRAKE
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, Happening
 from monorail.rules.gravity import APEX_SPEED
+from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.health import SAFETY_TICKS
-from monorail.rules.systems.shooting import RELOAD_TICKS
+from monorail.rules.things import BRAKE
 from monorail.rules.units import SUBPIXELS, px
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
@@ -51,7 +51,7 @@ class HeroFigure:
         self._sheet.draw(moment.canvas, *moment.place_body(hero), row, number, hero.facing, flash)
 
     def _pose(self, hero: Hero, moment: Moment) -> tuple[str, int]:
-        recoiling = hero.reloading > RELOAD_TICKS - RECOIL_TICKS
+        recoiling = hero.reloading > GUNS[hero.gun].reload - RECOIL_TICKS
         if hero.climbing:
             return ("climb_fire", 0) if hero.reloading else ("climb", hero.feet // RUNG)
         row, number = "idle", moment.clock // 6

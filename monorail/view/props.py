@@ -1,9 +1,9 @@
 """Draws what stands on the cars, the shots in the air, and the warning over a hot coupling."""
 
-from monorail.rules.classes import AMBUSH, BRAKE, PIN
 from monorail.rules.entities import NEVER, Prop
+from monorail.rules.systems.ambushes import RATTLE_TICKS
 from monorail.rules.systems.decoupling import WARNING_BEAT
-from monorail.rules.systems.props import RATTLE_TICKS
+from monorail.rules.things import AMBUSH, BRAKE, PIN
 from monorail.rules.units import SUBPIXELS
 from monorail.view.cars import in_view, is_about_to_go
 from monorail.view.font import display
@@ -23,7 +23,7 @@ def draw_props(moment: Moment) -> None:
 def draw_shots(moment: Moment) -> None:
     for shot in moment.world.shots:
         x, y = moment.trail.at(id(shot), moment.blend)
-        row = ("dash" if shot.vx else "dash_up") if shot.friendly else "ring"
+        row = ("dash" if shot.vx else "dash_up") if shot.gun else "ring"
         place = x - moment.left, y - moment.top
         sheet("shots").draw(moment.canvas, *place, row, moment.clock // 4, shot.vx)
 

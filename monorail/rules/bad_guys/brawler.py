@@ -1,20 +1,17 @@
 """The brawler runs a little faster than the hero and jumps gaps. Turn and fire, or cut his car."""
 
 from monorail.rules import physics
-from monorail.rules.bad_guys.breed import Breed, become, face
+from monorail.rules.bad_guys.breed import Breed, Contact, become, face
+from monorail.rules.bad_guys.footwork import jump_or_step_down, swing, way_is_clear
 from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Happening
-from monorail.rules.gravity import impulse_for
-from monorail.rules.outcome import Outcome
 from monorail.rules.state import State
-from monorail.rules.systems.health import strike
 from monorail.rules.units import px, px_per_second, seconds
 
 CHASE_SPEED = px_per_second(195)
 LUNGE_SPEED = px_per_second(300)
 GRIP = CHASE_SPEED // 8
-HOP, LEAP = impulse_for(28), impulse_for(56)
 
 ROAR_TICKS = seconds(0.4)
 WINDUP_TICKS = seconds(0.45)
@@ -23,11 +20,7 @@ RECOVER_TICKS = seconds(0.55)
 
 WINDS_UP_WITHIN = px(44)
 STOPS_WITHIN = px(18)
-REACH = px(24)
 FIST_TOP, FIST_BOTTOM = px(22), px(14)  # above his feet: a ducking hero is under it
-LOOK_AHEAD = px(14)
-HOP_LENGTH = px(56)
-STEP_DOWN = px(64)
 
 
 def think(world: State, guy: BadGuy, hero: Hero) -> None:
@@ -51,35 +44,18 @@ def _chase(world: State, guy: BadGuy, hero: Hero) -> None:
     if level or distance > WINDS_UP_WITHIN:  # otherwise he paces, above or below the hero
         face(guy, hero)
     guy.vx = physics.approach(guy.vx, guy.facing * CHASE_SPEED, GRIP)
-    if _way_is_clear(world, guy):
+    if way_is_clear(world, guy):
         if level and distance < WINDS_UP_WITHIN and world.camera.sees(guy):
             become(world, guy, "windup", WINDUP_TICKS)
             world.report_of(guy, Happening.WOUND_UP)
-    elif impulse := _jump_needed(world, guy, hero):
-        become(world, guy, "jump")
-        guy.vx, guy.vy = guy.facing * CHASE_SPEED, -impulse
-
-
-def _way_is_clear(world: State, guy: BadGuy) -> bool:
-    ahead = guy.facing * LOOK_AHEAD
-    no_wall = physics.room_beside(world, guy, ahead) == ahead
-    return no_wall and physics.footing(world, guy, ahead) is not None
-
-
-def _jump_needed(world: State, guy: BadGuy, hero: Hero) -> int:
-    """At a wall or an edge: the impulse that gets him on, or 0 to step down."""
-    hop = guy.facing * HOP_LENGTH
-    if physics.room_beside(world, guy, hop) != hop:
-        return LEAP
-    if hero.feet > guy.feet and physics.footing(world, guy, guy.facing * LOOK_AHEAD, STEP_DOWN):
-        return 0
-    return HOP if physics.footing(world, guy, hop, STEP_DOWN) else LEAP
+    else:
+        jump_or_step_down(world, guy, CHASE_SPEED, may_drop=hero.feet > guy.feet)
 
 
 def _wind_up(world: State, guy: BadGuy, hero: Hero) -> None:
     """He keeps up with a running hero, but cannot turn: jumping over him makes him miss."""
     behind = (hero.middle - guy.middle) * guy.facing > STOPS_WITHIN
-    guy.vx = guy.facing * CHASE_SPEED if behind and _way_is_clear(world, guy) else 0
+    guy.vx = guy.facing * CHASE_SPEED if behind and way_is_clear(world, guy) else 0
     if not world.camera.sees(guy):
         become(world, guy, "run")
     elif not guy.timer:
@@ -88,11 +64,8 @@ def _wind_up(world: State, guy: BadGuy, hero: Hero) -> None:
 
 
 def _punch(world: State, guy: BadGuy) -> None:
-    top, bottom = guy.feet - FIST_TOP, guy.feet - FIST_BOTTOM
-    reach = physics.room_across(world, guy.middle, top, guy.middle, bottom, guy.facing * REACH)
-    left, right = sorted((guy.middle, guy.middle + reach))
-    landed = strike(world, (left, top, right, bottom), guy.facing, Outcome.BEATEN)
-    lunging = guy.timer and not landed and _way_is_clear(world, guy)
+    landed = swing(world, guy, FIST_TOP, FIST_BOTTOM)
+    lunging = guy.timer and not landed and way_is_clear(world, guy)
     guy.vx = guy.facing * LUNGE_SPEED if lunging else 0
     if not guy.timer:
         become(world, guy, "recover", RECOVER_TICKS)
@@ -103,4 +76,5 @@ BRAWLER = Breed(
     health=2,
     points=150,
     think=think,
+    meets_shot=lambda guy, _: Contact.MISS if guy.state == "emerge" else Contact.WOUND,
 )

@@ -6,12 +6,22 @@ sleeps while off screen, and "hurt" and "panic", which the fighting system puts 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import BadGuy, Hero
-from monorail.rules.level import Value
+from monorail.rules.events import Happening
+from monorail.rules.level import Orders
 from monorail.rules.state import State
 from monorail.rules.units import px
+
+
+class Contact(Enum):
+    """What comes of a hero's shot reaching a bad guy."""
+
+    WOUND = auto()
+    BLOCK = auto()
+    MISS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +30,14 @@ class Breed:
     health: int
     points: int
     think: Callable[[State, BadGuy, Hero], None]  # each tick, with the nearest hero
+    # Given the way that the shot flies: 1, -1, or 0 for up. Only a MISS also escapes a blast.
+    meets_shot: Callable[[BadGuy, int], Contact] = lambda guy, direction: Contact.WOUND
+    bars_the_way: Callable[[BadGuy], bool] | None = None
+    flinches: bool = True
+    flies: bool = False  # he moves by vx and vy alone, and no wall, floor or loose car matters
+    boss: bool = False  # he never panics, and `think` must fell him once his health is gone
 
-    def make(
-        self, number: int, x: int, y: int, car: int, orders: tuple[tuple[str, Value], ...] = ()
-    ) -> BadGuy:
+    def make(self, number: int, x: int, y: int, car: int, orders: Orders = ()) -> BadGuy:
         return BadGuy(
             x,
             y,
@@ -42,6 +56,14 @@ def become(world: State, guy: BadGuy, state: str, ticks: int = 0) -> None:
     if state != guy.state:
         guy.state, guy.since = state, world.tick
     guy.timer = ticks
+
+
+def fell(world: State, guy: BadGuy, direction: int, points: int, boss: bool = False) -> None:
+    """Take him out of the fight, flung the way that he was hit."""
+    world.live_bad_guys.remove(guy)
+    world.tally.bad_guys += points
+    what = Happening.BOSS_DOWN if boss else Happening.BAD_GUY_DOWN
+    world.report(what, guy.middle, guy.feet, direction, guy.id, points)
 
 
 def face(guy: BadGuy, hero: Hero) -> None:

@@ -28,20 +28,25 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
     elif doing == "idle":
         face(guy, hero)
         if abs(hero.feet - guy.feet) <= NOTICES_WITHIN and guy.on_ground:
-            height = str(dict(guy.orders)[AIM.name])
+            height = str(guy.order(AIM.name))
             if height not in MUZZLES:
                 height = ("high", "low")[world.chance.below(2)]
             become(world, guy, f"aim_{height}", AIM_TICKS)
             world.report_of(guy, Happening.GUN_COCKED)
     elif doing == "aim":
-        x, y = muzzle_of(world, guy, MUZZLES[height])
-        world.shots.append(Shot(x, y, guy.facing * SHOT_SPEED, 0, SHOT_TICKS, friendly=False))
+        fire_level(world, guy, height)
         become(world, guy, f"fire_{height}", RECOIL_TICKS)
-        world.report(Happening.BAD_GUY_FIRED, x, y, guy.facing, guy.id)
     elif doing == "fire":
         become(world, guy, "reload", RELOAD_TICKS + world.chance.below(RELOAD_DAWDLE))
     else:
         become(world, guy, "idle")
+
+
+def fire_level(world: State, guy: BadGuy, height: str) -> None:
+    """One shot, "high" or "low", the way he faces."""
+    x, y = muzzle_of(world, guy, MUZZLES[height])
+    world.shots.append(Shot(x, y, guy.facing * SHOT_SPEED, 0, SHOT_TICKS))
+    world.report(Happening.BAD_GUY_FIRED, x, y, guy.facing, guy.id)
 
 
 AIM = Property(

@@ -1,7 +1,7 @@
 """The camera is a rule: its left edge sweeps heroes away, and nothing attacks from outside it."""
 
 from monorail.rules import physics
-from monorail.rules.entities import Hero
+from monorail.rules.entities import VIEW_SPAN, Hero
 from monorail.rules.state import State
 from monorail.rules.units import SUBPIXELS, px, px_per_second
 
@@ -32,7 +32,9 @@ def follow_heroes(world: State) -> None:
     leader = max(aboard or standing, key=_place_in_train)
     camera.lead = physics.approach(camera.lead, LEAD[leader.facing], LEAD_SPEED)
     wanted = leader.middle - camera.lead
-    if aboard:
+    if world.arena:
+        wanted = furthest_back = (world.arena.left + world.arena.right - VIEW_SPAN) // 2
+    elif aboard:
         wanted = min(wanted, min(aboard, key=_place_in_train).middle - PARTNER_MARGIN)
         tail = next(car for car in world.live_cars if car.coupled)
         furthest_back = min(camera.left, tail.left - BEHIND_THE_TRAIN)

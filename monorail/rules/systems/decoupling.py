@@ -16,12 +16,20 @@ LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the l
 
 
 def light_fuses(world: State) -> None:
-    locomotive = len(world.level.cars) - 1
+    if world.arena:
+        return
     for hero in world.standing:
         for car in world.live_cars:
-            reached = car.left <= hero.middle <= car.right
-            if reached and car.cut_at == NEVER and car.plan.fuse and car.index != locomotive:
-                car.cut_at = world.tick + car.plan.fuse
+            if car.left <= hero.middle <= car.right and car.plan.fuse and not car.reached:
+                car.reached = True
+                light(world, car, car.plan.fuse)
+
+
+def light(world: State, car: Car, ticks: int) -> None:
+    """Cut the car loose that soon, unless it would go sooner anyway or is the locomotive."""
+    sooner = car.cut_at == NEVER or world.tick + ticks < car.cut_at
+    if sooner and car.index + 1 < len(world.level.cars):
+        car.lit_at, car.cut_at = world.tick, world.tick + ticks
 
 
 def burn_fuses(world: State) -> None:

@@ -1,6 +1,7 @@
 """Loose cars slide away, carrying what stands on them and shoving what is in their way."""
 
 from monorail.rules import physics
+from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import Body, Car
 from monorail.rules.events import Happening
 from monorail.rules.state import State
@@ -13,7 +14,8 @@ def slide_loose_cars(world: State) -> None:
     """Rear cars were cut no later and so move no slower: nothing is ever crushed between two."""
     if world.live_cars[0].coupled:
         return
-    bodies: list[Body] = [*world.standing, *world.live_bad_guys]
+    walkers = [guy for guy in world.live_bad_guys if not BREEDS[guy.breed].flies]
+    bodies: list[Body] = [*world.standing, *walkers, *world.bombs]
     for car in world.live_cars:
         if car.coupled:
             break
@@ -37,6 +39,7 @@ def slide_loose_cars(world: State) -> None:
 def _stop_shots(world: State, car: Car) -> None:
     """A wall that runs into a shot stops it, as surely as if the shot had run into the wall."""
     for shot in world.shots[:]:
-        if physics.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved) < car.moved:
+        room = physics.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved)
+        if room < car.moved and not shot.outside:
             world.shots.remove(shot)
             world.report(Happening.RICOCHET, shot.x, shot.y, physics.sign(shot.vx))

@@ -1,12 +1,13 @@
 """What all bad guys have in common: they wait, think, fall, lose their nerve and die."""
 
 from monorail.rules import physics
-from monorail.rules.bad_guys import BREEDS
-from monorail.rules.bad_guys.breed import become
-from monorail.rules.entities import BadGuy
+from monorail.rules.bad_guys.breed import Breed, Contact, become, fell
+from monorail.rules.breeds import BREEDS
+from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Happening
 from monorail.rules.gravity import pulled_down
 from monorail.rules.state import State
+from monorail.rules.systems import arena
 from monorail.rules.units import SUBPIXELS
 
 FLINCH_TICKS = 8
@@ -14,41 +15,57 @@ FLINCH_TICKS = 8
 
 def move_bad_guys(world: State) -> None:
     rails = world.level.rails * SUBPIXELS
-    heroes = world.standing
     for guy in world.live_bad_guys[:]:
+        breed = BREEDS[guy.breed]
         if guy.timer:
             guy.timer -= 1
-        if guy.on_ground and world.is_adrift(guy):
-            if guy.state != "panic":
-                become(world, guy, "panic")
-            guy.vx, guy.facing = 0, 1
-        elif not heroes:
-            become(world, guy, "idle")
-            guy.vx = 0
-        elif guy.state != "idle" or world.camera.sees(guy):
-            nearest = min(heroes, key=lambda hero: abs(hero.middle - guy.middle))
-            BREEDS[guy.breed].think(world, guy, nearest)
-
-        if guy.vx or guy.vy or not guy.on_ground:
+        _decide(world, guy, breed, world.standing)
+        if BREEDS[guy.breed].flies:  # asked afresh: a rider may have just become a gunman
+            guy.middle += guy.vx
+            guy.feet += guy.vy
+        elif guy.vx or guy.vy or not guy.on_ground:
             physics.slide(world, guy, guy.vx)
             guy.vy = pulled_down(guy.vy, floating=True)
             physics.move_vertically(world, guy)
             if guy.feet > rails:
-                _fell(world, guy, -1, points=0)
+                fell(world, guy, -1, 0, breed.boss)
 
 
-def wound(world: State, guy: BadGuy, direction: int) -> None:
-    guy.health -= 1
-    if guy.health <= 0:
-        _fell(world, guy, direction, BREEDS[guy.breed].points)
+def _decide(world: State, guy: BadGuy, breed: Breed, heroes: list[Hero]) -> None:
+    if guy.on_ground and not breed.boss and world.is_adrift(guy):
+        become(world, guy, "panic")
+        guy.vx, guy.facing = 0, 1
+    elif not heroes:
+        if breed.flies:
+            guy.vx = guy.vy = 0
+        elif guy.on_ground:
+            guy.vx = 0
+            become(world, guy, "idle")
+    elif guy.state != "idle" or _wakes(world, guy, breed):
+        breed.think(world, guy, min(heroes, key=lambda hero: abs(hero.middle - guy.middle)))
+
+
+def _wakes(world: State, guy: BadGuy, breed: Breed) -> bool:
+    return world.camera.sees(guy) and not (breed.boss and arena.is_waiting(world, guy))
+
+
+def contact(world: State, guy: BadGuy, direction: int) -> Contact:
+    breed = BREEDS[guy.breed]
+    if breed.boss and guy.state == "idle" and arena.is_waiting(world, guy):
+        return Contact.BLOCK
+    return breed.meets_shot(guy, direction)
+
+
+def wound(world: State, guy: BadGuy, direction: int, damage: int = 1) -> None:
+    breed, damage = BREEDS[guy.breed], min(damage, guy.health)
+    guy.health -= damage
+    guy.hit_at = world.tick
+    if breed.boss:
+        world.boss_damage += damage
+    elif not guy.health:
+        fell(world, guy, direction, breed.points)
         return
-    if guy.on_ground:
+    if guy.on_ground and breed.flinches:
         become(world, guy, "hurt", FLINCH_TICKS)
         guy.vx = 0
     world.report(Happening.BAD_GUY_HIT, guy.middle, guy.feet, direction, guy.id)
-
-
-def _fell(world: State, guy: BadGuy, direction: int, points: int) -> None:
-    world.live_bad_guys.remove(guy)
-    world.tally.bad_guys += points
-    world.report(Happening.BAD_GUY_DOWN, guy.middle, guy.feet, direction, guy.id, points)

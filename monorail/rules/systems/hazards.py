@@ -19,9 +19,9 @@ def claim_the_lost(world: State) -> None:
 
 
 def run_down_the_line(world: State) -> None:
-    if not world.level.time or world.outcome:
+    if not world.deadline or world.outcome:
         return
-    seconds_left, part = divmod(world.level.time - world.tick, TICKS_PER_SECOND)
+    seconds_left, part = divmod(world.deadline - world.tick, TICKS_PER_SECOND)
     if part or seconds_left > ALARM_SECONDS:
         return
     hero = world.standing[0]

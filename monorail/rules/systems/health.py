@@ -1,7 +1,8 @@
 """Getting hurt, and going down."""
 
 from monorail.rules.entities import Hero
-from monorail.rules.events import Happening
+from monorail.rules.events import Event, Happening
+from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import State
 from monorail.rules.units import px, px_per_second, seconds
@@ -22,19 +23,26 @@ def hurt_box(hero: Hero) -> tuple[int, int, int, int]:
 
 
 def strike(world: State, box: tuple[int, int, int, int], direction: int, cause: Outcome) -> bool:
-    """Hurt the first hero in the box who can be hurt; False if there was none."""
+    """Hurt every hero in the box who can be hurt; False if there was none."""
+    landed = False
     for hero in world.standing:
         left, top, right, bottom = hurt_box(hero)
         touched = left < box[2] and right > box[0] and top < box[3] and bottom > box[1]
-        if touched and not hero.safety:
-            hero.hearts -= 1
-            hero.safety = SAFETY_TICKS
-            hero.shove = direction * KNOCK_BACK
-            world.report(Happening.HERO_HIT, hero.middle, hero.feet, direction, hero.player)
-            if not hero.hearts:
-                put_down(world, hero, cause)
-            return True
-    return False
+        if touched and hurt(world, hero, direction, cause):
+            landed = True
+    return landed
+
+
+def hurt(world: State, hero: Hero, direction: int, cause: Outcome) -> bool:
+    if hero.safety:
+        return False
+    hero.hearts -= 1
+    hero.safety, hero.gun, hero.shove = SAFETY_TICKS, REVOLVER, direction * KNOCK_BACK
+    x, y = int(hero.x), int(hero.y)
+    world.events.append(Event(Happening.HERO_HIT, x, y, direction, hero.player, cause=cause))
+    if not hero.hearts:
+        put_down(world, hero, cause)
+    return True
 
 
 def put_down(world: State, hero: Hero, fate: Outcome) -> None:

@@ -2,14 +2,14 @@
 
 from monorail.rules import physics
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, UP
-from monorail.rules.entities import VIEW_SPAN, Hero
+from monorail.rules.entities import Hero
 from monorail.rules.events import Happening
 from monorail.rules.gravity import GRAVITY, impulse_for, pulled_down
 from monorail.rules.state import State
+from monorail.rules.systems.barriers import push, unbarred
 from monorail.rules.systems.climbing import climb
-from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, px, px_per_second
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, px_per_second
 
-RUN_SPEED = px_per_second(180)
 GROUND_GRIP = RUN_SPEED // 6  # full speed, or none, in six ticks
 AIR_GRIP = GROUND_GRIP * 2 // 3
 
@@ -62,8 +62,7 @@ def _jump(world: State, hero: Hero) -> None:
 def _run(world: State, hero: Hero, steer: int) -> None:
     grip = GROUND_GRIP if hero.on_ground else AIR_GRIP
     hero.vx = dx = physics.approach(hero.vx, steer * RUN_SPEED, grip)
-    if dx > 0:  # the screen's edge holds a leader back for his partner
-        dx = max(min(dx, world.camera.left + VIEW_SPAN - hero.half_width - hero.middle), 0)
+    dx = unbarred(world, hero, dx)
     room = physics.room_beside(world, hero, dx)
     if room != dx and _nudge_onto_ledge(world, hero, dx):
         room = dx
@@ -86,9 +85,8 @@ def _nudge_onto_ledge(world: State, hero: Hero, dx: int) -> bool:
 def _reel(world: State, hero: Hero) -> None:
     """Knock-back only ever slides a hero along a floor, so it cannot throw him off the train."""
     if hero.shove:
-        toes = hero.shove + physics.sign(hero.shove) * hero.half_width
-        if hero.on_ground and physics.footing(world, hero, toes):
-            physics.slide(world, hero, hero.shove)
+        if hero.on_ground:
+            push(world, hero, hero.shove)
         hero.shove = physics.approach(hero.shove, 0, SHOVE_DECAY)
 
 

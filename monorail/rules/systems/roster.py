@@ -1,8 +1,8 @@
 """Brings cars to life just ahead of the camera, and forgets those far behind it."""
 
-from bisect import bisect_left
-
-from monorail.rules.bad_guys import BREEDS
+from monorail.rules import physics
+from monorail.rules.breeds import BREEDS
+from monorail.rules.crates import terrain_with_crates
 from monorail.rules.entities import VIEW_SPAN, BadGuy, Car, Prop
 from monorail.rules.events import Happening
 from monorail.rules.level import CarPlan
@@ -17,8 +17,8 @@ def gather_cars(world: State) -> None:
     """Start afresh with the cars round the camera, wherever it is. One is always live."""
     plans = world.level.cars
     rearmost = (world.camera.left - LIVE_BEHIND) // SUBPIXELS
-    first = bisect_left(plans, rearmost, key=lambda plan: plan.x + plan.width)
-    world.next_car, world.live_cars, world.live_bad_guys = min(first, len(plans) - 1), [], []
+    near = (index for index, plan in enumerate(plans) if plan.x + plan.width >= rearmost)
+    world.next_car, world.live_cars, world.live_bad_guys = next(near, len(plans) - 1), [], []
     admit_cars(world)
 
 
@@ -32,6 +32,9 @@ def admit_cars(world: State) -> None:
         gang = gang_of(plan, world.next_car, world.next_id)
         world.live_cars.append(car_of(plan, world.next_car))
         world.live_bad_guys += gang
+        for guy in gang:
+            if not BREEDS[guy.breed].flies:
+                physics.move_vertically(world, guy)
         world.next_car += 1
         world.next_id += len(gang)
 
@@ -40,18 +43,28 @@ def drop_cars(world: State) -> None:
     cars = world.live_cars
     while len(cars) > 1 and cars[0].right < world.camera.left - LIVE_BEHIND:
         car = cars.pop(0)
-        world.live_bad_guys = [guy for guy in world.live_bad_guys if guy.car != car.index]
+        world.live_bad_guys = [
+            guy
+            for guy in world.live_bad_guys
+            if guy.car != car.index or (BREEDS[guy.breed].flies and guy.state != "idle")
+        ]
         if not car.coupled:
             world.report(Happening.WRECKED, car.right, car.top, who=car.index)
 
 
+def cars_to_come(world: State) -> range:
+    """An endless train has too many to list."""
+    return range(world.next_car, 0 if world.level.endless else len(world.level.cars))
+
+
 def car_of(plan: CarPlan, index: int) -> Car:
     props = tuple(
-        Prop(spawn.kind, px(spawn.x), px(spawn.y), int(dict(spawn.properties).get("count", 0)))
+        Prop(spawn.kind, px(spawn.x), px(spawn.y), spawn.properties)
         for spawn in plan.spawns
         if spawn.kind not in BREEDS
     )
-    return Car(plan, index, px(plan.x), px(plan.x + plan.width), px(plan.y), props)
+    terrain = terrain_with_crates(plan.terrain, props)
+    return Car(plan, terrain, index, px(plan.x), px(plan.x + plan.width), px(plan.y), props)
 
 
 def gang_of(plan: CarPlan, index: int, first_id: int) -> list[BadGuy]:

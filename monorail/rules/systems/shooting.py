@@ -4,12 +4,9 @@ from monorail.rules import physics
 from monorail.rules.buttons import SHOOT
 from monorail.rules.entities import Body, Hero, Shot
 from monorail.rules.events import Happening
+from monorail.rules.guns import GUNS
 from monorail.rules.state import State
-from monorail.rules.units import px, px_per_second
-
-RELOAD_TICKS = 10  # six shots a second
-SHOT_SPEED = px_per_second(480)
-SHOT_TICKS = 32  # well short of the screen's edge, so a gunman draws before he is in range
+from monorail.rules.units import px
 
 # From the feet: ahead, and up.
 MUZZLE = px(14), px(18)
@@ -24,7 +21,7 @@ def fire_guns(world: State) -> None:
         if hero.pressed & SHOOT:
             hero.shot_wish = True  # a tap while reloading still gets its shot
         if (hero.shot_wish or hero.held & SHOOT) and not hero.reloading:
-            hero.reloading, hero.shot_wish = RELOAD_TICKS, False
+            hero.reloading, hero.shot_wish = GUNS[hero.gun].reload, False
             _fire(world, hero)
 
 
@@ -37,11 +34,10 @@ def muzzle_of(world: State, body: Body, muzzle: tuple[int, int]) -> tuple[int, i
 
 
 def _fire(world: State, hero: Hero) -> None:
-    if hero.aiming_up:
-        x, y = muzzle_of(world, hero, MUZZLE_UP)
-        shot = Shot(x, y, 0, -SHOT_SPEED, SHOT_TICKS, friendly=True)
-    else:
-        x, y = muzzle_of(world, hero, MUZZLE_DUCKING if hero.ducking else MUZZLE)
-        shot = Shot(x, y, hero.facing * SHOT_SPEED, 0, SHOT_TICKS, friendly=True)
-    world.shots.append(shot)
-    world.report(Happening.FIRED, x, y, physics.sign(shot.vx), hero.player)
+    gun, way = GUNS[hero.gun], 0 if hero.aiming_up else hero.facing
+    muzzle = MUZZLE_UP if hero.aiming_up else MUZZLE_DUCKING if hero.ducking else MUZZLE
+    x, y = muzzle_of(world, hero, muzzle)
+    for stray in gun.spread:
+        vx, vy = (way * gun.speed, stray) if way else (stray, -gun.speed)
+        world.shots.append(Shot(x, y, vx, vy, gun.flight, hero.gun))
+    world.report(Happening.FIRED, x, y, way, hero.player)

@@ -1,12 +1,14 @@
 """Shots in flight, and what they hit."""
 
-from monorail.rules import physics
-from monorail.rules.classes import PIN
-from monorail.rules.entities import VIEW_SPAN, Shot
+from monorail.rules import crates, physics
+from monorail.rules.bad_guys.breed import Contact
+from monorail.rules.entities import NEVER, VIEW_SPAN, Body, Car, Prop, Shot
 from monorail.rules.events import Happening
+from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import State
-from monorail.rules.systems import decoupling, fighting, health
+from monorail.rules.systems import blasts, decoupling, fighting, health
+from monorail.rules.things import CRATE, KEG, PIN
 from monorail.rules.units import px
 
 Path = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot crossed in a tick
@@ -14,7 +16,8 @@ Path = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot 
 # The hero's shots are generous, and reach back to his own body for a bad guy at arm's length.
 OUR_RADIUS, OUR_TAIL = px(4), px(14)
 THEIR_RADIUS = px(3)
-PIN_HALF_WIDTH, PIN_HEIGHT = px(PIN.width) // 2, px(PIN.height)
+STICK_MARGIN = px(4)
+_TARGETS = {thing.name: (px(thing.width) // 2, px(thing.height)) for thing in (PIN, KEG)}
 
 
 def fly_shots(world: State) -> None:
@@ -24,57 +27,107 @@ def fly_shots(world: State) -> None:
 
 def _flies_on(world: State, shot: Shot) -> bool:
     x, y = shot.x, shot.y
-    if shot.vx:
-        shot.x += physics.room_across(world, x, y, x, y + 1, shot.vx)
+    dx, dy = (shot.vx, shot.vy) if shot.outside else _room(world, shot)
+    shot.x, shot.y = x + dx, y + dy
+    way = physics.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
+    left, right, top, bottom = min(x, shot.x), max(x, shot.x), min(y, shot.y), max(y, shot.y)
+    if not shot.gun:
+        margin = THEIR_RADIUS
+        path = (left - margin, top - margin, right + margin, bottom + margin)
+        if health.strike(world, path, way, Outcome.SHOT):
+            return False
     else:
-        shot.y -= physics.room_above(world, x, x + 1, y, -shot.vy)
-    direction = physics.sign(shot.vx)
-
-    if shot.friendly:
-        tail = x - direction * OUR_TAIL
-        left, right = (tail, shot.x) if direction > 0 else (shot.x, tail)
-        if not direction:
-            left, right = x - OUR_RADIUS, x + OUR_RADIUS
-        path = (left, shot.y - OUR_RADIUS, right, y + OUR_RADIUS)
-        spent = (direction < 0 and _hits_pin(world, path)) or _hits_bad_guy(world, path, direction)
-    else:
-        left, right = min(x, shot.x) - THEIR_RADIUS, max(x, shot.x) + THEIR_RADIUS
-        path = (left, shot.y - THEIR_RADIUS, right, y + THEIR_RADIUS)
-        spent = health.strike(world, path, direction, Outcome.SHOT)
-    if spent:
-        return False
-    if (shot.x - x, shot.y - y) != (shot.vx, shot.vy):
-        world.report(Happening.RICOCHET, shot.x, shot.y, direction)
+        behind, ahead = {1: (OUR_TAIL, 0), -1: (0, OUR_TAIL), 0: (OUR_RADIUS, OUR_RADIUS)}[way]
+        path = (left - behind, top - OUR_RADIUS, right + ahead, bottom + OUR_RADIUS)
+        if _hits_prop(world, path, way) or _hits_stick(world, path):
+            return False
+        if _hits_bad_guy(world, shot, path, way):
+            return False
+    if (dx, dy) != (shot.vx, shot.vy):
+        _hit_wall(world, shot, way)
         return False
     shot.ticks_left -= 1
     return shot.ticks_left > 0 and 0 <= shot.x - world.camera.left <= VIEW_SPAN
 
 
-def _hits_bad_guy(world: State, path: Path, direction: int) -> bool:
-    left, top, right, bottom = path
-    in_the_way = [
-        guy
-        for guy in world.live_bad_guys
-        if guy.middle - guy.half_width < right
-        and guy.middle + guy.half_width > left
-        and guy.feet - guy.height < bottom
-        and guy.feet > top
-        and guy.state != "emerge"
-    ]
-    if in_the_way:
-        fighting.wound(world, min(in_the_way, key=lambda guy: guy.middle * direction), direction)
-    return bool(in_the_way)
+def _room(world: State, shot: Shot) -> tuple[int, int]:
+    x, y, dy = shot.x, shot.y, shot.vy
+    dx = physics.room_across(world, x, y, x, y + 1, shot.vx) if shot.vx else 0
+    if dy < 0:
+        dy = -physics.room_above(world, x + dx, x + dx + 1, y, -dy)
+    elif dy and (floor := physics.floor_below(world, x + dx, x + dx + 1, y, dy, solid_only=True)):
+        dy = floor[0] - 1
+    return dx, dy
 
 
-def _hits_pin(world: State, path: Path) -> bool:
+def _crosses(path: Path, middle: int, feet: int, half_width: int, height: int) -> bool:
     left, top, right, bottom = path
-    for car in world.live_cars:
-        for prop in car.props:
-            if prop.kind == PIN.name:
-                x, foot = car.left + prop.x, car.top + prop.y
-                across = x - PIN_HALF_WIDTH < right and x + PIN_HALF_WIDTH > left
-                level = foot - PIN_HEIGHT < bottom and foot > top
-                if across and level and decoupling.can_trip(world, car, prop):
-                    decoupling.trip(world, car, prop)
-                    return True
+    return left - half_width < middle < right + half_width and top < feet < bottom + height
+
+
+def _touches(path: Path, body: Body, margin: int = 0) -> bool:
+    return _crosses(
+        path, body.middle, body.feet + margin, body.half_width + margin, body.height + 2 * margin
+    )
+
+
+def _hits_bad_guy(world: State, shot: Shot, path: Path, way: int) -> bool:
+    gun = GUNS[shot.gun]
+    in_the_way = [guy for guy in world.live_bad_guys if _touches(path, guy)]
+    for guy in sorted(in_the_way, key=lambda guy: guy.middle * way):
+        met = fighting.contact(world, guy, way)
+        if met is Contact.BLOCK:
+            x = guy.middle - way * guy.half_width if way else shot.x
+            world.report(Happening.RICOCHET, x, shot.y, way)
+            return True
+        if met is Contact.WOUND:
+            fighting.wound(world, guy, way, gun.damage)
+            if not gun.pierces or guy in world.live_bad_guys:
+                return True
     return False
+
+
+def _hits_stick(world: State, path: Path) -> bool:
+    for bomb in world.bombs:
+        if _touches(path, bomb, STICK_MARGIN):
+            blasts.set_off(world, bomb, ours=True)
+            return True
+    return False
+
+
+def _hits_prop(world: State, path: Path, way: int) -> bool:
+    for car, prop in _props_near(world, path[0], path[2]):
+        if prop.kind not in _TARGETS or prop.used_at != NEVER:
+            continue
+        if not _crosses(path, car.left + prop.x, car.top + prop.y, *_TARGETS[prop.kind]):
+            continue
+        if prop.kind == KEG.name:
+            blasts.light_keg(world, car, prop)
+            return True
+        if way < 0 and decoupling.can_trip(world, car, prop):
+            decoupling.trip(world, car, prop)
+            return True
+    return False
+
+
+def _hit_wall(world: State, shot: Shot, way: int) -> None:
+    for car, prop in _props_near(world, shot.x, shot.x) if shot.gun else ():
+        if prop.kind == CRATE.name:
+            box = crates.box_of(prop)
+            if (
+                box.left <= shot.x - car.left <= box.right
+                and box.top <= shot.y - car.top <= box.bottom
+            ):
+                crates.batter(world, car, prop, GUNS[shot.gun].damage)
+                return
+    world.report(Happening.RICOCHET, shot.x, shot.y, way)
+
+
+def _props_near(world: State, left: int, right: int) -> list[tuple[Car, Prop]]:
+    overhang = px(CRATE.width) // 2
+    return [
+        (car, prop)
+        for car in world.live_cars
+        if car.left - overhang <= right and car.right + overhang >= left
+        for prop in car.props
+    ]

@@ -1,0 +1,43 @@
+"""Getting along a train on foot, and hitting what is in reach."""
+
+from monorail.rules import physics
+from monorail.rules.bad_guys.breed import become
+from monorail.rules.entities import BadGuy
+from monorail.rules.gravity import impulse_for
+from monorail.rules.outcome import Outcome
+from monorail.rules.state import State
+from monorail.rules.systems.health import strike
+from monorail.rules.units import px
+
+HOP, LEAP = impulse_for(28), impulse_for(56)
+LOOK_AHEAD = px(14)
+HOP_LENGTH = px(56)
+STEP_DOWN = px(64)
+REACH = px(24)
+
+
+def way_is_clear(world: State, guy: BadGuy) -> bool:
+    ahead = guy.facing * (LOOK_AHEAD + max(guy.half_width - px(7), 0))
+    no_wall = physics.room_beside(world, guy, ahead) == ahead
+    return no_wall and physics.footing(world, guy, ahead) is not None
+
+
+def jump_or_step_down(world: State, guy: BadGuy, speed: int, may_drop: bool) -> None:
+    """At a wall or an edge: the least that gets him on."""
+    hop = guy.facing * HOP_LENGTH
+    if physics.room_beside(world, guy, hop) != hop:
+        impulse = LEAP
+    elif may_drop and physics.footing(world, guy, guy.facing * LOOK_AHEAD, STEP_DOWN):
+        return
+    else:
+        impulse = HOP if physics.footing(world, guy, hop, STEP_DOWN) else LEAP
+    become(world, guy, "jump")
+    guy.vx, guy.vy = guy.facing * speed, -impulse
+
+
+def swing(world: State, guy: BadGuy, highest: int, lowest: int) -> bool:
+    """Strike ahead, between two heights above his feet; True if it lands."""
+    top, bottom = guy.feet - highest, guy.feet - lowest
+    reach = physics.room_across(world, guy.middle, top, guy.middle, bottom, guy.facing * REACH)
+    left, right = sorted((guy.middle, guy.middle + reach))
+    return strike(world, (left, top, right, bottom), guy.facing, Outcome.BEATEN)

@@ -1,0 +1,26 @@
+"""The hero's guns. One that is picked up lasts until the next hit."""
+
+from typing import NamedTuple
+
+from monorail.rules.things import RIFLE, SHOTGUN
+from monorail.rules.units import px_per_second
+
+REVOLVER = "revolver"
+
+
+class Gun(NamedTuple):
+    reload: int  # ticks
+    speed: int
+    flight: int  # ticks
+    damage: int = 1
+    pierces: bool = False  # goes on through those whom it kills
+    spread: tuple[int, ...] = (0,)  # a shot for each: its speed across the line of fire
+
+
+_FAN = px_per_second(60)
+GUNS = {
+    # It falls well short of the screen's edge, so a gunman draws before he is in range.
+    REVOLVER: Gun(reload=10, speed=px_per_second(480), flight=32),
+    SHOTGUN.name: Gun(reload=14, speed=px_per_second(480), flight=28, spread=(-2 * _FAN, -_FAN, 0)),
+    RIFLE.name: Gun(reload=14, speed=px_per_second(720), flight=40, damage=3, pierces=True),
+}
