@@ -3,29 +3,38 @@
 from tools.art.figures import (
     brawler,
     brawler_moves,
+    dynamiter_moves,
     gunman,
     gunman_moves,
     hats,
     hero,
     hero_fates,
     hero_moves,
+    lurker_moves,
     partner,
+    rider,
+    saboteur_moves,
+    shieldman_moves,
 )
-from tools.art.figures.frame import INK, ORIGIN
-from tools.art.figures.rig import dress
+from tools.art.figures.frame import INK, RIM
+from tools.art.figures.rig import dress_all
 from tools.art.sheet import save_sheet
 
 
 def draw() -> None:
     player = hero_moves.moves() | hero_fates.fates()
-    cast = {
-        "hero": (hero.HERO, player),
-        "partner": (partner.PARTNER, player),
-        "gunman": (gunman.GUNMAN, gunman_moves.moves()),
-        "brawler": (brawler.BRAWLER, brawler_moves.moves()),
+    heroes = {"hero": dress_all(hero.HERO, player), "partner": dress_all(partner.PARTNER, player)}
+    gang = {
+        "gunman": dress_all(gunman.GUNMAN, gunman_moves.moves()),
+        "brawler": dress_all(brawler.BRAWLER, brawler_moves.moves()),
+        "dynamiter": dynamiter_moves.rows(),
+        "lurker": lurker_moves.rows(),
+        "shieldman": shieldman_moves.rows(),
+        "rider": rider.rows(),
+        "saboteur": saboteur_moves.rows(),
     }
-    for name, (outfit, moves) in cast.items():
-        rows = {move: [dress(outfit, pose) for pose in poses] for move, poses in moves.items()}
-        save_sheet(name, rows, ORIGIN)
-    lost = {name: hats.tumbling_hat(name, outfit.rim or INK) for name, (outfit, _) in cast.items()}
+    cast = heroes | gang
+    for name, rows in cast.items():
+        save_sheet(name, rows, rows["hurt"][0].origin)
+    lost = {name: hats.tumbling_hat(name, RIM if name in gang else INK) for name in cast}
     save_sheet("hats", lost, (hats.SIZE // 2, hats.SIZE // 2))

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Mask, Point, grown, shifted
+from tools.art.canvas import CLEAR, Canvas, Mask, Point, grown, shifted
 from tools.art.figures.part import Part
 from tools.art.figures.pose import Spot
 
 WIDTH, HEIGHT = 64, 56
 ORIGIN = (32, 52)
-INK = 0
+INK, RIM = 0, 7
 # Ink would clutter pale cloth, so a soft line turns to a crease where it crosses some.
 _CREASE, _PALE = 3, 5
 
@@ -19,12 +19,24 @@ _CREASE, _PALE = 3, 5
 class Frame(Canvas):
     """A canvas that is addressed in (ahead, up)."""
 
-    def __init__(self) -> None:
-        super().__init__(WIDTH, HEIGHT)
-        self.ahead, self.up = self.x - ORIGIN[0], ORIGIN[1] - self.y
+    def __init__(self, size: tuple[int, int] = (WIDTH, HEIGHT), origin: Spot = ORIGIN) -> None:
+        super().__init__(*size)
+        self.origin = origin
+        self.ahead, self.up = self.x - origin[0], origin[1] - self.y
+
+    def blank(self) -> "Frame":
+        return Frame((self.width, self.height), self.origin)
 
     def put(self, part: Part, spot: Spot) -> None:
-        part.paste_on(self, ORIGIN[0] + spot[0], ORIGIN[1] - spot[1])
+        part.paste_on(self, self.origin[0] + spot[0], self.origin[1] - spot[1])
+
+    def as_part(self) -> Part:
+        return Part(self, *self.origin)
+
+    def span(self, ahead: tuple[int, int], up: tuple[int, int]) -> Mask:
+        """A box from the first of each pair to the second, both included."""
+        across = (self.ahead >= ahead[0]) & (self.ahead <= ahead[1])
+        return np.asarray(across & (self.up >= up[0]) & (self.up <= up[1]))
 
     def disc(self, centre: Point, radius: float) -> Mask:
         return np.asarray(np.hypot(self.ahead - centre[0], self.up - centre[1]) <= radius)
@@ -49,6 +61,11 @@ class Frame(Canvas):
         self.paste(layer, 0, 0)
 
     def lay_part(self, part: Part, spot: Spot) -> None:
-        layer = Frame()
+        layer = self.blank()
         layer.put(part, spot)
         self.lay(layer)
+
+    def standing(self) -> "Frame":
+        """The same frame, rid of whatever is below the floor."""
+        self.fill(self.up < 1, CLEAR)
+        return self

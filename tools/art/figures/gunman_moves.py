@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tools.art.figures.fright import flailing
 from tools.art.figures.pose import Limb, Pose, fluttering, tumbling
 
 _STAND = Pose(
@@ -47,22 +48,28 @@ def _fire(aim: Pose) -> list[Pose]:
     )
 
 
-def _panic() -> list[Pose]:
-    waves = ((11, 28), (13, 24), (13, 18), (13, 25))
-    return [
-        Pose(
-            hip=(0, 13 + n % 2),
-            lean=(-1, 0, 1, 0)[n],
-            face="face_scared",
-            near_leg=Limb(-3, 8 if n == 1 else 4, "boot"),
-            far_leg=Limb(4, 8 if n == 3 else 4, "boot"),
-            near_arm=Limb(-waves[n - 2][0], waves[n - 2][1], "palm", bend=-1),
-            far_arm=Limb(*waves[n], "palm"),
-            hat_lift=7 + n % 2,
-            hat_tip=(0.15, 0, -0.15, 0)[n],
-        )
-        for n in range(4)
-    ]
+def _board() -> list[Pose]:
+    spring = replace(
+        _STAND,
+        lean=3,
+        hat_tip=0.1,
+        updraught=-0.8,
+        near_leg=Limb(-7, 5, "boot_toe"),
+        far_leg=Limb(4, 9, "boot"),
+        near_arm=Limb(-9, 15, "hand"),
+        far_arm=Limb(12, 23, "rifle", turn=45),
+    )
+    drop = replace(
+        spring,
+        lean=1,
+        hat_lift=2,
+        updraught=1.2,
+        near_leg=Limb(-2, 7, "boot"),
+        far_leg=Limb(7, 7, "boot", turn=25),
+        near_arm=Limb(-12, 22, "palm"),
+        far_arm=Limb(11, 19, "rifle", turn=18),
+    )
+    return [spring, drop]
 
 
 def moves() -> dict[str, list[Pose]]:
@@ -99,7 +106,8 @@ def moves() -> dict[str, list[Pose]]:
             _holding(_STAND, 6, 15, 18),
         ],
         "hurt": [hurt],
-        "panic": _panic(),
+        "panic": flailing(hip=13, ankle=4, shoulder=20),
         "dead": tumbling(flung, replace(flung, lean=-1, near_arm=Limb(-11, 24, "palm"))),
+        "board": _board(),
     }
     return {name: fluttering(poses) for name, poses in rows.items()}

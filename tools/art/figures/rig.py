@@ -1,10 +1,10 @@
 """Dresses a pose in an outfit: typed parts on the joints, limbs between them, the rim last."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist, sqrt
 
-from tools.art.canvas import CLEAR, Point, grown, shifted
+from tools.art.canvas import Point, grown, shifted
 from tools.art.figures.frame import INK, ORIGIN, Frame
 from tools.art.figures.part import Part
 from tools.art.figures.pose import TUCKED, Limb, Pose, Spot
@@ -43,15 +43,17 @@ def dress(outfit: Outfit, pose: Pose) -> Frame:
         frame = Frame()
         frame.put(body.turned(90 * pose.somersault), (0, _SOMERSAULT_CENTRE))
     if outfit.rim is not None:
-        _add_rim(frame, outfit.rim)
+        add_rim(frame, outfit.rim)
     if pose.smear:
         _smear(frame, pose.near_arm, pose.smear)
-    if pose.somersault is None:
-        frame.fill(frame.up < 1, CLEAR)
-    return frame
+    return frame.standing() if pose.somersault is None else frame
 
 
-def _add_rim(frame: Frame, tone: int) -> None:
+def dress_all(outfit: Outfit, moves: Mapping[str, Sequence[Pose]]) -> dict[str, list[Frame]]:
+    return {move: [dress(outfit, pose) for pose in poses] for move, poses in moves.items()}
+
+
+def add_rim(frame: Frame, tone: int) -> None:
     """Gaps too narrow for the rim to run through are inked in, or it would leave specks there."""
     rim = grown(frame.drawn) & ~frame.drawn
     frame.fill(rim, INK)

@@ -1,8 +1,22 @@
-"""Everything small that is not a figure: levers, pickups, shots, flashes and smoke."""
+"""Everything small that is not a figure: levers, pickups, shots, flashes, smoke and signs."""
 
-from tools.art.props import bursts, hatch, levers, pickups, shots, smoke
+from tools.art.props import (
+    bursts,
+    crate,
+    explosion,
+    guns,
+    hatch,
+    levers,
+    pickups,
+    powder,
+    shots,
+    signboards,
+    smoke,
+)
 
 
 def draw() -> None:
-    for props in (levers, hatch, pickups, shots, bursts, smoke):
+    for props in (levers, hatch, crate, powder, pickups, guns, signboards):
         props.draw()
+    for effects in (shots, bursts, explosion, smoke):
+        effects.draw()

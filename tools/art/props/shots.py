@@ -4,7 +4,7 @@ from tools.art.canvas import Canvas
 from tools.art.props.shapes import quarter_turned
 from tools.art.sheet import save_sheet
 
-_SIZE = 16
+_SIZE = 24
 _DASHES = (
     """
     5566777777
@@ -13,6 +13,21 @@ _DASHES = (
     """
     ..66777777
     ..66777777
+    """,
+)
+_PELLETS = ("6777\n6777", ".77.\n7777\n7777\n.77.")
+_SLUGS = (
+    """
+    ........5566777777..
+    44556677777777777777
+    44556677777777777777
+    ........5566777777..
+    """,
+    """
+    ..........66777777..
+    ...45566777777777777
+    ...45566777777777777
+    ..........66777777..
     """,
 )
 # Each ring is discs of (radius, tone), from the outside in.
@@ -25,7 +40,8 @@ _RINGS = (
 
 
 def _dash(grid: str) -> Canvas:
-    frame = Canvas.typed(grid).cut(-3, -7, _SIZE, _SIZE)
+    picture = Canvas.typed(grid)
+    frame = picture.cut((picture.width - _SIZE) // 2, (picture.height - _SIZE) // 2, _SIZE, _SIZE)
     frame.outline(0)
     return frame
 
@@ -39,9 +55,13 @@ def _ring(discs: tuple[tuple[float, int], ...]) -> Canvas:
 
 def draw() -> None:
     dashes = [_dash(grid) for grid in _DASHES]
+    slugs = [_dash(grid) for grid in _SLUGS]
     rows = {
         "dash": dashes,
         "dash_up": [quarter_turned(dash) for dash in dashes],
         "ring": [_ring(discs) for discs in _RINGS],
+        "pellet": [_dash(grid) for grid in _PELLETS],
+        "slug": slugs,
+        "slug_up": [quarter_turned(slug) for slug in slugs],
     }
     save_sheet("shots", rows, (_SIZE // 2, _SIZE // 2))

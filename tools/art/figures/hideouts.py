@@ -1,0 +1,57 @@
+"""The round hatch and the shuttered window that a lurker pops out of."""
+
+from tools.art.canvas import CLEAR
+from tools.art.figures.frame import INK, Frame
+from tools.art.figures.part import Part
+
+SILL = 7  # up
+_LINTEL = 28
+_JAMB = 11
+
+_COLLAR = Part.typed(10, 3, """
+    344444444444555556654
+    .1262226222622363362.
+    112222222222223333322
+""")  # fmt: skip
+
+
+def in_hatch(man: Frame) -> Frame:
+    frame = Frame()
+    frame.paste(man, 0, 0)
+    frame.lay_part(_COLLAR, (0, 0))
+    return frame.standing()
+
+
+def _shutter(frame: Frame, left: int, right: int) -> None:
+    leaf = frame.blank()
+    leaf.fill(leaf.span((left, right), (SILL + 1, _LINTEL - 1)), 4)
+    louvres = leaf.span((left + 1, right - 1), (SILL + 3, _LINTEL - 3))
+    for row, tone in enumerate((1, 2, 3)):
+        leaf.fill(louvres & (leaf.up % 3 == row), tone)
+    frame.lay(leaf)
+
+
+def in_window(man: Frame, gap: int = _JAMB) -> Frame:
+    """The shutters leave `gap` clear on each side of the middle. Wide open, he can lean out."""
+    frame, casing = Frame(), Frame()
+    casing.fill(casing.span((-12, 12), (1, _LINTEL + 1)), 3)
+    casing.fill(casing.span((-10, 10), (2, SILL - 2)), 2)
+    casing.fill(casing.span((-10, 10), (2, SILL - 2)) & (casing.ahead % 4 == 0), 1)
+    casing.fill(casing.span((-13, 13), (_LINTEL + 1, _LINTEL + 2)), 5)
+    casing.fill(casing.span((-_JAMB, _JAMB), (SILL, _LINTEL)), INK)
+    frame.lay(casing)
+    inside = man.cut(0, 0, man.width, man.height)
+    inside.fill(frame.up <= SILL, CLEAR)
+    if gap < _JAMB:
+        inside.fill(~frame.span((-_JAMB, _JAMB), (SILL, _LINTEL)), CLEAR)
+        frame.paste(inside, 0, 0)
+        _shutter(frame, -_JAMB, -gap - 1)
+        _shutter(frame, gap + 1, _JAMB)
+    else:
+        _shutter(frame, -_JAMB - 5, -_JAMB - 1)
+        _shutter(frame, _JAMB + 1, _JAMB + 5)
+        frame.paste(inside, 0, 0)
+    sill = frame.blank()
+    sill.fill(sill.span((-13, 13), (SILL - 1, SILL)), 5)
+    frame.lay(sill)
+    return frame.standing()

@@ -1,0 +1,98 @@
+"""The rider: a gunman on a horse. His poses are measured from a floor some way below the saddle."""
+
+from dataclasses import replace
+
+from tools.art.figures.fire import FLARE
+from tools.art.figures.frame import RIM, Frame
+from tools.art.figures.fright import frights
+from tools.art.figures.gunman import GUNMAN
+from tools.art.figures.horse import ORIGIN, SIZE, STRIDE, horse, seat
+from tools.art.figures.part import Part
+from tools.art.figures.pose import TUCKED, Limb, Pose
+from tools.art.figures.rig import add_rim, dress
+
+_SADDLE = 12  # the seat's height in a pose
+_MUZZLE = (4, 68)
+_BARREL = 20  # from the hand to the muzzle
+_LONG_RIFLE = Part.typed(5, 1, """
+    ....4566666666666666666667
+    23334443333333333311......
+    233.344...................
+    22........................
+""")  # fmt: skip
+_RIDER = replace(GUNMAN, parts={**GUNMAN.parts, "long_rifle": _LONG_RIFLE}, rim=None)
+_SEATED = Pose(
+    hip=(0, _SADDLE + 2),
+    lean=4,
+    near_leg=Limb(2, _SADDLE - 6, "boot"),
+    far_leg=TUCKED,
+    near_arm=Limb(7, _SADDLE + 4, "hand"),
+    far_arm=Limb(13, _SADDLE + 6, "rifle", turn=25),
+    updraught=0.9,
+)
+_FRIGHTS = frights(hip=_SADDLE + 2, ankle=5, shoulder=_SADDLE + 9)
+
+
+def _mounted(beat: int, pose: Pose | None) -> Frame:
+    frame = horse(beat)
+    if pose:
+        ahead, up = seat(beat)
+        man = dress(_RIDER, replace(pose, wind=2 * beat / STRIDE))
+        frame.put(man.as_part(), (ahead, up - _SADDLE))
+    add_rim(frame, RIM)
+    return frame.standing()
+
+
+def _aiming(beat: int, recoil: int = 0) -> Pose:
+    """The muzzle holds still while the horse bounds under it."""
+    ahead, up = seat(beat)
+    grip = (_MUZZLE[0] - ahead + 1, _MUZZLE[1] - _BARREL - up + _SADDLE - recoil)
+    return replace(
+        _SEATED,
+        lean=-3 - recoil // 3,
+        face="face" if recoil else "face_squint",
+        hat_tip=0.25,
+        hat_lift=recoil // 2,
+        near_arm=Limb(grip[0] - 2, grip[1] - 4, "hand"),
+        far_arm=Limb(*grip, "long_rifle", turn=90),
+        far_arm_in_front=True,
+    )
+
+
+def _crouching(beat: int) -> Pose:
+    return replace(
+        _SEATED,
+        hip=(-2, _SADDLE + 11),
+        lean=4,
+        near_leg=Limb(-4, _SADDLE + 4, "boot"),
+        far_leg=Limb(3, _SADDLE + 4, "boot"),
+        near_arm=Limb(-11, _SADDLE + 20 + beat // 4, "palm"),
+        far_arm=Limb(13, _SADDLE + 19 - beat // 4, "rifle", turn=45),
+    )
+
+
+def _unhorsed(pose: Pose) -> Frame:
+    frame = Frame(SIZE, ORIGIN)
+    frame.put(dress(GUNMAN, pose).as_part(), (0, 0))
+    return frame
+
+
+def rows() -> dict[str, list[Frame]]:
+    beats = range(STRIDE)
+    kicks = (4, 3, 2, 1, 0, 0, 0, 0)
+    fire = [_mounted(beat, _aiming(beat, kick)) for beat, kick in enumerate(kicks)]
+    fire[0].lay_part(FLARE, _MUZZLE)
+
+    def astride(pose: Pose) -> Pose:
+        return replace(pose, near_leg=_SEATED.near_leg, far_leg=TUCKED)
+
+    return {
+        "gallop": [_mounted(beat, replace(_SEATED, lean=3 + beat // 4)) for beat in beats],
+        "aim": [_mounted(beat, _aiming(beat)) for beat in beats],
+        "fire": fire,
+        "crouch": [_mounted(beat, _crouching(beat)) for beat in beats],
+        "horse": [_mounted(beat, None) for beat in beats],
+        "hurt": [_mounted(0, astride(pose)) for pose in _FRIGHTS["hurt"]],
+        "panic": [_mounted(2 * n, astride(pose)) for n, pose in enumerate(_FRIGHTS["panic"])],
+        "dead": [_unhorsed(pose) for pose in _FRIGHTS["dead"]],
+    }

@@ -1,0 +1,62 @@
+"""The crate that breaks: pale slats with gaps between them, nothing like the cars' dark cargo."""
+
+from tools.art.canvas import Canvas, shifted
+from tools.art.props.shapes import ink
+from tools.art.sheet import save_sheet
+
+_SIZE = 32
+_GLASS = """
+    2222222
+    2222.22
+    222.222
+    .22222.
+    ..222..
+    ...2...
+    ...2...
+    .22222.
+"""
+# What each hit adds: cracks, and the corners of a hole.
+_DAMAGE = (
+    (
+        [[(20, 1), (18, 6), (22, 10), (19, 15), (23, 19)], [(1, 22), (6, 21), (9, 25), (14, 24)]],
+        [(19, 9), (27, 8), (24, 10), (27, 13), (21, 13)],
+    ),
+    (
+        [[(9, 1), (11, 6), (7, 10), (10, 15)], [(30, 20), (24, 22), (22, 27), (24, 30)]],
+        [(4, 15), (10, 13), (12, 16), (18, 13), (16, 18), (22, 21), (14, 21), (12, 26), (8, 21)],
+    ),
+)
+
+
+def _whole() -> Canvas:
+    crate = Canvas(_SIZE, _SIZE, 1)
+    for n, top in enumerate(range(2, 30, 6)):
+        crate.rect(1, top, 30, 5, 5)
+        crate.rect(1, top + 4, 30, 1, 4)
+        crate.rect(6 + n * 11 % 15, top + 2, 5, 1, 4)
+    crate.rect(10, 9, 12, 14, 6)
+    crate.paste(Canvas.typed(_GLASS), 12, 12)
+    battens = crate.box(1, 1, 30, 30) & ~crate.box(4, 4, 24, 24)
+    ink(crate, battens, 6, edge=3)
+    crate.fill(battens & ~shifted(battens, 1, -1), 5)
+    for x in (2, 29):
+        for y in (2, 10, 21, 29):
+            crate.rect(x, y, 1, 1, 2)
+    crate.fill(~crate.box(1, 1, 30, 30), 0)
+    return crate
+
+
+def draw() -> None:
+    states = [_whole()]
+    for cracks, corners in _DAMAGE:
+        crate = states[-1].cut(0, 0, _SIZE, _SIZE)
+        hole = crate.polygon(corners)
+        crate.fill(shifted(hole, 0, 1), 6)
+        crate.fill(hole, 0)
+        for crack in cracks:
+            crate.fill(crate.line(*crack), 0)
+        states.append(crate)
+    for crate in states:
+        crate.rect(0, 0, _SIZE, 1, 7)
+        crate.rect(1, 1, _SIZE - 2, 1, 2)
+    save_sheet("crate", {"whole": states[:1], "cracked": states[1:]}, (_SIZE // 2, _SIZE))
