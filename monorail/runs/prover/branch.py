@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from monorail.rules.world import World
-from monorail.runs.prover.moves import Move
+from monorail.runs.prover.moves import Move, Presses
 
 WORLDS_KEPT = 20_000
 LANDMARK_EVERY = 8  # generations
@@ -36,9 +36,8 @@ class Branch:
             branch = branch.parent
         return line[::-1]
 
-    def buttons(self) -> list[int]:
-        """Tick by tick."""
-        return [each.move.buttons for each in self.lineage() for _ in range(each.move.ticks)]
+    def buttons(self) -> Presses:
+        return tuple(each.move.buttons for each in self.lineage() for _ in range(each.move.ticks))
 
 
 class Memory:

@@ -7,6 +7,7 @@ from monorail.rules.progress import progress
 from monorail.rules.world import World
 from monorail.runs.mishaps import Mishap, Place, place_of
 from monorail.runs.prover.branch import Branch
+from monorail.runs.prover.moves import Presses
 
 NEAR = 72  # pixels of progress short of the furthest foothold
 GRAIN = 8  # pixels; mishaps closer than this are counted as one place
@@ -36,9 +37,9 @@ class Logbook:
         return place_of(self._world)
 
     @property
-    def buttons(self) -> list[int]:
+    def buttons(self) -> Presses:
         """The way to the furthest foothold."""
-        return self._branch.buttons() if self._branch else []
+        return self._branch.buttons() if self._branch else ()
 
     @property
     def killers(self) -> Counter[str]:

@@ -19,6 +19,8 @@ STRAY_SHOT_COST = 3
 STEERING_DOUBTS = {RIGHT: 0, 0: 14, LEFT: 22}
 ODD_MOVE_DOUBT = 26
 
+Presses = tuple[int, ...]  # Buttons as plain bits, tick by tick
+
 
 class Move(NamedTuple):
     delay: int  # its cost and its doubt: moves are tried in this order

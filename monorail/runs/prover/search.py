@@ -2,9 +2,7 @@
 
 from monorail.rules.buttons import SHOOT
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import progress
-from monorail.rules.systems.movement import RUN_SPEED
-from monorail.rules.units import SUBPIXELS
+from monorail.rules.progress import TICKS_PER_PIXEL, progress
 from monorail.rules.world import World
 from monorail.runs.mishaps import is_airborne, mishap_of, was_hit
 from monorail.runs.prover.branch import Branch, Memory
@@ -19,7 +17,6 @@ TRIES_PER_STAGE = 70
 HELD_UP = 3000  # ticks simulated without getting a stage further
 
 # Merit is in ticks: those gained on a hero who simply runs.
-TICKS_PER_PIXEL = SUBPIXELS / RUN_SPEED
 TICKS_PER_POINT = 0.4
 HIT_COST = 300
 PURSUER_COST = 1.0  # for each tick that one goes unanswered

@@ -1,7 +1,7 @@
 """Takes the dithering out of a winning route.
 
-Wherever running straight would meet the route again, that is spliced in, and kept if the whole
-ride is then better and still won.
+At each change of buttons it tries not making that change, and running straight until the route is
+met again. An edit is kept if the whole ride is then better, and still won.
 """
 
 from collections import defaultdict
@@ -11,26 +11,27 @@ from itertools import groupby, pairwise, takewhile
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
-from monorail.rules.units import SUBPIXELS, seconds
+from monorail.rules.units import RUN_SPEED, seconds
 from monorail.rules.world import World
 from monorail.runs.mishaps import was_hit
-from monorail.runs.prover.moves import BEAT, press_cost
+from monorail.runs.prover.moves import BEAT, Presses, press_cost
 from monorail.runs.prover.search import HIT_COST, TICKS_PER_POINT
 
 LONGEST_SHORTCUT = seconds(2.5)
-SPLICES_TRIED = 3  # from one place
-EFFORT = 40_000  # ticks of rides played to their end, and so many more for each tick of route:
-EFFORT_PER_TICK = 10
+SHORTCUTS_TRIED = 3  # from one place
+REVIEW_EVERY = seconds(1)
+# Ticks that may be spent on trying edits: a start, and so many more for each tick of route passed.
+EFFORT, EFFORT_PER_TICK = 15_000, 20
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    buttons: list[int]
+    buttons: Presses
     worlds: list[World]  # before each tick, and after the last
     hits: list[int]  # so far, for each of those
 
     @classmethod
-    def played(cls, world: World, buttons: list[int]) -> "Route":
+    def played(cls, world: World, buttons: Presses) -> "Route":
         worlds, hits = [world], [0]
         for held in buttons:
             if not world.outcome:
@@ -43,53 +44,62 @@ class Route:
 class Tidying:
     def __init__(self, route: Route) -> None:
         self.route = route
-        self._effort_left = EFFORT + EFFORT_PER_TICK * len(route.buttons)
         self._standpoints = _standpoints(route)
-        self._tick = 0
+        self._tick = self._effort = 0
 
     @property
     def over(self) -> bool:
-        return self._tick >= len(self.route.buttons) or self._effort_left <= 0
+        return self._tick >= len(self.route.buttons)
 
     def work(self) -> None:
-        """Try the shortcuts that start at the next change of buttons."""
-        start, route = self._tick, self.route
-        if route.worlds[start].heroes[0].on_ground:
-            splices = {splice for steer in (RIGHT, LEFT) for splice in self._splices(steer)}
-            for splice in sorted(splices, key=lambda each: (len(each), each))[:SPLICES_TRIED]:
-                # A pixel's difference may leave the hero just short of the brake.
-                if self._adopt([*splice, *splice[-1:] * BEAT]):
+        """Try the edits that start at the next change of buttons."""
+        if self._effort < EFFORT + EFFORT_PER_TICK * self._tick:
+            shortcuts = {each for steer in (RIGHT, LEFT) for each in self._shortcuts(steer)}
+            shortest = sorted(shortcuts, key=lambda each: (len(each), each))[:SHORTCUTS_TRIED]
+            for edit in (*shortest, *self._omissions()):
+                if self._adopt(edit):
                     break
-        self._tick += len(list(next(groupby(self.route.buttons[start:]))[1]))
+        self._tick += _first_hold(self.route.buttons[self._tick :])
 
-    def _splices(self, steer: int) -> Iterator[tuple[int, ...]]:
-        """Whole rides that run straight from here, and look better where they rejoin."""
+    def _omissions(self) -> Iterator[Presses]:
+        """The ride with the last buttons held on through this press."""
+        start, buttons = self._tick, self.route.buttons
+        if start and press_cost(buttons[start - 1], buttons[start]):
+            ticks = _first_hold(buttons[start:])
+            yield buttons[:start] + buttons[start - 1 : start] * ticks + buttons[start + ticks :]
+
+    def _shortcuts(self, steer: int) -> Iterator[Presses]:
+        """The rides that run straight from here, and look better where they rejoin."""
         start, route = self._tick, self.route
-        world, straight = route.worlds[start].copy(), route.buttons[:start]
-        # Until the route does anything but run this way, there is nothing to straighten.
-        parts_at = start + sum(
-            1 for _ in takewhile(lambda held: held & ~SHOOT == steer, route.buttons[start:])
-        )
-        for _ in range(LONGEST_SHORTCUT):
+        world = route.worlds[start].copy()
+        if not world.heroes[0].on_ground:
+            return
+        straight = takewhile(lambda held: held & ~SHOOT == steer, route.buttons[start:])
+        parts_at = start + len(list(straight))
+        for ticks in range(1, LONGEST_SHORTCUT):
             hit = was_hit(world.step(steer))
-            if hit or world.outcome or (world.tick > start + BEAT and not world.heroes[0].vx):
+            if hit or world.outcome or (ticks > BEAT and not world.heroes[0].vx):
                 return
-            straight.append(steer)
             for end in self._standpoints.get(_standpoint(world), ()):
                 if end > parts_at and end >= world.tick:
+                    run, rest = (steer,) * ticks, route.buttons[end:]
                     old = _merit(route.buttons[start : end + 1], route.worlds[end])
-                    new = _merit(straight[start:] + route.buttons[end : end + 1], world)
-                    if new > old and is_humanly_possible(spliced := straight + route.buttons[end:]):
-                        yield tuple(spliced)
+                    ride = route.buttons[:start] + run + rest
+                    if _merit(run + rest[:1], world) > old and is_humanly_possible(ride):
+                        yield ride
 
-    def _adopt(self, buttons: list[int]) -> bool:
+    def _adopt(self, buttons: Presses) -> bool:
         start, old = self._tick, self.route
+        saved = len(old.buttons) - len(buttons)
+        buttons += buttons[-1:] * BEAT  # a pixel's difference may leave him short of the brake
         world, hits = old.worlds[start].copy(), old.hits[start]
-        for held in buttons[start:]:
+        for ticks, held in enumerate(buttons[start:], 1):
             hits += was_hit(world.step(held))
             if world.outcome or hits > old.hits[-1]:
                 break
-        self._effort_left -= world.tick - start
+            if ticks % REVIEW_EVERY == 0 and self._lags(world, saved):
+                break
+        self._effort += world.tick - start
         if world.outcome is not Outcome.WON or hits > old.hits[-1]:
             return False
         gain = _merit(buttons[: world.tick], world) - _merit(old.buttons, old.worlds[-1])
@@ -97,19 +107,27 @@ class Tidying:
             return False
         self.route = Route.played(old.worlds[0], buttons)
         self._standpoints = _standpoints(self.route)
-        self._effort_left -= 2 * len(buttons)
+        self._effort += 2 * len(buttons)
         return True
 
+    def _lags(self, world: World, ticks_saved: int) -> bool:
+        """Whether an edited ride has missed more points than its time is worth."""
+        worlds = self.route.worlds
+        missed = worlds[min(world.tick + ticks_saved, len(worlds) - 2)].score - world.score
+        return missed * TICKS_PER_POINT > ticks_saved
 
-def is_humanly_possible(buttons: list[int]) -> bool:
+
+def is_humanly_possible(buttons: Presses) -> bool:
     holds = [len(list(alike)) for _, alike in groupby(buttons)]
     return all(ticks >= BEAT for ticks in holds[:-1])
 
 
-def _merit(buttons: list[int], world: World) -> float:
-    presses = sum(
-        press_cost(*change) for change in pairwise((0, *buttons)) if change[1] != change[0]
-    )
+def _first_hold(buttons: Presses) -> int:
+    return len(list(takewhile(buttons[0].__eq__, buttons)))
+
+
+def _merit(buttons: Presses, world: World) -> float:
+    presses = sum(press_cost(old, new) for old, new in pairwise((0, *buttons)) if new != old)
     return world.score * TICKS_PER_POINT - len(buttons) - presses
 
 
@@ -122,6 +140,6 @@ def _standpoints(route: Route) -> dict[tuple[int, ...], list[int]]:
 
 
 def _standpoint(world: World) -> tuple[int, ...]:
-    """A runner covers 3 px a tick, so he passes through every one of these."""
+    """One stride wide, so that a runner passes through every one."""
     hero = world.heroes[0]
-    return hero.middle // (3 * SUBPIXELS), hero.feet, hero.vx, hero.on_ground
+    return hero.middle // RUN_SPEED, hero.feet, hero.vx, hero.on_ground

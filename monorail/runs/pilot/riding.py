@@ -1,0 +1,121 @@
+"""One ride by the fallible pilot."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from monorail.rules.buttons import Buttons
+from monorail.rules.entities import NEVER
+from monorail.rules.level import Level
+from monorail.rules.outcome import Outcome
+from monorail.rules.progress import progress
+from monorail.rules.systems.decoupling import WARNING_TICKS
+from monorail.rules.world import World
+from monorail.runs.mishaps import Mishap, is_airborne, mishap_of, place_of, was_hit
+from monorail.runs.pilot import plans, settings
+from monorail.runs.pilot.bearings import Bearings, Spot, bearings_for, spot_of
+from monorail.runs.pilot.eyes import Eyes
+from monorail.runs.pilot.hands import Hands
+from monorail.runs.pilot.judgement import Judgement
+from monorail.runs.sights import Sights
+
+STUCK = "stuck"
+
+
+@dataclass(frozen=True, slots=True)
+class Ride:
+    seed: int  # the world's as well as the pilot's
+    inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # as a Replay's
+    score: int
+    hits: tuple[Mishap, ...]
+    end: Mishap | None  # None for a win; STUCK is its cause if he gave up
+    arrivals: dict[int, int]  # the tick at which he first stood on each car
+
+    @property
+    def won(self) -> bool:
+        return self.end is None
+
+    @property
+    def ticks(self) -> int:
+        return len(self.inputs)
+
+
+def ride(level: Level, seed: int = 0, car: int | None = None) -> Ride:
+    world = World(level, seed, car=car)
+    pilot = Pilot(world, bearings_for(level, car), Random(seed))
+    inputs, hits, arrivals = [], [], {world.heroes[0].car: 0}
+    furthest, furthest_at = progress(world), 0
+    while not world.outcome and world.tick - furthest_at < settings.GIVES_UP_AFTER:
+        hero = world.heroes[0]
+        buttons = pilot.press(world.tick, hero.facing, is_airborne(world))
+        inputs.append((Buttons(buttons),))
+        if was_hit(world.step(buttons)):
+            hits.append(mishap_of(world))
+        arrivals.setdefault(hero.car, world.tick)
+        if (got := progress(world)) > furthest:
+            furthest, furthest_at = got, world.tick
+    end = mishap_of(world) if world.outcome else Mishap(place_of(world), STUCK)
+    won = world.outcome is Outcome.WON
+    return Ride(seed, tuple(inputs), world.score, tuple(hits), None if won else end, arrivals)
+
+
+class Pilot:
+    """After the first tick he never sees the real world: he only feels his facing and his feet."""
+
+    def __init__(self, world: World, bearings: Bearings, dice: Random) -> None:
+        self._eyes, self._hands = Eyes(world, dice), Hands(dice)
+        self._bearings, self._dice = bearings, dice
+        self._sights = Sights()
+        self._haunts: Counter[Spot] = Counter()
+        self._next_glance = self._hesitating_until = 0
+        self._was_airborne = False
+
+    def press(self, now: int, facing: int, airborne: bool) -> int:
+        if now >= self._next_glance or (self._was_airborne and not airborne):
+            self._next_glance = now + settings.GLANCE_EVERY
+            self._think(now)
+        self._was_airborne = airborne
+        buttons = self._sights.armed(self._hands.press(now), facing)
+        self._eyes.pass_tick(buttons)
+        return buttons
+
+    def _think(self, now: int) -> None:
+        belief = self._eyes.glance()
+        judgement = Judgement(belief, self._bearings, self._haunts)
+        self._sights = judgement.sights
+        current = self._hands.intention(now)
+        if is_airborne(belief):
+            landing = judgement.is_safe(current, look_ahead=0)
+            plan = (
+                current
+                if landing
+                else judgement.choose(current, plans.corrections(self._hands.held))
+            )
+        elif self._hesitates(belief, now) and judgement.is_safe(plans.keep(0)):
+            plan = plans.keep(0)
+        else:
+            self._haunts[spot_of(belief)] += 1
+            plan = judgement.choose(current, plans.repertoire(self._hands.held))
+        if plan is not current:
+            self._hands.begin(plan, now)
+
+    def _hesitates(self, belief: World, now: int) -> bool:
+        chance = settings.WARINESS if self._eyes.sees_a_new_face() else settings.HESITATION
+        if self._sights.pursuers or _hears_a_fuse(belief):
+            return False
+        if now >= self._hesitating_until and self._dice.random() < chance:
+            shortest, longest = settings.HESITATES_FOR
+            self._hesitating_until = (
+                now + shortest + int(self._dice.random() * (longest - shortest))
+            )
+        return now < self._hesitating_until
+
+
+def _hears_a_fuse(belief: World) -> bool:
+    """Whether he has had time to notice that a coupling ahead of him is about to go, or has."""
+    return any(
+        car.index >= belief.heroes[0].car
+        and car.cut_at != NEVER
+        and car.cut_at - belief.tick <= WARNING_TICKS - settings.REACTION
+        for car in belief.live_cars
+    )
