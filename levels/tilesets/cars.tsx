@@ -78,8 +78,46 @@
  <tile id="208" type="solid" />
  <tile id="209" type="solid" />
  <tile id="210" type="solid" />
- <tile id="217" type="solid" />
- <tile id="218" type="solid" />
+ <tile id="217" type="solid">
+  <animation>
+   <frame tileid="2573" duration="110" />
+   <frame tileid="2574" duration="110" />
+   <frame tileid="2575" duration="110" />
+   <frame tileid="2576" duration="110" />
+   <frame tileid="2573" duration="110" />
+   <frame tileid="2574" duration="110" />
+   <frame tileid="2575" duration="110" />
+   <frame tileid="2576" duration="110" />
+   <frame tileid="2573" duration="110" />
+   <frame tileid="2574" duration="110" />
+   <frame tileid="2575" duration="110" />
+   <frame tileid="2576" duration="110" />
+   <frame tileid="2573" duration="110" />
+   <frame tileid="2574" duration="110" />
+   <frame tileid="2575" duration="110" />
+   <frame tileid="2576" duration="110" />
+  </animation>
+ </tile>
+ <tile id="218" type="solid">
+  <animation>
+   <frame tileid="2577" duration="110" />
+   <frame tileid="2578" duration="110" />
+   <frame tileid="2579" duration="110" />
+   <frame tileid="2580" duration="110" />
+   <frame tileid="2577" duration="110" />
+   <frame tileid="2578" duration="110" />
+   <frame tileid="2579" duration="110" />
+   <frame tileid="2580" duration="110" />
+   <frame tileid="2577" duration="110" />
+   <frame tileid="2578" duration="110" />
+   <frame tileid="2579" duration="110" />
+   <frame tileid="2580" duration="110" />
+   <frame tileid="2577" duration="110" />
+   <frame tileid="2578" duration="110" />
+   <frame tileid="2579" duration="110" />
+   <frame tileid="2580" duration="110" />
+  </animation>
+ </tile>
  <tile id="219" type="solid" />
  <tile id="220" type="solid" />
  <tile id="221" type="solid" />
@@ -156,8 +194,46 @@
    <frame tileid="2291" duration="20" />
   </animation>
  </tile>
- <tile id="257" type="solid" />
- <tile id="258" type="solid" />
+ <tile id="257" type="solid">
+  <animation>
+   <frame tileid="2581" duration="110" />
+   <frame tileid="2582" duration="110" />
+   <frame tileid="2583" duration="110" />
+   <frame tileid="2584" duration="110" />
+   <frame tileid="2581" duration="110" />
+   <frame tileid="2582" duration="110" />
+   <frame tileid="2583" duration="110" />
+   <frame tileid="2584" duration="110" />
+   <frame tileid="2581" duration="110" />
+   <frame tileid="2582" duration="110" />
+   <frame tileid="2583" duration="110" />
+   <frame tileid="2584" duration="110" />
+   <frame tileid="2581" duration="110" />
+   <frame tileid="2582" duration="110" />
+   <frame tileid="2583" duration="110" />
+   <frame tileid="2584" duration="110" />
+  </animation>
+ </tile>
+ <tile id="258" type="solid">
+  <animation>
+   <frame tileid="2585" duration="110" />
+   <frame tileid="2586" duration="110" />
+   <frame tileid="2587" duration="110" />
+   <frame tileid="2588" duration="110" />
+   <frame tileid="2585" duration="110" />
+   <frame tileid="2586" duration="110" />
+   <frame tileid="2587" duration="110" />
+   <frame tileid="2588" duration="110" />
+   <frame tileid="2585" duration="110" />
+   <frame tileid="2586" duration="110" />
+   <frame tileid="2587" duration="110" />
+   <frame tileid="2588" duration="110" />
+   <frame tileid="2585" duration="110" />
+   <frame tileid="2586" duration="110" />
+   <frame tileid="2587" duration="110" />
+   <frame tileid="2588" duration="110" />
+  </animation>
+ </tile>
  <tile id="259" type="solid" />
  <tile id="260" type="solid" />
  <tile id="261" type="solid" />

@@ -1,7 +1,7 @@
-"""The committed tileset, read back as Tiled would read it."""
+"""The committed tilesets, read back as Tiled would read them."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,14 +11,15 @@ import pytest
 from monorail.folders import ASSETS, LEVELS
 from monorail.view.tones import GREYS
 from tools.art import cars, sheet
-from tools.art.cars import PIECES, layout
+from tools.art.cars import PIECES, TILESETS, layout
 
-TILESETS = LEVELS / "tilesets"
+FOLDER = LEVELS / "tilesets"
 TILE = 16
 CLEAR = -1
 WHITE = GREYS[7]
 CARS = [name for name, piece in PIECES.items() if piece.frames > 1]
 STRETCHY = [name for name, piece in PIECES.items() if piece.step]
+WALLED = [name for name in PIECES if f"{name}_wall" in PIECES]
 
 
 @cache
@@ -30,14 +31,25 @@ def greys(path):
 
 @cache
 def described():
-    return {int(t.get("id")): t for t in ElementTree.parse(TILESETS / "cars.tsx").iter("tile")}
+    return {
+        (tileset, int(tile.get("id"))): tile
+        for tileset in TILESETS
+        for tile in ElementTree.parse(FOLDER / f"{tileset}.tsx").iter("tile")
+    }
+
+
+def tiles(name, columns=None):
+    """A layout in which each id is paired with its tileset."""
+    tileset = PIECES[name].tileset
+    return [[None if n is None else (tileset, n) for n in row] for row in layout(name, columns)]
 
 
 def picture(tile):
     if tile is None:
         return np.full((TILE, TILE), CLEAR)
-    whole = greys(TILESETS / "cars.png")
-    row, column = divmod(tile, whole.shape[1] // TILE)
+    tileset, number = tile
+    whole = greys(FOLDER / f"{tileset}.png")
+    row, column = divmod(number, whole.shape[1] // TILE)
     return whole[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE]
 
 
@@ -47,6 +59,10 @@ def collision(tile):
 
 def has(tile, flag):
     return tile in described() and described()[tile].find(f"*/*[@name='{flag}']") is not None
+
+
+def is_animated(tile):
+    return tile in described() and described()[tile].find("animation") is not None
 
 
 def stacked(rows):
@@ -62,7 +78,7 @@ def widths(name):
 
 @pytest.mark.parametrize("name", PIECES)
 def test_white_marks_every_edge_that_can_be_stood_on_and_nothing_else(name):
-    for above, tile in stacked(layout(name)):
+    for above, tile in stacked(tiles(name)):
         covered = collision(above) == "solid" or collision(above) == collision(tile) == "ladder"
         expected = np.zeros((TILE, TILE), bool)
         expected[0] = collision(tile) is not None and not covered
@@ -71,7 +87,7 @@ def test_white_marks_every_edge_that_can_be_stood_on_and_nothing_else(name):
 
 @pytest.mark.parametrize("name", PIECES)
 def test_no_white_line_hangs_in_the_air(name):
-    for tile in np.ravel(layout(name)):
+    for tile in chain(*tiles(name)):
         line, beneath = picture(tile)[:2]
         assert np.sum((line == WHITE) & (beneath == CLEAR)) <= 4, tile
 
@@ -79,36 +95,59 @@ def test_no_white_line_hangs_in_the_air(name):
 @pytest.mark.parametrize("name", sorted(set(CARS) & set(STRETCHY)))
 def test_a_car_keeps_an_unbroken_deck_at_every_length(name):
     for columns in widths(name):
-        deck = layout(name, columns)[-2]
+        deck = tiles(name, columns)[-2]
         assert [collision(tile) for tile in deck] == ["solid"] * columns
         assert all((picture(tile)[:8] != CLEAR).all() for tile in deck)
 
 
-@pytest.mark.parametrize("name", ["coach", "express"])
+@pytest.mark.parametrize("name", WALLED)
 def test_an_outer_wall_covers_the_inside_of_its_car_at_every_length(name):
     for columns in widths(name):
-        roof = [collision(tile) == "solid" for tile in layout(name, columns)[0]]
-        for row in layout(f"{name}_wall", columns)[1:4]:
-            assert [tile is not None for tile in row] == roof
+        roof = [n for n, tile in enumerate(tiles(name, columns)[0]) if collision(tile) == "solid"]
+        indoors = [roof[0] <= column <= roof[-1] for column in range(columns)]
+        for row in tiles(f"{name}_wall", columns)[1:-2]:
+            assert [tile is not None for tile in row] == indoors
+
+
+@pytest.mark.parametrize("name", WALLED)
+def test_nothing_blocks_the_way_through_a_car_with_an_inside(name):
+    assert "solid" not in map(collision, chain(*tiles(name)[1:-2]))
 
 
 @pytest.mark.parametrize("name", CARS)
 def test_only_turning_wheels_touch_the_rails(name):
-    touching = [tile for tile in layout(name)[-1] if (picture(tile)[-1] != CLEAR).any()]
+    touching = [tile for tile in tiles(name)[-1] if (picture(tile)[-1] != CLEAR).any()]
     assert touching
     assert all(has(tile, "rolling") for tile in touching)
 
 
 @pytest.mark.parametrize("name", CARS)
 def test_a_body_bobbing_on_its_wheels_opens_no_gap(name):
-    for above, tile in stacked(layout(name)):
+    for above, tile in stacked(tiles(name)):
         if has(above, "rolling") and not has(tile, "rolling"):
             assert not ((picture(above)[-1] != CLEAR) & (picture(tile)[0] != CLEAR)).any(), tile
 
 
-def test_only_the_top_of_the_locomotive_smokes():
-    (chimney,) = [tile for tile in described() if has(tile, "smoke")]
-    assert chimney in layout("locomotive")[0]
+def test_only_the_locomotives_smoke_each_from_one_tile_of_its_chimney():
+    smoking = [
+        (name, collision(above))
+        for name in PIECES
+        for above, tile in stacked(tiles(name))
+        if has(tile, "smoke")
+    ]
+    assert smoking == [("locomotive", None), ("mono_locomotive", None)]
+
+
+@pytest.mark.parametrize("name", ["locomotive", "mono_locomotive"])
+def test_a_firebox_flickers_even_when_the_wheels_are_still(name):
+    assert any(is_animated(tile) and not has(tile, "rolling") for tile in chain(*tiles(name)))
+
+
+@pytest.mark.parametrize(
+    ("last", "corner"), [("herald", 2194), ("snowplough", 3121), ("mono_flat", 1361)]
+)
+def test_tiles_stay_where_levels_expect_them(last, corner):
+    assert layout(last)[0][0] == corner
 
 
 @pytest.mark.parametrize(("name", "columns"), [("boxcar", 15), ("boxcar", 8), ("locomotive", 22)])
@@ -121,7 +160,8 @@ def test_the_committed_files_are_what_the_source_draws(tmp_path, monkeypatch):
     monkeypatch.setattr(cars, "LEVELS", tmp_path)
     monkeypatch.setattr(sheet, "ASSETS", tmp_path)
     cars.draw()
-    for folder, path in ((LEVELS, "tilesets/cars.png"), (ASSETS, "sprites/coupling.png")):
-        assert np.array_equal(greys(tmp_path / path), greys(folder / path))
-    for folder, path in ((LEVELS, "tilesets/cars.tsx"), (ASSETS, "sprites/coupling.json")):
-        assert (tmp_path / path).read_text("utf-8") == (folder / path).read_text("utf-8")
+    sheets = [(LEVELS, f"tilesets/{name}", "tsx") for name in TILESETS]
+    for folder, stem, suffix in [*sheets, (ASSETS, "sprites/coupling", "json")]:
+        image, text = f"{stem}.png", f"{stem}.{suffix}"
+        assert np.array_equal(greys(tmp_path / image), greys(folder / image))
+        assert (tmp_path / text).read_text("utf-8") == (folder / text).read_text("utf-8")

@@ -33,7 +33,7 @@ _HORSESHOE = Canvas.typed("""
 """)
 
 
-def _poster(side: Elevation) -> None:
+def poster(side: Elevation) -> None:
     paper = side.shape((2, 2), (25, 2), (29, 6), (29, 29), (2, 29))
     side.part(paper, 5)
     side.fill(side.shape((25, 2), (25, 6), (29, 6)), 3)
@@ -72,6 +72,6 @@ DECALS = (
     _name("GRAIN", 3),
     _name("POWDER", 4),
     _name("DOLORES", 4),
-    Piece("poster", _poster, block(2, 2, ".")),
+    Piece("poster", poster, block(2, 2, ".")),
     Piece("herald", lambda side: herald(side, 16, 16), block(2, 2, ".")),
 )

@@ -11,7 +11,7 @@ from tools.art.cars.running_gear import WHEEL_FRAMES, spokes, wheel
 DRIVE_FRAMES = 4 * WHEEL_FRAMES
 
 _DRIVERS = (56, 104, 152)
-_RADIUS = 22
+DRIVER_RADIUS = 22
 _CRANK = 9
 _MAIN_ROD = 88
 _PISTON_HEIGHT = 25
@@ -30,41 +30,43 @@ def drive(side: Elevation) -> None:
     side.courses(177, 46, 36, "0232211110")
     for band in (183, 205):
         side.flutes(band, 37, 8, "4")
-    _rods(side, angle)
-    _cylinder(side, 216)
+    rods(side, _DRIVERS, angle)
+    cylinder(side, 216)
 
 
 def _driver(side: Elevation, x: int, angle: float) -> None:
-    side.fill(side.disc(x, _RADIUS, _RADIUS + 0.4), 0)
-    spokes(side, x, _RADIUS, _RADIUS - 3, 12, 3)
-    towards_crank = (side.x + 0.5 - x) * cos(angle) + (side.up + 0.5 - _RADIUS) * sin(angle)
-    counterweight = side.disc(x, _RADIUS, _RADIUS - 3) & (towards_crank < -11)
+    side.fill(side.disc(x, DRIVER_RADIUS, DRIVER_RADIUS + 0.4), 0)
+    spokes(side, x, DRIVER_RADIUS, DRIVER_RADIUS - 3, 12, 3)
+    towards_crank = (side.x + 0.5 - x) * cos(angle) + (side.up + 0.5 - DRIVER_RADIUS) * sin(angle)
+    counterweight = side.disc(x, DRIVER_RADIUS, DRIVER_RADIUS - 3) & (towards_crank < -11)
     side.fill(counterweight, 2)
-    side.fill(side.ring(x, _RADIUS, _RADIUS - 2, 2), 2)
-    tyre = side.ring(x, _RADIUS, _RADIUS - 0.6, 1.6)
+    side.fill(side.ring(x, DRIVER_RADIUS, DRIVER_RADIUS - 2, 2), 2)
+    tyre = side.ring(x, DRIVER_RADIUS, DRIVER_RADIUS - 0.6, 1.6)
     side.fill(tyre, 4)
-    side.fill(tyre & (side.up - _RADIUS > side.x - x + 18), 5)
-    side.part(side.disc(x, _RADIUS, 5) | side.disc(*_crank_pin(x, angle), 4), 2)
-    side.fill(side.disc(x, _RADIUS, 2), 4)
+    side.fill(tyre & (side.up - DRIVER_RADIUS > side.x - x + 18), 5)
+    side.part(side.disc(x, DRIVER_RADIUS, 5) | side.disc(*crank_pin(x, angle), 4), 2)
+    side.fill(side.disc(x, DRIVER_RADIUS, 2), 4)
 
 
-def _crank_pin(x: int, angle: float) -> Point:
-    return x + round(_CRANK * cos(angle)), _RADIUS + round(_CRANK * sin(angle))
+def crank_pin(x: int, angle: float) -> Point:
+    return x + round(_CRANK * cos(angle)), DRIVER_RADIUS + round(_CRANK * sin(angle))
 
 
-def _rods(side: Elevation, angle: float) -> None:
-    pins = [_crank_pin(x, angle) for x in _DRIVERS]
-    main_x, main_up = pins[1]
+def rods(side: Elevation, drivers: tuple[int, ...], angle: float) -> None:
+    """The main rod turns the second driver from the front."""
+    pins = [crank_pin(x, angle) for x in drivers]
+    guides = drivers[-2] + 74
+    main_x, main_up = pins[-2]
     crosshead = round(main_x + sqrt(_MAIN_ROD**2 - (_PISTON_HEIGHT - main_up) ** 2))
     side.part(side.rod(pins[0], pins[-1], width=2), 4)
     for pin in pins:
         _bearing(side, *pin)
     for guide in (_PISTON_HEIGHT - 5, _PISTON_HEIGHT + 4):
-        side.part(side.area(178, guide, 40, 1), 3)
-    side.part(side.area(crosshead, _PISTON_HEIGHT - 1, 218 - crosshead, 2), 5)
-    side.part(side.rod(pins[1], (crosshead, _PISTON_HEIGHT - 1), width=3), 5)
+        side.part(side.area(guides, guide, 40, 1), 3)
+    side.part(side.area(crosshead, _PISTON_HEIGHT - 1, guides + 40 - crosshead, 2), 5)
+    side.part(side.rod(pins[-2], (crosshead, _PISTON_HEIGHT - 1), width=3), 5)
     side.part(side.area(crosshead - 3, _PISTON_HEIGHT - 3, 8, 6), 4)
-    _bearing(side, *pins[1])
+    _bearing(side, *pins[-2])
     _bearing(side, crosshead + 1, _PISTON_HEIGHT)
 
 
@@ -73,7 +75,7 @@ def _bearing(side: Elevation, x: float, up: float) -> None:
     side.fill(side.disc(x, up, 1), 1)
 
 
-def _cylinder(side: Elevation, x: int) -> None:
+def cylinder(side: Elevation, x: int) -> None:
     turned(side, side.area(x + 4, 34, 24, 14))
     side.part(side.area(x + 3, 45, 26, 2), 4)
     barrel_shading(side, side.area(x, 15, 32, 21), 15, 36)

@@ -32,6 +32,13 @@ STENCIL = _alphabet(
         #.# .#. #.# .#. #.. ..# ..# ..# #.# .#. #.# ..# #.#. .
         #.# .#. ### ### ### ##. ..# ##. ### .#. ### ##. .#.# #
         """,
+        "JZ!": """
+        ..# ### #
+        ..# ..# #
+        ..# .#. #
+        #.# #.. .
+        .#. ### #
+        """,
     }
 )
 
@@ -55,6 +62,15 @@ ROMAN = _alphabet(
         #...## ##..## .##... .##.## #..## ..##.. .##.##. .#.##. ..##.. #..###. #..##
         ##...# .####. ####.. ###.## ####. .####. .#...#. ##.### .####. .###.## .###.
         """,
+        "HJUVZ": """
+        ###.### ..#### ###.## ###.## ######
+        .##.##. ...##. .##..# .##..# #..##.
+        .##.##. ...##. .##..# .##..# ...##.
+        .#####. ...##. .##..# .##.#. ..##..
+        .##.##. ##.##. .##..# ..###. .##...
+        .##.##. ##.##. .##..# ..###. .##..#
+        ###.### .###.. ..###. ...#.. ######
+        """,
     }
 )
 
@@ -76,3 +92,11 @@ def _strokes(side: Elevation, letters: list[Canvas], centre: int, low: int) -> M
         line.put(each, x, low)
         x += each.width + 1
     return line.drawn
+
+
+def signboard(side: Elevation, text: str, centre: int, low: int) -> None:
+    """A name in gold leaf, on a lined board cut to fit it."""
+    half = sum(ROMAN[name].width + 1 for name in text) // 2 + 5
+    side.slab(centre - half - 1, low - 1, 2 * half + 2, 15, 0)
+    side.panel(centre - half, low, 2 * half, 13, 1, edge=4)
+    letter(side, text, centre, low + 3, 6, ROMAN)

@@ -4,7 +4,8 @@ from tools.art.canvas import Canvas
 from tools.art.cars.carpentry import canopy, opening, post, upright_boards
 from tools.art.cars.drive import DRIVE_FRAMES, drive
 from tools.art.cars.elevation import Elevation
-from tools.art.cars.fittings import LANTERN, rivets
+from tools.art.cars.fire import flames
+from tools.art.cars.fittings import GAUGE, LANTERN, rivets
 from tools.art.cars.lettering import ROMAN, letter
 from tools.art.cars.metalwork import BRASS, barrel_shading, dome, turned
 from tools.art.cars.piece import Piece
@@ -44,33 +45,6 @@ _WHISTLE = Canvas.typed("""
     .0.
     .0.
     .0.
-""")
-
-_GAUGE = Canvas.typed("""
-    ..00000..
-    .0444440.
-    046666040
-    046660640
-    046606640
-    046666640
-    045666540
-    .0444440.
-    ..00000..
-""")
-
-_FIRE = Canvas.typed("""
-    ....3..........3......
-    ....4.....3....43.....
-    ...34.....4...344...3.
-    .3.443...344..454...4.
-    .4.454...454.3454..343
-    34345433455434565.3454
-    4445654456544566534554
-    4556665566655666545654
-    5566666666666666656665
-    5666566666566666666665
-    4565456656545665456654
-    2343234432323443234432
 """)
 
 
@@ -116,7 +90,7 @@ def _firebox(side: Elevation) -> None:
     rivets(side, 81, 73, 30, 1)
     side.panel(84, 55, 24, 16, 1)
     side.courses(85, 64, 22, "22233333")
-    side.put(_FIRE, 85, 56)
+    flames(side, side.area(85, 56, 22, 14))
     for bar in range(89, 106, 5):
         side.flutes(bar, 56, 14, "0")
 
@@ -154,8 +128,8 @@ def _cab(side: Elevation) -> None:
     side.shade(side.disc(82, 56, 15, 12) & side.area(8, _FLOOR, 72, 40), 1)
     side.shade(side.area(6, 103, 74, 5), -1)
     side.fill(side.rod((68, 92), (68, 76), (79, 76)) | side.rod((72, 83), (79, 83)), 4)
-    side.put(_GAUGE, 64, 91)
-    side.put(_GAUGE, 69, 80)
+    side.put(GAUGE, 64, 91)
+    side.put(GAUGE, 69, 80)
     side.flutes(78, _FLOOR, 60, "10")
     side.flutes(77, 55, 15, "560")
     canopy(side, 0, 112, 80)

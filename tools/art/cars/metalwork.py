@@ -1,4 +1,4 @@
-"""Round things in iron and brass, lit from above and behind the train."""
+"""Plates and round things in iron and brass, lit from above and behind the train."""
 
 import numpy as np
 
@@ -47,3 +47,14 @@ def dome(
     turned(side, side.area(x, top - 5, width, 5), tones)
     side.slab(x, top - 2, width, 1, 1)
     turned(side, side.disc(x + width / 2, low + 3, width / 2 + 2, 4) & (side.up < low + 4), tones)
+
+
+def plating(side: Elevation, body: Mask, tone: int) -> None:
+    """Riveted plates, laid like bricks."""
+    along, rise = (side.x + side.up // 16 % 2 * 16) % 32, side.up % 16
+    side.fill(body, tone)
+    side.shade(body & ((rise == 15) | (along == 1)), 1)
+    side.shade(body & ((rise == 0) | (along == 0)), -2)
+    side.shade(body & (along % 4 == 2) & (rise == 13), 2)
+    side.shade(body & (along % 4 == 2) & (rise == 12), -1)
+    side.shade(body & (along == 30) & (rise % 4 == 1), 2)

@@ -22,7 +22,7 @@ def _flatcar(side: Elevation) -> None:
     brake_wheel(side, 218, DECK, 13)
 
 
-def _lumps(side: Elevation, heap: Mask, tone: int) -> None:
+def lumps(side: Elevation, heap: Mask, tone: int) -> None:
     """Broken rock, in a pattern as long as a repeating middle."""
     period = MIDDLE * TILE
     chance = side.chance
@@ -56,7 +56,7 @@ def _mound(side: Elevation, left: int, right: int, top: int) -> Mask:
 
 def _gondola(side: Elevation) -> None:
     underframe(side, belly=64)
-    _lumps(side, side.area(0, 50, 224, 14) | side.area(81, 64, 62, 16), 3)
+    lumps(side, side.area(0, 50, 224, 14) | side.area(81, 64, 62, 16), 3)
     # Hungry boards: the extra planks that let a car be loaded above its sides.
     level_boards(side, 80, 56, 64, 12, 2, pitch=6)
     side.courses(80, 69, 64, "03")
@@ -108,7 +108,7 @@ def _tanker(side: Elevation) -> None:
 
 def _tender(side: Elevation) -> None:
     underframe(side, belly=0, tank=96)
-    _lumps(side, _mound(side, 32, 128, 96), 2)
+    lumps(side, _mound(side, 32, 128, 96), 2)
     side.panel(1, DECK, 158, 42, 1)
     side.courses(0, 80, 160, "1043220")
     side.shade(side.area(2, 70, 156, 3), -1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tools.art.cars.elevation import Elevation
+from tools.art.cars.running_gear import WHEEL_FRAMES
 
 TILE = 16
 MIDDLE = 2  # columns in a stretch that repeats
@@ -22,6 +23,7 @@ class Piece:
     middles: tuple[int, ...] = ()  # the first column of each stretch that repeats
     frames: int = 1
     chimney: tuple[int, int] | None = None  # column and row
+    tileset: str = "cars"  # the sheet that its tile ids belong to
 
     @cached_property
     def classes(self) -> list[list[str | None]]:
@@ -86,3 +88,16 @@ class Piece:
 def block(columns: int, rows: int, mark: str = "#") -> str:
     """The plan of a plain rectangle."""
     return " ".join([mark * columns] * rows)
+
+
+def car(name: str, paint: Callable[[Elevation], None], body: str, *middles: int) -> Piece:
+    """`body` is the plan of all that stands above the deck."""
+    columns = len(body.split()[0])
+    plan = f"{body} {block(columns, 1)} {block(columns, 1, '.')}"
+    return Piece(name, paint, plan, middles, WHEEL_FRAMES)
+
+
+def outer_wall(inside: Piece, paint: Callable[[Elevation], None]) -> Piece:
+    """The facade of a walk-through car, which is the same size and stretches with it."""
+    plan = block(inside.columns, inside.rows, ".")
+    return Piece(f"{inside.name}_wall", paint, plan, inside.middles)

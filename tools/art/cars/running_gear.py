@@ -39,7 +39,7 @@ def wheel(side: Elevation, x: int) -> None:
     side.put(_JOURNAL_BOX, x - 2, 7)
 
 
-def _truck(side: Elevation, x: int) -> None:
+def truck(side: Elevation, x: int) -> None:
     """An arch-bar truck, with a coil spring between the wheels."""
     side.slab(x + 4, 17, 40, 5, 0)
     wheel(side, x + 11)
@@ -58,12 +58,12 @@ def underframe(side: Elevation, belly: int, inset: int = 0, tank: int | None = N
     if belly:
         _truss(side, centre - belly // 2, centre + belly // 2 - 1)
     _air_tank(side, tank or centre)
-    _truck(side, inset)
-    _truck(side, side.width - inset - _TRUCK_WIDTH)
-    _sill(side)
+    truck(side, inset)
+    truck(side, side.width - inset - _TRUCK_WIDTH)
+    sill(side)
 
 
-def _sill(side: Elevation) -> None:
+def sill(side: Elevation) -> None:
     level_boards(side, 0, 23, side.width, 7, 2, pitch=7)
     side.courses(0, DECK, side.width, "11")
     side.slab(0, 22, side.width, 2, 0)

@@ -1,4 +1,4 @@
-"""Slices the pieces into a Tiled tileset, with the frames of the wheels stored below them."""
+"""Slices the pieces into a Tiled tileset, with the frames of animation stored below them."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -7,10 +7,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from tools.art.canvas import Canvas
 from tools.art.cars.piece import TILE
-from tools.art.cars.roster import PIECE_ROWS, PIECES, SHEET_COLUMNS, tile_id
+from tools.art.cars.roster import SHEET_COLUMNS, TILESETS, first_spare_id, tile_id
 
 # Longer than a tick, so that no frame is skipped and the spokes never seem to run backwards.
-_FRAME_MILLISECONDS = 20
+_ROLLING_MILLISECONDS = 20
+_FLICKER_MILLISECONDS = 110
+_WHEEL_ROWS = 3  # what moves above these, such as a fire, keeps moving when the train stops
 
 
 @dataclass(frozen=True)
@@ -18,56 +20,64 @@ class _Tile:
     picture: Canvas
     collision: str | None = None
     frames: tuple[int, ...] = ()
+    rolling: bool = False
     smoke: bool = False
 
 
-def save_tileset(folder: Path) -> None:
-    tiles = _slice()
+def save_tileset(folder: Path, name: str) -> None:
+    tiles = _slice(name)
     rows = max(tiles) // SHEET_COLUMNS + 1
     sheet = Canvas(SHEET_COLUMNS * TILE, rows * TILE)
     for number, tile in tiles.items():
         row, column = divmod(number, SHEET_COLUMNS)
         sheet.paste(tile.picture, column * TILE, row * TILE)
-    sheet.save(folder / "cars.png")
-    (folder / "cars.tsx").write_text(_describe(tiles, sheet), encoding="utf-8", newline="\n")
+    sheet.save(folder / f"{name}.png")
+    description = _describe(name, tiles, sheet)
+    (folder / f"{name}.tsx").write_text(description, encoding="utf-8", newline="\n")
 
 
-def _slice() -> dict[int, _Tile]:
-    """A tile rolls if it changes from frame to frame. Frames that look alike are stored once."""
+def _slice(name: str) -> dict[int, _Tile]:
+    """A tile is animated if it changes from frame to frame. Like frames are stored once."""
     tiles: dict[int, _Tile] = {}
     stored: dict[bytes, int] = {}
+    spare = first_spare_id(name)
 
     def store(frame: Canvas) -> int:
-        number = stored.setdefault(frame.tones.tobytes(), PIECE_ROWS * SHEET_COLUMNS + len(stored))
+        number = stored.setdefault(frame.tones.tobytes(), spare + len(stored))
         tiles[number] = _Tile(frame)
         return number
 
-    for piece in PIECES.values():
-        for row, column in product(range(piece.rows), range(piece.columns)):
+    for among_wheels, piece in product((True, False), TILESETS[name]):
+        rows = range(piece.rows)
+        band = rows[-_WHEEL_ROWS:] if among_wheels else rows[:-_WHEEL_ROWS]
+        for row, column in product(band, range(piece.columns)):
             looks = [whole.cut(column * TILE, row * TILE, TILE, TILE) for whole in piece.pictures]
-            rolls = len({look.tones.tobytes() for look in looks}) > 1
+            moves = len({look.tones.tobytes() for look in looks}) > 1
             tiles[tile_id(piece, column, row)] = _Tile(
                 looks[0],
                 collision=piece.classes[row][column],
-                frames=tuple(map(store, looks)) if rolls else (),
+                frames=tuple(map(store, looks)) if moves else (),
+                rolling=moves and among_wheels,
                 smoke=piece.chimney == (column, row),
             )
     return tiles
 
 
-def _describe(tiles: dict[int, _Tile], sheet: Canvas) -> str:
+def _describe(name: str, tiles: dict[int, _Tile], sheet: Canvas) -> str:
     root = Element(
         "tileset",
         version="1.8",
         tiledversion="1.8.2",
-        name="cars",
+        name=name,
         tilewidth=str(TILE),
         tileheight=str(TILE),
         tilecount=str(SHEET_COLUMNS * sheet.height // TILE),
         columns=str(SHEET_COLUMNS),
         backgroundcolor="#b2b2b2",
     )
-    SubElement(root, "image", source="cars.png", width=str(sheet.width), height=str(sheet.height))
+    SubElement(
+        root, "image", source=f"{name}.png", width=str(sheet.width), height=str(sheet.height)
+    )
     for number, tile in sorted(tiles.items()):
         if tile.collision or tile.frames or tile.smoke:
             root.append(_describe_tile(number, tile))
@@ -79,13 +89,14 @@ def _describe_tile(number: int, tile: _Tile) -> Element:
     element = Element("tile", id=str(number))
     if tile.collision:
         element.set("type", tile.collision)
-    if tile.frames or tile.smoke:
+    if tile.rolling or tile.smoke:
         flag = "smoke" if tile.smoke else "rolling"
         SubElement(
             SubElement(element, "properties"), "property", name=flag, type="bool", value="true"
         )
     if tile.frames:
         animation = SubElement(element, "animation")
+        duration = _ROLLING_MILLISECONDS if tile.rolling else _FLICKER_MILLISECONDS
         for frame in tile.frames:
-            SubElement(animation, "frame", tileid=str(frame), duration=str(_FRAME_MILLISECONDS))
+            SubElement(animation, "frame", tileid=str(frame), duration=str(duration))
     return element

@@ -1,0 +1,110 @@
+"""The monorail's passenger cars."""
+
+from tools.art.canvas import Mask, shifted
+from tools.art.cars.carpentry import DECK
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.fittings import GAUGE, LANTERN
+from tools.art.cars.furniture import SEAT, WALL_LAMP
+from tools.art.cars.lettering import ROMAN, letter, signboard
+from tools.art.cars.metalwork import ink, plating
+from tools.art.cars.mono.hull import chassis, polished, porthole, waistband, walkway, wings
+from tools.art.cars.piece import block, car, outer_wall
+from tools.art.cars.specials.joinery import between_porches, porched
+from tools.art.cars.walk_through import BAYS, CEILING, PORCH
+
+
+def _glazing(side: Elevation, glass: Mask) -> None:
+    side.part(glass, 2)
+    side.fill(glass & ((side.x - side.up) % 32 < 7), 3)
+    side.fill(glass & ((side.x - side.up) % 32 == 9), 4)
+
+
+def _palm(side: Elevation, x: int, low: int, height: int) -> None:
+    crown = low + height
+    side.fill(side.rod((x - 1, low), (x, crown), width=2), 0)
+    for reach, rise in ((-10, -3), (-8, 3), (-2, 6), (6, 4), (10, -2)):
+        frond = (x, crown), (x + reach * 0.6, crown + rise / 2 + 3), (x + reach, crown + rise)
+        side.fill(side.rod(*frond, width=2), 0)
+
+
+def _mono_tail(side: Elevation) -> None:
+    body = side.area(46, DECK, 178, 48) | side.disc(46, 52, 31, 30) & side.area(0, DECK, 46, 48)
+    polished(side, body, DECK, 80)
+    waistband(side, body, 50, 18)
+    bay = side.disc(46, 52, 29, 24) & side.area(0, 50, 46, 26)
+    _glazing(side, bay)
+    for radius in (9, 20):
+        side.fill(bay & side.disc(46, 52, radius, 25) & ~side.disc(47, 52, radius, 25), 6)
+    for x in range(64, 224, 32):
+        porthole(side, x, 59, 6)
+    signboard(side, "ZEPHYR", 112, 34)
+    side.part(side.shape((17, 78), (46, 78), (46, 74), (24, 75)), 5)
+    walkway(side, 16, 80, 208)
+    side.fill(side.rod((2, DECK), (2, 42), (6, 46), (15, 46)) | side.rod((9, DECK), (9, 46)), 0)
+    side.put(LANTERN, 9, 62)
+    side.fill(side.rod((12, 73), (17, 77)), 0)
+    chassis(side, 112)
+
+
+def _mono_coach(side: Elevation) -> None:
+    room = between_porches(side)
+    side.fill(room, 3)
+    plating(side, between_porches(side, DECK, 48), 2)
+    side.courses(PORCH, 76, 224, "0540")
+    for x in BAYS:
+        side.flutes(x, DECK, 48, "42")
+        side.flutes(x + 30, DECK, 48, "12")
+        porthole(side, x + 16, 61, 8, lit=False)
+        side.put(SEAT, x + 6, DECK)
+    for x in BAYS[1:]:
+        side.put(GAUGE if x in (128, 160) else WALL_LAMP, x - (4 if x in (128, 160) else 2), 65)
+    side.shade(between_porches(side, CEILING - 3), -1)
+    for end, inward in ((0, 1), (side.width, -1)):
+        hoop = side.ring(end + 32 * inward, DECK, 30, 2) & (side.up >= DECK) & ~room
+        stay = side.rod((end + 3 * inward, 91), (end + 31 * inward, 72), width=2)
+        side.fill(hoop | stay, 1)
+    polished(side, between_porches(side, CEILING, 96), CEILING, 96)
+    walkway(side, 0, 96, side.width)
+    for x in BAYS:
+        side.flutes(x + 5, 84, 5, "1616161")
+    chassis(side, 144)
+
+
+def _mono_coach_wall(side: Elevation) -> None:
+    wall = between_porches(side)
+    polished(side, wall, DECK, 84)
+    waistband(side, wall, 51, 20)
+    for x in BAYS:
+        porthole(side, x + 16, 61, 7)
+    signboard(side, "AURORA", 144, 34)
+
+
+def _mono_dome(side: Elevation) -> None:
+    glass = side.disc(128, 94, 48, 44) & side.area(0, 96, 256, 30) | side.area(97, 112, 62, 14)
+    _glazing(side, glass)
+    side.shade(glass, 2)
+    for x, height in ((106, 14), (130, 20), (152, 12)):
+        _palm(side, x, 96, height)
+    for radius in (12, 34):
+        rib = side.disc(128, 94, radius, 50)
+        side.fill(glass & rib & ~(shifted(rib, 1, 0) & shifted(rib, -1, 0)), 1)
+    for x, top, width in ((96, 128, 64), (80, 112, 16), (160, 112, 16)):
+        walkway(side, x, top, width)
+    for x in (80, 174):
+        side.flutes(x, 96, 12, "03")
+    body = side.area(0, DECK, 256, 64)
+    polished(side, body, DECK, 96)
+    waistband(side, body, 58, 20)
+    for x in (32, 64, 192, 224):
+        porthole(side, x, 68, 7)
+    wings(side, 128, 68, 38)
+    letter(side, "WINTER GARDEN", 128, 42, 6, ROMAN)
+    walkway(side, 0, 96, 256)
+    ink(side, body)
+    chassis(side, 128)
+
+
+MONO_TAIL = car("mono_tail", _mono_tail, " ".join([f".{block(13, 1)}"] * 3), 3, 9)
+MONO_COACH = car("mono_coach", _mono_coach, porched(18), 4, 12)
+MONO_COACH_WALL = outer_wall(MONO_COACH, _mono_coach_wall)
+MONO_DOME = car("mono_dome", _mono_dome, f"......####...... .....######..... {block(16, 4)}", 3, 11)

@@ -1,0 +1,182 @@
+"""The Meteor: a silver bullet of a boiler on four disc wheels, with its cab up high."""
+
+from math import cos, sin, tau
+
+from tools.art.canvas import Point, shifted
+from tools.art.cars.drive import DRIVE_FRAMES, DRIVER_RADIUS, crank_pin, cylinder, rods
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.fire import flames
+from tools.art.cars.fittings import GAUGE, rivets
+from tools.art.cars.lettering import ROMAN, letter
+from tools.art.cars.metalwork import BRASS, barrel_shading, dome, ink, plating, turned
+from tools.art.cars.mono.hull import polished, porthole, waistband, walkway, wings
+from tools.art.cars.piece import Piece
+from tools.art.cars.running_gear import spokes
+
+_DRIVERS = (56, 104, 152, 200)
+_FOOTPLATE = 48
+_CAB_FLOOR = 80
+_BOILER_TOP = 112
+_CAB_ROOF = 144
+
+
+def _mono_locomotive(side: Elevation) -> None:
+    _fins(side)
+    _running_gear(side)
+    _prow(side)
+    _boiler(side)
+    _pipework(side)
+    _funnel(side, 224)
+    dome(side, 176, _BOILER_TOP - 4, 32, 20, BRASS)
+    _headlamp(side)
+    _cab(side)
+
+
+def _fins(side: Elevation) -> None:
+    """On the far side of the catwalk, and flat in tone, so that no one tries to land on them."""
+    for x, top in ((134, 134), (108, 146), (80, 158)):
+        fin = side.shape(
+            (x, top), (x + 12, top - 4), (x + 32, top - 20), (x + 44, 110), (x + 10, 110)
+        )
+        side.part(fin, 3)
+        side.fill(fin & ~shifted(fin, -3, 2), 5)
+        side.shade(fin & ((side.x + side.up // 2) % 8 == 0), -1)
+
+
+def _running_gear(side: Elevation) -> None:
+    angle = -tau * side.frame / DRIVE_FRAMES
+    side.slab(0, 22, 304, 26, 0)
+    side.courses(0, 32, 304, "0132110")
+    for x in _DRIVERS:
+        _disc_wheel(side, x, angle)
+    rods(side, _DRIVERS, angle)
+    cylinder(side, 264)
+    side.shade(side.area(262, 12, 38, 36) & (side.tones > 0), 1)
+    tail = side.shape((0, 48), (36, 48), (28, 34), (26, 16), (8, 16), (0, 24))
+    polished(side, tail, 16, 70)
+
+
+def _disc_wheel(side: Elevation, x: int, angle: float) -> None:
+    up = DRIVER_RADIUS
+    side.fill(side.disc(x, up, up + 0.4), 0)
+    side.fill(side.disc(x, up, up - 0.6), 4)
+    side.fill(side.ring(x, up, up - 0.6, 2) & (side.up - up > side.x - x), 6)
+    side.fill(side.disc(x, up, up - 2.6), 1)
+    side.fill(side.disc(x, up, up - 3.6), 3)
+    for hole in range(1, 5):
+        turn = angle + tau * hole / 5
+        side.fill(side.disc(x + 12 * cos(turn), up + 12 * sin(turn), 4.2), 0)
+    side.part(side.disc(x, up, 4) | side.disc(*crank_pin(x, angle), 4), 2)
+
+
+def _prow(side: Elevation) -> None:
+    prow = side.area(298, 3, 54, 60) & ~side.disc(362, 58, 42, 54)
+    side.fill(prow, 3)
+    for flute in range(6):
+        side.fill(prow & side.ring(362, 58, 52 + 5 * flute, 2), 1)
+        side.fill(prow & side.ring(362, 58, 49 + 5 * flute, 2), 6 - flute // 2)
+    ink(side, prow)
+    walkway(side, 298, 5, 50)
+
+
+def _boiler(side: Elevation) -> None:
+    side.part(side.shape((324, 84), (350, 80), (324, 76)), 4)
+    side.fill(side.shape((324, 83), (346, 80), (324, 80)), 6)
+    nose = side.disc(272, 80, 60, 32) & (side.x >= 272)
+    barrel_shading(side, nose, _FOOTPLATE, _BOILER_TOP, lift=2)
+    for reach in (22, 38, 50):
+        side.fill(
+            nose & side.disc(262, 80, reach + 11, 70) & ~side.disc(261, 80, reach + 11, 70), 1
+        )
+    body = side.area(0, _FOOTPLATE, 80, 32) | side.area(80, _FOOTPLATE, 193, 64)
+    polished(side, body, _FOOTPLATE, _BOILER_TOP)
+    waistband(side, body, 56, 15)
+    flash = side.shape((272, 71), (300, 71), (272, 55))
+    side.fill(flash | shifted(flash, 1, 1), 6)
+    side.fill(side.shape((270, 70), (296, 70), (272, 56), (270, 56)), 1)
+    letter(side, "METEOR", 172, 60, 6, ROMAN)
+    for up in (60, 63, 66):
+        side.slab(204, up, 30 + (up - 60) * 2, 1, 4)
+        side.slab(110 - (up - 60) * 2, up, 30 + (up - 60) * 2, 1, 4)
+    wings(side, 40, 63, 32)
+    walkway(side, 80, _BOILER_TOP, 200)
+
+
+def _pipe(side: Elevation, *bends: Point) -> None:
+    pipe = side.rod(*bends, width=4)
+    side.shade(shifted(pipe, 2, 2), -1)
+    side.part(pipe, 3)
+    side.fill(pipe & ~shifted(pipe, 2, 2), 5)
+
+
+def _pipework(side: Elevation) -> None:
+    for x in (240, 252, 264):
+        _pipe(side, (x - 10, 98), (x - 4, 95), (x, 88), (x + 3, 64), (x + 9, 54), (x + 12, 50))
+        side.part(side.disc(x - 10, 99, 3.5), 5)
+    _pipe(side, (128, 80), (186, 80), (191, 85), (191, 107))
+    porthole(side, 104, 90, 13)
+    side.fill(side.disc(104, 90, 12), 1)
+    flames(side, side.disc(104, 90, 12))
+    side.fill(side.disc(104, 90, 12) & (side.x % 6 == 2), 0)
+    for x, radius in ((144, 11), (168, 8)):
+        porthole(side, x, 93, radius)
+        side.fill(side.disc(x, 93, radius), 0)
+        spokes(side, x, 93, radius - 1, 6, 4)
+        side.part(side.disc(x, 93, 2), 6)
+    side.put(GAUGE, 200, 88)
+    side.put(GAUGE, 211, 84)
+
+
+def _funnel(side: Elevation, x: int) -> None:
+    stack = side.shape((x + 1, 143), (x + 30, 143), (x + 35, 110), (x + 4, 110))
+    turned(side, stack, BRASS)
+    side.shade(stack & (side.up > 131), -3)
+    for up in (114, 128):
+        side.shade(stack & side.area(x, up, 40, 1), -2)
+        rivets(side, x + 5, up + 2, 26, 1)
+    turned(side, side.area(x, 137, 32, 5), BRASS)
+    walkway(side, x, 144, 32)
+
+
+def _headlamp(side: Elevation) -> None:
+    pod = side.shape((270, 111), (319, 111), (319, 96), (300, 97))
+    barrel_shading(side, pod, 96, _BOILER_TOP, lift=1)
+    side.part(side.disc(320, 103, 5, 7) & (side.x >= 318), 6)
+    side.flutes(315, 95, 16, "0540")
+    walkway(side, 270, _BOILER_TOP, 50)
+
+
+def _cab(side: Elevation) -> None:
+    wall = side.area(8, _CAB_FLOOR, 72, 60) & ~side.disc(0, 108, 18, 34)
+    plating(side, wall, 2)
+    ink(side, wall)
+    for x in (32, 55):
+        porthole(side, x, 121, 8, lit=False)
+    side.flutes(73, _CAB_FLOOR, 60, "0540310")
+    side.courses(40, 103, 33, "40")
+    for x in (44, 56):
+        side.put(GAUGE, x, 98)
+    side.shade(side.disc(80, 84, 26, 14) & wall & side.dither(0.5), 1)
+    side.part(side.shape((2, 141), (79, 141), (79, 137), (16, 138)), 5)
+    walkway(side, 0, _CAB_ROOF, 80)
+    walkway(side, 0, _CAB_FLOOR, 80)
+
+
+MONO_LOCOMOTIVE = Piece(
+    "mono_locomotive",
+    _mono_locomotive,
+    """
+    ......................
+    =====.........##......
+    ...........##.##......
+    .....###############..
+    .....###############..
+    ####################..
+    ####################..
+    ####################..
+    ####################..
+    ......................
+    """,
+    frames=DRIVE_FRAMES,
+    chimney=(14, 1),
+)

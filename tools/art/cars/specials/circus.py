@@ -1,0 +1,91 @@
+"""A menagerie wagon, gilded all over, and its lion."""
+
+from math import cos, sin, tau
+
+from tools.art.canvas import Canvas
+from tools.art.cars.carpentry import DECK
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.lettering import signboard
+from tools.art.cars.metalwork import BRASS, turned
+from tools.art.cars.piece import block, car
+from tools.art.cars.running_gear import underframe
+
+_HALF_FACE = Canvas.typed("""
+    .55....
+    5335555
+    .555555
+    .511155
+    .560155
+    .555545
+    .455545
+    .455611
+    .456661
+    ..46611
+    ..41000
+    ..40600
+    ...4000
+    ...4602
+    ....566
+""")
+
+
+def _lion(side: Elevation, x: int) -> None:
+    flick = (0, 2, 3, 2)[side.frame]
+    side.fill(side.rod((x + 9, 55), (x + 4, 54), (x + 2, 59), (x + 2 + flick, 65)), 4)
+    side.fill(side.disc(x + 3 + flick, 67, 2, 3), 3)
+    for hip in (x + 17, x + 36):
+        side.fill(side.rod((hip, 52), (hip + 1, 41), (hip + 5, 41), width=4), 3)
+    body = side.disc(x + 26, 55, 18, 7) | side.disc(x + 14, 53, 7, 8)
+    body |= side.rod((x + 13, 50), (x + 9, 45), (x + 9, 41), (x + 14, 41), width=4)
+    body |= side.rod((x + 43, 52), (x + 45, 41), (x + 50, 41), width=5)
+    side.part(body, 4)
+    reach = [(tau * n / 28, 15 - n % 2 * 3) for n in range(28)]
+    side.part(side.shape(*[(x + 45 + r * cos(a), 60 + r * sin(a)) for a, r in reach]), 2)
+    for angle, _ in reach[::2]:
+        tip = (x + 45 + 12 * cos(angle), 60 + 12 * sin(angle))
+        side.fill(side.rod((x + 45, 60), tip), 3)
+    side.put(_HALF_FACE, x + 39, 53)
+    side.put(_HALF_FACE.mirrored(), x + 46, 53)
+
+
+def _sunburst(side: Elevation, x: int) -> None:
+    panel = side.area(x - 15, 40, 30, 38)
+    side.part(panel, 2)
+    for ray in range(12):
+        angles = (tau * ray / 12 - 0.1, tau * ray / 12 + 0.1)
+        tips = [(x + 30 * cos(angle), 59 + 30 * sin(angle)) for angle in angles]
+        side.fill(panel & side.shape((x, 59), *tips), 4)
+    side.part(side.disc(x, 59, 9), 1)
+    points = [(tau * n / 10, 7 - n % 2 * 4) for n in range(10)]
+    side.fill(side.shape(*[(x + r * sin(a), 58 + r * cos(a)) for a, r in points]), 6)
+
+
+def _cage_wagon(side: Elevation) -> None:
+    underframe(side, belly=64)
+    side.slab(0, DECK, 224, 64, 1)
+    side.slab(44, 39, 136, 40, 0)
+    side.fill(side.area(44, 39, 136, 3) & (side.x * 7 % 16 > (side.up - 39) * 6), 3)
+    _lion(side, 80)
+    bars = side.area(48, 39, 128, 40) & (side.x % 8 == 0)
+    side.fill(bars & ~side.area(113, 0, 26, 80), 3)
+    for x, bow in ((120, -7), (136, 5)):
+        side.fill(side.rod((x, 39), (x + bow, 50), (x + bow, 68), (x, 78)), 3)
+    for x in (22, 202):
+        _sunburst(side, x)
+    for x in (0, 38, 179, 217):
+        column = side.area(x, DECK, 7, 50)
+        turned(side, column, BRASS)
+        side.shade(column & ((side.x + side.up) % 6 < 2), -2)
+    side.courses(0, 39, 224, "0522240")
+    side.fill(side.area(0, 35, 224, 1) & (side.x % 8 // 2 == 1), 6)
+    for x in range(4, 224, 8):
+        side.part(side.disc(x, 80, 3.5, 4), 5 if x % 16 == 4 else 2)
+    side.courses(0, 96, 224, "1150222222222050")
+    for x in range(8, 224, 16):
+        side.fill(side.ring(x, 87.5, 3.5) | side.area(x + 3, 87, 10, 1), 4)
+    for x in (0, 223):
+        side.slab(x, 80, 1, 15, 0)
+    signboard(side, "CIRCUS", 112, 80)
+
+
+CAGE_WAGON = car("cage_wagon", _cage_wagon, block(14, 4), 3, 9)

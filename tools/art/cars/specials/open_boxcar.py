@@ -1,0 +1,67 @@
+"""A boxcar with both ends knocked out, where someone has been sleeping rough."""
+
+from tools.art.canvas import CLEAR
+from tools.art.cars.carpentry import DECK, brace, level_boards, post, roof
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.fittings import LANTERN, herald, rivets
+from tools.art.cars.furniture import MAIL_SACK
+from tools.art.cars.lettering import letter, signboard
+from tools.art.cars.piece import block, car, outer_wall
+from tools.art.cars.running_gear import underframe
+
+_POSTS = (0, 46, 78, 142, 174, 219)
+
+
+def _straw(side: Elevation, x: int, radius: int, height: int) -> None:
+    heap = side.disc(x, DECK, radius, height) & (side.up >= DECK)
+    side.fill(heap, 3)
+    for across, up in zip(side.x[heap][::5], side.up[heap][::5], strict=True):
+        tip = (across + side.chance.randint(-3, 3), up + side.chance.randint(1, 2))
+        side.fill(side.rod((across, up), tip), side.chance.choice((2, 3, 4, 4)))
+
+
+def _open_boxcar(side: Elevation) -> None:
+    level_boards(side, 0, DECK, 224, 48, 2, pitch=6)
+    for x, up, length in ((8, 62, 20), (54, 68, 14), (150, 56, 18), (186, 68, 24)):
+        side.slab(x, up, length, 1, CLEAR)
+    for x in _POSTS:
+        post(side, x, DECK, 48, 1)
+    side.slab(92, DECK, 26, 44, CLEAR)
+    side.part(side.area(118, 33, 22, 42), 1)
+    brace(side, (120, 35), (137, 72))
+    side.flutes(89, DECK, 44, "031")
+    side.courses(86, 78, 56, "030")
+    side.part(side.rod((186, 36), (193, 60)), 3)
+    side.fill(
+        side.rod((191, 67), (190, 61), (196, 59), (198, 65)) | side.rod((193, 60), (195, 66)), 4
+    )
+    for x, radius, height in ((24, 17, 12), (64, 11, 4), (160, 11, 5), (198, 18, 9), (104, 16, 2)):
+        _straw(side, x, radius, height)
+    side.put(MAIL_SACK, 128, DECK)
+    side.slab(32, 72, 1, 8, 0)
+    side.put(LANTERN, 29, 61)
+    letter(side, "JO WAS", 204, 57, 4)
+    letter(side, "HERE", 206, 51, 4)
+    underframe(side, belly=64)
+    level_boards(side, 0, 80, 224, 10, 2)
+    side.slab(0, 80, 224, 1, 0)
+    rivets(side, 0, 83, 224, 1)
+    roof(side, 0, 96, 224)
+
+
+def _open_boxcar_wall(side: Elevation) -> None:
+    level_boards(side, 0, DECK, 224, 48, 3, pitch=6)
+    for foot, head in ((51, 75), (171, 147), (6, 43), (217, 180)):
+        brace(side, (foot, 34), (head, 77))
+    for x in _POSTS:
+        post(side, x, DECK, 48)
+    side.part(side.area(86, 33, 52, 46), 2)
+    level_boards(side, 89, 36, 46, 40, 2, pitch=4)
+    signboard(side, "FEED", 112, 57)
+    side.slab(92, 45, 40, 9, 1)
+    letter(side, "HAY & OATS", 112, 47, 5)
+    herald(side, 198, 57)
+
+
+OPEN_BOXCAR = car("open_boxcar", _open_boxcar, f"{block(14, 1)} {block(14, 3, '.')}", 3, 9)
+OPEN_BOXCAR_WALL = outer_wall(OPEN_BOXCAR, _open_boxcar_wall)

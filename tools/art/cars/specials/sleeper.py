@@ -1,0 +1,123 @@
+"""The sleeping car, with a hatch amidships where the roof route and the aisle meet."""
+
+from tools.art.canvas import Canvas
+from tools.art.cars.carpentry import DECK, opening
+from tools.art.cars.elevation import Elevation
+from tools.art.cars.fittings import ladder
+from tools.art.cars.furniture import WALL_LAMP
+from tools.art.cars.lettering import letter, signboard
+from tools.art.cars.piece import car, outer_wall
+from tools.art.cars.specials.joinery import between_porches, drape, letterboard, wainscot
+from tools.art.cars.walk_through import BAYS, PORCH, shell
+
+_LOWER, _UPPER = 39, 61
+_HATCH = 128
+
+_FEET = Canvas.typed("""
+    ......66....66.
+    .....6555..6555
+    .....5554..5554
+    .....5554..5554
+    434345554345554
+    434345544355544
+    32323.44.23.44.
+""")
+
+_NIGHTCAP = Canvas.typed("""
+    ....4444......
+    ..44535354....
+    .453.55555....
+    66...515515...
+    66..45555445..
+    .44445333354..
+    4555544444444.
+""")
+
+_BOOTS = Canvas.typed("""
+    0330..0330...
+    0320..0320...
+    0320..0320...
+    0320..0320...
+    0322000322000
+    0322230322230
+""")
+
+
+def _berth(side: Elevation, x: int, low: int) -> None:
+    side.slab(x + 2, low, 28, 16, 1)
+    side.courses(x + 2, low + 3, 28, "443")
+    side.part(side.disc(x + 8, low + 5, 5, 2), 4)
+    blanket = side.disc(x + 22, low + 2, 10, 6) & side.area(x, low, 30, 9)
+    side.part(blanket, 3)
+    side.fill(blanket & ((side.x % 4 == 0) | (side.up % 4 == 0)), 2)
+    side.courses(x, low, 32, "321")
+
+
+def _curtains(side: Elevation, x: int, low: int, parted: int) -> None:
+    """`parted` is how far each is drawn back from the middle."""
+    cloth = side.area(x + 2, low - 1, 28, 17) & ~side.disc(x + 16, low + 2, parted, 17)
+    drape(side, cloth, 2)
+    side.fill(cloth & (side.up == low + 1), 4)
+    side.courses(x + 1, low + 17, 30, "4")
+
+
+def _sleeper(side: Elevation) -> None:
+    side.fill(between_porches(side), 2)
+    partings = {32: (13, 1), 64: (2, 12), 96: (1, 15), 160: (15, 14), 192: (12, 2), 224: (1, 13)}
+    for x, parted in partings.items():
+        for low, gap in zip((_LOWER, _UPPER), parted, strict=True):
+            _berth(side, x, low)
+            _curtains(side, x, low, gap)
+        side.flutes(x, DECK, 48, "31")
+        side.flutes(x + 30, DECK, 48, "10")
+        side.panel(x + 3, DECK, 26, 4, 1, edge=1)
+    side.slab(102, _UPPER + 1, 22, 9, 1)
+    side.put(_FEET, 102, _UPPER + 2)
+    side.put(_NIGHTCAP, 162, _LOWER + 3)
+    for puff in range(side.frame):
+        letter(side, "Z", 174 + 5 * puff, 49 + 2 * puff, 6)
+    side.put(_BOOTS, 233, DECK)
+    side.put(WALL_LAMP, 133, 60)
+    shell(side, belly=96)
+    _hatch(side)
+
+
+def _hatch(side: Elevation) -> None:
+    side.slab(_HATCH, 80, 32, 16, 2)
+    side.shade(side.shape((130, 92), (157, 92), (157, 70), (140, 70)) & side.dither(0.5), 1)
+    for x in (_HATCH - 2, _HATCH + 31):
+        side.flutes(x, 80, 14, "040")
+    ladder(side, _HATCH + 16, DECK, 62)
+    side.courses(_HATCH, 96, 32, "1150")
+    side.fill(side.area(_HATCH, 93, 32, 1) & (side.x % 4 < 2), 0)
+
+
+def _sleeper_wall(side: Elevation) -> None:
+    side.fill(between_porches(side), 1)
+    wainscot(side, DECK, 1)
+    for x in BAYS:
+        for left, blind in ((x + 5, 58), (x + 19, 52 if x % 96 == 64 else 61)):
+            glass = opening(side, left, 52, 8, 14, 2)
+            side.fill(glass, 6)
+            side.fill(glass & (side.up >= blind), 3)
+            side.fill(glass & (side.up == blind), 1)
+    side.courses(PORCH, 49, 224, "5")
+    signboard(side, "NIGHT OWL", 144, 34)
+    for x in (48, 240):
+        side.fill(side.disc(x, 40, 7), 1)
+        side.fill(side.disc(x, 40, 5) & ~side.disc(x + 3, 42, 4.5), 6)
+    letterboard(side, "PALACE SLEEPING CAR")
+
+
+SLEEPER = car(
+    "sleeper",
+    _sleeper,
+    """
+    ==######=H######==
+    .........H........
+    .........H........
+    .........H........
+    """,
+    *(4, 12),
+)
+SLEEPER_WALL = outer_wall(SLEEPER, _sleeper_wall)
