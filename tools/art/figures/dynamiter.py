@@ -1,18 +1,20 @@
 """The dynamiter: a mad eye, a wild beard, a pinned-up brim and a crate of sticks on his back."""
 
 from tools.art.figures.frame import RIM, Frame
+from tools.art.figures.hands import HANDS
 from tools.art.figures.part import Part
 from tools.art.figures.pose import Pose, Spot
 from tools.art.figures.rig import Outfit, Sleeve
 
 _BEARD = """
-    .34556656665..4
-    ..345607006555.
-    .3434560066654.
-    ....34555565555
-    .....3454554...
-    ......34.4554..
-    ......3...4.44.
+    ..3345666665...
+    ...45600700665.
+    ..3445500066...
+    ....4456566565.
+    ...3.45656656..
+    .....4565.565..
+    ......455.4.65.
+    ......4.5......
 """
 _CRATE = Part.typed(8, 9, """
     ...4.....
@@ -35,31 +37,30 @@ def _bearded(brow: int, eyes: str) -> Part:
     return Part.typed(5, brow, eyes.rstrip() + _BEARD.replace("\n", "\n    "))
 
 
-_PARTS = {
-    "hat": Part.typed(8, 12, """
-        ............23..
-        ......1122.2233.
-        .....113322223..
-        .....113322223..
-        ....11111222....
-        ..11333333222...
-        111111222222....
-        111.............
-        1...............
+_PARTS = HANDS | {
+    "hat": Part.typed(9, 12, """
+        .................3.
+        .......1122.....23.
+        ......1144222..223.
+        ......1144222.1223.
+        ......33333331123..
+        ..111112222222222..
+        1111...............
+        11.................
     """),
     "face": _bearded(5, """
-        ...2207770000..
-        .432207707070..
-        ..3330777044...
-        .34333000344554
-        ..3443333344554
+        ..11107770000..
+        .541107070770..
+        ..4330777070...
+        .5433300033444.
+        ..4333333334554
     """),
     "face_wince": _bearded(5, """
-        ...2260222206..
-        .432226602660..
-        ..3336022244...
-        .34333333344554
-        ..3443333344554
+        ..11177000077..
+        .541100770770..
+        ..43377000077..
+        .5433333333444.
+        ..4333333334554
     """),
     "face_scared": _bearded(8, """
         .4...3444......
@@ -71,8 +72,9 @@ _PARTS = {
         ..3333333344554
         .34443333344554
     """),
-    "torso": Part.typed(3, 7, """
+    "torso": Part.typed(3, 8, """
         .11222.
+        1412222
         1412222
         1412222
         1141222
@@ -81,21 +83,10 @@ _PARTS = {
         .00550.
         .11112.
     """),
-    "hand": Part.typed(1, 1, """
-        344
-        344
-        .3.
-    """),
     "finger": Part.typed(2, 1, """
-        344..
-        34455
-        .33..
-    """),
-    "palm": Part.typed(2, 3, """
-        .5.5.
-        .4555
-        4455.
-        .344.
+        455..
+        45566
+        .44..
     """),
     "stick": Part.typed(1, 8, """
         ..5.
@@ -119,13 +110,13 @@ _PARTS = {
 
 
 def _crate(frame: Frame, pose: Pose, neck: Spot) -> None:
-    frame.lay_part(_CRATE, (pose.hip[0] + pose.lean // 2 - 5, neck[1] - 6))
+    frame.lay_part(_CRATE, (pose.hip[0] + pose.lean // 2 - 5, neck[1] - 8))
 
 
 DYNAMITER = Outfit(
     parts=_PARTS,
-    arm=Sleeve(11, (1.3, 1.1, 1.1), near=(2, 1), far=(2, 1)),
-    leg=Sleeve(11, (1.5, 1.2, 1.1), near=(2, 1), far=(1, 1)),
+    arm=Sleeve(11, (1.3, 1.1, 1.1), near=(3, 2), far=(2, 1)),
+    leg=Sleeve(10, (1.5, 1.2, 1.1), near=(2, 1), far=(1, 1)),
     shoulders=(2, 2),
     hips=1,
     cloth=_crate,

@@ -12,10 +12,10 @@ from tools.art.figures.rig import dress_all
 _STAND = Pose(
     hip=(-1, 12),
     lean=2,
-    near_leg=Limb(-4, 3, "boot", bend=-0.7),
-    far_leg=Limb(3, 3, "boot"),
+    near_leg=Limb(-5, 3, "boot", bend=-0.7),
+    far_leg=Limb(5, 3, "boot"),
     near_arm=Limb(-3, 11, "hand"),
-    far_arm=Limb(12, 12, "stick", turn=-25),
+    far_arm=Limb(14, 12, "stick", turn=-25),
 )
 _ALOFT = replace(
     _STAND,
@@ -24,8 +24,8 @@ _ALOFT = replace(
     hat_tip=0.15,
     near_leg=Limb(-4, 3, "boot"),
     far_leg=Limb(7, 8, "boot", turn=25),
-    near_arm=Limb(7, 15, "hand"),
-    far_arm=Limb(-10, 35, "stick", bend=-1),
+    near_arm=Limb(-3, 11, "hand"),
+    far_arm=Limb(-14, 31, "stick", bend=-1),
 )
 _FUSE = 9  # from the hand to the spark
 
@@ -37,16 +37,16 @@ def _idle() -> list[Pose]:
             _STAND,
             hip=(-1, 12 - sink),
             hat_lift=sink,
-            far_arm=Limb(12, 12 - sink, "stick", turn=turn),
+            far_arm=Limb(14, 12 - sink, "stick", turn=turn),
         )
         for sink, turn in ((0, -25), (1, -45), (0, -25), (1, 0))
     ]
 
 
 def _light() -> list[Pose]:
-    striking = replace(_STAND, lean=1, far_arm=Limb(13, 19, "stick"))
-    raising = replace(_STAND, hip=(-1, 13), lean=-1, far_arm=Limb(10, 30, "stick"))
-    overhead = replace(_ALOFT, lean=-2, far_leg=_STAND.far_leg, far_arm=Limb(-2, 36, "stick"))
+    striking = replace(_STAND, lean=1, far_arm=Limb(15, 19, "stick"))
+    raising = replace(_STAND, hip=(-1, 13), lean=-1, far_arm=Limb(14, 29, "stick"))
+    overhead = replace(_ALOFT, lean=-2, far_leg=_STAND.far_leg, far_arm=Limb(-6, 36, "stick"))
     return [striking, raising, overhead, _ALOFT]
 
 
@@ -56,8 +56,7 @@ def _throw() -> list[Pose]:
         lean=0,
         near_leg=Limb(-7, 3, "boot"),
         far_leg=Limb(6, 3, "boot"),
-        far_arm=Limb(8, 31, "palm"),
-        far_arm_in_front=False,
+        far_arm=Limb(9, 32, "palm"),
     )
     through = replace(
         release,
@@ -79,8 +78,8 @@ def _reload() -> list[Pose]:
             lean=1,
             face="face_wince",
             hat_lift=lift,
-            near_arm=Limb(-6 + shiver, 21, "finger", bend=1),
-            far_arm=Limb(11 + shiver, 22, "finger", bend=1, turn=180),
+            near_arm=Limb(-7 + shiver, 22, "finger", bend=-2),
+            far_arm=Limb(11 + shiver, 22, "finger", bend=3, turn=180),
         )
         for shiver, lift in ((0, 0), (1, 1), (0, 0), (-1, 1))
     ]
@@ -88,7 +87,7 @@ def _reload() -> list[Pose]:
 
 def rows() -> dict[str, list[Frame]]:
     moves = {"idle": _idle(), "light": _light(), "throw": _throw(), "reload": _reload()}
-    frames = dress_all(DYNAMITER, moves | frights(hip=12, ankle=3, shoulder=18))
+    frames = dress_all(DYNAMITER, moves | frights(hip=12, ankle=3, shoulder=20))
     sparks = (SPARK, FLARE, SPARK, FLARE)
     for frame, pose, spark in zip(frames["light"], moves["light"], sparks, strict=True):
         frame.lay_part(spark, pose.far_arm.moved(1, _FUSE + (spark is FLARE)).spot)

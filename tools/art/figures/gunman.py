@@ -2,11 +2,12 @@
 
 from tools.art.figures.cloth import ribbon, skirt, streamline
 from tools.art.figures.frame import Frame
+from tools.art.figures.hands import HANDS
 from tools.art.figures.part import Part
 from tools.art.figures.pose import Pose, Spot
 from tools.art.figures.rig import Outfit, Sleeve
 
-_PARTS = {
+_PARTS = HANDS | {
     "hat": Part.typed(9, 10, """
         .......12.23........
         ......1122223.......
@@ -57,17 +58,6 @@ _PARTS = {
         .1631122.
         .0000550.
         .1111122.
-    """),
-    "hand": Part.typed(1, 1, """
-        344
-        344
-        .3.
-    """),
-    "palm": Part.typed(2, 3, """
-        .5.5.
-        .4555
-        4455.
-        .344.
     """),
     "rifle": Part.typed(10, 2, """
         ....45666666666667

@@ -22,12 +22,12 @@ def in_hatch(man: Frame) -> Frame:
     return frame.standing()
 
 
-def _shutter(frame: Frame, left: int, right: int) -> None:
+def _shutter(frame: Frame, left: int, right: int, tone: int = 4) -> None:
     leaf = frame.blank()
-    leaf.fill(leaf.span((left, right), (SILL + 1, _LINTEL - 1)), 4)
+    leaf.fill(leaf.span((left, right), (SILL + 1, _LINTEL - 1)), tone)
     louvres = leaf.span((left + 1, right - 1), (SILL + 3, _LINTEL - 3))
-    for row, tone in enumerate((1, 2, 3)):
-        leaf.fill(louvres & (leaf.up % 3 == row), tone)
+    for row in range(3):
+        leaf.fill(louvres & (leaf.up % 3 == row), tone - 3 + row)
     frame.lay(leaf)
 
 
@@ -48,8 +48,8 @@ def in_window(man: Frame, gap: int = _JAMB) -> Frame:
         _shutter(frame, -_JAMB, -gap - 1)
         _shutter(frame, gap + 1, _JAMB)
     else:
-        _shutter(frame, -_JAMB - 5, -_JAMB - 1)
-        _shutter(frame, _JAMB + 1, _JAMB + 5)
+        _shutter(frame, -_JAMB - 4, -_JAMB - 1, tone=3)
+        _shutter(frame, _JAMB + 1, _JAMB + 4, tone=3)
         frame.paste(inside, 0, 0)
     sill = frame.blank()
     sill.fill(sill.span((-13, 13), (SILL - 1, SILL)), 5)

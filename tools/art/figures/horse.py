@@ -41,7 +41,7 @@ _HEAD = Part.typed(3, 5, """
     22.23..........
     .22233.........
     .2222336.......
-    122207366......
+    122770366......
     1222222366.....
     12224222666....
     .122242256666..
@@ -86,13 +86,15 @@ def _leg(frame: Frame, root: Point, phase: int, hind: bool, near: bool) -> None:
     layer = frame.blank()
     shape = layer.stroke(joints, (4.4 if hind else 3.1, 1.6, 1.2, 1.5))
     _shade(layer, shape, _COAT if near else _FAR_COAT, 1)
+    if near:  # the shoulder or the thigh melts into the body
+        layer.fill(shape & (layer.up >= root[1]), _COAT[1])
     layer.fill(layer.disc(joints[-1], 1.8), 2 if near else 1)
     frame.lay(layer, seamless=frame.disc((root[0], root[1] + 3), 7.5) & near, soft=True)
 
 
-def _hair(frame: Frame, root: Point, length: int, thickness: float, beat: int) -> None:
+def _hair(frame: Frame, root: Point, length: int, thickness: float, beat: int, rise: float) -> None:
     path = [
-        (root[0] - n, root[1] + n * 0.16 * sin(tau * (n / 20 - beat / STRIDE)) + n * 0.1)
+        (root[0] - n, root[1] + n * 0.12 * sin(tau * (n / 20 - beat / STRIDE)) + n * rise)
         for n in range(length)
     ]
     radii = [0.8 + thickness * sin(tau / 2 * n / length) for n in range(length)]
@@ -104,7 +106,7 @@ def _hair(frame: Frame, root: Point, length: int, thickness: float, beat: int) -
 def _trunk(frame: Frame, croup: int, chest: int, poll: Spot) -> None:
     layer = frame.blank()
     belly = (croup + chest) / 2
-    shape = layer.stroke([(-13, croup + 1), (-5, belly), (8, chest)], (7.2, 6.2, 7.6))
+    shape = layer.stroke([(-13, croup + 1), (-5, belly), (8, chest)], (7.4, 6.8, 8))
     shape |= layer.stroke([(10, chest + 1), (16, poll[1] - 4), poll], (6.2, 4.2, 3))
     _shade(layer, shape, _COAT, 2)
     patches = layer.stroke([(-17, croup + 6), (-14, croup + 2), (-11, croup + 3)], (4, 3, 2.4))
@@ -120,11 +122,14 @@ def horse(beat: int) -> Frame:
     frame = Frame(SIZE, ORIGIN)
     croup, chest = _CROUP[beat], _CHEST[beat]
     poll = (22 + (29 - chest) // 2, 2 * chest - 17 - (chest - 26) // 2)
-    _hair(frame, (-19, croup + 5), 16, 2, beat)
+    for lock, length in enumerate((11, 17, 14)):
+        _hair(frame, (-19, croup + 6 - lock), length, 1.3, beat + lock, rise=0.3 - 0.25 * lock)
     _leg(frame, (-11, croup - 5), beat, hind=True, near=False)
     _leg(frame, (11, chest - 6), beat - 3, hind=False, near=False)
     for lock in range(4):
-        _hair(frame, (poll[0] - 2 - 3 * lock, poll[1] + 4 - 2 * lock), 8, 0.8, beat + lock)
+        _hair(
+            frame, (poll[0] - 2 - 3 * lock, poll[1] + 4 - 2 * lock), 8, 0.8, beat + lock, rise=0.3
+        )
     _trunk(frame, croup, chest, poll)
     _leg(frame, (-13, croup - 4), beat - 1, hind=True, near=True)
     _leg(frame, (9, chest - 6), beat - 4, hind=False, near=True)

@@ -1,6 +1,7 @@
 """The lurker: shifty eyes, a gappy grin and a revolver, under the iron lid of his hatch."""
 
 from tools.art.figures.frame import RIM
+from tools.art.figures.hands import HANDS
 from tools.art.figures.part import Part
 from tools.art.figures.rig import Outfit, Sleeve
 
@@ -13,7 +14,7 @@ LID = Part.typed(9, 11, """
     2363363363363464464
 """)  # fmt: skip
 
-_PARTS = {
+_PARTS = HANDS | {
     "hat": LID,
     "face": Part.typed(5, 5, """
         .0000000000
@@ -65,21 +66,11 @@ _PARTS = {
         .000055000.
         ..1111122..
     """),
-    "hand": Part.typed(1, 1, """
-        344
-        344
-        .3.
-    """),
-    "palm": Part.typed(2, 3, """
-        .5.5.
-        .4555
-        4455.
-        .344.
-    """),
-    "revolver": Part.typed(1, 2, """
-        .3556666667
-        .34543.....
-        3443.......
+    "revolver": Part.typed(1, 3, """
+        4........5.
+        .4767566666
+        .3545333333
+        34434......
         344........
     """),
     "boot": Part.typed(1, 0, """

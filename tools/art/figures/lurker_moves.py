@@ -44,16 +44,16 @@ def _showing(neck: int, muzzle: int) -> dict[str, list[Pose]]:
         )
 
     aim = _risen(neck, gun(7, 0, 0), "face_squint")
-    laugh = _risen(neck, Limb(11, neck - 2, "revolver", turn=90), "face_laugh")
+    laugh = _risen(neck, Limb(12, neck - 1, "revolver", turn=45), "face_laugh")
     return {
-        "aim": [_risen(neck - 3, gun(10, -1, 90)), _risen(neck + 1, gun(9, 1, 45)), aim],
+        "aim": [_risen(neck - 3, gun(11, -2, 45)), _risen(neck + 1, gun(9, 1, 25)), aim],
         "fire": [
-            replace(aim, lean=-1, face="face", hat_lift=2, hat_tip=0.15, far_arm=gun(7, 2, 45)),
+            replace(aim, lean=-1, face="face", hat_lift=2, hat_tip=0.15, far_arm=gun(9, 2, 45)),
             replace(aim, lean=0, far_arm=gun(7, 1, 18)),
         ],
         "gloat": [laugh, replace(laugh, nod=(0, 1), hat_lift=1, hat_tip=0.1)],
         "sink": [
-            replace(_risen(neck - 3, gun(10, -1, 90)), hat_lift=2),
+            replace(_risen(neck - 3, gun(11, -2, 45)), hat_lift=2),
             replace(_risen(neck - 7), hat_lift=2),
             _risen(neck - 11),
         ],
@@ -74,7 +74,7 @@ def _window_rows() -> dict[str, list[Frame]]:
     frames = {move: [in_window(man) for man in row] for move, row in men.items()}
     frames["sink"][-1] = in_window(men["sink"][-1], gap=4)
     frames["idle"] = [in_window(Frame(), gap=0)]
-    frames["peek"] = [in_window(dress(LURKER, _risen(14)), gap) for gap in (5, 6)]
+    frames["peek"] = [in_window(dress(LURKER, _risen(14)), gap) for gap in (6, 7)]
     return {f"window_{move}": row for move, row in frames.items()}
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tools.art.figures.fire import FLARE
+from tools.art.figures.fire import FLARE, SPARK
 from tools.art.figures.frame import RIM, Frame
 from tools.art.figures.fright import frights
 from tools.art.figures.gunman import GUNMAN
@@ -13,12 +13,13 @@ from tools.art.figures.rig import add_rim, dress
 
 _SADDLE = 12  # the seat's height in a pose
 _MUZZLE = (4, 68)
-_BARREL = 20  # from the hand to the muzzle
-_LONG_RIFLE = Part.typed(5, 1, """
-    ....4566666666666666666667
-    23334443333333333311......
-    233.344...................
-    22........................
+_BARREL = 22  # from the hand to the muzzle
+_LONG_RIFLE = Part.typed(6, 2, """
+    ...........................3.
+    .....455555222222222222222223
+    3444454455534443433..........
+    3443.344.4...................
+    33.....44....................
 """)  # fmt: skip
 _RIDER = replace(GUNMAN, parts={**GUNMAN.parts, "long_rifle": _LONG_RIFLE}, rim=None)
 _SEATED = Pose(
@@ -27,7 +28,7 @@ _SEATED = Pose(
     near_leg=Limb(2, _SADDLE - 6, "boot"),
     far_leg=TUCKED,
     near_arm=Limb(7, _SADDLE + 4, "hand"),
-    far_arm=Limb(13, _SADDLE + 6, "rifle", turn=25),
+    far_arm=Limb(12, _SADDLE + 7, "hand"),
     updraught=0.9,
 )
 _FRIGHTS = frights(hip=_SADDLE + 2, ankle=5, shoulder=_SADDLE + 9)
@@ -49,13 +50,13 @@ def _aiming(beat: int, recoil: int = 0) -> Pose:
     grip = (_MUZZLE[0] - ahead + 1, _MUZZLE[1] - _BARREL - up + _SADDLE - recoil)
     return replace(
         _SEATED,
+        nod=(-1, 0),
         lean=-3 - recoil // 3,
         face="face" if recoil else "face_squint",
         hat_tip=0.25,
         hat_lift=recoil // 2,
-        near_arm=Limb(grip[0] - 2, grip[1] - 4, "hand"),
+        near_arm=Limb(grip[0] - 1, _SADDLE + 5, "hand"),
         far_arm=Limb(*grip, "long_rifle", turn=90),
-        far_arm_in_front=True,
     )
 
 
@@ -66,8 +67,8 @@ def _crouching(beat: int) -> Pose:
         lean=4,
         near_leg=Limb(-4, _SADDLE + 4, "boot"),
         far_leg=Limb(3, _SADDLE + 4, "boot"),
-        near_arm=Limb(-11, _SADDLE + 20 + beat // 4, "palm"),
-        far_arm=Limb(13, _SADDLE + 19 - beat // 4, "rifle", turn=45),
+        near_arm=Limb(-13, _SADDLE + 21 + beat // 4, "palm"),
+        far_arm=Limb(15, _SADDLE + 16 - beat // 4, "rifle", turn=18),
     )
 
 
@@ -81,6 +82,9 @@ def rows() -> dict[str, list[Frame]]:
     beats = range(STRIDE)
     kicks = (4, 3, 2, 1, 0, 0, 0, 0)
     fire = [_mounted(beat, _aiming(beat, kick)) for beat, kick in enumerate(kicks)]
+    aim = [_mounted(beat, _aiming(beat)) for beat in beats]
+    for glinting in aim[0:2] + aim[4:6]:  # a dark barrel alone is lost against a dark car
+        glinting.lay_part(SPARK, _MUZZLE)
     fire[0].lay_part(FLARE, _MUZZLE)
 
     def astride(pose: Pose) -> Pose:
@@ -88,7 +92,7 @@ def rows() -> dict[str, list[Frame]]:
 
     return {
         "gallop": [_mounted(beat, replace(_SEATED, lean=3 + beat // 4)) for beat in beats],
-        "aim": [_mounted(beat, _aiming(beat)) for beat in beats],
+        "aim": aim,
         "fire": fire,
         "crouch": [_mounted(beat, _crouching(beat)) for beat in beats],
         "horse": [_mounted(beat, None) for beat in beats],

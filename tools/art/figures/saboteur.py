@@ -2,11 +2,12 @@
 
 from tools.art.figures.cloth import ribbon, skirt, streamline
 from tools.art.figures.frame import RIM, Frame
+from tools.art.figures.hands import HANDS
 from tools.art.figures.part import Part
 from tools.art.figures.pose import Pose, Spot
 from tools.art.figures.rig import Outfit, Sleeve
 
-_PARTS = {
+_PARTS = HANDS | {
     "hat": Part.typed(7, 9, """
         ....112223......
         ..1121212223....
@@ -44,27 +45,18 @@ _PARTS = {
     """),
     "coil": Part.typed(3, 1, """
         ..344..
-        .53446.
-        5.535.6
-        45...56
-        5.5.5.6
-        .5.5.6.
-        ..555..
-    """),
-    "hand": Part.typed(1, 1, """
-        344
-        344
-    """),
-    "palm": Part.typed(2, 2, """
-        .5.5
-        4455
-        .34.
+        .53445.
+        .52525.
+        5252525
+        5252525
+        .42424.
+        ...4...
     """),
     "torch": Part.typed(1, 5, """
+        455
         233
-        122
-        .2.
-        .2.
+        .3.
+        .3.
         344
         344
         .2.
@@ -78,8 +70,8 @@ _PARTS = {
 
 def _cape(frame: Frame, pose: Pose, neck: Spot) -> None:
     collar = (neck[0] - 2, neck[1] - 1)
-    frame.lay(skirt(collar, 11, 13, pose, (1, 3)))
-    frame.lay(ribbon(streamline(collar, 17, 2.2, pose), (2, 2.6, 0.7), (2, 1)), frame.drawn)
+    frame.lay(skirt(collar, 9, 8, pose, (1, 3)))
+    frame.lay(ribbon(streamline(collar, 16, 2.2, pose), (2, 2.2, 0.7), (3, 1)), frame.drawn)
 
 
 SABOTEUR = Outfit(

@@ -1,4 +1,4 @@
-"""Every animation of the saboteur, whose torch is in the far hand."""
+"""Every animation of the saboteur, whose torch is in the near hand."""
 
 from dataclasses import replace
 from math import cos, radians, sin
@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from tools.art.figures.fire import FLAMES, FLARE, SPARK
 from tools.art.figures.frame import Frame
 from tools.art.figures.fright import frights
-from tools.art.figures.pose import Limb, Pose, fluttering
+from tools.art.figures.pose import TUCKED, Limb, Pose, fluttering
 from tools.art.figures.rig import dress_all
 from tools.art.figures.saboteur import SABOTEUR
 
@@ -16,17 +16,17 @@ _SKULK = Pose(
     nod=(1, 0),
     near_leg=Limb(-4, 2, "boot"),
     far_leg=Limb(2, 2, "boot"),
-    near_arm=Limb(-3, 11, "coil"),
-    far_arm=Limb(13, 12, "torch", turn=-25),
+    near_arm=Limb(-8, 20, "torch", bend=-1),
+    far_arm=Limb(8, 10, "coil"),
     updraught=-0.5,
 )
 _KNEEL = replace(
     _SKULK,
-    hip=(-4, 5),
+    hip=(-5, 6),
     lean=4,
     near_leg=Limb(-9, 3, "boot", turn=-90),
     far_leg=Limb(1, 2, "boot"),
-    near_arm=Limb(-4, 8, "coil"),
+    far_arm=TUCKED,
     hat_tip=-0.15,
     updraught=0.3,
 )
@@ -42,7 +42,7 @@ _STRIDE = (
     (7, 6, 25),
 )
 _TORCH = 6  # from the hand to the flame
-_FUSE_END = 16  # ahead
+_FUSE_END = 14  # ahead
 
 
 def _run() -> list[Pose]:
@@ -55,19 +55,18 @@ def _run() -> list[Pose]:
             nod=(1, -1),
             near_leg=legs[n].moved(-1, 0),
             far_leg=legs[n - 4],
-            near_arm=Limb(-3, 12 + bob, "coil"),
-            far_arm=Limb(15, 11 + n // 2 % 2, "torch", turn=-25),
-            updraught=0.1,
+            near_arm=Limb(-7, 20 + bob, "torch", bend=-1, turn=25),
+            far_arm=Limb(11 - abs(n - 4) // 2, 11 + bob, "coil"),
+            updraught=0,
         )
         for n, bob in enumerate((0, -1, 0, 1) * 2)
     ]
 
 
 def _light() -> list[Pose]:
-    stooping = replace(_SKULK, hip=(-3, 7), far_arm=Limb(12, 9, "torch", turn=-45))
-    return [stooping] + [
-        replace(_KNEEL, far_arm=Limb(7, up, "torch", turn=-90)) for up in (6, 4, 4)
-    ]
+    brandishing = replace(_KNEEL, hip=(-4, 7), near_arm=Limb(-8, 21, "torch", bend=-1))
+    touching = [replace(_KNEEL, near_arm=Limb(x, 3, "torch", turn=-90)) for x in (4, 6, 7)]
+    return [brandishing, *touching]
 
 
 def _cower() -> list[Pose]:
@@ -76,8 +75,8 @@ def _cower() -> list[Pose]:
         replace(
             huddled,
             nod=(1 + shiver, -2),
-            near_arm=Limb(-3 + shiver, 19, "hand"),
-            far_arm=Limb(6 + shiver, 19, "hand"),
+            near_arm=Limb(-7 + shiver, 17, "palm", bend=-1),
+            far_arm=Limb(7 + shiver, 19, "palm"),
         )
         for shiver in (0, 1)
     ]
@@ -103,8 +102,8 @@ def rows() -> dict[str, list[Frame]]:
     frames = dress_all(SABOTEUR, moves | frights(hip=9, ankle=2, shoulder=14))
     for move, poses in moves.items():
         for n, pose in enumerate(poses):
-            if pose.far_arm.end == "torch":
-                _kindle(frames[move][n], pose.far_arm, n)
+            if pose.near_arm.end == "torch":
+                _kindle(frames[move][n], pose.near_arm, n)
     for frame, spark in zip(frames["light"][2:], (SPARK, FLARE), strict=True):
-        frame.lay_part(spark, (_FUSE_END, spark.y + 1))
+        frame.lay_part(spark, (_FUSE_END, spark.y + 2))
     return frames

@@ -1,14 +1,15 @@
-"""The shieldman: the door of a safe in front, and the buttoned seat of his long johns behind."""
+"""The shieldman: the door of a safe in front, and the spotted seat of his long johns behind."""
 
 from tools.art.canvas import shifted
 from tools.art.figures.frame import INK, RIM, Frame
+from tools.art.figures.hands import HANDS
 from tools.art.figures.part import Part
 from tools.art.figures.rig import Outfit, Sleeve
 
 _DOOR_HEIGHT = 34
 _SLIT = 26  # up
 
-_PARTS = {
+_PARTS = HANDS | {
     "hat": Part.typed(5, 11, """
         ..12223....
         .112262....
@@ -36,30 +37,21 @@ _PARTS = {
         2333300033.
         .23322222..
     """),
-    "torso": Part.typed(7, 11, """
-        ....112222...
-        ..111222222..
-        .11412222222.
-        .11412222222.
-        .11412222222.
-        .11141222222.
-        .11141222222.
-        .000000005502
-        5666661112222
-        6066061111222
-        666666111122.
-        .55555111122.
-    """),
-    "hand": Part.typed(1, 1, """
-        344
-        344
-        233
-    """),
-    "palm": Part.typed(2, 3, """
-        .5.5.
-        .4555
-        4455.
-        .344.
+    "torso": Part.typed(9, 11, """
+        ......112222...
+        ....111222222..
+        ...11412222222.
+        ...11412222222.
+        ...11412222222.
+        ...11141222222.
+        ...11141222222.
+        ..0000000005502
+        ..5636661112222
+        .53666361111222
+        .5663666111122.
+        .5666636111122.
+        .453666........
+        ..4555.........
     """),
     "boot": Part.typed(2, 0, """
         1122...

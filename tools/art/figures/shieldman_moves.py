@@ -15,7 +15,7 @@ _BRACED = Pose(
     lean=3,
     near_leg=Limb(-10, 3, "boot", bend=0.5),
     far_leg=Limb(-3, 3, "boot"),
-    near_arm=Limb(-2, 15, "hand"),
+    near_arm=Limb(-1, 18, "hand"),
     far_arm=Limb(2, 19, "hand"),
 )
 _STEPS = ((-3, 3), (-6, 3), (-9, 3), (-11, 4), (-8, 6), (-4, 6))
@@ -50,9 +50,8 @@ def _turn() -> list[Frame]:
         far_leg=Limb(4, 3, "boot"),
     )
     lifting = Frame()
-    lifting.paste(
-        _behind(replace(_BRACED, lean=0, hip=(-6, 9)), _DOOR, (4, 3), -0.1).mirrored(), 1, 0
-    )
+    old_facing = _behind(replace(_BRACED, lean=0, hip=(-6, 9)), _DOOR, (4, 3), -0.1)
+    lifting.paste(old_facing.mirrored(), 1, 0)
     return [
         lifting,
         _behind(replace(heaving, hip=(3, 10)), door(9), (-3, 6), 0.1),
@@ -79,7 +78,7 @@ def _shoving(reach: int, plate: Part = _DOOR, slope: float = 0) -> Frame:
         lean=5,
         near_leg=Limb(reach - 25, 3, "boot"),
         far_leg=Limb(reach - 10, 3, "boot"),
-        near_arm=Limb(reach - 7, 16, "hand"),
+        near_arm=Limb(reach - 7, 18, "hand"),
         far_arm=Limb(reach - 3, 20, "hand"),
         nod=(3, 0),
         hat_lift=1,
@@ -89,11 +88,9 @@ def _shoving(reach: int, plate: Part = _DOOR, slope: float = 0) -> Frame:
 
 def _bash() -> list[Frame]:
     frames = [_shoving(14, _FLASHING, 0.12), _shoving(18), _shoving(17)]
-    for frame, tail in zip(frames, (-5, 3), strict=False):
-        streaks = frame.blank()
-        for up, lag in ((32, 2), (26, -3), (19, -7)):
-            streaks.fill(streaks.span((tail + lag - 12, tail + lag - 3), (up, up)), 7)
-        frame.lay(streaks)
+    for frame, tail in zip(frames, (-1, 3), strict=False):
+        for up, lag in ((31, 0), (25, -3), (19, -7)):
+            frame.fill(frame.span((tail + lag - 15, tail + lag - 6), (up, up)), 7)
     return frames
 
 

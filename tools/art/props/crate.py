@@ -5,10 +5,10 @@ from tools.art.props.shapes import ink
 from tools.art.sheet import save_sheet
 
 _SIZE = 32
-_GLASS = """
+_GOBLET = """
     2222222
-    2222.22
-    222.222
+    2222222
+    2222222
     .22222.
     ..222..
     ...2...
@@ -31,14 +31,14 @@ _DAMAGE = (
 def _whole() -> Canvas:
     crate = Canvas(_SIZE, _SIZE, 1)
     for n, top in enumerate(range(2, 30, 6)):
-        crate.rect(1, top, 30, 5, 5)
-        crate.rect(1, top + 4, 30, 1, 4)
-        crate.rect(6 + n * 11 % 15, top + 2, 5, 1, 4)
+        crate.rect(1, top, 30, 5, 4)
+        crate.rect(1, top, 30, 1, 5)
+        crate.rect(6 + n * 11 % 15, top + 2, 5, 1, 3)
     crate.rect(10, 9, 12, 14, 6)
-    crate.paste(Canvas.typed(_GLASS), 12, 12)
+    crate.paste(Canvas.typed(_GOBLET), 12, 12)
     battens = crate.box(1, 1, 30, 30) & ~crate.box(4, 4, 24, 24)
-    ink(crate, battens, 6, edge=3)
-    crate.fill(battens & ~shifted(battens, 1, -1), 5)
+    ink(crate, battens, 5, edge=2)
+    crate.fill(battens & ~shifted(battens, 1, -1), 4)
     for x in (2, 29):
         for y in (2, 10, 21, 29):
             crate.rect(x, y, 1, 1, 2)
@@ -58,5 +58,5 @@ def draw() -> None:
         states.append(crate)
     for crate in states:
         crate.rect(0, 0, _SIZE, 1, 7)
-        crate.rect(1, 1, _SIZE - 2, 1, 2)
+        crate.rect(1, 1, _SIZE - 2, 1, 1)
     save_sheet("crate", {"whole": states[:1], "cracked": states[1:]}, (_SIZE // 2, _SIZE))

@@ -16,9 +16,9 @@ _STAGES: tuple[tuple[int, float, Shades, int], ...] = (
     (26, 14, (4, 6, 7), 26),
     (28, 14, (1, 3, 5), 21),
     (30, 12.5, (1, 2, 4), 12),
-    (31, 10, (2, 3, 4), 0),
-    (33, 7, (2, 3, 4), 0),
-    (35, 3.6, (3, 4, 5), 0),
+    (30, 11, (2, 3, 4), 0),
+    (31, 9, (3, 4, 4), 0),
+    (32, 5, (3, 4, 4), 0),
 )
 
 
@@ -31,8 +31,8 @@ def _flashes() -> list[Canvas]:
     ink(pinch, star(pinch, _CENTRE, _rays(19, 30), 12), 0, 7)
     pinch.fill(star(pinch, _CENTRE, _rays(11, 19), 8), 7)
     ink(flash, star(flash, _CENTRE, _rays(34, 46), 21))
-    paint_ball(ball, _CENTRE, _RADIUS, (5, 7, 7), roll=0)
-    ball.fill(star(ball, _CENTRE, _rays(26, 34), 20), 7)
+    paint_ball(ball, _CENTRE, _RADIUS, (4, 6, 7), roll=0)
+    paint_ball(ball, _CENTRE, 27, _FIRE, roll=30)
     ball.outline(0)
     return frames
 
@@ -41,17 +41,17 @@ def _smoke(age: int) -> Canvas:
     spread, radius, shades, fire = _STAGES[age]
     frame = Canvas(_SIZE, _SIZE)
     chance = Random(4)  # the same billows in every frame
-    for reach, count in ((1, 10), (0.45, 5)):
+    for reach, count in ((1, 13), (0.45, 5 if fire else 5 - age)):
         for n in range(count):
             degrees = 360 * n / count + chance.uniform(-12, 12)
             x, y = towards(_CENTRE, degrees, spread * reach * chance.uniform(0.82, 1.05))
-            size = radius * chance.uniform(0.7, 1.15)
+            size = radius * chance.uniform(0.6, 1.1)
             paint_ball(frame, (x, y - age * 1.4), size, shades, roll=degrees + 25 * age)
-    frame.outline(max(shades[0] - 1, 0) if age else 0)
     if fire:
+        frame.outline(0)
         paint_ball(frame, (_CENTRE[0], _CENTRE[1] - age), fire, _FIRE, roll=40 * age)
         for degrees in range(20, 380, 52):
-            ember = towards(_CENTRE, degrees, 39 + 2.5 * age)
+            ember = towards(_CENTRE, degrees, 38 + 2.5 * age)
             ink(frame, spike(frame, ember, degrees + 180, 9 - 3 * age, 1.7))
     return frame
 

@@ -1,7 +1,7 @@
 """The powder keg and the lit stick of dynamite. Both flash by swapping black for white."""
 
 from tools.art.canvas import Canvas
-from tools.art.props.shapes import bar, ink, towards, twinkle
+from tools.art.props.shapes import ink, towards, twinkle
 from tools.art.sheet import save_sheet
 
 _KEG_FRAME = (24, 36)
@@ -59,11 +59,15 @@ def _keg(body: Canvas, spark: int = 0) -> Canvas:
 def _stick(degrees: float, flash: bool) -> Canvas:
     frame = Canvas(_STICK_FRAME, _STICK_FRAME)
     centre = (_STICK_FRAME / 2, _STICK_FRAME / 2)
-    ends = towards(centre, degrees, -4.4), towards(centre, degrees, 1.5)
     core, edge = (7, 0) if flash else (0, 7)
-    ink(frame, bar(frame, *ends, 1.7), core, edge)
+    across, down = frame.x + 0.5 - centre[0], frame.y + 0.5 - centre[1]
+    way = towards((0, 0), degrees, 1)
+    along, aside = across * way[0] + down * way[1], across * way[1] - down * way[0]
+    paper = (abs(along + 1.8) < 4.4) & (abs(aside) < 2)
+    ink(frame, paper, core, edge)
     frame.outline(core)
-    x, y = towards((centre[0] - 0.5, centre[1] - 0.5), degrees + 15, 4.6)
+    frame.fill(paper & (abs(along + 2.5) < 0.7), 4)
+    x, y = towards((centre[0] - 0.5, centre[1] - 0.5), degrees + 15, 5)
     ink(frame, twinkle(frame, round(x), round(y), 2))
     return frame
 
@@ -72,8 +76,9 @@ def draw() -> None:
     body = Canvas.typed(_KEG)
     keg = {"ready": [_keg(body)], "lit": [_keg(body, 3), _keg(_negative(body), 6)]}
     save_sheet("keg", keg, (_KEG_FRAME[0] // 2, _KEG_FRAME[1]))
+    # In the air it stays black, or it would pass for a dollar seen edge on.
     stick = {
-        "spin": [_stick(-360 * n / _SPINS, flash=n % 4 > 1) for n in range(_SPINS)],
+        "spin": [_stick(-360 * n / _SPINS, flash=False) for n in range(_SPINS)],
         "lie": [_stick(0, flash) for flash in (False, True)],
     }
     save_sheet("stick", stick, (_STICK_FRAME // 2, _STICK_FRAME // 2))
