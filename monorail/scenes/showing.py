@@ -12,6 +12,8 @@ RUMBLES = {
     Happening.BAD_GUY_DOWN: (0.25, 60),
     Happening.FUSE_WARNING: (0.15, 50),
     Happening.CUT_LOOSE: (0.6, 200),
+    Happening.EXPLODED: (0.7, 200),
+    Happening.BOSS_DOWN: (1.0, 700),
     Happening.LEAPT: (0.5, 100),
     Happening.HERO_HIT: (0.9, 220),
     Happening.HERO_DOWN: (1.0, 400),

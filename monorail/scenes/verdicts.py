@@ -16,6 +16,14 @@ from monorail.view.prompts import Labels, draw_prompt
 EPITAPHS = {
     Outcome.SHOT: ("Shot down", "A gunman cocks before he fires. Jump the shot, or draw first."),
     Outcome.BEATEN: ("Beaten senseless", "Brawlers outrun you. Turn and fire, or cut them loose."),
+    Outcome.BLOWN_UP: (
+        "Blown sky-high",
+        "Keep clear of a lit fuse. A stick can be shot in the air.",
+    ),
+    Outcome.STRUCK: (
+        "Struck from the roof",
+        "Duck a beam, jump a spout, and get down for a tunnel.",
+    ),
     Outcome.FELL: ("Fell off the train", "Hold {jump} to jump further."),
     Outcome.SWEPT: ("Swept away", "When the coupling ahead sparks, that car is about to go."),
     Outcome.CRASHED: ("Crashed", "The line ran out before you reached the brake."),

@@ -10,6 +10,8 @@ FREEZES = {
     Happening.LEAPT: 4,
     Happening.PIN_TRIPPED: 5,
     Happening.HERO_HIT: 6,
+    Happening.BOSS_ENRAGED: 6,
+    Happening.BOSS_DOWN: 6,
     Happening.BRAKED: 6,
     Happening.CRASHED: 6,
 }

@@ -24,6 +24,7 @@ class Car:
     place: Place
     drawn: Rect  # by the designer's hand; the four edges below are on the grid of its tiles
     fuse: int
+    tier: int
     left: int = 0
     top: int = 0
     right: int = 0
@@ -67,6 +68,10 @@ class Consist:
             if left <= x <= right and y <= max(car.bottom, car.drawn.bottom):
                 return car
         return None
+
+    def nearest(self, x: int) -> Car | None:
+        """For an area, whose middle may well be over a gap."""
+        return min(self.cars, key=lambda car: max(car.left - x, x - car.right), default=None)
 
     def _square_up(self, ground: list[Ground]) -> None:
         """Layers can be offset, so a car's grid is the one that most of its terrain lies on."""
@@ -138,7 +143,7 @@ def _car(marker: Marker, report: Report) -> Car:
     if min(marker.bounds.width, marker.bounds.height) < _HALF:
         cure = "Draw it with the rectangle tool, dragging round the car's tiles."
         raise FlawError("This car is too small to hold a tile.", cure)
-    return Car(marker.place, marker.bounds, ticks(values["fuse"]))
+    return Car(marker.place, marker.bounds, ticks(values["fuse"]), int(values["tier"]))
 
 
 def _snapped(edge: float, grid: int) -> int:

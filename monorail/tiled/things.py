@@ -8,7 +8,7 @@ from monorail.rules.declaring import ThingClass
 from monorail.rules.level import Spawn
 from monorail.rules.terrain import Box
 from monorail.rules.things import BRAKE, HERO, SIGN
-from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
 from monorail.tiled.attributes import CAR
 from monorail.tiled.cars import Car, Consist
 from monorail.tiled.geometry import rounded
@@ -17,6 +17,7 @@ from monorail.tiled.survey import Marker, Survey
 from monorail.tiled.values import read_values
 
 _SLACK = 4  # pixels
+_NARROWEST_AREA = 160
 
 
 class Rider(NamedTuple):
@@ -27,7 +28,7 @@ class Rider(NamedTuple):
     visible: bool
 
 
-def check_cast(survey: Survey, place: Place, report: Report) -> None:
+def check_cast(survey: Survey, endless: bool, place: Place, report: Report) -> None:
     """What no train can do without."""
     kinds = {marker.kind for marker in survey.cars + survey.things}
     for kind, cure in (
@@ -35,7 +36,7 @@ def check_cast(survey: Survey, place: Place, report: Report) -> None:
         (HERO.name, "Put a point on the rear car, and give it the class hero."),
         (BRAKE.name, "Put a point on the locomotive, and give it the class brake."),
     ):
-        if kind not in kinds:
+        if kind not in kinds and not (endless and kind == BRAKE.name):
             report.error(place, f"There is no {kind}.", cure)
 
 
@@ -53,7 +54,9 @@ def board(
             written = written | {"text": marker.words}
         values = read_values(written, thing.properties, marker.place, report)
         x, y = rounded(marker.bounds.centre[0]), rounded(marker.bounds.bottom)
-        if car := consist.carrying(x, y):
+        if thing.is_area:
+            riders += _area(marker, thing, consist, report)
+        elif car := consist.carrying(x, y):
             x, y = _stand(thing, car, x, y, marker.place, report)
             spawn = Spawn(x, y, thing.name, tuple(values.items()))
             riders.append(Rider(car, spawn, marker.visible))
@@ -62,6 +65,21 @@ def board(
             cure = "Move it into a car's rectangle, or stretch the rectangle."
             report.error(marker.place, cause, cure)
     return riders
+
+
+def _area(marker: Marker, thing: ThingClass, consist: Consist, report: Report) -> list[Rider]:
+    middle, width = (
+        rounded(marker.bounds.centre[0]),
+        rounded(marker.bounds.right - marker.bounds.left),
+    )
+    if not _NARROWEST_AREA <= width <= VIEW_WIDTH:
+        cause = f"This {thing.name} is {width} pixels wide."
+        cure = f"Draw it as a rectangle from {_NARROWEST_AREA} to {VIEW_WIDTH} pixels wide."
+        report.error(marker.place, cause, cure)
+    elif car := consist.nearest(middle):
+        spawn = Spawn(middle - car.left, 0, thing.name, (("width", width),))
+        return [Rider(car, spawn, marker.visible)]
+    return []
 
 
 def _stand(

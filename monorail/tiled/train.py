@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monorail.rules.classes import MAP_PROPERTIES
+from monorail.rules.endless import Library
 from monorail.rules.level import CarPlan, Level
 from monorail.rules.things import HERO, SIGN
 from monorail.tiled.art import CarArt, Sign, TrainArt
@@ -37,7 +38,7 @@ def assemble(chart: Chart, path: Path, report: Report) -> Train | None:
     values = read_values(chart.properties, MAP_PROPERTIES, Place(path), report)
     survey = Survey(chart, report)
     if not chart.lost_objects:
-        check_cast(survey, Place(path), report)
+        check_cast(survey, bool(values["endless"]), Place(path), report)
     consist = Consist(survey.cars, survey.ground, report)
     cars_are_lost = chart.lost_objects or not 0 < len(consist.cars) == len(survey.cars)
     riders = board(survey.things, consist, cars_are_lost, report)
@@ -48,13 +49,17 @@ def assemble(chart: Chart, path: Path, report: Report) -> Train | None:
     for rider in riders:
         aboard[rider.car].append(rider)
     hero = next(rider for rider in riders if rider.spawn.kind == HERO.name)
-    level = Level(
+    level = (Library if values["endless"] else Level)(
         cars=tuple(_plan(car, aboard[car]) for car in consist.cars),
         start_car=consist.cars.index(hero.car),
         start=(hero.spawn.x, hero.spawn.y),
-        time=ticks(values["time"]),
+        time=0 if values["endless"] else ticks(values["time"]),
+        par=ticks(values["par"]),
+        intro=str(values["intro"]),
         title=" ".join(str(values["title"]).splitlines()) or printable(path.stem),
     )
+    if isinstance(level, Library) and not _can_go_on_for_ever(level, consist, report):
+        return None
     coats, drapes = paint(survey.canvases, consist)
     art = TrainArt(
         cars=tuple(CarArt(tuple(coats[car]), _signs(aboard[car])) for car in consist.cars),
@@ -66,10 +71,18 @@ def assemble(chart: Chart, path: Path, report: Report) -> Train | None:
     return Train(level, art, path, car_ids)
 
 
+def _can_go_on_for_ever(library: Library, consist: Consist, report: Report) -> bool:
+    for car, followers in zip(consist.cars, library.followers, strict=True):
+        if not followers:
+            cure = "Give it a floor at its front end, and add a car whose rear end is no higher."
+            report.error(car.place, "No car of this endless library can follow this one.", cure)
+    return not report.failed
+
+
 def _plan(car: Car, riders: list[Rider]) -> CarPlan:
     spawns = sorted(spawn for _, spawn, _ in riders if spawn.kind not in (HERO.name, SIGN.name))
     width, height = car.right - car.left, car.bottom - car.top
-    return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns))
+    return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns), car.tier)
 
 
 def _signs(riders: list[Rider]) -> tuple[Sign, ...]:

@@ -2,9 +2,11 @@
 
 import math
 
+import pygame
+
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
-from monorail.view.tones import WHITE
+from monorail.view.tones import TONES, WHITE
 
 PUFF_SPACING = 11
 PLUME_RISE = 128
@@ -12,6 +14,7 @@ DRIFT_PER_PIXEL, DRIFT_PER_TICK = 0.4, 0.9  # it still drifts when the train has
 
 WIND_LINES = 7
 WIND_LANE = 1500  # each line crosses the screen once in this many of its own pixels
+GUST_LINES, GUST_LANE = 26, 800
 
 
 def draw_plume(moment: Moment, mouth_x: int, mouth_y: int) -> None:
@@ -43,6 +46,17 @@ def draw_wind(moment: Moment, pace: float) -> None:
         y = round(170 + 120 * _scatter(lap * WIND_LINES + line))
         streak = moment.canvas.get_rect().clip(moment.canvas.width - round(along), y, length, 1)
         moment.canvas.fill(WHITE, streak)
+
+
+def draw_gust(moment: Moment, span: pygame.Rect) -> None:
+    """A band of long, thick streaks."""
+    canvas, seen = moment.canvas, span.clip(moment.canvas.get_rect())
+    for line in range(GUST_LINES):
+        lap, along = divmod(moment.travelled * (1.9 + line % 5 / 8) + line * 211, GUST_LANE)
+        y = round(170 + 135 * _scatter(lap * GUST_LINES + line))
+        streak = pygame.Rect(canvas.width - round(along), y, 70 + 18 * (line % 4), 1)
+        canvas.fill(WHITE, seen.clip(streak))
+        canvas.fill(TONES[3], seen.clip(streak.move(12, 1)))
 
 
 def _scatter(number: float) -> float:

@@ -6,12 +6,11 @@ starts at row 0 and never sinks, so that it backs everything else.
 """
 
 import json
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.view import images
 from monorail.view.parallax import Layer
 
 SCENERIES = ASSETS / "scenery"
@@ -22,8 +21,7 @@ class Backdrop:
     """`travelled` is how far the track has slid left; `rails_y` is the screen row of its top."""
 
     def __init__(self, scenery: str) -> None:
-        self.behind = _layers(scenery, "behind")
-        self.in_front = _layers(scenery, "in_front")
+        self.behind, self.in_front = _layers(scenery)
 
     def draw_behind(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         """Covers every pixel."""
@@ -47,10 +45,16 @@ def _draw(layers: tuple[Layer, ...], canvas: pygame.Surface, travelled: float, c
     canvas.set_clip(whole)
 
 
-@cache
-def _layers(scenery: str, side: str) -> tuple[Layer, ...]:
+@lru_cache(maxsize=2)  # the ride, and the title or the ride before it
+def _layers(scenery: str) -> tuple[tuple[Layer, ...], tuple[Layer, ...]]:
+    """Not through `images.load`, which would keep these very large pictures for good."""
     folder = SCENERIES / scenery
     index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
-    return tuple(
-        Layer(images.load(folder / fields.pop("picture")), **fields) for fields in index[side]
-    )
+
+    def side(name: str) -> tuple[Layer, ...]:
+        return tuple(
+            Layer(pygame.image.load(folder / fields.pop("picture")), **fields)
+            for fields in index[name]
+        )
+
+    return side("behind"), side("in_front")

@@ -1,29 +1,72 @@
 """Draws the gang. A bad guy's state names a row of his breed's sheet."""
 
-from monorail.rules.entities import BadGuy
+from monorail.rules.bad_guys.gunman import GUNMAN
+from monorail.rules.bad_guys.lurker import HIDES_IN, LURKER
+from monorail.rules.bad_guys.rider import RIDER
+from monorail.rules.breeds import BREEDS
+from monorail.rules.entities import NEVER, BadGuy
+from monorail.rules.level import Value
+from monorail.view.cars import in_view
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 
 # Ticks to a frame for the states that loop. Any other plays once and holds its last frame.
-LOOPS = {"idle": 8, "run": 3, "windup": 3, "windup_run": 3, "panic": 5, "roar": 4}
-SLOW_STATES = {"reload": 12, "recover": 14, "jump": 14}
+LOOPS = {"idle": 8, "run": 3, "windup": 3, "windup_run": 3, "panic": 5, "roar": 4, "march": 7}
+LOOPS |= {"cower": 4, "gloat": 6}
+SLOW_STATES = {"reload": 12, "recover": 14, "jump": 14, "light": 7, "peek": 8, "board": 18}
+GALLOP_TICKS = 3
 FLASH_TICKS = 3
 
 
 def draw_bad_guys(moment: Moment) -> None:
+    """All but the bosses, and the riders, who are in front of the train."""
+    _draw_empty_hideouts(moment)
     for guy in moment.world.live_bad_guys:
-        age = moment.world.tick - guy.since
-        flash = guy.state == "hurt" and age < FLASH_TICKS
-        row, number = _pose(guy, age, moment.clock)
-        sheet(guy.breed).draw(
-            moment.canvas, *moment.place_body(guy), row, number, guy.facing, flash
-        )
+        if not (BREEDS[guy.breed].boss or guy.breed == RIDER.thing.name):
+            _draw(moment, guy, guy.breed)
 
 
-def _pose(guy: BadGuy, age: int, clock: int) -> tuple[str, int]:
-    pictures, row = sheet(guy.breed), guy.state
+def draw_riders(moment: Moment) -> None:
+    for guy in moment.world.live_bad_guys:
+        if guy.breed != RIDER.thing.name or guy.state == "idle":
+            continue
+        if guy.state == "board":
+            _draw(moment, guy, GUNMAN.thing.name)
+        else:
+            row = guy.state
+            sheet(guy.breed).draw(
+                moment.canvas, *moment.place_body(guy), row, moment.clock // GALLOP_TICKS
+            )
+
+
+def is_flashing(guy: BadGuy, tick: int) -> bool:
+    return guy.hit_at != NEVER and tick - guy.hit_at < FLASH_TICKS
+
+
+def _draw(moment: Moment, guy: BadGuy, name: str) -> None:
+    pictures, row, tick = sheet(name), guy.state, moment.world.tick
     if guy.vx and f"{row}_run" in pictures.lengths:
         row += "_run"
     if row in LOOPS:
-        return row, clock // LOOPS[row] + guy.id * 3  # a pack does not run in step
-    return row, pictures.held(row, age // SLOW_STATES.get(row, 4))
+        number = moment.clock // LOOPS[row] + guy.id * 3  # a pack does not run in step
+    else:
+        number = pictures.held(row, (tick - guy.since) // SLOW_STATES.get(row, 4))
+    if name == LURKER.thing.name:
+        row = _hideout(guy.order(HIDES_IN.name)) + row
+    place = moment.place_body(guy)
+    pictures.draw(moment.canvas, *place, row, number, guy.facing, is_flashing(guy, tick))
+
+
+def _draw_empty_hideouts(moment: Moment) -> None:
+    """A lurker's hatch is part of his picture, but must outlast him."""
+    lurking = {round(guy.x) for guy in moment.world.live_bad_guys if guy.breed == LURKER.thing.name}
+    for car, x, y in in_view(moment):
+        for spawn in car.plan.spawns:
+            if spawn.kind == LURKER.thing.name and round(car.x) + spawn.x not in lurking:
+                row = _hideout(spawn[HIDES_IN.name]) + "empty"
+                place = x + spawn.x, y + spawn.y + moment.sway(car)
+                sheet(spawn.kind).draw(moment.canvas, *place, row, facing=-1)
+
+
+def _hideout(hides_in: Value) -> str:
+    return "window_" if hides_in == "window" else ""

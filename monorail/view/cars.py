@@ -11,7 +11,7 @@ from monorail.rules.world import World
 from monorail.tiled.art import Sign
 from monorail.view.frames import framed
 from monorail.view.journey import FULL_SPEED
-from monorail.view.livery import Livery
+from monorail.view.livery import Livery, PaintedCar
 from monorail.view.moment import Moment
 from monorail.view.prompts import Labels, prompt
 from monorail.view.sprites import sheet
@@ -47,7 +47,7 @@ class Cars:
                 coupling = sheet("coupling")
                 coupling.draw(moment.canvas, x - coupling.width // 2, _hook(car, y), "front_half")
         for car, x, y in in_view(moment):
-            painted, sway = self._livery.car(car.index), moment.sway(car)
+            painted, sway = self._painted(moment.world, car), moment.sway(car)
             rolled = int(moment.rolled(car) * _MS_PER_PIXEL)
             for coat in painted.coats:
                 coat.draw(moment.canvas, x, y, moment.ms, rolled, sway)
@@ -55,7 +55,7 @@ class Cars:
     def draw_outer_walls(self, moment: Moment) -> None:
         canvas = moment.canvas
         for car, x, y in in_view(moment):
-            painted = self._livery.car(car.index)
+            painted = self._painted(moment.world, car)
             if painted.walls:
                 # It drops out of sight like a sash window.
                 wall = painted.walls[0].unionall(painted.walls).move(x, y + moment.sway(car))
@@ -67,13 +67,20 @@ class Cars:
     def draw_signs(self, moment: Moment) -> None:
         if self._labels:
             for car, x, y in in_view(moment):
-                for sign in self._livery.car(car.index).signs:
+                for sign in self._painted(moment.world, car).signs:
                     draw_sign(moment.canvas, sign, x, y + moment.sway(car), self._labels)
+
+    def _painted(self, world: World, car: Car) -> PaintedCar:
+        return self._livery.car(world.level.design_of(car.index))
 
     def _has_company(self, world: World, car: Car) -> bool:
         """A hero is inside, or a bad guy is stirring there: no attack comes from behind a wall."""
-        walls = self._livery.car(car.index).walls
-        stirring = [guy for guy in world.live_bad_guys if guy.state != "idle"] if walls else []
+        walls = self._painted(world, car).walls
+        stirring = (
+            [guy for guy in world.live_bad_guys if guy.state not in ("idle", "panic")]
+            if walls
+            else []
+        )
         for body in (*world.standing, *stirring):
             chest = body.x - car.x, body.y - car.plan.y - 14
             if pygame.Rect(chest, (1, 1)).inflate(2 * OPENS_WITHIN, 0).collidelist(walls) >= 0:

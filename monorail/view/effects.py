@@ -2,6 +2,7 @@
 
 import random
 
+from monorail.rules.bad_guys.rider import RIDER
 from monorail.rules.events import Event, Happening
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.decoupling import coupling_ahead
@@ -19,6 +20,10 @@ SHAKES = {
     Happening.BAD_GUY_DOWN: 2.0,
     Happening.HERO_HIT: 5.0,
     Happening.CUT_LOOSE: 4.0,
+    Happening.EXPLODED: 6.0,
+    Happening.CRATE_BROKE: 2.0,
+    Happening.BOSS_ENRAGED: 7.0,
+    Happening.BOSS_DOWN: 10.0,
     Happening.BRAKED: 5.0,
     Happening.CRASHED: 14.0,
 }
@@ -26,13 +31,15 @@ SHAKES = {
 BURSTS = {
     Happening.JUMPED: ("step", 0),
     Happening.RICOCHET: ("ricochet", 0),
-    Happening.BAD_GUY_FIRED: ("muzzle", 0),
     Happening.BAD_GUY_HIT: ("hit", CHEST),
     Happening.BAD_GUY_DOWN: ("hit", CHEST),
     Happening.HERO_HIT: ("hit", CHEST),
     Happening.GUN_COCKED: ("glint", 28),
     Happening.WOUND_UP: ("glint", 28),
+    Happening.BOSS_WARNED: ("glint", 40),
     Happening.AMBUSHED: ("dust", 0),
+    Happening.CRATE_BROKE: ("blast", 16),
+    Happening.ARMED: ("sparkle", 6),
     Happening.CUT_LOOSE: ("blast", 0),
     Happening.PIN_TRIPPED: ("hit", CHEST),
     Happening.LOOTED: ("sparkle", 6),
@@ -49,6 +56,14 @@ SPRAYS = {
     Happening.CUT_LOOSE: (SPLINTERS, 50, 0),
     Happening.AMBUSHED: (SPLINTERS, 10, 0),
     Happening.LEAPT: (BURST, 24, 8),
+    Happening.STICK_LIT: (SPARKS, 8, 30),
+    Happening.KEG_LIT: (SPARKS, 14, 22),
+    Happening.SABOTAGED: (SPARKS, 30, 0),
+    Happening.CRATE_HIT: (SPLINTERS, 8, CHEST),
+    Happening.CRATE_BROKE: (SPLINTERS, 50, CHEST),
+    Happening.EXPLODED: (SPLINTERS, 60, 0),
+    Happening.BOSS_ENRAGED: (SPLINTERS, 60, 30),
+    Happening.BOSS_DOWN: (BURST, 90, 30),
 }
 
 
@@ -67,6 +82,7 @@ class Effects:
         for event in events:
             self._mark(event)
             self._stage(world, event)
+            self._announce(world, event)
         self._breeds = {guy.id: guy.breed for guy in world.live_bad_guys}
         self._throw_sparks(world, journey)
         reach = round(self._tremor)
@@ -87,29 +103,54 @@ class Effects:
             self.particles.spray(kind, x, y - up, count)
 
     def _stage(self, world: World, event: Event) -> None:
-        what, x, y, facing, who, amount = event
+        what, x, y, facing, who, amount, _ = event
         match what:
             case Happening.FIRED:
                 hero = world.heroes[who]
                 row, vx = "muzzle" if facing else "muzzle_up", hero.vx / SUBPIXELS
                 self.flotsam.add(Scrap("bursts", row, x, y, vx, facing=facing, frame_ticks=2))
                 self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)
+            case Happening.BAD_GUY_FIRED:
+                row = "muzzle" if facing else "muzzle_up"
+                self.flotsam.add(Scrap("bursts", row, x, y, facing=facing))
+            case Happening.EXPLODED | Happening.BOSS_DOWN:
+                self.flotsam.add(Scrap("explosion", "boom", x, y, wind=0.006))
+            case Happening.BOARDED:
+                self._free_the_horse(x, y)
             case Happening.LANDED if amount >= HARD_LANDING:
                 self.flotsam.add(Scrap("bursts", "dust", x, y))
             case Happening.BAD_GUY_DOWN if who in self._breeds:
-                self._fling(self._breeds[who], x, y, facing)
+                self._unseat(self._breeds[who], x, y, facing, world.level.rails)
             case Happening.HERO_DOWN:
                 hero = world.heroes[who]
                 self._fling(heroes.SHEETS[who], x, y, -hero.facing if not hero.hearts else -1)
             case Happening.CRASHED:
                 for hero in world.standing:
                     self._fling(heroes.SHEETS[hero.player], hero.x, hero.y, 2)
-        if what in (Happening.BAD_GUY_DOWN, Happening.LOOTED) and amount:
-            self.flotsam.call_out(amount, x, y - (40 if what is Happening.BAD_GUY_DOWN else 16))
-        elif what is Happening.LEAPT:
-            self.flotsam.call_out(amount, x + 30, y - 56, "What a leap!")
-        elif what is Happening.PIN_TRIPPED:
-            self.flotsam.call_out(amount, x, y - 56, f"{who} cut loose!" if who else "Cut loose!")
+
+    def _announce(self, world: World, event: Event) -> None:
+        what, x, y, _, who, amount, _ = event
+        match what:
+            case Happening.BAD_GUY_DOWN | Happening.BOSS_DOWN if amount:
+                self.flotsam.call_out(f"+{amount}", x, y - 40)
+            case Happening.LEAPT:
+                self.flotsam.call_out(f"+{amount}", x + 30, y - 56, "What a leap!")
+            case Happening.PIN_TRIPPED:
+                cry = f"{who} cut loose!" if who else "Cut loose!"
+                self.flotsam.call_out(f"+{amount}", x, y - 56, cry)
+            case Happening.ARMED:
+                self.flotsam.call_out("", x, y - 30, world.heroes[who].gun)
+            case Happening.SABOTAGED:
+                self.flotsam.call_out("", x, y - 40, "Sabotage!")
+
+    def _unseat(self, breed: str, x: int, y: int, way: int, rails: int) -> None:
+        if breed == RIDER.thing.name and y > rails:
+            self._free_the_horse(x, y)
+            y -= 28
+        self._fling(breed, x, y, way)
+
+    def _free_the_horse(self, x: int, y: int) -> None:
+        self.flotsam.add(Scrap(RIDER.thing.name, "horse", x, y, wind=0.012, loops=True))
 
     def _fling(self, figure: str, x: float, y: float, way: int) -> None:
         add = self.flotsam.add

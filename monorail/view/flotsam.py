@@ -25,12 +25,13 @@ class Scrap:
     weight: float = 0
     wind: float = 0  # how much of the land's speed it picks up each tick
     frame_ticks: int = 3
+    loops: bool = False
     age: int = 0
 
     @property
     def lifetime(self) -> int:
         frames = sheet(self.sheet).lengths[self.row]
-        return LONGEST_TUMBLE if self.weight else frames * self.frame_ticks
+        return LONGEST_TUMBLE if self.weight or self.loops else frames * self.frame_ticks
 
 
 @dataclass(slots=True)
@@ -50,8 +51,8 @@ class Flotsam:
     def add(self, scrap: Scrap) -> None:
         self._scraps.append(scrap)
 
-    def call_out(self, points: int, x: int, y: int, cry: str = "") -> None:
-        self._callouts.append(Callout(f"+{points}", cry, x, y))
+    def call_out(self, points: str, x: int, y: int, cry: str = "") -> None:
+        self._callouts.append(Callout(points, cry, x, y))
 
     def update(self, journey: Journey, rails: int) -> None:
         for scrap in self._scraps[:]:

@@ -2,13 +2,17 @@
 
 import pygame
 
+from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import MAX_HEARTS, NEVER, Car
 from monorail.rules.events import Event, Happening
+from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
+from monorail.rules.systems.arena import bosses
 from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.systems.hazards import ALARM_SECONDS
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
+from monorail.view.bad_guys import is_flashing
 from monorail.view.cars import is_about_to_go
 from monorail.view.font import display
 from monorail.view.sprites import sheet
@@ -19,19 +23,20 @@ TRAIN_LEFT, TRAIN_WIDTH, MOST_CARS = 116, 248, 32
 LINE_LEFT, LINE_WIDTH = 392, 84
 FLOOR = 18  # the little trains stand on this row
 BREAKING_TICKS = 20
+BOSS_BAR = (220, 30, 200, 4)
 
 
 class Hud:
     def __init__(self, world: World) -> None:
         self._world = world
         self._score = world.score
-        self._time_left = world.level.time - world.tick
+        self._time_left = world.deadline - world.tick
         self._breaking = [0] * len(world.heroes)
 
     def update(self, world: World, events: list[Event]) -> None:
         self._world = world
         if not world.outcome or world.outcome is Outcome.CRASHED:
-            self._time_left = max(world.level.time - world.tick, 0)
+            self._time_left = max(world.deadline - world.tick, 0)
         self._score += -((self._score - world.score) // 6)  # it rolls up to the true score
         self._breaking = [max(ticks - 1, 0) for ticks in self._breaking]
         for event in events:
@@ -42,8 +47,12 @@ class Hud:
         canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
         self._draw_hearts(canvas)
         self._draw_train(canvas)
-        if self._world.level.time:
+        if self._world.deadline:
             self._draw_line(canvas)
+        elif self._world.level.endless:
+            reached = max(hero.car for hero in self._world.heroes) + 1
+            display().draw(canvas, f"Car {reached}", LINE_LEFT + 16, 4)
+        self._draw_bosses(canvas)
         display().draw(canvas, f"{self._score:06}", VIEW_WIDTH - 6, 4, align="right")
 
     def _draw_hearts(self, canvas: pygame.Surface) -> None:
@@ -55,6 +64,22 @@ class Hud:
                     row = "heart_break"
                 x = 5 + 16 * n + 54 * hero.player
                 sheet("hud").draw(canvas, x, 3, row, (BREAKING_TICKS - breaking) // 5)
+
+            if hero.gun != REVOLVER and not hero.fate:
+                # Beside the hearts, or under them when a partner's are there.
+                x, y = (58, 3) if len(self._world.heroes) == 1 else (14 + 54 * hero.player, HEIGHT)
+                canvas.fill(BLACK, (x - 2, y, 28, 16))
+                sheet("gun_icons").draw(canvas, x, y, hero.gun)
+
+    def _draw_bosses(self, canvas: pygame.Surface) -> None:
+        awake = [boss for boss in bosses(self._world) if boss.state != "idle" or self._world.arena]
+        for row, boss in enumerate(awake[:2]):
+            bar = pygame.Rect(BOSS_BAR).move(0, -10 * row)
+            canvas.fill(TONES[7], bar.inflate(6, 6))
+            canvas.fill(BLACK, bar.inflate(4, 4))
+            canvas.fill(TONES[2], bar)
+            bar.width = bar.width * boss.health // BREEDS[boss.breed].health
+            canvas.fill(TONES[4 if is_flashing(boss, self._world.tick) else 7], bar)
 
     def _draw_train(self, canvas: pygame.Surface) -> None:
         world = self._world
@@ -85,7 +110,9 @@ class Hud:
             canvas.fill(TONES[min(tone, 3)], (x, box.bottom, 2, 2))
         if car and car.coupled and car.cut_at != NEVER and not world.outcome:
             # A lit car burns down towards its coupling, which blinks at the last.
-            burnt = box.width - box.width * (car.cut_at - world.tick) // car.plan.fuse
+            burnt = box.width - box.width * (car.cut_at - world.tick) // max(
+                car.cut_at - car.lit_at, 1
+            )
             canvas.fill(TONES[7], box)
             canvas.fill(TONES[3], (box.topleft, (burnt, box.height)))
             if is_about_to_go(world, car) and (world.tick - car.cut_at) % WARNING_BEAT < 8:
@@ -94,7 +121,7 @@ class Hud:
     def _draw_line(self, canvas: pygame.Surface) -> None:
         ticks, hud = self._time_left, sheet("hud")
         end = LINE_LEFT + LINE_WIDTH - 16
-        x = end - 12 - (end - 12 - LINE_LEFT) * ticks // self._world.level.time
+        x = end - 12 - (end - 12 - LINE_LEFT) * ticks // self._world.deadline
         canvas.fill(TONES[2], (LINE_LEFT, FLOOR, LINE_WIDTH, 1))
         canvas.fill(TONES[6], (x, FLOOR, LINE_LEFT + LINE_WIDTH - x, 1))
         hud.draw(canvas, x, FLOOR - 16, "locomotive")

@@ -3,9 +3,10 @@
 import math
 
 from monorail.rules.outcome import Outcome
+from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.rules.world import World
 
-FULL_SPEED = 8.0  # pixels a tick
+FULL_SPEED = LAND_SPEED / SUBPIXELS  # pixels a tick
 BRAKING_DISTANCE = 720.0
 STOPS_SHORT_BY = 14.0
 
@@ -42,4 +43,4 @@ class Journey:
 
 
 def _track_left(world: World) -> float:
-    return (world.level.time - world.tick) * FULL_SPEED if world.level.time else math.inf
+    return (world.deadline - world.tick) * FULL_SPEED if world.deadline else math.inf

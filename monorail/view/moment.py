@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from monorail.rules.entities import BadGuy, Car, Hero
+from monorail.rules.entities import BadGuy, Bomb, Car, Hero
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 
@@ -52,7 +52,7 @@ class Moment:
         x, y = self.trail.at(("car", car.index), self.blend)
         return x - self.left, y - self.top
 
-    def place_body(self, body: Hero | BadGuy) -> Point:
+    def place_body(self, body: Hero | BadGuy | Bomb) -> Point:
         x, y = self.trail.at(_key(body), self.blend)
         car = self.world.car(body.car) if body.on_ground else None
         return x - self.left, y - self.top + (self.sway(car) if car else 0)
@@ -66,12 +66,12 @@ class Moment:
         return int(self.rolled(car) % RAIL_LENGTH < 48)
 
 
-def _key(body: Hero | BadGuy) -> Hashable:
-    return ("hero", body.player) if isinstance(body, Hero) else ("bad guy", body.id)
+def _key(body: Hero | BadGuy | Bomb) -> Hashable:
+    return ("hero", body.player) if isinstance(body, Hero) else ("id", body.id)
 
 
 def _places(world: World) -> dict[Hashable, Point]:
-    bodies: list[Hero | BadGuy] = [*world.heroes, *world.live_bad_guys]
+    bodies: list[Hero | BadGuy | Bomb] = [*world.heroes, *world.live_bad_guys, *world.bombs]
     places: dict[Hashable, Point] = {_key(body): (body.middle, body.feet) for body in bodies}
     places |= {("car", car.index): (car.left, car.top) for car in world.live_cars}
     places |= {id(shot): (shot.x, shot.y) for shot in world.shots}

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 import pygame
 
 from monorail.view import images
-from monorail.view.tones import CLEAR
 
 # A run-length blit walks whole rows, on screen or not, so long pictures are cut into panels.
 PANEL_WIDTH = 320
@@ -68,10 +67,15 @@ def _panels(picture: pygame.Surface) -> Iterator[tuple[pygame.Surface, int, int]
     for left in range(0, whole.width, PANEL_WIDTH):
         part = picture.subsurface(whole.clip(left, 0, PANEL_WIDTH, whole.height))
         shown = part.get_bounding_rect()
-        yield images.seal(part.subsurface(shown).copy()), left + shown.x, shown.y
+        panel = images.blank(shown.size)
+        panel.blit(part, (0, 0), shown)
+        yield images.seal(panel), left + shown.x, shown.y
 
 
 def _solid_rows_at_bottom(picture: pygame.Surface) -> int:
-    clear = pygame.surfarray.array2d(picture) == picture.map_rgb(CLEAR)
-    holed = clear.any(axis=0).tolist()[::-1]
-    return int(holed.index(True)) if True in holed else len(holed)
+    width, height = picture.get_size()
+    for rows in range(height):
+        row = picture.subsurface(0, height - 1 - rows, width, 1)
+        if pygame.mask.from_surface(row).count() < width:
+            return rows
+    return height

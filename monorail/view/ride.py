@@ -8,20 +8,24 @@ from monorail.rules.events import Event
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 from monorail.rules.world import World
-from monorail.view import air, props
+from monorail.view import air, props, trackside
 from monorail.view.backdrop import Backdrop
-from monorail.view.bad_guys import draw_bad_guys
+from monorail.view.bad_guys import draw_bad_guys, draw_riders
+from monorail.view.bosses import draw_bosses
 from monorail.view.cars import Cars
 from monorail.view.effects import Effects
 from monorail.view.heroes import HeroFigure
 from monorail.view.hud import Hud
 from monorail.view.journey import Journey
+from monorail.view.lighting import Lighting
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment, Trail
 from monorail.view.prompts import Labels
 from monorail.view.sprites import sheet
+from monorail.view.weather import Weather
 
 NOSE_AT_THE_END = 452  # where the camera puts the locomotive's front, to watch it stop
+FAR_CHIMNEY = (1600, 144)  # an endless train's: from the screen's left, and above the rails
 
 
 class RideView:
@@ -32,6 +36,7 @@ class RideView:
         self.journey = Journey(world, travelled)
         self._livery, self._world = livery, world
         self._backdrop = Backdrop(livery.art.scenery)
+        self._weather, self._lighting = Weather(livery.art.scenery), Lighting()
         self._trail = Trail(world)
         self._cars = Cars(livery, labels)
         self._heroes = [HeroFigure(hero.player) for hero in world.heroes]
@@ -46,6 +51,7 @@ class RideView:
         self.journey.update(world)
         self._trail.update(world)
         self._cars.update(world)
+        self._lighting.update(events)
         self._effects.update(world, events, self.journey)
         for hero, figure in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.fate) and figure.update(hero, events):
@@ -61,35 +67,62 @@ class RideView:
     ) -> Moment:
         """Guests, such as a ghost, are drawn just behind the heroes."""
         moment = self._moment(canvas, blend)
-        left, top, level = moment.left, moment.top, self._world.level
-        land = moment.travelled + left
-
-        self._backdrop.draw_behind(canvas, land, level.rails - top)
-        self._livery.draw_drapes(canvas, left, top, False, moment.ms, moment.travelled)
-        air.draw_wind(moment, self.journey.pace)
-        for index, x, y in self._livery.chimneys[-2:]:
-            plan, car = level.cars[index], self._world.car(index)
-            air.draw_plume(moment, round(car.x if car else plan.x) + x - left, plan.y + y - top)
-        self._draw_line_end(moment)
-        self._cars.draw(moment)
-        props.draw_props(moment)
-        draw_bad_guys(moment)
-        self._cars.draw_outer_walls(moment)
-        self._cars.draw_signs(moment)
+        self._draw_land(moment)
+        self._draw_train(moment)
+        self._draw_darkness(moment)
         for guest in guests:
             guest(moment)
         for figure in reversed(self._heroes):
             figure.draw(moment)
         self._effects.flotsam.draw(moment)
         self._effects.particles.draw(moment)
+        trackside.draw_in_front_of_the_train(moment)
         props.draw_fuse_warnings(moment)
         props.draw_shots(moment)
-        self._livery.draw_drapes(canvas, left, top, True, moment.ms, moment.travelled)
-        self._backdrop.draw_in_front(canvas, land, level.rails - top)
+        self._livery.draw_drapes(canvas, moment.left, moment.top, True, moment.ms, moment.travelled)
         if self._hud:
+            trackside.draw_warnings(moment)
             self._effects.flotsam.draw_callouts(moment)
             self._hud.draw(canvas)
         return moment
+
+    @property
+    def thunders(self) -> bool:
+        return self._weather.thunders(self._clock)
+
+    def _draw_land(self, moment: Moment) -> None:
+        canvas, left, top, level = moment.canvas, moment.left, moment.top, self._world.level
+        self._backdrop.draw_behind(canvas, moment.travelled + left, level.rails - top)
+        self._weather.draw_sky(canvas, moment.clock)
+        self._livery.draw_drapes(canvas, left, top, False, moment.ms, moment.travelled)
+        air.draw_wind(moment, self.journey.pace)
+        if level.endless:
+            air.draw_plume(moment, FAR_CHIMNEY[0], level.rails - top - FAR_CHIMNEY[1])
+        for index, x, y in [] if level.endless else self._livery.chimneys[-2:]:
+            plan, car = level.cars[index], self._world.car(index)
+            air.draw_plume(moment, round(car.x if car else plan.x) + x - left, plan.y + y - top)
+        trackside.draw_behind_the_train(moment)
+        if not level.endless:
+            self._draw_line_end(moment)
+
+    def _draw_train(self, moment: Moment) -> None:
+        self._cars.draw(moment)
+        props.draw_props(moment)
+        draw_bad_guys(moment)
+        self._cars.draw_outer_walls(moment)
+        draw_bosses(moment)
+        rails = self._world.level.rails - moment.top
+        self._backdrop.draw_in_front(moment.canvas, moment.travelled + moment.left, rails)
+        draw_riders(moment)
+
+    def _draw_darkness(self, moment: Moment) -> None:
+        canvas, tunnels = moment.canvas, trackside.tunnels(moment)
+        if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
+            self._weather.draw(canvas, moment.travelled + moment.left, moment.clock + moment.blend)
+        night = self._weather.is_night and not self._weather.is_lit(moment.clock)
+        for area in [canvas.get_rect()] if night else tunnels:
+            self._lighting.darken(moment, area)
+        self._cars.draw_signs(moment)
 
     def _moment(self, canvas: pygame.Surface, blend: float) -> Moment:
         left, top = self._trail.at("camera", blend)

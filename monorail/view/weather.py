@@ -5,9 +5,11 @@ speck or a hairline keeps above or below the fighting.
 """
 
 import math
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -49,8 +51,8 @@ DRIFTS = {
         Drift("wisps", "mist", 4, 0.6, 0.4, rows=_LOW, sway=2, lane=1500),
     ),
     "storm": (
-        Drift("motes", "drizzle", 90, 0.25, 2, fall=6),
-        Drift("motes", "rain", 44, 0.4, 3.5, fall=10),
+        Drift("motes", "drizzle", 150, 0.25, 2, fall=6),
+        Drift("motes", "rain", 60, 0.4, 3.5, fall=10),
         Drift("motes", "splash", 14, 1, 0, rows=(328, 358), frame_ticks=3),
     ),
     "snow": (
@@ -69,32 +71,45 @@ DRIFTS = {
 }
 
 
+class _Motes:
+    """The things in one drift, each with its own speed and starting place."""
+
+    def __init__(self, drift: Drift, chance: Random) -> None:
+        self._drift = drift
+        self._sheet = sheet(drift.sheet)
+        frames = range(self._sheet.lengths[drift.row])
+        self._frames = [self._sheet.frame(drift.row, frame) for frame in frames]
+        self._numbers = np.arange(drift.number)
+        self._speeds, self._starts, self._heights = np.array(
+            [(chance.uniform(0.8, 1.2), chance.random(), chance.random()) for _ in self._numbers]
+        ).T
+
+    def draw(self, canvas: pygame.Surface, travelled: float, clock: float) -> None:
+        drift, speeds = self._drift, self._speeds
+        blown = (travelled * drift.pace + clock * drift.wind) * speeds
+        laps, along = np.divmod(blown + self._starts * drift.lane, drift.lane)
+        top, bottom = drift.rows
+        fallen = (self._heights + laps * 0.618) * (bottom - top) + clock * drift.fall * speeds
+        swing = np.sin(clock * speeds / 12 + self._numbers)
+        y = top + fallen % (bottom - top) + drift.sway * swing - drift.bounce * abs(swing)
+        corners = np.column_stack((VIEW_WIDTH - along, y - self._sheet.origin[1])).astype(int)
+        first = int(clock // drift.frame_ticks) % len(self._frames) if drift.frame_ticks else 0
+        frames = islice(cycle(self._frames), first, None)
+        canvas.fblits(zip(frames, corners.tolist(), strict=False))
+
+
 class Weather:
     """`travelled` is how far the track has slid left, and `clock` is in ticks."""
 
     def __init__(self, scenery: str) -> None:
         self.is_night = scenery == "storm"
         chance = Random(scenery)
-        self._motes = [
-            (drift, chance.uniform(0.8, 1.2), chance.random(), chance.random())
-            for drift in DRIFTS[scenery]
-            for _ in range(drift.number)
-        ]
+        self._drifts = [_Motes(drift, chance) for drift in DRIFTS[scenery]]
 
     def draw(self, canvas: pygame.Surface, travelled: float, clock: float) -> None:
         """In front of the train, but before the darkness and the shots."""
-        for number, (drift, speed, start, height) in enumerate(self._motes):
-            pictures = sheet(drift.sheet)
-            blown = (travelled * drift.pace + clock * drift.wind) * speed
-            lap, along = divmod(blown + start * drift.lane, drift.lane)
-            x = VIEW_WIDTH + pictures.width // 2 - along
-            top, bottom = drift.rows
-            depth = bottom - top
-            y = top + ((height + lap * 0.618) * depth + clock * drift.fall * speed) % depth
-            swing = math.sin(clock * speed / 12 + number)
-            y += drift.sway * swing - drift.bounce * abs(swing)
-            frame = number + (int(clock // drift.frame_ticks) if drift.frame_ticks else 0)
-            pictures.draw(canvas, round(x), round(y), drift.row, frame)
+        for motes in self._drifts:
+            motes.draw(canvas, travelled, clock)
 
     def draw_sky(self, canvas: pygame.Surface, clock: float) -> None:
         """Just after the backdrop. A bolt lingers as a thread once its flash is over."""

@@ -1,0 +1,145 @@
+"""One function to a command. Each docstring is its line in --help; each returns the exit code."""
+
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from monorail.rules.endless import EndlessTrain
+from monorail.runs.finding import find_level
+from monorail.runs.pilot import gauge
+from monorail.runs.prover import prove as search
+from monorail.runs.recorder import record
+from monorail.runs.replay_file import load_replay, save_replay
+from monorail.runs.verifying import verify as play_again
+from monorail.scenes import launch
+from monorail.scenes.attempt import Ticket
+from monorail.scenes.game import Game
+from monorail.scenes.play import PlayScene
+from monorail.scenes.replay import ReplayScene
+from monorail.scenes.title import TitleScene
+from monorail.shell import Scene
+from monorail.tiled import LevelError, load_level, load_train
+from monorail.workshop.check import as_json, as_text, check_level
+from monorail.workshop.new import new_train
+from monorail.workshop.picture import draw_picture
+from monorail.workshop.watch import Watch
+
+ENDLESS_CARS_PROVED = 50
+
+
+class UsageError(Exception):
+    """The command line is at fault, in a way that only the level could show."""
+
+
+def title() -> int:
+    """Open the title screen."""
+    return _open(TitleScene)
+
+
+def play(
+    level: Path, watch: bool, car: int | None, players: int, seed: int, record: Path | None
+) -> int:
+    """Go straight into a level."""
+    watcher = Watch(level)
+    train = watcher.reading.train
+    if train is None:
+        raise LevelError(watcher.reading.problems)
+    cars = len(train.level.for_seed(seed).cars)
+    if car is not None and not 1 <= car <= cars:
+        raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
+    _check_folder_of(record)
+    ticket = Ticket(train, players, seed, None if car is None else car - 1, record)
+    return _open(lambda game: PlayScene(game, ticket, watcher if watch else None))
+
+
+def check(levels: list[Path], json: bool) -> int:
+    """List every error and warning in some levels."""
+    results = {path: check_level(path) for path in levels}
+    print(as_json(results) if json else as_text(results))
+    return any(problem.severity == "error" for found in results.values() for problem in found)
+
+
+def prove(
+    level: Path,
+    out: Path | None,
+    seconds: float | None,
+    seed: int,
+    rides: int | None,
+    picture: Path | None,
+) -> int:
+    """Search for a winning run."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl+C
+    train = load_train(level)
+    _check_folder_of(out)
+    _check_folder_of(picture)
+    course = train.level.for_seed(seed)
+    if isinstance(course, EndlessTrain):
+        if picture:
+            raise UsageError("an endless train has no picture of its route")
+        print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
+        course = course.stretch(0, ENDLESS_CARS_PROVED)
+    proof = search(course, seed=seed, seconds=seconds, on_progress=_status)
+    _status("")
+    print(proof.report)
+    run = record(train.level, level, proof.inputs, seed)
+    if out and proof.found:
+        save_replay(run, out)
+    if picture:
+        deaths = [(mishap.place.x, mishap.place.y) for mishap in proof.deaths]
+        draw_picture(train, picture, [(step.x, step.y) for step in run.track[0]], deaths)
+    if rides:
+        gauged = gauge(course, rides, lambda so_far: _status(f"Ride {len(so_far.rides)}"))
+        _status("")
+        print(gauged.report)
+    return not proof.found
+
+
+def replay(file: Path, verify: bool) -> int:
+    """Show a recorded run."""
+    run = load_replay(file)
+    level = find_level(run, file)
+    if verify:
+        verdict = play_again(run, load_level(level))
+        print(f"{file}: {verdict.report}")
+        return not verdict.ok
+    train = load_train(level)
+    return _open(lambda game: ReplayScene(game, run, train))
+
+
+def picture(level: Path, out: Path, route: Path | None) -> int:
+    """Draw the whole train in one picture."""
+    track = load_replay(route).track[0] if route else ()
+    draw_picture(load_train(level), out, [(step.x, step.y) for step in track])
+    return 0
+
+
+def new(folder: Path) -> int:
+    """Write a starter train, with all that Tiled needs."""
+    level = new_train(folder)
+    project = next(level.parent.glob("*.tiled-project"))
+    print(f"Wrote {level}\nOpen {project} in Tiled, open the map, and press F5 to play it.")
+    return 0
+
+
+def _open(first_scene: Callable[[Game], Scene]) -> int:
+    unsaved = launch(first_scene)
+    for message in unsaved:
+        print(message, file=sys.stderr)
+    return bool(unsaved)
+
+
+def _check_folder_of(file: Path | None) -> None:
+    """Say so now, rather than after the work that the file was to hold."""
+    if file and file.is_dir():
+        raise IsADirectoryError(f"{file}: is a folder; name a file to write")
+    if file and not file.resolve().parent.is_dir():
+        raise FileNotFoundError(f"{file}: its folder does not exist")
+
+
+def _status(line: object) -> None:
+    """One line that rewrites itself on a terminal. Elsewhere, such as in Tiled, it scrolls."""
+    if sys.stderr.isatty():
+        print(f"\r{line!s:<50}\r", end="", file=sys.stderr, flush=True)
+    elif line:
+        print(line, file=sys.stderr, flush=True)

@@ -1,0 +1,52 @@
+"""Where it is dark, and what lights it: the heroes a little, gunfire and blasts a lot."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from monorail.rules.events import Event, Happening
+from monorail.rules.units import SUBPIXELS
+from monorail.view.darkness import Light, darken
+from monorail.view.moment import Moment
+
+HERO_GLOW, SHOT_GLOW = 52, 24
+# A radius, and how much it shrinks each tick. Held fire only breathes, and so never strobes.
+FLARES = {
+    Happening.FIRED: (104, 2),
+    Happening.BAD_GUY_FIRED: (72, 5),
+    Happening.GUN_COCKED: (40, 1),
+    Happening.STICK_LIT: (44, 1),
+    Happening.KEG_LIT: (48, 1),
+    Happening.FUSE_WARNING: (56, 1),
+    Happening.CUT_LOOSE: (120, 5),
+    Happening.EXPLODED: (160, 5),
+}
+
+
+@dataclass(slots=True)
+class Flare:
+    x: int
+    y: int
+    radius: int
+    fading: int
+
+
+class Lighting:
+    def __init__(self) -> None:
+        self._flares: list[Flare] = []
+
+    def update(self, events: list[Event]) -> None:
+        for flare in self._flares:
+            flare.radius -= flare.fading
+        self._flares = [flare for flare in self._flares if flare.radius > SHOT_GLOW]
+        self._flares += [Flare(e.x, e.y, *FLARES[e.what]) for e in events if e.what in FLARES]
+
+    def darken(self, moment: Moment, area: pygame.Rect) -> None:
+        world, left, top = moment.world, moment.left, moment.top
+        lights = [Light(flare.x - left, flare.y - top, flare.radius) for flare in self._flares]
+        for hero in world.standing:
+            x, y = moment.place_body(hero)
+            lights.append(Light(x, y - 16, HERO_GLOW))
+        for shot in world.shots:
+            lights.append(Light(shot.x // SUBPIXELS - left, shot.y // SUBPIXELS - top, SHOT_GLOW))
+        darken(moment.canvas, lights, area)

@@ -1,0 +1,99 @@
+"""Draws beams, spouts, tunnels and gusts, and the signboard that says one is coming."""
+
+import pygame
+
+from monorail.rules.entities import Hazard
+from monorail.rules.systems.trackside import SWEEPS, ceiling_of
+from monorail.rules.things import GUST, TUNNEL
+from monorail.rules.units import LAND_SPEED, SUBPIXELS
+from monorail.view.air import draw_gust
+from monorail.view.moment import Moment
+from monorail.view.sprites import sheet
+from monorail.view.tones import BLACK, WHITE
+
+ROCK = 64  # the side of a tunnel's tiles
+WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
+BLINK_TICKS = 16
+
+
+def span_of(moment: Moment, hazard: Hazard) -> pygame.Rect:
+    """Its whole length on the canvas, from top to bottom."""
+    left = round((hazard.left + LAND_SPEED * (1 - moment.blend)) / SUBPIXELS) - moment.left
+    return pygame.Rect(left, 0, hazard.length // SUBPIXELS, moment.canvas.height)
+
+
+def tunnels(moment: Moment) -> list[pygame.Rect]:
+    return [span_of(moment, each) for each in moment.world.hazards if each.kind == TUNNEL.name]
+
+
+def draw_behind_the_train(moment: Moment) -> None:
+    rails = moment.world.level.rails - moment.top
+    for hazard in moment.world.hazards:
+        span, y = span_of(moment, hazard), hazard.y // SUBPIXELS - moment.top
+        if hazard.kind == TUNNEL.name:
+            _draw_tunnel_wall(
+                moment.canvas, span, ceiling_of(hazard) // SUBPIXELS - moment.top, rails
+            )
+        elif hazard.kind in SWEEPS:
+            rig, foot = sheet(f"{hazard.kind}_rig"), y - SWEEPS[hazard.kind][0] // SUBPIXELS
+            moment.canvas.set_clip((span.centerx - rig.width, foot, 2 * rig.width, rails - foot))
+            for top in range(foot, rails, rig.height):
+                rig.draw(moment.canvas, span.centerx, top + rig.origin[1], "post")
+            moment.canvas.set_clip(None)
+
+
+def draw_in_front_of_the_train(moment: Moment) -> None:
+    for hazard in moment.world.hazards:
+        span, y = span_of(moment, hazard), hazard.y // SUBPIXELS - moment.top
+        if hazard.kind == TUNNEL.name:
+            _draw_mountain(moment.canvas, span, ceiling_of(hazard) // SUBPIXELS - moment.top)
+        elif hazard.kind == GUST.name:
+            draw_gust(moment, span)
+        else:
+            foot = y - SWEEPS[hazard.kind][0] // SUBPIXELS
+            rig = sheet(f"{hazard.kind}_rig")
+            rig.draw(moment.canvas, span.centerx, foot, "head", moment.clock // 3)
+
+
+def draw_warnings(moment: Moment) -> None:
+    """A signboard at the screen's edge, and a dotted line along the level that is threatened."""
+    canvas = moment.canvas
+    coming = [each for each in moment.world.hazards if span_of(moment, each).left > canvas.width]
+    for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
+        y = hazard.y // SUBPIXELS - moment.top
+        x = canvas.width - 20 - 28 * place
+        sheet(hazard.kind).draw(canvas, x, y - 40, "icon", flash=moment.clock % BLINK_TICKS < 3)
+        if hazard.kind != GUST.name and not place:
+            low, high = SWEEPS.get(hazard.kind, (hazard.y - ceiling_of(hazard), 0))
+            edge = y - (low or high) // SUBPIXELS
+            for dash in range(canvas.width - moment.clock * 2 % 16, canvas.width - 128, -16):
+                canvas.fill(BLACK, (dash - 1, edge - 1, 10, 3))
+                canvas.fill(WHITE, (dash, edge, 8, 1))
+
+
+def _columns(canvas: pygame.Surface, span: pygame.Rect) -> list[tuple[int, int]]:
+    """The number and place of each column of tiles that shows."""
+    first = max(-span.left // ROCK, 0)
+    places = range(span.left + first * ROCK, min(span.right, canvas.width), ROCK)
+    return list(enumerate(places, first))
+
+
+def _draw_tunnel_wall(canvas: pygame.Surface, span: pygame.Rect, ceiling: int, rails: int) -> None:
+    canvas.set_clip((span.left, ceiling, span.width, rails - ceiling))
+    for column, x in _columns(canvas, span):
+        kind = WALL_PATTERN[column % len(WALL_PATTERN)]
+        for row, y in enumerate(range(ceiling, rails, ROCK)):
+            tile = "wall" if kind == "lamp" and row else kind
+            sheet("tunnel_rock").draw(canvas, x, y, tile, column + row)
+    canvas.set_clip(None)
+
+
+def _draw_mountain(canvas: pygame.Surface, span: pygame.Rect, ceiling: int) -> None:
+    rock = sheet("tunnel_rock")
+    canvas.set_clip(span)
+    for row, y in enumerate(range(ceiling - ROCK, -ROCK, -ROCK)):
+        for column, x in _columns(canvas, span):
+            rock.draw(canvas, x, y, "rock" if row else "ceiling", column * 3 + row * row)
+        rock.draw(canvas, span.left, y, "portal" if row else "keystone")
+        rock.draw(canvas, span.right, y, "portal" if row else "keystone", facing=-1)
+    canvas.set_clip(None)
