@@ -7,6 +7,8 @@ from monorail.rules.declaring import Property, ThingClass
 from monorail.tiled import load_level, read_train
 from tests.tiled.maps import FLOOR, SPARE, child, give
 
+AREAS = {name for name, thing in THINGS.items() if thing.is_area}
+
 
 def write_project(folder, *types, **more):
     path = folder / "game.tiled-project"
@@ -19,7 +21,16 @@ def project_class(name, **defaults):
     return {"type": "class", "name": name, "members": members}
 
 
-@pytest.mark.parametrize("name", sorted(set(THINGS) - {"hero", "sign"}))
+@pytest.mark.parametrize("name", sorted(AREAS))
+def test_an_area_is_placed_by_its_middle_and_its_width(name, draft, load, problems):
+    area = draft.shape(name, -80, 16, width=320, height=80)
+    (spawn,) = load().level.cars[0].spawns
+    assert (spawn.kind, spawn.x, spawn["width"]) == (name, 64, 320)
+    area.set("width", "0")
+    assert [problem.cause for problem in problems()] == [f"This {name} is 0 pixels wide."]
+
+
+@pytest.mark.parametrize("name", sorted(set(THINGS) - AREAS - {"hero", "sign"}))
 def test_every_declared_class_is_placed_with_its_defaults(name, draft, load):
     draft.put(name, 80, FLOOR)
     (spawn,) = load().level.cars[0].spawns
