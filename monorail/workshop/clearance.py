@@ -10,13 +10,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from monorail.rules.boarding import HALF_WIDTH, HEIGHT
-from monorail.rules.classes import BRAKE
 from monorail.rules.gravity import TOP_FALL_SPEED
 from monorail.rules.level import Level
 from monorail.rules.systems.movement import NUDGE
+from monorail.rules.things import BRAKE, CRATE
 from monorail.rules.units import px
 
 FAR = 1 << 40
+_THINGS_THAT_COUNT = {thing.name: thing for thing in (BRAKE, CRATE)}
+# How far short of each kind of floor a jump may fall. A crate is a step, but no wall: it breaks.
+_FLOORS = {"solid": NUDGE, CRATE.name: NUDGE, "platform": 0}
 
 
 class Perch(NamedTuple):
@@ -86,10 +89,10 @@ def _features(level: Level) -> Iterator[_Feature]:
                     start, end = x + left, x + right
                 yield _Feature(kind, start, y + top, end, y + bottom + HEIGHT)
         for spawn in car.spawns:
-            if spawn.kind == BRAKE.name:
+            if thing := _THINGS_THAT_COUNT.get(spawn.kind):
                 middle, foot = x + px(spawn.x), y + px(spawn.y)
-                reach, top = HALF_WIDTH + px(BRAKE.width) // 2, foot - px(BRAKE.height)
-                yield _Feature("brake", middle - reach + 1, top, middle + reach, foot + HEIGHT)
+                reach, top = HALF_WIDTH + px(thing.width) // 2, foot - px(thing.height)
+                yield _Feature(thing.name, middle - reach + 1, top, middle + reach, foot + HEIGHT)
 
 
 def _openings(features: list[_Feature], lowest: int) -> Iterator[tuple[int, int]]:
@@ -104,9 +107,9 @@ def _openings(features: list[_Feature], lowest: int) -> Iterator[tuple[int, int]
 
 def _furnish(space: Space, features: list[_Feature]) -> None:
     for kind, _, top, _, bottom in features:
-        if kind in ("solid", "platform"):
+        if kind in _FLOORS:
             if space.top <= top <= space.bottom:
-                space.perches.append(Perch(top, top + NUDGE if kind == "solid" else top))
+                space.perches.append(Perch(top, top + _FLOORS[kind]))
         elif top < space.bottom and bottom > space.top:
             if kind == "ladder":
                 space.perches.append(Perch(max(top, space.top), bottom - 1))

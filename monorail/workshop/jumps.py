@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice
 
 from monorail.rules.gravity import TOP_FALL_SPEED, flight
-from monorail.rules.systems.movement import GRACE_TICKS, JUMP_IMPULSE, RUN_SPEED
-from monorail.rules.units import seconds
+from monorail.rules.systems.movement import GRACE_TICKS, JUMP_IMPULSE
+from monorail.rules.units import RUN_SPEED, seconds
 
 _TICKS = seconds(2)  # by then every jump is falling at top speed
 

@@ -2,7 +2,8 @@
 
 import pygame
 
-from monorail.rules.level import Level
+from monorail.rules.classes import THINGS
+from monorail.rules.level import Level, Orders
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.view.font import body
 from monorail.view.tones import BLACK, WHITE
@@ -39,8 +40,15 @@ def caption(canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame
         body().draw(canvas, text, plate.x + 4, plate.y + 3)
 
 
+def thing_box(kind: str, orders: Orders, x: int, y: int) -> pygame.Rect:
+    """By its feet. An area is as wide as it was drawn."""
+    thing = THINGS[kind]
+    width = int(dict(orders)["width"]) if thing.is_area else thing.width
+    return pygame.Rect(0, 0, width, thing.height).move_to(midbottom=(x, y))
+
+
 def fuse_words(level: Level, index: int) -> str:
-    if index == len(level.cars) - 1:
+    if index == len(level.cars) - 1 and not level.endless:
         return "locomotive"
     fuse = level.cars[index].fuse
     return f"fuse {round(fuse / TICKS_PER_SECOND, 2):g} s" if fuse else "no fuse"

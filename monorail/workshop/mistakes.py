@@ -2,37 +2,42 @@
 
 from bisect import bisect_right
 
-from monorail.rules.bad_guys import BREEDS
-from monorail.rules.classes import AMBUSH, BRAKE, HERO, PIN, THINGS
-from monorail.rules.level import CarPlan, Level, Spawn
-from monorail.rules.systems.movement import RUN_SPEED
-from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.rules.breeds import BREEDS
+from monorail.rules.classes import THINGS
+from monorail.rules.level import Level, Spawn
+from monorail.rules.systems.roster import car_of
+from monorail.rules.terrain import Terrain
+from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, HERO, KEG, PIN
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import Place, Report
 from monorail.workshop.jumps import PEAK
-from monorail.workshop.reach import Barrier, reach_of
+from monorail.workshop.reach import Barrier, Reach, reach_of
 
-_FALLERS = (HERO.name, *BREEDS)
-_FIXTURES = (BRAKE.name, PIN.name, AMBUSH.name)
+_FALLERS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
+_FIXTURES = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
 
 
 def mistakes_in(train: Train) -> tuple[Problem, ...]:
     level, report = train.level, Report()
-    reach = reach_of(level)
+    # An endless train's cars are dealt out in another order than the map's.
+    reach = Reach([], False) if level.endless else reach_of(level)
     for barrier in reach.barriers:
         _warn_of_barrier(train, barrier, report)
     for index, car in enumerate(level.cars):
         hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
+        terrain = car_of(car, index).terrain
         for spawn in (*hero, *car.spawns):
             place = _place(train, index, car.x + spawn.x, car.y + spawn.y)
-            _check_footing(car, spawn, place, report)
+            _check_footing(terrain, spawn, place, report)
             if spawn.kind == BRAKE.name and reach.brake_is_cut_off:
                 cure = "Move it within a jump of a floor that the hero can get to."
                 report.warn(place, "This brake cannot be reached.", cure)
-            if spawn.kind == PIN.name and index == 0:
+            if spawn.kind == PIN.name and index == 0 and not level.endless:
                 cure = "Move it to the rear end of a car further forward."
                 report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
-    _check_deadline(level, Place(train.path), report)
+    if not level.endless:
+        _check_deadline(level, Place(train.path), report)
     return report.problems
 
 
@@ -49,12 +54,12 @@ def _warn_of_barrier(train: Train, barrier: Barrier, report: Report) -> None:
     report.warn(_place(train, index, x - 1 if width else x, y), cause, cure)
 
 
-def _check_footing(car: CarPlan, spawn: Spawn, place: Place, report: Report) -> None:
+def _check_footing(terrain: Terrain, spawn: Spawn, place: Place, report: Report) -> None:
     half = px(THINGS[spawn.kind].width / 2)
     left, right, feet = px(spawn.x) - half, px(spawn.x) + half, px(spawn.y)
     drops = [
         floor.top - feet
-        for floor in car.terrain.near(left, right).floors
+        for floor in terrain.near(left, right).floors
         if floor.left < right and floor.right > left and floor.top >= feet
     ]
     if spawn.kind in _FALLERS and not drops:
@@ -65,10 +70,11 @@ def _check_footing(car: CarPlan, spawn: Spawn, place: Place, report: Report) -> 
 
 
 def _check_deadline(level: Level, place: Place, report: Report) -> None:
-    """Only a brake on the locomotive is sure to stay where it is."""
     *others, locomotive = level.cars
     if any(spawn.kind == BRAKE.name for car in others for spawn in car.spawns):
-        return
+        return  # that brake can come loose, and slide to meet the hero
+    if any(spawn.kind == ARENA.name for car in level.cars for spawn in car.spawns):
+        return  # an arena puts time back on the clock
     start = level.cars[level.start_car].x + level.start[0]
     distance = min(locomotive.x + s.x - start for s in locomotive.spawns if s.kind == BRAKE.name)
     ticks = px(distance - (HERO.width + BRAKE.width) / 2) // RUN_SPEED

@@ -54,11 +54,18 @@ def _kit() -> dict[Path, bytes]:
     # From the package's own folder, -m finds this very Monorail, whether installed or checked out.
     installation = Path(monorail.__file__).parent.parent
     project["commands"] = commands(sys.executable, "-m monorail", str(installation))
-    session = {
-        "project": PROJECT.name,
-        "openFiles": [STARTER.as_posix(), YARD.as_posix()],
-        "activeFile": STARTER.as_posix(),
-    }
-    for path, content in ((PROJECT, project), (PROJECT.with_suffix(".tiled-session"), session)):
+    for path, content in ((PROJECT, project), (PROJECT.with_suffix(".tiled-session"), _session())):
         files[path] = f"{json.dumps(content, indent=4)}\n".encode()
     return files
+
+
+def _session() -> dict[str, object]:
+    """Has Tiled open both maps at their rear ends. Version 1.8 ignores a project without one."""
+    maps = [STARTER.as_posix(), YARD.as_posix()]
+    return {
+        "project": PROJECT.name,
+        "expandedProjectPaths": [".", TEMPLATES.as_posix()],
+        "openFiles": maps,
+        "activeFile": maps[0],
+        "fileStates": {name: {"scale": 1, "viewCenter": {"x": 340, "y": 112}} for name in maps},
+    }

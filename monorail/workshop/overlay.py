@@ -5,22 +5,23 @@ from collections.abc import Iterator
 import pygame
 
 from monorail.rules import physics
-from monorail.rules.classes import THINGS
 from monorail.rules.entities import NEVER, Body, Car, Hero
 from monorail.rules.gravity import flight
 from monorail.rules.systems.health import hurt_box
-from monorail.rules.systems.movement import JUMP_IMPULSE, RUN_SPEED
+from monorail.rules.systems.movement import JUMP_IMPULSE
 from monorail.rules.terrain import Box
-from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, px, seconds
+from monorail.rules.things import ARENA, TRACKSIDE
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, seconds
 from monorail.rules.world import World
 from monorail.view.cars import in_view
 from monorail.view.font import body
 from monorail.view.moment import Moment, Point
 from monorail.view.tones import BLACK, WHITE
-from monorail.workshop.markings import caption, dashed, fuse_words, outline
+from monorail.workshop.markings import caption, dashed, fuse_words, outline, thing_box
 
 _CAPTION_ROW = 30  # just under the HUD
 _LONGEST_FLIGHT = seconds(3)
+_UNSEEN = {marker.name for marker in (*TRACKSIDE, ARENA)}
 
 
 def draw_overlay(moment: Moment) -> None:
@@ -28,14 +29,15 @@ def draw_overlay(moment: Moment) -> None:
     for car, x, y in in_view(moment):
         _draw_terrain(canvas, car, x, y)
         for prop in car.props:
-            thing = THINGS[prop.kind]
-            box = pygame.Rect(0, 0, thing.width, thing.height)
-            outline(canvas, box.move_to(midbottom=(x + _whole(prop.x), y + _whole(prop.y))))
+            box = thing_box(prop.kind, prop.orders, x + _whole(prop.x), y + _whole(prop.y))
+            outline(canvas, box)
+            if prop.kind in _UNSEEN:
+                _name(canvas, box, prop.kind)
         _draw_caption(moment, car, x)
     for guy in world.live_bad_guys:
         box = _box_of(guy, moment.place_body(guy))
         outline(canvas, box)
-        body().draw(canvas, guy.state, box.centerx, box.top - 16, align="centre", outline=0)
+        _name(canvas, box, guy.state)
     for hero in world.standing:
         x, y = moment.place_body(hero)
         outline(canvas, _box_of(hero, (x, y)))
@@ -65,7 +67,7 @@ def _draw_arc(moment: Moment, hero: Hero) -> None:
 
 
 def _draw_terrain(canvas: pygame.Surface, car: Car, x: int, y: int) -> None:
-    terrain = car.plan.terrain
+    terrain = car.terrain
     for solid in terrain.solids:
         outline(canvas, _on_screen(solid, x, y))
     for platform in terrain.platforms:
@@ -84,6 +86,10 @@ def _draw_caption(moment: Moment, car: Car, x: int) -> None:
         state = f"cut in {max(car.cut_at - world.tick, 0) / TICKS_PER_SECOND:.1f} s"
     span = pygame.Rect(x, _CAPTION_ROW, car.plan.width, 1)
     caption(moment.canvas, span, f"car {car.index + 1}: {state}", moment.canvas.get_rect())
+
+
+def _name(canvas: pygame.Surface, box: pygame.Rect, words: str) -> None:
+    body().draw(canvas, words, box.centerx, box.top - 16, align="centre", outline=0)
 
 
 def _box_of(someone: Body, feet: Point) -> pygame.Rect:

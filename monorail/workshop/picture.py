@@ -11,17 +11,18 @@ from pathlib import Path
 import pygame
 
 from monorail.controls import Label
-from monorail.rules.classes import HERO
+from monorail.rules.classes import THINGS
 from monorail.rules.level import CarPlan, Spawn
 from monorail.rules.systems.decoupling import COUPLING_HEIGHT
-from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND
+from monorail.rules.things import HERO
+from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.tiled import Train
 from monorail.view import images
-from monorail.view.cars import LONGEST_COUPLING, draw_link, draw_sign
+from monorail.view.cars import draw_link, draw_sign
 from monorail.view.font import body, display
 from monorail.view.livery import Livery
 from monorail.view.tones import BLACK, TONES, WHITE
-from monorail.workshop.markings import caption, fuse_words
+from monorail.workshop.markings import caption, dashed, fuse_words, thing_box
 from monorail.workshop.portraits import portrait
 from monorail.workshop.rows import GROUND, rows_of
 
@@ -30,6 +31,7 @@ Point = tuple[float, float]
 MOST_PIXELS = 32_000_000  # a larger picture is shrunk to fit
 HEADING = 28
 SKY_TONE = TONES[6]
+_OVERHANG = VIEW_WIDTH // 2  # a coupling, a sign or an arena can stick this far out of its car
 _PATCH = 1024  # drawn a patch at a time, so no row has to fit in memory at full size
 
 
@@ -102,7 +104,7 @@ class _Painter:
         return canvas
 
     def _cars_near(self, patch: pygame.Rect) -> Iterator[tuple[int, CarPlan]]:
-        cars, near = self._level.cars, patch.inflate(2 * LONGEST_COUPLING, 0)
+        cars, near = self._level.cars, patch.inflate(2 * _OVERHANG, 0)
         first = bisect_left(cars, near.left, key=lambda car: car.x + car.width)
         for index in range(first, bisect_left(cars, near.right, key=lambda car: car.x)):
             yield index, cars[index]
@@ -123,6 +125,8 @@ class _Painter:
         for sign in self._livery.car(index).signs:
             draw_sign(canvas, sign, x, y, _action_name)
         for thing in self._things(index):
+            if THINGS[thing.kind].is_area:
+                dashed(canvas, thing_box(thing.kind, thing.properties, x + thing.x, y + thing.y))
             figure = portrait(thing.kind)
             canvas.blit(figure, figure.get_rect(midbottom=(x + thing.x, y + thing.y)))
 

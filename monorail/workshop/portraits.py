@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.rules.bad_guys import BREEDS
+from monorail.rules.breeds import BREEDS
 from monorail.view import images
 from monorail.view.font import body
 from monorail.view.frames import framed

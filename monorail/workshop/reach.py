@@ -6,19 +6,21 @@ no bad guys and no hurry. So what it finds is certain, and what it misses is lef
 
 from bisect import bisect_right
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import count
 from typing import NamedTuple
 
 from monorail.rules.boarding import HALF_WIDTH
-from monorail.rules.classes import BRAKE
+from monorail.rules.gravity import GRAVITY
 from monorail.rules.level import Level
 from monorail.rules.systems.movement import GRACE_TICKS, NUDGE
-from monorail.rules.units import SUBPIXELS, TILE, VIEW_WIDTH, px
+from monorail.rules.systems.trackside import GUST_PUSH
+from monorail.rules.things import BRAKE, GUST
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, VIEW_WIDTH, px
 from monorail.workshop.clearance import Space, spaces_of
-from monorail.workshop.jumps import PEAK, best_height, heights
+from monorail.workshop.jumps import PEAK, best_height
 
-# How far a hero can drop below an edge and still jump.
-_DIP = -next(islice(heights(GRACE_TICKS), GRACE_TICKS, None)) * 2
+_DIP = GRAVITY * sum(range(GRACE_TICKS + 1))  # a hero can drop this far below an edge, and jump
+_MOST_NUDGES = 16  # one for each tick of a jump's rise
 # A maze too intricate for these bounds is given up on, which keeps the cost linear.
 _MOST_BOXES_PER_COLUMN = 16
 _STEPS_PER_SPACE = 400
@@ -40,7 +42,8 @@ class Reach(NamedTuple):
 
 def reach_of(level: Level) -> Reach:
     if any(
-        sum(map(len, car.terrain.boxes)) * TILE > _MOST_BOXES_PER_COLUMN * car.width
+        (sum(map(len, car.terrain.boxes)) + len(car.spawns)) * TILE
+        > _MOST_BOXES_PER_COLUMN * car.width
         for car in level.cars
     ):
         return Reach([], False)
@@ -65,6 +68,8 @@ class _Scout:
         self._reached: set[tuple[Space, int]] = set()
         self._waiting: list[tuple[int, int, int, Space]] = []
         self._order = count()
+        is_windy = any(spawn.kind == GUST.name for car in level.cars for spawn in car.spawns)
+        self._speed_back = RUN_SPEED + GUST_PUSH * is_windy
         car = level.cars[level.start_car]
         x, y = px(car.x + level.start[0]), px(car.y + level.start[1])
         start = next(s for s in self._spaces if s.right >= x and s.top <= y <= s.bottom)
@@ -114,9 +119,7 @@ class _Scout:
                     self._land(space, perch.y)
             self._steps_left -= len(space.neighbours) + len(space.perches)
             for other in space.neighbours:
-                distance = max(other.left - start.right, start.left - other.right)
-                if start.right < other.left <= slide:
-                    distance = 0
+                distance = 0 if start.right < other.left <= slide else self._distance(start, other)
                 entry = max(top, y - best_height(distance - slack))
                 if (lintel := max(space.top, other.top)) > y + _DIP:
                     entry = max(entry, lintel)  # too low for any jump to be still rising
@@ -127,6 +130,10 @@ class _Scout:
                     unvisited.append(other)
         return False
 
+    def _distance(self, start: Space, end: Space) -> int:
+        """A headwind shortens the way back."""
+        return max(end.left - start.right, (start.left - end.right) * RUN_SPEED // self._speed_back)
+
     def _slack(self, start: Space, y: int) -> int:
         """Each corner of a ceiling overhead can nudge a rising hero a little further."""
         ceilings, seen, unvisited = set(), {start}, [start]
@@ -136,8 +143,8 @@ class _Scout:
                 ceilings.add(space.top)
             self._steps_left -= len(space.neighbours)
             for other in space.neighbours:
-                distance = max(other.left - start.right, start.left - other.right)
-                if other not in seen and best_height(distance - NUDGE * TILE) > 0:
+                distance = self._distance(start, other) - _MOST_NUDGES * NUDGE
+                if other not in seen and best_height(distance) > 0:
                     seen.add(other)
                     unvisited.append(other)
         return NUDGE * len(ceilings)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from monorail.rules.bad_guys import BREEDS
+from monorail.rules.breeds import BREEDS
 from monorail.rules.classes import (
     CAR_PROPERTIES,
     LAYER_PROPERTIES,
@@ -37,7 +37,14 @@ TILES = [TiledClass(tile.value, _TERRAIN[tile], TILE_PROPERTIES, ("tile",)) for 
 def rectangles() -> list[TiledClass]:
     """Each gets a template."""
     about = "One car. The tiles and things inside belong to it."
-    return [TiledClass(CAR, about, CAR_PROPERTIES, ("object",), "#0070e0")]
+    areas = [thing for thing in THINGS.values() if thing.is_area]
+    return [
+        TiledClass(CAR, about, CAR_PROPERTIES, ("object",), "#0070e0"),
+        *(
+            TiledClass(area.name, area.about, area.properties, ("object",), "#a030c0")
+            for area in areas
+        ),
+    ]
 
 
 def things() -> list[TiledClass]:
@@ -51,6 +58,7 @@ def things() -> list[TiledClass]:
             "#d03020" if thing.name in BREEDS else "#208040",
         )
         for thing in THINGS.values()
+        if not thing.is_area
     ]
 
 

@@ -22,7 +22,7 @@ CAR_ROWS = 10  # a car's rectangle has room for a load on the roof
 GAP = 2  # columns between cars
 WALL = "_wall"  # ends the name of a car's outer wall
 
-_CARS_GID, _THINGS_GID = 1, 100_001
+_GIDS_TO_A_TILESET = 100_000  # so that a tileset can grow without a map being rewritten
 _layout = cache(layout)
 
 
@@ -34,6 +34,7 @@ class Draft:
         self._ids = tile_ids(kit)
         self._tiles: dict[str, dict[tuple[int, int], int]] = {"cars": {}, "loads": {}, "walls": {}}
         self._objects: dict[str, list[Element]] = {"rectangles": [], "things": [], "notes": []}
+        self._first_gids: dict[str, int] = {}
         self._rear = self._front = 0
 
     def couple(self, name: str, columns: int | None = None, **properties: Value) -> None:
@@ -53,7 +54,7 @@ class Draft:
     def place(self, kind: str, column: float, height: float, **properties: Value) -> None:
         width, tall = portrait(kind).size
         x, y = (self._rear + column) * TILE, (RAILS - height) * TILE
-        gid = _THINGS_GID + self._ids[kind]
+        gid = self._first_gid(PALETTE.stem) + self._ids[kind]
         element = self._add("things", gid=gid, x=round(x), y=round(y), width=width, height=tall)
         add_properties(element, kind, THINGS[kind].properties, properties)
 
@@ -71,9 +72,9 @@ class Draft:
         root = node(None, "map", version=VERSION, orientation="orthogonal", **size)
         root.attrib |= {"tilewidth": str(TILE), "tileheight": str(TILE), "backgroundcolor": SKY}
         add_properties(root, MAP.name, MAP_PROPERTIES, self._properties)
-        for gid, tileset in ((_CARS_GID, TILESETS / "cars.tsx"), (_THINGS_GID, PALETTE)):
-            source = Path(os.path.relpath(self._kit / tileset, path.parent)).as_posix()
-            node(root, "tileset", firstgid=gid, source=source)
+        tilesets = Path(os.path.relpath(self._kit / TILESETS, path.parent)).as_posix()
+        for name, gid in self._first_gids.items():
+            node(root, "tileset", firstgid=gid, source=f"{tilesets}/{name}.tsx")
         for name, cells in self._tiles.items():
             layer = node(root, "layer", name=name, **size)
             add_properties(
@@ -97,12 +98,15 @@ class Draft:
             root.set(counter, str(len(elements) + 1))
         save_xml(root, path)
 
+    def _first_gid(self, tileset: str) -> int:
+        return self._first_gids.setdefault(tileset, 1 + len(self._first_gids) * _GIDS_TO_A_TILESET)
+
     def _lay(self, layer: str, name: str, column: int, height: int, columns: int | None) -> None:
         rows = _layout(name, columns)
         for y, row in enumerate(rows, RAILS - height - len(rows)):
             for x, tile in enumerate(row, self._rear + column):
                 if tile is not None:
-                    self._tiles[layer][x, y] = _CARS_GID + tile
+                    self._tiles[layer][x, y] = self._first_gid(PIECES[name].tileset) + tile
 
     def _box(self, column: int, height: float, columns: int, rows: int) -> dict[str, Value]:
         x, y = self._rear + column, RAILS - height - rows

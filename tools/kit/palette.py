@@ -5,11 +5,11 @@ from xml.etree.ElementTree import parse
 
 import pygame
 
-from monorail.rules.classes import THINGS
 from monorail.rules.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.workshop.portraits import portrait
 from tools.art.canvas import Canvas
+from tools.kit.classes import things
 from tools.kit.markup import VERSION, add_properties, defaults, node, save_xml
 
 PALETTE = Path("tilesets", "things.tsx")
@@ -20,17 +20,18 @@ def tile_ids(kit: Path) -> dict[str, int]:
     """Maps refer to tiles by id, so those in the palette stay, and a new class takes the next."""
     tiles = parse(kit / PALETTE).iter("tile") if (kit / PALETTE).exists() else ()
     ids = {tile.attrib["type"]: int(tile.attrib["id"]) for tile in tiles}
-    for kind in (*(tile.value for tile in Tile), *THINGS):
+    for kind in (*(tile.value for tile in Tile), *(thing.name for thing in things())):
         ids.setdefault(kind, max(ids.values(), default=-1) + 1)
     return ids
 
 
 def save_palette(kit: Path) -> None:
     ids, folder = tile_ids(kit), kit / PALETTE.with_suffix("")
+    declared = {thing.name: thing.properties for thing in things()}
     sizes = {tile.value: (TILE, TILE) for tile in Tile}
     for tile in Tile:
         _block(tile).save(folder / f"{tile.value}.png")
-    for kind in THINGS:
+    for kind in declared:
         picture = pygame.Surface(portrait(kind).size, pygame.SRCALPHA)
         picture.blit(portrait(kind))
         pygame.image.save(picture, folder / f"{kind}.png")
@@ -51,8 +52,8 @@ def save_palette(kit: Path) -> None:
     node(root, "grid", orientation="orthogonal", width=1, height=1)
     for kind in sorted(sizes, key=ids.__getitem__):
         element = node(root, "tile", id=ids[kind], type=kind)
-        declared = THINGS[kind].properties if kind in THINGS else ()
-        add_properties(element, kind, declared, defaults(declared))
+        properties = declared.get(kind, ())
+        add_properties(element, kind, properties, defaults(properties))
         width, height = sizes[kind]
         node(element, "image", width=width, height=height, source=f"{folder.name}/{kind}.png")
     save_xml(root, kit / PALETTE)

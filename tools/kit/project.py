@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from monorail.rules.declaring import Property
-from monorail.rules.units import TILE
+from monorail.rules.units import TILE, VIEW_WIDTH
+from monorail.tiled.attributes import CAR
 from monorail.workshop.commands import commands
 from monorail.workshop.new import OBJECT_TYPES, PROJECT, TEMPLATES
+from tools.art.cars import PIECES
 from tools.kit.classes import TiledClass, every_class, rectangles, things
 from tools.kit.draft import CAR_ROWS
 from tools.kit.markup import (
@@ -51,7 +53,8 @@ def save_object_types(kit: Path) -> None:
 def save_templates(kit: Path) -> None:
     for kind in rectangles():
         root = node(None, "template")
-        element = node(root, "object", type=kind.name, width=14 * TILE, height=CAR_ROWS * TILE)
+        width = PIECES["boxcar"].columns * TILE if kind.name == CAR else VIEW_WIDTH
+        element = node(root, "object", type=kind.name, width=width, height=CAR_ROWS * TILE)
         add_properties(element, kind.name, kind.properties, defaults(kind.properties))
         save_xml(root, kit / TEMPLATES / f"{kind.name}.tx")
 

@@ -7,9 +7,11 @@ from monorail.folders import LEVELS
 from monorail.rules.boarding import HALF_WIDTH
 from monorail.rules.classes import THINGS
 from monorail.rules.declaring import Property
-from monorail.rules.systems.movement import NUDGE
-from monorail.rules.units import TILE, px
-from monorail.workshop.jumps import PEAK, best_height
+from monorail.rules.systems.climbing import CLIMB_SPEED
+from monorail.rules.systems.movement import GRACE_TICKS, NUDGE
+from monorail.rules.things import HERO
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.workshop.jumps import PEAK, best_height, heights
 from tools.kit.classes import TiledClass, every_class, things
 from tools.kit.markup import spelt
 from tools.kit.palette import PALETTE
@@ -19,8 +21,8 @@ _MARKED = re.compile(r"(<!-- tools.kit: (\w+) -->\n).*?(<!-- end -->)", re.DOTAL
 
 
 def with_fresh_tables(manual: str) -> str:
-    tables = {"reach": _reach(), "classes": _classes(), "properties": _properties()}
-    return _MARKED.sub(lambda found: f"{found[1]}{tables[found[2]]}{found[3]}", manual)
+    tables = {"hero": _hero, "reach": _reach, "classes": _classes, "properties": _properties}
+    return _MARKED.sub(lambda found: f"{found[1]}{tables[found[2]]()}{found[3]}", manual)
 
 
 def widest_gap(rise: int) -> int:
@@ -29,6 +31,20 @@ def widest_gap(rise: int) -> int:
     while best_height(px(gap + 1) - 2 * HALF_WIDTH + 2) + NUDGE >= px(rise):
         gap += 1
     return gap
+
+
+def _hero() -> str:
+    run, climb = (speed * TICKS_PER_SECOND // SUBPIXELS for speed in (RUN_SPEED, CLIMB_SPEED))
+    airborne = next(tick for tick, height in enumerate(heights()) if tick and height <= 0)
+    rows = [
+        ("Needs a space of", f"{HERO.width}x{HERO.height} px, even when ducking"),
+        ("Runs", f"{run} px/s, so a car of 14 tiles takes {14 * TILE / run:.1f} s"),
+        ("Climbs", f"{climb} px/s"),
+        ("Jumps", f"{PEAK // SUBPIXELS} px high, for {airborne / TICKS_PER_SECOND:.1f} s"),
+        ("Gets onto a solid ledge", f"{(PEAK + NUDGE) // SUBPIXELS} px up"),
+        ("Can still jump", f"{GRACE_TICKS / TICKS_PER_SECOND:g} s after leaving an edge"),
+    ]
+    return _table(("The hero", ""), rows)
 
 
 def _reach() -> str:

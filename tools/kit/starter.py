@@ -5,7 +5,7 @@ from pathlib import Path
 from monorail.workshop.new import STARTER
 from tools.kit.draft import Draft
 
-SPARE_COLUMNS = 100  # room to insert some cars without resizing the map
+SPARE_COLUMNS = 58  # room to insert some cars without resizing the map
 
 
 def save_starter(kit: Path) -> None:

@@ -1,15 +1,16 @@
 """The yard: one of every piece to copy from, labelled. It is a train too, and can be played."""
 
+from itertools import pairwise
 from pathlib import Path
 
 from monorail.workshop.new import YARD
 from tools.art.cars import PIECES
 from tools.art.cars.piece import MIDDLE, Piece
-from tools.kit.draft import WALL, Draft
+from tools.kit.draft import CAR_ROWS, WALL, Draft
 
 _FRONT = ("tender", "locomotive")
 _DECK = 2  # tiles above the rails
-_LABEL_HEIGHT = 10
+_JUMP = 3  # tiles
 _LABEL_COLUMNS = 4
 
 
@@ -18,10 +19,11 @@ def save_yard(kit: Path) -> None:
     cars = [piece for piece in PIECES.values() if piece.frames > 1 and piece.name not in _FRONT]
     loads = [p for p in PIECES.values() if p.frames == 1 and not p.name.endswith(WALL)]
     draft = Draft(kit, title="The yard")
-    for number, car in enumerate(cars):
+    _show_car(draft, cars[0])
+    draft.place("hero", cars[0].columns / 2, cars[0].rows)
+    for behind, car in pairwise(cars):
+        _lean_ladders(draft, behind, car)
         _show_car(draft, car)
-        if number == 0:
-            draft.place("hero", car.columns / 2, car.rows)
     _show_loads(draft, loads)
     for name in _FRONT:
         _show_car(draft, PIECES[name])
@@ -31,10 +33,23 @@ def save_yard(kit: Path) -> None:
 
 def _show_car(draft: Draft, car: Piece) -> None:
     draft.couple(car.name, fuse=0.0)
-    draft.write(car.name, 0, _LABEL_HEIGHT + 1, car.columns, size=14)
+    height = max(car.rows, CAR_ROWS)
+    draft.write(car.name, 0, height + 1, car.columns, size=14)
     stretch = "the orange boxes repeat" if car.middles else "one length only"
-    draft.write(f"{car.columns} wide; {stretch}", 0, _LABEL_HEIGHT, car.columns, size=10)
+    draft.write(f"{car.columns} wide; {stretch}", 0, height, car.columns, size=10)
     _frame_middles(draft, car, 0, 0)
+
+
+def _lean_ladders(draft: Draft, behind: Piece, car: Piece) -> None:
+    """On the front of a low car, if the next is too tall to be sure of a jump."""
+    column, floor = max(
+        (column, behind.rows - row)
+        for row, classes in enumerate(behind.classes)
+        for column, kind in enumerate(classes)
+        if kind
+    )
+    for height in range(floor, car.rows - _JUMP, PIECES["ladder"].rows):
+        draft.load("ladder", column, height)
 
 
 def _show_loads(draft: Draft, loads: list[Piece]) -> None:

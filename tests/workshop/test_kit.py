@@ -1,0 +1,117 @@
+"""The kit is derived from the code. If one of these fails, run: python -m tools.kit"""
+
+import json
+import os
+import shutil
+import subprocess
+from xml.etree.ElementTree import parse
+
+import pygame
+import pytest
+
+from monorail.folders import LEVELS
+from monorail.rules import classes
+from monorail.rules.declaring import Property, ThingClass
+from monorail.tiled import load_level
+from monorail.workshop.check import check_level
+from monorail.workshop.new import OBJECT_TYPES, PROJECT, STARTER, TEMPLATES, YARD
+from monorail.workshop.reach import reach_of
+from tests.real_window import require
+from tests.workshop.test_reach import two_cars
+from tools.art.cars import PIECES
+from tools.benchmark import Case, measure, save_train
+from tools.kit.draft import WALL
+from tools.kit.palette import PALETTE, tile_ids
+from tools.kit.reference import MANUAL, widest_gap, with_fresh_tables
+from tools.kit.regenerate import save_kit
+
+# People's maps refer to these, so the list can only grow.
+PUBLISHED = "solid platform ladder hero brake gunman brawler ambush pin loot heart sign"
+
+
+@pytest.fixture
+def kit(tmp_path):
+    """Nothing but the palette, which remembers its ids."""
+    (tmp_path / PALETTE).parent.mkdir()
+    shutil.copy(LEVELS / PALETTE, tmp_path / PALETTE)
+    return tmp_path
+
+
+def content(path):
+    if path.suffix == ".png":  # the bytes depend on the build of zlib
+        return pygame.image.tobytes(pygame.image.load(path), "RGBA")
+    return path.read_bytes()
+
+
+def test_the_kit_is_up_to_date(kit):
+    save_kit(kit)
+    made = [path.relative_to(kit) for path in kit.rglob("*.*")]
+    assert {PROJECT, OBJECT_TYPES, STARTER, YARD, PALETTE} <= set(made)
+    assert [name for name in made if content(kit / name) != content(LEVELS / name)] == []
+
+
+def test_the_manuals_tables_are_up_to_date():
+    manual = MANUAL.read_text(encoding="utf-8")
+    assert with_fresh_tables(manual) == manual
+    for thing in classes.THINGS.values():
+        assert thing.about in manual
+    for declared in vars(classes).values():
+        if isinstance(declared, tuple) and isinstance(declared[0], Property):
+            assert all(wanted.about in manual for wanted in declared)
+
+
+@pytest.mark.parametrize("rise", [-64, 0, 48])
+def test_the_manuals_widest_gap_is_the_checkers(rise):
+    assert not reach_of(two_cars(widest_gap(rise), rise)).barriers
+    assert reach_of(two_cars(widest_gap(rise) + 1, rise)).barriers
+
+
+def test_published_tile_ids_have_not_moved():
+    ids = tile_ids(LEVELS)
+    assert [ids[kind] for kind in PUBLISHED.split()] == list(range(len(PUBLISHED.split())))
+
+
+def test_a_new_class_gets_its_tile_its_classes_and_its_row_and_moves_nothing(kit, monkeypatch):
+    temper = Property("temper", "calm", "How soon she kicks.", choices=("calm", "foul"))
+    monkeypatch.setitem(classes.THINGS, "mule", ThingClass("mule", "Kicks.", 20, 20, (temper,)))
+    monkeypatch.setitem(classes.THINGS, "hero", classes.THINGS.pop("hero"))  # another order
+    before = {tile.get("type"): int(tile.get("id")) for tile in parse(kit / PALETTE).iter("tile")}
+    save_kit(kit)
+
+    assert tile_ids(kit) == before | {"mule": max(before.values()) + 1}
+    assert (kit / "tilesets/things/mule.png").is_file()
+    types = {
+        each["name"]: each for each in json.loads((kit / PROJECT).read_bytes())["propertyTypes"]
+    }
+    assert types[types["mule"]["members"][0]["propertyType"]]["values"] == ["calm", "foul"]
+    assert parse(kit / OBJECT_TYPES).find("*[@name='mule']/property").get("default") == "calm"
+    assert "| `mule` | `temper` | calm, foul |" in with_fresh_tables(MANUAL.read_text("utf-8"))
+
+
+def test_every_class_is_in_the_palette_or_else_has_a_template():
+    tiles = {tile.get("type") for tile in parse(LEVELS / PALETTE).iter("tile")}
+    areas = {parse(path).find("object").get("type") for path in (LEVELS / TEMPLATES).iterdir()}
+    assert areas == {"car", *(name for name, thing in classes.THINGS.items() if thing.is_area)}
+    assert tiles | areas >= set(classes.THINGS)
+
+
+def test_every_piece_is_labelled_in_the_yard():
+    labels = {text.text for text in parse(LEVELS / YARD).iter("text")}
+    assert {name.removesuffix(WALL) for name in PIECES} <= labels
+
+
+@pytest.mark.parametrize("form", ["tmx", "json"])
+def test_the_starter_plays_the_same_once_tiled_has_saved_it(starter, form):
+    require("tiled")
+    saved = starter.with_name(f"saved.{form}")
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
+    subprocess.run(["tiled", "--export-map", form, starter, saved], env=environment, check=True)
+    assert load_level(saved) == load_level(starter)
+
+
+def test_the_benchmark_times_a_sound_train_of_the_length_it_says(starter):
+    path, turns = save_train(30, starter.parent), []
+    assert (len(load_level(path).cars), check_level(path)) == (30, [])
+    cases = [Case("a", lambda: turns.append("a")), Case("b", lambda: turns.append("b"), "a")]
+    assert set(measure(cases, 2)["b"]) == {"median_ms", "best_ms", "ratio"}
+    assert turns == ["a", "b", "a", "b"]

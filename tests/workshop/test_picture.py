@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+from monorail.rules.level import Spawn
+from monorail.tiled import load_train
+from monorail.view.tones import GREYS
+from monorail.workshop import picture
+from monorail.workshop.picture import HEADING, draw_picture
+from monorail.workshop.rows import ROW_WIDTH, rows_of
+from tools.benchmark import save_train
+
+
+@pytest.fixture
+def drawn(tmp_path):
+    def draw(train, **run):
+        draw_picture(train, tmp_path / "out.png", **run)
+        return pygame.surfarray.array3d(pygame.image.load(tmp_path / "out.png"))
+
+    return draw
+
+
+def changes(train, before, after):
+    """The part of the map that differs, in a picture of one row."""
+    (row,) = rows_of(train)
+    xs, ys = np.nonzero((before != after).any(axis=2))
+    corner = row.x + xs.min(), row.y + ys.min() - HEADING
+    return pygame.Rect(corner, (np.ptp(xs) + 1, np.ptp(ys) + 1))
+
+
+def test_the_picture_is_in_our_greys(starter, drawn):
+    assert set(np.unique(drawn(load_train(starter)))) == set(GREYS)
+
+
+def test_a_route_a_death_and_a_thing_are_drawn_where_they_are(starter, drawn):
+    train = load_train(starter)
+    plain = drawn(train)
+    route = changes(train, plain, drawn(train, route=[(300, 90), (1200.5, 100)]))
+    assert route.collidepoint(302, 90)
+    assert route.collidepoint(1198, 100)
+    assert changes(train, plain, drawn(train, deaths=[(500, 100)])).center == (500, 100)
+
+    caboose, *others = train.level.cars
+    cars = (replace(caboose, spawns=(Spawn(170, 70, "heart"),)), *others)
+    heart = changes(train, plain, drawn(replace(train, level=replace(train.level, cars=cars))))
+    assert heart.inflate(0, 8).collidepoint(caboose.x + 170, caboose.y + 70)
+
+
+def test_a_long_train_wraps_between_cars(starter):
+    train = load_train(save_train(30, starter.parent))
+    rows = rows_of(train)
+    assert len(rows) > 1
+    assert max(row.width for row in rows) <= ROW_WIDTH
+    for car in train.level.cars:
+        assert sum(row.left <= car.x and car.x + car.width <= row.right for row in rows) == 1
+
+
+def test_patches_join_without_seams(starter, drawn, monkeypatch):
+    train = load_train(starter)
+    whole = drawn(train)
+    monkeypatch.setattr(picture, "_PATCH", 100)
+    assert (drawn(train) == whole).all()
+
+
+def test_a_picture_too_large_is_shrunk(starter, drawn, monkeypatch):
+    monkeypatch.setattr(picture, "MOST_PIXELS", 200_000)
+    width, height, _ = drawn(load_train(starter)).shape
+    assert 50_000 < width * (height - HEADING) <= 200_000
