@@ -18,122 +18,122 @@
  <tile id="136" type="solid" />
  <tile id="166" type="solid">
   <animation>
-   <frame tileid="1814" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1816" duration="110" />
-   <frame tileid="1814" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1816" duration="110" />
-   <frame tileid="1814" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1816" duration="110" />
-   <frame tileid="1814" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1815" duration="110" />
-   <frame tileid="1816" duration="110" />
+   <frame tileid="1818" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1820" duration="110" />
+   <frame tileid="1818" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1820" duration="110" />
+   <frame tileid="1818" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1820" duration="110" />
+   <frame tileid="1818" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1819" duration="110" />
+   <frame tileid="1820" duration="110" />
   </animation>
  </tile>
  <tile id="167" type="solid">
   <animation>
-   <frame tileid="1817" duration="110" />
-   <frame tileid="1818" duration="110" />
-   <frame tileid="1819" duration="110" />
-   <frame tileid="1820" duration="110" />
-   <frame tileid="1817" duration="110" />
-   <frame tileid="1818" duration="110" />
-   <frame tileid="1819" duration="110" />
-   <frame tileid="1820" duration="110" />
-   <frame tileid="1817" duration="110" />
-   <frame tileid="1818" duration="110" />
-   <frame tileid="1819" duration="110" />
-   <frame tileid="1820" duration="110" />
-   <frame tileid="1817" duration="110" />
-   <frame tileid="1818" duration="110" />
-   <frame tileid="1819" duration="110" />
-   <frame tileid="1820" duration="110" />
+   <frame tileid="1821" duration="110" />
+   <frame tileid="1822" duration="110" />
+   <frame tileid="1823" duration="110" />
+   <frame tileid="1824" duration="110" />
+   <frame tileid="1821" duration="110" />
+   <frame tileid="1822" duration="110" />
+   <frame tileid="1823" duration="110" />
+   <frame tileid="1824" duration="110" />
+   <frame tileid="1821" duration="110" />
+   <frame tileid="1822" duration="110" />
+   <frame tileid="1823" duration="110" />
+   <frame tileid="1824" duration="110" />
+   <frame tileid="1821" duration="110" />
+   <frame tileid="1822" duration="110" />
+   <frame tileid="1823" duration="110" />
+   <frame tileid="1824" duration="110" />
   </animation>
  </tile>
  <tile id="168" type="solid">
   <animation>
-   <frame tileid="1821" duration="110" />
-   <frame tileid="1822" duration="110" />
-   <frame tileid="1823" duration="110" />
-   <frame tileid="1824" duration="110" />
-   <frame tileid="1821" duration="110" />
-   <frame tileid="1822" duration="110" />
-   <frame tileid="1823" duration="110" />
-   <frame tileid="1824" duration="110" />
-   <frame tileid="1821" duration="110" />
-   <frame tileid="1822" duration="110" />
-   <frame tileid="1823" duration="110" />
-   <frame tileid="1824" duration="110" />
-   <frame tileid="1821" duration="110" />
-   <frame tileid="1822" duration="110" />
-   <frame tileid="1823" duration="110" />
-   <frame tileid="1824" duration="110" />
+   <frame tileid="1825" duration="110" />
+   <frame tileid="1826" duration="110" />
+   <frame tileid="1827" duration="110" />
+   <frame tileid="1828" duration="110" />
+   <frame tileid="1825" duration="110" />
+   <frame tileid="1826" duration="110" />
+   <frame tileid="1827" duration="110" />
+   <frame tileid="1828" duration="110" />
+   <frame tileid="1825" duration="110" />
+   <frame tileid="1826" duration="110" />
+   <frame tileid="1827" duration="110" />
+   <frame tileid="1828" duration="110" />
+   <frame tileid="1825" duration="110" />
+   <frame tileid="1826" duration="110" />
+   <frame tileid="1827" duration="110" />
+   <frame tileid="1828" duration="110" />
   </animation>
  </tile>
  <tile id="169" type="solid">
   <animation>
-   <frame tileid="1825" duration="110" />
-   <frame tileid="1826" duration="110" />
-   <frame tileid="1827" duration="110" />
-   <frame tileid="1828" duration="110" />
-   <frame tileid="1825" duration="110" />
-   <frame tileid="1826" duration="110" />
-   <frame tileid="1827" duration="110" />
-   <frame tileid="1828" duration="110" />
-   <frame tileid="1825" duration="110" />
-   <frame tileid="1826" duration="110" />
-   <frame tileid="1827" duration="110" />
-   <frame tileid="1828" duration="110" />
-   <frame tileid="1825" duration="110" />
-   <frame tileid="1826" duration="110" />
-   <frame tileid="1827" duration="110" />
-   <frame tileid="1828" duration="110" />
+   <frame tileid="1829" duration="110" />
+   <frame tileid="1830" duration="110" />
+   <frame tileid="1831" duration="110" />
+   <frame tileid="1832" duration="110" />
+   <frame tileid="1829" duration="110" />
+   <frame tileid="1830" duration="110" />
+   <frame tileid="1831" duration="110" />
+   <frame tileid="1832" duration="110" />
+   <frame tileid="1829" duration="110" />
+   <frame tileid="1830" duration="110" />
+   <frame tileid="1831" duration="110" />
+   <frame tileid="1832" duration="110" />
+   <frame tileid="1829" duration="110" />
+   <frame tileid="1830" duration="110" />
+   <frame tileid="1831" duration="110" />
+   <frame tileid="1832" duration="110" />
   </animation>
  </tile>
  <tile id="170" type="solid">
   <animation>
-   <frame tileid="1829" duration="110" />
-   <frame tileid="1830" duration="110" />
-   <frame tileid="1831" duration="110" />
-   <frame tileid="1832" duration="110" />
-   <frame tileid="1829" duration="110" />
-   <frame tileid="1830" duration="110" />
-   <frame tileid="1831" duration="110" />
-   <frame tileid="1832" duration="110" />
-   <frame tileid="1829" duration="110" />
-   <frame tileid="1830" duration="110" />
-   <frame tileid="1831" duration="110" />
-   <frame tileid="1832" duration="110" />
-   <frame tileid="1829" duration="110" />
-   <frame tileid="1830" duration="110" />
-   <frame tileid="1831" duration="110" />
-   <frame tileid="1832" duration="110" />
+   <frame tileid="1833" duration="110" />
+   <frame tileid="1834" duration="110" />
+   <frame tileid="1835" duration="110" />
+   <frame tileid="1836" duration="110" />
+   <frame tileid="1833" duration="110" />
+   <frame tileid="1834" duration="110" />
+   <frame tileid="1835" duration="110" />
+   <frame tileid="1836" duration="110" />
+   <frame tileid="1833" duration="110" />
+   <frame tileid="1834" duration="110" />
+   <frame tileid="1835" duration="110" />
+   <frame tileid="1836" duration="110" />
+   <frame tileid="1833" duration="110" />
+   <frame tileid="1834" duration="110" />
+   <frame tileid="1835" duration="110" />
+   <frame tileid="1836" duration="110" />
   </animation>
  </tile>
  <tile id="171" type="solid">
   <animation>
-   <frame tileid="1833" duration="110" />
-   <frame tileid="1834" duration="110" />
-   <frame tileid="1835" duration="110" />
-   <frame tileid="1836" duration="110" />
-   <frame tileid="1833" duration="110" />
-   <frame tileid="1834" duration="110" />
-   <frame tileid="1835" duration="110" />
-   <frame tileid="1836" duration="110" />
-   <frame tileid="1833" duration="110" />
-   <frame tileid="1834" duration="110" />
-   <frame tileid="1835" duration="110" />
-   <frame tileid="1836" duration="110" />
-   <frame tileid="1833" duration="110" />
-   <frame tileid="1834" duration="110" />
-   <frame tileid="1835" duration="110" />
-   <frame tileid="1836" duration="110" />
+   <frame tileid="1837" duration="110" />
+   <frame tileid="1838" duration="110" />
+   <frame tileid="1839" duration="110" />
+   <frame tileid="1840" duration="110" />
+   <frame tileid="1837" duration="110" />
+   <frame tileid="1838" duration="110" />
+   <frame tileid="1839" duration="110" />
+   <frame tileid="1840" duration="110" />
+   <frame tileid="1837" duration="110" />
+   <frame tileid="1838" duration="110" />
+   <frame tileid="1839" duration="110" />
+   <frame tileid="1840" duration="110" />
+   <frame tileid="1837" duration="110" />
+   <frame tileid="1838" duration="110" />
+   <frame tileid="1839" duration="110" />
+   <frame tileid="1840" duration="110" />
   </animation>
  </tile>
  <tile id="172" type="solid" />
@@ -147,122 +147,122 @@
  <tile id="180" type="solid" />
  <tile id="206" type="solid">
   <animation>
-   <frame tileid="1837" duration="110" />
-   <frame tileid="1838" duration="110" />
-   <frame tileid="1839" duration="110" />
-   <frame tileid="1840" duration="110" />
-   <frame tileid="1837" duration="110" />
-   <frame tileid="1838" duration="110" />
-   <frame tileid="1839" duration="110" />
-   <frame tileid="1840" duration="110" />
-   <frame tileid="1837" duration="110" />
-   <frame tileid="1838" duration="110" />
-   <frame tileid="1839" duration="110" />
-   <frame tileid="1840" duration="110" />
-   <frame tileid="1837" duration="110" />
-   <frame tileid="1838" duration="110" />
-   <frame tileid="1839" duration="110" />
-   <frame tileid="1840" duration="110" />
+   <frame tileid="1841" duration="110" />
+   <frame tileid="1842" duration="110" />
+   <frame tileid="1843" duration="110" />
+   <frame tileid="1844" duration="110" />
+   <frame tileid="1841" duration="110" />
+   <frame tileid="1842" duration="110" />
+   <frame tileid="1843" duration="110" />
+   <frame tileid="1844" duration="110" />
+   <frame tileid="1841" duration="110" />
+   <frame tileid="1842" duration="110" />
+   <frame tileid="1843" duration="110" />
+   <frame tileid="1844" duration="110" />
+   <frame tileid="1841" duration="110" />
+   <frame tileid="1842" duration="110" />
+   <frame tileid="1843" duration="110" />
+   <frame tileid="1844" duration="110" />
   </animation>
  </tile>
  <tile id="207" type="solid">
   <animation>
-   <frame tileid="1841" duration="110" />
-   <frame tileid="1842" duration="110" />
-   <frame tileid="1843" duration="110" />
-   <frame tileid="1844" duration="110" />
-   <frame tileid="1841" duration="110" />
-   <frame tileid="1842" duration="110" />
-   <frame tileid="1843" duration="110" />
-   <frame tileid="1844" duration="110" />
-   <frame tileid="1841" duration="110" />
-   <frame tileid="1842" duration="110" />
-   <frame tileid="1843" duration="110" />
-   <frame tileid="1844" duration="110" />
-   <frame tileid="1841" duration="110" />
-   <frame tileid="1842" duration="110" />
-   <frame tileid="1843" duration="110" />
-   <frame tileid="1844" duration="110" />
+   <frame tileid="1845" duration="110" />
+   <frame tileid="1846" duration="110" />
+   <frame tileid="1847" duration="110" />
+   <frame tileid="1848" duration="110" />
+   <frame tileid="1845" duration="110" />
+   <frame tileid="1846" duration="110" />
+   <frame tileid="1847" duration="110" />
+   <frame tileid="1848" duration="110" />
+   <frame tileid="1845" duration="110" />
+   <frame tileid="1846" duration="110" />
+   <frame tileid="1847" duration="110" />
+   <frame tileid="1848" duration="110" />
+   <frame tileid="1845" duration="110" />
+   <frame tileid="1846" duration="110" />
+   <frame tileid="1847" duration="110" />
+   <frame tileid="1848" duration="110" />
   </animation>
  </tile>
  <tile id="208" type="solid">
   <animation>
-   <frame tileid="1845" duration="110" />
-   <frame tileid="1846" duration="110" />
-   <frame tileid="1847" duration="110" />
-   <frame tileid="1848" duration="110" />
-   <frame tileid="1845" duration="110" />
-   <frame tileid="1846" duration="110" />
-   <frame tileid="1847" duration="110" />
-   <frame tileid="1848" duration="110" />
-   <frame tileid="1845" duration="110" />
-   <frame tileid="1846" duration="110" />
-   <frame tileid="1847" duration="110" />
-   <frame tileid="1848" duration="110" />
-   <frame tileid="1845" duration="110" />
-   <frame tileid="1846" duration="110" />
-   <frame tileid="1847" duration="110" />
-   <frame tileid="1848" duration="110" />
+   <frame tileid="1849" duration="110" />
+   <frame tileid="1850" duration="110" />
+   <frame tileid="1851" duration="110" />
+   <frame tileid="1852" duration="110" />
+   <frame tileid="1849" duration="110" />
+   <frame tileid="1850" duration="110" />
+   <frame tileid="1851" duration="110" />
+   <frame tileid="1852" duration="110" />
+   <frame tileid="1849" duration="110" />
+   <frame tileid="1850" duration="110" />
+   <frame tileid="1851" duration="110" />
+   <frame tileid="1852" duration="110" />
+   <frame tileid="1849" duration="110" />
+   <frame tileid="1850" duration="110" />
+   <frame tileid="1851" duration="110" />
+   <frame tileid="1852" duration="110" />
   </animation>
  </tile>
  <tile id="209" type="solid">
   <animation>
-   <frame tileid="1849" duration="110" />
-   <frame tileid="1850" duration="110" />
-   <frame tileid="1851" duration="110" />
-   <frame tileid="1852" duration="110" />
-   <frame tileid="1849" duration="110" />
-   <frame tileid="1850" duration="110" />
-   <frame tileid="1851" duration="110" />
-   <frame tileid="1852" duration="110" />
-   <frame tileid="1849" duration="110" />
-   <frame tileid="1850" duration="110" />
-   <frame tileid="1851" duration="110" />
-   <frame tileid="1852" duration="110" />
-   <frame tileid="1849" duration="110" />
-   <frame tileid="1850" duration="110" />
-   <frame tileid="1851" duration="110" />
-   <frame tileid="1852" duration="110" />
+   <frame tileid="1853" duration="110" />
+   <frame tileid="1854" duration="110" />
+   <frame tileid="1855" duration="110" />
+   <frame tileid="1856" duration="110" />
+   <frame tileid="1853" duration="110" />
+   <frame tileid="1854" duration="110" />
+   <frame tileid="1855" duration="110" />
+   <frame tileid="1856" duration="110" />
+   <frame tileid="1853" duration="110" />
+   <frame tileid="1854" duration="110" />
+   <frame tileid="1855" duration="110" />
+   <frame tileid="1856" duration="110" />
+   <frame tileid="1853" duration="110" />
+   <frame tileid="1854" duration="110" />
+   <frame tileid="1855" duration="110" />
+   <frame tileid="1856" duration="110" />
   </animation>
  </tile>
  <tile id="210" type="solid">
   <animation>
-   <frame tileid="1853" duration="110" />
-   <frame tileid="1854" duration="110" />
-   <frame tileid="1855" duration="110" />
-   <frame tileid="1856" duration="110" />
-   <frame tileid="1853" duration="110" />
-   <frame tileid="1854" duration="110" />
-   <frame tileid="1855" duration="110" />
-   <frame tileid="1856" duration="110" />
-   <frame tileid="1853" duration="110" />
-   <frame tileid="1854" duration="110" />
-   <frame tileid="1855" duration="110" />
-   <frame tileid="1856" duration="110" />
-   <frame tileid="1853" duration="110" />
-   <frame tileid="1854" duration="110" />
-   <frame tileid="1855" duration="110" />
-   <frame tileid="1856" duration="110" />
+   <frame tileid="1857" duration="110" />
+   <frame tileid="1858" duration="110" />
+   <frame tileid="1859" duration="110" />
+   <frame tileid="1860" duration="110" />
+   <frame tileid="1857" duration="110" />
+   <frame tileid="1858" duration="110" />
+   <frame tileid="1859" duration="110" />
+   <frame tileid="1860" duration="110" />
+   <frame tileid="1857" duration="110" />
+   <frame tileid="1858" duration="110" />
+   <frame tileid="1859" duration="110" />
+   <frame tileid="1860" duration="110" />
+   <frame tileid="1857" duration="110" />
+   <frame tileid="1858" duration="110" />
+   <frame tileid="1859" duration="110" />
+   <frame tileid="1860" duration="110" />
   </animation>
  </tile>
  <tile id="211" type="solid">
   <animation>
-   <frame tileid="1857" duration="110" />
-   <frame tileid="1858" duration="110" />
-   <frame tileid="1859" duration="110" />
-   <frame tileid="1860" duration="110" />
-   <frame tileid="1857" duration="110" />
-   <frame tileid="1858" duration="110" />
-   <frame tileid="1859" duration="110" />
-   <frame tileid="1860" duration="110" />
-   <frame tileid="1857" duration="110" />
-   <frame tileid="1858" duration="110" />
-   <frame tileid="1859" duration="110" />
-   <frame tileid="1860" duration="110" />
-   <frame tileid="1857" duration="110" />
-   <frame tileid="1858" duration="110" />
-   <frame tileid="1859" duration="110" />
-   <frame tileid="1860" duration="110" />
+   <frame tileid="1861" duration="110" />
+   <frame tileid="1862" duration="110" />
+   <frame tileid="1863" duration="110" />
+   <frame tileid="1864" duration="110" />
+   <frame tileid="1861" duration="110" />
+   <frame tileid="1862" duration="110" />
+   <frame tileid="1863" duration="110" />
+   <frame tileid="1864" duration="110" />
+   <frame tileid="1861" duration="110" />
+   <frame tileid="1862" duration="110" />
+   <frame tileid="1863" duration="110" />
+   <frame tileid="1864" duration="110" />
+   <frame tileid="1861" duration="110" />
+   <frame tileid="1862" duration="110" />
+   <frame tileid="1863" duration="110" />
+   <frame tileid="1864" duration="110" />
   </animation>
  </tile>
  <tile id="212" type="solid" />
@@ -369,20 +369,20 @@
   <animation>
    <frame tileid="1543" duration="20" />
    <frame tileid="1544" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1545" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1546" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1547" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1548" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1549" duration="20" />
    <frame tileid="1550" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1551" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
   </animation>
  </tile>
  <tile id="326" type="solid">
@@ -390,22 +390,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1551" duration="20" />
    <frame tileid="1552" duration="20" />
    <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
    <frame tileid="1554" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1555" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1556" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1557" duration="20" />
    <frame tileid="1558" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1559" duration="20" />
+   <frame tileid="1554" duration="20" />
   </animation>
  </tile>
  <tile id="327" type="solid">
@@ -425,7 +425,7 @@
    <frame tileid="1536" duration="20" />
    <frame tileid="1537" duration="20" />
    <frame tileid="1538" duration="20" />
-   <frame tileid="1559" duration="20" />
+   <frame tileid="1560" duration="20" />
    <frame tileid="1540" duration="20" />
    <frame tileid="1541" duration="20" />
    <frame tileid="1542" duration="20" />
@@ -438,20 +438,20 @@
   <animation>
    <frame tileid="1543" duration="20" />
    <frame tileid="1544" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1545" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1546" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1547" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1548" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1549" duration="20" />
    <frame tileid="1550" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1551" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
   </animation>
  </tile>
  <tile id="329" type="solid">
@@ -459,22 +459,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1551" duration="20" />
    <frame tileid="1552" duration="20" />
    <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
    <frame tileid="1554" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1555" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1556" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1557" duration="20" />
    <frame tileid="1558" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1559" duration="20" />
+   <frame tileid="1554" duration="20" />
   </animation>
  </tile>
  <tile id="330" type="solid">
@@ -493,9 +493,9 @@
    <frame tileid="1535" duration="20" />
    <frame tileid="1536" duration="20" />
    <frame tileid="1537" duration="20" />
-   <frame tileid="1560" duration="20" />
    <frame tileid="1561" duration="20" />
    <frame tileid="1562" duration="20" />
+   <frame tileid="1563" duration="20" />
    <frame tileid="1541" duration="20" />
    <frame tileid="1542" duration="20" />
   </animation>
@@ -507,20 +507,20 @@
   <animation>
    <frame tileid="1543" duration="20" />
    <frame tileid="1544" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1545" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1546" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1547" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1548" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1549" duration="20" />
    <frame tileid="1550" duration="20" />
-   <frame tileid="1563" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1551" duration="20" />
+   <frame tileid="1564" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
   </animation>
  </tile>
  <tile id="332" type="solid">
@@ -528,22 +528,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1551" duration="20" />
    <frame tileid="1552" duration="20" />
    <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
    <frame tileid="1554" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1555" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1556" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
+   <frame tileid="1554" duration="20" />
    <frame tileid="1557" duration="20" />
    <frame tileid="1558" duration="20" />
-   <frame tileid="1553" duration="20" />
+   <frame tileid="1559" duration="20" />
+   <frame tileid="1554" duration="20" />
   </animation>
  </tile>
  <tile id="333" type="solid">
@@ -563,7 +563,7 @@
    <frame tileid="1536" duration="20" />
    <frame tileid="1537" duration="20" />
    <frame tileid="1538" duration="20" />
-   <frame tileid="1564" duration="20" />
+   <frame tileid="1565" duration="20" />
    <frame tileid="1540" duration="20" />
    <frame tileid="1541" duration="20" />
    <frame tileid="1542" duration="20" />
@@ -576,20 +576,20 @@
   <animation>
    <frame tileid="1543" duration="20" />
    <frame tileid="1544" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1545" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1546" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1547" duration="20" />
-   <frame tileid="1543" duration="20" />
    <frame tileid="1548" duration="20" />
+   <frame tileid="1545" duration="20" />
    <frame tileid="1549" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
-   <frame tileid="1543" duration="20" />
+   <frame tileid="1550" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
+   <frame tileid="1545" duration="20" />
   </animation>
  </tile>
  <tile id="335" type="solid" />
@@ -605,7 +605,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1565" duration="20" />
    <frame tileid="1566" duration="20" />
    <frame tileid="1567" duration="20" />
    <frame tileid="1568" duration="20" />
@@ -621,6 +620,7 @@
    <frame tileid="1578" duration="20" />
    <frame tileid="1579" duration="20" />
    <frame tileid="1580" duration="20" />
+   <frame tileid="1581" duration="20" />
   </animation>
  </tile>
  <tile id="364" type="solid">
@@ -628,7 +628,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1581" duration="20" />
    <frame tileid="1582" duration="20" />
    <frame tileid="1583" duration="20" />
    <frame tileid="1584" duration="20" />
@@ -644,6 +643,7 @@
    <frame tileid="1594" duration="20" />
    <frame tileid="1595" duration="20" />
    <frame tileid="1596" duration="20" />
+   <frame tileid="1597" duration="20" />
   </animation>
  </tile>
  <tile id="365" type="solid">
@@ -651,7 +651,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1597" duration="20" />
    <frame tileid="1598" duration="20" />
    <frame tileid="1599" duration="20" />
    <frame tileid="1600" duration="20" />
@@ -667,6 +666,7 @@
    <frame tileid="1610" duration="20" />
    <frame tileid="1611" duration="20" />
    <frame tileid="1612" duration="20" />
+   <frame tileid="1613" duration="20" />
   </animation>
  </tile>
  <tile id="366" type="solid">
@@ -674,13 +674,12 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1613" duration="20" />
    <frame tileid="1614" duration="20" />
    <frame tileid="1615" duration="20" />
-   <frame tileid="1568" duration="20" />
+   <frame tileid="1616" duration="20" />
    <frame tileid="1569" duration="20" />
    <frame tileid="1570" duration="20" />
-   <frame tileid="1616" duration="20" />
+   <frame tileid="1571" duration="20" />
    <frame tileid="1617" duration="20" />
    <frame tileid="1618" duration="20" />
    <frame tileid="1619" duration="20" />
@@ -690,6 +689,7 @@
    <frame tileid="1623" duration="20" />
    <frame tileid="1624" duration="20" />
    <frame tileid="1625" duration="20" />
+   <frame tileid="1626" duration="20" />
   </animation>
  </tile>
  <tile id="367" type="solid">
@@ -697,10 +697,9 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1626" duration="20" />
    <frame tileid="1627" duration="20" />
    <frame tileid="1628" duration="20" />
-   <frame tileid="1584" duration="20" />
+   <frame tileid="1629" duration="20" />
    <frame tileid="1585" duration="20" />
    <frame tileid="1586" duration="20" />
    <frame tileid="1587" duration="20" />
@@ -708,11 +707,12 @@
    <frame tileid="1589" duration="20" />
    <frame tileid="1590" duration="20" />
    <frame tileid="1591" duration="20" />
-   <frame tileid="1629" duration="20" />
+   <frame tileid="1592" duration="20" />
    <frame tileid="1630" duration="20" />
    <frame tileid="1631" duration="20" />
    <frame tileid="1632" duration="20" />
    <frame tileid="1633" duration="20" />
+   <frame tileid="1634" duration="20" />
   </animation>
  </tile>
  <tile id="368" type="solid">
@@ -720,7 +720,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1597" duration="20" />
    <frame tileid="1598" duration="20" />
    <frame tileid="1599" duration="20" />
    <frame tileid="1600" duration="20" />
@@ -736,6 +735,7 @@
    <frame tileid="1610" duration="20" />
    <frame tileid="1611" duration="20" />
    <frame tileid="1612" duration="20" />
+   <frame tileid="1613" duration="20" />
   </animation>
  </tile>
  <tile id="369" type="solid">
@@ -743,13 +743,12 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1613" duration="20" />
    <frame tileid="1614" duration="20" />
    <frame tileid="1615" duration="20" />
-   <frame tileid="1568" duration="20" />
+   <frame tileid="1616" duration="20" />
    <frame tileid="1569" duration="20" />
    <frame tileid="1570" duration="20" />
-   <frame tileid="1616" duration="20" />
+   <frame tileid="1571" duration="20" />
    <frame tileid="1617" duration="20" />
    <frame tileid="1618" duration="20" />
    <frame tileid="1619" duration="20" />
@@ -759,6 +758,7 @@
    <frame tileid="1623" duration="20" />
    <frame tileid="1624" duration="20" />
    <frame tileid="1625" duration="20" />
+   <frame tileid="1626" duration="20" />
   </animation>
  </tile>
  <tile id="370" type="solid">
@@ -766,10 +766,9 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1626" duration="20" />
    <frame tileid="1627" duration="20" />
    <frame tileid="1628" duration="20" />
-   <frame tileid="1634" duration="20" />
+   <frame tileid="1629" duration="20" />
    <frame tileid="1635" duration="20" />
    <frame tileid="1636" duration="20" />
    <frame tileid="1637" duration="20" />
@@ -780,8 +779,9 @@
    <frame tileid="1642" duration="20" />
    <frame tileid="1643" duration="20" />
    <frame tileid="1644" duration="20" />
-   <frame tileid="1632" duration="20" />
+   <frame tileid="1645" duration="20" />
    <frame tileid="1633" duration="20" />
+   <frame tileid="1634" duration="20" />
   </animation>
  </tile>
  <tile id="371" type="solid">
@@ -789,7 +789,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1645" duration="20" />
    <frame tileid="1646" duration="20" />
    <frame tileid="1647" duration="20" />
    <frame tileid="1648" duration="20" />
@@ -805,6 +804,7 @@
    <frame tileid="1658" duration="20" />
    <frame tileid="1659" duration="20" />
    <frame tileid="1660" duration="20" />
+   <frame tileid="1661" duration="20" />
   </animation>
  </tile>
  <tile id="372" type="solid">
@@ -812,7 +812,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1661" duration="20" />
    <frame tileid="1662" duration="20" />
    <frame tileid="1663" duration="20" />
    <frame tileid="1664" duration="20" />
@@ -828,6 +827,7 @@
    <frame tileid="1674" duration="20" />
    <frame tileid="1675" duration="20" />
    <frame tileid="1676" duration="20" />
+   <frame tileid="1677" duration="20" />
   </animation>
  </tile>
  <tile id="373" type="solid">
@@ -835,7 +835,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1677" duration="20" />
    <frame tileid="1678" duration="20" />
    <frame tileid="1679" duration="20" />
    <frame tileid="1680" duration="20" />
@@ -851,6 +850,7 @@
    <frame tileid="1690" duration="20" />
    <frame tileid="1691" duration="20" />
    <frame tileid="1692" duration="20" />
+   <frame tileid="1693" duration="20" />
   </animation>
  </tile>
  <tile id="374" type="solid">
@@ -858,7 +858,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1693" duration="20" />
    <frame tileid="1694" duration="20" />
    <frame tileid="1695" duration="20" />
    <frame tileid="1696" duration="20" />
@@ -874,6 +873,7 @@
    <frame tileid="1706" duration="20" />
    <frame tileid="1707" duration="20" />
    <frame tileid="1708" duration="20" />
+   <frame tileid="1709" duration="20" />
   </animation>
  </tile>
  <tile id="375" type="solid">
@@ -881,7 +881,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1709" duration="20" />
    <frame tileid="1710" duration="20" />
    <frame tileid="1711" duration="20" />
    <frame tileid="1712" duration="20" />
@@ -890,13 +889,14 @@
    <frame tileid="1715" duration="20" />
    <frame tileid="1716" duration="20" />
    <frame tileid="1717" duration="20" />
-   <frame tileid="1716" duration="20" />
    <frame tileid="1718" duration="20" />
+   <frame tileid="1717" duration="20" />
    <frame tileid="1719" duration="20" />
    <frame tileid="1720" duration="20" />
    <frame tileid="1721" duration="20" />
    <frame tileid="1722" duration="20" />
    <frame tileid="1723" duration="20" />
+   <frame tileid="1724" duration="20" />
   </animation>
  </tile>
  <tile id="376" type="solid">
@@ -904,22 +904,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1724" duration="20" />
    <frame tileid="1725" duration="20" />
    <frame tileid="1726" duration="20" />
    <frame tileid="1727" duration="20" />
    <frame tileid="1728" duration="20" />
    <frame tileid="1729" duration="20" />
    <frame tileid="1730" duration="20" />
-   <frame tileid="1730" duration="20" />
-   <frame tileid="1730" duration="20" />
-   <frame tileid="1730" duration="20" />
-   <frame tileid="1730" duration="20" />
+   <frame tileid="1731" duration="20" />
+   <frame tileid="1731" duration="20" />
+   <frame tileid="1731" duration="20" />
+   <frame tileid="1731" duration="20" />
    <frame tileid="1731" duration="20" />
    <frame tileid="1732" duration="20" />
    <frame tileid="1733" duration="20" />
    <frame tileid="1734" duration="20" />
-   <frame tileid="1725" duration="20" />
+   <frame tileid="1735" duration="20" />
+   <frame tileid="1726" duration="20" />
   </animation>
  </tile>
  <tile id="377" type="solid" />
@@ -931,7 +931,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1735" duration="20" />
    <frame tileid="1736" duration="20" />
    <frame tileid="1737" duration="20" />
    <frame tileid="1738" duration="20" />
@@ -939,14 +938,15 @@
    <frame tileid="1740" duration="20" />
    <frame tileid="1741" duration="20" />
    <frame tileid="1742" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1743" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1744" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1745" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1746" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1747" duration="20" />
+   <frame tileid="1748" duration="20" />
+   <frame tileid="1749" duration="20" />
   </animation>
  </tile>
  <tile id="404">
@@ -954,8 +954,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1748" duration="20" />
-   <frame tileid="1749" duration="20" />
    <frame tileid="1750" duration="20" />
    <frame tileid="1751" duration="20" />
    <frame tileid="1752" duration="20" />
@@ -970,6 +968,8 @@
    <frame tileid="1761" duration="20" />
    <frame tileid="1762" duration="20" />
    <frame tileid="1763" duration="20" />
+   <frame tileid="1764" duration="20" />
+   <frame tileid="1765" duration="20" />
   </animation>
  </tile>
  <tile id="405">
@@ -977,8 +977,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1764" duration="20" />
-   <frame tileid="1765" duration="20" />
    <frame tileid="1766" duration="20" />
    <frame tileid="1767" duration="20" />
    <frame tileid="1768" duration="20" />
@@ -987,12 +985,14 @@
    <frame tileid="1771" duration="20" />
    <frame tileid="1772" duration="20" />
    <frame tileid="1773" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1774" duration="20" />
    <frame tileid="1775" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1776" duration="20" />
    <frame tileid="1777" duration="20" />
+   <frame tileid="1778" duration="20" />
+   <frame tileid="1779" duration="20" />
+   <frame tileid="1780" duration="20" />
+   <frame tileid="1781" duration="20" />
   </animation>
  </tile>
  <tile id="406">
@@ -1000,22 +1000,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1735" duration="20" />
    <frame tileid="1736" duration="20" />
-   <frame tileid="1778" duration="20" />
-   <frame tileid="1779" duration="20" />
-   <frame tileid="1780" duration="20" />
-   <frame tileid="1781" duration="20" />
+   <frame tileid="1737" duration="20" />
    <frame tileid="1782" duration="20" />
-   <frame tileid="1742" duration="20" />
-   <frame tileid="1740" duration="20" />
+   <frame tileid="1783" duration="20" />
+   <frame tileid="1784" duration="20" />
+   <frame tileid="1785" duration="20" />
+   <frame tileid="1786" duration="20" />
    <frame tileid="1743" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1744" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1745" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1746" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1747" duration="20" />
+   <frame tileid="1748" duration="20" />
+   <frame tileid="1749" duration="20" />
   </animation>
  </tile>
  <tile id="407">
@@ -1023,14 +1023,12 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1748" duration="20" />
-   <frame tileid="1749" duration="20" />
-   <frame tileid="1783" duration="20" />
-   <frame tileid="1784" duration="20" />
-   <frame tileid="1785" duration="20" />
-   <frame tileid="1786" duration="20" />
-   <frame tileid="1754" duration="20" />
-   <frame tileid="1755" duration="20" />
+   <frame tileid="1750" duration="20" />
+   <frame tileid="1751" duration="20" />
+   <frame tileid="1787" duration="20" />
+   <frame tileid="1788" duration="20" />
+   <frame tileid="1789" duration="20" />
+   <frame tileid="1790" duration="20" />
    <frame tileid="1756" duration="20" />
    <frame tileid="1757" duration="20" />
    <frame tileid="1758" duration="20" />
@@ -1039,6 +1037,8 @@
    <frame tileid="1761" duration="20" />
    <frame tileid="1762" duration="20" />
    <frame tileid="1763" duration="20" />
+   <frame tileid="1764" duration="20" />
+   <frame tileid="1765" duration="20" />
   </animation>
  </tile>
  <tile id="408">
@@ -1046,8 +1046,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1764" duration="20" />
-   <frame tileid="1765" duration="20" />
    <frame tileid="1766" duration="20" />
    <frame tileid="1767" duration="20" />
    <frame tileid="1768" duration="20" />
@@ -1056,12 +1054,14 @@
    <frame tileid="1771" duration="20" />
    <frame tileid="1772" duration="20" />
    <frame tileid="1773" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1774" duration="20" />
    <frame tileid="1775" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1776" duration="20" />
    <frame tileid="1777" duration="20" />
+   <frame tileid="1778" duration="20" />
+   <frame tileid="1779" duration="20" />
+   <frame tileid="1780" duration="20" />
+   <frame tileid="1781" duration="20" />
   </animation>
  </tile>
  <tile id="409">
@@ -1069,22 +1069,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1735" duration="20" />
    <frame tileid="1736" duration="20" />
-   <frame tileid="1778" duration="20" />
-   <frame tileid="1779" duration="20" />
-   <frame tileid="1780" duration="20" />
-   <frame tileid="1781" duration="20" />
+   <frame tileid="1737" duration="20" />
    <frame tileid="1782" duration="20" />
-   <frame tileid="1742" duration="20" />
-   <frame tileid="1740" duration="20" />
+   <frame tileid="1783" duration="20" />
+   <frame tileid="1784" duration="20" />
+   <frame tileid="1785" duration="20" />
+   <frame tileid="1786" duration="20" />
    <frame tileid="1743" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1744" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1745" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1746" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1747" duration="20" />
+   <frame tileid="1748" duration="20" />
+   <frame tileid="1749" duration="20" />
   </animation>
  </tile>
  <tile id="410">
@@ -1092,15 +1092,13 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1748" duration="20" />
-   <frame tileid="1749" duration="20" />
-   <frame tileid="1783" duration="20" />
+   <frame tileid="1750" duration="20" />
+   <frame tileid="1751" duration="20" />
    <frame tileid="1787" duration="20" />
-   <frame tileid="1788" duration="20" />
-   <frame tileid="1789" duration="20" />
-   <frame tileid="1790" duration="20" />
-   <frame tileid="1755" duration="20" />
-   <frame tileid="1756" duration="20" />
+   <frame tileid="1791" duration="20" />
+   <frame tileid="1792" duration="20" />
+   <frame tileid="1793" duration="20" />
+   <frame tileid="1794" duration="20" />
    <frame tileid="1757" duration="20" />
    <frame tileid="1758" duration="20" />
    <frame tileid="1759" duration="20" />
@@ -1108,6 +1106,8 @@
    <frame tileid="1761" duration="20" />
    <frame tileid="1762" duration="20" />
    <frame tileid="1763" duration="20" />
+   <frame tileid="1764" duration="20" />
+   <frame tileid="1765" duration="20" />
   </animation>
  </tile>
  <tile id="411">
@@ -1115,22 +1115,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1764" duration="20" />
-   <frame tileid="1765" duration="20" />
-   <frame tileid="1791" duration="20" />
-   <frame tileid="1792" duration="20" />
-   <frame tileid="1793" duration="20" />
-   <frame tileid="1794" duration="20" />
+   <frame tileid="1766" duration="20" />
+   <frame tileid="1767" duration="20" />
    <frame tileid="1795" duration="20" />
-   <frame tileid="1771" duration="20" />
-   <frame tileid="1772" duration="20" />
+   <frame tileid="1796" duration="20" />
+   <frame tileid="1797" duration="20" />
+   <frame tileid="1798" duration="20" />
+   <frame tileid="1799" duration="20" />
    <frame tileid="1773" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1774" duration="20" />
    <frame tileid="1775" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1776" duration="20" />
    <frame tileid="1777" duration="20" />
+   <frame tileid="1778" duration="20" />
+   <frame tileid="1779" duration="20" />
+   <frame tileid="1780" duration="20" />
+   <frame tileid="1781" duration="20" />
   </animation>
  </tile>
  <tile id="412">
@@ -1138,22 +1138,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1735" duration="20" />
    <frame tileid="1736" duration="20" />
-   <frame tileid="1778" duration="20" />
-   <frame tileid="1796" duration="20" />
-   <frame tileid="1797" duration="20" />
-   <frame tileid="1781" duration="20" />
+   <frame tileid="1737" duration="20" />
    <frame tileid="1782" duration="20" />
-   <frame tileid="1742" duration="20" />
-   <frame tileid="1740" duration="20" />
+   <frame tileid="1800" duration="20" />
+   <frame tileid="1801" duration="20" />
+   <frame tileid="1785" duration="20" />
+   <frame tileid="1786" duration="20" />
    <frame tileid="1743" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1744" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1745" duration="20" />
+   <frame tileid="1741" duration="20" />
    <frame tileid="1746" duration="20" />
-   <frame tileid="1740" duration="20" />
    <frame tileid="1747" duration="20" />
+   <frame tileid="1748" duration="20" />
+   <frame tileid="1749" duration="20" />
   </animation>
  </tile>
  <tile id="413">
@@ -1161,15 +1161,13 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1748" duration="20" />
-   <frame tileid="1749" duration="20" />
-   <frame tileid="1783" duration="20" />
-   <frame tileid="1798" duration="20" />
-   <frame tileid="1799" duration="20" />
-   <frame tileid="1800" duration="20" />
-   <frame tileid="1801" duration="20" />
-   <frame tileid="1755" duration="20" />
-   <frame tileid="1756" duration="20" />
+   <frame tileid="1750" duration="20" />
+   <frame tileid="1751" duration="20" />
+   <frame tileid="1787" duration="20" />
+   <frame tileid="1802" duration="20" />
+   <frame tileid="1803" duration="20" />
+   <frame tileid="1804" duration="20" />
+   <frame tileid="1805" duration="20" />
    <frame tileid="1757" duration="20" />
    <frame tileid="1758" duration="20" />
    <frame tileid="1759" duration="20" />
@@ -1177,6 +1175,8 @@
    <frame tileid="1761" duration="20" />
    <frame tileid="1762" duration="20" />
    <frame tileid="1763" duration="20" />
+   <frame tileid="1764" duration="20" />
+   <frame tileid="1765" duration="20" />
   </animation>
  </tile>
  <tile id="414">
@@ -1184,22 +1184,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1764" duration="20" />
-   <frame tileid="1765" duration="20" />
-   <frame tileid="1802" duration="20" />
-   <frame tileid="1764" duration="20" />
-   <frame tileid="1803" duration="20" />
-   <frame tileid="1804" duration="20" />
-   <frame tileid="1805" duration="20" />
-   <frame tileid="1771" duration="20" />
-   <frame tileid="1772" duration="20" />
+   <frame tileid="1766" duration="20" />
+   <frame tileid="1767" duration="20" />
+   <frame tileid="1806" duration="20" />
+   <frame tileid="1779" duration="20" />
+   <frame tileid="1807" duration="20" />
+   <frame tileid="1808" duration="20" />
+   <frame tileid="1809" duration="20" />
    <frame tileid="1773" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1774" duration="20" />
    <frame tileid="1775" duration="20" />
-   <frame tileid="1764" duration="20" />
    <frame tileid="1776" duration="20" />
    <frame tileid="1777" duration="20" />
+   <frame tileid="1778" duration="20" />
+   <frame tileid="1779" duration="20" />
+   <frame tileid="1780" duration="20" />
+   <frame tileid="1781" duration="20" />
   </animation>
  </tile>
  <tile id="481" type="solid" />
@@ -1340,10 +1340,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="643">
@@ -1351,10 +1351,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="648">
@@ -1362,10 +1362,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="649">
@@ -1373,10 +1373,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="652">
@@ -1384,10 +1384,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="653">
@@ -1395,10 +1395,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="658">
@@ -1406,10 +1406,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="659">
@@ -1417,10 +1417,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="663">
@@ -1428,10 +1428,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="664">
@@ -1439,10 +1439,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="668">
@@ -1450,10 +1450,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="669">
@@ -1461,10 +1461,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="673">
@@ -1472,10 +1472,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="674">
@@ -1483,10 +1483,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="721" type="platform" />
@@ -1530,10 +1530,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="923">
@@ -1541,10 +1541,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="929">
@@ -1552,10 +1552,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="930">
@@ -1563,10 +1563,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="936">
@@ -1574,10 +1574,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="937">
@@ -1585,10 +1585,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1007" type="solid" />
@@ -1620,18 +1620,18 @@
  <tile id="1060" type="solid" />
  <tile id="1061" type="solid">
   <animation>
-   <frame tileid="1861" duration="110" />
-   <frame tileid="1862" duration="110" />
-   <frame tileid="1863" duration="110" />
-   <frame tileid="1862" duration="110" />
+   <frame tileid="1865" duration="110" />
+   <frame tileid="1866" duration="110" />
+   <frame tileid="1867" duration="110" />
+   <frame tileid="1866" duration="110" />
   </animation>
  </tile>
  <tile id="1062" type="solid">
   <animation>
-   <frame tileid="1864" duration="110" />
-   <frame tileid="1865" duration="110" />
-   <frame tileid="1864" duration="110" />
-   <frame tileid="1866" duration="110" />
+   <frame tileid="1868" duration="110" />
+   <frame tileid="1869" duration="110" />
+   <frame tileid="1868" duration="110" />
+   <frame tileid="1870" duration="110" />
   </animation>
  </tile>
  <tile id="1063" type="solid" />
@@ -1640,18 +1640,18 @@
  <tile id="1066" type="solid" />
  <tile id="1067" type="solid">
   <animation>
-   <frame tileid="1861" duration="110" />
-   <frame tileid="1862" duration="110" />
-   <frame tileid="1863" duration="110" />
-   <frame tileid="1862" duration="110" />
+   <frame tileid="1865" duration="110" />
+   <frame tileid="1866" duration="110" />
+   <frame tileid="1867" duration="110" />
+   <frame tileid="1866" duration="110" />
   </animation>
  </tile>
  <tile id="1068" type="solid">
   <animation>
-   <frame tileid="1864" duration="110" />
-   <frame tileid="1865" duration="110" />
-   <frame tileid="1864" duration="110" />
-   <frame tileid="1866" duration="110" />
+   <frame tileid="1868" duration="110" />
+   <frame tileid="1869" duration="110" />
+   <frame tileid="1868" duration="110" />
+   <frame tileid="1870" duration="110" />
   </animation>
  </tile>
  <tile id="1069" type="solid" />
@@ -1738,10 +1738,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1180">
@@ -1749,10 +1749,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1184">
@@ -1760,10 +1760,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1185">
@@ -1771,10 +1771,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1189">
@@ -1782,10 +1782,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1190">
@@ -1793,10 +1793,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1201" type="solid" />
@@ -1836,10 +1836,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1283">
@@ -1847,10 +1847,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1288">
@@ -1858,10 +1858,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1289">
@@ -1869,10 +1869,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1294">
@@ -1880,10 +1880,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1295">
@@ -1891,10 +1891,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1401" type="solid" />
@@ -1916,10 +1916,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1443">
@@ -1927,10 +1927,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1447">
@@ -1938,10 +1938,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1448">
@@ -1949,10 +1949,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
  <tile id="1452">
@@ -1960,10 +1960,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1806" duration="20" />
-   <frame tileid="1807" duration="20" />
-   <frame tileid="1808" duration="20" />
-   <frame tileid="1809" duration="20" />
+   <frame tileid="1810" duration="20" />
+   <frame tileid="1811" duration="20" />
+   <frame tileid="1812" duration="20" />
+   <frame tileid="1813" duration="20" />
   </animation>
  </tile>
  <tile id="1453">
@@ -1971,10 +1971,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="1810" duration="20" />
-   <frame tileid="1811" duration="20" />
-   <frame tileid="1812" duration="20" />
-   <frame tileid="1813" duration="20" />
+   <frame tileid="1814" duration="20" />
+   <frame tileid="1815" duration="20" />
+   <frame tileid="1816" duration="20" />
+   <frame tileid="1817" duration="20" />
   </animation>
  </tile>
 </tileset>

@@ -3,9 +3,9 @@
 from tools.art.canvas import Mask, shifted
 from tools.art.cars.carpentry import DECK
 from tools.art.cars.elevation import Elevation
-from tools.art.cars.fittings import GAUGE, LANTERN
+from tools.art.cars.fittings import LANTERN
 from tools.art.cars.furniture import SEAT, WALL_LAMP
-from tools.art.cars.lettering import ROMAN, letter, signboard
+from tools.art.cars.lettering import signboard
 from tools.art.cars.metalwork import ink, plating
 from tools.art.cars.mono.hull import chassis, polished, porthole, waistband, walkway, wings
 from tools.art.cars.piece import block, car, outer_wall
@@ -48,16 +48,16 @@ def _mono_tail(side: Elevation) -> None:
 
 def _mono_coach(side: Elevation) -> None:
     room = between_porches(side)
-    side.fill(room, 3)
-    plating(side, between_porches(side, DECK, 48), 2)
+    side.fill(room, 2)
+    plating(side, between_porches(side, DECK, 48), 1)
     side.courses(PORCH, 76, 224, "0540")
     for x in BAYS:
-        side.flutes(x, DECK, 48, "42")
+        side.flutes(x, DECK, 48, "31")
         side.flutes(x + 30, DECK, 48, "12")
         porthole(side, x + 16, 61, 8, lit=False)
         side.put(SEAT, x + 6, DECK)
     for x in BAYS[1:]:
-        side.put(GAUGE if x in (128, 160) else WALL_LAMP, x - (4 if x in (128, 160) else 2), 65)
+        side.put(WALL_LAMP, x - 2, 65)
     side.shade(between_porches(side, CEILING - 3), -1)
     for end, inward in ((0, 1), (side.width, -1)):
         hoop = side.ring(end + 32 * inward, DECK, 30, 2) & (side.up >= DECK) & ~room
@@ -80,25 +80,27 @@ def _mono_coach_wall(side: Elevation) -> None:
 
 
 def _mono_dome(side: Elevation) -> None:
-    glass = side.disc(128, 94, 48, 44) & side.area(0, 96, 256, 30) | side.area(97, 112, 62, 14)
+    crown = abs((side.x - 127.5) / 38) ** 4 + abs((side.up - 108) / 19) ** 3 < 1
+    glass = crown & (side.up > 108) | side.disc(128, 96, 47, 60) & side.area(0, 96, 256, 14)
     _glazing(side, glass)
-    side.shade(glass, 2)
-    for x, height in ((106, 14), (130, 20), (152, 12)):
+    side.shade(glass, 3)
+    for x, height in ((100, 6), (114, 17), (140, 20), (157, 7)):
         _palm(side, x, 96, height)
-    for radius in (12, 34):
-        rib = side.disc(128, 94, radius, 50)
-        side.fill(glass & rib & ~(shifted(rib, 1, 0) & shifted(rib, -1, 0)), 1)
+    for radius in (9, 26, 41):
+        rib = side.disc(128, 96, radius, 58)
+        side.fill(glass & rib & ~(shifted(rib, 1, 0) & shifted(rib, -1, 0)), 2)
+    side.courses(96, 110, 64, "2")
     for x, top, width in ((96, 128, 64), (80, 112, 16), (160, 112, 16)):
         walkway(side, x, top, width)
-    for x in (80, 174):
-        side.flutes(x, 96, 12, "03")
     body = side.area(0, DECK, 256, 64)
     polished(side, body, DECK, 96)
     waistband(side, body, 58, 20)
     for x in (32, 64, 192, 224):
         porthole(side, x, 68, 7)
     wings(side, 128, 68, 38)
-    letter(side, "WINTER GARDEN", 128, 42, 6, ROMAN)
+    side.fill(side.area(1, 38, 254, 13) & (side.up % 4 == 2), 5)
+    side.fill(side.area(1, 37, 254, 13) & (side.up % 4 == 1), 1)
+    signboard(side, "PALM COURT", 128, 38)
     walkway(side, 0, 96, 256)
     ink(side, body)
     chassis(side, 128)

@@ -2,6 +2,8 @@
 
 from math import cos, sin, tau
 
+import numpy as np
+
 from tools.art.canvas import Point, shifted
 from tools.art.cars.drive import DRIVE_FRAMES, DRIVER_RADIUS, crank_pin, cylinder, rods
 from tools.art.cars.elevation import Elevation
@@ -33,14 +35,15 @@ def _mono_locomotive(side: Elevation) -> None:
 
 
 def _fins(side: Elevation) -> None:
-    """On the far side of the catwalk, and flat in tone, so that no one tries to land on them."""
-    for x, top in ((134, 134), (108, 146), (80, 158)):
-        fin = side.shape(
-            (x, top), (x + 12, top - 4), (x + 32, top - 20), (x + 44, 110), (x + 10, 110)
-        )
-        side.part(fin, 3)
-        side.fill(fin & ~shifted(fin, -3, 2), 5)
-        side.shade(fin & ((side.x + side.up // 2) % 8 == 0), -1)
+    """Swept back and sharp, on the far side of the catwalk, so that no one lands on them."""
+    for x, top in ((130, 130), (106, 143), (82, 158)):
+        height = top - _BOILER_TOP
+        leading = side.disc(x - 6, _BOILER_TOP - 2, 52, height + 2)
+        trailing = side.disc(x - 8, _BOILER_TOP + 2, 26, height - 4)
+        fin = leading & ~trailing & side.area(x, _BOILER_TOP - 2, 60, 60)
+        side.part(fin, 2)
+        for depth, tone in ((11, 1), (10, 3), (6, 4), (3, 6)):
+            side.fill(fin & ~shifted(leading, -depth, depth // 2), tone)
 
 
 def _running_gear(side: Elevation) -> None:
@@ -63,9 +66,12 @@ def _disc_wheel(side: Elevation, x: int, angle: float) -> None:
     side.fill(side.ring(x, up, up - 0.6, 2) & (side.up - up > side.x - x), 6)
     side.fill(side.disc(x, up, up - 2.6), 1)
     side.fill(side.disc(x, up, up - 3.6), 3)
+    side.fill(side.disc(x, up, up - 3.6) & ~side.disc(x + 2, up - 3, up - 3.6), 4)
     for hole in range(1, 5):
         turn = angle + tau * hole / 5
-        side.fill(side.disc(x + 12 * cos(turn), up + 12 * sin(turn), 4.2), 0)
+        across, rise = x + round(12 * cos(turn)), up + round(12 * sin(turn))
+        side.fill(side.disc(across + 1, rise - 1, 4), 5)
+        side.fill(side.disc(across, rise, 4), 0)
     side.part(side.disc(x, up, 4) | side.disc(*crank_pin(x, angle), 4), 2)
 
 
@@ -84,16 +90,19 @@ def _boiler(side: Elevation) -> None:
     side.fill(side.shape((324, 83), (346, 80), (324, 80)), 6)
     nose = side.disc(272, 80, 60, 32) & (side.x >= 272)
     barrel_shading(side, nose, _FOOTPLATE, _BOILER_TOP, lift=2)
-    for reach in (22, 38, 50):
-        side.fill(
-            nose & side.disc(262, 80, reach + 11, 70) & ~side.disc(261, 80, reach + 11, 70), 1
-        )
     body = side.area(0, _FOOTPLATE, 80, 32) | side.area(80, _FOOTPLATE, 193, 64)
     polished(side, body, _FOOTPLATE, _BOILER_TOP)
     waistband(side, body, 56, 15)
-    flash = side.shape((272, 71), (300, 71), (272, 55))
-    side.fill(flash | shifted(flash, 1, 1), 6)
-    side.fill(side.shape((270, 70), (296, 70), (272, 56), (270, 56)), 1)
+    # The band sweeps up over the nose, and ends in a point under the spike.
+    sweep = np.maximum(side.x - 272, 0) ** 2 / 56**2
+    low, top = 56 + 23 * sweep, 71 + 9 * sweep
+    for margin, tone in ((2, 0), (1, 6), (0, 1)):
+        side.fill(nose & (side.up >= low - margin) & (side.up < top + margin), tone)
+    for gill in range(282, 312, 6):
+        slot = side.rod((gill, 91), (gill + 2, 87), (gill + 3, 80 + (gill - 282) // 8), width=2)
+        side.fill(shifted(slot, 1, 0), 6)
+        side.fill(slot, 1)
+    ink(side, nose | body)
     letter(side, "METEOR", 172, 60, 6, ROMAN)
     for up in (60, 63, 66):
         side.slab(204, up, 30 + (up - 60) * 2, 1, 4)
@@ -140,7 +149,7 @@ def _funnel(side: Elevation, x: int) -> None:
 
 def _headlamp(side: Elevation) -> None:
     pod = side.shape((270, 111), (319, 111), (319, 96), (300, 97))
-    barrel_shading(side, pod, 96, _BOILER_TOP, lift=1)
+    barrel_shading(side, pod, 96, _BOILER_TOP - 2, lift=2)
     side.part(side.disc(320, 103, 5, 7) & (side.x >= 318), 6)
     side.flutes(315, 95, 16, "0540")
     walkway(side, 270, _BOILER_TOP, 50)

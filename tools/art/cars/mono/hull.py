@@ -37,7 +37,7 @@ def porthole(side: Elevation, x: int, up: int, radius: int, *, lit: bool = True)
     side.fill(side.disc(x, up, radius), 0)
     glass = side.disc(x, up, radius - 1)
     side.fill(glass, 5 if lit else CLEAR)
-    side.fill(glass & (abs(side.x - x - side.up + up + 1) < 2), 6)
+    side.shade(glass & (abs(side.x - x - side.up + up + 1) < 2), 1)
     side.shade(glass & ~shifted(glass, 0, 2), -2)
 
 
@@ -67,12 +67,12 @@ def chassis(side: Elevation, *amidships: int) -> None:
         road_wheel(side, x)
     last = side.width - 1
     skirt = side.shape((0, 31), (last, 31), (last, 23), (last - 7, _HEM), (7, _HEM), (0, 23))
-    for depth, tone in enumerate("0165443525242320"):
+    for depth, tone in enumerate("0110654525242320"):
         side.fill(skirt & (side.up == DECK - 1 - depth), int(tone))
-    rivets(side, 2, 26, side.width - 4, 1)
+    rivets(side, 2, 29, side.width - 4, 1)
     ink(side, skirt)
     for x in axles:
-        spat = side.disc(x, _HEM - 2, 15.5, 14) & (side.up > _HEM)
+        spat = side.disc(x, _HEM - 2, 15.5, 13) & (side.up > _HEM)
         side.part(spat, 4)
         side.fill(spat & ~shifted(spat, 1, 2), 6)
         side.fill(spat & side.disc(x, _HEM - 2, 10, 9), 2)

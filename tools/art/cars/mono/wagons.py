@@ -10,9 +10,15 @@ from tools.art.cars.piece import block, car
 
 
 def _mono_flat(side: Elevation) -> None:
+    """The far railing is kept thin, so that it is not taken for the deck."""
+    for x in range(0, side.width, 16):
+        side.fill(side.ring(x + 8, 37, 5), 1)
+    side.slab(2, 42, side.width - 4, 1, 1)
     for x in range(0, side.width, 32):
-        side.fill(side.ring(x + 16, 26, 18) & side.area(x, DECK, 32, 16), 1)
-        side.part(side.disc(x + 16, 45, 1.5), 5)
+        side.flutes(x + 15, DECK, 11, "10")
+    for x in (1, side.width - 4):
+        side.flutes(x, DECK, 12, "040")
+        side.part(side.disc(x + 1.5, 45, 1.5), 5)
     chassis(side, 112)
 
 

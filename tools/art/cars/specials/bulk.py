@@ -44,7 +44,7 @@ def _hopper(side: Elevation) -> None:
 def _log(side: Elevation, left: int, right: int, low: int, girth: int) -> None:
     middle = low + girth / 2
     trunk = side.area(left + 2, low, right - left - 6, girth) | side.disc(left + 3, middle, 3, 8)
-    barrel_shading(side, trunk, low, low + girth + 5)
+    barrel_shading(side, trunk, low, low + girth + 2, lift=1)
     for _ in range(110):
         x, up = side.chance.randrange(left, right), low + side.chance.randint(2, girth - 3)
         side.shade(trunk & side.area(x, up, side.chance.randint(3, 9), 1), -1)

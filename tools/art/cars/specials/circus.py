@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import Canvas, shifted
 from tools.art.cars.carpentry import DECK
 from tools.art.cars.elevation import Elevation
 from tools.art.cars.lettering import signboard
@@ -31,14 +31,15 @@ _HALF_FACE = Canvas.typed("""
 
 def _lion(side: Elevation, x: int) -> None:
     flick = (0, 2, 3, 2)[side.frame]
-    side.fill(side.rod((x + 9, 55), (x + 4, 54), (x + 2, 59), (x + 2 + flick, 65)), 4)
+    side.fill(side.rod((x + 9, 58), (x + 4, 55), (x + 2, 59), (x + 2 + flick, 65)), 4)
     side.fill(side.disc(x + 3 + flick, 67, 2, 3), 3)
-    for hip in (x + 17, x + 36):
-        side.fill(side.rod((hip, 52), (hip + 1, 41), (hip + 5, 41), width=4), 3)
-    body = side.disc(x + 26, 55, 18, 7) | side.disc(x + 14, 53, 7, 8)
+    for hip in (x + 19, x + 34):
+        side.fill(side.rod((hip, 52), (hip + 1, 41), (hip + 4, 41), width=3), 2)
+    body = side.disc(x + 26, 58, 18, 6) | side.disc(x + 14, 56, 6, 8) | side.disc(x + 38, 56, 9)
     body |= side.rod((x + 13, 50), (x + 9, 45), (x + 9, 41), (x + 14, 41), width=4)
     body |= side.rod((x + 43, 52), (x + 45, 41), (x + 50, 41), width=5)
     side.part(body, 4)
+    side.fill(body & ~shifted(body, -1, -2), 3)
     reach = [(tau * n / 28, 15 - n % 2 * 3) for n in range(28)]
     side.part(side.shape(*[(x + 45 + r * cos(a), 60 + r * sin(a)) for a, r in reach]), 2)
     for angle, _ in reach[::2]:

@@ -44,9 +44,3 @@ def bottle_shelf(side: Elevation, x: int, low: int, width: int) -> None:
     for at in range(x + 1, x + width - 3, 4):
         side.put(side.chance.choice(BOTTLES), at, low)
     side.courses(x, low, width, "40")
-
-
-def drape(side: Elevation, cloth: Mask, tone: int) -> None:
-    side.fill(cloth, tone)
-    side.fill(cloth & (side.x % 4 == 0), tone - 1)
-    side.fill(cloth & (side.x % 8 == 2), tone + 1)

@@ -3,7 +3,7 @@
 from tools.art.canvas import CLEAR
 from tools.art.cars.carpentry import DECK, brace, level_boards, post, roof
 from tools.art.cars.elevation import Elevation
-from tools.art.cars.fittings import LANTERN, herald, rivets
+from tools.art.cars.fittings import LANTERN, rivets
 from tools.art.cars.furniture import MAIL_SACK
 from tools.art.cars.lettering import letter, signboard
 from tools.art.cars.piece import block, car, outer_wall
@@ -40,8 +40,8 @@ def _open_boxcar(side: Elevation) -> None:
     side.put(MAIL_SACK, 128, DECK)
     side.slab(32, 72, 1, 8, 0)
     side.put(LANTERN, 29, 61)
-    letter(side, "JO WAS", 204, 57, 4)
-    letter(side, "HERE", 206, 51, 4)
+    letter(side, "JO WAS", 24, 54, 4)
+    letter(side, "HERE", 26, 48, 4)
     underframe(side, belly=64)
     level_boards(side, 0, 80, 224, 10, 2)
     side.slab(0, 80, 224, 1, 0)
@@ -51,7 +51,7 @@ def _open_boxcar(side: Elevation) -> None:
 
 def _open_boxcar_wall(side: Elevation) -> None:
     level_boards(side, 0, DECK, 224, 48, 3, pitch=6)
-    for foot, head in ((51, 75), (171, 147), (6, 43), (217, 180)):
+    for foot, head in ((51, 75), (171, 147)):
         brace(side, (foot, 34), (head, 77))
     for x in _POSTS:
         post(side, x, DECK, 48)
@@ -60,7 +60,11 @@ def _open_boxcar_wall(side: Elevation) -> None:
     signboard(side, "FEED", 112, 57)
     side.slab(92, 45, 40, 9, 1)
     letter(side, "HAY & OATS", 112, 47, 5)
-    herald(side, 198, 57)
+    # A doorway at each end shows that, unlike other boxcars, this one can be entered.
+    for x in (6, 196):
+        side.part(side.area(x - 2, DECK + 1, 26, 42), 2)
+        side.slab(x, DECK, 22, 40, 0)
+        _straw(side, x + 11, 8, 3)
 
 
 OPEN_BOXCAR = car("open_boxcar", _open_boxcar, f"{block(14, 1)} {block(14, 3, '.')}", 3, 9)

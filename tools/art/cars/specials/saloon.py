@@ -31,17 +31,6 @@ _SPADE = Canvas.typed("""
     ..000..
 """)
 
-_LONGHORNS = Canvas.typed("""
-    5...................5
-    55.................55
-    .5555...44444...5555.
-    ...555555555555555...
-    ........50505........
-    ........45554........
-    .........555.........
-    .........434.........
-""")
-
 
 def _saloon(side: Elevation) -> None:
     wall = between_porches(side)
@@ -86,7 +75,6 @@ def _bar(side: Elevation) -> None:
     for end in ((148, 53), (161, 58), (161, 67), (146, 66)):
         side.fill(side.rod((154, 61), end), 2)
     side.put(BULLET_HOLE, 152, 59)
-    side.put(_LONGHORNS, 133, 69)
     for x in (101, 165):
         for low in (55, 67):
             bottle_shelf(side, x, low, 22)

@@ -7,20 +7,22 @@ from tools.art.cars.fittings import ladder
 from tools.art.cars.furniture import WALL_LAMP
 from tools.art.cars.lettering import letter, signboard
 from tools.art.cars.piece import car, outer_wall
-from tools.art.cars.specials.joinery import between_porches, drape, letterboard, wainscot
+from tools.art.cars.specials.joinery import between_porches, letterboard, wainscot
 from tools.art.cars.walk_through import BAYS, PORCH, shell
 
 _LOWER, _UPPER = 39, 61
 _HATCH = 128
 
 _FEET = Canvas.typed("""
-    ......66....66.
-    .....6555..6555
-    .....5554..5554
-    .....5554..5554
-    434345554345554
-    434345544355544
-    32323.44.23.44.
+    .........66......66.....
+    .........666.6...666.6..
+    .........56565.6.56565.6
+    .........5555555.5555555
+    ..........555554..555554
+    4343434...45554...45554.
+    43434344444554.444.554..
+    43434345555554.5555554..
+    3232323444444...44444...
 """)
 
 _NIGHTCAP = Canvas.typed("""
@@ -56,8 +58,9 @@ def _berth(side: Elevation, x: int, low: int) -> None:
 def _curtains(side: Elevation, x: int, low: int, parted: int) -> None:
     """`parted` is how far each is drawn back from the middle."""
     cloth = side.area(x + 2, low - 1, 28, 17) & ~side.disc(x + 16, low + 2, parted, 17)
-    drape(side, cloth, 2)
-    side.fill(cloth & (side.up == low + 1), 4)
+    side.part(cloth, 3)
+    side.fill(cloth & ((side.x + side.up // 7) % 8 < 2), 2)
+    side.fill(cloth & (side.up == low + 1), 5)
     side.courses(x + 1, low + 17, 30, "4")
 
 
@@ -71,8 +74,8 @@ def _sleeper(side: Elevation) -> None:
         side.flutes(x, DECK, 48, "31")
         side.flutes(x + 30, DECK, 48, "10")
         side.panel(x + 3, DECK, 26, 4, 1, edge=1)
-    side.slab(102, _UPPER + 1, 22, 9, 1)
-    side.put(_FEET, 102, _UPPER + 2)
+    side.slab(99, _UPPER + 2, 27, 12, 1)
+    side.put(_FEET, 99, _UPPER + 2)
     side.put(_NIGHTCAP, 162, _LOWER + 3)
     for puff in range(side.frame):
         letter(side, "Z", 174 + 5 * puff, 49 + 2 * puff, 6)

@@ -70,18 +70,15 @@ def _crane_car(side: Elevation) -> None:
 
 
 def _snowplough(side: Elevation) -> None:
-    blade = side.area(0, 3, 64, 61) & ~side.disc(68, 50, 44, 45) | side.area(0, 56, 32, 8)
-    for sweep, tone in ((70, 2), (58, 3), (51, 4), (47, 5)):
-        side.fill(
-            blade & side.disc(68, 50, sweep + 20 * (tone == 2), sweep + 20 * (tone == 2)), tone
-        )
-    side.shade(blade & (side.up % 16 == 8), -1)
+    blade = side.shape((0, 3), (63, 3), (31, 30), (31, 60), (0, 62)) & ~side.disc(60, 36, 38, 31)
+    plating(side, blade, 2)
+    for margin, tone in ((11, 0), (10, 3), (5, 4), (2, 6)):
+        side.fill(blade & side.disc(60, 36, 38 + margin, 31 + margin), tone)
     side.flutes(0, 3, 61, "03210")
     rivets(side, 2, 5, 1, 58)
-    rivets(side, 6, 6, 40, 1)
     ink(side, blade)
-    for x, up, radius in ((44, 17, 5), (52, 12, 6), (58, 9, 4), (42, 29, 2), (49, 25, 1.5)):
-        side.fill(side.disc(x, up, radius), 5)
+    for x, up, radius in ((32, 26, 5), (39, 19, 7), (49, 13, 7), (57, 9, 5), (29, 37, 2.5)):
+        side.fill(side.disc(x, up, radius), 4)
         side.fill(side.disc(x, up + 1, radius - 0.5), 6)
 
 

@@ -18,8 +18,9 @@ def _burn_down(side: Elevation, *skyline: tuple[int, int]) -> None:
     gone = ~left
     for x in range(0, side.width, 4):
         board = left & (side.x == x + 2)
-        top = int(side.up[board].max(initial=DECK)) + side.chance.randint(-4, 3)
-        gone[:, x : x + 4] = (side.up + side.x % 4 > top + 2)[:, x : x + 4]
+        top = int(side.up[board].max(initial=DECK)) + side.chance.randint(-5, 5)
+        splinter = abs(side.x % 4 - side.chance.randrange(4)) * side.chance.randrange(3)
+        gone[:, x : x + 4] = (side.up + splinter > top + 2)[:, x : x + 4]
     side.fill(gone, CLEAR)
     scorch = gone
     for depth in range(7):
@@ -47,9 +48,9 @@ def _roof_remnant(side: Elevation, x: int, width: int) -> None:
 
 
 def _wrecked_boxcar(side: Elevation) -> None:
-    upright_boards(side, 0, DECK, 224, 46, 3)
+    upright_boards(side, 0, DECK, 224, 46, 2)
     letter(side, "G&W", 20, 50, 5, ROMAN)
-    letter(side, "4O9", 204, 44, 5)
+    letter(side, "409", 204, 44, 5)
     _burn_down(
         side,
         (0, 76),
@@ -76,21 +77,21 @@ def _wrecked_boxcar(side: Elevation) -> None:
 
 
 def _wrecked_coach(side: Elevation) -> None:
-    upright_boards(side, 32, DECK, 224, 46, 3)
+    upright_boards(side, 32, DECK, 224, 46, 2)
     side.courses(32, 48, 224, "051")
     for x in range(32, 256, 32):
-        glass = opening(side, x + 8, 53, 16, 16, 4)
+        glass = opening(side, x + 8, 53, 16, 16, 3)
         side.fill(glass & side.shape((x + 8, 53), (x + 8, 62), (x + 12, 55), (x + 17, 53)), 5)
     letter(side, "ROSA", 128, 36, 6, ROMAN)
     _burn_down(
         side,
         (32, 82),
         (56, 82),
-        (64, 44),
-        (96, 44),
-        (112, 84),
-        (166, 84),
-        (192, 42),
+        (64, 40),
+        (96, 40),
+        (113, 84),
+        (162, 84),
+        (188, 42),
         (224, 42),
         (236, 80),
         (255, 84),
