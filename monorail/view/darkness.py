@@ -73,7 +73,7 @@ def _pool(radius: int) -> npt.NDArray[np.uint8]:
     """Two steps down to the dark, each softened by a thin chequered ring."""
     y, x = np.ogrid[-radius:radius, -radius:radius]
     inside = radius - np.hypot(x + 0.5, y + 0.5) - (x + y) % 2 * 2
-    return np.digitize(inside, (0, min(RIM - 2, radius / 3))).astype(np.uint8)
+    return np.asarray(np.digitize(inside, (0, min(RIM - 2, radius / 3))), np.uint8)
 
 
 @cache

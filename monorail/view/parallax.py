@@ -67,9 +67,7 @@ def _panels(picture: pygame.Surface) -> Iterator[tuple[pygame.Surface, int, int]
     for left in range(0, whole.width, PANEL_WIDTH):
         part = picture.subsurface(whole.clip(left, 0, PANEL_WIDTH, whole.height))
         shown = part.get_bounding_rect()
-        panel = images.blank(shown.size)
-        panel.blit(part, (0, 0), shown)
-        yield images.seal(panel), left + shown.x, shown.y
+        yield images.seal(images.in_our_greys(part.subsurface(shown))), left + shown.x, shown.y
 
 
 def _solid_rows_at_bottom(picture: pygame.Surface) -> int:

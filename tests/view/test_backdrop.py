@@ -1,3 +1,5 @@
+import gc
+import weakref
 from itertools import pairwise
 
 import numpy as np
@@ -10,11 +12,13 @@ from monorail.view.backdrop import SCENERIES, USUAL_RAILS_Y, Backdrop
 from monorail.view.parallax import Layer
 from monorail.view.tones import CLEAR, GREYS, TONES
 
+NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
+TWO_MINUTES = 2 * 60 * 60 * 8
 JOURNEY = (-70_001.5, -1, 0, 0.4, 777, 26_400, 57_600.25, 1e9)
 HEIGHTS = (312, 319, 320, 321, 360, 450, 700, 1500, 9000)
 
 
-@pytest.fixture(params=sorted(folder.name for folder in SCENERIES.iterdir()))
+@pytest.fixture(params=NAMES, scope="module")
 def backdrop(request):
     return Backdrop(request.param)
 
@@ -111,6 +115,25 @@ def test_the_desert_is_light_enough_behind_the_wheels_to_show_them():
     for travelled in JOURNEY:
         behind_wheels = drawn(Backdrop("desert").draw_behind, travelled, 320)[:, 296:320]
         assert ((behind_wheels & 0xFF) >= GREYS[4]).mean() > 0.95
+
+
+def test_three_landmarks_or_more_pass_once_in_two_minutes(backdrop):
+    def passes(layer):
+        repeats = (layer.x + lap * layer.every for lap in range(-1, 99))
+        return sum(-layer.width < x < TWO_MINUTES * layer.pace + VIEW_WIDTH for x in repeats)
+
+    assert sum(layer.every > layer.width and passes(layer) == 1 for layer in backdrop.behind) >= 3
+
+
+def test_a_retry_reuses_its_scenery_but_old_ones_are_let_go():
+    for name in NAMES[1:3]:  # push out the copy that another test may be holding
+        Backdrop(name)
+    sky = weakref.ref(Backdrop(NAMES[0]).behind[0])
+    assert Backdrop(NAMES[0]).behind[0] is sky()
+    for name in NAMES[1:3]:
+        Backdrop(name)
+    gc.collect()
+    assert sky() is None
 
 
 def test_drawing_keeps_to_the_canvas_clip_and_leaves_it_as_it_was(backdrop):

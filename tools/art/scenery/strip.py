@@ -1,12 +1,12 @@
 """Long pictures whose right end joins their left, and the uneven lines that land is made of."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 import numpy as np
 import numpy.typing as npt
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import Canvas, Mask
 
 Curve = npt.NDArray[np.float64]
 
@@ -64,3 +64,23 @@ def lens(length: int, height: int, tone: int) -> Canvas:
     shape = Canvas(length, height)
     shape.fill(shape.ellipse(length / 2, height * 0.62, length / 2, height * 0.62), tone)
     return shape
+
+
+def below(line: Mask) -> Mask:
+    """A line and everything under it."""
+    return np.logical_or.accumulate(line, axis=0)
+
+
+def repainted(picture: Canvas, tones: Mapping[int, int]) -> Canvas:
+    """The same picture in another light."""
+    copy = picture.cut(0, 0, picture.width, picture.height)
+    for old, new in tones.items():
+        copy.fill(picture.tones == old, new)
+    return copy
+
+
+def graded(c: Canvas, tones: Curve, blend: float = 0.3) -> None:
+    """Paint a smooth field of tones as flat bands, each dithered into the next over `blend`."""
+    band = np.floor(tones)
+    share = np.round(((tones - band - 0.5) / blend + 0.5) * 4) / 4
+    c.tones[:] = np.clip(band + c.dither(share), 0, 7)

@@ -1,0 +1,69 @@
+import numpy as np
+import pygame
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view import images
+from monorail.view.backdrop import Backdrop
+from monorail.view.darkness import RIM, Light, darken
+from monorail.view.tones import GREYS, TONES
+
+X, Y = np.indices((VIEW_WIDTH, VIEW_HEIGHT))
+STRIPES = X % len(GREYS)
+LIGHTS = st.builds(Light, st.floats(-300, 900), st.floats(-300, 700), st.floats(-5, 400))
+
+
+def tones(canvas):
+    """As [x, y]. Any colour that is not one of the eight fails the test."""
+    pixels = pygame.surfarray.array2d(canvas)
+    palette = [canvas.map_rgb(tone) for tone in TONES]
+    assert np.isin(pixels, palette).all()
+    return np.searchsorted(palette, pixels)
+
+
+def striped():
+    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    pygame.surfarray.blit_array(canvas, np.array(GREYS)[STRIPES] * 0x010101)
+    return canvas
+
+
+def darkened(lights, area=None):
+    canvas = striped()
+    darken(canvas, lights, area)
+    return tones(canvas)
+
+
+def test_the_middle_tones_go_two_down_and_white_stays_well_above_them():
+    dark = darkened([])[:8, 0]
+    assert dark[3:7].tolist() == [1, 2, 3, 4]
+    assert (np.diff(dark) >= 0).all()
+    assert dark[7] - dark[:7].max() >= 2
+
+
+def test_a_pool_is_untouched_within_a_narrow_rim_and_dark_beyond_it():
+    picture, dark = darkened([Light(200, 150, 60)]), darkened([])
+    reach = np.hypot(X + 0.5 - 200, Y + 0.5 - 150)
+    assert (picture == STRIPES)[reach < 60 - RIM].all()
+    assert (picture == dark)[reach > 60].all()
+    assert ((dark < picture) & (picture < STRIPES)).any()
+
+
+@given(LIGHTS, LIGHTS)
+def test_where_lights_meet_the_brighter_wins(one, other):
+    assert np.array_equal(darkened([one, other]), np.maximum(darkened([one]), darkened([other])))
+
+
+@given(LIGHTS, st.integers(-700, 700), st.integers(-400, 400), st.integers(0, 900))
+def test_a_tunnel_darkens_only_its_own_area(light, left, top, size):
+    inside = (left <= X) & (left + size > X) & (top <= Y) & (top + size > Y)
+    expected = np.where(inside, darkened([light]), STRIPES)
+    assert np.array_equal(darkened([light], pygame.Rect(left, top, size, size)), expected)
+
+
+def test_the_night_is_pale_enough_behind_the_wheels_to_show_the_gaps():
+    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    for travelled in range(0, 60_000, 5000):
+        Backdrop("storm").draw_behind(canvas, travelled, 320)
+        darken(canvas, [])
+        assert (tones(canvas)[:, 296:320] >= 2).mean() > 0.95
