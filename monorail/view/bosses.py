@@ -1,11 +1,205 @@
-"""Draws the bosses."""
+"""Draws the bosses: each from the sheet of his phase, with a sight on him while he can be hurt."""
 
+from dataclasses import dataclass
+from math import cos, sin
+
+import pygame
+
+from monorail.rules.bad_guys.breed import Contact
+from monorail.rules.bosses.balloon import BALLOON, anchor_of
+from monorail.rules.bosses.gatling import GATLING, fatal_pin
+from monorail.rules.bosses.leader import LEADER
+from monorail.rules.bosses.repertoire import roof_at
+from monorail.rules.breeds import BREEDS
+from monorail.rules.entities import BadGuy
+from monorail.rules.events import Event, Happening
 from monorail.rules.systems.arena import bosses
-from monorail.view.moment import Moment
+from monorail.rules.systems.decoupling import can_trip
+from monorail.rules.units import SUBPIXELS
+from monorail.rules.world import World
+from monorail.view.bad_guys import is_flashing
+from monorail.view.flotsam import Flotsam, Scrap
+from monorail.view.font import display
+from monorail.view.moment import Moment, Point
 from monorail.view.sprites import sheet
+from monorail.view.tones import BLACK, WHITE
+
+_GATLING, _BALLOON, _LEADER = (breed.thing.name for breed in (GATLING, BALLOON, LEADER))
+
+# A state is drawn from the row of its own name, unless it borrows another's.
+BORROWED = {
+    "panic": "hurt",
+    "reel": "hurt",
+    "stalk": "idle",
+    "carpet": "throw",
+    "sabotage": "windup",
+    "lower": "move",
+    "swoop": "stoke",
+}
+# Ticks to a frame, where it is not 4.
+PACES = {"idle": 9, "move": 6, "walk": 6, "whistle": 13, "close": 3, "fire_high": 2, "fire_low": 2}
+# Where the sight goes: ahead of his feet, above them, and its half-width.
+WEAK_SPOTS = {_GATLING: (14, 20, 17), _BALLOON: (0, 17, 17), _LEADER: (0, 23, 15)}
+# What flies off as a phase begins, and at the end: its row, its speeds and its weight.
+SHED = {
+    (_GATLING, 2): ("plate", -1.5, -6.5, 0.2),
+    (_LEADER, 2): ("hat", -0.5, -3.0, 0.06),
+}
+BLOWN_OFF = {
+    _GATLING: (("gunner", 1.5, -8.0, 0.2), ("wheel", 4.5, -6.0, 0.22)),
+    _LEADER: (("leader", 0.6, -8.2, 0.14),),
+}
+WHISTLE_ALONG = 102  # the locomotive, from its rear end
+CORD_HAND = ((11, 44), (11, 38), (11, 31), (11, 35))  # in each frame of the leader's haul
+SPIRAL_TICKS = 260
 
 
-def draw_bosses(moment: Moment) -> None:
-    for boss in bosses(moment.world):
-        place = moment.place_body(boss)
-        sheet(boss.breed).draw(moment.canvas, *place, boss.state, moment.clock // 4, boss.facing)
+@dataclass(slots=True)
+class Downfall:
+    boss: BadGuy
+    age: int = 0
+
+
+class Bosses:
+    def __init__(self, flotsam: Flotsam) -> None:
+        self._flotsam = flotsam
+        self._known: dict[int, BadGuy] = {}  # the dead are gone from the world when we hear
+        self._downfalls: list[Downfall] = []
+
+    def update(self, world: World, events: list[Event]) -> None:
+        self._known |= {boss.id: boss for boss in bosses(world)}
+        for downfall in self._downfalls:
+            downfall.age += 1
+            if downfall.boss.breed == _BALLOON and downfall.age < SPIRAL_TICKS:
+                self._trail_air(downfall)
+        for event in events:
+            if event.what in (Happening.BOSS_ENRAGED, Happening.BOSS_DOWN):
+                self._break_up(self._known[event.who], event.what is Happening.BOSS_DOWN)
+        for boss in bosses(world):
+            self._smoke(world, boss)
+
+    def draw(self, moment: Moment) -> None:
+        for downfall in self._downfalls:
+            _draw_downfall(moment, downfall)
+        for boss in bosses(moment.world):
+            _draw_boss(moment, boss)
+
+    def _break_up(self, boss: BadGuy, for_good: bool) -> None:
+        if for_good:
+            self._downfalls.append(Downfall(boss))
+            for piece in BLOWN_OFF.get(boss.breed, ()):
+                self._fling(boss, *piece)
+        elif boss.health and (boss.breed, boss.phase) in SHED:
+            self._fling(boss, *SHED[boss.breed, boss.phase])
+
+    def _fling(self, boss: BadGuy, row: str, vx: float, vy: float, weight: float) -> None:
+        y = boss.y - 34
+        self._flotsam.add(Scrap("boss_scraps", row, boss.x, y, vx, vy, 1, weight, wind=0.006))
+
+    def _smoke(self, world: World, boss: BadGuy) -> None:
+        """A machine that is done for goes up piece by piece, and the whistle lets off steam."""
+        tick = world.tick
+        if not boss.health and boss.breed != _LEADER and tick % 9 == 0:
+            x = boss.x + boss.half_width / SUBPIXELS * sin(tick)
+            y = boss.y - boss.height / SUBPIXELS * (0.45 + 0.35 * cos(tick * 1.7))
+            self._flotsam.add(Scrap("bursts", "blast", x, y, vy=-0.4))
+        elif boss.state == "whistle" and tick % 3 == 0:
+            x, y = _whistle(world)
+            self._flotsam.add(Scrap("puffs", "pale", x, y, 0, -3, wind=0.04, frame_ticks=1))
+
+    def _trail_air(self, downfall: Downfall) -> None:
+        if downfall.age % 4 == 0:
+            x, y = _spiral(downfall)
+            self._flotsam.add(Scrap("bursts", "step", x, y - 76, frame_ticks=6))
+
+
+def _draw_boss(moment: Moment, boss: BadGuy) -> None:
+    world, (x, y) = moment.world, moment.place_body(boss)
+    row = "walk" if boss.state == "stalk" and boss.vx else BORROWED.get(boss.state, boss.state)
+    age = moment.clock if row == "idle" else world.tick - boss.since
+    number = age // PACES.get(row, 4)
+    if boss.state in ("lower", "swoop"):
+        _draw_anchor(moment, boss, (x, y - 14))
+    elif boss.state == "whistle":
+        ahead, up = CORD_HAND[number % len(CORD_HAND)]
+        whistle_x, whistle_y = _whistle(world)
+        hand = x + boss.facing * ahead, y - up
+        _draw_rope(moment, hand, (whistle_x - moment.left, whistle_y - moment.top))
+    name = f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed
+    flash = is_flashing(boss, world.tick + 1)
+    sheet(name).draw(moment.canvas, x - 2 * flash * boss.facing, y, row, number, boss.facing, flash)
+
+    if BREEDS[boss.breed].meets_shot(boss, 1) is Contact.WOUND:
+        ahead, up, size = WEAK_SPOTS[boss.breed]
+        _draw_sight(moment, (x + boss.facing * ahead, y - up), size + max(16 - 3 * age, 0))
+    elif boss.breed == _GATLING:
+        _point_at_the_pin(moment, boss)
+
+
+def _draw_sight(moment: Moment, centre: Point, size: int) -> None:
+    """Four corners that snap shut, and then throb."""
+    size += moment.clock // 6 % 2 * 2
+    for colour, margin in ((BLACK, 2), (WHITE, 0)):
+        for across in (-1, 1):
+            for down in (-1, 1):
+                x, y = centre[0] + across * size - 1, centre[1] + down * size - 1
+                for arm in ((x - 5 * (across > 0), y, 7, 2), (x, y - 5 * (down > 0), 2, 7)):
+                    moment.canvas.fill(colour, pygame.Rect(arm).inflate(margin, margin))
+
+
+def _point_at_the_pin(moment: Moment, boss: BadGuy) -> None:
+    if found := fatal_pin(moment.world, boss):
+        car, pin = found
+        left, top = moment.place_car(car)
+        x, y = left + pin.x // SUBPIXELS, top + pin.y // SUBPIXELS
+        _draw_sight(moment, (x, y - 15), 15)
+        tip = y - 40 - round(5 * abs(sin(moment.clock / 8)))
+        arrow = [(0, 0), (9, -9), (3, -9), (3, -17), (-3, -17), (-3, -9), (-9, -9)]
+        corners = [(x + across, tip + down) for across, down in arrow]
+        pygame.draw.polygon(moment.canvas, WHITE, corners)
+        pygame.draw.polygon(moment.canvas, BLACK, corners, 1)
+        words = "Turn and shoot!" if can_trip(moment.world, car, pin) else "Get past the pin!"
+        middle = min(x, moment.canvas.width - display().width(words) // 2 - 4)
+        display().draw(moment.canvas, words, middle, y - 84, align="centre", outline=0)
+
+
+def _draw_anchor(moment: Moment, boss: BadGuy, basket: Point) -> None:
+    """It is paid out from the basket while the balloon comes down."""
+    x, y = anchor_of(moment.world, boss)
+    paid_out = min((moment.world.tick - boss.since) / 14, 1) if boss.state == "lower" else 1
+    x = basket[0] + round((x - boss.middle) // SUBPIXELS * paid_out)
+    y = basket[1] + round(((y - boss.feet) // SUBPIXELS + 14) * paid_out)
+    _draw_rope(moment, basket, (x, y - 22))
+    sheet("boss_parts").draw(moment.canvas, x, y, "anchor")
+    if boss.state == "swoop":
+        sheet("bursts").draw(moment.canvas, x, y - 2, "ricochet", moment.clock // 2, boss.facing)
+
+
+def _draw_rope(moment: Moment, start: Point, end: Point) -> None:
+    pygame.draw.line(moment.canvas, BLACK, start, end, 3)
+    pygame.draw.line(moment.canvas, WHITE, start, end)
+
+
+def _draw_downfall(moment: Moment, downfall: Downfall) -> None:
+    boss, parts = downfall.boss, sheet("boss_parts")
+    if boss.breed == _BALLOON and downfall.age < SPIRAL_TICKS:
+        x, y = _spiral(downfall)
+        turning = 1 if downfall.age // 12 % 2 else -1
+        place = x - moment.left, y - moment.top
+        parts.draw(moment.canvas, *place, "wreck", downfall.age // 2, turning)
+    elif boss.breed == _LEADER and (car := moment.world.car(boss.car)) and car.coupled:
+        place = round(boss.x) - moment.left, round(boss.y) - moment.top + moment.sway(car)
+        parts.draw(moment.canvas, *place, "boots", downfall.age // 5, boss.facing)
+
+
+def _spiral(downfall: Downfall) -> Point:
+    """Ever wider loops, blown back down the line."""
+    boss, age = downfall.boss, downfall.age
+    radius = min(age, 60)
+    x = boss.x + radius * sin(age / 7) - age * age / 80
+    return round(x), round(boss.y - 10 + 0.6 * radius * cos(age / 7) - age / 4)
+
+
+def _whistle(world: World) -> Point:
+    x = world.live_cars[-1].left + WHISTLE_ALONG * SUBPIXELS
+    return x // SUBPIXELS, (roof_at(world, x) or world.camera.top) // SUBPIXELS

@@ -11,7 +11,7 @@ from monorail.rules.world import World
 from monorail.view import air, props, trackside
 from monorail.view.backdrop import Backdrop
 from monorail.view.bad_guys import draw_bad_guys, draw_riders
-from monorail.view.bosses import draw_bosses
+from monorail.view.bosses import Bosses
 from monorail.view.cars import Cars
 from monorail.view.effects import Effects
 from monorail.view.heroes import HeroFigure
@@ -41,6 +41,7 @@ class RideView:
         self._cars = Cars(livery, labels)
         self._heroes = [HeroFigure(hero.player) for hero in world.heroes]
         self._effects = Effects()
+        self._bosses = Bosses(self._effects.flotsam)
         self._hud = Hud(world) if labels else None
         self._clock = 0
         self._pan = 0.0
@@ -53,6 +54,7 @@ class RideView:
         self._cars.update(world)
         self._lighting.update(events)
         self._effects.update(world, events, self.journey)
+        self._bosses.update(world, events)
         for hero, figure in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.fate) and figure.update(hero, events):
                 self._effects.kick_up_dust(hero.x, hero.y, hero.facing)
@@ -110,7 +112,7 @@ class RideView:
         props.draw_props(moment)
         draw_bad_guys(moment)
         self._cars.draw_outer_walls(moment)
-        draw_bosses(moment)
+        self._bosses.draw(moment)
         rails = self._world.level.rails - moment.top
         self._backdrop.draw_in_front(moment.canvas, moment.travelled + moment.left, rails)
         draw_riders(moment)

@@ -1,5 +1,8 @@
-"""The bosses, one to a file."""
+"""The bosses, one to a file. What they have in common is in repertoire.py and volleys.py."""
 
 from monorail.rules.bad_guys.breed import Breed
+from monorail.rules.bosses.balloon import BALLOON
+from monorail.rules.bosses.gatling import GATLING
+from monorail.rules.bosses.leader import LEADER
 
-BOSSES: tuple[Breed, ...] = ()
+BOSSES: tuple[Breed, ...] = (GATLING, BALLOON, LEADER)

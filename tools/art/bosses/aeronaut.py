@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tools.art.bosses import leader
 from tools.art.figures.cloth import ribbon, streamline
 from tools.art.figures.frame import Frame
 from tools.art.figures.part import Part
@@ -55,23 +56,7 @@ _PARTS = {
         4455.
         .344.
     """),
-    "bomb": Part.typed(4, 14, """
-        .........7.7
-        ..........7.
-        ........55.7
-        .......5....
-        ....4455....
-        ...122333...
-        .111222223..
-        .1112227623.
-        11112222723.
-        11111222223.
-        11111122222.
-        .111111222..
-        ..1111112...
-        ...4455.....
-        ...445......
-    """),
+    "stick": leader.PARTS["stick"],
 }  # fmt: skip
 
 
@@ -97,7 +82,7 @@ def moves() -> dict[str, list[Pose]]:
         "idle": [_STAND, _STAND, replace(_STAND, nod=(0, -1)), replace(_STAND, nod=(0, -1))],
         "point": [replace(_STAND, lean=4, far_arm=Limb(17 + n, 24, "hand")) for n in (0, 1)],
         "windup": [
-            replace(_STAND, hip=(11, 16), lean=4, far_arm=Limb(30, 21 + n, "bomb")) for n in (0, 2)
+            replace(_STAND, hip=(11, 16), lean=4, far_arm=Limb(30, 21 + n, "stick")) for n in (0, 2)
         ],
         "throw": [
             replace(_STAND, hip=(8, up), lean=6, far_arm=Limb(26, up + 2, "palm", turn=-90))

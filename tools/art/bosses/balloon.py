@@ -12,6 +12,7 @@ from tools.art.figures.frame import INK
 from tools.art.figures.pose import Pose, Spot
 from tools.art.figures.rig import dress
 
+DOORS_HANG = 10  # below the basket, where a shot can reach them
 _EQUATOR, _RADIUS, _MOUTH = 84, 35, 44
 _PATCHES = ((-27, 93, 10, 9, 3), (8, 105, 11, 8, 4))
 _LATER_PATCHES = ((-14, 104, 9, 8, 5), (25, 92, 8, 8, 3))
@@ -157,7 +158,7 @@ def sheets() -> dict[str, dict[str, list[Canvas]]]:
 
 def wreck() -> list[Canvas]:
     """The basket under what is left of the envelope, which is letting out the last of its air."""
-    frames = []
+    frames: list[Canvas] = []
     for n, pose in enumerate(aeronaut.moves()["hurt"] * 2):
         rag = Easel()
         spine = [(7 * sin(tau * (up / 46 - n / 4)) * (up - 40) / 30, up) for up in range(44, 84, 4)]

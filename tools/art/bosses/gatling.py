@@ -15,7 +15,7 @@ from tools.art.figures.rig import dress
 from tools.art.props.shapes import towards
 
 HIGH, LOW = 21, 8  # the barrels' heights
-_WHOLE, _BATTERED, _BARE = range(3)
+WHOLE, BATTERED, BARE = range(3)
 _RAISED = 31
 _WHITE_HOT = (5, 6, 7)
 _SKULL = Part.typed(5, 5, """
@@ -41,11 +41,15 @@ class _Look:
     steam: float | None = None  # how far through its loop, when the gun is too hot
 
 
-def _carriage(easel: Easel) -> None:
+def wheel(easel: Easel) -> None:
     hub = (1, 19)
     for degrees in range(15, 375, 30):
         easel.mould(easel.cord(hub, towards(hub, degrees, 16)), (3, 3, 3))
     easel.mould(easel.disc(hub, 18.5) & ~easel.disc(hub, 15), (1, 2, 3))
+
+
+def _carriage(easel: Easel) -> None:
+    wheel(easel)
     easel.mould(easel.slab(-1, 3, 2, 44), IRON)
     easel.fill(easel.slab(0, 3, 4, 42) & (easel.up % 3 == 0), INK)
     easel.mould(easel.shape([(-16, 1), (-12, 4), (14, 4), (18, 1)]), IRON)
@@ -78,46 +82,44 @@ def _gun(easel: Easel, look: _Look) -> None:
     easel.paste(gun, 0, 0)
 
 
-def _plate(damage: int) -> Easel:
-    """Seen at a slant, with a skull on it. Where it lets the barrels through is left clear."""
-    plate = Easel()
-    if damage == _BARE:
-        plate.mould(plate.shape([(16, 1), (17, 5), (21, 3), (25, 6), (29, 2), (34, 1)]), IRON)
-        return plate
-    for ahead in (15, 22, 29) if damage == _WHOLE else (15,):
-        plate.mould(plate.shape([(ahead - 2, 62), (ahead, 72), (ahead + 2, 62)]), (3, 4, 6))
-    iron = plate.shape([(16, 1), (13, 44), (11, 64), (31, 64), (35, 48), (35, 12), (38, 1)])
-    if damage == _BATTERED:
-        iron &= ~plate.shape([(18, 66), (22, 58), (26, 61), (28, 54), (40, 50), (40, 66)])
-    plate.mould(iron, IRON)
-    plate.fill(iron & (plate.ahead < 21 - plate.up // 16) & (plate.tones == 2), 1)
+def plate(damage: int) -> Easel:
+    """Seen at a slant, with a skull on it."""
+    armour = Easel()
+    if damage == BARE:
+        armour.mould(armour.shape([(16, 1), (17, 5), (21, 3), (25, 6), (29, 2), (34, 1)]), IRON)
+        return armour
+    for ahead in (15, 22, 29) if damage == WHOLE else (15,):
+        armour.mould(armour.shape([(ahead - 2, 62), (ahead, 72), (ahead + 2, 62)]), (3, 4, 6))
+    iron = armour.shape([(16, 1), (13, 44), (11, 64), (31, 64), (35, 48), (35, 12), (38, 1)])
+    if damage == BATTERED:
+        iron &= ~armour.shape([(18, 66), (22, 58), (26, 61), (28, 54), (40, 50), (40, 66)])
+    armour.mould(iron, IRON)
+    armour.fill(iron & (armour.ahead < 21 - armour.up // 16) & (armour.tones == 2), 1)
     for seam in (33, 55):
-        plate.fill(iron & (plate.up == seam), INK)
-        plate.fill(iron & (plate.up == seam - 1), 3)
-    plate.stud([(ahead, up) for ahead in (17, 22, 27, 32) for up in (30, 58)])
-    plate.stud([(19, up) for up in range(5, 28, 6)])
-    plate.put(_SKULL, (24, 43))
-    plate.mould(plate.slab(27, 32, 3, 27), (INK, INK, INK))
-    if damage == _BATTERED:
-        plate.fill(plate.cord((28, 55), (24, 49), (26, 44), (21, 38), (23, 33), (20, 27)), INK)
+        armour.fill(iron & (armour.up == seam), INK)
+        armour.fill(iron & (armour.up == seam - 1), 3)
+    armour.stud([(ahead, up) for ahead in (17, 22, 27, 32) for up in (30, 58)])
+    armour.stud([(19, up) for up in range(5, 28, 6)])
+    armour.put(_SKULL, (24, 43))
+    armour.mould(armour.slab(27, 32, 3, 27), (INK, INK, INK))
+    if damage == BATTERED:
+        armour.fill(armour.cord((28, 55), (24, 49), (26, 44), (21, 38), (23, 33), (20, 27)), INK)
         for hole in ((17, 50), (31, 37), (22, 20), (23, 9)):
-            plate.fill(plate.disc(hole, 2.4), 5)
-            plate.fill(plate.disc(hole, 1.5), INK)
-    return plate
+            armour.fill(armour.disc(hole, 2.4), 5)
+            armour.fill(armour.disc(hole, 1.5), INK)
+    return armour
 
 
 def _frame(look: _Look, damage: int) -> Canvas:
     easel, gun = Easel(), Easel()
     _carriage(easel)
-    if damage != _BARE:
+    if damage != BARE:
         easel.mould(easel.slab(22, 25, 1, 40), IRON)
     _gun(gun, look)
     easel.paste(gun, 0, 0)
     pose = replace(look.gunner, torso="torso_undone" if damage else "torso")
-    easel.stand(
-        dress(gunner.GUNNER, replace(pose, hat=None) if damage == _BARE else pose), (-28, 0)
-    )
-    easel.paste(_plate(damage), 0, -look.plate_up * (damage != _BARE))
+    easel.stand(dress(gunner.GUNNER, replace(pose, hat=None) if damage == BARE else pose), (-28, 0))
+    easel.paste(plate(damage), 0, -look.plate_up * (damage != BARE))
     gun.fill(gun.ahead < 28, CLEAR)
     easel.paste(gun, 0, 0)
     easel.rim()
@@ -152,17 +154,8 @@ def _looks() -> dict[str, list[_Look]]:
 
 def sheets() -> dict[str, dict[str, list[Canvas]]]:
     """One for each phase."""
-    names = {"gatling": _WHOLE, "gatling_2": _BATTERED, "gatling_3": _BARE}
+    names = {"gatling": WHOLE, "gatling_2": BATTERED, "gatling_3": BARE}
     return {
         name: {row: [_frame(look, damage) for look in looks] for row, looks in _looks().items()}
         for name, damage in names.items()
     }
-
-
-def flying_plate() -> list[Canvas]:
-    """It tumbles away when it is shot off."""
-    part = Part(_plate(_BATTERED).cut(74, 66, 36, 58), 18, 29)
-    frames = [part.turned(45 * n).picture.cut(-2, -2, 68, 68) for n in range(8)]
-    for frame in frames:
-        frame.outline(7)
-    return frames

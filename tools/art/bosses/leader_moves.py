@@ -40,6 +40,15 @@ _CROUCH = replace(
     far_arm=Limb(11, 9, "pistol", turn=-30),
     updraught=0.3,
 )
+_PRONE = Pose(
+    hip=(-12, 3),
+    torso="torso_flat",
+    nod=(16, -4),
+    near_leg=Limb(-26, 4, "boot_toe", bend=0),
+    far_leg=Limb(-23, 4, "boot_toe", bend=0),
+    near_arm=Limb(8, 2, "hand", bend=0),
+    far_arm=Limb(16, 2, "pistol"),
+)
 _REELING = replace(
     _STAND,
     hip=(0, 18),
@@ -109,6 +118,8 @@ def moves() -> dict[str, list[Pose]]:
         ],
         "crouch": [_CROUCH] * 4,
         "vault": _vault(),
+        "duck": [_PRONE] * 4,
+        "hop": [replace(_CROUCH, hip=(-2, 14), lean=2, updraught=0.6)] * 4,
         "land": [
             replace(winded, hip=(-2, up), near_arm=Limb(-12, 5, "palm")) for up in (8, 8, 9, 9)
         ],
@@ -127,16 +138,10 @@ def moves() -> dict[str, list[Pose]]:
     return {name: fluttering(poses) for name, poses in rows.items()}
 
 
-def blown_away() -> list[Pose]:
-    """Head over heels, and out of his boots."""
-    flung = replace(
-        _REELING,
-        hip=(0, 11),
-        lean=-2,
-        hat=None,
-        near_leg=Limb(-7, 1, "hand"),
-        far_leg=Limb(10, 3, "hand"),
-        near_arm=Limb(-15, 24, "palm"),
-        far_arm=Limb(13, 26, "palm"),
-    )
-    return fluttering([replace(flung, somersault=n) for n in range(4)])
+# Out of his boots.
+BLOWN_AWAY = replace(
+    _REELING,
+    hat=None,
+    near_leg=Limb(-10, 4, "hand"),
+    far_leg=Limb(12, 8, "hand"),
+)

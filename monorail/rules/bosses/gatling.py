@@ -1,0 +1,84 @@
+"""The Gatling gun bars the way, and is open to fire only while it cools.
+
+Two phases strip its armour. After that no shot will stop it: run past, and cut its car loose.
+"""
+
+from monorail.rules.bad_guys.breed import Breed, Contact, become
+from monorail.rules.bosses import repertoire
+from monorail.rules.bosses.volleys import Volley, keep_firing, take_aim
+from monorail.rules.declaring import ThingClass
+from monorail.rules.entities import NEVER, BadGuy, Car, Hero, Prop
+from monorail.rules.state import State
+from monorail.rules.things import PIN
+from monorail.rules.units import px, seconds
+
+HEALTH, POINTS = 66, 3000
+THRESHOLDS = (36, 6)
+BARE = 2  # the last phase
+BARREL = px(46)
+ROOM_PAST_THE_PIN = px(16)
+
+OVERHEAT_TICKS = seconds(2)
+CLOSE_TICKS = seconds(0.3)
+ADRIFT_TICKS = seconds(1.9)
+
+_OVERHEAT = None
+_STREAM, _BURST = Volley("high", 9, 0.8, 170), Volley("low", 3, 0.8, 170)
+_QUICK_STREAM, _QUICK_BURST = Volley("high", 7, 0.5, 210), Volley("low", 3, 0.55, 210)
+PHASES = (
+    (_STREAM, _BURST, _OVERHEAT, _BURST, _STREAM, _OVERHEAT),
+    (
+        *(_QUICK_BURST, _QUICK_BURST, _QUICK_STREAM, _OVERHEAT),
+        *(_QUICK_STREAM, _QUICK_BURST, _QUICK_STREAM, _QUICK_BURST, _OVERHEAT),
+    ),
+    (_BURST, _BURST, _STREAM, _OVERHEAT),
+)
+
+
+def think(world: State, guy: BadGuy, hero: Hero) -> None:
+    if guy.state == "panic":
+        if not guy.timer:
+            repertoire.blow_up(world, guy, POINTS)
+    elif world.is_adrift(guy) or not guy.health:
+        repertoire.concede(world, guy, "panic", ADRIFT_TICKS)
+    elif repertoire.is_due_a_phase(guy, THRESHOLDS):
+        repertoire.enrage(world, guy)
+    else:
+        volley = repertoire.current(guy, PHASES)
+        if volley and guy.state.startswith(("aim", "fire")):
+            keep_firing(world, guy, hero, volley, BARREL)
+        if not guy.timer:
+            _carry_on(world, guy, hero)
+
+
+def _carry_on(world: State, guy: BadGuy, hero: Hero) -> None:
+    if guy.state == "overheat" or not world.camera.sees(guy):
+        become(world, guy, "close" if guy.state == "overheat" else "idle", CLOSE_TICKS)
+    elif volley := repertoire.take_up_next(guy, PHASES):
+        take_aim(world, guy, hero, volley)
+    elif not fatal_pin(world, guy):  # with no pin to end him, shots must
+        become(world, guy, "overheat", OVERHEAT_TICKS)
+
+
+def fatal_pin(world: State, guy: BadGuy) -> tuple[Car, Prop] | None:
+    """Once his armour is gone: the nearest pin ahead that a hero can get past."""
+    if guy.phase == BARE and guy.health:
+        furthest = repertoire.stage(world).right - ROOM_PAST_THE_PIN
+        for car in world.live_cars:
+            for prop in car.props:
+                unused = prop.kind == PIN.name and prop.used_at == NEVER
+                if unused and car.index > guy.car and car.left + prop.x <= furthest:
+                    return car, prop
+    return None
+
+
+GATLING = Breed(
+    ThingClass("gatling", "Boss. Bars the way; a pin on the next car finishes him.", 72, 68),
+    health=HEALTH,
+    points=POINTS,
+    think=think,
+    meets_shot=lambda guy, direction: Contact.WOUND if guy.state == "overheat" else Contact.BLOCK,
+    bars_the_way=lambda guy: guy.phase < BARE and guy.health > 0,
+    flinches=False,
+    boss=True,
+)
