@@ -29,7 +29,7 @@ def draw_plume(moment: Moment, mouth_x: int, mouth_y: int) -> None:
         # Slow swells gather the puffs into clouds, with clear air between once they have thinned.
         swell = math.sin(number * 0.085) + 0.5 * math.sin(number * 0.31)
         thinned = min(blown / 900, 1)
-        size = min(3 + blown / 14, 10) - thinned * (6 - 3.6 * swell) + 2.4 * _scatter(number)
+        size = min(3 + blown / 14, 10) - thinned * (8.5 - 3.2 * swell) + 2.4 * _scatter(number)
         if size >= 1:
             spread = min(blown / 120, 1)
             wobble = 9 * math.sin(number * 0.13) + 11 * _scatter(number + 0.5)

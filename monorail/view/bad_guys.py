@@ -33,9 +33,8 @@ def draw_riders(moment: Moment) -> None:
         if guy.state == "board":
             _draw(moment, guy, GUNMAN.thing.name)
         else:
-            row = guy.state
             sheet(guy.breed).draw(
-                moment.canvas, *moment.place_body(guy), row, moment.clock // GALLOP_TICKS
+                moment.canvas, *moment.place_body(guy), guy.state, moment.clock // GALLOP_TICKS
             )
 
 

@@ -10,19 +10,13 @@ from tests.rules.trains import (
     RIGHT,
     SHOOT,
     UP,
+    facing_a,
     hold,
     hold_until,
     only,
     ride,
+    ticks_of,
 )
-
-
-def facing_a(mark, distance=10):
-    return ride("." * 12 + "@" + "." * (distance - 1) + mark + "...\n" + "#" * (distance + 16))
-
-
-def ticks_of(what, world, buttons, ticks):
-    return [world.tick for _ in range(ticks) if only(what, world.step(buttons))]
 
 
 def test_holding_shoot_fires_six_a_second():
@@ -126,11 +120,15 @@ def test_a_gunman_off_screen_holds_his_fire():
     [
         ("g", Happening.GUN_COCKED, Happening.BAD_GUY_FIRED),
         ("b", Happening.WOUND_UP, Happening.PUNCHED),
+        ("d", Happening.STICK_LIT, Happening.THREW),
+        ("u", Happening.GUN_COCKED, Happening.BAD_GUY_FIRED),
+        ("s", Happening.WOUND_UP, Happening.PUNCHED),
+        ("r", Happening.GUN_COCKED, Happening.BAD_GUY_FIRED),
     ],
 )
 def test_every_attack_is_announced_four_tenths_of_a_second_ahead(mark, warning, attack):
-    warnings = ticks_of(warning, facing_a(mark), NONE, 300)
-    attacks = ticks_of(attack, facing_a(mark), NONE, 300)
+    warnings = ticks_of(warning, facing_a(mark, 3), NONE, 300)
+    attacks = ticks_of(attack, facing_a(mark, 3), NONE, 300)
     assert attacks
     assert all(at - warned >= 24 for warned, at in zip(warnings, attacks, strict=False))
 

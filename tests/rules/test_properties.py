@@ -4,12 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monorail.rules import physics
+from monorail.rules.breeds import BREEDS
 from monorail.rules.units import px
 from monorail.rules.world import World
 from tests.rules.trains import NONE, RIGHT, hold, ride, train
 
 ROWS = 6
-columns = st.text("......##=Hgbap$+", min_size=ROWS, max_size=ROWS)
+columns = st.text("...........####=Hgbap$+durzkSR-_T~", min_size=ROWS, max_size=ROWS)
 presses = st.lists(
     st.tuples(st.integers(0, 63), st.integers(0, 63), st.integers(1, 20)), min_size=10, max_size=30
 )
@@ -23,7 +24,7 @@ def worlds(draw):
         for column in draw(st.lists(columns, min_size=4, max_size=9)):
             # A body is two tiles tall: make room for each bad guy's head.
             cells = [
-                "." if below in "gba" else cell
+                "." if below in "gbaduz" else cell
                 for cell, below in zip(column, column[1:] + "#", strict=True)
             ]
             picture.append("".join(cells) + "#")
@@ -46,7 +47,7 @@ def is_in_a_wall(world, body):
         and car.top + wall.top < body.feet
         and car.top + wall.bottom > body.feet - body.height
         for car in world.live_cars
-        for wall in car.plan.terrain.solids
+        for wall in car.terrain.solids
     )
 
 
@@ -55,7 +56,8 @@ def is_in_a_wall(world, body):
 def test_nobody_is_ever_inside_a_solid_and_hearts_stay_within_bounds(world, script):
     for buttons in ticks(world, script):
         world.step(*buttons)
-        assert not any(is_in_a_wall(world, body) for body in world.standing + world.live_bad_guys)
+        walkers = [guy for guy in world.live_bad_guys if not BREEDS[guy.breed].flies]
+        assert not any(is_in_a_wall(world, body) for body in world.standing + walkers + world.bombs)
         assert all(0 <= hero.hearts <= 3 for hero in world.heroes)
 
 

@@ -1,7 +1,9 @@
 """Tiny trains from a few lines of text, one character to a tile.
 
     # solid   = platform   H ladder   @ hero   B brake   g gunman (h aims high, l low)
-    b brawler   a ambush   p pin   $ loot   + heart
+    b brawler   a ambush   p pin   $ loot   + heart   d dynamiter   u w lurker   s shieldman
+    r rider   z saboteur   c crate (C with a heart)   k keg   S shotgun   R rifle
+    - beam   _ spout   T tunnel   ~ gust
 
 A column of spaces or dots from top to bottom is a gap between two cars. A thing stands at the
 bottom of its cell. Two rows of wheels are added below the picture.
@@ -32,10 +34,25 @@ MARKS = {
     "p": ("pin", {}),
     "$": ("loot", {}),
     "+": ("heart", {}),
+    "d": ("dynamiter", {}),
+    "u": ("lurker", {}),
+    "w": ("lurker", {"hides_in": "window"}),
+    "s": ("shieldman", {}),
+    "r": ("rider", {}),
+    "z": ("saboteur", {}),
+    "c": ("crate", {}),
+    "C": ("crate", {"holds": "heart"}),
+    "k": ("keg", {}),
+    "S": ("shotgun", {}),
+    "R": ("rifle", {}),
+    "-": ("beam", {}),
+    "_": ("spout", {}),
+    "T": ("tunnel", {}),
+    "~": ("gust", {}),
 }
 
 
-def train(picture, fuses=(), time=0):
+def train(picture, fuses=(), time=0, wheels=2):
     """`fuses` are seconds, car by car from the rear; cars beyond them have none."""
     rows = dedent(picture).strip("\n").rstrip().splitlines()
     width = max(map(len, rows))
@@ -58,7 +75,7 @@ def train(picture, fuses=(), time=0):
                 x=span[0] * TILE,
                 y=0,
                 width=len(span) * TILE,
-                height=(len(rows) + 2) * TILE,
+                height=(len(rows) + wheels) * TILE,
                 fuse=seconds(fuses[len(cars)]) if len(cars) < len(fuses) else 0,
                 terrain=Terrain(cells, len(span) * TILE),
                 spawns=tuple(sorted(s for s in spawns if s.kind != "hero")),
@@ -88,6 +105,16 @@ def hold_until(world, buttons, done, limit=1200):
         if done():
             return ticks
     raise AssertionError(f"still waiting after {limit} ticks; outcome {world.outcome}")
+
+
+def facing_a(mark, distance=10, beyond=3):
+    """A flat car with the hero on it, and something `distance` tiles ahead of him."""
+    things = "." * 12 + "@" + "." * (distance - 1) + mark + "." * beyond
+    return ride(things + "\n" + "#" * len(things))
+
+
+def ticks_of(what, world, buttons, ticks):
+    return [world.tick for _ in range(ticks) if only(what, world.step(buttons))]
 
 
 def only(what, events):

@@ -14,13 +14,13 @@ SETS_OFF_WITHIN = px(64)  # of where he was placed
 HOOVES_BELOW_RAILS = px(10)
 HORSE_HALF_WIDTH, HORSE_HEIGHT = px(20), px(58)
 TOP_SPEED = px_per_second(420)
-SPUR = px_per_second(24)
-CLOSE_ENOUGH = px(20)
+SPUR = px_per_second(40)
+CLOSE_ENOUGH = px(5)
 
 AIM_TICKS = seconds(0.6)
 RECOIL_TICKS = seconds(0.2)
 RELOAD_TICKS = seconds(0.6)
-LEADS_BY = AIM_TICKS + 12  # ticks: he fires where a hero who changes nothing will be
+LEADS_BY = AIM_TICKS + 17  # ticks: he fires where a hero who changes nothing will be
 MUZZLE = px(4), px(68)
 SHOT_SPEED = px_per_second(180)
 
@@ -56,7 +56,7 @@ def _ride_up(world: State, guy: BadGuy) -> None:
 
 
 def _gallop(world: State, guy: BadGuy, hero: Hero) -> None:
-    mark = hero.middle + hero.vx * LEADS_BY
+    mark = hero.middle + hero.vx * LEADS_BY - MUZZLE[0]
     _steer(guy, mark, hero.vx)
     if guy.timer:
         return
@@ -69,7 +69,7 @@ def _gallop(world: State, guy: BadGuy, hero: Hero) -> None:
 
 
 def _steer(guy: BadGuy, mark: int, marks_speed: int) -> None:
-    wanted = marks_speed + (mark - guy.middle) // 10
+    wanted = marks_speed + (mark - guy.middle) // 8
     guy.vx = physics.approach(guy.vx, min(max(wanted, -TOP_SPEED), TOP_SPEED), SPUR)
 
 

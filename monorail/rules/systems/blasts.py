@@ -18,7 +18,7 @@ DAMAGE = 3
 
 def fly_bombs(world: State) -> None:
     for bomb in world.bombs[:]:
-        if not physics.slide(world, bomb, bomb.vx):
+        if not physics.slide(world, bomb, bomb.vx) and bomb.vy > 0:  # rising, it may clear it
             bomb.vx = 0
         bomb.vy += bombs.GRAVITY
         physics.move_vertically(world, bomb)

@@ -16,7 +16,7 @@ Path = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot 
 # The hero's shots are generous, and reach back to his own body for a bad guy at arm's length.
 OUR_RADIUS, OUR_TAIL = px(4), px(14)
 THEIR_RADIUS = px(3)
-STICK_MARGIN = px(4)
+STICK_MARGIN = px(8)
 _TARGETS = {thing.name: (px(thing.width) // 2, px(thing.height)) for thing in (PIN, KEG)}
 
 

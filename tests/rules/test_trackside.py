@@ -1,0 +1,101 @@
+import pytest
+
+from monorail.rules.events import Happening
+from monorail.rules.outcome import Outcome
+from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, facing_a, hold, hold_until, only, ride
+
+
+def just_past(mark, ahead=""):
+    world = facing_a(mark + ahead, 1, beyond=80)
+    hold_until(world, RIGHT, lambda: world.hazards)
+    return world
+
+
+def distance(world):
+    return (world.hazards[0].left - world.heroes[0].middle) / 240
+
+
+def test_nothing_comes_until_the_hero_passes_the_marker():
+    world = facing_a("-", 3)
+    assert not only(Happening.BEAM_AHEAD, hold(world, NONE, 200))
+    assert len(only(Happening.BEAM_AHEAD, hold(world, RIGHT, 25))) == 1
+
+
+@pytest.mark.parametrize("mark", ["-", "_", "T"])
+def test_even_a_running_hero_has_a_second_and_a_half_of_warning(mark):
+    world = just_past(mark)
+    assert hold_until(world, RIGHT, lambda: world.heroes[0].hearts < 3 or world.outcome) >= 90
+
+
+@pytest.mark.parametrize(
+    ("mark", "answer", "hearts"), [("-", DOWN, 3), ("-", JUMP, 2), ("_", JUMP, 3), ("_", DOWN, 2)]
+)
+def test_a_beam_is_ducked_and_a_spout_is_jumped(mark, answer, hearts):
+    world = just_past(mark)
+    hold_until(world, NONE, lambda: distance(world) < 120)
+    hold(world, answer, 60)
+    assert world.heroes[0].hearts == hearts
+
+
+def test_a_beam_clears_the_roof_of_bad_guys():
+    world = just_past("-", "." * 20 + "s")
+    hold(world, DOWN, 160)
+    assert world.bad_guys == []
+
+
+def test_a_tunnel_kills_on_the_roof_even_ducking():
+    world = just_past("T")
+    hold(world, DOWN, 200)
+    assert world.outcome is Outcome.STRUCK
+
+
+SHELTER = """
+    @T....................................
+    ####..................................
+    ####..................................
+    ####..................................
+    ####..................................
+    ######################################
+"""
+
+
+def test_inside_a_tunnel_the_ceiling_only_cuts_jumps_short():
+    world = ride(SHELTER)
+    hold(world, RIGHT, 60)
+    hold_until(world, NONE, lambda: distance(world) < -100)
+    highest = 80
+    for _ in range(40):
+        world.step(JUMP)
+        highest = min(highest, world.heroes[0].y)
+    assert (highest, world.outcome) == (16 - 4 + 28, None)
+
+
+def test_a_tunnel_ends():
+    world = ride(SHELTER)
+    hold(world, RIGHT, 60)
+    hold(world, NONE, 330)
+    assert (world.hazards, world.outcome) == ([], None)
+
+
+def test_a_gust_shortens_a_jump_by_a_third():
+    def reach(world):
+        hold(world, RIGHT, 10)
+        start = world.heroes[0].x
+        hold(world, RIGHT | JUMP, 36)
+        return world.heroes[0].x - start
+
+    world = just_past("~")
+    calm = reach(world.copy())
+    hold_until(world, NONE, lambda: distance(world) < 0)
+    assert reach(world) == pytest.approx(calm * 2 / 3)
+
+
+def test_a_gust_moves_no_ducking_hero_and_blows_nobody_off_an_edge():
+    world = ride("@~.\n###")
+    hold(world, RIGHT, 9)
+    hold(world, NONE, 10)
+    ducking, x = world.copy(), world.heroes[0].x
+    hold(ducking, DOWN, 300)
+    hold(world, NONE, 300)
+    assert (ducking.heroes[0].x, world.outcome) == (x, None)
+    assert world.heroes[0].x < x
