@@ -43,7 +43,7 @@ DRIFTS = {
         Drift("motes", "tumbleweed", 2, 0.5, 1.5, 0, (358, 364), 0, 34, 3100, frame_ticks=4),
     ),
     "canyon": (
-        Drift("motes", "grit", 30, 0.8, 2, fall=0.6, sway=5),
+        Drift("motes", "grit", 50, 0.8, 2, fall=0.6, sway=5),
         Drift("motes", "dust", 18, 1.1, 2, rows=(296, 356), sway=4),
     ),
     "pines": (
@@ -56,8 +56,8 @@ DRIFTS = {
         Drift("motes", "splash", 14, 1, 0, rows=(328, 358), frame_ticks=3),
     ),
     "snow": (
-        Drift("motes", "powder", 80, 0.2, 0.5, fall=0.8, sway=4),
-        Drift("motes", "flake", 36, 0.42, 0.8, fall=1.4, sway=7),
+        Drift("motes", "powder", 150, 0.2, 0.5, fall=0.8, sway=4),
+        Drift("motes", "flake", 60, 0.42, 0.8, fall=1.4, sway=7),
     ),
     "city": (
         Drift("motes", "soot", 26, 0.3, 0.5, fall=0.5, sway=5),

@@ -17,8 +17,8 @@ _SPECKS = {
     "grit": ("33", "2", "444", "3.3"),
     "needle": ("2...\n.22.\n...2", "2\n2\n2", "...2\n.22.\n2...", "2222"),
     "splash": ("6", "6.6\n.5.", "5...5\n.....\n.5.5.", "."),
-    "powder": ("6", "5", "6\n5"),
-    "flake": ("66\n65", "66\n54", ".6\n65"),
+    "powder": ("66", "6\n5", "66\n54"),
+    "flake": (".66\n664\n44.", ".6.\n664\n.4.", "..6\n664\n4.."),
     "soot": ("2", "22", "3\n2", "33"),
     "paper": (
         "..66666666\n.66444466.\n.66666666.\n66444446..\n66666666..\n33333333..",
@@ -60,10 +60,11 @@ def _tumbleweed(turn: float) -> Canvas:
     chance = Random(62)
     c = Canvas(_MOTE, _MOTE)
     for tone in (2, 3, 3, 4, 3, 4, 5, 4, 5):
-        lean, girth = turn + chance.uniform(0, 2 * np.pi), chance.uniform(3, 11)
+        lean, girth = turn + chance.uniform(0, 2 * np.pi), chance.uniform(3, 10)
         arc = np.linspace(0, chance.uniform(3.5, 5.5), 12)
-        hoop = (chance.uniform(9, 13) * np.cos(arc) + 1j * girth * np.sin(arc)) * np.exp(1j * lean)
-        c.fill(c.line(*((_MOTE / 2 + p.real, _MOTE / 2 + p.imag) for p in hoop)), tone)
+        hoop = (chance.uniform(8, 11) * np.cos(arc) + 1j * girth * np.sin(arc)) * np.exp(1j * lean)
+        for twig in (hoop, *((knot * 0.4, knot * 1.15 * np.exp(0.5j)) for knot in hoop[1::5])):
+            c.fill(c.line(*((_MOTE / 2 + p.real, _MOTE / 2 + p.imag) for p in twig)), tone)
     return c
 
 
