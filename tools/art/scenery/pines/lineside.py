@@ -58,7 +58,7 @@ def treetops() -> Canvas:
     """The tips of firs that grow below the line, on the near side."""
     chance = Random(208)
     strip = Strip(300, 62)
-    for x in range(0, 240, 30):
+    for x in (0, 68, 87, 160, 236):  # uneven, or they would flicker
         tree = fir(chance, 110, 0, 1)
         strip.paste(tree, x, abs(x - 100) // 5 + chance.randint(0, 8))
     return strip
