@@ -13,7 +13,7 @@ from monorail.view.tones import BLACK, WHITE
 
 ROCK = 64  # the side of a tunnel's tiles
 WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
-BLINK_TICKS = 16
+HOP_TICKS = 16
 
 
 def span_of(moment: Moment, hazard: Hazard) -> pygame.Rect:
@@ -62,13 +62,14 @@ def draw_warnings(moment: Moment) -> None:
     for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
         y = hazard.y // SUBPIXELS - moment.top
         x = canvas.width - 20 - 28 * place
-        sheet(hazard.kind).draw(canvas, x, y - 40, "icon", flash=moment.clock % BLINK_TICKS < 3)
+        hop = max(5 - abs(moment.clock % HOP_TICKS - 5), 0)
+        sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
         if hazard.kind != GUST.name and not place:
             low, high = SWEEPS.get(hazard.kind, (hazard.y - ceiling_of(hazard), 0))
             edge = y - (low or high) // SUBPIXELS
-            for dash in range(canvas.width - moment.clock * 2 % 16, canvas.width - 128, -16):
-                canvas.fill(BLACK, (dash - 1, edge - 1, 10, 3))
-                canvas.fill(WHITE, (dash, edge, 8, 1))
+            for dot in range(canvas.width - moment.clock % 6, canvas.width - 128, -6):
+                canvas.fill(BLACK, (dot - 1, edge - 1, 3, 3))
+                canvas.fill(WHITE, (dot, edge, 1, 1))
 
 
 def _columns(canvas: pygame.Surface, span: pygame.Rect) -> list[tuple[int, int]]:

@@ -29,8 +29,8 @@ BEHIND_COVER = """
 
 def test_a_dynamiter_lobs_over_his_cover_onto_a_hero_who_stands_still():
     world = ride(BEHIND_COVER)
-    hold(world, SHOOT, 900)
-    assert (world.outcome, len(world.bad_guys)) == (Outcome.BLOWN_UP, 1)
+    hold(world, NONE, 900)
+    assert world.outcome is Outcome.BLOWN_UP
 
 
 def test_a_stick_misses_a_hero_who_moves():

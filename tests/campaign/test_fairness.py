@@ -1,0 +1,138 @@
+"""The campaign's standards, held over every train and every tick of its proof."""
+
+from functools import cache
+from itertools import groupby
+
+import pytest
+
+from monorail.profile.shelf import campaign
+from monorail.rules.boarding import HEIGHT, has_room
+from monorail.rules.breeds import BREEDS
+from monorail.rules.buttons import Buttons
+from monorail.rules.events import Happening
+from monorail.rules.progress import progress
+from monorail.rules.systems.trackside import CEILING_GAP
+from monorail.rules.units import px, seconds
+from monorail.rules.world import World
+from monorail.runs.replay_file import load_replay, proof_path
+from monorail.tiled import load_level
+from monorail.workshop.check import check_level
+from tools.difficulty import rhythms_that_win
+
+ATTACKS = {Happening.BAD_GUY_FIRED, Happening.PUNCHED, Happening.THREW}
+WARNINGS = {Happening.GUN_COCKED, Happening.WOUND_UP, Happening.STICK_LIT, Happening.BOSS_WARNED}
+
+level_at = cache(load_level)
+
+
+@pytest.fixture(params=campaign(), ids=lambda path: path.stem)
+def path(request):
+    return request.param
+
+
+@pytest.fixture
+def level(path):
+    return level_at(path)
+
+
+@pytest.fixture
+def proof(path):
+    return load_replay(proof_path(path))
+
+
+@pytest.fixture
+def ticks(level, proof):
+    """The world after each tick of the proof, with what happened in it."""
+    world = World(level, proof.seed)
+    return ((world, world.step(*buttons)) for buttons in proof.inputs)
+
+
+def test_there_are_ten_trains_and_between_them_the_whole_cast():
+    levels = [level_at(path) for path in campaign()]
+    kinds = {spawn.kind for level in levels for car in level.cars for spawn in car.spawns}
+    assert len(levels) == 10
+    assert kinds >= {*BREEDS, "beam", "spout", "tunnel", "gust", "keg", "crate", "shotgun", "rifle"}
+
+
+def test_it_passes_check_with_no_warning(path):
+    assert check_level(path) == []
+
+
+def test_it_is_a_whole_train_with_a_title_card_a_deadline_and_a_par_that_can_be_met(level, proof):
+    assert 14 <= len(level.cars) <= 30
+    assert level.intro
+    assert proof.ticks < level.par < level.time
+
+
+def test_every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ticks):
+    warned_at, attacks = {}, 0
+    for world, events in ticks:
+        for event in events:
+            if event.what in WARNINGS:
+                warned_at[event.who] = world.tick
+            elif event.what in ATTACKS:
+                attacks += 1
+                assert world.tick - warned_at[event.who] >= 24, (world.tick, event)
+                assert 0 <= event.x - world.camera.left / 240 <= 640, (world.tick, event)
+    assert attacks
+
+
+def test_enemy_shots_are_slower_than_twice_a_run(ticks):
+    speeds = {abs(s.vx) + abs(s.vy) for world, _ in ticks for s in world.shots if not s.gun}
+    assert max(speeds, default=0) <= px(6)
+
+
+def test_trackside_hazards_are_announced_a_second_and_a_half_ahead(ticks):
+    announced = {}
+    for world, _ in ticks:
+        hero = world.heroes[0]
+        for hazard in world.hazards:
+            _, tick = announced.setdefault(id(hazard), (hazard, world.tick))
+            if hazard.left <= hero.middle + hero.half_width:
+                assert world.tick - tick >= 90
+
+
+def test_nothing_appears_on_top_of_the_hero(ticks):
+    shown = set()
+    for world, _ in ticks:
+        hero, before = world.heroes[0], shown
+        hidden = ("lurker", "idle"), ("rider", "idle")
+        guys = [guy for guy in world.live_bad_guys if (guy.breed, guy.state) not in hidden]
+        shown = {guy.id for guy in guys}
+        for guy in guys:
+            if guy.id not in before:
+                assert abs(guy.x - hero.x) > 24 or abs(guy.y - hero.y) > 40, (world.tick, guy)
+
+
+def test_no_play_needs_three_keys_but_run_jump_and_shoot(proof):
+    allowed = {way | Buttons.JUMP | Buttons.SHOOT for way in (Buttons.LEFT, Buttons.RIGHT)}
+    assert {held for (held,) in proof.inputs if held.bit_count() > 2} <= allowed
+
+
+def test_no_stretch_outside_a_boss_fight_makes_the_player_wait_two_seconds(ticks):
+    furthest, gains = 0, []
+    for world, _ in ticks:
+        gains.append(bool(world.arena) or progress(world) > furthest)
+        furthest = max(furthest, progress(world))
+    assert max((len(list(run)) for gained, run in groupby(gains) if not gained), default=0) <= 120
+
+
+def test_shelter_lies_within_half_a_tunnels_warning(level):
+    reach = 180  # px: half of two seconds' running
+    for car in level.cars:
+        for tunnel in (spawn for spawn in car.spawns if spawn.kind == "tunnel"):
+            x, ceiling = car.x + tunnel.x, px(car.y + tunnel.y) - CEILING_GAP
+            assert any(
+                floor.left <= px(at - near.x) <= floor.right
+                and px(near.y) + floor.top - HEIGHT >= ceiling
+                and has_room(near.terrain, px(at - near.x), floor.top)
+                for near in level.cars
+                for floor in near.terrain.solids
+                for at in range(x, x + reach + 1, 4)
+            ), f"tunnel at x={x}"
+
+
+@pytest.mark.parametrize("path", campaign()[2:], ids=lambda path: path.stem)
+def test_running_and_gunning_on_a_blind_rhythm_wins_no_train_after_the_second(level):
+    rhythms = [(period, period - 1, 0) for period in range(10, seconds(1.5), 4)]
+    assert rhythms_that_win(level, rhythms) == []
