@@ -39,6 +39,7 @@ class State:
     hazards: list[Hazard] = field(default_factory=list)
     arena: Arena | None = None  # while a boss holds the heroes in it
     boss_damage: int = 0  # in the whole ride
+    arena_ticks: int = 0  # likewise
     camera: Camera = field(default_factory=Camera)
     tally: Tally = field(default_factory=Tally)
     events: list[Event] = field(default_factory=list, repr=False)

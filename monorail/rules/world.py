@@ -129,6 +129,7 @@ class World(State):
             hazards=[hazard.copy() for hazard in self.hazards],
             arena=self.arena,
             boss_damage=self.boss_damage,
+            arena_ticks=self.arena_ticks,
             camera=self.camera.copy(),
             tally=self.tally.copy(),
         )

@@ -36,6 +36,8 @@ class Breed:
     flinches: bool = True
     flies: bool = False  # he moves by vx and vy alone, and no wall, floor or loose car matters
     boss: bool = False  # he never panics, and `think` must fell him once his health is gone
+    # For the pilots: the stretch of a boss's arena from which he can be got at just now.
+    vantage: Callable[[State, BadGuy], tuple[int, int]] | None = None
 
     def make(self, number: int, x: int, y: int, car: int, orders: Orders = ()) -> BadGuy:
         return BadGuy(

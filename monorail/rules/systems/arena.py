@@ -34,6 +34,7 @@ def close_round_heroes(world: State, car: Car, marker: Prop) -> None:
 
 def release(world: State) -> None:
     arena = world.arena
+    world.arena_ticks += arena is not None
     # One who is asleep beyond it belongs to a later arena.
     if arena and all(boss.state == "idle" and boss.middle > arena.right for boss in bosses(world)):
         world.arena = None
