@@ -146,14 +146,19 @@ def _make_a_pass(world: State, guy: BadGuy) -> None:
 
 def _sabotage(world: State, guy: BadGuy) -> None:
     """It hangs over the coupling, and drops a stick to arrive as the fuse runs out."""
-    lit = [car for car in world.live_cars if car.coupled and car.cut_at != NEVER]
-    if not lit:
+    car = _doomed(world)
+    if not car:
         _begin_next_trick(world, guy)
         return
-    x, y = decoupling.coupling_ahead(world, lit[-1])
+    x, y = decoupling.coupling_ahead(world, car)
     _steer(world, guy, x - guy.facing * HAND[0], RUN_UP_SPEED)
-    if lit[-1].cut_at - world.tick == FALL_TICKS:
+    if car.cut_at - world.tick == FALL_TICKS:
         _drop(world, guy, x, y)
+
+
+def _doomed(world: State) -> Car | None:
+    lit = [car for car in world.live_cars if car.coupled and car.cut_at != NEVER]
+    return lit[-1] if lit else None
 
 
 def _rearmost(world: State) -> Car | None:
@@ -198,6 +203,13 @@ def meets_shot(guy: BadGuy, direction: int) -> Contact:
     return Contact.WOUND if guy.state in ("stoke", "swoop") else Contact.BLOCK
 
 
+def vantage(world: State, guy: BadGuy) -> tuple[int, int]:
+    left, right = stage(world)
+    if guy.state == "stoke":
+        return repertoire.within(guy, guy.half_width)
+    return (car.right + px(48), right) if guy.phase and (car := _doomed(world)) else (left, right)
+
+
 BALLOON = Breed(
     ThingClass("balloon", "Boss. Bombs the roofs, and blows the arena's rear car loose.", 56, 120),
     health=HEALTH,
@@ -207,4 +219,5 @@ BALLOON = Breed(
     flinches=False,
     flies=True,
     boss=True,
+    vantage=vantage,
 )

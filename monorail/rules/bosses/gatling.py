@@ -72,6 +72,15 @@ def fatal_pin(world: State, guy: BadGuy) -> tuple[Car, Prop] | None:
     return None
 
 
+def vantage(world: State, guy: BadGuy) -> tuple[int, int]:
+    if found := fatal_pin(world, guy):
+        car, pin = found
+        return car.left + pin.x + ROOM_PAST_THE_PIN, car.right
+    return (
+        repertoire.within(guy, repertoire.PISTOL_RANGE) if guy.health else repertoire.stage(world)
+    )
+
+
 GATLING = Breed(
     ThingClass("gatling", "Boss. Bars the way; a pin on the next car finishes him.", 72, 68),
     health=HEALTH,
@@ -81,4 +90,5 @@ GATLING = Breed(
     bars_the_way=lambda guy: guy.phase < BARE and guy.health > 0,
     flinches=False,
     boss=True,
+    vantage=vantage,
 )

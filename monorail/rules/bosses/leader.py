@@ -176,4 +176,5 @@ LEADER = Breed(
     bars_the_way=lambda guy: guy.on_ground and guy.health > 0,
     flinches=False,
     boss=True,
+    vantage=lambda world, guy: repertoire.within(guy, repertoire.PISTOL_RANGE),
 )

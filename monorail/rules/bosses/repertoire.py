@@ -14,6 +14,7 @@ from monorail.rules.state import State
 from monorail.rules.units import px, seconds
 
 STAGGER_TICKS = seconds(1)
+PISTOL_RANGE = px(220)
 LAST_BLAST = 48  # its radius in pixels; it is only for show
 
 Trick = TypeVar("Trick")
@@ -60,6 +61,10 @@ def concede(world: State, guy: BadGuy, state: str, ticks: int) -> None:
 def blow_up(world: State, guy: BadGuy, points: int) -> None:
     world.report(Happening.EXPLODED, guy.middle, guy.feet - guy.height // 2, amount=LAST_BLAST)
     fell(world, guy, guy.facing, points, boss=True)
+
+
+def within(guy: BadGuy, distance: int) -> tuple[int, int]:
+    return guy.middle - distance, guy.middle + distance
 
 
 def stage(world: State) -> Arena:
