@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="122" tileheight="116" tilecount="28" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="28" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -107,7 +107,7 @@
   <image width="98" height="74" source="things/gatling.png" />
  </tile>
  <tile id="26" type="balloon">
-  <image width="122" height="116" source="things/balloon.png" />
+  <image width="122" height="126" source="things/balloon.png" />
  </tile>
  <tile id="27" type="leader">
   <image width="52" height="49" source="things/leader.png" />

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from itertools import product
 from pathlib import Path
-from typing import ParamSpec
+from typing import TypeVarTuple
 
 import pygame
 
@@ -16,24 +16,24 @@ from monorail.view.tones import CLEAR
 
 PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
 
-_Key = ParamSpec("_Key")
-_Making = Callable[_Key, pygame.Surface]
+_Key = TypeVarTuple("_Key")
+_Making = Callable[[*_Key], pygame.Surface]
 
 
-def _kept(most_pixels: int) -> Callable[[_Making[_Key]], _Making[_Key]]:
+def _kept(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:
     """Like lru_cache, but counting pixels: one tile object can be as large as 65,000 tiles."""
 
-    def keeping(make: _Making[_Key]) -> _Making[_Key]:
+    def keeping(make: _Making[*_Key]) -> _Making[*_Key]:
         kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         pixels = 0
 
         @wraps(make)
-        def fetch(*key: _Key.args, **named: _Key.kwargs) -> pygame.Surface:
+        def fetch(*key: *_Key) -> pygame.Surface:
             nonlocal pixels
             if key in kept:
                 kept.move_to_end(key)
                 return kept[key]
-            kept[key] = made = make(*key, **named)
+            kept[key] = made = make(*key)
             pixels += made.width * made.height
             while pixels > most_pixels:
                 _, oldest = kept.popitem(last=False)

@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from xml.etree.ElementTree import parse
 
 import monorail
 from monorail.folders import LEVELS
@@ -16,7 +17,10 @@ YARD = Path("yard", "yard.tmx")
 PROJECT = Path("monorail.tiled-project")
 OBJECT_TYPES = Path("objecttypes.xml")
 TILESETS = Path("tilesets")
+PALETTE = TILESETS / "things.tsx"
 TEMPLATES = Path("templates")
+
+_PALETTE_CELL = 44  # pixels
 
 
 def new_train(folder: Path) -> Path:
@@ -60,12 +64,16 @@ def _kit() -> dict[Path, bytes]:
 
 
 def _session() -> dict[str, object]:
-    """Has Tiled open both maps at their rear ends. Version 1.8 ignores a project without one."""
+    """Has Tiled open both maps, at their rear ends."""
     maps = [STARTER.as_posix(), YARD.as_posix()]
+    views = {name: {"scale": 1, "viewCenter": {"x": 340, "y": 112}} for name in maps}
+    # Tiled shows every thing as large as the largest, which would leave room for only two or three.
+    palette = parse(LEVELS / PALETTE).getroot()
+    largest = max(int(palette.attrib[side]) for side in ("tilewidth", "tileheight"))
     return {
         "project": PROJECT.name,
         "expandedProjectPaths": [".", TEMPLATES.as_posix()],
         "openFiles": maps,
         "activeFile": maps[0],
-        "fileStates": {name: {"scale": 1, "viewCenter": {"x": 340, "y": 112}} for name in maps},
+        "fileStates": {**views, PALETTE.as_posix(): {"scaleInDock": _PALETTE_CELL / largest}},
     }

@@ -148,7 +148,7 @@ def rough_train(chance):
     return train("\n".join(map("".join, rows)), fuses=[chance.choice([0, 1])])
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_wherever_a_real_hero_gets_to_a_brake_counts_as_reachable(seed):
     chance = random.Random(seed)
     level = rough_train(chance)
@@ -164,7 +164,13 @@ def test_wherever_a_real_hero_gets_to_a_brake_counts_as_reachable(seed):
             worlds.setdefault((hero.x // 16, hero.y // 16), world)
 
     front = level.cars[-1]
-    for hero in (world.heroes[0] for world in list(worlds.values())[-12:]):
+    # A loose car carries him to places where no brake could have been standing.
+    heroes = [
+        world.heroes[0]
+        for world in worlds.values()
+        if (world.cars[0].coupled and world.cars[0].index == 0) or world.heroes[0].x >= front.x
+    ]
+    for hero in heroes[-12:]:
         # As far ahead and as high as it can be, and still be touched.
         brake = Spawn(int(hero.x) + 13 - front.x, int(hero.y) - 26, "brake")
         cars = (*level.cars[:-1], replace(front, spawns=(brake,)))

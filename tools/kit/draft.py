@@ -10,12 +10,12 @@ from monorail.rules.classes import CAR_PROPERTIES, LAYER_PROPERTIES, MAP_PROPERT
 from monorail.rules.level import Value
 from monorail.rules.units import TILE
 from monorail.tiled.attributes import CAR
-from monorail.workshop.new import TILESETS
+from monorail.workshop.new import PALETTE, TILESETS
 from monorail.workshop.portraits import portrait
 from tools.art.cars import PIECES, layout
 from tools.kit.classes import MAP
 from tools.kit.markup import VERSION, add_properties, node, save_xml
-from tools.kit.palette import PALETTE, SKY, tile_ids
+from tools.kit.palette import SKY, tile_ids
 
 RAILS = 14  # the row under the wheels, and so the map's height
 CAR_ROWS = 10  # a car's rectangle has room for a load on the roof

@@ -7,12 +7,12 @@ import pygame
 
 from monorail.rules.terrain import Tile
 from monorail.rules.units import TILE
+from monorail.workshop.new import PALETTE
 from monorail.workshop.portraits import portrait
 from tools.art.canvas import Canvas
 from tools.kit.classes import things
 from tools.kit.markup import VERSION, add_properties, defaults, node, save_xml
 
-PALETTE = Path("tilesets", "things.tsx")
 SKY = "#b2b2b2"
 
 

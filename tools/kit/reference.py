@@ -12,9 +12,9 @@ from monorail.rules.systems.movement import GRACE_TICKS, NUDGE
 from monorail.rules.things import HERO
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.workshop.jumps import PEAK, best_height, heights
+from monorail.workshop.new import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
 from tools.kit.markup import spelt
-from tools.kit.palette import PALETTE
 
 MANUAL = LEVELS.parent / "docs" / "levels.md"
 _MARKED = re.compile(r"(<!-- tools.kit: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
