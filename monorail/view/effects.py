@@ -2,17 +2,18 @@
 
 import random
 
+from monorail.rules.bad_guys.lurker import LURKER
 from monorail.rules.bad_guys.rider import RIDER
 from monorail.rules.events import Event, Happening
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.decoupling import coupling_ahead
-from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
+from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view import heroes
 from monorail.view.cars import is_about_to_go
 from monorail.view.flotsam import Flotsam, Scrap
 from monorail.view.journey import Journey
-from monorail.view.particles import BURST, CASING, SPARKS, SPLINTERS, Particles
+from monorail.view.particles import BURST, CASING, GLASS, SPARKS, SPLINTERS, Particles
 
 CHEST = 18
 HARD_LANDING = 250  # pixels a second
@@ -25,7 +26,6 @@ SHAKES = {
     Happening.BOSS_ENRAGED: 7.0,
     Happening.BOSS_DOWN: 10.0,
     Happening.BRAKED: 5.0,
-    Happening.CRASHED: 14.0,
 }
 # A burst where it happened: its row, and how far above the event's point.
 BURSTS = {
@@ -124,9 +124,6 @@ class Effects:
             case Happening.HERO_DOWN:
                 hero = world.heroes[who]
                 self._fling(heroes.SHEETS[who], x, y, -hero.facing if not hero.hearts else -1)
-            case Happening.CRASHED:
-                for hero in world.standing:
-                    self._fling(heroes.SHEETS[hero.player], hero.x, hero.y, 2)
 
     def _announce(self, world: World, event: Event) -> None:
         what, x, y, _, who, amount, _ = event
@@ -144,7 +141,9 @@ class Effects:
                 self.flotsam.call_out("", x, y - 40, "Sabotage!")
 
     def _unseat(self, breed: str, x: int, y: int, way: int, rails: int) -> None:
-        if breed == RIDER.thing.name and y > rails:
+        if breed == LURKER.thing.name:
+            self.particles.spray(GLASS, x, y - CHEST, 24)
+        elif breed == RIDER.thing.name and y > rails:
             self._free_the_horse(x, y)
             y -= 28
         self._fling(breed, x, y, way)
@@ -158,7 +157,7 @@ class Effects:
         add(Scrap("hats", figure, x, y - 30, 0.8 * way, -2.6, weight=0.06, wind=0.022))
 
     def _throw_sparks(self, world: World, journey: Journey) -> None:
-        chance, rails = self._chance, world.level.rails
+        rails = world.level.rails
         for car in world.live_cars:
             if is_about_to_go(world, car):
                 x, y = coupling_ahead(world, car)
@@ -170,8 +169,3 @@ class Effects:
                 for along in (0.15, 0.3, 0.5, 0.85):
                     count = 1 + round(2 * journey.pace)
                     self.particles.spray(SPARKS, car.x + along * car.plan.width, rails, count, 145)
-        if world.outcome is Outcome.CRASHED and self._tremor > 0.01 and world.tick % 3 == 0:
-            x = world.camera.left // SUBPIXELS + chance.randrange(VIEW_WIDTH)
-            y = rails - chance.randint(10, 100)
-            self.flotsam.add(Scrap("bursts", "blast", x, y, vy=-0.5, frame_ticks=4))
-            self.particles.spray(SPLINTERS, x, y, 40, 60)

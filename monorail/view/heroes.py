@@ -16,6 +16,7 @@ STRIDE = px(10)  # covered by one frame of the run
 RUNG = px(7)
 RECOIL_TICKS = 4
 SQUASH_TICKS = 6
+TURN_TICKS = 3
 WINCE_TICKS = 14
 HAULING_TICKS = 185  # as long as the train takes to stop
 GRIP_REACH = 10
@@ -26,7 +27,8 @@ class HeroFigure:
         self._player = player
         self._sheet = sheet(SHEETS[player])
         self._run = 0
-        self._squash = 0
+        self._squash = self._turning = 0
+        self._facing = 1
 
     def update(self, hero: Hero, events: list[Event]) -> bool:
         """Whether a foot has just come down."""
@@ -34,12 +36,14 @@ class HeroFigure:
         self._run = self._run + abs(hero.vx) if hero.vx and hero.on_ground else STRIDE
         landed = any(e.what is Happening.LANDED and e.who == self._player for e in events)
         self._squash = SQUASH_TICKS if landed else max(self._squash - 1, 0)
+        self._turning = TURN_TICKS if hero.facing != self._facing else max(self._turning - 1, 0)
+        self._facing = hero.facing
         return self._run // (4 * STRIDE) > footfalls
 
     def draw(self, moment: Moment) -> None:
         world = moment.world
         hero = world.heroes[self._player]
-        if hero.fate or world.outcome is Outcome.CRASHED:
+        if hero.fate:
             return  # he is flotsam now
         if world.outcome is Outcome.WON:
             self._draw_victor(moment)
@@ -63,6 +67,8 @@ class HeroFigure:
                 "apex" if hanging else "rise" if hero.vy < 0 else "fall",
                 moment.clock // 4,
             )
+        elif self._turning and not hero.reloading:
+            return "skid", 0
         elif hero.vx * hero.facing > 0:
             row, number = "run", self._run // STRIDE
         elif hero.vx and not hero.reloading:

@@ -9,7 +9,7 @@ from monorail.rules.units import SUBPIXELS
 from monorail.view.darkness import Light, darken
 from monorail.view.moment import Moment
 
-HERO_GLOW, SHOT_GLOW = 52, 24
+HERO_GLOW, SHOT_GLOW = 64, 24
 # A radius, and how much it shrinks each tick. Held fire only breathes, and so never strobes.
 FLARES = {
     Happening.FIRED: (104, 2),
@@ -41,7 +41,7 @@ class Lighting:
         self._flares = [flare for flare in self._flares if flare.radius > SHOT_GLOW]
         self._flares += [Flare(e.x, e.y, *FLARES[e.what]) for e in events if e.what in FLARES]
 
-    def darken(self, moment: Moment, area: pygame.Rect) -> None:
+    def darken(self, moment: Moment, area: pygame.Rect, lamps: list[Light]) -> None:
         world, left, top = moment.world, moment.left, moment.top
         lights = [Light(flare.x - left, flare.y - top, flare.radius) for flare in self._flares]
         for hero in world.standing:
@@ -49,4 +49,4 @@ class Lighting:
             lights.append(Light(x, y - 16, HERO_GLOW))
         for shot in world.shots:
             lights.append(Light(shot.x // SUBPIXELS - left, shot.y // SUBPIXELS - top, SHOT_GLOW))
-        darken(moment.canvas, lights, area)
+        darken(moment.canvas, lights + lamps, area)

@@ -4,9 +4,12 @@ from functools import lru_cache
 
 import pygame
 
+from monorail.rules.level import Level
 from monorail.tiled.art import CarArt, Drape, TrainArt
+from monorail.view import images
 from monorail.view.murals import Mural
 
+LARGEST_PORTRAIT = 448
 CARS_KEPT = 48
 
 
@@ -33,6 +36,16 @@ class Livery:
             for x, y, look in coat.stamps
             if look.smoke
         ]
+
+    def portrait(self, level: Level, index: int) -> pygame.Surface:
+        """One car on its own, or the front of a very long one, to be turned or shrunk."""
+        plan, painted = level.cars[index], self.car(level.design_of(index))
+        width, height = min(plan.width, LARGEST_PORTRAIT), min(plan.height, LARGEST_PORTRAIT)
+        picture = images.blank((width, height))
+        for mural in (*painted.coats, painted.facade):
+            mural.draw(picture, width - plan.width, height - plan.height)
+        drawn = picture.get_bounding_rect()
+        return picture.subsurface(0, drawn.top, width, height - drawn.top)
 
     def draw_drapes(
         self,

@@ -29,6 +29,7 @@ class Spray(NamedTuple):
 SPARKS = Spray((7, 7, 6), speed=4.5, cone=55, life=22, weight=0.16, streak=1.4)
 BURST = Spray((7, 7, 0), speed=5.0, cone=180, life=16, weight=0.08, streak=1.3)
 SPLINTERS = Spray((0, 1, 2, 6), speed=5.0, cone=70, life=50, weight=0.2, streak=0)
+GLASS = Spray((7, 7, 5), speed=3.6, cone=100, life=44, weight=0.14, streak=0.5)
 CASING = Spray((0, 7), speed=2.6, cone=18, life=45, weight=0.2, streak=0)
 
 

@@ -20,9 +20,11 @@ from monorail.view.journey import Journey
 from monorail.view.lighting import Lighting
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment, Trail
+from monorail.view.pileup import RAILS_Y, Pileup
 from monorail.view.prompts import Labels
 from monorail.view.sprites import sheet
 from monorail.view.weather import Weather
+from monorail.view.wrecks import Wrecks
 
 NOSE_AT_THE_END = 452  # where the camera puts the locomotive's front, to watch it stop
 FAR_CHIMNEY = (1600, 144)  # an endless train's: from the screen's left, and above the rails
@@ -43,6 +45,8 @@ class RideView:
         self._effects = Effects()
         self._bosses = Bosses(self._effects.flotsam)
         self._hud = Hud(world) if labels else None
+        self._wrecks = Wrecks(livery)
+        self._pileup: Pileup | None = None
         self._clock = 0
         self._pan = 0.0
 
@@ -60,7 +64,11 @@ class RideView:
                 self._effects.kick_up_dust(hero.x, hero.y, hero.facing)
         if self._hud:
             self._hud.update(world, events)
-        if world.outcome is Outcome.WON:
+        self._wrecks.update(world, events)
+        if world.outcome is Outcome.CRASHED:
+            self._pileup = self._pileup or Pileup(self._livery, world.level)
+            self._pileup.update(self.journey)
+        elif world.outcome is Outcome.WON:
             left = min(self._nose() - NOSE_AT_THE_END, world.standing[0].x - 80)
             self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
 
@@ -69,6 +77,9 @@ class RideView:
     ) -> Moment:
         """Guests, such as a ghost, are drawn just behind the heroes."""
         moment = self._moment(canvas, blend)
+        if self._pileup:
+            self._draw_crash(moment, self._pileup)
+            return moment
         self._draw_land(moment)
         self._draw_train(moment)
         self._draw_darkness(moment)
@@ -92,12 +103,21 @@ class RideView:
     def thunders(self) -> bool:
         return self._weather.thunders(self._clock)
 
+    def _draw_crash(self, moment: Moment, pileup: Pileup) -> None:
+        x, y = pileup.shake
+        self._backdrop.draw_behind(moment.canvas, moment.travelled + self._nose() + x, RAILS_Y - y)
+        pileup.draw(moment)
+        if self._hud:
+            self._hud.draw(moment.canvas)
+
     def _draw_land(self, moment: Moment) -> None:
         canvas, left, top, level = moment.canvas, moment.left, moment.top, self._world.level
         self._backdrop.draw_behind(canvas, moment.travelled + left, level.rails - top)
         self._weather.draw_sky(canvas, moment.clock)
         self._livery.draw_drapes(canvas, left, top, False, moment.ms, moment.travelled)
-        air.draw_wind(moment, self.journey.pace)
+        self._wrecks.draw(moment)
+        if not self._weather.is_night:
+            air.draw_wind(moment, self.journey.pace)
         if level.endless:
             air.draw_plume(moment, FAR_CHIMNEY[0], level.rails - top - FAR_CHIMNEY[1])
         for index, x, y in [] if level.endless else self._livery.chimneys[-2:]:
@@ -123,7 +143,7 @@ class RideView:
             self._weather.draw(canvas, moment.travelled + moment.left, moment.clock + moment.blend)
         night = self._weather.is_night and not self._weather.is_lit(moment.clock)
         for area in [canvas.get_rect()] if night else tunnels:
-            self._lighting.darken(moment, area)
+            self._lighting.darken(moment, area, trackside.lamps(moment))
         self._cars.draw_signs(moment)
 
     def _moment(self, canvas: pygame.Surface, blend: float) -> Moment:

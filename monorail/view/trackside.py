@@ -7,12 +7,14 @@ from monorail.rules.systems.trackside import SWEEPS, ceiling_of
 from monorail.rules.things import GUST, TUNNEL
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.air import draw_gust
+from monorail.view.darkness import Light
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK, WHITE
 
 ROCK = 64  # the side of a tunnel's tiles
 WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
+LAMP_GLOW = 84
 HOP_TICKS = 16
 
 
@@ -24,6 +26,16 @@ def span_of(moment: Moment, hazard: Hazard) -> pygame.Rect:
 
 def tunnels(moment: Moment) -> list[pygame.Rect]:
     return [span_of(moment, each) for each in moment.world.hazards if each.kind == TUNNEL.name]
+
+
+def lamps(moment: Moment) -> list[Light]:
+    return [
+        Light(x + ROCK // 2, hazard.y // SUBPIXELS - moment.top + ROCK // 2, LAMP_GLOW)
+        for hazard in moment.world.hazards
+        if hazard.kind == TUNNEL.name
+        for column, x in _columns(moment.canvas, span_of(moment, hazard).inflate(2 * ROCK, 0))
+        if WALL_PATTERN[(column - 1) % len(WALL_PATTERN)] == "lamp"
+    ]
 
 
 def draw_behind_the_train(moment: Moment) -> None:
