@@ -1,5 +1,6 @@
 """Draws the bosses: each from the sheet of his phase, with a sight on him while he can be hurt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin
 
@@ -25,6 +26,7 @@ from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK, WHITE
 
 _GATLING, _BALLOON, _LEADER = (breed.thing.name for breed in (GATLING, BALLOON, LEADER))
+_BREAKS = (Happening.BOSS_ENRAGED, Happening.BOSS_DOWN)
 
 # A state is drawn from the row of its own name, unless it borrows another's.
 BORROWED = {
@@ -39,18 +41,19 @@ BORROWED = {
 # Ticks to a frame, where it is not 4.
 PACES = {"idle": 9, "move": 6, "walk": 6, "whistle": 13, "close": 3, "fire_high": 2, "fire_low": 2}
 # Where the sight goes: ahead of his feet, above them, and its half-width.
-WEAK_SPOTS = {_GATLING: (14, 20, 17), _BALLOON: (0, 17, 17), _LEADER: (0, 23, 15)}
+WEAK_SPOTS = {_GATLING: (20, 22, 21), _BALLOON: (0, 18, 29), _LEADER: (0, 24, 21)}
 # What flies off as a phase begins, and at the end: its row, its speeds and its weight.
 SHED = {
     (_GATLING, 2): ("plate", -1.5, -6.5, 0.2),
     (_LEADER, 2): ("hat", -0.5, -3.0, 0.06),
 }
 BLOWN_OFF = {
-    _GATLING: (("gunner", 1.5, -8.0, 0.2), ("wheel", 4.5, -6.0, 0.22)),
-    _LEADER: (("leader", 0.6, -8.2, 0.14),),
+    _GATLING: (("gunner", 1.5, -7.0, 0.2), ("wheel", 4.5, -6.0, 0.22)),
+    _LEADER: (("leader", 2.2, -5.4, 0.1),),
 }
 WHISTLE_ALONG = 102  # the locomotive, from its rear end
 CORD_HAND = ((11, 44), (11, 38), (11, 31), (11, 35))  # in each frame of the leader's haul
+CORD_WHIP = 150
 SPIRAL_TICKS = 260
 
 
@@ -63,30 +66,29 @@ class Downfall:
 class Bosses:
     def __init__(self, flotsam: Flotsam) -> None:
         self._flotsam = flotsam
-        self._known: dict[int, BadGuy] = {}  # the dead are gone from the world when we hear
         self._downfalls: list[Downfall] = []
 
     def update(self, world: World, events: list[Event]) -> None:
-        self._known |= {boss.id: boss for boss in bosses(world)}
         for downfall in self._downfalls:
             downfall.age += 1
             if downfall.boss.breed == _BALLOON and downfall.age < SPIRAL_TICKS:
                 self._trail_air(downfall)
-        for event in events:
-            if event.what in (Happening.BOSS_ENRAGED, Happening.BOSS_DOWN):
-                self._break_up(self._known[event.who], event.what is Happening.BOSS_DOWN)
         for boss in bosses(world):
             self._smoke(world, boss)
+            for event in events:
+                if event.what in _BREAKS and event.who == boss.id:
+                    self._break_up(boss, for_good=event.what is Happening.BOSS_DOWN)
 
     def draw(self, moment: Moment) -> None:
         for downfall in self._downfalls:
             _draw_downfall(moment, downfall)
         for boss in bosses(moment.world):
-            _draw_boss(moment, boss)
+            if boss.state != "gone":
+                _draw_boss(moment, boss)
 
     def _break_up(self, boss: BadGuy, for_good: bool) -> None:
         if for_good:
-            self._downfalls.append(Downfall(boss))
+            self._downfalls.append(Downfall(boss.copy()))
             for piece in BLOWN_OFF.get(boss.breed, ()):
                 self._fling(boss, *piece)
         elif boss.health and (boss.breed, boss.phase) in SHED:
@@ -97,12 +99,16 @@ class Bosses:
         self._flotsam.add(Scrap("boss_scraps", row, boss.x, y, vx, vy, 1, weight, wind=0.006))
 
     def _smoke(self, world: World, boss: BadGuy) -> None:
-        """A machine that is done for goes up piece by piece, and the whistle lets off steam."""
+        """The beaten go up piece by piece, and the whistle lets off steam."""
         tick = world.tick
-        if not boss.health and boss.breed != _LEADER and tick % 9 == 0:
+        if boss.state in ("panic", "burst") and tick % 9 == 0:
             x = boss.x + boss.half_width / SUBPIXELS * sin(tick)
             y = boss.y - boss.height / SUBPIXELS * (0.45 + 0.35 * cos(tick * 1.7))
             self._flotsam.add(Scrap("bursts", "blast", x, y, vy=-0.4))
+        elif boss.state == "gone" and boss.breed == _LEADER and tick % 10 == 0:
+            age = tick - boss.since  # the rest of his dynamite, going off all over the sky
+            x, y = boss.x + 2 * age * sin(age * 0.27), boss.y - 110 + 40 * cos(age * 0.43)
+            self._flotsam.add(Scrap("explosion", "boom", x, y, wind=0.006))
         elif boss.state == "whistle" and tick % 3 == 0:
             x, y = _whistle(world)
             self._flotsam.add(Scrap("puffs", "pale", x, y, 0, -3, wind=0.04, frame_ticks=1))
@@ -122,12 +128,11 @@ def _draw_boss(moment: Moment, boss: BadGuy) -> None:
         _draw_anchor(moment, boss, (x, y - 14))
     elif boss.state == "whistle":
         ahead, up = CORD_HAND[number % len(CORD_HAND)]
-        whistle_x, whistle_y = _whistle(world)
-        hand = x + boss.facing * ahead, y - up
-        _draw_rope(moment, hand, (whistle_x - moment.left, whistle_y - moment.top))
+        _draw_cord(moment, pygame.Vector2(x + boss.facing * ahead, y - up))
     name = f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed
-    flash = is_flashing(boss, world.tick + 1)
-    sheet(name).draw(moment.canvas, x - 2 * flash * boss.facing, y, row, number, boss.facing, flash)
+    # So big a figure would glare if he flashed white at every hit: he is jolted instead.
+    jolt = 3 * boss.facing * is_flashing(boss, world.tick)
+    sheet(name).draw(moment.canvas, x - jolt, y, row, number, boss.facing)
 
     if BREEDS[boss.breed].meets_shot(boss, 1) is Contact.WOUND:
         ahead, up, size = WEAK_SPOTS[boss.breed]
@@ -169,15 +174,23 @@ def _draw_anchor(moment: Moment, boss: BadGuy, basket: Point) -> None:
     paid_out = min((moment.world.tick - boss.since) / 14, 1) if boss.state == "lower" else 1
     x = basket[0] + round((x - boss.middle) // SUBPIXELS * paid_out)
     y = basket[1] + round(((y - boss.feet) // SUBPIXELS + 14) * paid_out)
-    _draw_rope(moment, basket, (x, y - 22))
+    _draw_rope(moment, [basket, (x, y - 22)])
     sheet("boss_parts").draw(moment.canvas, x, y, "anchor")
     if boss.state == "swoop":
         sheet("bursts").draw(moment.canvas, x, y - 2, "ricochet", moment.clock // 2, boss.facing)
 
 
-def _draw_rope(moment: Moment, start: Point, end: Point) -> None:
-    pygame.draw.line(moment.canvas, BLACK, start, end, 3)
-    pygame.draw.line(moment.canvas, WHITE, start, end)
+def _draw_cord(moment: Moment, hand: pygame.Vector2) -> None:
+    """It whips high over the train, where nobody could take it for something to dodge."""
+    whistle = pygame.Vector2(_whistle(moment.world)) - (moment.left, moment.top)
+    crest = hand - (0, CORD_WHIP)
+    shares = [n / 16 for n in range(17)]
+    _draw_rope(moment, [hand.lerp(crest, at).lerp(crest.lerp(whistle, at), at) for at in shares])
+
+
+def _draw_rope(moment: Moment, path: Sequence[Point | pygame.Vector2]) -> None:
+    pygame.draw.lines(moment.canvas, BLACK, False, path, 3)
+    pygame.draw.lines(moment.canvas, WHITE, False, path)
 
 
 def _draw_downfall(moment: Moment, downfall: Downfall) -> None:
@@ -196,7 +209,7 @@ def _spiral(downfall: Downfall) -> Point:
     """Ever wider loops, blown back down the line."""
     boss, age = downfall.boss, downfall.age
     radius = min(age, 60)
-    x = boss.x + radius * sin(age / 7) - age * age / 80
+    x = boss.x + radius * sin(age / 7) - age * age / 110
     return round(x), round(boss.y - 10 + 0.6 * radius * cos(age / 7) - age / 4)
 
 

@@ -21,7 +21,7 @@ from monorail.rules.systems import decoupling
 from monorail.rules.systems.health import strike
 from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
 
-HEALTH, POINTS = 56, 5000
+HEALTH, POINTS = 40, 5000
 THRESHOLDS = (HEALTH // 2,)
 
 CRUISES_AT = px(148)  # below the top of the screen
@@ -32,7 +32,8 @@ HAND = px(36), px(34)  # ahead, and up
 
 SHADOW_TICKS, SIDESTEP_TICKS = seconds(0.8), seconds(0.45)
 WINDUP_TICKS, THROW_TICKS = seconds(0.5), seconds(0.3)
-STOKE_TICKS, LOWER_TICKS, BURST_TICKS = seconds(2.2), seconds(0.7), seconds(1.2)
+STOKE_TICKS, LOWER_TICKS = seconds(2.2), seconds(0.7)
+BURST_TICKS, GONE_TICKS = seconds(0.9), seconds(1.6)
 FALL_TICKS = seconds(0.7)
 CLUSTER = (px(-28), 0, px(28))  # shooting the one overhead is not enough
 CARPET_BEAT = 32  # ticks between sticks, which leaves room to stand between two blasts
@@ -57,9 +58,9 @@ PHASES = (
 
 
 def think(world: State, guy: BadGuy, nearest: Hero) -> None:
-    if guy.state == "burst":
-        if not guy.timer:
-            repertoire.blow_up(world, guy, POINTS)
+    guy.car = world.live_cars[-1].index  # or it would be lost with the car that it took off from
+    if guy.state in ("burst", "gone"):
+        repertoire.bow_out(world, guy, POINTS, GONE_TICKS)
     elif not guy.health:
         repertoire.concede(world, guy, "burst", BURST_TICKS)
         guy.vy = 0
@@ -117,7 +118,7 @@ def _move_into_place(world: State, guy: BadGuy, trick: Trick) -> None:
             become(world, guy, "stoke", STOKE_TICKS)
         return
     if trick in (Trick.CARPET, Trick.SWOOP):
-        start = _end(world, guy, -guy.facing) + guy.facing * (ROPE - guy.half_width)
+        start = _end(world, guy, -guy.facing) + guy.facing * (ROPE - ANCHOR_HALF_WIDTH)
         ready = _steer(world, guy, start, RUN_UP_SPEED)
     else:
         _steer(world, guy, quarry(world, guy).middle)
@@ -200,7 +201,7 @@ def anchor_of(world: State, guy: BadGuy) -> tuple[int, int]:
 
 
 def meets_shot(guy: BadGuy, direction: int) -> Contact:
-    return Contact.WOUND if guy.state in ("stoke", "swoop") else Contact.BLOCK
+    return repertoire.open_if(guy, guy.state in ("stoke", "swoop"))
 
 
 def vantage(world: State, guy: BadGuy) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 Two phases strip its armour. After that no shot will stop it: run past, and cut its car loose.
 """
 
-from monorail.rules.bad_guys.breed import Breed, Contact, become
+from monorail.rules.bad_guys.breed import Breed, become
 from monorail.rules.bosses import repertoire
 from monorail.rules.bosses.volleys import Volley, keep_firing, take_aim
 from monorail.rules.declaring import ThingClass
@@ -20,7 +20,7 @@ ROOM_PAST_THE_PIN = px(16)
 
 OVERHEAT_TICKS = seconds(2)
 CLOSE_TICKS = seconds(0.3)
-ADRIFT_TICKS = seconds(1.9)
+ADRIFT_TICKS, GONE_TICKS = seconds(1.3), seconds(0.9)
 
 _OVERHEAT = None
 _STREAM, _BURST = Volley("high", 9, 0.8, 170), Volley("low", 3, 0.8, 170)
@@ -31,21 +31,23 @@ PHASES = (
         *(_QUICK_BURST, _QUICK_BURST, _QUICK_STREAM, _OVERHEAT),
         *(_QUICK_STREAM, _QUICK_BURST, _QUICK_STREAM, _QUICK_BURST, _OVERHEAT),
     ),
-    (_BURST, _BURST, _STREAM, _OVERHEAT),
+    (_QUICK_BURST, _BURST, _STREAM, _OVERHEAT),
 )
 
 
 def think(world: State, guy: BadGuy, hero: Hero) -> None:
-    if guy.state == "panic":
-        if not guy.timer:
-            repertoire.blow_up(world, guy, POINTS)
+    if guy.state in ("panic", "gone"):
+        repertoire.bow_out(world, guy, POINTS, GONE_TICKS)
     elif world.is_adrift(guy) or not guy.health:
         repertoire.concede(world, guy, "panic", ADRIFT_TICKS)
     elif repertoire.is_due_a_phase(guy, THRESHOLDS):
         repertoire.enrage(world, guy)
     else:
         volley = repertoire.current(guy, PHASES)
-        if volley and guy.state.startswith(("aim", "fire")):
+        slipped_past = (hero.middle - guy.middle) * guy.facing < 0
+        if volley and guy.state.startswith("aim") and slipped_past:
+            take_aim(world, guy, hero, volley)
+        elif volley and guy.state.startswith(("aim", "fire")):
             keep_firing(world, guy, hero, volley, BARREL)
         if not guy.timer:
             _carry_on(world, guy, hero)
@@ -86,8 +88,8 @@ GATLING = Breed(
     health=HEALTH,
     points=POINTS,
     think=think,
-    meets_shot=lambda guy, direction: Contact.WOUND if guy.state == "overheat" else Contact.BLOCK,
-    bars_the_way=lambda guy: guy.phase < BARE and guy.health > 0,
+    meets_shot=lambda guy, direction: repertoire.open_if(guy, guy.state == "overheat"),
+    bars_the_way=lambda guy: guy.health > 0 and (guy.phase < BARE or guy.state == "hurt"),
     flinches=False,
     boss=True,
     vantage=vantage,

@@ -18,8 +18,8 @@ from monorail.rules.things import BEAM, SPOUT
 from monorail.rules.trackside import summon
 from monorail.rules.units import LAND_SPEED, px, px_per_second, seconds
 
-HEALTH, POINTS = 66, 10_000
-THRESHOLDS = (46, 24)
+HEALTH, POINTS = 48, 10_000
+THRESHOLDS = (34, 18)
 BARREL = px(24)
 STALKING_SPEED, STALKS_TO = px_per_second(45), px(150)
 HOP = impulse_for(40)
@@ -29,18 +29,19 @@ SECOND_STICK = px(64)  # behind the hero, to drive him towards the gun
 RELOAD, VAULT, TOSS = "reload", "crouch", "windup"  # named for the states that they begin with
 TICKS = {
     "stalk": seconds(1.2),
-    RELOAD: seconds(1.2),
+    RELOAD: seconds(1.35),
     VAULT: seconds(0.4),
-    "land": seconds(0.75),
+    "land": seconds(0.9),
     "whistle": seconds(0.85),
     TOSS: seconds(0.5),
     "throw": seconds(0.25),
     "reel": seconds(0.8),
     "kneel": seconds(1.2),
     "doomed": seconds(0.6),
+    "gone": seconds(1.8),
 }
 _TELLS = {TOSS: Happening.STICK_LIT, VAULT: Happening.WOUND_UP}
-_DEATH = ("reel", "kneel", "doomed")
+_DEATH = ("reel", "kneel", "doomed", "gone")
 
 _HIGH, _LOW = Volley("high", 6, 0.6, 200), Volley("low", 2, 0.6, 200)
 _SNAP_HIGH, _SNAP_LOW = Volley("high", 6, 0.45, 230), Volley("low", 3, 0.5, 230)
@@ -65,7 +66,7 @@ def think(world: State, guy: BadGuy, nearest: Hero) -> None:
     if guy.state in _DEATH:
         _die(world, guy)
     elif not guy.health:
-        repertoire.concede(world, guy, _DEATH[0], TICKS[_DEATH[0]])
+        repertoire.concede(world, guy, "reel", TICKS["reel"])
     elif repertoire.is_due_a_phase(guy, THRESHOLDS):
         repertoire.enrage(world, guy)
     elif guy.state == "vault":
@@ -152,19 +153,18 @@ def _line_is_busy(world: State, guy: BadGuy) -> bool:
 
 def _die(world: State, guy: BadGuy) -> None:
     """He reels, kneels, lights a last stick for the hero, and holds on to it too long."""
-    if guy.timer:
-        return
-    if guy.state == _DEATH[-1]:
-        repertoire.blow_up(world, guy, POINTS)
-        return
-    _begin(world, guy, _DEATH[_DEATH.index(guy.state) + 1])
-    if guy.state == "kneel":
+    if guy.state in ("doomed", "gone"):
+        repertoire.bow_out(world, guy, POINTS, TICKS["gone"])
+    elif guy.state == "reel" and not guy.timer:
+        _begin(world, guy, "kneel")
         world.report_of(guy, Happening.STICK_LIT)
+    elif not guy.timer:
+        _begin(world, guy, "doomed")
 
 
 def meets_shot(guy: BadGuy, direction: int) -> Contact:
     """Never from below, or a hero could finish him from the shelter of the cab."""
-    return Contact.WOUND if direction and guy.state in (RELOAD, "land") else Contact.BLOCK
+    return repertoire.open_if(guy, direction != 0 and guy.state in (RELOAD, "land"))
 
 
 LEADER = Breed(

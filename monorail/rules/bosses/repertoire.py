@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from monorail.rules import physics
-from monorail.rules.bad_guys.breed import become, fell
+from monorail.rules.bad_guys.breed import Contact, become
 from monorail.rules.entities import VIEW_DROP, VIEW_SPAN, Arena, BadGuy, Hero
 from monorail.rules.events import Happening
 from monorail.rules.state import State
@@ -58,9 +58,23 @@ def concede(world: State, guy: BadGuy, state: str, ticks: int) -> None:
     world.report_of(guy, Happening.BOSS_ENRAGED)
 
 
-def blow_up(world: State, guy: BadGuy, points: int) -> None:
+def bow_out(world: State, guy: BadGuy, points: int, ticks: int) -> None:
+    """When his throes end he blows up, but keeps the camera `ticks` more, to watch the pieces."""
+    if guy.timer:
+        return
+    if guy.state == "gone":
+        world.live_bad_guys.remove(guy)
+        return
+    world.tally.bad_guys += points
     world.report(Happening.EXPLODED, guy.middle, guy.feet - guy.height // 2, amount=LAST_BLAST)
-    fell(world, guy, guy.facing, points, boss=True)
+    world.report_of(guy, Happening.BOSS_DOWN, points)
+    become(world, guy, "gone", ticks)
+
+
+def open_if(guy: BadGuy, unguarded: bool) -> Contact:
+    if not guy.health:
+        return Contact.MISS
+    return Contact.WOUND if unguarded else Contact.BLOCK
 
 
 def within(guy: BadGuy, distance: int) -> tuple[int, int]:

@@ -53,4 +53,6 @@ def _faults(world: State, landed: BadGuy, hero: Hero) -> int:
     far = abs(hero.middle - landed.middle) > TOO_FAR
     steps = abs(level_of(world, hero, landed.feet) - landed.feet) // px(16)
     brink = not all(physics.footing(world, landed, way * ELBOW_ROOM, px(16)) for way in (-1, 1))
-    return 8 * crowded + 4 * far + 2 * min(steps, 3) + brink
+    left, right = stage(world)
+    cornering = not left + TOO_NEAR < landed.middle < right - TOO_NEAR
+    return 8 * crowded + 4 * far + 2 * min(steps, 3) + brink + cornering

@@ -1,0 +1,115 @@
+"""Arenas for the bosses, and a player who goes only by what is on screen."""
+
+from dataclasses import replace
+
+from monorail.rules import physics
+from monorail.rules.bosses.balloon import anchor_of
+from monorail.rules.bosses.gatling import fatal_pin
+from monorail.rules.bosses.repertoire import stage
+from monorail.rules.level import Spawn
+from monorail.rules.units import LAND_SPEED, TILE, px
+from monorail.rules.world import World
+from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, spawn, train
+
+# X marks the boss. The arena starts at the left end, and is as wide as the picture or the screen.
+ONE_CAR = """
+    .@...................X.........B
+    ################################
+"""
+TWO_CARS = """
+    .@...................X......p.........B.
+    ##########################..############
+"""
+THREE_CARS = """
+    .@...................X................B.
+    ############..############..############
+"""
+TENDER_AND_CAB = """
+    .........................=====..##..#...
+    .@...............X............##########
+    ..###################.........##########
+    #######################....B..##########
+    #######################..###############
+"""
+SKY = 8  # rows
+
+
+def arena(boss, picture, players=1):
+    rows = [row.strip() for row in picture.strip().splitlines()]
+    rows = ["." * len(rows[0])] * SKY + rows
+    level = train("\n".join(rows))
+    (row,) = (n for n, marks in enumerate(rows) if "X" in marks)
+    x, width = rows[row].index("X") * TILE, min(len(rows[0]) * TILE, 640)
+    cars = list(level.cars)
+    for n, car in enumerate(cars):
+        added = [Spawn(width // 2, 0, "arena", (("width", width),))] if n == 0 else []
+        if car.x <= x < car.x + car.width:
+            added.append(spawn(x - car.x, row * TILE, boss, {}))
+        cars[n] = replace(car, spawns=tuple(sorted([*car.spawns, *added])))
+    return World(replace(level, cars=tuple(cars)), players=players)
+
+
+def reflexes(world, hero):
+    """Ducks what comes high, jumps what comes low, steps away from sticks, and else attacks."""
+    boss = world.live_bad_guys[0]
+    if not world.arena:
+        return RIGHT
+    coming = _coming(world, hero, boss)
+    if hero.on_ground and "high" in coming:
+        return DOWN | SHOOT
+    spot, aim = _place_to_be(world, hero, boss)
+    way = physics.sign(spot - hero.middle) * (abs(spot - hero.middle) > px(8))
+    if not (hero.on_ground or way or physics.footing(world, hero, drop=px(80))):
+        way = hero.facing
+    blocked = way and not physics.footing(world, hero, way * px(10), px(16))
+    blocked |= physics.room_beside(world, hero, way * px(10)) != way * px(10)
+    jump = ("low" in coming or blocked) and not hero.held & JUMP if hero.on_ground else hero.vy < 0
+    if not way and aim and aim != hero.facing:
+        way = aim
+    stick = {1: RIGHT, -1: LEFT, 0: NONE if aim else UP}[way]
+    return stick | SHOOT | (JUMP if jump else NONE)
+
+
+def _coming(world, hero, boss):
+    things = [
+        (shot.x, shot.vx, "high" if hero.feet - shot.y > px(14) else "low")
+        for shot in world.shots
+        if not shot.gun
+    ]
+    things += [
+        (each.left + each.length // 2, -LAND_SPEED, "high" if each.kind == "beam" else "low")
+        for each in world.hazards
+    ]
+    if boss.state == "swoop":
+        things.append((anchor_of(world, boss)[0], boss.vx or boss.facing, "low"))
+    return {
+        height
+        for x, vx, height in things
+        if (-4 if height == "high" else 0) < (hero.middle - x) / vx < 12
+    }
+
+
+def _place_to_be(world, hero, boss):
+    """And which way to point the gun: 0 is up."""
+    left, right = stage(world)
+    lit = [car.right + px(80) for car in world.live_cars if car.coupled and car.cut_at > 0]
+    aim = 1 if boss.middle > hero.middle else -1
+    if found := boss.breed == "gatling" and fatal_pin(world, boss):
+        wish, aim = found[0].left + found[1].x + px(40), -1
+    elif boss.state == "stoke":
+        wish, aim = boss.middle, 0
+    elif boss.breed == "balloon":
+        wish = hero.middle if boss.state == "swoop" else (left + right) // 2 + px(60)
+    else:
+        wish = boss.middle - aim * min(max(abs(boss.middle - hero.middle), px(90)), px(200))
+    sticks = [bomb.middle + bomb.vx * max(bomb.fuse - 30, 0) for bomb in world.bombs]
+    rear, near = max([left, *lit]), hero.middle if sticks else wish
+
+    def will_do(x):
+        floors = (
+            physics.floor_below(world, at, at + 1, 0, px(400)) for at in (x - px(9), x + px(9))
+        )
+        return rear < x < right and all(abs(x - each) > px(46) for each in sticks) and all(floors)
+
+    spots = sorted((wish, *range(rear + px(16), right - px(8), px(8))), key=lambda x: abs(x - near))
+    return next(filter(will_do, spots), wish), aim

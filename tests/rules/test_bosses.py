@@ -1,0 +1,227 @@
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pytest
+
+from monorail.rules.bosses import BOSSES
+from monorail.rules.bosses.gatling import BARE
+from monorail.rules.events import Event, Happening
+from monorail.rules.outcome import Outcome
+from monorail.rules.units import px, seconds
+from monorail.rules.world import World
+from tests.rules.duels import ONE_CAR, TENDER_AND_CAB, THREE_CARS, TWO_CARS, arena, reflexes
+from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
+
+BREEDS = {breed.thing.name: breed for breed in BOSSES}
+BEST_ARENA = {"gatling": TWO_CARS, "balloon": THREE_CARS, "leader": ONE_CAR}
+ARENAS = {"one": ONE_CAR, "two": TWO_CARS, "three": THREE_CARS, "uneven": TENDER_AND_CAB}
+LEAST_TELL = 24
+
+every_boss = pytest.mark.parametrize("name", BREEDS)
+
+
+class Tick(NamedTuple):
+    world: World
+    events: list[Event]
+
+    @property
+    def boss(self):
+        return self.world.live_bad_guys[0]
+
+
+@cache
+def fight(name, picture=None, players=1):
+    """Every tick of a good player's fight, up to the boss's end."""
+    world, ticks = arena(name, picture or BEST_ARENA[name], players), []
+    while not (ticks and only(Happening.BOSS_DOWN, ticks[-1].events)):
+        assert not world.outcome
+        assert world.tick < seconds(70)
+        events = world.step(*(reflexes(world, hero) for hero in world.heroes))
+        ticks.append(Tick(world.copy(), events))
+    return ticks
+
+
+def first(name, wanted):
+    """A world of one's own, from the first tick of the fight that is as wanted."""
+    return next(tick for tick in fight(name) if wanted(tick)).world.copy()
+
+
+def times_of(what, ticks):
+    return [tick.world.tick for tick in ticks if only(what, tick.events)]
+
+
+def make_safe(world):
+    world.heroes[0].safety = seconds(600)
+
+
+@every_boss
+def test_a_good_player_wins_unhurt_in_25_to_45_seconds(name):
+    ticks = fight(name)
+    assert not times_of(Happening.HERO_HIT, ticks)
+    assert seconds(25) <= len(ticks) <= seconds(45)
+    assert ticks[-1].world.tally.bad_guys == BREEDS[name].points
+
+
+@every_boss
+@pytest.mark.parametrize("layout", ARENAS)
+def test_he_can_be_beaten_in_any_arena_and_stays_inside_it(name, layout):
+    ticks = [tick for tick in fight(name, ARENAS[layout]) if tick.world.arena and tick.boss.health]
+    assert all(tick.world.arena.left < tick.boss.middle < tick.world.arena.right for tick in ticks)
+    assert all(tick.world.camera.sees(tick.boss) for tick in ticks[seconds(1) :])
+
+
+@every_boss
+def test_two_players_beat_him_sooner(name):
+    assert len(fight(name, players=2)) < len(fight(name))
+
+
+@pytest.mark.parametrize(("name", "phases"), [("gatling", 3), ("balloon", 2), ("leader", 3)])
+def test_he_staggers_into_each_phase_in_turn(name, phases):
+    starts = [next(run) for _, run in groupby(fight(name), lambda tick: tick.boss.phase)]
+    assert [tick.boss.phase for tick in starts] == list(range(phases))
+    assert all(only(Happening.BOSS_ENRAGED, tick.events) for tick in starts[1:])
+
+
+@pytest.mark.parametrize(
+    ("name", "openings"),
+    [("gatling", {"overheat"}), ("balloon", {"stoke", "swoop"}), ("leader", {"reload", "land"})],
+)
+def test_he_is_hurt_only_while_his_guard_is_down(name, openings):
+    ticks = fight(name)
+    assert {t.boss.state for t in ticks if only(Happening.BAD_GUY_HIT, t.events)} == openings
+    assert times_of(Happening.RICOCHET, ticks)
+
+
+@pytest.mark.parametrize(
+    ("name", "attack", "pose", "sound"),
+    [
+        ("gatling", "fire_high", "aim_high", Happening.GUN_COCKED),
+        ("gatling", "fire_low", "aim_low", Happening.GUN_COCKED),
+        ("balloon", "throw", "windup", Happening.STICK_LIT),
+        ("balloon", "carpet", "windup", Happening.STICK_LIT),
+        ("balloon", "swoop", "lower", Happening.BOSS_WARNED),
+        ("leader", "fire_high", "aim_high", Happening.GUN_COCKED),
+        ("leader", "fire_low", "aim_low", Happening.GUN_COCKED),
+        ("leader", "throw", "windup", Happening.STICK_LIT),
+        ("leader", "vault", "crouch", Happening.WOUND_UP),
+    ],
+)
+def test_every_attack_has_a_pose_and_a_sound_well_ahead(name, attack, pose, sound):
+    spells = [list(run) for _, run in groupby(fight(name), lambda tick: tick.boss.state)]
+    tells = [spells[n - 1] for n, spell in enumerate(spells) if spell[0].boss.state == attack]
+    assert tells
+    for tell in tells:
+        assert tell[0].boss.state == pose
+        assert tell[-1].world.tick + 1 - times_of(sound, tell)[-1] >= LEAST_TELL
+
+
+@every_boss
+@pytest.mark.parametrize("rhythm", [14, 30, 40, 47, 60, 85])
+def test_holding_right_and_shoot_while_hopping_loses(name, rhythm):
+    world = arena(name, BEST_ARENA[name])
+    while not world.outcome and world.tick < seconds(120):
+        world.step(RIGHT | SHOOT | (JUMP if world.tick % rhythm < rhythm // 2 else NONE))
+    assert world.outcome not in (None, Outcome.WON)
+
+
+@every_boss
+@pytest.mark.parametrize("stick", [NONE, UP, DOWN])
+def test_staying_put_and_shooting_loses(name, stick):
+    world = first(name, lambda tick: tick.world.tick == 30)
+    hold_until(world, stick | SHOOT, lambda: world.outcome, limit=seconds(60))
+    assert world.outcome is not Outcome.WON
+    assert world.live_bad_guys[0].health
+
+
+@every_boss
+def test_the_brake_refuses_until_he_is_gone(name):
+    for world, outcome in (
+        (first(name, lambda tick: tick.boss.phase == 1), None),
+        (fight(name)[-1].world.copy(), Outcome.WON),
+    ):
+        make_safe(world)
+        engine, hero = world.live_cars[-1], world.heroes[0]
+        (brake,) = (prop for prop in engine.props if prop.kind == "brake")
+        hero.middle, hero.feet, hero.vx = engine.left + brake.x, engine.top + brake.y, 0
+        hold(world, NONE, seconds(3))
+        assert world.outcome is outcome
+
+
+@every_boss
+def test_nothing_of_his_outlives_his_last_wound(name):
+    world = first(name, lambda tick: tick.boss.state in ("panic", "burst", "reel"))
+    assert not world.bombs
+    assert all(shot.gun for shot in world.shots)
+
+
+def test_the_gatling_bars_the_way_until_its_armour_is_gone():
+    for phase, gets_past in ((0, False), (1, False), (BARE, True)):
+        world = first("gatling", lambda tick, phase=phase: tick.boss.phase == phase)
+        make_safe(world)
+        hero, gun = world.heroes[0], world.live_bad_guys[0].middle
+        furthest = 0
+        for _ in range(seconds(5)):
+            world.step(RIGHT | (JUMP if world.tick % 40 < 30 else NONE))
+            furthest = max(furthest, hero.middle)
+        assert (furthest > gun) is gets_past
+
+
+def test_the_bare_gatling_shrugs_off_shots_and_is_ended_by_the_pin():
+    world = first("gatling", lambda tick: tick.boss.phase == BARE)
+    make_safe(world)
+    events = hold(world, SHOOT, seconds(15))
+    assert only(Happening.BAD_GUY_FIRED, events)
+    assert not only(Happening.BAD_GUY_HIT, events)
+    assert times_of(Happening.PIN_TRIPPED, fight("gatling"))
+
+
+def test_the_bare_gatling_swivels_to_fire_on_a_hero_who_has_run_past():
+    fired = [only(Happening.BAD_GUY_FIRED, tick.events) for tick in fight("gatling")]
+    assert {event.facing for events in fired for event in events} == {-1, 1}
+
+
+def test_with_no_pin_to_end_it_the_gatling_can_be_shot_to_pieces():
+    assert all(car.coupled for car in fight("gatling", ONE_CAR)[-1].world.live_cars)
+
+
+def test_the_balloon_blows_the_rear_car_loose_after_time_to_run_its_length():
+    ticks = fight("balloon")
+    (warned,), (cut,) = times_of(Happening.SABOTAGED, ticks), times_of(Happening.CUT_LOOSE, ticks)
+    assert cut - warned >= seconds(192 / 180 + 1.5)
+    assert [car.index for car in ticks[-1].world.live_cars if car.coupled] == [1, 2]
+
+
+def test_the_balloon_outlasts_the_car_that_it_took_off_from():
+    moored_at_the_rear = THREE_CARS.replace("X", ".").replace(".@......", ".@.....X")
+    assert fight("balloon", moored_at_the_rear)[-1].boss.phase == 1
+
+
+def test_the_balloon_spares_the_only_car():
+    assert not times_of(Happening.CUT_LOOSE, fight("balloon", ONE_CAR))
+
+
+@pytest.mark.parametrize(("stick", "cornered"), [(NONE, False), (DOWN, False), (NONE, True)])
+def test_the_anchor_strikes_a_hero_who_does_not_jump(stick, cornered):
+    world = next(t for t in fight("balloon", ONE_CAR) if t.boss.state == "lower").world.copy()
+    boss = world.live_bad_guys[0]
+    if cornered:
+        world.heroes[0].middle = world.arena[boss.facing > 0] - boss.facing * px(6)
+    hold_until(world, stick, lambda: boss.state == "move" or world.heroes[0].hearts < 3)
+    assert world.heroes[0].hearts == 2
+
+
+def test_the_leader_vaults_to_the_other_side_of_the_hero():
+    landings = [t for t in fight("leader") if t.boss.state == "land"]
+    assert {tick.boss.middle > tick.world.heroes[0].middle for tick in landings} == {True, False}
+
+
+def test_the_leader_whistles_up_beams_and_spouts_but_not_in_his_first_phase():
+    for warning in (Happening.BEAM_AHEAD, Happening.SPOUT_AHEAD):
+        called = [tick.boss for tick in fight("leader") if only(warning, tick.events)]
+        assert {(boss.state, boss.phase) for boss in called} == {("whistle", 1), ("whistle", 2)}
+
+
+def test_the_leader_holds_his_fire_while_a_beam_or_spout_is_on_its_way():
+    firing = [t.world for t in fight("leader") if only(Happening.BAD_GUY_FIRED, t.events)]
+    assert not any(each.left > world.heroes[0].middle for world in firing for each in world.hazards)
