@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from monorail.rules.endless import EndlessTrain
@@ -139,7 +140,12 @@ def _check_folder_of(file: Path | None) -> None:
 
 def _status(line: object) -> None:
     """One line that rewrites itself on a terminal. Elsewhere, such as in Tiled, it scrolls."""
-    if sys.stderr.isatty():
-        print(f"\r{line!s:<50}\r", end="", file=sys.stderr, flush=True)
+    if sys.stdout.isatty():
+        print(f"\r{line!s:<50}\r", end="", flush=True)
     elif line:
-        print(line, file=sys.stderr, flush=True)
+        _print_once(str(line))
+
+
+@cache
+def _print_once(line: str) -> None:
+    print(line, flush=True)

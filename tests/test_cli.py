@@ -143,7 +143,7 @@ def test_prove_stops_cleanly_when_told_to(stop):
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as prover:
-        assert "car 1 of" in prover.stderr.readline()
+        assert "car 1 of" in prover.stdout.readline()
         prover.send_signal(getattr(signal, stop))
         out, err = prover.communicate()
     assert (prover.returncode, "interrupted" in out, "Traceback" in err) == (1, True, False)

@@ -91,4 +91,4 @@ class Flotsam:
                 margin = display().width(callout.cry) // 2 + 4
                 x = min(max(x, margin), canvas.width - margin)
                 display().draw(canvas, callout.cry, x, y - 19, align="centre", outline=0)
-            body().draw(canvas, callout.points, x, y, align="centre", outline=0)
+            body().draw(canvas, callout.points, x, y, 0, align="centre", outline=7)

@@ -7,16 +7,16 @@ import pygame
 from monorail.rules.events import Event, Happening
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.view import images
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
-from monorail.view.tones import CLEAR, TONES
+from monorail.view.tones import TONES
 
-SHRINK = 5
+SHRINK = 4
+HAZE = (2, 3, 3, 4, 5, 5)  # what the darker tones become
 LIFETIME = 150
 HORIZON = 70  # above the rails: it comes up, and goes down, behind the train
-RISE, GRAVITY, SPIN = 3.3, 0.055, 2.6
+RISE, GRAVITY, SPIN = 3.2, 0.06, 1.7
 PUFF_EVERY = 4
 
 
@@ -68,7 +68,10 @@ def _along_the_arc(age: float) -> tuple[float, float]:
 
 
 def _from_afar(portrait: pygame.Surface) -> pygame.Surface:
-    """Far things are flat shapes."""
+    """Small, and paled by the distance into the tones of the near land."""
     size = max(portrait.width // SHRINK, 1), max(portrait.height // SHRINK, 1)
-    shape = pygame.mask.from_surface(portrait).scale(size)
-    return shape.to_surface(images.blank(size), setcolor=TONES[2], unsetcolor=CLEAR)
+    small = pygame.transform.scale(portrait, size)
+    with pygame.PixelArray(small) as pixels:
+        for tone in reversed(range(len(HAZE))):
+            pixels.replace(TONES[tone], TONES[HAZE[tone]])
+    return small

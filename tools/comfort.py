@@ -1,0 +1,127 @@
+"""Measures flashes and legibility over every frame of the proofs: python -m tools.comfort
+
+docs/art.md has the method and today's figures.
+"""
+
+import argparse
+import sys
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+import pygame
+
+from monorail.profile.shelf import campaign
+from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH, seconds
+from monorail.view import images
+from monorail.view.moment import Moment
+from monorail.view.tones import GREYS
+from tools.filming import film
+
+Greys = npt.NDArray[np.uint8]
+
+MOST_FLASHES = 3
+LEAST_STANDING_OUT = 0.25
+
+# WCAG 2.3.1: a change of a tenth in relative luminance, over a quarter of a 10 degree field of
+# view, which it puts at a third of the screen each way.
+_STEP, _AREA = 0.1, 0.25
+_EVERY, _BLOCKS, _FIELD = 4, (20, 18), (7, 6)  # pixels sampled; blocks on screen; blocks in a field
+_SRGB = np.arange(256) / 255
+_LUMINANCE = np.where(_SRGB <= 0.04045, _SRGB / 12.92, ((_SRGB + 0.055) / 1.055) ** 2.4)
+_TONE = np.searchsorted(GREYS, np.arange(256))
+
+
+class FlashMeter:
+    """A flash is a large change one way and then the other."""
+
+    def __init__(self) -> None:
+        self.worst = 0.0  # flashes in any one second
+        self._previous: npt.NDArray[np.float64] | None = None
+        self._last_way = np.zeros(np.subtract(_BLOCKS, _FIELD) + 1, int)
+        self._turns: deque[npt.NDArray[np.bool_]] = deque(maxlen=TICKS_PER_SECOND)
+
+    def watch(self, greys: Greys) -> None:
+        """`greys[x, y]` is one frame."""
+        now = _LUMINANCE[greys[::_EVERY, ::_EVERY]]
+        change = now - (now if self._previous is None else self._previous)
+        self._previous = now
+        brighter, darker = (
+            _share_of_each_field(change >= _STEP),
+            _share_of_each_field(change <= -_STEP),
+        )
+        way = np.where(np.maximum(brighter, darker) > _AREA, np.where(brighter > darker, 1, -1), 0)
+        self._turns.append((way != 0) & (way != self._last_way))
+        self._last_way = np.where(way != 0, way, self._last_way)
+        if self._turns[-1].any():
+            self.worst = max(self.worst, float(np.sum(self._turns, axis=0).max()) / 2)
+
+
+def _share_of_each_field(changed: npt.NDArray[np.bool_]) -> npt.NDArray[np.float64]:
+    columns, rows = _BLOCKS
+    blocks = changed.reshape(columns, -1, rows, changed.shape[1] // rows).mean(axis=(1, 3))
+    fields = np.lib.stride_tricks.sliding_window_view(blocks, _FIELD)
+    return np.asarray(fields.mean(axis=(2, 3)))
+
+
+def standing_out(behind: Greys, shown: Greys, box: pygame.Rect) -> float:
+    """The share of a box that differs by two tones or more from what would be there without it."""
+    area = np.s_[box.left : box.right, box.top : box.bottom]
+    return float(np.mean(np.abs(_TONE[shown[area]] - _TONE[behind[area]]) >= 2))
+
+
+@dataclass
+class Comfort:
+    flashes: FlashMeter = field(default_factory=FlashMeter)
+    hero: list[float] = field(default_factory=list)
+    shots: list[float] = field(default_factory=list)
+
+    @property
+    def faintest(self) -> tuple[float, float]:
+        """The first percentile for the hero, and for enemy shots."""
+        return float(np.percentile(self.hero, 1)), float(np.percentile(self.shots or [1], 1))
+
+
+def measure(path: Path) -> Comfort:
+    comfort, canvas = Comfort(), images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    screen, behind = canvas.get_rect(), np.zeros(canvas.size, np.uint8)
+
+    def keep_what_is_behind(moment: Moment) -> None:
+        np.copyto(behind, pygame.surfarray.pixels_red(moment.canvas))
+
+    for world, view in film(path, aftermath=seconds(4)):
+        moment = view.draw(canvas, 1, [keep_what_is_behind])
+        shown = pygame.surfarray.array_red(canvas)
+        comfort.flashes.watch(shown)
+        if world.outcome:
+            continue
+        x, y = moment.place_body(world.heroes[0])
+        height = 16 if world.heroes[0].ducking else 28
+        boxes = [(comfort.hero, pygame.Rect(x - 6, y - height, 12, height))]
+        for shot in world.shots:
+            x, y = shot.x // SUBPIXELS - moment.left, shot.y // SUBPIXELS - moment.top
+            boxes += [] if shot.gun else [(comfort.shots, pygame.Rect(x - 4, y - 4, 8, 8))]
+        for shares, box in boxes:
+            if screen.contains(box) and box.top > 22:
+                shares.append(standing_out(behind, shown, box))
+    return comfort
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.comfort", description=__doc__)
+    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="default: campaign")
+    failed = False
+    print(f"{'train':32}{'flashes a second':>18}{'hero':>8}{'shots':>8}")
+    for path in parser.parse_args(arguments).levels or campaign():
+        comfort = measure(path)
+        hero, shots = comfort.faintest
+        print(f"{path.stem:32}{comfort.flashes.worst:18}{hero:8.0%}{shots:8.0%}", flush=True)
+        failed |= comfort.flashes.worst > MOST_FLASHES or min(hero, shots) < LEAST_STANDING_OUT
+    return failed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

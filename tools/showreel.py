@@ -1,0 +1,74 @@
+"""Makes the manual's screenshots and its animation from the proofs: python -m tools.showreel"""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from monorail.profile.shelf import campaign
+from monorail.rules.events import Happening
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.rules.world import World
+from monorail.view import images
+from monorail.view.tones import TONES
+from tools.filming import film
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+Cue = Callable[[World], bool]
+
+
+def when(what: Happening) -> Cue:
+    return lambda world: any(event.what is what for event in world.events)
+
+
+def in_a_tunnel(world: World) -> bool:
+    return any(
+        each.kind == "tunnel" and each.left < world.heroes[0].middle for each in world.hazards
+    )
+
+
+# A name, a train's number, the moment to wait for, and the ticks from it to the picture.
+# Moments rather than ticks, so that they survive new proofs.
+SHOTS = (
+    ("leap", 1, when(Happening.LEAPT), -10),
+    ("mob", 2, when(Happening.PIN_TRIPPED), 16),
+    ("gatling", 3, when(Happening.BOSS_ENRAGED), -90),
+    ("tunnel", 4, in_a_tunnel, -12),
+    ("kegs", 5, when(Happening.EXPLODED), 32),
+    ("balloon", 7, when(Happening.BOSS_ENRAGED), 6),
+    ("night", 8, when(Happening.BAD_GUY_DOWN), 4),
+    ("monorail", 10, when(Happening.BRAKED), 60),
+)
+CLIP_TICKS, TICKS_A_FRAME = 75, 3  # a GIF counts in hundredths, so 20 frames a second is exact
+
+
+def frames(number: int, cue: Cue, offset: int, every: int) -> Iterator[Image.Image]:
+    path = campaign()[number - 1]
+    start = next(world.tick for world, _ in film(path) if cue(world)) + offset
+    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for tone in TONES for channel in tone])
+    for _, view in islice(film(path, aftermath=300), max(start, 0), None, every):
+        view.draw(canvas, 1)
+        frame = Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
+        yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def main() -> None:
+    reel: list[Image.Image] = []
+    for name, number, cue, offset in SHOTS:
+        still = next(frames(number, cue, offset, 1))
+        still.resize((2 * VIEW_WIDTH, 2 * VIEW_HEIGHT)).save(
+            PICTURES / f"{name}.png", optimize=True
+        )
+        clip = frames(number, cue, offset - CLIP_TICKS // 2, TICKS_A_FRAME)
+        reel += islice(clip, CLIP_TICKS // TICKS_A_FRAME)
+    reel[0].save(
+        PICTURES / "showreel.gif", save_all=True, append_images=reel[1:], duration=50, loop=0
+    )
+
+
+if __name__ == "__main__":
+    main()
