@@ -1,9 +1,11 @@
-"""What each event sounds like, and the rails underneath it all."""
+"""What each event sounds like, over the sounds of the line."""
 
+from monorail.audio.lineside import Lineside
 from monorail.audio.speaker import Speaker
+from monorail.audio.stereo import play_at
 from monorail.rules.events import Event, Happening
 from monorail.rules.outcome import Outcome
-from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
+from monorail.rules.things import RIFLE, SHOTGUN
 from monorail.rules.world import World
 
 SOUNDS = {
@@ -51,44 +53,38 @@ SOUNDS = {
     Happening.BRAKED: "brake",
     Happening.CRASHED: "crash",
 }
+GUNSHOTS = {SHOTGUN.name: "shotgun", RIFLE.name: "rifle"}
 
-STEREO_WIDTH = 0.7
-FADES_OVER = 500  # pixels beyond the screen's edge
-QUIETEST = 0.15
-JOINT_EVERY = 256  # pixels of track
 STEP_EVERY = 13  # ticks
 STREAK_TICKS = 40  # dollars taken this close together climb the scale
 SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 
 
 class Soundtrack:
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker, scenery: str = "desert") -> None:
         self._speaker = speaker
-        self._joint = 0
+        self._lineside = Lineside(speaker, scenery)
         self._streak = 0
         self._looted_at = -STREAK_TICKS
 
     def update(self, world: World, events: list[Event], travelled: float, pace: float) -> None:
-        speaker = self._speaker
-        speaker.rumble(pace)
-        joint = int(travelled // JOINT_EVERY)
-        if joint != self._joint:
-            self._joint = joint
-            speaker.play("rail_joint", volume=0.4 + 0.6 * pace, pitch=round(5 * (pace - 1)))
+        self._lineside.update(world, travelled, pace)
         for event in events:
             self._sound(world, event)
         if world.tick % STEP_EVERY == 0 and not world.outcome:
             for hero in world.standing:
                 if hero.climbing and hero.held:
-                    speaker.play("climb")
+                    self._speaker.play("climb")
                 elif hero.on_ground and hero.vx:
-                    speaker.play("step")
+                    self._speaker.play("step")
 
     def _sound(self, world: World, event: Event) -> None:
         name, pitch = SOUNDS[event.what], 0
         match event.what:
             case Happening.HERO_DOWN if world.heroes[event.who].fate is Outcome.FELL:
                 name = "fall"
+            case Happening.FIRED:
+                name = GUNSHOTS.get(world.heroes[event.who].gun, name)
             case Happening.FUSE_WARNING:
                 pitch = 4 - event.amount // 30  # it tightens as it runs out
             case Happening.PIN_TRIPPED if event.who:
@@ -97,11 +93,4 @@ class Soundtrack:
                 keeps_up = world.tick - self._looted_at < STREAK_TICKS
                 self._streak = min(self._streak + 1, len(SCALE) - 1) if keeps_up else 0
                 self._looted_at, pitch = world.tick, SCALE[self._streak]
-        from_centre = event.x - world.camera.left // SUBPIXELS - VIEW_WIDTH / 2
-        off_screen = max(abs(from_centre) - VIEW_WIDTH / 2, 0)
-        self._speaker.play(
-            name,
-            pan=STEREO_WIDTH * max(min(from_centre / (VIEW_WIDTH / 2), 1), -1),
-            volume=max(1 - off_screen / FADES_OVER, QUIETEST),
-            pitch=pitch,
-        )
+        play_at(self._speaker, world.camera, event.x, name, pitch)

@@ -25,19 +25,24 @@ MUSIC_FADE_MS = 600
 DECLICK_MS = 40
 
 # Each family has channels of its own, so a gunfight can only ever interrupt itself.
-WARNINGS = frozenset({"cock", "windup", "fuse", "alarm", "hatch"})
+WARNINGS = frozenset(
+    {"cock", "windup", "fuse", "alarm", "hatch", "hiss", "keg", "sabotage", "boss_warning"}
+    | {"beam_warning", "spout_warning", "tunnel_warning", "gust_warning"}
+)
 MOMENTS = frozenset(
     {"bonus", "brake", "crash", "death", "fall", "leap", "lose", "whistle", "win", "wreck"}
-    | {"cut", "heart", "hurt", "pin"}
+    | {"cut", "heart", "hurt", "pin", "armed", "neigh", "arena", "boss_rage", "boss_down"}
+    | {"tunnel_in", "tunnel_out", "thunder"}
 )
-MENUS = frozenset({"menu_move", "menu_choose", "menu_back", "tally"})
+MENUS = frozenset({"menu_move", "menu_choose", "menu_back", "tally", "medal", "card"})
 ACTION: frozenset[str] = frozenset()  # everything that is not named above
-CHANNELS = {WARNINGS: 8, MOMENTS: 8, MENUS: 3, ACTION: 12}
+CHANNELS = {WARNINGS: 8, MOMENTS: 8, MENUS: 3, ACTION: 16}
 
 # The ear tires of exact repeats, so these come out a little sharp or flat each time.
 FREQUENT = frozenset(
     {"shoot", "enemy_shot", "ricochet", "step", "climb", "land", "jump", "punch", "thud", "kill"}
-    | {"roar", "rail_joint"}
+    | {"roar", "shotgun", "rifle", "throw", "explosion", "crate_hit", "crate_break", "gallop"}
+    | {"rail_joint", "trestle_joint", "tunnel_joint", "whoosh_past", "gust", "thunder"}
 )
 DETUNINGS = (-0.7, -0.35, 0.0, 0.35, 0.7)  # semitones
 

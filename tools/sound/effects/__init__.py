@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound.effects import bodies, guns, rewards, train, warnings
+from tools.sound.effects import bodies, duels, guns, powder, rewards, trackside, train, warnings
 from tools.sound.filters import filtered, filtered_loop, highpass, lowpass, saturated
 from tools.sound.levels import ROOM_FOR_WARNINGS, levelled
 from tools.sound.signals import Signal, faded, gain
@@ -17,6 +17,8 @@ INAUDIBLE = gain(-54)  # against a sound's own peak
 # What is heard all the time sits under it, and what decides a run stands well above.
 _MIX: dict[Callable[[], Signal], float] = {
     guns.shoot: -23.5,
+    guns.shotgun: -21.5,
+    guns.rifle: -22,
     guns.enemy_shot: -20,
     guns.ricochet: -28,
     bodies.step: -34,
@@ -30,11 +32,34 @@ _MIX: dict[Callable[[], Signal], float] = {
     bodies.hurt: -16,
     bodies.death: -15,
     bodies.fall: -19,
+    bodies.neigh: -20,
+    bodies.gallop: -26,
+    bodies.board: -21,
+    powder.throw: -25,
+    powder.explosion: -15.5,
+    powder.crate_hit: -25,
+    powder.crate_break: -21,
+    duels.arena: -16,
+    duels.boss_rage: -17,
+    duels.boss_down: -14,
     warnings.cock: -19,
     warnings.windup: -19,
     warnings.fuse: -19,
     warnings.alarm: -18,
     warnings.hatch: -19,
+    warnings.hiss: -19,
+    warnings.keg: -19,
+    warnings.sabotage: -18,
+    warnings.boss_warning: -18,
+    trackside.beam_warning: -19,
+    trackside.spout_warning: -19,
+    trackside.tunnel_warning: -18,
+    trackside.gust_warning: -19,
+    trackside.whoosh_past: -19,
+    trackside.gust: -25,
+    trackside.tunnel_in: -17,
+    trackside.tunnel_out: -18,
+    trackside.thunder: -19,
     train.pin: -19,
     train.cut: -15,
     train.whistle: -17,
@@ -42,11 +67,16 @@ _MIX: dict[Callable[[], Signal], float] = {
     train.crash: -13,
     train.wreck: -22,
     train.rail_joint: -31,
+    train.trestle_joint: -29,
+    train.tunnel_joint: -26,
     train.rumble: -32,
     rewards.loot: -22,
     rewards.heart: -20,
     rewards.leap: -18,
     rewards.bonus: -17,
+    rewards.armed: -19,
+    rewards.medal: -19,
+    rewards.card: -28,
     rewards.tally: -29,
     rewards.menu_move: -28,
     rewards.menu_choose: -22,
@@ -57,7 +87,11 @@ _MIX: dict[Callable[[], Signal], float] = {
 EFFECTS = {recipe.__name__: recipe for recipe in _MIX}
 
 # Frequent or long enough to hide a warning, were they not hollowed out.
-_GIVE_WAY = {guns.shoot, guns.enemy_shot, guns.ricochet, bodies.thud, bodies.kill, train.cut}
+_GIVE_WAY = (
+    {guns.shoot, guns.shotgun, guns.rifle, guns.enemy_shot, guns.ricochet}
+    | {bodies.thud, bodies.kill, bodies.neigh, powder.explosion, powder.crate_break}
+    | {train.cut, trackside.gust, trackside.thunder, trackside.tunnel_out, duels.boss_rage}
+)
 
 
 def master(name: str) -> Signal:

@@ -1,15 +1,16 @@
-"""Boots, fists and voices."""
+"""Boots, hooves, fists and voices."""
 
 from tools.sound.filters import bandpass, filtered, lowpass, overdriven
-from tools.sound.signals import Signal, after, in_turn, layer, struck, sweep, swelled, wobble
+from tools.sound.signals import Signal, after, curve, in_turn, layer, struck, sweep, swelled, wobble
 from tools.sound.sources import IRON, WOOD, burst, hiss, pulse, ring, saw, sine, thump, whoosh
 from tools.sound.spaces import outdoors
 
 AH = (720, 1150)  # a vowel's two resonances, in hertz
 UH = (520, 950)
+EH = (900, 1850)
 
 
-def _voice(pitch: Signal, vowel: tuple[int, int]) -> Signal:
+def voice(pitch: Signal, vowel: tuple[int, int]) -> Signal:
     throat = saw(pitch)
     return overdriven(layer(0.2 * throat, *(filtered(throat, bandpass(f, 5)) for f in vowel)), 2)
 
@@ -41,7 +42,7 @@ def land() -> Signal:
 
 def roar() -> Signal:
     pitch = sweep(0.48, 85, 150, 158, 135, 88) * wobble(0.48, 37, 0.06)
-    growl = _voice(pitch, AH) * wobble(0.48, 29, 0.45) + 0.3 * hiss(0.48, 450, 1400)
+    growl = voice(pitch, AH) * wobble(0.48, 29, 0.45) + 0.3 * hiss(0.48, 450, 1400)
     return filtered(swelled(growl, 0.3, 1, 0.9, 0.7, 0.4, 0), lowpass(2200))
 
 
@@ -59,7 +60,7 @@ def thud() -> Signal:
 def kill() -> Signal:
     """The blow, a grunt, and a pop as the hat comes off."""
     blow = overdriven(layer(0.7 * thump(0.26, 240, 52), burst(0.16, 300, 2200)), 3)
-    grunt = swelled(_voice(sweep(0.22, 210, 170, 85), UH), 0.7, 0.6, 0.3, 0)
+    grunt = swelled(voice(sweep(0.22, 210, 170, 85), UH), 0.7, 0.6, 0.3, 0)
     hat = struck(pulse(sweep(0.14, 660, 1320, 1480), 0.5, 0.5))
     return layer(blow, after(0.03, grunt), after(0.07, 0.6 * hat))
 
@@ -82,6 +83,32 @@ def death() -> Signal:
 def fall() -> Signal:
     """A holler that dwindles, and a puff of dust."""
     pitch = sweep(0.8, 480, 450, 370, 280, 190) * wobble(0.8, 9, 0.03)
-    holler = swelled(_voice(pitch, AH) + 0.5 * sine(pitch * 3), 1, 0.8, 0.45, 0.2, 0.03)
+    holler = swelled(voice(pitch, AH) + 0.5 * sine(pitch * 3), 1, 0.8, 0.45, 0.2, 0.03)
     dust = layer(thump(0.25, 130, 50), 0.7 * burst(0.3, 150, 1300))
     return outdoors(layer(holler, after(0.8, dust)), 0.5, wet=0.3)
+
+
+def neigh() -> Signal:
+    """A squeal that breaks into a shudder on its way down, and a snort."""
+    shudder = curve(0.8, 0, 0.1, 0.8, 1, 1)
+    pitch = sweep(0.8, 750, 1180, 1050, 860, 640, 430, 300) * wobble(0.8, 12, 0.11 * shudder)
+    throat = voice(pitch, EH) + 0.35 * voice(pitch * 0.41, AH) + 0.15 * hiss(0.8, 900, 2200)
+    whinny = swelled(throat * wobble(0.8, 12, 0.6 * shudder), 0.5, 1, 0.9, 0.7, 0.5, 0.3, 0)
+    snort = burst(0.25, 250, 1400) * wobble(0.25, 38, 0.8)
+    return layer(whinny, after(0.76, 0.7 * snort))
+
+
+def _hoof(pitch: float) -> Signal:
+    return layer(ring(0.06, pitch, WOOD), 0.7 * thump(0.07, 190, 90), 0.6 * burst(0.05, 400, 1900))
+
+
+def gallop() -> Signal:
+    """One stride: three hooves on ballast, and then all four are in the air."""
+    return in_turn(0.072, 0.6 * _hoof(520), 0.75 * _hoof(610), _hoof(440))
+
+
+def board() -> Signal:
+    """'Hyah!', and a long coat leaving the saddle."""
+    shout = swelled(voice(sweep(0.24, 190, 290, 270, 200), AH), 0.2, 1, 0.8, 0)
+    coat = swelled(whoosh(sweep(0.36, 450, 1500), 500) * wobble(0.36, 24, 0.5), 0.3, 0.6, 0)
+    return layer(0.7 * burst(0.07, 600, 2000), after(0.04, shout), coat, 0.3 * _spur())

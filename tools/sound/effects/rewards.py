@@ -1,9 +1,10 @@
 """Prizes, menus and endings, all tuned to sit in the music's E minor."""
 
+from tools.sound.filters import overdriven
 from tools.sound.music import record_jingle
 from tools.sound.pitches import hertz
 from tools.sound.signals import Signal, after, drop, in_turn, layer, struck, sweep, swelled, wobble
-from tools.sound.sources import IRON, WOOD, burst, pulse, ring, thump, triangle, whoosh
+from tools.sound.sources import BELL, IRON, WOOD, burst, hiss, pulse, ring, thump, triangle, whoosh
 from tools.sound.spaces import outdoors
 
 
@@ -75,6 +76,32 @@ def menu_choose() -> Signal:
 
 def menu_back() -> Signal:
     return in_turn(0.06, _blip("B4", 0.1, 0.5), _blip("E4", 0.2, 0.5))
+
+
+def armed() -> Signal:
+    """A gun is caught and its lever worked, to a rising fifth and octave."""
+    clacks = (layer(ring(0.08, pitch, IRON), burst(0.04, 600, 5000)) for pitch in (480, 720))
+    lever = overdriven(layer(in_turn(0.09, *clacks), thump(0.1, 200, 100)), 2)
+    flourish = layer(_run("E4 B4", 0.055, 0.14), after(0.11, _shimmer("E5", 0.45)))
+    return layer(0.8 * lever, after(0.14, flourish))
+
+
+def medal() -> Signal:
+    """A die comes down on a blank, and the metal rings."""
+    die = overdriven(layer(thump(0.14, 230, 80), 0.7 * burst(0.03, 700, 6000)), 2)
+    gleam = in_turn(0.05, _shimmer("B5", 0.5), _shimmer("E6", 0.7))
+    return layer(die, 0.35 * ring(0.7, hertz("E6"), BELL), after(0.03, 0.6 * gleam))
+
+
+def card() -> Signal:
+    """A projector: the claw pulls down eighteen frames a second, over the whirr of its motor."""
+    claws = (
+        layer(ring(0.03, 760 + frame * 37 % 90, WOOD), burst(0.014, 1200 + frame, 6500))
+        * (0.65 if frame % 2 else 1)
+        for frame in range(13)
+    )
+    motor = 0.08 * pulse(sweep(0.7, 90, 108, 108, 100), 0.2, 0.85) + 0.05 * hiss(0.7, 500, 2500)
+    return swelled(layer(in_turn(1 / 18, *claws), motor), 0.8, 1, 1, 0.7, 0.1)
 
 
 def win() -> Signal:

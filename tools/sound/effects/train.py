@@ -1,8 +1,7 @@
 """The train: iron, steam, and what becomes of them."""
 
-import numpy as np
-
-from tools.sound.filters import filtered, lowpass, overdriven
+from tools.sound.effects.powder import blast, debris
+from tools.sound.filters import bump, filtered, highpass, lowpass, overdriven
 from tools.sound.pitches import hertz
 from tools.sound.signals import (
     Signal,
@@ -25,30 +24,6 @@ from tools.sound.spaces import outdoors
 RUMBLE_SECONDS = 4
 
 
-def _blast(seconds: float) -> Signal:
-    """An explosion darkens as it dies, so its lower bands last longer."""
-    bands = (
-        (1, 40, 220, 0.8),
-        (0.85, 250, 1000, 1),
-        (0.5, 700, 2500, 0.9),
-        (0.12, 2000, 9000, 0.5),
-    )
-    fire = [strength * burst(seconds * share, low, high) for share, low, high, strength in bands]
-    return overdriven(layer(thump(seconds / 2, 150, 40), *fire), 3.5)
-
-
-def _debris(seconds: float, pieces: int) -> Signal:
-    """Iron and timber coming down, ever fewer and fainter."""
-    chance = np.random.default_rng(pieces)
-    clatter = []
-    for piece, lateness in enumerate(np.linspace(0, 1, pieces) ** 1.5):
-        length, material = (0.12, WOOD) if piece % 3 else (0.35, IRON)
-        knock = layer(ring(length, chance.uniform(170, 950), material), burst(0.04, 400, 3000))
-        time = lateness * seconds + chance.uniform(0, 0.06)
-        clatter.append(after(time, knock * 0.12**lateness * chance.uniform(0.5, 1)))
-    return layer(*clatter)
-
-
 def pin() -> Signal:
     """The lever goes over, and the pin rings free."""
     lever = layer(ring(0.1, 320, IRON), burst(0.04, 500, 4000), thump(0.08, 220, 110))
@@ -60,7 +35,7 @@ def pin() -> Signal:
 
 def cut() -> Signal:
     snap = ring(0.7, 290, IRON)
-    return layer(_blast(1), after(0.015, 0.35 * snap), after(0.16, 0.2 * _debris(0.5, 7)))
+    return layer(blast(1), after(0.015, 0.35 * snap), after(0.16, 0.2 * debris(0.5, 7)))
 
 
 def _chime(seconds: float) -> Signal:
@@ -94,16 +69,16 @@ def brake() -> Signal:
 
 def crash() -> Signal:
     """The engine hits, and then each car hits the one before it."""
-    pile_up = in_turn(0.36, _blast(2.6), 0.7 * _blast(1.3), 0.55 * _blast(1.6), 0.3 * _blast(1.1))
+    pile_up = in_turn(0.36, blast(2.6), 0.7 * blast(1.3), 0.55 * blast(1.6), 0.3 * blast(1.1))
     tearing = struck(saw(sweep(1.6, 190, 120, 60) * (1 + 0.08 * hiss(1.6, 8, 60))), attack=0.1)
     boiler = swelled(hiss(2, 2500, 8000), 0, 0.08, 0.05, 0.02, 0)
-    wreckage = layer(pile_up, after(0.15, 0.7 * tearing), 0.5 * _debris(2.6, 38), after(1, boiler))
+    wreckage = layer(pile_up, after(0.15, 0.7 * tearing), 0.5 * debris(2.6, 38), after(1, boiler))
     return faded(fitted(overdriven(wreckage, 1.8), samples(3)), 0.001, 0.3)
 
 
 def wreck() -> Signal:
     """Distance takes the treble and adds the canyon."""
-    tumble = layer(in_turn(0.27, _blast(1.1), 0.6 * _blast(0.9)), 0.6 * _debris(0.9, 13))
+    tumble = layer(in_turn(0.27, blast(1.1), 0.6 * blast(0.9)), 0.6 * debris(0.9, 13))
     return outdoors(faded(filtered(tumble, lowpass(850)), 0.02, 0.1), 0.9, wet=0.7)
 
 
@@ -117,6 +92,20 @@ def rail_joint() -> Signal:
     leading = in_turn(0.068, 0.7 * _wheel(150), _wheel(122))
     trailing = in_turn(0.068, 0.55 * _wheel(140), 0.8 * _wheel(112))
     return in_turn(0.19, leading, trailing)
+
+
+def trestle_joint() -> Signal:
+    """The same wheels with nothing under them: timbers boom, and tie rods rattle."""
+    timbers = (ring(0.22, pitch, WOOD) for pitch in (196, 165))
+    rods = in_turn(0.19, ring(0.2, 930, IRON), ring(0.2, 840, IRON))
+    hollow = layer(in_turn(0.19, *timbers), 0.3 * rods)
+    return layer(0.8 * filtered(rail_joint(), highpass(260)), after(0.068, hollow))
+
+
+def tunnel_joint() -> Signal:
+    """The same wheels, thrown back by the walls."""
+    slaps = in_turn(0.043, *(0.6**bounce * rail_joint() for bounce in range(4)))
+    return outdoors(filtered(slaps, bump(330, 3, 2.5), lowpass(1500)), 0.45, wet=0.9)
 
 
 def rumble() -> Signal:

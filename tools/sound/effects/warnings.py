@@ -1,9 +1,10 @@
 """The warnings. They share the band that is kept clear for them, so each has its own rhythm."""
 
-from tools.sound.filters import overdriven
+from tools.sound.filters import bump, filtered, overdriven
 from tools.sound.pitches import hertz
-from tools.sound.signals import Signal, after, in_turn, layer, sweep, swelled, wobble
-from tools.sound.sources import BELL, IRON, WOOD, burst, hiss, ring, saw, thump, wave
+from tools.sound.signals import Signal, after, in_turn, layer, struck, sweep, swelled, wobble
+from tools.sound.sources import BELL, IRON, WOOD, burst, pulse, ring, saw, sine, thump, wave
+from tools.sound.sources import hiss as noise  # `hiss` is an effect here
 
 SPRING_STEEL = ((1, 1), (1.13, 0.7), (1.31, 0.6), (1.9, 0.2))
 
@@ -13,6 +14,10 @@ def _click(seconds: float, pitch: float) -> Signal:
     return overdriven(layer(metal, 0.4 * ring(0.04, pitch / 3.1, WOOD)), 2)
 
 
+def _sputter(seconds: float, low: float, high: float) -> Signal:
+    return noise(seconds, low, high) * (0.6 + noise(seconds, 25, 140))
+
+
 def cock() -> Signal:
     """Ch-k, CLICK: the cylinder turns and the hammer locks."""
     turning = in_turn(0.032, 0.8 * _click(0.06, 2400), 0.5 * _click(0.05, 2600))
@@ -20,9 +25,9 @@ def cock() -> Signal:
 
 
 def windup() -> Signal:
-    """A spring wound tighter and faster: the only warning that rises."""
+    """A spring wound tighter and faster."""
     pitch = sweep(0.34, 1100, 1850)
-    spring = layer(wave(pitch, [0.45, 1, 0.2]), 0.5 * saw(pitch / 8), 0.3 * hiss(0.34, 2400, 4200))
+    spring = layer(wave(pitch, [0.45, 1, 0.2]), 0.5 * saw(pitch / 8), 0.3 * noise(0.34, 2400, 4200))
     return swelled(spring * wobble(0.34, sweep(0.34, 16, 42), 0.8), 0.7, 0.8, 0.9, 1, 1, 0.2)
 
 
@@ -31,8 +36,9 @@ def fuse() -> Signal:
     clank = layer(
         0.5 * ring(0.16, 590, IRON), ring(0.17, 2500, IRON[:2]), 0.6 * thump(0.06, 260, 130)
     )
-    sputter = hiss(0.25, 3000, 6500) * (0.6 + hiss(0.25, 25, 140))
-    return layer(overdriven(clank, 1.8), swelled(sputter, 0.2, 0.3, 0.25, 0.2, 0.08))
+    return layer(
+        overdriven(clank, 1.8), swelled(_sputter(0.25, 3000, 6500), 0.2, 0.3, 0.25, 0.2, 0.08)
+    )
 
 
 def alarm() -> Signal:
@@ -52,3 +58,37 @@ def _rattle(size: float) -> Signal:
     boards = layer(ring(0.11, 190 * size, WOOD), 0.5 * burst(0.05, 300, 1500))
     bolt = layer(burst(0.08, 2300 * size, 3800), 0.7 * ring(0.08, 2350 * size, WOOD[:2]))
     return overdriven(layer(0.6 * boards, bolt), 2)
+
+
+def hiss() -> Signal:
+    """A match scrapes, and a stick of dynamite catches: the only warning with no pitch."""
+    scrape = swelled(noise(0.08, 2000, 4500) * wobble(0.08, 95, 0.7), 0.5, 1, 0.3)
+    return layer(scrape, after(0.1, swelled(_sputter(0.36, 2800, 4400), 1.2, 1, 0.8, 0.6, 0.1)))
+
+
+def keg() -> Signal:
+    """A knock on the staves, and pips that crowd together until it blows."""
+    pip = struck(sine(sweep(0.09, 2800)))
+    pips = layer(*(after(time, pip) for time in (0, 0.11, 0.195, 0.26, 0.305)))
+    return layer(0.6 * ring(0.16, 175, WOOD), pips, swelled(_sputter(0.39, 3000, 6000), 0.05, 0.2))
+
+
+def sabotage() -> Signal:
+    """Three blows of a sledge on the coupling, each lower as the pin is driven out."""
+    blows = (
+        layer(
+            ring(0.34, pitch, SPRING_STEEL), 0.7 * ring(0.14, pitch / 6, IRON), _click(0.04, pitch)
+        )
+        for pitch in (3100, 2750, 2400)
+    )
+    return overdriven(in_turn(0.15, *blows), 1.5)
+
+
+def _horns(seconds: float) -> Signal:
+    tritone = layer(*(pulse(sweep(seconds, hertz(note)), 0.12) for note in ("B4", "F5")))
+    return swelled(filtered(tritone, bump(3000, 1.6, 7)), 1, 0.8, 0.9, 0.6)
+
+
+def boss_warning() -> Signal:
+    """Ta-TAA: muted brass, a tritone apart."""
+    return layer(in_turn(0.12, _horns(0.08), _horns(0.27)), thump(0.2, 180, 70))

@@ -1,0 +1,173 @@
+"""Rides tiny trains, and notes what the speaker is asked to play."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+
+from monorail.audio.soundtrack import SOUNDS, Soundtrack
+from monorail.audio.speaker import WARNINGS, Speaker
+from monorail.folders import ASSETS
+from monorail.rules.events import Happening
+from monorail.rules.outcome import Outcome
+from monorail.rules.units import LAND_SPEED, SUBPIXELS, seconds
+from tests.rules.trains import DOWN, NONE, RIGHT, SHOOT, facing_a, ride
+
+
+def exists(name):
+    return (ASSETS / "sounds" / f"{name}.wav").is_file()
+
+
+class Cue(NamedTuple):
+    name: str
+    tick: int
+    pan: float
+    pitch: int
+
+
+class Listener(Speaker):
+    """A real speaker that also keeps a log."""
+
+    def __init__(self, world, scenery):
+        super().__init__()
+        self.world, self.soundtrack, self.log = world, Soundtrack(self, scenery), []
+
+    def play(self, name, *, pan=0, volume=1, pitch=0):
+        assert exists(name)
+        self.log.append(Cue(name, self.world.tick, pan, pitch))
+        super().play(name, pan=pan, volume=volume, pitch=pitch)
+
+    def hold(self, ticks, *buttons):
+        world = self.world
+        for _ in range(ticks):
+            events = world.coast() if world.outcome else world.step(*buttons)
+            self.soundtrack.update(world, events, world.tick * LAND_SPEED / SUBPIXELS, pace=1)
+        return self
+
+    def cues(self, *names):
+        return [cue for cue in self.log if cue.name in names]
+
+    def names(self, *names):
+        return [cue.name for cue in self.cues(*names)]
+
+    def ticks(self, *names):
+        return [cue.tick for cue in self.cues(*names)]
+
+
+@pytest.fixture
+def listen():
+    listeners = []
+
+    def to(world, scenery="desert"):
+        listeners.append(Listener(world, scenery))
+        return listeners[-1]
+
+    yield to
+    for listener in listeners:
+        listener.close()
+
+
+def past_a(mark, players=1):
+    """A long flat car, with the hero already beyond a marker."""
+    return ride(f"..{mark}.@" + "." * 35 + "\n" + "#" * 40, players=players)
+
+
+def sheltered_from_a_tunnel():
+    return ride("""
+        ..T.................
+        ####################
+        ....................
+        ....................
+        .....@..............
+        ####################
+    """)
+
+
+@pytest.mark.parametrize("what", Happening)
+def test_every_happening_has_a_sound_whose_file_exists(what):
+    assert exists(SOUNDS[what])
+
+
+def test_each_trackside_hazard_has_a_warning_of_its_own(listen):
+    heard = [listen(past_a(mark)).hold(1, NONE).names(*WARNINGS) for mark in "-_T~"]
+    assert heard == [["beam_warning"], ["spout_warning"], ["tunnel_warning"], ["gust_warning"]]
+
+
+@pytest.mark.parametrize(("mark", "shot"), [(".", "shoot"), ("S", "shotgun"), ("R", "rifle")])
+def test_a_shot_sounds_once_and_like_the_gun_that_fired_it(listen, mark, shot):
+    ear = listen(facing_a(mark, distance=2, beyond=10)).hold(20, RIGHT).hold(1, SHOOT)
+    assert ear.names("shoot", "shotgun", "rifle") == [shot]
+
+
+def test_partners_each_fire_their_own_gun(listen):
+    world = past_a(".", players=2)
+    world.heroes[1].gun = "rifle"
+    assert listen(world).hold(1, SHOOT, SHOOT).names("shoot", "rifle") == ["shoot", "rifle"]
+
+
+def test_a_shot_keg_warns_and_then_explodes(listen):
+    ear = listen(facing_a("k")).hold(60, SHOOT)
+    assert ear.names("keg", "explosion") == ["keg", "explosion"]
+
+
+def test_a_gunman_ahead_is_heard_to_the_right_of_the_hero(listen):
+    ear = listen(facing_a("g", distance=18)).hold(1, SHOOT).hold(120, NONE)
+    assert ear.cues("cock")[0].pan > ear.cues("shoot")[0].pan + 0.3
+
+
+def test_a_row_of_dollars_climbs_the_scale(listen):
+    ear = listen(ride("@.$$$$....\n##########")).hold(40, RIGHT)
+    assert [cue.pitch for cue in ear.cues("loot")] == [0, 2, 4, 5]
+
+
+def test_falling_off_has_a_cry_of_its_own(listen):
+    assert listen(ride("@..\n###")).hold(90, RIGHT).names("fall", "death") == ["fall"]
+
+
+@pytest.mark.parametrize("mark", "-_")
+def test_a_beam_or_a_spout_whooshes_once_just_before_it_arrives(listen, mark):
+    ear = listen(past_a(mark)).hold(seconds(4), NONE)
+    [whoosh], [blow] = ear.ticks("whoosh_past"), ear.ticks("hurt")
+    assert 0 < blow - whoosh < seconds(0.2)
+
+
+def test_the_rails_echo_from_one_mouth_of_a_tunnel_to_the_other(listen):
+    ear = listen(sheltered_from_a_tunnel()).hold(seconds(7), NONE)
+    [entered], [left] = ear.ticks("tunnel_in"), ear.ticks("tunnel_out")
+    assert left - entered == seconds(2)
+    joints = ear.cues("rail_joint", "tunnel_joint")
+    assert {(cue.name, entered <= cue.tick < left) for cue in joints} == {
+        ("rail_joint", False),
+        ("tunnel_joint", True),
+    }
+
+
+def test_a_tunnel_is_still_heard_out_after_it_has_killed_the_hero(listen):
+    ear = listen(past_a("T")).hold(seconds(7), NONE)
+    assert ear.world.outcome is Outcome.STRUCK
+    assert ear.names("tunnel_in", "tunnel_out") == ["tunnel_in", "tunnel_out"]
+
+
+@pytest.mark.parametrize(
+    ("scenery", "joint"),
+    [("snow", "rail_joint"), ("canyon", "trestle_joint"), ("skyway", "trestle_joint")],
+)
+def test_the_rails_ring_hollow_on_trestles(listen, scenery, joint):
+    ear = listen(past_a("."), scenery).hold(70, NONE)
+    assert ear.names("rail_joint", "trestle_joint") == [joint, joint]
+
+
+def test_the_wind_blows_without_a_break_for_as_long_as_the_gust(listen):
+    breaths = listen(past_a("~")).hold(seconds(7), DOWN).ticks("gust")
+    assert breaths[0] > seconds(1.6)
+    assert [later - sooner for sooner, later in pairwise(breaths)] == 3 * [seconds(0.5)]
+
+
+def test_hooves_are_heard_from_when_a_rider_sets_off_until_he_boards(listen):
+    ear = listen(past_a("r")).hold(seconds(8), NONE)
+    [rode_up], [boarded], strides = ear.ticks("neigh"), ear.ticks("board"), ear.ticks("gallop")
+    assert all(0 <= b - a <= seconds(1 / 3) for a, b in pairwise([rode_up, *strides, boarded]))
+
+
+def test_a_rider_who_is_lying_in_wait_is_silent(listen):
+    assert not listen(facing_a("r")).hold(60, NONE).cues("neigh", "gallop")
