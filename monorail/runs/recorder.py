@@ -1,7 +1,9 @@
 """Steps a world and takes the ride down as it goes."""
 
+import copy
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Self
 
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event
@@ -37,6 +39,14 @@ class Recorder:
                 self._checks.append(check_of(world))
             self._outcome, self._score = world.outcome, world.score
         return events
+
+    def copy(self) -> Self:
+        """The same ride so far, on a world of its own, to carry on differently."""
+        twin = copy.copy(self)
+        twin.world = self.world.copy()
+        twin._inputs, twin._checks = list(self._inputs), list(self._checks)
+        twin._track = [list(track) for track in self._track]
+        return twin
 
     def replay(self) -> Replay:
         """The ride so far."""

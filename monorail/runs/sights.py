@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT, UP
 from monorail.rules.guns import GUNS, REVOLVER
+from monorail.rules.things import CRATE
 from monorail.rules.units import px
 from monorail.rules.world import World
 
@@ -11,6 +12,7 @@ RANGE = GUNS[REVOLVER].speed * GUNS[REVOLVER].flight + px(24)
 LEVEL_WITHIN = px(32)
 OVERHEAD_WITHIN = px(24)
 HEELS = px(140)
+CRATES_WITHIN = px(96)
 
 
 class Sights(NamedTuple):
@@ -44,4 +46,16 @@ def take_sights(world: World) -> Sights:
                 left |= ahead < 0
                 right |= ahead >= 0
                 pursuers += -HEELS < ahead < 0 and guy.vx > 0
+    right |= _crate_ahead(world)
     return Sights(left, right, overhead, pursuers)
+
+
+def _crate_ahead(world: World) -> bool:
+    hero = world.heroes[0]
+    return any(
+        prop.kind == CRATE.name
+        and 0 < car.left + prop.x - hero.middle < CRATES_WITHIN
+        and abs(car.top + prop.y - hero.feet) < LEVEL_WITHIN // 2
+        for car in world.live_cars
+        for prop in car.props
+    )

@@ -3,14 +3,16 @@
 from collections import deque
 from random import Random
 
+from monorail.rules.breeds import BREEDS
 from monorail.rules.chance import Chance
 from monorail.rules.events import Event, Happening
-from monorail.rules.things import AMBUSH
+from monorail.rules.things import AMBUSH, TRACKSIDE
 from monorail.rules.world import World
 from monorail.runs.pilot import settings
 
 # The starts of attacks. He can foresee how one that he saw begin will end, but not the next one.
-_TELEGRAPHS = {Happening.GUN_COCKED, Happening.WOUND_UP}
+_TELEGRAPHS = {Happening.GUN_COCKED, Happening.WOUND_UP, Happening.STICK_LIT, Happening.BOSS_WARNED}
+_SURPRISES = {thing.name for thing in (AMBUSH, *TRACKSIDE)}
 _FOR_EVER = 10**6
 
 
@@ -38,11 +40,14 @@ class Eyes:
         world = self._seen.copy()
         world.chance = Chance(self._dice.getrandbits(32))
         world.live_bad_guys = [
-            guy for guy in world.live_bad_guys if world.camera.sees(guy) and self._notices()
+            guy
+            for guy in world.live_bad_guys
+            if BREEDS[guy.breed].boss or (world.camera.sees(guy) and self._notices())
         ]
         world.shots = [shot for shot in world.shots if shot.gun or self._notices()]
+        world.bombs = [bomb for bomb in world.bombs if self._notices()]
         for car in world.live_cars:
-            car.props = tuple(prop for prop in car.props if prop.kind != AMBUSH.name)
+            car.props = tuple(prop for prop in car.props if prop.kind not in _SURPRISES)
         for buttons in self._pressed_since:
             imagine(world, buttons)
         return world

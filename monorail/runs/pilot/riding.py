@@ -11,7 +11,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
 from monorail.rules.systems.decoupling import WARNING_TICKS
 from monorail.rules.world import World
-from monorail.runs.mishaps import Mishap, is_airborne, mishap_of, place_of, was_hit
+from monorail.runs.mishaps import Mishap, hit_in, is_airborne, mishap_of, place_of
 from monorail.runs.pilot import plans, settings
 from monorail.runs.pilot.bearings import Bearings, Spot, bearings_for, spot_of
 from monorail.runs.pilot.eyes import Eyes
@@ -49,12 +49,12 @@ def ride(level: Level, seed: int = 0, car: int | None = None) -> Ride:
         hero = world.heroes[0]
         buttons = pilot.press(world.tick, hero.facing, is_airborne(world))
         inputs.append((Buttons(buttons),))
-        if was_hit(world.step(buttons)):
-            hits.append(mishap_of(world))
+        if hit := hit_in(world.step(buttons)):
+            hits.append(mishap_of(world, hit))
         arrivals.setdefault(hero.car, world.tick)
         if (got := progress(world)) > furthest:
             furthest, furthest_at = got, world.tick
-    end = mishap_of(world) if world.outcome else Mishap(place_of(world), STUCK)
+    end = mishap_of(world, world.outcome) if world.outcome else Mishap(place_of(world), STUCK)
     won = world.outcome is Outcome.WON
     return Ride(seed, tuple(inputs), world.score, tuple(hits), None if won else end, arrivals)
 
@@ -69,12 +69,14 @@ class Pilot:
         self._haunts: Counter[Spot] = Counter()
         self._next_glance = self._hesitating_until = 0
         self._was_airborne = False
+        self._wits = settings.WITS
 
     def press(self, now: int, facing: int, airborne: bool) -> int:
         if now >= self._next_glance or (self._was_airborne and not airborne):
             self._next_glance = now + settings.GLANCE_EVERY
             self._think(now)
         self._was_airborne = airborne
+        self._wits = min(self._wits + settings.WITS_REGAINED, settings.WITS)
         buttons = self._sights.armed(self._hands.press(now), facing)
         self._eyes.pass_tick(buttons)
         return buttons
@@ -93,15 +95,18 @@ class Pilot:
             )
         elif self._hesitates(belief, now) and judgement.is_safe(plans.keep(0)):
             plan = plans.keep(0)
+        elif self._wits <= 0 and judgement.is_safe(current):
+            plan = current
         else:
             self._haunts[spot_of(belief)] += 1
             plan = judgement.choose(current, plans.repertoire(self._hands.held))
+        self._wits -= judgement.ticks_imagined
         if plan is not current:
             self._hands.begin(plan, now)
 
     def _hesitates(self, belief: World, now: int) -> bool:
         chance = settings.WARINESS if self._eyes.sees_a_new_face() else settings.HESITATION
-        if self._sights.pursuers or _hears_a_fuse(belief):
+        if self._sights.pursuers or belief.hazards or _hears_a_fuse(belief):
             return False
         if now >= self._hesitating_until and self._dice.random() < chance:
             shortest, longest = settings.HESITATES_FOR

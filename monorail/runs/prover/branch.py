@@ -21,7 +21,9 @@ class Branch:
     costs: float = 0  # of style and hits, in ticks
     merit: float = 0
     rank: float = 0  # its merit, less the delay for treading where others have
-    stage: int = 0  # the furthest that it or any forebear got
+    stage: int = 0  # grows with `furthest`, and with time survived in an arena
+    furthest: int = 0  # the most progress that it or any forebear made
+    furthest_at: int = 0  # the tick
     waited: int = 0  # the length of its last pause in that stage
     district: Cell = ()  # roughly where it is
     take_off: Cell = ()  # in the air: the district that it left

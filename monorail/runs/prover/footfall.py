@@ -24,6 +24,9 @@ class Footfall:
         """Give the branch its district and its rank."""
         hero = world.heroes[0]
         scene = (*_scene(world), branch.waited, progress * SUBPIXELS // DISTRICT)
+        if world.arena:
+            scene += (branch.stage,)
+        branch.take_off = ()
         if branch.parent and is_airborne(world):
             # The air is mostly empty, so all the jumps from one district share one more.
             branch.take_off = branch.parent.take_off or branch.parent.district
@@ -52,5 +55,7 @@ def _scene(world: World) -> Cell:
     return (
         world.heroes[0].hearts,
         sum(guy.health for guy in world.live_bad_guys if world.camera.sees(guy)),
+        len(world.hazards),
+        sum(prop.worn for car in world.live_cars for prop in car.props),
         next((car.index for car in world.live_cars if car.coupled), -1),
     )

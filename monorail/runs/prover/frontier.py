@@ -21,8 +21,8 @@ _Queue = list[tuple[float, int, Branch]]
 
 
 class Frontier:
-    def __init__(self, first_stage: int) -> None:
-        self._first = self.front = first_stage
+    def __init__(self) -> None:
+        self.front = 0
         self._stages: dict[int, dict[Cell, _Queue]] = defaultdict(lambda: defaultdict(list))
         self._tries: Counter[Cell] = Counter()
         self._tickets = count()  # ties go to the earlier, and never to chance
@@ -64,7 +64,7 @@ class Frontier:
         Nobody knows how far back the mistake was, and this spends alike on every distance.
         """
         for sweep in count(1):
-            stage = max(self.front + 1 - (sweep & -sweep), self._first)
+            stage = max(self.front + 1 - (sweep & -sweep), 0)
             while stage <= self.front:
                 yield stage
                 stage += 1

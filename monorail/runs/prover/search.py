@@ -1,18 +1,23 @@
 """A beam search along the train that goes back and widens wherever it is held up."""
 
+from dataclasses import replace
+
 from monorail.rules.buttons import SHOOT
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import TICKS_PER_PIXEL, progress
+from monorail.rules.units import seconds
 from monorail.rules.world import World
-from monorail.runs.mishaps import is_airborne, mishap_of, was_hit
+from monorail.runs.mishaps import hit_in, is_airborne, mishap_of
 from monorail.runs.prover.branch import Branch, Memory
 from monorail.runs.prover.footfall import Footfall
 from monorail.runs.prover.frontier import Frontier
 from monorail.runs.prover.logbook import Logbook
 from monorail.runs.prover.moves import BEAT, PAUSES, Move, moves_from
-from monorail.runs.sights import take_sights
+from monorail.runs.sights import Sights, take_sights
 
 STAGE = 36  # pixels of progress
+ARENA_STAGE = 12  # ticks
+LONGEST_LULL = seconds(8)
 TRIES_PER_STAGE = 70
 HELD_UP = 3000  # ticks simulated without getting a stage further
 
@@ -20,6 +25,8 @@ HELD_UP = 3000  # ticks simulated without getting a stage further
 TICKS_PER_POINT = 0.4
 HIT_COST = 300
 PURSUER_COST = 1.0  # for each tick that one goes unanswered
+UNAIMED_COST = 0.5  # for each tick in an arena with nobody in the sights
+WOUND_BONUS = 30
 
 
 class Search:
@@ -31,8 +38,8 @@ class Search:
         self._effort_at_last_stage = 0
         self._allowed, self._take_hits = allowed, take_hits
         self._footfall, self._memory = Footfall(), Memory()
-        root = Branch(None, Move(0, 0, 0, 0), world, stage=progress(world) // STAGE)
-        self._frontier = Frontier(root.stage)
+        root = Branch(None, Move(0, 0, 0, 0), world, furthest=progress(world))
+        self._frontier = Frontier()
         self._stages = self._frontier.sweeps()
         self._admit(root, world)
 
@@ -72,24 +79,27 @@ class Search:
         costs = parent.costs + move.cost
         for _ in range(move.ticks):
             events = world.step(move.buttons)
-            hit = bool(events) and was_hit(events)
-            self.was_ever_hit |= hit
+            hit = hit_in(events) if events else None
             if world.outcome is Outcome.WON:
                 break
-            if world.outcome or (hit and not self._take_hits):
-                self.logbook.note_mishap(mishap_of(world), parent.stage * STAGE)
+            if hit:
+                self.was_ever_hit = True
+                costs += HIT_COST
+            if end := world.outcome or (None if self._take_hits else hit):
+                self.logbook.note_mishap(mishap_of(world, end), parent.furthest)
                 return None
-            costs += hit * HIT_COST
-        branch = Branch(parent, move, world, parent.depth + 1, costs, stage=parent.stage)
-        branch.waited = move.ticks if move in PAUSES else parent.waited
+        branch = replace(parent, parent=parent, move=move, world=world, costs=costs, tried=0)
+        branch.depth += 1
+        if move in PAUSES:
+            branch.waited = move.ticks
         self._admit(branch, world)
         return branch
 
     def _admit(self, branch: Branch, world: World) -> None:
         sights, got = take_sights(world), progress(world)
-        if world.heroes[0].facing > 0 or not branch.move.buttons & SHOOT:
-            branch.costs += PURSUER_COST * sights.pursuers * branch.move.ticks
+        branch.costs += _timidity(world, sights) * branch.move.ticks
         gains = got * TICKS_PER_PIXEL + world.score * TICKS_PER_POINT
+        gains += world.boss_damage * WOUND_BONUS
         branch.merit = gains - world.tick - branch.costs
         if world.outcome:
             if self.win is None or branch.merit > self.win.merit:
@@ -97,11 +107,30 @@ class Search:
             return
         if not is_airborne(world):
             self.logbook.note_foothold(branch, world, got)
-        if got // STAGE > branch.stage:
-            branch.stage, branch.waited = got // STAGE, 0
+        _advance(branch, world, got)
         if branch.stage > self._frontier.front:
             self._effort_at_last_stage = self.effort
         branch.options = moves_from(world, sights, self._allowed)
         self._footfall.tread(branch, world, got)
         self._memory.keep(branch)
         self._frontier.add(branch)
+
+
+def _timidity(world: World, sights: Sights) -> float:
+    """The cost of a tick spent not fighting somebody who must be fought."""
+    hero = world.heroes[0]
+    answering = hero.facing < 0 and hero.held & SHOOT
+    cost = 0 if answering else PURSUER_COST * sights.pursuers
+    on_target = sights.armed(hero.held & ~SHOOT, hero.facing) & SHOOT
+    return cost + (UNAIMED_COST if world.arena and not on_target else 0)
+
+
+def _advance(branch: Branch, world: World, got: int) -> None:
+    """A boss is seldom open to fire, so in an arena staying alive counts too, for a while."""
+    stages = max(got // STAGE - branch.furthest // STAGE, 0)
+    if got > branch.furthest:
+        branch.furthest, branch.furthest_at = got, world.tick
+    if world.arena and world.tick - branch.furthest_at < LONGEST_LULL:
+        stages += world.tick // ARENA_STAGE - (world.tick - branch.move.ticks) // ARENA_STAGE
+    if stages:
+        branch.stage, branch.waited = branch.stage + stages, 0

@@ -13,7 +13,7 @@ from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import RUN_SPEED, seconds
 from monorail.rules.world import World
-from monorail.runs.mishaps import was_hit
+from monorail.runs.mishaps import hit_in
 from monorail.runs.prover.moves import BEAT, Presses, press_cost
 from monorail.runs.prover.search import HIT_COST, TICKS_PER_POINT
 
@@ -36,7 +36,7 @@ class Route:
         for held in buttons:
             if not world.outcome:
                 world = world.copy()
-                hits.append(hits[-1] + was_hit(world.step(held)))
+                hits.append(hits[-1] + bool(hit_in(world.step(held))))
                 worlds.append(world)
         return cls(buttons[: len(worlds) - 1], worlds, hits)
 
@@ -77,7 +77,7 @@ class Tidying:
         straight = takewhile(lambda held: held & ~SHOOT == steer, route.buttons[start:])
         parts_at = start + len(list(straight))
         for ticks in range(1, LONGEST_SHORTCUT):
-            hit = was_hit(world.step(steer))
+            hit = hit_in(world.step(steer))
             if hit or world.outcome or (ticks > BEAT and not world.heroes[0].vx):
                 return
             for end in self._standpoints.get(_standpoint(world), ()):
@@ -94,7 +94,7 @@ class Tidying:
         buttons += buttons[-1:] * BEAT  # a pixel's difference may leave him short of the brake
         world, hits = old.worlds[start].copy(), old.hits[start]
         for ticks, held in enumerate(buttons[start:], 1):
-            hits += was_hit(world.step(held))
+            hits += bool(hit_in(world.step(held)))
             if world.outcome or hits > old.hits[-1]:
                 break
             if ticks % REVIEW_EVERY == 0 and self._lags(world, saved):

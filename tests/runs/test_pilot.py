@@ -1,0 +1,88 @@
+from random import Random
+
+import pytest
+
+from monorail.rules.events import Happening
+from monorail.rules.outcome import Outcome
+from monorail.rules.world import World
+from monorail.runs.pilot import gauge, ride, settings
+from monorail.runs.pilot.eyes import Eyes, imagine
+from monorail.runs.pilot.hands import Hands
+from tests.rules.trains import JUMP, NONE, only, train
+from tests.runs import puzzles
+from tests.runs.yard import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
+
+EASY = train(coupled(CABOOSE, FLATCAR, LOCOMOTIVE), fuses=[6, 6])
+
+
+def test_a_ride_depends_on_its_seed_alone_and_can_be_played_again():
+    first = ride(EASY, seed=3)
+    assert ride(EASY, seed=3) == first
+    assert ride(EASY, seed=4).inputs != first.inputs
+    world = World(EASY, seed=3)
+    for buttons in first.inputs:
+        world.step(*buttons)
+    assert (world.outcome, world.tick, world.score) == (Outcome.WON, first.ticks, first.score)
+
+
+def test_he_wins_an_easy_train_and_loses_more_as_the_gaps_widen():
+    assert gauge(EASY, 10).win_rate > 0.8
+    narrow, wide = (gauge(puzzles.gap(tiles), 6) for tiles in (3, 8))
+    assert narrow.win_rate > wide.win_rate
+    assert set(wide.deaths[0]) == {"fell"}
+    assert not wide.deaths[1]
+
+
+@pytest.mark.parametrize(
+    "level", [puzzles.LADDER, puzzles.SWITCHBACK, puzzles.CELLAR, puzzles.CRATE_IN_THE_WAY]
+)
+def test_he_finds_his_way_up_down_back_and_through(level):
+    assert ride(level).won
+
+
+def test_he_gives_up_on_a_level_with_no_way_on(monkeypatch):
+    monkeypatch.setattr(settings, "GIVES_UP_AFTER", 120)
+    assert ride(train("######\n#  #  \n#@ # B\n######")).end.cause == "stuck"
+
+
+def test_he_cannot_foresee_a_shot_until_he_has_had_time_to_see_the_gun_drawn():
+    world = World(train("@        g   B\n##############"))
+    eyes = Eyes(world, Random(0))
+    assert only(Happening.GUN_COCKED, world.step(NONE))
+
+    def foresees_a_shot():
+        beliefs = [eyes.glance() for _ in range(8)]
+        dreamt = [event for each in beliefs for _ in range(60) for event in imagine(each, NONE)]
+        return bool(only(Happening.BAD_GUY_FIRED, dreamt))
+
+    for _ in range(settings.REACTION):
+        eyes.pass_tick(NONE)
+    assert not foresees_a_shot()
+    eyes.pass_tick(NONE)
+    assert foresees_a_shot()
+
+
+def test_his_presses_fall_on_both_sides_of_the_intended_moment():
+    def pressed_at(seed):
+        hands = Hands(Random(seed))
+        hands.begin(((NONE, 30), (JUMP, 1)), now=0)
+        return next(tick for tick in range(99) if hands.press(tick))
+
+    moments = sorted(map(pressed_at, range(101)))
+    assert moments[10] < moments[50] == 30 < moments[90]
+
+
+def test_the_report_counts_hits_car_by_car():
+    report = gauge(puzzles.GAUNTLET, seeds=[1, 2])
+    shot = report.hits[0]["shot"]
+    assert shot == sum(len(each.hits) for each in report.rides) >= 2
+    for words in ("of 2 rides", f"{shot} shot", "not a playtest"):
+        assert words in report.report
+
+
+def test_ctrl_c_returns_the_rides_that_were_finished():
+    def interrupt(so_far):
+        if len(so_far.rides) == 2:
+            raise KeyboardInterrupt
+
+    assert [each.seed for each in gauge(puzzles.gap(2), 40, interrupt).rides] == [0, 1]

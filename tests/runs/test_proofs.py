@@ -1,0 +1,51 @@
+"""The campaign's proofs, and the tool that renews them."""
+
+import pytest
+
+from monorail.rules.events import Happening
+from monorail.rules.outcome import Outcome
+from monorail.runs.playback import Playback
+from monorail.runs.prover.tidying import is_humanly_possible
+from monorail.runs.replay_file import load_replay, proof_path
+from monorail.runs.verifying import verify
+from monorail.tiled import load_level
+from tests.rules.trains import only
+from tests.runs.recordings import write_level
+from tools.renew_proofs import FIRST_TRAIN_BUTTONS, campaign, main
+
+
+@pytest.mark.parametrize("path", campaign(), ids=lambda path: path.stem)
+def test_every_campaign_train_has_a_proof_with_no_hit(path):
+    replay = load_replay(proof_path(path))
+    playback = Playback(replay, load_level(path))
+    assert playback.faithful, f"{playback.verdict.report}\nRun python -m tools.renew_proofs"
+    assert (replay.outcome, replay.car, replay.level_locations) == (Outcome.WON, None, (path.name,))
+    assert not only(Happening.HERO_HIT, [each for _ in replay.inputs for each in playback.step()])
+    assert is_humanly_possible([held for (held,) in replay.inputs])
+
+
+def test_the_first_train_is_won_with_left_right_jump_and_shoot():
+    replay = load_replay(proof_path(campaign()[0]))
+    assert not any(held & ~FIRST_TRAIN_BUTTONS for (held,) in replay.inputs)
+
+
+def test_a_proof_is_renewed_only_when_it_is_missing_or_stale_or_asked_for(tmp_path, capsys):
+    def renews(*flags):
+        assert main([str(level), *flags]) == 0
+        assert verify(load_replay(proof_path(level)), load_level(level)).ok
+        return "Route found" in capsys.readouterr().out
+
+    level = write_level(tmp_path / "a.tmx")
+    assert renews()
+    assert not renews()
+    assert renews("--all")
+    write_level(level, brake_x=230)
+    assert renews()
+
+
+def test_a_level_that_is_not_proved_fails_the_renewal_and_gets_no_proof(tmp_path, capsys):
+    level = write_level(tmp_path / "a.tmx")
+    assert main([str(level), "--seconds", "0"]) == 1
+    assert not proof_path(level).exists()
+    assert main([str(tmp_path / "absent.tmx")]) == 1
+    assert "absent.tmx" in capsys.readouterr().err

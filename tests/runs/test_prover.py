@@ -1,0 +1,205 @@
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+
+import pytest
+
+from monorail.rules.breeds import BREEDS
+from monorail.rules.events import Happening
+from monorail.rules.outcome import Outcome
+from monorail.rules.world import World
+from monorail.runs.prover import Stop, branch, prove
+from monorail.runs.prover.tidying import Route, Tidying
+from tests.rules.trains import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP, only, train
+from tests.runs import puzzles
+from tests.runs.puzzles import gap
+from tests.runs.yard import mixed_train
+
+BRIEFLY = 8000  # patience enough for a small level that cannot be won
+FIGHTS = mixed_train(6, fuse=3)
+proof_of = cache(prove)
+
+
+def played(level, proof, **start):
+    world = World(level, **start)
+    return world, [event for buttons in proof.inputs for event in world.step(*buttons)]
+
+
+def presses(proof):
+    return [(held, len(list(alike))) for (held,), alike in groupby(proof.inputs)]
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        FIGHTS,
+        puzzles.LADDER,
+        puzzles.SWITCHBACK,
+        puzzles.CELLAR,
+        puzzles.WAITING,
+        puzzles.TUNNEL,
+        puzzles.CRATE_IN_THE_WAY,
+    ],
+    ids=["fights", "ladder", "back and up", "back and down", "waiting", "tunnel", "crate"],
+)
+def test_a_proof_wins_unhurt_within_human_limits(level):
+    proof = proof_of(level)
+    world, events = played(level, proof)
+    assert (world.outcome, world.tick, world.score) == (Outcome.WON, len(proof.inputs), proof.score)
+    assert (proof.found, proof.hits, proof.stop) == (True, 0, Stop.PROVED)
+    assert not only(Happening.HERO_HIT, events)
+    assert all(ticks >= 6 for _, ticks in presses(proof)[:-1])
+    assert "no hit" in proof.report
+
+
+def test_the_waiting_level_is_won_only_after_its_fuse():
+    assert len(proof_of(puzzles.WAITING).inputs) > puzzles.WAITING.cars[0].fuse
+
+
+def test_a_boss_who_is_seldom_open_to_fire_is_outlasted(monkeypatch):
+    monkeypatch.setitem(BREEDS, "leader", replace(BREEDS["leader"], health=3))
+    level = puzzles.boss_fight("leader")
+    world, events = played(level, prove(level))
+    assert world.outcome is Outcome.WON
+    assert only(Happening.BOSS_DOWN, events)
+    assert not only(Happening.HERO_HIT, events)
+
+
+def can_be_jumped(level):
+    """By trying a full jump on every tick in turn."""
+    runner = World(level)
+    while not runner.outcome:
+        jumper = runner.copy()
+        while not jumper.outcome:
+            jumper.step(RIGHT | JUMP)
+        if jumper.outcome is Outcome.WON:
+            return True
+        runner.step(RIGHT)
+    return False
+
+
+@cache
+def widest_gap():
+    return next(tiles for tiles in range(5, 20) if not can_be_jumped(gap(tiles + 1)))
+
+
+@pytest.mark.parametrize("run_up", range(6, 13, 2))
+def test_the_widest_gap_is_proved_wherever_its_edge_falls(run_up):
+    assert prove(gap(widest_gap(), run_up)).found
+
+
+def test_a_gap_one_tile_wider_fails_at_its_edge():
+    proof = prove(gap(widest_gap() + 1, run_up=10), patience=BRIEFLY)
+    assert not proof.found
+    assert proof.furthest.car == 0
+    assert proof.furthest.x == pytest.approx(160, abs=6)
+    assert list(proof.killers) == ["fell"]
+    assert any(160 < place.x < 160 + 16 * 10 for place, _ in proof.deaths)
+    for words in ("no route found", "car 1", "fell"):
+        assert words in proof.report
+    assert "wall" not in proof.report
+
+
+def test_a_wall_is_named_with_its_place():
+    wall = "\n".join(["." + " " * 20 + "#"] * 4)
+    level = train(f"{wall}\n.@                  #    B\n.#######  ################")
+    proof = prove(level, patience=BRIEFLY)
+    assert (proof.found, proof.furthest.car, proof.furthest.x) == (False, 1, 21 * 16 - 6)
+    assert "wall" in proof.report
+    assert "car 2" in proof.report
+
+
+def test_a_fuse_too_short_fails_on_its_car():
+    picture = f"@{' ' * 52}B\n######  {'#' * 36}  ########"
+    proof = prove(train(picture, fuses=[0, 1]), patience=BRIEFLY)
+    assert (proof.found, proof.furthest.car) == (False, 1)
+    assert proof.killers.most_common(1)[0][0] == "left behind"
+    assert prove(train(picture, fuses=[0, 3])).found
+
+
+def test_a_deadline_too_tight_fails_where_the_time_runs_out():
+    picture = f"@{' ' * 28}B\n{'#' * 10}  {'#' * 20}"
+    proof = prove(train(picture, time=2), patience=BRIEFLY)
+    assert (proof.found, proof.furthest.car) == (False, 1)
+    assert proof.furthest.x == pytest.approx(2 * 180, abs=20)
+    assert list(proof.killers) == ["crashed"]
+    assert prove(train(picture, time=2.7)).found
+
+
+def test_a_level_that_cannot_be_won_unhurt_is_proved_with_hits_and_says_so():
+    proof = prove(puzzles.GAUNTLET, patience=BRIEFLY)
+    world, events = played(puzzles.GAUNTLET, proof)
+    assert world.outcome is Outcome.WON
+    assert proof.hits == len(only(Happening.HERO_HIT, events)) == 1
+    assert "Only a route with hits" in proof.report
+
+
+def test_a_search_with_nothing_left_to_try_ends_by_itself():
+    proof = prove(train("@        B\n##########", time=0.3), seconds=600)
+    assert (proof.found, proof.stop) == (False, Stop.OUT_OF_MOVES)
+
+
+def test_only_the_allowed_buttons_are_used():
+    basics = LEFT | RIGHT | JUMP | SHOOT
+    assert any(held & UP for held, _ in presses(proof_of(puzzles.LADDER)))
+    assert not prove(puzzles.LADDER, buttons=basics, patience=BRIEFLY).found
+    pacifist = prove(train("@     g     B\n#############"), buttons=RIGHT | JUMP)
+    assert pacifist.found
+    assert not any(held & ~(RIGHT | JUMP) for held, _ in presses(pacifist))
+
+
+def test_a_proof_holds_for_the_seed_and_the_car_that_were_asked_for():
+    proof = prove(FIGHTS, seed=5, car=4)
+    assert played(FIGHTS, proof, seed=5, car=4)[0].outcome is Outcome.WON
+
+
+def test_the_same_level_gives_the_same_proof_however_little_is_remembered(monkeypatch):
+    expected = proof_of(puzzles.CELLAR).inputs
+    monkeypatch.setattr(branch, "WORLDS_KEPT", 200)
+    assert prove(puzzles.CELLAR).inputs == expected
+
+
+def test_a_clear_run_is_just_running():
+    assert [held for held, _ in presses(prove(train(f"@{' ' * 20}B\n{'#' * 22}")))] == [RIGHT]
+
+
+def test_a_proof_jumps_for_loot_that_costs_no_time():
+    level = train(f".{' ' * 9}$\n.\n.@{' ' * 18}B\n.{'#' * 20}")
+    _, events = played(level, prove(level))
+    assert len(only(Happening.JUMPED, events)) == len(only(Happening.LOOTED, events)) == 1
+
+
+def test_a_proof_shoots_a_bad_guy_that_it_could_have_run_past():
+    level = train(f"@{' ' * 12}g    B\n{'#' * 19}")
+    assert only(Happening.BAD_GUY_DOWN, played(level, prove(level))[1])
+
+
+def test_tidying_drops_hops_and_dithering_and_keeps_the_jump_that_matters():
+    level = gap(3, run_up=20)
+    dithering = [RIGHT] * 12 + [RIGHT | JUMP] * 6 + [RIGHT] * 30 + [DOWN] * 12 + [LEFT] * 12
+    world = Route.played(World(level), tuple(dithering)).worlds[-1]
+    while world.heroes[0].x < 300:
+        world.step(RIGHT)
+        dithering.append(RIGHT)
+    tidying = Tidying(Route.played(World(level), (*dithering, *[RIGHT | JUMP] * 24, *[RIGHT] * 60)))
+    while not tidying.over:
+        tidying.work()
+    assert tidying.route.worlds[-1].outcome is Outcome.WON
+    assert [held for held, _ in groupby(tidying.route.buttons)] == [RIGHT, RIGHT | JUMP, RIGHT]
+
+
+def test_ctrl_c_returns_what_is_known_so_far():
+    def interrupt(headway):
+        if headway.car:
+            assert f"of {headway.cars}" in str(headway)
+            raise KeyboardInterrupt
+
+    proof = prove(mixed_train(100), on_progress=interrupt)
+    assert (proof.found, proof.stop) == (False, Stop.INTERRUPTED)
+    assert proof.furthest.car > 0
+    assert "interrupted" in proof.report
+
+
+def test_the_time_limit_ends_a_search():
+    proof = prove(FIGHTS, seconds=0)
+    assert (proof.found, proof.stop) == (False, Stop.OUT_OF_TIME)
