@@ -83,7 +83,8 @@ class Bosses:
         for downfall in self._downfalls:
             _draw_downfall(moment, downfall)
         for boss in bosses(moment.world):
-            if boss.state != "gone":
+            # A ride that is lost sets everybody idle, but must not bring him back from the dead.
+            if boss.health or boss.state not in ("gone", "idle"):
                 _draw_boss(moment, boss)
 
     def _break_up(self, boss: BadGuy, for_good: bool) -> None:
