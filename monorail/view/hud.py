@@ -23,7 +23,7 @@ TRAIN_LEFT, TRAIN_WIDTH, MOST_CARS = 116, 248, 32
 LINE_LEFT, LINE_WIDTH = 392, 84
 FLOOR = 18  # the little trains stand on this row
 BREAKING_TICKS = 20
-BOSS_BAR = (220, 30, 200, 4)
+BOSS_BAR = (220, 344, 200, 4)  # on the ballast, clear of the fight
 
 
 class Hud:
@@ -73,7 +73,7 @@ class Hud:
 
     def _draw_bosses(self, canvas: pygame.Surface) -> None:
         awake = [boss for boss in bosses(self._world) if boss.state != "idle" or self._world.arena]
-        for row, boss in enumerate(awake[:2]):
+        for row, boss in enumerate([boss for boss in awake if boss.health][:2]):
             bar = pygame.Rect(BOSS_BAR).move(0, -10 * row)
             canvas.fill(TONES[7], bar.inflate(6, 6))
             canvas.fill(BLACK, bar.inflate(4, 4))
