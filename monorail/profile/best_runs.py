@@ -1,10 +1,10 @@
 """The quickest win on each train, kept as an ordinary replay."""
 
-import hashlib
-from itertools import count
 from pathlib import Path
 
 from monorail import folders
+from monorail.profile import shelf
+from monorail.profile.aside import set_aside
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay_file import load_replay, save_replay
@@ -28,7 +28,7 @@ def keep_if_best(level_path: Path, run: Replay) -> bool:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if best is None and path.exists():
-            _set_aside(path)
+            set_aside(path)
     except OSError as error:
         raise ReplayError(f"{path}: cannot be saved: {error.strerror}") from error
     save_replay(run, path)
@@ -36,15 +36,4 @@ def keep_if_best(level_path: Path, run: Replay) -> bool:
 
 
 def _path(level_path: Path, players: int) -> Path:
-    """The game's own trains go by name, so that their records survive moving the game."""
-    level_path = level_path.resolve()
-    name = level_path.stem
-    if level_path.parent != folders.CAMPAIGN:
-        name += "-" + hashlib.sha256(bytes(level_path)).hexdigest()[:8]
-    return folders.home() / "best" / f"{name}-{players}p.replay"
-
-
-def _set_aside(path: Path) -> None:
-    """A file that cannot be read may be damaged, or a newer game's: either way it is not ours."""
-    names = (path.with_name(f"{path.name}.unread-{n}") for n in count(1))
-    path.rename(next(name for name in names if not name.exists()))
+    return folders.home() / "best" / f"{shelf.name_of(level_path)}-{players}p.replay"

@@ -1,14 +1,27 @@
 """The trains that the game knows of."""
 
+import hashlib
 from pathlib import Path
 
 from monorail import folders
+from monorail.rules.outcome import Outcome
+from monorail.runs.replay import Replay, ReplayError
+from monorail.runs.replay_file import load_replay, proof_path
+from monorail.tiled import Train
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 def campaign() -> list[Path]:
     return sorted(folders.CAMPAIGN.glob("*.tmx"))
+
+
+def endless_library() -> Path:
+    return folders.LEVELS / "endless" / "library.tmx"
+
+
+def is_endless_library(path: Path) -> bool:
+    return path.resolve() == endless_library().resolve()
 
 
 def own_levels_folder() -> Path:
@@ -22,3 +35,21 @@ def own_levels() -> list[Path]:
     except OSError:
         return []
     return sorted(file for file in files if file.suffix.lower() in MAP_SUFFIXES)
+
+
+def name_of(path: Path) -> str:
+    """The game's own trains go by name, so that their records survive moving the game."""
+    path = path.resolve()
+    if path.parent == folders.CAMPAIGN:
+        return path.stem
+    return f"{path.stem}-{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
+
+
+def proof_of(train: Train) -> Replay | None:
+    """The win that is stored beside a train, unless the train has changed since."""
+    try:
+        proof = load_replay(proof_path(train.path))
+    except ReplayError:
+        return None
+    fits = proof.level_identity == train.level.identity and proof.outcome is Outcome.WON
+    return proof if fits else None

@@ -1,7 +1,7 @@
 """One try at a train, from waiting for the first press to the aftermath."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -9,16 +9,18 @@ import pygame
 
 from monorail.controls import Input
 from monorail.profile.best_runs import best_run
-from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
+from monorail.rules.buttons import Buttons
+from monorail.rules.events import Event, Happening
+from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Replay
+from monorail.scenes.briefing import draw_briefing
 from monorail.scenes.game import Game
 from monorail.scenes.showing import Showing
 from monorail.shell.tempo import Relay, Tempo
 from monorail.tiled import Train
 from monorail.ui.iris import Iris
-from monorail.view.font import body, display
 from monorail.view.ghost import draw_ghost
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment
@@ -38,14 +40,40 @@ class Ticket:
         return best_run(self.train.path, self.players) if self.car is None else None
 
 
+@dataclass
+class Ride:
+    """All that a ride has come to so far. A checkpoint is a copy of it."""
+
+    recorder: Recorder
+    counts: bool  # towards records and medals
+    hurt: bool = False
+
+    @classmethod
+    def booked(cls, ticket: Ticket) -> "Ride":
+        world = World(ticket.train.level, ticket.seed, ticket.players, ticket.car)
+        return cls(Recorder(world, ticket.train.path, ticket.seed, ticket.car), ticket.car is None)
+
+    def copy(self) -> "Ride":
+        return replace(self, recorder=self.recorder.copy())
+
+
 class Attempt:
-    def __init__(self, game: Game, ticket: Ticket, livery: Livery, ghost: Replay | None) -> None:
-        self.world = world = World(ticket.train.level, ticket.seed, ticket.players, ticket.car)
-        self.recorder = Recorder(world, ticket.train.path, ticket.seed, ticket.car)
+    def __init__(
+        self,
+        game: Game,
+        ticket: Ticket,
+        livery: Livery,
+        ghost: Replay | None,
+        checkpoint: Ride | None = None,
+    ) -> None:
+        self.ticket, self.checkpoint = ticket, checkpoint
+        self.ride = checkpoint.copy() if checkpoint else Ride.booked(ticket)
+        self.world = world = self.ride.recorder.world
+        self.begun = False
         self.tempo = Tempo()
-        self._speaker, self._ghost = game.speaker, ghost
-        self._showing = Showing(game, livery, world)
-        self._relays = [Relay() for _ in world.heroes]
+        self._game, self._ghost = game, ghost
+        self._showing = Showing(game, ticket.train, livery, world, ticket.seed)
+        self._relays = [Relay(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
         self._iris = Iris(x, y - 16)
@@ -60,29 +88,35 @@ class Attempt:
             relay.listen(held)
 
     def advance(self) -> None:
-        world = self.world
-        if world.outcome:
-            events = world.coast()
-        elif world.tick or any(relay.has_news for relay in self._relays):
-            if not world.tick:
-                self._speaker.play("whistle", pan=0.6)
-            events = self.recorder.step(*(relay.pass_on() for relay in self._relays))
-            self.tempo.feel(events)
-            self._showing.rumble(world, events)
+        if not self.begun and any(relay.has_news for relay in self._relays):
+            self.begun = True
+            self._game.speaker.play("whistle", pan=0.6)
+        if self.world.outcome:
+            events = self.world.coast()
+        elif self.begun:
+            events = self._step()
         else:
             events = []  # the land rushes by, but no fuse burns until the first press
-        self._showing.show(world, events)
+        self._showing.show(self.world, events)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> Moment:
+    def draw(self, canvas: pygame.Surface, blend: float, briefing: bool) -> Moment:
         world = self.world
         guests: list[Callable[[Moment], None]] = []
-        if self._ghost and 0 < world.tick < self._ghost.ticks and not world.outcome:
+        if self._ghost and self.begun and world.tick < self._ghost.ticks and not world.outcome:
             guests.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
         moment = self._showing.view.draw(canvas, blend, guests)
-        if not world.tick:
-            title = display().shorten(world.level.title, VIEW_WIDTH - 40)
-            display().draw(canvas, title, VIEW_WIDTH // 2, 62, align="centre", outline=0)
-            order = "Reach the locomotive and pull the brake!"
-            body().draw(canvas, order, VIEW_WIDTH // 2, 84, align="centre", outline=0)
+        if briefing and not self.begun:
+            draw_briefing(moment, self.ticket.seed, self._game.controls)
         self._iris.draw(canvas)
         return moment
+
+    def _step(self) -> list[Event]:
+        world = self.world
+        events = self.ride.recorder.step(*(relay.pass_on() for relay in self._relays))
+        self.tempo.feel(events)
+        self._showing.rumble(world, events)
+        happened = {event.what for event in events}
+        self.ride.hurt |= not happened.isdisjoint({Happening.HERO_HIT, Happening.HERO_DOWN})
+        if Happening.ARENA_ENTERED in happened and not (world.outcome or world.level.endless):
+            self.checkpoint = self.ride.copy()
+        return events

@@ -7,8 +7,7 @@ import pygame
 from monorail.profile import shelf
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.rules.world import World
-from monorail.runs.replay import ReplayError
-from monorail.runs.replay_file import load_replay, proof_path
+from monorail.scenes.setting import milepost_of
 from monorail.tiled import LevelError, load_train
 from monorail.ui.iris import Iris
 from monorail.view.backdrop import Backdrop
@@ -54,13 +53,9 @@ class Attract:
             train = load_train(next(self._trains))
         except (StopIteration, LevelError):
             return
-        try:
-            proof = load_replay(proof_path(train.path))
-        except ReplayError:
-            proof = None
-        if proof and proof.level_identity == train.level.identity:
+        if proof := shelf.proof_of(train):
             self.world = World(train.level, proof.seed, proof.players, proof.car)
             self._inputs = proof.inputs
         else:
             self.world, self._inputs = World(train.level), ()
-        self._view = RideView(Livery(train.art), self.world, labels=None)
+        self._view = RideView(Livery(train.art), self.world, None, milepost_of(train, 0))

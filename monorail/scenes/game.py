@@ -6,6 +6,7 @@ from pathlib import Path
 
 from monorail.audio.speaker import Speaker
 from monorail.controls import Controls
+from monorail.profile.ledger import Ledger
 from monorail.shell import Scene, Stage
 
 
@@ -16,8 +17,15 @@ class Game:
     speaker: Speaker
     # Passed in, because a file can open any scene and any scene can be handed a file.
     open_file: Callable[["Game", Path], None]
+    ledger: Ledger = field(default_factory=Ledger)
     dropped_levels: list[Path] = field(default_factory=list)
     unsaved: list[str] = field(default_factory=list)  # for the terminal, when the game closes
+
+    def play_music(self, tune: str | None, rumble: float = 0) -> None:
+        """The sound of a screen away from the ride."""
+        self.speaker.muffle(False)
+        self.speaker.rumble(rumble)
+        self.speaker.music(tune)
 
 
 class GameScene(Scene):

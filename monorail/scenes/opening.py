@@ -10,18 +10,23 @@ from monorail.scenes.game import Game
 from monorail.scenes.notice import NoticeScene
 from monorail.scenes.play import PlayScene
 from monorail.scenes.replay import ReplayScene
-from monorail.tiled import LevelError, load_train
+from monorail.tiled import LevelError, Train, load_train
 from monorail.ui.problems import in_short
 
 
-def open_level(game: Game, path: Path, players: int = 1) -> bool:
+def fetch_train(game: Game, path: Path) -> Train | None:
+    """None if it is broken, in which case a notice now says why."""
     try:
-        train = load_train(path)
+        return load_train(path)
     except LevelError as error:
         game.stage.push(NoticeScene(game, "That train cannot run", in_short(error.problems)))
-        return False
-    game.stage.push(PlayScene(game, Ticket(train, players)))
-    return True
+        return None
+
+
+def open_level(game: Game, path: Path, players: int = 1) -> bool:
+    if train := fetch_train(game, path):
+        game.stage.push(PlayScene(game, Ticket(train, players)))
+    return train is not None
 
 
 def open_file(game: Game, path: Path) -> None:

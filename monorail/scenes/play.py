@@ -5,23 +5,27 @@ from dataclasses import replace
 import pygame
 
 from monorail.controls import Command, Input
-from monorail.profile.best_runs import keep_if_best
+from monorail.profile import shelf
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
-from monorail.runs.replay_file import load_replay, proof_path, save_replay
-from monorail.scenes.attempt import Attempt, Ticket
+from monorail.runs.replay_file import save_replay
+from monorail.scenes.attempt import Attempt, Ride, Ticket
+from monorail.scenes.defeat import HaulCard, defeat_card
+from monorail.scenes.earnings import book_haul, book_win
 from monorail.scenes.game import Game, GameScene
 from monorail.scenes.replay import ReplayScene
-from monorail.scenes.verdicts import VictoryCard, defeat_card
+from monorail.scenes.setting import dressed
+from monorail.scenes.victory import VictoryCard
 from monorail.scenes.workbench import Workbench
 from monorail.tiled import Train
 from monorail.ui.card import Card
-from monorail.ui.clock import stopwatch
 from monorail.ui.menu import Choice, Menu
+from monorail.ui.shade import shade
 from monorail.view.livery import Livery
 from monorail.workshop.watch import Watch
 
 DEATHS_BEFORE_HELP = 3
+PAUSED_BRIGHTNESS = 0.6
 HOW_TO_PLAY = (
     "{left}{right} run    {jump} jump    {shoot} shoot",
     "{up} aim up, climb    {down} duck    {retry} retry",
@@ -33,37 +37,39 @@ class PlayScene(GameScene):
 
     attempt: Attempt
     card: Card | None
-    _at_full_speed: bool  # or else the time is no record
+    _still: pygame.Surface | None  # the paused ride, which need be drawn only once
 
-    def __init__(self, game: Game, ticket: Ticket, watch: Watch | None = None) -> None:
+    def __init__(
+        self, game: Game, ticket: Ticket, watch: Watch | None = None, onward: Choice | None = None
+    ) -> None:
+        """`onward` is offered once the train is done with: won, or if it is endless, lost."""
         super().__init__(game)
-        self._ticket, self._workbench = ticket, Workbench(watch)
-        self._livery, self._ghost = Livery(ticket.train.art), ticket.ghost()
+        self._ticket, self._workbench, self._onward = ticket, Workbench(watch), onward
+        self._livery, self._ghost = Livery(dressed(ticket.train, ticket.seed).art), ticket.ghost()
         self._deaths = 0
-        self._begin()
+        self._begin(None)
 
     @property
     def paused(self) -> bool:
         return self.card is not None and not self.attempt.world.outcome
 
     def entered(self) -> None:
-        self.game.speaker.music(None if self.attempt.world.outcome else "ride")
         self.game.speaker.muffle(self.paused)
 
     def interrupted(self) -> None:
-        if self.card is None and self.attempt.world.tick:
+        if self.card is None and self.attempt.begun:
             self._pause()
 
     def closed(self) -> None:
-        self._record()
+        self._abandon()
         self.game.speaker.muffle(False)
 
     def tick(self, input: Input) -> None:
         if train := self._workbench.reloaded():
             self._change_trains(train)
         if Command.RETRY in input.commands:
-            self._retry()
-        elif self.paused and Command.PAUSE in input.commands:
+            self._retry(self._checkpoint())
+        elif self.paused and not input.commands.isdisjoint({Command.PAUSE, Command.BACK}):
             self._resume()
         elif self.card is None and Command.PAUSE in input.commands:
             self._pause()
@@ -74,9 +80,15 @@ class PlayScene(GameScene):
                 self.card.tick(input)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        still = self.paused or self._workbench.stepping
-        moment = self.attempt.draw(canvas, 1 if still else self.attempt.tempo.blend(blend))
-        self._workbench.draw_under_cards(moment)
+        if self._still:
+            canvas.blit(self._still)
+        else:
+            halted = self.paused or self._workbench.stepping
+            blend = 1 if halted else self.attempt.tempo.blend(blend)
+            self._workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
+            if self.paused:
+                shade(canvas, PAUSED_BRIGHTNESS)
+                self._still = canvas.copy()
         if self.card:
             self.card.draw(canvas)
         self._workbench.draw_errors(canvas)
@@ -86,93 +98,96 @@ class PlayScene(GameScene):
         attempt.listen(input)
         if self._workbench.allows_a_tick(input, attempt.tempo):
             attempt.advance()
-            self._at_full_speed &= not self._workbench.bends_time
+            attempt.ride.counts &= not (attempt.begun and self._workbench.bends_time)
         if attempt.world.outcome and self.card is None:
             self._record()
-            self.game.speaker.music(None)
             won = attempt.world.outcome is Outcome.WON
             self.card = self._victory() if won else self._defeat(attempt.world.outcome)
 
-    def _begin(self) -> None:
-        self.attempt = Attempt(self.game, self._ticket, self._livery, self._ghost)
-        self.card = None
-        self._at_full_speed = True
+    def _begin(self, checkpoint: Ride | None) -> None:
+        self.attempt = Attempt(self.game, self._ticket, self._livery, self._ghost, checkpoint)
+        self.card = self._still = None
 
-    def _retry(self) -> None:
-        self._record()
-        self._begin()
-        self.entered()
+    def _checkpoint(self) -> Ride | None:
+        return None if self.attempt.world.outcome is Outcome.WON else self.attempt.checkpoint
+
+    def _retry(self, checkpoint: Ride | None = None) -> None:
+        self._abandon()
+        self._begin(checkpoint)
+        self.game.speaker.muffle(False)
 
     def _start_over(self) -> None:
         self._ticket = replace(self._ticket, car=None)
         self._retry()
 
     def _change_trains(self, train: Train) -> None:
-        car = min(self.attempt.world.heroes[0].car, len(train.level.cars) - 1)
-        start = None if car == train.level.start_car else car
+        level = train.level.for_seed(self._ticket.seed)
+        car = min(self.attempt.world.heroes[0].car, len(level.cars) - 1)
+        start = None if car == level.start_car else car
         self._ticket = replace(self._ticket, train=train, car=start)
-        self._livery, self._ghost = Livery(train.art), None
+        self._livery, self._ghost = Livery(dressed(train, self._ticket.seed).art), None
         self._retry()
 
     def _pause(self) -> None:
-        menu = self._menu(Choice("Resume", self._resume), Choice("Retry", self._retry))
+        menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"))
         self.card = Card("Paused", HOW_TO_PLAY, menu, self.game.controls.label)
         self.game.speaker.muffle(True)
 
     def _resume(self) -> None:
-        self.card = None
+        self.card = self._still = None
         self.attempt.resume()
         self.game.speaker.muffle(False)
 
     def _defeat(self, outcome: Outcome) -> Card:
         self._deaths += 1
         self.game.speaker.play("lose")
-        choices = [Choice("Try again", self._retry)]
-        if self._deaths >= DEATHS_BEFORE_HELP and (proof := self._proof()):
-            choices.append(Choice("Watch a solution", lambda: self._watch(proof)))
+        choices = self._retries("Try again")
         world, labels = self.attempt.world, self.game.controls.label
+        if world.level.endless:
+            bests = book_haul(self.game, self.attempt)
+            menu = self._menu(*choices, self._onward)
+            return HaulCard(world, self._ticket.seed, bests, menu, labels)
+        if self._deaths >= DEATHS_BEFORE_HELP and (proof := shelf.proof_of(self._ticket.train)):
+            choices.append(Choice("Watch a solution", lambda: self._watch(proof)))
         return defeat_card(world, outcome, self._menu(*choices), labels)
 
     def _victory(self) -> Card:
-        run = self.attempt.recorder.replay()
-        note = f"Time {stopwatch(run.ticks)}"
-        try:
-            if self._at_full_speed and keep_if_best(self._ticket.train.path, run):
-                self._ghost = run
-                note += "  ★  Your best!"
-            elif self._ghost:
-                note += f"  ·  Best {stopwatch(self._ghost.ticks)}"
-        except ReplayError as error:
-            self.game.unsaved.append(str(error))
-            note += "  ·  Your best, but it could not be saved"
+        winnings, run = book_win(self.game, self.attempt), self.attempt.ride.recorder.replay()
+        self._ghost = self._ticket.ghost()
         menu = self._menu(
-            Choice("Ride again", self._retry), Choice("Watch it", lambda: self._watch(run))
+            self._onward if winnings.medals else None,
+            Choice("Ride again", self._retry),
+            Choice("Watch it", lambda: self._watch(run)),
         )
-        game = self.game
-        return VictoryCard(self.attempt.world, note, menu, game.controls.label, game.speaker)
+        return VictoryCard(self.game, self.attempt.world, winnings, menu)
 
-    def _menu(self, *choices: Choice) -> Menu:
+    def _retries(self, wording: str) -> list[Choice]:
+        if checkpoint := self._checkpoint():
+            back = Choice("Back to the fight", lambda: self._retry(checkpoint))
+            return [back, Choice("Start over", self._retry)]
+        return [Choice(wording, self._retry)]
+
+    def _menu(self, *choices: Choice | None) -> Menu:
         if self._ticket.car is not None:
-            choices += (Choice("From the start", self._start_over),)
-        return Menu(self.game.speaker, [*choices, Choice("Leave", self.game.stage.pop)])
-
-    def _proof(self) -> Replay | None:
-        train = self._ticket.train
-        try:
-            proof = load_replay(proof_path(train.path))
-        except ReplayError:
-            return None
-        fits = proof.level_identity == train.level.identity and proof.outcome is Outcome.WON
-        return proof if fits else None
+            choices += (Choice("From the first car", self._start_over),)
+        leave = Choice("Leave", self.game.stage.pop)
+        return Menu(self.game.speaker, [*filter(None, choices), leave])
 
     def _watch(self, replay: Replay) -> None:
         self.game.stage.push(ReplayScene(self.game, replay, self._ticket.train))
 
+    def _abandon(self) -> None:
+        """The cars crossed on an endless train count, even if the ride is given up."""
+        self._record()
+        world = self.attempt.world
+        if self.attempt.begun and world.level.endless and not world.outcome:
+            book_haul(self.game, self.attempt)
+
     def _record(self) -> None:
         """An attempt that never began does not replace the one before it."""
         path = self._ticket.record
-        if path and (self.attempt.world.tick or not path.exists()):
+        if path and (self.attempt.begun or not path.exists()):
             try:
-                save_replay(self.attempt.recorder.replay(), path)
+                save_replay(self.attempt.ride.recorder.replay(), path)
             except ReplayError as error:
                 self.game.unsaved.append(str(error))

@@ -11,13 +11,14 @@ from monorail.runs.playback import Playback
 from monorail.runs.replay import Replay
 from monorail.runs.tracing import traced_world
 from monorail.scenes.game import Game, GameScene
+from monorail.scenes.setting import dressed
 from monorail.scenes.showing import Showing
 from monorail.shell.tempo import Tempo
 from monorail.tiled import Train
 from monorail.ui.clock import stopwatch
+from monorail.ui.presses import across, down
 from monorail.view.font import body
 from monorail.view.ghost import draw_ghost
-from monorail.view.journey import FULL_SPEED
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment
 from monorail.view.prompts import draw_prompt
@@ -35,11 +36,11 @@ class ReplayScene(GameScene):
         super().__init__(game)
         self.playback = Playback(replay, train.level)
         self.paused, self.speed = False, 1.0
-        self._livery, self._tempo = Livery(train.art), Tempo()
+        self._train, self._tempo = train, Tempo()
+        self._livery = Livery(dressed(train, replay.seed).art)
         self._seek(0)
 
     def entered(self) -> None:
-        self.game.speaker.music("ride")
         self.game.speaker.muffle(self.paused)
 
     def interrupted(self) -> None:
@@ -55,9 +56,9 @@ class ReplayScene(GameScene):
             self._seek(0)
         elif toggled:
             self._set_paused(not self.paused)
-        if way := (Command.RIGHT in commands) - (Command.LEFT in commands):
+        if way := across(input):
             self._seek(self.playback.tick + way * SEEK_TICKS)
-        notch = SPEEDS.index(self.speed) + (Command.UP in commands) - (Command.DOWN in commands)
+        notch = SPEEDS.index(self.speed) - down(input)
         self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
         self._tempo.slowness = max(round(1 / self.speed), 1)
         if Command.STEP in commands if self.paused else self._tempo.is_due():
@@ -90,7 +91,7 @@ class ReplayScene(GameScene):
         playback = self.playback
         playback.seek(min(tick, playback.replay.ticks - 1))  # so that the ending is always seen
         world = playback.world if playback.faithful else traced_world(playback)
-        self._showing = Showing(self.game, self._livery, world, playback.tick * FULL_SPEED)
+        self._showing = Showing(self.game, self._train, self._livery, world, playback.replay.seed)
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused

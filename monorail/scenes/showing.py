@@ -4,6 +4,9 @@ from monorail.audio.soundtrack import Soundtrack
 from monorail.rules.events import Event, Happening
 from monorail.rules.world import World
 from monorail.scenes.game import Game
+from monorail.scenes.setting import milepost_of, tune_of
+from monorail.tiled import Train
+from monorail.view.journey import FULL_SPEED
 from monorail.view.livery import Livery
 from monorail.view.ride import RideView
 
@@ -23,14 +26,21 @@ RUMBLES = {
 
 
 class Showing:
-    def __init__(self, game: Game, livery: Livery, world: World, travelled: float = 0) -> None:
+    def __init__(
+        self, game: Game, train: Train, livery: Livery, world: World, seed: int = 0
+    ) -> None:
+        travelled = milepost_of(train, seed) + world.tick * FULL_SPEED
         self.view = RideView(livery, world, game.controls.label, travelled)
-        self._soundtrack = Soundtrack(game.speaker)
-        self._controls = game.controls
+        self._soundtrack = Soundtrack(game.speaker, livery.art.scenery)
+        self._tune = tune_of(train, seed)
+        self._speaker, self._controls = game.speaker, game.controls
 
     def show(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
         self._soundtrack.update(world, events, self.view.journey.travelled, self.view.journey.pace)
+        self._speaker.music(None if world.outcome else "boss" if world.arena else self._tune)
+        if self.view.thunders:
+            self._speaker.play("thunder")
 
     def rumble(self, world: World, events: list[Event]) -> None:
         for event in events:

@@ -43,8 +43,10 @@ class Tempo:
 class Relay:
     """Carries one player's buttons from every loop tick to the fewer ticks of the world."""
 
-    def __init__(self) -> None:
-        self._held = self._pressed = self._passed = Buttons.NONE
+    def __init__(self, passed: Buttons = Buttons.NONE) -> None:
+        """`passed` is what the world takes to be held already, as it may at a checkpoint."""
+        self._held = self._pressed = Buttons.NONE
+        self._passed = passed
         self._spent = _TRIGGERS
 
     def ignore_held_triggers(self) -> None:

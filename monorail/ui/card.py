@@ -1,4 +1,4 @@
-"""A silent-film title card: a heading, a few lines and a row of choices."""
+"""A card that drops over the ride: a heading, a few lines and a row of choices."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ import pygame
 from monorail.controls import Input
 from monorail.rules.units import VIEW_WIDTH
 from monorail.ui.menu import Menu
+from monorail.ui.presses import StaleDirections
 from monorail.view.font import body, display
 from monorail.view.frames import framed
 from monorail.view.prompts import LINE_HEIGHT, Labels, draw_prompt, prompt
@@ -27,6 +28,7 @@ class Card:
         self.heading, self.lines, self.menu = heading, lines, menu
         self._labels = labels
         self._age = -delay if delay else DROP_TICKS
+        self._stale = StaleDirections()
 
     @property
     def age(self) -> int:
@@ -36,7 +38,7 @@ class Card:
     def tick(self, input: Input) -> None:
         self._age += 1
         if self.age > 0:
-            self.menu.tick(input)
+            self.menu.tick(self._stale.sift(input))
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._age < 0:

@@ -16,8 +16,12 @@ class Iris:
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._age < self._ticks:
-            shade = images.blank(canvas.size)
-            shade.fill(BLACK)
-            radius = 30 + canvas.width * (self._age / self._ticks) ** 2
-            pygame.draw.circle(shade, CLEAR, self._centre, radius)
-            canvas.blit(shade, (0, 0))
+            draw_iris(canvas, self._centre, 30 + canvas.width * (self._age / self._ticks) ** 2)
+
+
+def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], radius: float) -> None:
+    """Black out all but a circle."""
+    shade = images.blank(canvas.size)
+    shade.fill(BLACK)
+    pygame.draw.circle(shade, CLEAR, centre, radius)
+    canvas.blit(shade, (0, 0))

@@ -1,0 +1,74 @@
+"""What the player has achieved. It only ever grows, so any two accounts of it can be merged."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import TypeVar
+
+DAYS_KEPT = 30
+
+
+class Medal(StrEnum):
+    FINISH = auto()
+    UNHURT = auto()
+    PAR = auto()
+
+
+@dataclass(frozen=True)
+class Record:
+    """The best of every win on one train. The parts may come from different rides."""
+
+    medals: frozenset[Medal]
+    ticks: int
+    score: int
+
+    def __or__(self, other: "Record") -> "Record":
+        return Record(
+            self.medals | other.medals, min(self.ticks, other.ticks), max(self.score, other.score)
+        )
+
+
+@dataclass(frozen=True)
+class Haul:
+    """The most cars and the most points on the endless train."""
+
+    cars: int = 0
+    score: int = 0
+
+    def __or__(self, other: "Haul") -> "Haul":
+        return Haul(max(self.cars, other.cars), max(self.score, other.score))
+
+
+@dataclass(frozen=True)
+class Progress:
+    trains: Mapping[str, Record] = field(default_factory=dict)  # by `shelf.name_of`
+    endless: Haul = Haul()
+    days: Mapping[int, Haul] = field(default_factory=dict)  # by that day's seed
+
+    def __or__(self, other: "Progress") -> "Progress":
+        days = sorted(_merged(self.days, other.days).items())[-DAYS_KEPT:]
+        return Progress(
+            _merged(self.trains, other.trains), self.endless | other.endless, dict(days)
+        )
+
+    def trains_open(self, campaign: Sequence[str]) -> int:
+        """How many may be ridden: up to the one after the furthest that has been won."""
+        won = [number for number, name in enumerate(campaign, 1) if name in self.trains]
+        return min(max(won, default=0) + 1, len(campaign))
+
+
+def medals_on_offer(par: int) -> list[Medal]:
+    return [medal for medal in Medal if par or medal is not Medal.PAR]
+
+
+def medals_for_a_win(ticks: int, par: int, hurt: bool) -> frozenset[Medal]:
+    earned = {Medal.FINISH: True, Medal.UNHURT: not hurt, Medal.PAR: ticks < par}
+    return frozenset(medal for medal in Medal if earned[medal])
+
+
+_Key = TypeVar("_Key")
+_Best = TypeVar("_Best", Record, Haul)
+
+
+def _merged(ours: Mapping[_Key, _Best], theirs: Mapping[_Key, _Best]) -> dict[_Key, _Best]:
+    return {**ours, **{key: best | ours.get(key, best) for key, best in theirs.items()}}

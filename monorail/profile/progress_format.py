@@ -1,0 +1,56 @@
+"""Progress as JSON. docs/saves.md describes it."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from monorail.profile.progress import Haul, Medal, Progress, Record
+
+FORMAT = 1
+LARGEST = 10**12
+
+
+def to_json(progress: Progress) -> bytes:
+    fields = {
+        "format": FORMAT,
+        "trains": {
+            name: asdict(record) | {"medals": [medal for medal in Medal if medal in record.medals]}
+            for name, record in sorted(progress.trains.items())
+        },
+        "endless": asdict(progress.endless),
+        "days": {seed: asdict(haul) for seed, haul in progress.days.items()},
+    }
+    return (json.dumps(fields, indent=2) + "\n").encode()
+
+
+def from_json(data: bytes) -> Progress:
+    """All or nothing, since what was skipped would be lost at the next save. Raises ValueError."""
+    try:
+        fields = json.loads(data)  # which also knows Notepad's and PowerShell's encodings
+        if _count(fields["format"]) > FORMAT:
+            raise ValueError("it was written by a newer Monorail")
+        return Progress(
+            {name: _record(record) for name, record in fields["trains"].items()},
+            _haul(fields["endless"]),
+            {_count(seed): _haul(haul) for seed, haul in fields["days"].items()},
+        )
+    except KeyError as error:
+        raise ValueError(f"it lacks {error}") from error
+    except (TypeError, AttributeError, RecursionError) as error:
+        raise ValueError("it is not laid out as a progress file") from error
+
+
+def _record(fields: Any) -> Record:
+    medals = frozenset(Medal(name.strip().lower()) for name in fields["medals"])
+    return Record(medals, _count(fields["ticks"]), _count(fields["score"]))
+
+
+def _haul(fields: Any) -> Haul:
+    return Haul(_count(fields["cars"]), _count(fields["score"]))
+
+
+def _count(value: Any) -> int:
+    """Other programs rewrite 7 as 7.0 or "7"."""
+    if isinstance(value, bool) or not 0 <= float(str(value)) <= LARGEST or float(value) % 1:
+        raise ValueError(f"{value!r:.20} is not a whole number from 0 to {LARGEST:,}")
+    return int(float(value))

@@ -1,0 +1,79 @@
+"""Works out what a finished ride has earned, and enters it in the player's records."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from monorail.profile import shelf
+from monorail.profile.best_runs import keep_if_best
+from monorail.profile.progress import Haul, Medal, Progress, Record, medals_for_a_win
+from monorail.rules.world import World
+from monorail.runs.replay import ReplayError
+from monorail.scenes.attempt import Attempt
+from monorail.scenes.game import Game
+from monorail.ui.clock import stopwatch
+
+UNEARNED = "A practice run earns nothing"
+UNSAVED = "Your records could not be saved"
+
+
+class Winnings(NamedTuple):
+    medals: frozenset[Medal]
+    note: str
+
+
+def todays_seed() -> int:
+    """The same all over the world."""
+    return int(datetime.now(UTC).strftime("%Y%m%d"))
+
+
+def cars_reached(world: World) -> int:
+    return max(hero.car for hero in world.heroes) + 1
+
+
+def in_words(haul: Haul) -> str:
+    return f"{haul.cars} car{'s' * (haul.cars != 1)}, {haul.score} points"
+
+
+def book_win(game: Game, attempt: Attempt) -> Winnings:
+    train, ride = attempt.ticket.train, attempt.ride
+    if not ride.counts:
+        return Winnings(frozenset(), UNEARNED)
+    run, name = ride.recorder.replay(), shelf.name_of(train.path)
+    record = Record(medals_for_a_win(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
+    best = game.ledger.progress.trains.get(name)
+    saved = _enter(game, Progress(trains={name: record}))
+    try:
+        keep_if_best(train.path, run)
+    except ReplayError as error:
+        game.unsaved.append(str(error))
+        saved = False
+    if not saved:
+        return Winnings(record.medals, UNSAVED)
+    if best and best.ticks <= run.ticks:
+        return Winnings(record.medals, f"Best {stopwatch(best.ticks)}")
+    return Winnings(record.medals, "★ Your best time! ★")
+
+
+def book_haul(game: Game, attempt: Attempt) -> list[str]:
+    """Returns how it compares with the best. A designer's own library sets no records."""
+    ticket, world = attempt.ticket, attempt.world
+    if not (attempt.ride.counts and shelf.is_endless_library(ticket.train.path)):
+        return [UNEARNED]
+    haul, before = Haul(cars_reached(world), world.score), game.ledger.progress
+    days = {ticket.seed: haul} if ticket.seed == todays_seed() else {}
+    if not _enter(game, Progress(endless=haul, days=days)):
+        return [UNSAVED]
+    bests = [("Best today", before.days.get(day, Haul())) for day in days]
+    return [
+        f"{name}: {in_words(best | haul)}" + "  ★ New!" * (best | haul != best)
+        for name, best in (*bests, ("Best ever", before.endless))
+    ]
+
+
+def _enter(game: Game, news: Progress) -> bool:
+    try:
+        game.ledger.enter(news)
+    except OSError as error:
+        game.unsaved.append(f"{game.ledger.path}: cannot be saved: {error.strerror or error}")
+        return False
+    return True

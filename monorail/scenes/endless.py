@@ -1,0 +1,100 @@
+"""The booking office for the endless train, where a seed is the train's number."""
+
+import random
+from collections.abc import Callable
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.profile import shelf
+from monorail.profile.progress import Haul
+from monorail.scenes.attempt import Ticket
+from monorail.scenes.attract import Attract
+from monorail.scenes.earnings import in_words, todays_seed
+from monorail.scenes.foyer import MIDDLE, FoyerScene, draw_panel
+from monorail.scenes.game import Game
+from monorail.scenes.opening import fetch_train
+from monorail.scenes.play import PlayScene
+from monorail.tiled import Train
+from monorail.ui.dial import Dial
+from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
+from monorail.view.font import body
+from monorail.view.prompts import draw_prompt
+from monorail.view.sprites import sheet
+
+DIGITS = 8
+SIZE = (360, 176)
+DIAL_HELP = (
+    "Type it, or turn the drums with {up}{down}{left}{right}",
+    "{confirm} ride    {back} back",
+)
+
+
+class EndlessScene(FoyerScene):
+    def __init__(self, game: Game, attract: Attract, players: int = 1) -> None:
+        super().__init__(game, attract)
+        self._players = players
+        self._library: Train | None = None
+        dial = DialScene(game, attract, self._ride)
+        choices = [
+            Choice("Today's train", lambda: self._ride(todays_seed()), f"No. {todays_seed()}"),
+            Choice("Any train", self._ride_any, "Take your chances"),
+            Choice("By number", lambda: game.stage.push(dial), "Ride a friend's"),
+            Choice("Back", game.stage.pop),
+        ]
+        self.menu = Menu(game.speaker, choices, back=game.stage.pop)
+
+    def draw_over(self, canvas: pygame.Surface) -> None:
+        box, progress = draw_panel(canvas, "The endless train", SIZE), self.game.ledger.progress
+        motto = "Every number is a different train."
+        body().draw(canvas, motto, MIDDLE, box.top + 39, 5, align="centre")
+        rows = len(self.menu.choices)
+        column = pygame.Rect(box.left + 78, box.top + 55, box.width - 144, rows * ROW_HEIGHT)
+        self.menu.draw_column(canvas, column)
+        sheet("film_rule").draw(canvas, MIDDLE, column.bottom + 8, "rule")
+        bests = {
+            "Best today": progress.days.get(todays_seed(), Haul()),
+            "Best ever": progress.endless,
+        }
+        for row, (name, haul) in enumerate(bests.items()):
+            y = column.bottom + 20 + 13 * row
+            body().draw(canvas, name, column.left, y, 4)
+            body().draw(
+                canvas, in_words(haul) if haul.cars else "—", column.right, y, align="right"
+            )
+
+    def _ride(self, seed: int) -> None:
+        self._library = self._library or fetch_train(self.game, shelf.endless_library())
+        if self._library:
+            ticket = Ticket(self._library, self._players, seed)
+            onward = Choice("Another train", self._change_trains)
+            self.game.stage.push(PlayScene(self.game, ticket, onward=onward))
+
+    def _ride_any(self) -> None:
+        self._ride(random.randrange(10**DIGITS))
+
+    def _change_trains(self) -> None:
+        self.game.stage.pop()
+        self._ride_any()
+
+
+class DialScene(FoyerScene):
+    def __init__(self, game: Game, attract: Attract, ride: Callable[[int], None]) -> None:
+        super().__init__(game, attract)
+        self.dial, self._ride = Dial(game.speaker, DIGITS), ride
+
+    def heed(self, input: Input) -> None:
+        self.dial.tick(input)
+        if Command.CONFIRM in input.commands:
+            self.game.speaker.play("menu_choose")
+            self.game.stage.pop()
+            self._ride(self.dial.number)
+        elif Command.BACK in input.commands:
+            self.game.speaker.play("menu_back")
+            self.game.stage.pop()
+
+    def draw_over(self, canvas: pygame.Surface) -> None:
+        box = draw_panel(canvas, "Which number?", SIZE)
+        self.dial.draw(canvas, MIDDLE, box.top + 70)
+        for row, line in enumerate(DIAL_HELP):
+            draw_prompt(canvas, line, self.game.controls.label, MIDDLE, box.top + 120 + 18 * row, 5)

@@ -1,0 +1,50 @@
+"""The screens that lead off the title: each is a panel, with the title's ride still behind it."""
+
+from abc import abstractmethod
+
+import pygame
+
+from monorail.controls import Input
+from monorail.rules.units import VIEW_WIDTH
+from monorail.scenes.attract import Attract
+from monorail.scenes.game import Game, GameScene
+from monorail.ui.menu import Menu
+from monorail.view.font import display
+from monorail.view.frames import framed
+
+MIDDLE, TOP = VIEW_WIDTH // 2, 30
+RUMBLE = 0.4
+
+
+class FoyerScene(GameScene):
+    menu: Menu
+
+    def __init__(self, game: Game, attract: Attract) -> None:
+        super().__init__(game)
+        self.attract = attract
+        self.clock = 0
+
+    def entered(self) -> None:
+        self.game.play_music("title", RUMBLE)
+
+    def tick(self, input: Input) -> None:
+        self.clock += 1
+        self.attract.tick()
+        self.heed(input)
+
+    def heed(self, input: Input) -> None:
+        self.menu.tick(input)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.attract.draw(canvas, blend)
+        self.draw_over(canvas)
+
+    @abstractmethod
+    def draw_over(self, canvas: pygame.Surface) -> None: ...
+
+
+def draw_panel(canvas: pygame.Surface, heading: str, size: tuple[int, int]) -> pygame.Rect:
+    panel = framed("panel", size)
+    box = canvas.blit(panel, panel.get_rect(midtop=(MIDDLE, TOP)))
+    display().draw(canvas, heading, MIDDLE, box.top + 18, align="centre")
+    return box

@@ -1,0 +1,56 @@
+"""The list of the player's own trains."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from monorail.profile import shelf
+from monorail.profile.best_runs import best_run
+from monorail.profile.billing import name_in_words
+from monorail.scenes.attract import Attract
+from monorail.scenes.foyer import MIDDLE, FoyerScene, draw_panel
+from monorail.scenes.game import Game
+from monorail.scenes.opening import open_level
+from monorail.ui.clock import stopwatch
+from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
+from monorail.view.font import body
+
+WIDTH, MOST_ROWS = 400, 11
+HINT = (
+    "“monorail new FOLDER” starts a train for you to build on in Tiled.\n"
+    "Drop its map on this window, or put it in {folder}"
+)
+
+
+class TrainsScene(FoyerScene):
+    def __init__(self, game: Game, attract: Attract) -> None:
+        super().__init__(game, attract)
+        self.menu = Menu(game.speaker, [], back=game.stage.pop)
+
+    def entered(self) -> None:
+        super().entered()
+        paths = dict.fromkeys(shelf.own_levels() + self.game.dropped_levels)
+        self.menu.choices = [*map(self._choice, paths), Choice("Back", self.game.stage.pop)]
+        self.menu.at = min(self.menu.at, len(self.menu.choices) - 1)
+
+    def draw_over(self, canvas: pygame.Surface) -> None:
+        font, rows = body(), min(len(self.menu.choices), MOST_ROWS)
+        where = HINT.format(folder=shelf.own_levels_folder())
+        hint = font.wrap(where, WIDTH - 64)
+        height = 68 + rows * ROW_HEIGHT + len(hint) * font.line_height
+        box = draw_panel(canvas, "Your own trains", (WIDTH, height))
+        column = pygame.Rect(box.left + 46, box.top + 42, box.width - 80, rows * ROW_HEIGHT)
+        self.menu.draw_column(canvas, column)
+        for row, line in enumerate(hint):
+            y = column.bottom + 10 + row * font.line_height
+            font.draw(canvas, line, MIDDLE, y, 4, align="centre")
+
+    def _choice(self, path: Path) -> Choice:
+        """Named by its file, since opening every map would make a long list slow to appear."""
+        name = name_in_words(path)
+        if path.parent.parent == shelf.own_levels_folder():
+            name = f"{path.parent.name.title()} / {name}"
+        best = best_run(path)
+        note = stopwatch(best.ticks) if best else ""
+        return Choice(name, partial(open_level, self.game, path), note)

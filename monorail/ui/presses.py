@@ -1,0 +1,38 @@
+"""What a tick's input means to a screen."""
+
+from dataclasses import replace
+
+from monorail.controls import Command, Input
+from monorail.rules.buttons import Buttons
+
+DIRECTIONS = frozenset({Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN})
+
+
+def across(input: Input) -> int:
+    return (Command.RIGHT in input.commands) - (Command.LEFT in input.commands)
+
+
+def down(input: Input) -> int:
+    return (Command.DOWN in input.commands) - (Command.UP in input.commands)
+
+
+class StaleDirections:
+    """A direction that was held before a menu appeared repeats, but is no order to that menu."""
+
+    def __init__(self) -> None:
+        self._stale = DIRECTIONS
+
+    def sift(self, input: Input) -> Input:
+        self._stale = frozenset(way for way in self._stale if input.solo & Buttons[way.name])
+        return replace(input, commands=input.commands - self._stale)
+
+
+class AnyPress:
+    """Notices a fresh press of anything, but not a button that is only still held."""
+
+    def __init__(self) -> None:
+        self._held = ~Buttons.NONE
+
+    def heard(self, input: Input) -> bool:
+        pressed, self._held = input.solo & ~self._held, input.solo
+        return bool(pressed or input.commands - DIRECTIONS)

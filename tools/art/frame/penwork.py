@@ -1,0 +1,78 @@
+"""Curves, scrolls and lettering, as an engraver would lay them down."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+
+from monorail.view import images
+from monorail.view.font import Font
+from tools.art.canvas import Canvas, Mask, Point, grown, shifted
+from tools.art.cars.lettering import STENCIL
+
+
+def curve(knots: Sequence[Point]) -> list[Point]:
+    """A Catmull-Rom spline through the knots, as points one pixel apart."""
+    padded = np.array([knots[0], *knots, knots[-1]], float)
+    t = np.linspace(0, 1, 60, endpoint=False)[:, None]
+    spans = [
+        b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+        for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
+    ]
+    fine = np.concatenate([*spans, padded[-1:]])
+    along = np.concatenate([[0], np.hypot(*np.diff(fine, axis=0).T).cumsum()])
+    steps = np.arange(0, along[-1])
+    xs, ys = (np.interp(steps, along, fine[:, axis]).tolist() for axis in (0, 1))
+    return list(zip(xs, ys, strict=True))
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """Clockwise from three o'clock."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def scroll(canvas: Canvas, stem: Sequence[Point], eye: Point, way: int, swell: float = 1.5) -> Mask:
+    """A stem that winds into an eye, clockwise if `way` is 1. It is thickest midway."""
+    x, y = stem[-1][0] - eye[0], stem[-1][1] - eye[1]
+    radius, start = math.hypot(x, y), math.degrees(math.atan2(y, x))
+    coil = [polar(eye, radius * 0.86**n, start + way * 45 * n) for n in range(1, 11)]
+    path = curve([*stem, *coil])
+    return stroke(canvas, path, swell) | canvas.ellipse(*path[-1], swell + 0.4)
+
+
+def stroke(canvas: Canvas, path: Sequence[Point], swell: float) -> Mask:
+    """A pen line that swells from nothing to this radius and back."""
+    ink = canvas.line(*[(x - 0.5, y - 0.5) for x, y in [*path[::2], path[-1]]])
+    for step, point in enumerate(path):
+        ink |= canvas.ellipse(*point, 0.1 + swell * math.sin(math.pi * step / len(path)) ** 2)
+    return ink
+
+
+def spread(mask: Mask, pixels: int) -> Mask:
+    """Grown by about the same distance in every direction."""
+    for step in range(pixels):
+        wide = mask | shifted(mask, 1, 0) | shifted(mask, -1, 0)
+        mask = wide | shifted(wide, 0, 1) | shifted(wide, 0, -1) if step % 2 else grown(mask)
+    return mask
+
+
+def rim(mask: Mask) -> Mask:
+    """A shape's outermost pixels."""
+    return mask & grown(~mask)
+
+
+def lettered(canvas: Canvas, font: Font, text: str, middle: int, top: int) -> Mask:
+    page = images.blank((canvas.width, canvas.height))
+    font.draw(page, text, middle, top, align="centre")
+    return pygame.surfarray.array_colorkey(page).T > 0
+
+
+def small_capitals(canvas: Canvas, text: str, middle: int, top: int, spacing: int = 2) -> Mask:
+    page = Canvas(canvas.width, canvas.height)
+    x = middle - (sum(STENCIL[letter].width + spacing for letter in text) - spacing) // 2
+    for letter in text:
+        page.paste(STENCIL[letter], x, top)
+        x += STENCIL[letter].width + spacing
+    return page.drawn

@@ -1,0 +1,192 @@
+"""The old railway map, and the survey of its line that the game runs the little train along."""
+
+import json
+import math
+import random
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from monorail.folders import ASSETS
+from tools.art.canvas import Canvas, Mask, Point, grown, shifted
+from tools.art.frame import country, furniture, survey
+from tools.art.frame.penwork import curve, rim, small_capitals, spread
+from tools.art.sheet import save_sheet
+
+CARTOUCHE_AT, COMPASS_AT, STORM_AT = (14, 12), (540, 186), (372, 10)
+CITY = (300, 226)
+
+
+def draw() -> None:
+    knots: list[Point] = []
+    for bends, station in zip(survey.BENDS, survey.STATIONS, strict=False):
+        knots += [*bends, station]
+    line = [(round(x), round(y)) for x, y in curve([*knots, *survey.BENDS[-1]])]
+    stations = [line.index(min(line, key=lambda at: math.dist(at, s))) for s in survey.STATIONS]
+    save_sheet("route_map", {"sheet": [_Plate(line).engraved()]}, origin=(0, 0))
+    index = json.dumps({"stations": stations, "line": line}, separators=(",", ":"))
+    (ASSETS / "sprites" / "route_line.json").write_text(index + "\n", encoding="utf-8")
+
+
+class _Plate:
+    def __init__(self, line: Sequence[Point]) -> None:
+        self._line, self._chance = line, random.Random(1869)
+        self._sheet = sheet = Canvas(survey.WIDTH, survey.HEIGHT, 6)
+        self._noise = np.random.RandomState(1869).random_sample(sheet.tones.shape)
+        self._symbols: list[tuple[int, int, Canvas]] = []  # by the middle of the foot
+        self._names = np.any(
+            [small_capitals(sheet, name, *place) for name, place in survey.NAMES.items()], axis=0
+        )
+        self._gorges = np.zeros_like(self._names)
+        # Where no symbol may stand.
+        self._taken = spread(sheet.line(*line), 4) | spread(self._names, 3)
+        self._taken |= ~sheet.box(11, 11, sheet.width - 22, sheet.height - 22)
+        self._taken |= sheet.box(*CARTOUCHE_AT, 184, 80) | sheet.box(*STORM_AT, 64, 42)
+        for x, y in survey.STATIONS:
+            self._taken |= sheet.box(int(x) - 15, int(y) - 8, 30, 37)
+
+    def engraved(self) -> Canvas:
+        sheet = self._sheet
+        self._paper()
+        for river in survey.RIVERS:
+            self._river(river)
+        for canyon in survey.CANYONS:
+            self._canyon(canyon)
+        self._sea()
+        self._settle()
+        for y, x, symbol in sorted(self._symbols, key=lambda placed: placed[:2]):
+            sheet.paste(symbol, x - symbol.width // 2, y - symbol.height)
+        self._weather()
+        self._railway()
+        sheet.fill(spread(self._names, 3), 6)
+        sheet.fill(self._names, 1)
+        sheet.paste(furniture.compass_rose(), *COMPASS_AT)
+        sheet.paste(furniture.cartouche(), *CARTOUCHE_AT)
+        furniture.border(sheet)
+        return sheet
+
+    def _paper(self) -> None:
+        """Foxed towards its edges, and ruled with a graticule."""
+        sheet = self._sheet
+        out = np.maximum(abs(sheet.x / sheet.width - 0.5), abs(sheet.y / sheet.height - 0.5))
+        sheet.fill(self._noise < 0.006 + 0.3 * np.clip((out - 0.42) / 0.08, 0, 1) ** 2, 5)
+        sheet.fill(((sheet.x % 80 == 0) | (sheet.y % 80 == 64)) & ((sheet.x + sheet.y) % 2 == 0), 5)
+        sheet.fill(self._within(survey.DESERTS) & (self._noise > 0.95), 5)
+        sheet.fill(self._within(survey.DESERTS) & (self._noise > 0.993), 3)
+
+    def _sea(self) -> None:
+        """Water-lined: each line follows the coast, further out than the last."""
+        sheet = self._sheet
+        coast = [
+            (x + math.sin(y / 2.3), y + 1.5 * math.sin(x / 3.7)) for x, y in curve(survey.COAST)
+        ]
+        sea = sheet.polygon([*coast, (sheet.width + 9, sheet.height + 9)])
+        sheet.fill(sea, 6)
+        sheet.fill(sea & (sheet.y % 2 == 0), 5)
+        sheet.fill(sea & spread(~sea, 15), 6)
+        sheet.fill(sea & spread(~sea, 3), 7)
+        for out, tone in ((3, 3), (6, 4), (10, 4), (15, 5)):
+            sheet.fill(rim(spread(~sea, out)), tone)
+        sheet.fill(rim(sea) | (shifted(sea, 0, -1) & ~sea), 1)
+        sheet.paste(Canvas.typed(country.STEAMER), 496, 234)
+        self._taken |= spread(sea, 2)
+
+    def _river(self, knots: Sequence[Point]) -> None:
+        course = [(x + 1.5 * math.sin(y / 2.5), y + math.sin(x / 3)) for x, y in curve(knots)]
+        water = self._sheet.line(*course[::2])
+        water |= self._sheet.line(*course[len(course) // 2 :], width=2)
+        self._sheet.fill(water, 3)
+        self._taken |= grown(water)
+
+    def _canyon(self, knots: Sequence[Point]) -> None:
+        """Hachures run down from both rims to the river."""
+        sheet, course = self._sheet, curve(knots)
+        walls: dict[int, list[tuple[Point, Point]]] = {1: [], -1: []}
+        for step in range(3, len(course) - 3, 3):
+            (x0, y0), (x, y), (x1, y1) = course[step - 3 : step + 4 : 3]
+            for side, hachures in walls.items():
+                width = 11 + 3 * math.sin(step / 6 + 2 * side) + self._chance.uniform(-1.5, 1.5)
+                reach = side * width * min(step / 26, 1) / 6
+                dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+                foot = self._chance.uniform(0.25, 0.5)
+                hachures.append(((x + dx, y + dy), (x + dx * foot, y + dy * foot)))
+        brink = [top for top, _ in (*reversed(walls[1]), *walls[-1])]
+        gorge = sheet.polygon(brink)
+        sheet.fill(gorge, 5)
+        sheet.fill(sheet.polygon([*(top for top, _ in walls[1]), *reversed(course)]) & gorge, 3)
+        for side, hachures in walls.items():
+            for hachure in hachures:
+                sheet.fill(sheet.line(*hachure), 1 if side > 0 else 2)
+        sheet.fill(sheet.line(*brink), 1)
+        river = sheet.line(*course[::2])
+        sheet.fill(grown(river) & gorge, 1)
+        sheet.fill(river, 7)
+        self._taken |= spread(gorge, 2)
+        self._gorges |= gorge
+
+    def _settle(self) -> None:
+        chance = self._chance
+
+        def typed(*grids: str) -> Callable[[], Canvas]:
+            return lambda: Canvas.typed(chance.choice(grids))
+
+        def town() -> Canvas:
+            return country.building(chance, chance.choice((5, 6, 8, 11, 14)))
+
+        for low, high in ((26, 34), (17, 24), (10, 15)):
+            self._scatter(survey.SNOWY_RANGE + survey.SKY_PEAKS, self._peaks(low, high), 150, 9)
+        self._scatter([(*CITY, 46, 9), (*CITY, 48, 34)], town, 900, 5)
+        self._scatter(survey.FORESTS, typed(*country.PINES), 3000, 4)
+        self._scatter(survey.DESERTS, lambda: country.mesa(chance), 46, 14)
+        self._scatter(survey.DESERTS, typed(country.CACTUS, country.DUNE), 260, 8)
+        self._scatter(survey.DESERTS, typed(country.SKULL), 7, 8)
+        self._scatter(survey.PRAIRIE, typed(country.TUFT), 260, 7)
+        everywhere = [(survey.WIDTH // 2, survey.HEIGHT // 2, survey.WIDTH, survey.HEIGHT)]
+        self._scatter(everywhere, typed(country.TUFT, country.DUNE), 900, 12)
+
+    def _peaks(self, low: int, high: int) -> Callable[[], Canvas]:
+        return lambda: country.mountain(self._chance, self._chance.randint(low, high), low > 12)
+
+    def _scatter(
+        self, patches: Sequence[survey.Patch], make: Callable[[], Canvas], tries: int, room: int
+    ) -> None:
+        """Each symbol that fits keeps others from standing within `room` of its foot."""
+        spots = np.argwhere(self._within(patches)).tolist()
+        free = ~self._taken
+        for y, x in self._chance.sample(spots, tries):
+            if self._taken[y, x] or any(
+                abs(x - other_x) < room * 1.5 and abs(y - other_y) < room
+                for other_y, other_x, _ in self._symbols
+            ):
+                continue
+            symbol = make()
+            left, top = x - symbol.width // 2, y - symbol.height
+            under = free[max(top, 0) : y, max(left, 0) : left + symbol.width]
+            if under.shape == symbol.drawn.shape and under[symbol.drawn].all():
+                self._symbols.append((y, x, symbol))
+
+    def _weather(self) -> None:
+        self._sheet.paste(country.thunderstorm(self._chance), *STORM_AT)
+
+    def _railway(self) -> None:
+        """Dotted, as only surveyed. The last stretch strides over the clouds on a viaduct."""
+        sheet, (x, y) = self._sheet, map(int, survey.STATIONS[-1])
+        viaduct = sheet.box(x - 34, y + 2, 76, 34)
+        bay = (sheet.x - x + 32) % 12
+        viaduct &= (bay < 3) | (np.hypot(bay - 7, np.minimum(sheet.y - y - 11, 0)) > 5)
+        sheet.fill(viaduct, 4)
+        sheet.fill(rim(viaduct), 1)
+        for left, top, width in ((-44, 18, 40), (4, 20, 42), (-22, 26, 46)):
+            sheet.paste(country.cloud(self._chance, width, False), x + left, y + top)
+        sheet.fill(spread(sheet.line(*self._line), 2) & (sheet.tones < 5), 6)
+        span = sheet.line(*self._line) & spread(self._gorges, 3)
+        deck = np.asarray(np.any([shifted(span, 0, dy) for dy in range(-4, 5)], axis=0))
+        sheet.fill(deck | shifted(deck, 0, 3), 2)
+        sheet.fill(deck, 7)
+        sheet.fill(rim(deck), 0)
+        for step in range(0, len(self._line), 5):
+            dot_x, dot_y = map(int, self._line[step])
+            sheet.rect(dot_x - 1, dot_y - 1, 2, 2, 1)
+
+    def _within(self, patches: Sequence[survey.Patch]) -> Mask:
+        return np.asarray(np.any([self._sheet.ellipse(*patch) for patch in patches], axis=0))
