@@ -19,7 +19,8 @@ BUFFER = 512  # samples: 12 ms between a press and its sound
 INSTANT = 0.025  # seconds within which two starts are heard as one
 LONGEST_EFFECT = 30 * RATE  # samples; a damaged header can claim gigabytes
 WIDEST_PITCH = 24  # semitones either way
-CROWDED = 0.44  # the root sum of squares of peaks that fits over the music without clipping
+CROWDED = 0.4  # the root sum of squares of peaks that fits over the music without clipping
+LEAST_ROOM = 0.24  # of that, what warnings always leave for everything else
 MUFFLED_MUSIC = 0.3
 MUSIC_FADE_MS = 600
 DECLICK_MS = 40
@@ -168,12 +169,15 @@ class Speaker:
         return min(voices, key=lambda voice: (voice.channel.get_busy(), voice.started))
 
     def _share_headroom(self, newest: _Voice) -> None:
-        """SDL has no limiter, so when effects pile up they all give way, except the warnings."""
-        crowd = math.hypot(*(voice.level(newest.started) for voice in self._voices))
-        share = CROWDED / max(crowd, CROWDED)
+        """SDL has no limiter. Warnings take the room they need, and the rest share what is left."""
+        now = newest.started
+        urgent = math.hypot(*(v.level(now) for v in self._voices if v.family is WARNINGS))
+        others = math.hypot(*(v.level(now) for v in self._voices if v.family is not WARNINGS))
+        left_over = math.sqrt(max(CROWDED**2 - urgent**2, LEAST_ROOM**2))
         for voice in self._voices:
             if voice is newest or voice.channel.get_busy():
-                gain = 1 if voice.family is WARNINGS else share
+                crowd, room = (urgent, CROWDED) if voice.family is WARNINGS else (others, left_over)
+                gain = room / max(crowd, room)
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
 
     def _load(self, name: str, semitones: float) -> _Take | None:
