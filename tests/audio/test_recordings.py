@@ -9,9 +9,9 @@ import soundfile
 from monorail.audio.speaker import FREQUENT, MENUS, MOMENTS, RATE, WARNINGS
 from monorail.folders import ASSETS
 from tools.sound.effects import EFFECTS, master
-from tools.sound.filters import filtered, highpass, lowpass
+from tools.sound.filters import filtered_loop, highpass, lowpass
 from tools.sound.levels import loudness
-from tools.sound.music import TUNES, load
+from tools.sound.music import TUNES, UNDER_FIRE, load
 from tools.sound.music.score import read_score
 
 LOOPS = ["rumble", *TUNES]
@@ -69,6 +69,13 @@ def test_a_loop_has_no_click_at_its_seam(name):
     [
         ("shoot", 0.05, 1 / 6),  # over before the next shot
         ("cock", 0.1, 0.6),  # over before the gunman fires
+        ("shotgun", 0.1, 0.27),
+        ("rifle", 0.1, 0.27),
+        ("hiss", 0.3, 0.5),  # over before the stick is thrown
+        ("keg", 0.3, 0.4),  # over before it blows
+        ("boss_warning", 0.3, 0.5),
+        ("gallop", 0.15, 1 / 3),
+        ("gust", 0.95, 1),
         ("fuse", 0.2, 0.26),
         ("rail_joint", 0.2, 0.5),
         ("alarm", 0.5, 1.1),
@@ -91,18 +98,30 @@ def test_a_tune_is_stereo_and_lasts_exactly_its_score_of_a_minute_or_more(name):
 
 
 def test_the_tunes_are_equally_loud():
-    assert abs(decibels(recording("ride").std() / recording("title").std())) < 1.5
+    levels = [recording(name).std() for name in TUNES]
+    assert decibels(max(levels) / min(levels)) < 1.5
+
+
+def test_all_the_audio_is_under_twelve_megabytes():
+    assert sum(path_of(name).stat().st_size for name in [*EFFECTS, *TUNES]) < 12_000_000
 
 
 def in_the_warnings_octave(sound):
-    return loudness(filtered(sound, *2 * [highpass(2200), lowpass(4400)]), window=0.1)
+    return loudness(filtered_loop(sound, *2 * [highpass(2200), lowpass(4400)]), window=0.1)
 
 
 @cache
 def din():
-    """The loudest moment of the ride with both sides firing, in the warnings' octave."""
-    parts = ("ride", "shoot", "enemy_shot", "rumble", "rail_joint")
-    return np.linalg.norm([in_the_warnings_octave(recording(name)) for name in parts])
+    """The loudest tune, gun and rails at their worst moments, in the warnings' octave."""
+    parts = (
+        UNDER_FIRE,
+        ("shoot", "shotgun", "rifle"),
+        ("rail_joint", "trestle_joint", "tunnel_joint"),
+        ("enemy_shot",),
+        ("rumble",),
+    )
+    worst = [max(in_the_warnings_octave(recording(name)) for name in part) for part in parts]
+    return np.linalg.norm(worst)
 
 
 @pytest.mark.parametrize("name", sorted(WARNINGS))
@@ -117,3 +136,9 @@ def test_a_warning_stands_clear_of_music_and_gunfire(name):
 def test_a_slip_in_a_score_is_pointed_out(part, complaint):
     with pytest.raises(ValueError, match=complaint):
         read_score(f"tempo 120\n[verse]\nchords Em\n{part}", {"bass": "A1"})
+
+
+def test_a_score_in_triplets_has_twelve_steps_to_the_bar_and_a_bare_note_is_one_of_them():
+    score = read_score("tempo 120\nsteps 3\n[verse]\nchords Em\nbass E2:10 G2 B2", {"bass": "A1"})
+    assert [note.start for note in score.parts["bass"]] == [0, 10, 11]
+    assert len(score.chords) * score.step == pytest.approx(2)

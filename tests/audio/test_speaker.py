@@ -156,6 +156,13 @@ def test_in_a_pile_up_everything_gives_way_but_the_warning(record, tones):
     assert 0.5 < at_the_end(tape, 1000) < 0.85
 
 
+def test_even_warnings_make_room_for_each_other(record, tones):
+    for name in ("keg", "hiss"):
+        soundfile.write(tones / "sounds" / f"{name}.wav", np.tile([0.45, -0.45], 4 * RATE), RATE)
+    tape = record("for name in ('cock', 'keg', 'hiss'): speaker.play(name)\nwait(0.3)", tones)
+    assert 0.5 < at_the_end(tape, 3000) < 0.85
+
+
 def test_music_and_rumble_loop_at_their_levels(record, tones):
     tape = record("speaker.music('ride'); speaker.rumble(0.5); wait(0.7)", tones)
     assert [at_the_end(tape, 500), at_the_end(tape, 100)] == pytest.approx([1, 0.5], abs=0.05)
@@ -203,7 +210,7 @@ def test_music_and_rumble_come_back_after_a_pause(record, tones):
 
 
 def test_a_busy_fight_over_the_music_does_not_clip(record):
-    tape = record(f"""
+    tape = record("""
         speaker.music("ride")
         speaker.rumble(1)
         beats = [
@@ -213,12 +220,35 @@ def test_a_busy_fight_over_the_music_does_not_clip(record):
             ["leap", "bonus", "ricochet", "rail_joint"],
             ["punch", "whistle", "wreck"],
         ]
-        for beat, warning in 3 * list(zip(beats, {sorted(WARNINGS)})):
+        for beat, warning in 3 * list(zip(beats, ["alarm", "cock", "fuse", "hatch", "windup"])):
             for name in ("shoot", warning, *beat):
                 speaker.play(name)
             wait(1 / 6)
     """)
     assert 0.5 < np.abs(tape).max() < 0.99
+
+
+BOSS_FIGHT = f"""
+import pygame
+speaker.music("boss")
+pygame.mixer.music.set_pos(48)  # the last section, where everyone plays
+speaker.rumble(1)
+beats = [
+    ["explosion", "crate_break", "kill", "enemy_shot", "trestle_joint", "keg"],
+    ["explosion", "boss_rage", "thud", "gallop", "gust", "hiss"],
+    ["explosion", "cut", "hurt", "enemy_shot", "thunder", "boss_warning"],
+    ["explosion", "boss_down", "kill", "whoosh_past", "tunnel_in", "cock"],
+]
+for beat, warning in zip(4 * beats, {sorted(WARNINGS)}):
+    for name in ("shotgun", "rifle", warning, *beat):
+        speaker.play(name)
+    wait(14 / 60)
+wait(0.5)
+"""
+
+
+def test_a_boss_fight_among_exploding_kegs_does_not_clip(record):
+    assert 0.5 < np.abs(record(BOSS_FIGHT)).max() < 0.99
 
 
 def test_with_no_device_it_is_silent(record):

@@ -14,7 +14,7 @@ OGG_BLOCK = 16_384  # frames; libsndfile crashes on one long write
 
 
 def write_ogg(path: Path, stereo: Signal) -> None:
-    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.5) as file:
+    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.62) as file:
         for start in range(0, stereo.shape[1], OGG_BLOCK):
             file.write(stereo[:, start : start + OGG_BLOCK].T)
 

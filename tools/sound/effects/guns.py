@@ -28,9 +28,9 @@ def shotgun() -> Signal:
 
 def rifle() -> Signal:
     """A whip's crack, and the bullet tearing off down the train."""
-    crack = layer(1.4 * burst(0.03, 2000, 10_000), burst(0.12, 600, 2200), thump(0.1, 380, 110))
-    bullet = struck(whoosh(drop(0.22, 7000, 1100, 0.03), 500) + sine(drop(0.22, 2600, 520, 0.02)))
-    return layer(overdriven(layer(crack, 0.6 * bullet), 3), after(0.16, 0.15 * _action(880)))
+    crack = layer(1.4 * burst(0.03, 6000, 11_000), burst(0.12, 600, 1400), thump(0.1, 380, 110))
+    bullet = struck(whoosh(drop(0.22, 1900, 900, 0.03), 400) + sine(drop(0.22, 1700, 520, 0.02)))
+    return layer(overdriven(layer(crack, 0.6 * bullet), 2.4), after(0.16, 0.15 * _action(880)))
 
 
 def enemy_shot() -> Signal:

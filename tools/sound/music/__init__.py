@@ -8,7 +8,9 @@ from tools.sound.music.band import BAND, perform
 from tools.sound.music.score import Score, read_score
 from tools.sound.signals import Signal, duration, faded, fitted, samples
 
-TUNES = {"ride": -23.3, "title": -23.7}  # average loudness, in decibels below full scale
+# Average loudness, in decibels below full scale.
+TUNES = {"ride": -23.3, "chase": -23.3, "boss": -23.3, "title": -23.7, "ending": -23.5}
+UNDER_FIRE = ("ride", "chase", "boss")
 SPARKLE = bump(6500, q=0.6, height=1.4)
 CEILING = 0.36  # the rest of the headroom belongs to the effects
 KNEE = 0.22  # only drum hits get this far, so held notes stay clean
@@ -21,7 +23,7 @@ def load(name: str) -> Score:
 
 def record_loop(name: str) -> Signal:
     mix = filtered_loop(perform(load(name)), highpass(40), SPARKLE)
-    if name == "ride":
+    if name in UNDER_FIRE:
         mix = filtered_loop(mix, ROOM_FOR_WARNINGS)
     return saturated(levelled(mix, TUNES[name], window=duration(mix)), CEILING, KNEE)
 

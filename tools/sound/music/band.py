@@ -15,7 +15,6 @@ from tools.sound.spaces import echoes, reverberation
 
 SLIDE = 0.016  # seconds for a slide to cover half its distance
 STRUM = 0.006  # seconds from one string to the next
-ECHO_STEPS = 3  # a dotted quaver, which falls between the beats
 HALLS = (2.0, 2.1)  # seconds of reverberation, left and right: unlike, so it sounds wide
 
 
@@ -40,6 +39,9 @@ BAND = {
     "trumpet": Seat(instruments.trumpet, -0.5, pan=-0.15, hall=0.3, echo=0.16),
     "cornet": Seat(instruments.trumpet, -5, pan=0.4, hall=0.3),
     "harmonica": Seat(instruments.harmonica, -1.5, pan=-0.2, hall=0.35, echo=0.22, rings=0.08),
+    "fiddle": Seat(instruments.fiddle, -0.5, pan=0.25, hall=0.25, echo=0.06),
+    "viola": Seat(instruments.fiddle, -5.5, pan=-0.5, hall=0.3),
+    "banjo": Seat(instruments.banjo, -1, pan=-0.3, rings=0.12, register="F3"),
     "twang": Seat(instruments.twang, -1.5, pan=-0.35, hall=0.25, echo=0.3, register="E2"),
     "guitar": Seat(instruments.guitar, -6.5, pan=0.6, rings=0.01, register="G3", spread=0.15),
     "picking": Seat(instruments.guitar, -6, pan=0.4, hall=0.3, echo=0.2, rings=0.7, register="C3"),
@@ -49,6 +51,7 @@ BAND = {
     "bass": Seat(instruments.bass, -4, hall=0, rings=0, register="A1"),
     "kick": _drum(drums.kick, -7, hall=0),
     "tom": _drum(drums.tom, -5, pan=-0.2, hall=0.25),
+    "rack": _drum(drums.rack_tom, -7, pan=0.35, hall=0.25),
     "snare": _drum(drums.snare, -6, pan=0.05, hall=0.2),
     "steam": _drum(drums.steam, -13.5, pan=-0.45),
     "hoof": _drum(drums.hoof, -13.5, pan=0.6, hall=0.2),
@@ -68,12 +71,13 @@ def _play(seat: Seat, path: tuple[tuple[int, int], ...], step: float) -> Signal:
     return seat.voice(np.concatenate([*stretches, np.full(samples(seat.rings), previous)]))
 
 
-def stem(seat: Seat, notes: list[Note], step: float, length: int) -> Signal:
+def stem(seat: Seat, notes: list[Note], score: Score, length: int) -> Signal:
     """One player, dry and in stereo. A note that rings past the end comes round to the start."""
-    chance = np.random.default_rng(len(notes))
+    chance, step = np.random.default_rng(len(notes)), score.step
     track = np.zeros((2, length))
     for note in notes:
-        touch = note.strength * chance.uniform(0.88, 1) * (0.85 if note.start % 2 else 1)
+        is_weak = note.start % score.beat % 2
+        touch = note.strength * chance.uniform(0.88, 1) * (0.85 if is_weak else 1)
         sound = _play(seat, note.path, step) * touch
         places = (samples(note.start * step + note.string * STRUM) + np.arange(len(sound))) % length
         angle = (seat.pan + seat.spread * (note.string - 1) + 1) * np.pi / 4
@@ -87,9 +91,9 @@ def perform(score: Score, tail: float = 0) -> Signal:
     mix, to_echo, to_hall = np.zeros((2, length)), np.zeros(length), np.zeros(length)
     for name, notes in score.parts.items():
         seat = BAND[name]
-        track = stem(seat, notes, score.step, length)
+        track = stem(seat, notes, score, length)
         mix += track
         to_echo += seat.echo * track.mean(axis=0)
         to_hall += seat.hall * track.mean(axis=0)
-    mix += echoes(to_echo, ECHO_STEPS * score.step)
+    mix += echoes(to_echo, (score.beat - 1) * score.step)  # so that they fall between the beats
     return mix + np.stack([reverberation(to_hall, seconds) for seconds in HALLS])

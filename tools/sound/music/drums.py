@@ -13,6 +13,10 @@ def tom() -> Signal:
     return overdriven(layer(thump(0.45, 160, 82), 0.3 * burst(0.09, 150, 1200)), 1.4)
 
 
+def rack_tom() -> Signal:
+    return overdriven(layer(thump(0.24, 260, 139), 0.4 * burst(0.06, 300, 1800)), 1.6)
+
+
 def snare() -> Signal:
     skin = layer(0.8 * thump(0.1, 290, 185), burst(0.13, 400, 2000), 0.6 * burst(0.17, 4500, 10000))
     return overdriven(skin, 1.8)

@@ -14,7 +14,18 @@ from tools.sound.signals import (
     sweep,
     wobble,
 )
-from tools.sound.sources import BELL, HARMONICS, burst, pulse, ring, saw, triangle, wave, whoosh
+from tools.sound.sources import (
+    BELL,
+    HARMONICS,
+    burst,
+    hiss,
+    pulse,
+    ring,
+    saw,
+    triangle,
+    wave,
+    whoosh,
+)
 
 
 def _sung(pitch: Signal, scoop: float, rate: float, depth: float) -> Signal:
@@ -60,6 +71,22 @@ def harmonica(pitch: Signal) -> Signal:
     cupped_hands = drop(seconds, 0.6, 0.87, 0.12) * wobble(seconds, 4.8, 0.06)
     reed = pulse(line, 0.4, cupped_hands) + 0.04 * whoosh(line * 3, 900)
     return faded(filtered(reed, bump(1600, 1.5, 2.2)) * _breath(seconds), 0.05, 0.12)
+
+
+def fiddle(pitch: Signal) -> Signal:
+    """A bowed string is a saw. The box's resonances make it wood, and rosin starts each stroke."""
+    seconds = duration(pitch)
+    line = _sung(pitch, scoop=0.015, rate=6.4, depth=0.011) * (1 + 0.002 * hiss(seconds, 20, 90))
+    rosin = hiss(seconds, 1500, 6000) * drop(seconds, 0.16, 0.02, 0.015)
+    box = (bump(470, 3, 2), bump(1050, 4, 1.6), bump(1450, 3, 0.5), bump(2100, 3, 2), lowpass(4800))
+    return faded(filtered(saw(line) + rosin, *box) * _breath(seconds), 0.018, 0.05)
+
+
+def banjo(pitch: Signal) -> Signal:
+    """Steel picks by the bridge, over a drumhead that gives all it has at once."""
+    string = _string(pitch, picked_at=0.08, half_life=0.2)
+    head = filtered(string, highpass(260), bump(800, 2, 1.8), bump(1700, 2, 2.5))
+    return faded(layer(head, 0.25 * burst(0.015, 1200, 7000)), 0.001, 0.06)
 
 
 def twang(pitch: Signal) -> Signal:

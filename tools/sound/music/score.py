@@ -1,10 +1,11 @@
-"""Reads a score: plain text, in bars of sixteen steps.
+"""Reads a score: plain text, in bars of four beats.
 
-    tempo 150                       beats a minute, four steps to the beat
+    tempo 150                       beats a minute
+    steps 3                         to the beat; four if this line is left out
     [verse]                         a section, as long as its chords
     chords   Em | Am B7             chords share their bar equally
     whistle  E5:4 ~B5:8 r:4 | ...   note:steps; ~ slides from the last note; r rests
-    bass     1:8 5:8                degrees of the current chord
+    bass     1:8 5:6 8 5            degrees of the current chord; no length means one step
     guitar   X.xxX.xxX---X---       a grid: X strikes the chord, x softly, - holds, . rests
     bell-6   ...                    six decibels down in this section
 
@@ -21,7 +22,7 @@ from itertools import cycle
 from tools.sound.pitches import Chord, pitch_of
 from tools.sound.signals import gain
 
-BAR = 16
+BEATS = 4  # to the bar
 SOFTLY = 0.55
 
 
@@ -36,6 +37,7 @@ class Note:
 @dataclass(frozen=True)
 class Score:
     step: float  # seconds
+    beat: int  # steps
     chords: list[Chord]  # one for every step
     parts: dict[str, list[Note]]
 
@@ -44,20 +46,23 @@ def read_score(text: str, registers: Mapping[str, str | None]) -> Score:
     """`registers` has the note from which each instrument builds chords; None for a drum."""
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
     heading, *sections = re.split(r"^\[.*\]$", "\n".join(lines), flags=re.MULTILINE)
-    score = Score(15 / float(heading.removeprefix("tempo")), [], defaultdict(list))
+    settings = dict(line.split() for line in heading.splitlines())
+    beat = int(settings.get("steps", 4))
+    score = Score(60 / beat / float(settings["tempo"]), beat, [], defaultdict(list))
+    steps = BEATS * beat
     for section in sections:
         staves = _staves(section)
         first = len(score.chords)
         for names in map(str.split, staves.pop("chords")):
-            score.chords.extend(Chord.named(names[i * len(names) // BAR]) for i in range(BAR))
-        starts = range(first, len(score.chords), BAR)
+            score.chords.extend(Chord.named(names[i * len(names) // steps]) for i in range(steps))
+        starts = range(first, len(score.chords), steps)
         for label, bars in staves.items():
             if len(starts) % len(bars):
                 raise ValueError(f"{len(bars)} bars of {label} do not fit {len(starts)} of chords")
             name, _, quieter = label.partition("-")
             part = _Part(score.parts[name], score.chords, registers[name], gain(-int(quieter or 0)))
             for start, bar in zip(starts, cycle(bars)):
-                part.add_bar(start, bar)
+                part.add_bar(start, bar, steps)
     return score
 
 
@@ -71,10 +76,10 @@ def _staves(section: str) -> dict[str, list[str]]:
 
 def _symbols(bar: str) -> Iterator[tuple[str, int]]:
     """What a bar holds, in either notation, each with its length in steps."""
-    if ":" in bar:
+    if ":" in bar or " " in bar:
         for word in bar.split():
-            symbol, steps = word.split(":")
-            yield symbol, int(steps)
+            symbol, _, steps = word.partition(":")
+            yield symbol, int(steps or 1)
     else:
         for stroke in re.findall(r".-*", bar):
             yield stroke[0], len(stroke)
@@ -87,7 +92,7 @@ class _Part:
     register: str | None
     strength: float
 
-    def add_bar(self, start: int, bar: str) -> None:
+    def add_bar(self, start: int, bar: str, length: int) -> None:
         step = start
         for symbol, steps in _symbols(bar):
             if symbol.startswith("~"):
@@ -98,8 +103,8 @@ class _Part:
                 for string, pitch in enumerate(self._pitches(symbol, self.chords[step])):
                     self.notes.append(Note(step, ((pitch, steps),), strength, string))
             step += steps
-        if step - start != BAR:
-            raise ValueError(f"{bar!r} has {step - start} steps, not {BAR}")
+        if step - start != length:
+            raise ValueError(f"{bar!r} has {step - start} steps, not {length}")
 
     def _pitches(self, symbol: str, chord: Chord) -> list[int]:
         if symbol in ("r", "."):
