@@ -1,6 +1,7 @@
 """Progress as JSON. docs/saves.md describes it."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -34,6 +35,8 @@ def from_json(data: bytes) -> Progress:
             _haul(fields["endless"]),
             {_count(seed): _haul(haul) for seed, haul in fields["days"].items()},
         )
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise ValueError(f"it is not JSON: {error}") from error
     except KeyError as error:
         raise ValueError(f"it lacks {error}") from error
     except (TypeError, AttributeError, RecursionError) as error:
@@ -51,6 +54,7 @@ def _haul(fields: Any) -> Haul:
 
 def _count(value: Any) -> int:
     """Other programs rewrite 7 as 7.0 or "7"."""
-    if isinstance(value, bool) or not 0 <= float(str(value)) <= LARGEST or float(value) % 1:
-        raise ValueError(f"{value!r:.20} is not a whole number from 0 to {LARGEST:,}")
-    return int(float(value))
+    with suppress(ValueError):
+        if 0 <= (number := float(str(value))) <= LARGEST and number.is_integer():
+            return int(number)
+    raise ValueError(f"{json.dumps(value):.20} is not a whole number from 0 to {LARGEST:,}")

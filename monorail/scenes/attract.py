@@ -36,7 +36,7 @@ class Attract:
             self._view.update(world, world.step(*self._inputs[played]))
         else:
             self._view.update(world, [])
-        if self._inputs and played > len(self._inputs) + BOW_TICKS:
+        if played > len(self._inputs) + BOW_TICKS:
             self._next_train()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
@@ -47,7 +47,7 @@ class Attract:
         self._iris.draw(canvas)
 
     def _next_train(self) -> None:
-        """A designer may have edited the campaign: what is broken or unproved is just not shown."""
+        """A designer may have edited the campaign: what is broken or unproved is not ridden."""
         self._age, self._iris = 0, Iris(VIEW_WIDTH // 2, VIEW_HEIGHT // 2, ticks=36)
         try:
             train = load_train(next(self._trains))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from monorail.rules.outcome import Outcome
+from monorail.rules.systems.arena import bosses
 from monorail.rules.world import World
 from monorail.scenes.earnings import cars_reached
 from monorail.ui.card import Card
@@ -30,12 +31,19 @@ EPITAPHS = {
     Outcome.SWEPT: ("Swept away", "When the coupling ahead sparks, that car is about to go."),
     Outcome.CRASHED: ("Crashed", "The line ran out before you reached the brake."),
 }
+BOSS_ADVICE = {
+    "gatling": "Shoot while the gun cools. When shots no longer tell, run past and cut it loose.",
+    "balloon": "Hold {up} to shoot up into the firebox when it opens.",
+    "leader": "Shots glance off him, except as he reloads or lands.",
+}
 DEFEAT_DELAY, CRASH_DELAY = 18, 40
 FIGURES_HEIGHT, COLUMN_WIDTH = 52, 170
 
 
 def defeat_card(world: World, outcome: Outcome, menu: Menu, labels: Labels) -> Card:
     cause, advice = EPITAPHS[outcome]
+    if world.arena and bosses(world) and outcome not in (Outcome.FELL, Outcome.SWEPT):
+        advice = BOSS_ADVICE.get(bosses(world)[0].breed, advice)
     lines = [advice, f"Car {cars_reached(world)} of {len(world.level.cars)}"]
     delay = CRASH_DELAY if outcome is Outcome.CRASHED else DEFEAT_DELAY
     return Card(cause, lines, menu, labels, delay)

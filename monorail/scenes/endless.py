@@ -89,7 +89,7 @@ class DialScene(FoyerScene):
             self.game.speaker.play("menu_choose")
             self.game.stage.pop()
             self._ride(self.dial.number)
-        elif Command.BACK in input.commands:
+        elif Command.BACK in input.commands and not self.dial.erasing:
             self.game.speaker.play("menu_back")
             self.game.stage.pop()
 

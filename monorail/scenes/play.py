@@ -44,7 +44,7 @@ class PlayScene(GameScene):
     ) -> None:
         """`onward` is offered once the train is done with: won, or if it is endless, lost."""
         super().__init__(game)
-        self._ticket, self._workbench, self._onward = ticket, Workbench(watch), onward
+        self._ticket, self.workbench, self._onward = ticket, Workbench(watch), onward
         self._livery, self._ghost = Livery(dressed(ticket.train, ticket.seed).art), ticket.ghost()
         self._deaths = 0
         self._begin(None)
@@ -65,7 +65,7 @@ class PlayScene(GameScene):
         self.game.speaker.muffle(False)
 
     def tick(self, input: Input) -> None:
-        if train := self._workbench.reloaded():
+        if train := self.workbench.reloaded():
             self._change_trains(train)
         if Command.RETRY in input.commands:
             self._retry(self._checkpoint())
@@ -83,22 +83,22 @@ class PlayScene(GameScene):
         if self._still:
             canvas.blit(self._still)
         else:
-            halted = self.paused or self._workbench.stepping
+            halted = self.paused or self.workbench.stepping
             blend = 1 if halted else self.attempt.tempo.blend(blend)
-            self._workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
+            self.workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
             if self.paused:
                 shade(canvas, PAUSED_BRIGHTNESS)
                 self._still = canvas.copy()
         if self.card:
             self.card.draw(canvas)
-        self._workbench.draw_errors(canvas)
+        self.workbench.draw_errors(canvas)
 
     def _ride(self, input: Input) -> None:
         attempt = self.attempt
         attempt.listen(input)
-        if self._workbench.allows_a_tick(input, attempt.tempo):
+        if self.workbench.allows_a_tick(input, attempt.tempo):
             attempt.advance()
-            attempt.ride.counts &= not (attempt.begun and self._workbench.bends_time)
+        attempt.ride.counts &= not (attempt.begun and self.workbench.bends_time)
         if attempt.world.outcome and self.card is None:
             self._record()
             won = attempt.world.outcome is Outcome.WON

@@ -17,7 +17,7 @@ SLOW_MOTION = 4
 class Workbench:
     def __init__(self, watch: Watch | None) -> None:
         self._watch = watch
-        self._errors: list[str] = []
+        self.errors: list[str] = []
         self._boxes = self._slow = self.stepping = False
 
     def reloaded(self) -> Train | None:
@@ -25,7 +25,7 @@ class Workbench:
         reading = self._watch.poll() if self._watch else None
         if reading is None:
             return None
-        self._errors = in_short(reading.problems)
+        self.errors = in_short(reading.problems)
         return reading.train
 
     def allows_a_tick(self, input: Input, tempo: Tempo) -> bool:
@@ -49,5 +49,5 @@ class Workbench:
             body().draw(moment.canvas, f"{mode}. F4: full speed", 6, 348, outline=0)
 
     def draw_errors(self, canvas: pygame.Surface) -> None:
-        if self._errors:
-            draw_problems(canvas, "That save cannot be played", self._errors)
+        if self.errors:
+            draw_problems(canvas, "That save cannot be played", self.errors)

@@ -3,7 +3,7 @@
 import pygame
 
 from monorail.audio.speaker import Speaker
-from monorail.controls import Input
+from monorail.controls import Command, Input
 from monorail.ui.presses import across, down
 from monorail.view.font import display
 from monorail.view.sprites import sheet
@@ -25,10 +25,18 @@ class Dial:
     def number(self) -> int:
         return int("".join(map(str, self._digits)))
 
+    @property
+    def erasing(self) -> bool:
+        """Backspace is also a way to say Back, but here it must not leave the screen."""
+        return pygame.key.get_pressed()[pygame.K_BACKSPACE]
+
     def tick(self, input: Input) -> None:
         before = self.number, self._at
         self._digits[self._at] = (self._digits[self._at] - down(input)) % 10
         self._at = (self._at + across(input)) % len(self._digits)
+        if Command.BACK in input.commands and self.erasing:
+            self._at = (self._at - 1) % len(self._digits)
+            self._digits[self._at] = 0
         for digit in self._typed():
             self._digits[self._at] = digit
             self._at = (self._at + 1) % len(self._digits)

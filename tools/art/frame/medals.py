@@ -103,6 +103,6 @@ def _glinting(medal: Canvas, step: int) -> Canvas:
 def _wanted(medal: Canvas) -> Canvas:
     """The hollow in the case where it will lie."""
     hollow = Canvas(WIDTH, HEIGHT)
-    hollow.tones[:] = np.where(medal.drawn, medal.tones >= 5, CLEAR)
-    hollow.fill(rim(medal.drawn), 2)
+    hollow.tones[:] = np.where(medal.drawn, np.digitize(medal.tones, (4, 7)), CLEAR)
+    hollow.fill(rim(medal.drawn), 3)
     return hollow

@@ -14,7 +14,7 @@ from tools.art.frame.penwork import curve, rim, small_capitals, spread
 from tools.art.sheet import save_sheet
 
 CARTOUCHE_AT, COMPASS_AT, STORM_AT = (14, 12), (540, 186), (372, 10)
-CITY = (300, 226)
+CITY = (302, 212)
 
 
 def draw() -> None:
@@ -135,7 +135,7 @@ class _Plate:
 
         for low, high in ((26, 34), (17, 24), (10, 15)):
             self._scatter(survey.SNOWY_RANGE + survey.SKY_PEAKS, self._peaks(low, high), 150, 9)
-        self._scatter([(*CITY, 46, 9), (*CITY, 48, 34)], town, 900, 5)
+        self._scatter([(*CITY, 50, 22)], town, 900, 5)
         self._scatter(survey.FORESTS, typed(*country.PINES), 3000, 4)
         self._scatter(survey.DESERTS, lambda: country.mesa(chance), 46, 14)
         self._scatter(survey.DESERTS, typed(country.CACTUS, country.DUNE), 260, 8)

@@ -53,7 +53,7 @@ DESERTS: tuple[Patch, ...] = ((66, 212, 66, 70), (110, 150, 96, 40), (220, 256, 
 PRAIRIE: tuple[Patch, ...] = ((396, 76, 64, 56),)
 
 NAMES: dict[str, tuple[int, int]] = {
-    "THE DRY FLATS": (72, 194),
+    "THE DRY FLATS": (66, 178),
     "BROKEN GULCH": (216, 192),
     "PORT CINDER": (276, 271),
     "TALL TIMBER": (444, 156),

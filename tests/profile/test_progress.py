@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monorail.profile.progress import (
+    DAYS_KEPT,
+    Haul,
+    Medal,
+    Progress,
+    Record,
+    medals_for_a_win,
+    medals_on_offer,
+)
+from monorail.profile.progress_format import from_json, to_json
+
+FINISH, UNHURT, PAR = Medal
+counts = st.integers(0, 10**9)
+hauls = st.builds(Haul, counts, counts)
+records = st.builds(Record, st.frozensets(st.sampled_from(Medal)), counts, counts)
+progresses = st.builds(
+    Progress,
+    st.dictionaries(st.sampled_from(["a", "b", "größe"]), records),
+    hauls,
+    st.dictionaries(st.integers(20260101, 20260103), hauls),
+)
+
+
+def won(*names):
+    return Progress(dict.fromkeys(names, Record(frozenset({FINISH}), 1, 1)))
+
+
+@given(progresses, progresses)
+def test_merging_goes_either_way_round_and_twice_changes_nothing(ours, theirs):
+    assert ours | theirs == theirs | ours == ours | theirs | theirs
+
+
+@given(progresses)
+def test_what_is_written_is_read_back(progress):
+    assert from_json(to_json(progress)) == progress
+
+
+def test_each_part_of_a_record_is_the_best_of_any_ride():
+    quick = Record(frozenset({FINISH, PAR}), ticks=100, score=5)
+    careful = Record(frozenset({FINISH, UNHURT}), ticks=900, score=70)
+    assert quick | careful == Record(frozenset(Medal), ticks=100, score=70)
+
+
+def test_only_the_latest_days_are_kept():
+    progress = Progress(days=dict.fromkeys(range(100), Haul(1, 1))) | Progress()
+    assert list(progress.days) == list(range(100 - DAYS_KEPT, 100))
+
+
+@pytest.mark.parametrize(
+    ("names", "opened"), [("", 1), ("a", 2), ("b", 3), ("abc", 3), ("z", 1), ("c", 3)]
+)
+def test_trains_are_open_up_to_the_one_after_the_furthest_won(names, opened):
+    assert won(*names).trains_open(["a", "b", "c"]) == opened
+
+
+@pytest.mark.parametrize(
+    ("ticks", "par", "hurt", "medals"),
+    [
+        (59, 60, False, {FINISH, UNHURT, PAR}),
+        (60, 60, False, {FINISH, UNHURT}),
+        (59, 60, True, {FINISH, PAR}),
+        (59, 0, True, {FINISH}),
+    ],
+)
+def test_a_win_earns_the_medals_that_it_deserves(ticks, par, hurt, medals):
+    assert medals_for_a_win(ticks, par, hurt) == medals
+
+
+def test_a_train_with_no_par_offers_no_medal_for_it():
+    assert medals_on_offer(par=0) == [FINISH, UNHURT]

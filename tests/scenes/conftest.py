@@ -1,0 +1,34 @@
+from contextlib import closing
+
+import pytest
+
+from monorail import folders
+from tests.scenes import depot
+from tests.scenes.player import Player
+
+
+@pytest.fixture(autouse=True)
+def campaign(tmp_path, monkeypatch):
+    """Three short trains and an endless library, in place of the game's own."""
+    levels = tmp_path.resolve() / "levels"
+    monkeypatch.setattr(folders, "LEVELS", levels)
+    monkeypatch.setattr(folders, "CAMPAIGN", levels / "campaign")
+    depot.library().save(levels / "endless", "library.tmx")
+    return [
+        depot.flatcar(title=title, intro="All aboard.", par=2).save(folders.CAMPAIGN, f"{n}.tmx")
+        for n, title in enumerate(("First", "Second", "Third"), 1)
+    ]
+
+
+@pytest.fixture
+def player(home):
+    with closing(Player()) as player:
+        yield player
+
+
+@pytest.fixture(params=["keys", "pad"])
+def anyone(request, player):
+    """The player, once at the keyboard and once with a pad."""
+    if request.param == "pad":
+        player.take_a_pad()
+    return player

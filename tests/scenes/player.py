@@ -1,0 +1,163 @@
+"""Someone at the real game: its scenes on a stage, and a desk with keys or a pad."""
+
+import pygame
+
+from monorail.audio.speaker import Speaker
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.scenes.attempt import Ticket
+from monorail.scenes.game import Game
+from monorail.scenes.opening import open_file
+from monorail.scenes.play import PlayScene
+from monorail.scenes.title import TitleScene
+from monorail.shell import Stage
+from monorail.tiled import load_train
+from monorail.view import images
+from tests.controls.desk import Desk
+
+KEYS = {
+    "left": pygame.KSCAN_LEFT,
+    "right": pygame.KSCAN_RIGHT,
+    "up": pygame.KSCAN_UP,
+    "down": pygame.KSCAN_DOWN,
+    "jump": pygame.KSCAN_Z,
+    "shoot": pygame.KSCAN_X,
+    "confirm": pygame.KSCAN_RETURN,
+    "back": pygame.KSCAN_ESCAPE,
+    "pause": pygame.KSCAN_P,
+    "retry": pygame.KSCAN_R,
+    "f3": pygame.KSCAN_F3,
+    "f4": pygame.KSCAN_F4,
+    "f6": pygame.KSCAN_F6,
+}
+PAD_BUTTONS = {
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "jump": pygame.CONTROLLER_BUTTON_A,
+    "shoot": pygame.CONTROLLER_BUTTON_X,
+    "confirm": pygame.CONTROLLER_BUTTON_A,
+    "back": pygame.CONTROLLER_BUTTON_B,
+    "pause": pygame.CONTROLLER_BUTTON_START,
+    "retry": pygame.CONTROLLER_BUTTON_BACK,
+}
+INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED)
+
+
+class Ears(Speaker):
+    """The real speaker, with a note of what it was asked for."""
+
+    def __init__(self):
+        super().__init__()
+        self.sounds, self.tune = [], None
+
+    def play(self, name, **how):
+        self.sounds.append(name)
+        super().play(name, **how)
+
+    def music(self, name):
+        self.tune = name
+        super().music(name)
+
+
+class Player:
+    def __init__(self):
+        self.desk, self.ears, self.pad = Desk(), Ears(), None
+        self.start_afresh()
+        self._canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+
+    def start_afresh(self):
+        self.stage = Stage()
+        self.game = Game(self.stage, self.desk.controls, self.ears, open_file)
+
+    def close(self):
+        self.stage.clear()
+        self.ears.close()
+        self.desk.close()
+
+    @property
+    def scene(self):
+        return self.stage.top
+
+    @property
+    def world(self):
+        return self.scene.attempt.world
+
+    @property
+    def menu(self):
+        return (getattr(self.scene, "card", None) or self.scene).menu
+
+    @property
+    def choices(self):
+        return [choice.text for choice in self.menu.choices]
+
+    def take_a_pad(self):
+        self.pad = self.desk.plug()
+
+    def open_title(self):
+        self.stage.push(TitleScene(self.game))
+
+    def play(self, path, watch=None, **ticket):
+        self.stage.push(PlayScene(self.game, Ticket(load_train(path), **ticket), watch))
+        self.wait()
+
+    def press(self, *names):
+        for name in names:
+            self.pad.press(PAD_BUTTONS[name]) if self.pad else self.desk.press(KEYS[name])
+
+    def release(self, *names):
+        for name in names:
+            self.pad.release(PAD_BUTTONS[name]) if self.pad else self.desk.release(KEYS[name])
+
+    def tap(self, *names):
+        for name in names:
+            self.press(name)
+            self.wait()
+            self.release(name)
+            self.wait()
+
+    def wait(self, ticks=1):
+        for _ in range(ticks):
+            for event in pygame.event.get():
+                self.desk.controls.feed(event)
+                if event.type in INTERRUPTIONS:
+                    self.scene.interrupted()
+            self.stage.tick(self.desk.controls.read())
+
+    def wait_until(self, done, limit=1500):
+        """Returns how many ticks it took."""
+        for ticks in range(limit):
+            if done():
+                return ticks
+            self.wait()
+        raise AssertionError(f"still waiting on {self.scene} after {limit} ticks")
+
+    def wait_for(self, kind, limit=1500):
+        return self.wait_until(lambda: isinstance(self.scene, kind), limit)
+
+    def hold_until(self, name, done):
+        self.press(name)
+        self.wait_until(done)
+        self.release(name)
+
+    def ride_to_the_end(self, name="right"):
+        """Hold a button until the ride is over, then wait until its card takes orders."""
+        self.hold_until(name, lambda: self.world.outcome)
+        self.wait_until(lambda: self.scene.card.age > 0)
+
+    def sit_through_the_medals(self):
+        self.wait(170)
+
+    def choose(self, text):
+        assert text in self.choices
+        self.wait()
+        while self.menu.choice.text != text:
+            self.tap("right")
+        self.tap("confirm")
+
+    def look(self):
+        self.stage.draw(self._canvas, 1)
+        return self._canvas
+
+    def picture(self):
+        return pygame.image.tobytes(self.look(), "RGB")

@@ -1,0 +1,80 @@
+import pytest
+
+from monorail.runs.replay_file import load_replay
+from monorail.runs.verifying import verify
+from monorail.scenes.defeat import BOSS_ADVICE
+from monorail.tiled import load_level
+from tests.scenes import depot
+
+
+@pytest.fixture
+def level(tmp_path):
+    return depot.with_a_boss().save(tmp_path)
+
+
+def enter_the_arena(player):
+    player.hold_until("right", lambda: player.world.arena)
+    return player.world.copy()
+
+
+def lose_the_fight(player):
+    player.press("up")
+    player.wait_until(lambda: player.world.outcome, 3000)
+    player.release("up")
+    player.wait_until(lambda: player.scene.card.age > 0)
+
+
+def test_there_is_no_fight_to_go_back_to_before_the_arena(player, level):
+    player.play(level)
+    player.ride_to_the_end("left")
+    assert player.choices == ["Try again", "Leave"]
+
+
+def test_going_back_restores_the_world_every_time_and_waits_for_a_press(anyone, level):
+    anyone.play(level)
+    entered = enter_the_arena(anyone)
+    for button in ("confirm", "retry"):
+        lose_the_fight(anyone)
+        assert anyone.choices[0] == "Back to the fight"
+        anyone.tap(button)
+        anyone.wait(30)
+        assert anyone.world.digest() == entered.digest()
+        assert not anyone.scene.attempt.ride.hurt
+        anyone.tap("jump")
+        assert anyone.world.tick == entered.tick + 2
+
+
+def test_the_recording_of_a_second_try_is_whole_and_verifies(player, level, tmp_path):
+    player.play(level, record=tmp_path / "run.replay")
+    entered = enter_the_arena(player)
+    lose_the_fight(player)
+    first = load_replay(tmp_path / "run.replay")
+    player.choose("Back to the fight")
+    player.tap("jump", "shoot")
+    lose_the_fight(player)
+    second = load_replay(tmp_path / "run.replay")
+    assert second.inputs[: entered.tick] == first.inputs[: entered.tick]
+    assert second.inputs[entered.tick] != first.inputs[entered.tick]
+    assert second.outcome
+    assert verify(second, load_level(level)).ok
+
+
+def test_starting_over_gives_the_checkpoint_up(player, level):
+    player.play(level)
+    enter_the_arena(player)
+    player.tap("pause")
+    player.choose("Start over")
+    player.tap("retry")
+    assert player.world.tick == 0
+
+
+def test_the_boss_has_his_own_music_and_advice(player, level):
+    player.play(level)
+    assert player.ears.tune == "ride"
+    enter_the_arena(player)
+    assert player.ears.tune == "boss"
+    lose_the_fight(player)
+    assert player.ears.tune is None
+    assert player.scene.card.lines[0] == BOSS_ADVICE["leader"]
+    player.tap("retry")
+    assert player.ears.tune == "boss"

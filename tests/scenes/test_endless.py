@@ -1,0 +1,116 @@
+import ctypes
+from datetime import UTC, datetime
+
+import pygame
+
+from monorail.controls import sdl
+from monorail.profile import shelf
+from monorail.profile.ledger import Ledger
+from monorail.profile.progress import Haul, Progress
+from monorail.rules.classes import SCENERIES
+from monorail.scenes import earnings
+from monorail.scenes.endless import EndlessScene
+from monorail.scenes.notice import NoticeScene
+from monorail.scenes.setting import dressed
+from monorail.tiled import load_train
+from tests.scenes import depot
+
+
+class Christmas(datetime):
+    @classmethod
+    def now(cls, tz):
+        return datetime(2026, 12, 25, 23, 59, tzinfo=UTC).astimezone(tz)
+
+
+def book(player, choice):
+    player.open_title()
+    player.choose("Endless")
+    player.choose(choice)
+
+
+def seed_of(player):
+    return player.scene.attempt.ticket.seed
+
+
+def test_todays_train_sets_the_days_record_and_gives_its_number(anyone, monkeypatch):
+    monkeypatch.setattr(earnings, "datetime", Christmas)
+    book(anyone, "Today's train")
+    anyone.hold_until("right", lambda: anyone.world.score)
+    anyone.ride_to_the_end("left")
+    haul = Haul(1, anyone.world.score)
+    assert Ledger().progress == Progress(endless=haul, days={20261225: haul})
+    best = f"1 car, {haul.score} points"
+    assert anyone.scene.card.lines == [
+        f"Best today: {best}  ★ New!",
+        f"Best ever: {best}  ★ New!",
+        "Dare a friend to ride No. 20261225",
+    ]
+    anyone.choose("Try again")
+    anyone.ride_to_the_end("left")
+    assert anyone.scene.card.lines[:2] == [f"Best today: {best}", f"Best ever: {best}"]
+
+
+def test_any_train_is_a_new_one_each_time_and_no_daily_record(anyone):
+    book(anyone, "Any train")
+    first = seed_of(anyone)
+    anyone.ride_to_the_end("left")
+    anyone.choose("Another train")
+    assert seed_of(anyone) != first
+    assert Ledger().progress == Progress(endless=Haul(1, 0))
+    anyone.tap("pause")
+    anyone.choose("Leave")
+    assert isinstance(anyone.scene, EndlessScene)
+
+
+def test_a_ride_that_is_given_up_still_counts(player):
+    book(player, "Any train")
+    player.hold_until("right", lambda: player.world.score)
+    score = player.world.score
+    player.tap("retry")
+    assert Ledger().progress.endless == Haul(1, score)
+
+
+def test_a_number_can_be_dialled(anyone):
+    book(anyone, "By number")
+    anyone.tap("up", "up", "right", "down", "left", "left", "up", "confirm")
+    assert seed_of(anyone) == 29000001
+
+
+def test_a_number_can_be_typed_and_corrected(player):
+    book(player, "By number")
+    for name in ("4", "4", "9", "BACKSPACE", "0", "KP_7"):
+        key = getattr(pygame, f"KSCAN_{name}")
+        for down, post in ((True, player.desk.press), (False, player.desk.release)):
+            sdl_keyboard()[key] = down
+            post(key)
+            player.wait(3)
+    player.tap("confirm")
+    assert seed_of(player) == 44070000
+
+
+def sdl_keyboard():
+    """A posted event never reaches SDL's own record of which keys are down."""
+    library = sdl.library()
+    library.SDL_GetKeyboardState.restype = ctypes.POINTER(ctypes.c_uint8)
+    return library.SDL_GetKeyboardState(None)
+
+
+def test_the_seed_chooses_any_land_but_the_skyway():
+    train = load_train(shelf.endless_library())
+    lands = {dressed(train, seed).art.scenery for seed in range(20)}
+    assert lands == set(SCENERIES) - {"skyway"}
+
+
+def test_a_designers_own_library_keeps_its_land_and_sets_no_record(player, tmp_path):
+    path = depot.library().save(tmp_path)
+    assert dressed(load_train(path), 1).art.scenery == "desert"
+    player.play(path)
+    player.ride_to_the_end("left")
+    assert Ledger().progress == Progress()
+
+
+def test_a_missing_library_is_explained(player):
+    shelf.endless_library().unlink()
+    book(player, "Any train")
+    assert isinstance(player.scene, NoticeScene)
+    assert "library.tmx" in player.scene.messages[0]

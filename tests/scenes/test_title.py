@@ -1,0 +1,152 @@
+import random
+
+import numpy as np
+import pygame
+import pytest
+
+from monorail.profile import shelf
+from monorail.rules.outcome import Outcome
+from monorail.runs.replay_file import proof_path
+from monorail.scenes.credits import CreditsScene
+from monorail.scenes.ending import ending
+from monorail.scenes.notice import NoticeScene
+from monorail.scenes.replay import ReplayScene
+from monorail.scenes.seats import device_of
+from monorail.scenes.title import TitleScene
+from monorail.view.tones import GREYS
+from tests.scenes import depot
+from tests.scenes.player import KEYS
+
+
+def from_the_second_row(player, choice):
+    player.open_title()
+    player.tap("down")
+    player.choose(choice)
+
+
+def test_the_title_plays_the_stored_proofs_in_turn(player, campaign):
+    for path in campaign:
+        depot.prove(path)
+    player.open_title()
+    attract = player.scene.attract
+    player.wait_until(lambda: attract.world.outcome is Outcome.WON)
+    assert attract.world.level.title == "First"
+    player.wait_until(lambda: attract.world.level.title == "Second")
+
+
+def test_quit_ends_the_game(anyone):
+    from_the_second_row(anyone, "Quit")
+    assert not anyone.stage.running
+
+
+def test_the_credits_can_be_seen_from_the_title(anyone):
+    from_the_second_row(anyone, "Credits")
+    assert isinstance(anyone.scene, CreditsScene)
+    anyone.tap("back")
+    assert isinstance(anyone.scene, TitleScene)
+
+
+def test_a_map_in_the_players_folder_is_listed_and_plays(anyone):
+    depot.flatcar(title="Mine").save(shelf.own_levels_folder() / "shed", "slow-freight.tmx")
+    from_the_second_row(anyone, "Your own trains")
+    anyone.choose("Shed / Slow Freight")
+    assert anyone.world.level.title == "Mine"
+
+
+def test_a_dropped_map_plays_at_once_and_is_listed_afterwards(player, tmp_path):
+    from_the_second_row(player, "Your own trains")
+    player.scene.dropped(depot.flatcar(title="Dropped").save(tmp_path))
+    assert player.world.level.title == "Dropped"
+    player.tap("pause")
+    player.choose("Leave")
+    assert player.choices == ["Train", "Back"]
+
+
+def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
+    depot.prove(campaign[1])
+    player.play(campaign[0])
+    player.tap("right")
+    player.scene.dropped(proof_path(campaign[1]))
+    assert isinstance(player.scene, ReplayScene)
+    player.tap("back")
+    assert player.scene.paused
+
+
+@pytest.mark.parametrize("name", ["letter.txt", "torn.replay"])
+def test_a_dropped_file_that_is_neither_is_named_in_a_notice(anyone, tmp_path, name):
+    (tmp_path / name).write_text("Dear Sir,")
+    anyone.open_title()
+    anyone.scene.dropped(tmp_path / name)
+    assert isinstance(anyone.scene, NoticeScene)
+    assert name in anyone.scene.messages[0]
+    anyone.tap("confirm")
+    assert isinstance(anyone.scene, TitleScene)
+
+
+@pytest.mark.parametrize(
+    ("pads", "devices"),
+    [(0, ["keyboard", "keyboard"]), (1, ["keyboard", "pad"]), (2, ["first pad", "second pad"])],
+)
+@pytest.mark.parametrize("way", ["Ride", "Endless"])
+def test_two_players_each_have_the_device_that_they_are_told(player, way, pads, devices):
+    plugged = [player.desk.plug() for _ in range(pads)]
+    player.open_title()
+    player.choose("Two players")
+    assert [device_of(player.game.controls, each) for each in (0, 1)] == devices
+    player.choose(way)
+    player.tap("confirm", "confirm")
+    player.look()
+    if plugged:
+        plugged[-1].press(pygame.CONTROLLER_BUTTON_A)
+    else:
+        player.desk.press(pygame.KSCAN_K)
+    player.wait(3)
+    assert [hero.on_ground for hero in player.world.heroes] == [True, False]
+
+
+def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_greys(
+    player, campaign, tmp_path
+):
+    depot.prove(campaign[0])
+    chance, seen, ours = random.Random(1), set(), np.array(GREYS) * 0x010101
+    names = [name for name in KEYS if name != "f6"]
+
+    def fumble():
+        for _ in range(12):
+            canvas = player.look()
+            assert np.isin(pygame.surfarray.array2d(canvas), ours, kind="table").all()
+            seen.add(type(getattr(player.scene, "card", None) or player.scene).__name__)
+            chance.choice((player.tap, player.press))(chance.choice(names))
+            player.wait(chance.choice((1, 4, 40)))
+            if not player.stage.running:
+                break
+        player.release(*names)
+        player.wait()
+
+    def ride(path, button):
+        player.play(path)
+        player.ride_to_the_end(button)
+
+    for approach in (
+        lambda: None,
+        lambda: player.choose("Ride"),
+        lambda: player.tap("confirm", "confirm"),
+        lambda: player.choose("Two players"),
+        lambda: player.choose("Endless"),
+        lambda: [player.choose("Endless"), player.choose("By number")],
+        lambda: from_the_second_row(player, "Your own trains"),
+        lambda: from_the_second_row(player, "Credits"),
+        lambda: player.scene.dropped(tmp_path / "missing.tmx"),
+        lambda: player.scene.dropped(proof_path(campaign[0])),
+        lambda: player.play(campaign[0], players=2),
+        lambda: ride(campaign[0], "left"),
+        lambda: ride(campaign[0], "right"),
+        lambda: ride(shelf.endless_library(), "left"),
+        lambda: player.stage.push(ending(player.game, 2, 1, 9)),
+    ):
+        player.start_afresh()
+        player.open_title()
+        approach()
+        fumble()
+    scenes = "Title Route Reel Muster Endless Dial Trains Credits Notice Replay Play"
+    assert seen == {f"{name}Scene" for name in scenes.split()} | {"Card", "VictoryCard", "HaulCard"}

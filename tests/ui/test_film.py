@@ -1,0 +1,41 @@
+import numpy as np
+import pygame
+import pytest
+
+from monorail.ui.clock import stopwatch
+from monorail.ui.film import Intertitle
+from monorail.ui.shade import shade
+from monorail.view import images
+from monorail.view.tones import GREYS, TONES
+
+
+def greys_of(card, clock=0):
+    canvas = images.opaque((640, 360))
+    card.draw(canvas, clock)
+    return pygame.surfarray.array_red(canvas).astype(int)
+
+
+def test_the_grain_moves_but_never_flashes():
+    card = Intertitle("Words.", "A Title", "Train 1")
+    change = abs(greys_of(card, 0) - greys_of(card, 5))
+    assert 0 < np.count_nonzero(change) < change.size / 100
+    assert change.max() == GREYS[1] - GREYS[0]
+
+
+@pytest.mark.parametrize("text", ["word " * 300, "w" * 900, "\n".join("abcdefghijkl")])
+def test_any_amount_of_text_stays_inside_the_border(text):
+    xs, ys = np.nonzero(greys_of(Intertitle(text, text, "Train 1")) != greys_of(Intertitle()))
+    assert pygame.Rect(60, 60, 520, 250).contains(xs.min(), ys.min(), np.ptp(xs), np.ptp(ys))
+
+
+def test_shading_keeps_to_our_greys_and_their_order():
+    canvas = images.opaque((8, 1))
+    for x, tone in enumerate(TONES):
+        canvas.set_at((x, 0), tone)
+    shade(canvas, 0.6)
+    assert [TONES.index(canvas.get_at((x, 0))[:3]) for x in range(8)] == [0, 1, 1, 2, 2, 3, 4, 4]
+
+
+@pytest.mark.parametrize(("ticks", "text"), [(0, "0:00.00"), (3599, "0:59.98"), (3630, "1:00.50")])
+def test_times_read_as_on_a_stopwatch(ticks, text):
+    assert stopwatch(ticks) == text
