@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, overload
 
-from monorail.rules.boarding import has_room, standing_room
+from monorail.rules.boarding import standing_room
 from monorail.rules.chance import Chance
+from monorail.rules.joints import followers_of
 from monorail.rules.level import CarPlan, Level, Spawn
 from monorail.rules.things import BRAKE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, px, seconds
 
 LENGTH = 1_000_000  # three weeks at a flat run
 GAP = 32
-HIGHEST_STEP = 48  # at a joint, from the lowest place to leave to the lowest place to land
-END_ZONE = px(16)
 
 CARS_A_TIER = 10
 BREATHER_EVERY = 5  # cars
@@ -41,20 +40,7 @@ class Library(Level):
 
     @cached_property
     def followers(self) -> list[list[int]]:
-        """For each car, those that a hero can always get onto from it."""
-        entries = [_lowest_floor(car, 0, END_ZONE) for car in self.cars]
-        exits = [_lowest_floor(car, px(car.width) - END_ZONE, px(car.width)) for car in self.cars]
-        return [
-            [
-                design
-                for design, entry in enumerate(entries)
-                if design != self.start_car
-                and entry is not None
-                and leaving is not None
-                and entry - leaving <= HIGHEST_STEP
-            ]
-            for leaving in exits
-        ]
+        return followers_of(self.cars, self.start_car)
 
 
 class Deal(Sequence[CarPlan]):
@@ -152,14 +138,3 @@ def _hurried(car: CarPlan, index: int) -> int:
     percent = max(100 - index // CARS_A_PERCENT, SHORTEST_PERCENT)
     least = px(car.width) // RUN_SPEED + LEAST_SPARE
     return min(car.fuse, max(car.fuse * percent // 100, least))
-
-
-def _lowest_floor(car: CarPlan, left: int, right: int) -> int | None:
-    """The height above the rails of the lowest place to stand between two x, in pixels."""
-    middle = (left + right) // 2
-    heights = [
-        car.height - floor.top // SUBPIXELS
-        for floor in car.terrain.near(left, right).floors
-        if floor.left < middle < floor.right and has_room(car.terrain, middle, floor.top)
-    ]
-    return min(heights, default=None)

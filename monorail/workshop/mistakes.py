@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from monorail.rules.breeds import BREEDS
 from monorail.rules.classes import THINGS
+from monorail.rules.endless import Library
 from monorail.rules.level import Level, Spawn
 from monorail.rules.systems.roster import car_of
 from monorail.rules.terrain import Terrain
@@ -36,7 +37,9 @@ def mistakes_in(train: Train) -> tuple[Problem, ...]:
             if spawn.kind == PIN.name and index == 0 and not level.endless:
                 cure = "Move it to the rear end of a car further forward."
                 report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
-    if not level.endless:
+    if isinstance(level, Library):
+        _check_dealing(train, level, report)
+    else:
         _check_deadline(level, Place(train.path), report)
     return report.problems
 
@@ -67,6 +70,18 @@ def _check_footing(terrain: Terrain, spawn: Spawn, place: Place, report: Report)
         report.warn(place, cause, "Move him over a solid or platform tile.")
     elif spawn.kind in _FIXTURES and not any(drop <= px(TILE / 2) for drop in drops):
         report.warn(place, f"This {spawn.kind} hangs in the air.", "Stand it on a floor.")
+
+
+def _check_dealing(train: Train, library: Library, report: Report) -> None:
+    dealt, ahead = set[int](), {library.start_car}
+    while ahead:
+        dealt |= ahead
+        ahead = {follower for car in ahead for follower in library.followers[car]} - dealt
+    for index, car in enumerate(library.cars):
+        if index not in dealt:
+            cure = "Lower the floor at its rear end. If it has a pin, add a car with an ambush."
+            place = _place(train, index, car.x, car.y + car.height)
+            report.warn(place, "This car can follow no other, so it is never dealt.", cure)
 
 
 def _check_deadline(level: Level, place: Place, report: Report) -> None:

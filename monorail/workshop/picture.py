@@ -99,6 +99,7 @@ class _Painter:
             self._draw_things(canvas, index, car.x - patch.x, car.y - patch.y)
             span = pygame.Rect(car.x - patch.x, row.y + 6 - patch.y, car.width, 1)
             words = f"car {index + 1}: {fuse_words(self._level, index)}"
+            words += f", tier {car.tier}" * self._level.endless
             caption(canvas, span, words, row.move(-patch.x, -patch.y))
         self._draw_run(canvas, patch)
         return canvas

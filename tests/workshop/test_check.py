@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from monorail.rules.endless import Library
 from monorail.tiled import CarId, Train
 from monorail.tiled.art import TrainArt
 from monorail.workshop.check import as_json, as_text, check_level
@@ -36,6 +37,14 @@ def test_a_gap_is_a_warning_that_names_the_car_the_tile_and_the_width():
 def test_a_plain_mistake_is_warned_of(rows, cause):
     (problem,) = mistakes("\n".join(rows))
     assert cause in problem.cause
+
+
+def test_a_library_car_that_is_never_dealt_is_warned_of():
+    drawn = train(".@........p..\n###..###..###")
+    ids = tuple(CarId(10 + n, "cars") for n in range(3))
+    library = Library(drawn.cars, drawn.start_car, drawn.start)
+    (pin,) = mistakes_in(Train(library, TrainArt((), "desert"), Path("a.tmx"), ids))
+    assert (pin.object_id, "never dealt" in pin.cause) == (12, True)
 
 
 def test_loot_may_float_and_a_bad_guy_may_drop_to_his_floor():

@@ -1,0 +1,41 @@
+from monorail.rules.joints import followers_of
+from tests.rules.trains import train
+
+
+def followers(picture):
+    return followers_of(train(picture).cars, caboose=0)
+
+
+def test_a_roof_over_the_front_end_rules_out_a_high_step():
+    _, under_a_roof, in_the_open, _ = followers(
+        """
+        .....###..........
+        ...............###
+        ...............###
+        .@.............###
+        ###..###..###..###
+        """
+    )
+    assert under_a_roof == [1, 2]
+    assert in_the_open == [1, 2, 3]
+
+
+def test_a_pin_follows_an_ambush_and_nothing_else():
+    assert followers(".@....a...p....\n###..###..###..###") == [[1, 3], [2], [1, 3], [1, 3]]
+
+
+def test_an_ambush_needs_no_pin():
+    assert followers(".@....a.\n###..###") == [[1], [1]]
+
+
+def test_a_car_taller_than_a_tunnel_is_never_beside_it():
+    _, tunnel, tall, low = followers(
+        """
+        ...........#......
+        .....T.....#......
+        ...........#......
+        .@.........#......
+        ###..###..###..###
+        """
+    )
+    assert (tunnel, tall, low) == ([1, 3], [2, 3], [1, 2, 3])
