@@ -51,7 +51,10 @@ def from_text(text: str) -> Replay:
         fields = None
     version = fields.get("monorail_replay") if isinstance(fields, dict) else None
     if type(version) is not int:
-        raise ValueError("this is not a Monorail replay")
+        named = isinstance(fields, dict) and "monorail_replay" in fields
+        raise ValueError(
+            "its format number is damaged" if named else "this is not a Monorail replay"
+        )
     if version > FORMAT:
         raise ValueError(
             f"it is in replay format {version}, and this game reads up to format {FORMAT}; "

@@ -12,7 +12,8 @@ from tests.rules.trains import JUMP, NONE, only, train
 from tests.runs import puzzles
 from tests.runs.yard import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
 
-EASY = train(coupled(CABOOSE, FLATCAR, LOCOMOTIVE), fuses=[6, 6])
+PICTURE = coupled(CABOOSE, FLATCAR, LOCOMOTIVE)
+EASY = train(PICTURE, fuses=[6, 6])
 
 
 def test_a_ride_depends_on_its_seed_alone_and_can_be_played_again():
@@ -25,12 +26,10 @@ def test_a_ride_depends_on_its_seed_alone_and_can_be_played_again():
     assert (world.outcome, world.tick, world.score) == (Outcome.WON, first.ticks, first.score)
 
 
-def test_he_wins_an_easy_train_and_loses_more_as_the_gaps_widen():
-    assert gauge(EASY, 10).win_rate > 0.8
-    narrow, wide = (gauge(puzzles.gap(tiles), 6) for tiles in (3, 8))
-    assert narrow.win_rate > wide.win_rate
-    assert set(wide.deaths[0]) == {"fell"}
-    assert not wide.deaths[1]
+def test_he_wins_an_easy_train_and_less_often_as_its_fuses_shorten():
+    easy, hard = gauge(EASY, 6), gauge(train(PICTURE, fuses=[6, 0.4]), 4)
+    assert easy.win_rate > 0.8 > hard.win_rate
+    assert hard.deaths[1].most_common(1)[0][0] == "left behind"
 
 
 @pytest.mark.parametrize(

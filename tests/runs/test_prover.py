@@ -135,7 +135,7 @@ def test_a_level_that_cannot_be_won_unhurt_is_proved_with_hits_and_says_so():
 
 
 def test_a_search_with_nothing_left_to_try_ends_by_itself():
-    proof = prove(train("@        B\n##########", time=0.3), seconds=600)
+    proof = prove(train("@        B\n##########", time=0.15), seconds=600)
     assert (proof.found, proof.stop) == (False, Stop.OUT_OF_MOVES)
 
 

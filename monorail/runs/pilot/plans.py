@@ -37,8 +37,8 @@ def leap_for_ladder(way: int) -> Plan:
     return (way | JUMP, 10), (way | JUMP | UP, 14), (UP, 1)
 
 
-def stand_and_fire(way: int) -> Plan:
-    return (way, 5), (0, 35)
+def turn_and_fire(tap: int) -> Plan:
+    return (LEFT, tap), (0, 40 - tap)
 
 
 CLIMB: Plan = ((UP, 24),)
@@ -53,8 +53,10 @@ def repertoire(held: int) -> Iterator[list[Plan]]:
         # Jump must be let go of before it can be pressed again.
         return [((way, max(ticks, bool(held & JUMP))), *plan) for ticks in RUN_UPS]
 
-    for plan in (keep(RIGHT), keep(LEFT), stand_and_fire(LEFT)):
-        yield [plan]
+    yield [keep(RIGHT)]
+    yield [keep(LEFT)]
+    # The long tap is there to be feared: he does not turn round with his heels over a gap.
+    yield [turn_and_fire(tap) for tap in (5, 16)]
     for way in (RIGHT, LEFT):
         for plan in (jump(way), jump(way, held_for=9), keep(0), CLIMB, vault(way), DUCK):
             yield after_run_ups(way, plan)
