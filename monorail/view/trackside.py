@@ -11,10 +11,8 @@ from monorail.view.darkness import Light
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK, WHITE
+from monorail.view.tunnel import Tunnel
 
-ROCK = 64  # the side of a tunnel's tiles
-WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
-LAMP_GLOW = 84
 HOP_TICKS = 16
 
 
@@ -25,17 +23,12 @@ def span_of(moment: Moment, hazard: Hazard) -> pygame.Rect:
 
 
 def tunnels(moment: Moment) -> list[pygame.Rect]:
-    return [span_of(moment, each) for each in moment.world.hazards if each.kind == TUNNEL.name]
+    """Where it is dark: from each one's ceiling down."""
+    return [tunnel.shade for tunnel in _tunnels(moment)]
 
 
 def lamps(moment: Moment) -> list[Light]:
-    return [
-        Light(x + ROCK // 2, hazard.y // SUBPIXELS - moment.top + ROCK // 2, LAMP_GLOW)
-        for hazard in moment.world.hazards
-        if hazard.kind == TUNNEL.name
-        for column, x in _columns(moment.canvas, span_of(moment, hazard).inflate(2 * ROCK, 0))
-        if WALL_PATTERN[(column - 1) % len(WALL_PATTERN)] == "lamp"
-    ]
+    return [light for tunnel in _tunnels(moment) for light in tunnel.lights()]
 
 
 def draw_behind_the_train(moment: Moment) -> None:
@@ -43,9 +36,7 @@ def draw_behind_the_train(moment: Moment) -> None:
     for hazard in moment.world.hazards:
         span, y = span_of(moment, hazard), hazard.y // SUBPIXELS - moment.top
         if hazard.kind == TUNNEL.name:
-            _draw_tunnel_wall(
-                moment.canvas, span, ceiling_of(hazard) // SUBPIXELS - moment.top, rails
-            )
+            _tunnel(moment, hazard).draw_bore()
         elif hazard.kind in SWEEPS:
             rig, foot = sheet(f"{hazard.kind}_rig"), y - SWEEPS[hazard.kind][0] // SUBPIXELS
             moment.canvas.set_clip((span.centerx - rig.width, foot, 2 * rig.width, rails - foot))
@@ -58,7 +49,7 @@ def draw_in_front_of_the_train(moment: Moment) -> None:
     for hazard in moment.world.hazards:
         span, y = span_of(moment, hazard), hazard.y // SUBPIXELS - moment.top
         if hazard.kind == TUNNEL.name:
-            _draw_mountain(moment.canvas, span, ceiling_of(hazard) // SUBPIXELS - moment.top)
+            _tunnel(moment, hazard).draw_mountain()
         elif hazard.kind == GUST.name:
             draw_gust(moment, span)
         else:
@@ -84,29 +75,10 @@ def draw_warnings(moment: Moment) -> None:
                 canvas.fill(WHITE, (dot, edge, 1, 1))
 
 
-def _columns(canvas: pygame.Surface, span: pygame.Rect) -> list[tuple[int, int]]:
-    """The number and place of each column of tiles that shows."""
-    first = max(-span.left // ROCK, 0)
-    places = range(span.left + first * ROCK, min(span.right, canvas.width), ROCK)
-    return list(enumerate(places, first))
+def _tunnels(moment: Moment) -> list[Tunnel]:
+    return [_tunnel(moment, each) for each in moment.world.hazards if each.kind == TUNNEL.name]
 
 
-def _draw_tunnel_wall(canvas: pygame.Surface, span: pygame.Rect, ceiling: int, rails: int) -> None:
-    canvas.set_clip((span.left, ceiling, span.width, rails - ceiling))
-    for column, x in _columns(canvas, span):
-        kind = WALL_PATTERN[column % len(WALL_PATTERN)]
-        for row, y in enumerate(range(ceiling, rails, ROCK)):
-            tile = "wall" if kind == "lamp" and row else kind
-            sheet("tunnel_rock").draw(canvas, x, y, tile, column + row)
-    canvas.set_clip(None)
-
-
-def _draw_mountain(canvas: pygame.Surface, span: pygame.Rect, ceiling: int) -> None:
-    rock = sheet("tunnel_rock")
-    canvas.set_clip(span)
-    for row, y in enumerate(range(ceiling - ROCK, -ROCK, -ROCK)):
-        for column, x in _columns(canvas, span):
-            rock.draw(canvas, x, y, "rock" if row else "ceiling", column * 3 + row * row)
-        rock.draw(canvas, span.left, y, "portal" if row else "keystone")
-        rock.draw(canvas, span.right, y, "portal" if row else "keystone", facing=-1)
-    canvas.set_clip(None)
+def _tunnel(moment: Moment, hazard: Hazard) -> Tunnel:
+    ceiling, rails = ceiling_of(hazard) // SUBPIXELS, moment.world.level.rails
+    return Tunnel(moment.canvas, span_of(moment, hazard), ceiling - moment.top, rails - moment.top)

@@ -14,10 +14,12 @@ import pygame
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.sprites import sheet
+from monorail.view.tones import GREYS
 
 # One bolt falls in each spell, and never in its calm: three seconds even from a retry.
 SPELL, CALM = 480, 180
 FLASH_TICKS, BOLT_TICKS, THUNDER_DELAY = 10, 24, 4
+DARKEST_SKY = 4  # anything darker is a tree, a roof or a low cloud, and stands in front of a bolt
 
 
 class Drift(NamedTuple):
@@ -118,7 +120,10 @@ class Weather:
             spell = int(clock // SPELL)
             x = 90 + (spell * 283 + 370) % (VIEW_WIDTH - 180)
             row = "strike" if age < FLASH_TICKS else "afterglow"
+            land = pygame.surfarray.array2d(canvas)
             sheet("bolts").draw(canvas, x, 0, row, spell, facing=1 if spell % 2 else -1)
+            nearer = land & 0xFF < GREYS[DARKEST_SKY]
+            np.copyto(pygame.surfarray.pixels2d(canvas), land, where=nearer, casting="unsafe")
 
     def is_lit(self, clock: float) -> bool:
         """Whether lightning is turning night into day."""

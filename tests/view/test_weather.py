@@ -7,7 +7,7 @@ import pytest
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view import images
 from monorail.view.backdrop import SCENERIES
-from monorail.view.tones import GREYS
+from monorail.view.tones import GREYS, TONES
 from monorail.view.weather import Weather
 
 NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
@@ -80,9 +80,24 @@ def test_each_flash_has_one_clap_of_thunder():
     assert all(map(storm.is_lit, claps))
 
 
+def bolt_over(tone, clock):
+    """The pixels that lightning changes on a screen of one tone."""
+
+    def draw(canvas):
+        canvas.fill(TONES[tone])
+        Weather("storm").draw_sky(canvas, clock)
+
+    picture = greys(draw)
+    return picture[picture != GREYS[tone]]
+
+
 def test_a_bolt_comes_with_each_flash_and_is_soon_gone():
-    storm = Weather("storm")
-    for clap in filter(storm.thunders, range(4000)):
-        assert (greys(storm.draw_sky, clap + 0.5) == GREYS[7]).sum() > 300
-        assert not greys(storm.draw_sky, clap - 30).any()
-        assert not greys(storm.draw_sky, clap + 30).any()
+    for clap in filter(Weather("storm").thunders, range(4000)):
+        assert (bolt_over(5, clap + 0.5) == GREYS[7]).sum() > 300
+        assert not bolt_over(5, clap - 30).any()
+        assert not bolt_over(5, clap + 30).any()
+
+
+def test_a_bolt_falls_behind_dark_trees_and_roofs():
+    clap = next(filter(Weather("storm").thunders, range(4000)))
+    assert not bolt_over(3, clap).any()

@@ -3,6 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas, Point, grown, shifted
+from tools.art.scenery.joinery import baulk, lantern, strap
 from tools.art.scenery.wayside import boulder
 
 WIDTH, HEIGHT = 164, 112
@@ -80,28 +81,15 @@ def _frame(c: Canvas, chance: Random) -> None:
     _timber(c, chance, (1, 107), (92, 107), 9)
     _timber(c, chance, (23, 56), (23, 111), 16)
     for y in (60, 98):
-        c.rect(15, y, 18, 5, 0)
-        c.rect(16, y, 16, 1, 3)
-        for x in (18, 23, 28):
-            c.rect(x, y + 2, 2, 1, 5)
+        strap(c, 15, y, 18, rivet=5)
     for x, y in ((44, 79), (66, 97), (44, 107)):
         c.rect(x - 1, y - 1, 4, 4, 0)
         c.rect(x, y, 2, 2, 5)
 
 
 def _timber(c: Canvas, chance: Random, start: Point, end: Point, girth: int) -> None:
-    baulk = c.line(start, end, width=girth)
-    c.fill(grown(baulk), 0)
-    c.fill(baulk, 2)
-    c.fill(baulk & ~shifted(baulk, 2, -2), 1)
-    c.fill(baulk & ~shifted(baulk, -1, 1), 3)
-    for _ in range(girth):
-        along, aside = chance.uniform(0, 0.8), chance.uniform(-girth, girth) / 2
-        grain = [
-            (start[0] + (end[0] - start[0]) * t + aside, start[1] + (end[1] - start[1]) * t - aside)
-            for t in (along, along + 0.2)
-        ]
-        c.fill(c.line(*grain) & baulk, 1)
+    upright = abs(end[1] - start[1]) > abs(end[0] - start[0])
+    baulk(c, chance, c.line(start, end, width=girth), 2, upright)
 
 
 def _beam(c: Canvas) -> None:
@@ -117,26 +105,8 @@ def _beam(c: Canvas) -> None:
 
 
 def _lantern(c: Canvas, x: int, y: int) -> None:
-    lantern = Canvas.typed("""
-        .....000.....
-        ....0...0....
-        ....00000....
-        ...0123310...
-        ..011223310..
-        0000000000000
-        .06677777660.
-        .06777777760.
-        .06777677760.
-        .06776567760.
-        .06775457760.
-        .06775457760.
-        .06677077660.
-        0000000000000
-        ..011223310..
-        ...0000000...
-    """)
     post = [(x + 19, y + 25), (x + 19, y - 1), (x + 15, y - 5), (x + 9, y - 5), (x + 6, y - 1)]
     c.fill(c.line(*post, width=2), 0)
-    c.paste(lantern, x, y)
+    c.paste(lantern(), x + 1, y)
     for (x1, y1), (x2, y2) in (((-3, 9), (-8, 9)), ((-2, 4), (-5, 1)), ((-2, 15), (-5, 18))):
         c.fill(c.line((x + x1, y + y1), (x + x2, y + y2)), 7)

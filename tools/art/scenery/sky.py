@@ -20,7 +20,7 @@ def sky() -> Canvas:
     from_sun = np.hypot(c.x + 0.5 - SUN_X, c.y + 0.5 - SUN_Y) - SUN_RADIUS
     for reach, share in ((11, 0.0625), (5, 0.25), (0, 1)):
         c.fill((from_sun < reach) & c.dither(share), 7)
-    for below, thickness in ((20, 1), (29, 2), (37, 2), (44, 3), (51, 3)):
+    for below, thickness in ((4, 1), (12, 2), (20, 4), (28, 6), (36, 7), (44, 22)):
         c.rect(0, SUN_Y + below, c.width, thickness, 6)
     return c
 

@@ -3,9 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-import numpy as np
-
-from tools.art.canvas import Canvas
+from tools.art.canvas import Canvas, shifted
 from tools.art.scenery.strip import Strip, lens, rolling
 from tools.art.scenery.wayside import boulder, yucca
 
@@ -71,7 +69,7 @@ def rail() -> Canvas:
 
 def ballast() -> Canvas:
     chance = Random(33)
-    strip = Strip(1570, 28)
+    strip = Strip(7570, 28)
     bank = strip.y >= 3 + rolling(chance, strip.width, (70, 2), (17, 1))[strip.x]
     strip.fill(bank, 1)
     _stones(strip, chance, (7, 26), 2, 0)
@@ -90,7 +88,7 @@ def _stones(strip: Strip, chance: Random, rows: tuple[int, int], light: int, dar
 
 
 def brush(seed: int) -> Canvas:
-    """Rocks and yuccas so close that they pass as a smear."""
+    """Rocks and yuccas close by, black but for a rim of sun."""
     chance = Random(seed)
     clump = Strip(340, 60)
     clump.stand(boulder(chance, 120, chance.randint(52, 60), 0), 60, clump.height)
@@ -99,8 +97,5 @@ def brush(seed: int) -> Canvas:
         blades = yucca(chance, chance.randint(56, 60), 0)
         blades.outline(0)
         clump.stand(blades, left, clump.height)
-    shape = clump.drawn
-    for y in range(clump.height):
-        for trail in range(1, chance.choice((3, 5, 16))):
-            clump.tones[y, np.roll(shape[y], trail) & ~shape[y]] = 0
+    clump.fill(clump.drawn & ~shifted(clump.drawn, -1, 1) & shifted(clump.drawn, 2, -2), 2)
     return clump

@@ -1,7 +1,7 @@
 """What stands beside the line and sweeps the roofs: low bridges, water spouts and tunnels."""
 
 from tools.art.sheet import save_sheet
-from tools.art.trackside import beam, spout, tunnel
+from tools.art.trackside import beam, mountain, spout, tunnel
 
 
 def draw() -> None:
@@ -9,12 +9,12 @@ def draw() -> None:
     gushing = [spout.head(frame) for frame in range(spout.FRAMES)]
     save_sheet("spout_rig", {"head": gushing, "post": [spout.post()]}, spout.ORIGIN)
     tiles = {
-        "rock": [tunnel.rock(variant) for variant in range(4)],
-        "ceiling": [tunnel.ceiling(variant) for variant in range(4)],
-        "portal": [tunnel.portal()],
-        "keystone": [tunnel.keystone()],
-        "wall": [tunnel.wall(variant) for variant in range(4)],
+        "roof": [tunnel.roof(variant) for variant in range(7)],
+        "portal": [tunnel.keystone(), tunnel.cornice()],
+        "wall": [tunnel.wall(variant) for variant in range(11)],
         "lamp": [tunnel.lamp()],
         "prop": [tunnel.prop()],
     }
     save_sheet("tunnel_rock", tiles, origin=(0, 0))
+    slices = {"strata": mountain.slices(), "cliff": [mountain.cliff()]}
+    save_sheet("mountain", slices, origin=(0, mountain.HEIGHT))

@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.trackside.joinery import baulk, lantern, strap, warning_stripes
+from tools.art.scenery.joinery import baulk, lantern, strap, warning_stripes
 
 WIDTH, HEIGHT = 48, 120
 ORIGIN = (WIDTH // 2, HEIGHT)

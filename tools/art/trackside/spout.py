@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas, grown, shifted
-from tools.art.trackside.joinery import warning_stripes
+from tools.art.scenery.joinery import warning_stripes
 
 WIDTH, HEIGHT = 96, 64
 ORIGIN = MIDDLE, BOTTOM = (WIDTH // 2, 22)

@@ -1,66 +1,42 @@
-"""Tiles for a tunnel: the mountain cut away above the train, and the dim wall behind it."""
+"""A tunnel's works: its two portals, the timbered roof, and the wall behind the train."""
 
 from random import Random
 
 import numpy as np
 
+from monorail.view.tunnel import TILE
 from tools.art.canvas import Canvas, grown, shifted
-from tools.art.trackside.joinery import baulk, lantern, strap, warning_stripes
+from tools.art.scenery.joinery import baulk, lantern, strap, warning_stripes
+from tools.art.scenery.strip import Strip, lens
 
-TILE = 64
-# The middles of the slabs that cross a tile's edge. Every variant shares them, so any two join.
-_EDGE_SLABS = ((2, 1), (37, 62), (60, 20), (7, 43))
-_INNER_SLABS = (((30, 30),), ((29, 23), (37, 39)), ((34, 35),), ((33, 24), (31, 38)))
-
-
-def rock(variant: int) -> Canvas:
-    return _slabs(variant, crack=1, face=2, lit=3)
+# Pale enough that, even when darkened, the cars and the gaps between them show against it.
+WALL = 4
 
 
 def wall(variant: int) -> Canvas:
-    """Black, but for the ledges that catch a little light."""
-    return _slabs(variant, crack=0, face=0, lit=1)
-
-
-def _slabs(variant: int, crack: int, face: int, lit: int) -> Canvas:
-    """Each pixel belongs to the nearest middle, measured so that slabs come out long and low."""
-    margin = 8
-    c = Canvas(TILE + 2 * margin, TILE + 2 * margin, face)
-    x, y = c.x - margin, c.y - margin
-    chipped = y + np.array((0, 1, 1, 0, -1, 0, 1, -1))[x % TILE // 8]
-    around = (-TILE, 0, TILE)
-    middles = [(mx + dx, my + dy) for mx, my in _EDGE_SLABS for dx in around for dy in around]
-    middles += _INNER_SLABS[variant]
-    reach = [np.hypot(x - mx, (chipped - my) * 2.1) for mx, my in middles]
-    nearest = np.argmin(reach, axis=0)
-    for number in np.unique(nearest):
-        slab = nearest == number
-        c.fill(slab & ~shifted(slab, -2, 3 if face else 5), lit)
-        c.fill(slab & ~(shifted(slab, 2, -3) & shifted(slab, -1, 0)), crack)
-        c.fill(slab & ~shifted(slab, 0, -1), max(crack - 1, 0))
-    tile = c.cut(margin, margin, TILE, TILE)
+    """Hewn rock. Its marks are long and level, because upright ones would flicker."""
     chance = Random(variant)
-    for _ in range(5):
-        scar = tile.box(chance.randint(4, 44), chance.randint(4, 60), chance.randint(6, 16), 1)
-        tile.fill(scar & (tile.tones == face), 1)
-    return tile
-
-
-def ceiling(variant: int) -> Canvas:
-    chance = Random(63 + variant)
-    c = rock(variant)
-    c.rect(0, 45, TILE, 19, 0)
-    for x, width in ((0, 22), (23, 40)) if variant % 2 else ((0, 41), (42, 21)):
-        baulk(c, chance, c.box(x, 46, width, 4), 2, upright=False)
-    baulk(c, chance, c.box(0, 52, TILE, 9), 3, upright=False)
-    baulk(c, chance, c.box(25, 44, 14, 16), 3)  # the end of a cap that spans the track
-    c.fill(c.ellipse(32, 52, 4.5) & ~c.ellipse(32, 52, 3.4) | c.ellipse(32, 52, 1), 1)
-    c.rect(0, 61, TILE, 2, 5)
-    c.rect(0, 63, TILE, 1, 0)
+    c = Strip(TILE, TILE, WALL)
+    for _ in range(3):
+        length = chance.randint(22, 56)
+        x, y = chance.randint(0, TILE - length), chance.randint(5, TILE - 1)
+        c.stand(lens(length, chance.randint(1, 3), WALL - 1), x, y)
     return c
 
 
-def portal() -> Canvas:
+def roof(variant: int) -> Canvas:
+    chance = Random(63 + variant)
+    c = Canvas(TILE, TILE)
+    c.rect(0, 51, TILE, 13, 0)
+    baulk(c, chance, c.box(0, 53, TILE, 8), 2, upright=False)
+    if not variant:
+        baulk(c, chance, c.box(25, 46, 14, 14), 3)  # the end of a cap that spans the track
+        c.fill(c.ellipse(32, 53, 4.5) & ~c.ellipse(32, 53, 3.4) | c.ellipse(32, 53, 1), 1)
+    c.rect(0, 61, TILE, 2, 5)
+    return c
+
+
+def masonry() -> Canvas:
     """Pale quoins, long and short by turns, keyed into darker masonry."""
     chance = Random(64)
     c = Canvas(TILE, TILE, 0)
@@ -77,8 +53,18 @@ def portal() -> Canvas:
     return c
 
 
+def cornice() -> Canvas:
+    c = Canvas(TILE, TILE)
+    c.paste(masonry(), 0, 32)
+    for top, tone in ((22, 5), (28, 4)):
+        c.rect(0, top - 1, TILE, 7, 0)
+        c.rect(1, top, TILE - 2, 5, tone)
+        c.rect(1, top, TILE - 2, 1, tone + 1)
+    return c
+
+
 def keystone() -> Canvas:
-    c = portal()
+    c = masonry()
     board = c.box(0, 28, TILE, 36)
     c.fill(grown(board), 0)
     warning_stripes(c, board & (c.x > 0) & (c.x < TILE - 1) & (c.y < TILE - 1), apart=32)
@@ -89,9 +75,7 @@ def keystone() -> Canvas:
 def lamp() -> Canvas:
     c = wall(0)
     from_flame = np.hypot(c.x - 31, c.y - 31)
-    c.tones[from_flame < 30] += 1
-    c.tones[from_flame < 19] += 1
-    c.fill(from_flame < 11, 3)
+    c.fill((from_flame < 24) & c.dither(0.5) | (from_flame < 20), WALL + 1)
     c.fill(c.line((31, 23), (31, 16), (40, 16), (40, 22)), 0)
     c.paste(lantern(), 26, 23)
     return c
@@ -99,7 +83,7 @@ def lamp() -> Canvas:
 
 def prop() -> Canvas:
     c = wall(2)
-    c.rect(20, 0, 5, TILE, 0)
-    baulk(c, Random(65), c.box(25, 0, 14, TILE), 1)
-    strap(c, 24, 28, 16, rivet=2)
+    c.rect(20, 0, 5, TILE, WALL - 1)
+    baulk(c, Random(65), c.box(25, 0, 14, TILE), WALL - 1)
+    strap(c, 24, 28, 16, rivet=WALL)
     return c

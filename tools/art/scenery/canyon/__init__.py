@@ -1,8 +1,8 @@
 """A timber trestle, high above a stepped gorge and its river."""
 
 from monorail.view.backdrop import USUAL_RAILS_Y
-from tools.art.scenery import layers, sky
-from tools.art.scenery.canyon import air, bluffs, gorge, sights, viaduct
+from tools.art.scenery import clear_sky, layers, sky
+from tools.art.scenery.canyon import bluffs, gorge, sights, viaduct
 
 FAR_SIDE_OF_TRESTLE = layers.Depth(7 / 8, 1)
 
@@ -13,8 +13,8 @@ def draw() -> None:
     depths = gorge.inner_gorge()
     stack = bluffs.pinnacle(seed=115, height=280)
     behind = [
-        layer("sky", air.banded_sky({0: 5, 50: 6, 78: 7}), layers.SKY, y=0),
-        layer("clouds", air.wisps(131, rows=56), layers.HIGH_AIR, y=20),
+        layer("sky", clear_sky.banded_sky({0: 5, 50: 6, 78: 7}), layers.SKY, y=0),
+        layer("clouds", clear_sky.wisps(131, rows=56), layers.HIGH_AIR, y=20),
         layer("far_rim", gorge.far_rim(), layers.CLOUDS, y=92),
         layer("far_temples", gorge.far_temples(), layers.MOUNTAINS, y=98),
         layer("temples", gorge.temples(), layers.MESAS, y=78),

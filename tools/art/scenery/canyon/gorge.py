@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, shifted
-from tools.art.scenery.canyon.relief import Map, Relief, lumpy
+from tools.art.scenery.relief import Map, Relief, lumpy
 from tools.art.scenery.strip import Strip, lens, rolling
 
 # From the river to the rim: how far back each bed ends, and how high, both as shares of the whole.
@@ -116,7 +116,7 @@ def _carved(chance: Random, back: Map, height: int, tilt: float, shade: int) -> 
             view.fill((lip | shifted(lip, 0, -1)) & sunny & worn, shade + 2)
     view.fill(view.brinks(30) | view.land & ~shifted(view.land, 0, 1), shade)
     river = view.land & (view.seen(back) <= 0)
-    view.fill(river, 7)
+    view.fill(river, 6)
     view.fill(river & (~shifted(river, 0, 2) | (lumpy(chance, river.shape, 14, 0.07) > 0.5)), 6)
     view.rect(0, view.height - 1, view.width, 1, shade)
     return view

@@ -6,9 +6,9 @@ import numpy as np
 
 from tools.art.canvas import Canvas, shifted
 from tools.art.scenery.canyon.bluffs import CRACK, FACE, LIT, SHADE, stand_bluff
-from tools.art.scenery.canyon.relief import lumpy
 from tools.art.scenery.ironwork import tower
-from tools.art.scenery.pines.shed import shed
+from tools.art.scenery.relief import lumpy
+from tools.art.scenery.shed import shed
 from tools.art.scenery.strip import Strip, rolling, stepped
 
 HEIGHT = 330
@@ -69,13 +69,14 @@ def waterfall() -> Canvas:
     for top, foot, middle, half in ((43, 128, 214, 13), (124, HEIGHT, 218, 19)):
         aside = abs(c.x - middle) / (half + np.sqrt((c.y - top).clip(0)) * 0.7)
         water = (aside < 1 + streaks * 0.14) & (c.y >= top) & (c.y < foot)
-        c.fill(water, 6)
-        c.fill(water & (streaks > (c.y - top) / 130 - 0.6), 7)
-        c.fill(water & (streaks < aside - 1.25), 5)
+        c.fill(water, 5)
+        c.fill(water & (streaks > (c.y - top) / 130 - 0.6), 6)
+        c.fill(water & (streaks > (c.y - 43) / 40 - 0.6), 7)  # white only above the fighting
+        c.fill(water & (streaks < aside - 1.25), 4)
     stand_bluff(c, chance, 70, 100, 22)
     stand_bluff(c, chance, 276, 80, 32)
     for x, y in ((200, 130), (228, 128), (214, 135), (244, 134), (188, 136)):
-        for tone, lift in ((6, 0), (7, 3)):
+        for tone, lift in ((5, 0), (6, 3)):
             for _ in range(4):
                 puff = (x + chance.randint(-7, 7), y - lift + chance.randint(-5, 2))
                 c.fill(c.ellipse(*puff, chance.uniform(3, 6)), tone)

@@ -14,7 +14,9 @@ GLOW_X, GLOW_Y = 250, 200
 def sky() -> Canvas:
     c = Canvas(VIEW_WIDTH, VIEW_HEIGHT)
     from_glow = np.hypot((c.x - GLOW_X) / 4, c.y - GLOW_Y)
-    graded(c, np.interp(from_glow, (70, 112, 150, 200), (6.9, 6.1, 4.8, 2.8)))
+    glow = np.interp(from_glow, (70, 112, 150, 200), (6.9, 6.1, 4.8, 2.8))
+    smog = np.interp(c.y, (140, 176), (7, 6))  # it keeps white from behind the fighting
+    graded(c, np.minimum(glow, smog))
     c.fill(c.ellipse(586, 92, 10) & ~c.ellipse(590, 89, 9.5), 7)  # the old moon
     return c
 

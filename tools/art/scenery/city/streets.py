@@ -40,8 +40,7 @@ def _mill(chance: Random) -> Canvas:
     """Under a saw-toothed roof."""
     c = Canvas(chance.randint(4, 7) * 18, chance.randint(36, 56))
     c.fill(c.y > c.x % 18 // 2, 4)
-    c.fill((c.x % 18 == 1) & (c.y > 2) & (c.y < 9), 6)
-    c.fill(c.box(4, 15, c.width - 8, 16) & (c.x % 6 < 2) & (c.y % 9 > 4), 5)
+    c.fill((c.x % 18 == 1) & (c.y > 2) & (c.y < 9), 5)
     return c
 
 
@@ -69,35 +68,33 @@ def _terrace(chance: Random) -> Canvas:
     c = Canvas(chance.randint(24, 40), chance.randint(24, 36))
     c.fill(c.box(0, 12, c.width, c.height) | c.box(chance.randint(4, 16), 0, 4, 8), 4)
     c.fill(c.polygon([(0, 12), (5, 5), (c.width - 6, 5), (c.width - 1, 12)]), 5)
-    c.fill(c.box(3, 16, c.width - 6, 4) & (c.x % 7 < 2), 3)
     return c
 
 
 def _tenement(chance: Random) -> Canvas:
     bays, roof = chance.randint(3, 5), 28
     c = Canvas(bays * 11 + 10, roof + chance.randint(6, 8) * 12)
-    c.rect(2, roof, c.width - 4, c.height, 3)
-    c.rect(3, roof, c.width - 8, c.height, 4)
-    c.rect(3, roof, 1, c.height, 5)
-    c.rect(0, roof - 2, c.width, 3, 3)
-    c.fill(c.box(2, roof + 1, c.width - 4, 2) & (c.x % 4 < 2), 3)
-    for y in range(roof + 7, c.height - 10, 12):
+    c.rect(2, roof, c.width - 4, c.height, 4)
+    c.rect(2, roof, 1, c.height, 5)
+    c.rect(0, roof - 2, c.width, 3, 4)
+    c.rect(3, roof + 1, c.width - 5, 1, 3)
+    # Only a few early risers' windows show, high up: lower down they would pass for shots.
+    for y in range(roof + 6, roof + 30, 12):
         for x in range(7, c.width - 10, 11):
-            c.rect(x, y, 5, 7, chance.choice((3, 3, 3, 3, 5)))
-            c.rect(x - 1, y + 7, 7, 1, 5 if y < roof + 24 else 4)
+            c.rect(x, y, 4, 6, chance.choice((4, 4, 5)))
     x = chance.randint(10, c.width - 24)
     if chance.random() < 0.5:
-        c.fill(tower(c, x + 6, (18, roof), (8, 10), leg=1) | c.box(x, 7, 13, 12), 3)
-        c.fill(c.polygon([(x - 1, 7), (x + 6, 2), (x + 13, 7)]), 3)
+        c.fill(tower(c, x + 6, (18, roof), (8, 10), leg=1) | c.box(x, 7, 13, 12), 4)
+        c.fill(c.polygon([(x - 1, 7), (x + 6, 2), (x + 13, 7)]), 4)
         c.fill(c.box(x + 1, 8, 3, 10) & (c.y % 4 > 0), 5)
     else:
-        c.fill(c.box(x, 19, 11, 8) | c.box(x + 1, 15, 10, 4) & ((c.x - x) % 3 > 0), 3)
+        c.fill(c.box(x, 19, 11, 8) | c.box(x + 1, 15, 10, 4) & ((c.x - x) % 3 > 0), 4)
     return c
 
 
 def _washing(chance: Random) -> Canvas:
     c = Canvas(38, 14)
-    c.fill(cable(c, (0, 0), (37, 1), 3), 3)
+    c.fill(cable(c, (0, 0), (37, 1), 3), 4)
     for x in range(5, 32, 7):
-        c.rect(x, 4, chance.randint(3, 5), chance.randint(4, 8), 6)
+        c.rect(x, 4, chance.randint(3, 5), chance.randint(4, 8), 5)
     return c

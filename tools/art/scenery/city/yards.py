@@ -102,7 +102,7 @@ def _semaphore(height: int, clear: bool) -> Canvas:
 def wall() -> Canvas:
     """Sooty brick under a stone coping."""
     chance = Random(108)
-    strip = Strip(1440, 36, 1)
+    strip = Strip(7200, 36, 1)
     for y in range(8, strip.height - 4, 5):
         strip.rect(0, y + 4, strip.width, 1, 0)
         for x in strip.spots(chance, 22, 70):

@@ -1,8 +1,7 @@
 """Forested mountains round a lake, on a misty morning."""
 
 from monorail.view.backdrop import USUAL_RAILS_Y
-from tools.art.scenery import layers, track
-from tools.art.scenery.canyon import air
+from tools.art.scenery import clear_sky, layers, track
 from tools.art.scenery.pines import forest, lineside, sights
 
 
@@ -10,8 +9,8 @@ def draw() -> None:
     folder = layers.Folder("pines")
     layer, landmark = folder.layer, folder.landmark
     behind = [
-        layer("sky", air.banded_sky({30: 5, 110: 6, 170: 7}), layers.SKY, y=0),
-        layer("clouds", air.wisps(231, rows=96), layers.HIGH_AIR, y=20),
+        layer("sky", clear_sky.banded_sky({30: 5, 110: 6, 170: 7}), layers.SKY, y=0),
+        layer("clouds", clear_sky.wisps(231, rows=96), layers.HIGH_AIR, y=20),
         layer("mountains", forest.mountains(), layers.CLOUDS, y=34),
         layer("far_rank", forest.far_rank(), layers.MOUNTAINS, y=122),
         layer("lake", forest.lake(), layers.MESAS, y=162),

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, shifted
-from tools.art.scenery.canyon.relief import lumpy, tidied
-from tools.art.scenery.pines.conifer import fir
-from tools.art.scenery.snow.peaks import massif, outcrops
+from tools.art.scenery.conifer import fir
+from tools.art.scenery.massif import massif, outcrops
+from tools.art.scenery.relief import lumpy, tidied
 from tools.art.scenery.strip import Curve, Strip, lens, rolling
 
 
@@ -57,14 +57,14 @@ def lake() -> Canvas:
     strip = Strip(2470, 120)
     _wood(strip, chance, shore - 4 - abs(rolling(chance, strip.width, (130, 12))) + 3, 14, 5)
     mirrored = strip.drawn[shore - 1 :: -1]
-    strip.rect(0, shore, strip.width, strip.height, 7)
-    _mist(strip, chance, shore + 20, 6)
+    strip.rect(0, shore, strip.width, strip.height, 6)
+    _mist(strip, chance, shore + 20, 5)
     for row in range(1, shore):
-        strip.tones[shore + row, np.roll(mirrored[row], row // 2 % 2)] = 6
+        strip.tones[shore + row, np.roll(mirrored[row], row // 2 % 2)] = 5
     for x in strip.spots(chance, 16, 50):
         strip.dash(x, chance.randint(shore + 3, strip.height - 2), chance.randint(8, 50), 7)
     for x in (330, 1010, 1500, 2150):
-        strip.stand(lens(84, 5, 6), x - 4, shore + 26)
+        strip.stand(lens(84, 5, 5), x - 4, shore + 26)
         strip.stand(lens(76, 5, 4), x, shore + 22)
         for step in range(10, 60, 6):
             height = chance.randint(18, 34) - abs(step - 34) // 3

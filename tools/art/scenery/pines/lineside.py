@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.scenery.pines.conifer import fir, giant
+from tools.art.scenery.conifer import fir, giant
 from tools.art.scenery.strip import Strip, lens, rolling
 from tools.art.scenery.wayside import boulder, yucca
 
@@ -43,7 +43,7 @@ def giants() -> Canvas:
 def verge() -> Canvas:
     """Ferns and long grass on the near side of the rails."""
     chance = Random(207)
-    strip = Strip(2330, 36)
+    strip = Strip(9330, 36)
     for tone, foot in ((2, 22), (1, 29), (0, 36)):
         strip.rect(0, foot - 3, strip.width, 36, tone)
         for x in strip.spots(chance, 20, 70):

@@ -4,11 +4,11 @@ from random import Random
 
 from tools.art.canvas import Canvas
 from tools.art.cars.lettering import ROMAN
+from tools.art.scenery.conifer import fir
+from tools.art.scenery.granite import tor
 from tools.art.scenery.ironwork import tower
 from tools.art.scenery.landmarks import HOLE, LIT, TIMBER
-from tools.art.scenery.pines.conifer import fir
-from tools.art.scenery.pines.granite import tor
-from tools.art.scenery.pines.shed import shed, smoke
+from tools.art.scenery.shed import shed, smoke
 from tools.art.scenery.strip import Strip
 
 

@@ -10,6 +10,7 @@ from tools.art.scenery.strip import Strip, graded, lens
 from tools.art.scenery.vapour import Shading, heap
 
 SUN_X, SUN_Y, SUN_RADIUS = 410, 172, 100
+HAZE_Y = 117
 
 
 def sky() -> Canvas:
@@ -22,7 +23,9 @@ def sky() -> Canvas:
     ray = np.sin(np.arctan2(up, across) * 22 + 0.6) > 0.25
     graded(c, np.minimum(glow + ray * 0.55, 5.9), blend=0.35)
     c.fill(from_sun < 4, 6)
-    c.fill(from_sun < 0, 7)
+    # The sun sinks into bars of haze, so that there is no white behind the fighting.
+    sunk = c.y - HAZE_Y
+    c.fill((from_sun < 0) & (sunk % 9 >= sunk // 9 * 2), 7)
     for _ in range(150):
         x, y = chance.randrange(c.width), chance.randint(24, 100)
         if glow[y, x] < 2.8:

@@ -1,8 +1,7 @@
 """A high white pass under a heavy sky."""
 
 from monorail.view.backdrop import USUAL_RAILS_Y
-from tools.art.scenery import layers
-from tools.art.scenery.canyon import air
+from tools.art.scenery import clear_sky, layers
 from tools.art.scenery.snow import drifts, peaks, sights
 
 
@@ -12,7 +11,7 @@ def draw() -> None:
     high_cloud = drifts.overcast(331, length=1190, depth=82, tone=2)
     low_cloud = drifts.overcast(332, length=1730, depth=56, tone=1)
     behind = [
-        layer("sky", air.banded_sky({60: 2, 136: 3, 170: 4}), layers.SKY, y=0),
+        layer("sky", clear_sky.banded_sky({60: 2, 136: 3, 170: 4}), layers.SKY, y=0),
         layer("high_cloud", high_cloud, layers.HIGH_AIR, y=-16),
         layer("far_peaks", peaks.far_peaks(), layers.CLOUDS, y=80),
         layer("low_cloud", low_cloud, layers.CLOUDS, y=-16),

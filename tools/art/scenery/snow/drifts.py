@@ -6,10 +6,13 @@ import numpy as np
 
 from tools.art.canvas import Canvas, shifted
 from tools.art.scenery import track
-from tools.art.scenery.pines.conifer import fir, laden_fir
-from tools.art.scenery.pines.granite import tor
+from tools.art.scenery.conifer import fir, laden_fir
+from tools.art.scenery.granite import tor
 from tools.art.scenery.strip import Curve, Strip, lens, rolling
 from tools.art.scenery.wayside import yucca
+
+# Behind the fighting the snow lies in the mountains' shadow, so that a white hero shows against it.
+SHADED = 5
 
 
 def overcast(seed: int, length: int, depth: int, tone: int) -> Canvas:
@@ -46,12 +49,12 @@ def treeline() -> Canvas:
     chance = Random(311)
     strip = Strip(2470, 110)
     crest = 38 + rolling(chance, strip.width, (150, 17))
-    _slopes(strip, chance, crest, 6)
+    _slopes(strip, chance, crest, SHADED)
     wooded = rolling(chance, strip.width, (90, 1))
     for x in strip.spots(chance, 2, 4):
         if wooded[x] > 0.05:
             foot = round(crest[x] + 3 + chance.random() * wooded[x] * 26)
-            strip.stand(fir(chance, chance.randint(7, 13), 4), x, foot)
+            strip.stand(fir(chance, chance.randint(7, 13), 3), x, foot)
     return strip
 
 
@@ -61,8 +64,8 @@ def crags() -> Canvas:
     crest = 112 + rolling(chance, strip.width, (170, 15))
     for x in strip.spots(chance, 700, 1300):
         strip.stand(tor(chance, 10, chance.randint(60, 84), 3, snowy=True), x, 136)
-    _slopes(strip, chance, crest, 6)
-    firs = [laden_fir(chance, height, 4, 6) for height in range(20, 46)]
+    _slopes(strip, chance, crest, SHADED)
+    firs = [laden_fir(chance, height, 3, 5) for height in range(20, 46)]
     for x in strip.spots(chance, 90, 330):
         for step in range(chance.randint(2, 7)):
             strip.stand(chance.choice(firs), x + step * 11, round(crest[x]) + 10 + step % 3 * 3)
@@ -73,11 +76,11 @@ def snowfield() -> Canvas:
     chance = Random(313)
     level = 96
     strip = Strip(7730, level + 70)
-    _slopes(strip, chance, level + rolling(chance, strip.width, (130, 9)), 6)
+    _slopes(strip, chance, level + rolling(chance, strip.width, (130, 9)), SHADED)
     rows = (level + 10, level + 18)
     for x in strip.spots(chance, 300, 760):
         for step in range(chance.randint(1, 4)):
-            tree = laden_fir(chance, chance.randint(52, 100), 4, 7)
+            tree = laden_fir(chance, chance.randint(52, 100), 3, 6)
             strip.stand(tree, x + step * 26, level + 10 + step * 3)
     strip.scatter(chance, lambda: tor(chance, 12, 20, 3, snowy=True), (400, 900), rows)
     return strip
@@ -90,7 +93,7 @@ def fences() -> Canvas:
     strip.scatter(chance, lambda: _snow_fence(chance), (700, 1500), (level + 8, level + 8))
     for x in strip.spots(chance, 900, 1900):
         strip.stand(laden_fir(chance, chance.randint(130, 176), 3, 6), x, level + 9)
-    _slopes(strip, chance, level + rolling(chance, strip.width, (110, 7)), 7)
+    _slopes(strip, chance, level + rolling(chance, strip.width, (110, 7)), 6)
     return strip
 
 
@@ -124,7 +127,7 @@ def rail() -> Canvas:
 def bank() -> Canvas:
     """What the plough has thrown up on the near side."""
     chance = Random(316)
-    strip = Strip(2330, 34)
+    strip = Strip(9330, 34)
     _slopes(strip, chance, 9 + rolling(chance, strip.width, (70, 7)), 7)
     strip.scatter(chance, lambda: yucca(chance, chance.randint(7, 13), 3), (160, 600), (18, 28))
     return strip

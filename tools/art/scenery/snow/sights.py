@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, grown, shifted
+from tools.art.scenery.conifer import laden_fir
+from tools.art.scenery.granite import tor
 from tools.art.scenery.landmarks import HOLE, LIT, TIMBER
-from tools.art.scenery.pines.conifer import laden_fir
-from tools.art.scenery.pines.granite import tor
-from tools.art.scenery.pines.shed import smoke
+from tools.art.scenery.shed import smoke
 from tools.art.scenery.strip import Strip, rolling
 
 

@@ -106,7 +106,7 @@ def flood() -> Canvas:
 
 def ditch() -> Canvas:
     chance = Random(90)
-    strip = _land(chance, 2110, 14, 2, 1)
+    strip = _land(chance, 8110, 14, 2, 1)
     _puddles(strip, chance, 20, 90, 3)
     _puddles(strip, chance, 20, 130, 4)
     strip.scatter(chance, lambda: grass(chance, chance.randint(6, 13), 1), (14, 70), (14, 17))

@@ -1,0 +1,100 @@
+"""A tunnel: the mountain cut away above the train, the bore behind it, and its two mouths."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from monorail.view.air import Billow, draw_billows, scatter
+from monorail.view.darkness import Light
+from monorail.view.sprites import sheet
+from monorail.view.tones import TONES
+
+TILE = 64
+BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
+CLIFF_DEPTH = 30  # the cliff's ragged edge lies within this of the mouth
+WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
+LAMP_GLOW, DAYLIGHT = 84, 300
+SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and its share of the full reach
+DUST_BILLOWS = 34
+
+
+@dataclass(frozen=True, slots=True)
+class Tunnel:
+    """Where it is on the canvas. How far a mouth has come is the only clock it needs."""
+
+    canvas: pygame.Surface
+    span: pygame.Rect
+    ceiling: int
+    rails: int
+
+    @property
+    def shade(self) -> pygame.Rect:
+        return self.span.clip(self.span.move(0, self.ceiling))
+
+    def lights(self) -> list[Light]:
+        y = self.ceiling + TILE // 2
+        lamps = [
+            Light(x + TILE // 2, y, LAMP_GLOW)
+            for column, x in self._columns(margin=TILE)
+            if WALL_PATTERN[column % len(WALL_PATTERN)] == "lamp"
+        ]
+        return [*lamps, Light(self.span.left, y, DAYLIGHT / 3), Light(self.span.right, y, DAYLIGHT)]
+
+    def draw_bore(self) -> None:
+        """Behind the train, so that neither dust nor glare hides a fight."""
+        canvas, span = self.canvas, self.span
+        self._draw_dust(span.left, -1)
+        self._draw_dust(span.right, 1)
+        canvas.set_clip((span.left, self.ceiling, span.width, self.rails - self.ceiling))
+        for column, x in self._columns():
+            kind = WALL_PATTERN[column % len(WALL_PATTERN)]
+            for row, y in enumerate(range(self.ceiling, self.rails, TILE)):
+                tile = "wall" if kind == "lamp" and row else kind
+                sheet("tunnel_rock").draw(canvas, x, y, tile, column + row * 4)
+        self._draw_shafts(span.left, DAYLIGHT / 3)
+        self._draw_shafts(span.right, -DAYLIGHT)
+        canvas.set_clip(None)
+
+    def draw_mountain(self) -> None:
+        canvas, works, mountain = self.canvas, sheet("tunnel_rock"), sheet("mountain")
+        canvas.set_clip(self.span.inflate(-2 * CLIFF_DEPTH, 0))
+        canvas.fill(TONES[BEDROCK], (0, 0, canvas.width, max(self.ceiling - mountain.height, 0)))
+        for column, x in self._columns():
+            mountain.draw(canvas, x, self.ceiling, "strata", column)
+            works.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
+        canvas.set_clip(None)
+        for x, facing in ((self.span.left, 1), (self.span.right, -1)):
+            for foot in range(self.ceiling, 0, -mountain.height):
+                mountain.draw(canvas, x, foot, "cliff", facing=facing)
+            for storey in range(works.lengths["portal"]):
+                works.draw(canvas, x, self.ceiling - TILE * (storey + 1), "portal", storey, facing)
+
+    def _columns(self, margin: int = 0) -> list[tuple[int, int]]:
+        """The number and place of each column of tiles that shows, or is within `margin` of it."""
+        first = max((-self.span.left - margin) // TILE, 0)
+        last = min(self.span.right, self.canvas.width + margin)
+        return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
+
+    def _draw_shafts(self, mouth: int, reach: float) -> None:
+        """Spikes of daylight, slanting down into the bore."""
+        for tone, share in SHAFTS:
+            for shaft, y in enumerate(range(self.ceiling - 14, self.rails, 14)):
+                length = reach * share * (0.7 + 0.3 * scatter(shaft))
+                tip = (mouth + length, y + abs(length) / 7)
+                pygame.draw.polygon(
+                    self.canvas, TONES[tone], [(mouth, y - 4), tip, (mouth, y + 20)]
+                )
+
+    def _draw_dust(self, mouth: int, outward: int) -> None:
+        """It boils out of a mouth and up the cliff while that crosses the screen."""
+        age = 1.15 - mouth / self.canvas.width
+        if not 0 < age < 1.4:
+            return
+        billows = []
+        for number in range(DUST_BILLOWS):
+            flung = (number / DUST_BILLOWS) ** 1.3
+            radius = (26 - 22 * flung + 3 * scatter(number)) * min(age * 4, 1, (1.4 - age) * 2)
+            x = mouth + outward * flung * 230 * age**0.5
+            y = self.ceiling - age * (30 + 44 * flung + 26 * scatter(number + 0.5))
+            billows.append(Billow(x, y, radius, 1 + 5 * flung * age, shade=3))
+        draw_billows(self.canvas, billows, palest=5)

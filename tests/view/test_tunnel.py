@@ -1,0 +1,38 @@
+import pygame
+import pytest
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view import images
+from monorail.view.darkness import darken
+from monorail.view.tones import GREYS
+from monorail.view.tunnel import Tunnel
+
+LENGTH = 6000
+
+
+def tunnel_at(left, ceiling=220):
+    canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
+    return Tunnel(canvas, pygame.Rect(left, 0, LENGTH, VIEW_HEIGHT), ceiling, ceiling + 100)
+
+
+def bore(left):
+    tunnel = tunnel_at(left)
+    tunnel.draw_bore()
+    darken(tunnel.canvas, tunnel.lights(), tunnel.shade)
+    return pygame.surfarray.array_red(tunnel.canvas)[:, 220:320]
+
+
+@pytest.mark.parametrize("ceiling", [100, 220, 350])
+def test_the_mountain_fills_the_screen_down_to_the_ceiling_and_no_further(ceiling):
+    tunnel = tunnel_at(-1000, ceiling)
+    tunnel.draw_mountain()
+    assert tunnel.canvas.get_bounding_rect() == (0, 0, VIEW_WIDTH, ceiling)
+    assert pygame.mask.from_surface(tunnel.canvas).count() == VIEW_WIDTH * ceiling
+
+
+def test_the_darkened_wall_is_pale_enough_to_show_the_gaps_between_black_cars():
+    assert (bore(-1000) >= GREYS[2]).mean() > 0.85
+
+
+def test_daylight_reaches_in_from_the_far_mouth():
+    assert bore(VIEW_WIDTH - LENGTH)[-150:].mean() > 1.5 * bore(-1000).mean()
