@@ -18,7 +18,8 @@ from monorail.view.tones import GREYS, TONES
 # What each tone becomes. White hardly dims, because it marks bandits' rims and every foothold.
 DARK = (0, 0, 1, 1, 2, 3, 4, 6)
 HALF_LIT = (0, 1, 1, 2, 3, 4, 5, 7)
-_BY_LIGHT = (DARK, HALF_LIT, range(len(TONES)))
+_NEAR = (DARK, HALF_LIT, range(len(TONES)))
+_BY_LIGHT = (*_NEAR, *[DARK] * len(_NEAR))  # and then the same lights on what is out of reach
 RIM = 8  # the width of a pool's half-lit edge
 
 
@@ -28,6 +29,12 @@ class Light(NamedTuple):
     x: float
     y: float
     radius: float
+
+
+def put_out_of_reach(canvas: pygame.Surface, area: pygame.Rect) -> None:
+    """No light will fall on what is there now. It is a trace too blue until it is darkened."""
+    pixels = pygame.surfarray.pixels2d(canvas.subsurface(area.clip(canvas.get_rect())))
+    pixels += len(_NEAR)
 
 
 def darken(

@@ -1,15 +1,16 @@
-"""Where it is dark, and what lights it: the heroes a little, gunfire and blasts a lot."""
+"""Where it is dark, and what lights it: every figure a little, gunfire and blasts a lot."""
 
 from dataclasses import dataclass
 
 import pygame
 
+from monorail.rules.bad_guys.lurker import LURKER
 from monorail.rules.events import Event, Happening
 from monorail.rules.units import SUBPIXELS
 from monorail.view.darkness import Light, darken
 from monorail.view.moment import Moment
 
-HERO_GLOW, SHOT_GLOW = 64, 24
+HERO_GLOW, BAD_GUY_GLOW, SHOT_GLOW = 64, 30, 24
 # A radius, and how much it shrinks each tick. Held fire only breathes, and so never strobes.
 FLARES = {
     Happening.FIRED: (104, 2),
@@ -47,6 +48,10 @@ class Lighting:
         for hero in world.standing:
             x, y = moment.place_body(hero)
             lights.append(Light(x, y - 16, HERO_GLOW))
+        for guy in world.live_bad_guys:
+            if guy.breed != LURKER.thing.name:  # he is given away only by cocking his gun
+                x, y = moment.place_body(guy)
+                lights.append(Light(x, y - 16, BAD_GUY_GLOW))
         for shot in world.shots:
             lights.append(Light(shot.x // SUBPIXELS - left, shot.y // SUBPIXELS - top, SHOT_GLOW))
         darken(moment.canvas, lights + lamps, area)

@@ -13,6 +13,7 @@ from monorail.view.backdrop import Backdrop
 from monorail.view.bad_guys import draw_bad_guys, draw_riders
 from monorail.view.bosses import Bosses
 from monorail.view.cars import Cars
+from monorail.view.darkness import put_out_of_reach
 from monorail.view.effects import Effects
 from monorail.view.heroes import HeroFigure
 from monorail.view.hud import Hud
@@ -123,6 +124,8 @@ class RideView:
         for index, x, y in [] if level.endless else self._livery.chimneys[-2:]:
             plan, car = level.cars[index], self._world.car(index)
             air.draw_plume(moment, round(car.x if car else plan.x) + x - left, plan.y + y - top)
+        if self._weather.is_dark(moment.clock):
+            put_out_of_reach(canvas, pygame.Rect(0, 0, canvas.width, level.rails - top))
         trackside.draw_behind_the_train(moment)
         if not level.endless:
             self._draw_line_end(moment)
@@ -141,7 +144,7 @@ class RideView:
         canvas, tunnels = moment.canvas, trackside.tunnels(moment)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
             self._weather.draw(canvas, moment.travelled + moment.left, moment.clock + moment.blend)
-        night = self._weather.is_night and not self._weather.is_lit(moment.clock)
+        night = self._weather.is_dark(moment.clock)
         for area in [canvas.get_rect()] if night else tunnels:
             self._lighting.darken(moment, area, trackside.lamps(moment))
         self._cars.draw_signs(moment)

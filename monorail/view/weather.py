@@ -129,6 +129,9 @@ class Weather:
         """Whether lightning is turning night into day."""
         return 0 <= self._since_strike(clock) < FLASH_TICKS
 
+    def is_dark(self, clock: float) -> bool:
+        return self.is_night and not self.is_lit(clock)
+
     def thunders(self, clock: int) -> bool:
         return self._since_strike(clock) == THUNDER_DELAY
 

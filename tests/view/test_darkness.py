@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view import images
 from monorail.view.backdrop import Backdrop
-from monorail.view.darkness import RIM, Light, darken
+from monorail.view.darkness import RIM, Light, darken, put_out_of_reach
 from monorail.view.tones import GREYS, TONES
 
 X, Y = np.indices((VIEW_WIDTH, VIEW_HEIGHT))
@@ -59,6 +59,16 @@ def test_a_tunnel_darkens_only_its_own_area(light, left, top, size):
     inside = (left <= X) & (left + size > X) & (top <= Y) & (top + size > Y)
     expected = np.where(inside, darkened([light]), STRIPES)
     assert np.array_equal(darkened([light], pygame.Rect(left, top, size, size)), expected)
+
+
+@given(LIGHTS)
+def test_light_falls_on_the_train_and_the_track_but_not_on_the_sky_behind(light):
+    canvas, car = striped(), pygame.Rect(100, 220, 300, 70)
+    put_out_of_reach(canvas, pygame.Rect(0, 0, VIEW_WIDTH, 320))
+    canvas.blit(striped(), car, car)
+    darken(canvas, [light])
+    near = (Y >= 320) | (X >= 100) & (X < 400) & (Y >= 220) & (Y < 290)
+    assert np.array_equal(tones(canvas), np.where(near, darkened([light]), darkened([])))
 
 
 def test_the_night_is_pale_enough_behind_the_wheels_to_show_the_gaps():
