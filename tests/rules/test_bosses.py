@@ -225,3 +225,14 @@ def test_the_leader_whistles_up_beams_and_spouts_but_not_in_his_first_phase():
 def test_the_leader_holds_his_fire_while_a_beam_or_spout_is_on_its_way():
     firing = [t.world for t in fight("leader") if only(Happening.BAD_GUY_FIRED, t.events)]
     assert not any(each.left > world.heroes[0].middle for world in firing for each in world.hazards)
+
+
+def test_the_balloon_may_fell_the_last_hero_in_the_very_tick_that_it_picks_its_next_trick():
+    world = next(t for t in fight("balloon", ONE_CAR) if t.boss.state == "lower").world.copy()
+    boss, hero = world.live_bad_guys[0], world.heroes[0]
+    hero.middle, hero.hearts = world.arena[boss.facing > 0] - boss.facing * px(6), 1
+    make_safe(world)
+    rehearsal = world.copy()
+    hero.safety = hold_until(rehearsal, NONE, lambda: rehearsal.live_bad_guys[0].state == "move")
+    hold(world, NONE, hero.safety)
+    assert (world.outcome, boss.state) == (Outcome.STRUCK, "move")

@@ -32,7 +32,7 @@ def take_up_next(guy: BadGuy, phases: Sequence[Sequence[Trick]]) -> Trick:
 
 def quarry(world: State, guy: BadGuy) -> Hero:
     """Two players take turns, three tricks at a time."""
-    heroes = world.standing
+    heroes = world.standing or world.heroes  # he may just have felled the last of them
     return heroes[guy.done // 3 % len(heroes)]
 
 
