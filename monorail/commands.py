@@ -3,14 +3,20 @@
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import pygame
+
+from monorail.folders import BUNDLED
+from monorail.profile.black_box import BlackBox
 from monorail.rules.endless import EndlessTrain
 from monorail.runs.finding import find_level
 from monorail.runs.pilot import gauge
 from monorail.runs.prover import prove as search
 from monorail.runs.recorder import record
+from monorail.runs.replay import ReplayError
 from monorail.runs.replay_file import load_replay, save_replay
 from monorail.runs.verifying import verify as play_again
 from monorail.scenes import launch
@@ -19,7 +25,7 @@ from monorail.scenes.game import Game
 from monorail.scenes.play import PlayScene
 from monorail.scenes.replay import ReplayScene
 from monorail.scenes.title import TitleScene
-from monorail.shell import Scene
+from monorail.shell import NoDisplay, Scene
 from monorail.tiled import LevelError, load_level, load_train
 from monorail.workshop.check import as_json, as_text, check_level
 from monorail.workshop.new import new_train
@@ -124,10 +130,24 @@ def new(folder: Path) -> int:
 
 
 def _open(first_scene: Callable[[Game], Scene]) -> int:
-    unsaved = launch(first_scene)
+    black_box = BlackBox()
+    try:
+        unsaved = launch(first_scene, black_box)
+    except (NoDisplay, LevelError, ReplayError):
+        raise  # these explain themselves
+    except Exception as error:
+        _raise_the_alarm(black_box.report(error))
+        return 1
     for message in unsaved:
         print(message, file=sys.stderr)
     return bool(unsaved)
+
+
+def _raise_the_alarm(message: str) -> None:
+    print(message, file=sys.stderr)
+    if BUNDLED and not (sys.stderr and sys.stderr.isatty()):  # it was started from its icon
+        with suppress(pygame.error):
+            pygame.display.message_box("Monorail", message, message_type="error")
 
 
 def _check_folder_of(file: Path | None) -> None:

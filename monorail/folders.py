@@ -1,15 +1,18 @@
 """Where the game's own files are, and where the player's go."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
+
+BUNDLED = hasattr(sys, "frozen")  # by PyInstaller: sys.executable is then the game itself
 
 _PACKAGE = Path(__file__).resolve().parent
 
 
 def _shipped(name: str) -> Path:
-    """A wheel carries the data inside the package; a checkout has it alongside."""
+    """A wheel or a bundle carries the data inside the package; a checkout has it alongside."""
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name
 

@@ -3,37 +3,48 @@
 from pathlib import Path
 
 from monorail import folders
+from monorail.disk import cause_of
 from monorail.profile import shelf
-from monorail.profile.aside import set_aside
+from monorail.profile.storage import SaveFile
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
-from monorail.runs.replay_file import load_replay, save_replay
+from monorail.runs.replay_file import MAX_BYTES, from_bytes, to_bytes
 
 
 def best_run(level_path: Path, players: int = 1) -> Replay | None:
-    try:
-        return load_replay(_path(level_path, players))
-    except ReplayError:
-        return None
+    return _file_for(level_path, players).load()
 
 
 def keep_if_best(level_path: Path, run: Replay) -> bool:
-    """Whether the run is the new best. Raises ReplayError if it is, but cannot be saved."""
+    """Whether the run is the new best. Raises ReplayError if it cannot be saved."""
     if run.outcome is not Outcome.WON or run.car is not None:
         return False
-    path, best = _path(level_path, run.players), best_run(level_path, run.players)
-    # A time set on another version of the train is no bar to one set on this.
-    if best and best.level_identity == run.level_identity and best.ticks <= run.ticks:
-        return False
+    file = _file_for(level_path, run.players)
+
+    def unless_beaten_by(best: Replay | None) -> bytes | None:
+        # A time set on another version of the train is no bar to one set on this.
+        if best and best.level_identity == run.level_identity and best.ticks <= run.ticks:
+            return None
+        return to_bytes(run, file.path)
+
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if best is None and path.exists():
-            set_aside(path)
+        return file.update(unless_beaten_by)
     except OSError as error:
-        raise ReplayError(f"{path}: cannot be saved: {error.strerror}") from error
-    save_replay(run, path)
-    return True
+        raise ReplayError(f"{file.path}: cannot be saved: {cause_of(error)}") from error
 
 
-def _path(level_path: Path, players: int) -> Path:
-    return folders.home() / "best" / f"{shelf.name_of(level_path)}-{players}p.replay"
+def every_file() -> list[SaveFile[Replay]]:
+    """Raises OSError."""
+    return [_file(path.name) for path in sorted(_folder().glob("*.replay"))]
+
+
+def _file_for(level_path: Path, players: int) -> SaveFile[Replay]:
+    return _file(f"{shelf.name_of(level_path)}-{players}p.replay")
+
+
+def _file(name: str) -> SaveFile[Replay]:
+    return SaveFile(_folder() / name, from_bytes, MAX_BYTES)
+
+
+def _folder() -> Path:
+    return folders.home() / "best"

@@ -1,10 +1,12 @@
 """Progress as JSON. docs/saves.md describes it."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
+from monorail.disk import NewerFormatError
 from monorail.profile.progress import Haul, Medal, Progress, Record
 
 FORMAT = 1
@@ -14,12 +16,11 @@ LARGEST = 10**12
 def to_json(progress: Progress) -> bytes:
     fields = {
         "format": FORMAT,
-        "trains": {
-            name: asdict(record) | {"medals": [medal for medal in Medal if medal in record.medals]}
-            for name, record in sorted(progress.trains.items())
-        },
+        "trains": _trains_as_fields(progress.trains),
         "endless": asdict(progress.endless),
         "days": {seed: asdict(haul) for seed, haul in progress.days.items()},
+        "assisted_trains": _trains_as_fields(progress.assisted_trains),
+        "assisted_endless": asdict(progress.assisted_endless),
     }
     return (json.dumps(fields, indent=2) + "\n").encode()
 
@@ -29,11 +30,13 @@ def from_json(data: bytes) -> Progress:
     try:
         fields = json.loads(data)  # which also knows Notepad's and PowerShell's encodings
         if _count(fields["format"]) > FORMAT:
-            raise ValueError("it was written by a newer Monorail")
+            raise NewerFormatError("it was written by a newer Monorail")
         return Progress(
             {name: _record(record) for name, record in fields["trains"].items()},
             _haul(fields["endless"]),
             {_count(seed): _haul(haul) for seed, haul in fields["days"].items()},
+            {name: _record(record) for name, record in fields.get("assisted_trains", {}).items()},
+            _haul(fields.get("assisted_endless", asdict(Haul()))),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(f"it is not JSON: {error}") from error
@@ -41,6 +44,13 @@ def from_json(data: bytes) -> Progress:
         raise ValueError(f"it lacks {error}") from error
     except (TypeError, AttributeError, RecursionError) as error:
         raise ValueError("it is not laid out as a progress file") from error
+
+
+def _trains_as_fields(trains: Mapping[str, Record]) -> dict[str, Any]:
+    return {
+        name: asdict(record) | {"medals": [medal for medal in Medal if medal in record.medals]}
+        for name, record in sorted(trains.items())
+    }
 
 
 def _record(fields: Any) -> Record:

@@ -1,5 +1,6 @@
 """One of the player's files, kept safe from crashes, damage and other copies of the game."""
 
+import filecmp
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -52,6 +53,13 @@ class SaveFile(Generic[Content]):
                 with suppress(OSError):  # it is saved, even if there is no room for a second copy
                     write_whole(self._backup, data, _DRAFT)
         return data is not None
+
+    def matches_its_backup(self) -> bool:
+        """If so, it is as some version of the game saved it."""
+        try:
+            return filecmp.cmp(self.path, self._backup, shallow=False)
+        except OSError:
+            return False
 
     @property
     def _backup(self) -> Path:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from typing import Any, TypeVar
 
+from monorail.disk import NewerFormatError
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import MAX_PLAYERS
 from monorail.runs import shorthand
@@ -56,7 +57,7 @@ def from_text(text: str) -> Replay:
             "its format number is damaged" if named else "this is not a Monorail replay"
         )
     if version > FORMAT:
-        raise ValueError(
+        raise NewerFormatError(
             f"it is in replay format {version}, and this game reads up to format {FORMAT}; "
             "a newer Monorail will open it"
         )

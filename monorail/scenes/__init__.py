@@ -1,23 +1,30 @@
 """The game's screens, and the way in to them."""
 
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 from monorail.audio.speaker import Speaker
 from monorail.controls import Controls
+from monorail.profile.black_box import BlackBox
+from monorail.profile.inspection import inspect_home
 from monorail.scenes.game import Game
 from monorail.scenes.opening import open_file
 from monorail.shell import Scene, Stage, run
 
 
-def launch(first_scene: Callable[[Game], Scene]) -> list[str]:
+def launch(first_scene: Callable[[Game], Scene], black_box: BlackBox) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
     unsaved: list[str] = []
     with ExitStack() as cleanup:
 
         def begin(stage: Stage, controls: Controls) -> Scene:
             speaker = cleanup.enter_context(closing(Speaker()))
-            return first_scene(Game(stage, controls, speaker, open_file, unsaved=unsaved))
+            game = Game(stage, controls, speaker, open_file, unsaved=unsaved, black_box=black_box)
+            game.notices.extend([*game.ledger.file.notices, *inspect_home()])
+            for notice in game.notices:  # `play` and `replay` never reach the title screen
+                print(notice, file=sys.stderr)
+            return first_scene(game)
 
         run(begin)
     return list(dict.fromkeys(unsaved))

@@ -69,6 +69,7 @@ class Attempt:
         self.ticket, self.checkpoint = ticket, checkpoint
         self.ride = checkpoint.copy() if checkpoint else Ride.booked(ticket)
         self.world = world = self.ride.recorder.world
+        game.black_box.latest_ride = lambda: self.ride.recorder.replay()
         self.begun = False
         self.tempo = Tempo()
         self._game, self._ghost = game, ghost

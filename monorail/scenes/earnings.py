@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from monorail.disk import cause_of
 from monorail.profile import shelf
 from monorail.profile.best_runs import keep_if_best
 from monorail.profile.progress import Haul, Medal, Progress, Record, medals_for_a_win
@@ -74,6 +75,6 @@ def _enter(game: Game, news: Progress) -> bool:
     try:
         game.ledger.enter(news)
     except OSError as error:
-        game.unsaved.append(f"{game.ledger.path}: cannot be saved: {error.strerror or error}")
+        game.unsaved.append(f"{game.ledger.file.path}: cannot be saved: {cause_of(error)}")
         return False
     return True

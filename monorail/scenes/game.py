@@ -6,6 +6,7 @@ from pathlib import Path
 
 from monorail.audio.speaker import Speaker
 from monorail.controls import Controls
+from monorail.profile.black_box import BlackBox
 from monorail.profile.ledger import Ledger
 from monorail.shell import Scene, Stage
 
@@ -20,6 +21,8 @@ class Game:
     ledger: Ledger = field(default_factory=Ledger)
     dropped_levels: list[Path] = field(default_factory=list)
     unsaved: list[str] = field(default_factory=list)  # for the terminal, when the game closes
+    notices: list[str] = field(default_factory=list)  # about saved files, for the title screen
+    black_box: BlackBox = field(default_factory=BlackBox)
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""

@@ -9,15 +9,15 @@ from monorail.scenes.credits import CreditsScene
 from monorail.scenes.foyer import MIDDLE, FoyerScene
 from monorail.scenes.game import Game
 from monorail.scenes.muster import MusterScene, ways_to_ride
+from monorail.scenes.notice import NoticeScene
 from monorail.scenes.trains import TrainsScene
 from monorail.ui.menu import Choice, Menu
-from monorail.ui.plaque import draw_plaque
 from monorail.ui.presses import down
 from monorail.view.font import body, display
 from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK
 
-LOGO_Y, TROUBLE_Y, BAND_TOP, LARGE_Y, SMALL_Y = 78, 150, 323, 327, 348
+LOGO_Y, BAND_TOP, LARGE_Y, SMALL_Y = 78, 323, 327, 348
 SHINE_EVERY = 200
 
 
@@ -37,7 +37,10 @@ class TitleScene(FoyerScene):
         )
 
     def heed(self, input: Input) -> None:
-        if down(input):
+        if notices := self.game.notices:
+            self.game.stage.push(NoticeScene(self.game, "Your saved files", notices.copy()))
+            notices.clear()
+        elif down(input):
             self.menu = self.small if self.menu is self.large else self.large
             self.game.speaker.play("menu_move")
         else:
@@ -51,9 +54,3 @@ class TitleScene(FoyerScene):
         canvas.fill(BLACK, (0, BAND_TOP, VIEW_WIDTH, VIEW_HEIGHT - BAND_TOP))
         self.large.draw_row(canvas, MIDDLE, LARGE_Y, display(), self.menu is self.large)
         self.small.draw_row(canvas, MIDDLE, SMALL_Y, body(), self.menu is self.small)
-        if trouble := self.game.ledger.trouble:
-            line = f"progress.json cannot be read, and will be set aside: {trouble}"
-            line = body().shorten(line, VIEW_WIDTH - 48)
-            width = body().width(line) + 24
-            draw_plaque(canvas, pygame.Rect(MIDDLE - width // 2, TROUBLE_Y, width, 23))
-            body().draw(canvas, line, MIDDLE, TROUBLE_Y + 8, align="centre")

@@ -2,8 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from monorail.profile.ledger import MAX_BYTES, Ledger
+from monorail.profile import lock
+from monorail.profile.ledger import Ledger
 from monorail.profile.progress import Haul, Medal, Progress, Record
+from monorail.profile.storage import MAX_BYTES
+from tests.profile.disks import full_disk
 
 SAMPLE = (Path(__file__).parent / "samples" / "format-1.json").read_text(encoding="utf-8")
 SAMPLED = Progress(
@@ -11,6 +14,7 @@ SAMPLED = Progress(
     Haul(41, 30250),
     {20261225: Haul(17, 9400)},
 )
+BACKUP = "progress.json.backup"
 NEWS = Progress({"other": Record(frozenset({Medal.FINISH}), 600, 10)})
 
 
@@ -26,7 +30,7 @@ NEWS = Progress({"other": Record(frozenset({Medal.FINISH}), 600, 10)})
 )
 def test_a_format_1_file_is_read(home, data):
     (home / "progress.json").write_bytes(data)
-    assert (Ledger().progress, Ledger().trouble) == (SAMPLED, "")
+    assert (Ledger().progress, Ledger().file.notices) == (SAMPLED, [])
 
 
 def test_two_games_at_once_keep_each_others_news(home):
@@ -34,11 +38,10 @@ def test_two_games_at_once_keep_each_others_news(home):
     one.enter(SAMPLED)
     another.enter(NEWS)
     assert Ledger().progress == SAMPLED | NEWS
-    assert [file.name for file in home.iterdir()] == ["progress.json"]
+    assert {file.name for file in home.iterdir()} == {".lock", "progress.json", BACKUP}
 
 
-UNREADABLE = {
-    "newer": SAMPLE.replace('"format": 1', '"format": 2'),
+DAMAGED = {
     "empty": "",
     "cut short": SAMPLE[:90],
     "a list": "[]",
@@ -50,28 +53,79 @@ UNREADABLE = {
 }
 
 
-@pytest.mark.parametrize("kind", UNREADABLE)
-def test_a_file_that_cannot_be_read_is_set_aside_whole(home, kind):
-    (home / "progress.json").write_text(UNREADABLE[kind], encoding="utf-8")
-    (home / "progress.json.unread-1").write_text("an earlier one")
+@pytest.mark.parametrize("kind", DAMAGED)
+def test_a_damaged_file_is_set_aside_whole_and_its_backup_is_used(home, kind):
+    Ledger().enter(SAMPLED)
+    (home / "progress.json").write_text(DAMAGED[kind], encoding="utf-8")
+    (home / "progress.json.damaged-1").write_text("an earlier one")
     ledger = Ledger()
-    assert ledger.progress == Progress()
-    assert ledger.trouble
+    assert ledger.progress == SAMPLED
+    assert "progress.json.damaged-2" in ledger.file.notices[0]
+    assert (home / "progress.json.damaged-1").read_text() == "an earlier one"
+    assert (home / "progress.json.damaged-2").read_text(encoding="utf-8") == DAMAGED[kind]
+    assert (Ledger().progress, Ledger().file.notices) == (SAMPLED, [])
+
+
+def test_a_damaged_backup_of_a_damaged_file_is_set_aside_too(home):
+    (home / "progress.json").write_text("torn")
+    (home / BACKUP).write_text("burnt")
+    ledger = Ledger()
+    assert "no backup" in ledger.file.notices[0]
     ledger.enter(NEWS)
-    assert (home / "progress.json.unread-1").read_text() == "an earlier one"
-    assert (home / "progress.json.unread-2").read_text(encoding="utf-8") == UNREADABLE[kind]
-    assert (Ledger().progress, ledger.trouble) == (NEWS, "")
+    assert sorted(file.read_text() for file in home.glob("*.damaged-1")) == ["burnt", "torn"]
+    assert Ledger().progress == NEWS
 
 
-def test_a_save_that_fails_half_way_leaves_the_old_file_and_no_litter(home, monkeypatch):
-    def disk_full(_):
-        raise OSError("No space left on device")
+def test_deleting_the_file_starts_afresh(home):
+    Ledger().enter(SAMPLED)
+    (home / "progress.json").unlink()
+    assert Ledger().progress == Progress()
 
+
+@pytest.mark.parametrize("arrives", ["before the start", "during play"])
+def test_a_newer_games_file_is_left_intact_and_this_game_saves_beside_it(home, arrives):
+    ledger = Ledger()
+    for name in ("progress.json", BACKUP):
+        (home / name).write_text('{"format": 2}')
+    if arrives == "before the start":
+        ledger = Ledger()
+    ledger.enter(NEWS)
+    assert "newer Monorail" in ledger.file.notices[0]
+    assert (home / "progress.json").read_text() == (home / BACKUP).read_text() == '{"format": 2}'
+    assert Ledger().progress == NEWS
+
+
+def test_a_copy_that_will_not_let_go_stops_the_saving_but_not_the_game(home, monkeypatch):
+    monkeypatch.setattr(lock, "PATIENCE", 0.01)
+    Ledger().enter(SAMPLED)
+    with lock.locked(home):
+        ledger = Ledger()
+        with pytest.raises(OSError, match="another copy"):
+            ledger.enter(NEWS)
+    ledger.enter(Progress())
+    assert Ledger().progress == SAMPLED | NEWS
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter_and_the_news_is_saved_later(home):
     ledger = Ledger()
     ledger.enter(SAMPLED)
-    monkeypatch.setattr("os.fsync", disk_full)
-    with pytest.raises(OSError, match="No space"):
+    before = contents(home)
+    with full_disk(), pytest.raises(OSError, match="too large"):
         ledger.enter(NEWS)
-    assert Ledger().progress == SAMPLED
-    assert ledger.progress == SAMPLED | NEWS
-    assert [file.name for file in home.iterdir()] == ["progress.json"]
+    assert contents(home) == before
+    ledger.enter(Progress())
+    assert Ledger().progress == SAMPLED | NEWS
+
+
+def test_with_no_room_to_set_a_file_aside_it_is_left_alone_and_its_backup_is_read(home):
+    Ledger().enter(SAMPLED)
+    (home / "progress.json").write_text(SAMPLE[:90])
+    before = contents(home)
+    with full_disk():
+        ledger = Ledger()
+    assert (ledger.progress, contents(home)) == (SAMPLED, before)
+    assert "backup is being used" in ledger.file.notices[0]
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from monorail import folders
@@ -144,8 +146,7 @@ def test_a_win_from_a_chosen_car_earns_nothing(player, campaign):
 
 def test_a_win_that_cannot_be_saved_says_so_and_still_opens_the_next_train(player, home):
     open_the_map(player)
-    (home / "progress.json").unlink()
-    home.rmdir()
+    shutil.rmtree(home)
     home.write_text("a file where the folder should be")
     player.tap("confirm", "confirm")
     player.ride_to_the_end()

@@ -1,0 +1,120 @@
+"""The whole game, started on a damaged folder, on a bad disk, or with a fault in it."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from monorail.cli import main
+from monorail.profile.best_runs import best_run, keep_if_best
+from monorail.profile.black_box import LOG, RIDE, BlackBox
+from monorail.profile.inspection import inspect_home
+from monorail.rules.buttons import Buttons
+from monorail.rules.outcome import Outcome
+from monorail.rules.world import World
+from monorail.runs.recorder import record
+from monorail.runs.replay_file import load_replay
+from monorail.scenes import launch
+from monorail.scenes.notice import NoticeScene
+from monorail.scenes.play import PlayScene
+from monorail.scenes.title import TitleScene
+from monorail.tiled import load_level
+from tests.profile.disks import full_disk
+from tests.scenes.depot import flatcar
+
+
+@pytest.fixture
+def level(tmp_path):
+    return flatcar().save(tmp_path)
+
+
+@pytest.fixture
+def win(level):
+    run = record(load_level(level), level, [(Buttons.RIGHT,)] * 300)
+    assert run.outcome is Outcome.WON
+    return run
+
+
+def notices_on_start():
+    shown = []
+
+    class GlancedAt(TitleScene):
+        def tick(self, input):
+            super().tick(input)
+            if isinstance(self.game.stage.top, NoticeScene):
+                shown.extend(self.game.stage.top.messages)
+            self.game.stage.quit()
+
+    launch(GlancedAt, BlackBox())
+    return "\n".join(shown)
+
+
+def test_the_game_starts_on_damaged_files_says_so_once_and_has_lost_nothing(home, level, win):
+    keep_if_best(level, win)
+    (best,) = home.glob("best/*.replay")
+    best.write_bytes(best.read_bytes()[:200])
+    (home / "progress.json").write_bytes(bytes(100))
+    said = notices_on_start()
+    assert "progress.json was damaged" in said
+    assert f"{best.name} was damaged" in said
+    assert best_run(level) == win
+    assert notices_on_start() == ""
+
+
+def test_a_newer_games_best_run_is_left_intact(home, level, win):
+    keep_if_best(level, win)
+    (best,) = home.glob("best/*.replay")
+    best.write_text('{"monorail_replay": 99}')
+    assert keep_if_best(level, replace(win, score=7))
+    assert best.read_text() == '{"monorail_replay": 99}'
+    assert best_run(level).score == 7
+
+
+def test_the_game_starts_and_warns_when_its_folder_cannot_be_written(home):
+    home.rmdir()
+    home.write_text("a file where the folder should be")
+    assert f"Nothing can be saved in {home}" in notices_on_start()
+
+
+def test_a_full_disk_is_noticed_before_anything_is_won():
+    with full_disk():
+        (notice,) = inspect_home()
+    assert "Nothing can be saved" in notice
+
+
+def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
+    home, level, monkeypatch, capsys
+):
+    def press_right(_scene):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT, key=0, mod=0))
+
+    def faulty_step(world, *buttons, step=World.step):
+        if world.tick == 5:
+            raise ZeroDivisionError("a broken axle")
+        return step(world, *buttons)
+
+    with monkeypatch.context() as fault:
+        fault.setattr(PlayScene, "entered", press_right)
+        fault.setattr(World, "step", faulty_step)
+        assert main(["play", str(level)]) == 1
+    (report,) = (home / "crashes").iterdir()
+    assert str(report) in capsys.readouterr().err
+    assert "ZeroDivisionError: a broken axle" in (report / LOG).read_text(encoding="utf-8")
+    assert load_replay(report / RIDE).inputs == ((Buttons.RIGHT,),) * 5
+    assert main(["replay", str(report / RIDE), "--verify"]) == 0
+    assert str(report) in notices_on_start()
+    assert inspect_home() == []
+
+
+def test_a_log_that_cannot_go_in_the_players_folder_goes_elsewhere(home, tmp_path, monkeypatch):
+    (home / "crashes").write_text("in the way")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    said = BlackBox().report(ValueError("a broken axle"))
+    (log,) = tmp_path.glob(f"*/{LOG}")
+    assert str(log.parent) in said
+
+
+def test_a_log_that_cannot_be_saved_at_all_is_shown():
+    with full_disk():
+        said = BlackBox().report(ValueError("a broken axle"))
+    assert "ValueError: a broken axle" in said

@@ -1,0 +1,108 @@
+"""Kills copies of the game as they save, and counts what is lost: python -m tools.kill_saves
+
+Each copy saves one win after another, as fast as it can, and reports each once it is saved.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from monorail import folders
+from monorail.profile.best_runs import best_run, keep_if_best
+from monorail.profile.inspection import inspect_home
+from monorail.profile.ledger import Ledger
+from monorail.profile.progress import Medal, Progress, Record
+from monorail.rules.outcome import Outcome
+from monorail.runs.recorder import record
+from monorail.tiled import load_level
+from tools.bootstrap import ROOT
+
+LEVEL = folders.LEVELS / "train.tmx"
+LONGEST_LIFE = 0.08  # seconds after every copy's first save
+
+
+@dataclass
+class Toll:
+    kills: int = 0
+    saves: int = 0
+    mid_write: int = 0  # rounds that left a draft behind
+    losses: list[str] = field(default_factory=list)
+
+
+def kill_saves(kills: int, copies: int, seed: int) -> Toll:
+    """In the player's folder, which should be an empty one."""
+    chance, toll = random.Random(seed), Toll()
+    finished: list[str] = []
+    while toll.kills < kills:
+        names = [str(toll.kills + number) for number in range(copies)]
+        saved = _save_until_killed(names, chance)
+        finished += [win for wins in saved.values() for win in wins]
+        toll.kills, toll.saves = toll.kills + copies, len(finished)
+        toll.mid_write += any(folders.home().rglob(".draft"))
+        ledger = Ledger()
+        toll.losses += [*ledger.file.notices, *inspect_home()]
+        toll.losses += [f"win {win}" for win in finished if win not in ledger.progress.trains]
+        for name, wins in saved.items():
+            best = best_run(Path(name))
+            if best is None or best.score < len(wins):
+                toll.losses.append(f"the best run of copy {name}")
+    return toll
+
+
+def _save_until_killed(names: list[str], chance: random.Random) -> dict[str, list[str]]:
+    """The wins that each copy reported."""
+    with ExitStack() as cleanup:
+        copies = {}
+        for name in names:
+            command = [sys.executable, "-m", "tools.kill_saves", "--be", name]
+            copy = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+            copies[name] = cleanup.enter_context(copy)
+            cleanup.callback(copy.kill)
+        reports = {name: copy.stdout for name, copy in copies.items() if copy.stdout}
+        firsts = {name: report.readline() for name, report in reports.items()}
+        for copy in copies.values():
+            time.sleep(chance.uniform(0, LONGEST_LIFE))
+            if copy.poll() is not None:
+                raise RuntimeError("a copy ended before it was killed")
+            copy.kill()
+        return {name: (firsts[name] + report.read()).split() for name, report in reports.items()}
+
+
+def _save_for_ever(name: str) -> None:
+    ledger = Ledger()
+    run = replace(record(load_level(LEVEL), LEVEL, []), outcome=Outcome.WON)
+    for number in count(1):
+        win = f"{name}.{number}"
+        ledger.enter(Progress({win: Record(frozenset({Medal.FINISH}), 1, 1)}))
+        # A run on a new version of a train always replaces the last.
+        keep_if_best(Path(name), replace(run, level_identity=win, score=number))
+        print(win, flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--copies", type=int, default=2, help="how many save at once")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--be", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.be:
+        _save_for_ever(options.be)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MONORAIL_HOME"] = home
+        toll = kill_saves(options.kills, options.copies, options.seed)
+    print(f"{toll.kills} kills, {toll.saves} saves, {toll.mid_write} half-written drafts left")
+    print("Lost:", ", ".join(dict.fromkeys(toll.losses)) or "nothing")
+    return bool(toll.losses)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
