@@ -3,7 +3,7 @@
 import pygame
 
 from monorail.controls import Controls
-from tests.controls.virtual_pad import VirtualPad
+from tools.virtual_pad import VirtualPad
 
 
 def post_key(kind, scancode, mod=0):

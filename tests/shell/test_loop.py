@@ -6,8 +6,8 @@ import pytest
 from monorail.controls import Command
 from monorail.shell import run
 from tests.controls.desk import post_key
-from tests.controls.virtual_pad import VirtualPad
 from tests.shell.diarist import Diarist
+from tools.virtual_pad import VirtualPad
 
 
 class Scripted(Diarist):

@@ -1,6 +1,7 @@
 """A pad that exists only inside SDL, and so goes through all that a real one does."""
 
 import ctypes
+from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_int16, c_uint8, c_uint16, c_uint32, c_void_p
 
 import pygame
@@ -28,8 +29,8 @@ class _Description(ctypes.Structure):
 class VirtualPad:
     """Plugged in as it is made, which must be after Controls. Each move posts its events."""
 
-    def __init__(self, *, mapped=True, buttons=15, vendor=0):
-        self.rumbles = []  # the strength of each, from 0 to 1
+    def __init__(self, *, mapped: bool = True, buttons: int = 15, vendor: int = 0) -> None:
+        self.rumbles: list[float] = []  # the strength of each, from 0 to 1
         self._sdl = sdl.library()
         self._on_rumble = _Rumble(self._note_rumble)  # SDL calls it for as long as the pad lives
         description = _Description(
@@ -49,26 +50,26 @@ class VirtualPad:
         self._instance_id = self._sdl.SDL_JoystickInstanceID(self._handle)
         pygame.event.pump()
 
-    def press(self, button):
+    def press(self, button: int) -> None:
         self._set(self._sdl.SDL_JoystickSetVirtualButton, button, c_uint8(1))
 
-    def release(self, button):
+    def release(self, button: int) -> None:
         self._set(self._sdl.SDL_JoystickSetVirtualButton, button, c_uint8(0))
 
-    def tap(self, button):
+    def tap(self, button: int) -> None:
         self.press(button)
         self.release(button)
 
-    def hat(self, position):
+    def hat(self, position: int) -> None:
         """One of pygame.HAT_UP and its kin."""
         self._set(self._sdl.SDL_JoystickSetVirtualHat, 0, c_uint8(position))
 
-    def stick(self, x, y):
+    def stick(self, x: float, y: float) -> None:
         """From -1 to 1, with y growing downward."""
         self._sdl.SDL_JoystickSetVirtualAxis(self._handle, 0, c_int16(round(x * 32767)))
         self._set(self._sdl.SDL_JoystickSetVirtualAxis, 1, c_int16(round(y * 32767)))
 
-    def unplug(self):
+    def unplug(self) -> None:
         """Does nothing the second time."""
         for index in range(pygame.joystick.get_count()):
             if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance_id:
@@ -76,10 +77,10 @@ class VirtualPad:
                 self._sdl.SDL_JoystickClose(self._handle)
                 break
 
-    def _set(self, setter, number, value):
+    def _set(self, setter: Callable[..., int], number: int, value: c_uint8 | c_int16) -> None:
         assert setter(self._handle, number, value) == 0, pygame.get_error()
         pygame.event.pump()
 
-    def _note_rumble(self, _userdata, low, _high):
+    def _note_rumble(self, _userdata: int | None, low: int, _high: int) -> int:
         self.rumbles.append(low / 0xFFFF)
         return 0
