@@ -44,16 +44,24 @@ class Progress:
     trains: Mapping[str, Record] = field(default_factory=dict)  # by `shelf.name_of`
     endless: Haul = Haul()
     days: Mapping[int, Haul] = field(default_factory=dict)  # by that day's seed
+    # Kept apart, so that an assisted ride never displaces an unassisted best.
+    assisted_trains: Mapping[str, Record] = field(default_factory=dict)
+    assisted_endless: Haul = Haul()
 
     def __or__(self, other: "Progress") -> "Progress":
         days = sorted(_merged(self.days, other.days).items())[-DAYS_KEPT:]
         return Progress(
-            _merged(self.trains, other.trains), self.endless | other.endless, dict(days)
+            _merged(self.trains, other.trains),
+            self.endless | other.endless,
+            dict(days),
+            _merged(self.assisted_trains, other.assisted_trains),
+            self.assisted_endless | other.assisted_endless,
         )
 
     def trains_open(self, campaign: Sequence[str]) -> int:
         """How many may be ridden: up to the one after the furthest that has been won."""
-        won = [number for number, name in enumerate(campaign, 1) if name in self.trains]
+        names = {*self.trains, *self.assisted_trains}
+        won = [number for number, name in enumerate(campaign, 1) if name in names]
         return min(max(won, default=0) + 1, len(campaign))
 
 
