@@ -10,14 +10,14 @@ _MENU = (
 
 
 def commands(
-    python: str, game: str, folder: str, suffix: str = "", modifier: str = ""
+    program: str, lead_in: str, folder: str, suffix: str = "", modifier: str = ""
 ) -> list[Command]:
-    """Each saves the open map and runs `python game` on it in `folder`. Tiled quotes the paths."""
+    """Each saves the open map and runs `program lead_in ...` in `folder`. Tiled quotes paths."""
     return [
         {
             "name": name + suffix,
-            "command": python,
-            "arguments": f"{game} {arguments}",
+            "command": program,
+            "arguments": f"{lead_in} {arguments}".lstrip(),
             "workingDirectory": folder,
             "shortcut": modifier + key,
             "saveBeforeExecute": True,

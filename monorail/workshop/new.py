@@ -8,8 +8,8 @@ from pathlib import Path
 from xml.etree.ElementTree import parse
 
 import monorail
-from monorail.folders import LEVELS
-from monorail.workshop.commands import commands
+from monorail.folders import BUNDLED, LEVELS
+from monorail.workshop.commands import Command, commands
 
 # Where each part of the kit is, in levels/ and in a designer's folder alike.
 STARTER = Path("train.tmx")
@@ -23,9 +23,12 @@ TEMPLATES = Path("templates")
 _PALETTE_CELL = 44  # pixels
 
 
-def new_train(folder: Path) -> Path:
-    """Gives the map's path. Raises OSError, with nothing written, if any file cannot be made."""
-    files = {folder / name: content for name, content in _kit().items()}
+def new_train(folder: Path, menu: list[Command] | None = None) -> Path:
+    """Gives the map's path. Raises OSError, with nothing written, if any file cannot be made.
+
+    Unless another `menu` is given, Tiled's commands run this very Monorail.
+    """
+    files = {folder / name: content for name, content in _kit(menu or _own_menu()).items()}
     for path in files:
         if os.path.lexists(path):
             raise FileExistsError(f"{path} already exists, so nothing was written.")
@@ -48,16 +51,20 @@ def _make_folders(folder: Path, undo: ExitStack) -> None:
             undo.callback(step.rmdir)
 
 
-def _kit() -> dict[Path, bytes]:
+def _own_menu() -> list[Command]:
+    if BUNDLED:
+        return commands(sys.executable, "", "%mappath")
+    # From the package's own folder, -m finds it whether it is installed or checked out.
+    return commands(sys.executable, "-m monorail", str(Path(monorail.__file__).parent.parent))
+
+
+def _kit(menu: list[Command]) -> dict[Path, bytes]:
     copied = [LEVELS / STARTER, LEVELS / YARD, LEVELS / OBJECT_TYPES]
     for part in (TILESETS, TEMPLATES):
         copied += sorted(path for path in (LEVELS / part).rglob("*") if path.is_file())
     files = {path.relative_to(LEVELS): path.read_bytes() for path in copied}
 
-    project = json.loads((LEVELS / PROJECT).read_bytes())
-    # From the package's own folder, -m finds this very Monorail, whether installed or checked out.
-    installation = Path(monorail.__file__).parent.parent
-    project["commands"] = commands(sys.executable, "-m monorail", str(installation))
+    project = json.loads((LEVELS / PROJECT).read_bytes()) | {"commands": menu}
     for path, content in ((PROJECT, project), (PROJECT.with_suffix(".tiled-session"), _session())):
         files[path] = f"{json.dumps(content, indent=4)}\n".encode()
     return files

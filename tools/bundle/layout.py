@@ -1,0 +1,31 @@
+"""What goes where in a bundle, which differs from system to system."""
+
+import platform
+import sys
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.bootstrap import ROOT
+
+VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+
+
+class Layout(NamedTuple):
+    system: str
+    game: Path  # what a player opens
+    console: Path  # what a terminal or Tiled runs
+    archive: str  # as shutil names it; a zip would lose the links and the right to execute
+
+    @property
+    def name(self) -> str:
+        return f"monorail-{VERSION}-{self.system}-{platform.machine().lower()}"
+
+
+LAYOUT = {
+    # A Windows program either has a console window or cannot print to one, so there are two.
+    "win32": Layout("windows", Path("Monorail.exe"), Path("monorail-console.exe"), "zip"),
+    "darwin": Layout(
+        "mac", Path("Monorail.app"), Path("Monorail.app/Contents/MacOS/monorail"), "gztar"
+    ),
+}.get(sys.platform, Layout(sys.platform, Path("monorail"), Path("monorail"), "gztar"))

@@ -1,0 +1,77 @@
+"""Puts an installed or bundled game through its paces: python -m tools.trial_run PROGRAM
+
+It runs in an empty folder, far from this checkout, so it has only what was shipped with it.
+"""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from monorail.profile import shelf
+from monorail.runs.replay_file import proof_path
+from monorail.workshop.new import PROJECT, STARTER
+
+_SECONDS_OF_PLAY = 3
+_PATIENCE = 120  # seconds
+
+
+def trial_run(program: Sequence[str]) -> None:
+    """Exits at the first thing that goes wrong."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for level in shelf.campaign():
+            proof = Path(shutil.copy(proof_path(level), folder))  # it must find its own level
+            _run([*program, "replay", proof.name, "--verify"], folder)
+        kit = folder / "my train"
+        _run([*program, "new", kit.name], folder)
+        _run(_tileds_command("F6", kit), folder)
+        _run([*program, "picture", str(kit / STARTER), "train.png"], folder)
+        _play(_tileds_command("F5", kit), folder / "designer")
+        _play(program, folder / "player")
+
+
+def _tileds_command(shortcut: str, kit: Path) -> list[str]:
+    menu = json.loads((kit / PROJECT).read_bytes())["commands"]
+    entry = next(entry for entry in menu if entry["shortcut"] == shortcut)
+    words = [entry["command"], *shlex.split(entry["arguments"])]
+    return [word.replace("%mapfile", str(kit / STARTER)) for word in words]
+
+
+def _run(command: Sequence[str], folder: Path) -> None:
+    done = subprocess.run(command, cwd=folder, env=_unseen(folder), capture_output=True)
+    said = (done.stdout + done.stderr).decode("ascii", "backslashreplace").replace("\r", "")
+    if done.returncode:
+        sys.exit(f"{shlex.join(command)} failed:\n{said}")
+    print(said, end="", flush=True)
+
+
+def _play(command: Sequence[str], folder: Path) -> None:
+    """The game makes the player's folder as it starts, and would leave any crash log there."""
+    folder.mkdir()
+    home, deadline = folder / "home", time.monotonic() + _PATIENCE
+    with subprocess.Popen(command, cwd=folder, env=_unseen(folder)) as game:
+        while game.poll() is None and not home.exists() and time.monotonic() < deadline:
+            time.sleep(0.1)
+        time.sleep(_SECONDS_OF_PLAY)
+        playing = game.poll() is None and home.exists()
+        game.kill()
+    logs = [log.read_text(encoding="utf-8") for log in home.glob("crashes/*/*.txt")]
+    if logs or not playing:
+        sys.exit("\n".join([f"{shlex.join(command)} did not play.", *logs]))
+    print(f"{shlex.join(command)}: plays", flush=True)
+
+
+def _unseen(folder: Path) -> dict[str, str]:
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    return os.environ | drivers | {"MONORAIL_HOME": str(folder / "home"), "PYTHONPATH": ""}
+
+
+if __name__ == "__main__":
+    trial_run(sys.argv[1:] or sys.exit(__doc__))
