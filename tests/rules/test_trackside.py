@@ -70,6 +70,14 @@ def test_inside_a_tunnel_the_ceiling_only_cuts_jumps_short():
     assert (highest, world.outcome) == (16 - 4 + 28, None)
 
 
+def test_the_portal_only_bumps_a_hero_who_is_jumping_from_a_low_deck():
+    world = ride(SHELTER)
+    hold(world, RIGHT, 60)
+    hold_until(world, NONE, lambda: distance(world) < 150)
+    hold(world, JUMP, 40)
+    assert world.outcome is None
+
+
 def test_a_tunnel_ends():
     world = ride(SHELTER)
     hold(world, RIGHT, 60)

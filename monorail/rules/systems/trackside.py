@@ -15,6 +15,7 @@ from monorail.rules.units import LAND_SPEED, RUN_SPEED, px, px_per_second, secon
 SWEEPS = {BEAM.name: (px(16), px(136)), SPOUT.name: (0, px(20))}
 CEILING_GAP = px(4)  # between a tunnel's ceiling and the roof that it was placed on
 PORTAL_DEPTH = LAND_SPEED + RUN_SPEED + px(1)  # so that nobody is past it in one tick
+PORTAL_MERCY = px(20)  # a full jump from a low deck only bumps the head
 GUST_PUSH = px_per_second(60)
 SHELTERS_WITHIN = px(48)  # a ceiling this near overhead keeps the wind off
 GONE_AFTER = px(160)
@@ -76,7 +77,7 @@ def _ducks_under(world: State, body: Body, tunnel: Hazard, ceiling: int) -> bool
     if too_high <= 0:
         return True
     at_the_portal = body.middle + body.half_width - tunnel.left <= PORTAL_DEPTH
-    if at_the_portal or physics.footing(world, body, drop=too_high - 1):
+    if (at_the_portal and too_high > PORTAL_MERCY) or physics.footing(world, body, drop=too_high - 1):
         return False
     body.feet, body.vy = body.feet + too_high, max(body.vy, 0)
     return True
