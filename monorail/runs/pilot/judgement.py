@@ -7,29 +7,35 @@ from itertools import islice
 from monorail.rules.events import Happening
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import TICKS_PER_PIXEL, progress
-from monorail.rules.things import TUNNEL
-from monorail.rules.units import LAND_SPEED
 from monorail.rules.world import World
 from monorail.runs.mishaps import is_airborne
 from monorail.runs.pilot import settings
-from monorail.runs.pilot.bearings import Bearings, Spot, spot_of
+from monorail.runs.pilot.bearings import Bearings, Closures
 from monorail.runs.pilot.eyes import imagine
+from monorail.runs.pilot.footholds import Spot, spot_of
 from monorail.runs.pilot.plans import Plan, held_in, length_of
+from monorail.runs.pilot.powder import is_in_a_blasts_way, mind_the_kegs
+from monorail.runs.pilot.worries import lateness_for_shelter, ticks_to_waste
 from monorail.runs.sights import take_sights
 
 _LONGEST_DREAM = 180
 _A_FEW_GLANCES = 4
+_URGENCY = 5  # what a tick is worth when he has none to spare
 _REGRETTED = {Happening.HERO_HIT: settings.HIT, Happening.JUMPED: settings.A_JUMP}
 
 
 class Judgement:
     """Of one moment, as he believes it to be."""
 
-    def __init__(self, belief: World, bearings: Bearings, haunts: Counter[Spot]) -> None:
-        self.sights = take_sights(belief)
+    def __init__(
+        self, belief: World, bearings: Bearings, closures: Closures, haunts: Counter[Spot]
+    ) -> None:
+        self.sights = mind_the_kegs(belief, take_sights(belief))
         self.ticks_imagined = 0
-        self._look_ahead = _look_ahead(belief)
         self._belief, self._bearings, self._haunts = belief, bearings, haunts
+        self._closures = closures
+        self._ticks_to_waste = ticks_to_waste(belief)
+        self._lateness = lateness_for_shelter(belief, bearings)
 
     def choose(self, current: Plan, ideas: Iterable[list[Plan]]) -> Plan:
         """He sticks to his plan unless it is bad, and then takes the first that will do."""
@@ -50,10 +56,11 @@ class Judgement:
 
     def regret(self, plan: Plan) -> float:
         """How much worse it turns out than going briskly and unhurt the right way."""
-        world, regret = self._play_out(plan, self._look_ahead)
+        world, regret = self._play_out(plan, settings.LOOK_AHEAD)
         if world.outcome:
             return 0 if world.outcome is Outcome.WON else regret + settings.DEATH
-        regret += world.tick - self._belief.tick - self._ticks_gained(world)
+        wasted = world.tick - self._belief.tick - self._ticks_gained(world)
+        regret += wasted + _URGENCY * self._ticks_overdrawn(world, wasted)
         regret += settings.POINT * (world.score - self._belief.score)
         regret += settings.PURSUER * take_sights(world).pursuers
         regret += settings.BEING_ADRIFT * world.is_adrift(world.heroes[0])
@@ -61,7 +68,9 @@ class Judgement:
 
     def is_safe(self, plan: Plan, look_ahead: int = settings.LOOK_AHEAD) -> bool:
         world, regret = self._play_out(plan, look_ahead)
-        return world.outcome in (None, Outcome.WON) and regret < settings.HIT
+        if world.outcome:
+            return world.outcome is Outcome.WON
+        return regret < settings.HIT and not self._ticks_overdrawn(world)
 
     def _play_out(self, plan: Plan, look_ahead: int) -> tuple[World, float]:
         world, regret = self._belief.copy(), 0
@@ -72,21 +81,21 @@ class Judgement:
             if world.outcome or (world.tick >= until and not is_airborne(world)):
                 break
         self.ticks_imagined += world.tick - self._belief.tick
+        if regret < settings.HIT and is_in_a_blasts_way(world):
+            regret += settings.HIT // 2  # he may yet get clear
         return world, regret
 
+    def _ticks_overdrawn(self, world: World, wasted: float = 0) -> float:
+        """Those that a plan spends and he cannot afford, with a tunnel coming or a fuse burning."""
+        for_shelter = lateness_for_shelter(world, self._bearings) - self._lateness
+        for_the_leap = 0 if self._ticks_to_waste is None else wasted - self._ticks_to_waste
+        return max(for_shelter, for_the_leap, 0)
+
     def _ticks_gained(self, world: World) -> float:
-        before = None if is_airborne(self._belief) else self._bearings.ticks_to_go(self._belief)
-        after = self._bearings.ticks_to_go(world)
-        if before is not None and after is not None and not self._belief.arena:
+        before = self._bearings.ticks_to_go(self._belief, self._closures)
+        after = self._bearings.ticks_to_go(world, self._closures)
+        afoot = not (is_airborne(self._belief) or self._belief.arena)
+        if afoot and before is not None and after is not None:
             return before - after
         gained = (progress(world) - progress(self._belief)) * TICKS_PER_PIXEL
         return gained - (settings.LOST_BEARINGS if after is None else 0)
-
-
-def _look_ahead(belief: World) -> int:
-    """A tunnel is no thing to dodge at the last moment: he thinks as far as its mouth."""
-    x = belief.heroes[0].middle
-    mouths = [(each.left - x) // LAND_SPEED for each in belief.hazards if each.kind == TUNNEL.name]
-    return max(
-        settings.LOOK_AHEAD, min(max(mouths, default=0) + 2, settings.LOOK_AHEAD_TO_A_TUNNEL)
-    )
