@@ -11,15 +11,15 @@ from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay_file import MAX_BYTES, from_bytes, to_bytes
 
 
-def best_run(level_path: Path, players: int = 1) -> Replay | None:
-    return _file_for(level_path, players).load()
+def best_run(level_path: Path, players: int = 1, assisted: bool = False) -> Replay | None:
+    return _file_for(level_path, players, assisted).load()
 
 
 def keep_if_best(level_path: Path, run: Replay) -> bool:
     """Whether the run is the new best. Raises ReplayError if it cannot be saved."""
     if run.outcome is not Outcome.WON or run.car is not None:
         return False
-    file = _file_for(level_path, run.players)
+    file = _file_for(level_path, run.players, bool(run.assists))
 
     def unless_beaten_by(best: Replay | None) -> bytes | None:
         # A time set on another version of the train is no bar to one set on this.
@@ -38,8 +38,8 @@ def every_file() -> list[SaveFile[Replay]]:
     return [_file(path.name) for path in sorted(_folder().glob("*.replay"))]
 
 
-def _file_for(level_path: Path, players: int) -> SaveFile[Replay]:
-    return _file(f"{shelf.name_of(level_path)}-{players}p.replay")
+def _file_for(level_path: Path, players: int, assisted: bool) -> SaveFile[Replay]:
+    return _file(f"{shelf.name_of(level_path)}-{players}p{'-assisted' * assisted}.replay")
 
 
 def _file(name: str) -> SaveFile[Replay]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from monorail.rules.assists import UNASSISTED, Assists
 from monorail.rules.chance import Chance
 from monorail.rules.entities import (
     Arena,
@@ -43,6 +44,8 @@ class State:
     camera: Camera = field(default_factory=Camera)
     tally: Tally = field(default_factory=Tally)
     events: list[Event] = field(default_factory=list, repr=False)
+    assists: Assists = field(default=UNASSISTED, repr=False)
+    full_hearts: int = field(default=UNASSISTED.hearts, repr=False)  # as of the last tick
 
     @property
     def standing(self) -> list[Hero]:

@@ -132,9 +132,12 @@ class World(State):
             arena_ticks=self.arena_ticks,
             camera=self.camera.copy(),
             tally=self.tally.copy(),
+            assists=self.assists,
+            full_hearts=self.full_hearts,
         )
         return twin
 
     def digest(self) -> str:
         """Equal for two worlds that will play alike. It may change between releases."""
-        return hashlib.sha256(f"{self.level.identity} {self!r}".encode()).hexdigest()[:16]
+        text = f"{self.level.identity} {self!r}{self.assists or ''}"
+        return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -6,6 +6,7 @@ from monorail.rules.events import Event
 from monorail.rules.level import Level
 from monorail.rules.units import seconds
 from monorail.rules.world import World
+from monorail.runs.assisting import AssistTimetable
 from monorail.runs.replay import Footprint, Replay
 from monorail.runs.verifying import Verdict, opening_world, verify
 
@@ -17,6 +18,7 @@ class Playback:
         self.replay = replay
         self.world = opening_world(replay, level)
         self.tick = 0  # the world's own count stops if an unfaithful ride ends early
+        self._assists = AssistTimetable(replay.assists)
         self._snapshots = [self.world.copy()]
 
     @cached_property
@@ -40,6 +42,7 @@ class Playback:
     def step(self) -> list[Event]:
         if self.finished:
             return []
+        self.world.assists = self._assists.at(self.tick)
         events = self.world.step(*self.replay.inputs[self.tick])
         self.tick += 1
         self._take_snapshot(self.world)

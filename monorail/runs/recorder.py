@@ -2,14 +2,17 @@
 
 import copy
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
+from monorail.rules.assists import UNASSISTED
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event
-from monorail.rules.level import Level
+from monorail.rules.level import Level, Value
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
+from monorail.runs.assisting import entries_for
 from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay, check_of, footprint_of
 
 
@@ -24,6 +27,7 @@ class Recorder:
         self._inputs: list[tuple[Buttons, ...]] = []
         self._track = [[footprint_of(hero)] for hero in world.heroes]
         self._checks: list[str] = []
+        self._changes = [(-1, UNASSISTED)]  # the assists, and the tick from which they held
         # Kept apart from the world, which coasts on after the ride is over.
         self._outcome, self._score = world.outcome, world.score
 
@@ -32,6 +36,8 @@ class Recorder:
         world = self.world
         events = world.step(*buttons)
         if not self._outcome and len(self._inputs) < MAX_TICKS:
+            if world.assists != self._changes[-1][1]:
+                self._changes.append((len(self._inputs), world.assists))
             self._inputs.append(tuple(Buttons(hero.held) for hero in world.heroes))
             for track, hero in zip(self._track, world.heroes, strict=True):
                 track.append(footprint_of(hero))
@@ -40,16 +46,35 @@ class Recorder:
             self._outcome, self._score = world.outcome, world.score
         return events
 
+    @property
+    def assisted(self) -> bool:
+        """Whether any tick so far was."""
+        return len(self._changes) > 1
+
+    def wind_back(self, earlier: World) -> None:
+        """Carry on from a copy of the world as it once was, as if the rest had never been."""
+        self.world, tick = earlier, earlier.tick
+        if tick <= len(self._inputs):
+            self._outcome, self._score = earlier.outcome, earlier.score
+        del self._inputs[tick:], self._checks[tick // CHECK_EVERY :]
+        for track in self._track:
+            del track[tick + 1 :]
+        self._changes = [change for change in self._changes if change[0] < tick]
+
     def copy(self) -> Self:
         """The same ride so far, on a world of its own, to carry on differently."""
         twin = copy.copy(self)
         twin.world = self.world.copy()
         twin._inputs, twin._checks = list(self._inputs), list(self._checks)
+        twin._changes = list(self._changes)
         twin._track = [list(track) for track in self._track]
         return twin
 
     def replay(self) -> Replay:
         """The ride so far."""
+        assists: dict[str, Value] = {}
+        for (_, before), (tick, after) in pairwise(self._changes):
+            assists |= entries_for(before, after, tick)
         return Replay(
             level_identity=self.world.level.identity,
             level_title=self.world.level.title,
@@ -57,7 +82,7 @@ class Recorder:
             rules_version=RULES_VERSION,
             seed=self._seed,
             car=self._car,
-            assists={},
+            assists=assists,
             outcome=self._outcome,
             score=self._score,
             inputs=tuple(self._inputs),

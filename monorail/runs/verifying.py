@@ -8,6 +8,7 @@ from monorail.rules.level import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
+from monorail.runs.assisting import AssistTimetable
 from monorail.runs.replay import CHECK_EVERY, Footprint, Replay, check_of, footprint_of
 from monorail.runs.wording import clock, printable
 
@@ -56,6 +57,8 @@ class Verdict:
         lines = [f"Ends as recorded: {self.ending}."]
         if not self.ok:
             lines = [f"Does not end as recorded: was {self.recorded_ending}, now {self.ending}."]
+        if used := AssistTimetable(self.replay.assists).used:
+            lines.append(f"It was ridden with assists: {', '.join(used).replace('_', ' ')}.")
         lines += self._changes()
         if (tick := self.departs_at) is not None:
             was = self.replay.footprints(tick)[0]
@@ -74,8 +77,8 @@ class Verdict:
                 "The rules have changed since it was recorded: "
                 f"version {self.replay.rules_version} then, {RULES_VERSION} now."
             )
-        if self.replay.assists:
-            names = printable(", ".join(self.replay.assists))
+        if unknown := AssistTimetable(self.replay.assists).unknown:
+            names = printable(", ".join(unknown))
             changes.append(f"It was recorded with assists that this game lacks: {names}.")
         if not changes and self.departs_at is not None:
             changes.append(
@@ -88,12 +91,14 @@ class Verdict:
 def opening_world(replay: Replay, level: Level) -> World:
     """At tick 0. If the train has lost the car that the ride began on, the level's start serves."""
     car = replay.car if replay.car is not None and replay.car < len(level.cars) else None
-    return World(level, replay.seed, replay.players, car)
+    world = World(level, replay.seed, replay.players, car)
+    world.assists = AssistTimetable(replay.assists).at(0)
+    return world
 
 
 def verify(replay: Replay, level: Level, visit: Callable[[World], None] | None = None) -> Verdict:
     """`visit` is shown the world at every tick."""
-    world = opening_world(replay, level)
+    world, assists = opening_world(replay, level), AssistTimetable(replay.assists)
     left_track_at = failed_check_at = None
     while True:
         tick, footprints = world.tick, tuple(map(footprint_of, world.heroes))
@@ -106,6 +111,7 @@ def verify(replay: Replay, level: Level, visit: Callable[[World], None] | None =
             visit(world)
         if world.outcome or tick == replay.ticks:
             break
+        world.assists = assists.at(tick)
         world.step(*replay.inputs[tick])
     ending = Ending(world.outcome, tick, world.score, footprints)
     level_changed = level.identity != replay.level_identity

@@ -95,10 +95,10 @@ def test_the_checks_notice_a_difference_that_never_touches_the_hero():
 
 
 def test_other_rules_and_unknown_assists_are_mentioned():
-    older = replace(recorded(), rules_version=RULES_VERSION - 1, assists={"hearts": 9})
+    older = replace(recorded(), rules_version=RULES_VERSION - 1, assists={"wings": 2})
     report = verify(older, LEVEL).report
     assert "rules have changed" in report
-    assert "hearts" in report
+    assert "lacks: wings" in report
     assert "level has changed" not in report
 
 

@@ -153,7 +153,7 @@ def _sabotage(world: State, guy: BadGuy) -> None:
         return
     x, y = decoupling.coupling_ahead(world, car)
     _steer(world, guy, x - guy.facing * HAND[0], RUN_UP_SPEED)
-    if car.cut_at - world.tick == FALL_TICKS:
+    if car.cut_at - world.tick == FALL_TICKS and not decoupling.fuses_rest(world):
         _drop(world, guy, x, y)
 
 

@@ -32,11 +32,18 @@ def light(world: State, car: Car, ticks: int) -> None:
         car.lit_at, car.cut_at = world.tick, world.tick + ticks
 
 
+def fuses_rest(world: State) -> bool:
+    """Assisted fuses are longer because they skip some ticks, so one already lit is helped too."""
+    return world.tick * 100 % world.assists.fuses >= 100
+
+
 def burn_fuses(world: State) -> None:
     for car in world.live_cars:
         if car.coupled and car.cut_at != NEVER:
             ticks_left = car.cut_at - world.tick
-            if ticks_left <= 0:
+            if fuses_rest(world):
+                car.cut_at += 1
+            elif ticks_left <= 0:
                 _cut(world, car)
             elif ticks_left <= WARNING_TICKS and ticks_left % WARNING_BEAT == 0:
                 x, y = coupling_ahead(world, car)

@@ -36,7 +36,8 @@ def strike(world: State, box: tuple[int, int, int, int], direction: int, cause: 
 def hurt(world: State, hero: Hero, direction: int, cause: Outcome) -> bool:
     if hero.safety:
         return False
-    hero.hearts -= 1
+    if not world.assists.keep_hearts:
+        hero.hearts -= 1
     hero.safety, hero.gun, hero.shove = SAFETY_TICKS, REVOLVER, direction * KNOCK_BACK
     x, y = int(hero.x), int(hero.y)
     world.events.append(Event(Happening.HERO_HIT, x, y, direction, hero.player, cause=cause))
@@ -54,7 +55,16 @@ def put_down(world: State, hero: Hero, fate: Outcome) -> None:
         world.outcome = fate
 
 
+def hearts_of(world: State, hero: Hero) -> int:
+    """Counting any that a change of assists is about to give or take. It never takes the last."""
+    return 0 if hero.fate else max(hero.hearts + world.assists.hearts - world.full_hearts, 1)
+
+
 def recover(world: State) -> None:
+    if world.full_hearts != world.assists.hearts:
+        for hero in world.standing:
+            hero.hearts = hearts_of(world, hero)
+        world.full_hearts = world.assists.hearts
     for hero in world.heroes:
         if hero.safety:
             hero.safety -= 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from monorail.rules.breeds import BREEDS
-from monorail.rules.entities import MAX_HEARTS, Car, Hero, Prop
+from monorail.rules.entities import Car, Hero, Prop
 from monorail.rules.events import Happening
 from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
@@ -52,7 +52,7 @@ def _use(world: State, hero: Hero, car: Car, prop: Prop) -> None:
         car.change_prop(prop, None)
         world.tally.loot += LOOT_POINTS
         world.report(Happening.LOOTED, x, y, who=hero.player, amount=LOOT_POINTS)
-    elif prop.kind == HEART.name and hero.hearts < MAX_HEARTS:
+    elif prop.kind == HEART.name and hero.hearts < world.full_hearts:
         car.change_prop(prop, None)
         hero.hearts += 1
         world.report(Happening.HEALED, x, y, who=hero.player)

@@ -6,12 +6,14 @@ from monorail.rules.entities import Body, Hero, Shot
 from monorail.rules.events import Happening
 from monorail.rules.guns import GUNS
 from monorail.rules.state import State
+from monorail.rules.things import CRATE
 from monorail.rules.units import px
 
 # From the feet: ahead, and up.
 MUZZLE = px(14), px(18)
 MUZZLE_DUCKING = px(14), px(9)
 MUZZLE_UP = px(3), px(38)
+CRATE_IN_THE_WAY = px(48)
 
 
 def fire_guns(world: State) -> None:
@@ -20,7 +22,9 @@ def fire_guns(world: State) -> None:
             hero.reloading -= 1
         if hero.pressed & SHOOT:
             hero.shot_wish = True  # a tap while reloading still gets its shot
-        if (hero.shot_wish or hero.held & SHOOT) and not hero.reloading:
+        if hero.reloading:
+            continue
+        if hero.shot_wish or hero.held & SHOOT or (world.assists.auto_fire and _aims(world, hero)):
             hero.reloading, hero.shot_wish = GUNS[hero.gun].reload, False
             _fire(world, hero)
 
@@ -31,6 +35,24 @@ def muzzle_of(world: State, body: Body, muzzle: tuple[int, int]) -> tuple[int, i
     x = body.middle
     y = body.feet - physics.room_above(world, x, x + 1, body.feet, up)
     return x + physics.room_across(world, x, y, x, y + 1, body.facing * ahead), y
+
+
+def _aims(world: State, hero: Hero) -> bool:
+    """Whether there is a bad guy or a crate to shoot. Kegs and pins are left to the player."""
+    gun = GUNS[hero.gun]
+    gang = [guy for guy in world.live_bad_guys if world.camera.sees(guy)]
+    if hero.aiming_up:
+        return any(guy.feet < hero.feet for guy in gang)
+    return any(
+        -guy.half_width < (guy.middle - hero.middle) * hero.facing < gun.speed * gun.flight
+        for guy in gang
+    ) or any(
+        prop.kind == CRATE.name
+        and 0 < (car.left + prop.x - hero.middle) * hero.facing < CRATE_IN_THE_WAY
+        and abs(car.top + prop.y - hero.feet) < hero.height
+        for car in world.live_cars
+        for prop in car.props
+    )
 
 
 def _fire(world: State, hero: Hero) -> None:
