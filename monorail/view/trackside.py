@@ -4,16 +4,19 @@ import pygame
 
 from monorail.rules.entities import Hazard
 from monorail.rules.systems.trackside import SWEEPS, ceiling_of
-from monorail.rules.things import GUST, TUNNEL
+from monorail.rules.things import BEAM, GUST, SPOUT, TUNNEL
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.air import draw_gust
 from monorail.view.darkness import Light
+from monorail.view.font import display
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK, WHITE
 from monorail.view.tunnel import Tunnel
 
 HOP_TICKS = 16
+CRIES = {BEAM.name: "Duck!", SPOUT.name: "Jump!", TUNNEL.name: "Tunnel!", GUST.name: "Wind!"}
+MILE = 512 * SUBPIXELS  # of track, between one milepost and the next
 
 
 def span_of(moment: Moment, hazard: Hazard) -> pygame.Rect:
@@ -67,6 +70,9 @@ def draw_warnings(moment: Moment) -> None:
         x = canvas.width - 20 - 28 * place
         hop = max(5 - abs(moment.clock % HOP_TICKS - 5), 0)
         sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
+        if not place:
+            cry = CRIES[hazard.kind]
+            display().draw(canvas, cry, canvas.width - 8, y - 84, align="right", outline=0)
         if hazard.kind != GUST.name and not place:
             low, high = SWEEPS.get(hazard.kind, (hazard.y - ceiling_of(hazard), 0))
             edge = y - (low or high) // SUBPIXELS
@@ -81,4 +87,6 @@ def _tunnels(moment: Moment) -> list[Tunnel]:
 
 def _tunnel(moment: Moment, hazard: Hazard) -> Tunnel:
     ceiling, rails = ceiling_of(hazard) // SUBPIXELS, moment.world.level.rails
-    return Tunnel(moment.canvas, span_of(moment, hazard), ceiling - moment.top, rails - moment.top)
+    milepost = (hazard.left + moment.world.tick * LAND_SPEED) // MILE
+    span = span_of(moment, hazard)
+    return Tunnel(moment.canvas, span, ceiling - moment.top, rails - moment.top, milepost)

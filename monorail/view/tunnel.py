@@ -16,6 +16,8 @@ WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
 LAMP_GLOW, DAYLIGHT = 84, 300
 SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and its share of the full reach
 DUST_BILLOWS = 34
+FIND_WIDTH, FIND_SPACING = 384, 480
+TRACK_DEPTH, FLOOR_DEPTH = 16, 110  # the floor is that many rows of the mountain's picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Tunnel:
     span: pygame.Rect
     ceiling: int
     rails: int
+    milepost: int = 0  # tells one tunnel from another
 
     @property
     def shade(self) -> pygame.Rect:
@@ -53,6 +56,7 @@ class Tunnel:
                 sheet("tunnel_rock").draw(canvas, x, y, tile, column + row * 4)
         self._draw_shafts(span.left, DAYLIGHT / 3)
         self._draw_shafts(span.right, -DAYLIGHT)
+        self._draw_floor()
         canvas.set_clip(None)
 
     def draw_mountain(self) -> None:
@@ -60,8 +64,9 @@ class Tunnel:
         canvas.set_clip(self.span.inflate(-2 * CLIFF_DEPTH, 0))
         canvas.fill(TONES[BEDROCK], (0, 0, canvas.width, max(self.ceiling - mountain.height, 0)))
         for column, x in self._columns():
-            mountain.draw(canvas, x, self.ceiling, "strata", column)
+            mountain.draw(canvas, x, self.ceiling, "strata", column + self.milepost)
             works.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
+        self._draw_finds()
         canvas.set_clip(None)
         for x, facing in ((self.span.left, 1), (self.span.right, -1)):
             for foot in range(self.ceiling, 0, -mountain.height):
@@ -74,6 +79,24 @@ class Tunnel:
         first = max((-self.span.left - margin) // TILE, 0)
         last = min(self.span.right, self.canvas.width + margin)
         return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
+
+    def _draw_finds(self) -> None:
+        """Each tunnel starts somewhere else among them, and takes them in its own stride."""
+        finds = sheet("finds")
+        stride, first = divmod(self.milepost, finds.lengths["buried"])
+        stride = 1 + stride % (finds.lengths["buried"] - 1)
+        places = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
+        for place, x in enumerate(places):
+            foot = self.ceiling - round(64 + 20 * scatter(first + place))
+            finds.draw(self.canvas, x, foot, "buried", first + place * stride)
+
+    def _draw_floor(self) -> None:
+        """Rock under the track, even where the line came in on a trestle."""
+        canvas, mountain, top = self.canvas, sheet("mountain"), self.rails + TRACK_DEPTH
+        canvas.set_clip(self.span.clip(self.span.move(0, top)))
+        canvas.fill(TONES[BEDROCK])
+        for column, x in self._columns():
+            mountain.draw(canvas, x, top + FLOOR_DEPTH, "strata", column)
 
     def _draw_shafts(self, mouth: int, reach: float) -> None:
         """Spikes of daylight, slanting down into the bore."""

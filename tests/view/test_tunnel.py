@@ -5,14 +5,15 @@ from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view import images
 from monorail.view.darkness import darken
 from monorail.view.tones import GREYS
-from monorail.view.tunnel import Tunnel
+from monorail.view.tunnel import TRACK_DEPTH, Tunnel
 
 LENGTH = 6000
 
 
-def tunnel_at(left, ceiling=220):
+def tunnel_at(left, ceiling=220, milepost=0):
     canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
-    return Tunnel(canvas, pygame.Rect(left, 0, LENGTH, VIEW_HEIGHT), ceiling, ceiling + 100)
+    span = pygame.Rect(left, 0, LENGTH, VIEW_HEIGHT)
+    return Tunnel(canvas, span, ceiling, ceiling + 100, milepost)
 
 
 def bore(left):
@@ -28,6 +29,25 @@ def test_the_mountain_fills_the_screen_down_to_the_ceiling_and_no_further(ceilin
     tunnel.draw_mountain()
     assert tunnel.canvas.get_bounding_rect() == (0, 0, VIEW_WIDTH, ceiling)
     assert pygame.mask.from_surface(tunnel.canvas).count() == VIEW_WIDTH * ceiling
+
+
+@pytest.mark.parametrize("ceiling", [20, 220])
+def test_there_is_rock_under_the_track_to_the_foot_of_the_screen(ceiling):
+    tunnel = tunnel_at(-1000, ceiling)
+    tunnel.draw_bore()
+    top = tunnel.rails + TRACK_DEPTH
+    floor = tunnel.canvas.subsurface(0, top, VIEW_WIDTH, VIEW_HEIGHT - top)
+    assert pygame.mask.from_surface(floor).count() == floor.width * floor.height
+
+
+def test_tunnels_at_different_mileposts_hold_different_finds():
+    def finds(milepost):
+        tunnel = tunnel_at(-300, milepost=milepost)
+        tunnel.draw_mountain()
+        paler_than_rock = pygame.surfarray.array_red(tunnel.canvas)[:, :190] > GREYS[3]
+        return paler_than_rock.tobytes()
+
+    assert len({finds(milepost) for milepost in range(7)}) == 7
 
 
 def test_the_darkened_wall_is_pale_enough_to_show_the_gaps_between_black_cars():

@@ -45,7 +45,7 @@ def giant(chance: Random, height: int, tone: int) -> Canvas:
         fullest = np.interp(y, (0, crown - 34, crown), (5, 80, 36))
         for side in (-1, 1):
             reach = round(side * fullest * chance.uniform(0.65, 1))
-            _bough(c, chance, (middle, y + chance.randint(-3, 3)), reach, tone + y % 2)
+            _bough(c, chance, (middle, y + chance.randint(-3, 3)), reach, tone - 1 - y % 2)
     return c
 
 

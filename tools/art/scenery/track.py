@@ -49,7 +49,7 @@ def _pole(height: int) -> Canvas:
 def rail() -> Canvas:
     """Row 0 is the top of the rail."""
     chance = Random(32)
-    strip = Strip(RAIL_LENGTH * 3, 40, 2)
+    strip = Strip(RAIL_LENGTH * 19, 40, 2)
     _stones(strip, chance, (15, 38), 3, 1)
     strip.rect(0, 5, strip.width, 6, 1)
     for y, tone in enumerate((6, 3, 0, 1, 0)):

@@ -1,7 +1,7 @@
 """What stands beside the line and sweeps the roofs: low bridges, water spouts and tunnels."""
 
 from tools.art.sheet import save_sheet
-from tools.art.trackside import beam, mountain, spout, tunnel
+from tools.art.trackside import beam, finds, mountain, spout, tunnel
 
 
 def draw() -> None:
@@ -16,5 +16,6 @@ def draw() -> None:
         "prop": [tunnel.prop()],
     }
     save_sheet("tunnel_rock", tiles, origin=(0, 0))
+    save_sheet("finds", {"buried": finds.frames()}, origin=(0, finds.HEIGHT))
     slices = {"strata": mountain.slices(), "cliff": [mountain.cliff()]}
     save_sheet("mountain", slices, origin=(0, mountain.HEIGHT))

@@ -13,8 +13,8 @@ def draw() -> None:
     depths = gorge.inner_gorge()
     stack = bluffs.pinnacle(seed=115, height=280)
     behind = [
-        layer("sky", clear_sky.banded_sky({0: 5, 50: 6, 78: 7}), layers.SKY, y=0),
-        layer("clouds", clear_sky.wisps(131, rows=56), layers.HIGH_AIR, y=20),
+        layer("sky", clear_sky.banded_sky({14: 3, 44: 4, 66: 5, 84: 6, 98: 7}), layers.SKY, y=0),
+        layer("clouds", gorge.thunderheads(), layers.HIGH_AIR, y=24),
         layer("far_rim", gorge.far_rim(), layers.CLOUDS, y=92),
         layer("far_temples", gorge.far_temples(), layers.MOUNTAINS, y=98),
         layer("temples", gorge.temples(), layers.MESAS, y=78),

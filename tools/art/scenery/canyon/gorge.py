@@ -8,11 +8,13 @@ import numpy as np
 from tools.art.canvas import Canvas, shifted
 from tools.art.scenery.relief import Map, Relief, lumpy
 from tools.art.scenery.strip import Strip, lens, rolling
+from tools.art.scenery.vapour import Shading, heap
 
 # From the river to the rim: how far back each bed ends, and how high, both as shares of the whole.
 _BACK = (0, 0.01, 0.16, 0.3, 0.31, 0.42, 0.52, 0.53, 0.63, 0.64, 0.72, 0.8, 0.81, 1)
 _HIGH = (0, 0.07, 0.11, 0.24, 0.42, 0.45, 0.54, 0.63, 0.68, 0.75, 0.77, 0.85, 0.99, 1)
 _CLIFFS = ((0.01, 0.07), (0.24, 0.42), (0.54, 0.63), (0.68, 0.75), (0.85, 0.99))
+_HAZE_LEVEL = 76
 # The column of each stepped butte, and how many of the beds it has kept, as a share.
 _TEMPLES = (
     (70, 0.95),
@@ -23,6 +25,17 @@ _TEMPLES = (
     (2010, 1),
     (2230, 0.6),
 )
+
+
+def thunderheads() -> Canvas:
+    """They boil up from behind the far rim."""
+    chance = Random(105)
+    strip = Strip(1190, 86)
+    for x, width, height in ((60, 300, 80), (420, 170, 44), (640, 320, 72), (990, 190, 54)):
+        for shift, share in ((0, 1), (-0.2, 0.6), (0.5, 0.55)):
+            tier = heap(chance, round(width * share), round(height * share), Shading(7, 6, 5))
+            strip.stand(tier, x + round(width * shift), strip.height)
+    return strip
 
 
 def far_rim() -> Canvas:
@@ -53,7 +66,7 @@ def far_temples() -> Canvas:
     turn = along * np.pi * 16
     swing = np.sin(turn) * (0.8 + rolling(chance, len(along), (400, 0.3)))
     columns = along * strip.width + np.sin(turn * 2) * -52
-    for tone, lift in ((4, 2), (7, 0)):
+    for tone, lift in ((4, 2), (6, 0)):
         for x, near in zip(columns, swing, strict=True):
             reach = Canvas(round(13 + near * 6), round(3 + near * 1.6), tone)
             strip.stand(reach, round(x), round(buttes.height + 23 + near * 18) - lift)
@@ -62,7 +75,11 @@ def far_temples() -> Canvas:
 
 def temples() -> Canvas:
     chance = Random(102)
-    return _carved(chance, _islands(chance, 2470, _TEMPLES, 215), height=176, tilt=0.06, shade=4)
+    rock = _carved(chance, _islands(chance, 2470, _TEMPLES, 215), height=176, tilt=0.06, shade=4)
+    # Deep shadow on the heights; the haze keeps their feet quiet behind the fighting.
+    clear = rock.altitude > _HAZE_LEVEL + lumpy(chance, rock.tones.shape, 9, 2) * 10
+    rock.tones[rock.land & clear & (rock.tones <= 4)] -= 1
+    return rock
 
 
 def _islands(chance: Random, length: int, sizes: Sequence[tuple[int, float]], radius: int) -> Map:

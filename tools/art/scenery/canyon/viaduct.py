@@ -16,11 +16,7 @@ def deck() -> Canvas:
     rail = track.rail()
     strip = Strip(rail.width, DEPTH)
     for x in range(BAY // 2, strip.width, BAY):
-        knees = strip.line((x - 28, 12), (x, 38), (x + 28, 12), width=4)
-        for timber in (knees, strip.box(x - 4, 8, 9, DEPTH)):
-            strip.fill(grown(timber), 0)
-            strip.fill(timber, 1)
-            strip.fill(timber & ~shifted(timber, -2, 0), 2)
+        strip.stand(_bent(chance), x - BAY, DEPTH)
     strip.rect(0, 11, strip.width, 5, 0)
     strip.rect(0, 12, strip.width, 3, 1)
     for x in strip.spots(chance, 14, 40):
@@ -32,6 +28,21 @@ def deck() -> Canvas:
             strip.rect(x + bolt, 17, 2, 1, 5)
     strip.paste(rail.cut(0, 0, rail.width, 11), 0, 0)
     return strip
+
+
+def _bent(chance: Random) -> Canvas:
+    """A leg on its knees. Some are braced to the one before, and some have new, pale timber."""
+    c = Canvas(BAY * 2, DEPTH)
+    timbers = [c.line((BAY + side * 28, 12), (BAY, 38), width=4) for side in (-1, 1)]
+    if chance.random() < 0.3:
+        ends = chance.choice((((22, 60), (60, 22)), ((31, 31),), ((20, 56),)))
+        timbers[:0] = [c.line((6, left), (BAY, right), width=3) for left, right in ends]
+    for timber in (*timbers, c.box(BAY - 4, 8, 9, DEPTH)):
+        tone = 2 if chance.random() < 0.12 else 1
+        c.fill(grown(timber), 0)
+        c.fill(timber, tone)
+        c.fill(timber & ~shifted(timber, -2, 0), tone + 1)
+    return c
 
 
 def far_bents() -> Canvas:

@@ -9,7 +9,7 @@ def draw() -> None:
     folder = layers.Folder("pines")
     layer, landmark = folder.layer, folder.landmark
     behind = [
-        layer("sky", clear_sky.banded_sky({30: 5, 110: 6, 170: 7}), layers.SKY, y=0),
+        layer("sky", clear_sky.banded_sky({10: 4, 64: 5, 104: 6, 140: 7}), layers.SKY, y=0),
         layer("clouds", clear_sky.wisps(231, rows=96), layers.HIGH_AIR, y=20),
         layer("mountains", forest.mountains(), layers.CLOUDS, y=34),
         layer("far_rank", forest.far_rank(), layers.MOUNTAINS, y=122),

@@ -78,8 +78,9 @@ def headlands() -> Canvas:
     strip = Strip(4270, 220)
     hills = np.cos(np.arange(strip.width) / strip.width * np.pi * 10 + 0.5)
     crest = 116 - hills * 46 + rolling(chance, strip.width, (170, 16))
-    _wood(strip, chance, crest, 30, 4)
-    _wood(strip, chance, crest * 0.7 + 60 + rolling(chance, strip.width, (90, 8)), 24, 5)
+    _wood(strip, chance, crest - 10, 30, 3)
+    for tone, drop in ((4, 12), (5, 30), (6, 88)):
+        _wood(strip, chance, crest + drop + rolling(chance, strip.width, (90, 6)), 24, tone)
     return strip
 
 
@@ -88,9 +89,13 @@ def stands() -> Canvas:
     chance = Random(204)
     strip = Strip(7870, 250)
     ground = 186 + rolling(chance, strip.width, (140, 6))
-    _wood(strip, chance, ground, 34, 4)
+    _wood(strip, chance, ground, 34, 5)
     for x in strip.spots(chance, 260, 640):
         for step in range(chance.randint(2, 5)):
-            tree = fir(chance, chance.randint(84, 170), 3, 4)
+            tree = fir(chance, chance.randint(90, 176), 2, 3)
             strip.stand(tree, x + step * chance.randint(20, 30), 190 + step * 2)
+    # Their skirts pale in the mist, so that a bandit's black coat still shows against them.
+    for row in (84, 104):
+        misted = strip.y > row + rolling(chance, strip.width, (9, 7))
+        strip.tones[strip.drawn & misted & (strip.tones < 5)] += 1
     return strip

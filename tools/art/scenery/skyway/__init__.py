@@ -14,10 +14,10 @@ def draw() -> None:
     chance = Random(70)
     # Even the nearest cloud is a long way down, so it drifts by while the iron flies.
     horizon = cloud_bank(chance, 1630, 8, 2, Shading(7, 6, 6))
-    far = cloud_bank(chance, 2510, 18, 3, Shading(6, 5, 5))
-    middle = cloud_bank(chance, 4270, 30, 2, Shading(6, 5, 4))
-    near = cloud_bank(chance, 5330, 38, 3, Shading(5, 4, 4))
-    nearest = cloud_bank(chance, 4730, 40, 2, Shading(5, 4, 3))
+    far = cloud_bank(chance, 2510, 18, 2, Shading(6, 5, 5))
+    middle = cloud_bank(chance, 4270, 30, 1, Shading(6, 5, 5))
+    near = cloud_bank(chance, 5330, 38, 2, Shading(5, 5, 4))
+    nearest = cloud_bank(chance, 4730, 40, 2, Shading(4, 3, 3))
     behind = [
         layer("sky", sunset.sky(), layers.SKY, y=0),
         layer("high_clouds", sunset.high_clouds(), layers.HIGH_AIR, y=22),

@@ -16,7 +16,7 @@ BEAM_DEPTH = 19
 def beam() -> Canvas:
     """Row 0 is the top of the rail."""
     chance = Random(79)
-    strip = Strip(SPAN * 3, 64)
+    strip = Strip(SPAN * 18, 64)
     for x in range(SPAN // 2, strip.width, SPAN):
         strip.stand(_pier(), x - SPAN // 2, strip.height)
     for y, tone in enumerate((6, 3, 0, 2, 0, 0, *[1] * 10, 3, 1, 0)):
@@ -73,11 +73,11 @@ def viaduct() -> Canvas:
     for x in range(150, 1350, span):
         arch = cable(c, (x + 6, deck + 46), (x + span - 6, deck + 46), -39, width=2)
         over = below(arch)[-1] & ~below(arch) & (c.y > deck)
-        iron |= arch | over & (c.x % 10 == 0) | tower(c, x, (deck, c.height), (8, 36))
+        iron |= arch | over & (c.x % 15 == 0) | tower(c, x, (deck, c.height), (8, 36))
         iron |= c.box(x, deck - 9, 1, 9) | c.box(x - 1, deck - 10, 3, 3)
     c.fill(iron, 3)
-    c.fill(iron & (c.y > deck + 14 + c.x % 2 * 8), 4)
-    c.fill(iron & (c.y > deck + 96 + c.x % 2 * 8), 5)
+    c.fill(iron & (c.y > deck + 6), 4)
+    c.fill(iron & (c.y > deck + 30 + c.x % 2 * 8), 5)  # lost in the haze behind the fighting
     for x in range(560, 680, 24):
         c.fill(c.box(x, deck - 8, 22, 7) | c.box(x + 3, deck - 2, 23, 2), 2)
         c.fill(c.box(x + 2, deck - 6, 18, 2) & (c.x % 4 < 2), 6)

@@ -16,6 +16,7 @@ def draw() -> None:
     wet = {1: 2, 2: 3, 3: 5, 6: 7}
     behind = [
         layer("sky", overcast.sky(), layers.SKY, y=0),
+        layer("squalls", overcast.squalls(), layers.HIGH_AIR, y=126),
         layer("rags", overcast.rags(), layers.CLOUDS, y=50),
         layer("far_ceiling", overcast.far_ceiling(), layers.MOUNTAINS, y=0),
         layer("hills", prairie.hills(), layers.MESAS, y=206),

@@ -17,13 +17,31 @@ _CRATERS = ((10, 21, 3), (21, 11, 2), (-2, 26, 2), (0, 0, 2))
 def sky() -> Canvas:
     c = Canvas(VIEW_WIDTH, VIEW_HEIGHT)
     from_moon = np.hypot(c.x + 0.5 - MOON_X, c.y + 0.5 - MOON_Y) - MOON_RADIUS
-    gloom = np.interp(c.y, (40, 110, 150), (3.4, 4.2, 5.2))
+    gloom = np.interp(c.y, (40, 110, 160, 226), (3.4, 4.2, 5, 6.1))
     halo = np.interp(from_moon, (0, 8, 40, 130), (6.1, 5.4, 4.6, 3))
     graded(c, np.maximum(gloom, halo), blend=0.4)
     c.fill(from_moon < 0, 7)
     marks = [c.ellipse(MOON_X + x, MOON_Y + y, *radii) for x, y, *radii in (*_SEAS, *_CRATERS)]
     c.fill(np.any(marks, axis=0) & c.dither(0.5), 6)
     return c
+
+
+def squalls() -> Canvas:
+    """Far clouds, trailing curtains of rain across the last pale strip of sky."""
+    chance = Random(85)
+    strip = Strip(1470, 130)
+    for x in strip.spots(chance, 230, 380):
+        width = chance.randint(170, 260)
+        c = Canvas(width + 60, strip.height)
+        slant = c.x - 60 + (c.y - 30) // 3
+        fullness = np.sin(np.pi * np.clip(slant / width * 1.4 - 0.2, 0, 1))
+        reach = fullness * (70 + rolling(chance, c.width, (2, 26), (19, 34))[slant % c.width])
+        c.fill((c.y >= 30) & (c.y < 30 + reach * 1.5), 5)
+        c.fill((c.y >= 30) & (c.y < 30 + reach * 0.45) & (slant % 3 > 0), 4)
+        c.paste(heap(chance, width, 30, Shading(5, 4, 4)), 60, 2)
+        c.paste(lens(width, 5, 4), 50, 30)
+        strip.stand(c, x, strip.height + chance.randint(0, 12))
+    return strip
 
 
 def rags() -> Canvas:
