@@ -74,18 +74,20 @@ class Cars:
         return self._livery.car(world.level.design_of(car.index))
 
     def _has_company(self, world: World, car: Car) -> bool:
-        """A hero is inside, or a bad guy is stirring there: no attack comes from behind a wall."""
+        """A hero is inside, or a fight is: no attack comes from behind a wall."""
         walls = self._painted(world, car).walls
-        stirring = (
-            [guy for guy in world.live_bad_guys if guy.state not in ("idle", "panic")]
-            if walls
-            else []
+        if not walls:
+            return False
+        stirring = [guy for guy in world.live_bad_guys if guy.state not in ("idle", "panic")]
+        points = [(body.middle, body.feet - body.height // 2) for body in world.standing + stirring]
+        points += [(shot.x, shot.y) for shot in world.shots if not (shot.gun or shot.outside)]
+        return any(
+            pygame.Rect((x - car.left) // SUBPIXELS, (y - car.top) // SUBPIXELS, 1, 1)
+            .inflate(2 * OPENS_WITHIN, 0)
+            .collidelist(walls)
+            >= 0
+            for x, y in points
         )
-        for body in (*world.standing, *stirring):
-            chest = body.x - car.x, body.y - car.plan.y - 14
-            if pygame.Rect(chest, (1, 1)).inflate(2 * OPENS_WITHIN, 0).collidelist(walls) >= 0:
-                return True
-        return False
 
 
 def in_view(moment: Moment) -> Iterator[tuple[Car, int, int]]:

@@ -23,8 +23,8 @@ CLOSE_TICKS = seconds(0.3)
 ADRIFT_TICKS, GONE_TICKS = seconds(1.3), seconds(0.9)
 
 _OVERHEAT = None
-_STREAM, _BURST = Volley("high", 9, 0.8, 170), Volley("low", 3, 0.8, 170)
-_QUICK_STREAM, _QUICK_BURST = Volley("high", 7, 0.5, 210), Volley("low", 3, 0.55, 210)
+_STREAM, _BURST = Volley("high", 7, 0.9, 170), Volley("low", 2, 0.9, 170)
+_QUICK_STREAM, _QUICK_BURST = Volley("high", 6, 0.7, 190), Volley("low", 2, 0.7, 190)
 PHASES = (
     (_STREAM, _BURST, _OVERHEAT, _BURST, _STREAM, _OVERHEAT),
     (

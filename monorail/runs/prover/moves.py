@@ -77,12 +77,10 @@ def _postures(
         if steer == held & (LEFT | RIGHT) or (steer == LEFT and sights.pursuers):
             doubt //= 4
         postures.append((steer, doubt + (4 if jump and held & JUMP else 0)))
-        if sights.overhead:
-            postures.append((steer | UP, doubt // 4))
         if jump:
             postures.append((steer | JUMP, doubt))
-    if not sights.overhead:
-        postures.append((UP, 0 if climbing else STEERING_DOUBTS[0]))
+    # Never with a run: many keyboards cannot tell those two and Shoot at once.
+    postures.append((UP, 0 if climbing or sights.overhead else STEERING_DOUBTS[0]))
     if footed:
         postures.append((DOWN, 0 if climbing else STEERING_DOUBTS[0]))
         if jump:
