@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -6,9 +7,12 @@ from monorail.rules.events import Happening
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.pilot import gauge, ride, settings
+from monorail.runs.pilot.bearings import Bearings
 from monorail.runs.pilot.eyes import Eyes, imagine
 from monorail.runs.pilot.hands import Hands
-from tests.rules.trains import JUMP, NONE, only, train
+from monorail.runs.pilot.judgement import Judgement
+from monorail.runs.pilot.plans import keep
+from tests.rules.trains import JUMP, LEFT, NONE, only, train
 from tests.runs import puzzles
 from tests.runs.yard import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
 
@@ -37,6 +41,75 @@ def test_he_wins_an_easy_train_and_less_often_as_its_fuses_shorten():
 )
 def test_he_finds_his_way_up_down_back_and_through(level):
     assert ride(level).won
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_with_a_tunnel_coming_he_runs_on_over_a_gap_to_the_shelter_ahead(seed):
+    level = train(
+        """
+        .
+        .
+        .@ T
+        .########  #######
+        .########  #######
+        .########  #######
+        .########  #######             B
+        .########  #####################
+        """
+    )
+    assert ride(level, seed).won
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_he_goes_back_to_the_ladder_when_a_shieldman_stops_a_corridor(seed):
+    level = train(
+        """
+        .
+        .
+        .
+        .    H################
+        .    H
+        .    H
+        .    H     @       s         B
+        .#############################
+        """
+    )
+    trip = ride(level, seed)
+    assert trip.won
+    assert not trip.hits
+
+
+@pytest.mark.parametrize("kegs", ["         k", "k  k  k  k"])
+@pytest.mark.parametrize("seed", range(3))
+def test_he_clears_his_way_with_kegs_and_keeps_out_of_the_blast(kegs, seed):
+    corridor = f"#@{' ' * 14}{kegs}  s    B#"
+    level = train("\n".join(["#" * len(corridor), "#", corridor, "#" * len(corridor)]))
+    trip = ride(level, seed)
+    assert trip.won
+    assert not trip.hits
+
+
+def test_he_leaves_alone_a_keg_that_would_hurt_nobody():
+    level = train(f"@{' ' * 14}k    B\n{'#' * 21}")
+    world = World(level)
+    events = [event for buttons in ride(level).inputs for event in world.step(*buttons)]
+    assert world.outcome is Outcome.WON
+    assert not only(Happening.KEG_LIT, events)
+
+
+def test_he_would_rather_be_hit_than_run_back_along_a_car_that_is_about_to_go():
+    def regret_of_running_back(fuse):
+        level = train(f"{' ' * 10}@{' ' * 22}B\n{'#' * 28}  ####", fuses=[fuse])
+        world = World(level)
+        world.step(NONE)
+        return Judgement(world, Bearings(level, None), Counter()).regret(keep(int(LEFT)))
+
+    assert regret_of_running_back(fuse=1.5) > settings.HIT > regret_of_running_back(fuse=9)
+
+
+def test_with_his_wits_spent_he_still_does_not_stand_about(monkeypatch):
+    monkeypatch.setattr(settings, "WITS", 0)
+    assert ride(train("@         B\n###########")).won
 
 
 def test_he_gives_up_on_a_level_with_no_way_on(monkeypatch):

@@ -5,6 +5,7 @@ from random import Random
 
 from monorail.rules.breeds import BREEDS
 from monorail.rules.chance import Chance
+from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event, Happening
 from monorail.rules.things import AMBUSH, TRACKSIDE
 from monorail.rules.world import World
@@ -39,11 +40,7 @@ class Eyes:
         """His guess at the present. He knows what he has pressed, and no more than he saw."""
         world = self._seen.copy()
         world.chance = Chance(self._dice.getrandbits(32))
-        world.live_bad_guys = [
-            guy
-            for guy in world.live_bad_guys
-            if BREEDS[guy.breed].boss or (world.camera.sees(guy) and self._notices())
-        ]
+        world.live_bad_guys = [guy for guy in world.live_bad_guys if self._minds(guy)]
         world.shots = [shot for shot in world.shots if shot.gun or self._notices()]
         world.bombs = [bomb for bomb in world.bombs if self._notices()]
         for car in world.live_cars:
@@ -51,6 +48,12 @@ class Eyes:
         for buttons in self._pressed_since:
             imagine(world, buttons)
         return world
+
+    def _minds(self, guy: BadGuy) -> bool:
+        breed = BREEDS[guy.breed]
+        if breed.boss or (breed.bars_the_way and guy.id in self._met):
+            return True
+        return self._seen.camera.sees(guy) and self._notices()
 
     def _notices(self) -> bool:
         return self._dice.random() >= settings.OVERLOOK

@@ -10,12 +10,12 @@ from monorail.rules.progress import TICKS_PER_PIXEL, progress
 from monorail.rules.world import World
 from monorail.runs.mishaps import is_airborne
 from monorail.runs.pilot import settings
-from monorail.runs.pilot.bearings import Bearings, Closures
+from monorail.runs.pilot.bearings import Bearings
 from monorail.runs.pilot.eyes import imagine
 from monorail.runs.pilot.footholds import Spot, spot_of
 from monorail.runs.pilot.plans import Plan, held_in, length_of
 from monorail.runs.pilot.powder import is_in_a_blasts_way, mind_the_kegs
-from monorail.runs.pilot.worries import lateness_for_shelter, ticks_to_waste
+from monorail.runs.pilot.worries import closures_in, lateness_for_shelter, ticks_to_waste
 from monorail.runs.sights import take_sights
 
 _LONGEST_DREAM = 180
@@ -27,13 +27,11 @@ _REGRETTED = {Happening.HERO_HIT: settings.HIT, Happening.JUMPED: settings.A_JUM
 class Judgement:
     """Of one moment, as he believes it to be."""
 
-    def __init__(
-        self, belief: World, bearings: Bearings, closures: Closures, haunts: Counter[Spot]
-    ) -> None:
+    def __init__(self, belief: World, bearings: Bearings, haunts: Counter[Spot]) -> None:
         self.sights = mind_the_kegs(belief, take_sights(belief))
         self.ticks_imagined = 0
         self._belief, self._bearings, self._haunts = belief, bearings, haunts
-        self._closures = closures
+        self._closures = closures_in(belief)
         self._ticks_to_waste = ticks_to_waste(belief)
         self._lateness = lateness_for_shelter(belief, bearings)
 
@@ -59,9 +57,8 @@ class Judgement:
         world, regret = self._play_out(plan, settings.LOOK_AHEAD)
         if world.outcome:
             return 0 if world.outcome is Outcome.WON else regret + settings.DEATH
-        wasted = world.tick - self._belief.tick - self._ticks_gained(world)
-        regret += wasted + _URGENCY * self._ticks_overdrawn(world, wasted)
-        regret += settings.POINT * (world.score - self._belief.score)
+        regret += self._ticks_wasted(world) + _URGENCY * self._ticks_overdrawn(world)
+        regret += settings.POINT * (_winnings(world) - _winnings(self._belief))
         regret += settings.PURSUER * take_sights(world).pursuers
         regret += settings.BEING_ADRIFT * world.is_adrift(world.heroes[0])
         return regret + settings.BOREDOM * max(self._haunts[spot_of(world)] - _A_FEW_GLANCES, 0)
@@ -85,11 +82,15 @@ class Judgement:
             regret += settings.HIT // 2  # he may yet get clear
         return world, regret
 
-    def _ticks_overdrawn(self, world: World, wasted: float = 0) -> float:
+    def _ticks_overdrawn(self, world: World) -> float:
         """Those that a plan spends and he cannot afford, with a tunnel coming or a fuse burning."""
         for_shelter = lateness_for_shelter(world, self._bearings) - self._lateness
-        for_the_leap = 0 if self._ticks_to_waste is None else wasted - self._ticks_to_waste
+        spare = self._ticks_to_waste
+        for_the_leap = 0 if spare is None else self._ticks_wasted(world) - spare
         return max(for_shelter, for_the_leap, 0)
+
+    def _ticks_wasted(self, world: World) -> float:
+        return world.tick - self._belief.tick - self._ticks_gained(world)
 
     def _ticks_gained(self, world: World) -> float:
         before = self._bearings.ticks_to_go(self._belief, self._closures)
@@ -99,3 +100,8 @@ class Judgement:
             return before - after
         gained = (progress(world) - progress(self._belief)) * TICKS_PER_PIXEL
         return gained - (settings.LOST_BEARINGS if after is None else 0)
+
+
+def _winnings(world: World) -> int:
+    """A first-timer leaps when he must, and never hangs back on a sparking car for the bonus."""
+    return world.score - world.tally.leaps

@@ -4,19 +4,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from monorail.rules.buttons import Buttons
-from monorail.rules.entities import NEVER
+from monorail.rules.buttons import RIGHT, Buttons
 from monorail.rules.level import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
-from monorail.rules.systems.decoupling import WARNING_TICKS
 from monorail.rules.world import World
 from monorail.runs.mishaps import Mishap, hit_in, is_airborne, mishap_of, place_of
 from monorail.runs.pilot import plans, settings
-from monorail.runs.pilot.bearings import Bearings, Spot, bearings_for, spot_of
+from monorail.runs.pilot.bearings import Bearings, bearings_for
 from monorail.runs.pilot.eyes import Eyes
+from monorail.runs.pilot.footholds import Spot, spot_of
 from monorail.runs.pilot.hands import Hands
 from monorail.runs.pilot.judgement import Judgement
+from monorail.runs.pilot.worries import fuses_heard
 from monorail.runs.sights import Sights
 
 STUCK = "stuck"
@@ -96,7 +96,7 @@ class Pilot:
         elif self._hesitates(belief, now) and judgement.is_safe(plans.keep(0)):
             plan = plans.keep(0)
         elif self._wits <= 0 and judgement.is_safe(current):
-            plan = current
+            plan = judgement.choose(current, [[plans.keep(RIGHT)]])
         else:
             self._haunts[spot_of(belief)] += 1
             plan = judgement.choose(current, plans.repertoire(self._hands.held))
@@ -106,7 +106,7 @@ class Pilot:
 
     def _hesitates(self, belief: World, now: int) -> bool:
         chance = settings.WARINESS if self._eyes.sees_a_new_face() else settings.HESITATION
-        if self._sights.pursuers or belief.hazards or _hears_a_fuse(belief):
+        if self._sights.pursuers or belief.hazards or fuses_heard(belief):
             return False
         if now >= self._hesitating_until and self._dice.random() < chance:
             shortest, longest = settings.HESITATES_FOR
@@ -114,13 +114,3 @@ class Pilot:
                 now + shortest + int(self._dice.random() * (longest - shortest))
             )
         return now < self._hesitating_until
-
-
-def _hears_a_fuse(belief: World) -> bool:
-    """Whether he has had time to notice that a coupling ahead of him is about to go, or has."""
-    return any(
-        car.index >= belief.heroes[0].car
-        and car.cut_at != NEVER
-        and car.cut_at - belief.tick <= WARNING_TICKS - settings.REACTION
-        for car in belief.live_cars
-    )
