@@ -29,7 +29,8 @@ def add_trimmings(bundle: Path) -> None:
     (bundle / "README.txt").write_text(filled, encoding="utf-8")
     save_large_icon(bundle / "icon.png")
     gather_licences(bundle / "licences")
-    shutil.copytree(ROOT / "docs", bundle / "docs")
+    # The default copier needs a system call that Wine 8 lacks.
+    shutil.copytree(ROOT / "docs", bundle / "docs", copy_function=shutil.copy)
     new_train(bundle / KIT, _portable_menu())
 
 
