@@ -16,7 +16,7 @@ from monorail.rules.units import RUN_SPEED, SUBPIXELS, px, seconds
 LENGTH = 1_000_000  # three weeks at a flat run
 GAP = 32
 
-CARS_A_TIER = 10
+CARS_A_TIER = 12
 BREATHER_EVERY = 5  # cars
 NO_REPEAT_WITHIN = 10
 # Fuses shorten by a hundredth every few cars, down to a share of the designer's.
