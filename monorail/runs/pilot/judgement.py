@@ -46,7 +46,9 @@ class Judgement:
                 break
             regrets = [self.regret(plan) for plan in idea]
             sooner, later = [regrets[0], *regrets[:-1]], [*regrets[1:], regrets[-1]]
-            for plan, regret, *mistimed in zip(idea, regrets, sooner, later, strict=True):
+            options = list(zip(idea, regrets, sooner, later, strict=True))
+            # The latest start is only there to be feared: nothing shows the cost of a later one.
+            for plan, regret, *mistimed in options[:-1] or options:
                 expected = regret + caution * sum(each - regret for each in mistimed)
                 if max(regret, expected) < least:
                     best, least = plan, max(regret, expected)
