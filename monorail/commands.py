@@ -33,6 +33,7 @@ from monorail.workshop.picture import draw_picture
 from monorail.workshop.watch import Watch
 
 ENDLESS_CARS_PROVED = 50
+NO_ENDLESS_ROUTE = "an endless train has no picture of its route"
 
 
 class UsageError(Exception):
@@ -83,7 +84,7 @@ def prove(
     course = train.level.for_seed(seed)
     if isinstance(course, EndlessTrain):
         if picture:
-            raise UsageError("an endless train has no picture of its route")
+            raise UsageError(NO_ENDLESS_ROUTE)
         print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
         course = course.stretch(0, ENDLESS_CARS_PROVED)
     proof = search(course, seed=seed, seconds=seconds, on_progress=_status)
@@ -116,8 +117,11 @@ def replay(file: Path, verify: bool) -> int:
 
 def picture(level: Path, out: Path, route: Path | None) -> int:
     """Draw the whole train in one picture."""
+    train = load_train(level)
+    if route and train.level.endless:
+        raise UsageError(NO_ENDLESS_ROUTE)
     track = load_replay(route).track[0] if route else ()
-    draw_picture(load_train(level), out, [(step.x, step.y) for step in track])
+    draw_picture(train, out, [(step.x, step.y) for step in track])
     return 0
 
 
