@@ -48,6 +48,14 @@ FREQUENT = frozenset(
 DETUNINGS = (-0.7, -0.35, 0.0, 0.35, 0.7)  # semitones
 
 
+@dataclass(frozen=True, slots=True)
+class Volumes:
+    """In percent."""
+
+    music: int = 100
+    effects: int = 100
+
+
 @dataclass(frozen=True)
 class _Take:
     """An effect at one pitch, ready to play."""
@@ -85,6 +93,7 @@ class Speaker:
         self._tune: str | None = None
         self._rumble_level = 0.0
         self._muffled = False
+        self._music_volume = self._effects_volume = 1.0
         self._open = _open_mixer()
         if self._open:
             pygame.mixer.music.set_volume(1)
@@ -94,9 +103,18 @@ class Speaker:
             for family, count in CHANNELS.items():
                 self._voices += [_Voice(next(unclaimed), family) for _ in range(count)]
 
+    def set_volumes(self, volumes: Volumes) -> None:
+        """It also reaches whatever is already playing."""
+        # Squared, so that equal steps sound roughly equal.
+        self._music_volume = (volumes.music / 100) ** 2
+        self._effects_volume = (volumes.effects / 100) ** 2
+        if self._live:
+            self._level_the_beds()
+            self._share_headroom(time.monotonic())
+
     def play(self, name: str, *, pan: float = 0, volume: float = 1, pitch: int = 0) -> None:
         """Start an effect. Pan runs from -1 (left) to 1 (right); pitch is in semitones."""
-        if not self._live or volume <= 0:
+        if not self._live or volume <= 0 or not self._effects_volume:
             return
         if time.monotonic() - self._started.get(name, -math.inf) < INSTANT:
             return
@@ -111,7 +129,7 @@ class Speaker:
         voice.left, voice.right = volume * min(1, 1 - pan), volume * min(1, 1 + pan)
         # Stopping forgets the panning, and setting it after the start would miss the attack.
         voice.channel.stop()
-        self._share_headroom(voice)
+        self._share_headroom(voice.started, voice)
         voice.channel.play(take.sound)
 
     def music(self, name: str | None) -> None:
@@ -135,7 +153,7 @@ class Speaker:
         if self._muffled or self._rumble_level == 0:
             self._rumble_channel.stop()
         elif rolling := self._take("rumble", 0):
-            rolling.sound.set_volume(self._rumble_level)
+            rolling.sound.set_volume(self._rumble_level * self._effects_volume)
             if not self._rumble_channel.get_busy():
                 self._rumble_channel.play(rolling.sound, loops=-1)
 
@@ -144,8 +162,7 @@ class Speaker:
         if not self._live or on == self._muffled:
             return
         self._muffled = on
-        pygame.mixer.music.set_volume(MUFFLED_MUSIC if on else 1)
-        self.rumble(self._rumble_level)
+        self._level_the_beds()
         for voice in self._voices:
             if on and voice.family is not MENUS:
                 voice.channel.fadeout(DECLICK_MS)
@@ -162,22 +179,26 @@ class Speaker:
         """`pygame.quit()` can take the mixer away without telling us."""
         return self._open and pygame.mixer.get_init() is not None
 
+    def _level_the_beds(self) -> None:
+        """The two sounds that never stop: the music, and the train's rumble."""
+        pygame.mixer.music.set_volume(self._music_volume * (MUFFLED_MUSIC if self._muffled else 1))
+        self.rumble(self._rumble_level)
+
     def _claim_voice(self, name: str) -> _Voice:
         """An idle voice of the effect's family, or else the one that has played longest."""
         family = next((family for family in CHANNELS if name in family), ACTION)
         voices = (voice for voice in self._voices if voice.family is family)
         return min(voices, key=lambda voice: (voice.channel.get_busy(), voice.started))
 
-    def _share_headroom(self, newest: _Voice) -> None:
+    def _share_headroom(self, now: float, newest: _Voice | None = None) -> None:
         """SDL has no limiter. Warnings take the room they need, and the rest share what is left."""
-        now = newest.started
         urgent = math.hypot(*(v.level(now) for v in self._voices if v.family is WARNINGS))
         others = math.hypot(*(v.level(now) for v in self._voices if v.family is not WARNINGS))
         left_over = math.sqrt(max(CROWDED**2 - urgent**2, LEAST_ROOM**2))
         for voice in self._voices:
             if voice is newest or voice.channel.get_busy():
                 crowd, room = (urgent, CROWDED) if voice.family is WARNINGS else (others, left_over)
-                gain = room / max(crowd, room)
+                gain = self._effects_volume * room / max(crowd, room)
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
 
     def _load(self, name: str, semitones: float) -> _Take | None:

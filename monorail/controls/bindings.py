@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 import pygame
+
+KEYBOARD = "keyboard"
 
 
 class Action(StrEnum):
@@ -14,10 +17,11 @@ class Action(StrEnum):
     DOWN = auto()
     JUMP = auto()
     SHOOT = auto()
-    CONFIRM = auto()
-    BACK = auto()
+    REWIND = auto()
     PAUSE = auto()
     RETRY = auto()
+    CONFIRM = auto()
+    BACK = auto()
     OVERLAY = auto()
     SLOW = auto()
     STEP = auto()
@@ -32,7 +36,14 @@ class Tilt(Enum):
     DOWN = (0, 1)
 
 
-Control = int | Tilt  # a number is a key's scancode or a pad's button
+class Push(NamedTuple):
+    """Any other axis of a pad, such as a trigger, pushed to one end: 1 or -1."""
+
+    axis: int
+    way: int
+
+
+Control = int | Tilt | Push  # a number is a key's scancode or a pad's button
 Layout = Mapping[Action, tuple[Control, ...]]  # prompts show an action's first control
 
 ARROWS: Layout = {
@@ -42,6 +53,7 @@ ARROWS: Layout = {
     Action.DOWN: (pygame.KSCAN_DOWN,),
     Action.JUMP: (pygame.KSCAN_Z, pygame.KSCAN_SPACE),
     Action.SHOOT: (pygame.KSCAN_X,),
+    Action.REWIND: (pygame.KSCAN_C,),
 }
 WASD: Layout = {
     Action.LEFT: (pygame.KSCAN_A,),
@@ -50,12 +62,19 @@ WASD: Layout = {
     Action.DOWN: (pygame.KSCAN_S,),
     Action.JUMP: (pygame.KSCAN_K,),
     Action.SHOOT: (pygame.KSCAN_J,),
+    Action.REWIND: (pygame.KSCAN_L,),
 }
 COMMON_KEYS: Layout = {
-    Action.CONFIRM: (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER),
-    Action.BACK: (pygame.KSCAN_ESCAPE, pygame.KSCAN_BACKSPACE),
-    Action.PAUSE: (pygame.KSCAN_ESCAPE, pygame.KSCAN_P),
+    Action.PAUSE: (pygame.KSCAN_P,),
     Action.RETRY: (pygame.KSCAN_R,),
+    Action.CONFIRM: (pygame.KSCAN_KP_ENTER,),
+    Action.BACK: (pygame.KSCAN_BACKSPACE,),
+}
+# These cannot be changed, so the way back to the options is always open.
+FIXED_KEYS: Layout = {
+    Action.CONFIRM: (pygame.KSCAN_RETURN,),
+    Action.BACK: (pygame.KSCAN_ESCAPE,),
+    Action.PAUSE: (pygame.KSCAN_ESCAPE,),
     Action.OVERLAY: (pygame.KSCAN_F3,),
     Action.SLOW: (pygame.KSCAN_F4,),
     Action.STEP: (pygame.KSCAN_F6,),
@@ -67,6 +86,7 @@ MAPPED_PAD: Layout = {
     Action.DOWN: (Tilt.DOWN, pygame.CONTROLLER_BUTTON_DPAD_DOWN),
     Action.JUMP: (pygame.CONTROLLER_BUTTON_A,),
     Action.SHOOT: (pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_B),
+    Action.REWIND: (pygame.CONTROLLER_BUTTON_Y, pygame.CONTROLLER_BUTTON_LEFTSHOULDER),
     Action.CONFIRM: (pygame.CONTROLLER_BUTTON_A,),
     Action.BACK: (pygame.CONTROLLER_BUTTON_B,),
     Action.PAUSE: (pygame.CONTROLLER_BUTTON_START,),
@@ -79,19 +99,34 @@ RAW_STICK: Layout = {
     Action.DOWN: (Tilt.DOWN,),
     Action.JUMP: (0,),
     Action.SHOOT: (1,),
+    Action.REWIND: (4,),
     Action.CONFIRM: (0,),
     Action.BACK: (1,),
     # Generic pads have Select and Start at 8 and 9. Smaller sticks make do with what they have.
     Action.PAUSE: (9, 7, 2),
     Action.RETRY: (8, 6, 3),
 }
+# The first two sets are player one's and player two's when they share the keyboard.
+KEY_SETS: Mapping[str, Layout] = {"first": ARROWS, "second": WASD, "common": COMMON_KEYS}
 
 
 @dataclass(frozen=True, slots=True)
 class Bindings:
-    """The two key sets are player one's and player two's when they share the keyboard."""
+    keys: Mapping[str, Layout] = field(default_factory=lambda: KEY_SETS)
+    # By SDL's GUID, which is the same for one model of pad in any socket, on any day.
+    pads: Mapping[str, Layout] = field(default_factory=dict)
 
-    key_sets: tuple[Layout, Layout] = (ARROWS, WASD)
-    common_keys: Layout = field(default_factory=lambda: COMMON_KEYS)
-    mapped_pad: Layout = field(default_factory=lambda: MAPPED_PAD)
-    raw_stick: Layout = field(default_factory=lambda: RAW_STICK)
+    @property
+    def spare_arrows(self) -> Layout:
+        """An arrow key that has been given no other work still steers the menus."""
+        taken = {key for keys in self.keys.values() for bound in keys.values() for key in bound}
+        ways = (Action[tilt.name] for tilt in Tilt)
+        return {way: ARROWS[way] for way in ways if taken.isdisjoint(ARROWS[way])}
+
+
+@dataclass(frozen=True, slots=True)
+class PadFeel:
+    """Both are in percent."""
+
+    rumble: int = 100
+    dead_zone: int = 60

@@ -4,32 +4,55 @@ from collections.abc import Iterable
 
 import pygame
 
-from monorail.controls.bindings import Action, Bindings
+from monorail.controls.bindings import FIXED_KEYS, KEYBOARD, Action, Bindings, PadFeel
 from monorail.controls.device import Device, KeySet
-from monorail.controls.input import Input
+from monorail.controls.input import ERASE, Input, Press
 from monorail.controls.labels import UNBOUND, Label
 from monorail.controls.latches import ButtonLatch, CommandLatch
+from monorail.controls.mouse import MOUSE_EVENTS, Mouse
 from monorail.controls.pads import Pad
 from monorail.controls.sockets import Sockets
+
+# By position, since a French keyboard has its digits on Shift.
+_TYPED = {pygame.KSCAN_BACKSPACE: ERASE} | {
+    getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
+}
 
 
 class Controls:
     """`feed` it every SDL event, and `read` it once a tick."""
 
-    def __init__(self, bindings: Bindings | None = None) -> None:
-        bindings = bindings or Bindings()
+    def __init__(self) -> None:
         pygame.display.init()  # SDL's keyboard is part of its video
         pygame.key.stop_text_input()  # or holding a letter opens the accent picker on a Mac
-        self._key_sets = [KeySet(layout) for layout in bindings.key_sets]
-        self._common_keys = KeySet(bindings.common_keys)
-        self._sockets = Sockets(bindings)
-        self._last_key_set = self._key_sets[0]
+        self._bindings, self._feel = Bindings(), PadFeel()
+        self._keys = {name: KeySet(layout) for name, layout in self._bindings.keys.items()}
+        self._fixed_keys, self._spare_arrows = KeySet(FIXED_KEYS), KeySet({})
+        self._sockets = Sockets(self._fit)
+        self._last_key_set = self._keys["first"]
         self._last_pad: Pad | None = None  # None if a key was pressed since
         self._forget_presses()
 
+    @property
+    def pads(self) -> list[Pad]:
+        return self._sockets.pads
+
+    def configure(self, bindings: Bindings, feel: PadFeel) -> None:
+        rebound, self._bindings, self._feel = bindings != self._bindings, bindings, feel
+        for pad in self.pads:
+            self._fit(pad)
+        if rebound:
+            for name, keys in self._keys.items():
+                keys.layout = bindings.keys[name]
+            self._spare_arrows.layout = bindings.spare_arrows
+            for device in self._devices():
+                device.refresh()  # the press that chose a key is not also that key's first use
+            self._commands = CommandLatch()
+
     def feed(self, event: pygame.Event) -> None:
         match event.type:
-            case pygame.MOUSEMOTION:  # by far the commonest event, and no device's
+            case kind if kind in MOUSE_EVENTS:
+                self._feed_mouse(event)
                 return
             case pygame.JOYDEVICEADDED:
                 self._sockets.scan()
@@ -40,70 +63,96 @@ class Controls:
                     device.release()
                 self._forget_presses()
             case _:
+                if event.type == pygame.KEYDOWN:
+                    self._presses.append(Press(KEYBOARD, event.scancode))
                 for device in self._devices():
                     device.feed(event)
         self._latch()
 
     def read(self) -> Input:
-        for pad in self._sockets.pads:
+        for pad in self.pads:
             pad.stick.settle()
         self._latch()
+        held = _held_on(self._devices())
+        presses, self._presses = tuple(self._presses), []
+        keys = (press.control for press in presses if press.device == KEYBOARD)
         return Input(
             solo=self._solo.read(),
             pair=(self._pair[0].read(), self._pair[1].read()),
-            commands=self._commands.read(_held_on(self._devices())),
+            commands=self._commands.read(held),
+            rewinding=Action.REWIND in held,
+            pointer=self._mouse.read(),
+            presses=presses,
+            typed="".join(_TYPED.get(key, "") for key in keys if isinstance(key, int)),
         )
 
     def label(self, action: str) -> Label:
         """What to press for "jump", "pause" or any other `Action`, on the device last used."""
-        pads = [pad for pad in self._sockets.pads if pad is self._last_pad]
+        pads = [pad for pad in self.pads if pad is self._last_pad]
         # A stick with few buttons leaves some actions to the keyboard.
-        for device in [*pads, self._last_key_set, self._common_keys]:
+        for device in [*pads, self._last_key_set, self._fixed_keys, self._keys["common"]]:
             if controls := device.layout.get(Action(action)):
                 return device.label(controls[0])
         return Label(UNBOUND, is_key=True)
 
     def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
         """Shake, from 0 to 1, the pad of player 0 or 1 of a pair, or with None every pad."""
-        if milliseconds <= 0:  # SDL would take 0 to mean for ever
+        if milliseconds <= 0 or not self._feel.rumble:  # SDL would take 0 ms to mean for ever
             return
-        for device in self._devices() if player is None else self._seats()[player]:
+        strength = min(max(strength, 0.0), 1.0) * self._feel.rumble / 100
+        for device in self.pads if player is None else self.seats()[player]:
             if isinstance(device, Pad):
-                device.rumble(min(max(strength, 0.0), 1.0), milliseconds)
+                device.rumble(strength, milliseconds)
 
-    def close(self) -> None:
-        self._sockets.close()
-
-    def _devices(self) -> list[Device]:
-        return [*self._key_sets, self._common_keys, *self._sockets.pads]
-
-    def _seats(self) -> tuple[list[Device], list[Device]]:
+    def seats(self) -> tuple[list[Device], list[Device]]:
         """Whose is which device when two play."""
-        keys, pads = self._key_sets, self._sockets.pads
+        keys, pads = [self._keys["first"], self._keys["second"]], self.pads
         if not pads:
             return [keys[0]], [keys[1]]
         if len(pads) == 1:
             return [*keys], [*pads]
         return [*keys, *pads[::2]], [*pads[1::2]]
 
+    def close(self) -> None:
+        self._sockets.close()
+
+    def _fit(self, pad: Pad) -> None:
+        pad.configure(self._bindings.pads.get(pad.guid, {}), self._feel)
+
+    def _devices(self) -> list[Device]:
+        return [*self._keys.values(), self._fixed_keys, self._spare_arrows, *self.pads]
+
+    def _feed_mouse(self, event: pygame.Event) -> None:
+        self._mouse.feed(event)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._last_pad = None
+            if event.button == pygame.BUTTON_RIGHT:  # the mouse's Esc
+                self._commands.press({Action.BACK, Action.PAUSE})
+
     def _latch(self) -> None:
-        for device in self._devices():
-            for action in sorted(device.refresh()):
-                self._commands.press(action)
+        devices = self._devices()
+        for device in devices:
+            begun, pressed = device.refresh()
+            if isinstance(device, Pad):
+                self._presses += [Press(device.guid, control) for control in pressed]
+            if begun:
+                self._commands.press(begun)
                 self._note_use(device)
-        self._solo.hold(_held_on(self._devices()))
-        for latch, seat in zip(self._pair, self._seats(), strict=True):
+        self._solo.hold(_held_on(each for each in devices if each is not self._spare_arrows))
+        for latch, seat in zip(self._pair, self.seats(), strict=True):
             latch.hold(_held_on(seat))
 
     def _note_use(self, device: Device) -> None:
         self._last_pad = device if isinstance(device, Pad) else None
-        if isinstance(device, KeySet) and device is not self._common_keys:
+        if isinstance(device, KeySet) and Action.JUMP in device.layout:
             self._last_key_set = device
 
     def _forget_presses(self) -> None:
         self._solo = ButtonLatch()
         self._pair = (ButtonLatch(), ButtonLatch())
         self._commands = CommandLatch()
+        self._mouse = Mouse()
+        self._presses: list[Press] = []
 
 
 def _held_on(devices: Iterable[Device]) -> set[Action]:

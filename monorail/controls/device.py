@@ -12,7 +12,8 @@ class Device(ABC):
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.actions: frozenset[Action] = frozenset()  # held as of the last `refresh`
-        self._pressed: set[int] = set()
+        self._pressed: set[Control] = set()
+        self._seen: set[Control] = set()
 
     @abstractmethod
     def feed(self, event: pygame.Event) -> None:
@@ -21,13 +22,14 @@ class Device(ABC):
     @abstractmethod
     def label(self, control: Control) -> Label: ...
 
-    def refresh(self) -> frozenset[Action]:
-        """Bring `actions` up to date, and give those that have just begun."""
+    def refresh(self) -> tuple[frozenset[Action], set[Control]]:
+        """Bring `actions` up to date. Gives those that have just begun, and the fresh presses."""
         before, held = self.actions, self._held()
         self.actions = frozenset(
             action for action, controls in self.layout.items() if not held.isdisjoint(controls)
         )
-        return self.actions - before
+        fresh, self._seen = held - self._seen, held
+        return self.actions - before, fresh
 
     def release(self) -> None:
         self._pressed.clear()
@@ -35,11 +37,11 @@ class Device(ABC):
     def _held(self) -> set[Control]:
         return {*self._pressed}
 
-    def _switch(self, number: int, *, down: bool) -> None:
+    def _switch(self, control: Control, *, down: bool) -> None:
         if down:
-            self._pressed.add(number)
+            self._pressed.add(control)
         else:
-            self._pressed.discard(number)
+            self._pressed.discard(control)
 
 
 class KeySet(Device):

@@ -1,9 +1,15 @@
 """What the players said in one tick, whichever devices they said it with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
+import pygame
+
+from monorail.controls.bindings import Control
 from monorail.rules.buttons import Buttons
+
+ERASE = "\b"
 
 
 class Command(Enum):
@@ -22,6 +28,31 @@ class Command(Enum):
     STEP = auto()
 
 
+class Press(NamedTuple):
+    """A key or a button just pressed, whether or not it is bound to anything."""
+
+    device: str  # KEYBOARD, or a pad's GUID
+    control: Control
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """The mouse, in the canvas's pixels."""
+
+    place: tuple[int, int] = (-1, -1)
+    moved: bool = False
+    clicked: bool = False
+    held: bool = False
+    wheel: int = 0  # notches towards the player
+
+    def points_at(self, box: pygame.Rect) -> bool:
+        """A mouse that is only lying there points at nothing, and so never fights the keys."""
+        return (self.moved or self.clicked) and box.collidepoint(self.place)
+
+    def clicks(self, box: pygame.Rect) -> bool:
+        return self.clicked and box.collidepoint(self.place)
+
+
 @dataclass(frozen=True, slots=True)
 class Input:
     """One press can be several commands (Esc is BACK and PAUSE): a scene heeds those it knows."""
@@ -29,6 +60,10 @@ class Input:
     solo: Buttons = Buttons.NONE
     pair: tuple[Buttons, Buttons] = (Buttons.NONE, Buttons.NONE)
     commands: frozenset[Command] = frozenset()
+    rewinding: bool = False
+    pointer: Pointer = field(default_factory=Pointer)
+    presses: tuple[Press, ...] = ()
+    typed: str = ""  # digits, and ERASE for Backspace
 
     def buttons(self, players: int) -> tuple[Buttons, ...]:
         """What each of one or two players holds."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from monorail.controls import sdl
-from monorail.controls.bindings import Tilt
+from monorail.controls.bindings import Control, Push, Tilt
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +23,26 @@ _KEY_NAMES = {
     pygame.KSCAN_UP: TILT_NAMES[Tilt.UP],
     pygame.KSCAN_DOWN: TILT_NAMES[Tilt.DOWN],
     pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_KP_ENTER: "Keypad Enter",
     pygame.KSCAN_ESCAPE: "Esc",
 }
 
-# In SDL's order: the bottom, right, left and top face buttons, then the three in the middle.
-_XBOX_BUTTONS = ("A", "B", "X", "Y", "Back", "Guide", "Start")
-_BUTTONS_BY_USB_VENDOR = {
-    0x054C: ("Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options"),
-    0x057E: ("B", "A", "Y", "X", "-", "Home", "+"),
+# In SDL's order: the bottom, right, left and top face buttons, the three in the middle, the
+# sticks' clicks and the shoulders. The triggers come last.
+_XBOX = "A B X Y ⧉ Guide ≡ LS RS LB RB LT RT"
+_PRINTING_BY_USB_VENDOR = {
+    0x054C: "✕ ○ □ △ Share PS Options L3 R3 L1 R1 L2 R2",
+    0x057E: "B A Y X - Home + LS RS L R ZL ZR",
+}
+_D_PAD_AND_RIGHT_STICK: dict[Control, str] = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "◀",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "▶",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "▲",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "▼",
+    Push(pygame.CONTROLLER_AXIS_RIGHTX, -1): "R←",
+    Push(pygame.CONTROLLER_AXIS_RIGHTX, 1): "R→",
+    Push(pygame.CONTROLLER_AXIS_RIGHTY, -1): "R↑",
+    Push(pygame.CONTROLLER_AXIS_RIGHTY, 1): "R↓",
 }
 
 
@@ -45,7 +57,13 @@ def key_name(scancode: int) -> str:
     return pygame.key.name(keycode, use_compat=False).title() or UNBOUND
 
 
-def mapped_button_names(guid: str) -> dict[int, str]:
-    """What is printed on the buttons of the pad with this SDL GUID, by button number."""
+def mapped_button_names(guid: str) -> dict[Control, str]:
+    """What is printed on the buttons of the pad with this SDL GUID."""
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
-    return dict(enumerate(_BUTTONS_BY_USB_VENDOR.get(vendor, _XBOX_BUTTONS)))
+    *buttons, left_trigger, right_trigger = _PRINTING_BY_USB_VENDOR.get(vendor, _XBOX).split()
+    return {
+        **dict(enumerate(buttons)),
+        **_D_PAD_AND_RIGHT_STICK,
+        Push(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): left_trigger,
+        Push(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): right_trigger,
+    }

@@ -11,7 +11,7 @@ REPEAT_DELAY = seconds(0.35)
 REPEAT_INTERVAL = seconds(0.1)
 
 _BUTTONS = {Action[name]: button for name, button in Buttons.__members__.items() if button}
-_COMMANDS = {Action[command.name]: command for command in Command} | {Action.JUMP: Command.CONFIRM}
+_COMMANDS = {Action[command.name]: command for command in Command}
 _REPEATING = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN})
 
 
@@ -42,10 +42,12 @@ class CommandLatch:
         self._repeating: Action | None = None
         self._ticks_to_repeat = 0
 
-    def press(self, action: Action) -> None:
-        if action in _COMMANDS:
-            self._unseen.add(_COMMANDS[action])
-        if action in _REPEATING:
+    def press(self, actions: Set[Action]) -> None:
+        self._unseen |= {_COMMANDS[action] for action in actions if action in _COMMANDS}
+        # Jump also confirms, unless it has been put on the button that goes back.
+        if Action.JUMP in actions and Action.BACK not in actions:
+            self._unseen.add(Command.CONFIRM)
+        for action in sorted(actions & _REPEATING):
             self._repeating, self._ticks_to_repeat = action, REPEAT_DELAY
 
     def read(self, held: Set[Action]) -> frozenset[Command]:

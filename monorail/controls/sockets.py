@@ -1,25 +1,26 @@
 """Keeps track of the pads as they are plugged in and pulled out."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
 
-from monorail.controls.bindings import Bindings
 from monorail.controls.pads import Pad, open_pad
 
 
 class Sockets:
     """As on a console, a pad takes the first free socket: plugged back in, it has its old hero."""
 
-    def __init__(self, bindings: Bindings) -> None:
+    def __init__(self, fit: Callable[[Pad], None]) -> None:
+        """`fit` gives each new pad the player's settings."""
         # The bottom face button jumps on every pad, though Nintendo prints B on it.
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         pygame.joystick.init()
         controller.init()
-        self._bindings = bindings
+        self._fit = fit
         self._pads: dict[int, Pad] = {}
         self.scan()
 
@@ -50,4 +51,5 @@ class Sockets:
         # A laptop's tilt sensor can pose as a stick, but has no buttons.
         if not known and joystick.get_numbuttons():
             socket = next(socket for socket in count() if socket not in self._pads)
-            self._pads[socket] = open_pad(index, joystick, self._bindings)
+            self._pads[socket] = open_pad(index, joystick)
+            self._fit(self._pads[socket])

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from monorail.controls.bindings import Tilt
+from monorail.controls.bindings import PadFeel, Tilt
 
 # It takes a firmer push to leave the dead zone than to stay out, so that its edge never flutters.
-ENGAGE, RELEASE = 0.6, 0.4
+RELEASE_SHARE = 2 / 3
+ENGAGE = PadFeel().dead_zone / 100  # for all but the stick itself, whatever the player sets
+RELEASE = ENGAGE * RELEASE_SHARE
 
 # Degrees to either side of a direction that count as it. Up and down are the narrower, as a
 # running thumb wanders and must not duck.
@@ -17,6 +19,7 @@ _SLACK = 6  # more degrees for a direction that is already held
 class Stick:
     def __init__(self, resting: Sequence[float]) -> None:
         self.tilts: frozenset[Tilt] = frozenset()
+        self.dead_zone = ENGAGE
         self._position = [0.0, 0.0]
         self._unsettled: set[int] = set()
         # A pedal or throttle rests at one end. It is ignored until it has been to the middle.
@@ -38,7 +41,9 @@ class Stick:
 
     def settle(self) -> None:
         self._unsettled.clear()
-        pushed = math.hypot(*self._position) >= (RELEASE if self.tilts else ENGAGE)
+        pushed = math.hypot(*self._position) >= self.dead_zone * (
+            RELEASE_SHARE if self.tilts else 1
+        )
         self.tilts = frozenset(tilt for tilt in Tilt if pushed and self._points(tilt))
 
     def centre(self) -> None:

@@ -22,7 +22,7 @@ def draw_seats(canvas: pygame.Surface, controls: Controls, middle: int, y: int, 
 
 
 def device_of(controls: Controls, player: int) -> str:
-    has_a_pad = [any(isinstance(each, Pad) for each in seat) for seat in controls._seats()]
+    has_a_pad = [any(isinstance(each, Pad) for each in seat) for seat in controls.seats()]
     if all(has_a_pad):
         return ("first pad", "second pad")[player]
     return "pad" if has_a_pad[player] else "keyboard"
@@ -31,7 +31,7 @@ def device_of(controls: Controls, player: int) -> str:
 def _draw_seat(
     canvas: pygame.Surface, controls: Controls, player: int, x: int, y: int, clock: int
 ) -> None:
-    seat = controls._seats()[player]
+    seat = controls.seats()[player]
     device = next((each for each in seat if isinstance(each, Pad)), seat[0])
 
     def label(action: str) -> Label:

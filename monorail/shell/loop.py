@@ -12,20 +12,23 @@ from monorail.controls import Controls
 from monorail.shell.display import open_display
 from monorail.shell.pacing import STALL, Pacer
 from monorail.shell.scene import Scene
+from monorail.shell.screen import ScreenSettings
 from monorail.shell.stage import Stage
 from monorail.shell.window import Window
 
 _MINIMISED_NAP = 2 * STALL  # long enough that the pacer does not try to make the time up
 
 
-def run(first_scene: Callable[[Stage, Controls], Scene]) -> None:
+def run(
+    first_scene: Callable[[Stage, Controls], Scene], settings: ScreenSettings | None = None
+) -> None:
     """Open the window and play until the game is quit. Raises NoDisplay."""
     stage = Stage()
     with ExitStack() as cleanup:
         cleanup.enter_context(_quitting_on_signals(stage))
         open_display()
         cleanup.callback(pygame.display.quit)
-        window = cleanup.enter_context(closing(Window()))
+        window = cleanup.enter_context(closing(Window(settings or ScreenSettings())))
         controls = cleanup.enter_context(closing(Controls()))
         cleanup.callback(stage.clear)
         stage.push(first_scene(stage, controls))

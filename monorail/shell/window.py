@@ -1,46 +1,31 @@
-"""Shows the canvas in a window, enlarged by a whole number so that every pixel is square."""
+"""The game's window, kept as the player's settings ask."""
 
-import os
+from dataclasses import replace
 
 import pygame
-from pygame._sdl2.video import SCALEQUALITY_NEAREST, Renderer, Texture
 
 from monorail.folders import ASSETS
-from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.shell.display import has_graphics_card
+from monorail.shell.projector import CANVAS_SIZE, Projector
+from monorail.shell.screen import ScreenSettings, on_canvas, opening_size
 from monorail.view.images import opaque
 
 TITLE = "Monorail"
-CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 _ICON = ASSETS / "icon.png"
-_DESKTOP_SHARE = 0.9  # the rest is for the title bar and the task bar
-
-
-def picture_area(size: tuple[int, int]) -> pygame.Rect:
-    """Where the canvas goes in a window of this size."""
-    width, height = size
-    scale = max(1, min(width // VIEW_WIDTH, height // VIEW_HEIGHT))
-    area = pygame.Rect(0, 0, VIEW_WIDTH * scale, VIEW_HEIGHT * scale)
-    area.center = (width // 2, height // 2)
-    return area
-
-
-def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    width, height = desktop
-    return picture_area((int(width * _DESKTOP_SHARE), int(height * _DESKTOP_SHARE))).size
+_CURSOR_FRAMES = 150  # for which it lingers over a full screen after the mouse has stopped
 
 
 class Window:
     """Draw on `canvas`, then `present` it. The display must be open first."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: ScreenSettings) -> None:
         self.canvas = opaque(CANVAS_SIZE)
-        self.fullscreen = False
         self.minimised = False
-        self._display_index = 0
+        self._settings = settings
+        self._screen = replace(settings.screen, fullscreen=False)  # as things stand
+        self._display_index = self._cursor_frames = 0
         self._window = pygame.Window(
             TITLE,
-            opening_size(pygame.display.get_desktop_sizes()[0]),
+            self._size_for(self._screen.window_size),
             pygame.WINDOWPOS_CENTERED,
             resizable=True,
             allow_high_dpi=True,
@@ -49,11 +34,7 @@ class Window:
         self._window.minimum_size = CANVAS_SIZE
         if _ICON.is_file():
             self._window.set_icon(pygame.image.load(_ICON))
-        self._renderer = _renderer_for(self._window)
-        self._renderer.draw_color = pygame.Color("black")
-        self._texture = Texture(
-            self._renderer, CANVAS_SIZE, streaming=True, scale_quality=SCALEQUALITY_NEAREST
-        )
+        self._projector = Projector(self._window, self._screen.vsync)
         self._window.show()
 
     @property
@@ -66,8 +47,15 @@ class Window:
         """Take any event. True means that it was a key for the window, and for nobody else."""
         match event.type:
             case pygame.KEYDOWN if _asks_for_fullscreen(event):
-                self.toggle_fullscreen()
+                screen = self._settings.screen
+                self._settings.screen = replace(screen, fullscreen=not screen.fullscreen)
                 return True
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                sizes = self._window.size, self._projector.pixels
+                event.pos = on_canvas(event.pos, *sizes, self._screen.scaling)
+                # A window that changes size under a resting mouse also reports a motion.
+                if any(getattr(event, "rel", (True,))):
+                    self._cursor_frames = _CURSOR_FRAMES
             case pygame.WINDOWMINIMIZED:
                 self.minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
@@ -76,32 +64,38 @@ class Window:
                 self._display_index = event.display_index
         return False
 
-    def toggle_fullscreen(self) -> None:
-        """Fill the desktop or stop doing so. Its resolution is never changed."""
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
-        pygame.mouse.set_visible(not self.fullscreen)
-
     def present(self) -> None:
-        self._texture.update(self.canvas)
-        self._renderer.clear()
-        # The viewport is in true pixels, where the window's size may be in points.
-        self._texture.draw(dstrect=picture_area(self._renderer.get_viewport().size))
-        self._renderer.present()
+        self._follow_the_settings()
+        self._cursor_frames = max(self._cursor_frames - 1, 0)
+        wanted = self._cursor_frames > 0 or not self._screen.fullscreen
+        if wanted != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(wanted)
+        self._projector.show(self.canvas, self._screen)
 
     def close(self) -> None:
-        del self._texture, self._renderer  # each must go before what it was made from
+        self._projector.close()
         self._window.destroy()
 
+    def _follow_the_settings(self) -> None:
+        old, new = self._screen, self._settings.screen
+        if new.fullscreen:  # a new size waits until there is a window again
+            new = replace(new, window_size=old.window_size)
+        self._screen = new
+        if new.fullscreen and not old.fullscreen:
+            self._window.set_fullscreen(desktop=True)  # so its resolution is never changed
+        elif old.fullscreen and not new.fullscreen:
+            self._window.set_windowed()
+        if new.window_size != old.window_size:
+            self._window.restore()  # a maximised window would keep its size
+            self._window.size = self._size_for(new.window_size)
+            self._window.position = (pygame.WINDOWPOS_CENTERED | self._display_index,) * 2
+        if new.vsync != old.vsync:
+            self._projector.close()
+            self._projector = Projector(self._window, new.vsync)
 
-def _renderer_for(window: pygame.Window) -> Renderer:
-    if has_graphics_card():
-        return Renderer(window, vsync=True)
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # or OpenGL is used after all
-    return Renderer(window, accelerated=0)
+    def _size_for(self, window_size: int) -> tuple[int, int]:
+        desktops = pygame.display.get_desktop_sizes()
+        return opening_size(desktops[min(self._display_index, len(desktops) - 1)], window_size)
 
 
 def _asks_for_fullscreen(key: pygame.Event) -> bool:

@@ -165,7 +165,7 @@ def test_a_pad_plugged_back_in_gets_its_own_player_again(desk):
     assert desk.tick().buttons(2) == (JUMP, RIGHT)
 
 
-@pytest.mark.parametrize(("vendor", "name"), [(0x045E, "A"), (0x054C, "Cross"), (0x057E, "B")])
+@pytest.mark.parametrize(("vendor", "name"), [(0x045E, "A"), (0x054C, "✕"), (0x057E, "B")])
 def test_prompts_follow_the_device_used_last(desk, vendor, name):
     desk.plug(vendor=vendor).tap(A)
     desk.tick()

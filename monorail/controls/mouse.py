@@ -1,0 +1,35 @@
+"""Gathers what the mouse does between two ticks. The window has put it in the canvas's pixels."""
+
+from dataclasses import replace
+
+import pygame
+
+from monorail.controls.input import Pointer
+
+MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self._pointer = Pointer()
+        self._place = self._pointer.place
+
+    def feed(self, event: pygame.Event) -> None:
+        pointer = self._pointer
+        if event.type == pygame.MOUSEWHEEL:
+            self._pointer = replace(pointer, wheel=pointer.wheel - event.y)
+            return
+        self._place = event.pos
+        # A click counts where it was made, however far the mouse has gone by the next tick.
+        if not pointer.clicked:
+            pointer = replace(pointer, place=event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            pointer = replace(pointer, moved=True)
+        elif event.button == pygame.BUTTON_LEFT:
+            down = event.type == pygame.MOUSEBUTTONDOWN
+            pointer = replace(pointer, clicked=pointer.clicked or down, held=down)
+        self._pointer = pointer
+
+    def read(self) -> Pointer:
+        pointer, self._pointer = self._pointer, Pointer(self._place, held=self._pointer.held)
+        return pointer
