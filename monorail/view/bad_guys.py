@@ -7,6 +7,7 @@ from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import NEVER, BadGuy
 from monorail.rules.level import Value
 from monorail.view.cars import in_view
+from monorail.view.flotsam import draw_figure
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 
@@ -42,6 +43,11 @@ def is_flashing(guy: BadGuy, tick: int) -> bool:
     return guy.hit_at != NEVER and tick - guy.hit_at < FLASH_TICKS
 
 
+def row_of(guy: BadGuy, move: str) -> str:
+    """A lurker has each move twice, for a hatch and for a window."""
+    return _hideout(guy.order(HIDES_IN.name)) + move if guy.breed == LURKER.thing.name else move
+
+
 def _draw(moment: Moment, guy: BadGuy, name: str) -> None:
     pictures, row, tick = sheet(name), guy.state, moment.world.tick
     if guy.vx and f"{row}_run" in pictures.lengths:
@@ -50,10 +56,8 @@ def _draw(moment: Moment, guy: BadGuy, name: str) -> None:
         number = moment.clock // LOOPS[row] + guy.id * 3  # a pack does not run in step
     else:
         number = pictures.held(row, (tick - guy.since) // SLOW_STATES.get(row, 4))
-    if name == LURKER.thing.name:
-        row = _hideout(guy.order(HIDES_IN.name)) + row
-    place = moment.place_body(guy)
-    pictures.draw(moment.canvas, *place, row, number, guy.facing, is_flashing(guy, tick))
+    pose = row_of(guy, row), number
+    draw_figure(moment, pictures, moment.place_body(guy), pose, guy.facing, is_flashing(guy, tick))
 
 
 def _draw_empty_hideouts(moment: Moment) -> None:

@@ -1,21 +1,30 @@
 """What each event looks like."""
 
-import random
+import math
 
-from monorail.rules.bad_guys.lurker import LURKER
+from monorail.rules.bad_guys.gunman import GUNMAN, MUZZLES
+from monorail.rules.bad_guys.lurker import HIDES_IN, LURKER
+from monorail.rules.bad_guys.rider import MUZZLE as RIDERS_MUZZLE
 from monorail.rules.bad_guys.rider import RIDER
+from monorail.rules.bad_guys.shieldman import SHIELDMAN
+from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event, Happening
+from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.decoupling import coupling_ahead
-from monorail.rules.units import SUBPIXELS
+from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view import heroes
+from monorail.view.bad_guys import row_of
 from monorail.view.cars import is_about_to_go
 from monorail.view.flotsam import Flotsam, Scrap
 from monorail.view.journey import Journey
 from monorail.view.particles import BURST, CASING, GLASS, SPARKS, SPLINTERS, Particles
+from monorail.view.sprites import sheet
 
 CHEST = 18
+LONG_BARREL = 5  # how much further than a revolver's it reaches
+STRUCK_TICKS = 6  # the beaten hold their hurt pose for this long before they are thrown
 HARD_LANDING = 250  # pixels a second
 SHAKES = {
     Happening.BAD_GUY_DOWN: 2.0,
@@ -31,11 +40,6 @@ SHAKES = {
 BURSTS = {
     Happening.JUMPED: ("step", 0),
     Happening.RICOCHET: ("ricochet", 0),
-    Happening.BAD_GUY_HIT: ("hit", CHEST),
-    Happening.BAD_GUY_DOWN: ("hit", CHEST),
-    Happening.HERO_HIT: ("hit", CHEST),
-    Happening.GUN_COCKED: ("glint", 28),
-    Happening.WOUND_UP: ("glint", 28),
     Happening.BOSS_WARNED: ("glint", 40),
     Happening.AMBUSHED: ("dust", 0),
     Happening.CRATE_BROKE: ("blast", 16),
@@ -46,6 +50,8 @@ BURSTS = {
     Happening.HEALED: ("sparkle", 6),
     Happening.REJOINED: ("sparkle", CHEST),
 }
+BLOWS = (Happening.BAD_GUY_HIT, Happening.BAD_GUY_DOWN, Happening.HERO_HIT)
+STAR_ASIDE = 13  # towards where a blow came from, so that its star does not hide the wince
 # Specks where it happened: their kind, how many, and how far above the event's point.
 SPRAYS = {
     Happening.RICOCHET: (SPARKS, 4, 0),
@@ -73,20 +79,22 @@ class Effects:
         self.flotsam = Flotsam()
         self.shake = (0, 0)
         self._tremor = 0.0
-        self._breeds: dict[int, str] = {}  # the dead are gone from the world by the time we hear
-        self._chance = random.Random(0)
+        self._gang: dict[int, BadGuy] = {}  # the dead are gone from the world by the time we hear
+        self._swing = 0
 
     def update(self, world: World, events: list[Event], journey: Journey) -> None:
         self.particles.update(journey.pace, world.level.rails)
         self.flotsam.update(journey, world.level.rails)
         for event in events:
-            self._mark(event)
             self._stage(world, event)
+            self._mark(event)
             self._announce(world, event)
-        self._breeds = {guy.id: guy.breed for guy in world.live_bad_guys}
+        self._gang = {guy.id: guy for guy in world.live_bad_guys}
         self._throw_sparks(world, journey)
-        reach = round(self._tremor)
-        self.shake = self._chance.randint(-reach, reach), self._chance.randint(-reach, reach) // 2
+        # A sway rather than a rattle: jumping up and down, a striped car would flicker.
+        self._swing += 1
+        across, down = math.cos(self._swing * 1.9), math.sin(self._swing * 0.5) / 3
+        self.shake = round(self._tremor * across), round(self._tremor * down)
         self._tremor *= 0.86
 
     def kick_up_dust(self, x: float, y: float, facing: int) -> None:
@@ -98,6 +106,8 @@ class Effects:
         if what in BURSTS:
             row, up = BURSTS[what]
             self.flotsam.add(Scrap("bursts", row, x, y - up, facing=facing))
+        if what in BLOWS:
+            self.flotsam.add(Scrap("bursts", "hit", x - STAR_ASIDE * facing, y - CHEST + 3))
         if what in SPRAYS:
             kind, count, up = SPRAYS[what]
             self.particles.spray(kind, x, y - up, count)
@@ -108,8 +118,15 @@ class Effects:
             case Happening.FIRED:
                 hero = world.heroes[who]
                 row, vx = "muzzle" if facing else "muzzle_up", hero.vx / SUBPIXELS
-                self.flotsam.add(Scrap("bursts", row, x, y, vx, facing=facing, frame_ticks=2))
+                tip = x + LONG_BARREL * facing * (hero.gun != REVOLVER)
+                self.flotsam.add(Scrap("bursts", row, tip, y, vx, facing=facing, frame_ticks=2))
                 self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)
+            case Happening.GUN_COCKED | Happening.WOUND_UP:
+                for guy in world.live_bad_guys:
+                    if guy.id == who:
+                        self.flotsam.add(_glint(guy))
+            case Happening.RICOCHET:
+                self._ring_shields(world, x, y)
             case Happening.BAD_GUY_FIRED:
                 row = "muzzle" if facing else "muzzle_up"
                 self.flotsam.add(Scrap("bursts", row, x, y, facing=facing))
@@ -119,11 +136,12 @@ class Effects:
                 self._free_the_horse(x, y)
             case Happening.LANDED if amount >= HARD_LANDING:
                 self.flotsam.add(Scrap("bursts", "dust", x, y))
-            case Happening.BAD_GUY_DOWN if who in self._breeds:
-                self._unseat(self._breeds[who], x, y, facing, world.level.rails)
+            case Happening.BAD_GUY_DOWN if who in self._gang:
+                self._unseat(self._gang[who], x, y, facing, world.level.rails)
             case Happening.HERO_DOWN:
                 hero = world.heroes[who]
-                self._fling(heroes.SHEETS[who], x, y, -hero.facing if not hero.hearts else -1)
+                row, way = ("flail", -1) if hero.hearts else ("hurt", -hero.facing)
+                self._fling(Scrap(heroes.SHEETS[who], row, x, y, facing=hero.facing), way)
 
     def _announce(self, world: World, event: Event) -> None:
         what, x, y, _, who, amount, _ = event
@@ -140,21 +158,37 @@ class Effects:
             case Happening.SABOTAGED:
                 self.flotsam.call_out("", x, y - 40, "Sabotage!")
 
-    def _unseat(self, breed: str, x: int, y: int, way: int, rails: int) -> None:
-        if breed == LURKER.thing.name:
+    def _ring_shields(self, world: World, x: int, y: int) -> None:
+        for guy in world.live_bad_guys:
+            if guy.breed == SHIELDMAN.thing.name and guy.state in ("idle", "march"):
+                front = guy.middle + guy.facing * guy.half_width
+                if abs(px(x) - front) <= px(1) and 0 <= guy.feet - px(y) <= guy.height:
+                    self.flotsam.add(Scrap(guy.breed, "block", guy.x, guy.y, facing=guy.facing))
+
+    def _unseat(self, guy: BadGuy, x: int, y: int, way: int, rails: int) -> None:
+        struck, saddle = Scrap(guy.breed, row_of(guy, "hurt"), x, y, facing=guy.facing), 0
+        if guy.breed == LURKER.thing.name:
             self.particles.spray(GLASS, x, y - CHEST, 24)
-        elif breed == RIDER.thing.name and y > rails:
-            self._free_the_horse(x, y)
-            y -= 28
-        self._fling(breed, x, y, way)
+        elif guy.breed == RIDER.thing.name and y > rails:
+            self._free_the_horse(x, y, STRUCK_TICKS)
+            struck.facing, saddle = 1, 28
+        elif guy.breed == RIDER.thing.name:
+            struck.sheet = GUNMAN.thing.name  # he was in mid-leap
+        self._fling(struck, way, saddle)
 
-    def _free_the_horse(self, x: int, y: int) -> None:
-        self.flotsam.add(Scrap(RIDER.thing.name, "horse", x, y, wind=0.012, loops=True))
+    def _free_the_horse(self, x: int, y: int, wait: int = 0) -> None:
+        self.flotsam.add(Scrap(RIDER.thing.name, "horse", x, y, wind=0.012, loops=True, age=-wait))
 
-    def _fling(self, figure: str, x: float, y: float, way: int) -> None:
-        add = self.flotsam.add
-        add(Scrap(figure, "dead", x, y, 2.2 * way, -4.4, -way, 0.26, wind=0.012, frame_ticks=5))
-        add(Scrap("hats", figure, x, y - 30, 0.8 * way, -2.6, weight=0.06, wind=0.022))
+    def _fling(self, struck: Scrap, way: int, saddle: int = 0) -> None:
+        """He is held for an instant as he was struck; then he and his hat part company."""
+        figure, x, y, pictures = struck.sheet, struck.x, struck.y, sheet(struck.sheet)
+        struck.frame_ticks = STRUCK_TICKS // pictures.lengths[struck.row]
+        crown = y - pictures.origin[1] + pictures.frame(struck.row).get_bounding_rect().top
+        body = Scrap(figure, "dead", x, y - saddle, 2.2 * way, -4.4, -way, 0.26, 0.012, 5)
+        hat = Scrap("hats", figure, x, crown + 4, 0.8 * way, -2.6, weight=0.06, wind=0.022)
+        body.age = hat.age = -struck.lifetime
+        for scrap in (struck, body, hat):
+            self.flotsam.add(scrap)
 
     def _throw_sparks(self, world: World, journey: Journey) -> None:
         rails = world.level.rails
@@ -169,3 +203,15 @@ class Effects:
                 for along in (0.15, 0.3, 0.5, 0.85):
                     count = 1 + round(2 * journey.pace)
                     self.particles.spray(SPARKS, car.x + along * car.plan.width, rails, count, 145)
+
+
+def _glint(guy: BadGuy) -> Scrap:
+    """It shows where the shot will come from, and so whether to duck or jump; or it is overhead."""
+    height = guy.state.removeprefix("aim_")
+    if guy.breed == LURKER.thing.name:
+        height = "high" if guy.order(HIDES_IN.name) == "window" else "low"
+    ahead, up = RIDERS_MUZZLE if guy.breed == RIDER.thing.name else (0, guy.height + px(10))
+    if height in MUZZLES:
+        ahead, up = guy.half_width + px(11), MUZZLES[height][1]
+    x, y = guy.x + guy.facing * ahead / SUBPIXELS, guy.y - up / SUBPIXELS
+    return Scrap("bursts", "glint", x, y, guy.vx / SUBPIXELS)

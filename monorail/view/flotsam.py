@@ -1,11 +1,16 @@
 """Short-lived pictures with no part in the rules: flashes, bodies, hats and words."""
 
 from dataclasses import dataclass
+from functools import cache
 
+import pygame
+
+from monorail.view import images
 from monorail.view.font import body, display
 from monorail.view.journey import Journey
-from monorail.view.moment import Moment
-from monorail.view.sprites import sheet
+from monorail.view.moment import Moment, Point
+from monorail.view.sprites import Sheet, sheet
+from monorail.view.tones import BLACK
 
 CALLOUT_TICKS = 50
 LONGEST_TUMBLE = 240
@@ -26,7 +31,7 @@ class Scrap:
     wind: float = 0  # how much of the land's speed it picks up each tick
     frame_ticks: int = 3
     loops: bool = False
-    age: int = 0
+    age: int = 0  # below zero it is waiting, unseen, for its turn
 
     @property
     def lifetime(self) -> int:
@@ -57,6 +62,8 @@ class Flotsam:
     def update(self, journey: Journey, rails: int) -> None:
         for scrap in self._scraps[:]:
             scrap.age += 1
+            if scrap.age <= 0:
+                continue
             scrap.vx += (-journey.speed - scrap.vx) * scrap.wind
             scrap.vy += scrap.weight
             scrap.x += scrap.vx
@@ -73,12 +80,15 @@ class Flotsam:
 
     def draw(self, moment: Moment) -> None:
         for scrap in self._scraps:
+            if scrap.age < 0:
+                continue
             behind = 1 - moment.blend if scrap.age else 0
             x = round(scrap.x - scrap.vx * behind) - moment.left
             y = round(scrap.y - scrap.vy * behind) - moment.top
             number = scrap.age // scrap.frame_ticks
-            flash = scrap.row == "dead" and scrap.age < 2
-            sheet(scrap.sheet).draw(moment.canvas, x, y, scrap.row, number, scrap.facing, flash)
+            flash = scrap.row.endswith("hurt") and scrap.age < 2
+            pose = scrap.row, number
+            draw_figure(moment, sheet(scrap.sheet), (x, y), pose, scrap.facing, flash)
 
     def draw_callouts(self, moment: Moment) -> None:
         canvas = moment.canvas
@@ -92,3 +102,27 @@ class Flotsam:
                 x = min(max(x, margin), canvas.width - margin)
                 display().draw(canvas, callout.cry, x, y - 19, align="centre", outline=0)
             body().draw(canvas, callout.points, x, y, 0, align="centre", outline=7)
+
+
+def draw_figure(
+    moment: Moment, pictures: Sheet, place: Point, pose: tuple[str, int], facing: int, flash: bool
+) -> None:
+    """A flash keeps a line of ink round it, or it would be lost on a pale sky."""
+    frame = pictures.frame(*pose, facing, flash)
+    moment.canvas.blit(_inked(frame) if flash else frame, pictures.corner(*place, facing))
+
+
+@cache
+def _inked(frame: pygame.Surface) -> pygame.Surface:
+    shape = pygame.mask.from_surface(frame)
+    edge = shape.copy()
+    edge.erase(inside_of(shape), (0, 0))
+    return images.seal(edge.to_surface(frame.copy(), setcolor=BLACK, unsetcolor=None))
+
+
+def inside_of(shape: pygame.Mask) -> pygame.Mask:
+    """All of a shape but its edge."""
+    inside = shape
+    for offset in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        inside = inside.overlap_mask(shape, offset)
+    return inside

@@ -6,6 +6,7 @@ import pygame
 
 from monorail.runs.replay import Replay, Stance
 from monorail.view import images
+from monorail.view.flotsam import inside_of
 from monorail.view.heroes import SHEETS
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
@@ -33,9 +34,7 @@ def draw_ghost(moment: Moment, replay: Replay, tick: int, solid: bool = False) -
 def _spectre(frame: pygame.Surface) -> pygame.Surface:
     """A hollow outline, which hides nothing and cannot be taken for the hero or a bad guy."""
     shape = pygame.mask.from_surface(frame)
-    hollow = shape.copy()
-    for offset in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        hollow = hollow.overlap_mask(shape, offset)
+    hollow = inside_of(shape)
     shape.erase(hollow, (0, 0))
     spectre = shape.to_surface(images.blank(frame.size), setcolor=TONES[3], unsetcolor=CLEAR)
     for y in range(0, frame.height, 2):

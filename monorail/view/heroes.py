@@ -3,11 +3,12 @@
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, Happening
 from monorail.rules.gravity import APEX_SPEED
-from monorail.rules.guns import GUNS
+from monorail.rules.guns import GUNS, REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.health import SAFETY_TICKS
 from monorail.rules.things import BRAKE
 from monorail.rules.units import SUBPIXELS, px
+from monorail.view.flotsam import draw_figure
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 
@@ -20,12 +21,17 @@ TURN_TICKS = 3
 WINCE_TICKS = 14
 HAULING_TICKS = 185  # as long as the train takes to stop
 GRIP_REACH = 10
+PAST_SAVING = 20  # pixels above the rails: below any deck
 
 
 class HeroFigure:
     def __init__(self, player: int) -> None:
         self._player = player
         self._sheet = sheet(SHEETS[player])
+        self._armed = {
+            gun: self._sheet if gun == REVOLVER else sheet(f"{SHEETS[player]}_{gun}")
+            for gun in GUNS
+        }
         self._run = 0
         self._squash = self._turning = 0
         self._facing = 1
@@ -51,8 +57,13 @@ class HeroFigure:
         hit_ago = SAFETY_TICKS - hero.safety
         # He blinks to plain white rather than vanishing, so he is never lost from sight.
         flash = hero.safety > 0 and hit_ago % 10 < 3
-        row, number = ("hurt", hit_ago // 7) if hit_ago < WINCE_TICKS else self._pose(hero, moment)
-        self._sheet.draw(moment.canvas, *moment.place_body(hero), row, number, hero.facing, flash)
+        if hit_ago < WINCE_TICKS:
+            pictures, pose = self._sheet, ("hurt", hit_ago // 7)
+        elif hero.vy > 0 and not hero.climbing and hero.y > world.level.rails - PAST_SAVING:
+            pictures, pose = self._sheet, ("flail", moment.clock // 2)
+        else:
+            pictures, pose = self._armed[hero.gun], self._pose(hero, moment)
+        draw_figure(moment, pictures, moment.place_body(hero), pose, hero.facing, flash)
 
     def _pose(self, hero: Hero, moment: Moment) -> tuple[str, int]:
         recoiling = hero.reloading > GUNS[hero.gun].reload - RECOIL_TICKS
@@ -75,7 +86,8 @@ class HeroFigure:
             return "skid", moment.clock // 3
         elif self._squash and not hero.reloading:
             return "land", (SQUASH_TICKS - self._squash) // 3
-        return row + ("_up" if hero.aiming_up else "_fire" if recoiling else ""), number
+        downwind = hero.facing < 0 and row in ("idle", "duck")
+        return row + "_up" * hero.aiming_up + "_fire" * recoiling + "_downwind" * downwind, number
 
     def _draw_victor(self, moment: Moment) -> None:
         for car in moment.world.live_cars:

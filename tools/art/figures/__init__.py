@@ -10,20 +10,25 @@ from tools.art.figures import (
     hero,
     hero_fates,
     hero_moves,
+    long_guns,
     lurker_moves,
     partner,
     rider,
     saboteur_moves,
     shieldman_moves,
 )
-from tools.art.figures.frame import INK, RIM
+from tools.art.figures.frame import INK, ORIGIN, RIM
 from tools.art.figures.rig import dress_all
 from tools.art.sheet import save_sheet
 
 
 def draw() -> None:
     player = hero_moves.moves() | hero_fates.fates()
-    heroes = {"hero": dress_all(hero.HERO, player), "partner": dress_all(partner.PARTNER, player)}
+    outfits = {"hero": hero.HERO, "partner": partner.PARTNER}
+    heroes = {name: dress_all(outfit, player) for name, outfit in outfits.items()}
+    for name, outfit in outfits.items():
+        for kind, gun in long_guns.LONG_GUNS.items():
+            save_sheet(f"{name}_{kind}", long_guns.armed(outfit, gun, hero_moves.moves()), ORIGIN)
     gang = {
         "gunman": dress_all(gunman.GUNMAN, gunman_moves.moves()),
         "brawler": dress_all(brawler.BRAWLER, brawler_moves.moves()),

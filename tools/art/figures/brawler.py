@@ -4,11 +4,13 @@ from tools.art.figures.part import Part
 from tools.art.figures.rig import Outfit, Sleeve
 
 _PARTS = {
-    "hat": Part.typed(5, 11, """
-        ...12333...
-        ..1122243..
-        ..1122222..
-        12333333333
+    "hat": Part.typed(7, 11, """
+        .....12222.....
+        ....1122552....
+        ...111222452...
+        ...111122222...
+        33.555666666.44
+        .2223333333344.
     """),
     "face": Part.typed(5, 6, """
         ..344444444.

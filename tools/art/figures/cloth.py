@@ -14,6 +14,8 @@ _WAVELENGTH = 17
 def streamline(root: Point, length: int, sway: float, pose: Pose) -> list[Point]:
     """A point for each pixel of length, on a wave that travels to the loose end and grows."""
     slope = pose.updraught
+    if pose.slack:
+        slope, length, sway = -0.85, length * 3 // 4, sway * 0.8
     step = 1 / hypot(1, slope)
     path = []
     for n in range(length):
@@ -35,6 +37,8 @@ def skirt(collar: Spot, length: int, flare: int, pose: Pose, tones: tuple[int, i
     """The back of a coat or a poncho, blown out to a corner. `tones` are the cloth and its hem."""
     layer = Frame()
     x, y = ORIGIN[0] + collar[0], ORIGIN[1] - collar[1]
+    if pose.slack:
+        flare //= 2
     flap, billow = sin(tau * pose.wind), cos(tau * pose.wind)
     corner = (x - flare - billow, y + length * (0.65 - 0.5 * pose.updraught) + 1.6 * flap)
     back = (x - flare * 0.4, (y + corner[1]) / 2 - billow)

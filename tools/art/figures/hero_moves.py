@@ -152,7 +152,7 @@ def _climb() -> list[Pose]:
 
 
 def _firing(pose: Pose) -> Pose:
-    kicked = replace(pose.far_arm.moved(-1, 0), end="gun_kicked")
+    kicked = replace(pose.far_arm.moved(-2, 0), end="gun_kicked")
     return replace(pose, lean=pose.lean - 1, face="face_grit", far_arm=kicked)
 
 
@@ -168,15 +168,27 @@ def _aiming_up(pose: Pose) -> Pose:
     )
 
 
+def _firing_up(pose: Pose) -> Pose:
+    """The kick drives his arm down and his knees with it, and jolts his hat."""
+    aiming = _aiming_up(pose)
+    sunk = (pose.hip[0], pose.hip[1] - 1)
+    return replace(aiming, hip=sunk, hat_lift=1, far_arm=aiming.far_arm.moved(0, -3))
+
+
 def moves() -> dict[str, list[Pose]]:
     free = {"idle": _idle(), "run": _run(), **_airborne()}
     armed = free | {"duck": _duck()}
-    return {
+    rows = {
         **armed,
         **{f"{name}_fire": [_firing(pose) for pose in poses] for name, poses in armed.items()},
         **{f"{name}_up": [_aiming_up(pose) for pose in poses] for name, poses in free.items()},
+        **{f"{name}_up_fire": [_firing_up(pose) for pose in poses] for name, poses in free.items()},
         "skid": _skid(),
         "land": _land(),
         "climb": _climb(),
         "climb_fire": [replace(_climb()[0], face="face_grit", far_arm=Limb(8, 16, "gun"))],
+    }
+    still = [name for name in rows if name.startswith(("idle", "duck"))]
+    return rows | {
+        f"{name}_downwind": [replace(pose, slack=True) for pose in rows[name]] for name in still
     }

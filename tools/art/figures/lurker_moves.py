@@ -44,16 +44,16 @@ def _showing(neck: int, muzzle: int) -> dict[str, list[Pose]]:
         )
 
     aim = _risen(neck, gun(7, 0, 0), "face_squint")
-    laugh = _risen(neck, Limb(12, neck - 1, "revolver", turn=45), "face_laugh")
+    laugh = _risen(neck, Limb(15, neck - 3, "revolver", turn=90), "face_laugh")
     return {
-        "aim": [_risen(neck - 3, gun(11, -2, 45)), _risen(neck + 1, gun(9, 1, 25)), aim],
+        "aim": [_risen(neck - 3, gun(5, -2, 0)), _risen(neck + 1, gun(8, 1, 0)), aim],
         "fire": [
-            replace(aim, lean=-1, face="face", hat_lift=2, hat_tip=0.15, far_arm=gun(9, 2, 45)),
-            replace(aim, lean=0, far_arm=gun(7, 1, 18)),
+            replace(aim, lean=-1, face="face", hat_lift=2, hat_tip=0.15, far_arm=gun(13, 3, 90)),
+            replace(aim, lean=0, far_arm=gun(6, 1, 0)),
         ],
         "gloat": [laugh, replace(laugh, nod=(0, 1), hat_lift=1, hat_tip=0.1)],
         "sink": [
-            replace(_risen(neck - 3, gun(11, -2, 45)), hat_lift=2),
+            replace(_risen(neck - 3, gun(14, -2, 90)), hat_lift=2),
             replace(_risen(neck - 7), hat_lift=2),
             _risen(neck - 11),
         ],

@@ -43,6 +43,7 @@ class Pose:
     far_arm_in_front: bool = False
     wind: float = 0  # how far loose cloth is through its flutter, 0 to 1
     updraught: float = 0  # the slope at which loose cloth streams
+    slack: bool = False  # the wind is at his back, and holds loose cloth down against it
     smear: int = 0  # the length of the streaks that trail the near hand
     somersault: int | None = None  # quarter turns backwards, for a body that has left the floor
 

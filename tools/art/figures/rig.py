@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import dist, sqrt
 
 from tools.art.canvas import Point, grown, shifted
@@ -10,6 +11,7 @@ from tools.art.figures.part import Part
 from tools.art.figures.pose import TUCKED, Limb, Pose, Spot
 
 _SOMERSAULT_CENTRE = 16  # up from the feet
+_turned = cache(Part.turned)  # turning is slow, and the same few hands are turned again and again
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Outfit:
     cloth: Callable[[Frame, Pose, Spot], None] | None = None  # what trails behind, given the neck
     caped: bool = False  # the torso hangs over the near arm
     rim: int | None = None
+    shaded: bool = False  # a heavier line behind and beneath, to hold a pale figure on a pale sky
 
 
 def dress(outfit: Outfit, pose: Pose) -> Frame:
@@ -42,6 +45,10 @@ def dress(outfit: Outfit, pose: Pose) -> Frame:
         body = Part(frame, ORIGIN[0], ORIGIN[1] - _SOMERSAULT_CENTRE)
         frame = Frame()
         frame.put(body.turned(90 * pose.somersault), (0, _SOMERSAULT_CENTRE))
+    if outfit.shaded:
+        body_and_line = frame.drawn
+        shade = shifted(body_and_line, -1, 0) | shifted(body_and_line, 0, 1)
+        frame.fill(shade & ~body_and_line, INK)
     if outfit.rim is not None:
         add_rim(frame, outfit.rim)
     if pose.smear:
@@ -72,7 +79,7 @@ def _figure(outfit: Outfit, pose: Pose) -> Frame:
     def lay_limb(sleeve: Sleeve, root: Spot, limb: Limb, near: bool) -> None:
         if limb is not TUCKED:
             layer = _sleeve(sleeve, root, limb, near, forwards=sleeve is outfit.leg)
-            layer.put(outfit.parts[limb.end].turned(limb.turn), limb.spot)
+            layer.put(_turned(outfit.parts[limb.end], limb.turn), limb.spot)
             socket = frame.disc(root, sleeve.radii[0] + 1) & (frame.up >= root[1])
             frame.lay(layer, seamless=socket, soft=True)
 
