@@ -104,8 +104,9 @@ def _glint() -> list[Canvas]:
 
 
 def _sparkle() -> list[Canvas]:
+    """It opens at once into a ring, since whoever earned it is standing in the middle."""
     frames = _blank(5)
-    stages = ((5, 0, 0), (8, 9, 2), (4, 12, 3), (0, 14, 2), (0, 15, 1))
+    stages = ((4, 0, 0), (0, 12, 2), (0, 16, 2), (0, 18, 1), (0, 18, 1))
     for age, (frame, (core, spread, reach)) in enumerate(zip(frames, stages, strict=True)):
         if core:
             ink(frame, twinkle(frame, _MIDDLE, _MIDDLE, core))

@@ -1,20 +1,10 @@
-"""The crate that breaks: pale slats with gaps between them, nothing like the cars' dark cargo."""
+"""The crate that breaks: pale slats and a slanting brace, nothing like the cars' dark cargo."""
 
 from tools.art.canvas import Canvas, shifted
 from tools.art.props.shapes import ink
 from tools.art.sheet import save_sheet
 
 _SIZE = 32
-_GOBLET = """
-    2222222
-    2222222
-    2222222
-    .22222.
-    ..222..
-    ...2...
-    ...2...
-    .22222.
-"""
 # What each hit adds: cracks, and the corners of a hole.
 _DAMAGE = (
     (
@@ -23,7 +13,7 @@ _DAMAGE = (
     ),
     (
         [[(9, 1), (11, 6), (7, 10), (10, 15)], [(30, 20), (24, 22), (22, 27), (24, 30)]],
-        [(4, 15), (10, 13), (12, 16), (18, 13), (16, 18), (22, 21), (14, 21), (12, 26), (8, 21)],
+        [(4, 15), (20, 15), (16, 17), (25, 19), (15, 20), (18, 24), (5, 24), (9, 20)],
     ),
 )
 
@@ -34,8 +24,12 @@ def _whole() -> Canvas:
         crate.rect(1, top, 30, 5, 4)
         crate.rect(1, top, 30, 1, 5)
         crate.rect(6 + n * 11 % 15, top + 2, 5, 1, 3)
-    crate.rect(10, 9, 12, 14, 6)
-    crate.paste(Canvas.typed(_GOBLET), 12, 12)
+    brace = (abs(crate.x + crate.y - 31) <= 3) & crate.box(4, 4, 24, 24)
+    crate.fill(shifted(brace, 0, 2), 2)
+    ink(crate, brace, 5, edge=1)
+    crate.fill(brace & ~shifted(brace, 0, 1), 6)
+    for x in (7, 15, 24):
+        crate.rect(x, 31 - x, 1, 1, 2)
     battens = crate.box(1, 1, 30, 30) & ~crate.box(4, 4, 24, 24)
     ink(crate, battens, 5, edge=2)
     crate.fill(battens & ~shifted(battens, 1, -1), 4)
