@@ -40,6 +40,8 @@ BORROWED = {
 }
 # Ticks to a frame, where it is not 4.
 PACES = {"idle": 9, "move": 6, "walk": 6, "whistle": 13, "close": 3, "fire_high": 2, "fire_low": 2}
+# These rows play through once, and then go round their last few frames.
+LEAD_INS, LOOP_FRAMES = ("aim_high", "aim_low", "crouch", "land"), 4
 # Where the sight goes: ahead of his feet, above them, and its half-width.
 WEAK_SPOTS = {_GATLING: (20, 22, 21), _BALLOON: (0, 18, 29), _LEADER: (0, 24, 21)}
 # What flies off as a phase begins, and at the end: its row, its speeds and its weight.
@@ -124,16 +126,19 @@ def _draw_boss(moment: Moment, boss: BadGuy) -> None:
     world, (x, y) = moment.world, moment.place_body(boss)
     row = "walk" if boss.state == "stalk" and boss.vx else BORROWED.get(boss.state, boss.state)
     age = moment.clock if row == "idle" else world.tick - boss.since
+    pictures = sheet(f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed)
     number = age // PACES.get(row, 4)
+    if row in LEAD_INS:
+        lead_in = pictures.lengths[row] - LOOP_FRAMES
+        number = min(number, lead_in + (number - lead_in) % LOOP_FRAMES)
     if boss.state in ("lower", "swoop"):
         _draw_anchor(moment, boss, (x, y - 14))
     elif boss.state == "whistle":
         ahead, up = CORD_HAND[number % len(CORD_HAND)]
         _draw_cord(moment, pygame.Vector2(x + boss.facing * ahead, y - up))
-    name = f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed
     # So big a figure would glare if he flashed white at every hit: he is jolted instead.
     jolt = 3 * boss.facing * is_flashing(boss, world.tick)
-    sheet(name).draw(moment.canvas, x - jolt, y, row, number, boss.facing)
+    pictures.draw(moment.canvas, x - jolt, y, row, number, boss.facing)
 
     if BREEDS[boss.breed].meets_shot(boss, 1) is Contact.WOUND:
         ahead, up, size = WEAK_SPOTS[boss.breed]

@@ -20,7 +20,7 @@ def draw() -> None:
     )
     for name, outfit, hat in phases:
         rows = {
-            move: [dress(outfit, replace(pose, hat=hat)) for pose in poses]
+            move: [leader.light_fuse(dress(outfit, replace(pose, hat=hat)), pose) for pose in poses]
             for move, poses in leader_moves.moves().items()
         }
         save_sheet(name, rows, frame.ORIGIN)

@@ -16,11 +16,11 @@ _PARTS = {
         .1155505550...
         1005770577....
         1105700570....
-        112455445555..
-        11344444455..0
-        1.300000400000
-        1.34077704....
-        ...344444.....
+        112566556666..
+        11455555566..0
+        1.400000500000
+        1.45077705....
+        ...455555.....
     """),
     "face_scared": Part.typed(5, 9, """
         ...122233...
@@ -28,11 +28,11 @@ _PARTS = {
         .1177727773.
         10070707073.
         1107770777..
-        112445445555
-        1134000040..
-        1.30400040..
-        1.30402040..
-        ...344444...
+        112556556666
+        1145000050..
+        1.40500050..
+        1.40502050..
+        ...455555...
     """),
     "torso": Part.typed(5, 8, """
         ..3445555..
@@ -82,7 +82,7 @@ def moves() -> dict[str, list[Pose]]:
         "idle": [_STAND, _STAND, replace(_STAND, nod=(0, -1)), replace(_STAND, nod=(0, -1))],
         "point": [replace(_STAND, lean=4, far_arm=Limb(17 + n, 24, "hand")) for n in (0, 1)],
         "windup": [
-            replace(_STAND, hip=(11, 16), lean=4, far_arm=Limb(30, 21 + n, "stick")) for n in (0, 2)
+            replace(_STAND, hip=(9, 18), lean=4, far_arm=Limb(26, 24 + n, "stick")) for n in (0, 2)
         ],
         "throw": [
             replace(_STAND, hip=(8, up), lean=6, far_arm=Limb(26, up + 2, "palm", turn=-90))

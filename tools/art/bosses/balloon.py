@@ -7,6 +7,7 @@ import numpy as np
 
 from tools.art.bosses import aeronaut
 from tools.art.bosses.easel import IRON, Easel
+from tools.art.bosses.leader import light_fuse
 from tools.art.canvas import CLEAR, Canvas, Mask, grown, shifted
 from tools.art.figures.frame import INK
 from tools.art.figures.pose import Pose, Spot
@@ -25,6 +26,7 @@ class _Look:
     eyes: str = "glare"
     swell: int = 0  # wider and lower, or narrower and taller
     lean: int = 0  # how far the envelope is ahead of the basket
+    dip: int = 0  # how far the front of the basket hangs below the level
     hatch: bool = False  # the iron doors hang open under the firebox
 
 
@@ -114,13 +116,19 @@ def _basket(easel: Easel, look: _Look) -> None:
 
 def _frame(look: _Look, torn: bool, envelope: bool = True) -> Canvas:
     easel = Easel()
-    easel.stand(dress(aeronaut.AERONAUT, replace(look.pilot, wind=look.wind)), (-2, 3))
+    pilot = replace(look.pilot, wind=look.wind)
+    easel.stand(light_fuse(dress(aeronaut.AERONAUT, pilot), pilot), (-2, 3))
     if envelope:
         easel.paste(_envelope(look, torn), 0, 0)
-    _basket(easel, look)
+    basket = Easel()
+    _basket(basket, look)
+    for column in range(basket.width):
+        drop = round(look.dip * int(basket.ahead[0, column]) / 20)
+        basket.tones[:, column] = np.roll(basket.tones[:, column], drop)
+    easel.paste(basket, 0, 0)
     easel.rim()
     for side in (-1, 1) if envelope else ():
-        rope = easel.cord((side * 20, 21), (side * 23 + look.lean // 2, 58))
+        rope = easel.cord((side * 20, 21 - side * look.dip), (side * 23 + look.lean // 2, 58))
         easel.fill(shifted(rope, side, 0) & ~easel.drawn, 7)
         easel.fill(rope, INK)
     if torn and envelope:
@@ -129,10 +137,12 @@ def _frame(look: _Look, torn: bool, envelope: bool = True) -> Canvas:
 
 
 def _looks() -> dict[str, list[_Look]]:
-    def loop(poses: list[Pose], look: _Look, swells: tuple[int, ...]) -> list[_Look]:
+    def loop(
+        poses: list[Pose], look: _Look, swells: tuple[int, ...], dips: tuple[int, ...] = (0,) * 4
+    ) -> list[_Look]:
         return [
-            replace(look, pilot=poses[n % len(poses)], wind=n / 4, swell=swell)
-            for n, swell in enumerate(swells)
+            replace(look, pilot=poses[n % len(poses)], wind=n / 4, swell=swell, dip=dip)
+            for n, (swell, dip) in enumerate(zip(swells, dips, strict=True))
         ]
 
     moves = aeronaut.moves()
@@ -140,11 +150,13 @@ def _looks() -> dict[str, list[_Look]]:
     return {
         "idle": loop(moves["idle"], calm, breathing),
         "move": loop(moves["point"], replace(calm, lean=5), breathing),
-        "windup": loop(moves["windup"], replace(calm, lean=-2), (1, 2, 2, 2)),
-        "throw": loop(moves["throw"], replace(calm, lean=2), (-2, -1, 0, 0)),
+        "windup": loop(moves["windup"], replace(calm, lean=-2), (1, 2, 2, 2), (3, 3, 3, 3)),
+        "throw": loop(moves["throw"], replace(calm, lean=2), (-2, -1, 0, 0), (1, -3, -2, 0)),
         "stoke": loop(moves["stoke"], replace(calm, eyes="wide", hatch=True), (2, 3, 2, 1)),
-        "hurt": loop(moves["hurt"], replace(calm, eyes="shut"), (4, -3, 2, -1)),
-        "burst": loop(moves["hurt"], replace(calm, eyes="wide", hatch=True), (1, 4, 2, 6)),
+        "hurt": loop(moves["hurt"], replace(calm, eyes="shut"), (4, -3, 2, -1), (-4, -1, 4, 1)),
+        "burst": loop(
+            moves["hurt"], replace(calm, eyes="wide", hatch=True), (1, 4, 2, 6), (3, 0, -3, 0)
+        ),
     }
 
 

@@ -38,6 +38,7 @@ class _Look:
     spin: float = 0  # of one barrel's place to the next
     recoil: int = 0
     plate_up: int = 0
+    brass: float | None = None  # how far through its loop, when the gun is firing
     steam: float | None = None  # how far through its loop, when the gun is too hot
 
 
@@ -110,6 +111,14 @@ def plate(damage: int) -> Easel:
     return armour
 
 
+def _throw_brass(easel: Easel, gun_up: int, turn: float) -> None:
+    """A fountain of spent cases, back over the gunner's head."""
+    for n in range(5):
+        age = (n + turn) / 5
+        at = (-4 - 56 * age, gun_up + 22 + (112 - gun_up) * age - 92 * age * age)
+        easel.mould(easel.cord(at, towards(at, 500 * age, 3), width=2), _WHITE_HOT)
+
+
 def _frame(look: _Look, damage: int) -> Canvas:
     easel, gun = Easel(), Easel()
     _carriage(easel)
@@ -124,6 +133,8 @@ def _frame(look: _Look, damage: int) -> Canvas:
     easel.paste(gun, 0, 0)
     easel.rim()
     easel.fill(grown(easel.up < 0), CLEAR)
+    if look.brass is not None:
+        _throw_brass(easel, look.gun_up, look.brass)
     if look.steam is not None:
         easel.vent((-2, look.gun_up + 22), (-12, 30), look.steam)
         easel.vent((44, look.gun_up), (8, 30), (look.steam + 0.5) % 1)
@@ -143,8 +154,8 @@ def _looks() -> dict[str, list[_Look]]:
             _Look(gunner.cranking(up, n / 4, roaring=False), up, n / 4) for n in range(4)
         ]
         rows[f"fire_{name}"] = [
-            _Look(gunner.cranking(up, n / 4, roaring=True), up, n % 2 / 2, (3, 1, 2, 0)[n])
-            for n in range(4)
+            _Look(gunner.cranking(up, n / 4, roaring=True), up, n % 2 / 2, kick, kick // 3, n / 4)
+            for n, kick in enumerate((6, 1, 4, 0))
         ]
     rows["overheat"] = [_Look(gunner.fanning(n), plate_up=_RAISED, steam=n / 4) for n in range(4)]
     rows["close"] = [_Look(resting, plate_up=up) for up in (27, 18, 6, 0, 2, 0)]

@@ -8,6 +8,7 @@ from functools import partial
 
 from tools.art.canvas import CLEAR
 from tools.art.figures.cloth import ribbon, skirt, streamline
+from tools.art.figures.fire import FLARE, SPARK
 from tools.art.figures.frame import Frame
 from tools.art.figures.part import Part
 from tools.art.figures.pose import Pose, Spot
@@ -124,21 +125,17 @@ PARTS = {
         445.4.......
         33..........
     """),
-    "stick": Part.typed(3, 12, """
-        ....7.7
-        .....7.
-        ....5.7
-        ...5...
-        ...5...
-        1313141
-        1313141
-        1313141
-        5666777
-        1313141
-        1313141
-        1344551
-        ..4455.
-        ...44..
+    "stick": Part.typed(4, 9, """
+        ....5....
+        ....5....
+        67067067.
+        67067067.
+        11111111.
+        67067067.
+        67067067.
+        56344556.
+        ...4455..
+        ....44...
     """),
     "boot": Part.typed(5, 0, """
         ....123....
@@ -155,6 +152,17 @@ PARTS = {
         .623.
     """),
 }  # fmt: skip
+
+_FUSE = 11  # from the hand to the spark
+
+
+def light_fuse(frame: Frame, pose: Pose) -> Frame:
+    """Dynamite in the hand is the warning of a throw, so it spits as the dynamiter's does."""
+    for hand in (pose.near_arm, pose.far_arm):
+        if hand.end == "stick":
+            spark = SPARK if round(pose.wind * 4) % 2 else FLARE
+            frame.lay_part(spark, hand.moved(0, _FUSE + (spark is FLARE)).spot)
+    return frame
 
 
 def _coat_and_hair(frame: Frame, pose: Pose, neck: Spot, tattered: bool) -> None:

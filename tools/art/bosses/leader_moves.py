@@ -67,6 +67,50 @@ def _fanning(aim: Pose) -> list[Pose]:
     return [kick, replace(slap, near_arm=aim.near_arm.moved(-4, -2)), aim, slap]
 
 
+def _drawing(aim: Pose) -> list[Pose]:
+    """He snaps into his stance, overshoots and settles, and his thumb works at the hammer."""
+    (ahead, up), hand = aim.hip, aim.near_arm
+    snap = replace(
+        aim, hat_lift=2, updraught=0.7, far_arm=replace(aim.far_arm.moved(0, 4), turn=30)
+    )
+    over = replace(aim, hip=(ahead, up - 2), updraught=0.4, far_arm=aim.far_arm.moved(3, 0))
+    return [snap, over, *(replace(aim, near_arm=hand.moved(0, lift)) for lift in (0, 1, 2, 1))]
+
+
+def _throw(lit: Pose) -> list[Pose]:
+    """The arm goes over the top and on down, and takes his weight on to the front foot."""
+    release = replace(lit, lean=3, face="face_roar", near_arm=Limb(13, 39, "palm"))
+    through = replace(
+        release,
+        hip=(3, 16),
+        lean=8,
+        updraught=0.7,
+        near_leg=Limb(-11, 9, "boot_toe"),
+        near_arm=Limb(23, 24, "palm", turn=-90),
+        far_arm=Limb(-8, 24, "hand"),
+    )
+    spent = replace(through, lean=7, updraught=0.4, near_arm=Limb(16, 13, "hand"))
+    return [release, through, spent, replace(lit, lean=2, near_arm=Limb(6, 17, "hand"))]
+
+
+def _landing() -> list[Pose]:
+    """He is driven down on to one hand, his hat comes down after him, and he pants."""
+    winded = replace(
+        _CROUCH, torso="torso_open", lean=2, face="face_scared", near_arm=Limb(-12, 5, "palm")
+    )
+    return [
+        replace(winded, hip=(-2, up), hat_lift=lift, updraught=draught)
+        for up, lift, draught in (
+            (5, 7, 1.2),
+            (6, 4, 0.8),
+            (8, 0, 0.3),
+            (10, 1, 0.2),
+            (10, 2, 0.2),
+            (8, 2, 0.3),
+        )
+    ]
+
+
 def _stride(turn: float) -> Pose:
     def leg(turn: float) -> Limb:
         return Limb(round(9 * cos(tau * turn)), 4 + max(round(-4 * sin(tau * turn)), 0), "boot")
@@ -104,25 +148,23 @@ def moves() -> dict[str, list[Pose]]:
     bared = replace(_STAND, torso="torso_open", near_arm=Limb(-12, 22, "hand"), hat_tip=-0.1)
     hauling = replace(_STAND, face="face_roar", lean=-2, updraught=0.4)
     lit = replace(_AIM_HIGH, lean=-4, far_arm=Limb(9, 24, "hand"), far_arm_in_front=False)
-    winded = replace(_CROUCH, torso="torso_open", lean=2, face="face_scared", hat_lift=1)
+    doomed = _last_stick("face_scared", 24)
     rows = {
         "idle": [replace(_STAND, hip=(-1, 20 - n // 3)) for n in range(6)],
         "walk": [_stride(n / 8) for n in range(8)],
-        "aim_high": [_AIM_HIGH] * 4,
+        "aim_high": _drawing(_AIM_HIGH),
         "fire_high": _fanning(_AIM_HIGH),
-        "aim_low": [_AIM_LOW] * 4,
+        "aim_low": _drawing(_AIM_LOW),
         "fire_low": _fanning(_AIM_LOW),
         "reload": [
             replace(bared, nod=(1, -1), far_arm=Limb(14, 28, "pistol", turn=90 * n))
             for n in range(4)
         ],
-        "crouch": [_CROUCH] * 4,
+        "crouch": [replace(_CROUCH, hip=(-3, up)) for up in (15, 11, 8, 7, 8, 7)],
         "vault": _vault(),
         "duck": [_PRONE] * 4,
         "hop": [replace(_CROUCH, hip=(-2, 14), lean=2, updraught=0.6)] * 4,
-        "land": [
-            replace(winded, hip=(-2, up), near_arm=Limb(-12, 5, "palm")) for up in (8, 8, 9, 9)
-        ],
+        "land": _landing(),
         "whistle": [
             replace(hauling, hip=(-1, hip), far_arm=Limb(11, up, "hand"))
             for hip, up in ((20, 44), (18, 38), (16, 31), (17, 35))
@@ -130,12 +172,20 @@ def moves() -> dict[str, list[Pose]]:
         "windup": [
             replace(lit, near_arm=Limb(-21, 31 + n % 2, "stick", bend=-1)) for n in range(4)
         ],
-        "throw": [replace(lit, lean=5, face="face_roar", near_arm=Limb(16, 31, "palm"))] * 4,
+        "throw": _throw(lit),
         "hurt": [replace(_REELING, lean=lean) for lean in (-7, -5, -6, -4)],
         "kneel": [_last_stick("face_roar", 30 + n % 2) for n in range(4)],
-        "doomed": [_last_stick("face_scared", 24)] * 4,
+        "doomed": [replace(doomed, lean=shiver, nod=(shiver, 0)) for shiver in (0, -1, 0, -1)],
     }
-    return {name: fluttering(poses) for name, poses in rows.items()}
+    return {
+        name: fluttering(poses) if name in ("idle", "walk") else _in_the_wind(poses)
+        for name, poses in rows.items()
+    }
+
+
+def _in_the_wind(poses: list[Pose]) -> list[Pose]:
+    """The last four frames are the ones that loop, so a wave of the coat takes four."""
+    return [replace(pose, wind=n / 4) for n, pose in enumerate(poses)]
 
 
 # Out of his boots.
