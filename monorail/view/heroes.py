@@ -1,13 +1,21 @@
 """Chooses each hero's pose. Animation is worked out from the rules' state, never kept in it."""
 
+from functools import cache
+
+import pygame
+
+from monorail.rules import physics
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, Happening
 from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.guns import GUNS, REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.health import SAFETY_TICKS
-from monorail.rules.things import BRAKE
+from monorail.rules.systems.trackside import SHELTERS_WITHIN, covers
+from monorail.rules.things import BRAKE, GUST
 from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.world import World
+from monorail.view import images
 from monorail.view.flotsam import draw_figure
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
@@ -22,6 +30,7 @@ WINCE_TICKS = 14
 HAULING_TICKS = 185  # as long as the train takes to stop
 GRIP_REACH = 10
 PAST_SAVING = 20  # pixels above the rails: below any deck
+LEAN, NECK = 6, 20  # how far he leans into a gust, and the height above which he is not slanted
 
 
 class HeroFigure:
@@ -63,13 +72,18 @@ class HeroFigure:
             pictures, pose = self._sheet, ("flail", moment.clock // 2)
         else:
             pictures, pose = self._armed[hero.gun], self._pose(hero, moment)
-        draw_figure(moment, pictures, moment.place_body(hero), pose, hero.facing, flash)
+        place = moment.place_body(hero)
+        if _is_buffeted(world, hero) and not flash:
+            frame = _leaning(pictures.frame(*pose, hero.facing), pictures.origin[1])
+            moment.canvas.blit(frame, pictures.corner(*place, hero.facing))
+        else:
+            draw_figure(moment, pictures, place, pose, hero.facing, flash)
 
     def _pose(self, hero: Hero, moment: Moment) -> tuple[str, int]:
         recoiling = hero.reloading > GUNS[hero.gun].reload - RECOIL_TICKS
         if hero.climbing:
             return ("climb_fire", 0) if hero.reloading else ("climb", hero.feet // RUNG)
-        row, number = "idle", moment.clock // 6
+        row, number = "idle", moment.clock // (2 if _is_buffeted(moment.world, hero) else 6)
         if hero.ducking:
             row = "duck"
         elif not hero.on_ground:
@@ -102,3 +116,21 @@ class HeroFigure:
                     hauling = ticks < HAULING_TICKS and not self._player
                     pose = ("brake", haul) if hauling else ("cheer", ticks // 6)
                     self._sheet.draw(moment.canvas, x, y, *pose)
+
+
+def _is_buffeted(world: World, hero: Hero) -> bool:
+    return (
+        any(hazard.kind == GUST.name and covers(hazard, hero) for hazard in world.hazards)
+        and not (hero.ducking or hero.climbing)
+        and physics.headroom(world, hero, SHELTERS_WITHIN) >= SHELTERS_WITHIN
+    )
+
+
+@cache
+def _leaning(frame: pygame.Surface, feet: int) -> pygame.Surface:
+    """Towards the locomotive. Whole rows slide, which keeps them crisp."""
+    leaning = images.blank(frame.size)
+    for y in range(frame.height):
+        slide = LEAN * min(feet - y, NECK) // NECK
+        leaning.blit(frame, (slide, y), (0, y, frame.width, 1))
+    return images.seal(leaning)
