@@ -22,12 +22,18 @@ def fir(chance: Random, height: int, tone: int, lit: int | None = None) -> Canva
 
 
 def laden_fir(chance: Random, height: int, tone: int, snow: int) -> Canvas:
+    """Only its crown is bright with snow: stripes all the way down would hide a bandit."""
     c = _trunk(height, 0.27, tone)
     for boughs in _whorls(c, chance):
         c.fill(shifted(boughs, 0, 1) | boughs, tone)
+        hem = c.y[boughs].max(initial=0)
         load = boughs & shifted(boughs, 0, -1 - height // 50)
-        c.fill(load, snow - 1)
-        c.fill(load & (c.x > c.width / 2 - c.y * 0.04), snow)
+        sunward = c.x > c.width / 2 - (hem - c.y) * 0.6 + hem * chance.uniform(-0.04, 0.08)
+        if hem < height * 0.36:
+            c.fill(load, snow - 1)
+            c.fill(load & sunward, snow)
+        else:
+            c.fill(load & sunward, tone + 1)
     return c
 
 

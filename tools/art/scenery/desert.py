@@ -11,7 +11,7 @@ def draw() -> None:
         layer("sky", sky.sky(), layers.SKY, y=0),
         layer("high_clouds", sky.high_clouds(), layers.HIGH_AIR, y=22),
         layer("clouds", sky.clouds(), layers.CLOUDS, y=22),
-        layer("mountains", skyline.mountains(), layers.MOUNTAINS, y=192),
+        layer("mountains", skyline.mountains(), layers.MOUNTAINS, y=150),
         layer("mesas", skyline.mesas(), layers.MESAS, y=156),
         layer("vultures", sky.vultures(), layers.BUTTES, y=52, x=1260, every=2300),
         layer("buttes", skyline.buttes(), layers.BUTTES, y=110),

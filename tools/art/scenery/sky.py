@@ -6,17 +6,16 @@ import numpy as np
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art.canvas import Canvas, Mask, shifted
-from tools.art.scenery.strip import Strip, lens, rolling
+from tools.art.scenery.strip import Strip, graded, lens, rolling
 
-SUN_X, SUN_Y, SUN_RADIUS = 478, 152, 54
+SUN_X, SUN_Y, SUN_RADIUS = 478, 126, 52
 
 
 def sky() -> Canvas:
-    c = Canvas(VIEW_WIDTH, VIEW_HEIGHT, 5)
+    c = Canvas(VIEW_WIDTH, VIEW_HEIGHT)
     # The pale air along the horizon swells into a dome round the sun.
-    edge = 122 - 58 * np.exp(-(((c.x - SUN_X) / 170) ** 2))
-    depth = (c.y - edge) / 18
-    c.fill(c.dither(np.round(depth * 4) / 4 + 0.5), 6)
+    edge = 112 - 58 * np.exp(-(((c.x - SUN_X) / 170) ** 2))
+    graded(c, np.interp(c.y - edge, (-92, -32, 32), (4, 5, 6)))
     from_sun = np.hypot(c.x + 0.5 - SUN_X, c.y + 0.5 - SUN_Y) - SUN_RADIUS
     for reach, share in ((11, 0.0625), (5, 0.25), (0, 1)):
         c.fill((from_sun < reach) & c.dither(share), 7)
@@ -32,7 +31,7 @@ def high_clouds() -> Canvas:
     for x in strip.spots(chance, 90, 190):
         y = chance.randint(12, 70)
         for _ in range(3):
-            strip.stand(lens(chance.randint(40, 130), chance.randint(1, 3), 6), x, y)
+            strip.stand(lens(chance.randint(40, 130), chance.randint(1, 3), 5), x, y)
             x, y = x + chance.randint(12, 44), y + chance.randint(2, 4)
     for x, y, length in ((440, 116, 120), (486, 121, 90), (700, 124, 150), (905, 108, 130)):
         strip.stand(lens(length, 3, 6), x, y)

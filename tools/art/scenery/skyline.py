@@ -28,19 +28,12 @@ _ARCHES = (
 
 
 def mountains() -> Canvas:
-    """So far off that only the peaks show, above the haze."""
+    """High enough to back the fighting on the roofs, where the pale sky would lose a white hero."""
     chance = Random(5)
-    strip = Strip(1610, 46)
-    ridge = 18 + rolling(chance, strip.width, (70, 11), (23, 5), (7, 1.6))
+    strip = Strip(1610, 100)
+    ridge = 22 + rolling(chance, strip.width, (70, 11), (23, 5), (7, 1.6))
     strip.fill(strip.y >= ridge[strip.x], 5)
-    _haze(strip, 32)
     return strip
-
-
-def _haze(strip: Strip, top: int) -> None:
-    """Level lines that thicken downward: unlike dither, they do not shimmer as they slide."""
-    lines = np.isin(strip.y - top, (0, 4, 7, 9, 11, 12))
-    strip.fill(lines & strip.drawn | (strip.y == strip.height - 1), 6)
 
 
 def mesas() -> Canvas:
@@ -51,13 +44,11 @@ def mesas() -> Canvas:
         height = chance.randint(20, 36)
         towers = [Tower(0, width, height), Tower(width + 5, 4, height - chance.randint(3, 14))]
         mesa = butte(chance, chance.randint(30, 42), towers[: chance.randint(1, 2)])
-        # Distance flattens it to one tone, but for a few ribs and beds that catch the sun.
+        # Distance flattens it to one tone, which fades in level lines that do not shimmer.
         shape = mesa.drawn
-        inside = shifted(shape, -3, 0) & shifted(shape, 0, 4) & (mesa.y < height + 9)
-        lit = mesa.tones == LIT
-        gleam = lit & ~shifted(lit, 2, 0) & (mesa.x > mesa.width / 2)
-        mesa.fill(shape, 5)
-        mesa.fill(gleam & shifted(gleam, 0, 1) & inside, 6)
+        into_haze = mesa.y - height - 6
+        mesa.fill(shape, LIT)
+        mesa.fill(shape & ((into_haze < 0) | np.isin(into_haze, (1, 2, 3, 5, 6, 9, 13))), SHADE)
         strip.stand(mesa, x - mesa.width // 2 + 140, 94)
     strip.fill(strip.y >= 86, 5)
     return strip
@@ -71,6 +62,7 @@ def buttes() -> Canvas:
     for formations in (_BUTTES, _ARCHES):
         for x, skirt, towers in formations:
             rock = butte(chance, skirt, [Tower(*t) for t in towers], arch=formations is _ARCHES)
+            _deepen_cliffs(rock, rock.height - skirt)
             left = x - rock.width // 2
             strip.stand(rock, left, horizon)
             for row in range(3):  # its long shadow
@@ -80,3 +72,10 @@ def buttes() -> Canvas:
         chance, lambda: lens(chance.randint(3, 40), 1, 4), (10, 50), (horizon + 4, strip.height - 2)
     )
     return strip
+
+
+def _deepen_cliffs(rock: Canvas, foot: int) -> None:
+    """A tone darker than their skirts, so that they stand clear of the mesas and the range."""
+    skirt = rock.drawn & (rock.y >= foot)
+    rock.tones[rock.drawn & (rock.y < foot + 3)] -= 1
+    rock.fill(skirt & (rock.tones == LIT) & ~shifted(rock.drawn, -9, 3), SHADE)

@@ -3,6 +3,7 @@
 from random import Random
 
 import numpy as np
+import numpy.typing as npt
 
 from tools.art.canvas import Canvas, shifted
 from tools.art.scenery.strip import Strip, repainted, stepped
@@ -29,11 +30,29 @@ def bluff(chance: Random, width: int, height: int, spread: float = 0.16) -> Canv
             for side in (-1, 1)
         )
         _bed(c, chance, left, right, top, depth)
+    _round_off(c, chance, beds, width / 2 + c.y * spread)
     c.fill(c.drawn & shifted(~c.drawn, -1, 0), SHADE)
     into_haze = c.y - (height - _HAZY_ROWS)
     hazy = (into_haze > 16) | np.isin(into_haze, (0, 5, 9, 10, 13, 14, 15))
     c.tones[c.drawn & hazy & (c.tones < FACE)] += 1
     return c
+
+
+def _round_off(
+    c: Canvas, chance: Random, beds: list[tuple[int, int]], half_width: npt.ArrayLike
+) -> None:
+    """One flank in the sun and one in shade, and a slanting shadow under every overhang."""
+    corner = stepped(chance, c.height, (3, 8), 5)[c.y] * 2
+    across = (c.x - c.width / 2 + corner) / np.asarray(half_width)
+    rock = c.tones >= SHADE
+    c.tones[rock & (across > 0.3) & (c.tones < LIT)] += 1
+    c.tones[rock & (across < -0.25) & (c.tones > SHADE)] -= 1
+    for top, depth in beds:
+        if depth > 10:
+            hang = 6 - across * 5 + stepped(chance, c.width, (3, 9), 3)[c.x]
+            shadow = rock & (c.y > top) & (c.y < top + hang)
+            c.fill(shadow, SHADE)
+            c.fill(shadow & (across < 0.3) & (c.y < c.height - _HAZY_ROWS - 40), CRACK)
 
 
 def _bed(c: Canvas, chance: Random, left: float, right: float, top: int, depth: int) -> None:

@@ -22,8 +22,8 @@ def draw() -> None:
         landmark("stockyard_gate", monuments.stockyard_gate(), layers.MIDDLE, foot=288, x=9900),
         layer("stockyards", yards.stockyards(), layers.MIDDLE, y=256),
         layer("sidings", yards.sidings(), layers.NEAR, y=216),
-        landmark("gantry", yards.gantry(), layers.POLES, foot=324, x=2400),
-        layer("signal", yards.signal(), layers.POLES, y=96, x=5300, every=7700),
+        landmark("gantry", yards.gantry(), layers.POLES, foot=324, x=4800),
+        layer("signal", yards.signal(), layers.POLES, y=96, x=6500, every=7700),
         layer("rail", track.rail(), layers.TRACK, y=USUAL_RAILS_Y),
         layer("wall", yards.wall(), layers.BANK, y=337),
     ]

@@ -13,29 +13,30 @@ IRON, STONE, LIT = 3, 4, 5
 
 
 def gasometers() -> Canvas:
-    c = Canvas(250, 150)
-    c.paste(_gasometer(96, 112, filled=0.55), 150, 38)
-    c.paste(_gasometer(140, 150, filled=0.72), 0, 0)
+    c = Canvas(250, 170)
+    c.paste(_gasometer(96, 136, filled=0.76), 150, 34)
+    c.paste(_gasometer(140, 170, filled=0.74), 0, 0)
     return c
 
 
 def _gasometer(width: int, height: int, filled: float) -> Canvas:
-    """A drum that rises inside a ring of columns as it fills."""
+    """A drum in a ring of columns. It is left plain below, where the fighting passes over it."""
     c = Canvas(width + 4, height)
     top = round(height * (1 - filled))
-    drum = c.box(5, top, width - 6, height) | c.ellipse(c.width / 2, top, width / 2 - 3, 9)
+    columns = [round(c.width / 2 + width / 2 * np.sin(a)) for a in np.linspace(-1.35, 1.35, 6)]
+    for left, right in pairwise(columns[1:-1]):
+        c.fill(c.line((left, 12), (right, top)) | c.line((right, 12), (left, top)), STONE)
+    c.fill(girder(c, columns[0], 7, columns[-1] - columns[0], 5), STONE)
+    drum = c.box(3, top, width - 2, height) | c.ellipse(c.width / 2, top, width / 2 - 1, 11)
     c.fill(drum, STONE)
-    c.fill(drum & (c.x > 8) & (c.x < width * 0.3 + c.y % 2 * 8), LIT)
-    c.fill(drum & (c.x > width * 0.88 - c.y % 2 * 6), IRON)
-    c.fill(drum & (c.y == top), IRON)
-    columns = [round(c.width / 2 + width / 2 * np.sin(a)) for a in np.linspace(-1.35, 1.35, 7)]
-    tier = height // 3
-    for y in range(7, height, tier):
-        c.fill(girder(c, columns[0], y, columns[-1] - columns[0], 5), IRON)
-    for left, right in pairwise(columns):
-        c.fill(c.line((left, 12), (right, 7 + tier)) | c.line((right, 12), (left, 7 + tier)), IRON)
+    c.fill(drum & (c.x > 8) & (c.x < width * 0.3 + c.y % 2 * 5), LIT)
+    c.fill(drum & (c.y < top) & shifted(drum, 0, 1) & (c.x < width * 0.6), LIT)
+    c.fill(drum & (c.x > width * 0.92), IRON)
+    c.fill(drum & np.isin(c.y - top, (0, 1, 14)), IRON)
     for x in columns:
-        c.fill(c.box(x - 1, 4, 3, height) | c.ellipse(x + 0.5, 2.5, 2), IRON)
+        c.fill(c.box(x - 1, 4, 3, height) & ~drum | c.ellipse(x + 0.5, 2.5, 2), STONE)
+        c.rect(x - 1, top - 10, 3, 25, IRON)
+        c.rect(x + 1, 4, 1, top, IRON)
     return c
 
 

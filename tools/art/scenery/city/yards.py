@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.scenery.ironwork import girder, tower
+from tools.art.scenery.ironwork import girder
 from tools.art.scenery.strip import Strip, lens
 
 STEER = """
@@ -75,7 +75,8 @@ def gantry() -> Canvas:
     """Its bridge is well above the fighting, so that nobody tries to duck it."""
     c = Canvas(260, 260)
     for x in (12, 246):
-        c.fill(tower(c, x, (52, c.height), (12, 18)), 3)
+        _post(c, x, 52)
+        c.fill(c.line((x, 88), (x + (24 if x < c.width / 2 else -24), 62), width=2), 3)
     c.fill(girder(c, 0, 50, c.width, 14, chord=2), 2)
     c.fill(c.box(0, 42, c.width, 8) & ((c.y == 42) | (c.x % 16 == 1)), 2)
     for x, top, clear in ((56, 10, False), (108, 0, True), (160, 14, False), (212, 6, False)):
@@ -85,9 +86,15 @@ def gantry() -> Canvas:
 
 def signal() -> Canvas:
     c = Canvas(40, 228)
-    c.fill(tower(c, 27, (40, c.height), (4, 10), leg=1), 3)
+    _post(c, 27, 40)
     c.paste(_semaphore(44, clear=True), 0, 0)
     return c
+
+
+def _post(c: Canvas, x: int, top: int) -> None:
+    """Solid, since a lattice would tangle with whoever it passes behind."""
+    c.fill(c.box(x - 2, top, 5, c.height) | c.box(x - 4, top + 36, 9, 3), 3)
+    c.rect(x - 1, top, 1, c.height, 4)
 
 
 def _semaphore(height: int, clear: bool) -> Canvas:

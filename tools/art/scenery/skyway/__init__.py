@@ -23,7 +23,7 @@ def draw() -> None:
         layer("high_clouds", sunset.high_clouds(), layers.HIGH_AIR, y=22),
         layer("thunderheads", sunset.thunderheads(), layers.CLOUDS, y=84),
         layer("horizon", horizon, layers.MOUNTAINS, y=186),
-        landmark("airship", aircraft.airship(), layers.MESAS, foot=134, x=446),
+        landmark("airship", aircraft.airship(), layers.MESAS, foot=116, x=110),
         layer("peaks", heights.peaks(), layers.MESAS, y=122),
         layer("far_clouds", far, layers.MESAS, y=194),
         landmark("viaduct", trestle.viaduct(), layers.BUTTES, foot=280, x=-470),

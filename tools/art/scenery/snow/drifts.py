@@ -54,7 +54,7 @@ def treeline() -> Canvas:
     for x in strip.spots(chance, 2, 4):
         if wooded[x] > 0.05:
             foot = round(crest[x] + 3 + chance.random() * wooded[x] * 26)
-            strip.stand(fir(chance, chance.randint(7, 13), 3), x, foot)
+            strip.stand(fir(chance, chance.randint(7, 13), 4), x, foot)
     return strip
 
 
@@ -65,7 +65,7 @@ def crags() -> Canvas:
     for x in strip.spots(chance, 700, 1300):
         strip.stand(tor(chance, 10, chance.randint(60, 84), 3, snowy=True), x, 136)
     _slopes(strip, chance, crest, SHADED)
-    firs = [laden_fir(chance, height, 3, 5) for height in range(20, 46)]
+    firs = [laden_fir(chance, height, 4, 6) for height in range(20, 46)]
     for x in strip.spots(chance, 90, 330):
         for step in range(chance.randint(2, 7)):
             strip.stand(chance.choice(firs), x + step * 11, round(crest[x]) + 10 + step % 3 * 3)

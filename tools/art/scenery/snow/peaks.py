@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas, shifted
+from tools.art.canvas import Canvas
 from tools.art.scenery.massif import massif, outcrops
 from tools.art.scenery.relief import lumpy, tidied
 
@@ -52,21 +52,16 @@ def horns() -> Canvas:
 
 
 def _glacier(c: Canvas, chance: Random, x: int) -> None:
-    """A tongue of ice winding down from a saddle, bowed with crevasses and ending in a wall."""
-    top, snout = int(c.drawn[:, x].argmax()) - 4, c.height - 30
-    down = ((c.y - top) / (snout - top)).clip(0)
-    across = (c.x - x - np.sin(down * 5) * 18) / np.interp(down, (0, 0.4, 1), (30, 27, 70))
-    rough = lumpy(chance, down.shape, 5, 4)
-    bowed = c.y + across**2 * 11 + rough * 2
-    ice = (abs(across) < 1 + rough * 0.06) & (bowed < snout) & c.drawn
-    wall = shifted(ice, 0, 14) & ~ice & (down > 0.75)
-    moraine = (abs(across) < 1.2 + rough * 0.25) & (bowed < snout + 8)
-    c.fill(moraine & c.drawn, 4)
-    c.fill(wall, 4)
-    c.fill(wall & (rough > 0.1), 5)
-    c.fill(wall & (rough < -0.45) | shifted(wall, 0, 1) & ~wall & ~ice, 3)
-    c.fill(ice, 6)
-    c.fill(ice & (across > 0.6 + rough * 0.2), 5)
-    split = lumpy(chance, down.shape, 9, 0.4)
-    c.fill(ice & (bowed % 6 < 2) & (split > -0.2), 5)
-    c.fill(ice & (bowed % 6 < 1) & (split > 0.5 - down * 0.5), 4)
+    """A river of ice that winds out of a saddle and widens toward us, striped with moraines."""
+    top = int(c.drawn[:, x].argmax()) - 6
+    down = ((c.y - top) / (c.height - top)).clip(0)
+    rough = lumpy(chance, down.shape, 6, 0.5)
+    middle = x + np.sin(down**0.7 * 7.5) * (10 + down * 26)
+    across = (c.x - middle) / (13 + down**1.5 * 80)
+    ice = (abs(across) < 1) & c.drawn
+    c.fill((abs(across) < 1.35 + rough * 0.25) & c.drawn, 4)
+    c.fill(ice, 5)
+    c.fill(ice & (across < 0.7) & (down + rough * 0.08 < 0.72), 6)
+    c.fill(ice & (across < 0.2) & (down + rough * 0.08 < 0.36), 7)
+    moraines = abs(abs(across + 0.05) - 0.36) < 0.06
+    c.tones[ice & moraines] -= 1
