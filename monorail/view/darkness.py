@@ -20,7 +20,8 @@ DARK = (0, 0, 1, 1, 2, 3, 4, 6)
 HALF_LIT = (0, 1, 1, 2, 3, 4, 5, 7)
 _NEAR = (DARK, HALF_LIT, range(len(TONES)))
 _BY_LIGHT = (*_NEAR, *[DARK] * len(_NEAR))  # and then the same lights on what is out of reach
-RIM = 8  # the width of a pool's half-lit edge
+RIM = 26  # the width over which a large pool fades out
+_DITHER = np.array([[0, 2], [3, 1]]) / 4
 
 
 class Light(NamedTuple):
@@ -77,10 +78,10 @@ def _part(
 
 @lru_cache(maxsize=128)
 def _pool(radius: int) -> npt.NDArray[np.uint8]:
-    """Two steps down to the dark, each softened by a thin chequered ring."""
+    """Two steps down to the dark, each dithered into the next so that no edge shows."""
     y, x = np.ogrid[-radius:radius, -radius:radius]
-    inside = radius - np.hypot(x + 0.5, y + 0.5) - (x + y) % 2 * 2
-    return np.asarray(np.digitize(inside, (0, min(RIM - 2, radius / 3))), np.uint8)
+    inside = (radius - np.hypot(x + 0.5, y + 0.5)) / min(RIM, radius / 2)
+    return np.asarray(np.ceil(inside * 2 - _DITHER[y % 2, x % 2]).clip(0, 2), np.uint8)
 
 
 @cache

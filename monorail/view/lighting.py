@@ -10,7 +10,7 @@ from monorail.rules.units import SUBPIXELS
 from monorail.view.darkness import Light, darken
 from monorail.view.moment import Moment
 
-HERO_GLOW, BAD_GUY_GLOW, SHOT_GLOW = 64, 30, 24
+HERO_GLOW, BAD_GUY_GLOW, SHOT_GLOW = 72, 34, 24
 # A radius, and how much it shrinks each tick. Held fire only breathes, and so never strobes.
 FLARES = {
     Happening.FIRED: (104, 2),

@@ -1,5 +1,6 @@
-"""A car that was cut loose in view is last seen far behind, leaving the rails end over end."""
+"""A car that was cut loose in view is last seen far behind, ploughing up dust and overturning."""
 
+import math
 from dataclasses import dataclass
 
 import pygame
@@ -7,17 +8,22 @@ import pygame
 from monorail.rules.events import Event, Happening
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
+from monorail.view import images
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
 from monorail.view.tones import TONES
 
-SHRINK = 4
-HAZE = (2, 3, 3, 4, 5, 5)  # what the darker tones become
-LIFETIME = 150
-HORIZON = 70  # above the rails: it comes up, and goes down, behind the train
-RISE, GRAVITY, SPIN = 3.2, 0.06, 1.7
-PUFF_EVERY = 4
+SHRINK = 3
+HAZE = (2, 2, 3, 4, 4, 5)  # what the darker tones become
+LIFETIME = 220
+HORIZON = 100  # above the rails, so that it shows over the roofs
+TIPS, LANDS = 22, 78  # the ages at which its nose digs in, and at which it comes down on its back
+LARGEST_PUFF = 11
+# The bank of dust that it rides on: how far ahead of the car each heap is, and how far below.
+DUST = ((-128, 30), (-100, 12), (-72, 4), (-44, 12), (-16, 16), (12, 14), (40, 16), (64, 38))
+SPLINTERS = ((-1.5, 2.6), (-0.8, 3.4), (-0.2, 2.9), (0.5, 3.7), (1.0, 2.7), (1.6, 3.1))  # speeds
+GRAVITY = 0.09
 
 
 @dataclass(slots=True)
@@ -46,25 +52,54 @@ class Wrecks:
                 )
 
     def draw(self, moment: Moment) -> None:
-        horizon = moment.world.level.rails - moment.top - HORIZON
+        ground = moment.world.level.rails - moment.top - HORIZON
         for wreck in self._wrecks:
             age = wreck.age + moment.blend
-            for born in range(0, min(wreck.age, LIFETIME // 2), PUFF_EVERY):
-                x, y = _along_the_arc(born)
-                drifted = age - born
-                if drifted < 60:
-                    size = round(min(drifted / 6, 4, (60 - drifted) / 5))
-                    place = round(x - drifted * 0.9), round(horizon + y - drifted * 0.2)
-                    sheet("puffs").draw(moment.canvas, *place, "mid", size)
-            x, y = _along_the_arc(age)
-            if y < 0:
-                turned = pygame.transform.rotate(wreck.shape, -SPIN * age)
-                moment.canvas.blit(turned, turned.get_rect(center=(x, horizon + y)))
+            x = _skid(age)
+            _draw_car(moment.canvas, wreck.shape, x, ground, age)
+            _draw_smash(moment.canvas, x, ground, age - LANDS)
+            _draw_dust(moment.canvas, x, ground, age)
 
 
-def _along_the_arc(age: float) -> tuple[float, float]:
-    """In from the left edge and out again, as the land it is over falls behind."""
-    return -30 + 3.9 * age - 0.034 * age * age, -RISE * age + GRAVITY * age * age / 2
+def _skid(age: float) -> int:
+    """In from the left edge and out again, as the land it is on falls behind."""
+    return round(-132 + 296 * (1 - math.exp(-age / 20)) - 0.0065 * age * age)
+
+
+def _draw_car(canvas: pygame.Surface, car: pygame.Surface, x: int, ground: int, age: float) -> None:
+    """It rears, hangs a moment on its nose and falls, with its lowest corner always in the dust."""
+    over = pygame.math.clamp((age - TIPS) / (LANDS - TIPS), 0, 1)
+    turned = pygame.transform.rotate(car, -180 * over - 16 * math.sin(over * math.tau))
+    canvas.blit(turned, turned.get_rect(midbottom=(x, ground + round(over * 8))))
+
+
+def _draw_smash(canvas: pygame.Surface, x: int, ground: int, since: float) -> None:
+    """A column of smoke that leans with the wind, and planks thrown out of it."""
+    for number in range(7):
+        risen = since - number * 7
+        if risen > 0:
+            lift = (96 - number * 13) * (1 - math.exp(-risen / 26))
+            place = round(x - lift * 0.3 + number % 3 * 9 - 9), round(ground - lift)
+            size = min(4 + risen / 4, LARGEST_PUFF - number / 2)
+            sheet("puffs").draw(canvas, *place, "mid", round(size))
+    for across, up in SPLINTERS:
+        lift = up * since - GRAVITY * since * since / 2
+        if lift > 0:
+            middle = pygame.Vector2(x + across * since, ground - lift)
+            half = pygame.Vector2(5, 0).rotate(since * across * 9 + up * 90)
+            pygame.draw.line(canvas, TONES[HAZE[2]], middle - half, middle + half, 2)
+
+
+def _draw_dust(canvas: pygame.Surface, x: int, ground: int, age: float) -> None:
+    """It reaches down behind the train, so that the wreck is never seen to hang in the air."""
+    for depth in range(0, HORIZON, 26):
+        for ahead, below in DUST:
+            churn = age / 9 + ahead + depth
+            left = x + ahead + depth // 2 + round(4 * math.cos(churn))
+            down = below + depth + round(3 * math.sin(churn))
+            if down < HORIZON - 16:
+                shade = "mid" if depth else "pale"
+                sheet("puffs").draw(canvas, left, ground + down, shade, LARGEST_PUFF)
 
 
 def _from_afar(portrait: pygame.Surface) -> pygame.Surface:
@@ -74,4 +109,14 @@ def _from_afar(portrait: pygame.Surface) -> pygame.Surface:
     with pygame.PixelArray(small) as pixels:
         for tone in reversed(range(len(HAZE))):
             pixels.replace(TONES[tone], TONES[HAZE[tone]])
-    return small
+    return _on_wheels(small)
+
+
+def _on_wheels(body: pygame.Surface) -> pygame.Surface:
+    """Larger than life: at this size they are all that tells a car from a plank."""
+    car = images.blank((body.width, body.height + 2))
+    car.blit(body)
+    for x in (8, 18, car.width - 18, car.width - 8):
+        pygame.draw.circle(car, TONES[HAZE[0]], (x, car.height - 5), 5)
+        pygame.draw.circle(car, TONES[HAZE[-1]], (x, car.height - 5), 2)
+    return car

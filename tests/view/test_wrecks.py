@@ -1,0 +1,42 @@
+"""The last that is seen of a car cut loose."""
+
+import pygame
+import pytest
+
+from monorail.profile.shelf import campaign
+from monorail.rules.events import Event, Happening
+from monorail.rules.world import World
+from monorail.tiled import load_train
+from monorail.view import images
+from monorail.view.livery import Livery
+from monorail.view.moment import Moment, Trail
+from monorail.view.wrecks import LIFETIME, Wrecks
+
+RAILS_Y = 320
+
+
+@pytest.fixture(scope="module")
+def extents():
+    """The box round all that a wreck draws, on each tick of its life."""
+    train = load_train(campaign()[0])
+    world, wrecks = World(train.level, 1), Wrecks(Livery(train.art))
+    cut = [Event(what, 10_000, 0, who=1) for what in (Happening.CUT_LOOSE, Happening.WRECKED)]
+    wrecks.update(world, cut)
+    boxes = []
+    for tick in range(LIFETIME):
+        canvas, top = images.blank((640, 360)), world.level.rails - RAILS_Y
+        wrecks.draw(Moment(canvas, world, Trail(world), 0, tick, 0, top, 0))
+        boxes.append(pygame.Rect(canvas.get_bounding_rect()))
+        wrecks.update(world, [])
+    return boxes
+
+
+def test_a_wreck_comes_and_goes_by_the_left_edge_without_popping(extents):
+    assert not extents[0]
+    assert not extents[-1]
+    assert 160 < max(box.right for box in extents) < 320
+
+
+def test_a_wreck_rears_above_the_roofs_on_dust_that_reaches_the_ground(extents):
+    assert min(box.top for box in extents if box) < 180
+    assert all(box.bottom > RAILS_Y - 16 for box in extents if box.right > 60)
