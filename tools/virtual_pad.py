@@ -36,7 +36,7 @@ class VirtualPad:
         description = _Description(
             version=1,
             type=_GAME_CONTROLLER if mapped else _ARCADE_STICK,
-            axes=6 if mapped else 2,
+            axes=6 if mapped else 3,
             buttons=buttons,
             hats=0 if mapped else 1,
             vendor=vendor,
@@ -68,6 +68,9 @@ class VirtualPad:
         """From -1 to 1, with y growing downward."""
         self._sdl.SDL_JoystickSetVirtualAxis(self._handle, 0, c_int16(round(x * 32767)))
         self._set(self._sdl.SDL_JoystickSetVirtualAxis, 1, c_int16(round(y * 32767)))
+
+    def axis(self, number: int, value: float) -> None:
+        self._set(self._sdl.SDL_JoystickSetVirtualAxis, number, c_int16(round(value * 32767)))
 
     def unplug(self) -> None:
         """Does nothing the second time."""

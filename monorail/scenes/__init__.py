@@ -8,6 +8,7 @@ from monorail.audio.speaker import Speaker
 from monorail.controls import Controls
 from monorail.profile.black_box import BlackBox
 from monorail.profile.inspection import inspect_home
+from monorail.profile.settings_file import SettingsFile
 from monorail.scenes.game import Game
 from monorail.scenes.opening import open_file
 from monorail.shell import Scene, Stage, run
@@ -16,15 +17,27 @@ from monorail.shell import Scene, Stage, run
 def launch(first_scene: Callable[[Game], Scene], black_box: BlackBox) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
     unsaved: list[str] = []
+    settings_file = SettingsFile()
     with ExitStack() as cleanup:
 
         def begin(stage: Stage, controls: Controls) -> Scene:
             speaker = cleanup.enter_context(closing(Speaker()))
-            game = Game(stage, controls, speaker, open_file, unsaved=unsaved, black_box=black_box)
-            game.notices.extend([*game.ledger.file.notices, *inspect_home()])
+            game = Game(
+                stage,
+                controls,
+                speaker,
+                open_file,
+                unsaved=unsaved,
+                black_box=black_box,
+                settings_file=settings_file,
+            )
+            cleanup.callback(game.save_settings)  # F11 works outside the options too
+            game.notices.extend(
+                [*settings_file.notices, *game.ledger.file.notices, *inspect_home()]
+            )
             for notice in game.notices:  # `play` and `replay` never reach the title screen
                 print(notice, file=sys.stderr)
             return first_scene(game)
 
-        run(begin)
+        run(begin, settings_file.settings)
     return list(dict.fromkeys(unsaved))

@@ -9,14 +9,17 @@ import pygame
 
 from monorail.controls import Input
 from monorail.profile.best_runs import best_run
+from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event, Happening
+from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Replay
 from monorail.scenes.briefing import draw_briefing
 from monorail.scenes.game import Game
+from monorail.scenes.rewind import SPEED, Footage, draw_rewinding
 from monorail.scenes.showing import Showing
 from monorail.shell.tempo import Relay, Tempo
 from monorail.tiled import Train
@@ -36,8 +39,10 @@ class Ticket:
     car: int | None = None  # counting from 0; None is where the level starts
     record: Path | None = None
 
-    def ghost(self) -> Replay | None:
-        return best_run(self.train.path, self.players) if self.car is None else None
+    def ghost(self, assists: Assists) -> Replay | None:
+        """The best run of the same kind, or failing that of the other."""
+        kinds = (bool(assists), not assists) if self.car is None else ()
+        return next(filter(None, (best_run(self.train.path, self.players, k) for k in kinds)), None)
 
 
 @dataclass
@@ -70,14 +75,39 @@ class Attempt:
         self.ride = checkpoint.copy() if checkpoint else Ride.booked(ticket)
         self.world = world = self.ride.recorder.world
         game.black_box.latest_ride = lambda: self.ride.recorder.replay()
-        self.begun = False
+        self.begun = self.rewinding = False
+        self.footage = Footage()
+        self._waiting = True  # for a press, at the start and after a rewind
         self.tempo = Tempo()
-        self._game, self._ghost = game, ghost
+        self._game, self._ghost, self._livery = game, ghost, livery
         self._showing = Showing(game, ticket.train, livery, world, ticket.seed)
         self._relays = [Relay(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
         self._iris = Iris(x, y - 16)
+        self.take_assists()
+
+    @property
+    def can_rewind(self) -> bool:
+        won = self.world.outcome is Outcome.WON
+        return self._game.settings.assists.rewind and bool(self.footage) and not won
+
+    def take_assists(self) -> None:
+        self.world.assists = self._game.settings.assists
+
+    def rewind(self) -> None:
+        """A little further each time that it is called."""
+        if self.can_rewind:
+            self.world, self.ride.hurt = self.footage.wind_back()
+            self.ride.recorder.wind_back(self.world)
+            if self.checkpoint and self.checkpoint.recorder.world.tick > self.world.tick:
+                self.checkpoint = None
+            if not self.rewinding:
+                self._clear_the_scene()
+            self._showing.view.wind_back(self.world, SPEED)
+            self._relays = [Relay(Buttons(hero.held)) for hero in self.world.heroes]
+            self.tempo = Tempo()
+        self.rewinding = self._waiting = True
 
     def resume(self) -> None:
         for relay in self._relays:
@@ -85,16 +115,19 @@ class Attempt:
 
     def listen(self, input: Input) -> None:
         self._iris.tick()
+        self.rewinding = False
+        self.take_assists()
         for relay, held in zip(self._relays, input.buttons(len(self._relays)), strict=True):
             relay.listen(held)
 
     def advance(self) -> None:
-        if not self.begun and any(relay.has_news for relay in self._relays):
-            self.begun = True
-            self._game.speaker.play("whistle", pan=0.6)
+        if self._waiting and any(relay.has_news for relay in self._relays):
+            if not self.begun:
+                self._game.speaker.play("whistle", pan=0.6)
+            self.begun, self._waiting = True, False
         if self.world.outcome:
             events = self.world.coast()
-        elif self.begun:
+        elif not self._waiting:
             events = self._step()
         else:
             events = []  # the land rushes by, but no fuse burns until the first press
@@ -103,16 +136,27 @@ class Attempt:
     def draw(self, canvas: pygame.Surface, blend: float, briefing: bool) -> Moment:
         world = self.world
         guests: list[Callable[[Moment], None]] = []
-        if self._ghost and self.begun and world.tick < self._ghost.ticks and not world.outcome:
+        racing = self._game.settings.comfort.ghost and self.begun and not world.outcome
+        if self._ghost and racing and world.tick < self._ghost.ticks:
             guests.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
-        moment = self._showing.view.draw(canvas, blend, guests)
+        moment = self._showing.draw(canvas, blend, guests)
         if briefing and not self.begun:
             draw_briefing(moment, self.ticket.seed, self._game.controls)
+        elif briefing and self._waiting:
+            draw_rewinding(canvas, self.footage, self.rewinding, moment.clock)
         self._iris.draw(canvas)
         return moment
 
+    def _clear_the_scene(self) -> None:
+        """Of smoke, bodies and wreckage that have not happened yet."""
+        ticket, travelled = self.ticket, self._showing.view.journey.travelled
+        self._showing = Showing(self._game, ticket.train, self._livery, self.world, ticket.seed)
+        self._showing.view.journey.travelled = travelled
+        self._game.speaker.play("whoosh_past", pitch=-5)
+
     def _step(self) -> list[Event]:
         world = self.world
+        self.footage.keep(world, self.ride.hurt)
         events = self.ride.recorder.step(*(relay.pass_on() for relay in self._relays))
         self.tempo.feel(events)
         self._showing.rumble(world, events)

@@ -11,6 +11,7 @@ from monorail.scenes.setting import milepost_of
 from monorail.tiled import LevelError, load_train
 from monorail.ui.iris import Iris
 from monorail.view.backdrop import Backdrop
+from monorail.view.comfort import Comfort
 from monorail.view.livery import Livery
 from monorail.view.ride import RideView
 
@@ -39,8 +40,9 @@ class Attract:
         if played > len(self._inputs) + BOW_TICKS:
             self._next_train()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, blend: float, comfort: Comfort) -> None:
         if self._view:
+            self._view.comfort = comfort
             self._view.draw(canvas, blend)
         else:
             Backdrop("desert").draw_behind(canvas, (self._age + blend) * 8, 320)

@@ -16,7 +16,7 @@ from monorail.view.sprites import sheet
 MIDDLE = VIEW_WIDTH // 2
 WINDOW = pygame.Rect(0, 52, VIEW_WIDTH, VIEW_HEIGHT - 98)  # inside the frame
 EDGE_FADE, BAND = (0.15, 0.3, 0.45, 0.6, 0.8), 4  # the lines sink into the dark at either end
-TICKS_A_PIXEL, HURRY = 2, 8
+TICKS_A_PIXEL, HURRY, WHEEL_TICKS = 2, 8, 6
 LOGO_HEIGHT, CAST_HEIGHT, CAST_PITCH = 176, 84, 84
 HEADING_HEIGHT, LINE_HEIGHT, GAP = 24, 13, 40
 
@@ -65,9 +65,11 @@ class CreditsScene(GameScene):
     def tick(self, input: Input) -> None:
         self._clock += 1
         way = bool(input.solo & Buttons.DOWN) - bool(input.solo & Buttons.UP)
+        way += WHEEL_TICKS * input.pointer.wheel
         end = (self._starts[-1] - WINDOW.height // 2 + HEADING_HEIGHT) * TICKS_A_PIXEL
         self._rolled = min(max(self._rolled + (way * HURRY or self._clock > 60), 0), end)
-        if not input.commands.isdisjoint({Command.CONFIRM, Command.BACK, Command.PAUSE}):
+        leaving = input.commands & {Command.CONFIRM, Command.BACK, Command.PAUSE}
+        if leaving or input.pointer.clicked:
             self.game.speaker.play("menu_back")
             self.game.stage.pop()
 

@@ -11,8 +11,9 @@ from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
 from monorail.scenes.attempt import Attempt
 from monorail.scenes.game import Game
-from monorail.ui.clock import stopwatch
+from monorail.view.stopwatch import stopwatch
 
+ASSISTED = "℧ Assisted"
 UNEARNED = "A practice run earns nothing"
 UNSAVED = "Your records could not be saved"
 
@@ -20,6 +21,7 @@ UNSAVED = "Your records could not be saved"
 class Winnings(NamedTuple):
     medals: frozenset[Medal]
     note: str
+    assisted: bool = False
 
 
 def todays_seed() -> int:
@@ -41,18 +43,20 @@ def book_win(game: Game, attempt: Attempt) -> Winnings:
         return Winnings(frozenset(), UNEARNED)
     run, name = ride.recorder.replay(), shelf.name_of(train.path)
     record = Record(medals_for_a_win(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
-    best = game.ledger.progress.trains.get(name)
-    saved = _enter(game, Progress(trains={name: record}))
+    progress, assisted = game.ledger.progress, ride.recorder.assisted
+    best = (progress.assisted_trains if assisted else progress.trains).get(name)
+    news = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
+    saved = _enter(game, news)
     try:
         keep_if_best(train.path, run)
     except ReplayError as error:
         game.unsaved.append(str(error))
         saved = False
     if not saved:
-        return Winnings(record.medals, UNSAVED)
+        return Winnings(record.medals, UNSAVED, assisted)
     if best and best.ticks <= run.ticks:
-        return Winnings(record.medals, f"Best {stopwatch(best.ticks)}")
-    return Winnings(record.medals, "★ Your best time! ★")
+        return Winnings(record.medals, f"Best {stopwatch(best.ticks)}", assisted)
+    return Winnings(record.medals, "★ Your best time! ★", assisted)
 
 
 def book_haul(game: Game, attempt: Attempt) -> list[str]:
@@ -62,12 +66,20 @@ def book_haul(game: Game, attempt: Attempt) -> list[str]:
         return [UNEARNED]
     haul, before = Haul(cars_reached(world), world.score), game.ledger.progress
     days = {ticket.seed: haul} if ticket.seed == todays_seed() else {}
-    if not _enter(game, Progress(endless=haul, days=days)):
+    if attempt.ride.recorder.assisted:
+        news, bests = (
+            Progress(assisted_endless=haul),
+            [(f"{ASSISTED} best", before.assisted_endless)],
+        )
+    else:
+        news = Progress(endless=haul, days=days)
+        bests = [("Best today", before.days.get(day, Haul())) for day in days]
+        bests.append(("Best ever", before.endless))
+    if not _enter(game, news):
         return [UNSAVED]
-    bests = [("Best today", before.days.get(day, Haul())) for day in days]
     return [
         f"{name}: {in_words(best | haul)}" + "  ★ New!" * (best | haul != best)
-        for name, best in (*bests, ("Best ever", before.endless))
+        for name, best in bests
     ]
 
 

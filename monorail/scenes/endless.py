@@ -10,24 +10,22 @@ from monorail.profile import shelf
 from monorail.profile.progress import Haul
 from monorail.scenes.attempt import Ticket
 from monorail.scenes.attract import Attract
-from monorail.scenes.earnings import in_words, todays_seed
+from monorail.scenes.earnings import ASSISTED, in_words, todays_seed
 from monorail.scenes.foyer import MIDDLE, FoyerScene, draw_panel
 from monorail.scenes.game import Game
 from monorail.scenes.opening import fetch_train
 from monorail.scenes.play import PlayScene
 from monorail.tiled import Train
 from monorail.ui.dial import Dial
+from monorail.ui.hints import Hints
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
 from monorail.view.font import body
 from monorail.view.prompts import draw_prompt
 from monorail.view.sprites import sheet
 
 DIGITS = 8
-SIZE = (360, 176)
-DIAL_HELP = (
-    "Type it, or turn the drums with {up}{down}{left}{right}",
-    "{confirm} ride    {back} back",
-)
+SIZE = (360, 186)
+DIAL_HELP = "Type it, or turn the drums with {up}{down}{left}{right}"
 
 
 class EndlessScene(FoyerScene):
@@ -56,6 +54,8 @@ class EndlessScene(FoyerScene):
             "Best today": progress.days.get(todays_seed(), Haul()),
             "Best ever": progress.endless,
         }
+        if progress.assisted_endless.cars:
+            bests[ASSISTED] = progress.assisted_endless
         for row, (name, haul) in enumerate(bests.items()):
             y = column.bottom + 20 + 13 * row
             body().draw(canvas, name, column.left, y, 4)
@@ -82,19 +82,23 @@ class DialScene(FoyerScene):
     def __init__(self, game: Game, attract: Attract, ride: Callable[[int], None]) -> None:
         super().__init__(game, attract)
         self.dial, self._ride = Dial(game.speaker, DIGITS), ride
+        self._hints = Hints(game.controls.label, ("{confirm} ride", "{back} back"))
 
     def heed(self, input: Input) -> None:
+        input = self._hints.heed(input)
         self.dial.tick(input)
+        if input.typed:  # Backspace is also a way to say Back, but here it only erases
+            return
         if Command.CONFIRM in input.commands:
             self.game.speaker.play("menu_choose")
             self.game.stage.pop()
             self._ride(self.dial.number)
-        elif Command.BACK in input.commands and not self.dial.erasing:
+        elif Command.BACK in input.commands:
             self.game.speaker.play("menu_back")
             self.game.stage.pop()
 
     def draw_over(self, canvas: pygame.Surface) -> None:
         box = draw_panel(canvas, "Which number?", SIZE)
         self.dial.draw(canvas, MIDDLE, box.top + 70)
-        for row, line in enumerate(DIAL_HELP):
-            draw_prompt(canvas, line, self.game.controls.label, MIDDLE, box.top + 120 + 18 * row, 5)
+        draw_prompt(canvas, DIAL_HELP, self.game.controls.label, MIDDLE, box.top + 120, 5)
+        self._hints.draw(canvas, MIDDLE, box.top + 138)

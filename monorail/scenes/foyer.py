@@ -36,8 +36,11 @@ class FoyerScene(GameScene):
         self.menu.tick(input)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        self.attract.draw(canvas, blend)
+        self.draw_behind(canvas, blend)
         self.draw_over(canvas)
+
+    def draw_behind(self, canvas: pygame.Surface, blend: float) -> None:
+        self.attract.draw(canvas, blend, self.game.settings.comfort)
 
     @abstractmethod
     def draw_over(self, canvas: pygame.Surface) -> None: ...

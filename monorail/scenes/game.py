@@ -6,8 +6,11 @@ from pathlib import Path
 
 from monorail.audio.speaker import Speaker
 from monorail.controls import Controls
+from monorail.disk import cause_of
 from monorail.profile.black_box import BlackBox
 from monorail.profile.ledger import Ledger
+from monorail.profile.settings import Settings
+from monorail.profile.settings_file import SettingsFile
 from monorail.shell import Scene, Stage
 
 
@@ -23,6 +26,27 @@ class Game:
     unsaved: list[str] = field(default_factory=list)  # for the terminal, when the game closes
     notices: list[str] = field(default_factory=list)  # about saved files, for the title screen
     black_box: BlackBox = field(default_factory=BlackBox)
+    settings_file: SettingsFile = field(default_factory=SettingsFile)
+
+    def __post_init__(self) -> None:
+        self.apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.settings
+
+    def apply_settings(self) -> None:
+        """To the hands and the ears. The window and the ride look for themselves."""
+        self.controls.configure(self.settings.bindings, self.settings.pads)
+        self.speaker.set_volumes(self.settings.sound)
+
+    def save_settings(self) -> None:
+        try:
+            self.settings_file.save()
+        except OSError as error:
+            trouble = f"{self.settings_file.file.path}: cannot be saved: {cause_of(error)}"
+            self.unsaved.append(trouble)
+            self.notices.append(trouble)
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""

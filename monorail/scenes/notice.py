@@ -19,7 +19,7 @@ class NoticeScene(GameScene):
         self.heading, self.messages = heading, messages
 
     def tick(self, input: Input) -> None:
-        if not input.commands.isdisjoint({Command.CONFIRM, Command.BACK}):
+        if input.commands & {Command.CONFIRM, Command.BACK} or input.pointer.clicked:
             self.game.speaker.play("menu_back")
             self.game.stage.pop()
 

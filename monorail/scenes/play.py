@@ -13,6 +13,7 @@ from monorail.scenes.attempt import Attempt, Ride, Ticket
 from monorail.scenes.defeat import HaulCard, defeat_card
 from monorail.scenes.earnings import book_haul, book_win
 from monorail.scenes.game import Game, GameScene
+from monorail.scenes.options import OptionsScene
 from monorail.scenes.replay import ReplayScene
 from monorail.scenes.setting import dressed
 from monorail.scenes.victory import VictoryCard
@@ -45,7 +46,8 @@ class PlayScene(GameScene):
         """`onward` is offered once the train is done with: won, or if it is endless, lost."""
         super().__init__(game)
         self._ticket, self.workbench, self._onward = ticket, Workbench(watch), onward
-        self._livery, self._ghost = Livery(dressed(ticket.train, ticket.seed).art), ticket.ghost()
+        self._livery = Livery(dressed(ticket.train, ticket.seed).art)
+        self._ghost = ticket.ghost(game.settings.assists)
         self._deaths = 0
         self._begin(None)
 
@@ -55,6 +57,7 @@ class PlayScene(GameScene):
 
     def entered(self) -> None:
         self.game.speaker.muffle(self.paused)
+        self._still = None  # the options may have changed how it looks
 
     def interrupted(self) -> None:
         if self.card is None and self.attempt.begun:
@@ -73,6 +76,13 @@ class PlayScene(GameScene):
             self._resume()
         elif self.card is None and Command.PAUSE in input.commands:
             self._pause()
+        elif (
+            input.rewinding
+            and not self.paused
+            and (self.attempt.can_rewind or self.attempt.rewinding)
+        ):
+            self.card = None
+            self.attempt.rewind()
         else:
             if not self.paused:
                 self._ride(input)
@@ -83,20 +93,23 @@ class PlayScene(GameScene):
         if self._still:
             canvas.blit(self._still)
         else:
-            halted = self.paused or self.workbench.stepping
-            blend = 1 if halted else self.attempt.tempo.blend(blend)
-            self.workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
-            if self.paused:
-                shade(canvas, PAUSED_BRIGHTNESS)
-                self._still = canvas.copy()
+            self._draw_ride(canvas, blend)
+            self._still = canvas.copy() if self.paused else None
         if self.card:
             self.card.draw(canvas)
         self.workbench.draw_errors(canvas)
 
+    def _draw_ride(self, canvas: pygame.Surface, blend: float) -> None:
+        halted = self.paused or self.workbench.stepping or self.attempt.rewinding
+        blend = 1 if halted else self.attempt.tempo.blend(blend)
+        self.workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
+        if self.paused:
+            shade(canvas, PAUSED_BRIGHTNESS)
+
     def _ride(self, input: Input) -> None:
         attempt = self.attempt
         attempt.listen(input)
-        if self.workbench.allows_a_tick(input, attempt.tempo):
+        if self.workbench.allows_a_tick(input, attempt.tempo, self.game.settings.assists.speed):
             attempt.advance()
         attempt.ride.counts &= not (attempt.begun and self.workbench.bends_time)
         if attempt.world.outcome and self.card is None:
@@ -129,9 +142,15 @@ class PlayScene(GameScene):
         self._retry()
 
     def _pause(self) -> None:
-        menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"))
+        options = Choice("Options", self._open_options)
+        menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"), options)
         self.card = Card("Paused", HOW_TO_PLAY, menu, self.game.controls.label)
         self.game.speaker.muffle(True)
+
+    def _open_options(self, page: str | None = None) -> None:
+        self.game.stage.push(
+            OptionsScene(self.game, self._draw_ride, self.attempt.take_assists, page)
+        )
 
     def _resume(self) -> None:
         self.card = self._still = None
@@ -143,17 +162,22 @@ class PlayScene(GameScene):
         self.game.speaker.play("lose")
         choices = self._retries("Try again")
         world, labels = self.attempt.world, self.game.controls.label
+        rewind = [f"Hold {labels('rewind').text} to rewind"] * self.attempt.can_rewind
         if world.level.endless:
             bests = book_haul(self.game, self.attempt)
             menu = self._menu(*choices, self._onward)
-            return HaulCard(world, self._ticket.seed, bests, menu, labels)
+            return HaulCard(world, self._ticket.seed, bests + rewind, menu, labels)
         if self._deaths >= DEATHS_BEFORE_HELP and (proof := shelf.proof_of(self._ticket.train)):
             choices.append(Choice("Watch a solution", lambda: self._watch(proof)))
-        return defeat_card(world, outcome, self._menu(*choices), labels)
+        if self._deaths >= DEATHS_BEFORE_HELP:
+            choices.append(Choice("Assists", lambda: self._open_options("Assists")))
+        card = defeat_card(world, outcome, self._menu(*choices), labels)
+        card.lines = [*card.lines, *rewind]
+        return card
 
     def _victory(self) -> Card:
         winnings, run = book_win(self.game, self.attempt), self.attempt.ride.recorder.replay()
-        self._ghost = self._ticket.ghost()
+        self._ghost = self._ticket.ghost(self.game.settings.assists)
         menu = self._menu(
             self._onward if winnings.medals else None,
             Choice("Ride again", self._retry),

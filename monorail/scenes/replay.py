@@ -15,19 +15,20 @@ from monorail.scenes.setting import dressed
 from monorail.scenes.showing import Showing
 from monorail.shell.tempo import Tempo
 from monorail.tiled import Train
-from monorail.ui.clock import stopwatch
+from monorail.ui.hints import Hints
 from monorail.ui.presses import across, down
 from monorail.view.font import body
 from monorail.view.ghost import draw_ghost
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment
-from monorail.view.prompts import draw_prompt
+from monorail.view.stopwatch import stopwatch
 from monorail.view.tones import BLACK, TONES
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 SEEK_TICKS = seconds(3)
 BAR_TOP = VIEW_HEIGHT - 20
-HELP = "{confirm} pause    {left}{right} seek    {up}{down} speed    {back} leave"
+HELP = ("{confirm} pause", "{left}{right} seek", "{up}{down} speed", "{back} leave")
+TRACK = pygame.Rect(0, BAR_TOP - 8, VIEW_WIDTH, 10)  # a click on it seeks
 CHANGED = "The level or the rules have changed since: this is only the hero's track."
 
 
@@ -38,6 +39,7 @@ class ReplayScene(GameScene):
         self.paused, self.speed = False, 1.0
         self._train, self._tempo = train, Tempo()
         self._livery = Livery(dressed(train, replay.seed).art)
+        self._hints = Hints(game.controls.label, HELP)
         self._seek(0)
 
     def entered(self) -> None:
@@ -47,7 +49,7 @@ class ReplayScene(GameScene):
         self._set_paused(True)
 
     def tick(self, input: Input) -> None:
-        commands = input.commands
+        commands = self._hints.heed(input).commands
         if Command.BACK in commands:
             self.game.stage.pop()
             return
@@ -58,7 +60,9 @@ class ReplayScene(GameScene):
             self._set_paused(not self.paused)
         if way := across(input):
             self._seek(self.playback.tick + way * SEEK_TICKS)
-        notch = SPEEDS.index(self.speed) - down(input)
+        if input.pointer.clicks(TRACK):
+            self._seek(self.playback.replay.ticks * input.pointer.place[0] // VIEW_WIDTH)
+        notch = SPEEDS.index(self.speed) - down(input) - input.pointer.wheel
         self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
         self._tempo.slowness = max(round(1 / self.speed), 1)
         if Command.STEP in commands if self.paused else self._tempo.is_due():
@@ -71,7 +75,7 @@ class ReplayScene(GameScene):
         if not playback.faithful:
             tick = playback.tick + playback.finished
             guests.append(partial(draw_ghost, replay=playback.replay, tick=tick, solid=True))
-        self._showing.view.draw(canvas, 1 if self.paused else self._tempo.blend(blend), guests)
+        self._showing.draw(canvas, 1 if self.paused else self._tempo.blend(blend), guests)
         if not playback.faithful:
             body().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
         self._draw_bar(canvas)
@@ -105,4 +109,4 @@ class ReplayScene(GameScene):
         body().draw(canvas, f"{stopwatch(tick)} / {stopwatch(ticks)}", 6, BAR_TOP + 7)
         pace = "Paused" if self.paused else f"Speed {self.speed:g}"
         body().draw(canvas, pace, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
-        draw_prompt(canvas, HELP, self.game.controls.label, VIEW_WIDTH // 2, BAR_TOP + 4, 5)
+        self._hints.draw(canvas, VIEW_WIDTH // 2, BAR_TOP + 4)

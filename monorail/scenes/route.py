@@ -7,16 +7,17 @@ import pygame
 from monorail.controls import Command, Input
 from monorail.profile import shelf
 from monorail.profile.billing import billing_of
-from monorail.profile.progress import medals_on_offer
+from monorail.profile.progress import Record, medals_on_offer
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.attempt import Ticket
+from monorail.scenes.earnings import ASSISTED
 from monorail.scenes.ending import ending
 from monorail.scenes.game import Game, GameScene
 from monorail.scenes.opening import fetch_train
 from monorail.scenes.play import PlayScene
 from monorail.scenes.reel import ReelScene, card_shot
-from monorail.ui.clock import stopwatch
 from monorail.ui.film import Intertitle
+from monorail.ui.hints import Hints
 from monorail.ui.iris import Iris
 from monorail.ui.medals import draw_medal
 from monorail.ui.menu import Choice
@@ -24,11 +25,11 @@ from monorail.ui.presses import across, down
 from monorail.ui.route_map import RouteMap
 from monorail.view.font import body, display
 from monorail.view.frames import framed
-from monorail.view.prompts import prompt
+from monorail.view.stopwatch import stopwatch
 
 PANEL = pygame.Rect(0, VIEW_HEIGHT - 68, VIEW_WIDTH, 68)
 TITLE_X, FIGURES_X, FIGURES_WIDTH, MEDALS_X, MEDAL_PITCH = 34, 378, 94, 510, 38
-HELP = "{confirm} all aboard    {left}{right} choose    {back} back"
+HELP = ("{confirm} all aboard", "{left}{right} choose", "{back} back")
 
 
 class RouteScene(GameScene):
@@ -40,6 +41,7 @@ class RouteScene(GameScene):
         self.billings = [billing_of(path) for path in self._paths]
         self.at = self.opened - 1
         self._map = RouteMap(self.at)
+        self.hints = Hints(game.controls.label, HELP)
         self._boarding = False  # as soon as the little train arrives
         self._clock = 0
 
@@ -55,7 +57,13 @@ class RouteScene(GameScene):
         self._clock += 1
         self._iris.tick()
         self._map.tick()
-        if way := across(input) or -down(input):
+        input = self.hints.heed(input)
+        for station, box in self._map.stations().items():
+            if station < self.opened and input.pointer.clicks(box):
+                self.game.speaker.play("menu_move")
+                self._boarding = station == self.at  # one click chooses, and another boards
+                self._choose(station)
+        if way := across(input) or -down(input) or input.pointer.wheel:
             self._boarding = False
             if 0 <= self.at + way < self.opened:
                 self.game.speaker.play("menu_move")
@@ -99,19 +107,29 @@ class RouteScene(GameScene):
         medals = [won for each in range(len(self._paths)) for won in self._medals(each).values()]
         self.game.stage.replace(ending(self.game, self._players, sum(medals), len(medals)))
 
+    def _record(self, station: int) -> tuple[Record | None, bool]:
+        """And whether it was assisted. Of two, the one that suits how the player rides now."""
+        progress, name = self.game.ledger.progress, self._names[station]
+        plain, assisted = progress.trains.get(name), progress.assisted_trains.get(name)
+        if assisted and (self.game.settings.assists or not plain):
+            return assisted, True
+        return plain, False
+
     def _medals(self, station: int) -> dict[str, bool]:
         """Whether each one that is on offer has been won."""
-        record = self.game.ledger.progress.trains.get(self._names[station])
+        record, _ = self._record(station)
         offered = medals_on_offer(self.billings[station].par)
         return {medal: record is not None and medal in record.medals for medal in offered}
 
     def _draw_panel(self, canvas: pygame.Surface) -> None:
         canvas.blit(framed("panel", PANEL.size), PANEL)
         (title, par), top = self.billings[self.at], PANEL.top
-        record = self.game.ledger.progress.trains.get(self._names[self.at])
+        record, assisted = self._record(self.at)
         title = display().shorten(f"{self.at + 1}. {title}", FIGURES_X - TITLE_X - 10)
         display().draw(canvas, title, TITLE_X, top + 17)
-        canvas.blit(prompt(HELP, self.game.controls.label, 5), (TITLE_X, top + 39))
+        self.hints.draw(canvas, TITLE_X, top + 39, centred=False)
+        if assisted:
+            body().draw(canvas, ASSISTED, FIGURES_X - 14, top + 43, 6, align="right")
         figures = {
             "Par": par and stopwatch(par),
             "Best time": record and stopwatch(record.ticks),

@@ -1,5 +1,9 @@
 """Passes each tick of a ride on to the eyes, the ears and the hands."""
 
+from collections.abc import Callable, Sequence
+
+import pygame
+
 from monorail.audio.soundtrack import Soundtrack
 from monorail.rules.events import Event, Happening
 from monorail.rules.world import World
@@ -8,6 +12,7 @@ from monorail.scenes.setting import milepost_of, tune_of
 from monorail.tiled import Train
 from monorail.view.journey import FULL_SPEED
 from monorail.view.livery import Livery
+from monorail.view.moment import Moment
 from monorail.view.ride import RideView
 
 # Strength, and milliseconds.
@@ -33,7 +38,13 @@ class Showing:
         self.view = RideView(livery, world, game.controls.label, travelled)
         self._soundtrack = Soundtrack(game.speaker, livery.art.scenery)
         self._tune = tune_of(train, seed)
-        self._speaker, self._controls = game.speaker, game.controls
+        self._speaker, self._controls, self._settings = game.speaker, game.controls, game.settings
+
+    def draw(
+        self, canvas: pygame.Surface, blend: float, guests: Sequence[Callable[[Moment], None]]
+    ) -> Moment:
+        self.view.comfort = self._settings.comfort
+        return self.view.draw(canvas, blend, guests)
 
     def show(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)

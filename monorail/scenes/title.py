@@ -10,6 +10,7 @@ from monorail.scenes.foyer import MIDDLE, FoyerScene
 from monorail.scenes.game import Game
 from monorail.scenes.muster import MusterScene, ways_to_ride
 from monorail.scenes.notice import NoticeScene
+from monorail.scenes.options import OptionsScene
 from monorail.scenes.trains import TrainsScene
 from monorail.ui.menu import Choice, Menu
 from monorail.ui.presses import down
@@ -31,6 +32,7 @@ class TitleScene(FoyerScene):
             game.speaker,
             [
                 Choice("Your own trains", lambda: push(TrainsScene(game, attract))),
+                Choice("Options", lambda: push(OptionsScene(game, self.draw_behind, attract.tick))),
                 Choice("Credits", lambda: push(CreditsScene(game))),
                 Choice("Quit", game.stage.quit),
             ],
@@ -44,6 +46,10 @@ class TitleScene(FoyerScene):
             self.menu = self.small if self.menu is self.large else self.large
             self.game.speaker.play("menu_move")
         else:
+            pointed = (
+                row for row in (self.large, self.small) if row.under(input.pointer) is not None
+            )
+            self.menu = next(pointed, self.menu)
             self.menu.tick(input)
 
     def draw_over(self, canvas: pygame.Surface) -> None:

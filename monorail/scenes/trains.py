@@ -9,12 +9,13 @@ from monorail.profile import shelf
 from monorail.profile.best_runs import best_run
 from monorail.profile.billing import name_in_words
 from monorail.scenes.attract import Attract
+from monorail.scenes.earnings import ASSISTED
 from monorail.scenes.foyer import MIDDLE, FoyerScene, draw_panel
 from monorail.scenes.game import Game
 from monorail.scenes.opening import open_level
-from monorail.ui.clock import stopwatch
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
 from monorail.view.font import body
+from monorail.view.stopwatch import stopwatch
 
 WIDTH, MOST_ROWS = 400, 11
 HINT = (
@@ -51,6 +52,6 @@ class TrainsScene(FoyerScene):
         name = name_in_words(path)
         if path.parent.parent == shelf.own_levels_folder():
             name = f"{path.parent.name.title()} / {name}"
-        best = best_run(path)
-        note = stopwatch(best.ticks) if best else ""
+        best = best_run(path) or best_run(path, assisted=True)
+        note = f"{ASSISTED * bool(best.assists)}  {stopwatch(best.ticks)}".strip() if best else ""
         return Choice(name, partial(open_level, self.game, path), note)

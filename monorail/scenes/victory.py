@@ -5,14 +5,14 @@ import pygame
 from monorail.controls import Command, Input
 from monorail.profile.progress import Medal, medals_on_offer
 from monorail.rules.world import World
-from monorail.scenes.earnings import Winnings
+from monorail.scenes.earnings import ASSISTED, Winnings
 from monorail.scenes.game import Game
 from monorail.ui.card import Card
-from monorail.ui.clock import stopwatch
 from monorail.ui.medals import draw_medal, stamp_medal
 from monorail.ui.menu import Menu
 from monorail.view.font import body, display
 from monorail.view.heroes import HAULING_TICKS
+from monorail.view.stopwatch import stopwatch
 from monorail.view.tones import TONES
 
 ROW_HEIGHT = 11
@@ -27,6 +27,7 @@ class VictoryCard(Card):
         )
         tally, par = world.tally, world.level.par
         self._speaker, self._time = game.speaker, stopwatch(world.tick)
+        self._time += f"   {ASSISTED}" * winnings.assisted
         self._rows = [
             ("Bad guys", tally.bad_guys),
             ("Last-second leaps", tally.leaps),
@@ -47,7 +48,8 @@ class VictoryCard(Card):
         before, counted = self._shown, sum(self._counted())
         if self.age >= 0:
             self._shown += 1
-        if before < self._shown < self._over_at and Command.CONFIRM in input.commands:
+        pressed = Command.CONFIRM in input.commands or input.pointer.clicked
+        if before < self._shown < self._over_at and pressed:
             self._shown = self._over_at  # the first press only hurries it, so no medal goes unseen
         else:
             super().tick(input)

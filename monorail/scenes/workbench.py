@@ -28,13 +28,14 @@ class Workbench:
         self.errors = in_short(reading.problems)
         return reading.train
 
-    def allows_a_tick(self, input: Input, tempo: Tempo) -> bool:
+    def allows_a_tick(self, input: Input, tempo: Tempo, speed: int) -> bool:
+        """`speed` is the player's own, in percent."""
         commands = input.commands
         self._boxes ^= Command.OVERLAY in commands
         if Command.SLOW in commands:
             self._slow, self.stepping = not (self._slow or self.stepping), False
         self.stepping |= Command.STEP in commands
-        tempo.slowness = SLOW_MOTION if self._slow else 1
+        tempo.slowness = SLOW_MOTION if self._slow else 100 / speed
         return Command.STEP in commands if self.stepping else tempo.is_due()
 
     @property

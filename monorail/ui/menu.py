@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from monorail.audio.speaker import Speaker
-from monorail.controls import Command, Input
+from monorail.controls import Command, Input, Pointer
 from monorail.ui.presses import across, down
 from monorail.view.font import Font, body
 from monorail.view.sprites import sheet
@@ -27,20 +27,28 @@ class Menu:
     ) -> None:
         self.choices, self.at = choices, 0
         self._speaker, self._back = speaker, back
-        self._clock = 0
+        self._clock = self._first = 0
+        self.boxes: dict[int, pygame.Rect] = {}  # where each choice was last drawn
 
     def tick(self, input: Input) -> None:
         self._clock += 1
         commands = input.commands
-        if (way := across(input) or down(input)) and len(self.choices) > 1:
-            self.at = (self.at + way) % len(self.choices)
+        pointed = self.under(input.pointer)
+        way = across(input) or down(input) or input.pointer.wheel
+        at = (self.at + way) % len(self.choices) if pointed is None else pointed
+        if at != self.at:
+            self.at = at
             self._speaker.play("menu_move")
-        if Command.CONFIRM in commands:
+        if Command.CONFIRM in commands or (pointed is not None and input.pointer.clicked):
             self._speaker.play("menu_choose")
             self.choice.action()
         elif Command.BACK in commands and self._back:
             self._speaker.play("menu_back")
             self._back()
+
+    def under(self, pointer: Pointer) -> int | None:
+        shown = (number for number, box in self.boxes.items() if pointer.points_at(box))
+        return next((number for number in shown if number < len(self.choices)), None)
 
     @property
     def choice(self) -> Choice:
@@ -55,14 +63,19 @@ class Menu:
         x = middle - self.row_width(font) // 2
         for number, choice in enumerate(self.choices):
             self._draw_choice(canvas, in_use and number == self.at, choice.text, x, y, font)
+            self.boxes[number] = pygame.Rect(x, y, font.width(choice.text), font.cap_height)
+            self.boxes[number].inflate_ip(SPACING, 8)
             x += font.width(choice.text) + SPACING
 
     def draw_column(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         """Scrolls if there are more choices than fit."""
         font, rows = body(), area.height // ROW_HEIGHT
-        first = max(min(self.at - rows // 2, len(self.choices) - rows), 0)
+        # No further than it must, or the list would run away from under the mouse.
+        first = max(min(self._first, self.at, len(self.choices) - rows), self.at - rows + 1, 0)
+        self._first, self.boxes = first, {}
         for number, choice in enumerate(self.choices[first : first + rows], first):
             y = area.top + (number - first) * ROW_HEIGHT + 3
+            self.boxes[number] = pygame.Rect(area.left - 20, y - 4, area.width + 20, ROW_HEIGHT)
             text = font.shorten(choice.text, area.width - font.width(choice.note) - 8)
             self._draw_choice(canvas, number == self.at, text, area.left, y, font)
             font.draw(canvas, choice.note, area.right, y, 4, align="right")

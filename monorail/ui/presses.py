@@ -35,4 +35,4 @@ class AnyPress:
 
     def heard(self, input: Input) -> bool:
         pressed, self._held = input.solo & ~self._held, input.solo
-        return bool(pressed or input.commands - DIRECTIONS)
+        return bool(pressed or input.commands - DIRECTIONS or input.pointer.clicked)

@@ -42,6 +42,13 @@ class RouteMap:
     def arrived(self) -> bool:
         return self._along == self._goal
 
+    def stations(self) -> dict[int, pygame.Rect]:
+        """Where each one on this page is."""
+        places = enumerate(
+            (self._line[stop] for stop in self._stops), self._page * len(self._stops)
+        )
+        return {station: pygame.Rect(x - 16, y - 12, 32, 42) for station, (x, y) in places}
+
     def head_for(self, station: int) -> None:
         page, stop = divmod(station, len(self._stops))
         if page != self._page:

@@ -10,15 +10,18 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.systems.arena import bosses
 from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.systems.hazards import ALARM_SECONDS
+from monorail.rules.systems.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.bad_guys import is_flashing
 from monorail.view.cars import is_about_to_go
-from monorail.view.font import display
+from monorail.view.comfort import Comfort
+from monorail.view.font import body, display
 from monorail.view.sprites import sheet
+from monorail.view.stopwatch import stopwatch
 from monorail.view.tones import BLACK, TONES
 
-HEIGHT = 22
+HEIGHT, TAB_HEIGHT = 22, 12
 TRAIN_LEFT, TRAIN_WIDTH, MOST_CARS = 116, 248, 32
 LINE_LEFT, LINE_WIDTH = 392, 84
 FLOOR = 18  # the little trains stand on this row
@@ -31,19 +34,22 @@ class Hud:
         self._world = world
         self._score = world.score
         self._time_left = world.deadline - world.tick
+        self._ridden, self._over = world.tick, False
         self._breaking = [0] * len(world.heroes)
 
     def update(self, world: World, events: list[Event]) -> None:
         self._world = world
         if not world.outcome or world.outcome is Outcome.CRASHED:
             self._time_left = max(world.deadline - world.tick, 0)
+        if not self._over:  # the world's own count runs on through the aftermath
+            self._ridden, self._over = world.tick, bool(world.outcome)
         self._score += -((self._score - world.score) // 6)  # it rolls up to the true score
         self._breaking = [max(ticks - 1, 0) for ticks in self._breaking]
         for event in events:
-            if event.what is Happening.HERO_HIT:
+            if event.what is Happening.HERO_HIT and not world.assists.keep_hearts:
                 self._breaking[event.who] = BREAKING_TICKS
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, comfort: Comfort) -> None:
         canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
         self._draw_hearts(canvas)
         self._draw_train(canvas)
@@ -54,12 +60,31 @@ class Hud:
             display().draw(canvas, f"Car {reached}", LINE_LEFT + 16, 4)
         self._draw_bosses(canvas)
         display().draw(canvas, f"{self._score:06}", VIEW_WIDTH - 6, 4, align="right")
+        self._draw_tab(canvas, comfort.timer)
+
+    def _draw_tab(self, canvas: pygame.Surface, timed: bool) -> None:
+        """Hanging under the score: the assists' horseshoe, and the speedrun timer."""
+        mark, time = "℧" * bool(self._world.assists), stopwatch(self._ridden) * timed
+        # Every figure gets the widest one's room, or the hundredths would make it tremble.
+        places = [3 if figure in ":." else 6 for figure in time]
+        if width := sum(places) + 11 * len(mark):
+            x = VIEW_WIDTH - 5 - width + 3 * (not timed)
+            pygame.draw.rect(
+                canvas, BLACK, (x - 6, HEIGHT, width + 12, TAB_HEIGHT), border_bottom_left_radius=4
+            )
+            body().draw(canvas, mark, x, HEIGHT + 1, 5)
+            x += 11 * len(mark)
+            for figure, room in zip(time, places, strict=True):
+                body().draw(canvas, figure, x + room // 2, HEIGHT + 1, align="centre")
+                x += room
 
     def _draw_hearts(self, canvas: pygame.Surface) -> None:
         for hero in self._world.heroes:
-            breaking = self._breaking[hero.player]
-            for n in range(MAX_HEARTS):
-                row = "heart" if n < hero.hearts and not hero.fate else "heart_empty"
+            breaking, hearts = self._breaking[hero.player], hearts_of(self._world, hero)
+            if hearts > MAX_HEARTS:  # there is no room for them all
+                display().draw(canvas, str(hearts), 25 + 54 * hero.player, 4)
+            for n in range(1 if hearts > MAX_HEARTS else MAX_HEARTS):
+                row = "heart" if n < hearts else "heart_empty"
                 if n == hero.hearts and breaking:
                     row = "heart_break"
                 x = 5 + 16 * n + 54 * hero.player

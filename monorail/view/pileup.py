@@ -7,6 +7,7 @@ import pygame
 
 from monorail.rules.level import Level
 from monorail.rules.units import TILE
+from monorail.view.comfort import Comfort
 from monorail.view.flotsam import Flotsam, Scrap
 from monorail.view.journey import FULL_SPEED, Journey
 from monorail.view.livery import Livery
@@ -47,7 +48,7 @@ class Pileup:
             self._hulks.append(Hulk(picture, x, y, hit_at=RUN_IN + 9 * place))
             nose -= picture.width + 2 * TILE
 
-    def update(self, journey: Journey) -> None:
+    def update(self, journey: Journey, comfort: Comfort) -> None:
         self._age += 1
         self._particles.update(0, RAILS_Y)
         self._flotsam.update(journey, RAILS_Y)
@@ -58,13 +59,14 @@ class Pileup:
                 self._blow_up(hulk.x + hulk.picture.width / 2, hulk.y)
             self._move(hulk)
         blazing = max(RUN_IN + BLAZE_TICKS - self._age, 0) if self._age >= RUN_IN else 0
-        if blazing and self._age % 14 == 0:
+        if blazing and self._age % 14 == 0 and not comfort.reduced_flashing:
             self._blow_up(self._chance.uniform(180, BUFFER_X + 90), self._chance.uniform(220, 300))
         if self._age > RUN_IN and self._age % 7 == 0:
             x, rise = BUFFER_X - self._chance.uniform(0, 60), self._chance.uniform(-2.4, -1.4)
             self._flotsam.add(Scrap("puffs", "dark", x, 250, -0.5, rise, frame_ticks=9))
         reach = blazing // 14
-        self.shake = self._chance.randint(-reach, reach), self._chance.randint(0, reach)
+        jolt = self._chance.randint(-reach, reach), self._chance.randint(0, reach)
+        self.shake = comfort.steadied(jolt)
 
     def draw(self, moment: Moment) -> None:
         moment = replace(moment, left=self.shake[0], top=self.shake[1])

@@ -13,6 +13,7 @@ from monorail.view.backdrop import Backdrop
 from monorail.view.bad_guys import draw_bad_guys, draw_riders
 from monorail.view.bosses import Bosses
 from monorail.view.cars import Cars
+from monorail.view.comfort import Comfort
 from monorail.view.darkness import put_out_of_reach
 from monorail.view.effects import Effects
 from monorail.view.heroes import HeroFigure
@@ -37,6 +38,7 @@ class RideView:
     ) -> None:
         """Without labels it is only a picture, with no HUD, signs or points."""
         self.journey = Journey(world, travelled)
+        self.comfort = Comfort()
         self._livery, self._world = livery, world
         self._backdrop = Backdrop(livery.art.scenery)
         self._weather, self._lighting = Weather(livery.art.scenery), Lighting()
@@ -57,7 +59,7 @@ class RideView:
         self.journey.update(world)
         self._trail.update(world)
         self._cars.update(world)
-        self._lighting.update(events)
+        self._lighting.update([] if self.comfort.reduced_flashing else events)
         self._effects.update(world, events, self.journey)
         self._bosses.update(world, events)
         for hero, figure in zip(world.heroes, self._heroes, strict=True):
@@ -68,10 +70,15 @@ class RideView:
         self._wrecks.update(world, events)
         if world.outcome is Outcome.CRASHED:
             self._pileup = self._pileup or Pileup(self._livery, world.level)
-            self._pileup.update(self.journey)
+            self._pileup.update(self.journey, self.comfort)
         elif world.outcome is Outcome.WON:
             left = min(self._nose() - NOSE_AT_THE_END, world.standing[0].x - 80)
             self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
+
+    def wind_back(self, world: World, ticks: int) -> None:
+        """Show a world that is this many ticks younger than the last."""
+        self.update(world, [])
+        self.journey.travelled -= (ticks + 1) * self.journey.speed
 
     def draw(
         self, canvas: pygame.Surface, blend: float, guests: Sequence[Callable[[Moment], None]] = ()
@@ -97,24 +104,30 @@ class RideView:
         if self._hud:
             trackside.draw_warnings(moment)
             self._effects.flotsam.draw_callouts(moment)
-            self._hud.draw(canvas)
+            self._hud.draw(canvas, self.comfort)
         return moment
 
     @property
     def thunders(self) -> bool:
         return self._weather.thunders(self._clock)
 
+    @property
+    def _is_dark(self) -> bool:
+        weather = self._weather
+        return weather.is_night if self.comfort.reduced_flashing else weather.is_dark(self._clock)
+
     def _draw_crash(self, moment: Moment, pileup: Pileup) -> None:
         x, y = pileup.shake
         self._backdrop.draw_behind(moment.canvas, moment.travelled + self._nose() + x, RAILS_Y - y)
         pileup.draw(moment)
         if self._hud:
-            self._hud.draw(moment.canvas)
+            self._hud.draw(moment.canvas, self.comfort)
 
     def _draw_land(self, moment: Moment) -> None:
         canvas, left, top, level = moment.canvas, moment.left, moment.top, self._world.level
         self._backdrop.draw_behind(canvas, moment.travelled + left, level.rails - top)
-        self._weather.draw_sky(canvas, moment.clock)
+        if not self.comfort.reduced_flashing:
+            self._weather.draw_sky(canvas, moment.clock)
         self._livery.draw_drapes(canvas, left, top, False, moment.ms, moment.travelled)
         self._wrecks.draw(moment)
         if not self._weather.is_night:
@@ -124,7 +137,7 @@ class RideView:
         for index, x, y in [] if level.endless else self._livery.chimneys[-2:]:
             plan, car = level.cars[index], self._world.car(index)
             air.draw_plume(moment, round(car.x if car else plan.x) + x - left, plan.y + y - top)
-        if self._weather.is_dark(moment.clock):
+        if self._is_dark:
             put_out_of_reach(canvas, pygame.Rect(0, 0, canvas.width, level.rails - top))
         trackside.draw_behind_the_train(moment)
         if not level.endless:
@@ -144,15 +157,14 @@ class RideView:
         canvas, tunnels = moment.canvas, trackside.tunnels(moment)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
             self._weather.draw(canvas, moment.travelled + moment.left, moment.clock + moment.blend)
-        night = self._weather.is_dark(moment.clock)
-        for area in [canvas.get_rect()] if night else tunnels:
+        for area in [canvas.get_rect()] if self._is_dark else tunnels:
             self._lighting.darken(moment, area, trackside.lamps(moment))
         self._cars.draw_signs(moment)
 
     def _moment(self, canvas: pygame.Surface, blend: float) -> Moment:
         left, top = self._trail.at("camera", blend)
-        left += self._effects.shake[0] + round(self._pan)
-        top += self._effects.shake[1]
+        across, down = self.comfort.steadied(self._effects.shake)
+        left, top = left + across + round(self._pan), top + down
         travelled = self.journey.travelled - self.journey.speed * (1 - blend)
         return Moment(canvas, self._world, self._trail, blend, self._clock, left, top, travelled)
 

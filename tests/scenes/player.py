@@ -25,6 +25,7 @@ KEYS = {
     "back": pygame.KSCAN_ESCAPE,
     "pause": pygame.KSCAN_P,
     "retry": pygame.KSCAN_R,
+    "rewind": pygame.KSCAN_C,
     "f3": pygame.KSCAN_F3,
     "f4": pygame.KSCAN_F4,
     "f6": pygame.KSCAN_F6,
@@ -40,6 +41,7 @@ PAD_BUTTONS = {
     "back": pygame.CONTROLLER_BUTTON_B,
     "pause": pygame.CONTROLLER_BUTTON_START,
     "retry": pygame.CONTROLLER_BUTTON_BACK,
+    "rewind": pygame.CONTROLLER_BUTTON_Y,
 }
 INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED)
 
@@ -154,6 +156,30 @@ class Player:
         while self.menu.choice.text != text:
             self.tap("right")
         self.tap("confirm")
+
+    def click(self, place, button=pygame.BUTTON_LEFT):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=place, button=button))
+        self.wait()
+        self.look()
+
+    def click_on(self, text):
+        self.look()
+        self.click(self.menu.boxes[self.choices.index(text)].center)
+
+    def open_options(self, page, row=None):
+        """From the title screen or a ride, and down to a row of a page."""
+        self.tap("pause" if isinstance(self.scene, PlayScene) else "down")
+        self.choose("Options")
+        while self.scene.page != page:
+            self.tap("down")
+        self.tap("confirm")
+        if row:
+            self.go_to(row)
+
+    def go_to(self, row):
+        for _ in range([each.name for each in self.scene.rows].index(row) - self.scene.at):
+            self.tap("down")
 
     def look(self):
         self.stage.draw(self._canvas, 1)

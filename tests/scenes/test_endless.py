@@ -1,9 +1,7 @@
-import ctypes
 from datetime import UTC, datetime
 
 import pygame
 
-from monorail.controls import sdl
 from monorail.profile import shelf
 from monorail.profile.ledger import Ledger
 from monorail.profile.progress import Haul, Progress
@@ -79,20 +77,10 @@ def test_a_number_can_be_dialled(anyone):
 def test_a_number_can_be_typed_and_corrected(player):
     book(player, "By number")
     for name in ("4", "4", "9", "BACKSPACE", "0", "KP_7"):
-        key = getattr(pygame, f"KSCAN_{name}")
-        for down, post in ((True, player.desk.press), (False, player.desk.release)):
-            sdl_keyboard()[key] = down
-            post(key)
-            player.wait(3)
+        player.desk.tap(getattr(pygame, f"KSCAN_{name}"))
+    player.wait()  # all within one tick
     player.tap("confirm")
     assert seed_of(player) == 44070000
-
-
-def sdl_keyboard():
-    """A posted event never reaches SDL's own record of which keys are down."""
-    library = sdl.library()
-    library.SDL_GetKeyboardState.restype = ctypes.POINTER(ctypes.c_uint8)
-    return library.SDL_GetKeyboardState(None)
 
 
 def test_the_seed_chooses_any_land_but_the_skyway():

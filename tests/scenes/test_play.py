@@ -24,7 +24,7 @@ def test_pausing_stops_the_world_and_resuming_is_no_jump(anyone, campaign):
     anyone.play(campaign[0])
     anyone.tap("right", "pause")
     anyone.wait(30)
-    assert (anyone.world.tick, anyone.choices) == (2, ["Resume", "Retry", "Leave"])
+    assert (anyone.world.tick, anyone.choices) == (2, ["Resume", "Retry", "Options", "Leave"])
     anyone.press("jump")
     anyone.wait(5)
     assert (anyone.world.tick, anyone.world.heroes[0].on_ground) == (6, True)

@@ -136,6 +136,7 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         lambda: [player.choose("Endless"), player.choose("By number")],
         lambda: from_the_second_row(player, "Your own trains"),
         lambda: from_the_second_row(player, "Credits"),
+        lambda: from_the_second_row(player, "Options"),
         lambda: player.scene.dropped(tmp_path / "missing.tmx"),
         lambda: player.scene.dropped(proof_path(campaign[0])),
         lambda: player.play(campaign[0], players=2),
@@ -148,5 +149,5 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         player.open_title()
         approach()
         fumble()
-    scenes = "Title Route Reel Muster Endless Dial Trains Credits Notice Replay Play"
+    scenes = "Title Route Reel Muster Endless Dial Trains Credits Options Notice Replay Play"
     assert seen == {f"{name}Scene" for name in scenes.split()} | {"Card", "VictoryCard", "HaulCard"}

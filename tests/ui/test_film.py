@@ -2,10 +2,10 @@ import numpy as np
 import pygame
 import pytest
 
-from monorail.ui.clock import stopwatch
 from monorail.ui.film import Intertitle
 from monorail.ui.shade import shade
 from monorail.view import images
+from monorail.view.stopwatch import stopwatch
 from monorail.view.tones import GREYS, TONES
 
 

@@ -1,0 +1,188 @@
+"""The options screen. Every change is made at once, and saved on the way out."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from monorail.controls import Command, Input, Pointer
+from monorail.controls.rebinding import Slot
+from monorail.scenes.game import Game, GameScene
+from monorail.scenes.options.asking import Asking
+from monorail.scenes.options.keys import ControlsPage, controls_pages
+from monorail.scenes.options.pages import PAGES, PREAMBLES, setting_rows
+from monorail.ui.hints import Hints
+from monorail.ui.presses import StaleDirections, across, down
+from monorail.ui.rows import Row, value_area
+from monorail.ui.shade import shade
+from monorail.view.font import body, display
+from monorail.view.frames import framed
+from monorail.view.prompts import draw_prompt
+from monorail.view.sprites import sheet
+from monorail.view.tones import TONES
+
+PANEL = pygame.Rect(60, 40, 520, 296)
+TABS = pygame.Rect(PANEL.left + 22, PANEL.top + 46, 112, 18)  # the first of them
+PANE = pygame.Rect(TABS.right + 12, TABS.top, 350, 192)
+TALLEST_ROW, PREAMBLE_HEIGHT, CAMEO_HEIGHT = 24, 36, 54
+CHOOSING = ("{up}{down} page", "{confirm} open", "{back} done")
+SETTING = ("{left}{right} change", "{back} back")
+BINDING = ("{confirm} change", "{back} back")
+
+
+class OptionsScene(GameScene):
+    def __init__(
+        self,
+        game: Game,
+        draw_behind: Callable[[pygame.Surface, float], None],
+        tick_behind: Callable[[], None] = lambda: None,
+        page: str | None = None,
+    ) -> None:
+        """Given a page, it opens straight on to that one."""
+        super().__init__(game)
+        self._draw_behind, self._tick_behind = draw_behind, tick_behind
+        self.page = page or self.pages[0]
+        self.at: int | None = 0 if page else None  # the row, or None while choosing a page
+        self.asking: Asking | None = None
+        self.news = ""  # in place of the row's advice
+        self._hints = Hints(game.controls.label, CHOOSING)
+        self._stale = StaleDirections()
+        self._dragging = False
+        self._clock = 0
+
+    @property
+    def pages(self) -> list[str]:
+        return [*PAGES, *controls_pages(self.game)]
+
+    @property
+    def rows(self) -> list[Row]:
+        """Made afresh, so that they show what F11 or a new pad has changed."""
+        if page := controls_pages(self.game).get(self.page):
+            return page.rows(partial(self._ask, page))
+        return setting_rows(self.game, self.page) if self.page in PAGES else []
+
+    def tab_box(self, page: str) -> pygame.Rect:
+        number = self.pages.index(page)
+        return TABS.move(0, number * TABS.height + (10 if number >= len(PAGES) else 0))
+
+    def row_boxes(self) -> list[pygame.Rect]:
+        rows, top = len(self.rows), PANE.top + PREAMBLE_HEIGHT * (self.page in PREAMBLES)
+        height = min(PANE.height // max(rows, 1), TALLEST_ROW)
+        return [pygame.Rect(PANE.left, top + n * height, PANE.width, height) for n in range(rows)]
+
+    def interrupted(self) -> None:
+        self.asking = None
+
+    def closed(self) -> None:
+        self.game.save_settings()
+
+    def tick(self, input: Input) -> None:
+        self._clock += 1
+        self._tick_behind()
+        if self.page not in self.pages:  # its pad has been pulled out
+            self.page, self.at, self.asking = self.pages[-1], None, None
+        if self.asking:
+            if (news := self.asking.tick(input)) is not None:
+                self.asking, self.news, self._stale = None, news, StaleDirections()
+                self.game.speaker.play("menu_back")
+            return
+        input = self._hints.heed(self._stale.sift(input))
+        if input.commands or input.pointer.wheel:
+            self._steer(input)
+        else:
+            self._point(input.pointer)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self._draw_behind(canvas, blend)
+        canvas.blit(framed("panel", PANEL.size), PANEL)
+        display().draw(canvas, "Options", PANEL.centerx, PANEL.top + 18, align="centre")
+        canvas.fill(TONES[2], (TABS.right + 4, PANE.top, 1, PANE.height))
+        canvas.fill(TONES[2], (TABS.left, PANE.bottom + 5, PANE.right - TABS.left, 1))
+        self._draw_tabs(canvas)
+        self._draw_rows(canvas)
+        opened = SETTING if self.page in PAGES else BINDING
+        self._hints.hints = CHOOSING if self.at is None else opened
+        self._hints.draw(canvas, PANEL.centerx, PANEL.bottom - 28)
+        if self.asking:
+            shade(canvas.subsurface(PANEL), 0.4)
+            self.asking.draw(canvas, PANEL.center)
+
+    def _steer(self, input: Input) -> None:
+        commands, rows, pages = input.commands, self.rows, self.pages
+        way = down(input) or input.pointer.wheel
+        if self.at is None:
+            if Command.CONFIRM in commands or across(input) > 0:
+                self._go(self.page, 0)
+            elif Command.BACK in commands:
+                self.game.speaker.play("menu_back")
+                self.game.stage.pop()
+            else:
+                self._go(pages[(pages.index(self.page) + way) % len(pages)], None)
+        elif Command.CONFIRM in commands:
+            rows[self.at].choose()
+        elif Command.BACK in commands:
+            self._go(self.page, None)
+        elif way:
+            self._go(self.page, (self.at + way) % len(rows))
+        elif across(input) and not rows[self.at].turn(across(input)) and across(input) < 0:
+            self._go(self.page, None)
+
+    def _point(self, pointer: Pointer) -> None:
+        self._dragging &= pointer.held
+        if not (pointer.moved or pointer.clicked):
+            return
+        boxes = self.row_boxes()
+        for page in self.pages:
+            if pointer.clicks(self.tab_box(page)):
+                self._go(page, None)
+                return
+        for number, box in enumerate(boxes):
+            if pointer.points_at(box) and not self._dragging:
+                self._go(self.page, number)
+                self._dragging = pointer.clicked
+        if self._dragging and self.at is not None:
+            self.rows[self.at].point(pointer, value_area(boxes[self.at]))
+
+    def _go(self, page: str, at: int | None) -> None:
+        if (page, at) != (self.page, self.at):
+            self.page, self.at, self.news = page, at, ""
+            self.game.speaker.play("menu_move")
+
+    def _ask(self, page: ControlsPage, slot: Slot) -> None:
+        self.asking = Asking(page, slot)
+        self.game.speaker.play("menu_choose")
+
+    def _draw_tabs(self, canvas: pygame.Surface) -> None:
+        if self.tab_box(self.pages[-1]).bottom < PANE.bottom - CAMEO_HEIGHT:
+            x, y = TABS.centerx, PANE.bottom - CAMEO_HEIGHT // 2
+            sheet("cameo").draw(canvas, x, y, "oval")
+            sheet("hero").draw(canvas, x, y + 18, "idle", self._clock // 7)
+        for page in self.pages:
+            box, chosen = self.tab_box(page), page == self.page
+            if chosen:
+                _draw_bar(canvas, box, self.at is None)
+            if chosen and self.at is None:
+                sheet("hud").draw(canvas, box.left + 3, box.top + 1, "pointer", self._clock // 8)
+            name = f"{page} ℧" if page == "Assists" and self.game.settings.assists else page
+            body().draw(canvas, name, box.left + 24, box.centery - 4, 7 if chosen else 4)
+
+    def _draw_rows(self, canvas: pygame.Surface) -> None:
+        for number, line in enumerate(body().wrap(PREAMBLES.get(self.page, ""), PANE.width - 16)):
+            body().draw(canvas, line, PANE.left + 8, PANE.top + 5 + 12 * number, 5)
+        for number, (row, box) in enumerate(zip(self.rows, self.row_boxes(), strict=True)):
+            if lit := number == self.at:
+                _draw_bar(canvas, box, True)
+                sheet("hud").draw(
+                    canvas, box.left + 3, box.centery - 8, "pointer", self._clock // 8
+                )
+                advice, labels = self.news or row.advice, self.game.controls.label
+                tone = 7 if self.news else 5
+                draw_prompt(canvas, advice, labels, PANEL.centerx, PANE.bottom + 11, tone)
+            body().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if lit else 5)
+            row.draw_value(canvas, value_area(box), lit)
+
+
+def _draw_bar(canvas: pygame.Surface, box: pygame.Rect, in_use: bool) -> None:
+    pygame.draw.rect(canvas, TONES[1], box, border_radius=3)
+    if in_use:
+        pygame.draw.rect(canvas, TONES[3], box, 1, border_radius=3)

@@ -1,0 +1,14 @@
+"""What the player would rather see, or not see, of a ride."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Comfort:
+    shake: int = 100  # percent
+    reduced_flashing: bool = False
+    ghost: bool = True
+    timer: bool = False
+
+    def steadied(self, shake: tuple[int, int]) -> tuple[int, int]:
+        return round(shake[0] * self.shake / 100), round(shake[1] * self.shake / 100)

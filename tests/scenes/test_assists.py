@@ -1,0 +1,129 @@
+import pytest
+
+from monorail.profile import shelf
+from monorail.profile.best_runs import best_run
+from monorail.profile.ledger import Ledger
+from monorail.profile.progress import Haul
+from monorail.rules.assists import Assists
+from monorail.rules.outcome import Outcome
+from monorail.runs.verifying import verify
+from monorail.scenes.rewind import LENGTH
+from monorail.tiled import load_level
+from monorail.view.comfort import Comfort
+from tests.scenes import depot
+
+
+@pytest.mark.parametrize("speed", [50, 70, 90, 100])
+def test_the_game_runs_at_the_chosen_speed(player, campaign, speed):
+    player.game.settings.assists = Assists(speed=speed)
+    player.play(campaign[0])
+    player.press("up")
+    player.wait(200)
+    assert player.world.tick == pytest.approx(2 * speed, abs=1)
+
+
+def test_an_assist_chosen_in_a_pause_works_at_once_and_the_win_verifies(player, campaign):
+    player.play(campaign[0])
+    player.tap("right")
+    player.open_options("Assists", "Hearts")
+    player.tap("right", "back", "back", "pause")
+    player.ride_to_the_end()
+    assert player.world.heroes[0].hearts == 4
+    assert verify(best_run(campaign[0], assisted=True), load_level(campaign[0])).departs_at is None
+
+
+def test_an_assisted_win_opens_the_next_train_and_is_marked(player, campaign):
+    player.game.settings.assists = Assists(auto_fire=True)
+    player.play(campaign[0])
+    player.ride_to_the_end()
+    progress = Ledger().progress
+    assert (set(progress.trains), set(progress.assisted_trains)) == (set(), {"1"})
+    assert progress.trains_open(["1", "2", "3"]) == 2
+
+
+def test_a_quicker_assisted_win_never_displaces_an_unassisted_best(player, campaign):
+    player.play(campaign[0])
+    player.tap("up")
+    player.wait(30)
+    player.ride_to_the_end()
+    run, record = best_run(campaign[0]), Ledger().progress.trains["1"]
+    player.game.settings.assists = Assists(hearts=9)
+    player.tap("retry")
+    player.ride_to_the_end()
+    assert best_run(campaign[0], assisted=True).ticks < run.ticks
+    assert (best_run(campaign[0]), Ledger().progress.trains["1"]) == (run, record)
+
+
+def test_an_assisted_haul_is_kept_apart(player):
+    player.game.settings.assists = Assists(keep_hearts=True)
+    player.play(shelf.endless_library())
+    player.ride_to_the_end("left")
+    progress = Ledger().progress
+    assert (progress.endless, progress.assisted_endless.cars) == (Haul(), 1)
+    assert "Assisted" in player.scene.card.lines[0]
+
+
+def test_a_death_is_rewound_and_the_win_that_follows_verifies(anyone, campaign):
+    anyone.game.settings.assists = Assists(rewind=True)
+    anyone.play(campaign[0])
+    anyone.tap("up")
+    anyone.wait(70)
+    anyone.ride_to_the_end("left")
+    anyone.hold_until("rewind", lambda: anyone.look() and anyone.world.tick < 50)
+    anyone.wait(30)
+    assert (anyone.scene.card, anyone.world.outcome) == (None, None)
+    assert 45 < anyone.world.tick < 50  # it waits for a press
+    anyone.ride_to_the_end()
+    verdict = verify(best_run(campaign[0], assisted=True), load_level(campaign[0]))
+    assert (verdict.ending.outcome, verdict.departs_at) == (Outcome.WON, None)
+
+
+@pytest.mark.parametrize(("assists", "undone"), [(Assists(rewind=True), LENGTH), (Assists(), -400)])
+def test_rewinding_reaches_back_ten_seconds_and_only_when_it_is_on(
+    player, campaign, assists, undone
+):
+    player.game.settings.assists = assists
+    player.play(campaign[0])
+    player.tap("up")
+    player.wait(700)
+    before = player.world.tick
+    player.press("rewind")
+    player.wait(400)
+    assert before - player.world.tick == undone
+
+
+def test_rewinding_out_of_an_arena_gives_up_its_checkpoint(player, tmp_path):
+    player.game.settings.assists = Assists(rewind=True)
+    player.play(depot.with_a_boss().save(tmp_path))
+    player.hold_until("right", lambda: player.world.arena)
+    player.hold_until("rewind", lambda: player.look() and not player.world.arena)
+    assert player.scene.attempt.checkpoint is None
+
+
+def test_assists_are_offered_after_three_deaths(player, campaign):
+    player.play(campaign[0])
+    for _ in range(3):
+        player.tap("retry")
+        player.ride_to_the_end("left")
+    player.choose("Assists")
+    assert player.scene.page == "Assists"
+
+
+def test_the_ghost_can_be_turned_off(player, campaign):
+    player.play(campaign[0])
+    player.ride_to_the_end()
+    player.tap("retry", "up")
+    player.wait(30)
+    haunted = player.picture()
+    player.game.settings.comfort = Comfort(ghost=False)
+    assert player.picture() != haunted
+
+
+def test_the_timer_stands_still_while_the_window_is_unfocused(player, campaign):
+    player.game.settings.comfort = Comfort(timer=True)
+    player.play(campaign[0])
+    player.tap("right")
+    player.scene.interrupted()
+    tick = player.world.tick
+    player.wait(100)
+    assert player.world.tick == tick

@@ -1,0 +1,87 @@
+import pygame
+
+from monorail.controls import Command
+from monorail.profile.progress import Medal, Progress, Record
+from monorail.scenes.play import PlayScene
+from monorail.scenes.reel import ReelScene
+from monorail.scenes.title import TitleScene
+from monorail.ui.route_map import RouteMap
+from monorail.ui.rows import value_area
+from tests.scenes import depot
+
+
+def move_to(player, place):
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=place))
+    player.wait()
+
+
+def test_the_mouse_alone_picks_a_station_boards_pauses_and_leaves(player):
+    player.game.ledger.enter(Progress({"1": Record(frozenset({Medal.FINISH}), 60, 0)}))
+    player.open_title()
+    player.click_on("Ride")
+    stations = RouteMap(0).stations()
+    player.click(stations[2].center)  # not open yet
+    assert player.scene.at == 1
+    player.click(stations[0].center)
+    player.click(stations[0].center)
+    player.wait_for(ReelScene)
+    player.click((5, 5))
+    assert isinstance(player.scene, PlayScene)
+    assert player.world.level.title == "First"
+    player.click((5, 5), pygame.BUTTON_RIGHT)
+    player.click_on("Leave")
+    player.click(player.scene.hints.boxes[Command.BACK].center)
+    assert isinstance(player.scene, TitleScene)
+
+
+def test_a_resting_mouse_does_not_fight_the_keys(player):
+    player.open_title()
+    player.look()
+    move_to(player, player.scene.small.boxes[0].center)
+    assert player.menu.choice.text == "Your own trains"
+    player.tap("right")
+    assert player.menu.choice.text == "Options"
+
+
+def test_a_slider_is_dragged_even_off_its_row(player):
+    player.open_title()
+    player.look()
+    player.click(player.scene.small.boxes[1].center)
+    player.click(player.scene.tab_box("Sound").center)
+    track = value_area(player.scene.row_boxes()[0])
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=track.center, button=1))
+    player.wait()
+    assert player.game.settings.sound.music == 50
+    move_to(player, (track.centerx - 30, track.bottom + 10))
+    assert (player.game.settings.sound.music, player.game.settings.sound.effects) == (20, 100)
+
+
+def test_a_click_that_wobbles_turns_a_switch_only_once(player):
+    player.open_title()
+    player.open_options("Game")
+    switch = value_area(player.scene.row_boxes()[0])
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=switch.center, button=1))
+    player.wait()
+    move_to(player, switch.move(1, 0).center)
+    assert not player.game.settings.comfort.ghost
+
+
+def test_the_drums_of_the_dial_turn_under_the_mouse(player):
+    player.open_title()
+    player.click_on("Endless")
+    player.click_on("By number")
+    dial = player.scene.dial
+    player.click(dial.boxes[-1].midtop)
+    player.click(dial.boxes[-2].move(0, 5).center)
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-2))
+    player.wait()
+    assert dial.number == 71
+
+
+def test_a_click_on_a_replays_bar_seeks(player, campaign):
+    proof = depot.prove(campaign[0])
+    player.open_title()
+    player.scene.dropped(campaign[0].with_suffix(".replay"))
+    player.tap("confirm")
+    player.click((320, 340))
+    assert player.scene.playback.tick == proof.ticks // 2

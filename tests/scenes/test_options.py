@@ -1,0 +1,170 @@
+import pygame
+import pytest
+
+from monorail.controls import Label
+from monorail.controls.bindings import Bindings
+from monorail.profile.settings import OPTIONS, Settings
+from monorail.profile.settings_file import SettingsFile
+from monorail.rules.buttons import Buttons
+from monorail.scenes.options import OptionsScene
+from monorail.scenes.options.asking import PATIENCE
+from monorail.scenes.options.pages import PAGES
+from monorail.scenes.title import TitleScene
+
+BY_THE_TIMER = (638, 30)
+
+
+@pytest.fixture(autouse=True)
+def _at_the_title(player):
+    player.open_title()
+
+
+def test_every_setting_is_on_a_page_and_is_changed_at_once_and_saved_on_leaving(anyone):
+    anyone.open_options("Picture")
+    for page, rows in PAGES.items():
+        assert anyone.scene.page == page
+        for name in rows:
+            anyone.tap("left", "down")
+            assert OPTIONS[name].of(anyone.game.settings) != OPTIONS[name].of(Settings())
+        anyone.look()
+        anyone.tap("back", "down", "right")
+    anyone.tap("back", "back")
+    assert isinstance(anyone.scene, TitleScene)
+    assert {name for rows in PAGES.values() for name in rows} == set(OPTIONS)
+    assert SettingsFile().settings == anyone.game.settings
+
+
+@pytest.mark.parametrize("steering", ["stick", "hat"])
+def test_a_generic_pad_steers_the_menus(player, steering):
+    pad = player.desk.plug(mapped=False)
+    player.open_options("Sound")
+    pad.stick(0, 1) if steering == "stick" else pad.hat(pygame.HAT_DOWN)
+    player.wait(2)
+    assert player.scene.rows[player.scene.at].name == "Effects"
+
+
+def test_a_key_that_is_taken_is_exchanged_and_the_player_told(player):
+    player.open_options("Keyboard", "Jump")
+    player.tap("confirm", "shoot")
+    assert player.scene.news == "Shoot is now Z."
+    assert not player.scene.asking  # the new Jump key also confirms, but not with that press
+    player.desk.press(pygame.KSCAN_X)
+    assert player.desk.held() == Buttons.JUMP
+
+
+def test_the_defaults_can_be_restored(player):
+    player.open_options("Keyboard", "Left")
+    player.tap("confirm", "retry")
+    assert player.game.settings.bindings != Bindings()
+    player.go_to("Restore defaults")
+    player.tap("confirm")
+    assert player.game.settings.bindings == Bindings()
+
+
+@pytest.mark.parametrize("answer", ["confirm", "back", "f3", None])
+def test_the_fixed_keys_cannot_be_given_away_and_asking_ends_by_itself(player, answer):
+    player.open_options("Keyboard", "Retry")
+    player.tap("confirm")
+    player.tap(answer) if answer else player.wait(PATIENCE)
+    assert (player.scene.asking, player.game.settings.bindings) == (None, Bindings())
+
+
+def test_an_arrow_that_no_longer_moves_the_hero_still_steers_the_menus(player):
+    player.open_options("Keyboard", "Duck")
+    player.tap("confirm")
+    player.desk.tap(pygame.KSCAN_B)
+    player.wait(2)
+    player.press("down")
+    player.wait()
+    assert player.scene.rows[player.scene.at].name == "Jump"
+    assert player.desk.held() == Buttons.NONE
+
+
+def test_a_generic_pads_set_up_survives_a_restart_and_is_its_own(player):
+    pad = player.desk.plug(mapped=False, vendor=0x1234)
+    player.open_options("Pad 1", "Shoot")
+    player.tap("confirm")
+    pad.axis(2, 0.1)
+    pad.axis(2, 1)
+    player.wait(2)
+    player.stage.clear()
+    pad.unplug()
+    player.game.controls.configure(Bindings(), player.game.settings.pads)
+    player.start_afresh()
+    pad, other = (player.desk.plug(mapped=False, vendor=each) for each in (0x1234, 0x4321))
+    for each in (pad, other):
+        each.axis(2, 0.1)
+        each.axis(2, 1)
+    assert player.desk.tick().pair == (Buttons.SHOOT, Buttons.NONE)
+
+
+def test_a_trigger_at_rest_is_no_answer(player):
+    pad = player.desk.plug(mapped=False)
+    pad.axis(2, -1)
+    player.open_options("Pad 1", "Shoot")
+    player.tap("confirm")
+    pad.axis(2, -0.9)
+    pad.axis(2, -1)
+    player.wait(2)
+    assert player.scene.asking
+    pad.axis(2, 1)
+    player.wait(2)
+    assert player.scene.rows[player.scene.at].labels == [Label("Axis 3+", is_key=False)]
+
+
+def test_a_pad_that_falls_asleep_while_it_is_being_asked_breaks_nothing(player):
+    player.take_a_pad()
+    player.open_options("Pad 1", "Jump")
+    player.tap("confirm")
+    player.pad.unplug()
+    player.wait(2)
+    player.look()
+    assert (player.scene.page, player.scene.asking) == ("Second keys", None)
+
+
+def test_jump_on_the_back_button_still_goes_back(player):
+    player.take_a_pad()
+    player.open_options("Pad 1", "Jump")
+    player.tap("confirm", "back", "back", "back")
+    assert isinstance(player.scene, TitleScene)
+
+
+def test_a_wider_dead_zone_stills_a_worn_stick(player):
+    pad = player.desk.plug()
+    pad.stick(0.65, 0)
+    assert player.desk.held() == Buttons.RIGHT
+    pad.stick(0, 0)
+    player.open_options("Game", "Stick dead zone")
+    player.tap("right")
+    pad.stick(0.65, 0)
+    assert player.desk.held() == Buttons.NONE
+
+
+def test_rumble_is_felt_as_it_is_turned_down_and_then_not_at_all(player):
+    pad = player.desk.plug()
+    player.open_options("Game", "Pad rumble")
+    player.tap(*["left"] * 11)
+    player.game.controls.rumble(1, 100)
+    felt = [strength for strength in pad.rumbles if strength]
+    assert felt == pytest.approx([n / 10 for n in range(9, 0, -1)], abs=0.01)
+
+
+def test_the_options_open_from_a_pause_which_then_carries_on(anyone, campaign):
+    anyone.play(campaign[0])
+    anyone.wait(30)  # for the iris to open
+    anyone.open_options("Game", "Speedrun timer")
+    assert isinstance(anyone.scene, OptionsScene)
+    anyone.tap("back", "back")
+    untimed = anyone.look().get_at(BY_THE_TIMER)
+    anyone.tap("confirm", "down", "down", "confirm", "down", "confirm", "back", "back")
+    assert anyone.scene.paused
+    assert anyone.look().get_at(BY_THE_TIMER) != untimed
+
+
+def test_settings_that_cannot_be_saved_still_hold_and_the_player_is_told(player, home):
+    (home / "settings.ini").unlink()
+    (home / "settings.ini").mkdir()
+    player.open_options("Sound")
+    player.tap("left", "back", "back")
+    assert player.game.settings.sound.music == 90
+    assert "cannot be saved" in player.scene.messages[0]
