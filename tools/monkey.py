@@ -1,0 +1,182 @@
+"""A seeded monkey at the player's desk. Each antic is a generator that yields once a frame."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from monorail import folders
+from monorail.profile import shelf
+from monorail.rules.buttons import Buttons
+from monorail.runs.replay_file import proof_path
+from monorail.scenes.play import PlayScene
+from monorail.shell import Stage
+from tools.virtual_pad import VirtualPad
+
+Antic = Iterator[None]
+
+KEYS = {
+    Buttons.LEFT: pygame.KSCAN_LEFT,
+    Buttons.RIGHT: pygame.KSCAN_RIGHT,
+    Buttons.UP: pygame.KSCAN_UP,
+    Buttons.DOWN: pygame.KSCAN_DOWN,
+    Buttons.JUMP: pygame.KSCAN_Z,
+    Buttons.SHOOT: pygame.KSCAN_X,
+}
+MENU_KEYS = [*KEYS.values(), pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE]
+EVERY_KEY = [code for name, code in vars(pygame).items() if name.startswith("KSCAN_")]
+WINDOW_SIZES = [(640, 360), (641, 479), (900, 400), (1280, 800), (1720, 720)]
+VENDORS = [0, 0x045E, 0x054C, 0x057E]  # nobody, Microsoft, Sony, Nintendo
+OUTING_LENGTHS = [15, 30, 60, 150]  # in antics
+MEDAL_FRAMES = 240
+MOST_PADS, PAD_BUTTONS = 3, 15
+ABSENCES = [
+    (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+    (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+]
+
+
+class Monkey:
+    def __init__(self, chance: random.Random, stage: Stage, window: pygame.Window) -> None:
+        self._chance, self._stage, self._window = chance, stage, window
+        self._pads: list[VirtualPad] = []
+        self._held: set[int] = set()
+
+    def antics(self) -> Antic:
+        """Outing after outing from the title, since left to chance it would never leave a ride."""
+        title = self._stage.top
+        while True:
+            for _ in range(self._chance.choice(OUTING_LENGTHS)):
+                yield from self._any_antic()
+            while self._stage.top is not title:
+                self._stage.pop()
+
+    def unplug_everything(self) -> None:
+        while self._pads:
+            self._pads.pop().unplug()
+
+    def _any_antic(self) -> Antic:
+        odds: dict[Callable[[], Antic], float] = {
+            self._tap_a_menu_key: 60,
+            self._work_a_pad: 14,
+            self._click: 10,
+            self._mash: 3,
+            self._plug_or_unplug: 3,
+            self._resize: 1,
+            self._leave_the_window: 1,
+            self._drop_a_file: 1,
+            self._idle: 0.5,
+        }
+        scene = self._stage.top
+        if isinstance(scene, PlayScene) and not scene.card:
+            odds |= {self._charge: 6, partial(self._ride_well, scene): 0.4}
+        return self._chance.choices(list(odds), list(odds.values()))[0]()
+
+    def _tap_a_menu_key(self) -> Antic:
+        yield from self._tap(self._chance.choice(MENU_KEYS))
+
+    def _mash(self) -> Antic:
+        for _ in range(self._chance.randint(1, 8)):
+            self._hold(set(self._chance.sample(EVERY_KEY, 6)))
+            yield from self._linger(4)
+        self._hold(set())
+
+    def _charge(self) -> Antic:
+        for _ in range(self._chance.randint(2, 25)):
+            self._hold({KEYS[Buttons.RIGHT], *self._chance.sample(list(KEYS.values()), 2)})
+            yield from self._linger(24)
+        self._hold(set())
+
+    def _ride_well(self, scene: PlayScene) -> Antic:
+        """Types out the train's proof, since chance alone would never see a boss or a medal."""
+        proof = shelf.proof_of(scene.attempt.ticket.train)
+        if proof is None:
+            return
+        yield from self._tap(pygame.KSCAN_R)
+        for _ in range(2 * proof.ticks):  # the world stands still for a moment at every blow
+            tick = scene.attempt.world.tick
+            if scene.card or self._stage.top is not scene or tick >= proof.ticks:
+                break
+            self._hold({KEYS[button] for button in proof.inputs[tick][0]})
+            yield
+        self._hold(set())
+        for _ in range(MEDAL_FRAMES):
+            yield
+        yield from self._tap(pygame.KSCAN_RETURN)
+
+    def _work_a_pad(self) -> Antic:
+        if self._pads:
+            pad, button = self._chance.choice(self._pads), self._chance.randrange(PAD_BUTTONS)
+            pad.stick(self._chance.uniform(-1, 1), self._chance.uniform(-1, 1))
+            pad.press(button)
+            yield from self._linger(6)
+            pad.release(button)
+            pad.stick(0, 0)
+        yield
+
+    def _plug_or_unplug(self) -> Antic:
+        chance = self._chance
+        if chance.randrange(MOST_PADS) < len(self._pads):
+            pad = self._pads.pop(chance.randrange(len(self._pads)))
+            pad.press(chance.randrange(PAD_BUTTONS))
+            pad.unplug()
+        else:
+            mapped, vendor = chance.random() < 0.6, chance.choice(VENDORS)
+            self._pads.append(VirtualPad(mapped=mapped, buttons=PAD_BUTTONS, vendor=vendor))
+        yield
+
+    def _click(self) -> Antic:
+        chance = self._chance
+        place = tuple(chance.randint(-8, side + 8) for side in self._window.size)
+        button = chance.choice([pygame.BUTTON_LEFT] * 3 + [pygame.BUTTON_RIGHT])
+        _post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+        if chance.random() < 0.3:
+            _post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-1, 1]), flipped=False)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            _post(kind, pos=place, button=button)
+            yield from self._linger(2)
+
+    def _resize(self) -> Antic:
+        """It ends at the smallest size, where a frame costs least."""
+        if self._chance.random() < 0.3:
+            yield from self._tap(pygame.KSCAN_F11)
+            yield from self._tap(pygame.KSCAN_F11)
+        for size in (self._chance.choice(WINDOW_SIZES), WINDOW_SIZES[0]):
+            self._window.size = size
+            yield from self._linger(6)
+
+    def _leave_the_window(self) -> Antic:
+        self._hold({self._chance.choice(MENU_KEYS)})
+        for kind in self._chance.choice(ABSENCES):
+            _post(kind)
+            yield from self._linger(4)
+        self._hold(set())
+
+    def _drop_a_file(self) -> Antic:
+        level = self._chance.choice(shelf.campaign())
+        strays = [Path(__file__), folders.ASSETS, folders.home() / "absent.replay"]
+        _post(pygame.DROPFILE, file=str(self._chance.choice([level, proof_path(level), *strays])))
+        yield
+
+    def _idle(self) -> Antic:
+        yield from self._linger(300)
+
+    def _tap(self, key: int) -> Antic:
+        for keys in ({key}, set()):
+            self._hold(keys)
+            yield from self._linger(3)
+
+    def _linger(self, most_frames: int) -> Antic:
+        for _ in range(self._chance.randint(1, most_frames)):
+            yield
+
+    def _hold(self, keys: set[int]) -> None:
+        for key in sorted(keys ^ self._held):
+            _post(pygame.KEYDOWN if key in keys else pygame.KEYUP, scancode=key, key=0, mod=0)
+        self._held = keys
+
+
+def _post(kind: int, **details: object) -> None:
+    pygame.event.post(pygame.Event(kind, details))

@@ -1,0 +1,134 @@
+"""Leaves a monkey alone with the whole game, and watches its memory: python -m tools.soak
+
+It is the real loop, and every frame is drawn and presented. Only the clock is false: where the
+loop would sleep, the monkey has its turn and the time jumps.
+"""
+
+import argparse
+import gc
+import os
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+from pygame import Window
+
+from monorail.profile import shelf
+from monorail.profile.black_box import BlackBox
+from monorail.profile.ledger import Ledger
+from monorail.profile.progress import Medal, Progress, Record
+from monorail.rules.units import seconds
+from monorail.scenes import launch
+from monorail.scenes.game import Game, GameScene
+from monorail.scenes.title import TitleScene
+from monorail.shell import Scene, loop
+from tools.monkey import Monkey
+
+REPORTS = 20
+
+
+class Soak:
+    """It stands in for the `time` module in the loop."""
+
+    def __init__(self, frames: int, seed: int) -> None:
+        self.frame = self.launches = 0
+        self.screens: Counter[str] = Counter()  # frames spent on each
+        self._frames, self._chance, self._now = frames, random.Random(seed), 0.0
+
+    def run(self) -> None:
+        """In the player's folder, which should be an empty one. Raises whatever the game does."""
+        slow_win = Record(frozenset({Medal.FINISH}), seconds(3600), 0)
+        Ledger().enter(Progress({shelf.name_of(path): slow_win for path in shelf.campaign()}))
+        with patch.object(loop, "time", self), patch.object(pygame, "Window", self._note_window):
+            while self.frame < self._frames:  # the monkey may well choose Quit
+                if unsaved := launch(self._let_the_monkey_in, BlackBox()):
+                    raise OSError("\n".join(unsaved))
+
+    def perf_counter(self) -> float:
+        return self._now
+
+    def sleep(self, duration: float) -> None:
+        self._now += duration
+        self.frame += 1
+        self.screens[_name_of(self._stage.top)] += 1
+        next(self._antics)
+        if self.frame % max(self._frames // REPORTS, 1) == 0:
+            print(f"frame {self.frame:>9,}  {time.process_time():5.0f} s  {_memory()}", flush=True)
+        if self.frame >= self._frames:
+            self._stage.quit()
+
+    def _note_window(self, *arguments: Any, **options: Any) -> Window:
+        """The loop keeps its window to itself, and the monkey wants to resize it."""
+        window = Window(*arguments, **options)
+        if window.resizable:
+            self._window = window
+        return window
+
+    def _let_the_monkey_in(self, game: Game) -> Scene:
+        monkey = Monkey(self._chance, game.stage, self._window)
+        self._stage, self._antics = game.stage, monkey.antics()
+        self.launches += 1
+        return SoakTitleScene(game, monkey)
+
+
+class SoakTitleScene(TitleScene):
+    """The last scene to close, and so the last chance to unplug pads while SDL still has them."""
+
+    def __init__(self, game: Game, monkey: Monkey) -> None:
+        super().__init__(game)
+        self._monkey = monkey
+
+    def closed(self) -> None:
+        super().closed()
+        self._monkey.unplug_everything()
+
+
+def _name_of(scene: Scene) -> str:
+    card = getattr(scene, "card", None)
+    return " ".join(type(part).__name__ for part in (scene, card) if part)
+
+
+def _memory() -> str:
+    """Python's own blocks, and where the system says, the whole process with its surfaces."""
+    gc.collect()
+    blocks, status = f"{sys.getallocatedblocks():>9,} blocks", Path("/proc/self/status")
+    if not status.exists():
+        return blocks
+    words = status.read_text().split()
+    return f"{blocks}  {int(words[words.index('VmRSS:') + 1]) / 1024:4.0f} MB"
+
+
+def _screens_under(kind: type) -> set[str]:
+    """The kinds of scene that have no kinds of their own."""
+    heirs = kind.__subclasses__()
+    return set().union(*map(_screens_under, heirs)) if heirs else {kind.__name__}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--frames", type=int, default=50_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # an unseen window has no focus
+    soak = Soak(options.frames, options.seed)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MONORAIL_HOME"] = home
+        try:
+            soak.run()
+        finally:
+            print(f"\n{soak.frame:,} frames in {soak.launches} launches, seed {options.seed}")
+            for screen, frames in soak.screens.most_common():
+                print(f"{frames:>9,}  {screen}")
+    missed = _screens_under(GameScene) - {screen.split()[0] for screen in soak.screens}
+    print("Never visited:", ", ".join(sorted(missed)) or "none")
+
+
+if __name__ == "__main__":
+    main()
