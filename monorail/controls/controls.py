@@ -31,6 +31,7 @@ class Controls:
         self._sockets = Sockets(self._fit)
         self._last_key_set = self._keys["first"]
         self._last_pad: Pad | None = None  # None if a key was pressed since
+        self._presses: list[Press] = []
         self._forget_presses()
 
     @property
@@ -74,7 +75,8 @@ class Controls:
             pad.stick.settle()
         self._latch()
         held = _held_on(self._devices())
-        presses, self._presses = tuple(self._presses), []
+        presses = tuple(self._presses)
+        self._presses.clear()
         keys = (press.control for press in presses if press.device == KEYBOARD)
         return Input(
             solo=self._solo.read(),
@@ -152,7 +154,7 @@ class Controls:
         self._pair = (ButtonLatch(), ButtonLatch())
         self._commands = CommandLatch()
         self._mouse = Mouse()
-        self._presses: list[Press] = []
+        self._presses.clear()
 
 
 def _held_on(devices: Iterable[Device]) -> set[Action]:

@@ -5,11 +5,12 @@ Each line is read by itself, where a TOML or JSON reader would give up on them a
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from monorail.controls.bindings import KEY_SETS, MAPPED_PAD, Action, Bindings
+from monorail.controls.bindings import KEY_SETS, MAPPED_PAD, Action, Bindings, Layout
 from monorail.controls.rebinding import FIXED_BOARD, Board, board_of, clashes, layouts_of
 from monorail.disk import NewerFormatError
 from monorail.profile import settings_words as words
@@ -62,7 +63,7 @@ def from_bytes(data: bytes) -> Reading:
 
 def _lines(text: str) -> Iterator[_Line]:
     section = ""
-    for number, raw in enumerate(text.lower().splitlines(), 1):
+    for number, raw in enumerate(unicodedata.normalize("NFKC", text).lower().splitlines(), 1):
         line = re.split("[#;]", raw)[0].strip("\ufeff\x1a").strip()
         if line.startswith("["):
             section = words.folded(line.strip("[]"))
@@ -87,12 +88,12 @@ class _Reader:
             raise
         except ValueError as wanted:
             self._complaints.append(
-                f"{name} must be {wanted}, not “{line.value:.24}”. It is reset."
+                f'{name} must be {wanted}, not "{line.value:.24}". It is reset.'
             )
 
     def finish(self) -> Reading:
         keys = self._untangled(self._keys, board_of(KEY_SETS), FIXED_BOARD)
-        pads = {}
+        pads: dict[str, Layout] = {}
         for board in self._pads.values():
             pads |= layouts_of(self._untangled(board, {}, {}))
         self._settings.bindings = Bindings(layouts_of(keys), pads)

@@ -168,6 +168,22 @@ def test_music_and_rumble_loop_at_their_levels(record, tones):
     assert [at_the_end(tape, 500), at_the_end(tape, 100)] == pytest.approx([1, 0.5], abs=0.05)
 
 
+@pytest.mark.parametrize(("music", "effects"), [(50, 0), (0, 50)])
+def test_each_volume_reaches_what_is_already_playing(record, tones, music, effects):
+    script = f"""
+        from monorail.audio.speaker import Volumes
+        speaker.music("ride")
+        speaker.rumble(1)
+        speaker.play("loot")
+        speaker.set_volumes(Volumes({music}, {effects}))
+        wait(1)
+    """
+    tail = record(script, tones)[-RATE // 2 :, 0]
+    heard = np.abs(np.fft.rfft(tail))[[250, 50, 500]] / (len(tail) / 2) / 0.05
+    wanted = np.array([music, effects, effects]) ** 2 / 100**2
+    assert heard == pytest.approx(wanted, abs=0.04)
+
+
 def test_asking_for_the_same_tune_does_not_restart_it(record):
     tape = record("for _ in range(5): speaker.music('ride'); wait(0.12)")
     tune = soundfile.read(ASSETS / "music" / "ride.ogg", frames=RATE // 2)[0][-4000:, 0]

@@ -62,7 +62,7 @@ def setting_rows(game: Game, page: str) -> list[Row]:
 def _row(game: Game, option: Option, name: str, advice: str) -> Row:
     value, sliding = option.of(game.settings), _is_an_amount(option)
     # A value typed into the file may lie between two notches.
-    values = sorted({*_notches(option), value}, key=option.values.index)
+    values = sorted({*_notches(option), value}, key=list(option.values).index)
     at, pick = values.index(value), partial(_pick, game, option, values)
     advice = advice.format(rewind=game.controls.label("rewind").text)
     captions = [_caption(option, each) for each in values]

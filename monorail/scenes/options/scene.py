@@ -167,6 +167,9 @@ class OptionsScene(GameScene):
             body().draw(canvas, name, box.left + 24, box.centery - 4, 7 if chosen else 4)
 
     def _draw_rows(self, canvas: pygame.Surface) -> None:
+        end = max((box.bottom for box in self.row_boxes()), default=PANE.top) + TALLEST_ROW
+        if end < PANE.bottom:  # a printer's flourish closes a short page
+            sheet("film_rule").draw(canvas, PANE.centerx, end, "rule")
         for number, line in enumerate(body().wrap(PREAMBLES.get(self.page, ""), PANE.width - 16)):
             body().draw(canvas, line, PANE.left + 8, PANE.top + 5 + 12 * number, 5)
         for number, (row, box) in enumerate(zip(self.rows, self.row_boxes(), strict=True)):

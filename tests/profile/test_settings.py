@@ -1,0 +1,112 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monorail.audio.speaker import Volumes
+from monorail.controls.bindings import Action, PadFeel, Push
+from monorail.controls.rebinding import FIXED_BOARD, board_of, clashes
+from monorail.profile.settings import Settings
+from monorail.profile.settings_file import SettingsFile
+from monorail.profile.settings_format import from_bytes, to_text
+from monorail.rules.assists import Assists
+from monorail.shell.screen import Screen
+from monorail.view.comfort import Comfort
+
+SAMPLE = (Path(__file__).parent / "samples" / "settings-1.ini").read_text(encoding="utf-8")
+AS_SAMPLED = from_bytes(SAMPLE.encode()).settings
+
+
+def launch_with(home, text):
+    (home / "settings.ini").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return SettingsFile()
+
+
+def test_the_first_launch_writes_the_defaults(home):
+    assert SettingsFile().notices == []
+    assert from_bytes((home / "settings.ini").read_bytes()) == (Settings(), [])
+
+
+def test_a_file_in_format_1_still_opens():
+    assert AS_SAMPLED.screen == Screen(True, 2, "fill", False, "sepia")
+    assert (AS_SAMPLED.sound, AS_SAMPLED.pads) == (Volumes(40, 80), PadFeel(50, 30))
+    assert AS_SAMPLED.comfort == Comfort(0, True, False, True)
+    assert AS_SAMPLED.assists == Assists(70, 5, False, 150, True, True)
+    jump = AS_SAMPLED.bindings.keys["first"][Action.JUMP]
+    assert jump == (pygame.KSCAN_LSHIFT, pygame.KSCAN_SPACE)
+    (pad,) = AS_SAMPLED.bindings.pads.values()
+    assert (pad[Action.SHOOT], pad[Action.REWIND]) == ((Push(2, 1),), ())
+    assert from_bytes(to_text(AS_SAMPLED).encode()) == (AS_SAMPLED, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        SAMPLE.encode("utf-16"),
+        f"; réglages\n{SAMPLE}".encode("cp1252"),
+        SAMPLE.upper().replace("\n", "\n\t").replace(" = ", ": "),
+        SAMPLE.replace("= on", "= Yes").replace("= 40", '= "40 %"').replace("= 80", "= 80.0"),
+        SAMPLE.replace("dead_zone", "Dead zone").replace("[sound]", ""),
+        SAMPLE.replace("= 40", "= \N{FULLWIDTH DIGIT FOUR}\N{FULLWIDTH DIGIT ZERO}"),
+    ],
+    ids=["notepad", "powershell", "ansi", "shouted", "spelt", "strayed", "japanese"],
+)
+def test_a_file_means_the_same_however_it_is_typed(home, text):
+    file = launch_with(home, text)
+    assert (file.settings, file.notices) == (AS_SAMPLED, [])
+
+
+@pytest.mark.parametrize("value", ["loud", "101", "-1", "0.4", "1,000", "", "9" * 5000, '"'])
+def test_one_bad_value_resets_only_itself_and_says_so(home, value):
+    file = launch_with(home, SAMPLE.replace("music = 40", f"music = {value}"))
+    assert file.settings == replace(AS_SAMPLED, sound=Volumes(effects=80))
+    (notice,) = file.notices
+    assert "settings.ini, line 14: music must be 0 to 100" in notice
+
+
+@pytest.mark.parametrize("key", ["banana", "return", "z", "none", "f11"])
+def test_a_key_that_is_unknown_or_taken_resets_only_its_own_action(home, key):
+    file = launch_with(home, to_text(Settings()).replace("retry = r", f"retry = {key}"))
+    (notice,) = file.notices
+    assert file.settings == Settings()
+    assert "retry" in notice
+
+
+def test_a_misspelt_name_is_pointed_out(home):
+    assert "musik is not a setting" in launch_with(home, SAMPLE + "musik = 3").notices[0]
+
+
+@pytest.mark.parametrize("damage", [b"", bytes(900), b"\xff\xfe\x00garbage"])
+def test_a_damaged_file_is_set_aside_and_the_game_says_so(home, damage):
+    file = launch_with(home, damage)
+    assert file.settings == Settings()
+    assert "set aside" in file.notices[0]
+    assert (home / "settings.ini.damaged-1").read_bytes() == damage
+
+
+def test_a_newer_file_is_left_intact(home):
+    newer = SAMPLE.replace("format = 1", "format = 2")
+    file = launch_with(home, newer)
+    file.settings.sound = Volumes(music=10)
+    file.save()
+    assert (home / "settings.ini").read_bytes() == newer.encode()
+    assert "newer" in file.notices[0]
+    assert SettingsFile().settings.sound.music == 10
+
+
+def test_a_players_remarks_last_until_something_is_changed(home):
+    launch_with(home, SAMPLE + "# mine").save()
+    assert (home / "settings.ini").read_text(encoding="utf-8").endswith("# mine")
+
+
+@given(st.permutations([line.partition("=")[2] for line in SAMPLE.splitlines()]))
+def test_no_jumble_of_values_leaves_an_action_without_a_key_of_its_own(values):
+    names = (line.partition("=")[0] for line in SAMPLE.replace("format", "#").splitlines())
+    text = "\n".join(n if "[" in n else f"{n}={v}" for n, v in zip(names, values, strict=True))
+    keys = board_of(from_bytes(text.encode()).settings.bindings.keys)
+    assert all(keys.values())
+    assert not clashes(keys | FIXED_BOARD)

@@ -1,0 +1,61 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from monorail.shell.display import open_display
+from monorail.shell.screen import Screen, ScreenSettings, on_canvas, opening_size, picture_area
+from monorail.shell.tempo import Tempo
+from monorail.shell.window import Window
+from tests.controls.desk import post_key
+
+
+@pytest.mark.parametrize(
+    ("size", "area"),
+    [
+        ((1280, 800), (0, 40, 1280, 720)),
+        ((1680, 1050), (0, 53, 1680, 945)),
+        ((2560, 1080), (320, 0, 1920, 1080)),
+        ((1366, 768), (1, 0, 1365, 768)),
+    ],
+)
+def test_filling_keeps_the_shape_and_the_middle(size, area):
+    assert picture_area(size, "fill") == area
+
+
+@pytest.mark.parametrize("density", [1, 1.5, 2])
+@pytest.mark.parametrize("scaling", ["whole", "fill"])
+def test_the_mouse_and_the_picture_share_a_middle_at_any_desktop_scaling(density, scaling):
+    points, pixels = (1440, 900), (int(1440 * density), int(900 * density))
+    # A picture with an odd height has no exact middle.
+    assert on_canvas((720, 450), points, pixels, scaling) == pytest.approx((320, 180), abs=1)
+    assert on_canvas((720, 0), points, pixels, scaling)[1] < 0
+
+
+def test_a_window_size_from_a_larger_desktop_shrinks_to_fit():
+    assert opening_size((1920, 1080), 6) == (1920, 1080)
+
+
+def test_f11_changes_the_setting_and_the_window_outlives_every_change():
+    open_display()
+    settings = ScreenSettings()
+    with closing(Window(settings)) as window:
+        pygame.event.clear()
+        post_key(pygame.KEYDOWN, pygame.KSCAN_F11)
+        assert window.feed(pygame.event.get(pygame.KEYDOWN)[0])
+        assert settings.screen == Screen(fullscreen=True)
+        for change in ({"scaling": "fill"}, {"vsync": False}, {"window_size": 1}, {"tint": "rose"}):
+            settings.screen = replace(settings.screen, **change)
+            window.present()
+    pygame.display.quit()
+
+
+@pytest.mark.parametrize("speed", [50, 60, 70, 80, 90])
+def test_at_any_game_speed_the_picture_moves_on_evenly(speed):
+    tempo, ticks, shown = Tempo(), 0, []
+    tempo.slowness = 100 / speed
+    for _ in range(60):
+        ticks += tempo.is_due()
+        shown.append(ticks + tempo.blend(1))
+    assert shown == pytest.approx([shown[0] + n * speed / 100 for n in range(60)])

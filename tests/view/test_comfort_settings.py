@@ -1,0 +1,44 @@
+import numpy as np
+import pygame
+import pytest
+
+from monorail.rules.events import Event, Happening
+from monorail.rules.world import World
+from monorail.tiled import load_train
+from monorail.view import images
+from monorail.view.comfort import Comfort
+from monorail.view.livery import Livery
+from monorail.view.ride import RideView
+from monorail.view.weather import SPELL
+from tests.scenes import depot
+
+
+def ride(folder, comfort, scenery="desert"):
+    train = load_train(depot.flatcar(scenery=scenery).save(folder))
+    world = World(train.level)
+    view = RideView(Livery(train.art), world, None)
+    view.comfort = comfort
+    return world, view, images.opaque((640, 360))
+
+
+@pytest.mark.parametrize(("shake", "still"), [(100, False), (0, True)])
+def test_shake_can_be_turned_off(tmp_path, shake, still):
+    world, view, canvas = ride(tmp_path, Comfort(shake=shake))
+    places = set()
+    for events in [[Event(Happening.EXPLODED, 90, 40, 0, 0, 0)], *[[]] * 10]:
+        view.update(world, events)
+        moment = view.draw(canvas, 1)
+        places.add((moment.left, moment.top))
+    assert (len(places) == 1) is still
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_lightning_can_be_turned_off(tmp_path, reduced):
+    world, view, canvas = ride(tmp_path, Comfort(reduced_flashing=reduced), "storm")
+    brightness = []
+    for tick in range(SPELL):
+        view.update(world, [])
+        if tick % 8 == 0:
+            view.draw(canvas, 1)
+            brightness.append(pygame.transform.average_color(canvas)[0])
+    assert (np.abs(np.diff(brightness)).max() < 10) == reduced
