@@ -4,14 +4,13 @@ from functools import cache
 
 import pygame
 
-from monorail.rules import physics
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, Happening
 from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.guns import GUNS, REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.health import SAFETY_TICKS
-from monorail.rules.systems.trackside import SHELTERS_WITHIN, covers
+from monorail.rules.systems.trackside import buffets
 from monorail.rules.things import BRAKE, GUST
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
@@ -119,11 +118,7 @@ class HeroFigure:
 
 
 def _is_buffeted(world: World, hero: Hero) -> bool:
-    return (
-        any(hazard.kind == GUST.name and covers(hazard, hero) for hazard in world.hazards)
-        and not (hero.ducking or hero.climbing)
-        and physics.headroom(world, hero, SHELTERS_WITHIN) >= SHELTERS_WITHIN
-    )
+    return any(each.kind == GUST.name and buffets(world, each, hero) for each in world.hazards)
 
 
 @cache

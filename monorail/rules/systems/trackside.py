@@ -3,7 +3,7 @@
 from monorail.rules import physics
 from monorail.rules.bad_guys.breed import Contact, fell
 from monorail.rules.breeds import BREEDS
-from monorail.rules.entities import BadGuy, Body, Car, Hazard, Prop
+from monorail.rules.entities import BadGuy, Body, Car, Hazard, Hero, Prop
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import State
 from monorail.rules.systems import barriers, fighting, health
@@ -50,6 +50,15 @@ def covers(hazard: Hazard, body: Body) -> bool:
     return -body.half_width < body.middle - hazard.left < hazard.length + body.half_width
 
 
+def buffets(world: State, gust: Hazard, hero: Hero) -> bool:
+    """Whether it has hold of him: he is in it, and neither braced nor sheltered."""
+    return (
+        covers(gust, hero)
+        and not (hero.ducking or hero.climbing)
+        and physics.headroom(world, hero, SHELTERS_WITHIN) >= SHELTERS_WITHIN
+    )
+
+
 def _sweep(world: State, hazard: Hazard) -> None:
     lowest, highest = SWEEPS[hazard.kind]
     top, bottom = hazard.y - highest, hazard.y - lowest
@@ -77,7 +86,9 @@ def _ducks_under(world: State, body: Body, tunnel: Hazard, ceiling: int) -> bool
     if too_high <= 0:
         return True
     at_the_portal = body.middle + body.half_width - tunnel.left <= PORTAL_DEPTH
-    if (at_the_portal and too_high > PORTAL_MERCY) or physics.footing(world, body, drop=too_high - 1):
+    if (at_the_portal and too_high > PORTAL_MERCY) or physics.footing(
+        world, body, drop=too_high - 1
+    ):
         return False
     body.feet, body.vy = body.feet + too_high, max(body.vy, 0)
     return True
@@ -85,9 +96,7 @@ def _ducks_under(world: State, body: Body, tunnel: Hazard, ceiling: int) -> bool
 
 def _blow(world: State, gust: Hazard) -> None:
     for hero in world.standing:
-        braced = hero.ducking or hero.climbing
-        sheltered = physics.headroom(world, hero, SHELTERS_WITHIN) < SHELTERS_WITHIN
-        if covers(gust, hero) and not (braced or sheltered):
+        if buffets(world, gust, hero):
             barriers.push(world, hero, -GUST_PUSH)
 
 
