@@ -2,11 +2,13 @@
 
 import math
 
+from monorail.rules.bad_guys.dynamiter import DYNAMITER
 from monorail.rules.bad_guys.gunman import GUNMAN, MUZZLES
 from monorail.rules.bad_guys.lurker import HIDES_IN, LURKER
 from monorail.rules.bad_guys.rider import MUZZLE as RIDERS_MUZZLE
 from monorail.rules.bad_guys.rider import RIDER
 from monorail.rules.bad_guys.shieldman import SHIELDMAN
+from monorail.rules.bosses.leader import LEADER
 from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event, Happening
 from monorail.rules.guns import REVOLVER
@@ -23,6 +25,7 @@ from monorail.view.particles import BURST, CASING, GLASS, SPARKS, SPLINTERS, Par
 from monorail.view.sprites import sheet
 
 CHEST = 18
+SADDLE = 28  # how far a rider sits above his horse's hooves
 LONG_BARREL = 5  # how much further than a revolver's it reaches
 STRUCK_TICKS = 6  # the beaten hold their hurt pose for this long before they are thrown
 HARD_LANDING = 250  # pixels a second
@@ -51,6 +54,7 @@ BURSTS = {
     Happening.REJOINED: ("sparkle", CHEST),
 }
 BLOWS = (Happening.BAD_GUY_HIT, Happening.BAD_GUY_DOWN, Happening.HERO_HIT)
+STANDS_HIS_GROUND = (GUNMAN.thing.name, DYNAMITER.thing.name)
 STAR_ASIDE = 13  # towards where a blow came from, so that its star does not hide the wince
 # Specks where it happened: their kind, how many, and how far above the event's point.
 SPRAYS = {
@@ -68,7 +72,7 @@ SPRAYS = {
     Happening.CRATE_HIT: (SPLINTERS, 8, CHEST),
     Happening.CRATE_BROKE: (SPLINTERS, 50, CHEST),
     Happening.EXPLODED: (SPLINTERS, 60, 0),
-    Happening.BOSS_ENRAGED: (SPLINTERS, 60, 30),
+    Happening.BOSS_ENRAGED: (BURST, 40, 30),
     Happening.BOSS_DOWN: (BURST, 90, 30),
 }
 
@@ -80,6 +84,7 @@ class Effects:
         self.shake = (0, 0)
         self._tremor = 0.0
         self._gang: dict[int, BadGuy] = {}  # the dead are gone from the world by the time we hear
+        self._facings: dict[int, int] = {}
         self._swing = 0
 
     def update(self, world: World, events: list[Event], journey: Journey) -> None:
@@ -87,9 +92,11 @@ class Effects:
         self.flotsam.update(journey, world.level.rails)
         for event in events:
             self._stage(world, event)
-            self._mark(event)
-            self._announce(world, event)
+            seen = self._raised_to_the_saddle(world, event)
+            self._mark(seen)
+            self._announce(world, seen)
         self._gang = {guy.id: guy for guy in world.live_bad_guys}
+        self._scuff_turning_heels(world)
         self._throw_sparks(world, journey)
         # A sway rather than a rattle: jumping up and down, a striped car would flicker.
         self._swing += 1
@@ -100,8 +107,23 @@ class Effects:
     def kick_up_dust(self, x: float, y: float, facing: int) -> None:
         self.flotsam.add(Scrap("bursts", "step", x - 4 * facing, y, facing=facing, wind=0.02))
 
+    def _scuff_turning_heels(self, world: World) -> None:
+        for guy in world.live_bad_guys:
+            turned = self._facings.get(guy.id, guy.facing) != guy.facing
+            if turned and guy.on_ground and guy.breed in STANDS_HIS_GROUND:
+                for side in (-1, 1):
+                    self.kick_up_dust(guy.x - 4 * side, guy.y, side)
+        self._facings = {guy.id: guy.facing for guy in world.live_bad_guys}
+
+    def _raised_to_the_saddle(self, world: World, event: Event) -> Event:
+        """The rules report a rider by his horse's hooves, but it is the man who is hit."""
+        what, _, y, _, who, *_ = event
+        guy = self._gang.get(who) if what is Happening.BAD_GUY_DOWN else None
+        mounted = guy and _is_mounted(guy, y, world.level.rails)
+        return event._replace(y=y - SADDLE) if mounted else event
+
     def _mark(self, event: Event) -> None:
-        what, x, y, facing, *_ = event
+        what, x, y, facing, who, *_ = event
         self._tremor = max(self._tremor, SHAKES.get(what, 0))
         if what in BURSTS:
             row, up = BURSTS[what]
@@ -111,6 +133,9 @@ class Effects:
         if what in SPRAYS:
             kind, count, up = SPRAYS[what]
             self.particles.spray(kind, x, y - up, count)
+        boss = self._gang.get(who) if what is Happening.BOSS_ENRAGED else None
+        if boss and boss.breed != LEADER.thing.name:  # the others have wood to lose
+            self.particles.spray(SPLINTERS, x, y - 30, 60)
 
     def _stage(self, world: World, event: Event) -> None:
         what, x, y, facing, who, amount, _ = event
@@ -168,10 +193,17 @@ class Effects:
     def _unseat(self, guy: BadGuy, x: int, y: int, way: int, rails: int) -> None:
         struck, saddle = Scrap(guy.breed, row_of(guy, "hurt"), x, y, facing=guy.facing), 0
         if guy.breed == LURKER.thing.name:
-            self.particles.spray(GLASS, x, y - CHEST, 24)
-        elif guy.breed == RIDER.thing.name and y > rails:
+            specks = GLASS if guy.order(HIDES_IN.name) == "window" else SPARKS
+            self.particles.spray(specks, x, y - CHEST, 24)
+        elif guy.breed == SHIELDMAN.thing.name:
+            ahead = guy.facing
+            door = Scrap(
+                guy.breed, "door", x + 8 * ahead, y, ahead, -2.6, ahead, 0.24, 0.004, deck=y
+            )
+            self.flotsam.add(door)
+        elif _is_mounted(guy, y, rails):
             self._free_the_horse(x, y, STRUCK_TICKS)
-            struck.facing, saddle = 1, 28
+            struck.facing, saddle = 1, SADDLE
         elif guy.breed == RIDER.thing.name:
             struck.sheet = GUNMAN.thing.name  # he was in mid-leap
         self._fling(struck, way, saddle)
@@ -203,6 +235,10 @@ class Effects:
                 for along in (0.15, 0.3, 0.5, 0.85):
                     count = 1 + round(2 * journey.pace)
                     self.particles.spray(SPARKS, car.x + along * car.plan.width, rails, count, 145)
+
+
+def _is_mounted(guy: BadGuy, y: int, rails: int) -> bool:
+    return guy.breed == RIDER.thing.name and y > rails
 
 
 def _glint(guy: BadGuy) -> Scrap:

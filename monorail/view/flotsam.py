@@ -31,6 +31,7 @@ class Scrap:
     wind: float = 0  # how much of the land's speed it picks up each tick
     frame_ticks: int = 3
     loops: bool = False
+    deck: float | None = None  # the level of a floor that it will bounce off, once
     age: int = 0  # below zero it is waiting, unseen, for its turn
 
     @property
@@ -68,6 +69,9 @@ class Flotsam:
             scrap.vy += scrap.weight
             scrap.x += scrap.vx
             scrap.y += scrap.vy
+            if scrap.deck is not None and scrap.vy > 0 and scrap.y > scrap.deck:
+                self.add(Scrap("bursts", "ricochet", scrap.x, scrap.deck, facing=scrap.facing))
+                scrap.deck, scrap.vy = None, scrap.vy * -0.8
             if scrap.weight and scrap.vy > 0 and scrap.y > rails + 14:
                 # The ground is going by at a gallop, and takes what lands on it.
                 scrap.vx, scrap.vy = -journey.speed, scrap.vy * -0.5

@@ -1,4 +1,4 @@
-"""The dynamiter: a mad eye, a wild beard, a pinned-up brim and a crate of sticks on his back."""
+"""The dynamiter: a mad eye, a white beard, a pinned-up brim and a crate of sticks on his back."""
 
 from tools.art.figures.frame import RIM, Frame
 from tools.art.figures.hands import HANDS
@@ -7,28 +7,28 @@ from tools.art.figures.pose import Pose, Spot
 from tools.art.figures.rig import Outfit, Sleeve
 
 _BEARD = """
-    ..3345666665...
-    ...45600700665.
-    ..3445500066...
-    ....4456566565.
-    ...3.45656656..
-    .....4565.565..
-    ......455.4.65.
-    ......4.5......
+    ..0067777777...
+    ...06700000776.
+    ...0677000777..
+    ....0677777776.
+    ....066776776..
+    .....6776.776..
+    ......676.6.76.
+    ......6.6......
 """
 _CRATE = Part.typed(8, 9, """
-    ...4.....
-    4..4...4.
-    .4.66.4..
-    66.65.66.
-    65065065.
-    65065065.
+    ...5.....
+    5..5...5.
+    .5.44.5..
+    44.43.44.
+    43043043.
+    43043043.
     333333333
     211111112
-    216161612
-    211616112
-    216161612
-    211111112
+    213111312
+    211313112
+    211131112
+    211313112
     222222222
 """)  # fmt: skip
 
@@ -110,7 +110,7 @@ _PARTS = HANDS | {
 
 
 def _crate(frame: Frame, pose: Pose, neck: Spot) -> None:
-    frame.lay_part(_CRATE, (pose.hip[0] + pose.lean // 2 - 5, neck[1] - 8))
+    frame.lay_part(_CRATE, (pose.hip[0] + pose.lean // 2 - 6, neck[1] - 8))
 
 
 DYNAMITER = Outfit(

@@ -44,7 +44,18 @@ def _idle() -> list[Pose]:
 
 
 def _light() -> list[Pose]:
-    striking = replace(_STAND, lean=1, far_arm=Limb(15, 19, "stick"))
+    """He strikes it with a hop and a click of the heels, which also serves as his turn."""
+    striking = replace(
+        _STAND,
+        hip=(0, 15),
+        lean=0,
+        nod=(-1, 0),
+        hat_lift=2,
+        near_leg=Limb(-3, 8, "boot", bend=-1, turn=-45),
+        far_leg=Limb(2, 7, "boot", turn=-25),
+        near_arm=Limb(-9, 14, "palm"),
+        far_arm=Limb(13, 21, "stick"),
+    )
     raising = replace(_STAND, hip=(-1, 13), lean=-1, far_arm=Limb(14, 29, "stick"))
     overhead = replace(_ALOFT, lean=-2, far_leg=_STAND.far_leg, far_arm=Limb(-6, 36, "stick"))
     return [striking, raising, overhead, _ALOFT]

@@ -39,6 +39,34 @@ def _holding(pose: Pose, ahead: int, up: int, turn: int) -> Pose:
     return replace(pose, far_arm=Limb(ahead, up, "rifle", turn=turn), near_arm=trigger)
 
 
+def _take_aim(swing: Pose, aim: Pose) -> list[Pose]:
+    """He hops square, which also serves as his turn, levels, works the lever and leans into it."""
+    ahead, up = aim.far_arm.spot
+    hop = replace(
+        _STAND,
+        hip=(0, 15),
+        face="face_square",
+        hat_lift=1,
+        updraught=1.2,
+        near_leg=Limb(-4, 7, "boot", bend=-1, turn=-25),
+        far_leg=Limb(3, 6, "boot"),
+    )
+    rocked = replace(aim, lean=aim.lean - 2, face="face", hat_tip=0.12)
+    sighting = replace(aim, lean=aim.lean + 1, hat_tip=-0.1)
+    braced = replace(sighting, hip=(aim.hip[0] + 1, aim.hip[1] - 1), hat_tip=-0.18)
+    return [
+        _holding(hop, 7, 17, 70),
+        swing,
+        _holding(sighting, ahead + 1, up, -7),
+        replace(_holding(rocked, ahead - 1, up + 1, 12), near_arm=Limb(ahead - 3, up - 4, "hand")),
+        _holding(rocked, ahead - 2, up + 1, 7),
+        aim,
+        _holding(sighting, ahead + 1, up, 0),
+        _holding(braced, ahead + 2, up, 0),
+        _holding(replace(braced, face="face", hat_tip=0, hat_lift=1), ahead + 2, up, 0),
+    ]
+
+
 def _fire(aim: Pose) -> list[Pose]:
     ahead, up = aim.far_arm.spot
     kicked = replace(aim, lean=aim.lean - 3, face="face", hat_lift=1, hat_tip=0.12)
@@ -74,7 +102,7 @@ def _board() -> list[Pose]:
 
 def moves() -> dict[str, list[Pose]]:
     slouch = replace(_STAND, hip=(-1, 12))
-    stooping = replace(_STAND, hip=(-1, 10), lean=1, hat_lift=1)
+    stooping = replace(_STAND, hip=(-1, 8), lean=1, hat_lift=2)
     hurt = replace(_STAND, lean=-4, face="face_scared", hat_lift=7, hat_tip=0.25)
     hurt = replace(hurt, near_arm=Limb(-13, 18, "palm"), far_arm=Limb(9, 19, "rifle", turn=45))
     flung = replace(hurt, far_arm=Limb(9, 22, "palm"), far_leg=Limb(8, 8, "boot", turn=90))
@@ -91,13 +119,9 @@ def moves() -> dict[str, list[Pose]]:
                 (slouch, 12),
             )
         ],
-        "aim_high": [_holding(slouch, 6, 15, 0), _holding(_AIM_HIGH, 8, 20, 7), _AIM_HIGH],
+        "aim_high": _take_aim(_holding(slouch, 8, 18, 25), _AIM_HIGH),
         "fire_high": _fire(_AIM_HIGH),
-        "aim_low": [
-            _holding(stooping, 7, 11, 0),
-            _holding(replace(_AIM_LOW, hip=(-2, 5)), 8, 6, 7),
-            _AIM_LOW,
-        ],
+        "aim_low": _take_aim(_holding(stooping, 7, 10, 18), _AIM_LOW),
         "fire_low": _fire(_AIM_LOW),
         "reload": [
             levering,
@@ -110,4 +134,4 @@ def moves() -> dict[str, list[Pose]]:
         "dead": tumbling(flung, replace(flung, lean=-1, near_arm=Limb(-11, 24, "palm"))),
         "board": _board(),
     }
-    return {name: fluttering(poses) for name, poses in rows.items()}
+    return {name: fluttering(poses, waves=1 + len(poses) // 8) for name, poses in rows.items()}

@@ -9,6 +9,7 @@ from tools.art.canvas import CLEAR, Canvas
 
 _ROOM = 32  # how far from its anchor a part can reach once it is turned or leaned
 _DOUBLINGS = 3
+_DUSTY = (0, 3, 4, 5, 5, 6, 7, 7)  # what each tone becomes
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,13 @@ class Part:
 
     def paste_on(self, canvas: Canvas, x: int, y: int) -> None:
         canvas.paste(self.picture, x - self.x, y - self.y)
+
+    def dusty(self) -> "Part":
+        """Paler in all but its ink."""
+        result = Canvas(self.picture.width, self.picture.height)
+        for tone, paler in enumerate(_DUSTY):
+            result.fill(self.picture.tones == tone, paler)
+        return Part(result, self.x, self.y)
 
     def leaned(self, slope: float) -> "Part":
         """Rows slide right by `slope` for each row above the anchor, which keeps them crisp."""

@@ -15,13 +15,20 @@ _SADDLE = 12  # the seat's height in a pose
 _MUZZLE = (4, 68)
 _BARREL = 22  # from the hand to the muzzle
 _LONG_RIFLE = Part.typed(6, 2, """
-    ...........................3.
-    .....455555222222222222222223
-    3444454455534443433..........
-    3443.344.4...................
-    33.....44....................
+    ...........................6.
+    .....566666666666666666666667
+    4555565566645554544..........
+    4554.455.5...................
+    44.....55....................
 """)  # fmt: skip
-_RIDER = replace(GUNMAN, parts={**GUNMAN.parts, "long_rifle": _LONG_RIFLE}, rim=None)
+# Paler than on foot, for the gang's black is lost against the side of a car.
+_ON_THE_TRAIL = replace(
+    GUNMAN,
+    parts={**GUNMAN.parts, "long_rifle": _LONG_RIFLE}
+    | {name: GUNMAN.parts[name].dusty() for name in ("hat", "torso")},
+    arm=replace(GUNMAN.arm, near=(5, 4), far=(4, 3)),
+)
+_RIDER = replace(_ON_THE_TRAIL, rim=None)
 _SEATED = Pose(
     hip=(0, _SADDLE + 2),
     lean=4,
@@ -50,7 +57,7 @@ def _aiming(beat: int, recoil: int = 0) -> Pose:
     grip = (_MUZZLE[0] - ahead + 1, _MUZZLE[1] - _BARREL - up + _SADDLE - recoil)
     return replace(
         _SEATED,
-        nod=(-1, 0),
+        nod=(-2, 0),
         lean=-3 - recoil // 3,
         face="face" if recoil else "face_squint",
         hat_tip=0.25,
@@ -74,7 +81,7 @@ def _crouching(beat: int) -> Pose:
 
 def _unhorsed(pose: Pose) -> Frame:
     frame = Frame(SIZE, ORIGIN)
-    frame.put(dress(GUNMAN, pose).as_part(), (0, 0))
+    frame.put(dress(_ON_THE_TRAIL, pose).as_part(), (0, 0))
     return frame
 
 
@@ -83,7 +90,7 @@ def rows() -> dict[str, list[Frame]]:
     kicks = (4, 3, 2, 1, 0, 0, 0, 0)
     fire = [_mounted(beat, _aiming(beat, kick)) for beat, kick in enumerate(kicks)]
     aim = [_mounted(beat, _aiming(beat)) for beat in beats]
-    for glinting in aim[0:2] + aim[4:6]:  # a dark barrel alone is lost against a dark car
+    for glinting in aim[0:2] + aim[4:6]:  # a thin barrel alone is lost against a busy car
         glinting.lay_part(SPARK, _MUZZLE)
     fire[0].lay_part(FLARE, _MUZZLE)
 

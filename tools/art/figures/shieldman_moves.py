@@ -94,6 +94,15 @@ def _bash() -> list[Frame]:
     return frames
 
 
+def _dropped(degrees: int) -> Frame:
+    """The door alone, cartwheeling, and catching the light twice in each turn."""
+    frame = Frame()
+    plate = door(6, (3, 4, 6), glare=False) if degrees % 180 == 45 else door(6, glare=False)
+    frame.lay_part(plate.turned(-degrees), (0, _RESTING + 1))
+    add_rim(frame, RIM)
+    return frame
+
+
 def rows() -> dict[str, list[Frame]]:
     jolted = _behind(replace(_BRACED, lean=1, hat_lift=3), _FLASHING, (3, 1), -0.1)
     jolted.lay_part(FLARE, (11, 18))
@@ -108,4 +117,5 @@ def rows() -> dict[str, list[Frame]]:
         "bash": _bash(),
         "recover": [_shoving(12, slope=0.2), _shoving(8, slope=0.08)],
         "block": [jolted],
+        "door": [_dropped(degrees) for degrees in range(0, 360, 45)],
     } | dress_all(SHIELDMAN, frights(hip=11, ankle=3, shoulder=20))
