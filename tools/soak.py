@@ -106,7 +106,7 @@ def _memory() -> str:
 
 def _screens_under(kind: type) -> set[str]:
     """The kinds of scene that have no kinds of their own."""
-    heirs = kind.__subclasses__()
+    heirs: list[type] = kind.__subclasses__()
     return set().union(*map(_screens_under, heirs)) if heirs else {kind.__name__}
 
 

@@ -96,7 +96,8 @@ class SaveFile(Generic[Content]):
             write_whole(self.path, spare, _DRAFT)
         sequel = "There was no backup to use." if spare is None else "Its backup is in its place."
         self._tell(
-            f"{self.path.name} was damaged ({damage}) and is set aside as {aside.name}. {sequel}"
+            f"{self.path.name} was damaged and is set aside as {aside.name}. {sequel}\n"
+            f"The damage: {damage}"
         )
 
     def _sound_backup(self) -> bytes | None:

@@ -20,6 +20,7 @@ from monorail.view.tones import BLACK
 
 LOGO_Y, BAND_TOP, LARGE_Y, SMALL_Y = 78, 323, 327, 348
 SHINE_EVERY = 200
+NOTICES_AT = 36  # once the iris has opened, since the title stands still behind them
 
 
 class TitleScene(FoyerScene):
@@ -39,7 +40,7 @@ class TitleScene(FoyerScene):
         )
 
     def heed(self, input: Input) -> None:
-        if notices := self.game.notices:
+        if (notices := self.game.notices) and self.clock >= NOTICES_AT:
             self.game.stage.push(NoticeScene(self.game, "Your saved files", notices.copy()))
             notices.clear()
         elif down(input):

@@ -17,7 +17,7 @@ from monorail.runs.replay_file import load_replay
 from monorail.scenes import launch
 from monorail.scenes.notice import NoticeScene
 from monorail.scenes.play import PlayScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.title import NOTICES_AT, TitleScene
 from monorail.tiled import load_level
 from tests.profile.disks import full_disk
 from tests.scenes.depot import flatcar
@@ -40,7 +40,8 @@ def notices_on_start():
 
     class GlancedAt(TitleScene):
         def tick(self, input):
-            super().tick(input)
+            for _ in range(NOTICES_AT):
+                super().tick(input)
             if isinstance(self.game.stage.top, NoticeScene):
                 shown.extend(self.game.stage.top.messages)
             self.game.stage.quit()
