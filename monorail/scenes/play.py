@@ -162,7 +162,7 @@ class PlayScene(GameScene):
         self.game.speaker.play("lose")
         choices = self._retries("Try again")
         world, labels = self.attempt.world, self.game.controls.label
-        rewind = [f"Hold {labels('rewind').text} to rewind"] * self.attempt.can_rewind
+        rewind = ["Hold {rewind} to rewind"] * self.attempt.can_rewind
         if world.level.endless:
             bests = book_haul(self.game, self.attempt)
             menu = self._menu(*choices, self._onward)

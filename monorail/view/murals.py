@@ -18,6 +18,7 @@ PANEL = 256  # baked when first seen, so a car of any size costs only what is on
 
 _Key = TypeVarTuple("_Key")
 _Making = Callable[[*_Key], pygame.Surface]
+MOST_KEPT = 4096  # or the tiles of every train ever opened would stay
 
 
 def _kept(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:
@@ -35,7 +36,7 @@ def _kept(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:
                 return kept[key]
             kept[key] = made = make(*key)
             pixels += made.width * made.height
-            while pixels > most_pixels:
+            while pixels > most_pixels or len(kept) > MOST_KEPT:
                 _, oldest = kept.popitem(last=False)
                 pixels -= oldest.width * oldest.height
             return made

@@ -14,7 +14,19 @@ from monorail.view.frames import framed
 Labels = Callable[[str], Label]
 Piece = str | Label
 
-ACTIONS = ("left", "right", "up", "down", "jump", "shoot", "pause", "retry", "confirm", "back")
+ACTIONS = (
+    "left",
+    "right",
+    "up",
+    "down",
+    "jump",
+    "shoot",
+    "pause",
+    "retry",
+    "rewind",
+    "confirm",
+    "back",
+)
 _PLACEHOLDER = re.compile(r"\{\s*(" + "|".join(ACTIONS) + r")\s*\}", re.IGNORECASE)
 LONGEST = 400  # characters; a sign is not a book
 LINE_HEIGHT = 14
