@@ -9,7 +9,7 @@ from monorail.rules.buttons import Buttons
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.asking import PATIENCE
 from monorail.scenes.options.pages import PAGES
-from monorail.scenes.title import TitleScene
+from monorail.scenes.title import NOTICES_AT, TitleScene
 
 BY_THE_TIMER = (638, 30)
 
@@ -164,6 +164,7 @@ def test_the_options_open_from_a_pause_which_then_carries_on(anyone, campaign):
 def test_settings_that_cannot_be_saved_still_hold_and_the_player_is_told(player, home):
     (home / "settings.ini").unlink()
     (home / "settings.ini").mkdir()
+    player.wait(NOTICES_AT)  # the title screen says nothing until it has opened
     player.open_options("Sound")
     player.tap("left", "back", "back")
     assert player.game.settings.sound.music == 90
