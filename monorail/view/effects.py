@@ -98,10 +98,9 @@ class Effects:
         self._gang = {guy.id: guy for guy in world.live_bad_guys}
         self._scuff_turning_heels(world)
         self._throw_sparks(world, journey)
-        # A sway rather than a rattle: jumping up and down, a striped car would flicker.
+        # Sideways only: jumping up and down, a striped car would flicker.
         self._swing += 1
-        across, down = math.cos(self._swing * 1.9), math.sin(self._swing * 0.5) / 3
-        self.shake = round(self._tremor * across), round(self._tremor * down)
+        self.shake = round(self._tremor * math.cos(self._swing * 1.9)), 0
         self._tremor *= 0.86
 
     def kick_up_dust(self, x: float, y: float, facing: int) -> None:
