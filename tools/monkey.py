@@ -1,36 +1,24 @@
 """A seeded monkey at the player's desk. Each antic is a generator that yields once a frame."""
 
 import random
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
 from monorail import folders
 from monorail.profile import shelf
-from monorail.rules.buttons import Buttons
 from monorail.runs.replay_file import proof_path
+from monorail.scenes.game import Game
 from monorail.scenes.play import PlayScene
-from monorail.shell import Stage
+from tools.errands import Antic, Errands, Typist, wait
 from tools.virtual_pad import VirtualPad
 
-Antic = Iterator[None]
-
-KEYS = {
-    Buttons.LEFT: pygame.KSCAN_LEFT,
-    Buttons.RIGHT: pygame.KSCAN_RIGHT,
-    Buttons.UP: pygame.KSCAN_UP,
-    Buttons.DOWN: pygame.KSCAN_DOWN,
-    Buttons.JUMP: pygame.KSCAN_Z,
-    Buttons.SHOOT: pygame.KSCAN_X,
-}
-MENU_KEYS = [*KEYS.values(), pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE]
+BUTTONS = ["LEFT", "RIGHT", "UP", "DOWN", "JUMP", "SHOOT"]
 EVERY_KEY = [code for name, code in vars(pygame).items() if name.startswith("KSCAN_")]
 WINDOW_SIZES = [(640, 360), (641, 479), (900, 400), (1280, 800), (1720, 720)]
 VENDORS = [0, 0x045E, 0x054C, 0x057E]  # nobody, Microsoft, Sony, Nintendo
-OUTING_LENGTHS = [15, 30, 60, 150]  # in antics
-MEDAL_FRAMES = 240
+OUTING_LENGTHS = [5, 15, 30, 100]  # in antics
 MOST_PADS, PAD_BUTTONS = 3, 15
 ABSENCES = [
     (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
@@ -39,19 +27,23 @@ ABSENCES = [
 
 
 class Monkey:
-    def __init__(self, chance: random.Random, stage: Stage, window: pygame.Window) -> None:
-        self._chance, self._stage, self._window = chance, stage, window
+    def __init__(self, chance: random.Random, game: Game, window: pygame.Window) -> None:
+        self._chance, self._stage, self._window = chance, game.stage, window
         self._pads: list[VirtualPad] = []
-        self._held: set[int] = set()
+        self._typist = Typist(game)
+        self._hold = self._typist.hold
+        self.errands = Errands(chance, game, self._typist)
 
     def antics(self) -> Antic:
-        """Outing after outing from the title, since left to chance it would never leave a ride."""
-        title = self._stage.top
+        """Each outing is an errand from the title, and then mischief wherever that has led."""
+        title, errands = self._stage.top, self.errands.every_one()
         while True:
-            for _ in range(self._chance.choice(OUTING_LENGTHS)):
-                yield from self._any_antic()
-            while self._stage.top is not title:
-                self._stage.pop()
+            for errand in self._chance.sample(errands, len(errands)):
+                yield from errand()
+                for _ in range(self._chance.choice(OUTING_LENGTHS)):
+                    yield from self._any_antic()
+                while self._stage.top is not title:
+                    self._stage.pop()
 
     def unplug_everything(self) -> None:
         while self._pads:
@@ -71,11 +63,17 @@ class Monkey:
         }
         scene = self._stage.top
         if isinstance(scene, PlayScene) and not scene.card:
-            odds |= {self._charge: 6, partial(self._ride_well, scene): 0.4}
+            odds |= {self._charge: 6, self.errands.ride_well: 0.1}
         return self._chance.choices(list(odds), list(odds.values()))[0]()
 
+    def _game_keys(self) -> list[int]:
+        return [self._typist.key_for(button) for button in BUTTONS]
+
+    def _menu_keys(self) -> list[int]:
+        return [*self._game_keys(), pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE]
+
     def _tap_a_menu_key(self) -> Antic:
-        yield from self._tap(self._chance.choice(MENU_KEYS))
+        yield from self._tap(self._chance.choice(self._menu_keys()))
 
     def _mash(self) -> Antic:
         for _ in range(self._chance.randint(1, 8)):
@@ -85,26 +83,9 @@ class Monkey:
 
     def _charge(self) -> Antic:
         for _ in range(self._chance.randint(2, 25)):
-            self._hold({KEYS[Buttons.RIGHT], *self._chance.sample(list(KEYS.values()), 2)})
+            self._hold({self._typist.key_for("RIGHT"), *self._chance.sample(self._game_keys(), 2)})
             yield from self._linger(24)
         self._hold(set())
-
-    def _ride_well(self, scene: PlayScene) -> Antic:
-        """Types out the train's proof, since chance alone would never see a boss or a medal."""
-        proof = shelf.proof_of(scene.attempt.ticket.train)
-        if proof is None:
-            return
-        yield from self._tap(pygame.KSCAN_R)
-        for _ in range(2 * proof.ticks):  # the world stands still for a moment at every blow
-            tick = scene.attempt.world.tick
-            if scene.card or self._stage.top is not scene or tick >= proof.ticks:
-                break
-            self._hold({KEYS[button] for button in proof.inputs[tick][0]})
-            yield
-        self._hold(set())
-        for _ in range(MEDAL_FRAMES):
-            yield
-        yield from self._tap(pygame.KSCAN_RETURN)
 
     def _work_a_pad(self) -> Antic:
         if self._pads:
@@ -148,7 +129,7 @@ class Monkey:
             yield from self._linger(6)
 
     def _leave_the_window(self) -> Antic:
-        self._hold({self._chance.choice(MENU_KEYS)})
+        self._hold({self._chance.choice(self._menu_keys())})
         for kind in self._chance.choice(ABSENCES):
             _post(kind)
             yield from self._linger(4)
@@ -169,13 +150,7 @@ class Monkey:
             yield from self._linger(3)
 
     def _linger(self, most_frames: int) -> Antic:
-        for _ in range(self._chance.randint(1, most_frames)):
-            yield
-
-    def _hold(self, keys: set[int]) -> None:
-        for key in sorted(keys ^ self._held):
-            _post(pygame.KEYDOWN if key in keys else pygame.KEYUP, scancode=key, key=0, mod=0)
-        self._held = keys
+        yield from wait(self._chance.randint(1, most_frames))
 
 
 def _post(kind: int, **details: object) -> None:

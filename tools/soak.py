@@ -6,7 +6,10 @@ loop would sleep, the monkey has its turn and the time jumps.
 
 import argparse
 import gc
+import importlib
+import inspect
 import os
+import pkgutil
 import random
 import sys
 import tempfile
@@ -19,18 +22,30 @@ from unittest.mock import patch
 import pygame
 from pygame import Window
 
+from monorail import scenes
 from monorail.profile import shelf
 from monorail.profile.black_box import BlackBox
 from monorail.profile.ledger import Ledger
 from monorail.profile.progress import Medal, Progress, Record
 from monorail.rules.units import seconds
 from monorail.scenes import launch
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game import Game
+from monorail.scenes.options import OptionsScene
+from monorail.scenes.options.pages import PAGES
+from monorail.scenes.play import PlayScene
+from monorail.scenes.reel import ReelScene
 from monorail.scenes.title import TitleScene
 from monorail.shell import Scene, loop
+from monorail.ui.card import Card
 from tools.monkey import Monkey
 
 REPORTS = 20
+# Screens that have no class of their own.
+STATES = {
+    *(f"options: {page}" for page in (*PAGES, "Keyboard", "Second keys", "Pad 1", "rebinding")),
+    *(f"ride: {state}" for state in ("endless", "two players", "rewinding", "paused")),
+    "the ending",
+}
 
 
 class Soak:
@@ -50,13 +65,18 @@ class Soak:
                 if unsaved := launch(self._let_the_monkey_in, BlackBox()):
                     raise OSError("\n".join(unsaved))
 
+    def never_reached(self) -> list[str]:
+        for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+            importlib.import_module(module.name)  # or its classes would be nobody's subclasses
+        return sorted((_kinds_of(Scene) | _kinds_of(Card) | STATES) - set(self.screens))
+
     def perf_counter(self) -> float:
         return self._now
 
     def sleep(self, duration: float) -> None:
         self._now += duration
         self.frame += 1
-        self.screens[_name_of(self._stage.top)] += 1
+        self.screens.update(_names_of(self._stage.top))
         next(self._antics)
         if self.frame % max(self._frames // REPORTS, 1) == 0:
             print(f"frame {self.frame:>9,}  {time.process_time():5.0f} s  {_memory()}", flush=True)
@@ -71,7 +91,7 @@ class Soak:
         return window
 
     def _let_the_monkey_in(self, game: Game) -> Scene:
-        monkey = Monkey(self._chance, game.stage, self._window)
+        monkey = Monkey(self._chance, game, self._window)
         self._stage, self._antics = game.stage, monkey.antics()
         self.launches += 1
         return SoakTitleScene(game, monkey)
@@ -89,9 +109,22 @@ class SoakTitleScene(TitleScene):
         self._monkey.unplug_everything()
 
 
-def _name_of(scene: Scene) -> str:
-    card = getattr(scene, "card", None)
-    return " ".join(type(part).__name__ for part in (scene, card) if part)
+def _names_of(scene: Scene) -> list[str]:
+    names = [TitleScene.__name__ if isinstance(scene, TitleScene) else type(scene).__name__]
+    if isinstance(scene, OptionsScene):
+        names.append(f"options: {'rebinding' if scene.asking else scene.page}")
+    elif isinstance(scene, ReelScene) and scene.tune == "ending":
+        names.append("the ending")
+    elif isinstance(scene, PlayScene):
+        states = {
+            type(scene.card).__name__: scene.card,
+            "ride: endless": scene.attempt.world.level.endless,
+            "ride: two players": scene.attempt.ticket.players > 1,
+            "ride: rewinding": scene.attempt.rewinding,
+            "ride: paused": scene.paused,
+        }
+        names += [name for name, holds in states.items() if holds]
+    return names
 
 
 def _memory() -> str:
@@ -101,13 +134,14 @@ def _memory() -> str:
     if not status.exists():
         return blocks
     words = status.read_text().split()
-    return f"{blocks}  {int(words[words.index('VmRSS:') + 1]) / 1024:4.0f} MB"
+    return f"{blocks}  {int(words[words.index('VmRSS:') + 1]) / 1024:6.1f} MB resident"
 
 
-def _screens_under(kind: type) -> set[str]:
-    """The kinds of scene that have no kinds of their own."""
+def _kinds_of(kind: type) -> set[str]:
+    """Those of the game's own that can be made."""
+    real = kind.__module__.startswith("monorail.") and not inspect.isabstract(kind)
     heirs: list[type] = kind.__subclasses__()
-    return set().union(*map(_screens_under, heirs)) if heirs else {kind.__name__}
+    return ({kind.__name__} if real else set()).union(*map(_kinds_of, heirs))
 
 
 def main() -> None:
@@ -126,8 +160,7 @@ def main() -> None:
             print(f"\n{soak.frame:,} frames in {soak.launches} launches, seed {options.seed}")
             for screen, frames in soak.screens.most_common():
                 print(f"{frames:>9,}  {screen}")
-    missed = _screens_under(GameScene) - {screen.split()[0] for screen in soak.screens}
-    print("Never visited:", ", ".join(sorted(missed)) or "none")
+    print("Never reached:", ", ".join(soak.never_reached()) or "none")
 
 
 if __name__ == "__main__":

@@ -32,12 +32,12 @@ class ReelScene(GameScene):
         self, game: Game, shots: Sequence[Shot], tune: str | None, then: Callable[[], GameScene]
     ) -> None:
         super().__init__(game)
-        self._shots, self._tune, self._then = list(shots), tune, then
+        self._shots, self.tune, self._then = list(shots), tune, then
         self._any_press = AnyPress()
         self._age = 0
 
     def entered(self) -> None:
-        self.game.play_music(self._tune)
+        self.game.play_music(self.tune)
 
     def tick(self, input: Input) -> None:
         shot = self._shots[0]
