@@ -1,6 +1,7 @@
 """All of a bundle but the frozen program, which `python -m tools.bundle` tries for itself."""
 
 import json
+import pkgutil
 import shlex
 import sys
 
@@ -9,7 +10,7 @@ import pytest
 from monorail.workshop import new
 from monorail.workshop.check import check_level
 from tools.bootstrap import ROOT
-from tools.bundle.layout import LAYOUT
+from tools.bundle.layout import LAYOUT, every_module
 from tools.bundle.trimmings import KIT, add_trimmings
 from tools.trial_run import trial_run
 
@@ -66,3 +67,8 @@ def test_a_bundles_new_train_is_played_by_the_bundle_itself(tmp_path, monkeypatc
 def test_a_program_that_does_not_work_fails_its_trial():
     with pytest.raises(SystemExit, match="a broken axle"):
         trial_run([sys.executable, "-c", "raise SystemExit('a broken' + ' axle')"])
+
+
+def test_every_module_is_named_to_pyinstaller():
+    found = {each.name for each in pkgutil.walk_packages([str(ROOT / "monorail")], "monorail.")}
+    assert set(every_module()) == found - {"monorail.__main__"} | {"monorail"}

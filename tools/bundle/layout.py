@@ -29,3 +29,10 @@ LAYOUT = {
         "mac", Path("Monorail.app"), Path("Monorail.app/Contents/MacOS/monorail"), "gztar"
     ),
 }.get(sys.platform, Layout(sys.platform, Path("monorail"), Path("monorail"), "gztar"))
+
+
+def every_module() -> list[str]:
+    """PyInstaller follows import statements, and would miss a module that is imported by name."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("monorail/**/*.py"))
+    names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return sorted(name for name in names if name != "monorail.__main__")

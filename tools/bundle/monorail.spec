@@ -3,13 +3,14 @@ import sys
 from pathlib import Path
 
 from tools.bootstrap import ROOT
-from tools.bundle.layout import LAYOUT, VERSION
+from tools.bundle.layout import LAYOUT, VERSION, every_module
 
 icon = str(Path(DISTPATH).with_name("icon.png"))
 
 analysis = Analysis(
     [str(ROOT / "monorail" / "__main__.py")],
     pathex=[str(ROOT)],
+    hiddenimports=every_module(),
     datas=[(str(ROOT / name), f"monorail/{name}") for name in ("assets", "levels")],
     # What the dependencies can use if it is there, and the game never does.
     excludes=["PIL", "_hashlib", "pkg_resources", "readline", "setuptools", "ssl", "tkinter"],
