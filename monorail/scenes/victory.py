@@ -42,6 +42,7 @@ class VictoryCard(Card):
         won = [medal for medal in Medal if medal in winnings.medals]
         self._stamped_at = {medal: counted + n * TICKS_A_MEDAL for n, medal in enumerate(won, 1)}
         self._over_at = max(self._stamped_at.values(), default=counted)
+        self._flash = not game.settings.comfort.reduced_flashing
         self._shown = 0  # ticks of the ceremony
 
     def tick(self, input: Input) -> None:
@@ -88,7 +89,9 @@ class VictoryCard(Card):
             stamped = medal in self._stamped_at and self._shown >= self._stamped_at[medal]
             body().draw(canvas, caption, x, top + 50, 7 if stamped else 3, align="centre")
             if medal in self._stamped_at:
-                stamp_medal(canvas, medal, x, top, self._shown - self._stamped_at[medal])
+                stamp_medal(
+                    canvas, medal, x, top, self._shown - self._stamped_at[medal], self._flash
+                )
             else:
                 draw_medal(canvas, medal, x, top, False, 0)
         body().draw(canvas, f"Time {self._time}", middle, top + 67, align="centre")

@@ -20,13 +20,17 @@ def draw_medal(canvas: pygame.Surface, name: str, x: int, y: int, won: bool, clo
     medals.draw(canvas, x, y, name if won else f"{name}_wanted", number)
 
 
-def stamp_medal(canvas: pygame.Surface, name: str, x: int, y: int, since: int) -> None:
+def stamp_medal(
+    canvas: pygame.Surface, name: str, x: int, y: int, since: int, flash: bool = True
+) -> None:
     """`since` counts the ticks from when it lands, and is negative before."""
     if since >= RAY_TICKS:
         draw_medal(canvas, name, x, y, True, since)
     elif since >= 0:
         _draw_rays(canvas, pygame.Vector2(x, y + 29), since / RAY_TICKS)
-        sheet("medals").draw(canvas, x, y + (2 if since < 4 else 0), name, flash=since < 2)
+        sheet("medals").draw(
+            canvas, x, y + (2 if since < 4 else 0), name, flash=flash and since < 2
+        )
     else:
         draw_medal(canvas, name, x, y, False, 0)
         if since >= -FALL_TICKS:

@@ -57,7 +57,10 @@ def _draw(moment: Moment, guy: BadGuy, name: str) -> None:
     else:
         number = pictures.held(row, (tick - guy.since) // SLOW_STATES.get(row, 4))
     pose = row_of(guy, row), number
-    draw_figure(moment, pictures, moment.place_body(guy), pose, guy.facing, is_flashing(guy, tick))
+    (x, y), flash = moment.place_body(guy), is_flashing(guy, tick)
+    if flash and moment.steady:  # he is jolted instead, as a boss is
+        x, flash = x - 2 * guy.facing, False
+    draw_figure(moment, pictures, (x, y), pose, guy.facing, flash)
 
 
 def _draw_empty_hideouts(moment: Moment) -> None:

@@ -90,14 +90,14 @@ class Flotsam:
             x = round(scrap.x - scrap.vx * behind) - moment.left
             y = round(scrap.y - scrap.vy * behind) - moment.top
             number = scrap.age // scrap.frame_ticks
-            flash = scrap.row.endswith("hurt") and scrap.age < 2
+            flash = scrap.row.endswith("hurt") and scrap.age < 2 and not moment.steady
             pose = scrap.row, number
             draw_figure(moment, sheet(scrap.sheet), (x, y), pose, scrap.facing, flash)
 
     def draw_callouts(self, moment: Moment) -> None:
         canvas = moment.canvas
         for callout in self._callouts:
-            if callout.age > CALLOUT_TICKS - 10 and callout.age % 4 < 2:
+            if callout.age > CALLOUT_TICKS - 10 and callout.age % 4 < 2 and not moment.steady:
                 continue
             x = callout.x - moment.left
             y = callout.y - moment.top - round(18 * (1 - 0.85**callout.age))

@@ -64,7 +64,7 @@ class HeroFigure:
             return
         hit_ago = SAFETY_TICKS - hero.safety
         # He blinks to plain white rather than vanishing, so he is never lost from sight.
-        flash = hero.safety > 0 and hit_ago % 10 < 3
+        flash = hero.safety > 0 and (moment.steady or hit_ago % 10 < 3)
         if hit_ago < WINCE_TICKS:
             pictures, pose = self._sheet, ("hurt", hit_ago // 7)
         elif hero.vy > 0 and not hero.climbing and hero.y > world.level.rails - PAST_SAVING:

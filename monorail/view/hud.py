@@ -36,6 +36,7 @@ class Hud:
         self._time_left = world.deadline - world.tick
         self._ridden, self._over = world.tick, False
         self._breaking = [0] * len(world.heroes)
+        self._steady = False
 
     def update(self, world: World, events: list[Event]) -> None:
         self._world = world
@@ -50,6 +51,7 @@ class Hud:
                 self._breaking[event.who] = BREAKING_TICKS
 
     def draw(self, canvas: pygame.Surface, comfort: Comfort) -> None:
+        self._steady = comfort.reduced_flashing
         canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
         self._draw_hearts(canvas)
         self._draw_train(canvas)
@@ -104,7 +106,8 @@ class Hud:
             canvas.fill(BLACK, bar.inflate(4, 4))
             canvas.fill(TONES[2], bar)
             bar.width = bar.width * boss.health // BREEDS[boss.breed].health
-            canvas.fill(TONES[4 if is_flashing(boss, self._world.tick) else 7], bar)
+            dim = is_flashing(boss, self._world.tick) and not self._steady
+            canvas.fill(TONES[4 if dim else 7], bar)
 
     def _draw_train(self, canvas: pygame.Surface) -> None:
         world = self._world
@@ -140,7 +143,8 @@ class Hud:
             )
             canvas.fill(TONES[7], box)
             canvas.fill(TONES[3], (box.topleft, (burnt, box.height)))
-            if is_about_to_go(world, car) and (world.tick - car.cut_at) % WARNING_BEAT < 8:
+            lit = self._steady or (world.tick - car.cut_at) % WARNING_BEAT < 8
+            if lit and is_about_to_go(world, car):
                 canvas.fill(TONES[7], (box.right, box.top - 3, 2, 13))
 
     def _draw_line(self, canvas: pygame.Surface) -> None:

@@ -43,6 +43,7 @@ class Moment:
     left: int  # the canvas's place on the map
     top: int
     travelled: float
+    steady: bool = False  # the player has asked that nothing flash
 
     @property
     def ms(self) -> int:

@@ -49,7 +49,7 @@ def draw_fuse_warnings(moment: Moment) -> None:
             since_clank = (world.tick - car.cut_at) % WARNING_BEAT
             middle = x + (world.level.cars[car.index + 1].x - car.plan.x + car.plan.width) // 2
             top = y + car.plan.height - WARNING_HEIGHT - max(4 - since_clank, 0)
-            tone, outline = (7, 0) if since_clank < 9 else (0, 7)
+            tone, outline = (7, 0) if since_clank < 9 or moment.steady else (0, 7)
             display().draw(moment.canvas, "!", middle, top, tone, align="centre", outline=outline)
 
 

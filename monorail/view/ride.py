@@ -166,7 +166,8 @@ class RideView:
         across, down = self.comfort.steadied(self._effects.shake)
         left, top = left + across + round(self._pan), top + down
         travelled = self.journey.travelled - self.journey.speed * (1 - blend)
-        return Moment(canvas, self._world, self._trail, blend, self._clock, left, top, travelled)
+        world, steady = self._world, self.comfort.reduced_flashing
+        return Moment(canvas, world, self._trail, blend, self._clock, left, top, travelled, steady)
 
     def _draw_line_end(self, moment: Moment) -> None:
         ahead = self.journey.remaining + self.journey.travelled - moment.travelled

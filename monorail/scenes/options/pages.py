@@ -22,7 +22,7 @@ PAGES = {
         "shake": ("Screen shake", "How hard blasts and blows jolt the picture."),
         "reduced_flashing": (
             "Reduced flashing",
-            "No lightning, and no gunfire flaring in the dark.",
+            "No lightning or flares, and hits and warnings hold steady.",
         ),
     },
     "Sound": {
