@@ -15,7 +15,8 @@ def pulled_down(vy: int, floating: bool) -> int:
     """A vertical speed, one tick later."""
     if floating and -APEX_SPEED < vy < APEX_SPEED:
         return vy + GRAVITY // 2
-    return min(vy + GRAVITY, TOP_FALL_SPEED)
+    vy += GRAVITY
+    return vy if vy < TOP_FALL_SPEED else TOP_FALL_SPEED
 
 
 def flight(impulse: int) -> Iterator[int]:

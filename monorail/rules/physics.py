@@ -119,7 +119,11 @@ def move_vertically(world: State, body: Body) -> None:
 
 
 def approach(value: int, target: int, step: int) -> int:
-    return min(value + step, target) if value < target else max(value - step, target)
+    if value + step < target:
+        return value + step
+    if value - step > target:
+        return value - step
+    return target
 
 
 def sign(value: int) -> int:

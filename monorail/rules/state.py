@@ -49,8 +49,11 @@ class State:
 
     @property
     def standing(self) -> list[Hero]:
-        """The heroes who are still in the fight."""
-        return [hero for hero in self.heroes if hero.fate is None]
+        """The heroes who are still in the fight. Nearly always that is `heroes` itself."""
+        for hero in self.heroes:
+            if hero.fate:
+                return [each for each in self.heroes if not each.fate]
+        return self.heroes
 
     def car(self, index: int) -> Car | None:
         """A live car by its place in the train."""

@@ -62,7 +62,8 @@ def become(world: State, guy: BadGuy, state: str, ticks: int = 0) -> None:
 
 def fell(world: State, guy: BadGuy, direction: int, points: int, boss: bool = False) -> None:
     """Take him out of the fight, flung the way that he was hit."""
-    world.live_bad_guys.remove(guy)
+    # Not `remove`, which would compare him field by field with everyone before him.
+    world.live_bad_guys = [other for other in world.live_bad_guys if other is not guy]
     world.tally.bad_guys += points
     what = Happening.BOSS_DOWN if boss else Happening.BAD_GUY_DOWN
     world.report(what, guy.middle, guy.feet, direction, guy.id, points)

@@ -11,13 +11,15 @@ from monorail.rules.units import px
 
 HOP, LEAP = impulse_for(28), impulse_for(56)
 LOOK_AHEAD = px(14)
+LOOKS_PAST_HIS_TOES = px(7)  # at least, however broad he is
 HOP_LENGTH = px(56)
 STEP_DOWN = px(64)
 REACH = px(24)
 
 
 def way_is_clear(world: State, guy: BadGuy) -> bool:
-    ahead = guy.facing * (LOOK_AHEAD + max(guy.half_width - px(7), 0))
+    reach = guy.half_width + LOOKS_PAST_HIS_TOES
+    ahead = guy.facing * (reach if reach > LOOK_AHEAD else LOOK_AHEAD)
     no_wall = physics.room_beside(world, guy, ahead) == ahead
     return no_wall and physics.footing(world, guy, ahead) is not None
 

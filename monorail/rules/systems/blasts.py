@@ -17,6 +17,7 @@ DAMAGE = 3
 
 
 def fly_bombs(world: State) -> None:
+    rails = world.level.rails * SUBPIXELS
     for bomb in world.bombs[:]:
         if not physics.slide(world, bomb, bomb.vx) and bomb.vy > 0:  # rising, it may clear it
             bomb.vx = 0
@@ -25,7 +26,7 @@ def fly_bombs(world: State) -> None:
         if bomb.on_ground:
             bomb.vx = 0
         bomb.fuse -= 1
-        if bomb.feet > px(world.level.rails):
+        if bomb.feet > rails:
             world.bombs.remove(bomb)
         elif not bomb.fuse:
             set_off(world, bomb, ours=False)
@@ -80,11 +81,12 @@ def _hurt_heroes(world: State, x: int, y: int, radius: int) -> None:
 
 def _hurt_bad_guys(world: State, x: int, y: int, radius: int) -> None:
     for guy in world.live_bad_guys[:]:
+        if not _reaches(world, x, y, radius, guy):
+            continue
         way = physics.sign(guy.middle - x)
         met = fighting.contact(world, guy, way)
         # No shield stops a blast, but a boss's armour does.
-        exposed = met is Contact.WOUND or (met is Contact.BLOCK and not BREEDS[guy.breed].boss)
-        if exposed and _reaches(world, x, y, radius, guy):
+        if met is Contact.WOUND or (met is Contact.BLOCK and not BREEDS[guy.breed].boss):
             fighting.wound(world, guy, way, DAMAGE)
 
 

@@ -29,23 +29,30 @@ def follow_heroes(world: State) -> None:
     if not standing:
         return
     aboard = [hero for hero in standing if not world.is_adrift(hero)]
-    leader = max(aboard or standing, key=_place_in_train)
+    leader, straggler = _front_and_rear(aboard or standing)
     camera.lead = physics.approach(camera.lead, LEAD[leader.facing], LEAD_SPEED)
     wanted = leader.middle - camera.lead
     if world.arena:
         wanted = furthest_back = (world.arena.left + world.arena.right - VIEW_SPAN) // 2
     elif aboard:
-        wanted = min(wanted, min(aboard, key=_place_in_train).middle - PARTNER_MARGIN)
-        tail = next(car for car in world.live_cars if car.coupled)
-        furthest_back = min(camera.left, tail.left - BEHIND_THE_TRAIN)
+        wanted = min(wanted, straggler.middle - PARTNER_MARGIN)
+        furthest_back = min(camera.left, _tail_of_the_train(world) - BEHIND_THE_TRAIN)
     else:
         furthest_back = camera.left
     camera.left += _eased(max(wanted, furthest_back) - camera.left)
     camera.top += _eased(_wanted_top(world, leader) - camera.top)
 
 
-def _place_in_train(hero: Hero) -> int:
-    return hero.middle
+def _front_and_rear(heroes: list[Hero]) -> tuple[Hero, Hero]:
+    first, last = heroes[0], heroes[-1]  # there are two at most
+    return (last, first) if last.middle > first.middle else (first, last)
+
+
+def _tail_of_the_train(world: State) -> int:
+    for car in world.live_cars:
+        if car.coupled:
+            break
+    return car.left
 
 
 def _wanted_top(world: State, hero: Hero) -> int:
@@ -54,4 +61,4 @@ def _wanted_top(world: State, hero: Hero) -> int:
 
 def _eased(distance: int) -> int:
     """Rounded away from zero, so that it arrives."""
-    return physics.sign(distance) * -(-abs(distance) // LAG)
+    return distance // LAG if distance < 0 else -(-distance // LAG)

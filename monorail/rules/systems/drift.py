@@ -26,7 +26,7 @@ def slide_loose_cars(world: State) -> None:
         for body in bodies:
             if body.car == car.index and (body.on_ground or body.climbing):
                 body.middle -= moved
-            else:
+            elif body.middle < car.right:  # the car is leaving those ahead of it
                 # Seen from the car, the body moves right until it meets a wall.
                 left, right = body.middle - body.half_width, body.middle + body.half_width
                 top = body.feet - body.height
@@ -39,7 +39,8 @@ def slide_loose_cars(world: State) -> None:
 def _stop_shots(world: State, car: Car) -> None:
     """A wall that runs into a shot stops it, as surely as if the shot had run into the wall."""
     for shot in world.shots[:]:
-        room = physics.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved)
-        if room < car.moved and not shot.outside:
+        if shot.outside or shot.x > car.right:
+            continue
+        if physics.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved) < car.moved:
             world.shots.remove(shot)
             world.report(Happening.RICOCHET, shot.x, shot.y, physics.sign(shot.vx))

@@ -19,7 +19,7 @@ def move_bad_guys(world: State) -> None:
         breed = BREEDS[guy.breed]
         if guy.timer:
             guy.timer -= 1
-        _decide(world, guy, breed, world.standing)
+        _decide(world, guy, breed)
         if BREEDS[guy.breed].flies:  # asked afresh: a rider may have just become a gunman
             guy.middle += guy.vx
             guy.feet += guy.vy
@@ -31,7 +31,8 @@ def move_bad_guys(world: State) -> None:
                 fell(world, guy, -1, 0, breed.boss)
 
 
-def _decide(world: State, guy: BadGuy, breed: Breed, heroes: list[Hero]) -> None:
+def _decide(world: State, guy: BadGuy, breed: Breed) -> None:
+    heroes = world.standing
     if guy.on_ground and not breed.boss and world.is_adrift(guy):
         become(world, guy, "panic")
         guy.vx, guy.facing = 0, 1
@@ -42,7 +43,12 @@ def _decide(world: State, guy: BadGuy, breed: Breed, heroes: list[Hero]) -> None
             guy.vx = 0
             become(world, guy, "idle")
     elif guy.state != "idle" or _wakes(world, guy, breed):
-        breed.think(world, guy, min(heroes, key=lambda hero: abs(hero.middle - guy.middle)))
+        breed.think(world, guy, _nearest(heroes, guy))
+
+
+def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
+    first, last = heroes[0], heroes[-1]  # there are two at most
+    return last if abs(last.middle - guy.middle) < abs(first.middle - guy.middle) else first
 
 
 def _wakes(world: State, guy: BadGuy, breed: Breed) -> bool:

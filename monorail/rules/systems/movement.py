@@ -44,8 +44,10 @@ def move_heroes(world: State) -> None:
             _reel(world, hero)
             _fall(world, hero, just_jumped=jumped)
         hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
-        hero.jump_wish = max(hero.jump_wish - 1, 0)
-        hero.grace = max(hero.grace - 1, 0)
+        if hero.jump_wish:
+            hero.jump_wish -= 1
+        if hero.grace:
+            hero.grace -= 1
 
 
 def _jump(world: State, hero: Hero) -> None:

@@ -2,7 +2,8 @@
 
 from monorail.rules import crates, physics
 from monorail.rules.bad_guys.breed import Contact
-from monorail.rules.entities import NEVER, VIEW_SPAN, Body, Car, Prop, Shot
+from monorail.rules.breeds import BREEDS
+from monorail.rules.entities import NEVER, VIEW_SPAN, Car, Prop, Shot
 from monorail.rules.events import Happening
 from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
@@ -15,8 +16,11 @@ Path = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot 
 
 # The hero's shots are generous, and reach back to his own body for a bad guy at arm's length.
 OUR_RADIUS, OUR_TAIL = px(4), px(14)
+# How far one reaches to its left and to its right, by the way it flies.
+OUR_REACH = {1: (OUR_TAIL, 0), -1: (0, OUR_TAIL), 0: (OUR_RADIUS, OUR_RADIUS)}
 THEIR_RADIUS = px(3)
 STICK_MARGIN = px(8)
+OVERHANG = px(CRATE.width) // 2  # the furthest that a prop sticks out past the end of its car
 _TARGETS = {thing.name: (px(thing.width) // 2, px(thing.height)) for thing in (PIN, KEG)}
 
 
@@ -30,20 +34,21 @@ def _flies_on(world: State, shot: Shot) -> bool:
     dx, dy = (shot.vx, shot.vy) if shot.outside else _room(world, shot)
     shot.x, shot.y = x + dx, y + dy
     way = physics.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
-    left, right, top, bottom = min(x, shot.x), max(x, shot.x), min(y, shot.y), max(y, shot.y)
+    left, right = (x, shot.x) if dx > 0 else (shot.x, x)
+    top, bottom = (y, shot.y) if dy > 0 else (shot.y, y)
     if not shot.gun:
         margin = THEIR_RADIUS
         path = (left - margin, top - margin, right + margin, bottom + margin)
         if health.strike(world, path, way, Outcome.SHOT):
             return False
     else:
-        behind, ahead = {1: (OUR_TAIL, 0), -1: (0, OUR_TAIL), 0: (OUR_RADIUS, OUR_RADIUS)}[way]
+        behind, ahead = OUR_REACH[way]
         path = (left - behind, top - OUR_RADIUS, right + ahead, bottom + OUR_RADIUS)
         if _hits_prop(world, path, way) or _hits_stick(world, path):
             return False
         if _hits_bad_guy(world, shot, path, way):
             return False
-    if (dx, dy) != (shot.vx, shot.vy):
+    if dx != shot.vx or dy != shot.vy:
         _hit_wall(world, shot, way)
         return False
     shot.ticks_left -= 1
@@ -65,15 +70,15 @@ def _crosses(path: Path, middle: int, feet: int, half_width: int, height: int) -
     return left - half_width < middle < right + half_width and top < feet < bottom + height
 
 
-def _touches(path: Path, body: Body, margin: int = 0) -> bool:
-    return _crosses(
-        path, body.middle, body.feet + margin, body.half_width + margin, body.height + 2 * margin
-    )
-
-
 def _hits_bad_guy(world: State, shot: Shot, path: Path, way: int) -> bool:
+    in_the_way = [
+        guy
+        for guy in world.live_bad_guys
+        if _crosses(path, guy.middle, guy.feet, guy.half_width, guy.height)
+    ]
+    if not in_the_way:
+        return False
     gun = GUNS[shot.gun]
-    in_the_way = [guy for guy in world.live_bad_guys if _touches(path, guy)]
     for guy in sorted(in_the_way, key=lambda guy: guy.middle * way):
         met = fighting.contact(world, guy, way)
         if met is Contact.BLOCK:
@@ -82,14 +87,15 @@ def _hits_bad_guy(world: State, shot: Shot, path: Path, way: int) -> bool:
             return True
         if met is Contact.WOUND:
             fighting.wound(world, guy, way, gun.damage)
-            if not gun.pierces or guy in world.live_bad_guys:
+            if not gun.pierces or guy.health or BREEDS[guy.breed].boss:
                 return True
     return False
 
 
 def _hits_stick(world: State, path: Path) -> bool:
     for bomb in world.bombs:
-        if _touches(path, bomb, STICK_MARGIN):
+        half_width, height = bomb.half_width + STICK_MARGIN, bomb.height + 2 * STICK_MARGIN
+        if _crosses(path, bomb.middle, bomb.feet + STICK_MARGIN, half_width, height):
             blasts.set_off(world, bomb, ours=True)
             return True
     return False
@@ -124,10 +130,9 @@ def _hit_wall(world: State, shot: Shot, way: int) -> None:
 
 
 def _props_near(world: State, left: int, right: int) -> list[tuple[Car, Prop]]:
-    overhang = px(CRATE.width) // 2
     return [
         (car, prop)
         for car in world.live_cars
-        if car.left - overhang <= right and car.right + overhang >= left
+        if car.left - OVERHANG <= right and car.right + OVERHANG >= left
         for prop in car.props
     ]
