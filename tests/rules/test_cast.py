@@ -67,6 +67,18 @@ def test_a_lurker_stays_down_under_a_hero():
     assert not only(Happening.GUN_COCKED, hold(facing_a("u", 1), NONE, 200))
 
 
+@pytest.mark.parametrize("mark", "gbdusz")
+def test_a_bad_guy_on_a_loose_car_drops_when_his_crate_breaks_and_panics_again(mark):
+    world = ride(f"..{mark}......\n.........\n..c...@..\n#########..###", fuses=[0.02])
+    hold(world, NONE, 2)
+    guy, hero = world.bad_guys[0], world.heroes[0]
+    hero.facing = -1
+    assert guy.state == "panic"
+    hold_until(world, SHOOT, lambda: only(Happening.CRATE_BROKE, world.events))
+    hold_until(world, NONE, lambda: guy.on_ground and guy.state == "panic")
+    assert guy.y == hero.y
+
+
 def test_a_shieldman_stops_shots_and_bars_the_way():
     world = facing_a("s")
     hold(world, RIGHT | SHOOT, 200)

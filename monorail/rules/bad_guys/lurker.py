@@ -18,6 +18,9 @@ ROUND = {
     "fire": ("gloat", seconds(0.45)),
     "gloat": ("sink", seconds(0.15)),
     "sink": ("idle", seconds(0.5)),
+    # The two that the fighting system may put him in.
+    "hurt": ("idle", 0),
+    "panic": ("idle", 0),
 }
 CONTACTS = {"idle": Contact.MISS, "peek": Contact.MISS, "aim": Contact.BLOCK}
 
