@@ -33,18 +33,22 @@ class Recorder:
 
     def step(self, *buttons: Buttons | int) -> list[Event]:
         """As `World.step`. Past MAX_TICKS the ride goes on, but the recording has ended."""
-        world = self.world
-        events = world.step(*buttons)
-        if not self._outcome and len(self._inputs) < MAX_TICKS:
-            if world.assists != self._changes[-1][1]:
-                self._changes.append((len(self._inputs), world.assists))
-            self._inputs.append(tuple(Buttons(hero.held) for hero in world.heroes))
-            for track, hero in zip(self._track, world.heroes, strict=True):
-                track.append(footprint_of(hero))
-            if len(self._inputs) % CHECK_EVERY == 0:
-                self._checks.append(check_of(world))
-            self._outcome, self._score = world.outcome, world.score
-        return events
+        try:
+            return self.world.step(*buttons)
+        finally:  # a tick that raises is kept too, so that the replay raises again
+            if not self._outcome and len(self._inputs) < MAX_TICKS:
+                self._take_down(buttons)
+
+    def _take_down(self, buttons: tuple[Buttons | int, ...]) -> None:
+        world, players = self.world, len(self.world.heroes)
+        if world.assists != self._changes[-1][1]:
+            self._changes.append((len(self._inputs), world.assists))
+        self._inputs.append(tuple(map(Buttons, (buttons + (0,) * players)[:players])))
+        for track, hero in zip(self._track, world.heroes, strict=True):
+            track.append(footprint_of(hero))
+        if len(self._inputs) % CHECK_EVERY == 0:
+            self._checks.append(check_of(world))
+        self._outcome, self._score = world.outcome, world.score
 
     @property
     def assisted(self) -> bool:

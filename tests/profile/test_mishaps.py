@@ -11,7 +11,7 @@ from monorail.profile.black_box import LOG, RIDE, BlackBox
 from monorail.profile.inspection import inspect_home
 from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
-from monorail.rules.world import World
+from monorail.rules.systems import camera
 from monorail.runs.recorder import record
 from monorail.runs.replay_file import load_replay
 from monorail.scenes import launch
@@ -89,16 +89,17 @@ def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
     def press_right(_scene):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT, key=0, mod=0))
 
-    def faulty_step(world, *buttons, step=World.step):
+    def faulty_system(world):
         if world.tick == 5:
             raise ZeroDivisionError("a broken axle")
-        return step(world, *buttons)
 
     with monkeypatch.context() as fault:
         fault.setattr(PlayScene, "entered", press_right)
-        fault.setattr(World, "step", faulty_step)
+        fault.setattr(camera, "follow_heroes", faulty_system)
         assert main(["play", str(level)]) == 1
-    (report,) = (home / "crashes").iterdir()
+        (report,) = (home / "crashes").iterdir()
+        with pytest.raises(ZeroDivisionError, match="a broken axle"):
+            main(["replay", str(report / RIDE), "--verify"])
     assert str(report) in capsys.readouterr().err
     assert "ZeroDivisionError: a broken axle" in (report / LOG).read_text(encoding="utf-8")
     assert load_replay(report / RIDE).inputs == ((Buttons.RIGHT,),) * 5
@@ -119,3 +120,11 @@ def test_a_log_that_cannot_be_saved_at_all_is_shown():
     with full_disk():
         said = BlackBox().report(ValueError("a broken axle"))
     assert "ValueError: a broken axle" in said
+
+
+def test_the_game_starts_with_no_audio_device(home, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    pygame.mixer.quit()
+    with pytest.raises(pygame.error):
+        pygame.mixer.init()
+    assert notices_on_start() == ""
