@@ -9,8 +9,8 @@ from pathlib import Path
 from monorail.rules.level import Level
 from monorail.runs.locations import LEVEL_SUFFIX, file_name, known_folders, safe_path
 from monorail.runs.replay import Replay, ReplayError
-from monorail.runs.wording import printable
 from monorail.tiled import LevelError, load_level
+from monorail.tiled.problems import printable
 
 MAX_LEVELS_PER_FOLDER = 200
 

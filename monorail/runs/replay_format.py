@@ -9,7 +9,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.world import MAX_PLAYERS
 from monorail.runs import shorthand
 from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay
-from monorail.runs.wording import printable
+from monorail.tiled.problems import printable
 
 FORMAT = 1
 MAX_LOCATIONS = 4

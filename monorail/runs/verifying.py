@@ -10,7 +10,8 @@ from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
 from monorail.runs.assisting import AssistTimetable
 from monorail.runs.replay import CHECK_EVERY, Footprint, Replay, check_of, footprint_of
-from monorail.runs.wording import clock, printable
+from monorail.runs.wording import clock
+from monorail.tiled.problems import printable
 
 
 class Ending(NamedTuple):

@@ -9,8 +9,3 @@ def clock(ticks: float) -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def printable(text: str) -> str:
-    """A stranger's text must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

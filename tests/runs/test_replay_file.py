@@ -110,7 +110,7 @@ def test_a_small_file_cannot_claim_an_enormous_ride(saved, changes):
 
 
 def test_a_title_cannot_steer_the_terminal(saved):
-    assert load_replay(forge(saved, level_title="\x1b[2J\ud800")).level_title.isprintable()
+    assert load_replay(forge(saved, level_title="\x1b[2J\ud800")).level_title == r"\x1b[2J\ud800"
 
 
 def test_damage_is_detected_or_harmless_and_never_misread(saved):
