@@ -17,7 +17,7 @@ from monorail.profile import settings_words as words
 from monorail.profile.settings import OPTIONS, Settings
 
 FORMAT = 1
-_HEADING = "# Monorail's settings. Edit them while the game is closed; delete a line to reset it."
+_HEADING = "# Monorail's settings. An edit is read at the next launch; delete a line to reset it."
 _PAD = re.compile(r"pad_([0-9a-f]{32})")
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} \t"
 

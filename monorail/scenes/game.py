@@ -41,12 +41,14 @@ class Game:
         self.speaker.set_volumes(self.settings.sound)
 
     def save_settings(self) -> None:
+        told = self.settings_file.notices
         try:
             self.settings_file.save()
         except OSError as error:
             trouble = f"{self.settings_file.file.path}: cannot be saved: {cause_of(error)}"
             self.unsaved.append(trouble)
             self.notices.append(trouble)
+        self.notices.extend(each for each in self.settings_file.notices if each not in told)
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""
