@@ -6,10 +6,14 @@ from monorail.controls.bindings import Bindings
 from monorail.profile.settings import OPTIONS, Settings
 from monorail.profile.settings_file import SettingsFile
 from monorail.rules.buttons import Buttons
+from monorail.scenes.notice import NoticeScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.asking import PATIENCE
 from monorail.scenes.options.pages import PAGES
+from monorail.scenes.options.scene import PANE, PANEL
 from monorail.scenes.title import NOTICES_AT, TitleScene
+from monorail.view.font import body
+from monorail.view.prompts import prompt
 
 BY_THE_TIMER = (638, 30)
 
@@ -169,3 +173,55 @@ def test_settings_that_cannot_be_saved_still_hold_and_the_player_is_told(player,
     player.tap("left", "back", "back")
     assert player.game.settings.sound.music == 90
     assert "cannot be saved" in player.scene.messages[0]
+
+
+def test_the_advice_on_rewinding_shows_the_key_or_button_as_it_is_bound(anyone):
+    anyone.open_options("Assists", "Rewind")
+    button = Label("Y", is_key=False) if anyone.pad else Label("C", is_key=True)
+    wanted = prompt("Hold {rewind} to undo up to ten seconds, even a death.", lambda _: button, 5)
+    shown = anyone.look().copy()
+    overprinted = shown.copy()
+    overprinted.blit(wanted, (PANEL.centerx - wanted.width // 2, PANE.bottom + 11))
+    assert pygame.image.tobytes(overprinted, "RGB") == pygame.image.tobytes(shown, "RGB")
+
+
+def test_every_page_says_what_it_is_for_before_it_is_opened(player):
+    player.take_a_pad()
+    player.open_options("Picture")
+    player.tap("back")
+    for _ in player.scene.pages:
+        assert 0 < body().width(player.scene.advice) < PANEL.width - 44
+        player.tap("down")
+
+
+def test_a_pad_can_back_out_of_being_asked_for_a_key(player):
+    player.take_a_pad()
+    player.open_options("Keyboard", "Jump")
+    player.tap("confirm")
+    assert player.scene.asking
+    player.tap("back")
+    assert (player.scene.asking, player.game.settings.bindings) == (None, Bindings())
+
+
+def test_restoring_the_defaults_says_that_it_has(player):
+    player.open_options("Keyboard", "Restore defaults")
+    player.tap("confirm")
+    assert player.scene.advice == "The defaults are restored."
+
+
+def test_a_pads_page_can_be_drawn_between_its_going_and_the_next_tick(player):
+    player.take_a_pad()
+    player.open_options("Pad 1", "Jump")
+    player.pad.unplug()
+    for event in pygame.event.get():
+        player.desk.controls.feed(event)
+    player.look()
+    assert player.scene.page == "Second keys"
+
+
+def test_a_slip_typed_into_the_file_while_the_game_runs_is_pointed_out(player, home):
+    (home / "settings.ini").write_text("music = loud")
+    player.open_options("Sound", "Effects")
+    player.tap("left", "back", "back")
+    player.wait_for(NoticeScene)
+    assert "music must be 0 to 100" in player.scene.messages[0]

@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.controls import Input
+from monorail.controls import Command, Input
 from monorail.controls.bindings import KEYBOARD
 from monorail.controls.input import Press
 from monorail.controls.rebinding import Slot
@@ -30,7 +30,7 @@ class Asking:
         for device, control in input.presses:
             if device == self._page.device:
                 return self._page.bind(self._slot, control)
-        return None
+        return "" if Command.BACK in input.commands else None  # from some other device
 
     def draw(self, canvas: pygame.Surface, centre: tuple[int, int]) -> None:
         box = pygame.Rect((0, 0), SIZE).move_to(center=centre)
@@ -43,4 +43,5 @@ class Asking:
         canvas.fill(TONES[1], (left, y, FUSE_WIDTH, 2))
         canvas.fill(TONES[5], (left, y, unburnt, 2))
         body().draw(canvas, "★", left + unburnt, y - 3, align="centre")
-        body().draw(canvas, "Wait to leave it as it is", box.centerx, y + 11, 4, align="centre")
+        way_out = "Wait to cancel" if self._page.pad else "Press Esc, or wait, to cancel"
+        body().draw(canvas, way_out, box.centerx, y + 11, 4, align="centre")

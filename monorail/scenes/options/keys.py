@@ -27,6 +27,7 @@ NAMES = {
     Action.CONFIRM: "Menus: choose",
     Action.BACK: "Menus: back",
 }
+RESTORE = "Restore defaults"
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,13 @@ class ControlsPage:
     def device(self) -> str:
         return self.pad.guid if self.pad else KEYBOARD
 
-    def rows(self, ask: Callable[[Slot], None]) -> list[Row]:
+    @property
+    def summary(self) -> str:
+        if self.pad:
+            return f"The buttons of your {self.pad.name:.32}."
+        return "Which key does what. A pad has a page of its own once it is plugged in."
+
+    def rows(self, ask: Callable[[Slot], None], tell: Callable[[str], None]) -> list[Row]:
         board = self._board()
         slots = [(name, action) for action in NAMES for name in self.layouts]
         rows: list[Row] = [
@@ -49,7 +56,8 @@ class ControlsPage:
             if slot in board
         ]
         whose = "this pad's buttons" if self.pad else "both sets of keys"
-        return [*rows, Row("Restore defaults", f"Put {whose} back as they came.", self._restore)]
+        restore = partial(self._restore, tell)
+        return [*rows, Row(RESTORE, f"Put {whose} back as they came.", restore)]
 
     def bind(self, slot: Slot, control: Control) -> str:
         """Returns what the player should know of how it went."""
@@ -83,11 +91,12 @@ class ControlsPage:
         assert isinstance(control, int), "a keyboard has no stick"
         return Label(key_name(control), is_key=True)
 
-    def _restore(self) -> None:
+    def _restore(self, tell: Callable[[str], None]) -> None:
         bindings = self.game.settings.bindings
         others = {guid: layout for guid, layout in bindings.pads.items() if guid != self.device}
         self._keep(Bindings(bindings.keys if self.pad else KEY_SETS, others))
         self.game.speaker.play("menu_choose")
+        tell("The defaults are restored.")
 
     def _keep(self, bindings: Bindings) -> None:
         self.game.settings.bindings = bindings
@@ -100,7 +109,7 @@ def controls_pages(game: Game) -> dict[str, ControlsPage]:
             game, ("first", "common"), "Enter, Esc and the mouse always work in menus."
         ),
         "Second keys": ControlsPage(
-            game, ("second",), "Yours too when you ride alone, or else player two's."
+            game, ("second",), "Player two's keys. They also work when you ride alone."
         ),
     }
     for number, pad in enumerate(game.controls.pads[:4], 1):

@@ -47,6 +47,12 @@ PAGES = {
         "rewind": ("Rewind", "Hold {rewind} to undo up to ten seconds, even a death."),
     },
 }
+SUMMARIES = {
+    "Picture": "The window, its tint, and how much it shakes and flashes.",
+    "Sound": "How loud the music and the effects are.",
+    "Game": "The ghost, the timer, and the feel of a pad.",
+    "Assists": "Ways to make a ride easier. Change them at any time.",
+}
 PREAMBLES = {
     "Assists": "Ride the way that suits you. Assisted wins open the next train and earn medals. "
     "They are marked ℧, and kept beside your other records."
@@ -64,7 +70,6 @@ def _row(game: Game, option: Option, name: str, advice: str) -> Row:
     # A value typed into the file may lie between two notches.
     values = sorted({*_notches(option), value}, key=list(option.values).index)
     at, pick = values.index(value), partial(_pick, game, option, values)
-    advice = advice.format(rewind=game.controls.label("rewind").text)
     captions = [_caption(option, each) for each in values]
     kind = SlidingRow if sliding else TurningRow
     return kind(name, advice, lambda: sliding or pick((at + 1) % len(values)), captions, at, pick)

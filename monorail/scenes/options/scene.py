@@ -9,8 +9,8 @@ from monorail.controls import Command, Input, Pointer
 from monorail.controls.rebinding import Slot
 from monorail.scenes.game import Game, GameScene
 from monorail.scenes.options.asking import Asking
-from monorail.scenes.options.keys import ControlsPage, controls_pages
-from monorail.scenes.options.pages import PAGES, PREAMBLES, setting_rows
+from monorail.scenes.options.keys import RESTORE, ControlsPage, controls_pages
+from monorail.scenes.options.pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
 from monorail.ui.hints import Hints
 from monorail.ui.presses import StaleDirections, across, down
 from monorail.ui.rows import Row, value_area
@@ -28,6 +28,7 @@ TALLEST_ROW, PREAMBLE_HEIGHT, CAMEO_HEIGHT = 24, 36, 54
 CHOOSING = ("{up}{down} page", "{confirm} open", "{back} done")
 SETTING = ("{left}{right} change", "{back} back")
 BINDING = ("{confirm} change", "{back} back")
+RESTORING = ("{confirm} restore", "{back} back")
 
 
 class OptionsScene(GameScene):
@@ -58,8 +59,16 @@ class OptionsScene(GameScene):
     def rows(self) -> list[Row]:
         """Made afresh, so that they show what F11 or a new pad has changed."""
         if page := controls_pages(self.game).get(self.page):
-            return page.rows(partial(self._ask, page))
+            return page.rows(partial(self._ask, page), self._tell)
         return setting_rows(self.game, self.page) if self.page in PAGES else []
+
+    @property
+    def advice(self) -> str:
+        """The line under the page: about the row, or with none chosen, about the page."""
+        if self.at is not None:
+            return self.news or self.rows[self.at].advice
+        page = controls_pages(self.game).get(self.page)
+        return page.summary if page else SUMMARIES[self.page]
 
     def tab_box(self, page: str) -> pygame.Rect:
         number = self.pages.index(page)
@@ -79,8 +88,7 @@ class OptionsScene(GameScene):
     def tick(self, input: Input) -> None:
         self._clock += 1
         self._tick_behind()
-        if self.page not in self.pages:  # its pad has been pulled out
-            self.page, self.at, self.asking = self.pages[-1], None, None
+        self._mind_the_pads()
         if self.asking:
             if (news := self.asking.tick(input)) is not None:
                 self.asking, self.news, self._stale = None, news, StaleDirections()
@@ -93,6 +101,7 @@ class OptionsScene(GameScene):
             self._point(input.pointer)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self._mind_the_pads()  # a frame may come before the next tick
         self._draw_behind(canvas, blend)
         canvas.blit(framed("panel", PANEL.size), PANEL)
         display().draw(canvas, "Options", PANEL.centerx, PANEL.top + 18, align="centre")
@@ -100,12 +109,24 @@ class OptionsScene(GameScene):
         canvas.fill(TONES[2], (TABS.left, PANE.bottom + 5, PANE.right - TABS.left, 1))
         self._draw_tabs(canvas)
         self._draw_rows(canvas)
-        opened = SETTING if self.page in PAGES else BINDING
-        self._hints.hints = CHOOSING if self.at is None else opened
+        labels, tone = self.game.controls.label, 7 if self.news else 5
+        draw_prompt(canvas, self.advice, labels, PANEL.centerx, PANE.bottom + 11, tone)
+        self._hints.hints = self._fitting_hints()
         self._hints.draw(canvas, PANEL.centerx, PANEL.bottom - 28)
         if self.asking:
             shade(canvas.subsurface(PANEL), 0.4)
             self.asking.draw(canvas, PANEL.center)
+
+    def _mind_the_pads(self) -> None:
+        if self.page not in self.pages:  # its pad has been pulled out
+            self.page, self.at, self.asking = self.pages[-1], None, None
+
+    def _fitting_hints(self) -> tuple[str, ...]:
+        if self.at is None:
+            return CHOOSING
+        if self.page in PAGES:
+            return SETTING
+        return RESTORING if self.rows[self.at].name == RESTORE else BINDING
 
     def _steer(self, input: Input) -> None:
         commands, rows, pages = input.commands, self.rows, self.pages
@@ -152,6 +173,9 @@ class OptionsScene(GameScene):
         self.asking = Asking(page, slot)
         self.game.speaker.play("menu_choose")
 
+    def _tell(self, news: str) -> None:
+        self.news = news
+
     def _draw_tabs(self, canvas: pygame.Surface) -> None:
         if self.tab_box(self.pages[-1]).bottom < PANE.bottom - CAMEO_HEIGHT:
             x, y = TABS.centerx, PANE.bottom - CAMEO_HEIGHT // 2
@@ -178,9 +202,6 @@ class OptionsScene(GameScene):
                 sheet("hud").draw(
                     canvas, box.left + 3, box.centery - 8, "pointer", self._clock // 8
                 )
-                advice, labels = self.news or row.advice, self.game.controls.label
-                tone = 7 if self.news else 5
-                draw_prompt(canvas, advice, labels, PANEL.centerx, PANE.bottom + 11, tone)
             body().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if lit else 5)
             row.draw_value(canvas, value_area(box), lit)
 
