@@ -1,14 +1,18 @@
 from contextlib import closing
+from ctypes import c_void_p
 from dataclasses import replace
 
 import pygame
 import pytest
 
+from monorail.controls import sdl
 from monorail.shell.display import open_display
 from monorail.shell.screen import Screen, ScreenSettings, on_canvas, opening_size, picture_area
 from monorail.shell.tempo import Tempo
 from monorail.shell.window import Window
 from tests.controls.desk import post_key
+
+SDL_WINDOW_FULLSCREEN_DESKTOP = 0x1001
 
 
 @pytest.mark.parametrize(
@@ -59,3 +63,15 @@ def test_at_any_game_speed_the_picture_moves_on_evenly(speed):
         ticks += tempo.is_due()
         shown.append(ticks + tempo.blend(1))
     assert shown == pytest.approx([shown[0] + n * speed / 100 for n in range(60)])
+
+
+def test_fullscreen_never_asks_the_display_for_another_resolution():
+    """A virtual screen has only one, so SDL is asked which kind of fullscreen this is."""
+    open_display()
+    with closing(Window(ScreenSettings(Screen(fullscreen=True)))) as window:
+        window.present()
+        library = sdl.library()
+        library.SDL_GetWindowFromID.restype = c_void_p
+        flags = library.SDL_GetWindowFlags(c_void_p(library.SDL_GetWindowFromID(window._window.id)))
+    pygame.display.quit()
+    assert flags & SDL_WINDOW_FULLSCREEN_DESKTOP == SDL_WINDOW_FULLSCREEN_DESKTOP
