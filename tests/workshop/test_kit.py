@@ -19,7 +19,7 @@ from monorail.workshop.reach import reach_of
 from tests.real_window import require
 from tests.workshop.test_reach import two_cars
 from tools.art.cars import PIECES
-from tools.benchmark import Case, measure, save_train
+from tools.benchmark.reading import Case, measure, save_train
 from tools.kit.draft import WALL
 from tools.kit.palette import tile_ids
 from tools.kit.reference import MANUAL, widest_gap, with_fresh_tables

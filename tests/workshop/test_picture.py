@@ -10,7 +10,7 @@ from monorail.view.tones import GREYS
 from monorail.workshop import picture
 from monorail.workshop.picture import HEADING, draw_picture
 from monorail.workshop.rows import ROW_WIDTH, rows_of
-from tools.benchmark import save_train
+from tools.benchmark.reading import save_train
 
 
 @pytest.fixture

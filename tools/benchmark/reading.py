@@ -1,13 +1,7 @@
-"""Times the game's heavy work: python -m tools.benchmark [--json]
+"""Loading and checking a level, and one ten times as long."""
 
-The cases take turns, so a busy machine slows them alike and their ratios stay true.
-"""
-
-import argparse
-import json
 import statistics
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
@@ -17,10 +11,12 @@ from typing import NamedTuple
 from monorail.tiled import load_train
 from monorail.workshop.check import check_level
 from monorail.workshop.new import new_train
+from tools.benchmark.figures import Effort, Figure
+from tools.benchmark.timing import timed
 from tools.kit.draft import Draft
 
-ROUNDS = 9
 SHORT, LONG = 30, 300  # cars
+TARGETS = {f"load {SHORT} cars": 150, f"load {LONG} cars": 12}  # milliseconds, and a ratio
 _ROLLING_STOCK = ("boxcar", "coach", "tanker", "gondola", "flatcar", "stock_car", "express")
 
 
@@ -56,18 +52,12 @@ def reading_cases(folder: Path) -> Iterator[Case]:
         yield Case(f"{verb} {LONG} cars", partial(read, long), f"{verb} {SHORT} cars")
 
 
-# Each is given a scratch folder, and does its setting up before it yields.
-SUITES = (reading_cases,)
-
-
 def measure(cases: list[Case], rounds: int) -> dict[str, dict[str, float]]:
     """Each case's median and best time, and the ratio of its median to the one it is against."""
     times: dict[str, list[float]] = {case.name: [] for case in cases}
     for _ in range(rounds):
         for case in cases:
-            start = time.perf_counter()
-            case.run()
-            times[case.name].append((time.perf_counter() - start) * 1000)
+            times[case.name].append(timed(case.run))
     results: dict[str, dict[str, float]] = {}
     for name, _run, against in cases:
         results[name] = {"median_ms": statistics.median(times[name]), "best_ms": min(times[name])}
@@ -76,22 +66,11 @@ def measure(cases: list[Case], rounds: int) -> dict[str, dict[str, float]]:
     return results
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
-    parser.add_argument("--json", action="store_true", help="for scripts")
-    options = parser.parse_args()
+def figures(effort: Effort) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        cases = [case for suite in SUITES for case in suite(Path(folder))]
-        results = measure(cases, ROUNDS)
-    if options.json:
-        print(json.dumps(results, indent=2))
-        return
-    print(f"{f'{ROUNDS} rounds':20}{'median':>12}{'best':>12}")
+        cases = list(reading_cases(Path(folder)))
+        results = measure(cases, effort.rounds)
     for name, _run, against in cases:
         result = results[name]
-        ratio = f"   {result['ratio']:.1f} x {against}" if against else ""
-        print(f"{name:20}{result['median_ms']:9.1f} ms{result['best_ms']:9.1f} ms{ratio}")
-
-
-if __name__ == "__main__":
-    main()
+        median, ratio = result["median_ms"], result.get("ratio")
+        yield Figure(name, median, "ms", ratio, against or "", TARGETS.get(name), details=result)

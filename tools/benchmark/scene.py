@@ -1,0 +1,69 @@
+"""Drawing the busiest scene: the game's own view beside the two peers."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+import pygame
+
+from monorail.view import images
+from tools.benchmark.busiest import Stretch, busiest, views
+from tools.benchmark.figures import Effort, Figure
+from tools.benchmark.peers import Peer, Pyscroll, TileLoop
+from tools.benchmark.timing import CANVAS_SIZE, least, timed
+from tools.benchmark.tracing import Cel, trace
+
+PEERS: dict[str, type[Peer]] = {"tile loop": TileLoop, "pyscroll": Pyscroll}
+
+
+def figures(effort: Effort) -> Iterator[Figure]:
+    stretch = busiest(effort)
+    pygame.display.set_mode(CANVAS_SIZE)
+    cels = trace(views(stretch))
+    canvas = images.opaque(CANVAS_SIZE)  # only one: SDL encodes a sprite anew for each
+    rounds = [_draw_in_turns(canvas, stretch, cels) for _ in range(effort.rounds)]
+    means = {name: fmean(least(each[name] for each in rounds)) for name in rounds[0]}
+    ours = means.pop("ours")
+    for name, mean in means.items():
+        yield Figure(f"scene, {name}", mean, "ms", mean / ours, "ours")
+        anywhere, off_the_cars = zip(*differences(stretch, cels, PEERS[name]), strict=True)
+        spread = {"fewest": min(anywhere), "most": max(anywhere)}
+        yield Figure(f"scene, {name}: differs", fmean(anywhere), "pixels", details=spread)
+        yield Figure(f"scene, {name}: off cars", fmean(off_the_cars), "pixels")
+    details = {
+        "train": stretch.path.stem,
+        "ticks": [stretch.first + 1, stretch.first + stretch.ticks],
+        "sprites_a_frame": fmean(sum(map(len, cel.groups)) for cel in cels),
+    }
+    lead, against = min(means.values()) / ours, "as fast as either"
+    yield Figure("scene, ours", ours, "ms", lead, against, at_least=4, details=details)
+    pygame.display.quit()
+
+
+def differences(stretch: Stretch, cels: list[Cel], kind: type[Peer]) -> Iterator[tuple[int, int]]:
+    """For each frame, how many of a peer's pixels are not ours: in all, and away from the cars."""
+    ours, theirs, peer = images.opaque(CANVAS_SIZE), images.opaque(CANVAS_SIZE), kind(stretch.path)
+    for view, cel in zip(views(stretch), cels, strict=True):
+        view.draw(ours, 1)
+        peer.draw(theirs, cel)
+        wrong = (pygame.surfarray.array2d(ours) ^ pygame.surfarray.array2d(theirs)) & 0xFFFFFF != 0
+        anywhere = int(wrong.sum())
+        for car in cel.cars:
+            seen = car.clip(ours.get_rect())
+            wrong[seen.left : seen.right, seen.top : seen.bottom] = False
+        yield anywhere, int(wrong.sum())
+
+
+def _draw_in_turns(
+    canvas: pygame.Surface, stretch: Stretch, cels: list[Cel]
+) -> dict[str, list[float]]:
+    """Each draws the first frame once untimed, as if it had drawn the ride up to there."""
+    times: dict[str, list[float]] = {"ours": []}
+    for view in views(stretch):
+        if not times["ours"]:
+            view.draw(canvas, 1)
+        times["ours"].append(timed(view.draw, canvas, 1))
+    for name, kind in PEERS.items():
+        peer = kind(stretch.path)
+        peer.draw(canvas, cels[0])
+        times[name] = [timed(peer.draw, canvas, cel) for cel in cels]
+    return times

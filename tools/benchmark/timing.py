@@ -1,0 +1,77 @@
+"""The clock, the yardstick, and fresh processes to measure in."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view import images
+
+CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
+BLITS = 10  # to a sample
+_PROJECT = Path(__file__).resolve().parents[2]
+
+
+def cpu_ms() -> float:
+    """Of this thread alone: the mixer's keeps to the wall clock, however fast frames are run."""
+    return time.thread_time() * 1000
+
+
+def timed(work: Callable[..., object], *arguments: object) -> float:
+    start = cpu_ms()
+    work(*arguments)
+    return cpu_ms() - start
+
+
+def least(passes: Iterable[Sequence[float]]) -> list[float]:
+    """Each step's best time. The game's own hitches recur on the same step, and noise does not."""
+    return [min(times) for times in zip(*passes, strict=True)]
+
+
+def blit_ms() -> float:
+    """The yardstick: one opaque picture copied over the whole canvas, with both in the cache."""
+    canvas, picture = _yardstick()
+    canvas.blit(picture)
+    start = cpu_ms()
+    for _ in range(BLITS):
+        canvas.blit(picture)
+    return (cpu_ms() - start) / BLITS
+
+
+@cache
+def _yardstick() -> tuple[pygame.Surface, pygame.Surface]:
+    picture = images.opaque(CANVAS_SIZE)
+    picture.fill("grey")
+    return images.opaque(CANVAS_SIZE), picture
+
+
+def run_program(program: str, *arguments: str) -> Any:
+    """In a new Python, for a player with no saved files. Returns the JSON that it prints."""
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, "-c", program, *arguments]
+        environment = os.environ | {"MONORAIL_HOME": home}
+        return json.loads(subprocess.check_output(command, cwd=_PROJECT, env=environment))
+
+
+def afresh(function: Callable[..., object], *arguments: object) -> Any:
+    """Call it in a process that imports only its module. All that goes in or out is JSON."""
+    program = (
+        f"import json, sys, monorail; from {function.__module__} import {function.__name__} as f\n"
+        "print(json.dumps(f(*json.loads(sys.argv[1]))))"
+    )
+    return run_program(program, json.dumps(arguments))
+
+
+def resident_mb(peak: bool = False) -> float:
+    """Linux only. The portable getrusage would report the parent's peak as the child's."""
+    words = Path("/proc/self/status").read_text().split()
+    return int(words[words.index("VmHWM:" if peak else "VmRSS:") + 1]) * 1024 / 1e6

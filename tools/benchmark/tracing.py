@@ -1,0 +1,145 @@
+"""Traces our own frames, so that the peers can be handed the same figures and effects as sprites.
+
+All that is neither scenery nor the body of a car becomes a ready-made picture in a Group.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import pygame
+
+from monorail.view import images
+from monorail.view.backdrop import Backdrop
+from monorail.view.cars import Cars, in_view
+from monorail.view.moment import Moment
+from monorail.view.murals import Mural
+from monorail.view.particles import Particles
+from monorail.view.ride import RideView
+from monorail.view.tones import CLEAR
+from tools.benchmark.timing import CANVAS_SIZE
+
+_SHAPES = ("rect", "polygon", "circle", "ellipse", "arc", "line", "lines")
+_NEIGHBOURS = pygame.Mask((3, 3), fill=True)
+
+
+class Cel(NamedTuple):
+    """All that a peer needs in order to draw one frame."""
+
+    left: int  # the canvas's place on the map
+    top: int
+    ms: int  # the clock for animated tiles
+    travelled: float  # by the land
+    rails_y: int
+    groups: list[Any]  # behind the train, on it, and in front of the nearest scenery
+    cars: list[pygame.Rect]  # on screen: where each is, and where the map has it
+
+
+def trace(views: Iterable[RideView]) -> list[Cel]:
+    """A display must be open, for the sprites to be converted to."""
+    tracer, cels = _Tracer(), []
+    with tracer.listening():
+        for view in views:
+            tracer.groups = []
+            moment = view.draw(tracer, 1)
+            rails_y = moment.world.level.rails - moment.top
+            land = moment.travelled + moment.left
+            cars = list(_cars(moment))
+            cels.append(Cel(moment.left, moment.top, moment.ms, land, rails_y, tracer.groups, cars))
+    return cels
+
+
+def _cars(moment: Moment) -> Iterator[pygame.Rect]:
+    for car, x, y in in_view(moment):
+        yield pygame.Rect(x, y, car.plan.width, car.plan.height + 1)
+    for plan in moment.world.level.cars:
+        yield pygame.Rect(plan.x - moment.left, plan.y - moment.top, plan.width, plan.height)
+
+
+class _Tracer(pygame.Surface):
+    """A canvas on which nothing lands: each stroke is made on clear film, and cut out."""
+
+    def __init__(self) -> None:
+        super().__init__(CANVAS_SIZE, 0, images.opaque((1, 1)))
+        self.groups: list[Any] = []
+        self._film = images.blank(CANVAS_SIZE)
+        self._pictures: dict[tuple[int, bytes], pygame.Surface] = {}
+
+    def blit(self, *arguments: Any, **options: Any) -> pygame.Rect:
+        return self._stroke(pygame.Surface.blit, self, *arguments, **options)
+
+    def fill(self, *arguments: Any, **options: Any) -> pygame.Rect:
+        return self._stroke(pygame.Surface.fill, self, *arguments, **options)
+
+    def fblits(self, strokes: Iterable[Any], *_flags: Any) -> None:
+        for stroke in strokes:
+            self.blit(*stroke)
+
+    def blits(self, blit_sequence: Iterable[Any], doreturn: int = 1) -> None:
+        self.fblits(blit_sequence)
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        draw_cars, draw_particles = Cars.draw, Particles.draw
+
+        def couplings_only(cars: Cars, moment: Moment) -> None:
+            with patch.object(Mural, "draw") as bodies:
+                draw_cars(cars, moment)
+            if not bodies.called:
+                raise RuntimeError("no car was drawn as a Mural, so the peers would draw it twice")
+            self._next_group()
+
+        def specks(particles: Particles, moment: Moment) -> None:
+            """Those that touch are one sprite."""
+            draw_particles(particles, replace(moment, canvas=self._film))
+            for box in (
+                pygame.mask.from_surface(self._film).convolve(_NEIGHBOURS).get_bounding_rects()
+            ):
+                self._cut_out(box.move(-1, -1).inflate(-2, -2))
+
+        with ExitStack() as patches:
+            for owner, name, stand_in in (
+                (Backdrop, "draw_behind", self._next_group),
+                (Cars, "draw", couplings_only),
+                (Backdrop, "draw_in_front", self._next_group),
+                (Particles, "draw", specks),
+                *(
+                    (pygame.draw, s, partial(self._stroke, getattr(pygame.draw, s)))
+                    for s in _SHAPES
+                ),
+            ):
+                patches.enter_context(patch.object(owner, name, stand_in))
+            yield
+
+    def _next_group(self, *_arguments: object) -> None:
+        self.groups.append(pygame.sprite.Group())
+
+    def _stroke(
+        self, draw: Callable[..., pygame.Rect], on: pygame.Surface, *arguments: Any, **options: Any
+    ) -> pygame.Rect:
+        if on is not self:
+            return draw(on, *arguments, **options)
+        self._film.set_clip(self.get_clip())
+        box = draw(self._film, *arguments, **options)
+        self._film.set_clip(None)
+        self._cut_out(box)
+        return box
+
+    def _cut_out(self, box: pygame.Rect) -> None:
+        """Cropped to what shows, and with no alpha unless it needs any."""
+        box = box.clip(self._film.get_rect())
+        if not box or not (shown := self._film.subsurface(box).get_bounding_rect()):
+            return
+        box = shown.move(box.topleft)
+        piece = self._film.subsurface(box)
+        key = box.width, pygame.image.tobytes(piece, "RGB")
+        if key not in self._pictures:
+            solid = pygame.mask.from_surface(piece).count() == box.width * box.height
+            self._pictures[key] = piece.convert() if solid else piece.convert_alpha()
+            self._pictures[key].set_colorkey(None)
+        sprite = pygame.sprite.Sprite(self.groups[-1])
+        sprite.image, sprite.rect = self._pictures[key], box
+        self._film.fill(CLEAR, box)
