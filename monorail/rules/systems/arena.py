@@ -17,10 +17,10 @@ def bosses(world: State) -> list[BadGuy]:
 
 def close_round_heroes(world: State, car: Car, marker: Prop) -> None:
     arena = _bounds(car, marker)
-    inside = [hero.middle > arena.left + CLOSES_AFTER for hero in world.standing]
+    if world.arena or any(hero.middle <= arena.left + CLOSES_AFTER for hero in world.standing):
+        return
     # On a sound footing, because a checkpoint is taken here.
-    steady = any(hero.on_ground and not world.is_adrift(hero) for hero in world.standing)
-    if world.arena or not (all(inside) and steady):
+    if not any(hero.on_ground and not world.is_adrift(hero) for hero in world.standing):
         return
     car.change_prop(marker, None)
     if any(arena.left <= boss.middle <= arena.right for boss in bosses(world)):

@@ -1,5 +1,7 @@
 """Shots in flight, and what they hit."""
 
+from collections.abc import Container
+
 from monorail.rules import crates, physics
 from monorail.rules.bad_guys.breed import Contact
 from monorail.rules.breeds import BREEDS
@@ -102,8 +104,8 @@ def _hits_stick(world: State, path: Path) -> bool:
 
 
 def _hits_prop(world: State, path: Path, way: int) -> bool:
-    for car, prop in _props_near(world, path[0], path[2]):
-        if prop.kind not in _TARGETS or prop.used_at != NEVER:
+    for car, prop in _props_near(world, _TARGETS, path[0], path[2]):
+        if prop.used_at != NEVER:
             continue
         if not _crosses(path, car.left + prop.x, car.top + prop.y, *_TARGETS[prop.kind]):
             continue
@@ -117,22 +119,21 @@ def _hits_prop(world: State, path: Path, way: int) -> bool:
 
 
 def _hit_wall(world: State, shot: Shot, way: int) -> None:
-    for car, prop in _props_near(world, shot.x, shot.x) if shot.gun else ():
-        if prop.kind == CRATE.name:
-            box = crates.box_of(prop)
-            if (
-                box.left <= shot.x - car.left <= box.right
-                and box.top <= shot.y - car.top <= box.bottom
-            ):
-                crates.batter(world, car, prop, GUNS[shot.gun].damage)
-                return
+    for car, prop in _props_near(world, [CRATE.name], shot.x, shot.x) if shot.gun else ():
+        box = crates.box_of(prop)
+        if box.left <= shot.x - car.left <= box.right and box.top <= shot.y - car.top <= box.bottom:
+            crates.batter(world, car, prop, GUNS[shot.gun].damage)
+            return
     world.report(Happening.RICOCHET, shot.x, shot.y, way)
 
 
-def _props_near(world: State, left: int, right: int) -> list[tuple[Car, Prop]]:
+def _props_near(
+    world: State, kinds: Container[str], left: int, right: int
+) -> list[tuple[Car, Prop]]:
     return [
         (car, prop)
         for car in world.live_cars
         if car.left - OVERHANG <= right and car.right + OVERHANG >= left
         for prop in car.props
+        if prop.kind in kinds
     ]
