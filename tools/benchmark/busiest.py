@@ -5,6 +5,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from monorail.rules.things import TUNNEL
 from monorail.rules.world import World
 from monorail.runs.replay_file import load_replay, proof_path
 from monorail.tiled import load_train
@@ -35,7 +36,7 @@ def busiest(effort: Effort) -> Stretch:
             events = world.step(*buttons)
             seen = sum(map(world.camera.sees, world.live_bad_guys))
             bustle.append(seen + len(world.shots) + len(world.bombs) + len(events))
-            tunnels.append(any(hazard.kind == "tunnel" for hazard in world.hazards))
+            tunnels.append(any(hazard.kind == TUNNEL.name for hazard in world.hazards))
         so_far, dark, ticks = [0, *accumulate(bustle)], [0, *accumulate(tunnels)], effort.stretch
         for first in range(len(so_far) - ticks):
             if dark[first + ticks] == dark[first]:

@@ -15,7 +15,7 @@ class Effort(NamedTuple):
     trains: int | None = None  # from the first; None is all of them
     most_ticks: int | None = None  # of each proof; None is all of it
     stretch: int = seconds(5)  # ticks of a scene that is watched for a while
-    minutes: float = 3  # of the endless train
+    minutes: float = 2  # of the endless train
 
     @property
     def campaign(self) -> list[Path]:

@@ -2,6 +2,8 @@
 
 from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
+from monorail.rules.systems.trackside import ceiling_of
+from monorail.rules.things import TUNNEL
 from monorail.rules.units import px
 from monorail.rules.world import World
 from monorail.scenes.attempt import Ticket
@@ -10,6 +12,7 @@ from tools.benchmark.sitting import Script, Sitting
 ASSISTS = Assists(keep_hearts=True, auto_fire=True)
 BUTTONS = Buttons.RIGHT | Buttons.SHOOT
 STRIDE = px(3)  # a tick, which is a little faster than he runs
+BERTH = px(48)  # that he gives a tunnel's portal, which kills whatever the assists
 
 
 class Porter:
@@ -32,7 +35,13 @@ class Porter:
             if car.left + box.left < right and car.left + box.right > left
         ]
         self._feet = min(roofs, default=self._feet)  # over a gap he keeps his height
-        hero.feet, hero.vy = self._feet, 0
+        under_tunnels = [
+            ceiling_of(hazard) + hero.height
+            for hazard in world.hazards
+            if hazard.kind == TUNNEL.name
+            and hazard.left - BERTH < hero.middle < hazard.left + hazard.length + BERTH
+        ]
+        hero.feet, hero.vy = max([self._feet, *under_tunnels]), 0
 
 
 def carried(sitting: Sitting, ticket: Ticket, ticks: int) -> Script:

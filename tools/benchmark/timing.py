@@ -59,6 +59,7 @@ def run_program(program: str, *arguments: str) -> Any:
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-c", program, *arguments]
         environment = os.environ | {"MONORAIL_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's game is compiled only once
         return json.loads(subprocess.check_output(command, cwd=_PROJECT, env=environment))
 
 
