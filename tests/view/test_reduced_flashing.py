@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from monorail.controls import Label
 from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.systems.health import SAFETY_TICKS
 from monorail.rules.world import World
@@ -11,7 +12,7 @@ from monorail.view import images, props
 from monorail.view.comfort import Comfort
 from monorail.view.flotsam import CALLOUT_TICKS, Flotsam, Scrap
 from monorail.view.heroes import WINCE_TICKS
-from monorail.view.hud import BOSS_BAR, HEIGHT, Hud
+from monorail.view.hud import BOSS_BAR, HEIGHT
 from monorail.view.livery import Livery
 from monorail.view.ride import RideView
 from monorail.view.tones import WHITE
@@ -27,7 +28,7 @@ def ride(tmp_path, reduced):
         train = load_train(draft.save(tmp_path))
         world = World(train.level)
         world.step()
-        view = RideView(Livery(train.art), world, Hud(world))
+        view = RideView(Livery(train.art), world, lambda action: Label(action, is_key=True))
         view.comfort = Comfort(reduced_flashing=reduced)
         return world, view
 
