@@ -6,6 +6,7 @@ import pygame
 
 from monorail.controls import Command, Input
 from monorail.scenes.game import Game, GameScene
+from monorail.shell.screen import NOWHERE
 from monorail.ui.problems import draw_problems
 from monorail.view.prompts import draw_prompt
 from monorail.view.tones import BLACK
@@ -22,6 +23,9 @@ class NoticeScene(GameScene):
         if input.commands & {Command.CONFIRM, Command.BACK} or input.pointer.clicked:
             self.game.speaker.play("menu_back")
             self.game.stage.pop()
+
+    def in_motion(self) -> pygame.Rect:
+        return NOWHERE
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         box = draw_problems(canvas, self.heading, self.messages)

@@ -12,11 +12,12 @@ from monorail.controls import Controls
 from monorail.shell.display import open_display
 from monorail.shell.pacing import STALL, Pacer
 from monorail.shell.scene import Scene
-from monorail.shell.screen import ScreenSettings
+from monorail.shell.screen import EVERYWHERE, ScreenSettings
 from monorail.shell.stage import Stage
 from monorail.shell.window import Window
 
 _MINIMISED_NAP = 2 * STALL  # long enough that the pacer does not try to make the time up
+_TREMORS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)  # even a resting stick sends them
 
 
 def run(
@@ -39,6 +40,8 @@ class _Loop:
     def __init__(self, stage: Stage, window: Window, controls: Controls) -> None:
         self._stage, self._window, self._controls = stage, window, controls
         self._pacer = self._new_pacer()
+        self._shown: Scene | None = None
+        self._has_news = False  # an event has come that no tick has yet had
 
     def run(self) -> None:
         while self._stage.running:
@@ -46,6 +49,7 @@ class _Loop:
             time.sleep(_MINIMISED_NAP if minimised else self._pacer.wait(time.perf_counter()))
             # Listening comes after sleeping, so that a frame shows the very latest presses.
             for event in pygame.event.get():
+                self._has_news |= event.type not in _TREMORS
                 if self._stage.running and not self._window.feed(event):
                     self._pass_on(event)
             if not self._window.minimised:
@@ -53,11 +57,18 @@ class _Loop:
 
     def _play_frame(self) -> None:
         ticks, blend = self._pacer.begin_frame(time.perf_counter())
+        stirred = self._has_news
         for _ in range(ticks):
-            self._stage.tick(self._controls.read())
+            input, self._has_news = self._controls.read(), False
+            stirred |= bool(input.commands or input.presses)  # of a stick, or a repeating key
+            self._stage.tick(input)
         if self._stage.running:
-            self._stage.draw(self._window.canvas, blend)
-            self._window.present()
+            top = self._stage.top
+            changed = EVERYWHERE if stirred or top is not self._shown else top.in_motion()
+            if changed:
+                self._stage.draw(self._window.canvas, blend)
+                self._shown = top
+            self._window.present(changed)
 
     def _pass_on(self, event: pygame.Event) -> None:
         self._controls.feed(event)

@@ -7,6 +7,7 @@ from typing import ClassVar
 import pygame
 
 from monorail.controls import Input
+from monorail.shell.screen import EVERYWHERE
 
 
 class Scene(ABC):
@@ -24,6 +25,13 @@ class Scene(ABC):
 
         It may be called before the first tick.
         """
+
+    def in_motion(self) -> pygame.Rect:
+        """The part of the picture that time alone has changed since it was drawn.
+
+        If that is NOWHERE, the scene is not drawn again until something happens.
+        """
+        return EVERYWHERE
 
     def entered(self) -> None:
         """The scene has come to the top, for the first time or because the one above has gone."""

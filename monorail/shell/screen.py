@@ -6,6 +6,8 @@ import pygame
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 
+# Parts of the canvas. They are shared, so never change them.
+EVERYWHERE, NOWHERE = pygame.Rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT), pygame.Rect(0, 0, 0, 0)
 AUTOMATIC = 0
 LARGEST_SCALE = 12
 # Every grey is multiplied by one colour, as early films were dyed a reel at a time.

@@ -60,12 +60,17 @@ class Relay:
         return bool(self._pressed)
 
     def listen(self, held: Buttons) -> None:
+        if held == self._held and not self._spent:
+            return  # as on most ticks; sums on flags are slow
         self._spent &= held
         held &= ~self._spent
         self._pressed |= held & ~self._held
         self._held = held
 
     def pass_on(self) -> Buttons:
+        if not self._pressed:
+            self._passed = self._held
+            return self._passed
         # A button that was let go and pressed again must be seen to go up first.
         again = self._pressed & self._passed & _TRIGGERS
         self._passed = (self._held | self._pressed) & ~again

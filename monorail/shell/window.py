@@ -5,8 +5,8 @@ from dataclasses import replace
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.shell.projector import CANVAS_SIZE, Projector
-from monorail.shell.screen import ScreenSettings, on_canvas, opening_size
+from monorail.shell.projector import CANVAS_SIZE, projector_for
+from monorail.shell.screen import EVERYWHERE, ScreenSettings, on_canvas, opening_size
 from monorail.view.images import opaque
 
 TITLE = "Monorail"
@@ -22,6 +22,7 @@ class Window:
         self.minimised = False
         self._settings = settings
         self._screen = replace(settings.screen, fullscreen=False)  # as things stand
+        self._layout: object = None  # the settings and the size with which it was last painted
         self._display_index = self._cursor_frames = 0
         self._window = pygame.Window(
             TITLE,
@@ -34,7 +35,7 @@ class Window:
         self._window.minimum_size = CANVAS_SIZE
         if _ICON.is_file():
             self._window.set_icon(pygame.image.load(_ICON))
-        self._projector = Projector(self._window, self._screen.vsync)
+        self._projector = projector_for(self._window, self._screen.vsync)
         self._window.show()
 
     @property
@@ -64,13 +65,18 @@ class Window:
                 self._display_index = event.display_index
         return False
 
-    def present(self) -> None:
+    def present(self, changed: pygame.Rect = EVERYWHERE) -> None:
+        """Call it on every frame, with the part of the canvas that has changed, if any has."""
         self._follow_the_settings()
         self._cursor_frames = max(self._cursor_frames - 1, 0)
         wanted = self._cursor_frames > 0 or not self._screen.fullscreen
         if wanted != pygame.mouse.get_visible():
             pygame.mouse.set_visible(wanted)
-        self._projector.show(self.canvas, self._screen)
+        layout = self._screen, self._projector.pixels
+        if layout != self._layout:
+            self._layout, changed = layout, EVERYWHERE
+        if changed:
+            self._projector.show(self.canvas, self._screen, changed)
 
     def close(self) -> None:
         self._projector.close()
@@ -91,7 +97,7 @@ class Window:
             self._window.position = (pygame.WINDOWPOS_CENTERED | self._display_index,) * 2
         if new.vsync != old.vsync:
             self._projector.close()
-            self._projector = Projector(self._window, new.vsync)
+            self._projector = projector_for(self._window, new.vsync)
 
     def _size_for(self, window_size: int) -> tuple[int, int]:
         desktops = pygame.display.get_desktop_sizes()

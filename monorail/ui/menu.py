@@ -7,12 +7,14 @@ import pygame
 
 from monorail.audio.speaker import Speaker
 from monorail.controls import Command, Input, Pointer
+from monorail.shell.screen import NOWHERE
 from monorail.ui.presses import across, down
 from monorail.view.font import Font, body
 from monorail.view.sprites import sheet
 
 ROW_HEIGHT = 15
 SPACING = 34  # between choices side by side
+POINTER_TICKS = 8  # to a frame of its animation
 
 
 class Choice(NamedTuple):
@@ -29,6 +31,7 @@ class Menu:
         self._speaker, self._back = speaker, back
         self._clock = self._first = 0
         self.boxes: dict[int, pygame.Rect] = {}  # where each choice was last drawn
+        self._pointer, self._pointer_frame = NOWHERE, 0  # likewise
 
     def tick(self, input: Input) -> None:
         self._clock += 1
@@ -45,6 +48,10 @@ class Menu:
         elif Command.BACK in commands and self._back:
             self._speaker.play("menu_back")
             self._back()
+
+    def in_motion(self) -> pygame.Rect:
+        """Left alone, only the pointer moves."""
+        return NOWHERE if self._clock // POINTER_TICKS == self._pointer_frame else self._pointer
 
     def under(self, pointer: Pointer) -> int | None:
         shown = (number for number, box in self.boxes.items() if pointer.points_at(box))
@@ -85,5 +92,6 @@ class Menu:
     ) -> None:
         font.draw(canvas, text, x, y, 7 if chosen else 4, outline=0)
         if chosen:
-            top = y + font.cap_height // 2 - 8
-            sheet("hud").draw(canvas, x - 20, top, "pointer", self._clock // 8)
+            hud, self._pointer_frame = sheet("hud"), self._clock // POINTER_TICKS
+            corner = hud.corner(x - 20, y + font.cap_height // 2 - 8)
+            self._pointer = canvas.blit(hud.frame("pointer", self._pointer_frame), corner)

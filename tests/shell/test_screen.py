@@ -2,14 +2,25 @@ from contextlib import closing
 from ctypes import c_void_p
 from dataclasses import replace
 
+import numpy as np
 import pygame
 import pytest
+from pygame._sdl2.video import Renderer
 
 from monorail.controls import sdl
 from monorail.shell.display import open_display
-from monorail.shell.screen import Screen, ScreenSettings, on_canvas, opening_size, picture_area
+from monorail.shell.projector import Projector, SoftwareProjector
+from monorail.shell.screen import (
+    EVERYWHERE,
+    Screen,
+    ScreenSettings,
+    on_canvas,
+    opening_size,
+    picture_area,
+)
 from monorail.shell.tempo import Tempo
 from monorail.shell.window import Window
+from monorail.view.images import opaque
 from tests.controls.desk import post_key
 
 SDL_WINDOW_FULLSCREEN_DESKTOP = 0x1001
@@ -75,3 +86,23 @@ def test_fullscreen_never_asks_the_display_for_another_resolution():
         flags = library.SDL_GetWindowFlags(c_void_p(library.SDL_GetWindowFromID(window._window.id)))
     pygame.display.quit()
     assert flags & SDL_WINDOW_FULLSCREEN_DESKTOP == SDL_WINDOW_FULLSCREEN_DESKTOP
+
+
+@pytest.mark.parametrize(
+    ("size", "screen"),
+    [((1300, 800), Screen(tint="sepia")), ((1000, 700), Screen(scaling="fill"))],
+)
+def test_the_software_projector_paints_a_change_just_as_the_other_paints_it_all(size, screen):
+    open_display()
+    canvas, patch, pictures = opaque(EVERYWHERE.size), pygame.Rect(101, 53, 16, 9), set()
+    noise = np.random.default_rng(0).integers(2**24, size=canvas.size)
+    for kind in (Projector, SoftwareProjector):
+        window = pygame.Window(size=size)
+        with closing(kind(Renderer(window, accelerated=0))) as projector:
+            pygame.surfarray.blit_array(canvas, noise)
+            projector.show(canvas, screen, EVERYWHERE)
+            projector.show(canvas, screen, canvas.fill("white", patch))
+            pictures.add(pygame.image.tobytes(projector._renderer.to_surface(), "RGB"))
+        window.destroy()
+    pygame.display.quit()
+    assert len(pictures) == 1
