@@ -1,5 +1,6 @@
 """No test opens a window, makes a sound or touches the player's files unless it asks to."""
 
+import gc
 import os
 
 import pytest
@@ -12,6 +13,11 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 settings.register_profile("quick", max_examples=40, derandomize=True, database=None, deadline=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """As the game does at its launch, or each ride's collection would search all of pytest."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -31,6 +31,8 @@ class Lineside:
         self._gallop(world)
 
     def _pass_hazards(self, world: World) -> None:
+        if not (world.hazards or self._passing):
+            return
         leader = max(hero.middle for hero in world.standing or world.heroes)
         passing = {hazard.kind for hazard in world.hazards if _is_passing(hazard, leader)}
         arrived, gone = passing - self._passing, self._passing - passing

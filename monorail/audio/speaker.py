@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from monorail.folders import ASSETS
 
@@ -82,7 +83,7 @@ class _Voice:
 
 
 class Speaker:
-    """The game's one way to the sound card. Files are read when they are first played."""
+    """The game's one way to the sound card. A file is read when it is first needed."""
 
     def __init__(self, assets: Path = ASSETS) -> None:
         self._assets = assets
@@ -92,7 +93,7 @@ class Speaker:
         self._chance = random.Random(0)
         self._tune: str | None = None
         self._rumble_level = 0.0
-        self._muffled = False
+        self._muffled = self._prepared = False
         self._music_volume = self._effects_volume = 1.0
         self._open = _open_mixer()
         if self._open:
@@ -102,6 +103,14 @@ class Speaker:
             self._rumble_channel = next(unclaimed)
             for family, count in CHANNELS.items():
                 self._voices += [_Voice(next(unclaimed), family) for _ in range(count)]
+
+    def prepare(self) -> None:
+        """Read and detune every effect now, rather than in the middle of a fight."""
+        if self._live and not self._prepared:
+            self._prepared = True
+            for path in (self._assets / "sounds").glob("*.wav"):
+                for detuning in DETUNINGS if path.stem in FREQUENT else (0,):
+                    self._take(path.stem, detuning)
 
     def set_volumes(self, volumes: Volumes) -> None:
         """It also reaches whatever is already playing."""
@@ -134,7 +143,7 @@ class Speaker:
 
     def music(self, name: str | None) -> None:
         """Loop a tune, or let it carry on if it is already playing. None fades it out."""
-        if not self._live or name == self._tune:
+        if name == self._tune or not self._live:
             return
         self._tune = name
         with suppress(pygame.error, OSError):
@@ -192,8 +201,9 @@ class Speaker:
 
     def _share_headroom(self, now: float, newest: _Voice | None = None) -> None:
         """SDL has no limiter. Warnings take the room they need, and the rest share what is left."""
-        urgent = math.hypot(*(v.level(now) for v in self._voices if v.family is WARNINGS))
-        others = math.hypot(*(v.level(now) for v in self._voices if v.family is not WARNINGS))
+        sounding = [voice for voice in self._voices if now - voice.started < voice.seconds]
+        urgent = math.hypot(*(v.level(now) for v in sounding if v.family is WARNINGS))
+        others = math.hypot(*(v.level(now) for v in sounding if v.family is not WARNINGS))
         left_over = math.sqrt(max(CROWDED**2 - urgent**2, LEAST_ROOM**2))
         for voice in self._voices:
             if voice is newest or voice.channel.get_busy():
@@ -202,7 +212,6 @@ class Speaker:
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
 
     def _load(self, name: str, semitones: float) -> _Take | None:
-        """Read an effect, and change its pitch by changing its speed, like a tape."""
         try:
             # SDL's own reader aborts the process on a file that ends after its header.
             with wave.open(str(self._assets / "sounds" / f"{name}.wav")) as file:
@@ -213,10 +222,17 @@ class Speaker:
             return None
         if not samples.size:
             return None
-        positions = np.arange(0, len(samples), 2 ** (semitones / 12))
-        mono = np.interp(positions, np.arange(len(samples)), samples)
-        stereo = mono.astype(np.int16).repeat(2)
-        return _Take(pygame.Sound(buffer=stereo.tobytes()), np.abs(mono).max() / 2**15)
+        mono = _retuned(samples, semitones) if semitones else samples
+        stereo = np.empty((len(mono), 2), np.int16)
+        stereo[:, 0] = stereo[:, 1] = mono
+        peak = max(float(mono.max()), -float(mono.min())) / 2**15
+        return _Take(pygame.Sound(buffer=stereo.data), peak)
+
+
+def _retuned(samples: NDArray[np.int16], semitones: float) -> NDArray[np.float64]:
+    """Changes the pitch by changing the speed, like a tape."""
+    positions = np.arange(0, len(samples), 2 ** (semitones / 12))
+    return np.asarray(np.interp(positions, np.arange(len(samples)), samples))
 
 
 def _open_mixer() -> bool:

@@ -32,6 +32,8 @@ class Controls:
         self._last_key_set = self._keys["first"]
         self._last_pad: Pad | None = None  # None if a key was pressed since
         self._presses: list[Press] = []
+        self._held: set[Action] = set()
+        self._is_stale = True  # a device may have changed since the last `read`
         self._forget_presses()
 
     @property
@@ -40,6 +42,7 @@ class Controls:
 
     def configure(self, bindings: Bindings, feel: PadFeel) -> None:
         rebound, self._bindings, self._feel = bindings != self._bindings, bindings, feel
+        self._is_stale = True
         for pad in self.pads:
             self._fit(pad)
         if rebound:
@@ -51,6 +54,7 @@ class Controls:
             self._commands = CommandLatch()
 
     def feed(self, event: pygame.Event) -> None:
+        self._is_stale = True
         match event.type:
             case kind if kind in MOUSE_EVENTS:
                 self._feed_mouse(event)
@@ -71,11 +75,12 @@ class Controls:
         self._latch()
 
     def read(self) -> Input:
-        for pad in self.pads:
-            pad.stick.settle()
-        self._latch()
-        held = _held_on(self._devices())
-        presses = tuple(self._presses)
+        if self._is_stale:
+            for pad in self.pads:
+                pad.stick.settle()
+            self._latch()
+            self._held, self._is_stale = _held_on(self._devices()), False
+        held, presses = self._held, tuple(self._presses)
         self._presses.clear()
         keys = (press.control for press in presses if press.device == KEYBOARD)
         return Input(

@@ -27,6 +27,9 @@ class ButtonLatch:
         self._held = held
 
     def read(self) -> Buttons:
+        if not self._unseen:
+            self._shown = self._held
+            return self._shown
         # A button let go and pressed again since the last tick shows as up now, and down next.
         pressed_again = self._unseen & self._shown
         self._shown = (self._held | self._unseen) & ~pressed_again

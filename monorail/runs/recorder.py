@@ -13,7 +13,8 @@ from monorail.rules.level import Level, Value
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
 from monorail.runs.assisting import entries_for
-from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay, check_of, footprint_of
+from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay, check_of
+from monorail.runs.tape import Tape
 
 
 class Recorder:
@@ -24,8 +25,8 @@ class Recorder:
         self.world = world
         self._location = Path(level_path).resolve().as_posix()
         self._seed, self._car = seed, car
-        self._inputs: list[tuple[Buttons, ...]] = []
-        self._track = [[footprint_of(hero)] for hero in world.heroes]
+        self._ticks = 0
+        self._tapes = [Tape(hero) for hero in world.heroes]
         self._checks: list[str] = []
         self._changes = [(-1, UNASSISTED)]  # the assists, and the tick from which they held
         # Kept apart from the world, which coasts on after the ride is over.
@@ -36,17 +37,17 @@ class Recorder:
         try:
             return self.world.step(*buttons)
         finally:  # a tick that raises is kept too, so that the replay raises again
-            if not self._outcome and len(self._inputs) < MAX_TICKS:
+            if not self._outcome and self._ticks < MAX_TICKS:
                 self._take_down(buttons)
 
     def _take_down(self, buttons: tuple[Buttons | int, ...]) -> None:
-        world, players = self.world, len(self.world.heroes)
+        world = self.world
         if world.assists != self._changes[-1][1]:
-            self._changes.append((len(self._inputs), world.assists))
-        self._inputs.append(tuple(map(Buttons, (buttons + (0,) * players)[:players])))
-        for track, hero in zip(self._track, world.heroes, strict=True):
-            track.append(footprint_of(hero))
-        if len(self._inputs) % CHECK_EVERY == 0:
+            self._changes.append((self._ticks, world.assists))
+        self._ticks += 1
+        for player, hero in enumerate(world.heroes):
+            self._tapes[player].take_down(hero, buttons[player] if player < len(buttons) else 0)
+        if self._ticks % CHECK_EVERY == 0:
             self._checks.append(check_of(world))
         self._outcome, self._score = world.outcome, world.score
 
@@ -58,20 +59,19 @@ class Recorder:
     def wind_back(self, earlier: World) -> None:
         """Carry on from a copy of the world as it once was, as if the rest had never been."""
         self.world, tick = earlier, earlier.tick
-        if tick <= len(self._inputs):
-            self._outcome, self._score = earlier.outcome, earlier.score
-        del self._inputs[tick:], self._checks[tick // CHECK_EVERY :]
-        for track in self._track:
-            del track[tick + 1 :]
+        if tick <= self._ticks:
+            self._ticks, self._outcome, self._score = tick, earlier.outcome, earlier.score
+        del self._checks[tick // CHECK_EVERY :]
+        for tape in self._tapes:
+            tape.wind_back(tick)
         self._changes = [change for change in self._changes if change[0] < tick]
 
     def copy(self) -> Self:
         """The same ride so far, on a world of its own, to carry on differently."""
         twin = copy.copy(self)
         twin.world = self.world.copy()
-        twin._inputs, twin._checks = list(self._inputs), list(self._checks)
+        twin._tapes, twin._checks = copy.deepcopy(self._tapes), list(self._checks)
         twin._changes = list(self._changes)
-        twin._track = [list(track) for track in self._track]
         return twin
 
     def replay(self) -> Replay:
@@ -89,8 +89,8 @@ class Recorder:
             assists=assists,
             outcome=self._outcome,
             score=self._score,
-            inputs=tuple(self._inputs),
-            track=tuple(map(tuple, self._track)),
+            inputs=tuple(zip(*(tape.buttons() for tape in self._tapes), strict=True)),
+            track=tuple(tape.track() for tape in self._tapes),
             checks=tuple(self._checks),
         )
 

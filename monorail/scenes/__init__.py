@@ -1,5 +1,6 @@
 """The game's screens, and the way in to them."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -16,6 +17,7 @@ from monorail.shell import Scene, Stage, run
 
 def launch(first_scene: Callable[[Game], Scene], black_box: BlackBox) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
+    gc.freeze()  # so far there is only code, which stays for good: no collection need look at it
     unsaved: list[str] = []
     settings_file = SettingsFile()
     with ExitStack() as cleanup:

@@ -74,7 +74,7 @@ class Attempt:
         self.ticket, self.checkpoint = ticket, checkpoint
         self.ride = checkpoint.copy() if checkpoint else Ride.booked(ticket)
         self.world = world = self.ride.recorder.world
-        game.black_box.latest_ride = lambda: self.ride.recorder.replay()
+        game.black_box.latest_ride = self.ride.recorder.replay
         self.begun = self.rewinding = False
         self.footage = Footage()
         self._waiting = True  # for a press, at the start and after a rewind
@@ -155,13 +155,17 @@ class Attempt:
         self._game.speaker.play("whoosh_past", pitch=-5)
 
     def _step(self) -> list[Event]:
-        world = self.world
-        self.footage.keep(world, self.ride.hurt)
+        self.footage.keep(self.world, self.ride.hurt)
         events = self.ride.recorder.step(*(relay.pass_on() for relay in self._relays))
         self.tempo.feel(events)
+        if events:
+            self._heed(events)
+        return events
+
+    def _heed(self, events: list[Event]) -> None:
+        world = self.world
         self._showing.rumble(world, events)
         happened = {event.what for event in events}
         self.ride.hurt |= not happened.isdisjoint({Happening.HERO_HIT, Happening.HERO_DOWN})
         if Happening.ARENA_ENTERED in happened and not (world.outcome or world.level.endless):
             self.checkpoint = self.ride.copy()
-        return events

@@ -1,5 +1,6 @@
 """The ride behind the title screen: the campaign's stored proofs, one after another."""
 
+import gc
 from itertools import cycle
 
 import pygame
@@ -39,6 +40,7 @@ class Attract:
             self._view.update(world, [])
         if played > len(self._inputs) + BOW_TICKS:
             self._next_train()
+            gc.collect()  # or the last train's pictures would linger
 
     def draw(self, canvas: pygame.Surface, blend: float, comfort: Comfort) -> None:
         if self._view:

@@ -1,5 +1,6 @@
 """What every scene shares."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -49,6 +50,11 @@ class Game:
             self.unsaved.append(trouble)
             self.notices.append(trouble)
         self.notices.extend(each for each in self.settings_file.notices if each not in told)
+
+    def clear_the_line(self) -> None:
+        """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
+        self.speaker.prepare()
+        gc.collect()  # which also frees the last ride's pictures
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""

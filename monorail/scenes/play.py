@@ -18,6 +18,7 @@ from monorail.scenes.replay import ReplayScene
 from monorail.scenes.setting import dressed
 from monorail.scenes.victory import VictoryCard
 from monorail.scenes.workbench import Workbench
+from monorail.shell.screen import EVERYWHERE
 from monorail.tiled import Train
 from monorail.ui.card import Card
 from monorail.ui.menu import Choice, Menu
@@ -48,8 +49,10 @@ class PlayScene(GameScene):
         self._ticket, self.workbench, self._onward = ticket, Workbench(watch), onward
         self._livery = Livery(dressed(ticket.train, ticket.seed).art)
         self._ghost = ticket.ghost(game.settings.assists)
+        self._ghost_may_be_beaten = False
         self._deaths = 0
         self._begin(None)
+        game.clear_the_line()
 
     @property
     def paused(self) -> bool:
@@ -99,6 +102,11 @@ class PlayScene(GameScene):
             self.card.draw(canvas)
         self.workbench.draw_errors(canvas)
 
+    def in_motion(self) -> pygame.Rect:
+        if self.card and self._still and not self.workbench.errors:
+            return self.card.menu.in_motion()
+        return EVERYWHERE
+
     def _draw_ride(self, canvas: pygame.Surface, blend: float) -> None:
         halted = self.paused or self.workbench.stepping or self.attempt.rewinding
         blend = 1 if halted else self.attempt.tempo.blend(blend)
@@ -126,6 +134,9 @@ class PlayScene(GameScene):
 
     def _retry(self, checkpoint: Ride | None = None) -> None:
         self._abandon()
+        if self._ghost_may_be_beaten:
+            self._ghost = self._ticket.ghost(self.game.settings.assists)
+            self._ghost_may_be_beaten = False
         self._begin(checkpoint)
         self.game.speaker.muffle(False)
 
@@ -139,6 +150,7 @@ class PlayScene(GameScene):
         start = None if car == level.start_car else car
         self._ticket = replace(self._ticket, train=train, car=start)
         self._livery, self._ghost = Livery(dressed(train, self._ticket.seed).art), None
+        self._ghost_may_be_beaten = False
         self._retry()
 
     def _pause(self) -> None:
@@ -176,12 +188,12 @@ class PlayScene(GameScene):
         return card
 
     def _victory(self) -> Card:
-        winnings, run = book_win(self.game, self.attempt), self.attempt.ride.recorder.replay()
-        self._ghost = self._ticket.ghost(self.game.settings.assists)
+        winnings, recorder = book_win(self.game, self.attempt), self.attempt.ride.recorder
+        self._ghost_may_be_beaten = True
         menu = self._menu(
             self._onward if winnings.medals else None,
             Choice("Ride again", self._retry),
-            Choice("Watch it", lambda: self._watch(run)),
+            Choice("Watch it", lambda: self._watch(recorder.replay())),
         )
         return VictoryCard(self.game, self.attempt.world, winnings, menu)
 

@@ -13,6 +13,7 @@ from monorail.runs.tracing import traced_world
 from monorail.scenes.game import Game, GameScene
 from monorail.scenes.setting import dressed
 from monorail.scenes.showing import Showing
+from monorail.shell.screen import EVERYWHERE, NOWHERE
 from monorail.shell.tempo import Tempo
 from monorail.tiled import Train
 from monorail.ui.hints import Hints
@@ -41,6 +42,7 @@ class ReplayScene(GameScene):
         self._livery = Livery(dressed(train, replay.seed).art)
         self._hints = Hints(game.controls.label, HELP)
         self._seek(0)
+        game.clear_the_line()
 
     def entered(self) -> None:
         self.game.speaker.muffle(self.paused)
@@ -79,6 +81,9 @@ class ReplayScene(GameScene):
         if not playback.faithful:
             body().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
         self._draw_bar(canvas)
+
+    def in_motion(self) -> pygame.Rect:
+        return NOWHERE if self.paused else EVERYWHERE
 
     def _advance(self) -> None:
         playback = self.playback
