@@ -11,6 +11,7 @@ from functools import lru_cache
 import pygame
 
 from monorail.folders import ASSETS
+from monorail.view import images
 from monorail.view.parallax import Layer
 
 SCENERIES = ASSETS / "scenery"
@@ -34,27 +35,30 @@ class Backdrop:
 def _draw(layers: tuple[Layer, ...], canvas: pygame.Surface, travelled: float, climb: int) -> None:
     """Each layer stops at the row where nearer ground will cover it, to save drawing twice."""
     whole = canvas.get_clip()
-    windows = []
-    bottom = whole.bottom
-    for layer in reversed(layers):
-        windows.append(whole.clip(0, 0, whole.right, bottom))
-        bottom = max(0, layer.shows_through_to(bottom, climb))
-    for layer, window in zip(layers, reversed(windows), strict=True):
-        canvas.set_clip(window)
-        layer.draw(canvas, travelled, climb)
+    left, top, width, _ = whole
+    for layer, bottom in zip(layers, _bottoms(layers, whole.bottom, climb), strict=True):
+        if bottom > top:
+            canvas.set_clip((left, top, width, bottom - top))
+            layer.draw(canvas, travelled, climb)
     canvas.set_clip(whole)
+
+
+def _bottoms(layers: tuple[Layer, ...], bottom: int, climb: int) -> list[int]:
+    bottoms = []
+    for layer in reversed(layers):
+        bottoms.append(bottom)
+        bottom = layer.shows_through_to(bottom, climb)
+    return bottoms[::-1]
 
 
 @lru_cache(maxsize=2)  # the ride, and the title or the ride before it
 def _layers(scenery: str) -> tuple[tuple[Layer, ...], tuple[Layer, ...]]:
-    """Not through `images.load`, which would keep these very large pictures for good."""
     folder = SCENERIES / scenery
     index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
 
     def side(name: str) -> tuple[Layer, ...]:
         return tuple(
-            Layer(pygame.image.load(folder / fields.pop("picture")), **fields)
-            for fields in index[name]
+            Layer(images.load(folder / fields.pop("picture")), **fields) for fields in index[name]
         )
 
     return side("behind"), side("in_front")

@@ -6,7 +6,6 @@ from monorail.rules.bad_guys.rider import RIDER
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import NEVER, BadGuy
 from monorail.rules.level import Value
-from monorail.view.cars import in_view
 from monorail.view.flotsam import draw_figure
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
@@ -66,7 +65,7 @@ def _draw(moment: Moment, guy: BadGuy, name: str) -> None:
 def _draw_empty_hideouts(moment: Moment) -> None:
     """A lurker's hatch is part of his picture, but must outlast him."""
     lurking = {round(guy.x) for guy in moment.world.live_bad_guys if guy.breed == LURKER.thing.name}
-    for car, x, y in in_view(moment):
+    for car, x, y in moment.cars:
         for spawn in car.plan.spawns:
             if spawn.kind == LURKER.thing.name and round(car.x) + spawn.x not in lurking:
                 row = _hideout(spawn[HIDES_IN.name]) + "empty"

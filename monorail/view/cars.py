@@ -1,7 +1,5 @@
 """Draws the cars, the couplings between them, and the outer walls that open for a hero."""
 
-from collections.abc import Iterator
-
 import pygame
 
 from monorail.rules.entities import NEVER, Car
@@ -12,16 +10,14 @@ from monorail.tiled.art import Sign
 from monorail.view.frames import framed
 from monorail.view.journey import FULL_SPEED
 from monorail.view.livery import Livery, PaintedCar
-from monorail.view.moment import Moment
+from monorail.view.moment import LONGEST_COUPLING, Moment
 from monorail.view.prompts import Labels, prompt
 from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK
 
-OVERHANG = 64  # how far a car's picture may stick out of its rectangle
 OPENING_TICKS = 8
 OPENS_WITHIN = 20  # of a doorway
 SIGN_WIDTH = 150
-LONGEST_COUPLING = 160
 _MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
 
 
@@ -40,13 +36,13 @@ class Cars:
             )
 
     def draw(self, moment: Moment) -> None:
-        for car, x, y in in_view(moment):
+        for car, x, y in moment.cars:
             if car.index + 1 < len(moment.world.level.cars):
                 _draw_coupling(moment, car, x, y)
             if _is_parted_from_the_one_behind(moment.world, car):
                 coupling = sheet("coupling")
                 coupling.draw(moment.canvas, x - coupling.width // 2, _hook(car, y), "front_half")
-        for car, x, y in in_view(moment):
+        for car, x, y in moment.cars:
             painted, sway = self._painted(moment.world, car), moment.sway(car)
             rolled = int(moment.rolled(car) * _MS_PER_PIXEL)
             for coat in painted.coats:
@@ -54,7 +50,7 @@ class Cars:
 
     def draw_outer_walls(self, moment: Moment) -> None:
         canvas = moment.canvas
-        for car, x, y in in_view(moment):
+        for car, x, y in moment.cars:
             painted = self._painted(moment.world, car)
             if painted.walls:
                 # It drops out of sight like a sash window.
@@ -66,7 +62,7 @@ class Cars:
 
     def draw_signs(self, moment: Moment) -> None:
         if self._labels:
-            for car, x, y in in_view(moment):
+            for car, x, y in moment.cars:
                 for sign in self._painted(moment.world, car).signs:
                     draw_sign(moment.canvas, sign, x, y + moment.sway(car), self._labels)
 
@@ -88,13 +84,6 @@ class Cars:
             >= 0
             for x, y in points
         )
-
-
-def in_view(moment: Moment) -> Iterator[tuple[Car, int, int]]:
-    for car in moment.world.live_cars:
-        x, y = moment.place_car(car)
-        if -car.plan.width - LONGEST_COUPLING < x < moment.canvas.width + OVERHANG:
-            yield car, x, y
 
 
 def is_about_to_go(world: World, car: Car) -> bool:

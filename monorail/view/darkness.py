@@ -79,9 +79,14 @@ def _part(
 @lru_cache(maxsize=128)
 def _pool(radius: int) -> npt.NDArray[np.uint8]:
     """Two steps down to the dark, each dithered into the next so that no edge shows."""
-    y, x = np.ogrid[-radius:radius, -radius:radius]
-    inside = (radius - np.hypot(x + 0.5, y + 0.5)) / min(RIM, radius / 2)
-    return np.asarray(np.ceil(inside * 2 - _DITHER[y % 2, x % 2]).clip(0, 2), np.uint8)
+    pool, rim = np.zeros((2 * radius, 2 * radius), np.uint8), min(RIM, radius / 2)
+    squares = np.arange(0.5 - radius, radius, dtype=np.float32) ** 2
+    for (row, column), threshold in np.ndenumerate(_DITHER):
+        rows, columns = slice((row + radius) % 2, None, 2), slice((column + radius) % 2, None, 2)
+        distances = squares[rows, None] + squares[columns]
+        outer, inner = ((radius - rim * (step + float(threshold)) / 2) ** 2 for step in (0, 1))
+        pool[rows, columns] = np.add(distances < outer, distances < inner, dtype=np.uint8)
+    return pool
 
 
 @cache

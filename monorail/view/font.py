@@ -36,7 +36,7 @@ class Font:
         self.line_height: int = index["line_height"]
         self._headroom: int = index["headroom"]
         self._spacing: int = index["spacing"]
-        picture = images.load(path)
+        picture = images.unpacked(images.load(path))
         self._glyphs = {
             character: picture.subsurface(x, y, width, self.line_height)
             for character, (x, y, width) in index["glyphs"].items()
@@ -75,9 +75,9 @@ class Font:
     ) -> None:
         """Draw one line with the top of its capitals at y. An outline lies outside its width."""
         picture = self._picture(text, tone, outline)
-        width = picture.get_width() - 2
-        left = x - {"left": 0, "centre": width // 2, "right": width}[align]
-        canvas.blit(picture, (left - 1, y - self._headroom - 1))
+        if align != "left":
+            x -= (picture.width - 2) // (2 if align == "centre" else 1)
+        canvas.blit(picture, (x - 1, y - self._headroom - 1))
 
     def _glyph(self, character: str) -> pygame.Surface:
         return self._glyphs.get(character) or self._glyphs[_STAND_IN]

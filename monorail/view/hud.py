@@ -3,28 +3,25 @@
 import pygame
 
 from monorail.rules.breeds import BREEDS
-from monorail.rules.entities import MAX_HEARTS, NEVER, Car
+from monorail.rules.entities import MAX_HEARTS
 from monorail.rules.events import Event, Happening
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.arena import bosses
-from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.systems.hazards import ALARM_SECONDS
 from monorail.rules.systems.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.bad_guys import is_flashing
-from monorail.view.cars import is_about_to_go
 from monorail.view.comfort import Comfort
 from monorail.view.font import body, display
+from monorail.view.hud_train import FLOOR, draw_little_train
 from monorail.view.sprites import sheet
 from monorail.view.stopwatch import stopwatch
 from monorail.view.tones import BLACK, TONES
 
 HEIGHT, TAB_HEIGHT = 22, 12
-TRAIN_LEFT, TRAIN_WIDTH, MOST_CARS = 116, 248, 32
 LINE_LEFT, LINE_WIDTH = 392, 84
-FLOOR = 18  # the little trains stand on this row
 BREAKING_TICKS = 20
 BOSS_BAR = (220, 344, 200, 4)  # on the ballast, clear of the fight
 
@@ -54,7 +51,7 @@ class Hud:
         self._steady = comfort.reduced_flashing
         canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
         self._draw_hearts(canvas)
-        self._draw_train(canvas)
+        draw_little_train(canvas, self._world, self._steady)
         if self._world.deadline:
             self._draw_line(canvas)
         elif self._world.level.endless:
@@ -62,23 +59,24 @@ class Hud:
             display().draw(canvas, f"Car {reached}", LINE_LEFT + 16, 4)
         self._draw_bosses(canvas)
         display().draw(canvas, f"{self._score:06}", VIEW_WIDTH - 6, 4, align="right")
-        self._draw_tab(canvas, comfort.timer)
+        if comfort.timer or self._world.assists:
+            self._draw_tab(canvas, comfort.timer)
 
     def _draw_tab(self, canvas: pygame.Surface, timed: bool) -> None:
         """Hanging under the score: the assists' horseshoe, and the speedrun timer."""
         mark, time = "℧" * bool(self._world.assists), stopwatch(self._ridden) * timed
         # Every figure gets the widest one's room, or the hundredths would make it tremble.
         places = [3 if figure in ":." else 6 for figure in time]
-        if width := sum(places) + 11 * len(mark):
-            x = VIEW_WIDTH - 5 - width + 3 * (not timed)
-            pygame.draw.rect(
-                canvas, BLACK, (x - 6, HEIGHT, width + 12, TAB_HEIGHT), border_bottom_left_radius=4
-            )
-            body().draw(canvas, mark, x, HEIGHT + 1, 5)
-            x += 11 * len(mark)
-            for figure, room in zip(time, places, strict=True):
-                body().draw(canvas, figure, x + room // 2, HEIGHT + 1, align="centre")
-                x += room
+        width = sum(places) + 11 * len(mark)
+        x = VIEW_WIDTH - 5 - width + 3 * (not timed)
+        pygame.draw.rect(
+            canvas, BLACK, (x - 6, HEIGHT, width + 12, TAB_HEIGHT), border_bottom_left_radius=4
+        )
+        body().draw(canvas, mark, x, HEIGHT + 1, 5)
+        x += 11 * len(mark)
+        for figure, room in zip(time, places, strict=True):
+            body().draw(canvas, figure, x + room // 2, HEIGHT + 1, align="centre")
+            x += room
 
     def _draw_hearts(self, canvas: pygame.Surface) -> None:
         for hero in self._world.heroes:
@@ -108,44 +106,6 @@ class Hud:
             bar.width = bar.width * boss.health // BREEDS[boss.breed].health
             dim = is_flashing(boss, self._world.tick) and not self._steady
             canvas.fill(TONES[4 if dim else 7], bar)
-
-    def _draw_train(self, canvas: pygame.Surface) -> None:
-        world = self._world
-        wagons = len(world.level.cars) - 1
-        first = max(min(world.heroes[0].car - 4, wagons - MOST_CARS), 0)
-        shown = range(first, min(first + MOST_CARS, wagons))
-        pitch = min((TRAIN_WIDTH - 16) // max(len(shown), 1), 16)
-        left = TRAIN_LEFT + (TRAIN_WIDTH - 16 - pitch * len(shown)) // 2
-        for index in shown:
-            box = pygame.Rect(left + pitch * (index - first), FLOOR - 8, pitch - 2, 6)
-            self._draw_car(canvas, box, world.car(index), gone=index < world.live_cars[0].index)
-        if shown.stop == wagons:
-            sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
-        for hero in world.standing:
-            plan, car = world.level.cars[hero.car], world.car(hero.car)
-            along = min(max((hero.x - (car.x if car else plan.x)) / plan.width, 0), 1)
-            x = left + round(pitch * (hero.car - first) + (pitch - 3) * along)
-            arrow = [(x - 3, 3), (x + 3, 3), (x, 6)]
-            pygame.draw.polygon(canvas, TONES[7 - 3 * hero.player], arrow)
-
-    def _draw_car(
-        self, canvas: pygame.Surface, box: pygame.Rect, car: Car | None, gone: bool
-    ) -> None:
-        world = self._world
-        tone = 1 if gone else 2 if car and not car.coupled else 5
-        canvas.fill(TONES[tone], box)
-        for x in (box.left + 1, box.right - 3):
-            canvas.fill(TONES[min(tone, 3)], (x, box.bottom, 2, 2))
-        if car and car.coupled and car.cut_at != NEVER and not world.outcome:
-            # A lit car burns down towards its coupling, which blinks at the last.
-            burnt = box.width - box.width * (car.cut_at - world.tick) // max(
-                car.cut_at - car.lit_at, 1
-            )
-            canvas.fill(TONES[7], box)
-            canvas.fill(TONES[3], (box.topleft, (burnt, box.height)))
-            lit = self._steady or (world.tick - car.cut_at) % WARNING_BEAT < 8
-            if lit and is_about_to_go(world, car):
-                canvas.fill(TONES[7], (box.right, box.top - 3, 2, 13))
 
     def _draw_line(self, canvas: pygame.Surface) -> None:
         ticks, hud = self._time_left, sheet("hud")

@@ -8,6 +8,7 @@ from monorail.rules.level import Level
 from monorail.tiled.art import CarArt, Drape, TrainArt
 from monorail.view import images
 from monorail.view.murals import Mural
+from monorail.view.tiles import sheet_of
 
 LARGEST_PORTRAIT = 448
 CARS_KEPT = 48
@@ -28,6 +29,9 @@ class Livery:
         self.art = art
         self.car = lru_cache(CARS_KEPT)(self._paint)
         self._drapes = [(drape, Mural(drape.stamps)) for drape in art.drapes]
+        looks = {look for car in art.cars for coat in car.coats for _, _, look in coat.stamps}
+        for clip in {look.frames[0].clip.image: look.frames[0].clip for look in looks}.values():
+            sheet_of(clip)  # now, rather than in the frame that first shows one of its tiles
         # As (car, x, y). Its smoke trails over the whole train, long before it is in view.
         self.chimneys = [
             (index, x + look.width // 2, y)
@@ -43,7 +47,7 @@ class Livery:
         width, height = min(plan.width, LARGEST_PORTRAIT), min(plan.height, LARGEST_PORTRAIT)
         picture = images.blank((width, height))
         for mural in (*painted.coats, painted.facade):
-            mural.draw(picture, width - plan.width, height - plan.height)
+            mural.paint(picture, width - plan.width, height - plan.height)
         drawn = picture.get_bounding_rect()
         return picture.subsurface(0, drawn.top, width, height - drawn.top)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 import pygame
 
@@ -12,6 +13,8 @@ from monorail.rules.world import World
 Point = tuple[int, int]
 _TELEPORT = 48  # a longer step than this is a jump cut, not a movement
 RAIL_LENGTH = 256
+OVERHANG = 64  # how far a car's picture may stick out of its rectangle
+LONGEST_COUPLING = 160
 
 
 class Trail:
@@ -25,13 +28,15 @@ class Trail:
 
     def at(self, key: Hashable, blend: float) -> Point:
         x, y = now = self._now[key]
+        if blend == 1:  # as it always is at 60 Hz
+            return now
         old_x, old_y = self._before.get(key, now)
         if abs(x - old_x) > _TELEPORT:
             return now
         return old_x + round((x - old_x) * blend), old_y + round((y - old_y) * blend)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Moment:
     """All that a part of the picture needs in order to draw itself."""
 
@@ -48,6 +53,15 @@ class Moment:
     @property
     def ms(self) -> int:
         return self.clock * 50 // 3
+
+    @cached_property
+    def cars(self) -> list[tuple[Car, int, int]]:
+        """Those in view, each with its top left corner."""
+        placed = [(car, *self.place_car(car)) for car in self.world.live_cars]
+        right = self.canvas.width + OVERHANG
+        return [
+            (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right
+        ]
 
     def place_car(self, car: Car) -> Point:
         x, y = self.trail.at(("car", car.index), self.blend)

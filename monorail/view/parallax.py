@@ -1,8 +1,10 @@
 """One layer of scenery: a picture that repeats for ever and slides by a share of the journey."""
 
 import math
-from collections.abc import Iterator
+from functools import cached_property
 
+import numpy as np
+import numpy.typing as npt
 import pygame
 
 from monorail.view import images
@@ -33,8 +35,11 @@ class Layer:
         self.x, self.y, self.pace, self.sink = x, y, pace, sink
         self.width, self.height = picture.get_size()
         self.every = every or self.width
-        self._panels = list(_panels(picture))
-        self._ground_rows = _solid_rows_at_bottom(picture) if self.every <= self.width else 0
+        picture = images.packed(picture)
+        solid = pygame.surfarray.pixels2d(picture).T != images.SEE_THROUGH
+        self._panels = [_Panel(picture, solid, left) for left in range(0, self.width, PANEL_WIDTH)]
+        solid_rows = solid.all(axis=1)[::-1].cumprod().sum()  # counting up, until the first gap
+        self._ground_rows = int(solid_rows) if self.every <= self.width else 0
         self._ground_tone = picture.get_at((0, self.height - 1))
 
     def shows_through_to(self, bottom: int, climb: int) -> int:
@@ -44,36 +49,37 @@ class Layer:
         return min(bottom, self._top(climb) + self.height - self._ground_rows)
 
     def draw(self, canvas: pygame.Surface, travelled: float, climb: int) -> None:
-        window = canvas.get_clip()
-        top = self._top(climb)
+        top, right = self._top(climb), canvas.width
         first = -((math.floor(travelled * self.pace) - self.x) % self.every)
-        for left in range(first, window.right, self.every):
-            on_screen = slice(
-                max(0, -left // PANEL_WIDTH), (window.right - 1 - left) // PANEL_WIDTH + 1
-            )
-            for panel, x, y in self._panels[on_screen]:
-                canvas.blit(panel, (left + x, top + y))
+        for left in range(first, right, self.every):
+            start = -left // PANEL_WIDTH if left < 0 else 0
+            for panel in self._panels[start : (right - 1 - left) // PANEL_WIDTH + 1]:
+                canvas.blit(panel.sealed, (left + panel.x, top + panel.y))
         foot = top + self.height
-        if self._ground_rows and foot < window.bottom:
-            canvas.fill(self._ground_tone, (0, foot, window.right, window.bottom - foot))
+        if self._ground_rows and foot < canvas.get_clip().bottom:
+            canvas.fill(self._ground_tone, (0, foot, right, canvas.height - foot))
 
     def _top(self, climb: int) -> int:
         return self.y + round(climb * self.sink)
 
 
-def _panels(picture: pygame.Surface) -> Iterator[tuple[pygame.Surface, int, int]]:
-    """Sealed pieces from left to right, each cropped to what it shows, with its corner."""
-    whole = picture.get_rect()
-    for left in range(0, whole.width, PANEL_WIDTH):
-        part = picture.subsurface(whole.clip(left, 0, PANEL_WIDTH, whole.height))
-        shown = part.get_bounding_rect()
-        yield images.seal(images.in_our_greys(part.subsurface(shown))), left + shown.x, shown.y
+class _Panel:
+    """A piece of a picture, cropped to what it shows. It stays packed until it is first seen."""
+
+    def __init__(self, picture: pygame.Surface, solid: npt.NDArray[np.bool_], left: int) -> None:
+        solid = solid[:, left : left + PANEL_WIDTH]
+        (x, width), (y, height) = _extent(solid.T), _extent(solid)
+        self.x, self.y = left + x, y
+        self._packed = picture.subsurface(self.x, y, width, height).copy()
+
+    @cached_property
+    def sealed(self) -> pygame.Surface:
+        sealed = images.seal(images.unpacked(self._packed))
+        del self._packed
+        return sealed
 
 
-def _solid_rows_at_bottom(picture: pygame.Surface) -> int:
-    width, height = picture.get_size()
-    for rows in range(height):
-        row = picture.subsurface(0, height - 1 - rows, width, 1)
-        if pygame.mask.from_surface(row).count() < width:
-            return rows
-    return height
+def _extent(marks: npt.NDArray[np.bool_]) -> tuple[int, int]:
+    """The first row with a mark in it, and how many rows there are from there to the last."""
+    marked = np.flatnonzero(marks.any(axis=1))
+    return (int(marked[0]), int(marked[-1] - marked[0]) + 1) if marked.size else (0, 0)

@@ -1,8 +1,10 @@
 """Sparks, casings and splinters: thousands of specks, moved and drawn as arrays."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 import pygame
 
 from monorail.view.moment import Moment
@@ -35,42 +37,53 @@ CASING = Spray((0, 7), speed=2.6, cone=18, life=45, weight=0.2, streak=0)
 
 class Particles:
     def __init__(self) -> None:
-        self._specks = np.zeros((8, 0), np.float32)
+        self._settled = np.zeros((8, 0), np.float32)
+        self._newborn: list[tuple[float, ...]] = []
         self._chance = np.random.default_rng(0)
 
     def __len__(self) -> int:
-        return int(self._specks.shape[1])
+        return min(self._settled.shape[1] + len(self._newborn), MOST)
 
     def spray(self, kind: Spray, x: float, y: float, count: int, degrees: float = 90) -> None:
         """`degrees` is the way they go: 0 is right and 90 is up."""
-        chance = self._chance
-        angle = np.radians(degrees + chance.uniform(-kind.cone, kind.cone, count))
-        speed = kind.speed * chance.uniform(0.4, 1, count)
-        new = np.empty((8, count), np.float32)
-        new[X], new[Y], new[WEIGHT], new[STREAK] = x, y, kind.weight, kind.streak
-        new[VX], new[VY] = speed * np.cos(angle), -speed * np.sin(angle)
-        new[LIFE] = kind.life * chance.uniform(0.5, 1, count)
-        new[PIXEL] = chance.choice([GREYS[tone] * 0x010101 for tone in kind.tones], count)
-        self._specks = np.concatenate([self._specks, new], axis=1)[:, -MOST:]
+        # Most sprays are of a speck or two, for which a loop is far quicker than arrays.
+        tones, top_speed, cone, life, weight, streak = kind
+        for aim, vigour, stamina in zip(*self._chance.random((3, count)).tolist(), strict=True):
+            angle = math.radians(degrees + cone * (2 * aim - 1))
+            speed = top_speed * (0.4 + 0.6 * vigour)
+            vx, vy = speed * math.cos(angle), -speed * math.sin(angle)
+            pixel = GREYS[tones[self._chance.integers(len(tones))]] * 0x010101
+            self._newborn.append((x, y, vx, vy, life * (1 + stamina) / 2, weight, pixel, streak))
 
     def update(self, pace: float, rails: int) -> None:
         if not len(self):
             return
-        specks = self._specks = self._specks[:, self._specks[LIFE] > 1]
-        specks[VX] += (WIND * pace - specks[VX]) * AIR_DRAG
-        specks[VY] += specks[WEIGHT]
-        specks[X : Y + 1] += specks[VX : VY + 1]
-        specks[LIFE] -= 1
-        specks[VY, (specks[Y] > rails + 4) & (specks[VY] > 0)] *= -0.45
+        specks = self._specks()
+        specks = self._settled = specks.compress(specks[LIFE] > 1, axis=1)
+        x, y, vx, vy, life, weight, _, _ = specks
+        vx += (WIND * pace - vx) * AIR_DRAG
+        vy += weight
+        x += vx
+        y += vy
+        life -= 1
+        np.multiply(vy, -0.45, out=vy, where=(y > rails + 4) & (vy > 0))
 
     def draw(self, moment: Moment) -> None:
         if not len(self):
             return
-        specks, canvas = self._specks, moment.canvas
-        behind = 1 - moment.blend + _ALONG_A_STREAK * specks[STREAK]
-        chip = _ALONG_A_STREAK * (specks[STREAK] == 0)
-        x = (specks[X] - specks[VX] * behind + chip - moment.left).astype(np.intp)
-        y = (specks[Y] - specks[VY] * behind - moment.top).astype(np.intp)
-        seen = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
-        pixels = np.broadcast_to(specks[PIXEL], x.shape)
-        pygame.surfarray.pixels2d(canvas)[x[seen], y[seen]] = pixels[seen]
+        x, y, vx, vy, _, _, pixel, streak = self._specks()
+        canvas = moment.canvas
+        behind = 1 - moment.blend + _ALONG_A_STREAK * streak
+        chip = _ALONG_A_STREAK * (streak == 0)
+        columns = (x - vx * behind + chip - moment.left).astype(np.intp)
+        rows = (y - vy * behind - moment.top).astype(np.intp)
+        seen = (columns >= 0) & (columns < canvas.width) & (rows >= 0) & (rows < canvas.height)
+        pygame.surfarray.pixels2d(canvas)[columns[seen], rows[seen]] = pixel[seen.nonzero()[1]]
+
+    def _specks(self) -> npt.NDArray[np.float32]:
+        """A row for each of their measures, and a column for each speck."""
+        if self._newborn:
+            newborn = np.array(self._newborn, np.float32).T
+            self._settled = np.concatenate([self._settled, newborn], axis=1)[:, -MOST:]
+            self._newborn.clear()
+        return self._settled

@@ -6,7 +6,7 @@ from monorail.rules.systems.ambushes import RATTLE_TICKS
 from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, KEG, PIN, RIFLE, SHOTGUN, TRACKSIDE
 from monorail.rules.units import SUBPIXELS
-from monorail.view.cars import in_view, is_about_to_go
+from monorail.view.cars import is_about_to_go
 from monorail.view.font import display
 from monorail.view.moment import Moment
 from monorail.view.sprites import sheet
@@ -23,10 +23,11 @@ WARNING_HEIGHT = 62  # above the rails: in the gap, where the eye is before a ju
 
 
 def draw_props(moment: Moment) -> None:
-    for car, x, y in in_view(moment):
+    for car, x, y in moment.cars:
+        deck = y + moment.sway(car)
         for prop in car.props:
             if prop.kind not in UNSEEN:
-                place = x + prop.x // SUBPIXELS, y + prop.y // SUBPIXELS + moment.sway(car)
+                place = x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS
                 sheet(prop.kind).draw(moment.canvas, *place, *_pose(moment, prop))
 
 
@@ -44,7 +45,7 @@ def draw_shots(moment: Moment) -> None:
 
 def draw_fuse_warnings(moment: Moment) -> None:
     world = moment.world
-    for car, x, y in in_view(moment):
+    for car, x, y in moment.cars:
         if is_about_to_go(world, car):
             since_clank = (world.tick - car.cut_at) % WARNING_BEAT
             middle = x + (world.level.cars[car.index + 1].x - car.plan.x + car.plan.width) // 2

@@ -9,10 +9,12 @@ from monorail.folders import ASSETS
 from monorail.view import images
 from monorail.view.tones import CLEAR, WHITE
 
+SPRITES = ASSETS / "sprites"
+
 
 class Sheet:
     def __init__(self, name: str) -> None:
-        path = ASSETS / "sprites" / f"{name}.png"
+        path = SPRITES / f"{name}.png"
         index = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         self.width: int = index["frame"][0]
         self.height: int = index["frame"][1]
@@ -27,9 +29,10 @@ class Sheet:
     ) -> pygame.Surface:
         """`number` wraps round, so a clock can drive a loop directly."""
         key = (animation, number % self.lengths[animation], facing < 0, flash)
-        if key not in self._frames:
-            self._frames[key] = self._cut(*key)
-        return self._frames[key]
+        frame = self._frames.get(key)
+        if frame is None:
+            frame = self._frames[key] = self._cut(*key)
+        return frame
 
     def held(self, animation: str, number: int) -> int:
         """The frame of an animation that plays once and stays on its last."""
@@ -55,7 +58,7 @@ class Sheet:
 
     def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
         corner = (number * self.width, self._rows[animation] * self.height)
-        frame = self._picture.subsurface(corner, (self.width, self.height))
+        frame = images.unpacked(self._picture, pygame.Rect(corner, (self.width, self.height)))
         frame = pygame.transform.flip(frame, mirrored, False)
         if flash:
             pygame.mask.from_surface(frame).to_surface(frame, setcolor=WHITE, unsetcolor=CLEAR)
@@ -65,3 +68,9 @@ class Sheet:
 @cache
 def sheet(name: str) -> Sheet:
     return Sheet(name)
+
+
+def load_every_sheet() -> None:
+    """Before a ride, because reading a large sheet takes longer than a frame."""
+    for path in SPRITES.glob("*.png"):
+        sheet(path.stem)

@@ -87,8 +87,9 @@ class Tunnel:
         stride = 1 + stride % (finds.lengths["buried"] - 1)
         places = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
         for place, x in enumerate(places):
-            foot = self.ceiling - round(64 + 20 * scatter(first + place))
-            finds.draw(self.canvas, x, foot, "buried", first + place * stride)
+            if -2 * FIND_WIDTH < x < self.canvas.width + FIND_WIDTH:
+                foot = self.ceiling - round(64 + 20 * scatter(first + place))
+                finds.draw(self.canvas, x, foot, "buried", first + place * stride)
 
     def _draw_floor(self) -> None:
         """Rock under the track, even where the line came in on a trestle."""
@@ -100,6 +101,8 @@ class Tunnel:
 
     def _draw_shafts(self, mouth: int, reach: float) -> None:
         """Spikes of daylight, slanting down into the bore."""
+        if not -abs(reach) <= mouth <= self.canvas.width + abs(reach):
+            return
         for tone, share in SHAFTS:
             for shaft, y in enumerate(range(self.ceiling - 14, self.rails, 14)):
                 length = reach * share * (0.7 + 0.3 * scatter(shaft))

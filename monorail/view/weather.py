@@ -5,11 +5,13 @@ speck or a hairline keeps above or below the fighting.
 """
 
 import math
+from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 import pygame
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -74,30 +76,52 @@ DRIFTS = {
 
 
 class _Motes:
-    """The things in one drift, each with its own speed and starting place."""
+    """The things in all of a scenery's drifts, as arrays: one pass moves every one of them."""
 
-    def __init__(self, drift: Drift, chance: Random) -> None:
-        self._drift = drift
-        self._sheet = sheet(drift.sheet)
-        frames = range(self._sheet.lengths[drift.row])
-        self._frames = [self._sheet.frame(drift.row, frame) for frame in frames]
-        self._numbers = np.arange(drift.number)
-        self._speeds, self._starts, self._heights = np.array(
-            [(chance.uniform(0.8, 1.2), chance.random(), chance.random()) for _ in self._numbers]
-        ).T
+    def __init__(self, drifts: Sequence[Drift], chance: Random) -> None:
+        self._drifts = [(drift, _frames_of(drift)) for drift in drifts]
+        motes = [(drift, number) for drift in drifts for number in range(drift.number)]
+        self._speeds, starts, self._heights = np.array(
+            [(chance.uniform(0.8, 1.2), chance.random(), chance.random()) for _ in motes]
+        ).T.copy()
+
+        def each(measure: Callable[[Drift], float]) -> npt.NDArray[np.float64]:
+            return np.array([measure(drift) for drift, _ in motes], float)
+
+        self._numbers = np.array([number for _, number in motes], float)
+        self._pace, self._wind = each(lambda it: it.pace), each(lambda it: it.wind)
+        self._sway, self._bounce = each(lambda it: it.sway), each(lambda it: it.bounce)
+        self._fall, self._lane = each(lambda it: it.fall), each(lambda it: it.lane)
+        self._top = each(lambda it: it.rows[0] - sheet(it.sheet).origin[1])
+        self._depth = each(lambda it: it.rows[1] - it.rows[0])
+        self._starts = starts * self._lane
 
     def draw(self, canvas: pygame.Surface, travelled: float, clock: float) -> None:
-        drift, speeds = self._drift, self._speeds
-        blown = (travelled * drift.pace + clock * drift.wind) * speeds
-        laps, along = np.divmod(blown + self._starts * drift.lane, drift.lane)
-        top, bottom = drift.rows
-        fallen = (self._heights + laps * 0.618) * (bottom - top) + clock * drift.fall * speeds
-        swing = np.sin(clock * speeds / 12 + self._numbers)
-        y = top + fallen % (bottom - top) + drift.sway * swing - drift.bounce * abs(swing)
-        corners = np.column_stack((VIEW_WIDTH - along, y - self._sheet.origin[1])).astype(int)
-        first = int(clock // drift.frame_ticks) % len(self._frames) if drift.frame_ticks else 0
-        frames = islice(cycle(self._frames), first, None)
-        canvas.fblits(zip(frames, corners.tolist(), strict=False))
+        blown = (travelled * self._pace + clock * self._wind) * self._speeds
+        laps, along = _wrapped(blown + self._starts, self._lane)
+        fallen = (self._heights + laps * 0.618) * self._depth + clock * self._fall * self._speeds
+        swing = np.sin(clock * self._speeds / 12 + self._numbers)
+        lift = self._bounce * abs(swing) - self._sway * swing
+        x = (VIEW_WIDTH - along).astype(int)
+        y = (self._top + _wrapped(fallen, self._depth)[1] - lift).astype(int)
+        corners = zip(x.tolist(), y.tolist(), strict=True)
+        for drift, frames in self._drifts:
+            first = int(clock // drift.frame_ticks) % len(frames) if drift.frame_ticks else 0
+            pictures = islice(cycle(frames), first, first + drift.number)
+            canvas.fblits(zip(pictures, corners, strict=False))
+
+
+def _frames_of(drift: Drift) -> list[pygame.Surface]:
+    pictures = sheet(drift.sheet)
+    return [pictures.frame(drift.row, frame) for frame in range(pictures.lengths[drift.row])]
+
+
+def _wrapped(
+    lengths: npt.NDArray[np.float64], lap: npt.NDArray[np.float64]
+) -> tuple[npt.NDArray[np.float64], npt.NDArray[np.float64]]:
+    """As np.divmod, which on floats is many times slower."""
+    laps = np.floor(lengths / lap)
+    return laps, lengths - laps * lap
 
 
 class Weather:
@@ -105,13 +129,11 @@ class Weather:
 
     def __init__(self, scenery: str) -> None:
         self.is_night = scenery == "storm"
-        chance = Random(scenery)
-        self._drifts = [_Motes(drift, chance) for drift in DRIFTS[scenery]]
+        self._motes = _Motes(DRIFTS[scenery], Random(scenery))
 
     def draw(self, canvas: pygame.Surface, travelled: float, clock: float) -> None:
         """In front of the train, but before the darkness and the shots."""
-        for motes in self._drifts:
-            motes.draw(canvas, travelled, clock)
+        self._motes.draw(canvas, travelled, clock)
 
     def draw_sky(self, canvas: pygame.Surface, clock: float) -> None:
         """Just after the backdrop. A bolt lingers as a thread once its flash is over."""
@@ -120,10 +142,13 @@ class Weather:
             spell = int(clock // SPELL)
             x = 90 + (spell * 283 + 370) % (VIEW_WIDTH - 180)
             row = "strike" if age < FLASH_TICKS else "afterglow"
-            land = pygame.surfarray.array2d(canvas)
-            sheet("bolts").draw(canvas, x, 0, row, spell, facing=1 if spell % 2 else -1)
+            bolts, facing = sheet("bolts"), 1 if spell % 2 else -1
+            area = pygame.Rect(bolts.corner(x, 0, facing), (bolts.width, bolts.height))
+            sky = canvas.subsurface(area.clip(canvas.get_rect()))
+            land = pygame.surfarray.pixels2d(sky).T.copy()
+            bolts.draw(canvas, x, 0, row, spell, facing)
             nearer = land & 0xFF < GREYS[DARKEST_SKY]
-            np.copyto(pygame.surfarray.pixels2d(canvas), land, where=nearer, casting="unsafe")
+            np.copyto(pygame.surfarray.pixels2d(sky).T, land, where=nearer)
 
     def is_lit(self, clock: float) -> bool:
         """Whether lightning is turning night into day."""

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -69,8 +70,11 @@ def _skid(age: float) -> int:
 def _draw_car(canvas: pygame.Surface, car: pygame.Surface, x: int, ground: int, age: float) -> None:
     """It rears, hangs a moment on its nose and falls, with its lowest corner always in the dust."""
     over = pygame.math.clamp((age - TIPS) / (LANDS - TIPS), 0, 1)
-    turned = pygame.transform.rotate(car, -180 * over - 16 * math.sin(over * math.tau))
+    turned = _turned(car, -180 * over - 16 * math.sin(over * math.tau))
     canvas.blit(turned, turned.get_rect(midbottom=(x, ground + round(over * 8))))
+
+
+_turned = lru_cache(maxsize=4)(pygame.transform.rotate)  # it lies still for most of its life
 
 
 def _draw_smash(canvas: pygame.Surface, x: int, ground: int, since: float) -> None:

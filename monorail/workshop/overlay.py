@@ -13,7 +13,6 @@ from monorail.rules.terrain import Box
 from monorail.rules.things import ARENA, TRACKSIDE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, seconds
 from monorail.rules.world import World
-from monorail.view.cars import in_view
 from monorail.view.font import body
 from monorail.view.moment import Moment, Point
 from monorail.view.tones import BLACK, WHITE
@@ -26,7 +25,7 @@ _UNSEEN = {marker.name for marker in (*TRACKSIDE, ARENA)}
 
 def draw_overlay(moment: Moment) -> None:
     world, canvas = moment.world, moment.canvas
-    for car, x, y in in_view(moment):
+    for car, x, y in moment.cars:
         _draw_terrain(canvas, car, x, y)
         for prop in car.props:
             box = thing_box(prop.kind, prop.orders, x + _whole(prop.x), y + _whole(prop.y))

@@ -5,8 +5,8 @@ from itertools import chain, pairwise
 from xml.etree import ElementTree
 
 import numpy as np
-import pygame
 import pytest
+from PIL import Image
 
 from monorail.folders import ASSETS, LEVELS
 from monorail.view.tones import GREYS
@@ -24,9 +24,8 @@ WALLED = [name for name in PIECES if f"{name}_wall" in PIECES]
 
 @cache
 def greys(path):
-    image = pygame.image.load(path)
-    grey = pygame.surfarray.array_red(image).astype(int)
-    return np.where(pygame.surfarray.array_alpha(image), grey, CLEAR).T
+    rgba = np.asarray(Image.open(path).convert("RGBA"), int)
+    return np.where(rgba[..., 3], rgba[..., 0], CLEAR)
 
 
 @cache

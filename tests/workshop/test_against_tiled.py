@@ -113,7 +113,7 @@ def by_tiled(path, *options):
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     command = ["tmxrasterizer", "--no-smoothing", *options, path, out]
     subprocess.run(command, env=environment, check=True, capture_output=True)
-    return images.in_our_greys(pygame.image.load(out))
+    return images.unpacked(images.load(out))
 
 
 def by_us(path, size, left=0, top=0):

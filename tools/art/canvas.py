@@ -7,8 +7,9 @@ from textwrap import dedent
 import numpy as np
 import numpy.typing as npt
 import pygame
+from PIL import Image
 
-from monorail.view.tones import GREYS
+from monorail.view.images import PALETTE, SEE_THROUGH
 
 Mask = npt.NDArray[np.bool_]
 Point = tuple[float, float]
@@ -97,11 +98,11 @@ class Canvas:
         return mirror
 
     def save(self, path: Path) -> None:
-        grey = np.array(GREYS, dtype=np.uint8)[self.tones] * self.drawn
-        rgba = np.dstack([grey, grey, grey, self.drawn * 255]).astype(np.uint8)
+        """With the game's own palette, which it loads several times faster than any other."""
+        picture = Image.fromarray(np.where(self.drawn, self.tones, SEE_THROUGH).astype(np.uint8))
+        picture.putpalette([level for colour in PALETTE for level in colour])
         path.parent.mkdir(parents=True, exist_ok=True)
-        size = (self.width, self.height)
-        pygame.image.save(pygame.image.frombytes(rgba.tobytes(), size, "RGBA"), path)
+        picture.save(path, transparency=SEE_THROUGH, compress_level=9)
 
 
 def shifted(mask: Mask, dx: int, dy: int) -> Mask:

@@ -1,0 +1,96 @@
+"""The pictures of a level's tiles, cut from its images."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
+from pathlib import Path
+
+import pygame
+
+from monorail.tiled.art import Clip, Look, Stamp
+from monorail.tiled.limits import ALL_PIXELS
+from monorail.view import images
+from monorail.view.keeping import MOST_KEPT, kept
+from monorail.view.tones import CLEAR
+
+
+def paint(surface: pygame.Surface, stamps: Iterable[Stamp], left: int, top: int) -> None:
+    """The stamps' first frames, on a surface whose corner is at that place among them."""
+    sheets: dict[tuple[Path, object], pygame.Surface] = {}
+    for x, y, look in stamps:
+        clip = look.frames[0].clip
+        if _is_plain(look, clip):  # most are, and can come straight from the image
+            key = clip.image, clip.transparent
+            sheet = sheets[key] = sheets.get(key) or sheet_of(clip)
+            surface.blit(sheet, (x - left, y - top), (clip.x, clip.y, clip.width, clip.height))
+        else:
+            surface.blit(_still(look), (x - left, y - top))
+
+
+def area_of(stamp: Stamp) -> pygame.Rect:
+    x, y, look = stamp
+    size = _still(look).size if look.rotation else (look.width, look.height)
+    return pygame.Rect((x, y), size)
+
+
+def turned(stamp: Stamp) -> Stamp:
+    """A turned picture is larger, and keeps its centre."""
+    x, y, look = stamp
+    if not look.rotation:
+        return stamp
+    width, height = area_of(stamp).size
+    return Stamp(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
+
+
+def picture_at(look: Look, ms: int) -> pygame.Surface:
+    """Of an animated tile, ready for the screen."""
+    ends = _frame_ends(look)
+    return _sealed(look, bisect_right(ends, ms % (ends[-1] or 1)) % len(ends))
+
+
+def sheet_of(clip: Clip) -> pygame.Surface:
+    """The whole image, as it was last saved."""
+    try:
+        saved = clip.image.stat()
+        return _sheet(clip.image, clip.transparent, (saved.st_mtime_ns, saved.st_ctime_ns))
+    except (OSError, pygame.error):  # it was sound when the level loaded; an editor has it now
+        return images.blank((1, 1))
+
+
+@lru_cache(MOST_KEPT)
+def _frame_ends(look: Look) -> list[int]:
+    return list(accumulate(frame.milliseconds for frame in look.frames))
+
+
+@kept(ALL_PIXELS.most // 4)
+def _sealed(look: Look, frame: int) -> pygame.Surface:
+    return images.seal(_cut(look, frame))
+
+
+@kept(ALL_PIXELS.most // 4)
+def _still(look: Look) -> pygame.Surface:
+    return _cut(look, 0)
+
+
+def _cut(look: Look, frame: int) -> pygame.Surface:
+    clip = look.frames[frame].clip
+    picture = images.unpacked(sheet_of(clip), pygame.Rect(clip.x, clip.y, clip.width, clip.height))
+    if look.flip_diagonal:
+        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+    picture = pygame.transform.flip(picture, look.flip_x, look.flip_y)
+    picture = pygame.transform.scale(picture, (look.width, look.height))
+    picture.set_colorkey(CLEAR)
+    return pygame.transform.rotate(picture, -look.rotation) if look.rotation else picture
+
+
+def _is_plain(look: Look, clip: Clip) -> bool:
+    changed = look.flip_x or look.flip_y or look.flip_diagonal or look.rotation
+    return not changed and look.width == clip.width and look.height == clip.height
+
+
+@kept(ALL_PIXELS.most)
+def _sheet(
+    path: Path, transparent: tuple[int, int, int] | None, _version: tuple[int, int]
+) -> pygame.Surface:
+    return images.load(path, transparent)
