@@ -3,6 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -18,7 +19,7 @@ DRIFT_PER_PIXEL, DRIFT_PER_TICK = 0.4, 0.9  # it still drifts when the train has
 COATS = ((1, 0), (0.86, 0.2), (0.56, 0.5))
 PALES_AT = (330, 600, 780)
 
-WIND_LINES = 7
+WIND_LINES, LONGEST_LINE = 7, 68
 WIND_LANE = 1500  # each line crosses the screen once in this many of its own pixels
 GUST_LINES, GUST_LANE = 26, 800
 
@@ -50,24 +51,31 @@ def _plume(moment: Moment, mouth_x: int, mouth_y: int) -> Iterator[Billow]:
     nearest = max(mouth_x - moment.canvas.width - 64, 0)
     oldest = math.ceil((drift - min(mouth_x + 64, PLUME_LENGTH)) / BILLOW_SPACING)
     for number in range(oldest, math.floor((drift - nearest) / BILLOW_SPACING) + 1):
+        swell, wander, paling = _temper(number)
         blown = drift - number * BILLOW_SPACING
         age, spread = blown / PLUME_LENGTH, min(blown / 140, 1)
-        swell = math.sin(number * 0.21) + 0.6 * scatter(number)
         radius = (5 + 17 * spread) * (1 - age) ** 2 * (1 + 0.22 * swell) + 2 * age * (swell - 0.6)
-        wander = 7 * math.sin(number * 0.11) + 9 * scatter(number + 0.5)
-        y = mouth_y - 3 - PLUME_RISE * (1 - math.exp(-blown / 150)) + spread * wander
         if radius >= 1:
-            shade = 1 + bisect(PALES_AT, blown + 60 * scatter(number))
+            y = mouth_y - 3 - PLUME_RISE * (1 - math.exp(-blown / 150)) + spread * wander
+            shade = 1 + bisect(PALES_AT, blown + paling)
             yield Billow(mouth_x - blown, y, radius, 1 + age + 22 * age**3, shade)
 
 
+@lru_cache(maxsize=256)
+def _temper(number: int) -> tuple[float, float, float]:
+    """How much one billow swells, how far it wanders, and how early it pales."""
+    swell = math.sin(number * 0.21) + 0.6 * scatter(number)
+    return swell, 7 * math.sin(number * 0.11) + 9 * scatter(number + 0.5), 60 * scatter(number)
+
+
 def draw_wind(moment: Moment, pace: float) -> None:
+    canvas = moment.canvas
     for line in range(WIND_LINES):
         lap, along = divmod(moment.travelled * (1.5 + line / 9) + line * 613, WIND_LANE)
-        length = round((40 + 28 * scatter(lap + line)) * pace)
-        y = round(170 + 120 * scatter(lap * WIND_LINES + line))
-        streak = moment.canvas.get_rect().clip(moment.canvas.width - round(along), y, length, 1)
-        moment.canvas.fill(WHITE, streak)
+        if along < canvas.width + LONGEST_LINE:
+            length = round((40 + 28 * scatter(lap + line)) * pace)
+            y = round(170 + 120 * scatter(lap * WIND_LINES + line))
+            canvas.fill(WHITE, canvas.get_rect().clip(canvas.width - round(along), y, length, 1))
 
 
 def draw_gust(moment: Moment, span: pygame.Rect) -> None:

@@ -26,6 +26,8 @@ DUST = ((-128, 30), (-100, 12), (-72, 4), (-44, 12), (-16, 16), (12, 14), (40, 1
 SPLINTERS = ((-1.5, 2.6), (-0.8, 3.4), (-0.2, 2.9), (0.5, 3.7), (1.0, 2.7), (1.6, 3.1))  # speeds
 GRAVITY = 0.09
 
+Puff = tuple[pygame.Surface, int, int]  # with its corner, from the foot of the wreck
+
 
 @dataclass(slots=True)
 class Wreck:
@@ -58,8 +60,9 @@ class Wrecks:
             age = wreck.age + moment.blend
             x = _skid(age)
             _draw_car(moment.canvas, wreck.shape, x, ground, age)
-            _draw_smash(moment.canvas, x, ground, age - LANDS)
-            _draw_dust(moment.canvas, x, ground, age)
+            _draw_puffs(moment.canvas, _smoke(age - LANDS), x, ground)
+            _draw_planks(moment.canvas, x, ground, age - LANDS)
+            _draw_puffs(moment.canvas, _dust(age), x, ground)
 
 
 def _skid(age: float) -> int:
@@ -77,15 +80,11 @@ def _draw_car(canvas: pygame.Surface, car: pygame.Surface, x: int, ground: int, 
 _turned = lru_cache(maxsize=4)(pygame.transform.rotate)  # it lies still for most of its life
 
 
-def _draw_smash(canvas: pygame.Surface, x: int, ground: int, since: float) -> None:
-    """A column of smoke that leans with the wind, and planks thrown out of it."""
-    for number in range(7):
-        risen = since - number * 7
-        if risen > 0:
-            lift = (96 - number * 13) * (1 - math.exp(-risen / 26))
-            place = round(x - lift * 0.3 + number % 3 * 9 - 9), round(ground - lift)
-            size = min(4 + risen / 4, LARGEST_PUFF - number / 2)
-            sheet("puffs").draw(canvas, *place, "mid", round(size))
+def _draw_puffs(canvas: pygame.Surface, puffs: list[Puff], x: int, ground: int) -> None:
+    canvas.fblits([(picture, (x + right, ground + down)) for picture, right, down in puffs])
+
+
+def _draw_planks(canvas: pygame.Surface, x: int, ground: int, since: float) -> None:
     for across, up in SPLINTERS:
         lift = up * since - GRAVITY * since * since / 2
         if lift > 0:
@@ -94,16 +93,39 @@ def _draw_smash(canvas: pygame.Surface, x: int, ground: int, since: float) -> No
             pygame.draw.line(canvas, TONES[HAZE[2]], middle - half, middle + half, 2)
 
 
-def _draw_dust(canvas: pygame.Surface, x: int, ground: int, age: float) -> None:
+# Every wreck raises the same smoke and dust, so each age's is worked out once.
+
+
+@lru_cache(LIFETIME)
+def _smoke(since: float) -> list[Puff]:
+    """A column that leans with the wind."""
+    puffs = []
+    for number in range(7):
+        risen = since - number * 7
+        if risen > 0:
+            lift = (96 - number * 13) * (1 - math.exp(-risen / 26))
+            size = round(min(4 + risen / 4, LARGEST_PUFF - number / 2))
+            puffs.append(_puff("mid", size, round(number % 3 * 9 - 9 - lift * 0.3), round(-lift)))
+    return puffs
+
+
+@lru_cache(LIFETIME)
+def _dust(age: float) -> list[Puff]:
     """It reaches down behind the train, so that the wreck is never seen to hang in the air."""
+    puffs = []
     for depth in range(0, HORIZON, 26):
         for ahead, below in DUST:
             churn = age / 9 + ahead + depth
-            left = x + ahead + depth // 2 + round(4 * math.cos(churn))
+            right = ahead + depth // 2 + round(4 * math.cos(churn))
             down = below + depth + round(3 * math.sin(churn))
             if down < HORIZON - 16:
-                shade = "mid" if depth else "pale"
-                sheet("puffs").draw(canvas, left, ground + down, shade, LARGEST_PUFF)
+                puffs.append(_puff("mid" if depth else "pale", LARGEST_PUFF, right, down))
+    return puffs
+
+
+def _puff(shade: str, size: int, right: int, down: int) -> Puff:
+    puffs = sheet("puffs")
+    return puffs.frame(shade, size), *puffs.corner(right, down)
 
 
 def _from_afar(portrait: pygame.Surface) -> pygame.Surface:

@@ -14,7 +14,7 @@ import pygame
 
 from monorail.view import images
 from monorail.view.backdrop import Backdrop
-from monorail.view.cars import Cars, in_view
+from monorail.view.cars import Cars
 from monorail.view.moment import Moment
 from monorail.view.murals import Mural
 from monorail.view.particles import Particles
@@ -53,7 +53,7 @@ def trace(views: Iterable[RideView]) -> list[Cel]:
 
 
 def _cars(moment: Moment) -> Iterator[pygame.Rect]:
-    for car, x, y in in_view(moment):
+    for car, x, y in moment.cars:
         yield pygame.Rect(x, y, car.plan.width, car.plan.height + 1)
     for plan in moment.world.level.cars:
         yield pygame.Rect(plan.x - moment.left, plan.y - moment.top, plan.width, plan.height)
