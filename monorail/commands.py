@@ -1,4 +1,7 @@
-"""One function to a command. Each docstring is its line in --help; each returns the exit code."""
+"""One function to a command. Each docstring is its line in --help; each returns the exit code.
+
+The designer's tools are imported by the commands that use them, so that the game opens sooner.
+"""
 
 import signal
 import sys
@@ -13,8 +16,6 @@ from monorail.folders import BUNDLED
 from monorail.profile.black_box import BlackBox
 from monorail.rules.endless import EndlessTrain
 from monorail.runs.finding import find_level
-from monorail.runs.pilot import gauge
-from monorail.runs.prover import prove as search
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay_file import load_replay, save_replay
@@ -27,10 +28,6 @@ from monorail.scenes.replay import ReplayScene
 from monorail.scenes.title import TitleScene
 from monorail.shell import NoDisplay, Scene
 from monorail.tiled import LevelError, load_level, load_train
-from monorail.workshop.check import as_json, as_text, check_level
-from monorail.workshop.new import new_train
-from monorail.workshop.picture import draw_picture
-from monorail.workshop.watch import Watch
 
 ENDLESS_CARS_PROVED = 50
 NO_ENDLESS_ROUTE = "an endless train has no picture of its route"
@@ -49,6 +46,8 @@ def play(
     level: Path, watch: bool, car: int | None, players: int, seed: int, record: Path | None
 ) -> int:
     """Go straight into a level."""
+    from monorail.workshop.watch import Watch
+
     watcher = Watch(level)
     train = watcher.reading.train
     if train is None:
@@ -63,6 +62,8 @@ def play(
 
 def check(levels: list[Path], json: bool) -> int:
     """List every error and warning in some levels."""
+    from monorail.workshop.check import as_json, as_text, check_level
+
     results = {path: check_level(path) for path in levels}
     print(as_json(results) if json else as_text(results))
     return any(problem.severity == "error" for found in results.values() for problem in found)
@@ -77,6 +78,10 @@ def prove(
     picture: Path | None,
 ) -> int:
     """Search for a winning run."""
+    from monorail.runs.pilot import gauge
+    from monorail.runs.prover import prove as search
+    from monorail.workshop.picture import draw_picture
+
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl+C
     train = load_train(level)
     _check_folder_of(out)
@@ -117,6 +122,8 @@ def replay(file: Path, verify: bool) -> int:
 
 def picture(level: Path, out: Path, route: Path | None) -> int:
     """Draw the whole train in one picture."""
+    from monorail.workshop.picture import draw_picture
+
     train = load_train(level)
     if route and train.level.endless:
         raise UsageError(NO_ENDLESS_ROUTE)
@@ -127,6 +134,8 @@ def picture(level: Path, out: Path, route: Path | None) -> int:
 
 def new(folder: Path) -> int:
     """Write a starter train, with all that Tiled needs."""
+    from monorail.workshop.new import new_train
+
     level = new_train(folder)
     project = next(level.parent.glob("*.tiled-project"))
     print(f"Wrote {level}\nOpen {project} in Tiled, open the map, and press F5 to play it.")

@@ -76,6 +76,7 @@ class _Voice:
     peak: float = 0
     left: float = 0
     right: float = 0
+    gain: float = 0  # what the channel was last told
 
     def level(self, now: float) -> float:
         """A guess at its present peak, taking it to die away evenly."""
@@ -205,10 +206,12 @@ class Speaker:
         urgent = math.hypot(*(v.level(now) for v in sounding if v.family is WARNINGS))
         others = math.hypot(*(v.level(now) for v in sounding if v.family is not WARNINGS))
         left_over = math.sqrt(max(CROWDED**2 - urgent**2, LEAST_ROOM**2))
+        urgent_gain = self._effects_volume * CROWDED / max(urgent, CROWDED)
+        other_gain = self._effects_volume * left_over / max(others, left_over)
         for voice in self._voices:
-            if voice is newest or voice.channel.get_busy():
-                crowd, room = (urgent, CROWDED) if voice.family is WARNINGS else (others, left_over)
-                gain = self._effects_volume * room / max(crowd, room)
+            gain = urgent_gain if voice.family is WARNINGS else other_gain
+            if voice is newest or (gain != voice.gain and voice.channel.get_busy()):
+                voice.gain = gain
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
 
     def _load(self, name: str, semitones: float) -> _Take | None:

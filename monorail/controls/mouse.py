@@ -31,5 +31,7 @@ class Mouse:
         self._pointer = pointer
 
     def read(self) -> Pointer:
-        pointer, self._pointer = self._pointer, Pointer(self._place, held=self._pointer.held)
+        pointer = self._pointer
+        if pointer.moved or pointer.clicked or pointer.wheel:
+            self._pointer = Pointer(self._place, held=pointer.held)
         return pointer

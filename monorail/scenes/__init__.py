@@ -1,6 +1,5 @@
 """The game's screens, and the way in to them."""
 
-import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -13,14 +12,14 @@ from monorail.profile.settings_file import SettingsFile
 from monorail.scenes.game import Game
 from monorail.scenes.opening import open_file
 from monorail.shell import Scene, Stage, run
+from monorail.shell.collector import collector_held_back
 
 
 def launch(first_scene: Callable[[Game], Scene], black_box: BlackBox) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
-    gc.freeze()  # so far there is only code, which stays for good: no collection need look at it
     unsaved: list[str] = []
     settings_file = SettingsFile()
-    with ExitStack() as cleanup:
+    with collector_held_back(), ExitStack() as cleanup:
 
         def begin(stage: Stage, controls: Controls) -> Scene:
             speaker = cleanup.enter_context(closing(Speaker()))

@@ -54,7 +54,7 @@ class Game:
     def clear_the_line(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
         self.speaker.prepare()
-        gc.collect()  # which also frees the last ride's pictures
+        gc.collect()
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""

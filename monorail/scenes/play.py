@@ -1,6 +1,7 @@
 """Riding a train, attempt after attempt."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -24,7 +25,9 @@ from monorail.ui.card import Card
 from monorail.ui.menu import Choice, Menu
 from monorail.ui.shade import shade
 from monorail.view.livery import Livery
-from monorail.workshop.watch import Watch
+
+if TYPE_CHECKING:
+    from monorail.workshop.watch import Watch
 
 DEATHS_BEFORE_HELP = 3
 PAUSED_BRIGHTNESS = 0.6
@@ -42,7 +45,7 @@ class PlayScene(GameScene):
     _still: pygame.Surface | None  # the paused ride, which need be drawn only once
 
     def __init__(
-        self, game: Game, ticket: Ticket, watch: Watch | None = None, onward: Choice | None = None
+        self, game: Game, ticket: Ticket, watch: "Watch | None" = None, onward: Choice | None = None
     ) -> None:
         """`onward` is offered once the train is done with: won, or if it is endless, lost."""
         super().__init__(game)
@@ -69,6 +72,7 @@ class PlayScene(GameScene):
     def closed(self) -> None:
         self._abandon()
         self.game.speaker.muffle(False)
+        self.card = None  # its menu refers to this scene, which would wait for the collector
 
     def tick(self, input: Input) -> None:
         if train := self.workbench.reloaded():
@@ -152,6 +156,7 @@ class PlayScene(GameScene):
         self._livery, self._ghost = Livery(dressed(train, self._ticket.seed).art), None
         self._ghost_may_be_beaten = False
         self._retry()
+        self.game.clear_the_line()
 
     def _pause(self) -> None:
         options = Choice("Options", self._open_options)

@@ -1,5 +1,7 @@
 """The designer's aids while a level plays: reloading, boxes, slow motion and single step."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 
 from monorail.controls import Command, Input
@@ -9,13 +11,15 @@ from monorail.ui.problems import draw_problems, in_short
 from monorail.view.font import body
 from monorail.view.moment import Moment
 from monorail.workshop.overlay import draw_overlay
-from monorail.workshop.watch import Watch
+
+if TYPE_CHECKING:
+    from monorail.workshop.watch import Watch
 
 SLOW_MOTION = 4
 
 
 class Workbench:
-    def __init__(self, watch: Watch | None) -> None:
+    def __init__(self, watch: "Watch | None") -> None:
         self._watch = watch
         self.errors: list[str] = []
         self._boxes = self._slow = self.stepping = False

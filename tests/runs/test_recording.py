@@ -1,3 +1,4 @@
+import tracemalloc
 from dataclasses import replace
 
 import pytest
@@ -50,6 +51,17 @@ def test_a_ride_too_long_to_keep_goes_on_and_its_start_verifies(monkeypatch):
     replay = recorded()
     assert (replay.ticks, replay.outcome) == (100, None)
     assert verify(replay, LEVEL).ok
+
+
+def test_a_recording_grows_by_only_a_few_bytes_a_tick():
+    taking, ticks = Recorder(World(train("@      B\n########", time=60)), "line.tmx", 0), 1200
+    tracemalloc.start()
+    for _ in range(ticks):
+        taking.step(NONE)
+    grown, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert taking.replay().ticks == ticks
+    assert grown < 30 * ticks
 
 
 def test_a_ride_under_way_cannot_be_recorded():

@@ -1,11 +1,15 @@
 """What reaches the window, frame by frame, through the real loop. Only its clock is false."""
 
+import gc
+import wave
+import weakref
 from dataclasses import replace
 
 import pygame
 import pytest
 
 from monorail.profile.black_box import BlackBox
+from monorail.rules.assists import Assists
 from monorail.scenes import launch
 from monorail.scenes.attempt import Ticket
 from monorail.scenes.play import PlayScene
@@ -150,5 +154,33 @@ def test_a_minimised_game_paints_nothing(viewer, campaign):
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
         yield from viewer.wait(5)
         assert not viewer.repaints
+
+    viewer.watch(campaign[0], script)
+
+
+def test_a_ride_reads_no_sound_and_collects_no_garbage_even_with_rewind(
+    viewer, tmp_path, monkeypatch
+):
+    def script():
+        viewer.game.settings.assists = Assists(rewind=True)
+        yield
+        monkeypatch.delattr(wave, "open")
+        collections = gc.get_stats()
+        for name in ("jump", "shoot") * 4:
+            yield from viewer.tap(name)
+            yield from viewer.wait(10)
+        assert len(viewer.scene.attempt.footage) > 80
+        assert gc.get_stats() == collections
+
+    viewer.watch(depot.flatcar().save(tmp_path, "train.tmx"), script)
+
+
+def test_a_ride_that_is_left_is_freed_at_once(viewer, campaign):
+    def script():
+        yield from viewer.pause()  # its menu refers back to it
+        left, viewer.scene = weakref.ref(viewer.scene), None
+        viewer.game.stage.reset(PlayScene(viewer.game, Ticket(load_train(campaign[1]))))
+        yield
+        assert left() is None
 
     viewer.watch(campaign[0], script)
