@@ -23,7 +23,7 @@ def test_the_game_survives_a_monkey_who_says_where_he_has_not_been(capsys):
 def test_the_monkey_can_win_the_last_train_and_see_the_ending(monkeypatch):
     monkeypatch.setattr(Errands, "every_one", lambda errands: [errands.see_the_ending])
     monkeypatch.setattr(Stage, "draw", lambda *_: None)  # which is most of the time taken
-    monkeypatch.setattr(Window, "present", lambda _: None)
+    monkeypatch.setattr(Window, "present", lambda *_: None)
     monkeypatch.setattr("tools.soak.REPORTS", 1)
     proof = shelf.proof_of(load_train(shelf.campaign()[-1]))
     soak = Soak(frames=proof.ticks + 1200, seed=0)
