@@ -51,7 +51,7 @@ def _bottoms(layers: tuple[Layer, ...], bottom: int, climb: int) -> list[int]:
     return bottoms[::-1]
 
 
-@lru_cache(maxsize=2)  # the ride, and the title or the ride before it
+@lru_cache(maxsize=1)  # for a retry
 def _layers(scenery: str) -> tuple[tuple[Layer, ...], tuple[Layer, ...]]:
     folder = SCENERIES / scenery
     index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ import pygame
 from monorail.rules.level import Level
 from monorail.tiled.art import CarArt, Drape, TrainArt
 from monorail.view import images
-from monorail.view.murals import Mural
+from monorail.view.murals import Kiln, Mural
 from monorail.view.tiles import sheet_of
 
 LARGEST_PORTRAIT = 448
@@ -15,20 +15,20 @@ CARS_KEPT = 48
 
 
 class PaintedCar:
-    def __init__(self, art: CarArt) -> None:
+    def __init__(self, art: CarArt, kiln: Kiln) -> None:
         body = [coat.stamps for coat in art.coats if not coat.facade]
         facade = [stamp for coat in art.coats if coat.facade for stamp in coat.stamps]
-        self.coats = [Mural(stamps) for stamps in body]
-        self.facade = Mural(facade)
+        self.coats = [Mural(stamps, kiln) for stamps in body]
+        self.facade = Mural(facade, kiln)
         self.walls = [pygame.Rect(x, y, look.width, look.height) for x, y, look in facade]
         self.signs = art.signs
 
 
 class Livery:
     def __init__(self, art: TrainArt) -> None:
-        self.art = art
+        self.art, self._kiln = art, Kiln()
         self.car = lru_cache(CARS_KEPT)(self._paint)
-        self._drapes = [(drape, Mural(drape.stamps)) for drape in art.drapes]
+        self._drapes = [(drape, Mural(drape.stamps, self._kiln)) for drape in art.drapes]
         looks = {look for car in art.cars for coat in car.coats for _, _, look in coat.stamps}
         for clip in {look.frames[0].clip.image: look.frames[0].clip for look in looks}.values():
             sheet_of(clip)  # now, rather than in the frame that first shows one of its tiles
@@ -81,4 +81,4 @@ class Livery:
         return range(first - corner, span - corner, size)
 
     def _paint(self, index: int) -> PaintedCar:
-        return PaintedCar(self.art.cars[index])
+        return PaintedCar(self.art.cars[index], self._kiln)

@@ -1,69 +1,82 @@
 """Turns a level's stamps into a few large surfaces, so that a car costs a blit or two to draw."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import product
 
 import pygame
 
 from monorail.tiled.art import Stamp
-from monorail.view import images, tiles
+from monorail.view import images
 from monorail.view.keeping import kept
+from monorail.view.tiles import Tiles
 
 PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
 PANELS_KEPT = 96  # enough for eight layers that each fill the screen
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Panel:
+    stamps: tuple[Stamp, ...]
+    area: pygame.Rect  # cropped to them
+
+
+class Kiln:
+    """Bakes the panels of one level's murals, and keeps the latest."""
+
+    def __init__(self) -> None:
+        self.tiles = Tiles()
+        self.baked = kept(PANELS_KEPT * PANEL**2)(self._bake)
+
+    def _bake(self, panel: Panel) -> pygame.Surface:
+        surface = images.blank(panel.area.size)
+        self.tiles.paint(surface, panel.stamps, *panel.area.topleft)
+        return images.seal(surface)
+
+
 class Mural:
     """Stamps that keep still are baked into panels; those that move are drawn over them."""
 
-    def __init__(self, stamps: Iterable[Stamp]) -> None:
-        self._stamps = [tiles.turned(stamp) for stamp in stamps]
-        self._moving = [stamp for stamp in self._stamps if _moves(stamp)]
-        self._moving_areas = [tiles.area_of(stamp) for stamp in self._moving]
-        by_panel: dict[tuple[int, int], list[tuple[Stamp, pygame.Rect]]] = defaultdict(list)
-        for stamp in self._stamps:
-            if not _moves(stamp):
-                area = tiles.area_of(stamp)
-                for panel in _panels_under(area):
-                    by_panel[panel].append((stamp, area))
-        self._still: list[tuple[Stamp, ...]] = []
-        self._still_areas: list[pygame.Rect] = []  # each panel's, cropped to its stamps
-        for (column, row), pairs in by_panel.items():
-            still, areas = zip(*pairs, strict=True)
-            self._still.append(still)
-            covered = areas[0].unionall(areas)
-            self._still_areas.append(covered.clip(column * PANEL, row * PANEL, PANEL, PANEL))
+    def __init__(self, stamps: Iterable[Stamp], kiln: Kiln) -> None:
+        self._kiln = kiln
+        turned = [kiln.tiles.turned(stamp) for stamp in stamps]
+        self._still = [stamp for stamp in turned if not _moves(stamp)]
+        self._moving = [stamp for stamp in turned if _moves(stamp)]
+        self._panels = list(_panels(self._still, kiln.tiles))
+        self._panel_areas = [panel.area for panel in self._panels]
+        self._moving_areas = [kiln.tiles.area_of(stamp) for stamp in self._moving]
 
     def draw(
         self, canvas: pygame.Surface, x: int, y: int, ms: int = 0, rolled: int = 0, sway: int = 0
     ) -> None:
         """`ms` is the clock for animated tiles, and `rolled` the one for those on the rails."""
         seen = canvas.get_clip().move(-x, -y).inflate(0, 2 * sway)
-        for panel in seen.collidelistall(self._still_areas):
-            area = self._still_areas[panel]
-            canvas.blit(self._baked(panel), (x + area.x, y + area.y + sway))
+        for number in seen.collidelistall(self._panel_areas):
+            panel = self._panels[number]
+            canvas.blit(self._kiln.baked(panel), (x + panel.area.x, y + panel.area.y + sway))
         for number in seen.collidelistall(self._moving_areas):
             left, top, look = self._moving[number]
-            picture = tiles.picture_at(look, rolled if look.rolling else ms)
+            picture = self._kiln.tiles.picture_at(look, rolled if look.rolling else ms)
             canvas.blit(picture, (x + left, y + top + (0 if look.rolling else sway)))
 
     def paint(self, surface: pygame.Surface, x: int, y: int) -> None:
         """Once, at rest. A panel that went to another surface would have to be encoded again."""
-        tiles.paint(surface, sorted(self._stamps, key=_moves), -x, -y)
-
-    @kept(PANELS_KEPT * PANEL**2)
-    def _baked(self, panel: int) -> pygame.Surface:
-        area = self._still_areas[panel]
-        surface = images.blank(area.size)
-        tiles.paint(surface, self._still[panel], area.x, area.y)
-        return images.seal(surface)
+        self._kiln.tiles.paint(surface, self._still + self._moving, -x, -y)
 
 
 def _moves(stamp: Stamp) -> bool:
     return len(stamp.look.frames) > 1 or stamp.look.rolling
 
 
-def _panels_under(area: pygame.Rect) -> Iterable[tuple[int, int]]:
-    columns = range(area.left // PANEL, (area.right - 1) // PANEL + 1)
-    return product(columns, range(area.top // PANEL, (area.bottom - 1) // PANEL + 1))
+def _panels(stamps: Iterable[Stamp], tiles: Tiles) -> Iterator[Panel]:
+    by_square: dict[tuple[int, int], list[tuple[Stamp, pygame.Rect]]] = defaultdict(list)
+    for stamp in stamps:
+        area = tiles.area_of(stamp)
+        columns = range(area.left // PANEL, (area.right - 1) // PANEL + 1)
+        for square in product(columns, range(area.top // PANEL, (area.bottom - 1) // PANEL + 1)):
+            by_square[square].append((stamp, area))
+    for (column, row), pairs in by_square.items():
+        within, areas = zip(*pairs, strict=True)
+        covered = areas[0].unionall(areas)
+        yield Panel(within, covered.clip(column * PANEL, row * PANEL, PANEL, PANEL))

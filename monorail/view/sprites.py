@@ -20,8 +20,14 @@ class Sheet:
         self.height: int = index["frame"][1]
         self.origin: tuple[int, int] = tuple(index["origin"])
         self.lengths: dict[str, int] = index["rows"]
-        self._rows = {animation: row for row, animation in enumerate(self.lengths)}
-        self._picture = images.load(path)
+        # Each only as long as its frames: half of a sheet is the blank beyond its short rows.
+        picture = images.load(path)
+        self._rows = {
+            animation: picture.subsurface(
+                0, row * self.height, frames * self.width, self.height
+            ).copy()
+            for row, (animation, frames) in enumerate(self.lengths.items())
+        }
         self._frames: dict[tuple[str, int, bool, bool], pygame.Surface] = {}
 
     def frame(
@@ -57,8 +63,8 @@ class Sheet:
         return x - left, y - self.origin[1]
 
     def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
-        corner = (number * self.width, self._rows[animation] * self.height)
-        frame = images.unpacked(self._picture, pygame.Rect(corner, (self.width, self.height)))
+        cell = pygame.Rect(number * self.width, 0, self.width, self.height)
+        frame = images.unpacked(self._rows[animation], cell)
         frame = pygame.transform.flip(frame, mirrored, False)
         if flash:
             pygame.mask.from_surface(frame).to_surface(frame, setcolor=WHITE, unsetcolor=CLEAR)

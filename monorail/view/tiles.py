@@ -1,8 +1,8 @@
-"""The pictures of a level's tiles, cut from its images."""
+"""The pictures of one level's tiles, cut from its images."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -11,42 +11,47 @@ import pygame
 from monorail.tiled.art import Clip, Look, Stamp
 from monorail.tiled.limits import ALL_PIXELS
 from monorail.view import images
-from monorail.view.keeping import MOST_KEPT, kept
+from monorail.view.keeping import kept
 from monorail.view.tones import CLEAR
 
 
-def paint(surface: pygame.Surface, stamps: Iterable[Stamp], left: int, top: int) -> None:
-    """The stamps' first frames, on a surface whose corner is at that place among them."""
-    sheets: dict[tuple[Path, object], pygame.Surface] = {}
-    for x, y, look in stamps:
-        clip = look.frames[0].clip
-        if _is_plain(look, clip):  # most are, and can come straight from the image
-            key = clip.image, clip.transparent
-            sheet = sheets[key] = sheets.get(key) or sheet_of(clip)
-            surface.blit(sheet, (x - left, y - top), (clip.x, clip.y, clip.width, clip.height))
-        else:
-            surface.blit(_still(look), (x - left, y - top))
+class Tiles:
+    """What it remembers goes when the level does."""
 
+    def __init__(self) -> None:
+        self._still = kept(ALL_PIXELS.most // 4)(_cut)
+        self._sealed = kept(ALL_PIXELS.most // 4)(_cut_and_sealed)
+        self._frame_ends = cache(_frame_ends)
 
-def area_of(stamp: Stamp) -> pygame.Rect:
-    x, y, look = stamp
-    size = _still(look).size if look.rotation else (look.width, look.height)
-    return pygame.Rect((x, y), size)
+    def paint(self, surface: pygame.Surface, stamps: Iterable[Stamp], left: int, top: int) -> None:
+        """The stamps' first frames, on a surface whose corner is at that place among them."""
+        sheets: dict[tuple[Path, object], pygame.Surface] = {}
+        for x, y, look in stamps:
+            clip = look.frames[0].clip
+            if _is_plain(look, clip):  # most are, and can come straight from the image
+                key = clip.image, clip.transparent
+                sheet = sheets[key] = sheets.get(key) or sheet_of(clip)
+                surface.blit(sheet, (x - left, y - top), (clip.x, clip.y, clip.width, clip.height))
+            else:
+                surface.blit(self._still(look, 0), (x - left, y - top))
 
+    def picture_at(self, look: Look, ms: int) -> pygame.Surface:
+        """Of an animated tile, ready for the screen."""
+        ends = self._frame_ends(look)
+        return self._sealed(look, bisect_right(ends, ms % (ends[-1] or 1)) % len(ends))
 
-def turned(stamp: Stamp) -> Stamp:
-    """A turned picture is larger, and keeps its centre."""
-    x, y, look = stamp
-    if not look.rotation:
-        return stamp
-    width, height = area_of(stamp).size
-    return Stamp(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
+    def area_of(self, stamp: Stamp) -> pygame.Rect:
+        x, y, look = stamp
+        size = self._still(look, 0).size if look.rotation else (look.width, look.height)
+        return pygame.Rect((x, y), size)
 
-
-def picture_at(look: Look, ms: int) -> pygame.Surface:
-    """Of an animated tile, ready for the screen."""
-    ends = _frame_ends(look)
-    return _sealed(look, bisect_right(ends, ms % (ends[-1] or 1)) % len(ends))
+    def turned(self, stamp: Stamp) -> Stamp:
+        """A turned picture is larger, and keeps its centre."""
+        x, y, look = stamp
+        if not look.rotation:
+            return stamp
+        width, height = self.area_of(stamp).size
+        return Stamp(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
 
 
 def sheet_of(clip: Clip) -> pygame.Surface:
@@ -58,19 +63,12 @@ def sheet_of(clip: Clip) -> pygame.Surface:
         return images.blank((1, 1))
 
 
-@lru_cache(MOST_KEPT)
 def _frame_ends(look: Look) -> list[int]:
     return list(accumulate(frame.milliseconds for frame in look.frames))
 
 
-@kept(ALL_PIXELS.most // 4)
-def _sealed(look: Look, frame: int) -> pygame.Surface:
+def _cut_and_sealed(look: Look, frame: int) -> pygame.Surface:
     return images.seal(_cut(look, frame))
-
-
-@kept(ALL_PIXELS.most // 4)
-def _still(look: Look) -> pygame.Surface:
-    return _cut(look, 0)
 
 
 def _cut(look: Look, frame: int) -> pygame.Surface:
