@@ -166,7 +166,7 @@ class PlayScene(GameScene):
 
     def _open_options(self, page: str | None = None) -> None:
         self.game.stage.push(
-            OptionsScene(self.game, self._draw_ride, self.attempt.take_assists, page)
+            OptionsScene(self.game, self._draw_ride, self.attempt.take_assists, page, self.paused)
         )
 
     def _resume(self) -> None:

@@ -66,6 +66,7 @@ class _Loop:
             top = self._stage.top
             changed = EVERYWHERE if stirred or top is not self._shown else top.in_motion()
             if changed:
+                self._window.canvas.set_clip(changed)
                 self._stage.draw(self._window.canvas, blend)
                 self._shown = top
             self._window.present(changed)

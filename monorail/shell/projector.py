@@ -38,8 +38,9 @@ class Projector:
         if area.width % VIEW_WIDTH:
             # By a whole number first, so that smoothing the rest of the way softens only the seams.
             scale = max(largest_scale(area.size), 2)
+            enlargement = self._enlarged(canvas, (VIEW_WIDTH * scale, VIEW_HEIGHT * scale))
             self._renderer.clear()
-            self._enlarged(canvas, (VIEW_WIDTH * scale, VIEW_HEIGHT * scale)).draw(dstrect=area)
+            enlargement.draw(dstrect=area)
         else:
             self._draw_sharp(canvas, area, changed)
         self._renderer.present()

@@ -134,6 +134,22 @@ def test_a_paused_menu_answers_in_the_next_frame_and_so_does_a_repeating_key(vie
     viewer.watch(campaign[0], script)
 
 
+def test_the_options_over_a_pause_are_repainted_only_as_their_figures_move(viewer, campaign):
+    def script():
+        yield from viewer.pause()
+        yield
+        for name in ("right", "right", "confirm"):
+            yield from viewer.tap(name)
+        viewer.repaints.clear()
+        for _ in range(20):
+            yield
+            assert viewer.is_up_to_date()
+        assert viewer.game.stage.top is not viewer.scene
+        assert len(viewer.repaints) == 4
+
+    viewer.watch(campaign[0], script)
+
+
 def test_a_paused_game_is_repainted_when_uncovered_or_tinted(viewer, campaign):
     def script():
         yield from viewer.pause()

@@ -11,7 +11,9 @@ from monorail.scenes.game import Game, GameScene
 from monorail.scenes.options.asking import Asking
 from monorail.scenes.options.keys import RESTORE, ControlsPage, controls_pages
 from monorail.scenes.options.pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
+from monorail.shell.screen import EVERYWHERE, NOWHERE
 from monorail.ui.hints import Hints
+from monorail.ui.menu import POINTER_TICKS
 from monorail.ui.presses import StaleDirections, across, down
 from monorail.ui.rows import Row, value_area
 from monorail.ui.shade import shade
@@ -25,6 +27,7 @@ PANEL = pygame.Rect(60, 40, 520, 296)
 TABS = pygame.Rect(PANEL.left + 22, PANEL.top + 46, 112, 18)  # the first of them
 PANE = pygame.Rect(TABS.right + 12, TABS.top, 350, 192)
 TALLEST_ROW, PREAMBLE_HEIGHT, CAMEO_HEIGHT = 24, 36, 54
+HERO_TICKS = 7  # to a frame of his animation
 CHOOSING = ("{up}{down} page", "{confirm} open", "{back} done")
 SETTING = ("{left}{right} change", "{back} back")
 BINDING = ("{confirm} change", "{back} back")
@@ -38,6 +41,7 @@ class OptionsScene(GameScene):
         draw_behind: Callable[[pygame.Surface, float], None],
         tick_behind: Callable[[], None] = lambda: None,
         page: str | None = None,
+        still_behind: bool = False,
     ) -> None:
         """Given a page, it opens straight on to that one."""
         super().__init__(game)
@@ -48,8 +52,9 @@ class OptionsScene(GameScene):
         self.news = ""  # in place of the row's advice
         self._hints = Hints(game.controls.label, CHOOSING)
         self._stale = StaleDirections()
-        self._dragging = False
-        self._clock = 0
+        self._dragging = self._fuse_shown = False
+        self._still_behind = still_behind
+        self._clock = self._drawn_at = 0
 
     @property
     def pages(self) -> list[str]:
@@ -102,6 +107,7 @@ class OptionsScene(GameScene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         self._mind_the_pads()  # a frame may come before the next tick
+        self._drawn_at, self._fuse_shown = self._clock, self.asking is not None
         self._draw_behind(canvas, blend)
         canvas.blit(framed("panel", PANEL.size), PANEL)
         display().draw(canvas, "Options", PANEL.centerx, PANEL.top + 18, align="centre")
@@ -116,6 +122,11 @@ class OptionsScene(GameScene):
         if self.asking:
             shade(canvas.subsurface(PANEL), 0.4)
             self.asking.draw(canvas, PANEL.center)
+
+    def in_motion(self) -> pygame.Rect:
+        now, then = self._clock, self._drawn_at
+        stepped = any(now // ticks != then // ticks for ticks in (HERO_TICKS, POINTER_TICKS))
+        return EVERYWHERE if stepped or self._fuse_shown or not self._still_behind else NOWHERE
 
     def _mind_the_pads(self) -> None:
         if self.page not in self.pages:  # its pad has been pulled out
@@ -180,13 +191,15 @@ class OptionsScene(GameScene):
         if self.tab_box(self.pages[-1]).bottom < PANE.bottom - CAMEO_HEIGHT:
             x, y = TABS.centerx, PANE.bottom - CAMEO_HEIGHT // 2
             sheet("cameo").draw(canvas, x, y, "oval")
-            sheet("hero").draw(canvas, x, y + 18, "idle", self._clock // 7)
+            sheet("hero").draw(canvas, x, y + 18, "idle", self._clock // HERO_TICKS)
         for page in self.pages:
             box, chosen = self.tab_box(page), page == self.page
             if chosen:
                 _draw_bar(canvas, box, self.at is None)
             if chosen and self.at is None:
-                sheet("hud").draw(canvas, box.left + 3, box.top + 1, "pointer", self._clock // 8)
+                sheet("hud").draw(
+                    canvas, box.left + 3, box.top + 1, "pointer", self._clock // POINTER_TICKS
+                )
             name = f"{page} ℧" if page == "Assists" and self.game.settings.assists else page
             body().draw(canvas, name, box.left + 24, box.centery - 4, 7 if chosen else 4)
 
@@ -200,7 +213,7 @@ class OptionsScene(GameScene):
             if lit := number == self.at:
                 _draw_bar(canvas, box, True)
                 sheet("hud").draw(
-                    canvas, box.left + 3, box.centery - 8, "pointer", self._clock // 8
+                    canvas, box.left + 3, box.centery - 8, "pointer", self._clock // POINTER_TICKS
                 )
             body().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if lit else 5)
             row.draw_value(canvas, value_area(box), lit)
