@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import pygame
 
-from monorail.view.air import Billow, draw_billows, scatter
+from monorail.view.air import Billows, draw_billows, scatter, scatter_all
 from monorail.view.darkness import Light
 from monorail.view.sprites import sheet
 from monorail.view.tones import TONES
@@ -116,11 +117,10 @@ class Tunnel:
         age = 1.15 - mouth / self.canvas.width
         if not 0 < age < 1.4:
             return
-        billows = []
-        for number in range(DUST_BILLOWS):
-            flung = (number / DUST_BILLOWS) ** 1.3
-            radius = (26 - 22 * flung + 3 * scatter(number)) * min(age * 4, 1, (1.4 - age) * 2)
-            x = mouth + outward * flung * 230 * age**0.5
-            y = self.ceiling - age * (30 + 44 * flung + 26 * scatter(number + 0.5))
-            billows.append(Billow(x, y, radius, 1 + 5 * flung * age, shade=3))
-        draw_billows(self.canvas, billows, palest=5)
+        number = np.arange(DUST_BILLOWS)
+        flung = (number / DUST_BILLOWS) ** 1.3
+        radius = (26 - 22 * flung + 3 * scatter_all(number)) * min(age * 4, 1, (1.4 - age) * 2)
+        x = mouth + outward * flung * 230 * age**0.5
+        y = self.ceiling - age * (30 + 44 * flung + 26 * scatter_all(number + 0.5))
+        shade = np.full_like(number, 3)
+        draw_billows(self.canvas, Billows(x, y, radius, 1 + 5 * flung * age, shade), palest=5)
