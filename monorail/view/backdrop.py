@@ -6,7 +6,7 @@ starts at row 0 and never sinks, so that it backs everything else.
 """
 
 import json
-from functools import lru_cache
+from functools import cache
 
 import pygame
 
@@ -22,7 +22,16 @@ class Backdrop:
     """`travelled` is how far the track has slid left; `rails_y` is the screen row of its top."""
 
     def __init__(self, scenery: str) -> None:
-        self.behind, self.in_front = _layers(scenery)
+        self._scenery = scenery
+        _layers(scenery)  # now, rather than in the first frame
+
+    @property
+    def behind(self) -> tuple[Layer, ...]:
+        return _layers(self._scenery)[0]
+
+    @property
+    def in_front(self) -> tuple[Layer, ...]:
+        return _layers(self._scenery)[1]
 
     def draw_behind(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         """Covers every pixel."""
@@ -51,8 +60,10 @@ def _bottoms(layers: tuple[Layer, ...], bottom: int, climb: int) -> list[int]:
     return bottoms[::-1]
 
 
-@lru_cache(maxsize=1)  # for a retry
+@cache
 def _layers(scenery: str) -> tuple[tuple[Layer, ...], tuple[Layer, ...]]:
+    """Sceneries are so large that only one is held: a ride takes the place of the title's."""
+    _layers.cache_clear()
     folder = SCENERIES / scenery
     index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
 
