@@ -1,7 +1,7 @@
 """Short-lived pictures with no part in the rules: flashes, bodies, hats and words."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -116,7 +116,7 @@ def draw_figure(
     moment.canvas.blit(_inked(frame) if flash else frame, pictures.corner(*place, facing))
 
 
-@cache
+@lru_cache(maxsize=128)
 def _inked(frame: pygame.Surface) -> pygame.Surface:
     shape = pygame.mask.from_surface(frame)
     edge = shape.copy()

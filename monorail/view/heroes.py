@@ -1,6 +1,6 @@
 """Chooses each hero's pose. Animation is worked out from the rules' state, never kept in it."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -121,7 +121,7 @@ def _is_buffeted(world: World, hero: Hero) -> bool:
     return any(each.kind == GUST.name and buffets(world, each, hero) for each in world.hazards)
 
 
-@cache
+@lru_cache(maxsize=128)
 def _leaning(frame: pygame.Surface, feet: int) -> pygame.Surface:
     """Towards the locomotive. Whole rows slide, which keeps them crisp."""
     leaning = images.blank(frame.size)

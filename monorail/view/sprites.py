@@ -10,6 +10,7 @@ from monorail.view import images
 from monorail.view.tones import CLEAR, WHITE
 
 SPRITES = ASSETS / "sprites"
+MOST_UNPACKED = 1_100_000  # pixels of one sheet; a screenful of mountain is 900,000
 
 
 class Sheet:
@@ -37,6 +38,8 @@ class Sheet:
         key = (animation, number % self.lengths[animation], facing < 0, flash)
         frame = self._frames.get(key)
         if frame is None:
+            if len(self._frames) * self.width * self.height > MOST_UNPACKED:
+                del self._frames[next(iter(self._frames))]  # the oldest
             frame = self._frames[key] = self._cut(*key)
         return frame
 
