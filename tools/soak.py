@@ -1,6 +1,6 @@
 """Leaves a monkey alone with the whole game, and watches its memory: python -m tools.soak
 
-It is the real loop, and every frame is drawn and presented. Only the clock is false: where the
+It is the real loop, which draws and presents as ever. Only the clock is false: where the
 loop would sleep, the monkey has its turn and the time jumps.
 """
 

@@ -3,22 +3,18 @@
 import math
 import random
 import time
-import wave
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 
+from monorail.audio.takes import RATE, Take, Takes
 from monorail.folders import ASSETS
 
-RATE = 44_100
 BUFFER = 512  # samples: 12 ms between a press and its sound
 INSTANT = 0.025  # seconds within which two starts are heard as one
-LONGEST_EFFECT = 30 * RATE  # samples; a damaged header can claim gigabytes
 WIDEST_PITCH = 24  # semitones either way
 CROWDED = 0.4  # the root sum of squares of peaks that fits over the music without clipping
 LEAST_ROOM = 0.24  # of that, what warnings always leave for everything else
@@ -57,14 +53,6 @@ class Volumes:
     effects: int = 100
 
 
-@dataclass(frozen=True)
-class _Take:
-    """An effect at one pitch, ready to play."""
-
-    sound: pygame.Sound
-    peak: float
-
-
 @dataclass
 class _Voice:
     """A channel, and what was last started on it."""
@@ -88,13 +76,13 @@ class Speaker:
 
     def __init__(self, assets: Path = ASSETS) -> None:
         self._assets = assets
-        self._take = cache(self._load)  # failures too, so that a bad file is not tried again
+        self._takes = Takes(assets / "sounds")
         self._started: dict[str, float] = {}
         self._voices: list[_Voice] = []
         self._chance = random.Random(0)
         self._tune: str | None = None
         self._rumble_level = 0.0
-        self._muffled = self._prepared = False
+        self._muffled = False
         self._music_volume = self._effects_volume = 1.0
         self._open = _open_mixer()
         if self._open:
@@ -106,12 +94,9 @@ class Speaker:
                 self._voices += [_Voice(next(unclaimed), family) for _ in range(count)]
 
     def prepare(self) -> None:
-        """Read and detune every effect now, rather than in the middle of a fight."""
-        if self._live and not self._prepared:
-            self._prepared = True
-            for path in (self._assets / "sounds").glob("*.wav"):
-                for detuning in DETUNINGS if path.stem in FREQUENT else (0,):
-                    self._take(path.stem, detuning)
+        """Read every effect now, rather than in the middle of a fight."""
+        if self._live:
+            self._takes.read_all()
 
     def set_volumes(self, volumes: Volumes) -> None:
         """It also reaches whatever is already playing."""
@@ -129,7 +114,7 @@ class Speaker:
         if time.monotonic() - self._started.get(name, -math.inf) < INSTANT:
             return
         detuning = self._chance.choice(DETUNINGS) if name in FREQUENT else 0
-        take = self._take(name, _clamp(pitch, -WIDEST_PITCH, WIDEST_PITCH) + detuning)
+        take = self._takes.at_pitch(name, _clamp(pitch, -WIDEST_PITCH, WIDEST_PITCH) + detuning)
         if take is None:
             return
         pan, volume = _clamp(pan, -1, 1), _clamp(volume, 0, 1)
@@ -162,10 +147,15 @@ class Speaker:
             return
         if self._muffled or self._rumble_level == 0:
             self._rumble_channel.stop()
-        elif rolling := self._take("rumble", 0):
+        elif rolling := self._rolling:
             rolling.sound.set_volume(self._rumble_level * self._effects_volume)
             if not self._rumble_channel.get_busy():
                 self._rumble_channel.play(rolling.sound, loops=-1)
+
+    @cached_property
+    def _rolling(self) -> Take | None:
+        """Kept for good, because its volume must reach the very sound that is looping."""
+        return self._takes.at_pitch("rumble", 0)
 
     def muffle(self, on: bool) -> None:
         """For a pause: lower the music, hold the rumble and end all effects but the menus'."""
@@ -213,29 +203,6 @@ class Speaker:
             if voice is newest or (gain != voice.gain and voice.channel.get_busy()):
                 voice.gain = gain
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
-
-    def _load(self, name: str, semitones: float) -> _Take | None:
-        try:
-            # SDL's own reader aborts the process on a file that ends after its header.
-            with wave.open(str(self._assets / "sounds" / f"{name}.wav")) as file:
-                if file.getparams()[:3] != (1, 2, RATE):
-                    return None
-                samples = np.frombuffer(file.readframes(LONGEST_EFFECT), np.int16)
-        except (wave.Error, OSError, EOFError, RuntimeError, ValueError):
-            return None
-        if not samples.size:
-            return None
-        mono = _retuned(samples, semitones) if semitones else samples
-        stereo = np.empty((len(mono), 2), np.int16)
-        stereo[:, 0] = stereo[:, 1] = mono
-        peak = max(float(mono.max()), -float(mono.min())) / 2**15
-        return _Take(pygame.Sound(buffer=stereo.data), peak)
-
-
-def _retuned(samples: NDArray[np.int16], semitones: float) -> NDArray[np.float64]:
-    """Changes the pitch by changing the speed, like a tape."""
-    positions = np.arange(0, len(samples), 2 ** (semitones / 12))
-    return np.asarray(np.interp(positions, np.arange(len(samples)), samples))
 
 
 def _open_mixer() -> bool:

@@ -13,6 +13,7 @@ from monorail.profile.ledger import Ledger
 from monorail.profile.settings import Settings
 from monorail.profile.settings_file import SettingsFile
 from monorail.shell import Scene, Stage
+from monorail.view.sprites import prepare_sheets
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Game:
     def clear_the_line(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
         self.speaker.prepare()
+        prepare_sheets()
         gc.collect()
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:

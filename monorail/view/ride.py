@@ -24,7 +24,7 @@ from monorail.view.livery import Livery
 from monorail.view.moment import Moment, Trail
 from monorail.view.pileup import RAILS_Y, Pileup
 from monorail.view.prompts import Labels
-from monorail.view.sprites import load_every_sheet, sheet
+from monorail.view.sprites import sheet
 from monorail.view.weather import Weather
 from monorail.view.wrecks import Wrecks
 
@@ -37,8 +37,6 @@ class RideView:
         self, livery: Livery, world: World, labels: Labels | None, travelled: float = 0
     ) -> None:
         """Without labels it is only a picture, with no HUD, signs or points."""
-        if labels:
-            load_every_sheet()
         self.journey = Journey(world, travelled)
         self.comfort = Comfort()
         self._livery, self._world = livery, world

@@ -65,6 +65,9 @@ class Sheet:
         left = self.origin[0] if facing >= 0 else self.width - self.origin[0]
         return x - left, y - self.origin[1]
 
+    def pack_away(self) -> None:
+        self._frames.clear()
+
     def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
         cell = pygame.Rect(number * self.width, 0, self.width, self.height)
         frame = images.unpacked(self._rows[animation], cell)
@@ -79,7 +82,7 @@ def sheet(name: str) -> Sheet:
     return Sheet(name)
 
 
-def load_every_sheet() -> None:
-    """Before a ride, because reading a large sheet takes longer than a frame."""
+def prepare_sheets() -> None:
+    """Before a ride: reading a large sheet would be a hitch, but unpacking a frame is not."""
     for path in SPRITES.glob("*.png"):
-        sheet(path.stem)
+        sheet(path.stem).pack_away()

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from monorail.audio import speaker
+from monorail.audio import takes
 
-RATE = speaker.RATE
+RATE = takes.RATE
 
 Signal = NDArray[np.float64]
 
