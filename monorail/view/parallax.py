@@ -1,7 +1,8 @@
 """One layer of scenery: a picture that repeats for ever and slides by a share of the journey."""
 
 import math
-from functools import cached_property
+from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import numpy.typing as npt
@@ -11,6 +12,9 @@ from monorail.view import images
 
 # A run-length blit walks whole rows, on screen or not, so long pictures are cut into panels.
 PANEL_WIDTH = 320
+PANELS_ON_SCREEN = 4  # at most, and only these are kept unpacked
+
+Marks = npt.NDArray[np.bool_]
 
 
 class Layer:
@@ -37,7 +41,8 @@ class Layer:
         self.every = every or self.width
         picture = images.packed(picture)
         solid = pygame.surfarray.pixels2d(picture).T != images.SEE_THROUGH
-        self._panels = [_Panel(picture, solid, left) for left in range(0, self.width, PANEL_WIDTH)]
+        self._panels = list(_panels(picture, solid))
+        self._sealed = lru_cache(PANELS_ON_SCREEN)(_sealed)
         solid_rows = solid.all(axis=1)[::-1].cumprod().sum()  # counting up, until the first gap
         self._ground_rows = int(solid_rows) if self.every <= self.width else 0
         self._ground_tone = picture.get_at((0, self.height - 1))
@@ -53,8 +58,8 @@ class Layer:
         first = -((math.floor(travelled * self.pace) - self.x) % self.every)
         for left in range(first, right, self.every):
             start = -left // PANEL_WIDTH if left < 0 else 0
-            for panel in self._panels[start : (right - 1 - left) // PANEL_WIDTH + 1]:
-                canvas.blit(panel.sealed, (left + panel.x, top + panel.y))
+            for panel, x, y in self._panels[start : (right - 1 - left) // PANEL_WIDTH + 1]:
+                canvas.blit(self._sealed(panel), (left + x, top + y))
         foot = top + self.height
         if self._ground_rows and foot < canvas.get_clip().bottom:
             canvas.fill(self._ground_tone, (0, foot, right, canvas.height - foot))
@@ -63,23 +68,19 @@ class Layer:
         return self.y + round(climb * self.sink)
 
 
-class _Panel:
-    """A piece of a picture, cropped to what it shows. It stays packed until it is first seen."""
-
-    def __init__(self, picture: pygame.Surface, solid: npt.NDArray[np.bool_], left: int) -> None:
-        solid = solid[:, left : left + PANEL_WIDTH]
-        (x, width), (y, height) = _extent(solid.T), _extent(solid)
-        self.x, self.y = left + x, y
-        self._packed = picture.subsurface(self.x, y, width, height).copy()
-
-    @cached_property
-    def sealed(self) -> pygame.Surface:
-        sealed = images.seal(images.unpacked(self._packed))
-        del self._packed
-        return sealed
+def _panels(picture: pygame.Surface, solid: Marks) -> Iterator[tuple[pygame.Surface, int, int]]:
+    """Packed pieces from left to right, each cropped to what it shows, with its corner."""
+    for left in range(0, picture.width, PANEL_WIDTH):
+        part = solid[:, left : left + PANEL_WIDTH]
+        (x, width), (y, height) = _extent(part.T), _extent(part)
+        yield picture.subsurface(left + x, y, width, height).copy(), left + x, y
 
 
-def _extent(marks: npt.NDArray[np.bool_]) -> tuple[int, int]:
+def _sealed(panel: pygame.Surface) -> pygame.Surface:
+    return images.seal(images.unpacked(panel))
+
+
+def _extent(marks: Marks) -> tuple[int, int]:
     """The first row with a mark in it, and how many rows there are from there to the last."""
     marked = np.flatnonzero(marks.any(axis=1))
     return (int(marked[0]), int(marked[-1] - marked[0]) + 1) if marked.size else (0, 0)
