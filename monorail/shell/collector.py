@@ -14,7 +14,7 @@ PATIENCE = 300_000
 
 @contextmanager
 def collector_held_back() -> Iterator[None]:
-    """Enter it before anything is loaded: what exists by then is never searched, nor freed."""
+    """Enter it before anything is loaded: what exists by then is not searched until it ends."""
     usual = gc.get_threshold()
     gc.freeze()
     gc.set_threshold(PATIENCE)
@@ -22,3 +22,4 @@ def collector_held_back() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+        gc.unfreeze()

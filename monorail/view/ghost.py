@@ -1,6 +1,6 @@
 """A hero drawn from his track alone: the ghost of a best run, or a replay that no longer plays."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -30,7 +30,7 @@ def draw_ghost(moment: Moment, replay: Replay, tick: int, solid: bool = False) -
         moment.canvas.blit(frame if solid else _spectre(frame), figure.corner(x, y, now.facing))
 
 
-@cache
+@lru_cache(maxsize=128)
 def _spectre(frame: pygame.Surface) -> pygame.Surface:
     """A hollow outline, which hides nothing and cannot be taken for the hero or a bad guy."""
     shape = pygame.mask.from_surface(frame)
