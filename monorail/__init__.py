@@ -1,6 +1,6 @@
 """Monorail: a monochrome run-and-gun on a runaway train.
 
-The names in `__all__` are all that outside programs may rely on; docs/python.md describes them.
+The names in `__all__` are all that outside programs may rely on; docs/interface.md describes them.
 """
 
 import os
