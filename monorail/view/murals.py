@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 import pygame
 
 from monorail.tiled.art import Stamp
 from monorail.view import images
-from monorail.view.keeping import kept
 from monorail.view.tiles import Tiles
 
 PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
@@ -27,7 +27,7 @@ class Kiln:
 
     def __init__(self) -> None:
         self.tiles = Tiles()
-        self.baked = kept(PANELS_KEPT * PANEL**2)(self._bake)
+        self.baked = lru_cache(PANELS_KEPT)(self._bake)
 
     def _bake(self, panel: Panel) -> pygame.Surface:
         surface = images.blank(panel.area.size)
