@@ -62,6 +62,7 @@ class Soak:
         Ledger().enter(Progress({shelf.name_of(path): slow_win for path in shelf.campaign()}))
         with patch.object(loop, "time", self), patch.object(pygame, "Window", self._note_window):
             while self.frame < self._frames:  # the monkey may well choose Quit
+                gc.collect()  # the last launch's remains, which would have ended with its process
                 if unsaved := launch(self._let_the_monkey_in, BlackBox()):
                     raise OSError("\n".join(unsaved))
 
