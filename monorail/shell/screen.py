@@ -54,7 +54,9 @@ def picture_area(size: tuple[int, int], scaling: str = "whole") -> pygame.Rect:
 
 def opening_size(desktop: tuple[int, int], window_size: int = AUTOMATIC) -> tuple[int, int]:
     """A size that was chosen on a larger desktop shrinks to fit this one."""
-    roomy = largest_scale((int(desktop[0] * _DESKTOP_SHARE), int(desktop[1] * _DESKTOP_SHARE)))
+    width, height = (int(side * _DESKTOP_SHARE) for side in desktop)
+    # On a 1280x800 screen, touching both sides is better than a window of a quarter the size.
+    roomy = largest_scale((max(width, 2 * VIEW_WIDTH), height))
     scale = min(window_size or roomy, largest_scale(desktop))
     return VIEW_WIDTH * scale, VIEW_HEIGHT * scale
 

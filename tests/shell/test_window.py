@@ -59,6 +59,11 @@ def test_the_window_opens_as_large_as_leaves_room_around_it(desktop, scale):
     assert opening_size(desktop) == (640 * scale, 360 * scale)
 
 
+def test_the_window_spans_a_handheld_screen_but_never_overflows_a_narrower_one():
+    assert opening_size((1280, 800)) == (1280, 720)
+    assert opening_size((1152, 864)) == (640, 360)
+
+
 @pytest.mark.parametrize(
     ("size", "area"),
     [
