@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -60,7 +61,12 @@ class Soak:
         """In the player's folder, which should be an empty one. Raises whatever the game does."""
         slow_win = Record(frozenset({Medal.FINISH}), seconds(3600), 0)
         Ledger().enter(Progress({shelf.name_of(path): slow_win for path in shelf.campaign()}))
-        with patch.object(loop, "time", self), patch.object(pygame, "Window", self._note_window):
+        with (
+            patch.object(loop, "time", self),
+            patch.object(pygame, "Window", self._note_window),
+            # Or Ctrl+C would pass for the monkey's Quit, and the game be launched again.
+            patch.object(loop, "_quitting_on_signals", nullcontext),
+        ):
             while self.frame < self._frames:  # the monkey may well choose Quit
                 gc.collect()  # the last launch's remains, which would have ended with its process
                 if unsaved := launch(self._let_the_monkey_in, BlackBox()):
@@ -150,7 +156,7 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=50_000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # an unseen window has no focus
     soak = Soak(options.frames, options.seed)
     with tempfile.TemporaryDirectory() as home:
