@@ -9,7 +9,7 @@ import pygame
 
 _Key = TypeVarTuple("_Key")
 _Making = Callable[[*_Key], pygame.Surface]
-MOST_KEPT = 1024  # however small they are
+MOST_KEPT = 4096  # however small they are; a screenful is a thousand tiles to each layer
 
 
 def kept(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:

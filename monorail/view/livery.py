@@ -26,7 +26,8 @@ class PaintedCar:
 
 class Livery:
     def __init__(self, art: TrainArt) -> None:
-        self.art, self._kiln = art, Kiln()
+        layers = max((len(car.coats) for car in art.cars), default=0) + len(art.drapes)
+        self.art, self._kiln = art, Kiln(layers)
         self.car = lru_cache(CARS_KEPT)(self._paint)
         self._drapes = [(drape, Mural(drape.stamps, self._kiln)) for drape in art.drapes]
         looks = {look for car in art.cars for coat in car.coats for _, _, look in coat.stamps}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import filterfalse, product
 
 import pygame
 
@@ -13,7 +13,8 @@ from monorail.view import images
 from monorail.view.tiles import Tiles
 
 PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
-PANELS_KEPT = 96  # enough for eight layers that each fill the screen
+# Keeping even one fewer than are on screen would bake every one of them again in every frame.
+PANELS_A_LAYER, FEWEST_PANELS, MOST_PANELS = 24, 96, 512
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -25,9 +26,10 @@ class Panel:
 class Kiln:
     """Bakes the panels of one level's murals, and keeps the latest."""
 
-    def __init__(self) -> None:
+    def __init__(self, layers: int) -> None:
         self.tiles = Tiles()
-        self.baked = lru_cache(PANELS_KEPT)(self._bake)
+        room = min(max(layers * PANELS_A_LAYER, FEWEST_PANELS), MOST_PANELS)
+        self.baked = lru_cache(room)(self._bake)
 
     def _bake(self, panel: Panel) -> pygame.Surface:
         surface = images.blank(panel.area.size)
@@ -41,9 +43,8 @@ class Mural:
     def __init__(self, stamps: Iterable[Stamp], kiln: Kiln) -> None:
         self._kiln = kiln
         turned = [kiln.tiles.turned(stamp) for stamp in stamps]
-        self._still = [stamp for stamp in turned if not _moves(stamp)]
         self._moving = [stamp for stamp in turned if _moves(stamp)]
-        self._panels = list(_panels(self._still, kiln.tiles))
+        self._panels = list(_panels(filterfalse(_moves, turned), kiln.tiles))
         self._panel_areas = [panel.area for panel in self._panels]
         self._moving_areas = [kiln.tiles.area_of(stamp) for stamp in self._moving]
 
@@ -62,7 +63,13 @@ class Mural:
 
     def paint(self, surface: pygame.Surface, x: int, y: int) -> None:
         """Once, at rest. A panel that went to another surface would have to be encoded again."""
-        self._kiln.tiles.paint(surface, self._still + self._moving, -x, -y)
+        seen, tiles = surface.get_rect().move(-x, -y), self._kiln.tiles
+        for number in seen.collidelistall(self._panel_areas):
+            area, stamps = self._panel_areas[number].clip(seen), self._panels[number].stamps
+            tiles.paint(surface.subsurface(area.move(x, y)), stamps, *area.topleft)
+        for number in seen.collidelistall(self._moving_areas):
+            left, top, look = self._moving[number]
+            surface.blit(tiles.picture_at(look, 0), (x + left, y + top))
 
 
 def _moves(stamp: Stamp) -> bool:

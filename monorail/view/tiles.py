@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from monorail.tiled.art import Clip, Look, Stamp
-from monorail.tiled.limits import ALL_PIXELS
+from monorail.tiled.limits import ALL_PIXELS, PIXELS
 from monorail.view import images
 from monorail.view.keeping import kept
 from monorail.view.tones import CLEAR
@@ -19,8 +19,9 @@ class Tiles:
     """What it remembers goes when the level does."""
 
     def __init__(self) -> None:
-        self._still = kept(ALL_PIXELS.most // 4)(_cut)
-        self._sealed = kept(ALL_PIXELS.most // 4)(_cut_and_sealed)
+        # Room for the largest tile object, which turning can make twice as large again.
+        self._still = kept(2 * PIXELS.most)(_cut)
+        self._sealed = kept(2 * PIXELS.most)(_cut_and_sealed)
         self._frame_ends = cache(_frame_ends)
 
     def paint(self, surface: pygame.Surface, stamps: Iterable[Stamp], left: int, top: int) -> None:
