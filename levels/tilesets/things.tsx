@@ -110,6 +110,6 @@
   <image width="122" height="126" source="things/balloon.png" />
  </tile>
  <tile id="27" type="leader">
-  <image width="52" height="49" source="things/leader.png" />
+  <image width="94" height="59" source="things/leader.png" />
  </tile>
 </tileset>

@@ -39,11 +39,11 @@ BORROWED = {
     "swoop": "stoke",
 }
 # Ticks to a frame, where it is not 4.
-PACES = {"idle": 9, "move": 6, "walk": 6, "whistle": 13, "close": 3, "fire_high": 2, "fire_low": 2}
+PACES = {"idle": 9, "move": 6, "walk": 8, "whistle": 13, "close": 3, "fire_high": 2, "fire_low": 2}
 # These rows play through once, and then go round their last few frames.
 LEAD_INS, LOOP_FRAMES = ("aim_high", "aim_low", "crouch", "land"), 4
 # Where the sight goes: ahead of his feet, above them, and its half-width.
-WEAK_SPOTS = {_GATLING: (20, 22, 21), _BALLOON: (0, 18, 29), _LEADER: (0, 24, 21)}
+WEAK_SPOTS = {_GATLING: (20, 22, 21), _BALLOON: (0, 18, 29), _LEADER: (0, 22, 23)}
 # What flies off as a phase begins, and at the end: its row, its speeds and its weight.
 SHED = {
     (_GATLING, 2): ("plate", -1.5, -6.5, 0.2),
@@ -54,7 +54,7 @@ BLOWN_OFF = {
     _LEADER: (("leader", 2.2, -5.4, 0.1),),
 }
 WHISTLE_ALONG = 102  # the locomotive, from its rear end
-CORD_HAND = ((11, 44), (11, 38), (11, 31), (11, 35))  # in each frame of the leader's haul
+CORD_HAND = ((20, 38), (20, 33), (20, 26), (20, 30))  # in each frame of the leader's haul
 CORD_WHIP = 150
 SPIRAL_TICKS = 260
 

@@ -3,22 +3,25 @@
 from dataclasses import replace
 from math import cos, sin, tau
 
+from tools.art.bosses.leader import LEADER, RAGGED, WILD, light_fuse
+from tools.art.figures.frame import Frame
 from tools.art.figures.pose import Limb, Pose, fluttering
+from tools.art.figures.rig import Outfit, dress
 
 _STAND = Pose(
     hip=(-1, 20),
-    near_leg=Limb(-7, 4, "boot", bend=0),
-    far_leg=Limb(6, 4, "boot", bend=0.5),
-    near_arm=Limb(-9, 19, "hand"),
-    far_arm=Limb(9, 19, "pistol", turn=-60),
+    near_leg=Limb(-8, 4, "boot", bend=0),
+    far_leg=Limb(7, 4, "boot", bend=0.5),
+    near_arm=Limb(-11, 17, "hand"),
+    far_arm=Limb(13, 19, "pistol", turn=-50),
 )
 _AIM_HIGH = replace(
     _STAND,
-    hip=(-2, 17),
+    hip=(-2, 19),
     lean=-2,
     near_leg=Limb(-11, 4, "boot", bend=0),
     far_leg=Limb(8, 4, "boot"),
-    near_arm=Limb(4, 27, "palm"),
+    near_arm=Limb(3, 25, "palm"),
     far_arm=Limb(10, 19, "pistol"),
     far_arm_in_front=True,
 )
@@ -29,8 +32,8 @@ _AIM_LOW = replace(
     nod=(1, -1),
     near_leg=Limb(-16, 4, "boot_toe", bend=0.4),
     far_leg=Limb(5, 4, "boot"),
-    near_arm=Limb(5, 13, "palm"),
-    far_arm=Limb(12, 5, "pistol"),
+    near_arm=Limb(3, 13, "palm"),
+    far_arm=Limb(11, 5, "pistol"),
 )
 _CROUCH = replace(
     _STAND,
@@ -43,21 +46,22 @@ _CROUCH = replace(
 _PRONE = Pose(
     hip=(-12, 3),
     torso="torso_flat",
+    hat="hat_flat",
     nod=(16, -4),
     near_leg=Limb(-26, 4, "boot_toe", bend=0),
     far_leg=Limb(-23, 4, "boot_toe", bend=0),
     near_arm=Limb(8, 2, "hand", bend=0),
-    far_arm=Limb(16, 2, "pistol"),
+    far_arm=Limb(15, 2, "pistol"),
 )
 _REELING = replace(
     _STAND,
     hip=(0, 18),
     lean=-6,
     face="face_scared",
-    hat_lift=3,
-    hat_tip=0.25,
+    hat_lift=2,
+    hat_tip=0.2,
     near_arm=Limb(-19, 31, "palm", bend=-1),
-    far_arm=Limb(11, 33, "palm"),
+    far_arm=Limb(15, 31, "palm"),
 )
 
 
@@ -79,17 +83,17 @@ def _drawing(aim: Pose) -> list[Pose]:
 
 def _throw(lit: Pose) -> list[Pose]:
     """The arm goes over the top and on down, and takes his weight on to the front foot."""
-    release = replace(lit, lean=3, face="face_roar", near_arm=Limb(13, 39, "palm"))
+    release = replace(lit, lean=3, face="face_roar", near_arm=Limb(17, 34, "palm"))
     through = replace(
         release,
-        hip=(3, 16),
-        lean=8,
+        hip=(2, 16),
+        lean=6,
         updraught=0.7,
         near_leg=Limb(-11, 9, "boot_toe"),
         near_arm=Limb(23, 24, "palm", turn=-90),
         far_arm=Limb(-8, 24, "hand"),
     )
-    spent = replace(through, lean=7, updraught=0.4, near_arm=Limb(16, 13, "hand"))
+    spent = replace(through, lean=5, updraught=0.4, near_arm=Limb(16, 13, "hand"))
     return [release, through, spent, replace(lit, lean=2, near_arm=Limb(6, 17, "hand"))]
 
 
@@ -123,6 +127,8 @@ def _vault() -> list[Pose]:
     tucked = replace(
         _CROUCH,
         hip=(-3, 11),
+        lean=2,
+        nod=(1, -2),
         near_leg=Limb(1, 6, "boot"),
         far_leg=Limb(5, 8, "boot"),
         near_arm=Limb(7, 15, "hand"),
@@ -140,42 +146,42 @@ def _last_stick(face: str, up: int) -> Pose:
         face=face,
         near_leg=Limb(-12, 4, "boot_toe"),
         near_arm=Limb(0, 18, "hand"),
-        far_arm=Limb(17, up, "stick"),
+        far_arm=Limb(21, up, "stick"),
     )
 
 
 def moves() -> dict[str, list[Pose]]:
     bared = replace(_STAND, torso="torso_open", near_arm=Limb(-12, 22, "hand"), hat_tip=-0.1)
-    hauling = replace(_STAND, face="face_roar", lean=-2, updraught=0.4)
+    hauling = replace(_STAND, face="face_roar", lean=-4, updraught=0.4, far_arm_in_front=True)
     lit = replace(_AIM_HIGH, lean=-4, far_arm=Limb(9, 24, "hand"), far_arm_in_front=False)
-    doomed = _last_stick("face_scared", 24)
+    doomed = _last_stick("face_scared", 19)
     rows = {
         "idle": [replace(_STAND, hip=(-1, 20 - n // 3)) for n in range(6)],
-        "walk": [_stride(n / 8) for n in range(8)],
+        "walk": [_stride(n / 6) for n in range(6)],
         "aim_high": _drawing(_AIM_HIGH),
         "fire_high": _fanning(_AIM_HIGH),
         "aim_low": _drawing(_AIM_LOW),
         "fire_low": _fanning(_AIM_LOW),
         "reload": [
-            replace(bared, nod=(1, -1), far_arm=Limb(14, 28, "pistol", turn=90 * n))
+            replace(bared, nod=(1, -1), far_arm=Limb(15, 26, "pistol", turn=90 * n))
             for n in range(4)
         ],
         "crouch": [replace(_CROUCH, hip=(-3, up)) for up in (15, 11, 8, 7, 8, 7)],
         "vault": _vault(),
-        "duck": [_PRONE] * 4,
-        "hop": [replace(_CROUCH, hip=(-2, 14), lean=2, updraught=0.6)] * 4,
+        "duck": [_PRONE] * 2,
+        "hop": [replace(_CROUCH, hip=(-2, 14), lean=2, updraught=0.6)] * 2,
         "land": _landing(),
         "whistle": [
-            replace(hauling, hip=(-1, hip), far_arm=Limb(11, up, "hand"))
-            for hip, up in ((20, 44), (18, 38), (16, 31), (17, 35))
+            replace(hauling, hip=(-1, hip), far_arm=Limb(20, up, "hand"))
+            for hip, up in ((20, 38), (18, 33), (16, 26), (17, 30))
         ],
         "windup": [
-            replace(lit, near_arm=Limb(-21, 31 + n % 2, "stick", bend=-1)) for n in range(4)
+            replace(lit, near_arm=Limb(-30, 25 + n % 2, "stick", bend=-1)) for n in range(4)
         ],
         "throw": _throw(lit),
         "hurt": [replace(_REELING, lean=lean) for lean in (-7, -5, -6, -4)],
-        "kneel": [_last_stick("face_roar", 30 + n % 2) for n in range(4)],
-        "doomed": [replace(doomed, lean=shiver, nod=(shiver, 0)) for shiver in (0, -1, 0, -1)],
+        "kneel": [_last_stick("face_roar", 24 + n % 2) for n in range(4)],
+        "doomed": [replace(doomed, lean=shiver, nod=(shiver, 0)) for shiver in (0, -1)],
     }
     return {
         name: fluttering(poses) if name in ("idle", "walk") else _in_the_wind(poses)
@@ -184,8 +190,18 @@ def moves() -> dict[str, list[Pose]]:
 
 
 def _in_the_wind(poses: list[Pose]) -> list[Pose]:
-    """The last four frames are the ones that loop, so a wave of the coat takes four."""
-    return [replace(pose, wind=n / 4) for n, pose in enumerate(poses)]
+    """The last four frames are the ones that loop, so a wave of the cloak takes no more."""
+    return [replace(pose, wind=n / min(len(poses), 4)) for n, pose in enumerate(poses)]
+
+
+def sheets() -> dict[str, dict[str, list[Frame]]]:
+    def draw(outfit: Outfit, pose: Pose) -> Frame:
+        return light_fuse(dress(outfit, replace(pose, hat=None) if outfit is WILD else pose), pose)
+
+    return {
+        name: {move: [draw(outfit, pose) for pose in poses] for move, poses in moves().items()}
+        for name, outfit in (("leader", LEADER), ("leader_2", RAGGED), ("leader_3", WILD))
+    }
 
 
 # Out of his boots.

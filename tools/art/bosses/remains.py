@@ -21,7 +21,7 @@ def scraps() -> dict[str, list[Canvas]]:
         "wheel": wheel,
         "gunner": dress(gunner.GUNNER, bareheaded),
         "hat": leader.PARTS["hat"].picture,
-        "leader": dress(replace(leader.RAGGED, rim=None), leader_moves.BLOWN_AWAY),
+        "leader": dress(replace(leader.WILD, rim=None), leader_moves.BLOWN_AWAY),
     }
     return {name: _tumbling(picture) for name, picture in pictures.items()}
 

@@ -24,9 +24,14 @@ def streamline(root: Point, length: int, sway: float, pose: Pose) -> list[Point]
     return path
 
 
-def ribbon(path: list[Point], radii: tuple[float, float, float], tones: tuple[int, int]) -> Frame:
+def ribbon(
+    path: list[Point],
+    radii: tuple[float, float, float],
+    tones: tuple[int, int],
+    like: Frame | None = None,
+) -> Frame:
     """`radii` are at the root, the middle and the tip; `tones` are the top edge and the rest."""
-    layer = Frame()
+    layer = like.blank() if like else Frame()
     band = layer.stroke(path, list(np.interp(np.linspace(0, 2, len(path)), range(3), radii)))
     layer.fill(band, tones[0])
     layer.fill(band & shifted(band, 0, 1), tones[1])

@@ -6,11 +6,10 @@ from functools import cache
 from math import dist, sqrt
 
 from tools.art.canvas import Point, grown, shifted
-from tools.art.figures.frame import INK, ORIGIN, Frame
+from tools.art.figures.frame import INK, Frame
 from tools.art.figures.part import Part
 from tools.art.figures.pose import TUCKED, Limb, Pose, Spot
 
-_SOMERSAULT_CENTRE = 16  # up from the feet
 _turned = cache(Part.turned)  # turning is slow, and the same few hands are turned again and again
 
 
@@ -37,14 +36,16 @@ class Outfit:
     caped: bool = False  # the torso hangs over the near arm
     rim: int | None = None
     shaded: bool = False  # a heavier line behind and beneath, to hold a pale figure on a pale sky
+    blank: Callable[[], Frame] = Frame
+    pivot: tuple[int, int] = (16, 16)  # a somersault's height: in the pose, and in the frame
 
 
 def dress(outfit: Outfit, pose: Pose) -> Frame:
     frame = _figure(outfit, pose)
     if pose.somersault is not None:
-        body = Part(frame, ORIGIN[0], ORIGIN[1] - _SOMERSAULT_CENTRE)
-        frame = Frame()
-        frame.put(body.turned(90 * pose.somersault), (0, _SOMERSAULT_CENTRE))
+        body = Part(frame, frame.origin[0], frame.origin[1] - outfit.pivot[0])
+        frame = frame.blank()
+        frame.put(body.turned(90 * pose.somersault), (0, outfit.pivot[1]))
     if outfit.shaded:
         body_and_line = frame.drawn
         shade = shifted(body_and_line, -1, 0) | shifted(body_and_line, 0, 1)
@@ -74,11 +75,11 @@ def _figure(outfit: Outfit, pose: Pose) -> Frame:
     neck = (hip_x + pose.lean, hip_up + torso.y + 1)
     span, drop = outfit.shoulders
     near_shoulder, far_shoulder = (neck[0] - span, neck[1] - drop), (neck[0] + span, neck[1] - drop)
-    frame = Frame()
+    frame = outfit.blank()
 
     def lay_limb(sleeve: Sleeve, root: Spot, limb: Limb, near: bool) -> None:
         if limb is not TUCKED:
-            layer = _sleeve(sleeve, root, limb, near, forwards=sleeve is outfit.leg)
+            layer = _sleeve(frame.blank(), sleeve, root, limb, near, forwards=sleeve is outfit.leg)
             layer.put(_turned(outfit.parts[limb.end], limb.turn), limb.spot)
             socket = frame.disc(root, sleeve.radii[0] + 1) & (frame.up >= root[1])
             frame.lay(layer, seamless=socket, soft=True)
@@ -91,7 +92,7 @@ def _figure(outfit: Outfit, pose: Pose) -> Frame:
     lay_limb(outfit.leg, (hip_x - outfit.hips, hip_up - 1), pose.near_leg, near=True)
     if outfit.caped:
         lay_limb(outfit.arm, near_shoulder, pose.near_arm, near=True)
-    trunk = Frame()
+    trunk = frame.blank()
     trunk.put(torso.leaned(pose.lean / torso.y), pose.hip)
     joins = (frame.up == hip_up - 1) | frame.disc(far_shoulder, 3)
     if outfit.caped:
@@ -112,10 +113,11 @@ def _lay_head(frame: Frame, outfit: Outfit, pose: Pose, neck: Spot) -> None:
         frame.lay_part(outfit.parts[pose.hat].tipped(pose.hat_tip), (ahead, up + pose.hat_lift))
 
 
-def _sleeve(sleeve: Sleeve, root: Spot, limb: Limb, near: bool, forwards: bool) -> Frame:
+def _sleeve(
+    layer: Frame, sleeve: Sleeve, root: Spot, limb: Limb, near: bool, forwards: bool
+) -> Frame:
     """Knees bend forwards and elbows back."""
     joint = _joint(root, limb.spot, sleeve.length, limb.bend if forwards else -limb.bend)
-    layer = Frame()
     shape = layer.stroke([root, joint, limb.spot], sleeve.radii)
     lit, shaded = sleeve.near if near else sleeve.far
     layer.fill(shape, shaded)
