@@ -49,13 +49,15 @@ BURSTS = {
     Happening.ARMED: ("sparkle", 6),
     Happening.CUT_LOOSE: ("blast", 0),
     Happening.PIN_TRIPPED: ("hit", CHEST),
+    Happening.HERO_HIT: ("wound", CHEST),
     Happening.LOOTED: ("sparkle", 6),
     Happening.HEALED: ("sparkle", 6),
     Happening.REJOINED: ("sparkle", CHEST),
 }
-BLOWS = (Happening.BAD_GUY_HIT, Happening.BAD_GUY_DOWN, Happening.HERO_HIT)
+BLOWS = (Happening.BAD_GUY_HIT, Happening.BAD_GUY_DOWN)
 STANDS_HIS_GROUND = (GUNMAN.thing.name, DYNAMITER.thing.name)
 STAR_ASIDE = 13  # towards where a blow came from, so that its star does not hide the wince
+STAR_ROOM = 22  # with a hero nearer than this, it goes to the other side
 # Specks where it happened: their kind, how many, and how far above the event's point.
 SPRAYS = {
     Happening.RICOCHET: (SPARKS, 4, 0),
@@ -93,7 +95,7 @@ class Effects:
         for event in events:
             self._stage(world, event)
             seen = self._raised_to_the_saddle(world, event)
-            self._mark(seen)
+            self._mark(world, seen)
             self._announce(world, seen)
         self._gang = {guy.id: guy for guy in world.live_bad_guys}
         self._scuff_turning_heels(world)
@@ -121,14 +123,14 @@ class Effects:
         mounted = guy and _is_mounted(guy, y, world.level.rails)
         return event._replace(y=y - SADDLE) if mounted else event
 
-    def _mark(self, event: Event) -> None:
+    def _mark(self, world: World, event: Event) -> None:
         what, x, y, facing, who, *_ = event
         self._tremor = max(self._tremor, SHAKES.get(what, 0))
         if what in BURSTS:
             row, up = BURSTS[what]
             self.flotsam.add(Scrap("bursts", row, x, y - up, facing=facing))
         if what in BLOWS:
-            self.flotsam.add(Scrap("bursts", "hit", x - STAR_ASIDE * facing, y - CHEST + 3))
+            self.flotsam.add(_star(world, x, y, facing))
         if what in SPRAYS:
             kind, count, up = SPRAYS[what]
             self.particles.spray(kind, x, y - up, count)
@@ -238,6 +240,12 @@ class Effects:
 
 def _is_mounted(guy: BadGuy, y: int, rails: int) -> bool:
     return guy.breed == RIDER.thing.name and y > rails
+
+
+def _star(world: World, x: int, y: int, way: int) -> Scrap:
+    near = x - STAR_ASIDE * way
+    crowded = any(math.dist((hero.x, hero.y), (near, y)) < STAR_ROOM for hero in world.standing)
+    return Scrap("bursts", "hit", x + STAR_ASIDE * way if crowded else near, y - CHEST + 3)
 
 
 def _glint(guy: BadGuy) -> Scrap:

@@ -91,11 +91,11 @@ class RideView:
         self._draw_land(moment)
         self._draw_train(moment)
         self._draw_darkness(moment)
+        self._effects.flotsam.draw(moment)  # behind the heroes, whom no flash or body may hide
         for guest in guests:
             guest(moment)
         for figure in reversed(self._heroes):
             figure.draw(moment)
-        self._effects.flotsam.draw(moment)
         self._effects.particles.draw(moment)
         trackside.draw_in_front_of_the_train(moment)
         props.draw_fuse_warnings(moment)

@@ -58,6 +58,18 @@ def _hit() -> list[Canvas]:
     return frames
 
 
+def _wound() -> list[Canvas]:
+    """Black rays round an empty middle, where the hero is flashing white."""
+    flash, bloom, shards, embers = frames = _blank(4)
+    for frame, start, radius in ((flash, 13, 2.8), (bloom, 17, 1.9)):
+        for degrees in range(0, 360, 36):
+            ray = spike(frame, towards(_CENTRE, degrees, start), degrees, 22 - start, radius)
+            ink(frame, ray, 0, 3)
+    _shards(shards, range(15, 375, 45), 21, 4, 1.4)
+    _shards(embers, range(15, 375, 45), 22, 1, 0.9)
+    return frames
+
+
 def _ricochet() -> list[Canvas]:
     flash, sparks, embers = frames = _blank(3)
     ink(flash, twinkle(flash, _MIDDLE, _MIDDLE, 5))
@@ -142,6 +154,7 @@ def draw() -> None:
         "muzzle": _muzzle(),
         "muzzle_up": [quarter_turned(frame) for frame in _muzzle()],
         "hit": _hit(),
+        "wound": _wound(),
         "ricochet": _ricochet(),
         "dust": _dust(),
         "step": _step(),
