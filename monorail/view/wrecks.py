@@ -1,8 +1,10 @@
-"""A car that was cut loose in view is last seen far behind, ploughing up dust and overturning."""
+"""A car that was cut loose in view is last seen far behind, coming to grief in the dust."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -19,7 +21,7 @@ SHRINK = 3
 HAZE = (2, 2, 3, 4, 4, 5)  # what the darker tones become
 LIFETIME = 220
 HORIZON = 100  # above the rails, so that it shows over the roofs
-TIPS, LANDS = 22, 78  # the ages at which its nose digs in, and at which it comes down on its back
+TIPS, LANDS = 22, 78  # the ages at which it leaves the rails, and at which it comes down for good
 LARGEST_PUFF = 11
 # The bank of dust that it rides on: how far ahead of the car each heap is, and how far below.
 DUST = ((-128, 30), (-100, 12), (-72, 4), (-44, 12), (-16, 16), (12, 14), (40, 16), (64, 38))
@@ -29,9 +31,43 @@ GRAVITY = 0.09
 Puff = tuple[pygame.Surface, int, int]  # with its corner, from the foot of the wreck
 
 
+class Piece(NamedTuple):
+    """A car or half of one, placed by its lowest corner from the foot of the wreck."""
+
+    picture: pygame.Surface
+    degrees: float
+    right: float = 0
+    down: float = 0
+
+
+Fate = Callable[[pygame.Surface, float], list[Piece]]  # given how far it has gone, from 0 to 1
+
+
+def _overturn(car: pygame.Surface, over: float) -> list[Piece]:
+    """It rears, hangs a moment on its nose and falls on its back."""
+    return [Piece(car, -180 * over - 16 * math.sin(over * math.tau), down=8 * over)]
+
+
+def _break_in_two(car: pygame.Surface, over: float) -> list[Piece]:
+    """It folds up into a peak, and the halves topple away from each other."""
+    rear, front = _halves(car)
+    degrees = 62 * math.sin(min(over * 2, 1) * math.pi / 2) + 88 * max(over * 2 - 1, 0) ** 2
+    apart = rear.width / 2 * (math.cos(math.radians(min(degrees, 62))) + 1.1 * over**3) + 6 * over
+    return [Piece(rear, degrees, -apart, 6 * over), Piece(front, -degrees * 0.8, apart, 6 * over)]
+
+
+def _take_flight(car: pygame.Surface, over: float) -> list[Piece]:
+    """It is thrown clear, turns over backwards and sticks in the ground like a dart."""
+    return [Piece(car, 292 * over, 26 * over, 22 * over - 230 * over * (1 - over))]
+
+
+FATES: tuple[Fate, ...] = (_take_flight, _overturn, _break_in_two)
+
+
 @dataclass(slots=True)
 class Wreck:
     shape: pygame.Surface
+    fate: Fate
     age: int = 0
 
 
@@ -50,16 +86,15 @@ class Wrecks:
                 self._doomed.add(event.who)
             elif event.what is Happening.WRECKED and event.who in self._doomed:
                 self._doomed.remove(event.who)
-                self._wrecks.append(
-                    Wreck(_from_afar(self._livery.portrait(world.level, event.who)))
-                )
+                shape = _from_afar(self._livery.portrait(world.level, event.who))
+                self._wrecks.append(Wreck(shape, FATES[event.who % len(FATES)]))
 
     def draw(self, moment: Moment) -> None:
         ground = moment.world.level.rails - moment.top - HORIZON
         for wreck in self._wrecks:
             age = wreck.age + moment.blend
             x = _skid(age)
-            _draw_car(moment.canvas, wreck.shape, x, ground, age)
+            _draw_car(moment.canvas, wreck, x, ground, age)
             _draw_puffs(moment.canvas, _smoke(age - LANDS), x, ground)
             _draw_planks(moment.canvas, x, ground, age - LANDS)
             _draw_puffs(moment.canvas, _dust(age), x, ground)
@@ -70,11 +105,17 @@ def _skid(age: float) -> int:
     return round(-132 + 296 * (1 - math.exp(-age / 20)) - 0.0065 * age * age)
 
 
-def _draw_car(canvas: pygame.Surface, car: pygame.Surface, x: int, ground: int, age: float) -> None:
-    """It rears, hangs a moment on its nose and falls, with its lowest corner always in the dust."""
+def _draw_car(canvas: pygame.Surface, wreck: Wreck, x: int, ground: int, age: float) -> None:
     over = pygame.math.clamp((age - TIPS) / (LANDS - TIPS), 0, 1)
-    turned = _turned(car, -180 * over - 16 * math.sin(over * math.tau))
-    canvas.blit(turned, turned.get_rect(midbottom=(x, ground + round(over * 8))))
+    for picture, degrees, right, down in wreck.fate(wreck.shape, over):
+        turned = _turned(picture, degrees)
+        canvas.blit(turned, turned.get_rect(midbottom=(x + round(right), ground + round(down))))
+
+
+@lru_cache(maxsize=2)
+def _halves(car: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
+    half = car.width // 2
+    return car.subsurface(0, 0, half, car.height), car.subsurface(half, 0, half, car.height)
 
 
 _turned = lru_cache(maxsize=4)(pygame.transform.rotate)  # it lies still for most of its life

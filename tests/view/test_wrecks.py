@@ -1,5 +1,7 @@
 """The last that is seen of a car cut loose."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -10,17 +12,26 @@ from monorail.tiled import load_train
 from monorail.view import images
 from monorail.view.livery import Livery
 from monorail.view.moment import Moment, Trail
-from monorail.view.wrecks import LIFETIME, Wrecks
+from monorail.view.wrecks import FATES, LANDS, LIFETIME, Wrecks
 
 RAILS_Y = 320
 
 
 @pytest.fixture(scope="module")
-def extents():
-    """The box round all that a wreck draws, on each tick of its life."""
+def lives():
     train = load_train(campaign()[0])
+    return [life_of(train, car) for car in range(len(FATES))]
+
+
+@pytest.fixture(params=range(len(FATES)))
+def extents(lives, request):
+    return lives[request.param]
+
+
+def life_of(train, car):
+    """The box round all that a wreck draws, on each tick of its life."""
     world, wrecks = World(train.level, 1), Wrecks(Livery(train.art))
-    cut = [Event(what, 10_000, 0, who=1) for what in (Happening.CUT_LOOSE, Happening.WRECKED)]
+    cut = [Event(what, 10_000, 0, who=car) for what in (Happening.CUT_LOOSE, Happening.WRECKED)]
     wrecks.update(world, cut)
     boxes = []
     for tick in range(LIFETIME):
@@ -40,3 +51,8 @@ def test_a_wreck_comes_and_goes_by_the_left_edge_without_popping(extents):
 def test_a_wreck_rears_above_the_roofs_on_dust_that_reaches_the_ground(extents):
     assert min(box.top for box in extents if box) < 180
     assert all(box.bottom > RAILS_Y - 16 for box in extents if box.right > 60)
+
+
+def test_neighbouring_cars_meet_different_fates(lives):
+    peaks = sorted(min(box.top for box in life[:LANDS] if box) for life in lives)
+    assert all(lower - higher > 20 for higher, lower in pairwise(peaks))
