@@ -13,7 +13,9 @@ from monorail.view.tones import TONES
 TILE = 64
 BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
 CLIFF_DEPTH = 30  # the cliff's ragged edge lies within this of the mouth
-WALL_PATTERN = ("wall", "prop", "wall", "wall", "lamp", "wall", "wall")
+BAY, PROP_AT, LAMP_AT = 7, 1, 4  # in columns of tiles
+BREACHES = ((), (0, 1, 2, 3, 1, 4), (0, 3, 1, 2, 2, 4))  # their tiles, from one lamp to the next
+CAVERN_LAG = 4  # it passes this many times more slowly than the wall
 LAMP_GLOW, DAYLIGHT = 84, 300
 SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and its share of the full reach
 DUST_BILLOWS = 34
@@ -40,7 +42,7 @@ class Tunnel:
         lamps = [
             Light(x + TILE // 2, y, LAMP_GLOW)
             for column, x in self._columns(margin=TILE)
-            if WALL_PATTERN[column % len(WALL_PATTERN)] == "lamp"
+            if column % BAY == LAMP_AT
         ]
         return [*lamps, Light(self.span.left, y, DAYLIGHT / 3), Light(self.span.right, y, DAYLIGHT)]
 
@@ -50,11 +52,7 @@ class Tunnel:
         self._draw_dust(span.left, -1)
         self._draw_dust(span.right, 1)
         canvas.set_clip((span.left, self.ceiling, span.width, self.rails - self.ceiling))
-        for column, x in self._columns():
-            kind = WALL_PATTERN[column % len(WALL_PATTERN)]
-            for row, y in enumerate(range(self.ceiling, self.rails, TILE)):
-                tile = "wall" if kind == "lamp" and row else kind
-                sheet("tunnel_rock").draw(canvas, x, y, tile, column + row * 4)
+        self._draw_wall()
         self._draw_shafts(span.left, DAYLIGHT / 3)
         self._draw_shafts(span.right, -DAYLIGHT)
         self._draw_floor()
@@ -80,6 +78,30 @@ class Tunnel:
         first = max((-self.span.left - margin) // TILE, 0)
         last = min(self.span.right, self.canvas.width + margin)
         return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
+
+    def _draw_wall(self) -> None:
+        canvas, rock = self.canvas, sheet("tunnel_rock")
+        for column, x in self._columns():
+            bay, along = divmod(column - LAMP_AT - 1, BAY)
+            breach = BREACHES[(bay + 1) % len(BREACHES)]
+            for row, y in enumerate(range(self.ceiling, self.rails, TILE)):
+                if row == 0 and along < len(breach):
+                    self._draw_cavern(x)
+                    rock.draw(canvas, x, y, "breach", breach[along])
+                else:
+                    rock.draw(canvas, x, y, "wall", column + row * 3)
+                if column % BAY == PROP_AT:
+                    rock.draw(canvas, x, y, "prop")
+            if column % BAY == LAMP_AT:
+                rock.draw(canvas, x, self.ceiling, "lamp")
+
+    def _draw_cavern(self, x: int) -> None:
+        """As much of it as lies behind one tile of the wall."""
+        rock = sheet("tunnel_rock")
+        tile, into = divmod(x - self.span.left // CAVERN_LAG, TILE)
+        first, second = (rock.frame("cavern", tile + self.milepost + n) for n in (0, 1))
+        self.canvas.blit(first, (x, self.ceiling), (into, 0, TILE - into, TILE))
+        self.canvas.blit(second, (x + TILE - into, self.ceiling), (0, 0, into, TILE))
 
     def _draw_finds(self) -> None:
         """Each tunnel starts somewhere else among them, and takes them in its own stride."""

@@ -5,7 +5,7 @@ from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view import images
 from monorail.view.darkness import darken
 from monorail.view.tones import GREYS
-from monorail.view.tunnel import TRACK_DEPTH, Tunnel
+from monorail.view.tunnel import CAVERN_LAG, TRACK_DEPTH, Tunnel
 
 LENGTH = 6000
 
@@ -56,3 +56,22 @@ def test_the_darkened_wall_is_pale_enough_to_show_the_gaps_between_black_cars():
 
 def test_daylight_reaches_in_from_the_far_mouth():
     assert bore(VIEW_WIDTH - LENGTH)[-150:].mean() > 1.5 * bore(-1000).mean()
+
+
+def test_the_wall_leaves_no_hole_for_the_sky_wherever_it_has_got_to():
+    for left in range(-500, -2000, -111):
+        tunnel = tunnel_at(left)
+        tunnel.draw_bore()
+        wall = tunnel.canvas.subsurface(0, tunnel.ceiling, VIEW_WIDTH, 100)
+        assert pygame.mask.from_surface(wall).count() == VIEW_WIDTH * 100
+
+
+def test_the_cavern_passes_more_slowly_than_the_wall():
+    def through_a_breach(left):
+        tunnel = tunnel_at(left)
+        tunnel.draw_bore()
+        return pygame.surfarray.array_red(tunnel.canvas)[:, 240:268]
+
+    before, after = through_a_breach(-700), through_a_breach(-700 - 2 * CAVERN_LAG)
+    assert (before[102:122] == after[100:120]).all()
+    assert (before[102:122] != after[102:122]).any()

@@ -1,7 +1,7 @@
 """What stands beside the line and sweeps the roofs: low bridges, water spouts and tunnels."""
 
 from tools.art.sheet import save_sheet
-from tools.art.trackside import beam, finds, mountain, spout, tunnel
+from tools.art.trackside import beam, cavern, finds, mountain, spout, tunnel
 
 
 def draw() -> None:
@@ -11,7 +11,9 @@ def draw() -> None:
     tiles = {
         "roof": [tunnel.roof(variant) for variant in range(7)],
         "portal": [tunnel.keystone(), tunnel.cornice()],
-        "wall": [tunnel.wall(variant) for variant in range(11)],
+        "wall": tunnel.sliced(tunnel.wall()),
+        "breach": cavern.breach(),
+        "cavern": cavern.cavern(),
         "lamp": [tunnel.lamp()],
         "prop": [tunnel.prop()],
     }

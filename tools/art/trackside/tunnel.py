@@ -1,8 +1,10 @@
 """A tunnel's works: its two portals, the timbered roof, and the wall behind the train."""
 
+from math import tau
 from random import Random
 
 import numpy as np
+import numpy.typing as npt
 
 from monorail.view.tunnel import TILE
 from tools.art.canvas import Canvas, grown, shifted
@@ -11,16 +13,29 @@ from tools.art.scenery.strip import Strip, lens
 
 # Pale enough that, even when darkened, the cars and the gaps between them show against it.
 WALL = 4
+LENGTH = 8 * TILE  # of the wall, and of the cavern behind it, before they repeat
 
 
-def wall(variant: int) -> Canvas:
-    """Hewn rock. Its marks are long and level, because upright ones would flicker."""
-    chance = Random(variant)
-    c = Strip(TILE, TILE, WALL)
-    for _ in range(3):
-        length = chance.randint(22, 56)
-        x, y = chance.randint(0, TILE - length), chance.randint(5, TILE - 1)
-        c.stand(lens(length, chance.randint(1, 3), WALL - 1), x, y)
+def sliced(strip: Canvas) -> list[Canvas]:
+    return [strip.cut(x, 0, TILE, TILE) for x in range(0, strip.width, TILE)]
+
+
+def swell(c: Canvas, *waves: tuple[int, float]) -> npt.NDArray[np.float64]:
+    """A rise and fall that joins up with itself: each wave's count along `c`, and its height."""
+    return np.asarray(sum(high * np.sin(tau * n * c.x / c.width + n * high) for n, high in waves))
+
+
+def wall() -> Canvas:
+    """Ledges of hewn rock. They are long and level, because upright marks would flicker."""
+    chance = Random(1)
+    c = Strip(LENGTH, TILE, WALL)
+    for y, count in ((15, 2), (28, 3), (41, 1), (52, 4)):
+        edge = y + swell(c, (count, 2.5), (count + 5, 1))
+        jut = 1 + swell(c, (count + 1, 2.2), (11, 0.7))
+        c.fill((c.y >= edge) & (c.y < edge + jut), WALL - 1)
+        c.fill((c.y < edge) & (c.y >= edge - np.minimum(jut - 1, 2)), WALL + 1)
+    for x in range(0, LENGTH - 40, 36):
+        c.stand(lens(chance.randint(16, 36), 1, WALL - 1), x, chance.randint(5, TILE - 1))
     return c
 
 
@@ -73,7 +88,7 @@ def keystone() -> Canvas:
 
 
 def lamp() -> Canvas:
-    c = wall(0)
+    c = Canvas(TILE, TILE)
     from_flame = np.hypot(c.x - 31, c.y - 31)
     c.fill((from_flame < 24) & c.dither(0.5) | (from_flame < 20), WALL + 1)
     c.fill(c.line((31, 23), (31, 16), (40, 16), (40, 22)), 0)
@@ -82,8 +97,7 @@ def lamp() -> Canvas:
 
 
 def prop() -> Canvas:
-    c = wall(2)
-    c.rect(20, 0, 5, TILE, WALL - 1)
+    c = Canvas(TILE, TILE)
     baulk(c, Random(65), c.box(25, 0, 14, TILE), WALL - 1)
     strap(c, 24, 28, 16, rivet=WALL)
     return c
