@@ -8,7 +8,6 @@ from monorail.rules.level import Level
 from monorail.tiled.art import CarArt, Drape, TrainArt
 from monorail.view import images
 from monorail.view.murals import Kiln, Mural
-from monorail.view.tiles import sheet_of
 
 LARGEST_PORTRAIT = 448
 CARS_KEPT = 48
@@ -32,7 +31,8 @@ class Livery:
         self._drapes = [(drape, Mural(drape.stamps, self._kiln)) for drape in art.drapes]
         looks = {look for car in art.cars for coat in car.coats for _, _, look in coat.stamps}
         for clip in {look.frames[0].clip.image: look.frames[0].clip for look in looks}.values():
-            sheet_of(clip)  # now, rather than in the frame that first shows one of its tiles
+            # Now, rather than in the frame that first shows one of its tiles.
+            self._kiln.tiles.sheet(clip.image, clip.transparent)
         # As (car, x, y). Its smoke trails over the whole train, long before it is in view.
         self.chimneys = [
             (index, x + look.width // 2, y)

@@ -19,19 +19,19 @@ class Tiles:
     """What it remembers goes when the level does."""
 
     def __init__(self) -> None:
+        # Held as first read, so that the train outlasts a bad save of one of its images.
+        self.sheet = kept(ALL_PIXELS.most)(_as_last_saved)
         # Room for the largest tile object, which turning can make twice as large again.
-        self._still = kept(2 * PIXELS.most)(_cut)
-        self._sealed = kept(2 * PIXELS.most)(_cut_and_sealed)
+        self._still = kept(2 * PIXELS.most)(self._cut)
+        self._sealed = kept(2 * PIXELS.most)(self._cut_and_sealed)
         self._frame_ends = cache(_frame_ends)
 
     def paint(self, surface: pygame.Surface, stamps: Iterable[Stamp], left: int, top: int) -> None:
         """The stamps' first frames, on a surface whose corner is at that place among them."""
-        sheets: dict[tuple[Path, object], pygame.Surface] = {}
         for x, y, look in stamps:
             clip = look.frames[0].clip
             if _is_plain(look, clip):  # most are, and can come straight from the image
-                key = clip.image, clip.transparent
-                sheet = sheets[key] = sheets.get(key) or sheet_of(clip)
+                sheet = self.sheet(clip.image, clip.transparent)
                 surface.blit(sheet, (x - left, y - top), (clip.x, clip.y, clip.width, clip.height))
             else:
                 surface.blit(self._still(look, 0), (x - left, y - top))
@@ -54,12 +54,19 @@ class Tiles:
         width, height = self.area_of(stamp).size
         return Stamp(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
 
+    def _cut(self, look: Look, frame: int) -> pygame.Surface:
+        clip = look.frames[frame].clip
+        area = pygame.Rect(clip.x, clip.y, clip.width, clip.height)
+        return _posed(images.unpacked(self.sheet(clip.image, clip.transparent), area), look)
 
-def sheet_of(clip: Clip) -> pygame.Surface:
-    """The whole image, as it was last saved."""
+    def _cut_and_sealed(self, look: Look, frame: int) -> pygame.Surface:
+        return images.seal(self._cut(look, frame))
+
+
+def _as_last_saved(path: Path, transparent: tuple[int, int, int] | None) -> pygame.Surface:
     try:
-        saved = clip.image.stat()
-        return _sheet(clip.image, clip.transparent, (saved.st_mtime_ns, saved.st_ctime_ns))
+        saved = path.stat()
+        return _sheet(path, transparent, (saved.st_mtime_ns, saved.st_ctime_ns))
     except (OSError, pygame.error):  # it was sound when the level loaded; an editor has it now
         return images.blank((1, 1))
 
@@ -68,13 +75,7 @@ def _frame_ends(look: Look) -> list[int]:
     return list(accumulate(frame.milliseconds for frame in look.frames))
 
 
-def _cut_and_sealed(look: Look, frame: int) -> pygame.Surface:
-    return images.seal(_cut(look, frame))
-
-
-def _cut(look: Look, frame: int) -> pygame.Surface:
-    clip = look.frames[frame].clip
-    picture = images.unpacked(sheet_of(clip), pygame.Rect(clip.x, clip.y, clip.width, clip.height))
+def _posed(picture: pygame.Surface, look: Look) -> pygame.Surface:
     if look.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     picture = pygame.transform.flip(picture, look.flip_x, look.flip_y)

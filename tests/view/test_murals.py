@@ -84,3 +84,19 @@ def test_animated_tiles_overlap_in_their_own_order_across_the_edge_of_a_panel(ti
     under, over = tile((2, 50), (3, 50), size=64), tile((6, 50), (7, 50))
     murals = murals_of([Stamp(PANEL - 32, 0, under), Stamp(PANEL - 24, 0, over)])
     assert draw(murals).get_at((PANEL - 16, 8))[:3] == TONES[6]
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_bad_save_of_an_image_leaves_the_train_as_it_was(tile, flipped):
+    look = tile((6, 0), flip_x=flipped)
+    murals = murals_of([Stamp(0, 0, look)])
+    look.frames[0].clip.image.write_bytes(b"")
+    assert draw(murals).get_at((8, 8))[:3] == TONES[6]
+
+
+def test_a_repainted_image_is_seen_when_the_train_is_next_loaded(tile):
+    look, repainted = tile((0, 0)), images.opaque((16, 16))
+    draw(murals_of([Stamp(0, 0, look)]))
+    repainted.fill(TONES[5])
+    pygame.image.save(repainted, look.frames[0].clip.image)
+    assert draw(murals_of([Stamp(0, 0, look)])).get_at((8, 8))[:3] == TONES[5]
