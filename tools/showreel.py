@@ -36,9 +36,9 @@ SHOTS = (
     ("mob", 2, when(Happening.PIN_TRIPPED), 16),
     ("gatling", 3, when(Happening.BOSS_ENRAGED), -90),
     ("tunnel", 4, in_a_tunnel, -12),
-    ("kegs", 5, when(Happening.EXPLODED), 32),
+    ("kegs", 5, when(Happening.EXPLODED), 9),
     ("balloon", 7, when(Happening.BOSS_ENRAGED), 6),
-    ("night", 8, when(Happening.BAD_GUY_DOWN), 4),
+    ("night", 8, when(Happening.BAD_GUY_DOWN), 14),
     ("monorail", 10, when(Happening.BRAKED), 60),
 )
 CLIP_TICKS, TICKS_A_FRAME = 75, 3  # a GIF counts in hundredths, so 20 frames a second is exact
