@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 
 from monorail.shell import run
+from monorail.shell.screen import Screen, ScreenSettings
 from tests.shell.diarist import Diarist
 
 INKS = np.array([(200, 30, 90), (20, 220, 130)], np.uint8)  # no desktop has these colours
@@ -31,4 +32,4 @@ class Chequers(Diarist):
 
 
 if __name__ == "__main__":
-    run(Chequers)
+    run(Chequers, ScreenSettings(Screen(window_size=1)))  # so that fullscreen is a change of scale
