@@ -1,0 +1,1 @@
+"""Wikipedian Tag: a chase from page to page of an encyclopedia."""

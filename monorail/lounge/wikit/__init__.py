@@ -1,0 +1,1 @@
+"""Wikit: a ball game played in turns on a pitch of squares."""
