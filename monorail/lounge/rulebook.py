@@ -1,0 +1,67 @@
+"""A game's rules, a page at a time, over whatever was on screen."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.scenes.game import Game, GameScene
+from monorail.shell.screen import NOWHERE
+from monorail.ui.hints import Hints
+from monorail.ui.presses import across, down
+from monorail.view.font import body, display
+from monorail.view.frames import framed
+from monorail.view.tones import TONES
+
+PANEL = pygame.Rect(90, 40, 460, 280)
+TEXT = pygame.Rect(PANEL.left + 34, PANEL.top + 64, PANEL.width - 68, 168)
+LINE_HEIGHT = 12
+ARROWS = {way: pygame.Rect(PANEL.centerx + 120 * way - 20, TEXT.bottom, 40, 20) for way in (-1, 1)}
+
+
+class RulebookScene(GameScene):
+    see_through = True
+
+    def __init__(self, game: Game, heading: str, pages: Sequence[tuple[str, str]]) -> None:
+        """A page is its subheading and its text, which runs on to further leaves if it must."""
+        super().__init__(game)
+        self.heading, self.at = heading, 0
+        self.leaves = [(title, lines) for title, text in pages for lines in _leaves(text)]
+        self._hints = Hints(game.controls.label, ["{left}{right} turn the page", "{back} close"])
+
+    def tick(self, input: Input) -> None:
+        input = self._hints.heed(input)
+        confirmed = Command.CONFIRM in input.commands
+        clicked = sum(way for way, box in ARROWS.items() if input.pointer.clicks(box))
+        way = across(input) or down(input) or input.pointer.wheel or clicked or confirmed
+        at = min(max(self.at + way, 0), len(self.leaves) - 1)
+        if Command.BACK in input.commands or (confirmed and at == self.at):
+            self.game.speaker.play("menu_back")
+            self.game.stage.pop()
+        elif at != self.at:
+            self.at = at
+            self.game.speaker.play("card")
+
+    def in_motion(self) -> pygame.Rect:
+        return NOWHERE
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        title, lines = self.leaves[self.at]
+        canvas.blit(framed("panel", PANEL.size), PANEL)
+        body().draw(canvas, self.heading, PANEL.centerx, PANEL.top + 18, 4, align="centre")
+        display().draw(canvas, title, PANEL.centerx, PANEL.top + 33, align="centre")
+        canvas.fill(TONES[2], (TEXT.left, TEXT.top - 10, TEXT.width, 1))
+        for row, line in enumerate(lines):
+            body().draw(canvas, line, TEXT.left, TEXT.top + row * LINE_HEIGHT, 6)
+        y = TEXT.bottom + 6
+        count = f"{self.at + 1} of {len(self.leaves)}"
+        body().draw(canvas, count, PANEL.centerx, y, 4, align="centre")
+        for (way, box), arrow in zip(ARROWS.items(), "◀▶", strict=True):
+            tone = 7 if 0 <= self.at + way < len(self.leaves) else 2
+            body().draw(canvas, arrow, box.centerx, y, tone, align="centre")
+        self._hints.draw(canvas, PANEL.centerx, PANEL.bottom - 27)
+
+
+def _leaves(text: str) -> list[list[str]]:
+    lines, room = body().wrap(text, TEXT.width), TEXT.height // LINE_HEIGHT
+    return [lines[first : first + room] for first in range(0, len(lines), room)]
