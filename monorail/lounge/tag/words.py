@@ -2,9 +2,12 @@
 
 import re
 
-# Any white space parts words. So do the marks that stand in for a space: the zero-width
-# space, the long dashes, the slash, the underscore, and the dots of Japanese and Ethiopic.
-_BETWEEN_WORDS = re.compile(r"[\s\u200b\u2014\u2015/\uff0f_\u30fb\uff65\u1361\u3001]+")
+_BETWEEN_WORDS = re.compile(
+    r"[\s\u200b_]"  # a space of any width, or a wiki's stand-in for one
+    r"|[\u2014\u2015]"  # the long dashes
+    r"|[\u30fb\uff65\u3001\uff0c\u1361]"  # the dots and commas of scripts that use no spaces
+    r"|(?<![A-Z])/|/(?![A-Z0-9])"  # a slash, unless it is inside an acronym such as AC/DC
+)
 
 
 def is_one_word(text: str) -> bool:
