@@ -38,7 +38,7 @@ class _Setting(NamedTuple):
     depth: int = 0
 
 
-def normalise(sources: Sources) -> tuple[Element, list[UsedTile]]:
+def normalise(sources: Sources, grid: int = TILE) -> tuple[Element, list[UsedTile]]:
     """The tree, and the tiles that its tileset stands for."""
     saved = sources.documents.tree(sources.path, "map")
     sources.tally.add(limits.OBJECTS, sum(1 for _ in saved.iterfind(".//objectgroup/object")))
@@ -46,11 +46,11 @@ def normalise(sources: Sources) -> tuple[Element, list[UsedTile]]:
         with sources.report.checking(Place(project)):
             sources.project.read(project, sources.files, sources.documents)
     palette = Palette(sources)
-    return _Rewrite(saved, sources, palette).plain, palette.used
+    return _Rewrite(saved, sources, palette, grid).plain, palette.used
 
 
 class _Rewrite:
-    def __init__(self, saved: Element, sources: Sources, palette: Palette) -> None:
+    def __init__(self, saved: Element, sources: Sources, palette: Palette, grid: int) -> None:
         self._sources = sources
         self._layer_count = 0
         self._is_infinite = flag(saved, "infinite")
@@ -58,7 +58,7 @@ class _Rewrite:
         properties = self._properties(saved, {})
         check_format(properties)
         attach(properties, self.plain)
-        self._has_our_grid = self._check_grid(saved)
+        self._has_our_grid = self._check_grid(saved, grid)
         with sources.report.checking(Place(sources.path)):
             for key in ("parallaxoriginx", "parallaxoriginy"):
                 self.plain.set(key, str(number(saved, key)))
@@ -75,7 +75,7 @@ class _Rewrite:
         from_class = sources.project.defaults(class_of(owner))
         return sources.inherit(from_class, handed_down, sources.properties_of(owner))
 
-    def _check_grid(self, saved: Element) -> bool:
+    def _check_grid(self, saved: Element, grid: int) -> bool:
         report, place = self._sources.report, Place(self._sources.path)
         orientation = word(saved, "orientation", "orthogonal")
         if orientation != "orthogonal":
@@ -83,8 +83,8 @@ class _Rewrite:
             report.error(place, cause, "Set Orientation to Orthogonal in Map Properties.")
         with report.checking(place):
             width, height = whole(saved, "tilewidth"), whole(saved, "tileheight")
-            if (width, height) != (TILE, TILE):
-                cure = f"Use {TILE}x{TILE}: set Tile Width and Tile Height in Map Properties."
+            if (width, height) != (grid, grid):
+                cure = f"Use {grid}x{grid}: set Tile Width and Tile Height in Map Properties."
                 raise FlawError(f"The map's tile size is {width}x{height}.", cure)
             return orientation == "orthogonal"
         return False

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -14,8 +15,8 @@ MOST_UNPACKED = 1_100_000  # pixels of one sheet; a screenful of mountain is 900
 
 
 class Sheet:
-    def __init__(self, name: str) -> None:
-        path = SPRITES / f"{name}.png"
+    def __init__(self, name: str, folder: Path = SPRITES) -> None:
+        path = folder / f"{name}.png"
         index = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         self.width: int = index["frame"][0]
         self.height: int = index["frame"][1]

@@ -8,7 +8,10 @@ from tools.art.canvas import Canvas
 
 
 def save_sheet(
-    name: str, animations: Mapping[str, Sequence[Canvas]], origin: tuple[int, int]
+    name: str,
+    animations: Mapping[str, Sequence[Canvas]],
+    origin: tuple[int, int],
+    folder: str = "sprites",
 ) -> None:
     """All frames are one size. `origin` is the point in a frame that the game positions."""
     sizes = {(frame.width, frame.height) for frames in animations.values() for frame in frames}
@@ -17,7 +20,7 @@ def save_sheet(
     for row, frames in enumerate(animations.values()):
         for column, frame in enumerate(frames):
             sheet.paste(frame, column * width, row * height)
-    path = ASSETS / "sprites" / f"{name}.png"
+    path = ASSETS / folder / f"{name}.png"
     sheet.save(path)
     index = {
         "frame": [width, height],

@@ -1,0 +1,99 @@
+"""Draws the pitch and all that stands on it. Every x, y is the top left corner of a square.
+
+Figures and the flag are taller than a square, so draw them from the top row down.
+"""
+
+from functools import cache, lru_cache
+
+import pygame
+
+from monorail.folders import ASSETS
+from monorail.lounge.wikit.rules.pitch import END_ZONE_COLUMNS, Pitch
+from monorail.view import images
+from monorail.view.sprites import Sheet
+
+SQUARE = 20
+FIGURES = 3  # different faces in a team
+_TICKS_PER_FRAME = {
+    "ball": 1,
+    "flag": 9,
+    "pogo": 20,
+    "cursor": 20,
+    "cheerleader": 10,
+    "hole": 6,
+    "idle": 24,
+    "step": 4,
+    "kick": 5,
+}
+
+
+def draw_ground(canvas: pygame.Surface, pitch: Pitch, corner: tuple[int, int], clock: int) -> None:
+    """Grass, lines and black holes."""
+    left, top = corner
+    canvas.blit(_lawn(pitch.width, pitch.height), corner)
+    swirl = clock // _TICKS_PER_FRAME["hole"]
+    for column, row in pitch.holes:
+        _sheet("ground").draw(canvas, left + column * SQUARE, top + row * SQUARE, "hole", swirl)
+
+
+def draw_wall(canvas: pygame.Surface, x: int, y: int) -> None:
+    _sheet("ground").draw(canvas, x, y, "wall", x // SQUARE + y // SQUARE)
+
+
+def draw_thing(canvas: pygame.Surface, kind: str, x: int, y: int, clock: int) -> None:
+    """`kind` is "ball", "flag", "pogo", "cursor" or "cheerleader"."""
+    row = f"{kind} {x // SQUARE % 2}" if kind == "cheerleader" else kind  # neighbours differ
+    _sheet("things").draw(canvas, x + SQUARE // 2, y, row, clock // _TICKS_PER_FRAME[kind])
+
+
+def draw_figure(
+    canvas: pygame.Surface,
+    team: str | None,
+    droid: bool,
+    number: int,
+    pose: str,
+    facing: int,
+    x: int,
+    y: int,
+    clock: int,
+) -> None:
+    """`team` is "white", "black" or None; `pose` is "idle", "step" or "kick"; left is -1."""
+    who = "droid" if droid else number % FIGURES
+    frame = clock // _TICKS_PER_FRAME[pose]
+    if pose == "idle":
+        frame = (clock + 17 * number) // _TICKS_PER_FRAME[pose]  # no two breathe together
+    row = f"{who} {pose}"
+    _sheet(team or "independent").draw(canvas, x + SQUARE // 2, y, row, frame, facing)
+
+
+def turf(column: int, row: int, width: int) -> tuple[str, int]:
+    """The row and frame of the ground's sheet that a square is mown to."""
+    in_end_zone = not END_ZONE_COLUMNS <= column < width - END_ZONE_COLUMNS
+    shade = "dark" if (column + row) % 2 else "light"
+    return f"{shade} {'end' if in_end_zone else 'grass'}", (column * column + row * 3) // 2 % 4
+
+
+def chalk(column: int, row: int, width: int, height: int) -> tuple[str, int] | None:
+    """Likewise for the lines, which run just inside the zones that they mark."""
+    across, down = column - width // 2, row - height // 2
+    if abs(across) <= 1 and abs(down) <= 1:
+        return f"home {down + 1}", across + 1
+    if column in (END_ZONE_COLUMNS - 1, width - END_ZONE_COLUMNS):
+        return "line", int(across > 0)
+    return None
+
+
+@cache
+def _sheet(name: str) -> Sheet:
+    return Sheet(name, ASSETS / "lounge" / "wikit")
+
+
+@lru_cache(maxsize=1)
+def _lawn(width: int, height: int) -> pygame.Surface:
+    lawn = images.opaque((width * SQUARE, height * SQUARE))
+    for row in range(height):
+        for column in range(width):
+            for coat in (turf(column, row, width), chalk(column, row, width, height)):
+                if coat:
+                    _sheet("ground").draw(lawn, column * SQUARE, row * SQUARE, *coat)
+    return lawn
