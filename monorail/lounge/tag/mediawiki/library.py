@@ -47,6 +47,7 @@ class MediaWiki:
             return []
         with self._turn() as deadline:
             question = {"action": "query", "list": "prefixsearch|search", "srprop": ""}
+            question["srwhat"] = "text"  # a plain MediaWiki would look at titles only
             for kind in ("ps", "sr"):
                 question |= {f"{kind}search": words, f"{kind}limit": str(SEARCH_RESULTS)}
             lists = self._api.ask(deadline, **question)["query"]
@@ -83,6 +84,10 @@ class MediaWiki:
                 disabletoc="1",
             )["parse"]
             title = title_of(parsed)
+            # A colon may mark another namespace, and redirects may have run in a ring.
+            doubtful = ":" in title or parsed.get("redirects")
+            if doubtful and not resolve(self._api, deadline, [title]).get(title):
+                raise LibraryError("That page is not an article.")
             article = read_article(parsed["text"])
             articles = {
                 title_of(link)

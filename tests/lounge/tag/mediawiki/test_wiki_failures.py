@@ -1,0 +1,231 @@
+"""Against a loopback server that misbehaves to order."""
+
+import contextlib
+import gzip
+import json
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from monorail.lounge.tag.mediawiki import MediaWiki, library, web
+from monorail.lounge.tag.mediawiki.address import read_address
+from monorail.lounge.tag.mediawiki.api import Patience
+from monorail.lounge.tag.pages import LibraryError
+
+PAGE = {"parse": {"title": "Halt", "text": "<p>A\x00 st\u202eop.</p>", "links": []}}
+PAGE_BYTES = json.dumps(PAGE).encode()
+
+
+def reply(body=PAGE, status=200, **headers):
+    body = body if isinstance(body, bytes) else json.dumps(body).encode()
+    headers = {"Content_Length": len(body)} | headers
+    lines = "".join(f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items())
+    return f"HTTP/1.0 {status} So\r\n{lines}\r\n".encode() + body
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append(self)
+        replies = self.server.replies
+        answer = replies.pop(0) if len(replies) > 1 else replies[0]
+        with contextlib.suppress(OSError):
+            for piece in answer() if callable(answer) else [answer]:
+                self.wfile.write(piece)
+
+
+class Server(ThreadingHTTPServer):
+    """Gives its replies in order, and the last for ever. Pauses are noted, not taken."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.address = f"http://127.0.0.1:{self.server_port}"
+        self.requests, self.pauses = [], []
+
+    def wiki(self, *replies, path="/api.php", **limits):
+        self.replies = list(replies)
+        patience = Patience(clock=lambda: sum(self.pauses), sleep=self.pauses.append, **limits)
+        return MediaWiki(self.address + path, patience)
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        threading.Thread(target=server.serve_forever, args=(0.002,)).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("pasted", "endpoint"),
+    [
+        (" Wiki.invalid ", "https://wiki.invalid/w/api.php"),
+        ("wiki.invalid:8080", "https://wiki.invalid:8080/w/api.php"),
+        ("wiki.invalid/wiki/AC/DC#Top", "https://wiki.invalid/w/api.php"),
+        ("wiki.invalid/wiki/Index.php", "https://wiki.invalid/w/api.php"),
+        ("HTTP://wiki.invalid/a b/api.php?action=help", "http://wiki.invalid/a%20b/api.php"),
+        ("http://[::1]:81/x/index.php?title=Y", "http://[::1]:81/x/api.php"),
+        ("bücher.invalid", "https://xn--bcher-kva.invalid/w/api.php"),
+    ],
+)
+def test_pasted_addresses(pasted, endpoint):
+    assert read_address(pasted).endpoints[0] == endpoint
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        *("", "two words", "file:///notes", "ftp://wiki.invalid", "data:,x", "http://", "http://["),
+        *("wiki.invalid:99999", "http://a..invalid", "http://me:secret@wiki.invalid", "/notes"),
+    ],
+)
+def test_other_addresses_are_refused(pasted):
+    with pytest.raises(LibraryError, match="address"):
+        MediaWiki(pasted)
+
+
+def test_nothing_is_sent_until_asked_and_then_the_game_names_itself(server):
+    wiki = server.wiki(reply(gzip.compress(PAGE_BYTES), Content_Encoding="gzip"))
+    assert wiki.name == f"127.0.0.1:{server.server_port}"
+    assert not server.requests
+    assert wiki.page("Halt").blurb == "A stop."
+    [request] = server.requests
+    assert request.headers["User-Agent"].startswith("Monorail/")
+    assert request.headers["Accept-Encoding"] == "gzip"
+    assert "maxlag=5" in request.path
+
+
+FAILURES = {
+    "silence": (b"", "cut short"),
+    "not HTTP": (b"hello\r\n", "garbled"),
+    "half a body": (reply()[:-9], "cut short"),
+    "bad gzip": (reply(Content_Encoding="gzip"), "garbled"),
+    "half a gzip": (reply(gzip.compress(PAGE_BYTES)[:-9], Content_Encoding="gzip"), "cut short"),
+    "a web page": (reply(b"<html>"), "No wiki"),
+    "a list": (reply([]), "No wiki"),
+    "deep JSON": (reply(b"[" * 100_000), "No wiki"),
+    "404": (reply(status=404), "No wiki"),
+    "403": (reply(status=403), "not let the game in"),
+    "500": (reply(status=500), "trouble"),
+    "private": (reply({"error": {"code": "readapidenied"}}), "private"),
+    "odd error": (reply({"error": {"code": ["?"]}}), "could not answer"),
+    "no page": (reply({"parse": None}), "no sense"),
+    "odd title": (reply({"parse": PAGE["parse"] | {"title": "a\x00"}}), "no sense"),
+    "odd text": (reply({"parse": PAGE["parse"] | {"text": 4}}), "no sense"),
+    "endless redirects": (reply(status=302, Location="/api.php"), "keeps pointing"),
+    "bad redirect": (reply(status=302, Location="http://["), "garbled"),
+}
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+def test_a_failure_is_explained_and_it_is_safe_to_ask_again(server, failure):
+    answer, words = FAILURES[failure]
+    wiki = server.wiki(answer)
+    with pytest.raises(LibraryError, match=words):
+        wiki.page("Halt")
+    server.replies = [reply()]
+    assert wiki.page("Halt").title == "Halt"
+
+
+def test_nobody_listening():
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        with pytest.raises(LibraryError, match="could not be reached"):
+            MediaWiki(f"http://127.0.0.1:{held.getsockname()[1]}").random_titles(1)
+
+
+def test_redirects_are_followed_on_the_web_only(server, tmp_path):
+    assert server.wiki(reply(status=301, Location="/moved"), reply()).page("Halt").title == "Halt"
+    assert server.requests[-1].path == "/moved"
+    (tmp_path / "page").write_bytes(PAGE_BYTES)
+    with pytest.raises(LibraryError, match="not on the web"):
+        server.wiki(reply(status=302, Location=(tmp_path / "page").as_uri())).page("Halt")
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_reply_too_large(server, encoding):
+    body = PAGE_BYTES + b" " * web.MOST_BYTES
+    body = gzip.compress(body, 1) if encoding == "gzip" else body
+    with pytest.raises(LibraryError, match="more than the game can hold"):
+        server.wiki(reply(body, Content_Encoding=encoding)).page("Halt")
+
+
+@pytest.mark.parametrize("limit", ["request", "call"])
+@pytest.mark.parametrize("at_once", [0, len(reply()) - len(PAGE_BYTES)], ids=["headers", "body"])
+def test_a_dripped_reply_runs_out_of_time(server, at_once, limit):
+    def drip():
+        yield reply()[:at_once]
+        for byte in reply()[at_once:]:
+            time.sleep(0.01)
+            yield bytes([byte])
+
+    with pytest.raises(LibraryError, match="too long"):
+        server.wiki(drip, **{limit: 0.08}).page("Halt")
+
+
+@pytest.mark.parametrize(
+    ("busy", "pauses"),
+    [
+        (reply(status=429), [5, 10]),
+        (reply(status=503, Retry_After=12), [12, 12]),
+        (reply(status=503, Retry_After="soon"), [5, 10]),
+        (reply({"error": {"code": "maxlag"}}, Retry_After=7), [7, 10]),
+        (reply({"error": {"code": "ratelimited"}}), [5, 10]),
+    ],
+    ids=["429", "503", "odd header", "maxlag", "ratelimited"],
+)
+def test_a_busy_wiki_is_given_time(server, busy, pauses):
+    assert server.wiki(busy, busy, reply()).page("Halt").title == "Halt"
+    assert server.pauses == pauses
+
+
+def test_a_wiki_that_stays_busy_is_asked_three_times(server):
+    with pytest.raises(LibraryError, match="again in 20 seconds"):
+        server.wiki(reply(status=429)).page("Halt")
+    assert len(server.requests) == 3
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_a_long_pause_is_kept_even_if_the_player_asks_again(server, as_date):
+    asked = formatdate(time.time() + 600, usegmt=True) if as_date else 600
+    wiki = server.wiki(reply(status=429, Retry_After=asked), reply())
+    for _ in range(2):
+        with pytest.raises(LibraryError, match="again in 10 minutes"):
+            wiki.page("Halt")
+    assert (len(server.requests), server.pauses) == (1, [])
+    server.pauses.append(600)
+    assert wiki.page("Halt").title == "Halt"
+
+
+def test_requests_never_overlap(server):
+    events = []
+
+    def slowly():
+        events.append("asked")
+        time.sleep(0.02)
+        events.append("answered")
+        yield reply()
+
+    with ThreadPoolExecutor(3) as threads:
+        list(threads.map(server.wiki(slowly).page, "ABC"))
+    assert events == ["asked", "answered"] * 3
+
+
+def test_only_the_latest_pages_are_kept(server, monkeypatch):
+    monkeypatch.setattr(library, "PAGES_KEPT", 2)
+    wiki = server.wiki(reply())
+    for title in "ABACAB":
+        wiki.page(title)
+    assert len(server.requests) == 4
+
+
+def test_the_api_is_looked_for_once(server):
+    wiki = server.wiki(reply(status=404), reply(), path="/")
+    wiki.page("A")
+    wiki.page("B")
+    paths = [request.path.partition("?")[0] for request in server.requests]
+    assert paths == ["/w/api.php", "/api.php", "/api.php"]
