@@ -1,8 +1,8 @@
 """The lounge car, and Wikit's pitch with all that stands on it."""
 
-from tools.art.lounge import ground, players, things, tileset
+from tools.art.lounge import ground, players, saloon, things, tileset
 
 
 def draw() -> None:
-    for part in (ground, players, things, tileset):
+    for part in (ground, players, saloon, things, tileset):
         part.draw()
