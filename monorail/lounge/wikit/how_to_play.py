@@ -1,0 +1,55 @@
+"""Wikit's rules as the player reads them."""
+
+PAGES = (
+    (
+        "The game",
+        "Get the ball and hold it inside the target end zone. That is a goal, worth one point, "
+        "or two while your team holds the flag. Three points win. After thirty days, the team "
+        "ahead wins.\n\n"
+        "The target belongs to the base team. Whenever the other team picks up, takes, kicks or "
+        "shifts the ball, they become the base team and the target swaps ends. So does the "
+        "first touch of all. Watch which way you are running!",
+    ),
+    (
+        "Days and actions",
+        "In a day, everyone has one turn. You have five actions a day, and so has each droid of "
+        "your team, but one turn spends six at most between you.\n\n"
+        "A step goes to any of the eight squares around you, if it is empty grass. It costs one "
+        "action, or two if you start beside anyone who is not on your team.",
+    ),
+    (
+        "Carrying and kicking",
+        "One action picks up something beside you, takes it from a neighbour's hands, or drops "
+        "it.\n\n"
+        "One action kicks a neighbour. They drop what they hold, where you choose. If they hold "
+        "nothing, you shove them one square, keeping them beside you.\n\n"
+        "One action kicks the ball, from your hands or beside you, up to ten squares and over "
+        "anything but a black hole, where it stops. Until it is touched again, one opponent "
+        "anywhere may spend an action to shift it up to three squares.",
+    ),
+    (
+        "Walls and pogo sticks",
+        "With empty hands you can build a wall beside you for one action, if it touches another. "
+        "Removing one costs an action for each wall that it touches, and at least one.\n\n"
+        "On a pogo stick, one action hops two steps. You can carry nothing else, and you drop "
+        "it as soon as anyone is beside you.",
+    ),
+    (
+        "Goals and cheerleaders",
+        "After a goal the ball goes back to the centre and the target belongs to nobody. Before "
+        "acting again, each player drops everything and lines up, free, in either end zone.\n\n"
+        "Three actions change the cheerleaders' chant. A chant for a team gives each member one "
+        "more action a day. A chant for one player gives them half as many more as the biggest "
+        "team has members, rounded up. It helps only those who have yet to act that day.",
+    ),
+    (
+        "Teams and droids",
+        "Joining or leaving a team takes five actions, and teams must stay about even. When a "
+        "person does either, both teams lose their oldest droids in equal numbers. Independent "
+        "players cannot score, but may leave the pitch.\n\n"
+        "A spare droid is always waiting: five of its actions sign it up, to a limit of three "
+        "a team. A droid obeys one person a day. In a team of two people you must rest from "
+        "droids every third day; in a bigger one, every other day.\n\n"
+        "Wikit was invented by the players of WikiNomic.",
+    ),
+)
