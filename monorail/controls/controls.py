@@ -6,17 +6,13 @@ import pygame
 
 from monorail.controls.bindings import FIXED_KEYS, KEYBOARD, Action, Bindings, PadFeel
 from monorail.controls.device import Device, KeySet
-from monorail.controls.input import ERASE, Input, Press
+from monorail.controls.input import Input, Press
 from monorail.controls.labels import UNBOUND, Label
 from monorail.controls.latches import ButtonLatch, CommandLatch
 from monorail.controls.mouse import MOUSE_EVENTS, Mouse
 from monorail.controls.pads import Pad
 from monorail.controls.sockets import Sockets
-
-# By position, since a French keyboard has its digits on Shift.
-_TYPED = {pygame.KSCAN_BACKSPACE: ERASE} | {
-    getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
-}
+from monorail.controls.typewriter import TYPING_KEYS, Typewriter
 
 
 class Controls:
@@ -24,7 +20,7 @@ class Controls:
 
     def __init__(self) -> None:
         pygame.display.init()  # SDL's keyboard is part of its video
-        pygame.key.stop_text_input()  # or holding a letter opens the accent picker on a Mac
+        self._typewriter, self._typing_keys = Typewriter(), KeySet(TYPING_KEYS)
         self._bindings, self._feel = Bindings(), PadFeel()
         self._keys = {name: KeySet(layout) for name, layout in self._bindings.keys.items()}
         self._fixed_keys, self._spare_arrows = KeySet(FIXED_KEYS), KeySet({})
@@ -70,7 +66,8 @@ class Controls:
             case _:
                 if event.type == pygame.KEYDOWN:
                     self._presses.append(Press(KEYBOARD, event.scancode))
-                for device in self._devices():
+                self._typewriter.feed(event)
+                for device in self._listeners(event):
                     device.feed(event)
         self._latch()
 
@@ -82,7 +79,6 @@ class Controls:
             self._held, self._is_stale = _held_on(self._devices()), False
         held, presses = self._held, tuple(self._presses)
         self._presses.clear()
-        keys = (press.control for press in presses if press.device == KEYBOARD)
         return Input(
             solo=self._solo.read(),
             pair=(self._pair[0].read(), self._pair[1].read()),
@@ -90,14 +86,22 @@ class Controls:
             rewinding=Action.REWIND in held,
             pointer=self._mouse.read(),
             presses=presses,
-            typed="".join(_TYPED.get(key, "") for key in keys if isinstance(key, int)),
+            typed=self._typewriter.read(),
         )
+
+    def take_text(self) -> None:
+        """Until the next tick, letters are `typed` and are no commands.
+
+        It lapses unless it is called every tick, so that no screen can leave it on.
+        """
+        self._typewriter.keep_open(any(keys.actions for keys in self._keys.values()))
 
     def label(self, action: str) -> Label:
         """What to press for "jump", "pause" or any other `Action`, on the device last used."""
         pads = [pad for pad in self.pads if pad is self._last_pad]
+        keys = self._typing_keys if self._typewriter.is_open else self._last_key_set
         # A stick with few buttons leaves some actions to the keyboard.
-        for device in [*pads, self._last_key_set, self._fixed_keys, self._keys["common"]]:
+        for device in [*pads, keys, self._fixed_keys, self._keys["common"]]:
             if controls := device.layout.get(Action(action)):
                 return device.label(controls[0])
         return Label(UNBOUND, is_key=True)
@@ -121,13 +125,22 @@ class Controls:
         return [*keys, *pads[::2]], [*pads[1::2]]
 
     def close(self) -> None:
+        self._typewriter.close()
         self._sockets.close()
 
     def _fit(self, pad: Pad) -> None:
         pad.configure(self._bindings.pads.get(pad.guid, {}), self._feel)
 
     def _devices(self) -> list[Device]:
-        return [*self._keys.values(), self._fixed_keys, self._spare_arrows, *self.pads]
+        fixed = self._fixed_keys, self._spare_arrows, self._typing_keys
+        return [*self._keys.values(), *fixed, *self.pads]
+
+    def _listeners(self, event: pygame.Event) -> list[Device]:
+        if event.type != pygame.KEYDOWN:
+            return self._devices()
+        if self._typewriter.is_open:
+            return [self._typing_keys, self._fixed_keys]
+        return [*self._keys.values(), self._fixed_keys, self._spare_arrows]
 
     def _feed_mouse(self, event: pygame.Event) -> None:
         self._mouse.feed(event)
@@ -159,6 +172,7 @@ class Controls:
         self._pair = (ButtonLatch(), ButtonLatch())
         self._commands = CommandLatch()
         self._mouse = Mouse()
+        self._typewriter.forget()
         self._presses.clear()
 
 

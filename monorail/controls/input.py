@@ -63,7 +63,7 @@ class Input:
     rewinding: bool = False
     pointer: Pointer = field(default_factory=Pointer)
     presses: tuple[Press, ...] = ()
-    typed: str = ""  # digits, and ERASE for Backspace
+    typed: str = ""  # digits, or any text under `Controls.take_text`; ERASE for Backspace
 
     def buttons(self, players: int) -> tuple[Buttons, ...]:
         """What each of one or two players holds."""
