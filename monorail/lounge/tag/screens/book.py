@@ -1,0 +1,119 @@
+"""The open book on the lounge's table, and the type that is set in it."""
+
+import random
+from functools import cache
+
+import pygame
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view import images
+from monorail.view.font import body, display
+from monorail.view.tones import BLACK, TONES
+
+MIDDLE = VIEW_WIDTH // 2
+PAPER = pygame.Rect(26, 30, VIEW_WIDTH - 52, 240)
+LEFT = pygame.Rect(PAPER.left + 20, PAPER.top + 12, 250, PAPER.height - 22)  # within the margins
+RIGHT = LEFT.move(MIDDLE + 24 - LEFT.left, 0)
+BAR_HEIGHT = 20
+PAPER_TONE, INK, SOFT_INK, FAINT_INK = 6, 0, 2, 4
+LINE = 12
+PLANK = 45
+
+
+def draw_book(canvas: pygame.Surface, heading: str, status: str = "", corner: str = "") -> None:
+    """With three captions in the bar above it: left, middle and right."""
+    canvas.blit(_table_and_book(), (0, 0))
+    font = body()
+    font.draw(canvas, font.shorten(heading, 150), 10, 7, 5)
+    font.draw(canvas, font.shorten(status, 310), MIDDLE, 7, 7, align="centre")
+    font.draw(canvas, corner, VIEW_WIDTH - 10, 7, 6, align="right")
+
+
+def draw_title(canvas: pygame.Surface, area: pygame.Rect, title: str) -> int:
+    """A page's heading, on up to two lines. Gives the height at which the text may begin."""
+    y = area.top + 2
+    for line in fitted(title, area.width, 2, large=True):
+        display().draw(canvas, line, area.centerx, y, INK, align="centre")
+        y += 19
+    draw_rule(canvas, area, y + 3)
+    return y + 14
+
+
+def draw_rule(canvas: pygame.Surface, area: pygame.Rect, y: int) -> None:
+    x = area.centerx
+    canvas.fill(TONES[FAINT_INK], (area.left, y, area.width, 1))
+    canvas.fill(TONES[PAPER_TONE], (x - 8, y, 17, 1))
+    pygame.draw.polygon(canvas, TONES[SOFT_INK], [(x - 3, y), (x, y - 3), (x + 3, y), (x, y + 3)])
+
+
+def draw_text(
+    canvas: pygame.Surface, area: pygame.Rect, text: str, y: int, rows: int, tone: int = 1
+) -> None:
+    for row, line in enumerate(fitted(text, area.width, rows)):
+        body().draw(canvas, line, area.left, y + row * LINE, tone)
+
+
+def fitted(text: str, width: int, rows: int, large: bool = False) -> list[str]:
+    """Wrapped, and cut short with an ellipsis if it needs more rows than there are."""
+    font = display() if large else body()
+    lines = font.wrap(text, width)
+    if len(lines) > rows:
+        lines[rows - 1 :] = [font.shorten(" ".join(lines[rows - 1 : rows + 1]) + "…", width)]
+    return lines
+
+
+def draw_highlight(canvas: pygame.Surface, box: pygame.Rect, tone: int = 1) -> None:
+    canvas.fill(TONES[tone], box.inflate(-2, 0))
+    canvas.fill(TONES[tone], box.inflate(0, -2))
+
+
+@cache
+def _table_and_book() -> pygame.Surface:
+    picture = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    _draw_table(picture)
+    _draw_binding(picture)
+    for side in (-1, 1):
+        _draw_leaves(picture, side)
+    picture.fill(TONES[2], (MIDDLE - 1, PAPER.top + 4, 2, PAPER.height))
+    for top, edge in ((0, BAR_HEIGHT), (VIEW_HEIGHT - BAR_HEIGHT, VIEW_HEIGHT - BAR_HEIGHT - 1)):
+        picture.fill(BLACK, (0, top, VIEW_WIDTH, BAR_HEIGHT))
+        picture.fill(TONES[3], (0, edge, VIEW_WIDTH, 1))
+    return picture
+
+
+def _draw_table(picture: pygame.Surface) -> None:
+    grain = random.Random(1)
+    picture.fill(TONES[2])
+    for _ in range(520):
+        x, y = grain.randrange(-40, VIEW_WIDTH), grain.randrange(VIEW_HEIGHT)
+        pygame.draw.line(picture, TONES[1], (x, y), (x + grain.randrange(8, 70), y))
+    for y in range(0, VIEW_HEIGHT, PLANK):
+        picture.fill(BLACK, (0, y, VIEW_WIDTH, 1))
+        picture.fill(TONES[3], (0, y + 1, VIEW_WIDTH, 1))
+
+
+def _draw_binding(picture: pygame.Surface) -> None:
+    cover = PAPER.inflate(26, 12).move(0, 3)
+    pygame.draw.rect(picture, BLACK, cover.inflate(4, 3).move(1, 1), border_radius=5)
+    pygame.draw.rect(picture, TONES[1], cover, border_radius=4)
+    pygame.draw.rect(picture, TONES[3], cover.inflate(-4, -4), 1, border_radius=2)
+
+
+def _draw_leaves(picture: pygame.Surface, side: int) -> None:
+    """Column by column, so that the paper can dip into the gutter."""
+    for depth in range(6, -1, -1):
+        for out in range(PAPER.width // 2 + depth):
+            x = MIDDLE + out if side > 0 else MIDDLE - 1 - out
+            top = PAPER.top + round(5 * max(1 - out / 34, 0) ** 2) + depth * 2 // 3
+            tone = (3 if depth % 2 else 5) if depth else PAPER_TONE
+            picture.fill(TONES[tone], (x, top, 1, PAPER.height))
+            if not depth:
+                picture.set_at((x, top), TONES[7])
+                _shade_gutter(picture, x, top, out)
+
+
+def _shade_gutter(picture: pygame.Surface, x: int, top: int, out: int) -> None:
+    for reach, tone, step in ((14, 5, 2), (9, 5, 1), (5, 4, 2), (3, 4, 1)):
+        if out < reach:
+            for y in range(top + (x + top) % step, top + PAPER.height, step):
+                picture.set_at((x, y), TONES[tone])
