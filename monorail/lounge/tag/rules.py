@@ -106,7 +106,7 @@ class Match:
 
     def options(self) -> tuple[Option, ...]:
         """The mover's links in reading order, led by the way back if all of them are barred."""
-        return self._options_of(self.player)
+        return self.options_of(self.player)
 
     def legal(self) -> tuple[Option, ...]:
         return tuple(option for option in self.options() if option.barred is None)
@@ -128,7 +128,7 @@ class Match:
             raise RuleError(f"Player {player} is not in the chase")
         return self._without([player], Out.FORFEITED)._settled()
 
-    def _options_of(self, player: Player) -> tuple[Option, ...]:
+    def options_of(self, player: Player) -> tuple[Option, ...]:
         page, taken = player.page, self.runners_moves
         links = tuple(Option(*link, _bar(player.role, page, link, taken)) for link in page.links)
         if not player.behind or any(option.barred is None for option in links):

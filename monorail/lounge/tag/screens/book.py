@@ -8,6 +8,7 @@ import pygame
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view import images
 from monorail.view.font import body, display
+from monorail.view.sprites import sheet
 from monorail.view.tones import BLACK, TONES
 
 MIDDLE = VIEW_WIDTH // 2
@@ -51,6 +52,16 @@ def draw_text(
 ) -> None:
     for row, line in enumerate(fitted(text, area.width, rows)):
         body().draw(canvas, line, area.left, y + row * LINE, tone)
+
+
+def draw_tailpiece(canvas: pygame.Surface, area: pygame.Rect, y: int) -> None:
+    """A printer's ornament for a page with room to spare: a little train, with its rail at y."""
+    x, train = area.centerx, sheet("route_train")
+    canvas.fill(TONES[3], (x - 70, y + 1, 140, 1))
+    for sleeper in range(x - 68, x + 70, 6):
+        canvas.fill(TONES[FAINT_INK], (sleeper, y + 2, 3, 2))
+    for place, car in enumerate(("caboose", "coach", "coach", "engine")):
+        train.draw(canvas, x - 33 + 22 * place, y, car)
 
 
 def fitted(text: str, width: int, rows: int, large: bool = False) -> list[str]:

@@ -69,7 +69,8 @@ def _how_it_ended(match: Match) -> str:
         if each.out
     ]
     if match.playing(Role.CHASER) and match.playing(Role.RUNNER):
-        return "\n".join([*lines, f"Still free at the end of turn {match.turn}."])
+        free = " and ".join(match.players[each].name for each in match.playing(Role.RUNNER))
+        return "\n".join([*lines, f"{free} stayed free to the end of turn {match.turn}."])
     return "\n".join([*lines, f"The chase ended in turn {match.turn}."])
 
 

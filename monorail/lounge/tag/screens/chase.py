@@ -108,13 +108,13 @@ class ChaseScene(ReadingScene):
             self._show_result()
         else:
             self.automaton = Automaton() if self.party.seats[self.match.mover].is_computer else None
-            self._movers = self.spread = Spread(
+            self._movers_spread = self.spread = Spread(
                 self.game.speaker, self.match, self.match.mover, True
             )
 
     def _look_at(self, player: int) -> None:
         if player == self.match.mover:
-            self.spread = self._movers
+            self.spread = self._movers_spread
         else:
             self.spread = Spread(self.game.speaker, self.match, player, to_move=False)
 

@@ -43,7 +43,6 @@ class Keyboard:
         self._game, self._heading, self.text, self._finish = game, heading, text, finish
         self._at = DONE if game.controls.label("confirm").is_key else FIRST_LETTER
         self._clock = 0
-        game.controls.take_text()
 
     @property
     def key(self) -> str:
@@ -60,7 +59,6 @@ class Keyboard:
 
     def tick(self, input: Input) -> None:
         """Confirm and Back are left to its prompts."""
-        self._game.controls.take_text()
         self._clock += 1
         if input.typed:
             self._write(input.typed)
@@ -84,7 +82,7 @@ class Keyboard:
         tail = self.text[-70:]
         while font.width(tail) > field.width - 18:
             tail = tail[1:]
-        caret = "|" if self._clock // BLINK_TICKS % 2 == 0 else ""
+        caret = "_" if self._clock // BLINK_TICKS % 2 == 0 else ""
         font.draw(canvas, tail + caret, field.left + 6, field.top + 7, book.INK)
         for key, cell in BOXES.items():
             cap, lit = cell.inflate(-3, -4), key == self.key

@@ -83,7 +83,7 @@ class Listing:
 
     def draw(self, canvas: pygame.Surface, in_use: bool = True) -> None:
         font, area = body(), book.RIGHT
-        heading = f"Holding “{self.words}”" if self.words else self.heading
+        heading = f"{self.heading} with “{self.words}”" if self.words else self.heading
         count = f"{len(self.shown):,} of " * bool(self.words) + f"{len(self.entries):,}"
         font.draw(canvas, font.shorten(heading, area.width - 80), area.left, area.top + 2, book.INK)
         font.draw(canvas, count, area.right, area.top + 2, book.SOFT_INK, align="right")
@@ -113,8 +113,9 @@ class Listing:
             tones = (2, 2) if entry.barred else (7, 5)
         text = font.shorten(entry.text, area.width - 10 - min(font.width(entry.note) + 10, 90))
         note = font.shorten(entry.note, area.width - 20 - font.width(text))
-        font.draw(canvas, "✕" if entry.barred else "•", area.left, box.top + 3, tones[1])
-        font.draw(canvas, text, area.left + 10, box.top + 3, tones[0])
+        mark = "✕" if entry.barred else "•"
+        font.draw(canvas, mark, area.left + 4, box.top + 3, tones[1], align="centre")
+        font.draw(canvas, text, area.left + 12, box.top + 3, tones[0])
         font.draw(canvas, note, area.right, box.top + 3, tones[1], align="right")
 
 

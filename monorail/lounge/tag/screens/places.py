@@ -12,6 +12,7 @@ from monorail.view.sprites import sheet
 
 TOP, HEIGHT, SPAN = 283, 54, 624
 STEPS_SHOWN = 12
+ROOMY = 120  # pixels for the words
 
 
 def place_box(number: int, places: int) -> pygame.Rect:
@@ -33,8 +34,8 @@ def draw_place(
     sheet("cameo").draw(canvas, box.left + 25, box.centery, "oval")
     sheet(seat.figure).draw(canvas, box.left + 26, box.centery + 17, "idle", (clock or 0) // 6)
     x, width = box.left + 54, box.width - 61
-    name = "▶ " * lit + seat.name + " (computer)" * seat.is_computer
-    name = name if font.width(name) <= width else name.replace("computer", "auto")
+    machine = " (computer)" if width > ROOMY else " (auto)"
+    name = "▶ " * lit + seat.name + machine * seat.is_computer
     font.draw(canvas, name, x, box.top + 7, 7 if lit else 4)
     font.draw(canvas, font.shorten(trail[-1], width), x, box.top + 18, 7 if lit else 6)
     behind = " ".join(f"← {title}" for title in reversed(trail[-STEPS_SHOWN:-1]))

@@ -70,6 +70,11 @@ class ReadingScene(GameScene):
 
     def tick(self, input: Input) -> None:
         self.clock += 1
+        self._route(input)
+        if self.keyboard:
+            self.game.controls.take_text()
+
+    def _route(self, input: Input) -> None:
         if self.keyboard:  # first, or the last letters would be lost to an Enter in the same tick
             was_open = self.keyboard
             self.keyboard.tick(input)

@@ -36,7 +36,7 @@ ABOUT_THE_BOOK = {
     "for each page and search, and that site sees your internet address.",
 }
 PARTS = {
-    Role.CHASER: "Two links a turn, but never a runner's move.",
+    Role.CHASER: "Two links a turn, of any length.",
     Role.RUNNER: "One link a turn, of one word.",
 }
 
@@ -115,8 +115,8 @@ class TagScene(ReadingScene):
             y = book.draw_title(canvas, area.move(0, 14), NAME)
             body().draw(canvas, "A game by Jeremy P. Bushnell", area.centerx, y, 3, align="centre")
             book.draw_text(canvas, area, PREFACE, y + 26, 6)
-            book.draw_rule(canvas, area, area.bottom - 62)
-            book.draw_text(canvas, area, ABOUT_THE_BOOK[self.terms.book], area.bottom - 48, 4)
+            book.draw_tailpiece(canvas, area, area.bottom - 60)
+            book.draw_text(canvas, area, ABOUT_THE_BOOK[self.terms.book], area.bottom - 42, 4)
         book.draw_rule(canvas, book.RIGHT, self.box(2).top - 5)
         for row, line in enumerate(self.lines):
             _draw_line(canvas, self.box(row), line, row == self.at)

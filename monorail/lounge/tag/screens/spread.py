@@ -1,5 +1,8 @@
 """The two pages at which the book lies open in a chase: where a player stands, and its links."""
 
+import re
+from functools import cache
+
 import pygame
 
 from monorail.audio.speaker import Speaker
@@ -7,24 +10,40 @@ from monorail.lounge.tag.rules import Match, Option
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.listing import Entry, Listing
 from monorail.view.font import body
+from monorail.view.tones import TONES
+
+TAILPIECE_ROOM = 40
 
 
 class Spread:
     def __init__(self, speaker: Speaker, match: Match, player: int, to_move: bool) -> None:
         self.player, self.to_move = player, to_move
         self.page, self._name = match.players[player].page, match.players[player].name
-        links = (Option(*link) for link in self.page.links)
-        self.options = match.options() if to_move else tuple(links)
+        self.options = match.options_of(match.players[player])
         self.listing = Listing(speaker, "Links", [_entry(option) for option in self.options])
+        self._links_in = cache(self._find_links_in)
         is_open = (n for n, option in enumerate(self.options) if option.barred is None)
         self.listing.at = next(is_open, 0)
 
     def draw_page(self, canvas: pygame.Surface) -> None:
         area = book.LEFT
         y = book.draw_title(canvas, area, self.page.title)
-        book.draw_text(canvas, area, self.page.blurb, y, (area.bottom - 12 - y) // book.LINE)
+        for line in book.fitted(self.page.blurb, area.width, (area.bottom - 12 - y) // book.LINE):
+            for left, width in self._links_in(line):
+                canvas.fill(TONES[book.FAINT_INK], (area.left + left, y + 8, width, 1))
+            body().draw(canvas, line, area.left, y, 1)
+            y += book.LINE
+        if (room := area.bottom - 12 - y) >= TAILPIECE_ROOM:
+            book.draw_tailpiece(canvas, area, y + room // 2 + 6)
         folio = f"— {self._name} is here —"
         body().draw(canvas, folio, area.centerx, area.bottom - 6, book.SOFT_INK, align="centre")
+
+    def _find_links_in(self, line: str) -> list[tuple[int, int]]:
+        """Where each begins and how wide it is, to be underlined."""
+        texts = {link.text for link in self.page.links if link.text in line}
+        hits = (hit for text in texts for hit in re.finditer(rf"\b{re.escape(text)}\b", line))
+        ends = ((body().width(line[: hit.end()]), body().width(hit[0])) for hit in hits)
+        return [(end - width, width) for end, width in ends]
 
 
 def _entry(option: Option) -> Entry:

@@ -71,6 +71,7 @@ class StartScene(ReadingScene):
             text = "The computer is choosing."
             text = text if seat.is_computer else f"{HOW}\n\n{ADVICE[seat.role]}"
             book.draw_text(canvas, book.LEFT, text, y + 4, 10)
+            book.draw_tailpiece(canvas, book.LEFT, book.LEFT.bottom - 56)
         if seat and not seat.is_computer:
             self.listing.draw(canvas, in_use=not self.keyboard)
         for number, each in enumerate(seats):
