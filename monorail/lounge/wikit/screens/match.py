@@ -1,0 +1,127 @@
+"""The match: hears the people, paces the computer, and puts the picture together."""
+
+import random
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.lounge.wikit import pitch_view
+from monorail.lounge.wikit.computer import choose_move
+from monorail.lounge.wikit.rules import Kind, Match
+from monorail.lounge.wikit.screens import field, footer, marks
+from monorail.lounge.wikit.screens.footer import Footer, Shortcut
+from monorail.lounge.wikit.screens.orders import Orders
+from monorail.lounge.wikit.screens.scoreboard import draw_banner, draw_scoreboard
+from monorail.rules.buttons import Buttons
+from monorail.scenes.game import Game, GameScene
+from monorail.ui.presses import across, down
+from monorail.view.tones import BLACK
+
+THINKING_TICKS = 12  # between the computer's moves, so that each can be seen
+HURRY = 4  # how much faster a wait passes while Confirm's button is held
+
+
+class MatchScene(GameScene):
+    def __init__(self, game: Game, match: Match, computers: frozenset[int]) -> None:
+        super().__init__(game)
+        self.orders = Orders(game, match, computers)
+        self.table, self.show = self.orders.table, self.orders.show
+        self.footer = Footer(game.controls.label)
+        self.clock = self._idle = 0
+        self._opening, self._chance = match, random.Random()
+        self._held = {"rewind", "shoot"}
+
+    def entered(self) -> None:
+        self.game.play_music("title")
+
+    @property
+    def taking_orders(self) -> bool:
+        return self.table.persons_turn and not self.show.holds_up_play
+
+    def tick(self, input: Input) -> None:
+        self.clock += 1
+        pressed = self._pressed(input)
+        if self.orders.overlay:
+            self.orders.overlay.tick(input)
+            return
+        self._steer(input)
+        for shortcut in self._shortcuts():
+            if shortcut.usable and shortcut.button in pressed:
+                shortcut.action()
+                return
+        for _ in range(HURRY if input.solo & Buttons.JUMP or input.pointer.held else 1):
+            self._pass_time()
+            if self.taking_orders or self.orders.overlay:
+                break
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        table, show, cursor, clock = self.table, self.show, self.orders.cursor, self.clock
+        match, event = show.match, show.event
+        canvas.fill(BLACK)
+        draw_scoreboard(canvas, match, table.actor)
+        field.draw_ground(canvas, match.pitch, clock, match.cheer is not None or show.holds_up_play)
+        marks.draw_target(canvas, match, clock)
+        field.draw_standing(canvas, show, clock, 0 if self.orders.overlay else blend)
+        if self.taking_orders:
+            if not event:
+                marks.draw_offers(canvas, match, table.offers)
+                marks.draw_flight(canvas, match, table.offers.get(cursor, []))
+            pitch_view.draw_thing(canvas, "cursor", *field.box(match.pitch, cursor).topleft, clock)
+        mover = match.duty.actor if match.duty else table.actor
+        if event:
+            draw_banner(canvas, match, event, show.age)
+        elif mover in show.squares and not match.over:
+            marks.draw_mover(canvas, match, show.squares[mover], clock)
+        self.footer.draw(canvas, footer.lines(table, cursor, self.orders.news), self._shortcuts())
+        if self.orders.overlay:
+            self.orders.overlay.draw(canvas)
+
+    def _shortcuts(self) -> list[Shortcut]:
+        orders, table, ready = self.orders, self.table, self.taking_orders
+        may_end = ready and any(move.kind is Kind.END_TURN for move in table.legal)
+        others = table.others if ready else []
+        return [
+            Shortcut("confirm", "choose", orders.choose_square, ready),
+            Shortcut("shoot", "switch player", lambda: orders.switch(others[0]), bool(others)),
+            Shortcut("rewind", "undo", orders.undo, ready and table.can_undo),
+            Shortcut("retry", "end turn", orders.end_turn, may_end),
+            Shortcut("back", "menu", orders.open_menu, not table.match.over),
+        ]
+
+    def _pressed(self, input: Input) -> set[str]:
+        """The buttons that went down in this tick, by the names that prompts give them."""
+        holds = {"rewind": input.rewinding, "shoot": input.solo & Buttons.SHOOT}
+        held = {button for button, is_down in holds.items() if is_down}
+        pressed, self._held = held - self._held, held
+        if input.commands & {Command.BACK, Command.PAUSE}:
+            return {"back"}  # alone, since a pad's Back button also shoots
+        on_pitch = input.pointer.clicks(field.bounds(self.table.match.pitch))
+        if Command.CONFIRM in input.commands or on_pitch:
+            pressed.add("confirm")
+        if Command.RETRY in input.commands:
+            pressed.add("retry")
+        return pressed | self.footer.clicked(input.pointer)
+
+    def _steer(self, input: Input) -> None:
+        pitch, (x, y) = self.table.match.pitch, self.orders.cursor
+        if not self.table.persons_turn:
+            return
+        if input.pointer.points_at(field.bounds(pitch)):
+            self.orders.cursor = field.square_at(pitch, input.pointer.place) or (x, y)
+        elif across(input) or down(input):
+            self.orders.cursor = (x + across(input)) % pitch.width, (y + down(input)) % pitch.height
+            self.game.speaker.play("menu_move", volume=0.4)
+
+    def _pass_time(self) -> None:
+        self.show.tick()
+        self._idle = 0 if self.show.event or self.table.persons_turn else self._idle + 1
+        if self._idle < THINKING_TICKS:
+            return
+        self._idle = 0
+        if self.table.match.over:
+            self.orders.announce_result(self._rematch)
+        else:
+            self.orders.play(choose_move(self.table.match, self._chance))
+
+    def _rematch(self) -> None:
+        self.game.stage.replace(MatchScene(self.game, self._opening, self.table.computers))

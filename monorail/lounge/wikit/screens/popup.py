@@ -1,0 +1,51 @@
+"""A small menu over the pitch."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from monorail.audio.speaker import Speaker
+from monorail.controls import Command, Input
+from monorail.lounge.wikit.screens.field import AREA
+from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
+from monorail.ui.plaque import draw_plaque
+from monorail.ui.presses import StaleDirections
+from monorail.view.font import body
+
+MOST_ROWS = 16
+LEFT, RIGHT, ABOVE, NOTE_GAP = 30, 12, 9, 16
+
+
+class Popup:
+    def __init__(
+        self,
+        speaker: Speaker,
+        choices: Sequence[Choice],
+        close: Callable[[], None],
+        beside: pygame.Rect | None = None,
+    ) -> None:
+        """In the middle of the pitch, unless it is to stand beside a square."""
+        self.menu, self._close = Menu(speaker, choices, back=close), close
+        self._stale = StaleDirections()
+        width = max(body().width(each.text) + body().width(each.note) for each in choices)
+        height = min(len(choices), MOST_ROWS) * ROW_HEIGHT
+        self._box = pygame.Rect(0, 0, LEFT + width + NOTE_GAP + RIGHT, height + 2 * ABOVE - 2)
+        self._box.center = AREA.center
+        if beside and beside.centerx < AREA.centerx:
+            self._box.midleft = beside.right + 4, beside.centery
+        elif beside:
+            self._box.midright = beside.left - 4, beside.centery
+        self._box.clamp_ip(AREA)
+
+    def tick(self, input: Input) -> None:
+        outside = input.pointer.clicked and not input.pointer.clicks(self._box)
+        if outside or input.commands & {Command.PAUSE, Command.BACK} == {Command.PAUSE}:
+            self._close()
+        else:
+            self.menu.tick(self._stale.sift(input))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_plaque(canvas, self._box)
+        x, y, width, height = self._box
+        rows = pygame.Rect(x + LEFT, y + ABOVE, width - LEFT - RIGHT, height - ABOVE)
+        self.menu.draw_column(canvas, rows)
