@@ -79,6 +79,7 @@ def _plans(match: Match, moves: list[Move]) -> Iterator[tuple[Move, ...]]:
         if move.kind in TRIED_SINGLY and wanted:
             yield (move,)
     yield from _passes(match, [move for move in moves if move.kind is Kind.KICK_BALL])
+    yield from _breaches(match, moves)
     shifts = [move for move in moves if move.kind is Kind.KICK_SHIFT]
     for number in controlled(match) if shifts else ():
         here = match.square_of(number)
@@ -101,6 +102,19 @@ def _passes(match: Match, kicks: list[Move]) -> Iterator[tuple[Move, Move]]:
         kick = next(to_feet, None)
         if kick and foresee(match, kick)[0].actions_left(number) >= 1:
             yield kick, Move(number, Kind.PICK_UP, kick.target, 1, Item.BALL)
+
+
+def _breaches(match: Match, moves: list[Move]) -> Iterator[tuple[Move, ...]]:
+    """Put the ball down, remove a wall and pick the ball up again: it takes empty hands."""
+    drop = next((move for move in moves if move.kind is Kind.DROP and move.item is Item.BALL), None)
+    if drop and match.walls.intersection(match.pitch.around(match.ball)):
+        dropped, _ = foresee(match, drop)
+        yield from ((drop, *rest) for rest in _breaches(dropped, legal_moves(dropped)))
+    pick_ups = {m.actor: m for m in moves if m.kind is Kind.PICK_UP and m.item is Item.BALL}
+    for move in moves:
+        by_the_ball = move.kind is Kind.DEMOLISH and move.actor in pick_ups
+        if by_the_ball and move.cost < match.actions_left(move.actor):
+            yield move, pick_ups[move.actor]
 
 
 def _end_to_attack(match: Match, team: Team) -> End:
