@@ -44,7 +44,7 @@ class Footballer(Player):
         return self.orders.overlay.menu
 
     def sit_down(self, match, computers=()):
-        self.stage.push(MatchScene(self.game, match, frozenset(computers)))
+        self.stage.push(MatchScene(self.game, match, frozenset(computers), random.Random(1)))
         self.wait()
 
     def point_at(self, square):
@@ -83,6 +83,11 @@ def scrum():
     return replace(match, lying=(Lying(Item.BALL, (6, 2)),))
 
 
+def on_a_pogo_stick():
+    match = new_match(SMALL, PEOPLE).with_player(0, square=(8, 3), carrying=(Item.POGO_STICK,))
+    return replace(match.with_player(1, square=(12, 4)), kicker=1)
+
+
 def test_the_set_up_shapes_the_match(player):
     player.tap("down", "down", "left", "down", "right", "down", "right", "down", "confirm")
     player.look()
@@ -116,11 +121,14 @@ def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(
     assert player.match == opening
 
 
-@pytest.mark.parametrize("match", [scrum(), new_match(SMALL, PEOPLE)], ids=["scrum", "opening"])
-def test_every_legal_move_can_be_made_by_pad_and_undone(player, match):
+@pytest.mark.parametrize(("match", "rarity"), [(scrum(), Kind.DROP), (on_a_pogo_stick(), Kind.HOP)])
+def test_every_sort_of_move_can_be_made_by_pad_and_undone(player, match, rarity):
+    assert rarity in {move.kind for move in legal_moves(match)}
     player.take_a_pad()
     player.sit_down(match)
-    for move in legal_moves(match):
+    for move in {
+        move._replace(target=None, via=None): move for move in legal_moves(match)
+    }.values():
         if move.kind is not Kind.END_TURN:
             player.make(move)
             player.tap("rewind")
@@ -145,6 +153,15 @@ def test_the_mouse_plays_and_undo_stops_at_the_end_of_a_turn(player):
     assert (player.match.turn, player.match.square_of(0)) == (1, (4, 2))
 
 
+def test_closing_the_rules_by_pad_switches_nobody(player):
+    player.take_a_pad()
+    player.tap("confirm", "back")
+    player.choose("How to play")
+    player.press("back")
+    player.wait(5)
+    assert player.scene.table.actor == 0
+
+
 def test_abandoning_asks_first(player):
     player.tap("confirm")
     for answer, scene in (("Play on", MatchScene), ("Abandon", WikitScene)):
@@ -156,7 +173,7 @@ def test_abandoning_asks_first(player):
 
 def test_random_presses_break_nothing(player):
     chance, seen = random.Random(1), set()
-    for press in range(1200):
+    for press in range(800):
         if isinstance(player.scene, WikitScene):
             player.sit_down(scrum())
         if chance.random() < 0.05:

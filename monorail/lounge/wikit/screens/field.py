@@ -17,7 +17,14 @@ AREA = pygame.Rect(30, 44, 29 * SQUARE, 13 * SQUARE)
 CHEERLEADER_ROWS = (3, 6, 9)
 _PICTURES = {Item.BALL: "ball", Item.FLAG: "flag", Item.POGO_STICK: "pogo"}
 _IN_HAND = {Item.BALL: (7, 1), Item.FLAG: (-6, -4), Item.POGO_STICK: (5, 0)}
-_ARC = 6  # pixels of height for each square flown
+_BURSTS = (
+    Happening.KICKED,
+    Happening.BUILT,
+    Happening.DEMOLISHED,
+    Happening.SWALLOWED,
+    Happening.ARRIVED,
+)
+_ARC = 5  # pixels of height for each square flown
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the screen it stands, and how to draw it
 
@@ -69,15 +76,6 @@ def draw_standing(canvas: pygame.Surface, show: Show, clock: int, blend: float) 
     event = show.event
     if event and event.end and event.what in _BURSTS:
         _draw_burst(canvas, box(pitch, event.end).center, along)
-
-
-_BURSTS = (
-    Happening.KICKED,
-    Happening.BUILT,
-    Happening.DEMOLISHED,
-    Happening.SWALLOWED,
-    Happening.ARRIVED,
-)
 
 
 def _draw_burst(canvas: pygame.Surface, centre: tuple[int, int], along: float) -> None:

@@ -24,12 +24,12 @@ class Shortcut(NamedTuple):
     usable: bool
 
 
-def lines(table: Table, cursor: Square, news: str) -> tuple[str, str]:
+def lines(table: Table, cursor: Square, news: str, waiting: bool) -> tuple[str, str]:
     match = table.match
-    if match.over:
+    if match.over or (waiting and table.persons_turn):
         return "", news
     if not table.persons_turn:
-        return f"The computer is playing {match.players[match.turn].name}.", news
+        return f"The computer moves for {match.players[match.turn].name}.", news
     moves = table.offers.get(cursor, [])
     offered = "  ·  ".join(f"{words.label(match, move)}: {words.cost(move)}" for move in moves)
     here = offered or words.contents(match, cursor)
@@ -61,6 +61,7 @@ class Footer:
             for each in shortcuts
         ]
         x = AREA.centerx - (sum(picture.width + GAP for picture in pictures) - GAP) // 2
+        self.boxes = {}
         for each, picture in zip(shortcuts, pictures, strict=True):
             self.boxes[each.button] = canvas.blit(picture, (x, SHORTCUTS)).inflate(GAP, 4)
             x += picture.width + GAP

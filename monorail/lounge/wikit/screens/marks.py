@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.lounge.wikit.rules import Kind, Match, Move, Square, Team, flight, landing
+from monorail.lounge.wikit.rules import Kind, Match, Move, Square, flight, landing
 from monorail.lounge.wikit.screens.field import box
 from monorail.view.font import body
 from monorail.view.tones import BLACK, WHITE
@@ -25,9 +25,8 @@ def draw_target(canvas: pygame.Surface, match: Match, clock: int) -> None:
     for y in range(zone.top + shift, zone.bottom, 2 * DASH):
         for x in (zone.left, zone.right - 2):
             canvas.fill(WHITE, zone.clip(x, y, 2, DASH))
-    ink, outline = (7, 0) if match.base is Team.WHITE else (0, 7)
     sign = f"{match.base.value}'s target"
-    body().draw(canvas, sign, zone.centerx, zone.bottom - 14, ink, align="centre", outline=outline)
+    body().draw(canvas, sign, zone.centerx, zone.bottom - 14, align="centre", outline=0)
 
 
 def draw_offers(canvas: pygame.Surface, match: Match, offers: dict[Square, list[Move]]) -> None:
@@ -56,5 +55,8 @@ def draw_flight(canvas: pygame.Surface, match: Match, moves: list[Move]) -> None
 
 
 def draw_mover(canvas: pygame.Surface, match: Match, square: Square, clock: int) -> None:
-    x, y = box(match.pitch, square).midtop
-    body().draw(canvas, "▼", x, y - 15 + clock // 20 % 2, align="centre", outline=0)
+    """A ring on the grass, round their feet."""
+    x, y = box(match.pitch, square).midbottom
+    ring = pygame.Rect(0, 0, 22 + clock // 20 % 2 * 2, 12).move_to(center=(x, y - 3))
+    pygame.draw.ellipse(canvas, BLACK, ring.inflate(2, 2))
+    pygame.draw.ellipse(canvas, WHITE, ring, 2)

@@ -1,6 +1,6 @@
 """The match: hears the people, paces the computer, and puts the picture together."""
 
-import random
+from random import Random
 
 import pygame
 
@@ -18,20 +18,21 @@ from monorail.ui.presses import across, down
 from monorail.view.tones import BLACK
 
 THINKING_TICKS = 12  # between the computer's moves, so that each can be seen
-HURRY = 4  # how much faster a wait passes while Confirm's button is held
+HURRY = 4  # how much faster a wait passes while Jump or the mouse's button is held
 
 
 class MatchScene(GameScene):
-    def __init__(self, game: Game, match: Match, computers: frozenset[int]) -> None:
+    def __init__(self, game: Game, match: Match, computers: frozenset[int], chance: Random) -> None:
         super().__init__(game)
         self.orders = Orders(game, match, computers)
         self.table, self.show = self.orders.table, self.orders.show
         self.footer = Footer(game.controls.label)
         self.clock = self._idle = 0
-        self._opening, self._chance = match, random.Random()
-        self._held = {"rewind", "shoot"}
+        self._opening, self._chance = match, chance
+        self._held: set[str] = set()
 
     def entered(self) -> None:
+        self._held = {"rewind", "shoot"}  # a press that closed the screen above is no order here
         self.game.play_music("title")
 
     @property
@@ -61,23 +62,27 @@ class MatchScene(GameScene):
         draw_scoreboard(canvas, match, table.actor)
         field.draw_ground(canvas, match.pitch, clock, match.cheer is not None or show.holds_up_play)
         marks.draw_target(canvas, match, clock)
+        mover = match.duty.actor if match.duty else table.actor
+        if mover in show.squares and not (event or match.over):
+            marks.draw_mover(canvas, match, show.squares[mover], clock)
         field.draw_standing(canvas, show, clock, 0 if self.orders.overlay else blend)
         if self.taking_orders:
             if not event:
-                marks.draw_offers(canvas, match, table.offers)
                 marks.draw_flight(canvas, match, table.offers.get(cursor, []))
+                marks.draw_offers(canvas, match, table.offers)
             pitch_view.draw_thing(canvas, "cursor", *field.box(match.pitch, cursor).topleft, clock)
-        mover = match.duty.actor if match.duty else table.actor
         if event:
             draw_banner(canvas, match, event, show.age)
-        elif mover in show.squares and not match.over:
-            marks.draw_mover(canvas, match, show.squares[mover], clock)
-        self.footer.draw(canvas, footer.lines(table, cursor, self.orders.news), self._shortcuts())
+        lines = footer.lines(table, cursor, self.orders.news, show.holds_up_play)
+        self.footer.draw(canvas, lines, self._shortcuts())
         if self.orders.overlay:
             self.orders.overlay.draw(canvas)
 
     def _shortcuts(self) -> list[Shortcut]:
         orders, table, ready = self.orders, self.table, self.taking_orders
+        menu = Shortcut("back", "menu", orders.open_menu, not table.match.over)
+        if not (table.persons_turn or table.match.over):
+            return [Shortcut("jump", "hold to hurry", self._pass_time, True), menu]
         may_end = ready and any(move.kind is Kind.END_TURN for move in table.legal)
         others = table.others if ready else []
         return [
@@ -85,7 +90,7 @@ class MatchScene(GameScene):
             Shortcut("shoot", "switch player", lambda: orders.switch(others[0]), bool(others)),
             Shortcut("rewind", "undo", orders.undo, ready and table.can_undo),
             Shortcut("retry", "end turn", orders.end_turn, may_end),
-            Shortcut("back", "menu", orders.open_menu, not table.match.over),
+            menu,
         ]
 
     def _pressed(self, input: Input) -> set[str]:
@@ -124,4 +129,6 @@ class MatchScene(GameScene):
             self.orders.play(choose_move(self.table.match, self._chance))
 
     def _rematch(self) -> None:
-        self.game.stage.replace(MatchScene(self.game, self._opening, self.table.computers))
+        self.game.stage.replace(
+            MatchScene(self.game, self._opening, self.table.computers, self._chance)
+        )

@@ -25,7 +25,8 @@ class Orders:
         self.table, self.show = Table(match, computers), Show(game.speaker, match)
         self.cursor: Square = match.square_of(match.turn)
         self.overlay: Popup | Card | None = None
-        self.news = "Reach the ball, then carry it into the target end zone."
+        end = match.target.other.value
+        self.news = f"The first team to the ball must carry it into the {end} end zone."
 
     def play(self, move: Move) -> None:
         before = self.table.match
@@ -34,7 +35,9 @@ class Orders:
         self.show.start(before, match, events)
         kept = self.news if move.kind is Kind.END_TURN or not self.table.persons_turn else ""
         self.news = words.news(match, events) or kept
-        if match.duty:
+        if match.duty and match.duty.kind is Kind.CLEAR:
+            self.cursor = match.pitch.centre
+        elif match.duty:
             self._point_at(match.duty.actor)
         elif move.kind is Kind.END_TURN or before.duty:
             self._point_at(self.table.actor)

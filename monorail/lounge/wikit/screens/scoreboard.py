@@ -55,16 +55,16 @@ def draw_banner(canvas: pygame.Surface, match: Match, event: Event, age: int) ->
 def _draw_turn(canvas: pygame.Surface, match: Match, actor: int) -> None:
     person, font = match.players[match.turn], body()
     turn = f"{person.name}'s turn, for {words.side(person.team)}"
-    moving = f" · {match.players[actor].name}" if actor != match.turn else ""
+    moving = f" · moving {match.players[actor].name}" if actor != match.turn else ""
     font.draw(canvas, "Full time" if match.over else turn + moving, AREA.left, UPPER)
     if match.over:
         return
     left, x = match.actions_left(actor), AREA.left
     for pip in range(min(match.allowance(actor), ACTIONS_IN_A_ROW)):
         pygame.draw.rect(canvas, TONES[7 if pip < left else 3], (x, LOWER, 7, 7), pip >= left, 2)
-        x += 9
+        x += 10
     run = ACTIONS_IN_A_ROW - match.in_a_row
-    font.draw(canvas, f"{left} left · {run} for the side", x + 4, LOWER, 5)
+    font.draw(canvas, f"{words.count(left, 'action')} · {run} this turn", x + 4, LOWER, 5)
 
 
 def _draw_confetti(canvas: pygame.Surface, age: int) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import Any
 
 import pygame
@@ -151,4 +152,4 @@ class WikitScene(GameScene):
         except ValueError as error:
             self.game.stage.push(NoticeScene(self.game, "The match cannot start", [str(error)]))
         else:
-            self.game.stage.push(MatchScene(self.game, match, self.fixture.computers))
+            self.game.stage.push(MatchScene(self.game, match, self.fixture.computers, Random()))
