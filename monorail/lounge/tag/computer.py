@@ -15,6 +15,8 @@ MOST_WEIGHED = 60  # options, so that a page of a thousand links takes no longer
 MOST_ESCAPES = 6
 WHIM = 0.03  # enough chance in each score that it cannot be learnt by heart
 TRODDEN = 0.1  # what a chaser holds against a page for each time that its side has been there
+CRAMPED = 0.4  # what a runner holds against a page with one way out; half as much for two
+UNKNOWN = 0.23  # and against a page that nobody has read
 
 
 def choose_start(role: Role, library: Library, chance: Random) -> Page:
@@ -67,22 +69,28 @@ def _chase(match: Match, options: list[Option], chance: Random) -> Option:
     return max(sorted(options, key=tags_next, reverse=True)[:MOST_WEIGHED], key=promise)
 
 
+def _ways_out(page: Page) -> list[str]:
+    return list(dict.fromkeys(link.target for link in page.links if is_one_word(link.text)))
+
+
 def _escapes(page: Page, chance: Random) -> list[str]:
-    ways = list(dict.fromkeys(link.target for link in page.links if is_one_word(link.text)))
+    ways = _ways_out(page)
     return chance.sample(ways, min(len(ways), MOST_ESCAPES)) or [page.title]
 
 
 def _flee(match: Match, options: list[Option], chance: Random) -> Option:
-    here = match.player.page.title
+    here, seen = match.player.page.title, match.seen
     # Whichever step it takes will be closed behind it.
     closed = match.runners_moves | {(here, option.target) for option in options}
-    hunches = Hunches(match.seen, closed)
+    hunches = Hunches(seen, closed)
     chasers = [match.players[index].page.title for index in match.playing(Role.CHASER)]
     claimed = {move.option.target for move in match.waiting}
     options = [option for option in options if option.target not in chasers] or options
 
     def danger(option: Option) -> float:
         caught = sum(hunches.reach(chaser, option.target) for chaser in chasers)
-        return caught + WHIM * (chance.random() + (option.target in claimed))
+        page = seen.get(option.target)
+        cornered = UNKNOWN if page is None else CRAMPED / max(len(_ways_out(page)), 1)
+        return caught + cornered + WHIM * (chance.random() + (option.target in claimed))
 
     return min(options[:MOST_WEIGHED], key=danger)

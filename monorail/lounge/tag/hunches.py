@@ -4,15 +4,17 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from monorail.lounge.tag.pages import Page
 
-# What each clue adds to the log-odds that one page links to another.
-NO_CLUE = -4.0
-LINKS_BACK = 2.5
-LISTED_TOGETHER = 1.0
-SHARED_WORD = 1.5
-HUB = 0.5
+# What each clue adds to the log-odds that one page links to another: a logistic
+# regression on positions from the computer's own matches in the built-in encyclopedia.
+NO_CLUE = -3.6
+LINKS_BACK = 3.2
+LISTED_TOGETHER = 1.6
+SHARED_WORD = 1.7
+HUB = 0.1
 
 SHORTEST_TELLING_WORD = 4
 MOST_STEPPING_STONES = 40  # a real wiki's page may have a thousand links
@@ -32,7 +34,7 @@ class Hunches:
         for title, targets in self._links.items():
             for target in targets:
                 self._listed_on[target].add(title)
-        self._words = {title: _telling_words(title) for title in (*seen, *self._listed_on)}
+        self._words = cache(_telling_words)
 
     def fame(self, title: str) -> int:
         """How many known pages link to it."""
@@ -49,7 +51,7 @@ class Hunches:
             NO_CLUE
             + LINKS_BACK * (target in self._listed_on[origin])
             + LISTED_TOGETHER * math.log1p(together)
-            + SHARED_WORD * bool(self._words[origin] & self._words[target])
+            + SHARED_WORD * bool(self._words(origin) & self._words(target))
             + HUB * math.log1p(self.fame(target))
         )
         return 1 / (1 + math.exp(-log_odds))
