@@ -83,6 +83,10 @@ def _parser() -> argparse.ArgumentParser:
 
     option = command(commands.new)
     option("folder", type=Path, metavar="FOLDER")
+
+    option = command(commands.lounge)
+    option("parlour_game", choices=("tag", "wikit"), metavar="GAME", help="tag or wikit")
+    option("--wiki", metavar="ADDRESS", help="offer this MediaWiki as the place to play tag")
     return parser
 
 

@@ -1,6 +1,6 @@
 """One function to a command. Each docstring is its line in --help; each returns the exit code.
 
-The designer's tools are imported by the commands that use them, so that the game opens sooner.
+The designer's tools and the lounge are imported where they are used, so that the game opens sooner.
 """
 
 import signal
@@ -39,7 +39,7 @@ class UsageError(Exception):
 
 def title() -> int:
     """Open the title screen."""
-    return _open(TitleScene)
+    return _open(lambda game: TitleScene(game, _lounge_car))
 
 
 def play(
@@ -140,6 +140,29 @@ def new(folder: Path) -> int:
     project = next(level.parent.glob("*.tiled-project"))
     print(f"Wrote {level}\nOpen {project} in Tiled, open the map, and press F5 to play it.")
     return 0
+
+
+def lounge(parlour_game: str, wiki: str | None) -> int:
+    """Go straight into a bonus game."""
+    from monorail.lounge.tag.mediawiki import MediaWiki
+    from monorail.lounge.tag.pages import LibraryError
+    from monorail.lounge.tag.screens import TagScene
+    from monorail.lounge.wikit.screens import WikitScene
+
+    if wiki is not None:
+        if parlour_game != "tag":
+            raise UsageError("--wiki is only for tag")
+        try:
+            MediaWiki(wiki)  # which only reads the address
+        except LibraryError as error:
+            raise UsageError(f"--wiki: {error}") from error
+    return _open(WikitScene if parlour_game == "wikit" else lambda game: TagScene(game, wiki))
+
+
+def _lounge_car(game: Game) -> Scene:
+    from monorail.lounge.scene import LoungeScene
+
+    return LoungeScene(game)
 
 
 def _open(first_scene: Callable[[Game], Scene]) -> int:

@@ -165,4 +165,23 @@ def test_the_title_is_reached_without_importing_the_designers_tools():
     imported = set(python("-c", program, check=True).stdout.split())
     tools = ("runs.prover", "runs.pilot", "workshop.check", "workshop.new", "workshop.picture")
     assert "monorail.scenes.title" in imported
-    assert not imported & {f"monorail.{tool}" for tool in tools}
+    assert not imported & {f"monorail.{tool}" for tool in (*tools, "lounge")}
+
+
+@pytest.mark.parametrize(("name", "scene"), [("tag", "TagScene"), ("wikit", "WikitScene")])
+def test_lounge_goes_straight_into_a_game(name, scene):
+    program = (
+        "from monorail.cli import main; from monorail.shell import Stage; draw = Stage.draw\n"
+        "Stage.draw = lambda it, *a: (draw(it, *a), print(type(it.top).__name__), it.quit())\n"
+        f"raise SystemExit(main(['lounge', '{name}']))"
+    )
+    assert python("-c", program, check=True).stdout.split() == [scene]
+
+
+@pytest.mark.parametrize(
+    "words", [["chess"], ["wikit", "--wiki", "x"], ["tag", "--wiki", "ftp://x"]]
+)
+def test_a_wrong_lounge_command_is_wrong_usage(words):
+    with pytest.raises(SystemExit) as stopped:
+        main(["lounge", *words])
+    assert stopped.value.code == 2

@@ -41,6 +41,8 @@ from monorail.ui.card import Card
 from tools.monkey import Monkey
 
 REPORTS = 20
+# The monkey is kept out of the lounge, where it could send Tag online.
+TRAIN_GAME = ("monorail.scenes.", "monorail.ui.")
 # Screens that have no class of their own.
 STATES = {
     *(f"options: {page}" for page in (*PAGES, "Keyboard", "Second keys", "Pad 1", "rebinding")),
@@ -146,7 +148,7 @@ def _memory() -> str:
 
 def _kinds_of(kind: type) -> set[str]:
     """Those of the game's own that can be made."""
-    real = kind.__module__.startswith("monorail.") and not inspect.isabstract(kind)
+    real = kind.__module__.startswith(TRAIN_GAME) and not inspect.isabstract(kind)
     heirs: list[type] = kind.__subclasses__()
     return ({kind.__name__} if real else set()).union(*map(_kinds_of, heirs))
 

@@ -38,6 +38,10 @@ CREDITS = {
         "comes from Monorail,",
         "an entry to Mini Ludum Dare #6 in 2009",
     ),
+    "The lounge car": (
+        "Wikipedian Tag is a game by Jeremy P. Bushnell",
+        "Wikit is a game by the WikiNomic players",
+    ),
     "Built with": ("pygame-ce  ·  pytmx  ·  NumPy  ·  Tiled",),
     "Licences": (
         "Code: GNU General Public License, version 3",

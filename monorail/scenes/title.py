@@ -1,5 +1,7 @@
 """The title screen: ways to ride in large letters, and everything else in a row beneath."""
 
+from collections.abc import Callable
+
 import pygame
 
 from monorail.controls import Input
@@ -12,6 +14,7 @@ from monorail.scenes.muster import MusterScene, ways_to_ride
 from monorail.scenes.notice import NoticeScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.trains import TrainsScene
+from monorail.shell import Scene
 from monorail.ui.menu import Choice, Menu
 from monorail.ui.presses import down
 from monorail.view.font import body, display
@@ -24,11 +27,13 @@ NOTICES_AT = 36  # once the iris has opened, since the title stands still behind
 
 
 class TitleScene(FoyerScene):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, lounge: Callable[[Game], Scene] | None = None) -> None:
+        """The way in to the lounge is passed in, so that the train game need not know it."""
         attract, push = Attract(), game.stage.push
         super().__init__(game, attract)
         pair = Choice("Two players", lambda: push(MusterScene(game, attract)))
-        self.large = self.menu = Menu(game.speaker, [*ways_to_ride(game, attract, 1), pair])
+        bonus = [Choice("Lounge car", lambda: push(lounge(game)))] if lounge else []
+        self.large = self.menu = Menu(game.speaker, [*ways_to_ride(game, attract, 1), pair, *bonus])
         self.small = Menu(
             game.speaker,
             [

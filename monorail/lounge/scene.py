@@ -1,0 +1,52 @@
+"""The lounge car itself, where a game is chosen."""
+
+import pygame
+
+from monorail.controls import Input
+from monorail.folders import ASSETS
+from monorail.lounge.tag.screens import TagScene
+from monorail.lounge.wikit.screens import WikitScene
+from monorail.rules.units import VIEW_WIDTH
+from monorail.scenes.game import Game, GameScene
+from monorail.ui.menu import Choice, Menu
+from monorail.view import images
+from monorail.view.backdrop import Backdrop
+from monorail.view.font import body, display
+from monorail.view.frames import framed
+from monorail.view.journey import FULL_SPEED
+
+PANEL = pygame.Rect(150, 196, VIEW_WIDTH - 300, 132)
+RUMBLE = 0.25
+BLURBS = {
+    "Wikit": "A ball game of five actions a day,\nwith walls, pogo sticks and droids.",
+    "Wikipedian Tag": "A chase through an encyclopedia,\nfrom link to link.",
+    "Back": "Out on to the roof again.",
+}
+
+
+class LoungeScene(GameScene):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        push, leave = game.stage.push, game.stage.pop
+        actions = (lambda: push(WikitScene(game)), lambda: push(TagScene(game)), leave)
+        self.menu = Menu(game.speaker, list(map(Choice, BLURBS, actions)), back=leave)
+        self._saloon = images.seal(images.unpacked(images.load(ASSETS / "lounge" / "saloon.png")))
+        self._land = Backdrop("desert")
+        self._clock = 0
+
+    def entered(self) -> None:
+        self.game.play_music("title", RUMBLE)
+
+    def tick(self, input: Input) -> None:
+        self._clock += 1
+        self.menu.tick(input)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self._land.draw_behind(canvas, (self._clock + blend) * FULL_SPEED, 320)
+        canvas.blit(self._saloon)
+        canvas.blit(framed("panel", PANEL.size), PANEL)
+        display().draw(canvas, "The lounge car", PANEL.centerx, PANEL.top + 20, align="centre")
+        self.menu.draw_row(canvas, PANEL.centerx, PANEL.top + 54, body())
+        for row, line in enumerate(BLURBS[self.menu.choice.text].splitlines()):
+            y = PANEL.top + 82 + 13 * row
+            body().draw(canvas, line, PANEL.centerx, y, 5, align="centre")
