@@ -4,11 +4,20 @@ PAGES = (
     (
         "The game",
         "Get the ball and hold it inside the target end zone. That is a goal, worth one point, "
-        "or two while your team holds the flag. Three points win. After thirty days, the team "
-        "ahead wins.\n\n"
-        "The target belongs to the base team. Whenever the other team picks up, takes, kicks or "
-        "shifts the ball, they become the base team and the target swaps ends. So does the "
-        "first touch of all. Watch which way you are running!",
+        "or two while your team holds the flag. Kicking the ball there is only a pass. In a "
+        "standard match three points win, or else the lead after thirty days.\n\n"
+        "Only the base team can score: the last to pick up, take, kick or shift the ball. Each "
+        "time a new team touches it, the target swaps ends. The top right corner says who "
+        "attacks which way, and moving dashes mark the target.",
+    ),
+    (
+        "Making a move",
+        "A ring marks the player you are moving. Put the cursor on a square, read below the "
+        "pitch what you can do there, and choose it.\n\n"
+        "A number on a square is its cost in actions. A dot is somewhere to send the ball, or a "
+        "choice that costs nothing.\n\n"
+        "Switch player to move your droids. You can undo any move until you end your turn. "
+        "Chants and changes of team are in the menu, while you have the actions for them.",
     ),
     (
         "Days and actions",
@@ -40,7 +49,8 @@ PAGES = (
         "acting again, each player drops everything and lines up, free, in either end zone.\n\n"
         "Three actions change the cheerleaders' chant. A chant for a team gives each member one "
         "more action a day. A chant for one player gives them half as many more as the biggest "
-        "team has members, rounded up. It helps only those who have yet to act that day.",
+        "team has members, rounded up. It helps only those who have yet to act that day, "
+        "and a turn still stops at six.",
     ),
     (
         "Teams and droids",

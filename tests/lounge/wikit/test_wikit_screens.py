@@ -11,6 +11,7 @@ from monorail.lounge.rulebook import RulebookScene
 from monorail.lounge.wikit.computer import choose_move
 from monorail.lounge.wikit.pitch_file import load_pitch
 from monorail.lounge.wikit.rules import (
+    End,
     Entrant,
     Item,
     Kind,
@@ -151,6 +152,24 @@ def test_the_mouse_plays_and_undo_stops_at_the_end_of_a_turn(player):
     player.wait_until(lambda: player.scene.taking_orders)
     player.tap("rewind")
     assert (player.match.turn, player.match.square_of(0)) == (1, (4, 2))
+
+
+@pytest.mark.parametrize("target", End)
+def test_the_end_announced_before_the_first_touch_is_the_one_then_attacked(target):
+    before = replace(scrum(), target=target)
+    after, events = apply(before, next(m for m in legal_moves(before) if m.kind is Kind.PICK_UP))
+    told = [say(match) for say in (words.heading, words.aim) for match in (before, after)]
+    for line in [*told, words.news(after, events)]:
+        assert [end for end in End if end.value in line] == [after.target]
+
+
+def test_news_of_an_undo_does_not_outlast_the_turn(player):
+    player.sit_down(new_match(SMALL, PEOPLE), computers=[1])
+    player.click(field.box(SMALL, (4, 2)).center)
+    player.tap("rewind")
+    assert player.orders.news
+    player.tap("retry")
+    assert not player.orders.news
 
 
 def test_closing_the_rules_by_pad_switches_nobody(player):

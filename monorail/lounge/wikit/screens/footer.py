@@ -39,7 +39,7 @@ def lines(table: Table, cursor: Square, news: str, waiting: bool) -> tuple[str, 
         return "Nothing is left to do but end the turn.", news or here
     if not table.offers:
         return f"{match.players[table.actor].name} is done: switch player, or end the turn.", here
-    return here, news
+    return here, news or words.aim(match)
 
 
 class Footer:

@@ -25,15 +25,15 @@ class Orders:
         self.table, self.show = Table(match, computers), Show(game.speaker, match)
         self.cursor: Square = match.square_of(match.turn)
         self.overlay: Popup | Card | None = None
-        end = match.target.other.value
-        self.news = f"The first team to the ball must carry it into the {end} end zone."
+        self.news = ""
 
     def play(self, move: Move) -> None:
         before = self.table.match
         events = self.table.play(move)
         match = self.table.match
         self.show.start(before, match, events)
-        kept = self.news if move.kind is Kind.END_TURN or not self.table.persons_turn else ""
+        # The computer moves faster than its news can be read.
+        kept = self.news if before.turn in self.table.computers else ""
         self.news = words.news(match, events) or kept
         if match.duty and match.duty.kind is Kind.CLEAR:
             self.cursor = match.pitch.centre

@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.lounge.wikit.rules import ACTIONS_IN_A_ROW, End, Event, Happening, Match, Team
+from monorail.lounge.wikit.rules import ACTIONS_IN_A_ROW, Event, Happening, Match, Team
 from monorail.lounge.wikit.screens import words
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.ui.headline import draw_headline
@@ -27,9 +27,9 @@ def draw_scoreboard(canvas: pygame.Surface, match: Match, actor: int) -> None:
         font.draw(canvas, team.value, plate.centerx, plate.top + 4, ink, align="centre")
     day = f"Day {match.day} of {match.last_day} · first to {match.points_to_win}"
     font.draw(canvas, day, middle, LOWER, 4, align="centre")
-    arrow = "◀ West" if match.target is End.WEST else "East ▶"
-    target = f"Target: {arrow} · Base: {words.side(match.base)}"
-    font.draw(canvas, target, AREA.right, UPPER, 7 if match.base else 5, align="right")
+    if not match.over:
+        heading = words.heading(match)
+        font.draw(canvas, heading, AREA.right, UPPER, 7 if match.base else 5, align="right")
     chant_tone = 4 if match.cheer is None else 6
     font.draw(canvas, words.chant(match), AREA.right, LOWER, chant_tone, align="right")
 
@@ -64,7 +64,7 @@ def _draw_turn(canvas: pygame.Surface, match: Match, actor: int) -> None:
         pygame.draw.rect(canvas, TONES[7 if pip < left else 3], (x, LOWER, 7, 7), pip >= left, 2)
         x += 10
     run = ACTIONS_IN_A_ROW - match.in_a_row
-    font.draw(canvas, f"{words.count(left, 'action')} · {run} this turn", x + 4, LOWER, 5)
+    font.draw(canvas, f"{words.count(left, 'action')} · team has {run}", x + 4, LOWER, 5)
 
 
 def _draw_confetti(canvas: pygame.Surface, age: int) -> None:

@@ -126,7 +126,8 @@ class WikitScene(GameScene):
             body().draw(canvas, row.name, box.left + 10, box.centery - 4, 7 if lit else 5)
             row.draw_value(canvas, value_area(box), lit)
         body().draw(canvas, rows[self.at].advice, MIDDLE, panel.bottom - 31, 4, align="centre")
-        self._hints.draw(canvas, MIDDLE, 330)
+        if self.game.stage.top is self:  # the rules have prompts of their own
+            self._hints.draw(canvas, MIDDLE, 330)
 
     def _panel(self) -> pygame.Rect:
         panel = pygame.Rect(0, 0, WIDTH, len(self.rows) * ROW_HEIGHT + MARGINS)

@@ -3,6 +3,7 @@
 from monorail.lounge.wikit.rules import (
     Cheer,
     Duty,
+    End,
     Event,
     Happening,
     Kind,
@@ -42,7 +43,7 @@ _NEWS = {
     Happening.CHEERED: "{player} changes the chant.",
     Happening.CHANGED_TEAM: "{player} now plays for {team}.",
     Happening.RETIRED: "{player} leaves the pitch.",
-    Happening.TARGET_CHANGED: "The target changes ends, and {team} is the base team.",
+    Happening.TARGET_CHANGED: "{team} is now the base team, and attacks {end}.",
     Happening.GOAL: "{player} scores for {team}.",
 }
 
@@ -68,8 +69,8 @@ def label(match: Match, move: Move) -> str:
         cheer=move.cheer is not None and _cheered(match, move.cheer),
         team=side(move.team),
     )
-    aim = move.target if move.kind in (Kind.KICK_BALL, Kind.KICK_SHIFT) else None
-    return f"{text} (into a black hole)" if aim and landing(match, aim) != aim else text
+    spot = move.target if move.kind in (Kind.KICK_BALL, Kind.KICK_SHIFT) else None
+    return f"{text} (into a black hole)" if spot and landing(match, spot) != spot else text
 
 
 def duty(match: Match, duty: Duty) -> str:
@@ -80,11 +81,26 @@ def duty(match: Match, duty: Duty) -> str:
 def news(match: Match, events: list[Event]) -> str:
     return " ".join(
         _NEWS[event.what].format(
-            player=match.players[event.player or 0].name, team=side(event.team)
+            player=match.players[event.player or 0].name,
+            team=side(event.team),
+            end=match.target.value,
         )
         for event in events
         if event.what in _NEWS
     )
+
+
+def heading(match: Match) -> str:
+    arrow = "◀ West" if _attacked(match) is End.WEST else "East ▶"
+    return f"{match.base.value if match.base else 'First to the ball'} attacks {arrow}"
+
+
+def aim(match: Match) -> str:
+    end = _attacked(match).value
+    if match.base is None:
+        return f"The first team to the ball must carry it into the {end} end zone."
+    base, other = match.base.value, match.base.other.value
+    return f"{base} must carry the ball into the {end} end zone. A touch by {other} swaps ends."
 
 
 def chant(match: Match) -> str:
@@ -107,6 +123,11 @@ def contents(match: Match, square: Square) -> str:
         return "A black hole"
     end = match.pitch.end_at(square)
     return f"The {end.value} end zone" if end else "Grass"
+
+
+def _attacked(match: Match) -> End:
+    """Nobody can score in a target that is nobody's, and claiming it swaps the ends."""
+    return match.target if match.base else match.target.other
 
 
 def _cheered(match: Match, cheer: Cheer) -> str:
