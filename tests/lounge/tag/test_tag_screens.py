@@ -8,9 +8,10 @@ from contextlib import closing
 import pygame
 import pytest
 
+from monorail.lounge.tag.encyclopedia import Encyclopedia
 from monorail.lounge.tag.pages import LibraryError, Link, Page
 from monorail.lounge.tag.rules import Out, Role
-from monorail.lounge.tag.screens import TagScene, keyboard, listing, terms
+from monorail.lounge.tag.screens import TagScene, automaton, keyboard, listing, terms
 from monorail.lounge.tag.screens.cards import ResultCard
 from monorail.lounge.tag.screens.party import trail_of
 from monorail.lounge.tag.screens.start import StartScene
@@ -110,7 +111,7 @@ class Reader(Player):
         """Against the computer, which starts in the Yard."""
         self.do("confirm")
         self.pick(start)
-        self.answer("Give chase")
+        self.answer("Set off")
 
     def trail(self, player=0):
         return trail_of(self.scene.match, player)
@@ -201,7 +202,7 @@ def test_two_people_choose_in_secret_and_a_runner_is_barred(reader):
     reader.pick("buffer")
     reader.answer("Choose another")
     reader.pick("yard")
-    reader.answer("Give chase")
+    reader.answer("Set off")
     reader.do("rewind", "confirm")
     assert (reader.scene.spread.page.title, reader.trail()) == ("Yard", ["Depot"])
     reader.do("back", "confirm", "confirm", "confirm", "up", "confirm")
@@ -249,6 +250,41 @@ def test_the_computer_is_watchable_and_goes_round_a_missing_page(reader, shelf):
     assert reader.trail(1)[1] not in shelf.missing
 
 
+def test_a_link_to_a_rival_says_so(reader):
+    def alerts():
+        return {each.text: each.alert for each in reader.scene.spread.listing.entries if each.alert}
+
+    reader.begin()
+    reader.do("confirm")
+    assert alerts() == {"Yard": "Runner is there!"}
+    reader.do("confirm", "confirm")
+    assert alerts() == {"Shed": "Chaser is there!"}
+
+
+def test_the_computer_thinks_off_the_windows_thread(reader, monkeypatch):
+    threads, choose = [], automaton.choose
+
+    def watched(match, chance):
+        threads.append(threading.current_thread())
+        return choose(match, chance)
+
+    monkeypatch.setattr(automaton, "choose", watched)
+    reader.begin()
+    reader.do("confirm", "confirm", "confirm")
+    reader.watch(lambda: threads)
+    assert threading.current_thread() not in threads
+
+
+def test_a_broken_encyclopedia_gives_a_notice_and_can_be_mended(reader, monkeypatch, tmp_path):
+    monkeypatch.setattr(terms, "Encyclopedia", lambda: Encyclopedia(folder=tmp_path))
+    (tmp_path / "a.txt").write_text("= Rail\nOn a [[sleeper]].\n")
+    reader.do("confirm")
+    assert reader.scene.card.lines == ['a.txt, line 2: there is no entry called "sleeper".']
+    (tmp_path / "b.txt").write_text("= Sleeper\nUnder a [[rail]].\n")
+    reader.answer("Try again")
+    assert isinstance(reader.scene, StartScene)
+
+
 def test_a_forfeit_is_confirmed_first(reader):
     reader.begin()
     for answer, out in (("Play on", None), ("Give up", Out.FORFEITED)):
@@ -286,7 +322,7 @@ def test_the_mouse_alone_is_enough(reader):
     for key in ("d", "e", "Done"):
         click(keyboard.BOXES[key])
     click(reader.scene.listing.box(1))
-    reader.click_on("Give chase")
+    reader.click_on("Set off")
     click(listing.TURN_ON)
     click(reader.scene.spread.listing.box(0))
     assert reader.trail() == ["Depot", SIDINGS[listing.ROWS]]

@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     text: str
     note: str = ""  # at the right of its row
     barred: str = ""  # why it cannot be chosen
+    alert: str = ""  # shown in place of the note, in full ink
 
 
 class Listing:
@@ -111,12 +112,13 @@ class Listing:
         if lit:
             book.draw_highlight(canvas, box, 5 if entry.barred else 1)
             tones = (2, 2) if entry.barred else (7, 5)
-        text = font.shorten(entry.text, area.width - 10 - min(font.width(entry.note) + 10, 90))
-        note = font.shorten(entry.note, area.width - 20 - font.width(text))
+        note, note_tone = (entry.alert, tones[0]) if entry.alert else (entry.note, tones[1])
+        text = font.shorten(entry.text, area.width - 10 - min(font.width(note) + 10, 110))
+        note = font.shorten(note, area.width - 20 - font.width(text))
         mark = "✕" if entry.barred else "•"
         font.draw(canvas, mark, area.left + 4, box.top + 3, tones[1], align="centre")
         font.draw(canvas, text, area.left + 12, box.top + 3, tones[0])
-        font.draw(canvas, note, area.right, box.top + 3, tones[1], align="right")
+        font.draw(canvas, note, area.right, box.top + 3, note_tone, align="right")
 
 
 def _plain(text: str) -> str:

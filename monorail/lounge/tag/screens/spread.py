@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from monorail.audio.speaker import Speaker
-from monorail.lounge.tag.rules import Match, Option
+from monorail.lounge.tag.rules import Match, Option, Role
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.listing import Entry, Listing
 from monorail.view.font import body
@@ -20,7 +20,8 @@ class Spread:
         self.player, self.to_move = player, to_move
         self.page, self._name = match.players[player].page, match.players[player].name
         self.options = match.options_of(match.players[player])
-        self.listing = Listing(speaker, "Links", [_entry(option) for option in self.options])
+        tags = _tags(match, match.players[player].role)
+        self.listing = Listing(speaker, "Links", [_entry(each, tags) for each in self.options])
         self._links_in = cache(self._find_links_in)
         is_open = (n for n, option in enumerate(self.options) if option.barred is None)
         self.listing.at = next(is_open, 0)
@@ -46,8 +47,17 @@ class Spread:
         return [(end - width, width) for end, width in ends]
 
 
-def _entry(option: Option) -> Entry:
+def _tags(match: Match, role: Role) -> dict[str, str]:
+    """A note for each page on which the other side stands. Everybody knows where that is."""
+    other = Role.RUNNER if role is Role.CHASER else Role.CHASER
+    rivals = (match.players[index] for index in match.playing(other))
+    return {rival.page.title: f"{rival.name} is there!" for rival in rivals}
+
+
+def _entry(option: Option, tags: dict[str, str]) -> Entry:
     if option.backtrack:
-        return Entry(f"Back to {option.target}", "A dead end")
+        return Entry(f"Back to {option.target}", "A dead end", alert=tags.get(option.target, ""))
     note = "" if option.text.casefold() == option.target.casefold() else f"→ {option.target}"
+    if option.target in tags and not option.barred:
+        return Entry(option.text, note, alert=tags[option.target])
     return Entry(option.text, note, option.barred.value if option.barred else "")

@@ -132,7 +132,7 @@ class StartScene(ReadingScene):
             self.ask("Great minds", str(error), Choice("Choose again", self._restart), back=leave)
         else:
             text = "\n".join(f"{each.name} starts on {each.page.title}." for each in players)
-            go = Choice("Give chase", partial(self._begin, match))
+            go = Choice("Set off", partial(self._begin, match))
             self.ask("All is revealed", text, go, back=leave)
 
     def _restart(self) -> None:
