@@ -14,6 +14,7 @@ from monorail.lounge.tag.rules import Out, Role
 from monorail.lounge.tag.screens import TagScene, automaton, keyboard, listing, terms
 from monorail.lounge.tag.screens.cards import ResultCard
 from monorail.lounge.tag.screens.party import trail_of
+from monorail.lounge.tag.screens.prose import find_links
 from monorail.lounge.tag.screens.start import StartScene
 from monorail.ui.card import DROP_TICKS
 from tests.scenes.player import KEYS, Player
@@ -326,6 +327,23 @@ def test_the_mouse_alone_is_enough(reader):
     click(listing.TURN_ON)
     click(reader.scene.spread.listing.box(0))
     assert reader.trail() == ["Depot", SIDINGS[listing.ROWS]]
+
+
+def test_an_underlined_word_can_be_clicked(reader):
+    reader.begin()
+    reader.do("confirm")
+    reader.look()
+    [(_, shed)] = reader.scene.spread.link_boxes
+    reader.click(shed.center)
+    reader.settle()
+    assert reader.trail() == ["Depot", SIDINGS[0], "Shed"]
+
+
+def test_a_link_is_underlined_across_lines_and_only_as_whole_words():
+    lines = ["A cart, a dining", "car and a car…"]
+    runs = find_links("A cart, a dining car and a car or two.", lines, ["car", "dining car"])
+    found = [(run.link, lines[run.row][run.start : run.end]) for run in runs]
+    assert found == [(1, "dining"), (1, "car"), (0, "car")]
 
 
 def test_random_presses_break_nothing(reader, shelf):

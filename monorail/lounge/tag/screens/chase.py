@@ -66,8 +66,8 @@ class ChaseScene(ReadingScene):
             self.spread.listing.browse(input)
         elif self.automaton:
             self._wind(self.automaton, hurried)
-        elif (number := self.spread.listing.tick(input)) is not None:
-            self._follow(self.spread.options[number], carry_on)
+        elif option := self.spread.tick(input):
+            self._follow(option, carry_on)
 
     def stop_waiting(self, wait: Wait) -> None:
         wait.otherwise()

@@ -62,12 +62,17 @@ class Listing:
             self.at = min((leaf + turn) % self.leaves * ROWS + row, len(self.shown) - 1)
             self._speaker.play("menu_move")
 
-    def tick(self, input: Input) -> int | None:
-        """The number of the entry that has been chosen, if one has."""
+    def tick(self, input: Input, elsewhere: int | None = None) -> int | None:
+        """The number of the entry that has been chosen, if one has.
+
+        `elsewhere` is that of an entry which the mouse points at outside the list.
+        """
         if not self.shown:
             return None
         self.browse(input)
         pointed = [place for place in self._leaf() if input.pointer.points_at(self.box(place))]
+        if elsewhere is not None and elsewhere in self.shown:
+            pointed = [self.shown.index(elsewhere)]
         at = pointed[0] if pointed else (self.at + down(input)) % len(self.shown)
         if at != self.at:
             self.at = at

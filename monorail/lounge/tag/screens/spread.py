@@ -1,14 +1,13 @@
 """The two pages at which the book lies open in a chase: where a player stands, and its links."""
 
-import re
-from functools import cache
-
 import pygame
 
 from monorail.audio.speaker import Speaker
+from monorail.controls import Input
 from monorail.lounge.tag.rules import Match, Option, Role
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.listing import Entry, Listing
+from monorail.lounge.tag.screens.prose import find_links
 from monorail.view.font import body
 from monorail.view.tones import TONES
 
@@ -22,16 +21,19 @@ class Spread:
         self.options = match.options_of(match.players[player])
         tags = _tags(match, match.players[player].role)
         self.listing = Listing(speaker, "Links", [_entry(each, tags) for each in self.options])
-        self._links_in = cache(self._find_links_in)
+        self.link_boxes: list[tuple[int, pygame.Rect]] | None = None  # found when first drawn
         is_open = (n for n, option in enumerate(self.options) if option.barred is None)
         self.listing.at = next(is_open, 0)
 
     def draw_page(self, canvas: pygame.Surface) -> None:
         area = book.LEFT
         y = book.draw_title(canvas, area, self.page.title)
-        for line in book.fitted(self.page.blurb, area.width, (area.bottom - 12 - y) // book.LINE):
-            for left, width in self._links_in(line):
-                canvas.fill(TONES[book.FAINT_INK], (area.left + left, y + 8, width, 1))
+        lines = book.fitted(self.page.blurb, area.width, (area.bottom - 12 - y) // book.LINE)
+        if self.link_boxes is None:
+            self.link_boxes = self._find_link_boxes(lines, y)
+        for _, box in self.link_boxes:
+            canvas.fill(TONES[book.FAINT_INK], (box.left, box.bottom - 2, box.width, 1))
+        for line in lines:
             body().draw(canvas, line, area.left, y, 1)
             y += book.LINE
         if (room := area.bottom - 12 - y) >= TAILPIECE_ROOM:
@@ -39,12 +41,21 @@ class Spread:
         folio = f"— {self._name} is here —"
         body().draw(canvas, folio, area.centerx, area.bottom - 6, book.SOFT_INK, align="centre")
 
-    def _find_links_in(self, line: str) -> list[tuple[int, int]]:
-        """Where each begins and how wide it is, to be underlined."""
-        texts = {link.text for link in self.page.links if link.text in line}
-        hits = (hit for text in texts for hit in re.finditer(rf"\b{re.escape(text)}\b", line))
-        ends = ((body().width(line[: hit.end()]), body().width(hit[0])) for hit in hits)
-        return [(end - width, width) for end, width in ends]
+    def tick(self, input: Input) -> Option | None:
+        """The link that has been chosen, from the list or by a click on its words in the text."""
+        boxes = self.link_boxes or ()
+        pointed = next((number for number, box in boxes if input.pointer.points_at(box)), None)
+        number = self.listing.tick(input, pointed)
+        return None if number is None else self.options[number]
+
+    def _find_link_boxes(self, lines: list[str], top: int) -> list[tuple[int, pygame.Rect]]:
+        texts = ["" if option.backtrack else option.text for option in self.options]
+        boxes = []
+        for link, row, start, end in find_links(self.page.blurb, lines, texts):
+            width = body().width(lines[row][start:end])
+            left = book.LEFT.left + body().width(lines[row][:end]) - width
+            boxes.append((link, pygame.Rect(left, top + row * book.LINE - 2, width, book.LINE)))
+        return boxes
 
 
 def _tags(match: Match, role: Role) -> dict[str, str]:
