@@ -163,6 +163,19 @@ def test_the_end_announced_before_the_first_touch_is_the_one_then_attacked(targe
         assert [end for end in End if end.value in line] == [after.target]
 
 
+def test_the_news_tells_a_shift_from_a_kick():
+    match = replace(scrum(), kicker=1)
+    for kind, told in ((Kind.KICK_BALL, "Ada kicks"), (Kind.KICK_SHIFT, "Ada shifts")):
+        move = next(move for move in legal_moves(match) if move.kind is kind)
+        assert words.news(*apply(match, move)).startswith(told)
+
+
+def test_only_a_dearer_step_is_explained():
+    for match, dearer in ((scrum(), True), (new_match(SMALL, PEOPLE), False)):
+        step = next(move for move in legal_moves(match) if move.kind is Kind.STEP)
+        assert ("opponent" in words.label(match, step)) == dearer
+
+
 def test_news_of_an_undo_does_not_outlast_the_turn(player):
     player.sit_down(new_match(SMALL, PEOPLE), computers=[1])
     player.click(field.box(SMALL, (4, 2)).center)

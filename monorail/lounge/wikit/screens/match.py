@@ -80,8 +80,10 @@ class MatchScene(GameScene):
 
     def _shortcuts(self) -> list[Shortcut]:
         orders, table, ready = self.orders, self.table, self.taking_orders
-        menu = Shortcut("back", "menu", orders.open_menu, not table.match.over)
-        if not (table.persons_turn or table.match.over):
+        if table.match.over:
+            return []
+        menu = Shortcut("back", "menu", orders.open_menu, True)
+        if not table.persons_turn:
             return [Shortcut("jump", "hold to hurry", self._pass_time, True), menu]
         may_end = ready and any(move.kind is Kind.END_TURN for move in table.legal)
         others = table.others if ready else []

@@ -20,6 +20,7 @@ _MOVES = {
     Kind.DROP: "Drop the {item}",
     Kind.KICK_PLAYER: "Kick {occupant}",
     Kind.KICK_BALL: "Kick the ball",
+    Kind.KICK_SHIFT: "Shift the kicked ball",
     Kind.BUILD: "Build a wall",
     Kind.DEMOLISH: "Remove the wall",
     Kind.CHEER: "Cheer for {cheer}",
@@ -35,7 +36,7 @@ _DUTIES = {
     Kind.CLEAR: "The ball needs the centre spot. Choose where to put what is on it.",
 }
 _NEWS = {
-    Happening.BALL_FLEW: "{player} sends the ball flying.",
+    Happening.BALL_FLEW: "{player} {sends} the ball.",
     Happening.SWALLOWED: "A black hole stops the ball.",
     Happening.KICKED: "{player} is kicked.",
     Happening.BUILT: "{player} builds a wall.",
@@ -69,6 +70,8 @@ def label(match: Match, move: Move) -> str:
         cheer=move.cheer is not None and _cheered(match, move.cheer),
         team=side(move.team),
     )
+    if move.kind is Kind.STEP and move.cost > 1:
+        return f"{text} (from beside an opponent)"
     spot = move.target if move.kind in (Kind.KICK_BALL, Kind.KICK_SHIFT) else None
     return f"{text} (into a black hole)" if spot and landing(match, spot) != spot else text
 
@@ -84,6 +87,7 @@ def news(match: Match, events: list[Event]) -> str:
             player=match.players[event.player or 0].name,
             team=side(event.team),
             end=match.target.value,
+            sends="shifts" if match.kicker is None else "kicks",
         )
         for event in events
         if event.what in _NEWS
