@@ -24,7 +24,7 @@ PAGES = (
         "In a day, everyone has one turn. You have five actions a day, and so has each droid of "
         "your team, but one turn spends six at most between you.\n\n"
         "A step goes to any of the eight squares around you, if it is empty grass. It costs one "
-        "action, or two if you start beside anyone who is not on your team.",
+        "action, or two if you start beside an opponent or an independent.",
     ),
     (
         "Carrying and kicking",
@@ -54,7 +54,7 @@ PAGES = (
     ),
     (
         "Teams and droids",
-        "Joining or leaving a team takes five actions, and teams must stay about even. When a "
+        "It costs five actions to sign up or to quit, and teams must stay about even. When a "
         "person does either, both teams lose their oldest droids in equal numbers. Independent "
         "players cannot score, but may leave the pitch.\n\n"
         "A spare droid is always waiting: five of its actions sign it up, to a limit of three "
