@@ -1,4 +1,4 @@
-"""Runs every check, first installing the tools into .venv: python tools/verify.py"""
+"""Runs every check, first installing the tools into .venv: python tools/verify.py [CHECK...]"""
 
 import subprocess
 import sys
@@ -26,7 +26,10 @@ def passes(name: str) -> bool:
 
 def main() -> int:
     bootstrap(OLDEST_PYTHON, extras=["dev"])
-    failed = [name for name in CHECKS if not passes(name)]
+    chosen = sys.argv[1:] or list(CHECKS)
+    if unknown := [name for name in chosen if name not in CHECKS]:
+        sys.exit(f"There is no check called {unknown[0]!r}. There are: {', '.join(CHECKS)}")
+    failed = [name for name in chosen if not passes(name)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 
