@@ -35,6 +35,8 @@ def trial_run(program: Sequence[str]) -> None:
         _run([*program, "picture", str(kit / STARTER), "train.png"], folder)
         _play(_tileds_command("F5", kit), folder / "designer")
         _play(program, folder / "player")
+        for game in ("tag", "wikit"):
+            _play([*program, "lounge", game], folder / game)
 
 
 def _tileds_command(shortcut: str, kit: Path) -> list[str]:

@@ -4,12 +4,11 @@ import gzip
 import io
 import platform
 import socket
-import ssl
 import time
 import urllib.request
 import zlib
 from functools import cache
-from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 from importlib import metadata
 from typing import Any, NamedTuple
 from urllib.error import URLError
@@ -86,7 +85,7 @@ def _in_plain_words(error: Exception) -> str:
     cause = error.reason if isinstance(error, URLError) else error
     if isinstance(cause, TimeoutError):
         return TOO_SLOW
-    if isinstance(cause, ssl.SSLError):
+    if type(cause).__module__ == "ssl":
         return "A secure connection to the wiki could not be made."
     if cause is not error:
         return "The wiki could not be reached. Check the address and your connection."
@@ -143,6 +142,10 @@ class _HandlerWithDeadline(urllib.request.AbstractHTTPHandler):
         return self._open(HTTPConnection, request)
 
     def https_open(self, request: urllib.request.Request) -> HTTPResponse:
+        try:  # a Python without OpenSSL can still play everything else
+            from http.client import HTTPSConnection
+        except ImportError as error:
+            raise LibraryError("https needs OpenSSL, which this machine lacks.") from error
         return self._open(HTTPSConnection, request)
 
     def _open(self, kind: type[HTTPConnection], request: urllib.request.Request) -> HTTPResponse:
