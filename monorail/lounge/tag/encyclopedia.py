@@ -106,7 +106,7 @@ def _lines(path: Path) -> list[_Line]:
     lines = []
     for number, raw in enumerate(content.splitlines(), start=1):
         try:
-            text = " ".join(raw.decode("utf-8-sig").split())
+            text = " ".join(unicodedata.normalize("NFC", raw.decode("utf-8-sig")).split())
         except UnicodeDecodeError:
             raise _Line(path.name, number, "").fault("this is not UTF-8 text.") from None
         if text and not text.startswith("#"):

@@ -108,3 +108,8 @@ def test_what_is_missing_or_unreadable_is_named(tmp_path):
     (tmp_path / "tea.txt").mkdir()
     with pytest.raises(LibraryError, match=r"tea\.txt cannot be read"):
         book(tmp_path)
+
+
+def test_an_accent_saved_apart_from_its_letter_reads_as_one(tmp_path):
+    apart = SAMPLE.replace("é", "e\N{COMBINING ACUTE ACCENT}")
+    assert "Café car" in book(tmp_path, apart).search("")
