@@ -12,6 +12,7 @@ from tools.bootstrap import ROOT, requirements
 _LICENCE = re.compile(r"(licen[cs]e|copying|lgpl|notice)[\w.-]*(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
 # pygame-ce's wheels carry SDL and its codecs, but only its source archive has their licences.
 _PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-libraries.txt")
+_OPENSSL = Path(__file__).with_name("OpenSSL.txt")  # not every Python's own licence includes it
 
 
 def gather_licences(folder: Path) -> None:
@@ -19,6 +20,7 @@ def gather_licences(folder: Path) -> None:
     _copy(ROOT / "LICENSE", folder / "Monorail.txt")
     _copy(_pythons_licence(), folder / "Python.txt")
     _copy(_PYGAMES_LIBRARIES, folder / _PYGAMES_LIBRARIES.name)
+    _copy(_OPENSSL, folder / _OPENSSL.name)
     for requirement in requirements():
         name = re.split(r"[<>=!;]", requirement)[0]
         # One that only some Pythons need may rightly be absent.
