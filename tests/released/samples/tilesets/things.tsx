@@ -1,0 +1,115 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="28" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+ <grid orientation="orthogonal" width="1" height="1" />
+ <tile id="0" type="solid">
+  <image width="16" height="16" source="things/solid.png" />
+ </tile>
+ <tile id="1" type="platform">
+  <image width="16" height="16" source="things/platform.png" />
+ </tile>
+ <tile id="2" type="ladder">
+  <image width="16" height="16" source="things/ladder.png" />
+ </tile>
+ <tile id="3" type="hero">
+  <image width="48" height="34" source="things/hero.png" />
+ </tile>
+ <tile id="4" type="brake">
+  <image width="24" height="33" source="things/brake.png" />
+ </tile>
+ <tile id="5" type="gunman">
+  <properties>
+   <property name="aim" type="string" value="mixed" propertytype="gunman_aim" />
+  </properties>
+  <image width="32" height="34" source="things/gunman.png" />
+ </tile>
+ <tile id="6" type="brawler">
+  <image width="30" height="35" source="things/brawler.png" />
+ </tile>
+ <tile id="7" type="ambush">
+  <properties>
+   <property name="count" type="int" value="3" />
+  </properties>
+  <image width="22" height="4" source="things/ambush.png" />
+ </tile>
+ <tile id="8" type="pin">
+  <image width="14" height="28" source="things/pin.png" />
+ </tile>
+ <tile id="9" type="loot">
+  <image width="18" height="16" source="things/loot.png" />
+ </tile>
+ <tile id="10" type="heart">
+  <image width="14" height="13" source="things/heart.png" />
+ </tile>
+ <tile id="11" type="sign">
+  <properties>
+   <property name="text" type="string" value="" />
+  </properties>
+  <image width="32" height="21" source="things/sign.png" />
+ </tile>
+ <tile id="12" type="dynamiter">
+  <image width="42" height="35" source="things/dynamiter.png" />
+ </tile>
+ <tile id="13" type="lurker">
+  <properties>
+   <property name="hides_in" type="string" value="hatch" propertytype="lurker_hides_in" />
+  </properties>
+  <image width="38" height="21" source="things/lurker.png" />
+ </tile>
+ <tile id="14" type="shieldman">
+  <image width="34" height="36" source="things/shieldman.png" />
+ </tile>
+ <tile id="15" type="rider">
+  <properties>
+   <property name="shots" type="int" value="2" />
+  </properties>
+  <image width="74" height="58" source="things/rider.png" />
+ </tile>
+ <tile id="16" type="saboteur">
+  <properties>
+   <property name="cars" type="int" value="2" />
+  </properties>
+  <image width="30" height="34" source="things/saboteur.png" />
+ </tile>
+ <tile id="17" type="shotgun">
+  <image width="28" height="14" source="things/shotgun.png" />
+ </tile>
+ <tile id="18" type="rifle">
+  <image width="32" height="13" source="things/rifle.png" />
+ </tile>
+ <tile id="19" type="crate">
+  <properties>
+   <property name="holds" type="string" value="nothing" propertytype="crate_holds" />
+  </properties>
+  <image width="32" height="32" source="things/crate.png" />
+ </tile>
+ <tile id="20" type="keg">
+  <image width="20" height="27" source="things/keg.png" />
+ </tile>
+ <tile id="21" type="beam">
+  <image width="24" height="24" source="things/beam.png" />
+ </tile>
+ <tile id="22" type="spout">
+  <image width="24" height="24" source="things/spout.png" />
+ </tile>
+ <tile id="23" type="tunnel">
+  <properties>
+   <property name="seconds" type="float" value="2" />
+  </properties>
+  <image width="24" height="24" source="things/tunnel.png" />
+ </tile>
+ <tile id="24" type="gust">
+  <properties>
+   <property name="seconds" type="float" value="2" />
+  </properties>
+  <image width="24" height="24" source="things/gust.png" />
+ </tile>
+ <tile id="25" type="gatling">
+  <image width="98" height="74" source="things/gatling.png" />
+ </tile>
+ <tile id="26" type="balloon">
+  <image width="122" height="126" source="things/balloon.png" />
+ </tile>
+ <tile id="27" type="leader">
+  <image width="94" height="59" source="things/leader.png" />
+ </tile>
+</tileset>
