@@ -13,19 +13,19 @@ from pathlib import Path
 import pygame
 
 from monorail.folders import BUNDLED
-from monorail.profile.black_box import BlackBox
-from monorail.rules.endless import EndlessTrain
-from monorail.runs.finding import find_level
+from monorail.profile.crash_reporter import CrashReporter
+from monorail.rules.level.endless import EndlessTrain
+from monorail.runs.level_lookup import find_level
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay_file import load_replay, save_replay
-from monorail.runs.verifying import verify as play_again
+from monorail.runs.verification import verify as play_again
 from monorail.scenes import launch
-from monorail.scenes.attempt import Ticket
 from monorail.scenes.game import Game
-from monorail.scenes.play import PlayScene
-from monorail.scenes.replay import ReplayScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.replay_viewer import ReplayScene
+from monorail.scenes.play.scene import PlayScene
 from monorail.shell import NoDisplay, Scene
 from monorail.tiled import LevelError, load_level, load_train
 
@@ -56,7 +56,7 @@ def play(
     if car is not None and not 1 <= car <= cars:
         raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
     _check_folder_of(record)
-    ticket = Ticket(train, players, seed, None if car is None else car - 1, record)
+    ticket = RideOptions(train, players, seed, None if car is None else car - 1, record)
     return _open(lambda game: PlayScene(game, ticket, watcher if watch else None))
 
 
@@ -166,7 +166,7 @@ def _lounge_car(game: Game) -> Scene:
 
 
 def _open(first_scene: Callable[[Game], Scene]) -> int:
-    black_box = BlackBox()
+    black_box = CrashReporter()
     try:
         unsaved = launch(first_scene, black_box)
     except (NoDisplay, LevelError, ReplayError):

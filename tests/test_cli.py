@@ -158,13 +158,14 @@ def test_the_manuals_example_runs_with_no_display():
 
 def test_the_title_is_reached_without_importing_the_designers_tools():
     program = (
-        "import sys; from monorail.cli import main; from monorail.scenes.title import TitleScene\n"
+        "import sys; from monorail.cli import main\n"
+        "from monorail.scenes.menus.title import TitleScene\n"
         "TitleScene.draw_over = lambda title, _: (print(*sys.modules), title.game.stage.quit())\n"
         "main([])"
     )
     imported = set(python("-c", program, check=True).stdout.split())
     tools = ("runs.prover", "runs.pilot", "workshop.check", "workshop.new", "workshop.picture")
-    assert "monorail.scenes.title" in imported
+    assert "monorail.scenes.menus.title" in imported
     assert not imported & {f"monorail.{tool}" for tool in (*tools, "lounge")}
 
 

@@ -8,9 +8,9 @@ import pygame
 
 from monorail import Buttons, Outcome, load_replay
 from monorail.cli import main
-from monorail.view.images import opaque
-from monorail.view.sprites import sheet
-from monorail.view.tones import BLACK, GREYS
+from monorail.gfx.images import opaque
+from monorail.gfx.palette import BLACK, GREYS
+from monorail.gfx.sprites import sheet
 from tests.real_window import virtual_screen, wait_until
 from tests.tiled.maps import Draft
 

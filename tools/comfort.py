@@ -14,11 +14,11 @@ import numpy as np
 import numpy.typing as npt
 import pygame
 
-from monorail.profile.shelf import campaign
+from monorail.gfx import images
+from monorail.gfx.palette import GREYS
+from monorail.profile.level_catalog import campaign
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH, seconds
-from monorail.view import images
-from monorail.view.moment import Moment
-from monorail.view.tones import GREYS
+from monorail.view.draw_context import DrawContext
 from tools.filming import film
 
 Greys = npt.NDArray[np.uint8]
@@ -89,20 +89,20 @@ def measure(path: Path) -> Comfort:
     comfort, canvas = Comfort(), images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
     screen, behind = canvas.get_rect(), np.zeros(canvas.size, np.uint8)
 
-    def keep_what_is_behind(moment: Moment) -> None:
-        np.copyto(behind, pygame.surfarray.pixels_red(moment.canvas))
+    def keep_what_is_behind(ctx: DrawContext) -> None:
+        np.copyto(behind, pygame.surfarray.pixels_red(ctx.canvas))
 
     for world, view in film(path, aftermath=seconds(4)):
-        moment = view.draw(canvas, 1, [keep_what_is_behind])
+        ctx = view.draw(canvas, 1, [keep_what_is_behind])
         shown = pygame.surfarray.array_red(canvas)
         comfort.flashes.watch(shown)
         if world.outcome:
             continue
-        x, y = moment.place_body(world.heroes[0])
+        x, y = ctx.place_body(world.heroes[0])
         height = 16 if world.heroes[0].ducking else 28
         boxes = [(comfort.hero, pygame.Rect(x - 6, y - height, 12, height))]
         for shot in world.shots:
-            x, y = shot.x // SUBPIXELS - moment.left, shot.y // SUBPIXELS - moment.top
+            x, y = shot.x // SUBPIXELS - ctx.left, shot.y // SUBPIXELS - ctx.top
             boxes += [] if shot.gun else [(comfort.shots, pygame.Rect(x - 4, y - 4, 8, 8))]
         for shares, box in boxes:
             if screen.contains(box) and box.top > 22:

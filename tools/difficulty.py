@@ -9,15 +9,15 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from monorail.profile.shelf import campaign
+from monorail.profile.level_catalog import campaign
 from monorail.rules.buttons import Buttons
-from monorail.rules.events import Happening
-from monorail.rules.level import Level
+from monorail.rules.events import EventKind
+from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH, seconds
 from monorail.rules.world import World
-from monorail.runs.pilot import Gauge, Ride, gauge
+from monorail.runs.pilot import Gauge, PilotRide, gauge
 from monorail.tiled import load_level
 
 STUCK_AFTER = seconds(20)
@@ -47,14 +47,14 @@ def _wins_blind(level: Level, period: int, held: int, start: int) -> bool:
     return world.outcome is Outcome.WON
 
 
-def longest_lull(level: Level, ride: Ride) -> int:
+def longest_lull(level: Level, ride: PilotRide) -> int:
     """The most ticks, boss fights apart, in which no car was cut loose in view."""
     world, clock, cuts = World(level, ride.seed), 0, [0]
     for buttons in ride.inputs:
         events = world.step(*buttons)
         clock += world.arena is None
         left = world.camera.left // SUBPIXELS
-        if any(e.what is Happening.CUT_LOOSE and 0 <= e.x - left < VIEW_WIDTH for e in events):
+        if any(e.what is EventKind.CUT_LOOSE and 0 <= e.x - left < VIEW_WIDTH for e in events):
             cuts.append(clock)
     return max(after - before for before, after in pairwise([*cuts, clock]))
 

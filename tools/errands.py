@@ -8,15 +8,15 @@ from functools import partial
 import pygame
 
 from monorail.controls.bindings import Action
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.rules.assists import UNASSISTED
 from monorail.rules.units import seconds
 from monorail.scenes.game import Game
+from monorail.scenes.menus.campaign_map import RouteScene
+from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.options import OptionsScene
-from monorail.scenes.play import PlayScene
-from monorail.scenes.reel import ReelScene
-from monorail.scenes.route import RouteScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.story.cutscene import Cutscene
 from monorail.ui.menu import Menu
 
 Antic = Iterator[None]  # it yields once a frame
@@ -132,10 +132,10 @@ class Errands:
         yield from self.choose("Watch it")
 
     def see_the_ending(self) -> Antic:
-        yield from self.board("Ride", train=len(shelf.campaign()) - 1)
+        yield from self.board("Ride", train=len(level_catalog.campaign()) - 1)
         yield from self.ride_well()
         yield from self.choose("Journey's end")
-        while isinstance(self._stage.top, ReelScene):
+        while isinstance(self._stage.top, Cutscene):
             yield from wait(self._chance.randint(1, seconds(5)))
             yield from self._press(Action.CONFIRM)
 
@@ -144,7 +144,7 @@ class Errands:
         scene = self._stage.top
         if not isinstance(scene, PlayScene):
             return
-        if (proof := shelf.proof_of(scene.attempt.ticket.train)) is None:
+        if (proof := level_catalog.proof_of(scene.attempt.ticket.train)) is None:
             return
         self._game.settings.assists = UNASSISTED
         yield from self._press(Action.RETRY)

@@ -7,8 +7,8 @@ from monorail.controls import Label
 from monorail.rules.world import World
 from monorail.runs.replay_file import load_replay, proof_path
 from monorail.tiled import load_train
-from monorail.view.livery import Livery
-from monorail.view.ride import RideView
+from monorail.view.ride_view import RideView
+from monorail.view.train.level_graphics import LevelGraphics
 
 _KEYS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "jump": "Z", "shoot": "X"}
 
@@ -21,7 +21,7 @@ def film(path: Path, aftermath: int = 0) -> Iterator[tuple[World, RideView]]:
     """The world and its view after each tick, ready to be drawn."""
     train, proof = load_train(path), load_replay(proof_path(path))
     world = World(train.level, proof.seed, proof.players, proof.car)
-    view = RideView(Livery(train.art), world, default_keys)
+    view = RideView(LevelGraphics(train.art), world, default_keys)
     for buttons in proof.inputs:
         view.update(world, world.step(*buttons))
         yield world, view

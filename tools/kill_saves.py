@@ -17,9 +17,9 @@ from pathlib import Path
 
 from monorail import folders
 from monorail.profile.best_runs import best_run, keep_if_best
-from monorail.profile.inspection import inspect_home
-from monorail.profile.ledger import Ledger
 from monorail.profile.progress import Medal, Progress, Record
+from monorail.profile.progress_store import ProgressStore
+from monorail.profile.startup_check import inspect_home
 from monorail.rules.outcome import Outcome
 from monorail.runs.recorder import record
 from monorail.tiled import load_level
@@ -47,7 +47,7 @@ def kill_saves(kills: int, copies: int, seed: int) -> Toll:
         finished += [win for wins in saved.values() for win in wins]
         toll.kills, toll.saves = toll.kills + copies, len(finished)
         toll.mid_write += any(folders.home().rglob(".draft"))
-        ledger = Ledger()
+        ledger = ProgressStore()
         toll.losses += [*ledger.file.notices, *inspect_home()]
         toll.losses += [f"win {win}" for win in finished if win not in ledger.progress.trains]
         for name, wins in saved.items():
@@ -77,7 +77,7 @@ def _save_until_killed(names: list[str], chance: random.Random) -> dict[str, lis
 
 
 def _save_for_ever(name: str) -> None:
-    ledger = Ledger()
+    ledger = ProgressStore()
     run = replace(record(load_level(LEVEL), LEVEL, []), outcome=Outcome.WON)
     for number in count(1):
         win = f"{name}.{number}"

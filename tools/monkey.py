@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 
 from monorail import folders
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.runs.replay_file import proof_path
 from monorail.scenes.game import Game
-from monorail.scenes.play import PlayScene
+from monorail.scenes.play.scene import PlayScene
 from tools.errands import Antic, Errands, Typist, wait
 from tools.virtual_pad import VirtualPad
 
@@ -136,7 +136,7 @@ class Monkey:
         self._hold(set())
 
     def _drop_a_file(self) -> Antic:
-        level = self._chance.choice(shelf.campaign())
+        level = self._chance.choice(level_catalog.campaign())
         strays = [Path(__file__), folders.ASSETS, folders.home() / "absent.replay"]
         _post(pygame.DROPFILE, file=str(self._chance.choice([level, proof_path(level), *strays])))
         yield

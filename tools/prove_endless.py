@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from monorail.profile.shelf import endless_library
-from monorail.rules.endless import Library
+from monorail.profile.level_catalog import endless_library
+from monorail.rules.level.endless import Library
 from monorail.runs.pilot import ride
 from monorail.runs.prover import prove
 from monorail.tiled import LevelError, load_level

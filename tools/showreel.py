@@ -7,19 +7,19 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from monorail.profile.shelf import campaign
-from monorail.rules.events import Happening
+from monorail.gfx import images
+from monorail.gfx.palette import TONES
+from monorail.profile.level_catalog import campaign
+from monorail.rules.events import EventKind
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.rules.world import World
-from monorail.view import images
-from monorail.view.tones import TONES
 from tools.filming import film
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 Cue = Callable[[World], bool]
 
 
-def when(what: Happening) -> Cue:
+def when(what: EventKind) -> Cue:
     return lambda world: any(event.what is what for event in world.events)
 
 
@@ -32,14 +32,14 @@ def in_a_tunnel(world: World) -> bool:
 # A name, a train's number, the moment to wait for, and the ticks from it to the picture.
 # Moments rather than ticks, so that they survive new proofs.
 SHOTS = (
-    ("leap", 1, when(Happening.LEAPT), -10),
-    ("mob", 2, when(Happening.PIN_TRIPPED), 16),
-    ("gatling", 3, when(Happening.BOSS_ENRAGED), -90),
+    ("leap", 1, when(EventKind.LEAPT), -10),
+    ("mob", 2, when(EventKind.PIN_TRIPPED), 16),
+    ("gatling", 3, when(EventKind.BOSS_ENRAGED), -90),
     ("tunnel", 4, in_a_tunnel, -12),
-    ("kegs", 5, when(Happening.EXPLODED), 9),
-    ("balloon", 7, when(Happening.BOSS_ENRAGED), 6),
-    ("night", 8, when(Happening.BAD_GUY_DOWN), 14),
-    ("monorail", 10, when(Happening.BRAKED), 60),
+    ("kegs", 5, when(EventKind.EXPLODED), 9),
+    ("balloon", 7, when(EventKind.BOSS_ENRAGED), 6),
+    ("night", 8, when(EventKind.BAD_GUY_DOWN), 14),
+    ("monorail", 10, when(EventKind.BRAKED), 60),
 )
 CLIP_TICKS, TICKS_A_FRAME = 75, 3  # a GIF counts in hundredths, so 20 frames a second is exact
 

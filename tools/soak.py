@@ -24,18 +24,18 @@ import pygame
 from pygame import Window
 
 from monorail import scenes
-from monorail.profile import shelf
-from monorail.profile.black_box import BlackBox
-from monorail.profile.ledger import Ledger
+from monorail.profile import level_catalog
+from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.progress import Medal, Progress, Record
+from monorail.profile.progress_store import ProgressStore
 from monorail.rules.units import seconds
 from monorail.scenes import launch
 from monorail.scenes.game import Game
+from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.options import OptionsScene
-from monorail.scenes.options.pages import PAGES
-from monorail.scenes.play import PlayScene
-from monorail.scenes.reel import ReelScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.options.settings_pages import PAGES
+from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.story.cutscene import Cutscene
 from monorail.shell import Scene, loop
 from monorail.ui.card import Card
 from tools.monkey import Monkey
@@ -62,7 +62,9 @@ class Soak:
     def run(self) -> None:
         """In the player's folder, which should be an empty one. Raises whatever the game does."""
         slow_win = Record(frozenset({Medal.FINISH}), seconds(3600), 0)
-        Ledger().enter(Progress({shelf.name_of(path): slow_win for path in shelf.campaign()}))
+        ProgressStore().enter(
+            Progress({level_catalog.name_of(path): slow_win for path in level_catalog.campaign()})
+        )
         with (
             patch.object(loop, "time", self),
             patch.object(pygame, "Window", self._note_window),
@@ -71,7 +73,7 @@ class Soak:
         ):
             while self.frame < self._frames:  # the monkey may well choose Quit
                 gc.collect()  # the last launch's remains, which would have ended with its process
-                if unsaved := launch(self._let_the_monkey_in, BlackBox()):
+                if unsaved := launch(self._let_the_monkey_in, CrashReporter()):
                     raise OSError("\n".join(unsaved))
 
     def never_reached(self) -> list[str]:
@@ -122,7 +124,7 @@ def _names_of(scene: Scene) -> list[str]:
     names = [TitleScene.__name__ if isinstance(scene, TitleScene) else type(scene).__name__]
     if isinstance(scene, OptionsScene):
         names.append(f"options: {'rebinding' if scene.asking else scene.page}")
-    elif isinstance(scene, ReelScene) and scene.tune == "ending":
+    elif isinstance(scene, Cutscene) and scene.tune == "ending":
         names.append("the ending")
     elif isinstance(scene, PlayScene):
         states = {

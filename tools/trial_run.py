@@ -14,7 +14,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.runs.replay_file import proof_path
 from monorail.workshop.new import PROJECT, STARTER
 
@@ -26,7 +26,7 @@ def trial_run(program: Sequence[str]) -> None:
     """Exits at the first thing that goes wrong."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for level in shelf.campaign():
+        for level in level_catalog.campaign():
             proof = Path(shutil.copy(proof_path(level), folder))  # it must find its own level
             _run([*program, "replay", proof.name, "--verify"], folder)
         kit = folder / "my train"

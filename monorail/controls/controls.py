@@ -5,14 +5,14 @@ from collections.abc import Iterable
 import pygame
 
 from monorail.controls.bindings import FIXED_KEYS, KEYBOARD, Action, Bindings, PadFeel
+from monorail.controls.button_labels import UNBOUND, Label
 from monorail.controls.device import Device, KeySet
+from monorail.controls.gamepad_slots import GamepadSlots
+from monorail.controls.gamepads import Pad
 from monorail.controls.input import Input, Press
-from monorail.controls.labels import UNBOUND, Label
 from monorail.controls.latches import ButtonLatch, CommandLatch
 from monorail.controls.mouse import MOUSE_EVENTS, Mouse
-from monorail.controls.pads import Pad
-from monorail.controls.sockets import Sockets
-from monorail.controls.typewriter import TYPING_KEYS, Typewriter
+from monorail.controls.text_input import TYPING_KEYS, TextInput
 
 
 class Controls:
@@ -20,11 +20,11 @@ class Controls:
 
     def __init__(self) -> None:
         pygame.display.init()  # SDL's keyboard is part of its video
-        self._typewriter, self._typing_keys = Typewriter(), KeySet(TYPING_KEYS)
+        self._typewriter, self._typing_keys = TextInput(), KeySet(TYPING_KEYS)
         self._bindings, self._feel = Bindings(), PadFeel()
         self._keys = {name: KeySet(layout) for name, layout in self._bindings.keys.items()}
         self._fixed_keys, self._spare_arrows = KeySet(FIXED_KEYS), KeySet({})
-        self._sockets = Sockets(self._fit)
+        self._sockets = GamepadSlots(self._fit)
         self._last_key_set = self._keys["first"]
         self._last_pad: Pad | None = None  # None if a key was pressed since
         self._presses: list[Press] = []

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import pygame
 
 from monorail.controls.bindings import Action, Control, Layout
-from monorail.controls.labels import Label, key_name
+from monorail.controls.button_labels import Label, key_name
 
 
 class Device(ABC):

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import pygame
 
 from monorail.controls import Command, Input
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
+from monorail.gfx.palette import TONES
 from monorail.scenes.game import Game, GameScene
-from monorail.shell.screen import NOWHERE
+from monorail.shell.screen_settings import NOWHERE
 from monorail.ui.hints import Hints
 from monorail.ui.presses import across, down
-from monorail.view.font import body, display
-from monorail.view.frames import framed
-from monorail.view.tones import TONES
 
 PANEL = pygame.Rect(90, 40, 460, 280)
 TEXT = pygame.Rect(PANEL.left + 34, PANEL.top + 64, PANEL.width - 68, 168)
@@ -30,7 +30,7 @@ class RulebookScene(GameScene):
         self._hints = Hints(game.controls.label, ["{left}{right} turn the page", "{back} close"])
 
     def tick(self, input: Input) -> None:
-        input = self._hints.heed(input)
+        input = self._hints.handle_input(input)
         confirmed = Command.CONFIRM in input.commands
         clicked = sum(way for way, box in ARROWS.items() if input.pointer.clicks(box))
         way = across(input) or down(input) or input.pointer.wheel or clicked or confirmed

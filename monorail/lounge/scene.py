@@ -4,16 +4,16 @@ import pygame
 
 from monorail.controls import Input
 from monorail.folders import ASSETS
+from monorail.gfx import images
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
 from monorail.lounge.tag.screens import TagScene
 from monorail.lounge.wikit.screens import WikitScene
 from monorail.rules.units import VIEW_WIDTH
 from monorail.scenes.game import Game, GameScene
 from monorail.ui.menu import Choice, Menu
-from monorail.view import images
-from monorail.view.backdrop import Backdrop
-from monorail.view.font import body, display
-from monorail.view.frames import framed
-from monorail.view.journey import FULL_SPEED
+from monorail.view.scenery.backdrop import Backdrop
+from monorail.view.scenery.scrolling import FULL_SPEED
 
 PANEL = pygame.Rect(150, 196, VIEW_WIDTH - 300, 132)
 RUMBLE = 0.25

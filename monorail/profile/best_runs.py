@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from monorail import folders
-from monorail.disk import cause_of
-from monorail.profile import shelf
-from monorail.profile.storage import SaveFile
+from monorail.files import cause_of
+from monorail.profile import level_catalog
+from monorail.profile.save_file import SaveFile
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay_file import MAX_BYTES, from_bytes, to_bytes
@@ -39,7 +39,7 @@ def every_file() -> list[SaveFile[Replay]]:
 
 
 def _file_for(level_path: Path, players: int, assisted: bool) -> SaveFile[Replay]:
-    return _file(f"{shelf.name_of(level_path)}-{players}p{'-assisted' * assisted}.replay")
+    return _file(f"{level_catalog.name_of(level_path)}-{players}p{'-assisted' * assisted}.replay")
 
 
 def _file(name: str) -> SaveFile[Replay]:

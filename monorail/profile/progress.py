@@ -29,24 +29,24 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Haul:
+class EndlessRecord:
     """The most cars and the most points on the endless train."""
 
     cars: int = 0
     score: int = 0
 
-    def __or__(self, other: "Haul") -> "Haul":
-        return Haul(max(self.cars, other.cars), max(self.score, other.score))
+    def __or__(self, other: "EndlessRecord") -> "EndlessRecord":
+        return EndlessRecord(max(self.cars, other.cars), max(self.score, other.score))
 
 
 @dataclass(frozen=True)
 class Progress:
     trains: Mapping[str, Record] = field(default_factory=dict)  # by `shelf.name_of`
-    endless: Haul = Haul()
-    days: Mapping[int, Haul] = field(default_factory=dict)  # by that day's seed
+    endless: EndlessRecord = EndlessRecord()
+    days: Mapping[int, EndlessRecord] = field(default_factory=dict)  # by that day's seed
     # Kept apart, so that an assisted ride never displaces an unassisted best.
     assisted_trains: Mapping[str, Record] = field(default_factory=dict)
-    assisted_endless: Haul = Haul()
+    assisted_endless: EndlessRecord = EndlessRecord()
 
     def __or__(self, other: "Progress") -> "Progress":
         days = sorted(_merged(self.days, other.days).items())[-DAYS_KEPT:]
@@ -75,7 +75,7 @@ def medals_for_a_win(ticks: int, par: int, hurt: bool) -> frozenset[Medal]:
 
 
 _Key = TypeVar("_Key")
-_Best = TypeVar("_Best", Record, Haul)
+_Best = TypeVar("_Best", Record, EndlessRecord)
 
 
 def _merged(ours: Mapping[_Key, _Best], theirs: Mapping[_Key, _Best]) -> dict[_Key, _Best]:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from monorail.disk import NewerFormatError
-from monorail.profile.progress import Haul, Medal, Progress, Record
+from monorail.files import NewerFormatError
+from monorail.profile.progress import EndlessRecord, Medal, Progress, Record
 
 FORMAT = 1
 LARGEST = 10**12
@@ -36,7 +36,7 @@ def from_json(data: bytes) -> Progress:
             _haul(fields["endless"]),
             {_count(seed): _haul(haul) for seed, haul in fields["days"].items()},
             {name: _record(record) for name, record in fields.get("assisted_trains", {}).items()},
-            _haul(fields.get("assisted_endless", asdict(Haul()))),
+            _haul(fields.get("assisted_endless", asdict(EndlessRecord()))),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(f"it is not JSON: {error}") from error
@@ -58,8 +58,8 @@ def _record(fields: Any) -> Record:
     return Record(medals, _count(fields["ticks"]), _count(fields["score"]))
 
 
-def _haul(fields: Any) -> Haul:
-    return Haul(_count(fields["cars"]), _count(fields["score"]))
+def _haul(fields: Any) -> EndlessRecord:
+    return EndlessRecord(_count(fields["cars"]), _count(fields["score"]))
 
 
 def _count(value: Any) -> int:

@@ -1,11 +1,11 @@
 """Puts the heroes on the train."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.entities import Hero
-from monorail.rules.level import CarPlan
-from monorail.rules.state import State
-from monorail.rules.systems import camera, decoupling, roster
-from monorail.rules.terrain import Terrain
+from monorail.rules.level.plan import CarPlan
+from monorail.rules.level.terrain import Terrain
+from monorail.rules.state import WorldState
+from monorail.rules.systems import camera, decoupling, streaming
 from monorail.rules.things import HERO
 from monorail.rules.units import px
 
@@ -14,7 +14,7 @@ PARTNER_GAP = px(20)
 CLEAR_OF_THE_END = px(24)
 
 
-def board(world: State, players: int, car: int | None) -> None:
+def board(world: WorldState, players: int, car: int | None) -> None:
     level = world.level
     index = level.start_car if car is None else car
     plan = level.cars[index]
@@ -23,18 +23,18 @@ def board(world: State, players: int, car: int | None) -> None:
     world.heroes = [Hero(x, y, HALF_WIDTH, HEIGHT, index, player=n) for n in range(players)]
 
     camera.place_camera(world)
-    roster.gather_cars(world)
+    streaming.gather_cars(world)
     for partner in world.heroes[1:]:
-        if physics.footing(world, partner, -PARTNER_GAP):
-            physics.slide(world, partner, -PARTNER_GAP)
+        if collision.footing(world, partner, -PARTNER_GAP):
+            collision.slide(world, partner, -PARTNER_GAP)
     for body in world.heroes:
-        physics.move_vertically(world, body)
+        collision.move_vertically(world, body)
     decoupling.light_fuses(world)
 
 
 def standing_room(plan: CarPlan) -> tuple[int, int]:
     """The rearmost floor of a car with room for a hero, the lowest if there are several."""
-    terrain = roster.car_of(plan, 0).terrain
+    terrain = streaming.car_of(plan, 0).terrain
     spots = [
         (x, floor.top)
         for floor in terrain.solids + terrain.platforms

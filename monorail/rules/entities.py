@@ -11,9 +11,9 @@ from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from monorail.rules.guns import REVOLVER
-from monorail.rules.level import CarPlan, Orders, Value
+from monorail.rules.level.plan import CarPlan, Properties, Value
+from monorail.rules.level.terrain import Terrain
 from monorail.rules.outcome import Outcome
-from monorail.rules.terrain import Terrain
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH, px
 
 NEVER = -1
@@ -72,13 +72,13 @@ class Hero(Body):
     ducking: bool = False
     aiming_up: bool = False
     adrift: bool = False  # his last footing was a loose car
-    shot_wish: bool = False  # a press of Shoot is waiting for the gun
-    shove: int = 0  # what is left of a hit's knock-back
+    shot_buffered: bool = False  # a press of Shoot is waiting for the gun
+    knockback: int = 0  # what is left of a hit's knock-back
     # Countdowns, in ticks.
-    grace: int = 0  # a jump still works though the ground is gone
-    jump_wish: int = 0  # a press of Jump is remembered
-    reloading: int = 0
-    safety: int = 0
+    coyote_ticks: int = 0  # a jump still works though the ground is gone
+    jump_buffer_ticks: int = 0  # a press of Jump is remembered
+    reload_ticks: int = 0
+    invulnerable_ticks: int = 0
 
 
 @dataclass(slots=True)
@@ -88,7 +88,7 @@ class BadGuy(Body):
     id: int = 0
     breed: str = ""
     health: int = 1
-    orders: Orders = ()  # the properties that the designer gave him
+    orders: Properties = ()  # the properties that the designer gave him
     state: str = "idle"
     timer: int = 0  # ticks until the state is over
     since: int = 0  # the tick it began
@@ -138,7 +138,7 @@ class Prop(NamedTuple):
     kind: str
     x: int
     y: int
-    orders: Orders = ()  # the properties that the designer gave it
+    orders: Properties = ()  # the properties that the designer gave it
     used_at: int = NEVER
     worn: int = 0  # the hits it has taken, or the bad guys it has let out
 
@@ -187,7 +187,7 @@ class Camera(Entity):
 
 
 @dataclass(slots=True)
-class Tally(Entity):
+class Score(Entity):
     """The score, by how it was earned."""
 
     bad_guys: int = 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from monorail.rules.outcome import Outcome
 
 
-class Happening(Enum):
+class EventKind(Enum):
     JUMPED = auto()
     LANDED = auto()  # amount: the speed of the fall, in pixels a second
     FIRED = auto()  # facing is 0 for a shot straight up
@@ -59,7 +59,7 @@ class Happening(Enum):
 
 
 class Event(NamedTuple):
-    what: Happening
+    what: EventKind
     x: int  # map pixels
     y: int
     facing: int = 0

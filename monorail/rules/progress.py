@@ -5,7 +5,7 @@ never count for less once it is done.
 """
 
 from monorail.rules.breeds import BREEDS
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.things import BRAKE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, seconds
 
@@ -16,7 +16,7 @@ WORTH_OF_A_TICK = 3
 FIRST_OPENING, TICKS_TO_A_WOUND = seconds(10), seconds(1.5)
 
 
-def progress(world: State) -> int:
+def progress(world: WorldState) -> int:
     """In pixels: how far along the train the leading hero is, less any way past the brake."""
     x = max(hero.middle for hero in world.standing or world.heroes)
     outlasted = min(world.arena_ticks, FIRST_OPENING + world.boss_damage * TICKS_TO_A_WOUND)
@@ -32,7 +32,7 @@ def progress(world: State) -> int:
     return max((brake - abs(brake - x) for brake in brakes), default=x) // SUBPIXELS + wounds
 
 
-def _short_of_a_vantage(world: State, x: int) -> int:
+def _short_of_a_vantage(world: WorldState, x: int) -> int:
     for guy in world.live_bad_guys:
         if vantage := BREEDS[guy.breed].vantage:
             left, right = vantage(world, guy)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from monorail.rules.assists import UNASSISTED, Assists
-from monorail.rules.chance import Chance
 from monorail.rules.entities import (
     Arena,
     BadGuy,
@@ -13,19 +12,20 @@ from monorail.rules.entities import (
     Car,
     Hazard,
     Hero,
+    Score,
     Shot,
-    Tally,
 )
-from monorail.rules.events import Event, Happening
-from monorail.rules.level import Level
+from monorail.rules.events import Event, EventKind
+from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
+from monorail.rules.rng import Rng
 from monorail.rules.units import SUBPIXELS
 
 
 @dataclass(slots=True, eq=False)
-class State:
+class WorldState:
     level: Level = field(repr=False)
-    chance: Chance
+    rng: Rng
     tick: int = 0
     deadline: int = 0  # the tick of the crash; 0 is never
     outcome: Outcome | None = None
@@ -42,7 +42,7 @@ class State:
     boss_damage: int = 0  # in the whole ride
     arena_ticks: int = 0  # likewise
     camera: Camera = field(default_factory=Camera)
-    tally: Tally = field(default_factory=Tally)
+    tally: Score = field(default_factory=Score)
     events: list[Event] = field(default_factory=list, repr=False)
     assists: Assists = field(default=UNASSISTED, repr=False)
     full_hearts: int = field(default=UNASSISTED.hearts, repr=False)  # as of the last tick
@@ -70,10 +70,10 @@ class State:
         return self.next_id - 1
 
     def report(
-        self, what: Happening, x: int, y: int, facing: int = 0, who: int = 0, amount: int = 0
+        self, what: EventKind, x: int, y: int, facing: int = 0, who: int = 0, amount: int = 0
     ) -> None:
         self.events.append(Event(what, x // SUBPIXELS, y // SUBPIXELS, facing, who, amount))
 
-    def report_of(self, body: Hero | BadGuy, what: Happening, amount: int = 0) -> None:
+    def report_of(self, body: Hero | BadGuy, what: EventKind, amount: int = 0) -> None:
         who = body.player if isinstance(body, Hero) else body.id
         self.report(what, body.middle, body.feet, body.facing, who, amount)

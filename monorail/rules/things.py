@@ -1,6 +1,6 @@
 """What a designer can place on a car, other than bad guys, who declare themselves."""
 
-from monorail.rules.declaring import Property, ThingClass
+from monorail.rules.level.declarations import Property, ThingClass
 
 HERO = ThingClass("hero", "Where the ride starts.", 12, 28)
 BRAKE = ThingClass("brake", "Touch it to win.", 16, 28)

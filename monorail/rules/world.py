@@ -5,11 +5,11 @@ from typing import Self
 
 from monorail.rules.boarding import board
 from monorail.rules.buttons import Buttons
-from monorail.rules.chance import Chance
 from monorail.rules.entities import BadGuy, Car
 from monorail.rules.events import Event
-from monorail.rules.level import Level
-from monorail.rules.state import State
+from monorail.rules.level.plan import Level
+from monorail.rules.rng import Rng
+from monorail.rules.state import WorldState
 from monorail.rules.systems import (
     arena,
     blasts,
@@ -21,16 +21,16 @@ from monorail.rules.systems import (
     health,
     movement,
     props,
-    roster,
     shooting,
     shots,
+    streaming,
     trackside,
 )
 
 MAX_PLAYERS = 2
 
 
-class World(State):
+class World(WorldState):
     __slots__ = ()
 
     def __init__(self, level: Level, seed: int = 0, players: int = 1, car: int | None = None):
@@ -40,7 +40,7 @@ class World(State):
         level = level.for_seed(seed)
         if car is not None and not 0 <= car < len(level.cars):
             raise ValueError(f"car must be from 0 to {len(level.cars) - 1}, not {car}")
-        super().__init__(level, Chance(seed), deadline=level.time)
+        super().__init__(level, Rng(seed), deadline=level.time)
         board(self, players, car)
 
     def step(self, *buttons: Buttons | int) -> list[Event]:
@@ -71,10 +71,10 @@ class World(State):
             decoupling.light_fuses(self)
             decoupling.burn_fuses(self)
             camera.follow_heroes(self)
-            hazards.claim_the_lost(self)
+            hazards.kill_out_of_bounds(self)
             hazards.run_down_the_line(self)
-            roster.admit_cars(self)
-            roster.drop_cars(self)
+            streaming.admit_cars(self)
+            streaming.drop_cars(self)
         return self.events
 
     def coast(self) -> list[Event]:
@@ -87,7 +87,7 @@ class World(State):
         shots.fly_shots(self)
         blasts.fly_bombs(self)
         trackside.rush_past(self)
-        roster.drop_cars(self)
+        streaming.drop_cars(self)
         self.heroes = heroes
         return self.events
 
@@ -98,24 +98,24 @@ class World(State):
     @property
     def cars(self) -> list[Car]:
         """Rear to front, without those that were dropped far behind."""
-        ahead = roster.cars_to_come(self)
-        return self.live_cars + [roster.car_of(self.level.cars[index], index) for index in ahead]
+        ahead = streaming.cars_to_come(self)
+        return self.live_cars + [streaming.car_of(self.level.cars[index], index) for index in ahead]
 
     @property
     def bad_guys(self) -> list[BadGuy]:
         """Those still in the fight, awake or not."""
         gang = list(self.live_bad_guys)
-        for index in roster.cars_to_come(self):
+        for index in streaming.cars_to_come(self):
             first_id = self.next_id + len(gang) - len(self.live_bad_guys)
-            gang += roster.gang_of(self.level.cars[index], index, first_id)
+            gang += streaming.gang_of(self.level.cars[index], index, first_id)
         return gang
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        State.__init__(
+        WorldState.__init__(
             twin,
             level=self.level,
-            chance=self.chance.copy(),
+            rng=self.rng.copy(),
             tick=self.tick,
             deadline=self.deadline,
             outcome=self.outcome,

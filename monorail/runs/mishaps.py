@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from monorail.rules.events import Event, Happening
+from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -40,7 +40,7 @@ def is_airborne(world: World) -> bool:
 
 def hit_in(events: list[Event]) -> Outcome | None:
     """The cause of the hit that those events report, if they do."""
-    return next((event.cause for event in events if event.what is Happening.HERO_HIT), None)
+    return next((event.cause for event in events if event.what is EventKind.HERO_HIT), None)
 
 
 def mishap_of(world: World, cause: Outcome) -> Mishap:

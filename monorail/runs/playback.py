@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from monorail.rules.events import Event
-from monorail.rules.level import Level
+from monorail.rules.level.plan import Level
 from monorail.rules.units import seconds
 from monorail.rules.world import World
-from monorail.runs.assisting import AssistTimetable
-from monorail.runs.replay import Footprint, Replay
-from monorail.runs.verifying import Verdict, opening_world, verify
+from monorail.runs.replay import Replay, TrackPoint
+from monorail.runs.replay_assists import AssistTimetable
+from monorail.runs.verification import Verdict, opening_world, verify
 
 SNAPSHOT_EVERY = seconds(2)
 
@@ -36,7 +36,7 @@ class Playback:
         return self.tick == self.replay.ticks
 
     @property
-    def footprints(self) -> tuple[Footprint, ...]:
+    def footprints(self) -> tuple[TrackPoint, ...]:
         return self.replay.footprints(self.tick)
 
     def step(self) -> list[Event]:

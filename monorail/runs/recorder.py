@@ -9,12 +9,12 @@ from typing import Self
 from monorail.rules.assists import UNASSISTED
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event
-from monorail.rules.level import Level, Value
+from monorail.rules.level.plan import Level, Value
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
-from monorail.runs.assisting import entries_for
 from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay, check_of
-from monorail.runs.tape import Tape
+from monorail.runs.replay_assists import entries_for
+from monorail.runs.track_buffer import TrackBuffer
 
 
 class Recorder:
@@ -26,7 +26,7 @@ class Recorder:
         self._location = Path(level_path).resolve().as_posix()
         self._seed, self._car = seed, car
         self._ticks = 0
-        self._tapes = [Tape(hero) for hero in world.heroes]
+        self._tapes = [TrackBuffer(hero) for hero in world.heroes]
         self._checks: list[str] = []
         self._changes = [(-1, UNASSISTED)]  # the assists, and the tick from which they held
         # Kept apart from the world, which coasts on after the ride is over.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from monorail.rules.buttons import Buttons
 from monorail.rules.entities import Hero
-from monorail.rules.level import Value
+from monorail.rules.level.plan import Value
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, seconds
 from monorail.rules.world import World
@@ -31,7 +31,7 @@ class Stance(Enum):
     FALLEN = "f"
 
 
-class Footprint(NamedTuple):
+class TrackPoint(NamedTuple):
     """A hero at one tick: what it takes to draw his ghost."""
 
     x: int  # map pixels, between the feet
@@ -54,7 +54,7 @@ class Replay:
     score: int
     inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # [tick][player]
     # [player][tick], from before the first step to after the last: one longer than `inputs`.
-    track: tuple[tuple[Footprint, ...], ...] = field(repr=False)
+    track: tuple[tuple[TrackPoint, ...], ...] = field(repr=False)
     checks: tuple[str, ...] = field(repr=False)  # `check_of` the world, every CHECK_EVERY ticks
 
     @property
@@ -65,12 +65,12 @@ class Replay:
     def ticks(self) -> int:
         return len(self.inputs)
 
-    def footprints(self, tick: int) -> tuple[Footprint, ...]:
+    def footprints(self, tick: int) -> tuple[TrackPoint, ...]:
         """Every hero at that tick. After the end, they stay where they finished."""
         return tuple(track[min(max(tick, 0), self.ticks)] for track in self.track)
 
 
-def footprint_of(hero: Hero) -> Footprint:
+def track_point_of(hero: Hero) -> TrackPoint:
     if hero.fate:
         stance = Stance.FALLEN
     elif hero.climbing:
@@ -79,7 +79,7 @@ def footprint_of(hero: Hero) -> Footprint:
         stance = Stance.DUCKING
     else:
         stance = Stance.ON_GROUND if hero.on_ground else Stance.IN_AIR
-    return Footprint(hero.middle // SUBPIXELS, hero.feet // SUBPIXELS, hero.facing, stance)
+    return TrackPoint(hero.middle // SUBPIXELS, hero.feet // SUBPIXELS, hero.facing, stance)
 
 
 def check_of(world: World) -> str:

@@ -4,8 +4,8 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from monorail.disk import cause_of, read_whole, write_whole
-from monorail.runs.locations import locations_for
+from monorail.files import cause_of, read_limited, write_atomic
+from monorail.runs.level_lookup import locations_for
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay_format import from_text, to_text
 
@@ -15,7 +15,7 @@ MAX_BYTES = 10 * 2**20  # holds MAX_TICKS for two players who never hold still
 def load_replay(path: Path | str) -> Replay:
     """Needs no level. Raises ReplayError, and nothing else."""
     try:
-        return from_bytes(read_whole(Path(path), MAX_BYTES))
+        return from_bytes(read_limited(Path(path), MAX_BYTES))
     except OSError as error:
         raise ReplayError(f"{path}: cannot be read: {cause_of(error)}") from error
     except ValueError as error:
@@ -25,7 +25,7 @@ def load_replay(path: Path | str) -> Replay:
 def save_replay(replay: Replay, path: Path | str) -> None:
     """Writes all of it or leaves the old file as it was. Raises ReplayError if it cannot."""
     try:
-        write_whole(Path(path), to_bytes(replay, Path(path)))
+        write_atomic(Path(path), to_bytes(replay, Path(path)))
     except OSError as error:
         raise ReplayError(f"{path}: cannot be written: {cause_of(error)}") from error
 

@@ -4,10 +4,10 @@ import hashlib
 import json
 from typing import Any, TypeVar
 
-from monorail.disk import NewerFormatError
+from monorail.files import NewerFormatError
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import MAX_PLAYERS
-from monorail.runs import shorthand
+from monorail.runs import input_encoding
 from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay
 from monorail.tiled.problems import printable
 
@@ -33,10 +33,10 @@ def to_text(replay: Replay) -> str:
         "outcome": replay.outcome.value if replay.outcome else None,
         "score": replay.score,
         "buttons": [
-            shorthand.write_buttons(held[player] for held in replay.inputs)
+            input_encoding.write_buttons(held[player] for held in replay.inputs)
             for player in range(replay.players)
         ],
-        "track": [shorthand.write_track(track) for track in replay.track],
+        "track": [input_encoding.write_track(track) for track in replay.track],
         "checks": " ".join(replay.checks),
     }
     return json.dumps(fields | {"checksum": checksum(fields)}, indent=1) + "\n"
@@ -95,8 +95,10 @@ def _replay(fields: _Fields) -> Replay:
         assists=assists,
         outcome=None if fields.get("outcome") is None else _outcome(fields),
         score=_number(fields, "score", 0, 2**63),
-        inputs=tuple(zip(*(shorthand.read_buttons(line, ticks) for line in buttons), strict=True)),
-        track=tuple(shorthand.read_track(line, ticks + 1) for line in tracks),
+        inputs=tuple(
+            zip(*(input_encoding.read_buttons(line, ticks) for line in buttons), strict=True)
+        ),
+        track=tuple(input_encoding.read_track(line, ticks + 1) for line in tracks),
         checks=tuple(checks),
     )
 

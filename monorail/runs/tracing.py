@@ -1,7 +1,7 @@
 """A stage for a replay that no longer plays as recorded: the train at rest, round the track."""
 
 from monorail.rules.outcome import Outcome
-from monorail.rules.systems import camera, roster
+from monorail.rules.systems import camera, streaming
 from monorail.rules.units import px
 from monorail.rules.world import World
 from monorail.runs.playback import Playback
@@ -14,5 +14,5 @@ def traced_world(playback: Playback) -> World:
     for hero, footprint in zip(world.heroes, playback.footprints, strict=True):
         hero.middle, hero.feet, hero.fate = px(footprint.x), px(footprint.y), Outcome.FELL
     camera.place_camera(world)
-    roster.gather_cars(world)
+    streaming.gather_cars(world)
     return world

@@ -4,25 +4,25 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Controls
-from monorail.profile.black_box import BlackBox
-from monorail.profile.inspection import inspect_home
-from monorail.profile.settings_file import SettingsFile
+from monorail.profile.crash_reporter import CrashReporter
+from monorail.profile.settings.store import SettingsStore
+from monorail.profile.startup_check import inspect_home
 from monorail.scenes.game import Game
-from monorail.scenes.opening import open_file
-from monorail.shell import Scene, Stage, run
-from monorail.shell.collector import collector_held_back
+from monorail.scenes.open_file import open_file
+from monorail.shell import Scene, SceneStack, run
+from monorail.shell.garbage_collection import collector_held_back
 
 
-def launch(first_scene: Callable[[Game], Scene], black_box: BlackBox) -> list[str]:
+def launch(first_scene: Callable[[Game], Scene], black_box: CrashReporter) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
     unsaved: list[str] = []
-    settings_file = SettingsFile()
+    settings_file = SettingsStore()
     with collector_held_back(), ExitStack() as cleanup:
 
-        def begin(stage: Stage, controls: Controls) -> Scene:
-            speaker = cleanup.enter_context(closing(Speaker()))
+        def begin(stage: SceneStack, controls: Controls) -> Scene:
+            speaker = cleanup.enter_context(closing(Mixer()))
             game = Game(
                 stage,
                 controls,

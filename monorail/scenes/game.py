@@ -5,30 +5,30 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Controls
-from monorail.disk import cause_of
-from monorail.profile.black_box import BlackBox
-from monorail.profile.ledger import Ledger
-from monorail.profile.settings import Settings
-from monorail.profile.settings_file import SettingsFile
-from monorail.shell import Scene, Stage
-from monorail.view.sprites import prepare_sheets
+from monorail.files import cause_of
+from monorail.gfx.sprites import prepare_sheets
+from monorail.profile.crash_reporter import CrashReporter
+from monorail.profile.progress_store import ProgressStore
+from monorail.profile.settings.schema import Settings
+from monorail.profile.settings.store import SettingsStore
+from monorail.shell import Scene, SceneStack
 
 
 @dataclass(frozen=True)
 class Game:
-    stage: Stage
+    stage: SceneStack
     controls: Controls
-    speaker: Speaker
+    speaker: Mixer
     # Passed in, because a file can open any scene and any scene can be handed a file.
     open_file: Callable[["Game", Path], None]
-    ledger: Ledger = field(default_factory=Ledger)
+    ledger: ProgressStore = field(default_factory=ProgressStore)
     dropped_levels: list[Path] = field(default_factory=list)
     unsaved: list[str] = field(default_factory=list)  # for the terminal, when the game closes
     notices: list[str] = field(default_factory=list)  # about saved files, for the title screen
-    black_box: BlackBox = field(default_factory=BlackBox)
-    settings_file: SettingsFile = field(default_factory=SettingsFile)
+    black_box: CrashReporter = field(default_factory=CrashReporter)
+    settings_file: SettingsStore = field(default_factory=SettingsStore)
 
     def __post_init__(self) -> None:
         self.apply_settings()
@@ -52,7 +52,7 @@ class Game:
             self.notices.append(trouble)
         self.notices.extend(each for each in self.settings_file.notices if each not in told)
 
-    def clear_the_line(self) -> None:
+    def preload_assets(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
         self.speaker.prepare()
         prepare_sheets()

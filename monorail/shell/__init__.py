@@ -3,7 +3,7 @@
 from monorail.shell.display import NoDisplay
 from monorail.shell.loop import run
 from monorail.shell.scene import Scene
-from monorail.shell.stage import Stage
+from monorail.shell.scene_stack import SceneStack
 from monorail.shell.window import Window
 
-__all__ = ["NoDisplay", "Scene", "Stage", "Window", "run"]
+__all__ = ["NoDisplay", "Scene", "SceneStack", "Window", "run"]

@@ -10,10 +10,10 @@ import pygame
 
 from monorail.controls import Controls
 from monorail.shell.display import open_display
-from monorail.shell.pacing import STALL, Pacer
+from monorail.shell.frame_pacing import STALL, Pacer
 from monorail.shell.scene import Scene
-from monorail.shell.screen import EVERYWHERE, ScreenSettings
-from monorail.shell.stage import Stage
+from monorail.shell.scene_stack import SceneStack
+from monorail.shell.screen_settings import EVERYWHERE, ScreenSettings
 from monorail.shell.window import Window
 
 _MINIMISED_NAP = 2 * STALL  # long enough that the pacer does not try to make the time up
@@ -21,10 +21,10 @@ _TREMORS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)  # even a resting
 
 
 def run(
-    first_scene: Callable[[Stage, Controls], Scene], settings: ScreenSettings | None = None
+    first_scene: Callable[[SceneStack, Controls], Scene], settings: ScreenSettings | None = None
 ) -> None:
     """Open the window and play until the game is quit. Raises NoDisplay."""
-    stage = Stage()
+    stage = SceneStack()
     with ExitStack() as cleanup:
         cleanup.enter_context(_quitting_on_signals(stage))
         open_display()
@@ -37,7 +37,7 @@ def run(
 
 
 class _Loop:
-    def __init__(self, stage: Stage, window: Window, controls: Controls) -> None:
+    def __init__(self, stage: SceneStack, window: Window, controls: Controls) -> None:
         self._stage, self._window, self._controls = stage, window, controls
         self._pacer = self._new_pacer()
         self._shown: Scene | None = None
@@ -88,7 +88,7 @@ class _Loop:
 
 
 @contextmanager
-def _quitting_on_signals(stage: Stage) -> Iterator[None]:
+def _quitting_on_signals(stage: SceneStack) -> Iterator[None]:
     """Ctrl+C and SIGTERM end the game between ticks, never in the middle of one."""
     with ExitStack() as restoring:
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -7,7 +7,7 @@ from typing import ClassVar
 import pygame
 
 from monorail.controls import Input
-from monorail.shell.screen import EVERYWHERE
+from monorail.shell.screen_settings import EVERYWHERE
 
 
 class Scene(ABC):

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.shell.projector import CANVAS_SIZE, projector_for
-from monorail.shell.screen import EVERYWHERE, ScreenSettings, on_canvas, opening_size
-from monorail.view.images import opaque
+from monorail.gfx.images import opaque
+from monorail.shell.screen_settings import EVERYWHERE, ScreenSettings, on_canvas, opening_size
+from monorail.shell.upscaling import CANVAS_SIZE, projector_for
 
 TITLE = "Monorail"
 _ICON = ASSETS / "icon.png"

@@ -4,7 +4,7 @@ import math
 import unicodedata
 from xml.etree.ElementTree import Element
 
-from monorail.rules.terrain import Tile
+from monorail.rules.level.terrain import Tile
 from monorail.tiled.limits import FARTHEST, LONGEST_NAME
 from monorail.tiled.problems import FlawError, quoted
 

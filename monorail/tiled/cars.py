@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from monorail.rules.classes import CAR_PROPERTIES
-from monorail.rules.terrain import Cell, Terrain
+from monorail.rules.level.classes import CAR_PROPERTIES
+from monorail.rules.level.terrain import Cell, Terrain
 from monorail.rules.units import TILE
 from monorail.tiled.geometry import Rect
 from monorail.tiled.problems import FlawError, Place, Report

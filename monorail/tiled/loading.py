@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from monorail.rules.level import Level
+from monorail.rules.level.plan import Level
 from monorail.tiled.chart import chart_of
 from monorail.tiled.normalising import normalise
 from monorail.tiled.problems import LevelError, Place, Problem

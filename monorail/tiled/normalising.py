@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
-from monorail.rules.classes import THINGS
+from monorail.rules.level.classes import THINGS
 from monorail.rules.units import TILE
 from monorail.tiled import limits
 from monorail.tiled.attributes import TERRAIN_CLASSES, bounded, class_of, flag, number, whole, word

@@ -4,8 +4,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from monorail.rules.classes import LAYER_PROPERTIES, THINGS, TILE_PROPERTIES
-from monorail.rules.terrain import Tile
+from monorail.rules.level.classes import LAYER_PROPERTIES, THINGS, TILE_PROPERTIES
+from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.tiled.art import Look
 from monorail.tiled.attributes import CAR, TERRAIN_CLASSES, folded

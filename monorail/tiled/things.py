@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from monorail.rules.classes import THINGS
-from monorail.rules.declaring import ThingClass
-from monorail.rules.level import Spawn
-from monorail.rules.terrain import Box
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.level.plan import Spawn
+from monorail.rules.level.terrain import Box
 from monorail.rules.things import BRAKE, HERO, SIGN
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
 from monorail.tiled.attributes import CAR

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.rules.classes import MAP_PROPERTIES
-from monorail.rules.endless import Library
-from monorail.rules.level import CarPlan, Level
+from monorail.rules.level.classes import MAP_PROPERTIES
+from monorail.rules.level.endless import Library
+from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.things import HERO, SIGN
 from monorail.tiled.art import CarArt, Sign, TrainArt
 from monorail.tiled.cars import Car, Consist

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-from monorail.rules.classes import LEVEL_FORMAT
-from monorail.rules.declaring import Property
-from monorail.rules.level import Value
+from monorail.rules.level.classes import LEVEL_FORMAT
+from monorail.rules.level.declarations import Property
+from monorail.rules.level.plan import Value
 from monorail.rules.units import seconds
 from monorail.tiled.attributes import folded
 from monorail.tiled.limits import LONGEST_TEXT

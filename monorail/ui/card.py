@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import pygame
 
 from monorail.controls import Input
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
 from monorail.rules.units import VIEW_WIDTH
 from monorail.ui.menu import Menu
 from monorail.ui.presses import StaleDirections
-from monorail.view.font import body, display
-from monorail.view.frames import framed
-from monorail.view.prompts import LINE_HEIGHT, Labels, draw_prompt, prompt
+from monorail.view.hud.button_prompts import LINE_HEIGHT, Labels, draw_prompt, prompt
 
 TOP = 34
 MARGIN = 18

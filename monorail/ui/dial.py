@@ -2,19 +2,19 @@
 
 import pygame
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Input, Pointer
 from monorail.controls.input import ERASE
+from monorail.gfx.fonts import display
+from monorail.gfx.sprites import sheet
 from monorail.ui.presses import across, down
-from monorail.view.font import display
-from monorail.view.sprites import sheet
 
 PITCH = 22
 REACH = 20  # above and below a drum's middle, for the mouse
 
 
 class Dial:
-    def __init__(self, speaker: Speaker, drums: int) -> None:
+    def __init__(self, speaker: Mixer, drums: int) -> None:
         self._speaker = speaker
         self._digits, self._at = [0] * drums, 0
         self.boxes: list[pygame.Rect] = []

@@ -7,11 +7,11 @@ from functools import lru_cache
 
 import pygame
 
+from monorail.gfx.fonts import Font, body, display
+from monorail.gfx.palette import BLACK, TONES
+from monorail.gfx.sprites import sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.ui.headline import draw_headline, draw_large
-from monorail.view.font import Font, body, display
-from monorail.view.sprites import sheet
-from monorail.view.tones import BLACK, TONES
 
 MIDDLE = VIEW_WIDTH // 2
 TEXT_WIDTH = 500

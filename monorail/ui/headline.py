@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
-from monorail.view import images
-from monorail.view.font import Font
-from monorail.view.tones import CLEAR, TONES
+from monorail.gfx import images
+from monorail.gfx.fonts import Font
+from monorail.gfx.palette import CLEAR, TONES
 
 HEADROOM = 4  # for accents, before doubling
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 
 from monorail.controls import Command, Input
-from monorail.view.prompts import Labels, prompt
+from monorail.view.hud.button_prompts import Labels, prompt
 
 GAP = 16
 _COMMANDS = {"{confirm}": Command.CONFIRM, "{back}": Command.BACK}
@@ -18,7 +18,7 @@ class Hints:
         self.boxes: dict[Command, pygame.Rect] = {}
         self._mouse = (-1, -1)
 
-    def heed(self, input: Input) -> Input:
+    def handle_input(self, input: Input) -> Input:
         """The same input, but with a click on a prompt turned into its command."""
         self._mouse = input.pointer.place
         clicked = {command for command, box in self.boxes.items() if input.pointer.clicks(box)}

@@ -2,8 +2,8 @@
 
 import pygame
 
-from monorail.view import images
-from monorail.view.tones import BLACK, CLEAR
+from monorail.gfx import images
+from monorail.gfx.palette import BLACK, CLEAR
 
 
 class Iris:

@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from monorail.view.sprites import sheet
-from monorail.view.tones import TONES
+from monorail.gfx.palette import TONES
+from monorail.gfx.sprites import sheet
 
 FALL_TICKS, RAY_TICKS = 5, 14
 RAYS = 12

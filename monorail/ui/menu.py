@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Command, Input, Pointer
-from monorail.shell.screen import NOWHERE
+from monorail.gfx.fonts import Font, body
+from monorail.gfx.sprites import sheet
+from monorail.shell.screen_settings import NOWHERE
 from monorail.ui.presses import across, down
-from monorail.view.font import Font, body
-from monorail.view.sprites import sheet
 
 ROW_HEIGHT = 15
 SPACING = 34  # between choices side by side
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
 
 class Menu:
     def __init__(
-        self, speaker: Speaker, choices: Sequence[Choice], back: Callable[[], object] | None = None
+        self, speaker: Mixer, choices: Sequence[Choice], back: Callable[[], object] | None = None
     ) -> None:
         self.choices, self.at = choices, 0
         self._speaker, self._back = speaker, back

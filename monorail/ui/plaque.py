@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.view.tones import BLACK, TONES
+from monorail.gfx.palette import BLACK, TONES
 
 
 def draw_plaque(canvas: pygame.Surface, box: pygame.Rect) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import pygame
 
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
 from monorail.rules.units import VIEW_WIDTH
 from monorail.tiled import Problem
-from monorail.view.font import body, display
-from monorail.view.frames import framed
 
 WIDTH = 580
 MARGIN = 20

@@ -10,9 +10,9 @@ from functools import cache
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.view.font import body
-from monorail.view.sprites import sheet
-from monorail.view.tones import BLACK, WHITE
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import BLACK, WHITE
+from monorail.gfx.sprites import sheet
 
 DASH = 5
 CAR_SPACING = 17

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import pygame
 
 from monorail.controls import Label, Pointer
-from monorail.view.font import body
-from monorail.view.prompts import prompt
-from monorail.view.tones import TONES
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import TONES
+from monorail.view.hud.button_prompts import prompt
 
 VALUE_WIDTH, ARROW_WIDTH = 132, 16
 NOTCHES_WIDTH = 100

@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from monorail.view.tones import GREYS
+from monorail.gfx.palette import GREYS
 
 
 def shade(canvas: pygame.Surface, share: float) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from monorail.rules.boarding import HALF_WIDTH, HEIGHT
 from monorail.rules.gravity import TOP_FALL_SPEED
-from monorail.rules.level import Level
+from monorail.rules.level.plan import Level
 from monorail.rules.systems.movement import NUDGE
 from monorail.rules.things import BRAKE, CRATE
 from monorail.rules.units import px

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice
 
 from monorail.rules.gravity import TOP_FALL_SPEED, flight
-from monorail.rules.systems.movement import GRACE_TICKS, JUMP_IMPULSE
+from monorail.rules.systems.movement import COYOTE_TICKS, JUMP_IMPULSE
 from monorail.rules.units import RUN_SPEED, seconds
 
 _TICKS = seconds(2)  # by then every jump is falling at top speed
@@ -18,7 +18,7 @@ def heights(delay: int = 0) -> Iterator[int]:
 
 def _best_heights() -> list[int]:
     """For each tick, the highest that any jump is then or later."""
-    jumps = [islice(heights(delay), _TICKS) for delay in range(GRACE_TICKS + 1)]
+    jumps = [islice(heights(delay), _TICKS) for delay in range(COYOTE_TICKS + 1)]
     highest = [max(at_one_tick) for at_one_tick in zip(*jumps, strict=True)]
     return list(accumulate(reversed(highest), max))[::-1]
 

@@ -2,11 +2,11 @@
 
 import pygame
 
-from monorail.rules.classes import THINGS
-from monorail.rules.level import Level, Orders
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import BLACK, WHITE
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.plan import Level, Properties
 from monorail.rules.units import TICKS_PER_SECOND
-from monorail.view.font import body
-from monorail.view.tones import BLACK, WHITE
 
 _DASH = 2
 
@@ -40,7 +40,7 @@ def caption(canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame
         body().draw(canvas, text, plate.x + 4, plate.y + 3)
 
 
-def thing_box(kind: str, orders: Orders, x: int, y: int) -> pygame.Rect:
+def thing_box(kind: str, orders: Properties, x: int, y: int) -> pygame.Rect:
     """By its feet. An area is as wide as it was drawn."""
     thing = THINGS[kind]
     width = int(dict(orders)["width"]) if thing.is_area else thing.width

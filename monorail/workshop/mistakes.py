@@ -3,11 +3,11 @@
 from bisect import bisect_right
 
 from monorail.rules.breeds import BREEDS
-from monorail.rules.classes import THINGS
-from monorail.rules.endless import Library
-from monorail.rules.level import Level, Spawn
-from monorail.rules.systems.roster import car_of
-from monorail.rules.terrain import Terrain
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.endless import Library
+from monorail.rules.level.plan import Level, Spawn
+from monorail.rules.level.terrain import Terrain
+from monorail.rules.systems.streaming import car_of
 from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, HERO, KEG, PIN
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled import Problem, Train

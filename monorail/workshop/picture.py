@@ -11,17 +11,17 @@ from pathlib import Path
 import pygame
 
 from monorail.controls import Label
-from monorail.rules.classes import THINGS
-from monorail.rules.level import CarPlan, Spawn
+from monorail.gfx import images
+from monorail.gfx.fonts import body, display
+from monorail.gfx.palette import BLACK, TONES, WHITE
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.plan import CarPlan, Spawn
 from monorail.rules.systems.decoupling import COUPLING_HEIGHT
 from monorail.rules.things import HERO
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.tiled import Train
-from monorail.view import images
-from monorail.view.cars import draw_link, draw_sign
-from monorail.view.font import body, display
-from monorail.view.livery import Livery
-from monorail.view.tones import BLACK, TONES, WHITE
+from monorail.view.train.cars import draw_link, draw_sign
+from monorail.view.train.level_graphics import LevelGraphics
 from monorail.workshop.markings import caption, dashed, fuse_words, thing_box
 from monorail.workshop.portraits import portrait
 from monorail.workshop.rows import GROUND, rows_of
@@ -84,17 +84,17 @@ class _Painter:
         self._level, self._route, self._deaths = train.level, route, deaths
         # With no camera there is no parallax: each layer is where it was painted.
         drapes = tuple(replace(drape, parallax=(1, 1)) for drape in train.art.drapes)
-        self._livery = Livery(replace(train.art, drapes=drapes))
+        self._graphics = LevelGraphics(replace(train.art, drapes=drapes))
 
     def paint(self, patch: pygame.Rect, row: pygame.Rect) -> pygame.Surface:
         canvas = images.opaque(patch.size)
         canvas.fill(SKY_TONE)
         _draw_track(canvas, patch.x, self._level.rails - patch.y)
-        self._livery.draw_drapes(canvas, patch.x, patch.y, in_front=False)
+        self._graphics.draw_drapes(canvas, patch.x, patch.y, in_front=False)
         cars = list(self._cars_near(patch))
         for index, car in cars:
             self._draw_car(canvas, index, car.x - patch.x, car.y - patch.y)
-        self._livery.draw_drapes(canvas, patch.x, patch.y, in_front=True)
+        self._graphics.draw_drapes(canvas, patch.x, patch.y, in_front=True)
         for index, car in cars:
             self._draw_things(canvas, index, car.x - patch.x, car.y - patch.y)
             span = pygame.Rect(car.x - patch.x, row.y + 6 - patch.y, car.width, 1)
@@ -111,7 +111,7 @@ class _Painter:
             yield index, cars[index]
 
     def _draw_car(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
-        car, painted = self._level.cars[index], self._livery.car(index)
+        car, painted = self._level.cars[index], self._graphics.car(index)
         if index + 1 < len(self._level.cars):
             gap = self._level.cars[index + 1].x - car.x - car.width
             draw_link(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
@@ -123,7 +123,7 @@ class _Painter:
             painted.facade.draw(canvas, x, y)
 
     def _draw_things(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
-        for sign in self._livery.car(index).signs:
+        for sign in self._graphics.car(index).signs:
             draw_sign(canvas, sign, x, y, _action_name)
         for thing in self._things(index):
             if THINGS[thing.kind].is_area:

@@ -5,11 +5,11 @@ from functools import cache
 import pygame
 
 from monorail.folders import ASSETS
+from monorail.gfx import images
+from monorail.gfx.fonts import body
+from monorail.gfx.nine_slice import framed
+from monorail.gfx.sprites import sheet
 from monorail.rules.breeds import BREEDS
-from monorail.view import images
-from monorail.view.font import body
-from monorail.view.frames import framed
-from monorail.view.sprites import sheet
 
 
 @cache

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from monorail.rules.boarding import HALF_WIDTH
 from monorail.rules.gravity import GRAVITY
-from monorail.rules.level import Level
-from monorail.rules.systems.movement import GRACE_TICKS, NUDGE
+from monorail.rules.level.plan import Level
+from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.systems.trackside import GUST_PUSH
 from monorail.rules.things import BRAKE, GUST
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, VIEW_WIDTH, px
 from monorail.workshop.clearance import Space, spaces_of
 from monorail.workshop.jumps import PEAK, best_height
 
-_DIP = GRAVITY * sum(range(GRACE_TICKS + 1))  # a hero can drop this far below an edge, and jump
+_DIP = GRAVITY * sum(range(COYOTE_TICKS + 1))  # a hero can drop this far below an edge, and jump
 _MOST_NUDGES = 16  # one for each tick of a jump's rise
 # A maze too intricate for these bounds is given up on, which keeps the cost linear.
 _MOST_BOXES_PER_COLUMN = 16

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from monorail.rules.level import CarPlan, Level
+from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.units import SUBPIXELS
 from monorail.tiled import Train
 from monorail.tiled.art import CarArt

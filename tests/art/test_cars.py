@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from monorail.folders import ASSETS, LEVELS
-from monorail.view.tones import GREYS
+from monorail.gfx.palette import GREYS
 from tools.art import cars, sheet
 from tools.art.cars import PIECES, TILESETS, layout
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from monorail.audio.speaker import FREQUENT, MENUS, MOMENTS, RATE, WARNINGS
+from monorail.audio.mixer import FREQUENT, MENUS, MOMENTS, RATE, WARNINGS
 from monorail.folders import ASSETS
 from tools.sound.effects import EFFECTS, master
 from tools.sound.filters import filtered_loop, highpass, lowpass

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import pytest
 
-from monorail.audio.soundtrack import SOUNDS, Soundtrack
-from monorail.audio.speaker import WARNINGS, Speaker
+from monorail.audio.mixer import WARNINGS, Mixer
+from monorail.audio.ride_sounds import SOUNDS, RideSounds
 from monorail.folders import ASSETS
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import LAND_SPEED, SUBPIXELS, seconds
 from tests.rules.trains import DOWN, NONE, RIGHT, SHOOT, facing_a, ride
@@ -25,12 +25,12 @@ class Cue(NamedTuple):
     pitch: int
 
 
-class Listener(Speaker):
+class Listener(Mixer):
     """A real speaker that also keeps a log."""
 
     def __init__(self, world, scenery):
         super().__init__()
-        self.world, self.soundtrack, self.log = world, Soundtrack(self, scenery), []
+        self.world, self.soundtrack, self.log = world, RideSounds(self, scenery), []
 
     def play(self, name, *, pan=0, volume=1, pitch=0):
         assert exists(name)
@@ -83,7 +83,7 @@ def sheltered_from_a_tunnel():
     """)
 
 
-@pytest.mark.parametrize("what", Happening)
+@pytest.mark.parametrize("what", EventKind)
 def test_every_happening_has_a_sound_whose_file_exists(what):
     assert exists(SOUNDS[what])
 

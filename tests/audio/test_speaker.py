@@ -11,14 +11,14 @@ import numpy as np
 import pytest
 import soundfile
 
-from monorail.audio.speaker import MUFFLED_MUSIC, RATE, WARNINGS
+from monorail.audio.mixer import MUFFLED_MUSIC, RATE, WARNINGS
 from monorail.folders import ASSETS
 
 # Waiting is by the length of the tape, so a busy machine cannot cut a recording short.
 OPENING = f"""
 import os, sys, time
 from pathlib import Path
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Speaker
 
 def wait(seconds):
     tape = Path(os.environ["SDL_DISKAUDIOFILE"])
@@ -171,7 +171,7 @@ def test_music_and_rumble_loop_at_their_levels(record, tones):
 @pytest.mark.parametrize(("music", "effects"), [(50, 0), (0, 50)])
 def test_each_volume_reaches_what_is_already_playing(record, tones, music, effects):
     script = f"""
-        from monorail.audio.speaker import Volumes
+        from monorail.audio.mixer import Volumes
         speaker.music("ride")
         speaker.rumble(1)
         speaker.play("loot")

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from monorail.profile.shelf import endless_library
+from monorail.profile.level_catalog import endless_library
 from monorail.rules.boarding import has_room
 from monorail.rules.breeds import BREEDS
-from monorail.rules.endless import NO_REPEAT_WITHIN
+from monorail.rules.level.endless import NO_REPEAT_WITHIN
 from monorail.rules.things import ARENA, BRAKE, FIXTURES
 from monorail.rules.trackside import NOTICES
 from monorail.rules.units import LAND_SPEED, RUN_SPEED, px, seconds

@@ -5,11 +5,11 @@ from itertools import groupby
 
 import pytest
 
-from monorail.profile.shelf import campaign
+from monorail.profile.level_catalog import campaign
 from monorail.rules.boarding import HEIGHT, has_room
 from monorail.rules.breeds import BREEDS
 from monorail.rules.buttons import Buttons
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.progress import progress
 from monorail.rules.systems.trackside import CEILING_GAP
 from monorail.rules.units import px, seconds
@@ -19,8 +19,8 @@ from monorail.tiled import load_level
 from monorail.workshop.check import check_level
 from tools.difficulty import rhythms_that_win
 
-ATTACKS = {Happening.BAD_GUY_FIRED, Happening.PUNCHED, Happening.THREW}
-WARNINGS = {Happening.GUN_COCKED, Happening.WOUND_UP, Happening.STICK_LIT, Happening.BOSS_WARNED}
+ATTACKS = {EventKind.BAD_GUY_FIRED, EventKind.PUNCHED, EventKind.THREW}
+WARNINGS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
 
 level_at = cache(load_level)
 

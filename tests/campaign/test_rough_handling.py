@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from monorail.profile.shelf import campaign
+from monorail.profile.level_catalog import campaign
 from monorail.rules.world import World
 from monorail.runs.replay_file import load_replay, proof_path
 from monorail.tiled import load_level

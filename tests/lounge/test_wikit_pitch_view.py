@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from monorail.folders import ASSETS, LEVELS
+from monorail.gfx import images
+from monorail.gfx.palette import GREYS, TONES
 from monorail.lounge.wikit.pitch_file import load_pitch
 from monorail.lounge.wikit.pitch_view import (
     FIGURES,
@@ -15,8 +17,6 @@ from monorail.lounge.wikit.pitch_view import (
     draw_ground,
     draw_thing,
 )
-from monorail.view import images
-from monorail.view.tones import GREYS, TONES
 from tools.art import lounge, sheet
 
 GRASS = 4

@@ -3,16 +3,16 @@ from pathlib import Path
 import pytest
 
 from monorail.profile import lock
-from monorail.profile.ledger import Ledger
-from monorail.profile.progress import Haul, Medal, Progress, Record
-from monorail.profile.storage import MAX_BYTES
+from monorail.profile.progress import EndlessRecord, Medal, Progress, Record
+from monorail.profile.progress_store import ProgressStore
+from monorail.profile.save_file import MAX_BYTES
 from tests.profile.disks import full_disk
 
 SAMPLE = (Path(__file__).parent / "samples" / "format-1.json").read_text(encoding="utf-8")
 SAMPLED = Progress(
     {"01-the-noon-express": Record(frozenset({Medal.FINISH, Medal.PAR}), 2710, 12080)},
-    Haul(41, 30250),
-    {20261225: Haul(17, 9400)},
+    EndlessRecord(41, 30250),
+    {20261225: EndlessRecord(17, 9400)},
 )
 BACKUP = "progress.json.backup"
 NEWS = Progress({"other": Record(frozenset({Medal.FINISH}), 600, 10)})
@@ -30,14 +30,14 @@ NEWS = Progress({"other": Record(frozenset({Medal.FINISH}), 600, 10)})
 )
 def test_a_format_1_file_is_read(home, data):
     (home / "progress.json").write_bytes(data)
-    assert (Ledger().progress, Ledger().file.notices) == (SAMPLED, [])
+    assert (ProgressStore().progress, ProgressStore().file.notices) == (SAMPLED, [])
 
 
 def test_two_games_at_once_keep_each_others_news(home):
-    one, another = Ledger(), Ledger()
+    one, another = ProgressStore(), ProgressStore()
     one.enter(SAMPLED)
     another.enter(NEWS)
-    assert Ledger().progress == SAMPLED | NEWS
+    assert ProgressStore().progress == SAMPLED | NEWS
     assert {file.name for file in home.iterdir()} == {".lock", "progress.json", BACKUP}
 
 
@@ -55,74 +55,74 @@ DAMAGED = {
 
 @pytest.mark.parametrize("kind", DAMAGED)
 def test_a_damaged_file_is_set_aside_whole_and_its_backup_is_used(home, kind):
-    Ledger().enter(SAMPLED)
+    ProgressStore().enter(SAMPLED)
     (home / "progress.json").write_text(DAMAGED[kind], encoding="utf-8")
     (home / "progress.json.damaged-1").write_text("an earlier one")
-    ledger = Ledger()
+    ledger = ProgressStore()
     assert ledger.progress == SAMPLED
     assert "progress.json.damaged-2" in ledger.file.notices[0]
     assert (home / "progress.json.damaged-1").read_text() == "an earlier one"
     assert (home / "progress.json.damaged-2").read_text(encoding="utf-8") == DAMAGED[kind]
-    assert (Ledger().progress, Ledger().file.notices) == (SAMPLED, [])
+    assert (ProgressStore().progress, ProgressStore().file.notices) == (SAMPLED, [])
 
 
 def test_a_damaged_backup_of_a_damaged_file_is_set_aside_too(home):
     (home / "progress.json").write_text("torn")
     (home / BACKUP).write_text("burnt")
-    ledger = Ledger()
+    ledger = ProgressStore()
     assert "no backup" in ledger.file.notices[0]
     ledger.enter(NEWS)
     assert sorted(file.read_text() for file in home.glob("*.damaged-1")) == ["burnt", "torn"]
-    assert Ledger().progress == NEWS
+    assert ProgressStore().progress == NEWS
 
 
 def test_deleting_the_file_starts_afresh(home):
-    Ledger().enter(SAMPLED)
+    ProgressStore().enter(SAMPLED)
     (home / "progress.json").unlink()
-    assert Ledger().progress == Progress()
+    assert ProgressStore().progress == Progress()
 
 
 @pytest.mark.parametrize("arrives", ["before the start", "during play"])
 def test_a_newer_games_file_is_left_intact_and_this_game_saves_beside_it(home, arrives):
-    ledger = Ledger()
+    ledger = ProgressStore()
     for name in ("progress.json", BACKUP):
         (home / name).write_text('{"format": 2}')
     if arrives == "before the start":
-        ledger = Ledger()
+        ledger = ProgressStore()
     ledger.enter(NEWS)
     assert "newer Monorail" in ledger.file.notices[0]
     assert (home / "progress.json").read_text() == (home / BACKUP).read_text() == '{"format": 2}'
-    assert Ledger().progress == NEWS
+    assert ProgressStore().progress == NEWS
 
 
 def test_a_copy_that_will_not_let_go_stops_the_saving_but_not_the_game(home, monkeypatch):
     monkeypatch.setattr(lock, "PATIENCE", 0.01)
-    Ledger().enter(SAMPLED)
+    ProgressStore().enter(SAMPLED)
     with lock.locked(home):
-        ledger = Ledger()
+        ledger = ProgressStore()
         with pytest.raises(OSError, match="another copy"):
             ledger.enter(NEWS)
     ledger.enter(Progress())
-    assert Ledger().progress == SAMPLED | NEWS
+    assert ProgressStore().progress == SAMPLED | NEWS
 
 
 def test_a_full_disk_leaves_the_old_file_and_no_litter_and_the_news_is_saved_later(home):
-    ledger = Ledger()
+    ledger = ProgressStore()
     ledger.enter(SAMPLED)
     before = contents(home)
     with full_disk(), pytest.raises(OSError, match="too large"):
         ledger.enter(NEWS)
     assert contents(home) == before
     ledger.enter(Progress())
-    assert Ledger().progress == SAMPLED | NEWS
+    assert ProgressStore().progress == SAMPLED | NEWS
 
 
 def test_with_no_room_to_set_a_file_aside_it_is_left_alone_and_its_backup_is_read(home):
-    Ledger().enter(SAMPLED)
+    ProgressStore().enter(SAMPLED)
     (home / "progress.json").write_text(SAMPLE[:90])
     before = contents(home)
     with full_disk():
-        ledger = Ledger()
+        ledger = ProgressStore()
     assert (ledger.progress, contents(home)) == (SAMPLED, before)
     assert "backup is being used" in ledger.file.notices[0]
 

@@ -7,17 +7,17 @@ import pytest
 
 from monorail.cli import main
 from monorail.profile.best_runs import best_run, keep_if_best
-from monorail.profile.black_box import LOG, RIDE, BlackBox
-from monorail.profile.inspection import inspect_home
+from monorail.profile.crash_reporter import LOG, RIDE, CrashReporter
+from monorail.profile.startup_check import inspect_home
 from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems import camera
 from monorail.runs.recorder import record
 from monorail.runs.replay_file import load_replay
 from monorail.scenes import launch
-from monorail.scenes.notice import NoticeScene
-from monorail.scenes.play import PlayScene
-from monorail.scenes.title import NOTICES_AT, TitleScene
+from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.title import NOTICES_AT, TitleScene
+from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_level
 from tests.profile.disks import full_disk
 from tests.scenes.depot import flatcar
@@ -46,7 +46,7 @@ def notices_on_start():
                 shown.extend(self.game.stage.top.messages)
             self.game.stage.quit()
 
-    launch(GlancedAt, BlackBox())
+    launch(GlancedAt, CrashReporter())
     return "\n".join(shown)
 
 
@@ -111,14 +111,14 @@ def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
 def test_a_log_that_cannot_go_in_the_players_folder_goes_elsewhere(home, tmp_path, monkeypatch):
     (home / "crashes").write_text("in the way")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    said = BlackBox().report(ValueError("a broken axle"))
+    said = CrashReporter().report(ValueError("a broken axle"))
     (log,) = tmp_path.glob(f"*/{LOG}")
     assert str(log.parent) in said
 
 
 def test_a_log_that_cannot_be_saved_at_all_is_shown():
     with full_disk():
-        said = BlackBox().report(ValueError("a broken axle"))
+        said = CrashReporter().report(ValueError("a broken axle"))
     assert "ValueError: a broken axle" in said
 
 

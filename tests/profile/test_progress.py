@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from monorail.profile.progress import (
     DAYS_KEPT,
-    Haul,
+    EndlessRecord,
     Medal,
     Progress,
     Record,
@@ -15,7 +15,7 @@ from monorail.profile.progress_format import from_json, to_json
 
 FINISH, UNHURT, PAR = Medal
 counts = st.integers(0, 10**9)
-hauls = st.builds(Haul, counts, counts)
+hauls = st.builds(EndlessRecord, counts, counts)
 records = st.builds(Record, st.frozensets(st.sampled_from(Medal)), counts, counts)
 progresses = st.builds(
     Progress,
@@ -46,7 +46,7 @@ def test_each_part_of_a_record_is_the_best_of_any_ride():
 
 
 def test_only_the_latest_days_are_kept():
-    progress = Progress(days=dict.fromkeys(range(100), Haul(1, 1))) | Progress()
+    progress = Progress(days=dict.fromkeys(range(100), EndlessRecord(1, 1))) | Progress()
     assert list(progress.days) == list(range(100 - DAYS_KEPT, 100))
 
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monorail.audio.speaker import Volumes
+from monorail.audio.mixer import Volumes
 from monorail.controls.bindings import Action, PadFeel, Push
 from monorail.controls.rebinding import FIXED_BOARD, board_of, clashes
-from monorail.profile.settings import Settings
-from monorail.profile.settings_file import SettingsFile
-from monorail.profile.settings_format import from_bytes, to_text
+from monorail.profile.settings.ini_format import from_bytes, to_text
+from monorail.profile.settings.schema import Settings
+from monorail.profile.settings.store import SettingsStore
 from monorail.rules.assists import Assists
-from monorail.shell.screen import Screen
+from monorail.shell.screen_settings import Screen
 from monorail.view.comfort import Comfort
 
 SAMPLE = (Path(__file__).parent / "samples" / "settings-1.ini").read_text(encoding="utf-8")
@@ -22,11 +22,11 @@ AS_SAMPLED = from_bytes(SAMPLE.encode()).settings
 
 def launch_with(home, text):
     (home / "settings.ini").write_bytes(text if isinstance(text, bytes) else text.encode())
-    return SettingsFile()
+    return SettingsStore()
 
 
 def test_the_first_launch_writes_the_defaults(home):
-    assert SettingsFile().notices == []
+    assert SettingsStore().notices == []
     assert from_bytes((home / "settings.ini").read_bytes()) == (Settings(), [])
 
 
@@ -95,7 +95,7 @@ def test_a_newer_file_is_left_intact(home):
     file.save()
     assert (home / "settings.ini").read_bytes() == newer.encode()
     assert "newer" in file.notices[0]
-    assert SettingsFile().settings.sound.music == 10
+    assert SettingsStore().settings.sound.music == 10
 
 
 def test_a_players_remarks_last_until_something_is_changed(home):

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pygame
 
-from monorail.audio.speaker import Volumes
+from monorail.audio.mixer import Volumes
 from monorail.controls.bindings import MAPPED_PAD, RAW_STICK, Action
-from monorail.profile.settings import OPTIONS
-from monorail.profile.settings_file import SettingsFile
+from monorail.profile.settings.schema import OPTIONS
+from monorail.profile.settings.store import SettingsStore
 
 ONE_PAD, OTHER_PAD = "1" * 32, "2" * 32
 
@@ -29,49 +29,49 @@ def keep_pads(copy, pads):
 
 
 def test_two_copies_keep_each_others_changes_and_the_later_wins_a_tie(home):
-    one, other = SettingsFile(), SettingsFile()
+    one, other = SettingsStore(), SettingsStore()
     change(one, music=10, shake=10)
     change(other, effects=20, shake=20)
     change(one, tint="rose")
-    saved = SettingsFile().settings
+    saved = SettingsStore().settings
     assert (saved.sound, saved.comfort.shake, saved.screen.tint) == (Volumes(10, 20), 20, "rose")
 
 
 def test_an_edit_made_while_the_game_runs_is_kept(home):
-    running, path = SettingsFile(), home / "settings.ini"
+    running, path = SettingsStore(), home / "settings.ini"
     path.write_text(path.read_text().replace("music = 100", "music = 35"))
     change(running, effects=20)
-    assert SettingsFile().settings.sound == Volumes(35, 20)
+    assert SettingsStore().settings.sound == Volumes(35, 20)
 
 
 def test_a_file_deleted_while_the_game_runs_is_written_whole_again(home):
-    running = SettingsFile()
+    running = SettingsStore()
     change(running, music=10)
     (home / "settings.ini").unlink()
     change(running, effects=20)
-    assert SettingsFile().settings.sound == Volumes(10, 20)
+    assert SettingsStore().settings.sound == Volumes(10, 20)
 
 
 def test_keys_merge_action_by_action(home):
-    one, other = SettingsFile(), SettingsFile()
+    one, other = SettingsStore(), SettingsStore()
     bind(one, Action.JUMP, pygame.KSCAN_V)
     bind(other, Action.SHOOT, pygame.KSCAN_B)
-    keys = SettingsFile().settings.bindings.keys["first"]
+    keys = SettingsStore().settings.bindings.keys["first"]
     assert (keys[Action.JUMP], keys[Action.SHOOT]) == ((pygame.KSCAN_V,), (pygame.KSCAN_B,))
 
 
 def test_keys_that_would_clash_are_the_later_copys(home):
-    one, other = SettingsFile(), SettingsFile()
+    one, other = SettingsStore(), SettingsStore()
     bind(one, Action.JUMP, pygame.KSCAN_V)
     bind(other, Action.SHOOT, pygame.KSCAN_V)
-    saved = SettingsFile()
+    saved = SettingsStore()
     assert (saved.settings, saved.notices) == (other.settings, [])
 
 
 def test_each_pad_is_kept_until_its_own_defaults_are_restored(home):
-    one, other = SettingsFile(), SettingsFile()
+    one, other = SettingsStore(), SettingsStore()
     keep_pads(one, {ONE_PAD: MAPPED_PAD})
     keep_pads(other, {OTHER_PAD: RAW_STICK})
-    assert SettingsFile().settings.bindings.pads == {ONE_PAD: MAPPED_PAD, OTHER_PAD: RAW_STICK}
+    assert SettingsStore().settings.bindings.pads == {ONE_PAD: MAPPED_PAD, OTHER_PAD: RAW_STICK}
     keep_pads(one, {})
-    assert SettingsFile().settings.bindings.pads == {OTHER_PAD: RAW_STICK}
+    assert SettingsStore().settings.bindings.pads == {OTHER_PAD: RAW_STICK}

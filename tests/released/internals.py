@@ -1,7 +1,7 @@
 """The only file here that uses private names. It follows them when they are renamed."""
 
-from monorail.profile import best_runs, shelf
-from monorail.profile.ledger import Ledger
+from monorail.profile import best_runs, level_catalog
+from monorail.profile.progress_store import ProgressStore
 
 
 def identity_of(level):
@@ -12,13 +12,13 @@ def records():
     """By train, as the game reads them from the per-user folder: medals, ticks and score."""
     return {
         name: ({medal.value for medal in record.medals}, record.ticks, record.score)
-        for name, record in Ledger().progress.trains.items()
+        for name, record in ProgressStore().progress.trains.items()
     }
 
 
 def open_trains():
-    campaign = [path.stem for path in shelf.campaign()]
-    return campaign[: Ledger().progress.trains_open(campaign)]
+    campaign = [path.stem for path in level_catalog.campaign()]
+    return campaign[: ProgressStore().progress.trains_open(campaign)]
 
 
 def best_run(level_path, players, assisted):

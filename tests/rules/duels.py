@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.bosses.balloon import anchor_of
 from monorail.rules.bosses.gatling import fatal_pin
 from monorail.rules.bosses.repertoire import stage
-from monorail.rules.level import Spawn
+from monorail.rules.level.plan import Spawn
 from monorail.rules.units import LAND_SPEED, TILE, px
 from monorail.rules.world import World
 from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, spawn, train
@@ -58,11 +58,11 @@ def reflexes(world, hero):
     if hero.on_ground and "high" in coming:
         return DOWN | SHOOT
     spot, aim = _place_to_be(world, hero, boss)
-    way = physics.sign(spot - hero.middle) * (abs(spot - hero.middle) > px(8))
-    if not (hero.on_ground or way or physics.footing(world, hero, drop=px(80))):
+    way = collision.sign(spot - hero.middle) * (abs(spot - hero.middle) > px(8))
+    if not (hero.on_ground or way or collision.footing(world, hero, drop=px(80))):
         way = hero.facing
-    blocked = way and not physics.footing(world, hero, way * px(10), px(16))
-    blocked |= physics.room_beside(world, hero, way * px(10)) != way * px(10)
+    blocked = way and not collision.footing(world, hero, way * px(10), px(16))
+    blocked |= collision.room_beside(world, hero, way * px(10)) != way * px(10)
     jump = ("low" in coming or blocked) and not hero.held & JUMP if hero.on_ground else hero.vy < 0
     if not way and aim and aim != hero.facing:
         way = aim
@@ -107,7 +107,7 @@ def _place_to_be(world, hero, boss):
 
     def will_do(x):
         floors = (
-            physics.floor_below(world, at, at + 1, 0, px(400)) for at in (x - px(9), x + px(9))
+            collision.floor_below(world, at, at + 1, 0, px(400)) for at in (x - px(9), x + px(9))
         )
         return rear < x < right and all(abs(x - each) > px(46) for each in sticks) and all(floors)
 

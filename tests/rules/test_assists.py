@@ -1,7 +1,7 @@
 import pytest
 
 from monorail.rules.assists import Assists
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from tests.rules.trains import LEFT, NONE, hold, hold_until, ride, ticks_of
 
@@ -24,13 +24,13 @@ def assisted(picture, **assists):
 @pytest.mark.parametrize("hearts", [3, 5, 9])
 def test_it_takes_a_hit_for_each_heart(hearts):
     world = assisted(UNDER_FIRE, hearts=hearts)
-    assert len(ticks_of(Happening.HERO_HIT, world, NONE, 5000)) == hearts
+    assert len(ticks_of(EventKind.HERO_HIT, world, NONE, 5000)) == hearts
     assert world.outcome is Outcome.SHOT
 
 
 def test_kept_hearts_outlast_any_number_of_hits():
     world = assisted(UNDER_FIRE, keep_hearts=True)
-    assert len(ticks_of(Happening.HERO_HIT, world, NONE, 2000)) > 3
+    assert len(ticks_of(EventKind.HERO_HIT, world, NONE, 2000)) > 3
     assert (world.heroes[0].hearts, world.outcome) == (3, None)
 
 
@@ -47,23 +47,23 @@ def test_a_fuse_lasts_as_much_longer_as_was_asked_and_warns_as_often(percent):
     world = ride(TWO_CARS, fuses=[3])
     world.assists = Assists(fuses=percent)
     twin = world.copy()
-    (cut,) = ticks_of(Happening.CUT_LOOSE, world, NONE, 600)
+    (cut,) = ticks_of(EventKind.CUT_LOOSE, world, NONE, 600)
     assert cut == pytest.approx(180 * percent / 100, abs=2)
-    assert len(ticks_of(Happening.FUSE_WARNING, twin, NONE, 600)) == 8
+    assert len(ticks_of(EventKind.FUSE_WARNING, twin, NONE, 600)) == 8
 
 
 def test_auto_fire_drops_a_gunman_ahead_and_then_rests():
     world = assisted(UNDER_FIRE, auto_fire=True)
     hold(world, NONE, 120)
     assert not world.bad_guys
-    assert not ticks_of(Happening.FIRED, world, NONE, 60)
+    assert not ticks_of(EventKind.FIRED, world, NONE, 60)
 
 
 def test_auto_fire_ignores_whoever_is_behind():
     world = ride(UNDER_FIRE)
     hold(world, LEFT)
     world.assists = Assists(auto_fire=True)
-    assert not ticks_of(Happening.FIRED, world, NONE, 30)
+    assert not ticks_of(EventKind.FIRED, world, NONE, 30)
 
 
 def test_worlds_that_differ_only_in_assists_have_different_digests():

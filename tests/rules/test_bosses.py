@@ -6,7 +6,7 @@ import pytest
 
 from monorail.rules.bosses import BOSSES
 from monorail.rules.bosses.gatling import BARE
-from monorail.rules.events import Event, Happening
+from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
@@ -34,7 +34,7 @@ class Tick(NamedTuple):
 def fight(name, picture=None, players=1):
     """Every tick of a good player's fight, up to the boss's end."""
     world, ticks = arena(name, picture or BEST_ARENA[name], players), []
-    while not (ticks and only(Happening.BOSS_DOWN, ticks[-1].events)):
+    while not (ticks and only(EventKind.BOSS_DOWN, ticks[-1].events)):
         assert not world.outcome
         assert world.tick < seconds(70)
         events = world.step(*(reflexes(world, hero) for hero in world.heroes))
@@ -52,13 +52,13 @@ def times_of(what, ticks):
 
 
 def make_safe(world):
-    world.heroes[0].safety = seconds(600)
+    world.heroes[0].invulnerable_ticks = seconds(600)
 
 
 @every_boss
 def test_a_good_player_wins_unhurt_in_25_to_45_seconds(name):
     ticks = fight(name)
-    assert not times_of(Happening.HERO_HIT, ticks)
+    assert not times_of(EventKind.HERO_HIT, ticks)
     assert seconds(25) <= len(ticks) <= seconds(45)
     assert ticks[-1].world.tally.bad_guys == BREEDS[name].points
 
@@ -80,7 +80,7 @@ def test_two_players_beat_him_sooner(name):
 def test_he_staggers_into_each_phase_in_turn(name, phases):
     starts = [next(run) for _, run in groupby(fight(name), lambda tick: tick.boss.phase)]
     assert [tick.boss.phase for tick in starts] == list(range(phases))
-    assert all(only(Happening.BOSS_ENRAGED, tick.events) for tick in starts[1:])
+    assert all(only(EventKind.BOSS_ENRAGED, tick.events) for tick in starts[1:])
 
 
 @pytest.mark.parametrize(
@@ -89,22 +89,22 @@ def test_he_staggers_into_each_phase_in_turn(name, phases):
 )
 def test_he_is_hurt_only_while_his_guard_is_down(name, openings):
     ticks = fight(name)
-    assert {t.boss.state for t in ticks if only(Happening.BAD_GUY_HIT, t.events)} == openings
-    assert times_of(Happening.RICOCHET, ticks)
+    assert {t.boss.state for t in ticks if only(EventKind.BAD_GUY_HIT, t.events)} == openings
+    assert times_of(EventKind.RICOCHET, ticks)
 
 
 @pytest.mark.parametrize(
     ("name", "attack", "pose", "sound"),
     [
-        ("gatling", "fire_high", "aim_high", Happening.GUN_COCKED),
-        ("gatling", "fire_low", "aim_low", Happening.GUN_COCKED),
-        ("balloon", "throw", "windup", Happening.STICK_LIT),
-        ("balloon", "carpet", "windup", Happening.STICK_LIT),
-        ("balloon", "swoop", "lower", Happening.BOSS_WARNED),
-        ("leader", "fire_high", "aim_high", Happening.GUN_COCKED),
-        ("leader", "fire_low", "aim_low", Happening.GUN_COCKED),
-        ("leader", "throw", "windup", Happening.STICK_LIT),
-        ("leader", "vault", "crouch", Happening.WOUND_UP),
+        ("gatling", "fire_high", "aim_high", EventKind.GUN_COCKED),
+        ("gatling", "fire_low", "aim_low", EventKind.GUN_COCKED),
+        ("balloon", "throw", "windup", EventKind.STICK_LIT),
+        ("balloon", "carpet", "windup", EventKind.STICK_LIT),
+        ("balloon", "swoop", "lower", EventKind.BOSS_WARNED),
+        ("leader", "fire_high", "aim_high", EventKind.GUN_COCKED),
+        ("leader", "fire_low", "aim_low", EventKind.GUN_COCKED),
+        ("leader", "throw", "windup", EventKind.STICK_LIT),
+        ("leader", "vault", "crouch", EventKind.WOUND_UP),
     ],
 )
 def test_every_attack_has_a_pose_and_a_sound_well_ahead(name, attack, pose, sound):
@@ -171,13 +171,13 @@ def test_the_bare_gatling_shrugs_off_shots_and_is_ended_by_the_pin():
     world = first("gatling", lambda tick: tick.boss.phase == BARE)
     make_safe(world)
     events = hold(world, SHOOT, seconds(15))
-    assert only(Happening.BAD_GUY_FIRED, events)
-    assert not only(Happening.BAD_GUY_HIT, events)
-    assert times_of(Happening.PIN_TRIPPED, fight("gatling"))
+    assert only(EventKind.BAD_GUY_FIRED, events)
+    assert not only(EventKind.BAD_GUY_HIT, events)
+    assert times_of(EventKind.PIN_TRIPPED, fight("gatling"))
 
 
 def test_the_bare_gatling_swivels_to_fire_on_a_hero_who_has_run_past():
-    fired = [only(Happening.BAD_GUY_FIRED, tick.events) for tick in fight("gatling")]
+    fired = [only(EventKind.BAD_GUY_FIRED, tick.events) for tick in fight("gatling")]
     assert {event.facing for events in fired for event in events} == {-1, 1}
 
 
@@ -187,7 +187,7 @@ def test_with_no_pin_to_end_it_the_gatling_can_be_shot_to_pieces():
 
 def test_the_balloon_blows_the_rear_car_loose_after_time_to_run_its_length():
     ticks = fight("balloon")
-    (warned,), (cut,) = times_of(Happening.SABOTAGED, ticks), times_of(Happening.CUT_LOOSE, ticks)
+    (warned,), (cut,) = times_of(EventKind.SABOTAGED, ticks), times_of(EventKind.CUT_LOOSE, ticks)
     assert cut - warned >= seconds(192 / 180 + 1.5)
     assert [car.index for car in ticks[-1].world.live_cars if car.coupled] == [1, 2]
 
@@ -198,7 +198,7 @@ def test_the_balloon_outlasts_the_car_that_it_took_off_from():
 
 
 def test_the_balloon_spares_the_only_car():
-    assert not times_of(Happening.CUT_LOOSE, fight("balloon", ONE_CAR))
+    assert not times_of(EventKind.CUT_LOOSE, fight("balloon", ONE_CAR))
 
 
 @pytest.mark.parametrize(("stick", "cornered"), [(NONE, False), (DOWN, False), (NONE, True)])
@@ -217,13 +217,13 @@ def test_the_leader_vaults_to_the_other_side_of_the_hero():
 
 
 def test_the_leader_whistles_up_beams_and_spouts_but_not_in_his_first_phase():
-    for warning in (Happening.BEAM_AHEAD, Happening.SPOUT_AHEAD):
+    for warning in (EventKind.BEAM_AHEAD, EventKind.SPOUT_AHEAD):
         called = [tick.boss for tick in fight("leader") if only(warning, tick.events)]
         assert {(boss.state, boss.phase) for boss in called} == {("whistle", 1), ("whistle", 2)}
 
 
 def test_the_leader_holds_his_fire_while_a_beam_or_spout_is_on_its_way():
-    firing = [t.world for t in fight("leader") if only(Happening.BAD_GUY_FIRED, t.events)]
+    firing = [t.world for t in fight("leader") if only(EventKind.BAD_GUY_FIRED, t.events)]
     assert not any(each.left > world.heroes[0].middle for world in firing for each in world.hazards)
 
 
@@ -233,6 +233,8 @@ def test_the_balloon_may_fell_the_last_hero_in_the_very_tick_that_it_picks_its_n
     hero.middle, hero.hearts = world.arena[boss.facing > 0] - boss.facing * px(6), 1
     make_safe(world)
     rehearsal = world.copy()
-    hero.safety = hold_until(rehearsal, NONE, lambda: rehearsal.live_bad_guys[0].state == "move")
-    hold(world, NONE, hero.safety)
+    hero.invulnerable_ticks = hold_until(
+        rehearsal, NONE, lambda: rehearsal.live_bad_guys[0].state == "move"
+    )
+    hold(world, NONE, hero.invulnerable_ticks)
     assert (world.outcome, boss.state) == (Outcome.STRUCK, "move")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from tests.rules.trains import (
     DOWN,
@@ -37,7 +37,7 @@ def test_a_stick_misses_a_hero_who_moves():
     world = ride(BEHIND_COVER)
     hold_until(world, NONE, lambda: world.bombs)
     events = hold(world, RIGHT, 30) + hold(world, NONE, 60)
-    assert only(Happening.EXPLODED, events)
+    assert only(EventKind.EXPLODED, events)
     assert world.heroes[0].hearts == 3
 
 
@@ -45,15 +45,15 @@ def test_a_stick_that_is_shot_does_the_hero_no_harm():
     world = ride(BEHIND_COVER)
     hold_until(world, NONE, lambda: world.bombs)
     hold(world, RIGHT, 10)
-    blasts = only(Happening.EXPLODED, hold(world, UP | SHOOT, 90))
+    blasts = only(EventKind.EXPLODED, hold(world, UP | SHOOT, 90))
     assert blasts[0].y < world.heroes[0].y - 30
     assert world.heroes[0].hearts == 3
 
 
 def test_a_lurker_cannot_be_hit_until_he_has_fired():
     world = facing_a("u")
-    fired = ticks_of(Happening.BAD_GUY_FIRED, world.copy(), SHOOT, 100)
-    assert ticks_of(Happening.BAD_GUY_DOWN, world, SHOOT, 100)[0] >= fired[0]
+    fired = ticks_of(EventKind.BAD_GUY_FIRED, world.copy(), SHOOT, 100)
+    assert ticks_of(EventKind.BAD_GUY_DOWN, world, SHOOT, 100)[0] >= fired[0]
 
 
 @pytest.mark.parametrize(("mark", "hearts"), [("u", 2), ("w", 3)])
@@ -64,7 +64,7 @@ def test_a_lurker_fires_low_from_a_hatch_and_high_from_a_window(mark, hearts):
 
 
 def test_a_lurker_stays_down_under_a_hero():
-    assert not only(Happening.GUN_COCKED, hold(facing_a("u", 1), NONE, 200))
+    assert not only(EventKind.GUN_COCKED, hold(facing_a("u", 1), NONE, 200))
 
 
 @pytest.mark.parametrize("mark", "gbdusz")
@@ -74,7 +74,7 @@ def test_a_bad_guy_on_a_loose_car_drops_when_his_crate_breaks_and_panics_again(m
     guy, hero = world.bad_guys[0], world.heroes[0]
     hero.facing = -1
     assert guy.state == "panic"
-    hold_until(world, SHOOT, lambda: only(Happening.CRATE_BROKE, world.events))
+    hold_until(world, SHOOT, lambda: only(EventKind.CRATE_BROKE, world.events))
     hold_until(world, NONE, lambda: guy.on_ground and guy.state == "panic")
     assert guy.y == hero.y
 
@@ -118,7 +118,7 @@ def test_a_rider_fires_up_through_the_roof_at_a_hero_who_changes_nothing():
 def test_a_rider_misses_a_hero_who_changes_pace():
     world = ride(ROOF)
     hold_until(world, RIGHT, lambda: world.bad_guys[0].state == "aim")
-    assert only(Happening.BAD_GUY_FIRED, hold(world, NONE, 70))
+    assert only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 70))
     assert world.heroes[0].hearts == 3
 
 
@@ -144,7 +144,7 @@ SABOTAGE = """
 
 def test_a_saboteur_leaves_the_heros_running_time_and_one_second():
     world = ride(SABOTAGE)
-    hold_until(world, NONE, lambda: only(Happening.SABOTAGED, world.events))
+    hold_until(world, NONE, lambda: only(EventKind.SABOTAGED, world.events))
     running_time = (352 - 24) // 3
     assert hold_until(world, NONE, lambda: not world.cars[0].coupled) == running_time + 60
 
@@ -154,7 +154,7 @@ def test_a_saboteur_goes_on_to_the_next_coupling_and_then_gives_up():
     guy, lit = world.bad_guys[0], 0
     for _ in range(220):
         near_a_gap = world.heroes[0].x % 384 > 330
-        lit += len(only(Happening.SABOTAGED, world.step(RIGHT | (JUMP if near_a_gap else NONE))))
+        lit += len(only(EventKind.SABOTAGED, world.step(RIGHT | (JUMP if near_a_gap else NONE))))
     hold(world, NONE, 80)
     assert (guy.done, guy.state, guy.car) == (2, "cower", 2)
     assert lit

@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from tests.rules.trains import (
@@ -49,8 +49,8 @@ def test_a_fuse_is_lit_when_a_hero_reaches_its_car_and_cuts_all_behind():
 
 def test_the_coupling_ahead_warns_for_the_last_two_seconds():
     world = ride(THREE_CARS, fuses=[3])
-    assert not only(Happening.FUSE_WARNING, hold(world, NONE, 59))
-    warnings = only(Happening.FUSE_WARNING, hold(world, NONE, 121))
+    assert not only(EventKind.FUSE_WARNING, hold(world, NONE, 59))
+    warnings = only(EventKind.FUSE_WARNING, hold(world, NONE, 121))
     assert [warning.amount for warning in warnings] == list(range(120, 0, -15))
     assert {warning.x for warning in warnings} == {208}
 
@@ -100,7 +100,7 @@ def test_the_gap_can_still_be_jumped_fifty_ticks_after_the_cut(late, lands):
     run_to_the_edge(world)
     hold_until(world, NONE, lambda: not world.cars[0].coupled)
     hold(world, NONE, late)
-    leaps = only(Happening.LEAPT, hold(world, RIGHT | JUMP, 60))
+    leaps = only(EventKind.LEAPT, hold(world, RIGHT | JUMP, 60))
     assert (world.outcome is None, len(leaps)) == (lands, int(lands))
 
 
@@ -122,7 +122,7 @@ def test_hopping_back_for_a_second_leap_pays_nothing():
     for way in (RIGHT, LEFT, RIGHT):
         events += hold(world, way | JUMP, 1) + hold(world, way, 21)
     assert world.heroes[0].on_ground
-    assert len(only(Happening.LEAPT, events)) == 1
+    assert len(only(EventKind.LEAPT, events)) == 1
 
 
 def test_the_camera_never_follows_a_loose_car_and_its_rider_is_swept_away():
@@ -142,7 +142,7 @@ def test_jumping_off_the_back_of_the_train_is_a_fall():
 
 def test_bad_guys_on_a_loose_car_give_up():
     world = ride("g.....@....\n#######..##", fuses=[0.2])
-    assert not only(Happening.BAD_GUY_FIRED, hold(world, NONE, 100))
+    assert not only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 100))
     assert world.bad_guys[0].state == "panic"
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
 
-from monorail.rules.endless import Library
+from monorail.rules.level.endless import Library
 from monorail.rules.world import World
 from tests.rules.trains import JUMP, RIGHT, train
 

@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from tests.rules.trains import (
     DOWN,
@@ -20,13 +20,13 @@ from tests.rules.trains import (
 
 
 def test_holding_shoot_fires_six_a_second():
-    assert len(only(Happening.FIRED, hold(facing_a("."), SHOOT, 120))) == 12
+    assert len(only(EventKind.FIRED, hold(facing_a("."), SHOOT, 120))) == 12
 
 
 def test_a_tap_while_reloading_is_not_lost():
     world = facing_a(".")
     events = [e for buttons in [SHOOT, NONE, SHOOT] + [NONE] * 30 for e in world.step(buttons)]
-    assert len(only(Happening.FIRED, events)) == 2
+    assert len(only(EventKind.FIRED, events)) == 2
 
 
 @pytest.mark.parametrize("distance", [1, 10])
@@ -52,8 +52,8 @@ def test_a_wall_stops_shots_both_ways_even_with_the_gun_poking_into_it():
         ######
     """)
     events = hold(world, RIGHT | SHOOT, 300)
-    assert only(Happening.RICOCHET, events)
-    assert only(Happening.BAD_GUY_FIRED, events)
+    assert only(EventKind.RICOCHET, events)
+    assert only(EventKind.BAD_GUY_FIRED, events)
     assert (len(world.bad_guys), world.heroes[0].hearts) == (1, 3)
 
 
@@ -68,13 +68,13 @@ def test_the_third_hit_kills():
     world = facing_a("g")
     hearts = []
     while not world.outcome and world.tick < 2000:
-        if only(Happening.HERO_HIT, world.step(NONE)):
+        if only(EventKind.HERO_HIT, world.step(NONE)):
             hearts.append(world.heroes[0].hearts)
     assert (hearts, world.outcome) == ([2, 1, 0], Outcome.SHOT)
 
 
 def test_a_hit_gives_a_second_and_a_half_of_safety():
-    first, second, *_ = ticks_of(Happening.HERO_HIT, facing_a("gggggg"), NONE, 600)
+    first, second, *_ = ticks_of(EventKind.HERO_HIT, facing_a("gggggg"), NONE, 600)
     assert second - first >= 90
 
 
@@ -112,18 +112,18 @@ def test_any_shot_can_be_jumped(mark):
 
 
 def test_a_gunman_off_screen_holds_his_fire():
-    assert not only(Happening.GUN_COCKED, hold(facing_a("g", distance=27), NONE, 300))
+    assert not only(EventKind.GUN_COCKED, hold(facing_a("g", distance=27), NONE, 300))
 
 
 @pytest.mark.parametrize(
     ("mark", "warning", "attack"),
     [
-        ("g", Happening.GUN_COCKED, Happening.BAD_GUY_FIRED),
-        ("b", Happening.WOUND_UP, Happening.PUNCHED),
-        ("d", Happening.STICK_LIT, Happening.THREW),
-        ("u", Happening.GUN_COCKED, Happening.BAD_GUY_FIRED),
-        ("s", Happening.WOUND_UP, Happening.PUNCHED),
-        ("r", Happening.GUN_COCKED, Happening.BAD_GUY_FIRED),
+        ("g", EventKind.GUN_COCKED, EventKind.BAD_GUY_FIRED),
+        ("b", EventKind.WOUND_UP, EventKind.PUNCHED),
+        ("d", EventKind.STICK_LIT, EventKind.THREW),
+        ("u", EventKind.GUN_COCKED, EventKind.BAD_GUY_FIRED),
+        ("s", EventKind.WOUND_UP, EventKind.PUNCHED),
+        ("r", EventKind.GUN_COCKED, EventKind.BAD_GUY_FIRED),
     ],
 )
 def test_every_attack_is_announced_four_tenths_of_a_second_ahead(mark, warning, attack):
@@ -136,7 +136,7 @@ def test_every_attack_is_announced_four_tenths_of_a_second_ahead(mark, warning, 
 def test_the_seed_decides_where_a_gunman_aims():
     def heights(seed):
         world = ride("@....g\n######", seed=seed)
-        return tuple(event.y for event in only(Happening.BAD_GUY_FIRED, hold(world, NONE, 300)))
+        return tuple(event.y for event in only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 300)))
 
     assert heights(1) == heights(1)
     assert len({heights(seed) for seed in range(8)}) > 1
@@ -151,7 +151,7 @@ def test_a_brawler_beats_a_hero_who_stands_still():
 def test_a_brawler_takes_two_shots():
     world = facing_a("b", 14)
     events = hold(world, SHOOT, 90)
-    assert len(only(Happening.BAD_GUY_HIT, events)) == 1
+    assert len(only(EventKind.BAD_GUY_HIT, events)) == 1
     assert (world.bad_guys, world.heroes[0].hearts) == ([], 3)
 
 

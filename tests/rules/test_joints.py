@@ -1,4 +1,4 @@
-from monorail.rules.joints import followers_of
+from monorail.rules.level.car_pairing import followers_of
 from tests.rules.trains import train
 
 

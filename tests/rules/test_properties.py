@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.breeds import BREEDS
 from monorail.rules.units import px
 from monorail.rules.world import World
@@ -83,13 +83,13 @@ def test_no_speed_passes_a_wall_a_floor_or_a_ceiling(speed):
         #####
     """)
     hero = world.heroes[0]
-    physics.slide(world, hero, speed)
+    collision.slide(world, hero, speed)
     assert hero.x == 58
-    physics.slide(world, hero, -speed)
+    collision.slide(world, hero, -speed)
     assert hero.x == 22
     for vy, y in ((-speed, 44), (speed, 64)):
         hero.vy = vy
-        physics.move_vertically(world, hero)
+        collision.move_vertically(world, hero)
         assert hero.y == y
 
 

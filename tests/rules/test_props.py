@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from tests.rules.trains import (
     JUMP,
@@ -31,7 +31,7 @@ def test_three_shots_break_a_crate_and_leave_what_it_held():
     world = facing_a("C", 4)
     world.heroes[0].hearts = 1
     events = hold(world, SHOOT, 40)
-    assert (len(only(Happening.CRATE_HIT, events)), len(only(Happening.CRATE_BROKE, events))) == (
+    assert (len(only(EventKind.CRATE_HIT, events)), len(only(EventKind.CRATE_BROKE, events))) == (
         2,
         1,
     )
@@ -50,7 +50,7 @@ def test_a_stack_of_crates_comes_down_with_whoever_is_on_it():
     """)
     gunman = world.bad_guys[0]
     hold(world, SHOOT, 24)
-    assert len(only(Happening.CRATE_BROKE, hold(world, NONE, 60))) == 2
+    assert len(only(EventKind.CRATE_BROKE, hold(world, NONE, 60))) == 2
     assert gunman.y == 80
 
 
@@ -62,10 +62,10 @@ def test_breaking_a_crate_in_a_copy_leaves_the_original_whole():
 
 
 def test_kegs_chain_and_each_gives_fair_warning():
-    lit = ticks_of(Happening.KEG_LIT, facing_a("k..k..k"), SHOOT, 30)
+    lit = ticks_of(EventKind.KEG_LIT, facing_a("k..k..k"), SHOOT, 30)
     world = facing_a("k..k..k")
     world.step(SHOOT)
-    blasts = ticks_of(Happening.EXPLODED, world, NONE, 120)
+    blasts = ticks_of(EventKind.EXPLODED, world, NONE, 120)
     assert blasts == [lit[0] + 24, lit[0] + 48, lit[0] + 72]
 
 
@@ -83,7 +83,7 @@ def test_a_roof_stops_a_blast():
         @......k.
         #########
     """)
-    assert only(Happening.EXPLODED, hold(world, SHOOT, 60))
+    assert only(EventKind.EXPLODED, hold(world, SHOOT, 60))
     assert len(world.bad_guys) == 1
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, facing_a, hold, hold_until, only, ride
 
@@ -17,8 +17,8 @@ def distance(world):
 
 def test_nothing_comes_until_the_hero_passes_the_marker():
     world = facing_a("-", 3)
-    assert not only(Happening.BEAM_AHEAD, hold(world, NONE, 200))
-    assert len(only(Happening.BEAM_AHEAD, hold(world, RIGHT, 25))) == 1
+    assert not only(EventKind.BEAM_AHEAD, hold(world, NONE, 200))
+    assert len(only(EventKind.BEAM_AHEAD, hold(world, RIGHT, 25))) == 1
 
 
 @pytest.mark.parametrize("mark", ["-", "_", "T"])

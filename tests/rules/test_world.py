@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from tests.rules.trains import JUMP, NONE, RIGHT, SHOOT, hold, hold_until, only, ride, train
@@ -14,13 +14,13 @@ def long_train(cars):
 
 def test_touching_the_brake_wins_and_pays_for_hearts_and_time():
     world = ride(SHORT, time=30)
-    assert len(only(Happening.BRAKED, hold(world, RIGHT, 60))) == 1
+    assert len(only(EventKind.BRAKED, hold(world, RIGHT, 60))) == 1
     assert (world.outcome, world.score) == (Outcome.WON, 3 * 500 + 29 * 20)
 
 
 def test_the_train_crashes_at_the_deadline_after_ten_seconds_of_alarm():
     world = ride(SHORT, time=12)
-    alarms = only(Happening.ALARM, hold(world, NONE, 12 * 60 - 1))
+    alarms = only(EventKind.ALARM, hold(world, NONE, 12 * 60 - 1))
     assert ([alarm.amount for alarm in alarms], world.outcome) == ([*range(10, 0, -1)], None)
     world.step(NONE)
     assert world.outcome is Outcome.CRASHED

@@ -13,9 +13,9 @@ from itertools import groupby
 from textwrap import dedent
 
 from monorail.rules.buttons import Buttons
-from monorail.rules.classes import THINGS
-from monorail.rules.level import CarPlan, Level, Spawn
-from monorail.rules.terrain import Cell, Terrain, Tile
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.plan import CarPlan, Level, Spawn
+from monorail.rules.level.terrain import Cell, Terrain, Tile
 from monorail.rules.units import TILE, seconds
 from monorail.rules.world import World
 

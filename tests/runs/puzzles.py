@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from monorail.rules.level import Spawn
+from monorail.rules.level.plan import Spawn
 from tests.rules.trains import spawn, train
 
 LADDER = train("""

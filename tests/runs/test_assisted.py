@@ -8,7 +8,7 @@ from monorail.rules.world import World
 from monorail.runs.playback import Playback
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay_format import from_text, to_text
-from monorail.runs.verifying import verify
+from monorail.runs.verification import verify
 from tests.rules.trains import NONE
 from tests.runs.recordings import LEVEL, WIN, recorded
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from monorail import folders
-from monorail.runs.finding import find_level
-from monorail.runs.locations import safe_path
+from monorail.runs.level_lookup import find_level, safe_path
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay_file import load_replay, save_replay
 from monorail.tiled import load_level

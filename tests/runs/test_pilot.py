@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.pilot import gauge, ride, settings
-from monorail.runs.pilot.bearings import Bearings
-from monorail.runs.pilot.eyes import Eyes, imagine
-from monorail.runs.pilot.hands import Hands
-from monorail.runs.pilot.judgement import Judgement
+from monorail.runs.pilot.distance_map import DistanceMap
+from monorail.runs.pilot.perception import Eyes, imagine
+from monorail.runs.pilot.plan_scoring import Judgement
 from monorail.runs.pilot.plans import keep
+from monorail.runs.pilot.timing_errors import Hands
 from tests.rules.trains import JUMP, LEFT, NONE, only, train
 from tests.runs import puzzles
 from tests.runs.yard import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
@@ -94,7 +94,7 @@ def test_he_leaves_alone_a_keg_that_would_hurt_nobody():
     world = World(level)
     events = [event for buttons in ride(level).inputs for event in world.step(*buttons)]
     assert world.outcome is Outcome.WON
-    assert not only(Happening.KEG_LIT, events)
+    assert not only(EventKind.KEG_LIT, events)
 
 
 def test_he_would_rather_be_hit_than_run_back_along_a_car_that_is_about_to_go():
@@ -102,7 +102,7 @@ def test_he_would_rather_be_hit_than_run_back_along_a_car_that_is_about_to_go():
         level = train(f"{' ' * 10}@{' ' * 22}B\n{'#' * 28}  ####", fuses=[fuse])
         world = World(level)
         world.step(NONE)
-        return Judgement(world, Bearings(level, None), Counter()).regret(keep(int(LEFT)))
+        return Judgement(world, DistanceMap(level, None), Counter()).regret(keep(int(LEFT)))
 
     assert regret_of_running_back(fuse=1.5) > settings.HIT > regret_of_running_back(fuse=9)
 
@@ -120,12 +120,12 @@ def test_he_gives_up_on_a_level_with_no_way_on(monkeypatch):
 def test_he_cannot_foresee_a_shot_until_he_has_had_time_to_see_the_gun_drawn():
     world = World(train("@        g   B\n##############"))
     eyes = Eyes(world, Random(0))
-    assert only(Happening.GUN_COCKED, world.step(NONE))
+    assert only(EventKind.GUN_COCKED, world.step(NONE))
 
     def foresees_a_shot():
         beliefs = [eyes.glance() for _ in range(8)]
         dreamt = [event for each in beliefs for _ in range(60) for event in imagine(each, NONE)]
-        return bool(only(Happening.BAD_GUY_FIRED, dreamt))
+        return bool(only(EventKind.BAD_GUY_FIRED, dreamt))
 
     for _ in range(settings.REACTION):
         eyes.pass_tick(NONE)

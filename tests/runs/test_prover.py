@@ -5,11 +5,11 @@ from itertools import groupby
 import pytest
 
 from monorail.rules.breeds import BREEDS
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.runs.prover import Stop, branch, prove
-from monorail.runs.prover.tidying import Route, Tidying
+from monorail.runs.prover import Stop, prove, search_node
+from monorail.runs.prover.route_smoothing import Route, Tidying
 from tests.rules.trains import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP, only, train
 from tests.runs import puzzles
 from tests.runs.puzzles import gap
@@ -47,7 +47,7 @@ def test_a_proof_wins_unhurt_within_human_limits(level):
     world, events = played(level, proof)
     assert (world.outcome, world.tick, world.score) == (Outcome.WON, len(proof.inputs), proof.score)
     assert (proof.found, proof.hits, proof.stop) == (True, 0, Stop.PROVED)
-    assert not only(Happening.HERO_HIT, events)
+    assert not only(EventKind.HERO_HIT, events)
     assert all(ticks >= 6 for _, ticks in presses(proof)[:-1])
     assert "no hit" in proof.report
 
@@ -61,8 +61,8 @@ def test_a_boss_who_is_seldom_open_to_fire_is_outlasted(monkeypatch):
     level = puzzles.boss_fight("leader")
     world, events = played(level, prove(level))
     assert world.outcome is Outcome.WON
-    assert only(Happening.BOSS_DOWN, events)
-    assert not only(Happening.HERO_HIT, events)
+    assert only(EventKind.BOSS_DOWN, events)
+    assert not only(EventKind.HERO_HIT, events)
 
 
 def can_be_jumped(level):
@@ -130,7 +130,7 @@ def test_a_level_that_cannot_be_won_unhurt_is_proved_with_hits_and_says_so():
     proof = prove(puzzles.GAUNTLET, patience=BRIEFLY)
     world, events = played(puzzles.GAUNTLET, proof)
     assert world.outcome is Outcome.WON
-    assert proof.hits == len(only(Happening.HERO_HIT, events)) == 1
+    assert proof.hits == len(only(EventKind.HERO_HIT, events)) == 1
     assert "Only a route with hits" in proof.report
 
 
@@ -155,7 +155,7 @@ def test_a_proof_holds_for_the_seed_and_the_car_that_were_asked_for():
 
 def test_the_same_level_gives_the_same_proof_however_little_is_remembered(monkeypatch):
     expected = proof_of(puzzles.CELLAR).inputs
-    monkeypatch.setattr(branch, "WORLDS_KEPT", 200)
+    monkeypatch.setattr(search_node, "WORLDS_KEPT", 200)
     assert prove(puzzles.CELLAR).inputs == expected
 
 
@@ -166,12 +166,12 @@ def test_a_clear_run_is_just_running():
 def test_a_proof_jumps_for_loot_that_costs_no_time():
     level = train(f".{' ' * 9}$\n.\n.@{' ' * 18}B\n.{'#' * 20}")
     _, events = played(level, prove(level))
-    assert len(only(Happening.JUMPED, events)) == len(only(Happening.LOOTED, events)) == 1
+    assert len(only(EventKind.JUMPED, events)) == len(only(EventKind.LOOTED, events)) == 1
 
 
 def test_a_proof_shoots_a_bad_guy_that_it_could_have_run_past():
     level = train(f"@{' ' * 12}g    B\n{'#' * 19}")
-    assert only(Happening.BAD_GUY_DOWN, played(level, prove(level))[1])
+    assert only(EventKind.BAD_GUY_DOWN, played(level, prove(level))[1])
 
 
 def test_tidying_drops_hops_and_dithering_and_keeps_the_jump_that_matters():

@@ -10,7 +10,7 @@ from monorail.runs import recorder
 from monorail.runs.playback import Playback
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Stance
-from monorail.runs.verifying import verify
+from monorail.runs.verification import verify
 from tests.rules.trains import LEFT, NONE, RIGHT, UP, train
 from tests.runs.puzzles import LADDER
 from tests.runs.recordings import LEVEL, PICTURE, WIN, recorded

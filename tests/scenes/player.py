@@ -2,16 +2,16 @@
 
 import pygame
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
+from monorail.gfx import images
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.attempt import Ticket
 from monorail.scenes.game import Game
-from monorail.scenes.opening import open_file
-from monorail.scenes.play import PlayScene
-from monorail.scenes.title import TitleScene
-from monorail.shell import Stage
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.open_file import open_file
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.scene import PlayScene
+from monorail.shell import SceneStack
 from monorail.tiled import load_train
-from monorail.view import images
 from tests.controls.desk import Desk
 
 KEYS = {
@@ -46,7 +46,7 @@ PAD_BUTTONS = {
 INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED)
 
 
-class Ears(Speaker):
+class Ears(Mixer):
     """The real speaker, with a note of what it was asked for."""
 
     def __init__(self):
@@ -69,7 +69,7 @@ class Player:
         self._canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
 
     def start_afresh(self):
-        self.stage = Stage()
+        self.stage = SceneStack()
         self.game = Game(self.stage, self.desk.controls, self.ears, open_file)
 
     def close(self):
@@ -100,7 +100,7 @@ class Player:
         self.stage.push(TitleScene(self.game))
 
     def play(self, path, watch=None, **ticket):
-        self.stage.push(PlayScene(self.game, Ticket(load_train(path), **ticket), watch))
+        self.stage.push(PlayScene(self.game, RideOptions(load_train(path), **ticket), watch))
         self.wait()
 
     def press(self, *names):

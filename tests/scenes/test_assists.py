@@ -1,13 +1,13 @@
 import pytest
 
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.profile.best_runs import best_run
-from monorail.profile.ledger import Ledger
-from monorail.profile.progress import Haul
+from monorail.profile.progress import EndlessRecord
+from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
-from monorail.runs.verifying import verify
-from monorail.scenes.rewind import LENGTH
+from monorail.runs.verification import verify
+from monorail.scenes.play.rewind import LENGTH
 from monorail.tiled import load_level
 from monorail.view.comfort import Comfort
 from tests.scenes import depot
@@ -36,7 +36,7 @@ def test_an_assisted_win_opens_the_next_train_and_is_marked(player, campaign):
     player.game.settings.assists = Assists(auto_fire=True)
     player.play(campaign[0])
     player.ride_to_the_end()
-    progress = Ledger().progress
+    progress = ProgressStore().progress
     assert (set(progress.trains), set(progress.assisted_trains)) == (set(), {"1"})
     assert progress.trains_open(["1", "2", "3"]) == 2
 
@@ -46,20 +46,20 @@ def test_a_quicker_assisted_win_never_displaces_an_unassisted_best(player, campa
     player.tap("up")
     player.wait(30)
     player.ride_to_the_end()
-    run, record = best_run(campaign[0]), Ledger().progress.trains["1"]
+    run, record = best_run(campaign[0]), ProgressStore().progress.trains["1"]
     player.game.settings.assists = Assists(hearts=9)
     player.tap("retry")
     player.ride_to_the_end()
     assert best_run(campaign[0], assisted=True).ticks < run.ticks
-    assert (best_run(campaign[0]), Ledger().progress.trains["1"]) == (run, record)
+    assert (best_run(campaign[0]), ProgressStore().progress.trains["1"]) == (run, record)
 
 
 def test_an_assisted_haul_is_kept_apart(player):
     player.game.settings.assists = Assists(keep_hearts=True)
-    player.play(shelf.endless_library())
+    player.play(level_catalog.endless_library())
     player.ride_to_the_end("left")
-    progress = Ledger().progress
-    assert (progress.endless, progress.assisted_endless.cars) == (Haul(), 1)
+    progress = ProgressStore().progress
+    assert (progress.endless, progress.assisted_endless.cars) == (EndlessRecord(), 1)
     assert "Assisted" in player.scene.card.lines[0]
 
 

@@ -4,16 +4,16 @@ import pytest
 
 from monorail import folders
 from monorail.profile.best_runs import best_run
-from monorail.profile.ledger import Ledger
 from monorail.profile.progress import Medal, Progress, Record
-from monorail.scenes.credits import CreditsScene
-from monorail.scenes.earnings import UNSAVED
-from monorail.scenes.notice import NoticeScene
-from monorail.scenes.play import PlayScene
-from monorail.scenes.reel import ReelScene
-from monorail.scenes.route import RouteScene
-from monorail.scenes.setting import milepost_of
-from monorail.scenes.title import TitleScene
+from monorail.profile.progress_store import ProgressStore
+from monorail.scenes.menus.campaign_map import RouteScene
+from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.play.rewards import UNSAVED
+from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.play.scenery_and_music import milepost_of
+from monorail.scenes.story.credits import CreditsScene
+from monorail.scenes.story.cutscene import Cutscene
 from monorail.tiled import load_train
 from tests.scenes import depot
 
@@ -97,7 +97,7 @@ def test_a_fresh_press_skips_the_title_card_and_a_retry_has_none(anyone, button)
     open_the_map(anyone)
     anyone.press("right", "confirm")
     anyone.wait(60)
-    assert isinstance(anyone.scene, ReelScene)
+    assert isinstance(anyone.scene, Cutscene)
     anyone.release("right", "confirm")
     anyone.wait()
     anyone.tap(button)
@@ -111,12 +111,12 @@ def test_medals_are_earned_ride_by_ride_and_kept(player):
     player.play(path)
     player.hold_until("up", lambda: player.world.heroes[0].hearts < 3)
     player.ride_to_the_end()
-    assert Ledger().progress.trains["1"].medals == {FINISH, PAR}
+    assert ProgressStore().progress.trains["1"].medals == {FINISH, PAR}
     player.play(depot.flatcar(par=0.1).save(folders.CAMPAIGN, "1.tmx"))
     player.ride_to_the_end()
     player.sit_through_the_medals()
     assert player.ears.sounds.count("medal") == 2
-    assert Ledger().progress.trains["1"].medals == {FINISH, UNHURT, PAR}
+    assert ProgressStore().progress.trains["1"].medals == {FINISH, UNHURT, PAR}
 
 
 def test_the_first_press_hurries_the_count_and_only_the_second_chooses(anyone, campaign):
@@ -134,14 +134,14 @@ def test_a_win_with_a_moment_of_slow_motion_opens_nothing(player, campaign):
     player.tap("confirm", "confirm", "right", "f4", "f4")
     player.ride_to_the_end()
     assert "Next train" not in player.choices
-    assert (Ledger().progress, best_run(campaign[0])) == (Progress(), None)
+    assert (ProgressStore().progress, best_run(campaign[0])) == (Progress(), None)
 
 
 def test_a_win_from_a_chosen_car_earns_nothing(player, campaign):
     player.play(campaign[0], car=0)
     player.ride_to_the_end()
     assert player.scene.card.heading == "The train is saved!"
-    assert (Ledger().progress, best_run(campaign[0])) == (Progress(), None)
+    assert (ProgressStore().progress, best_run(campaign[0])) == (Progress(), None)
 
 
 def test_a_win_that_cannot_be_saved_says_so_and_still_opens_the_next_train(player, home):

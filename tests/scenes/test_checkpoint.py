@@ -1,8 +1,8 @@
 import pytest
 
 from monorail.runs.replay_file import load_replay
-from monorail.runs.verifying import verify
-from monorail.scenes.defeat import BOSS_ADVICE
+from monorail.runs.verification import verify
+from monorail.scenes.play.defeat_card import BOSS_ADVICE
 from monorail.tiled import load_level
 from tests.scenes import depot
 

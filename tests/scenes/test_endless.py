@@ -2,14 +2,14 @@ from datetime import UTC, datetime
 
 import pygame
 
-from monorail.profile import shelf
-from monorail.profile.ledger import Ledger
-from monorail.profile.progress import Haul, Progress
-from monorail.rules.classes import SCENERIES
-from monorail.scenes import earnings
-from monorail.scenes.endless import EndlessScene
-from monorail.scenes.notice import NoticeScene
-from monorail.scenes.setting import dressed
+from monorail.profile import level_catalog
+from monorail.profile.progress import EndlessRecord, Progress
+from monorail.profile.progress_store import ProgressStore
+from monorail.rules.level.classes import SCENERIES
+from monorail.scenes.menus.endless import EndlessScene
+from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.play import rewards
+from monorail.scenes.play.scenery_and_music import dressed
 from monorail.tiled import load_train
 from tests.scenes import depot
 
@@ -31,12 +31,12 @@ def seed_of(player):
 
 
 def test_todays_train_sets_the_days_record_and_gives_its_number(anyone, monkeypatch):
-    monkeypatch.setattr(earnings, "datetime", Christmas)
+    monkeypatch.setattr(rewards, "datetime", Christmas)
     book(anyone, "Today's train")
     anyone.hold_until("right", lambda: anyone.world.score)
     anyone.ride_to_the_end("left")
-    haul = Haul(1, anyone.world.score)
-    assert Ledger().progress == Progress(endless=haul, days={20261225: haul})
+    haul = EndlessRecord(1, anyone.world.score)
+    assert ProgressStore().progress == Progress(endless=haul, days={20261225: haul})
     best = f"1 car, {haul.score} points"
     assert anyone.scene.card.lines == [
         f"Best today: {best}  ★ New!",
@@ -54,7 +54,7 @@ def test_any_train_is_a_new_one_each_time_and_no_daily_record(anyone):
     anyone.ride_to_the_end("left")
     anyone.choose("Another train")
     assert seed_of(anyone) != first
-    assert Ledger().progress == Progress(endless=Haul(1, 0))
+    assert ProgressStore().progress == Progress(endless=EndlessRecord(1, 0))
     anyone.tap("pause")
     anyone.choose("Leave")
     assert isinstance(anyone.scene, EndlessScene)
@@ -65,7 +65,7 @@ def test_a_ride_that_is_given_up_still_counts(player):
     player.hold_until("right", lambda: player.world.score)
     score = player.world.score
     player.tap("retry")
-    assert Ledger().progress.endless == Haul(1, score)
+    assert ProgressStore().progress.endless == EndlessRecord(1, score)
 
 
 def test_a_number_can_be_dialled(anyone):
@@ -84,7 +84,7 @@ def test_a_number_can_be_typed_and_corrected(player):
 
 
 def test_the_seed_chooses_any_land_but_the_skyway():
-    train = load_train(shelf.endless_library())
+    train = load_train(level_catalog.endless_library())
     lands = {dressed(train, seed).art.scenery for seed in range(20)}
     assert lands == set(SCENERIES) - {"skyway"}
 
@@ -94,11 +94,11 @@ def test_a_designers_own_library_keeps_its_land_and_sets_no_record(player, tmp_p
     assert dressed(load_train(path), 1).art.scenery == "desert"
     player.play(path)
     player.ride_to_the_end("left")
-    assert Ledger().progress == Progress()
+    assert ProgressStore().progress == Progress()
 
 
 def test_a_missing_library_is_explained(player):
-    shelf.endless_library().unlink()
+    level_catalog.endless_library().unlink()
     book(player, "Any train")
     assert isinstance(player.scene, NoticeScene)
     assert "library.tmx" in player.scene.messages[0]

@@ -8,17 +8,17 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from monorail.profile.black_box import BlackBox
+from monorail.gfx import images
+from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.assists import Assists
 from monorail.scenes import launch
-from monorail.scenes.attempt import Ticket
-from monorail.scenes.play import PlayScene
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.scene import PlayScene
 from monorail.shell import loop
-from monorail.shell.projector import Projector
-from monorail.shell.screen import EVERYWHERE
+from monorail.shell.screen_settings import EVERYWHERE
+from monorail.shell.upscaling import Projector
 from monorail.tiled import load_train
 from monorail.ui.menu import POINTER_TICKS
-from monorail.view import images
 from tests.controls.desk import post_key
 from tests.scenes import depot
 from tests.scenes.player import KEYS
@@ -41,11 +41,11 @@ class Viewer:
 
     def watch(self, level, script):
         def begin(game):
-            self.game, self.scene = game, PlayScene(game, Ticket(load_train(level)))
+            self.game, self.scene = game, PlayScene(game, RideOptions(load_train(level)))
             return self.scene
 
         self._script = script()
-        launch(begin, BlackBox())
+        launch(begin, CrashReporter())
 
     def perf_counter(self):
         return self._now
@@ -195,7 +195,7 @@ def test_a_ride_that_is_left_is_freed_at_once(viewer, campaign):
     def script():
         yield from viewer.pause()  # its menu refers back to it
         left, viewer.scene = weakref.ref(viewer.scene), None
-        viewer.game.stage.reset(PlayScene(viewer.game, Ticket(load_train(campaign[1]))))
+        viewer.game.stage.reset(PlayScene(viewer.game, RideOptions(load_train(campaign[1]))))
         yield
         assert left() is None
 

@@ -3,7 +3,7 @@ import pytest
 from monorail.lounge.scene import LoungeScene
 from monorail.lounge.tag.screens import TagScene
 from monorail.lounge.wikit.screens import WikitScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.title import TitleScene
 
 
 @pytest.mark.parametrize(("name", "kind"), [("Wikit", WikitScene), ("Wikipedian Tag", TagScene)])

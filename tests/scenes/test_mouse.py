@@ -2,9 +2,9 @@ import pygame
 
 from monorail.controls import Command
 from monorail.profile.progress import Medal, Progress, Record
-from monorail.scenes.play import PlayScene
-from monorail.scenes.reel import ReelScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.story.cutscene import Cutscene
 from monorail.ui.route_map import RouteMap
 from monorail.ui.rows import value_area
 from tests.scenes import depot
@@ -24,7 +24,7 @@ def test_the_mouse_alone_picks_a_station_boards_pauses_and_leaves(player):
     assert player.scene.at == 1
     player.click(stations[0].center)
     player.click(stations[0].center)
-    player.wait_for(ReelScene)
+    player.wait_for(Cutscene)
     player.click((5, 5))
     assert isinstance(player.scene, PlayScene)
     assert player.world.level.title == "First"

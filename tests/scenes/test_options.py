@@ -3,17 +3,17 @@ import pytest
 
 from monorail.controls import Label
 from monorail.controls.bindings import Bindings
-from monorail.profile.settings import OPTIONS, Settings
-from monorail.profile.settings_file import SettingsFile
+from monorail.gfx.fonts import body
+from monorail.profile.settings.schema import OPTIONS, Settings
+from monorail.profile.settings.store import SettingsStore
 from monorail.rules.buttons import Buttons
-from monorail.scenes.notice import NoticeScene
+from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.title import NOTICES_AT, TitleScene
 from monorail.scenes.options import OptionsScene
-from monorail.scenes.options.asking import PATIENCE
-from monorail.scenes.options.pages import PAGES
+from monorail.scenes.options.rebind_prompt import PATIENCE
 from monorail.scenes.options.scene import PANE, PANEL
-from monorail.scenes.title import NOTICES_AT, TitleScene
-from monorail.view.font import body
-from monorail.view.prompts import prompt
+from monorail.scenes.options.settings_pages import PAGES
+from monorail.view.hud.button_prompts import prompt
 
 BY_THE_TIMER = (638, 30)
 
@@ -35,7 +35,7 @@ def test_every_setting_is_on_a_page_and_is_changed_at_once_and_saved_on_leaving(
     anyone.tap("back", "back")
     assert isinstance(anyone.scene, TitleScene)
     assert {name for rows in PAGES.values() for name in rows} == set(OPTIONS)
-    assert SettingsFile().settings == anyone.game.settings
+    assert SettingsStore().settings == anyone.game.settings
 
 
 @pytest.mark.parametrize("steering", ["stick", "hat"])

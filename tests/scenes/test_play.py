@@ -5,9 +5,9 @@ from monorail.profile.best_runs import best_run
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
 from monorail.runs.replay_file import load_replay
-from monorail.scenes.defeat import EPITAPHS
-from monorail.scenes.replay import ReplayScene
-from monorail.view.ride import RideView
+from monorail.scenes.play.defeat_card import EPITAPHS
+from monorail.scenes.play.replay_viewer import ReplayScene
+from monorail.view.ride_view import RideView
 from tests.scenes import depot
 from tests.tiled.maps import FLOOR, Draft, give
 

@@ -1,7 +1,7 @@
 import pytest
 
 from monorail.rules.outcome import Outcome
-from monorail.scenes.replay import SEEK_TICKS, ReplayScene
+from monorail.scenes.play.replay_viewer import SEEK_TICKS, ReplayScene
 from monorail.tiled import load_train
 from tests.scenes import depot
 

@@ -1,5 +1,5 @@
 from monorail.lounge.rulebook import ARROWS, RulebookScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.title import TitleScene
 
 PAGES = [("First", "Short."), ("Second", "word " * 400)]
 

@@ -4,16 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
-from monorail.profile import shelf
+from monorail.gfx.palette import GREYS
+from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay_file import proof_path
-from monorail.scenes.credits import CreditsScene
-from monorail.scenes.ending import ending
-from monorail.scenes.notice import NoticeScene
-from monorail.scenes.replay import ReplayScene
-from monorail.scenes.seats import device_of
-from monorail.scenes.title import TitleScene
-from monorail.view.tones import GREYS
+from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.play.player_devices import device_of
+from monorail.scenes.play.replay_viewer import ReplayScene
+from monorail.scenes.story.credits import CreditsScene
+from monorail.scenes.story.ending import ending
 from tests.scenes import depot
 from tests.scenes.player import KEYS
 
@@ -47,7 +47,7 @@ def test_the_credits_can_be_seen_from_the_title(anyone):
 
 
 def test_a_map_in_the_players_folder_is_listed_and_plays(anyone):
-    depot.flatcar(title="Mine").save(shelf.own_levels_folder() / "shed", "slow-freight.tmx")
+    depot.flatcar(title="Mine").save(level_catalog.own_levels_folder() / "shed", "slow-freight.tmx")
     from_the_second_row(anyone, "Your own trains")
     anyone.choose("Shed / Slow Freight")
     assert anyone.world.level.title == "Mine"
@@ -142,7 +142,7 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         lambda: player.play(campaign[0], players=2),
         lambda: ride(campaign[0], "left"),
         lambda: ride(campaign[0], "right"),
-        lambda: ride(shelf.endless_library(), "left"),
+        lambda: ride(level_catalog.endless_library(), "left"),
         lambda: player.stage.push(ending(player.game, 2, 1, 9)),
     ):
         player.start_afresh()

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from monorail.shell import run
-from monorail.shell.screen import Screen, ScreenSettings
+from monorail.shell.screen_settings import Screen, ScreenSettings
 from tests.shell.diarist import Diarist
 
 INKS = np.array([(200, 30, 90), (20, 220, 130)], np.uint8)  # no desktop has these colours

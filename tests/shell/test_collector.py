@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from monorail.shell.collector import collector_held_back
+from monorail.shell.garbage_collection import collector_held_back
 
 
 class Knot:

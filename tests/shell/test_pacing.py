@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from monorail.shell.pacing import Pacer
+from monorail.shell.frame_pacing import Pacer
 
 
 def play(reported, duration, *, jitter=0.003, vsync=None, work=lambda frame: 0.001):

@@ -8,9 +8,10 @@ import pytest
 from pygame._sdl2.video import Renderer
 
 from monorail.controls import sdl
+from monorail.gfx.images import opaque
 from monorail.shell.display import open_display
-from monorail.shell.projector import Projector, SoftwareProjector
-from monorail.shell.screen import (
+from monorail.shell.hit_stop import Tempo
+from monorail.shell.screen_settings import (
     EVERYWHERE,
     Screen,
     ScreenSettings,
@@ -18,9 +19,8 @@ from monorail.shell.screen import (
     opening_size,
     picture_area,
 )
-from monorail.shell.tempo import Tempo
+from monorail.shell.upscaling import Projector, SoftwareProjector
 from monorail.shell.window import Window
-from monorail.view.images import opaque
 from tests.controls.desk import post_key
 
 SDL_WINDOW_FULLSCREEN_DESKTOP = 0x1001

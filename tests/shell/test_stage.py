@@ -1,8 +1,8 @@
 import pytest
 
 from monorail.controls import Input
-from monorail.shell import Stage
-from monorail.view.images import opaque
+from monorail.gfx.images import opaque
+from monorail.shell import SceneStack
 from tests.shell.diarist import Diarist
 
 
@@ -17,7 +17,7 @@ def diary():
 
 @pytest.fixture
 def stage(diary):
-    stage = Stage()
+    stage = SceneStack()
     stage.push(Diarist("title", diary))
     stage.push(Diarist("play", diary))
     diary.clear()

@@ -1,6 +1,6 @@
 from monorail.rules.buttons import Buttons
-from monorail.rules.events import Event, Happening
-from monorail.shell.tempo import FREEZES, Relay, Tempo
+from monorail.rules.events import Event, EventKind
+from monorail.shell.hit_stop import FREEZES, Relay, Tempo
 
 NONE, RIGHT, JUMP = Buttons.NONE, Buttons.RIGHT, Buttons.JUMP
 
@@ -12,8 +12,8 @@ def passed_on(relay, *heard):
 
 
 def test_two_impacts_at_once_freeze_for_the_longer_only():
-    tempo, freeze = Tempo(), FREEZES[Happening.HERO_HIT]
-    tempo.feel([Event(Happening.BAD_GUY_DOWN, 0, 0), Event(Happening.HERO_HIT, 0, 0)])
+    tempo, freeze = Tempo(), FREEZES[EventKind.HERO_HIT]
+    tempo.feel([Event(EventKind.BAD_GUY_DOWN, 0, 0), Event(EventKind.HERO_HIT, 0, 0)])
     assert [tempo.is_due() for _ in range(freeze + 2)] == [False] * freeze + [True, True]
 
 

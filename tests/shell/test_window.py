@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from monorail.shell.screen import opening_size, picture_area
+from monorail.shell.screen_settings import opening_size, picture_area
 from tests.real_window import PATIENCE, ROOT, require, virtual_screen, wait_until
 from tests.shell.chequers import INKS, PATTERN
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from monorail.rules.classes import THINGS
-from monorail.rules.declaring import Property, ThingClass
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.declarations import Property, ThingClass
 from monorail.tiled import load_level, read_train
 from tests.tiled.maps import FLOOR, SPARE, child, give
 

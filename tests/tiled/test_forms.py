@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from monorail.rules.level import Spawn
-from monorail.rules.terrain import Box
+from monorail.rules.level.plan import Spawn
+from monorail.rules.level.terrain import Box
 from monorail.rules.units import px
 from monorail.tiled import load_level, load_train, read_train
 from tests.tiled import maps

@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.rules.terrain import Box
+from monorail.rules.level.terrain import Box
 from monorail.rules.units import px
 from monorail.tiled import load_level
 from monorail.tiled.art import Sign

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.tiled import load_level
@@ -63,14 +63,14 @@ def display():
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:pyscroll")
 @pytest.mark.parametrize("peer", PEERS.values())
 def test_a_peer_draws_our_picture_but_for_the_cars_sway_and_wheels(display, peer):
-    stretch = Stretch(shelf.campaign()[0], first=300, ticks=40)
+    stretch = Stretch(level_catalog.campaign()[0], first=300, ticks=40)
     anywhere, off_the_cars = zip(*differences(stretch, trace(views(stretch)), peer), strict=True)
     assert max(off_the_cars) == 0
     assert min(anywhere) < 1000 < max(anywhere)  # wheels alone, and then a car that dips
 
 
 def test_the_porter_keeps_the_hero_going_along_the_endless_train():
-    world = World(load_level(shelf.endless_library()))
+    world = World(load_level(level_catalog.endless_library()))
     world.assists = ASSISTS
     porter = Porter(world)
     for _ in range(seconds(120)):

@@ -1,7 +1,7 @@
 import re
 
-from monorail.profile import shelf
-from monorail.shell import Stage
+from monorail.profile import level_catalog
+from monorail.shell import SceneStack
 from monorail.shell.window import Window
 from monorail.tiled import load_train
 from tools.errands import Errands
@@ -22,10 +22,10 @@ def test_the_game_survives_a_monkey_who_says_where_he_has_not_been(capsys):
 
 def test_the_monkey_can_win_the_last_train_and_see_the_ending(monkeypatch):
     monkeypatch.setattr(Errands, "every_one", lambda errands: [errands.see_the_ending])
-    monkeypatch.setattr(Stage, "draw", lambda *_: None)  # which is most of the time taken
+    monkeypatch.setattr(SceneStack, "draw", lambda *_: None)  # which is most of the time taken
     monkeypatch.setattr(Window, "present", lambda *_: None)
     monkeypatch.setattr("tools.soak.REPORTS", 1)
-    proof = shelf.proof_of(load_train(shelf.campaign()[-1]))
+    proof = level_catalog.proof_of(load_train(level_catalog.campaign()[-1]))
     soak = Soak(frames=proof.ticks + 1200, seed=0)
     soak.run()
     assert {"VictoryCard", "the ending"} <= set(soak.screens)

@@ -2,11 +2,11 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.palette import GREYS, TONES
 from monorail.ui.film import Intertitle
 from monorail.ui.shade import shade
-from monorail.view import images
-from monorail.view.stopwatch import stopwatch
-from monorail.view.tones import GREYS, TONES
+from monorail.view.hud.time_format import stopwatch
 
 
 def greys_of(card, clock=0):

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.palette import CLEAR, GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view import images
-from monorail.view.backdrop import SCENERIES, USUAL_RAILS_Y, Backdrop
-from monorail.view.parallax import Layer
-from monorail.view.tones import CLEAR, GREYS, TONES
+from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y, Backdrop
+from monorail.view.scenery.parallax import ParallaxLayer
 
 NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
 TWO_MINUTES = 2 * 60 * 60 * 8
@@ -85,7 +85,7 @@ def test_nearer_layers_move_faster_and_sink_further(backdrop):
 
 def test_a_landmark_moves_by_its_share_and_comes_round_again():
     post = images.opaque((1, 1))
-    layer = Layer(post, y=100, pace=0.25, sink=0.5, x=300, every=1000)
+    layer = ParallaxLayer(post, y=100, pace=0.25, sink=0.5, x=300, every=1000)
 
     def places(travelled, climb):
         return np.argwhere(drawn(layer.draw, travelled, climb) != pixel(CLEAR)).tolist()

@@ -2,21 +2,21 @@ import numpy as np
 import pygame
 import pytest
 
-from monorail.rules.events import Event, Happening
+from monorail.gfx import images
+from monorail.rules.events import Event, EventKind
 from monorail.rules.world import World
 from monorail.tiled import load_train
-from monorail.view import images
 from monorail.view.comfort import Comfort
-from monorail.view.livery import Livery
-from monorail.view.ride import RideView
-from monorail.view.weather import SPELL
+from monorail.view.ride_view import RideView
+from monorail.view.scenery.weather import SPELL
+from monorail.view.train.level_graphics import LevelGraphics
 from tests.scenes import depot
 
 
 def ride(folder, comfort, scenery="desert"):
     train = load_train(depot.flatcar(scenery=scenery).save(folder))
     world = World(train.level)
-    view = RideView(Livery(train.art), world, None)
+    view = RideView(LevelGraphics(train.art), world, None)
     view.comfort = comfort
     return world, view, images.opaque((640, 360))
 
@@ -25,10 +25,10 @@ def ride(folder, comfort, scenery="desert"):
 def test_shake_can_be_turned_off(tmp_path, shake, still):
     world, view, canvas = ride(tmp_path, Comfort(shake=shake))
     places = set()
-    for events in [[Event(Happening.EXPLODED, 90, 40, 0, 0, 0)], *[[]] * 10]:
+    for events in [[Event(EventKind.EXPLODED, 90, 40, 0, 0, 0)], *[[]] * 10]:
         view.update(world, events)
-        moment = view.draw(canvas, 1)
-        places.add((moment.left, moment.top))
+        ctx = view.draw(canvas, 1)
+        places.add((ctx.left, ctx.top))
     assert (len(places) == 1) is still
 
 

@@ -3,11 +3,11 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
+from monorail.gfx import images
+from monorail.gfx.darkness import RIM, Light, darken, put_out_of_reach
+from monorail.gfx.palette import GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view import images
-from monorail.view.backdrop import Backdrop
-from monorail.view.darkness import RIM, Light, darken, put_out_of_reach
-from monorail.view.tones import GREYS, TONES
+from monorail.view.scenery.backdrop import Backdrop
 
 X, Y = np.indices((VIEW_WIDTH, VIEW_HEIGHT))
 STRIPES = X % len(GREYS)

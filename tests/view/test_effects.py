@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from monorail.rules.events import Event, Happening
-from monorail.view import images
-from monorail.view.heroes import HeroFigure
+from monorail.gfx import images
+from monorail.rules.events import Event, EventKind
+from monorail.view.actors.heroes import HeroFigure
 from tests.rules.trains import NONE, ride
 from tests.view.test_ride import LONG, play, view_of
 
@@ -18,17 +18,17 @@ def after(what, ahead):
     events = [Event(what, round(hero.x) + ahead, round(hero.y), 1, who=99)] if what else []
     view.update(world, events)
     canvas, alone = images.opaque((640, 360)), images.blank((640, 360))
-    moment = view.draw(canvas, 1)
+    ctx = view.draw(canvas, 1)
     figure = HeroFigure(0)
     for _ in range(31):
         figure.update(hero, [])
-    moment.canvas = alone
-    figure.draw(moment)
+    ctx.canvas = alone
+    figure.draw(ctx)
     return pygame.surfarray.array_red(canvas), alone
 
 
 @pytest.mark.parametrize("ahead", [0, 8, 16])
-@pytest.mark.parametrize("what", [Happening.BAD_GUY_HIT, Happening.CRATE_BROKE])
+@pytest.mark.parametrize("what", [EventKind.BAD_GUY_HIT, EventKind.CRATE_BROKE])
 def test_a_burst_at_close_range_leaves_the_hero_in_view(what, ahead):
     struck, alone = after(what, ahead)
     his = pygame.surfarray.array_colorkey(alone) > 0
@@ -36,6 +36,6 @@ def test_a_burst_at_close_range_leaves_the_hero_in_view(what, ahead):
 
 
 def test_the_star_of_a_point_blank_shot_is_on_the_far_side_of_the_victim():
-    (calm, alone), (struck, _) = after(None, 0), after(Happening.BAD_GUY_HIT, 14)
+    (calm, alone), (struck, _) = after(None, 0), after(EventKind.BAD_GUY_HIT, 14)
     columns, _ = (calm != struck).nonzero()
     assert columns.mean() > alone.get_bounding_rect().right + 5

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monorail.view import images
-from monorail.view.font import CACHED_LINES, WIDEST_LINE, body, display
-from monorail.view.tones import TONES
+from monorail.gfx import images
+from monorail.gfx.fonts import CACHED_LINES, WIDEST_LINE, body, display
+from monorail.gfx.palette import TONES
 
 X, Y = 100, 10
 GROUND = 3

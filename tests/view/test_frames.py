@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
-from monorail.view import images
-from monorail.view.frames import CACHED_FRAMES, framed
-from monorail.view.sprites import sheet
-from monorail.view.tones import CLEAR
+from monorail.gfx import images
+from monorail.gfx.nine_slice import CACHED_FRAMES, framed
+from monorail.gfx.palette import CLEAR
+from monorail.gfx.sprites import sheet
 
 every_frame = pytest.mark.parametrize(
     ("name", "row"), [("panel", "card"), ("board", "sign"), ("keycap", "key"), ("keycap", "button")]

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from monorail.folders import ASSETS
-from monorail.view import images
-from monorail.view.sprites import MOST_UNPACKED, Sheet
-from monorail.view.tones import CLEAR, GREYS, TONES
+from monorail.gfx import images
+from monorail.gfx.palette import CLEAR, GREYS, TONES
+from monorail.gfx.sprites import MOST_UNPACKED, SpriteSheet
 
 
 def pixels(path, transparent=None):
@@ -53,7 +53,7 @@ def test_tiled_can_leave_out_one_of_our_tones(tmp_path):
 
 
 def test_a_large_sheet_lets_old_frames_go_and_cuts_them_again_alike():
-    mountain = Sheet("mountain")
+    mountain = SpriteSheet("mountain")
     assert mountain.lengths["strata"] * mountain.width * mountain.height > MOST_UNPACKED
     first = mountain.frame("strata", 0)
     assert mountain.frame("strata", 0) is first

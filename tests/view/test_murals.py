@@ -6,11 +6,11 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.palette import TONES
 from monorail.tiled.art import CarArt, Clip, Coat, Frame, Look, Stamp, TrainArt
-from monorail.view import images
-from monorail.view.livery import Livery
-from monorail.view.murals import PANEL
-from monorail.view.tones import TONES
+from monorail.view.train.baked_layers import PANEL
+from monorail.view.train.level_graphics import LevelGraphics
 
 SCREEN = (640, 360)
 
@@ -38,7 +38,7 @@ def new_surfaces(monkeypatch):
 
 def murals_of(*layers):
     car = CarArt(tuple(Coat(tuple(stamps)) for stamps in layers))
-    return Livery(TrainArt((car,), "desert")).car(0).coats
+    return LevelGraphics(TrainArt((car,), "desert")).car(0).coats
 
 
 def draw(murals, x=0, y=0, ms=0):

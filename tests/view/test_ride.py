@@ -4,16 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
-from monorail.profile.shelf import campaign
+from monorail.gfx import images
+from monorail.gfx.palette import GREYS
+from monorail.profile.level_catalog import campaign
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.tiled.art import CarArt, TrainArt
-from monorail.view import images
-from monorail.view.livery import Livery
-from monorail.view.prompts import prompt
-from monorail.view.ride import RideView
-from monorail.view.tones import GREYS
+from monorail.view.hud.button_prompts import prompt
+from monorail.view.ride_view import RideView
+from monorail.view.train.level_graphics import LevelGraphics
 from tests.rules.trains import MARKS, NONE, RIGHT, SHOOT, ride
 from tests.tiled.maps import Draft, give
 from tools.filming import default_keys, film
@@ -23,7 +23,7 @@ LONG = "..@" + "." * 56 + "B\n" + "#" * 60
 
 def view_of(world, scenery="desert"):
     art = TrainArt(tuple(CarArt() for _ in world.level.cars), scenery)
-    return RideView(Livery(art), world, default_keys)
+    return RideView(LevelGraphics(art), world, default_keys)
 
 
 def play(world, view, buttons, ticks):
@@ -76,9 +76,9 @@ def test_between_two_ticks_things_are_drawn_between_their_two_places():
     view, canvas = view_of(world), images.opaque((640, 360))
     play(world, view, RIGHT, 60)
     moments = [view.draw(canvas, blend) for blend in (0, 1 / 3, 2 / 3, 1)]
-    on_the_map = [moment.left + moment.place_body(world.heroes[0])[0] for moment in moments]
+    on_the_map = [ctx.left + ctx.place_body(world.heroes[0])[0] for ctx in moments]
     assert np.diff(on_the_map).tolist() == [1, 1, 1]
-    assert np.diff([moment.travelled for moment in moments]) == pytest.approx([8 / 3] * 3)
+    assert np.diff([ctx.travelled for ctx in moments]) == pytest.approx([8 / 3] * 3)
 
 
 @pytest.mark.parametrize("time", [0, 60, 5.8])
@@ -95,7 +95,7 @@ def test_the_crash_is_a_scene_of_its_own_with_the_real_cars(tmp_path):
     give(draft.root, {"time": 0.5})
     train = load_train(draft.save(tmp_path))
     world = World(train.level)
-    view = RideView(Livery(train.art), world, default_keys)
+    view = RideView(LevelGraphics(train.art), world, default_keys)
     play(world, view, NONE, 29)
     before = picture(view)
     play(world, view, NONE, 40)

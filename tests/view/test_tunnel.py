@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.darkness import darken
+from monorail.gfx.palette import GREYS
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view import images
-from monorail.view.darkness import darken
-from monorail.view.tones import GREYS
-from monorail.view.tunnel import CAVERN_LAG, TRACK_DEPTH, Tunnel
+from monorail.view.scenery.tunnel import CAVERN_LAG, TRACK_DEPTH, Tunnel
 
 LENGTH = 6000
 

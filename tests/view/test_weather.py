@@ -4,11 +4,11 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.palette import GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view import images
-from monorail.view.backdrop import SCENERIES
-from monorail.view.tones import GREYS, TONES
-from monorail.view.weather import Weather
+from monorail.view.scenery.backdrop import SCENERIES
+from monorail.view.scenery.weather import Weather
 
 NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
 TICKS = range(0, 3000, 47)

@@ -5,14 +5,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from monorail.profile.shelf import campaign
-from monorail.rules.events import Event, Happening
+from monorail.gfx import images
+from monorail.profile.level_catalog import campaign
+from monorail.rules.events import Event, EventKind
 from monorail.rules.world import World
 from monorail.tiled import load_train
-from monorail.view import images
-from monorail.view.livery import Livery
-from monorail.view.moment import Moment, Trail
-from monorail.view.wrecks import FATES, LANDS, LIFETIME, Wrecks
+from monorail.view.draw_context import DrawContext, Interpolator
+from monorail.view.effects.wrecks import FATES, LANDS, LIFETIME, Wrecks
+from monorail.view.train.level_graphics import LevelGraphics
 
 RAILS_Y = 320
 
@@ -30,13 +30,13 @@ def extents(lives, request):
 
 def life_of(train, car):
     """The box round all that a wreck draws, on each tick of its life."""
-    world, wrecks = World(train.level, 1), Wrecks(Livery(train.art))
-    cut = [Event(what, 10_000, 0, who=car) for what in (Happening.CUT_LOOSE, Happening.WRECKED)]
+    world, wrecks = World(train.level, 1), Wrecks(LevelGraphics(train.art))
+    cut = [Event(what, 10_000, 0, who=car) for what in (EventKind.CUT_LOOSE, EventKind.WRECKED)]
     wrecks.update(world, cut)
     boxes = []
     for tick in range(LIFETIME):
         canvas, top = images.blank((640, 360)), world.level.rails - RAILS_Y
-        wrecks.draw(Moment(canvas, world, Trail(world), 0, tick, 0, top, 0))
+        wrecks.draw(DrawContext(canvas, world, Interpolator(world), 0, tick, 0, top, 0))
         boxes.append(pygame.Rect(canvas.get_bounding_rect()))
         wrecks.update(world, [])
     return boxes

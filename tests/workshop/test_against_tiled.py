@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.palette import CLEAR, GREYS
 from monorail.tiled import load_train
-from monorail.view import images
-from monorail.view.livery import Livery
-from monorail.view.tones import CLEAR, GREYS
+from monorail.view.train.level_graphics import LevelGraphics
 from monorail.workshop.new import YARD
 from tests.real_window import require
 
@@ -118,12 +118,12 @@ def by_tiled(path, *options):
 
 def by_us(path, size, left=0, top=0):
     train, canvas = load_train(path), images.blank(size)
-    livery = Livery(train.art)
-    livery.draw_drapes(canvas, left, top, in_front=False)
+    graphics = LevelGraphics(train.art)
+    graphics.draw_drapes(canvas, left, top, in_front=False)
     for index, car in enumerate(train.level.cars):
-        for mural in (*livery.car(index).coats, livery.car(index).facade):
+        for mural in (*graphics.car(index).coats, graphics.car(index).facade):
             mural.draw(canvas, car.x - left, car.y - top)
-    livery.draw_drapes(canvas, left, top, in_front=True)
+    graphics.draw_drapes(canvas, left, top, in_front=True)
     return canvas
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from monorail.rules.endless import Library
+from monorail.rules.level.endless import Library
 from monorail.tiled import CarId, Train
 from monorail.tiled.art import TrainArt
 from monorail.workshop.check import as_json, as_text, check_level

@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from monorail.folders import LEVELS
-from monorail.rules import classes
-from monorail.rules.declaring import Property, ThingClass
+from monorail.rules.level import classes
+from monorail.rules.level.declarations import Property, ThingClass
 from monorail.tiled import load_level
 from monorail.workshop.check import check_level
 from monorail.workshop.new import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from monorail.view import images
-from monorail.view.moment import Moment, Trail
-from monorail.view.tones import TONES
+from monorail.gfx import images
+from monorail.gfx.palette import TONES
+from monorail.view.draw_context import DrawContext, Interpolator
 from monorail.workshop.overlay import draw_overlay, jump_arc
 from tests.rules.trains import JUMP, NONE, RIGHT, hold, ride
 
@@ -19,7 +19,7 @@ PICTURE = """
 def drawn(world, tone):
     canvas = images.opaque((640, 360))
     canvas.fill(tone)
-    draw_overlay(Moment(canvas, world, Trail(world), 1, 0, 0, -200, 0))
+    draw_overlay(DrawContext(canvas, world, Interpolator(world), 1, 0, 0, -200, 0))
     return pygame.surfarray.array_red(canvas)
 
 

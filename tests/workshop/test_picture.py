@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
-from monorail.rules.level import Spawn
+from monorail.gfx.palette import GREYS
+from monorail.rules.level.plan import Spawn
 from monorail.tiled import load_train
-from monorail.view.tones import GREYS
 from monorail.workshop import picture
 from monorail.workshop.picture import HEADING, draw_picture
 from monorail.workshop.rows import ROW_WIDTH, rows_of

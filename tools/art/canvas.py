@@ -9,7 +9,7 @@ import numpy.typing as npt
 import pygame
 from PIL import Image
 
-from monorail.view.images import PALETTE, SEE_THROUGH
+from monorail.gfx.images import PALETTE, SEE_THROUGH
 
 Mask = npt.NDArray[np.bool_]
 Point = tuple[float, float]

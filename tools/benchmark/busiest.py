@@ -9,9 +9,9 @@ from monorail.rules.things import TUNNEL
 from monorail.rules.world import World
 from monorail.runs.replay_file import load_replay, proof_path
 from monorail.tiled import load_train
-from monorail.view.livery import Livery
-from monorail.view.ride import RideView
-from monorail.view.weather import Weather
+from monorail.view.ride_view import RideView
+from monorail.view.scenery.weather import Weather
+from monorail.view.train.level_graphics import LevelGraphics
 from tools.benchmark.figures import Effort
 
 
@@ -48,7 +48,7 @@ def views(stretch: Stretch) -> Iterator[RideView]:
     """Ready to draw, with no HUD, at each tick of the stretch."""
     train, proof = load_train(stretch.path), load_replay(proof_path(stretch.path))
     world = World(train.level, proof.seed)
-    view = RideView(Livery(train.art), world, None)
+    view = RideView(LevelGraphics(train.art), world, None)
     for tick, buttons in enumerate(proof.inputs[: stretch.first + stretch.ticks]):
         view.update(world, world.step(*buttons))
         if tick >= stretch.first:

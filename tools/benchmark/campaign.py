@@ -9,9 +9,9 @@ from typing import Any
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
 from monorail.runs.replay_file import load_replay, proof_path
-from monorail.scenes.play import PlayScene
-from monorail.scenes.route import RouteScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.campaign_map import RouteScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.play.scene import PlayScene
 from tools.benchmark.figures import Effort
 from tools.benchmark.sitting import CONFIRM, Script, Sitting
 from tools.benchmark.timing import afresh, blit_ms, resident_mb

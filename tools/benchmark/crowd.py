@@ -12,9 +12,9 @@ from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.scenes.attempt import Ticket
+from monorail.scenes.play.attempt import RideOptions
 from monorail.tiled import load_train
-from monorail.view.particles import BURST, SPARKS, SPLINTERS, Particles
+from monorail.view.effects.particles import BURST, SPARKS, SPLINTERS, Particles
 from monorail.workshop.new import new_train
 from tools.benchmark.figures import Effort, Figure
 from tools.benchmark.sitting import KEYS, Script, Sitting
@@ -70,7 +70,7 @@ def face_the_crowd(path: str, frames: int) -> dict[str, list[float]]:
 
     def script() -> Script:
         sitting.game.settings.assists = Assists(keep_hearts=True)
-        yield from sitting.board(Ticket(load_train(Path(path))))
+        yield from sitting.board(RideOptions(load_train(Path(path))))
         yield from sitting.tap(KEYS[Buttons.UP])
         yield from sitting.wait(SETTLING)
         while len(notes["ms"]) < frames:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.rules.units import seconds
 
 
@@ -19,7 +19,7 @@ class Effort(NamedTuple):
 
     @property
     def campaign(self) -> list[Path]:
-        return shelf.campaign()[: self.trains]
+        return level_catalog.campaign()[: self.trains]
 
 
 QUICK = Effort(passes=1, rounds=1, trains=1, most_ticks=30, stretch=10, minutes=0.02)

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 import pygame
 
-from monorail.profile import shelf
-from monorail.profile.black_box import BlackBox
+from monorail.profile import level_catalog
+from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.scenes import launch
-from monorail.scenes.attempt import Ticket
 from monorail.scenes.game import Game
-from monorail.scenes.play import PlayScene
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_train
 from tools.benchmark.figures import Effort, Figure
 from tools.benchmark.sitting import PAUSE, post_key
@@ -45,11 +45,11 @@ def leave_the_game(seconds: float) -> dict[str, float]:
             pygame.event.post(pygame.Event(pygame.QUIT))
 
     def board(game: Game) -> PlayScene:
-        scene = PlayScene(game, Ticket(load_train(shelf.campaign()[0])))
+        scene = PlayScene(game, RideOptions(load_train(level_catalog.campaign()[0])))
         threading.Thread(target=leave, args=[scene], daemon=True).start()
         return scene
 
-    launch(board, BlackBox())
+    launch(board, CrashReporter())
     return shares
 
 

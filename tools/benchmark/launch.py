@@ -23,7 +23,7 @@ report()
 """
 GAME = """
 from monorail.cli import main
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.title import TitleScene
 from monorail.shell.window import Window
 
 draw, present = TitleScene.draw, Window.present

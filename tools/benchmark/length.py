@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
-from monorail.rules.level import Level
+from monorail.rules.level.plan import Level
 from monorail.rules.world import World
-from monorail.scenes.attempt import Ticket
+from monorail.scenes.play.attempt import RideOptions
 from monorail.tiled import load_train
 from monorail.workshop.new import new_train
 from tools.benchmark.figures import Effort, Figure
@@ -38,7 +38,7 @@ def ride_in_turns(paths: list[str], rounds: int, ticks: int) -> dict[str, list[T
         for path in paths * rounds:
             times = _rules_alone(trains[path].level, ticks)
             rides[path].append(times)
-            for _ in carried(sitting, Ticket(trains[path]), ticks):
+            for _ in carried(sitting, RideOptions(trains[path]), ticks):
                 yield
                 if sitting.world.tick:  # boarding is not a frame of the ride
                     times["frame"].append(sitting.frame_ms)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.rules.units import seconds
-from monorail.scenes.attempt import Ticket
+from monorail.scenes.play.attempt import RideOptions
 from monorail.tiled import load_train
 from tools.benchmark.campaign import campaign_pass
 from tools.benchmark.figures import Effort, Figure
@@ -35,7 +35,9 @@ def ride_the_endless_train(minutes: float) -> dict[str, object]:
     samples: list[dict[str, float]] = []
 
     def script() -> Script:
-        for _ in carried(sitting, Ticket(load_train(shelf.endless_library())), between * SAMPLES):
+        for _ in carried(
+            sitting, RideOptions(load_train(level_catalog.endless_library())), between * SAMPLES
+        ):
             yield
             world = sitting.world
             if world.tick == between * (len(samples) + 1):

@@ -9,7 +9,7 @@ import pygame
 import pyscroll
 from pytmx.util_pygame import load_pygame
 
-from monorail.view.backdrop import SCENERIES, USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y
 from tools.benchmark.timing import CANVAS_SIZE
 from tools.benchmark.tracing import Cel
 

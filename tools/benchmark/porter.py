@@ -6,7 +6,7 @@ from monorail.rules.systems.trackside import ceiling_of
 from monorail.rules.things import TUNNEL
 from monorail.rules.units import px
 from monorail.rules.world import World
-from monorail.scenes.attempt import Ticket
+from monorail.scenes.play.attempt import RideOptions
 from tools.benchmark.sitting import Script, Sitting
 
 ASSISTS = Assists(keep_hearts=True, auto_fire=True)
@@ -44,7 +44,7 @@ class Porter:
         hero.feet, hero.vy = max([self._feet, *under_tunnels]), 0
 
 
-def carried(sitting: Sitting, ticket: Ticket, ticks: int) -> Script:
+def carried(sitting: Sitting, ticket: RideOptions, ticks: int) -> Script:
     sitting.game.settings.assists = ASSISTS
     yield from sitting.board(ticket)
     porter = Porter(sitting.world)

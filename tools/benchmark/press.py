@@ -6,9 +6,9 @@ The land never keeps still, so each ride is compared with one in which nothing w
 import zlib
 from collections.abc import Iterator
 
-from monorail.profile import shelf
+from monorail.profile import level_catalog
 from monorail.rules.buttons import Buttons
-from monorail.scenes.attempt import Ticket
+from monorail.scenes.play.attempt import RideOptions
 from monorail.tiled import load_train
 from tools.benchmark.figures import Effort, Figure
 from tools.benchmark.sitting import KEYS, PAUSE, Script, Sitting
@@ -38,7 +38,7 @@ def frames_until_seen(film: list[int], control: list[int]) -> int:
 
 def film_each_press() -> dict[str, list[int]]:
     """A checksum of each frame presented, with the hero standing at the first train's start."""
-    sitting, ticket = Sitting(), Ticket(load_train(shelf.campaign()[0]))
+    sitting, ticket = Sitting(), RideOptions(load_train(level_catalog.campaign()[0]))
     films: dict[str, list[int]] = {}
 
     def script() -> Script:

@@ -6,7 +6,7 @@ from typing import Any
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.runs.replay import Replay
 from monorail.runs.replay_file import load_replay, proof_path
-from monorail.scenes.attempt import Ticket
+from monorail.scenes.play.attempt import RideOptions
 from monorail.tiled import load_train
 from tools.benchmark.figures import Effort, Figure
 from tools.benchmark.sitting import RETRY, Script, Sitting
@@ -29,7 +29,7 @@ def retry_each_train(*fields: Any) -> dict[str, list[float]]:
 
     def script() -> Script:
         for path in effort.campaign:
-            yield from sitting.board(Ticket(load_train(path)))
+            yield from sitting.board(RideOptions(load_train(path)))
             yield from _follow(sitting, load_replay(proof_path(path)), effort.stretch)
             before, ms = sitting.presented, 0.0
             sitting.hold(RETRY)

@@ -7,9 +7,9 @@ from unittest.mock import patch
 
 import pygame
 
-from monorail.view import images
-from monorail.view.backdrop import Backdrop
-from monorail.view.cars import Cars
+from monorail.gfx import images
+from monorail.view.scenery.backdrop import Backdrop
+from monorail.view.train.cars import Cars
 from tools.benchmark.busiest import Stretch, busiest, views
 from tools.benchmark.figures import Effort, Figure
 from tools.benchmark.peers import Peer, Pyscroll, TileLoop

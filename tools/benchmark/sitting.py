@@ -9,14 +9,14 @@ from unittest.mock import patch
 
 import pygame
 
-from monorail.profile.black_box import BlackBox
+from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.buttons import Buttons
 from monorail.rules.world import World
 from monorail.scenes import launch
-from monorail.scenes.attempt import Ticket
 from monorail.scenes.game import Game
-from monorail.scenes.play import PlayScene
-from monorail.scenes.title import TitleScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.scene import PlayScene
 from monorail.shell import Scene, loop
 from monorail.shell.window import Window
 from tools.benchmark.timing import cpu_ms
@@ -68,7 +68,7 @@ class Sitting:
             patch.object(Window, "present", note_the_picture),
             patch.object(Window, "refresh_rate", 60),
         ):
-            launch(self._open_title, BlackBox())
+            launch(self._open_title, CrashReporter())
 
     @property
     def scene(self) -> Scene:
@@ -79,7 +79,7 @@ class Sitting:
         assert isinstance(self.scene, PlayScene)
         return self.scene.attempt.world
 
-    def board(self, ticket: Ticket) -> Script:
+    def board(self, ticket: RideOptions) -> Script:
         """Straight into a ride, which then waits for the first press."""
         self.hold()
         self.game.stage.reset(PlayScene(self.game, ticket))

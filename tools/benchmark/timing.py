@@ -13,8 +13,8 @@ from typing import Any
 
 import pygame
 
+from monorail.gfx import images
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view import images
 
 CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 BLITS = 10  # to a sample

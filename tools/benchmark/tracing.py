@@ -12,14 +12,14 @@ from unittest.mock import patch
 
 import pygame
 
-from monorail.view import images
-from monorail.view.backdrop import Backdrop
-from monorail.view.cars import Cars
-from monorail.view.moment import Moment
-from monorail.view.murals import Mural
-from monorail.view.particles import Particles
-from monorail.view.ride import RideView
-from monorail.view.tones import CLEAR
+from monorail.gfx import images
+from monorail.gfx.palette import CLEAR
+from monorail.view.draw_context import DrawContext
+from monorail.view.effects.particles import Particles
+from monorail.view.ride_view import RideView
+from monorail.view.scenery.backdrop import Backdrop
+from monorail.view.train.baked_layers import BakedLayer
+from monorail.view.train.cars import Cars
 from tools.benchmark.timing import CANVAS_SIZE
 
 _SHAPES = ("rect", "polygon", "circle", "ellipse", "arc", "line", "lines")
@@ -44,19 +44,19 @@ def trace(views: Iterable[RideView]) -> list[Cel]:
     with tracer.listening():
         for view in views:
             tracer.groups = []
-            moment = view.draw(tracer, 1)
-            rails_y = moment.world.level.rails - moment.top
-            land = moment.travelled + moment.left
-            cars = list(_cars(moment))
-            cels.append(Cel(moment.left, moment.top, moment.ms, land, rails_y, tracer.groups, cars))
+            ctx = view.draw(tracer, 1)
+            rails_y = ctx.world.level.rails - ctx.top
+            land = ctx.travelled + ctx.left
+            cars = list(_cars(ctx))
+            cels.append(Cel(ctx.left, ctx.top, ctx.ms, land, rails_y, tracer.groups, cars))
     return cels
 
 
-def _cars(moment: Moment) -> Iterator[pygame.Rect]:
-    for car, x, y in moment.cars:
+def _cars(ctx: DrawContext) -> Iterator[pygame.Rect]:
+    for car, x, y in ctx.cars:
         yield pygame.Rect(x, y, car.plan.width, car.plan.height + 1)
-    for plan in moment.world.level.cars:
-        yield pygame.Rect(plan.x - moment.left, plan.y - moment.top, plan.width, plan.height)
+    for plan in ctx.world.level.cars:
+        yield pygame.Rect(plan.x - ctx.left, plan.y - ctx.top, plan.width, plan.height)
 
 
 class _Tracer(pygame.Surface):
@@ -85,16 +85,16 @@ class _Tracer(pygame.Surface):
     def listening(self) -> Iterator[None]:
         draw_cars, draw_particles = Cars.draw, Particles.draw
 
-        def couplings_only(cars: Cars, moment: Moment) -> None:
-            with patch.object(Mural, "draw") as bodies:
-                draw_cars(cars, moment)
+        def couplings_only(cars: Cars, ctx: DrawContext) -> None:
+            with patch.object(BakedLayer, "draw") as bodies:
+                draw_cars(cars, ctx)
             if not bodies.called:
                 raise RuntimeError("no car was drawn as a Mural, so the peers would draw it twice")
             self._next_group()
 
-        def specks(particles: Particles, moment: Moment) -> None:
+        def specks(particles: Particles, ctx: DrawContext) -> None:
             """Those that touch are one sprite."""
-            draw_particles(particles, replace(moment, canvas=self._film))
+            draw_particles(particles, replace(ctx, canvas=self._film))
             for box in (
                 pygame.mask.from_surface(self._film).convolve(_NEIGHBOURS).get_bounding_rects()
             ):

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from monorail.rules.breeds import BREEDS
-from monorail.rules.classes import (
+from monorail.rules.level.classes import (
     CAR_PROPERTIES,
     LAYER_PROPERTIES,
     MAP_PROPERTIES,
     THINGS,
     TILE_PROPERTIES,
 )
-from monorail.rules.declaring import Property
-from monorail.rules.terrain import Tile
+from monorail.rules.level.declarations import Property
+from monorail.rules.level.terrain import Tile
 from monorail.tiled.attributes import CAR
 
 

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from monorail.rules.classes import CAR_PROPERTIES, LAYER_PROPERTIES, MAP_PROPERTIES, THINGS
-from monorail.rules.level import Value
+from monorail.rules.level.classes import CAR_PROPERTIES, LAYER_PROPERTIES, MAP_PROPERTIES, THINGS
+from monorail.rules.level.plan import Value
 from monorail.rules.units import TILE
 from monorail.tiled.attributes import CAR
 from monorail.workshop.new import PALETTE, TILESETS

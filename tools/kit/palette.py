@@ -5,7 +5,7 @@ from xml.etree.ElementTree import parse
 
 import pygame
 
-from monorail.rules.terrain import Tile
+from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.workshop.new import PALETTE
 from monorail.workshop.portraits import portrait

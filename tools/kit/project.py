@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from monorail.rules.declaring import Property
+from monorail.rules.level.declarations import Property
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.attributes import CAR
 from monorail.workshop.commands import commands

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from monorail.folders import LEVELS
 from monorail.rules.boarding import HALF_WIDTH
-from monorail.rules.classes import THINGS
-from monorail.rules.declaring import Property
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.declarations import Property
 from monorail.rules.systems.climbing import CLIMB_SPEED
-from monorail.rules.systems.movement import GRACE_TICKS, NUDGE
+from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.things import HERO
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.workshop.jumps import PEAK, best_height, heights
@@ -42,7 +42,7 @@ def _hero() -> str:
         ("Climbs", f"{climb} px/s"),
         ("Jumps", f"{PEAK // SUBPIXELS} px high, for {airborne / TICKS_PER_SECOND:.1f} s"),
         ("Gets onto a solid ledge", f"{(PEAK + NUDGE) // SUBPIXELS} px up"),
-        ("Can still jump", f"{GRACE_TICKS / TICKS_PER_SECOND:g} s after leaving an edge"),
+        ("Can still jump", f"{COYOTE_TICKS / TICKS_PER_SECOND:g} s after leaving an edge"),
     ]
     return _table(("The hero", ""), rows)
 

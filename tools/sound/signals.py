@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from monorail.audio import takes
+from monorail.audio import samples as audio_samples
 
-RATE = takes.RATE
+RATE = audio_samples.RATE
 
 Signal = NDArray[np.float64]
 

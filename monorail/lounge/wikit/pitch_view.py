@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 import pygame
 
 from monorail.folders import ASSETS
+from monorail.gfx import images
+from monorail.gfx.sprites import SpriteSheet
 from monorail.lounge.wikit.rules.pitch import END_ZONE_COLUMNS, Pitch
-from monorail.view import images
-from monorail.view.sprites import Sheet
 
 SQUARE = 20
 FIGURES = 3  # different faces in a team
@@ -84,8 +84,8 @@ def chalk(column: int, row: int, width: int, height: int) -> tuple[str, int] | N
 
 
 @cache
-def _sheet(name: str) -> Sheet:
-    return Sheet(name, ASSETS / "lounge" / "wikit")
+def _sheet(name: str) -> SpriteSheet:
+    return SpriteSheet(name, ASSETS / "lounge" / "wikit")
 
 
 @lru_cache(maxsize=1)

@@ -2,10 +2,10 @@
 
 from monorail.rules.bad_guys.breed import Breed, become, face
 from monorail.rules.bombs import lob
-from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import BadGuy, Hero
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.units import px, seconds
 
 LIGHT_TICKS = seconds(0.5)
@@ -15,7 +15,7 @@ RANGE = px(340)
 LEADS_BY = 48  # ticks: a hero who keeps running is just past the stick when it goes off
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     if guy.state == "light" and not world.camera.sees(guy):
         become(world, guy, "idle")
     elif guy.timer:
@@ -24,7 +24,7 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
         face(guy, hero)
         if abs(hero.middle - guy.middle) <= RANGE:
             become(world, guy, "light", LIGHT_TICKS)
-            world.report_of(guy, Happening.STICK_LIT)
+            world.report_of(guy, EventKind.STICK_LIT)
     elif guy.state == "light":
         reach = (hero.middle + hero.vx * LEADS_BY - guy.middle) * guy.facing
         lob(world, guy, guy.middle + guy.facing * min(max(reach, px(56)), RANGE), hero.feet)

@@ -1,10 +1,10 @@
 """The gunman stands, aims, and fires high or low. Jump, duck, or shoot first."""
 
 from monorail.rules.bad_guys.breed import Breed, become, face
-from monorail.rules.declaring import Property, ThingClass
 from monorail.rules.entities import BadGuy, Hero, Shot
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.systems.shooting import muzzle_of
 from monorail.rules.units import px, px_per_second, seconds
 
@@ -19,7 +19,7 @@ MUZZLES = {"high": (px(16), px(21)), "low": (px(16), px(7))}
 NOTICES_WITHIN = px(60)  # above or below him
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     doing, _, height = guy.state.partition("_")
     if doing == "aim" and not world.camera.sees(guy):
         become(world, guy, "idle")
@@ -30,23 +30,23 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
         if abs(hero.feet - guy.feet) <= NOTICES_WITHIN and guy.on_ground:
             height = str(guy.order(AIM.name))
             if height not in MUZZLES:
-                height = ("high", "low")[world.chance.below(2)]
+                height = ("high", "low")[world.rng.below(2)]
             become(world, guy, f"aim_{height}", AIM_TICKS)
-            world.report_of(guy, Happening.GUN_COCKED)
+            world.report_of(guy, EventKind.GUN_COCKED)
     elif doing == "aim":
         fire_level(world, guy, height)
         become(world, guy, f"fire_{height}", RECOIL_TICKS)
     elif doing == "fire":
-        become(world, guy, "reload", RELOAD_TICKS + world.chance.below(RELOAD_DAWDLE))
+        become(world, guy, "reload", RELOAD_TICKS + world.rng.below(RELOAD_DAWDLE))
     else:
         become(world, guy, "idle")
 
 
-def fire_level(world: State, guy: BadGuy, height: str) -> None:
+def fire_level(world: WorldState, guy: BadGuy, height: str) -> None:
     """One shot, "high" or "low", the way he faces."""
     x, y = muzzle_of(world, guy, MUZZLES[height])
     world.shots.append(Shot(x, y, guy.facing * SHOT_SPEED, 0, SHOT_TICKS))
-    world.report(Happening.BAD_GUY_FIRED, x, y, guy.facing, guy.id)
+    world.report(EventKind.BAD_GUY_FIRED, x, y, guy.facing, guy.id)
 
 
 AIM = Property(

@@ -2,10 +2,10 @@
 
 from monorail.rules.bad_guys.breed import Breed, Contact, become, face
 from monorail.rules.bad_guys.gunman import NOTICES_WITHIN, fire_level
-from monorail.rules.declaring import Property, ThingClass
 from monorail.rules.entities import BadGuy, Hero
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.units import px, seconds
 
 RANGE = px(260)
@@ -25,7 +25,7 @@ ROUND = {
 CONTACTS = {"idle": Contact.MISS, "peek": Contact.MISS, "aim": Contact.BLOCK}
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     if guy.timer:
         return
     if guy.state == "idle":
@@ -33,7 +33,7 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
         if not near or abs(hero.feet - guy.feet) > NOTICES_WITHIN:
             return
         face(guy, hero)
-        world.report_of(guy, Happening.GUN_COCKED)
+        world.report_of(guy, EventKind.GUN_COCKED)
     elif guy.state == "aim":
         if not world.camera.sees(guy):
             become(world, guy, *ROUND["gloat"])

@@ -1,13 +1,13 @@
 """The rider gallops up alongside, fires upward, then boards as a gunman. Watch the ground too."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.bad_guys.breed import Breed, Contact, become
 from monorail.rules.bad_guys.gunman import AIM, GUNMAN
-from monorail.rules.declaring import Property, ThingClass
 from monorail.rules.entities import VIEW_DROP, BadGuy, Hero, Shot
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY
-from monorail.rules.state import State
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.units import px, px_per_second, seconds
 
 SETS_OFF_WITHIN = px(64)  # of where he was placed
@@ -29,7 +29,7 @@ BOARD_TICKS = seconds(0.6)
 BOARDS_AHEAD, KEEPS_CLEAR = px(260), px(150)
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     if guy.state == "idle":
         if hero.middle > guy.middle - SETS_OFF_WITHIN:
             _ride_up(world, guy)
@@ -47,15 +47,15 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
         _pull_trigger(world, guy)
 
 
-def _ride_up(world: State, guy: BadGuy) -> None:
+def _ride_up(world: WorldState, guy: BadGuy) -> None:
     guy.half_width, guy.height, guy.facing = HORSE_HALF_WIDTH, HORSE_HEIGHT, 1
     guy.middle = world.camera.left - 2 * HORSE_HALF_WIDTH
     guy.feet, guy.vx = px(world.level.rails) + HOOVES_BELOW_RAILS, TOP_SPEED
     become(world, guy, "gallop", RELOAD_TICKS)
-    world.report_of(guy, Happening.RODE_UP)
+    world.report_of(guy, EventKind.RODE_UP)
 
 
-def _gallop(world: State, guy: BadGuy, hero: Hero) -> None:
+def _gallop(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     mark = hero.middle + hero.vx * LEADS_BY - MUZZLE[0]
     _steer(guy, mark, hero.vx)
     if guy.timer:
@@ -65,31 +65,31 @@ def _gallop(world: State, guy: BadGuy, hero: Hero) -> None:
     elif abs(mark - guy.middle) < CLOSE_ENOUGH and world.camera.sees(guy):
         guy.vx = 0
         become(world, guy, "aim", AIM_TICKS)
-        world.report_of(guy, Happening.GUN_COCKED)
+        world.report_of(guy, EventKind.GUN_COCKED)
 
 
 def _steer(guy: BadGuy, mark: int, marks_speed: int) -> None:
     wanted = marks_speed + (mark - guy.middle) // 8
-    guy.vx = physics.approach(guy.vx, min(max(wanted, -TOP_SPEED), TOP_SPEED), SPUR)
+    guy.vx = collision.approach(guy.vx, min(max(wanted, -TOP_SPEED), TOP_SPEED), SPUR)
 
 
-def _pull_trigger(world: State, guy: BadGuy) -> None:
+def _pull_trigger(world: WorldState, guy: BadGuy) -> None:
     if guy.state == "aim" and world.camera.sees(guy):
         x, y = guy.middle + MUZZLE[0], guy.feet - MUZZLE[1]
         world.shots.append(Shot(x, y, 0, -SHOT_SPEED, seconds(2), outside=True))
-        world.report(Happening.BAD_GUY_FIRED, x, y, 0, guy.id)
+        world.report(EventKind.BAD_GUY_FIRED, x, y, 0, guy.id)
         guy.done += 1
         become(world, guy, "fire", RECOIL_TICKS)
     else:
         become(world, guy, "gallop", RELOAD_TICKS)
 
 
-def _leap_aboard(world: State, guy: BadGuy) -> None:
+def _leap_aboard(world: WorldState, guy: BadGuy) -> None:
     """Onto the highest floor above him, if there is one on a car that is staying."""
     half, sky = px(GUNMAN.thing.width) // 2, world.camera.top - VIEW_DROP
-    roof = physics.floor_below(world, guy.middle - half, guy.middle + half, sky, guy.feet - sky)
+    roof = collision.floor_below(world, guy.middle - half, guy.middle + half, sky, guy.feet - sky)
     if roof and roof[1].coupled and world.camera.sees(guy):
-        world.report_of(guy, Happening.BOARDED)
+        world.report_of(guy, EventKind.BOARDED)
         guy.half_width, guy.height, guy.car = half, px(GUNMAN.thing.height), roof[1].index
         guy.feet -= HORSE_HEIGHT - guy.height
         # Rounded upward, so that he ends a hair above the roof and never in it.
@@ -98,7 +98,7 @@ def _leap_aboard(world: State, guy: BadGuy) -> None:
         become(world, guy, "board", BOARD_TICKS)
 
 
-def _dismount(world: State, guy: BadGuy) -> None:
+def _dismount(world: WorldState, guy: BadGuy) -> None:
     car = world.car(guy.car)
     guy.breed, guy.orders, guy.vy = GUNMAN.thing.name, ((AIM.name, AIM.default),), 0
     if car and not car.coupled:  # the roof slid away under him, and a wall may be where it was

@@ -2,10 +2,10 @@
 
 from monorail.rules.bad_guys.breed import Breed, become
 from monorail.rules.bad_guys.footwork import jump_or_step_down, way_is_clear
-from monorail.rules.declaring import Property, ThingClass
 from monorail.rules.entities import BadGuy, Car, Hero
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.systems import decoupling
 from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
 
@@ -15,7 +15,7 @@ LIGHT_TICKS = seconds(0.45)
 SPARE_TICKS = seconds(1)  # on top of the hero's running time
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     car = world.car(guy.car)
     if not guy.on_ground or car is None or guy.state == "cower":
         return
@@ -30,7 +30,7 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
         become(world, guy, "cower")
     elif unlit and car.right - guy.middle < KNEELS_WITHIN:
         become(world, guy, "light", LIGHT_TICKS)
-        world.report_of(guy, Happening.STICK_LIT)
+        world.report_of(guy, EventKind.STICK_LIT)
     else:
         become(world, guy, "run")
         guy.vx = SPEED
@@ -38,12 +38,12 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
             jump_or_step_down(world, guy, SPEED, may_drop=True)
 
 
-def _light(world: State, guy: BadGuy, car: Car) -> None:
+def _light(world: WorldState, guy: BadGuy, car: Car) -> None:
     distance = car.right - min(hero.middle for hero in world.standing)
     decoupling.light(world, car, max(distance, 0) // RUN_SPEED + SPARE_TICKS)
     guy.done, guy.phase = guy.done + 1, car.index + 1
     become(world, guy, "run")
-    world.report_of(guy, Happening.SABOTAGED)
+    world.report_of(guy, EventKind.SABOTAGED)
 
 
 CARS = Property("cars", 2, "How many couplings he lights before his nerve goes.", 1, 20)

@@ -2,10 +2,10 @@
 
 from monorail.rules.bad_guys.breed import Breed, Contact, become
 from monorail.rules.bad_guys.footwork import swing, way_is_clear
-from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import BadGuy, Hero
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.units import px, px_per_second, seconds
 
 MARCH_SPEED = px_per_second(30)
@@ -18,7 +18,7 @@ BASH_TICKS = 8
 RECOVER_TICKS = seconds(0.5)
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     guy.vx = 0
     if guy.state == "bash":
         swing(world, guy, guy.height, 0)
@@ -28,7 +28,7 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
     level = abs(hero.feet - guy.feet) < guy.height
     if guy.state == "windup" and world.camera.sees(guy):
         become(world, guy, "bash", BASH_TICKS)
-        world.report_of(guy, Happening.PUNCHED)
+        world.report_of(guy, EventKind.PUNCHED)
     elif guy.state == "bash":
         become(world, guy, "recover", RECOVER_TICKS)
     elif ahead < 0 and guy.state == "recover":
@@ -38,7 +38,7 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
         become(world, guy, "recover", SLOW_TO_NOTICE)
     elif level and ahead < BASHES_WITHIN and world.camera.sees(guy):
         become(world, guy, "windup", WINDUP_TICKS)
-        world.report_of(guy, Happening.WOUND_UP)
+        world.report_of(guy, EventKind.WOUND_UP)
     elif level and ahead < MARCHES_WITHIN and way_is_clear(world, guy):
         become(world, guy, "march")
         guy.vx = guy.facing * MARCH_SPEED

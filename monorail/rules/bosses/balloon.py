@@ -7,16 +7,16 @@ Every trick goes the same way: "move" into place, a tell, and then the trick its
 from dataclasses import replace
 from enum import Enum, auto
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.bad_guys.breed import Breed, Contact, become, face
 from monorail.rules.bombs import lob
 from monorail.rules.bosses import repertoire
 from monorail.rules.bosses.repertoire import quarry, roof_at, stage
-from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import NEVER, BadGuy, Car, Hero
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import ThingClass
 from monorail.rules.outcome import Outcome
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.systems import decoupling
 from monorail.rules.systems.health import strike
 from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
@@ -57,7 +57,7 @@ PHASES = (
 )
 
 
-def think(world: State, guy: BadGuy, nearest: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, nearest: Hero) -> None:
     guy.car = world.live_cars[-1].index  # or it would be lost with the car that it took off from
     if guy.state in ("burst", "gone"):
         repertoire.bow_out(world, guy, POINTS, GONE_TICKS)
@@ -78,7 +78,7 @@ def think(world: State, guy: BadGuy, nearest: Hero) -> None:
             _carry_on(world, guy)
 
 
-def _carry_on(world: State, guy: BadGuy) -> None:
+def _carry_on(world: WorldState, guy: BadGuy) -> None:
     trick = repertoire.current(guy, PHASES)
     if guy.state == "lower":
         become(world, guy, "swoop")
@@ -94,12 +94,12 @@ def _carry_on(world: State, guy: BadGuy) -> None:
         running_time = (car.right - stage(world).left) // RUN_SPEED
         decoupling.light(world, car, running_time + decoupling.WARNING_TICKS)
         become(world, guy, "sabotage")
-        world.report_of(guy, Happening.SABOTAGED)
+        world.report_of(guy, EventKind.SABOTAGED)
     else:
         _begin_next_trick(world, guy)
 
 
-def _begin_next_trick(world: State, guy: BadGuy) -> None:
+def _begin_next_trick(world: WorldState, guy: BadGuy) -> None:
     trick = repertoire.take_up_next(guy, PHASES)
     hero, middle = quarry(world, guy), sum(stage(world)) // 2
     if trick is Trick.STOKE:
@@ -111,7 +111,7 @@ def _begin_next_trick(world: State, guy: BadGuy) -> None:
     become(world, guy, "move", SIDESTEP_TICKS if trick is Trick.STOKE else SHADOW_TICKS)
 
 
-def _move_into_place(world: State, guy: BadGuy, trick: Trick) -> None:
+def _move_into_place(world: WorldState, guy: BadGuy, trick: Trick) -> None:
     if trick is Trick.STOKE:
         _steer(world, guy, _end(world, guy, guy.facing))
         if not guy.timer:
@@ -125,13 +125,13 @@ def _move_into_place(world: State, guy: BadGuy, trick: Trick) -> None:
         ready = not guy.timer
     if ready and trick is Trick.SWOOP:
         become(world, guy, "lower", LOWER_TICKS)
-        world.report_of(guy, Happening.BOSS_WARNED)
+        world.report_of(guy, EventKind.BOSS_WARNED)
     elif ready:
         become(world, guy, "windup", WINDUP_TICKS)
-        world.report_of(guy, Happening.STICK_LIT)
+        world.report_of(guy, EventKind.STICK_LIT)
 
 
-def _make_a_pass(world: State, guy: BadGuy) -> None:
+def _make_a_pass(world: WorldState, guy: BadGuy) -> None:
     swooping = guy.state == "swoop"
     if swooping:
         x, y = anchor_of(world, guy)
@@ -145,7 +145,7 @@ def _make_a_pass(world: State, guy: BadGuy) -> None:
         _begin_next_trick(world, guy)
 
 
-def _sabotage(world: State, guy: BadGuy) -> None:
+def _sabotage(world: WorldState, guy: BadGuy) -> None:
     """It hangs over the coupling, and drops a stick to arrive as the fuse runs out."""
     car = _doomed(world)
     if not car:
@@ -157,12 +157,12 @@ def _sabotage(world: State, guy: BadGuy) -> None:
         _drop(world, guy, x, y)
 
 
-def _doomed(world: State) -> Car | None:
+def _doomed(world: WorldState) -> Car | None:
     lit = [car for car in world.live_cars if car.coupled and car.cut_at != NEVER]
     return lit[-1] if lit else None
 
 
-def _rearmost(world: State) -> Car | None:
+def _rearmost(world: WorldState) -> Car | None:
     left, right = stage(world)
     for car in world.live_cars:
         if car.coupled and left + LEAST_FLOOR // 2 <= car.right <= right - LEAST_FLOOR:
@@ -170,20 +170,20 @@ def _rearmost(world: State) -> Car | None:
     return None
 
 
-def _drop(world: State, guy: BadGuy, x: int, y: int) -> None:
+def _drop(world: WorldState, guy: BadGuy, x: int, y: int) -> None:
     pilot = replace(guy, middle=guy.middle + guy.facing * HAND[0], height=HAND[1])
     lob(world, pilot, x, y, FALL_TICKS)
 
 
-def _end(world: State, guy: BadGuy, way: int) -> int:
+def _end(world: WorldState, guy: BadGuy, way: int) -> int:
     left, right = stage(world)
     return right - guy.half_width if way > 0 else left + guy.half_width
 
 
-def _steer(world: State, guy: BadGuy, x: int, speed: int = SPEED, low: bool = False) -> bool:
+def _steer(world: WorldState, guy: BadGuy, x: int, speed: int = SPEED, low: bool = False) -> bool:
     """Towards x, slowing as it nears; True once it is there."""
     gap = min(max(x, _end(world, guy, -1)), _end(world, guy, 1)) - guy.middle
-    guy.vx = physics.approach(guy.vx, min(max(gap // 10, -speed), speed), THRUST)
+    guy.vx = collision.approach(guy.vx, min(max(gap // 10, -speed), speed), THRUST)
     feet = world.camera.top + CRUISES_AT
     if low:
         roof = roof_at(world, guy.middle)
@@ -192,7 +192,7 @@ def _steer(world: State, guy: BadGuy, x: int, speed: int = SPEED, low: bool = Fa
     return abs(gap) < px(6)
 
 
-def anchor_of(world: State, guy: BadGuy) -> tuple[int, int]:
+def anchor_of(world: WorldState, guy: BadGuy) -> tuple[int, int]:
     """Its crown. It swings on as the balloon pulls up, so that it sweeps the far corner too."""
     to_go = (_end(world, guy, guy.facing) - guy.middle) * guy.facing
     x = guy.middle - guy.facing * min(ROPE, to_go - px(22))
@@ -204,7 +204,7 @@ def meets_shot(guy: BadGuy, direction: int) -> Contact:
     return repertoire.open_if(guy, guy.state in ("stoke", "swoop"))
 
 
-def vantage(world: State, guy: BadGuy) -> tuple[int, int]:
+def vantage(world: WorldState, guy: BadGuy) -> tuple[int, int]:
     left, right = stage(world)
     if guy.state == "stoke":
         return repertoire.within(guy, guy.half_width)

@@ -6,9 +6,9 @@ Two phases strip its armour. After that no shot will stop it: run past, and cut 
 from monorail.rules.bad_guys.breed import Breed, become
 from monorail.rules.bosses import repertoire
 from monorail.rules.bosses.volleys import Volley, keep_firing, take_aim
-from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import NEVER, BadGuy, Car, Hero, Prop
-from monorail.rules.state import State
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.things import PIN
 from monorail.rules.units import px, seconds
 
@@ -35,7 +35,7 @@ PHASES = (
 )
 
 
-def think(world: State, guy: BadGuy, hero: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     if guy.state in ("panic", "gone"):
         repertoire.bow_out(world, guy, POINTS, GONE_TICKS)
     elif world.is_adrift(guy) or not guy.health:
@@ -53,7 +53,7 @@ def think(world: State, guy: BadGuy, hero: Hero) -> None:
             _carry_on(world, guy, hero)
 
 
-def _carry_on(world: State, guy: BadGuy, hero: Hero) -> None:
+def _carry_on(world: WorldState, guy: BadGuy, hero: Hero) -> None:
     if guy.state == "overheat" or not world.camera.sees(guy):
         become(world, guy, "close" if guy.state == "overheat" else "idle", CLOSE_TICKS)
     elif volley := repertoire.take_up_next(guy, PHASES):
@@ -62,7 +62,7 @@ def _carry_on(world: State, guy: BadGuy, hero: Hero) -> None:
         become(world, guy, "overheat", OVERHEAT_TICKS)
 
 
-def fatal_pin(world: State, guy: BadGuy) -> tuple[Car, Prop] | None:
+def fatal_pin(world: WorldState, guy: BadGuy) -> tuple[Car, Prop] | None:
     """Once his armour is gone: the nearest pin ahead that a hero can get past."""
     if guy.phase == BARE and guy.health:
         furthest = repertoire.stage(world).right - ROOM_PAST_THE_PIN
@@ -74,7 +74,7 @@ def fatal_pin(world: State, guy: BadGuy) -> tuple[Car, Prop] | None:
     return None
 
 
-def vantage(world: State, guy: BadGuy) -> tuple[int, int]:
+def vantage(world: WorldState, guy: BadGuy) -> tuple[int, int]:
     if found := fatal_pin(world, guy):
         car, pin = found
         return car.left + pin.x + ROOM_PAST_THE_PIN, car.right

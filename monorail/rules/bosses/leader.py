@@ -9,11 +9,11 @@ from monorail.rules.bombs import lob
 from monorail.rules.bosses import repertoire, vaulting
 from monorail.rules.bosses.repertoire import level_of, quarry
 from monorail.rules.bosses.volleys import Volley, keep_firing, take_aim
-from monorail.rules.declaring import ThingClass
 from monorail.rules.entities import BadGuy, Hazard, Hero
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.gravity import impulse_for
-from monorail.rules.state import State
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.state import WorldState
 from monorail.rules.things import BEAM, SPOUT
 from monorail.rules.trackside import summon
 from monorail.rules.units import LAND_SPEED, px, px_per_second, seconds
@@ -40,7 +40,7 @@ TICKS = {
     "doomed": seconds(0.6),
     "gone": seconds(1.8),
 }
-_TELLS = {TOSS: Happening.STICK_LIT, VAULT: Happening.WOUND_UP}
+_TELLS = {TOSS: EventKind.STICK_LIT, VAULT: EventKind.WOUND_UP}
 _DEATH = ("reel", "kneel", "doomed", "gone")
 
 _HIGH, _LOW = Volley("high", 6, 0.6, 200), Volley("low", 2, 0.6, 200)
@@ -59,7 +59,7 @@ PHASES: tuple[tuple[Volley | str, ...], ...] = (
 )
 
 
-def think(world: State, guy: BadGuy, nearest: Hero) -> None:
+def think(world: WorldState, guy: BadGuy, nearest: Hero) -> None:
     if not guy.on_ground:
         return
     guy.vx = 0
@@ -89,7 +89,7 @@ def think(world: State, guy: BadGuy, nearest: Hero) -> None:
             _carry_on(world, guy)
 
 
-def _carry_on(world: State, guy: BadGuy) -> None:
+def _carry_on(world: WorldState, guy: BadGuy) -> None:
     hero = quarry(world, guy)
     if not world.camera.sees(guy):
         become(world, guy, "idle")
@@ -105,7 +105,7 @@ def _carry_on(world: State, guy: BadGuy) -> None:
         _begin_next_trick(world, guy)
 
 
-def _begin_next_trick(world: State, guy: BadGuy) -> None:
+def _begin_next_trick(world: WorldState, guy: BadGuy) -> None:
     trick = repertoire.take_up_next(guy, PHASES)
     hero = quarry(world, guy)
     face(guy, hero)
@@ -118,46 +118,46 @@ def _begin_next_trick(world: State, guy: BadGuy) -> None:
         # At the highest hero's level, so that ducking saves everybody from a beam.
         summon(world, trick, min(level_of(world, each, guy.feet) for each in world.standing))
         _begin(world, guy, "whistle")
-        world.report_of(guy, Happening.BOSS_WARNED)
+        world.report_of(guy, EventKind.BOSS_WARNED)
     else:
         _begin(world, guy, trick)
         if trick in _TELLS:
             world.report_of(guy, _TELLS[trick])
 
 
-def _begin(world: State, guy: BadGuy, state: str) -> None:
+def _begin(world: WorldState, guy: BadGuy, state: str) -> None:
     become(world, guy, state, TICKS[state])
 
 
-def _vault(world: State, guy: BadGuy) -> None:
+def _vault(world: WorldState, guy: BadGuy) -> None:
     guy.vx, guy.vy = vaulting.best_vault(world, guy, quarry(world, guy)), -vaulting.IMPULSE
     become(world, guy, "vault")
-    world.report_of(guy, Happening.PUNCHED)
+    world.report_of(guy, EventKind.PUNCHED)
 
 
-def _sweepers(world: State) -> list[Hazard]:
+def _sweepers(world: WorldState) -> list[Hazard]:
     return [hazard for hazard in world.hazards if hazard.kind in (BEAM.name, SPOUT.name)]
 
 
-def _hazard_upon_him(world: State, guy: BadGuy) -> Hazard | None:
+def _hazard_upon_him(world: WorldState, guy: BadGuy) -> Hazard | None:
     for hazard in _sweepers(world):
         if -hazard.length - px(24) < hazard.left - guy.middle < DODGES_WITHIN:
             return hazard
     return None
 
 
-def _line_is_busy(world: State, guy: BadGuy) -> bool:
+def _line_is_busy(world: WorldState, guy: BadGuy) -> bool:
     rearmost = min(guy.middle, *(hero.middle for hero in world.standing))
     return any(hazard.left + hazard.length > rearmost for hazard in _sweepers(world))
 
 
-def _die(world: State, guy: BadGuy) -> None:
+def _die(world: WorldState, guy: BadGuy) -> None:
     """He reels, kneels, lights a last stick for the hero, and holds on to it too long."""
     if guy.state in ("doomed", "gone"):
         repertoire.bow_out(world, guy, POINTS, TICKS["gone"])
     elif guy.state == "reel" and not guy.timer:
         _begin(world, guy, "kneel")
-        world.report_of(guy, Happening.STICK_LIT)
+        world.report_of(guy, EventKind.STICK_LIT)
     elif not guy.timer:
         _begin(world, guy, "doomed")
 

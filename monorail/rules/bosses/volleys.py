@@ -6,8 +6,8 @@ from monorail.rules.bad_guys.breed import become, face
 from monorail.rules.bad_guys.gunman import MUZZLES
 from monorail.rules.bosses.repertoire import level_of
 from monorail.rules.entities import BadGuy, Hero, Shot
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.state import WorldState
 from monorail.rules.systems.shooting import muzzle_of
 from monorail.rules.units import px, px_per_second, seconds
 
@@ -23,13 +23,13 @@ class Volley(NamedTuple):
     speed: int  # pixels a second
 
 
-def take_aim(world: State, guy: BadGuy, hero: Hero, volley: Volley) -> None:
+def take_aim(world: WorldState, guy: BadGuy, hero: Hero, volley: Volley) -> None:
     face(guy, hero)
     become(world, guy, f"aim_{volley.height}", seconds(volley.tell))
-    world.report_of(guy, Happening.GUN_COCKED)
+    world.report_of(guy, EventKind.GUN_COCKED)
 
 
-def keep_firing(world: State, guy: BadGuy, hero: Hero, volley: Volley, barrel: int) -> None:
+def keep_firing(world: WorldState, guy: BadGuy, hero: Hero, volley: Volley, barrel: int) -> None:
     """Each tick from taking aim. When the volley is over, his timer is left at 0."""
     if guy.state.startswith("aim"):
         if guy.timer:
@@ -39,7 +39,7 @@ def keep_firing(world: State, guy: BadGuy, hero: Hero, volley: Volley, barrel: i
         _fire(world, guy, hero, volley, barrel)
 
 
-def _fire(world: State, guy: BadGuy, hero: Hero, volley: Volley, barrel: int) -> None:
+def _fire(world: WorldState, guy: BadGuy, hero: Hero, volley: Volley, barrel: int) -> None:
     """Tilted to reach a hero on another level at the usual height, so no perch is safe."""
     up, speed = MUZZLES[volley.height][1], px_per_second(volley.speed)
     distance = (hero.middle - guy.middle) * guy.facing
@@ -48,4 +48,4 @@ def _fire(world: State, guy: BadGuy, hero: Hero, volley: Volley, barrel: int) ->
     drop = level_of(world, hero, guy.feet) - guy.feet
     vy = speed * drop // max(distance - ahead, 2 * abs(drop), 1) if distance > 0 else 0
     world.shots.append(Shot(x, y, guy.facing * speed, vy, SHOT_TICKS))
-    world.report(Happening.BAD_GUY_FIRED, guy.middle + guy.facing * barrel, y, guy.facing, guy.id)
+    world.report(EventKind.BAD_GUY_FIRED, guy.middle + guy.facing * barrel, y, guy.facing, guy.id)

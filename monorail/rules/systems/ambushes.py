@@ -3,8 +3,8 @@
 from monorail.rules.bad_guys.brawler import BRAWLER
 from monorail.rules.bad_guys.breed import become
 from monorail.rules.entities import NEVER, Car, Prop
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.state import WorldState
 from monorail.rules.units import px
 
 SPRINGS_AFTER = px(32)  # how far past a hatch the hero is when it starts to rattle
@@ -13,7 +13,7 @@ RATTLE_TICKS = 18
 EMERGE_TICKS = 14
 
 
-def spring(world: State, car: Car, hatch: Prop) -> None:
+def spring(world: WorldState, car: Car, hatch: Prop) -> None:
     if not car.coupled or hatch.worn == hatch.order("count"):
         return
     x, y = car.left + hatch.x, car.top + hatch.y
@@ -21,7 +21,7 @@ def spring(world: State, car: Car, hatch: Prop) -> None:
         passed = any(hero.middle > x + SPRINGS_AFTER for hero in world.standing)
         if passed and x > world.camera.left:
             car.change_prop(hatch, hatch._replace(used_at=world.tick))
-            world.report(Happening.AMBUSHED, x, y)
+            world.report(EventKind.AMBUSHED, x, y)
         return
     waited = world.tick - hatch.used_at - RATTLE_TICKS
     due = waited >= 0 and waited % EMERGE_TICKS == 0

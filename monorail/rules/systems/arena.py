@@ -2,8 +2,8 @@
 
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import NEVER, VIEW_SPAN, Arena, BadGuy, Car, Prop
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.state import WorldState
 from monorail.rules.things import ARENA
 from monorail.rules.units import px, seconds
 
@@ -11,11 +11,11 @@ CLOSES_AFTER = px(32)  # how far in every hero must be
 LEAST_TIME = seconds(45)
 
 
-def bosses(world: State) -> list[BadGuy]:
+def bosses(world: WorldState) -> list[BadGuy]:
     return [guy for guy in world.live_bad_guys if BREEDS[guy.breed].boss]
 
 
-def close_round_heroes(world: State, car: Car, marker: Prop) -> None:
+def close_round_heroes(world: WorldState, car: Car, marker: Prop) -> None:
     arena = _bounds(car, marker)
     if world.arena or any(hero.middle <= arena.left + CLOSES_AFTER for hero in world.standing):
         return
@@ -29,10 +29,10 @@ def close_round_heroes(world: State, car: Car, marker: Prop) -> None:
         for each in world.live_cars:
             if each.coupled and each.right > arena.left:
                 each.reached, each.lit_at, each.cut_at = False, NEVER, NEVER
-        world.report_of(world.standing[0], Happening.ARENA_ENTERED)
+        world.report_of(world.standing[0], EventKind.ARENA_ENTERED)
 
 
-def release(world: State) -> None:
+def release(world: WorldState) -> None:
     arena = world.arena
     world.arena_ticks += arena is not None
     # One who is asleep beyond it belongs to a later arena.
@@ -40,7 +40,7 @@ def release(world: State) -> None:
         world.arena = None
 
 
-def is_waiting(world: State, boss: BadGuy) -> bool:
+def is_waiting(world: WorldState, boss: BadGuy) -> bool:
     """A boss in an arena does nothing, and takes no harm, until it closes."""
     return any(
         prop.kind == ARENA.name

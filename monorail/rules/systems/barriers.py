@@ -1,18 +1,18 @@
 """What stops a hero though it is no wall: the screen's edge, an arena's sides, a shield."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import VIEW_SPAN, Hero
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 
 _BARRING = {name: breed.bars_the_way for name, breed in BREEDS.items() if breed.bars_the_way}
 
 
-def unbarred(world: State, hero: Hero, dx: int) -> int:
+def unbarred(world: WorldState, hero: Hero, dx: int) -> int:
     """How much of a sideways move is allowed. A hero already past a barrier is not pulled back."""
     if not dx:
         return 0
-    way = physics.sign(dx)
+    way = collision.sign(dx)
     front, allowed = hero.middle + way * hero.half_width, abs(dx)
     if world.arena:
         allowed = min(allowed, ((world.arena.right if way > 0 else world.arena.left) - front) * way)
@@ -26,8 +26,8 @@ def unbarred(world: State, hero: Hero, dx: int) -> int:
     return way * max(allowed, 0)
 
 
-def push(world: State, hero: Hero, dx: int) -> None:
+def push(world: WorldState, hero: Hero, dx: int) -> None:
     """Move a hero against his will, but never off the floor that he stands on."""
-    toes = dx + physics.sign(dx) * hero.half_width
-    if not hero.on_ground or physics.footing(world, hero, toes):
-        physics.slide(world, hero, unbarred(world, hero, dx))
+    toes = dx + collision.sign(dx) * hero.half_width
+    if not hero.on_ground or collision.footing(world, hero, toes):
+        collision.slide(world, hero, unbarred(world, hero, dx))

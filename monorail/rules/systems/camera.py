@@ -1,8 +1,8 @@
 """The camera is a rule: its left edge sweeps heroes away, and nothing attacks from outside it."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.entities import VIEW_SPAN, Hero
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.units import SUBPIXELS, px, px_per_second
 
 # Where the hero is kept, from the left edge, by the way he faces.
@@ -16,21 +16,21 @@ RAILS_ROW = px(320)
 HEADROOM = px(120)  # a hero's feet never stay nearer the top than this
 
 
-def place_camera(world: State) -> None:
+def place_camera(world: WorldState) -> None:
     camera, hero = world.camera, world.heroes[0]
     camera.lead = LEAD[1]
     camera.left = hero.middle - camera.lead
     camera.top = _wanted_top(world, hero)
 
 
-def follow_heroes(world: State) -> None:
+def follow_heroes(world: WorldState) -> None:
     camera = world.camera
     standing = world.standing
     if not standing:
         return
     aboard = [hero for hero in standing if not world.is_adrift(hero)]
     leader, straggler = _front_and_rear(aboard or standing)
-    camera.lead = physics.approach(camera.lead, LEAD[leader.facing], LEAD_SPEED)
+    camera.lead = collision.approach(camera.lead, LEAD[leader.facing], LEAD_SPEED)
     wanted = leader.middle - camera.lead
     if world.arena:
         wanted = furthest_back = (world.arena.left + world.arena.right - VIEW_SPAN) // 2
@@ -48,14 +48,14 @@ def _front_and_rear(heroes: list[Hero]) -> tuple[Hero, Hero]:
     return (last, first) if last.middle > first.middle else (first, last)
 
 
-def _tail_of_the_train(world: State) -> int:
+def _tail_of_the_train(world: WorldState) -> int:
     for car in world.live_cars:
         if car.coupled:
             break
     return car.left
 
 
-def _wanted_top(world: State, hero: Hero) -> int:
+def _wanted_top(world: WorldState, hero: Hero) -> int:
     return min(world.level.rails * SUBPIXELS - RAILS_ROW, hero.feet - HEADROOM)
 
 

@@ -1,8 +1,8 @@
 """Fuses, pins and the leap: how cars come to be cut loose, and what that is worth."""
 
 from monorail.rules.entities import NEVER, Car, Prop
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.state import WorldState
 from monorail.rules.units import px, seconds
 
 WARNING_TICKS = seconds(2)
@@ -15,7 +15,7 @@ LEAP_POINTS = 200
 LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the landing
 
 
-def light_fuses(world: State) -> None:
+def light_fuses(world: WorldState) -> None:
     if world.arena:
         return
     for hero in world.standing:
@@ -25,19 +25,19 @@ def light_fuses(world: State) -> None:
                 light(world, car, car.plan.fuse)
 
 
-def light(world: State, car: Car, ticks: int) -> None:
+def light(world: WorldState, car: Car, ticks: int) -> None:
     """Cut the car loose that soon, unless it would go sooner anyway or is the locomotive."""
     sooner = car.cut_at == NEVER or world.tick + ticks < car.cut_at
     if sooner and car.index + 1 < len(world.level.cars):
         car.lit_at, car.cut_at = world.tick, world.tick + ticks
 
 
-def fuses_rest(world: State) -> bool:
+def fuses_rest(world: WorldState) -> bool:
     """Assisted fuses are longer because they skip some ticks, so one already lit is helped too."""
     return world.tick * 100 % world.assists.fuses >= 100
 
 
-def burn_fuses(world: State) -> None:
+def burn_fuses(world: WorldState) -> None:
     for car in world.live_cars:
         if car.coupled and car.cut_at != NEVER:
             ticks_left = car.cut_at - world.tick
@@ -47,32 +47,32 @@ def burn_fuses(world: State) -> None:
                 _cut(world, car)
             elif ticks_left <= WARNING_TICKS and ticks_left % WARNING_BEAT == 0:
                 x, y = coupling_ahead(world, car)
-                world.report(Happening.FUSE_WARNING, x, y, who=car.index, amount=ticks_left)
+                world.report(EventKind.FUSE_WARNING, x, y, who=car.index, amount=ticks_left)
 
 
-def coupling_ahead(world: State, car: Car) -> tuple[int, int]:
+def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
     """Where the coupling between a car and the next one is, or was."""
     gap = world.level.cars[car.index + 1].x - (car.plan.x + car.plan.width)
     return car.right + px(gap) // 2, car.top + px(car.plan.height) - COUPLING_HEIGHT
 
 
-def can_trip(world: State, car: Car, pin: Prop) -> bool:
+def can_trip(world: WorldState, car: Car, pin: Prop) -> bool:
     behind = world.car(car.index - 1)
     if behind is None or not behind.coupled:
         return False
     return all(hero.middle >= car.left + pin.x for hero in world.standing)
 
 
-def trip(world: State, car: Car, pin: Prop) -> None:
+def trip(world: WorldState, car: Car, pin: Prop) -> None:
     car.change_prop(pin, pin._replace(used_at=world.tick))
     aboard = sum(guy.middle < car.left and not world.is_adrift(guy) for guy in world.live_bad_guys)
     points = PIN_POINTS + PIN_POINTS_PER_MOB * aboard * (aboard + 1) // 2
     world.tally.pins += points
-    world.report(Happening.PIN_TRIPPED, car.left + pin.x, car.top + pin.y, -1, aboard, points)
+    world.report(EventKind.PIN_TRIPPED, car.left + pin.x, car.top + pin.y, -1, aboard, points)
     _cut(world, world.live_cars[world.live_cars.index(car) - 1])
 
 
-def reward_leaps(world: State) -> None:
+def reward_leaps(world: WorldState) -> None:
     """A hero who has just landed on the train from a loose car is paid, once for each cut."""
     for hero in world.standing:
         if hero.adrift and (hero.on_ground or hero.climbing) and not world.is_adrift(hero):
@@ -83,11 +83,11 @@ def reward_leaps(world: State) -> None:
                 beats = (world.tick - loose[-1].cut_at) // WARNING_BEAT
                 points = LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats
                 world.tally.leaps += points
-                world.report_of(hero, Happening.LEAPT, points)
+                world.report_of(hero, EventKind.LEAPT, points)
 
 
-def _cut(world: State, foremost: Car) -> None:
+def _cut(world: WorldState, foremost: Car) -> None:
     for car in world.live_cars:
         if car.coupled and car.index <= foremost.index:
             car.coupled, car.cut_at = False, world.tick
-    world.report(Happening.CUT_LOOSE, *coupling_ahead(world, foremost), who=foremost.index)
+    world.report(EventKind.CUT_LOOSE, *coupling_ahead(world, foremost), who=foremost.index)

@@ -1,16 +1,16 @@
 """Loose cars slide away, carrying what stands on them and shoving what is in their way."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import Body, Car
-from monorail.rules.events import Happening
-from monorail.rules.state import State
+from monorail.rules.events import EventKind
+from monorail.rules.state import WorldState
 from monorail.rules.units import SUBPIXELS, px, px_per_second_squared
 
 DRAG = px_per_second_squared(120)
 
 
-def slide_loose_cars(world: State) -> None:
+def slide_loose_cars(world: WorldState) -> None:
     """Rear cars were cut no later and so move no slower: nothing is ever crushed between two."""
     if world.live_cars[0].coupled:
         return
@@ -30,17 +30,19 @@ def slide_loose_cars(world: State) -> None:
                 # Seen from the car, the body moves right until it meets a wall.
                 left, right = body.middle - body.half_width, body.middle + body.half_width
                 top = body.feet - body.height
-                body.middle -= moved - physics.room_in_car(car, left, top, right, body.feet, moved)
+                body.middle -= moved - collision.room_in_car(
+                    car, left, top, right, body.feet, moved
+                )
         _stop_shots(world, car)
         car.left -= moved
         car.right -= moved
 
 
-def _stop_shots(world: State, car: Car) -> None:
+def _stop_shots(world: WorldState, car: Car) -> None:
     """A wall that runs into a shot stops it, as surely as if the shot had run into the wall."""
     for shot in world.shots[:]:
         if shot.outside or shot.x > car.right:
             continue
-        if physics.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved) < car.moved:
+        if collision.room_in_car(car, shot.x, shot.y, shot.x, shot.y + 1, car.moved) < car.moved:
             world.shots.remove(shot)
-            world.report(Happening.RICOCHET, shot.x, shot.y, physics.sign(shot.vx))
+            world.report(EventKind.RICOCHET, shot.x, shot.y, collision.sign(shot.vx))

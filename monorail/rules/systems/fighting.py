@@ -1,19 +1,19 @@
 """What all bad guys have in common: they wait, think, fall, lose their nerve and die."""
 
-from monorail.rules import physics
-from monorail.rules.bad_guys.breed import Breed, Contact, become, fell
+from monorail.rules import collision
+from monorail.rules.bad_guys.breed import Breed, Contact, become, kill
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import BadGuy, Hero
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.gravity import pulled_down
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.systems import arena
 from monorail.rules.units import SUBPIXELS
 
 FLINCH_TICKS = 8
 
 
-def move_bad_guys(world: State) -> None:
+def move_bad_guys(world: WorldState) -> None:
     rails = world.level.rails * SUBPIXELS
     for guy in world.live_bad_guys[:]:
         breed = BREEDS[guy.breed]
@@ -24,14 +24,14 @@ def move_bad_guys(world: State) -> None:
             guy.middle += guy.vx
             guy.feet += guy.vy
         elif guy.vx or guy.vy or not guy.on_ground:
-            physics.slide(world, guy, guy.vx)
+            collision.slide(world, guy, guy.vx)
             guy.vy = pulled_down(guy.vy, floating=True)
-            physics.move_vertically(world, guy)
+            collision.move_vertically(world, guy)
             if guy.feet > rails:
-                fell(world, guy, -1, 0, breed.boss)
+                kill(world, guy, -1, 0, breed.boss)
 
 
-def _decide(world: State, guy: BadGuy, breed: Breed) -> None:
+def _decide(world: WorldState, guy: BadGuy, breed: Breed) -> None:
     heroes = world.standing
     if guy.on_ground and not breed.boss and world.is_adrift(guy):
         become(world, guy, "panic")
@@ -51,27 +51,27 @@ def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
     return last if abs(last.middle - guy.middle) < abs(first.middle - guy.middle) else first
 
 
-def _wakes(world: State, guy: BadGuy, breed: Breed) -> bool:
+def _wakes(world: WorldState, guy: BadGuy, breed: Breed) -> bool:
     return world.camera.sees(guy) and not (breed.boss and arena.is_waiting(world, guy))
 
 
-def contact(world: State, guy: BadGuy, direction: int) -> Contact:
+def contact(world: WorldState, guy: BadGuy, direction: int) -> Contact:
     breed = BREEDS[guy.breed]
     if breed.boss and guy.state == "idle" and arena.is_waiting(world, guy):
         return Contact.BLOCK
     return breed.meets_shot(guy, direction)
 
 
-def wound(world: State, guy: BadGuy, direction: int, damage: int = 1) -> None:
+def wound(world: WorldState, guy: BadGuy, direction: int, damage: int = 1) -> None:
     breed, damage = BREEDS[guy.breed], min(damage, guy.health)
     guy.health -= damage
     guy.hit_at = world.tick
     if breed.boss:
         world.boss_damage += damage
     elif not guy.health:
-        fell(world, guy, direction, breed.points)
+        kill(world, guy, direction, breed.points)
         return
     if guy.on_ground and breed.flinches:
         become(world, guy, "hurt", FLINCH_TICKS)
         guy.vx = 0
-    world.report(Happening.BAD_GUY_HIT, guy.middle, guy.feet, direction, guy.id)
+    world.report(EventKind.BAD_GUY_HIT, guy.middle, guy.feet, direction, guy.id)

@@ -1,15 +1,15 @@
 """The dangers that no gun answers: the rails, the screen's left edge and the end of the line."""
 
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.systems.health import put_down
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND
 
 ALARM_SECONDS = 10
 
 
-def claim_the_lost(world: State) -> None:
+def kill_out_of_bounds(world: WorldState) -> None:
     rails = world.level.rails * SUBPIXELS
     for hero in world.standing:
         if hero.feet > rails:
@@ -18,7 +18,7 @@ def claim_the_lost(world: State) -> None:
             put_down(world, hero, Outcome.SWEPT)
 
 
-def run_down_the_line(world: State) -> None:
+def run_down_the_line(world: WorldState) -> None:
     if not world.deadline or world.outcome:
         return
     seconds_left, part = divmod(world.deadline - world.tick, TICKS_PER_SECOND)
@@ -26,7 +26,7 @@ def run_down_the_line(world: State) -> None:
         return
     hero = world.standing[0]
     if seconds_left:
-        world.report_of(hero, Happening.ALARM, seconds_left)
+        world.report_of(hero, EventKind.ALARM, seconds_left)
     else:
         world.outcome = Outcome.CRASHED
-        world.report_of(hero, Happening.CRASHED)
+        world.report_of(hero, EventKind.CRASHED)

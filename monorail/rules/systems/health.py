@@ -1,13 +1,13 @@
 """Getting hurt, and going down."""
 
 from monorail.rules.entities import Hero
-from monorail.rules.events import Event, Happening
+from monorail.rules.events import Event, EventKind
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.units import px, px_per_second, seconds
 
-SAFETY_TICKS = seconds(1.5)
+INVULNERABLE_TICKS = seconds(1.5)
 KNOCK_BACK = px_per_second(150)
 
 # What can be hit is smaller than what is drawn, so a near miss is a miss.
@@ -22,7 +22,9 @@ def hurt_box(hero: Hero) -> tuple[int, int, int, int]:
     return hero.middle - HURT_HALF_WIDTH, top, hero.middle + HURT_HALF_WIDTH, hero.feet
 
 
-def strike(world: State, box: tuple[int, int, int, int], direction: int, cause: Outcome) -> bool:
+def strike(
+    world: WorldState, box: tuple[int, int, int, int], direction: int, cause: Outcome
+) -> bool:
     """Hurt every hero in the box who can be hurt; False if there was none."""
     landed = False
     for hero in world.standing:
@@ -33,46 +35,50 @@ def strike(world: State, box: tuple[int, int, int, int], direction: int, cause: 
     return landed
 
 
-def hurt(world: State, hero: Hero, direction: int, cause: Outcome) -> bool:
-    if hero.safety:
+def hurt(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> bool:
+    if hero.invulnerable_ticks:
         return False
     if not world.assists.keep_hearts:
         hero.hearts -= 1
-    hero.safety, hero.gun, hero.shove = SAFETY_TICKS, REVOLVER, direction * KNOCK_BACK
+    hero.invulnerable_ticks, hero.gun, hero.knockback = (
+        INVULNERABLE_TICKS,
+        REVOLVER,
+        direction * KNOCK_BACK,
+    )
     x, y = int(hero.x), int(hero.y)
-    world.events.append(Event(Happening.HERO_HIT, x, y, direction, hero.player, cause=cause))
+    world.events.append(Event(EventKind.HERO_HIT, x, y, direction, hero.player, cause=cause))
     if not hero.hearts:
         put_down(world, hero, cause)
     return True
 
 
-def put_down(world: State, hero: Hero, fate: Outcome) -> None:
+def put_down(world: WorldState, hero: Hero, fate: Outcome) -> None:
     hero.fate = fate
     # A partner rejoins at the car after the one that the others have reached by now.
     hero.car = max(each.car for each in world.heroes)
-    world.report_of(hero, Happening.HERO_DOWN)
+    world.report_of(hero, EventKind.HERO_DOWN)
     if not world.standing:
         world.outcome = fate
 
 
-def hearts_of(world: State, hero: Hero) -> int:
+def hearts_of(world: WorldState, hero: Hero) -> int:
     """Counting any that a change of assists is about to give or take. It never takes the last."""
     return 0 if hero.fate else max(hero.hearts + world.assists.hearts - world.full_hearts, 1)
 
 
-def recover(world: State) -> None:
+def recover(world: WorldState) -> None:
     if world.full_hearts != world.assists.hearts:
         for hero in world.standing:
             hero.hearts = hearts_of(world, hero)
         world.full_hearts = world.assists.hearts
     for hero in world.heroes:
-        if hero.safety:
-            hero.safety -= 1
+        if hero.invulnerable_ticks:
+            hero.invulnerable_ticks -= 1
         if hero.fate:
             _rejoin(world, hero)
 
 
-def _rejoin(world: State, fallen: Hero) -> None:
+def _rejoin(world: WorldState, fallen: Hero) -> None:
     for partner in world.standing:
         if partner.on_ground and partner.car > fallen.car and not world.is_adrift(partner):
             world.heroes[fallen.player] = back = Hero(
@@ -85,7 +91,7 @@ def _rejoin(world: State, fallen: Hero) -> None:
                 player=fallen.player,
                 hearts=1,
                 held=fallen.held,
-                safety=SAFETY_TICKS,
+                invulnerable_ticks=INVULNERABLE_TICKS,
             )
-            world.report_of(back, Happening.REJOINED)
+            world.report_of(back, EventKind.REJOINED)
             return

@@ -1,11 +1,11 @@
 """How a hero runs, ducks and jumps. Each small mercy forgives a press that was nearly right."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, UP
 from monorail.rules.entities import Hero
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY, impulse_for, pulled_down
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.systems.barriers import push, unbarred
 from monorail.rules.systems.climbing import climb
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, px_per_second
@@ -18,24 +18,26 @@ JUMP_IMPULSE = impulse_for(56)
 CUT_WHEN_SLOWER_THAN = JUMP_IMPULSE - 2 * GRAVITY
 CUT_TO = px_per_second(120)
 
-GRACE_TICKS = 6  # a jump still works this long after leaving an edge
-WISH_TICKS = 6  # or if pressed this long before landing
+COYOTE_TICKS = 6  # a jump still works this long after leaving an edge
+JUMP_BUFFER_TICKS = 6  # or if pressed this long before landing
 NUDGE = px(4)  # round a corner that was all but cleared
 
 SHOVE_DECAY = px_per_second(15)
 
 
-def move_heroes(world: State) -> None:
+def move_heroes(world: WorldState) -> None:
     for hero in world.standing:
         steer = bool(hero.held & RIGHT) - bool(hero.held & LEFT)
         hero.facing = steer or hero.facing
         if hero.pressed & JUMP:
-            hero.jump_wish = WISH_TICKS + 2  # the tick of the press and the one after landing
+            hero.jump_buffer_ticks = (
+                JUMP_BUFFER_TICKS + 2
+            )  # the tick of the press and the one after landing
         if hero.on_ground or hero.climbing:
-            hero.grace = GRACE_TICKS + 1  # the tick of leaving
+            hero.coyote_ticks = COYOTE_TICKS + 1  # the tick of leaving
             hero.adrift = world.is_adrift(hero)
 
-        jumped = hero.jump_wish > 0 and hero.grace > 0
+        jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
         if jumped:
             _jump(world, hero)
         hero.ducking = hero.on_ground and bool(hero.held & DOWN)
@@ -44,28 +46,28 @@ def move_heroes(world: State) -> None:
             _reel(world, hero)
             _fall(world, hero, just_jumped=jumped)
         hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
-        if hero.jump_wish:
-            hero.jump_wish -= 1
-        if hero.grace:
-            hero.grace -= 1
+        if hero.jump_buffer_ticks:
+            hero.jump_buffer_ticks -= 1
+        if hero.coyote_ticks:
+            hero.coyote_ticks -= 1
 
 
-def _jump(world: State, hero: Hero) -> None:
+def _jump(world: WorldState, hero: Hero) -> None:
     dropping = hero.held & DOWN and (hero.on_ground or hero.climbing)
-    if dropping and not physics.footing(world, hero, solid_only=True):
+    if dropping and not collision.footing(world, hero, solid_only=True):
         hero.feet += 1  # one subpixel under a platform's top is through it
     else:
         hero.vy = -JUMP_IMPULSE
-        world.report_of(hero, Happening.JUMPED)
+        world.report_of(hero, EventKind.JUMPED)
     hero.on_ground = hero.climbing = False
-    hero.jump_wish = hero.grace = 0
+    hero.jump_buffer_ticks = hero.coyote_ticks = 0
 
 
-def _run(world: State, hero: Hero, steer: int) -> None:
+def _run(world: WorldState, hero: Hero, steer: int) -> None:
     grip = GROUND_GRIP if hero.on_ground else AIR_GRIP
-    hero.vx = dx = physics.approach(hero.vx, steer * RUN_SPEED, grip)
+    hero.vx = dx = collision.approach(hero.vx, steer * RUN_SPEED, grip)
     dx = unbarred(world, hero, dx)
-    room = physics.room_beside(world, hero, dx)
+    room = collision.room_beside(world, hero, dx)
     if room != dx and _nudge_onto_ledge(world, hero, dx):
         room = dx
     hero.middle += room
@@ -73,26 +75,26 @@ def _run(world: State, hero: Hero, steer: int) -> None:
         hero.vx = 0
 
 
-def _nudge_onto_ledge(world: State, hero: Hero, dx: int) -> bool:
-    lift = physics.headroom(world, hero, NUDGE)
-    if physics.room_beside(world, hero, dx, lift) != dx:
+def _nudge_onto_ledge(world: WorldState, hero: Hero, dx: int) -> bool:
+    lift = collision.headroom(world, hero, NUDGE)
+    if collision.room_beside(world, hero, dx, lift) != dx:
         return False
     middle, half = hero.middle + dx, hero.half_width
-    ledge = physics.floor_below(world, middle - half, middle + half, hero.feet - lift, lift, True)
+    ledge = collision.floor_below(world, middle - half, middle + half, hero.feet - lift, lift, True)
     if ledge:
         hero.feet += ledge[0] - lift
     return ledge is not None
 
 
-def _reel(world: State, hero: Hero) -> None:
+def _reel(world: WorldState, hero: Hero) -> None:
     """Knock-back only ever slides a hero along a floor, so it cannot throw him off the train."""
-    if hero.shove:
+    if hero.knockback:
         if hero.on_ground:
-            push(world, hero, hero.shove)
-        hero.shove = physics.approach(hero.shove, 0, SHOVE_DECAY)
+            push(world, hero, hero.knockback)
+        hero.knockback = collision.approach(hero.knockback, 0, SHOVE_DECAY)
 
 
-def _fall(world: State, hero: Hero, just_jumped: bool) -> None:
+def _fall(world: WorldState, hero: Hero, just_jumped: bool) -> None:
     holding = bool(hero.held & JUMP)
     if not just_jumped:
         hero.vy = pulled_down(hero.vy, floating=holding)
@@ -101,18 +103,18 @@ def _fall(world: State, hero: Hero, just_jumped: bool) -> None:
     if hero.vy < 0:
         _nudge_past_ceiling(world, hero)
     was_falling, speed = not hero.on_ground, hero.vy
-    physics.move_vertically(world, hero)
+    collision.move_vertically(world, hero)
     if was_falling and hero.on_ground:
-        world.report_of(hero, Happening.LANDED, speed * TICKS_PER_SECOND // SUBPIXELS)
+        world.report_of(hero, EventKind.LANDED, speed * TICKS_PER_SECOND // SUBPIXELS)
 
 
-def _nudge_past_ceiling(world: State, hero: Hero) -> None:
+def _nudge_past_ceiling(world: WorldState, hero: Hero) -> None:
     rise = -hero.vy
-    if physics.headroom(world, hero, rise) == rise:
+    if collision.headroom(world, hero, rise) == rise:
         return
     for distance in range(SUBPIXELS, NUDGE + 1, SUBPIXELS):
         for dx in (hero.facing * distance, -hero.facing * distance):
-            free = physics.room_beside(world, hero, dx) == dx
-            if free and physics.headroom(world, hero, rise, dx) == rise:
+            free = collision.room_beside(world, hero, dx) == dx
+            if free and collision.headroom(world, hero, rise, dx) == rise:
                 hero.middle += dx
                 return

@@ -1,11 +1,11 @@
 """Pulling the trigger."""
 
-from monorail.rules import physics
+from monorail.rules import collision
 from monorail.rules.buttons import SHOOT
 from monorail.rules.entities import Body, Hero, Shot
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.guns import GUNS
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.things import CRATE
 from monorail.rules.units import px
 
@@ -16,28 +16,32 @@ MUZZLE_UP = px(3), px(38)
 CRATE_IN_THE_WAY = px(48)
 
 
-def fire_guns(world: State) -> None:
+def fire_guns(world: WorldState) -> None:
     for hero in world.standing:
-        if hero.reloading:
-            hero.reloading -= 1
+        if hero.reload_ticks:
+            hero.reload_ticks -= 1
         if hero.pressed & SHOOT:
-            hero.shot_wish = True  # a tap while reloading still gets its shot
-        if hero.reloading:
+            hero.shot_buffered = True  # a tap while reloading still gets its shot
+        if hero.reload_ticks:
             continue
-        if hero.shot_wish or hero.held & SHOOT or (world.assists.auto_fire and _aims(world, hero)):
-            hero.reloading, hero.shot_wish = GUNS[hero.gun].reload, False
+        if (
+            hero.shot_buffered
+            or hero.held & SHOOT
+            or (world.assists.auto_fire and _aims(world, hero))
+        ):
+            hero.reload_ticks, hero.shot_buffered = GUNS[hero.gun].reload, False
             _fire(world, hero)
 
 
-def muzzle_of(world: State, body: Body, muzzle: tuple[int, int]) -> tuple[int, int]:
+def muzzle_of(world: WorldState, body: Body, muzzle: tuple[int, int]) -> tuple[int, int]:
     """Where a shot starts: at the muzzle, or at the wall that the gun is poking into."""
     ahead, up = muzzle
     x = body.middle
-    y = body.feet - physics.room_above(world, x, x + 1, body.feet, up)
-    return x + physics.room_across(world, x, y, x, y + 1, body.facing * ahead), y
+    y = body.feet - collision.room_above(world, x, x + 1, body.feet, up)
+    return x + collision.room_across(world, x, y, x, y + 1, body.facing * ahead), y
 
 
-def _aims(world: State, hero: Hero) -> bool:
+def _aims(world: WorldState, hero: Hero) -> bool:
     """Whether there is a bad guy or a crate to shoot. Kegs and pins are left to the player."""
     gun = GUNS[hero.gun]
     gang = [guy for guy in world.live_bad_guys if world.camera.sees(guy)]
@@ -55,11 +59,11 @@ def _aims(world: State, hero: Hero) -> bool:
     )
 
 
-def _fire(world: State, hero: Hero) -> None:
+def _fire(world: WorldState, hero: Hero) -> None:
     gun, way = GUNS[hero.gun], 0 if hero.aiming_up else hero.facing
     muzzle = MUZZLE_UP if hero.aiming_up else MUZZLE_DUCKING if hero.ducking else MUZZLE
     x, y = muzzle_of(world, hero, muzzle)
     for stray in gun.spread:
         vx, vy = (way * gun.speed, stray) if way else (stray, -gun.speed)
         world.shots.append(Shot(x, y, vx, vy, gun.flight, hero.gun))
-    world.report(Happening.FIRED, x, y, way, hero.player)
+    world.report(EventKind.FIRED, x, y, way, hero.player)

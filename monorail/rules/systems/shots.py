@@ -2,14 +2,14 @@
 
 from collections.abc import Container
 
-from monorail.rules import crates, physics
+from monorail.rules import collision, crates
 from monorail.rules.bad_guys.breed import Contact
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import NEVER, VIEW_SPAN, Car, Prop, Shot
-from monorail.rules.events import Happening
+from monorail.rules.events import EventKind
 from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.systems import blasts, decoupling, fighting, health
 from monorail.rules.things import CRATE, KEG, PIN
 from monorail.rules.units import px
@@ -26,16 +26,16 @@ OVERHANG = px(CRATE.width) // 2  # the furthest that a prop sticks out past the 
 _TARGETS = {thing.name: (px(thing.width) // 2, px(thing.height)) for thing in (PIN, KEG)}
 
 
-def fly_shots(world: State) -> None:
+def fly_shots(world: WorldState) -> None:
     if world.shots:
         world.shots = [shot for shot in world.shots if _flies_on(world, shot)]
 
 
-def _flies_on(world: State, shot: Shot) -> bool:
+def _flies_on(world: WorldState, shot: Shot) -> bool:
     x, y = shot.x, shot.y
     dx, dy = (shot.vx, shot.vy) if shot.outside else _room(world, shot)
     shot.x, shot.y = x + dx, y + dy
-    way = physics.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
+    way = collision.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
     left, right = (x, shot.x) if dx > 0 else (shot.x, x)
     top, bottom = (y, shot.y) if dy > 0 else (shot.y, y)
     if not shot.gun:
@@ -57,12 +57,12 @@ def _flies_on(world: State, shot: Shot) -> bool:
     return shot.ticks_left > 0 and 0 <= shot.x - world.camera.left <= VIEW_SPAN
 
 
-def _room(world: State, shot: Shot) -> tuple[int, int]:
+def _room(world: WorldState, shot: Shot) -> tuple[int, int]:
     x, y, dy = shot.x, shot.y, shot.vy
-    dx = physics.room_across(world, x, y, x, y + 1, shot.vx) if shot.vx else 0
+    dx = collision.room_across(world, x, y, x, y + 1, shot.vx) if shot.vx else 0
     if dy < 0:
-        dy = -physics.room_above(world, x + dx, x + dx + 1, y, -dy)
-    elif dy and (floor := physics.floor_below(world, x + dx, x + dx + 1, y, dy, solid_only=True)):
+        dy = -collision.room_above(world, x + dx, x + dx + 1, y, -dy)
+    elif dy and (floor := collision.floor_below(world, x + dx, x + dx + 1, y, dy, solid_only=True)):
         dy = floor[0] - 1
     return dx, dy
 
@@ -72,7 +72,7 @@ def _crosses(path: Path, middle: int, feet: int, half_width: int, height: int) -
     return left - half_width < middle < right + half_width and top < feet < bottom + height
 
 
-def _hits_bad_guy(world: State, shot: Shot, path: Path, way: int) -> bool:
+def _hits_bad_guy(world: WorldState, shot: Shot, path: Path, way: int) -> bool:
     in_the_way = [
         guy
         for guy in world.live_bad_guys
@@ -85,7 +85,7 @@ def _hits_bad_guy(world: State, shot: Shot, path: Path, way: int) -> bool:
         met = fighting.contact(world, guy, way)
         if met is Contact.BLOCK:
             x = guy.middle - way * guy.half_width if way else shot.x
-            world.report(Happening.RICOCHET, x, shot.y, way)
+            world.report(EventKind.RICOCHET, x, shot.y, way)
             return True
         if met is Contact.WOUND:
             fighting.wound(world, guy, way, gun.damage)
@@ -94,7 +94,7 @@ def _hits_bad_guy(world: State, shot: Shot, path: Path, way: int) -> bool:
     return False
 
 
-def _hits_stick(world: State, path: Path) -> bool:
+def _hits_stick(world: WorldState, path: Path) -> bool:
     for bomb in world.bombs:
         half_width, height = bomb.half_width + STICK_MARGIN, bomb.height + 2 * STICK_MARGIN
         if _crosses(path, bomb.middle, bomb.feet + STICK_MARGIN, half_width, height):
@@ -103,7 +103,7 @@ def _hits_stick(world: State, path: Path) -> bool:
     return False
 
 
-def _hits_prop(world: State, path: Path, way: int) -> bool:
+def _hits_prop(world: WorldState, path: Path, way: int) -> bool:
     for car, prop in _props_near(world, _TARGETS, path[0], path[2]):
         if prop.used_at != NEVER:
             continue
@@ -118,17 +118,17 @@ def _hits_prop(world: State, path: Path, way: int) -> bool:
     return False
 
 
-def _hit_wall(world: State, shot: Shot, way: int) -> None:
+def _hit_wall(world: WorldState, shot: Shot, way: int) -> None:
     for car, prop in _props_near(world, [CRATE.name], shot.x, shot.x) if shot.gun else ():
         box = crates.box_of(prop)
         if box.left <= shot.x - car.left <= box.right and box.top <= shot.y - car.top <= box.bottom:
             crates.batter(world, car, prop, GUNS[shot.gun].damage)
             return
-    world.report(Happening.RICOCHET, shot.x, shot.y, way)
+    world.report(EventKind.RICOCHET, shot.x, shot.y, way)
 
 
 def _props_near(
-    world: State, kinds: Container[str], left: int, right: int
+    world: WorldState, kinds: Container[str], left: int, right: int
 ) -> list[tuple[Car, Prop]]:
     return [
         (car, prop)

@@ -1,11 +1,11 @@
 """Things beside the line that sweep the train: beams, spouts, tunnels and gusts."""
 
-from monorail.rules import physics
-from monorail.rules.bad_guys.breed import Contact, fell
+from monorail.rules import collision
+from monorail.rules.bad_guys.breed import Contact, kill
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import BadGuy, Body, Car, Hazard, Hero, Prop
 from monorail.rules.outcome import Outcome
-from monorail.rules.state import State
+from monorail.rules.state import WorldState
 from monorail.rules.systems import barriers, fighting, health
 from monorail.rules.things import BEAM, GUST, LASTS, SPOUT, TUNNEL
 from monorail.rules.trackside import summon
@@ -21,7 +21,7 @@ SHELTERS_WITHIN = px(48)  # a ceiling this near overhead keeps the wind off
 GONE_AFTER = px(160)
 
 
-def summon_once_passed(world: State, car: Car, marker: Prop) -> None:
+def summon_once_passed(world: WorldState, car: Car, marker: Prop) -> None:
     x = car.left + marker.x
     if any(hero.middle >= x for hero in world.standing):
         car.change_prop(marker, None)
@@ -29,7 +29,7 @@ def summon_once_passed(world: State, car: Car, marker: Prop) -> None:
         summon(world, marker.kind, car.top + marker.y, ticks)
 
 
-def rush_past(world: State) -> None:
+def rush_past(world: WorldState) -> None:
     for hazard in world.hazards[:]:
         hazard.left -= LAND_SPEED
         if hazard.kind == TUNNEL.name:
@@ -50,16 +50,16 @@ def covers(hazard: Hazard, body: Body) -> bool:
     return -body.half_width < body.middle - hazard.left < hazard.length + body.half_width
 
 
-def buffets(world: State, gust: Hazard, hero: Hero) -> bool:
+def buffets(world: WorldState, gust: Hazard, hero: Hero) -> bool:
     """Whether it has hold of him: he is in it, and neither braced nor sheltered."""
     return (
         covers(gust, hero)
         and not (hero.ducking or hero.climbing)
-        and physics.headroom(world, hero, SHELTERS_WITHIN) >= SHELTERS_WITHIN
+        and collision.headroom(world, hero, SHELTERS_WITHIN) >= SHELTERS_WITHIN
     )
 
 
-def _sweep(world: State, hazard: Hazard) -> None:
+def _sweep(world: WorldState, hazard: Hazard) -> None:
     lowest, highest = SWEEPS[hazard.kind]
     top, bottom = hazard.y - highest, hazard.y - lowest
     health.strike(
@@ -67,10 +67,10 @@ def _sweep(world: State, hazard: Hazard) -> None:
     )
     for guy in _exposed(world, hazard):
         if guy.feet > top and guy.feet - guy.height < bottom:
-            fell(world, guy, -1, BREEDS[guy.breed].points)
+            kill(world, guy, -1, BREEDS[guy.breed].points)
 
 
-def _bore(world: State, tunnel: Hazard) -> None:
+def _bore(world: WorldState, tunnel: Hazard) -> None:
     """The portal kills; past it, the ceiling only cuts jumps short."""
     ceiling = ceiling_of(tunnel)
     for hero in world.standing:
@@ -78,15 +78,15 @@ def _bore(world: State, tunnel: Hazard) -> None:
             health.put_down(world, hero, Outcome.STRUCK)
     for guy in _exposed(world, tunnel):
         if not _ducks_under(world, guy, tunnel, ceiling):
-            fell(world, guy, -1, BREEDS[guy.breed].points)
+            kill(world, guy, -1, BREEDS[guy.breed].points)
 
 
-def _ducks_under(world: State, body: Body, tunnel: Hazard, ceiling: int) -> bool:
+def _ducks_under(world: WorldState, body: Body, tunnel: Hazard, ceiling: int) -> bool:
     too_high = ceiling - (body.feet - body.height)
     if too_high <= 0:
         return True
     at_the_portal = body.middle + body.half_width - tunnel.left <= PORTAL_DEPTH
-    if (at_the_portal and too_high > PORTAL_MERCY) or physics.footing(
+    if (at_the_portal and too_high > PORTAL_MERCY) or collision.footing(
         world, body, drop=too_high - 1
     ):
         return False
@@ -94,13 +94,13 @@ def _ducks_under(world: State, body: Body, tunnel: Hazard, ceiling: int) -> bool
     return True
 
 
-def _blow(world: State, gust: Hazard) -> None:
+def _blow(world: WorldState, gust: Hazard) -> None:
     for hero in world.standing:
         if buffets(world, gust, hero):
             barriers.push(world, hero, -GUST_PUSH)
 
 
-def _exposed(world: State, hazard: Hazard) -> list[BadGuy]:
+def _exposed(world: WorldState, hazard: Hazard) -> list[BadGuy]:
     """The bad guys in its way. Off screen they have the sense to get down."""
     return [
         guy

@@ -5,25 +5,25 @@ from dataclasses import dataclass, field
 from random import Random
 
 from monorail.rules.buttons import RIGHT, Buttons
-from monorail.rules.level import Level
+from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
 from monorail.rules.world import World
 from monorail.runs.mishaps import Mishap, hit_in, is_airborne, mishap_of, place_of
 from monorail.runs.pilot import plans, settings
-from monorail.runs.pilot.bearings import Bearings, bearings_for
-from monorail.runs.pilot.eyes import Eyes
-from monorail.runs.pilot.footholds import Spot, spot_of
-from monorail.runs.pilot.hands import Hands
-from monorail.runs.pilot.judgement import Judgement
-from monorail.runs.pilot.worries import fuses_heard
+from monorail.runs.pilot.distance_map import DistanceMap, bearings_for
+from monorail.runs.pilot.nav_graph import Spot, spot_of
+from monorail.runs.pilot.perception import Eyes
+from monorail.runs.pilot.plan_scoring import Judgement
+from monorail.runs.pilot.threats import fuses_heard
+from monorail.runs.pilot.timing_errors import Hands
 from monorail.runs.sights import Sights
 
 STUCK = "stuck"
 
 
 @dataclass(frozen=True, slots=True)
-class Ride:
+class PilotRide:
     seed: int  # the world's as well as the pilot's
     inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # as a Replay's
     score: int
@@ -40,7 +40,7 @@ class Ride:
         return len(self.inputs)
 
 
-def ride(level: Level, seed: int = 0, car: int | None = None) -> Ride:
+def ride(level: Level, seed: int = 0, car: int | None = None) -> PilotRide:
     world = World(level, seed, car=car)
     pilot = Pilot(world, bearings_for(level, car), Random(seed))
     inputs, hits, arrivals = [], [], {world.heroes[0].car: 0}
@@ -56,13 +56,13 @@ def ride(level: Level, seed: int = 0, car: int | None = None) -> Ride:
             furthest, furthest_at = got, world.tick
     end = mishap_of(world, world.outcome) if world.outcome else Mishap(place_of(world), STUCK)
     won = world.outcome is Outcome.WON
-    return Ride(seed, tuple(inputs), world.score, tuple(hits), None if won else end, arrivals)
+    return PilotRide(seed, tuple(inputs), world.score, tuple(hits), None if won else end, arrivals)
 
 
 class Pilot:
     """After the first tick he never sees the real world: he only feels his facing and his feet."""
 
-    def __init__(self, world: World, bearings: Bearings, dice: Random) -> None:
+    def __init__(self, world: World, bearings: DistanceMap, dice: Random) -> None:
         self._eyes, self._hands = Eyes(world, dice), Hands(dice)
         self._bearings, self._dice = bearings, dice
         self._sights = Sights()

@@ -40,7 +40,7 @@ def moves_from(world: World, sights: Sights, allowed: int) -> tuple[Move, ...]:
     hero = world.heroes[0]
     footed = hero.on_ground or hero.climbing
     floating = not footed and hero.vy < APEX_SPEED  # after that, holding Jump does nothing
-    jump = floating if hero.held & JUMP else footed or hero.grace > 0
+    jump = floating if hero.held & JUMP else footed or hero.coyote_ticks > 0
     return _moves(hero.held, hero.facing, footed, hero.climbing, jump, sights, allowed)
 
 

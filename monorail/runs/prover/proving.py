@@ -4,11 +4,11 @@ from collections.abc import Callable
 from time import monotonic
 
 from monorail.rules.buttons import Buttons
-from monorail.rules.level import Level
+from monorail.rules.level.plan import Level
 from monorail.rules.world import World
 from monorail.runs.prover.proof import Headway, Proof, Stop
+from monorail.runs.prover.route_smoothing import Route, Tidying
 from monorail.runs.prover.search import Search
-from monorail.runs.prover.tidying import Route, Tidying
 
 ALL_BUTTONS = ~Buttons.NONE
 # Efforts are ticks simulated without getting further. Unlike seconds, they are alike everywhere.

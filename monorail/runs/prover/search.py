@@ -8,11 +8,11 @@ from monorail.rules.progress import TICKS_PER_PIXEL, progress
 from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.mishaps import hit_in, is_airborne, mishap_of
-from monorail.runs.prover.branch import Branch, Memory
-from monorail.runs.prover.footfall import Footfall
+from monorail.runs.prover.failure_log import Logbook
 from monorail.runs.prover.frontier import Frontier
-from monorail.runs.prover.logbook import Logbook
 from monorail.runs.prover.moves import BEAT, PAUSES, Move, moves_from
+from monorail.runs.prover.search_node import Branch, Memory
+from monorail.runs.prover.visit_counts import VisitCounts
 from monorail.runs.sights import Sights, take_sights
 
 STAGE = 36  # pixels of progress
@@ -37,7 +37,7 @@ class Search:
         self.effort = 0  # ticks simulated
         self._effort_at_last_stage = 0
         self._allowed, self._take_hits = allowed, take_hits
-        self._footfall, self._memory = Footfall(), Memory()
+        self._footfall, self._memory = VisitCounts(), Memory()
         root = Branch(None, Move(0, 0, 0, 0), world, furthest=progress(world))
         self._frontier = Frontier()
         self._stages = self._frontier.sweeps()

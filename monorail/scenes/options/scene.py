@@ -7,21 +7,21 @@ import pygame
 
 from monorail.controls import Command, Input, Pointer
 from monorail.controls.rebinding import Slot
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
+from monorail.gfx.palette import TONES
+from monorail.gfx.sprites import sheet
 from monorail.scenes.game import Game, GameScene
-from monorail.scenes.options.asking import Asking
-from monorail.scenes.options.keys import RESTORE, ControlsPage, controls_pages
-from monorail.scenes.options.pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
-from monorail.shell.screen import EVERYWHERE, NOWHERE
+from monorail.scenes.options.controls_pages import RESTORE, ControlsPage, controls_pages
+from monorail.scenes.options.rebind_prompt import Asking
+from monorail.scenes.options.settings_pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
+from monorail.shell.screen_settings import EVERYWHERE, NOWHERE
 from monorail.ui.hints import Hints
 from monorail.ui.menu import POINTER_TICKS
 from monorail.ui.presses import StaleDirections, across, down
 from monorail.ui.rows import Row, value_area
 from monorail.ui.shade import shade
-from monorail.view.font import body, display
-from monorail.view.frames import framed
-from monorail.view.prompts import draw_prompt
-from monorail.view.sprites import sheet
-from monorail.view.tones import TONES
+from monorail.view.hud.button_prompts import draw_prompt
 
 PANEL = pygame.Rect(60, 40, 520, 296)
 TABS = pygame.Rect(PANEL.left + 22, PANEL.top + 46, 112, 18)  # the first of them
@@ -99,7 +99,7 @@ class OptionsScene(GameScene):
                 self.asking, self.news, self._stale = None, news, StaleDirections()
                 self.game.speaker.play("menu_back")
             return
-        input = self._hints.heed(self._stale.sift(input))
+        input = self._hints.handle_input(self._stale.sift(input))
         if input.commands or input.pointer.wheel:
             self._steer(input)
         else:

@@ -24,7 +24,7 @@ from monorail.lounge.wikit.rules import (
 )
 from monorail.lounge.wikit.screens import WikitScene, field, setup, words
 from monorail.lounge.wikit.screens.match import MatchScene
-from monorail.scenes.notice import NoticeScene
+from monorail.scenes.menus.error_notice import NoticeScene
 from tests.scenes.player import PAD_BUTTONS, Player
 
 SMALL = Pitch(13, 5, walls=frozenset({(5, 0), (6, 0)}), flag=(6, 4))

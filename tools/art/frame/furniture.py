@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from monorail.view.font import body, display
+from monorail.gfx.fonts import body, display
 from tools.art.canvas import Canvas, grown, shifted
 from tools.art.frame.penwork import lettered, polar, rim, scroll, small_capitals, spread
 

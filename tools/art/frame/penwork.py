@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
-from monorail.view import images
-from monorail.view.font import Font
+from monorail.gfx import images
+from monorail.gfx.fonts import Font
 from tools.art.canvas import Canvas, Mask, Point, grown, shifted
 from tools.art.cars.lettering import STENCIL
 

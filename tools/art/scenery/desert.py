@@ -1,6 +1,6 @@
 """The desert at noon."""
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import landmarks, layers, plains, sky, skyline, track
 
 

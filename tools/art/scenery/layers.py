@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from monorail.rules.units import VIEW_WIDTH
-from monorail.view.backdrop import SCENERIES
+from monorail.view.scenery.backdrop import SCENERIES
 from tools.art.canvas import Canvas
 
 Entry = dict[str, object]

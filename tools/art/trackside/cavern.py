@@ -5,7 +5,7 @@ It is paler than the wall and made of flat shapes, so a black figure shows all t
 
 from random import Random
 
-from monorail.view.tunnel import TILE
+from monorail.view.scenery.tunnel import TILE
 from tools.art.canvas import CLEAR, Canvas, Mask, shifted
 from tools.art.trackside.tunnel import LENGTH, WALL, sliced, swell, wall
 

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from monorail.view.tunnel import FIND_WIDTH
+from monorail.view.scenery.tunnel import FIND_WIDTH
 from tools.art.canvas import Canvas, grown, shifted
 from tools.art.scenery.joinery import baulk, lantern
 from tools.art.scenery.relief import lumpy

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from monorail.view.tunnel import BEDROCK, CLIFF_DEPTH, TILE
+from monorail.view.scenery.tunnel import BEDROCK, CLIFF_DEPTH, TILE
 from tools.art.canvas import Canvas, shifted
 from tools.art.scenery.relief import lumpy, tidied
 from tools.art.scenery.strip import Strip, lens, rolling, stepped

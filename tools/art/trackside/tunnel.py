@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import numpy.typing as npt
 
-from monorail.view.tunnel import TILE
+from monorail.view.scenery.tunnel import TILE
 from tools.art.canvas import Canvas, grown, shifted
 from tools.art.scenery.joinery import baulk, lantern, strap, warning_stripes
 from tools.art.scenery.strip import Strip, lens

@@ -5,11 +5,11 @@ from functools import cache
 
 import pygame
 
+from monorail.gfx import images
+from monorail.gfx.fonts import body, display
+from monorail.gfx.palette import BLACK, TONES
+from monorail.gfx.sprites import sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view import images
-from monorail.view.font import body, display
-from monorail.view.sprites import sheet
-from monorail.view.tones import BLACK, TONES
 
 MIDDLE = VIEW_WIDTH // 2
 PAPER = pygame.Rect(26, 30, VIEW_WIDTH - 52, 240)

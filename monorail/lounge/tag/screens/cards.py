@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from monorail.gfx.fonts import body
 from monorail.lounge.tag.rules import Match, Out, Role
 from monorail.lounge.tag.screens.book import LINE, fitted
 from monorail.lounge.tag.screens.party import trail_of
 from monorail.ui.card import Card
 from monorail.ui.menu import Menu
-from monorail.view.font import body
-from monorail.view.prompts import Labels
+from monorail.view.hud.button_prompts import Labels
 
 NOTE_WIDTH, NOTE_ROWS = 380, 10
 TRAIL_WIDTH, TRAIL_ROWS, NAME_WIDTH = 440, 14, 60

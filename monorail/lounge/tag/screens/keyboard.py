@@ -6,11 +6,11 @@ import pygame
 
 from monorail.controls import Command, Input
 from monorail.controls.input import ERASE
+from monorail.gfx.fonts import body
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.prompts import Prompt
 from monorail.scenes.game import Game
 from monorail.ui.presses import across, down
-from monorail.view.font import body
 
 LONGEST = 200
 COLUMNS, PITCH = 10, (25, 22)

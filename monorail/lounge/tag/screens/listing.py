@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Command, Input
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import TONES
 from monorail.lounge.tag.screens import book
 from monorail.ui.presses import across, down
-from monorail.view.font import body
-from monorail.view.tones import TONES
 
 ROWS, ROW_HEIGHT = 13, 13
 TOP = book.RIGHT.top + 18
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
 
 class Listing:
-    def __init__(self, speaker: Speaker, heading: str, entries: Sequence[Entry]) -> None:
+    def __init__(self, speaker: Mixer, heading: str, entries: Sequence[Entry]) -> None:
         self._speaker, self.heading, self.entries = speaker, heading, entries
         self._keys: list[str] = []  # made at the first search
         self.words, self.at = "", 0

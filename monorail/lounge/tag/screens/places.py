@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
+from monorail.gfx.fonts import body
+from monorail.gfx.sprites import sheet
 from monorail.lounge.tag.screens.book import MIDDLE, fitted
 from monorail.lounge.tag.screens.party import Seat
 from monorail.ui.plaque import draw_plaque
-from monorail.view.font import body
-from monorail.view.sprites import sheet
 
 TOP, HEIGHT, SPAN = 283, 54, 624
 STEPS_SHOWN = 12

@@ -10,7 +10,7 @@ from monorail.controls import Command, Input
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.ui.hints import GAP
-from monorail.view.prompts import Labels, prompt
+from monorail.view.hud.button_prompts import Labels, prompt
 
 TOP = VIEW_HEIGHT - 16
 

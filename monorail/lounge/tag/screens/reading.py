@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 import pygame
 
 from monorail.controls import Input
+from monorail.gfx.fonts import body
+from monorail.gfx.sprites import sheet
 from monorail.lounge.rulebook import RulebookScene
 from monorail.lounge.tag.how_to_play import PAGES
 from monorail.lounge.tag.pages import LibraryError
@@ -21,8 +23,6 @@ from monorail.ui.card import Card
 from monorail.ui.menu import Choice, Menu
 from monorail.ui.plaque import draw_plaque
 from monorail.ui.shade import shade
-from monorail.view.font import body
-from monorail.view.sprites import sheet
 
 T = TypeVar("T")
 Deed = Callable[[], object]

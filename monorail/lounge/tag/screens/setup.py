@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from monorail.controls import Command, Input
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import TONES
 from monorail.lounge.tag.rules import Role
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.chase import ChaseScene
@@ -19,8 +21,6 @@ from monorail.lounge.tag.screens.terms import Book, Terms
 from monorail.scenes.game import Game
 from monorail.ui.menu import Choice
 from monorail.ui.presses import across, down
-from monorail.view.font import body
-from monorail.view.tones import TONES
 
 ROW_HEIGHT, VALUE_WIDTH, ARROW_WIDTH = 18, 140, 24
 PREFACE = (

@@ -2,20 +2,20 @@
 
 import pygame
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Input
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import TONES
 from monorail.lounge.tag.rules import Match, Option, Role
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.listing import Entry, Listing
 from monorail.lounge.tag.screens.prose import find_links
-from monorail.view.font import body
-from monorail.view.tones import TONES
 
 TAILPIECE_ROOM = 40
 
 
 class Spread:
-    def __init__(self, speaker: Speaker, match: Match, player: int, to_move: bool) -> None:
+    def __init__(self, speaker: Mixer, match: Match, player: int, to_move: bool) -> None:
         self.player, self.to_move = player, to_move
         self.page, self._name = match.players[player].page, match.players[player].name
         self.options = match.options_of(match.players[player])

@@ -6,12 +6,12 @@ from functools import partial
 
 import pygame
 
+from monorail.gfx.palette import TONES
 from monorail.lounge.wikit import pitch_view
 from monorail.lounge.wikit.pitch_view import SQUARE
 from monorail.lounge.wikit.rules import Event, Happening, Item, Pitch, Square, Team, distance
 from monorail.lounge.wikit.screens.show import Show
 from monorail.ui.shade import shade
-from monorail.view.tones import TONES
 
 AREA = pygame.Rect(30, 44, 29 * SQUARE, 13 * SQUARE)
 CHEERLEADER_ROWS = (3, 6, 9)

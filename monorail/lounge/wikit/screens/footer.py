@@ -6,12 +6,12 @@ from typing import NamedTuple
 import pygame
 
 from monorail.controls import Pointer
+from monorail.gfx.fonts import body
 from monorail.lounge.wikit.rules import Square
 from monorail.lounge.wikit.screens import words
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.lounge.wikit.screens.table import Table
-from monorail.view.font import body
-from monorail.view.prompts import Labels, prompt
+from monorail.view.hud.button_prompts import Labels, prompt
 
 LINES, SHORTCUTS = (AREA.bottom + 9, AREA.bottom + 22), AREA.bottom + 37
 GAP = 16

@@ -2,10 +2,10 @@
 
 import pygame
 
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import BLACK, WHITE
 from monorail.lounge.wikit.rules import Kind, Match, Move, Square, flight, landing
 from monorail.lounge.wikit.screens.field import box
-from monorail.view.font import body
-from monorail.view.tones import BLACK, WHITE
 
 FLIGHTS = (Kind.KICK_BALL, Kind.KICK_SHIFT)
 DASH = 5

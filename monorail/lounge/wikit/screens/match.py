@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from monorail.controls import Command, Input
+from monorail.gfx.palette import BLACK
 from monorail.lounge.wikit import pitch_view
 from monorail.lounge.wikit.computer import choose_move
 from monorail.lounge.wikit.rules import Kind, Match
@@ -15,7 +16,6 @@ from monorail.lounge.wikit.screens.scoreboard import draw_banner, draw_scoreboar
 from monorail.rules.buttons import Buttons
 from monorail.scenes.game import Game, GameScene
 from monorail.ui.presses import across, down
-from monorail.view.tones import BLACK
 
 THINKING_TICKS = 12  # between the computer's moves, so that each can be seen
 HURRY = 4  # how much faster a wait passes while Jump or the mouse's button is held

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.controls import Command, Input
+from monorail.gfx.fonts import body
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
 from monorail.ui.plaque import draw_plaque
 from monorail.ui.presses import StaleDirections
-from monorail.view.font import body
 
 MOST_ROWS = 16
 LEFT, RIGHT, ABOVE, NOTE_GAP = 30, 12, 9, 16
@@ -19,7 +19,7 @@ LEFT, RIGHT, ABOVE, NOTE_GAP = 30, 12, 9, 16
 class Popup:
     def __init__(
         self,
-        speaker: Speaker,
+        speaker: Mixer,
         choices: Sequence[Choice],
         close: Callable[[], None],
         beside: pygame.Rect | None = None,

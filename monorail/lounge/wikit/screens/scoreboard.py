@@ -2,13 +2,13 @@
 
 import pygame
 
+from monorail.gfx.fonts import body, display
+from monorail.gfx.palette import BLACK, TONES
 from monorail.lounge.wikit.rules import ACTIONS_IN_A_ROW, Event, Happening, Match, Team
 from monorail.lounge.wikit.screens import words
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.ui.headline import draw_headline
 from monorail.ui.plaque import draw_plaque
-from monorail.view.font import body, display
-from monorail.view.tones import BLACK, TONES
 
 UPPER, LOWER = 9, 25
 CONFETTI = 90

@@ -8,6 +8,9 @@ from typing import Any
 import pygame
 
 from monorail.controls import Command, Input
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
+from monorail.gfx.palette import BLACK, TONES
 from monorail.lounge.rulebook import RulebookScene
 from monorail.lounge.wikit.how_to_play import PAGES
 from monorail.lounge.wikit.pitch_file import load_pitch
@@ -16,16 +19,13 @@ from monorail.lounge.wikit.screens import field, words
 from monorail.lounge.wikit.screens.fixture import LENGTHS, SEATS, Fixture
 from monorail.lounge.wikit.screens.match import MatchScene
 from monorail.scenes.game import Game, GameScene
-from monorail.scenes.notice import NoticeScene
+from monorail.scenes.menus.error_notice import NoticeScene
 from monorail.tiled import LevelError
 from monorail.ui.headline import draw_headline
 from monorail.ui.hints import Hints
 from monorail.ui.presses import across, down
 from monorail.ui.problems import in_short
 from monorail.ui.rows import Row, TurningRow, value_area
-from monorail.view.font import body, display
-from monorail.view.frames import framed
-from monorail.view.tones import BLACK, TONES
 
 MIDDLE, WIDTH, ROW_HEIGHT = 320, 340, 19
 FEWEST_SEATS = 2
@@ -94,7 +94,7 @@ class WikitScene(GameScene):
 
     def tick(self, input: Input) -> None:
         self.clock += 1
-        input, rows, play = self._hints.heed(input), self.rows, self.game.speaker.play
+        input, rows, play = self._hints.handle_input(input), self.rows, self.game.speaker.play
         pointed = next((n for n in range(len(rows)) if input.pointer.points_at(self.box(n))), None)
         at = (self.at + down(input)) % len(rows) if pointed is None else pointed
         if at != self.at:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from monorail.audio.speaker import Speaker
+from monorail.audio.mixer import Mixer
 from monorail.lounge.wikit.rules import Event, Happening, Lying, Match, distance
 
 # How many ticks each lasts, and the sound that it starts with.
@@ -30,7 +30,7 @@ BANNERS = (Happening.GOAL, Happening.NEW_TURN)
 class Show:
     """An item on a player's square is in their hands."""
 
-    def __init__(self, speaker: Speaker, match: Match) -> None:
+    def __init__(self, speaker: Mixer, match: Match) -> None:
         self._speaker = speaker
         self.facing: dict[int, int] = {}
         self.start(match, match, [])

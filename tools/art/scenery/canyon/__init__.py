@@ -1,6 +1,6 @@
 """A timber trestle, high above a stepped gorge and its river."""
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import clear_sky, layers, sky
 from tools.art.scenery.canyon import bluffs, gorge, sights, viaduct
 

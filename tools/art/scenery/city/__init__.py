@@ -1,6 +1,6 @@
 """The edge of the city at dawn."""
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import layers, track
 from tools.art.scenery.city import dawn, monuments, streets, yards
 

@@ -1,6 +1,6 @@
 """Forested mountains round a lake, on a misty morning."""
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import clear_sky, layers, track
 from tools.art.scenery.pines import forest, lineside, sights
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import layers
 from tools.art.scenery.skyway import aircraft, heights, sunset, trestle
 from tools.art.scenery.vapour import Shading, cloud_bank

@@ -1,6 +1,6 @@
 """A high white pass under a heavy sky."""
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import clear_sky, layers
 from tools.art.scenery.snow import drifts, peaks, sights
 

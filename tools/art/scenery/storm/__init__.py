@@ -4,7 +4,7 @@ It is painted as lightning shows it. The rest of the time the game darkens it by
 which 3 and 2 become one, and only 7 stays bright: that is kept for the moon and for lamps.
 """
 
-from monorail.view.backdrop import USUAL_RAILS_Y
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import layers, track
 from tools.art.scenery.storm import homesteads, overcast, prairie
 from tools.art.scenery.strip import repainted

@@ -1,0 +1,54 @@
+"""What is typed between two ticks: always digits, and any text while a screen asks for it."""
+
+import pygame
+
+from monorail.controls.bindings import ARROWS, Action, Layout
+from monorail.controls.input import ERASE
+
+# Letters are busy while text is typed, so these steer, whatever the player has bound.
+TYPING_KEYS: Layout = {
+    **{way: ARROWS[way] for way in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)},
+    Action.CONFIRM: (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER),
+}
+# By position, since a French keyboard has its digits on Shift.
+_DIGITS = {
+    getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
+}
+
+
+class TextInput:
+    def __init__(self) -> None:
+        pygame.key.stop_text_input()  # or holding a letter opens the accent picker on a Mac
+        self.is_open = self._is_wanted = False
+        self._is_echoing = False  # the key that opened it is still down, and would repeat
+        self._typed = ""
+
+    def keep_open(self, is_key_held: bool) -> None:
+        self._is_wanted = True
+        if not self.is_open:
+            self.is_open, self._is_echoing = True, is_key_held
+            pygame.key.start_text_input()
+
+    def feed(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._is_echoing = False
+        if event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_BACKSPACE:
+            self._typed += ERASE
+        elif event.type == pygame.KEYDOWN and not self.is_open:
+            self._typed += _DIGITS.get(event.scancode, "")
+        elif event.type == pygame.TEXTINPUT and self.is_open and not self._is_echoing:
+            self._typed += "".join(filter(str.isprintable, event.text))
+
+    def read(self) -> str:
+        if self.is_open and not self._is_wanted:
+            self.close()
+        typed, self._typed, self._is_wanted = self._typed, "", False
+        return typed
+
+    def forget(self) -> None:
+        self._typed = ""
+
+    def close(self) -> None:
+        if self.is_open:
+            pygame.key.stop_text_input()
+        self.is_open, self._typed = False, ""

@@ -1,0 +1,79 @@
+"""File plumbing: size-limited reads, atomic writes and text decoding."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+_RENAME_RETRIES = 10 if sys.platform == "win32" else 0
+_RETRY_SECONDS = 0.05
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+class NewerFormatError(ValueError):
+    """The file is not damaged: a later version of the game wrote it."""
+
+
+def read_limited(path: Path, max_bytes: int) -> bytes:
+    """Raises OSError, or ValueError if the file is too large."""
+    _refuse_unless_a_file(path)
+    with path.open("rb") as file:
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise ValueError(f"it is too large (the limit is {max_bytes // 2**20} MB)")
+    return data
+
+
+def write_atomic(path: Path, data: bytes, draft_name: str | None = None) -> None:
+    """All of it, or else the old file stays as it was. Raises OSError.
+
+    Writers that take turns can share a `draft_name`, so that killed ones leave no pile of drafts.
+    """
+    path = Path(os.path.realpath(path))  # a link stays a link
+    _refuse_unless_a_file(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(draft_name or f".{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _rename(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def decode_text(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252. Raises ValueError if it is none."""
+    from charset_normalizer import from_bytes  # slow to import
+
+    # At the default threshold, valid text that is mostly symbols is rejected as noise.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise ValueError("it is not text")
+    return str(match)
+
+
+def cause_of(error: Exception) -> str:
+    """In words, without the number and the path that an OSError likes to add."""
+    return (isinstance(error, OSError) and error.strerror) or str(error)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner or an indexer has either file open."""
+    for _ in range(_RENAME_RETRIES):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_RETRY_SECONDS)
+    draft.replace(path)
+
+
+def _refuse_unless_a_file(path: Path) -> None:
+    """Reading a pipe would wait for ever, and saving over a device would replace it."""
+    if path.exists() and not path.is_file():
+        raise OSError("it is a folder" if path.is_dir() else "it is not an ordinary file")

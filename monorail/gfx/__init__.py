@@ -1,0 +1,1 @@
+"""Images, sprite sheets, fonts and their caches. Nothing here knows of trains."""

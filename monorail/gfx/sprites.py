@@ -1,0 +1,89 @@
+"""Sprite sheets from assets/sprites: one animation to a row, drawn facing right."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from monorail.folders import ASSETS
+from monorail.gfx import images
+from monorail.gfx.palette import CLEAR, WHITE
+
+SPRITES = ASSETS / "sprites"
+MOST_UNPACKED = 1_100_000  # pixels of one sheet; a screenful of mountain is 900,000
+
+
+class SpriteSheet:
+    def __init__(self, name: str, folder: Path = SPRITES) -> None:
+        path = folder / f"{name}.png"
+        index = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+        self.width: int = index["frame"][0]
+        self.height: int = index["frame"][1]
+        self.origin: tuple[int, int] = tuple(index["origin"])
+        self.lengths: dict[str, int] = index["rows"]
+        # Each only as long as its frames: half of a sheet is the blank beyond its short rows.
+        picture = images.load(path)
+        self._rows = {
+            animation: picture.subsurface(
+                0, row * self.height, frames * self.width, self.height
+            ).copy()
+            for row, (animation, frames) in enumerate(self.lengths.items())
+        }
+        self._frames: dict[tuple[str, int, bool, bool], pygame.Surface] = {}
+
+    def frame(
+        self, animation: str, number: int = 0, facing: int = 1, flash: bool = False
+    ) -> pygame.Surface:
+        """`number` wraps round, so a clock can drive a loop directly."""
+        key = (animation, number % self.lengths[animation], facing < 0, flash)
+        frame = self._frames.get(key)
+        if frame is None:
+            if len(self._frames) * self.width * self.height > MOST_UNPACKED:
+                del self._frames[next(iter(self._frames))]  # the oldest
+            frame = self._frames[key] = self._cut(*key)
+        return frame
+
+    def held(self, animation: str, number: int) -> int:
+        """The frame of an animation that plays once and stays on its last."""
+        return min(number, self.lengths[animation] - 1)
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        x: int,
+        y: int,
+        animation: str,
+        number: int = 0,
+        facing: int = 1,
+        flash: bool = False,
+    ) -> None:
+        """Draw a frame with its origin at x, y."""
+        canvas.blit(self.frame(animation, number, facing, flash), self.corner(x, y, facing))
+
+    def corner(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
+        """Where a frame's top left corner goes to put its origin at x, y."""
+        left = self.origin[0] if facing >= 0 else self.width - self.origin[0]
+        return x - left, y - self.origin[1]
+
+    def pack_away(self) -> None:
+        self._frames.clear()
+
+    def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
+        cell = pygame.Rect(number * self.width, 0, self.width, self.height)
+        frame = images.unpacked(self._rows[animation], cell)
+        frame = pygame.transform.flip(frame, mirrored, False)
+        if flash:
+            pygame.mask.from_surface(frame).to_surface(frame, setcolor=WHITE, unsetcolor=CLEAR)
+        return images.seal(frame)
+
+
+@cache
+def sheet(name: str) -> SpriteSheet:
+    return SpriteSheet(name)
+
+
+def prepare_sheets() -> None:
+    """Before a ride: reading a large sheet would be a hitch, but unpacking a frame is not."""
+    for path in SPRITES.glob("*.png"):
+        sheet(path.stem).pack_away()

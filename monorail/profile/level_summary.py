@@ -1,0 +1,41 @@
+"""A train's title and par, from the first lines of its map: a menu cannot wait for the rest."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import ParseError, iterparse
+
+from monorail.rules.level.classes import MAP_PROPERTIES
+from monorail.tiled.attributes import folded
+from monorail.tiled.problems import LevelError, Place, Report
+from monorail.tiled.values import read_values, ticks
+
+
+class LevelSummary(NamedTuple):
+    title: str
+    par: int = 0  # ticks
+
+
+def read_summary(path: Path) -> LevelSummary:
+    """Only for the game's own maps. What is wrong with one is told when it is boarded."""
+    with suppress(OSError, ParseError, LevelError, ValueError, LookupError):
+        values = read_values(_map_properties(path), MAP_PROPERTIES, Place(path), Report())
+        return LevelSummary(str(values["title"]) or name_in_words(path), ticks(values["par"]))
+    return LevelSummary(name_in_words(path))
+
+
+def name_in_words(path: Path) -> str:
+    return path.stem.replace("-", " ").replace("_", " ").title()
+
+
+def _map_properties(path: Path) -> dict[str, str]:
+    """Tiled writes them before any tileset or layer."""
+    properties = {}
+    with path.open("rb") as file:
+        for _, element in iterparse(file):
+            if element.tag == "property":
+                value = element.get("value", element.text or "")
+                properties[folded(element.get("name", ""))] = value.strip()
+            elif element.tag in ("properties", "tileset"):
+                break
+    return properties

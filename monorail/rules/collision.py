@@ -1,0 +1,130 @@
+"""Moving boxes among the cars.
+
+A move is a sweep along one axis: it asks how far the box can go, rather than whether its
+destination is free, so no speed is too great.
+"""
+
+from monorail.rules.entities import Body, Car
+from monorail.rules.level.terrain import Box
+from monorail.rules.state import WorldState
+
+
+def room_across(world: WorldState, left: int, top: int, right: int, bottom: int, dx: int) -> int:
+    """How much of `dx` a box can travel before a wall."""
+    start, end = (right, right + dx) if dx > 0 else (left + dx, left)
+    for car in world.live_cars:
+        if car.left <= end and car.right >= start:
+            dx = room_in_car(car, left, top, right, bottom, dx)
+    return dx
+
+
+def room_in_car(car: Car, left: int, top: int, right: int, bottom: int, dx: int) -> int:
+    """As `room_across`, among the walls of one car."""
+    left, right, top, bottom = left - car.left, right - car.left, top - car.top, bottom - car.top
+    start, end = (right, right + dx) if dx > 0 else (left + dx, left)
+    for wall in car.terrain.near(start, end).solids:
+        if wall.top < bottom and wall.bottom > top:
+            if right <= wall.left < right + dx:
+                dx = wall.left - right
+            elif left + dx < wall.right <= left:
+                dx = wall.right - left
+    return dx
+
+
+def room_above(world: WorldState, left: int, right: int, top: int, rise: int) -> int:
+    """How much of `rise` a box's top edge can travel before a ceiling."""
+    for car in world.live_cars:
+        if car.left < right and car.right > left:
+            start, end, head = left - car.left, right - car.left, top - car.top
+            for wall in car.terrain.near(start, end).solids:
+                if wall.left < end and wall.right > start and head - rise < wall.bottom <= head:
+                    rise = head - wall.bottom
+    return rise
+
+
+def floor_below(
+    world: WorldState, left: int, right: int, feet: int, drop: int, solid_only: bool = False
+) -> tuple[int, Car] | None:
+    """The distance to the first floor within `drop`, and its car: the front one of two."""
+    found = None
+    for car in world.live_cars:
+        if car.left < right and car.right > left:
+            start, end, soles = left - car.left, right - car.left, feet - car.top
+            patch = car.terrain.near(start, end)
+            for floor in patch.solids if solid_only else patch.floors:
+                if soles <= floor.top <= soles + drop and floor.left < end and floor.right > start:
+                    drop = floor.top - soles
+                    found = drop, car
+    return found
+
+
+def ladder_at(world: WorldState, x: int, top: int, bottom: int) -> tuple[Box, Car] | None:
+    """A ladder that crosses a vertical line, as a box on the map, and its car."""
+    for car in world.live_cars:
+        if car.left <= x < car.right:
+            along = x - car.left
+            for ladder in car.terrain.near(along, along).ladders:
+                on_map = Box(
+                    ladder.left + car.left,
+                    ladder.top + car.top,
+                    ladder.right + car.left,
+                    ladder.bottom + car.top,
+                )
+                if on_map.left <= x < on_map.right and on_map.top < bottom and on_map.bottom > top:
+                    return on_map, car
+    return None
+
+
+def slide(world: WorldState, body: Body, dx: int) -> bool:
+    """Move sideways; False if a wall got in the way."""
+    room = room_beside(world, body, dx)
+    body.middle += room
+    return room == dx
+
+
+def room_beside(world: WorldState, body: Body, dx: int, lift: int = 0) -> int:
+    if not dx:
+        return 0
+    feet, half = body.feet - lift, body.half_width
+    return room_across(world, body.middle - half, feet - body.height, body.middle + half, feet, dx)
+
+
+def headroom(world: WorldState, body: Body, rise: int, dx: int = 0) -> int:
+    middle, half = body.middle + dx, body.half_width
+    return room_above(world, middle - half, middle + half, body.feet - body.height, rise)
+
+
+def footing(
+    world: WorldState, body: Body, dx: int = 0, drop: int = 0, solid_only: bool = False
+) -> tuple[int, Car] | None:
+    """The floor that the body would have if it were `dx` further on."""
+    middle, half = body.middle + dx, body.half_width
+    return floor_below(world, middle - half, middle + half, body.feet, drop, solid_only)
+
+
+def move_vertically(world: WorldState, body: Body) -> None:
+    """Move by `vy`, stopping at a ceiling or landing on a floor."""
+    if body.vy < 0:
+        rise = headroom(world, body, -body.vy)
+        body.feet -= rise
+        body.on_ground = False
+        if rise < -body.vy:
+            body.vy = 0
+    elif floor := footing(world, body, drop=body.vy):
+        body.feet += floor[0]
+        body.vy, body.on_ground, body.car = 0, True, floor[1].index
+    else:
+        body.feet += body.vy
+        body.on_ground = False
+
+
+def approach(value: int, target: int, step: int) -> int:
+    if value + step < target:
+        return value + step
+    if value - step > target:
+        return value - step
+    return target
+
+
+def sign(value: int) -> int:
+    return (value > 0) - (value < 0)

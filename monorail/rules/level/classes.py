@@ -1,0 +1,37 @@
+"""Every class and property that a level can use. The Tiled kit is derived from these."""
+
+from monorail.rules.breeds import BREEDS
+from monorail.rules.level.declarations import Property
+from monorail.rules.things import FIXTURES, HERO, SIGN
+
+LEVEL_FORMAT = 1
+SCENERIES = ("desert", "canyon", "pines", "storm", "snow", "city", "skyway")
+
+MAP_PROPERTIES = (
+    Property("title", "", "The train's name. The file's name stands in if it is empty."),
+    Property("time", 0.0, "Seconds until the crash; 0 means no deadline.", high=36_000),
+    Property("par", 0.0, "Seconds to beat for the medal; 0 means there is none.", high=36_000),
+    Property("intro", "", "What the title card says before the ride."),
+    Property("endless", False, "The map is a library of cars, dealt out for ever by the seed."),
+    Property("scenery", SCENERIES[0], "The land that rushes past.", choices=SCENERIES),
+    Property("monorail_format", LEVEL_FORMAT, "The level format's version.", 1, LEVEL_FORMAT),
+)
+LAYER_PROPERTIES = (
+    Property("facade", False, "An outer wall, cut away for the car that a hero is inside."),
+)
+TILE_PROPERTIES = (
+    Property("rolling", False, "Rides the rails: it never sways, and animates at their speed."),
+    Property("smoke", False, "Smoke pours from the middle of its top edge."),
+)
+CAR_PROPERTIES = (
+    Property(
+        "fuse",
+        6.0,
+        "Seconds from a hero reaching the car until it is cut loose; 0 means never.",
+        high=36_000,
+    ),
+    Property("tier", 1, "In an endless library: how hard it is. Higher tiers come later.", 1, 5),
+)
+
+_BAD_GUYS = [breed.thing for breed in BREEDS.values()]
+THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *FIXTURES, SIGN)}

@@ -1,0 +1,90 @@
+"""Many rides by the fallible pilot, summed up for a designer."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import median
+
+from monorail.rules.level.plan import Level
+from monorail.rules.units import TICKS_PER_SECOND
+from monorail.runs.mishaps import Mishap
+from monorail.runs.pilot.riding import PilotRide, ride
+from monorail.runs.wording import clock, counted
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    rides: tuple[PilotRide, ...]
+    cars: int
+
+    @property
+    def win_rate(self) -> float:
+        return sum(each.won for each in self.rides) / max(len(self.rides), 1)
+
+    @property
+    def median_ticks(self) -> float | None:
+        """Of the wins."""
+        times = [each.ticks for each in self.rides if each.won]
+        return median(times) if times else None
+
+    @property
+    def deaths(self) -> list[Counter[str]]:
+        """For each car, by cause."""
+        return self._by_car(each.end for each in self.rides if each.end)
+
+    @property
+    def hits(self) -> list[Counter[str]]:
+        """For each car, by cause."""
+        return self._by_car(hit for each in self.rides for hit in each.hits)
+
+    @property
+    def report(self) -> str:
+        wins = sum(each.won for each in self.rides)
+        headline = f"The fallible pilot won {wins} of {counted(len(self.rides), 'ride')}"
+        headline += f" ({self.win_rate:.0%})"
+        if self.median_ticks is not None:
+            headline += f", in a median of {clock(self.median_ticks)}"
+        rows = [("Car", "Reached", "Seconds", "Hits", "Deaths")]
+        rows += [
+            (str(car + 1), *self._pace(car), _listed(hits), _listed(deaths))
+            for car, (hits, deaths) in enumerate(zip(self.hits, self.deaths, strict=True))
+        ]
+        width = max(len(row[3]) for row in rows)
+        table = [
+            f"{car:>3}  {reached:>7}  {spent:>7}  {hits:<{width}}  {deaths}"
+            for car, reached, spent, hits, deaths in rows
+        ]
+        return "\n".join([f"{headline}.", *table, "It is a model of a player, not a playtest."])
+
+    def _by_car(self, mishaps: Iterable[Mishap]) -> list[Counter[str]]:
+        causes = [Counter[str]() for _ in range(self.cars)]
+        for place, cause in mishaps:
+            causes[place.car][cause] += 1
+        return causes
+
+    def _pace(self, car: int) -> tuple[str, str]:
+        """How many rides stood on the car, and their median time from there to the next."""
+        arrivals = [each.arrivals for each in self.rides if car in each.arrivals]
+        spent = [ticks[car + 1] - ticks[car] for ticks in arrivals if car + 1 in ticks]
+        return str(len(arrivals)), f"{median(spent) / TICKS_PER_SECOND:.1f}" if spent else "-"
+
+
+def gauge(
+    level: Level,
+    seeds: Iterable[int] | int = 40,
+    on_progress: Callable[[Gauge], None] | None = None,
+    car: int | None = None,
+) -> Gauge:
+    """A ride for each seed; a number N means seeds 0 to N - 1. Ctrl+C returns those done."""
+    so_far = Gauge((), len(level.cars))
+    with suppress(KeyboardInterrupt):
+        for seed in range(seeds) if isinstance(seeds, int) else seeds:
+            so_far = Gauge((*so_far.rides, ride(level, seed, car)), so_far.cars)
+            if on_progress:
+                on_progress(so_far)
+    return so_far
+
+
+def _listed(causes: Counter[str]) -> str:
+    return ", ".join(f"{times} {cause}" for cause, times in causes.most_common()) or "-"

@@ -1,0 +1,143 @@
+"""The campaign: choosing a train on the route map, and going on from one to the next."""
+
+from functools import partial
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.gfx.fonts import body, display
+from monorail.gfx.nine_slice import framed
+from monorail.profile import level_catalog
+from monorail.profile.level_summary import read_summary
+from monorail.profile.progress import Record, medals_on_offer
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.scenes.game import Game, GameScene
+from monorail.scenes.open_file import fetch_train
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.rewards import ASSISTED
+from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.story.cutscene import Cutscene, card_shot
+from monorail.scenes.story.ending import ending
+from monorail.ui.film import Intertitle
+from monorail.ui.hints import Hints
+from monorail.ui.iris import Iris
+from monorail.ui.medals import draw_medal
+from monorail.ui.menu import Choice
+from monorail.ui.presses import across, down
+from monorail.ui.route_map import RouteMap
+from monorail.view.hud.time_format import stopwatch
+
+PANEL = pygame.Rect(0, VIEW_HEIGHT - 68, VIEW_WIDTH, 68)
+TITLE_X, FIGURES_X, FIGURES_WIDTH, MEDALS_X, MEDAL_PITCH = 34, 378, 94, 510, 38
+HELP = ("{confirm} all aboard", "{left}{right} choose", "{back} back")
+
+
+class RouteScene(GameScene):
+    def __init__(self, game: Game, players: int = 1) -> None:
+        """There must be at least one train in the campaign."""
+        super().__init__(game)
+        self._players, self._paths = players, level_catalog.campaign()
+        self._names = [level_catalog.name_of(path) for path in self._paths]
+        self.billings = [read_summary(path) for path in self._paths]
+        self.at = self.opened - 1
+        self._map = RouteMap(self.at)
+        self.hints = Hints(game.controls.label, HELP)
+        self._boarding = False  # as soon as the little train arrives
+        self._clock = 0
+
+    @property
+    def opened(self) -> int:
+        return self.game.ledger.progress.trains_open(self._names)
+
+    def entered(self) -> None:
+        self.game.play_music("title")
+        self._iris = Iris(VIEW_WIDTH // 2, PANEL.top // 2)
+
+    def tick(self, input: Input) -> None:
+        self._clock += 1
+        self._iris.tick()
+        self._map.tick()
+        input = self.hints.handle_input(input)
+        for station, box in self._map.stations().items():
+            if station < self.opened and input.pointer.clicks(box):
+                self.game.speaker.play("menu_move")
+                self._boarding = station == self.at  # one click chooses, and another boards
+                self._choose(station)
+        if way := across(input) or -down(input) or input.pointer.wheel:
+            self._boarding = False
+            if 0 <= self.at + way < self.opened:
+                self.game.speaker.play("menu_move")
+                self._choose(self.at + way)
+        if Command.BACK in input.commands:
+            self.game.speaker.play("menu_back")
+            self.game.stage.pop()
+        elif Command.CONFIRM in input.commands or (self._boarding and self._map.arrived):
+            self._board()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        pips = [
+            [medal if won else "wanted" for medal, won in self._medals(station).items()]
+            for station in range(len(self._paths))
+        ]
+        self._map.draw(canvas, pips, self.opened)
+        self._draw_panel(canvas)
+        self._iris.draw(canvas)
+
+    def _choose(self, station: int) -> None:
+        self.at = station
+        self._map.head_for(station)
+
+    def _board(self) -> None:
+        game, self._boarding = self.game, False
+        if train := fetch_train(game, self._paths[self.at]):
+            if self.at + 1 < len(self._paths):
+                onward = Choice("Next train", self._steam_on)
+            else:
+                onward = Choice("Journey's end", self._end_the_story)
+            card = Intertitle(train.level.intro, train.level.title, f"Train {self.at + 1}")
+            play = partial(PlayScene, game, RideOptions(train, self._players), onward=onward)
+            game.stage.push(Cutscene(game, [card_shot(card)], None, play))
+
+    def _steam_on(self) -> None:
+        self.game.stage.pop()
+        self._choose(self.at + 1)
+        self._boarding = True
+
+    def _end_the_story(self) -> None:
+        medals = [won for each in range(len(self._paths)) for won in self._medals(each).values()]
+        self.game.stage.replace(ending(self.game, self._players, sum(medals), len(medals)))
+
+    def _record(self, station: int) -> tuple[Record | None, bool]:
+        """And whether it was assisted. Of two, the one that suits how the player rides now."""
+        progress, name = self.game.ledger.progress, self._names[station]
+        plain, assisted = progress.trains.get(name), progress.assisted_trains.get(name)
+        if assisted and (self.game.settings.assists or not plain):
+            return assisted, True
+        return plain, False
+
+    def _medals(self, station: int) -> dict[str, bool]:
+        """Whether each one that is on offer has been won."""
+        record, _ = self._record(station)
+        offered = medals_on_offer(self.billings[station].par)
+        return {medal: record is not None and medal in record.medals for medal in offered}
+
+    def _draw_panel(self, canvas: pygame.Surface) -> None:
+        canvas.blit(framed("panel", PANEL.size), PANEL)
+        (title, par), top = self.billings[self.at], PANEL.top
+        record, assisted = self._record(self.at)
+        title = display().shorten(f"{self.at + 1}. {title}", FIGURES_X - TITLE_X - 10)
+        display().draw(canvas, title, TITLE_X, top + 17)
+        self.hints.draw(canvas, TITLE_X, top + 39, centred=False)
+        if assisted:
+            body().draw(canvas, ASSISTED, FIGURES_X - 14, top + 43, 6, align="right")
+        figures = {
+            "Par": par and stopwatch(par),
+            "Best time": record and stopwatch(record.ticks),
+            "Best score": record and str(record.score),
+        }
+        for row, (name, figure) in enumerate(figures.items()):
+            y = top + 17 + 13 * row
+            body().draw(canvas, name, FIGURES_X, y, 4)
+            body().draw(canvas, str(figure or "—"), FIGURES_X + FIGURES_WIDTH, y, align="right")
+        for number, (medal, won) in enumerate(self._medals(self.at).items()):
+            draw_medal(canvas, medal, MEDALS_X + number * MEDAL_PITCH, top + 12, won, self._clock)

@@ -1,0 +1,53 @@
+"""The screens that lead off the title: each is a panel, with the title's ride still behind it."""
+
+from abc import abstractmethod
+
+import pygame
+
+from monorail.controls import Input
+from monorail.gfx.fonts import display
+from monorail.gfx.nine_slice import framed
+from monorail.rules.units import VIEW_WIDTH
+from monorail.scenes.game import Game, GameScene
+from monorail.scenes.menus.attract_mode import Attract
+from monorail.ui.menu import Menu
+
+MIDDLE, TOP = VIEW_WIDTH // 2, 30
+RUMBLE = 0.4
+
+
+class MenuScene(GameScene):
+    menu: Menu
+
+    def __init__(self, game: Game, attract: Attract) -> None:
+        super().__init__(game)
+        self.attract = attract
+        self.clock = 0
+
+    def entered(self) -> None:
+        self.game.play_music("title", RUMBLE)
+
+    def tick(self, input: Input) -> None:
+        self.clock += 1
+        self.attract.tick()
+        self.handle_input(input)
+
+    def handle_input(self, input: Input) -> None:
+        self.menu.tick(input)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.draw_behind(canvas, blend)
+        self.draw_over(canvas)
+
+    def draw_behind(self, canvas: pygame.Surface, blend: float) -> None:
+        self.attract.draw(canvas, blend, self.game.settings.comfort)
+
+    @abstractmethod
+    def draw_over(self, canvas: pygame.Surface) -> None: ...
+
+
+def draw_panel(canvas: pygame.Surface, heading: str, size: tuple[int, int]) -> pygame.Rect:
+    panel = framed("panel", size)
+    box = canvas.blit(panel, panel.get_rect(midtop=(MIDDLE, TOP)))
+    display().draw(canvas, heading, MIDDLE, box.top + 18, align="centre")
+    return box

@@ -1,0 +1,57 @@
+"""The list of the player's own trains."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from monorail.gfx.fonts import body
+from monorail.profile import level_catalog
+from monorail.profile.best_runs import best_run
+from monorail.profile.level_summary import name_in_words
+from monorail.scenes.game import Game
+from monorail.scenes.menus.attract_mode import Attract
+from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene, draw_panel
+from monorail.scenes.open_file import open_level
+from monorail.scenes.play.rewards import ASSISTED
+from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
+from monorail.view.hud.time_format import stopwatch
+
+WIDTH, MOST_ROWS = 400, 11
+HINT = (
+    "“monorail new FOLDER” starts a train for you to build on in Tiled.\n"
+    "Drop its map on this window, or put it in {folder}"
+)
+
+
+class TrainsScene(MenuScene):
+    def __init__(self, game: Game, attract: Attract) -> None:
+        super().__init__(game, attract)
+        self.menu = Menu(game.speaker, [], back=game.stage.pop)
+
+    def entered(self) -> None:
+        super().entered()
+        paths = dict.fromkeys(level_catalog.own_levels() + self.game.dropped_levels)
+        self.menu.choices = [*map(self._choice, paths), Choice("Back", self.game.stage.pop)]
+        self.menu.at = min(self.menu.at, len(self.menu.choices) - 1)
+
+    def draw_over(self, canvas: pygame.Surface) -> None:
+        font, rows = body(), min(len(self.menu.choices), MOST_ROWS)
+        where = HINT.format(folder=level_catalog.own_levels_folder())
+        hint = font.wrap(where, WIDTH - 64)
+        height = 68 + rows * ROW_HEIGHT + len(hint) * font.line_height
+        box = draw_panel(canvas, "Your own trains", (WIDTH, height))
+        column = pygame.Rect(box.left + 46, box.top + 42, box.width - 80, rows * ROW_HEIGHT)
+        self.menu.draw_column(canvas, column)
+        for row, line in enumerate(hint):
+            y = column.bottom + 10 + row * font.line_height
+            font.draw(canvas, line, MIDDLE, y, 4, align="centre")
+
+    def _choice(self, path: Path) -> Choice:
+        """Named by its file, since opening every map would make a long list slow to appear."""
+        name = name_in_words(path)
+        if path.parent.parent == level_catalog.own_levels_folder():
+            name = f"{path.parent.name.title()} / {name}"
+        best = best_run(path) or best_run(path, assisted=True)
+        note = f"{ASSISTED * bool(best.assists)}  {stopwatch(best.ticks)}".strip() if best else ""
+        return Choice(name, partial(open_level, self.game, path), note)

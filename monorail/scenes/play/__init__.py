@@ -1,0 +1,1 @@
+"""The screens of a ride, from the briefing to the last card."""

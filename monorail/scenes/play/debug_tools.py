@@ -1,0 +1,58 @@
+"""The designer's aids while a level plays: reloading, boxes, slow motion and single step."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.gfx.fonts import body
+from monorail.shell.hit_stop import Tempo
+from monorail.tiled import Train
+from monorail.ui.problems import draw_problems, in_short
+from monorail.view.draw_context import DrawContext
+from monorail.workshop.overlay import draw_overlay
+
+if TYPE_CHECKING:
+    from monorail.workshop.watch import Watch
+
+SLOW_MOTION = 4
+
+
+class Workbench:
+    def __init__(self, watch: "Watch | None") -> None:
+        self._watch = watch
+        self.errors: list[str] = []
+        self._boxes = self._slow = self.stepping = False
+
+    def reloaded(self) -> Train | None:
+        """The train, if it has just been saved and can be played."""
+        reading = self._watch.poll() if self._watch else None
+        if reading is None:
+            return None
+        self.errors = in_short(reading.problems)
+        return reading.train
+
+    def allows_a_tick(self, input: Input, tempo: Tempo, speed: int) -> bool:
+        """`speed` is the player's own, in percent."""
+        commands = input.commands
+        self._boxes ^= Command.OVERLAY in commands
+        if Command.SLOW in commands:
+            self._slow, self.stepping = not (self._slow or self.stepping), False
+        self.stepping |= Command.STEP in commands
+        tempo.slowness = SLOW_MOTION if self._slow else 100 / speed
+        return Command.STEP in commands if self.stepping else tempo.is_due()
+
+    @property
+    def bends_time(self) -> bool:
+        return self._slow or self.stepping
+
+    def draw_under_cards(self, ctx: DrawContext) -> None:
+        if self._boxes:
+            draw_overlay(ctx)
+        if self.bends_time:
+            mode = f"Tick {ctx.world.tick}. F6: next" if self.stepping else "Slow motion"
+            body().draw(ctx.canvas, f"{mode}. F4: full speed", 6, 348, outline=0)
+
+    def draw_errors(self, canvas: pygame.Surface) -> None:
+        if self.errors:
+            draw_problems(canvas, "That save cannot be played", self.errors)

@@ -1,0 +1,119 @@
+"""Watching a replay, with pause, speed and seek."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.gfx.fonts import body
+from monorail.gfx.palette import BLACK, TONES
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
+from monorail.runs.playback import Playback
+from monorail.runs.replay import Replay
+from monorail.runs.tracing import traced_world
+from monorail.scenes.game import Game, GameScene
+from monorail.scenes.play.presenter import RidePresenter
+from monorail.scenes.play.scenery_and_music import dressed
+from monorail.shell.hit_stop import Tempo
+from monorail.shell.screen_settings import EVERYWHERE, NOWHERE
+from monorail.tiled import Train
+from monorail.ui.hints import Hints
+from monorail.ui.presses import across, down
+from monorail.view.actors.ghost import draw_ghost
+from monorail.view.draw_context import DrawContext
+from monorail.view.hud.time_format import stopwatch
+from monorail.view.train.level_graphics import LevelGraphics
+
+SPEEDS = (0.25, 0.5, 1, 2, 4)
+SEEK_TICKS = seconds(3)
+BAR_TOP = VIEW_HEIGHT - 20
+HELP = ("{confirm} pause", "{left}{right} seek", "{up}{down} speed", "{back} leave")
+TRACK = pygame.Rect(0, BAR_TOP - 8, VIEW_WIDTH, 10)  # a click on it seeks
+CHANGED = "The level or the rules have changed since: this is only the hero's track."
+
+
+class ReplayScene(GameScene):
+    def __init__(self, game: Game, replay: Replay, train: Train) -> None:
+        super().__init__(game)
+        self.playback = Playback(replay, train.level)
+        self.paused, self.speed = False, 1.0
+        self._train, self._tempo = train, Tempo()
+        self._graphics = LevelGraphics(dressed(train, replay.seed).art)
+        self._hints = Hints(game.controls.label, HELP)
+        self._seek(0)
+        game.preload_assets()
+
+    def entered(self) -> None:
+        self.game.speaker.muffle(self.paused)
+
+    def interrupted(self) -> None:
+        self._set_paused(True)
+
+    def tick(self, input: Input) -> None:
+        commands = self._hints.handle_input(input).commands
+        if Command.BACK in commands:
+            self.game.stage.pop()
+            return
+        toggled = not commands.isdisjoint({Command.CONFIRM, Command.PAUSE})
+        if Command.RETRY in commands or (toggled and self.playback.finished and not self.paused):
+            self._seek(0)
+        elif toggled:
+            self._set_paused(not self.paused)
+        if way := across(input):
+            self._seek(self.playback.tick + way * SEEK_TICKS)
+        if input.pointer.clicks(TRACK):
+            self._seek(self.playback.replay.ticks * input.pointer.place[0] // VIEW_WIDTH)
+        notch = SPEEDS.index(self.speed) - down(input) - input.pointer.wheel
+        self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
+        self._tempo.slowness = max(round(1 / self.speed), 1)
+        if Command.STEP in commands if self.paused else self._tempo.is_due():
+            for _ in range(max(round(self.speed), 1)):
+                self._advance()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        playback = self.playback
+        guests: list[Callable[[DrawContext], None]] = []
+        if not playback.faithful:
+            tick = playback.tick + playback.finished
+            guests.append(partial(draw_ghost, replay=playback.replay, tick=tick, solid=True))
+        self._showing.draw(canvas, 1 if self.paused else self._tempo.blend(blend), guests)
+        if not playback.faithful:
+            body().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
+        self._draw_bar(canvas)
+
+    def in_motion(self) -> pygame.Rect:
+        return NOWHERE if self.paused else EVERYWHERE
+
+    def _advance(self) -> None:
+        playback = self.playback
+        if not playback.faithful:
+            playback.step()
+            self._showing.show(traced_world(playback), [])
+        elif not playback.finished:
+            events = playback.step()
+            self._showing.show(playback.world, events)
+        elif playback.world.outcome:
+            self._showing.show(playback.world, playback.world.coast())
+
+    def _seek(self, tick: int) -> None:
+        playback = self.playback
+        playback.seek(min(tick, playback.replay.ticks - 1))  # so that the ending is always seen
+        world = playback.world if playback.faithful else traced_world(playback)
+        self._showing = RidePresenter(
+            self.game, self._train, self._graphics, world, playback.replay.seed
+        )
+
+    def _set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self.game.speaker.muffle(paused)
+
+    def _draw_bar(self, canvas: pygame.Surface) -> None:
+        tick, ticks = self.playback.tick, self.playback.replay.ticks
+        canvas.fill(BLACK, (0, BAR_TOP, VIEW_WIDTH, VIEW_HEIGHT - BAR_TOP))
+        canvas.fill(TONES[2], (0, BAR_TOP, VIEW_WIDTH, 2))
+        canvas.fill(TONES[7], (0, BAR_TOP, VIEW_WIDTH * tick // max(ticks, 1), 2))
+        body().draw(canvas, f"{stopwatch(tick)} / {stopwatch(ticks)}", 6, BAR_TOP + 7)
+        pace = "Paused" if self.paused else f"Speed {self.speed:g}"
+        body().draw(canvas, pace, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
+        self._hints.draw(canvas, VIEW_WIDTH // 2, BAR_TOP + 4)

@@ -1,0 +1,240 @@
+"""Riding a train, attempt after attempt."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame
+
+from monorail.controls import Command, Input
+from monorail.profile import level_catalog
+from monorail.rules.outcome import Outcome
+from monorail.runs.replay import Replay, ReplayError
+from monorail.runs.replay_file import save_replay
+from monorail.scenes.game import Game, GameScene
+from monorail.scenes.options import OptionsScene
+from monorail.scenes.play.attempt import Attempt, Ride, RideOptions
+from monorail.scenes.play.debug_tools import Workbench
+from monorail.scenes.play.defeat_card import HaulCard, defeat_card
+from monorail.scenes.play.replay_viewer import ReplayScene
+from monorail.scenes.play.rewards import book_haul, book_win
+from monorail.scenes.play.scenery_and_music import dressed
+from monorail.scenes.play.victory_card import VictoryCard
+from monorail.shell.screen_settings import EVERYWHERE
+from monorail.tiled import Train
+from monorail.ui.card import Card
+from monorail.ui.menu import Choice, Menu
+from monorail.ui.shade import shade
+from monorail.view.train.level_graphics import LevelGraphics
+
+if TYPE_CHECKING:
+    from monorail.workshop.watch import Watch
+
+DEATHS_BEFORE_HELP = 3
+PAUSED_BRIGHTNESS = 0.6
+HOW_TO_PLAY = (
+    "{left}{right} run    {jump} jump    {shoot} shoot",
+    "{up} aim up, climb    {down} duck    {retry} retry",
+)
+
+
+class PlayScene(GameScene):
+    """Pause and the verdicts are cards over it, since the ride moves and reloads behind them."""
+
+    attempt: Attempt
+    card: Card | None
+    _still: pygame.Surface | None  # the paused ride, which need be drawn only once
+
+    def __init__(
+        self,
+        game: Game,
+        ticket: RideOptions,
+        watch: "Watch | None" = None,
+        onward: Choice | None = None,
+    ) -> None:
+        """`onward` is offered once the train is done with: won, or if it is endless, lost."""
+        super().__init__(game)
+        self._ticket, self.workbench, self._onward = ticket, Workbench(watch), onward
+        self._graphics = LevelGraphics(dressed(ticket.train, ticket.seed).art)
+        self._ghost = ticket.ghost(game.settings.assists)
+        self._ghost_may_be_beaten = False
+        self._deaths = 0
+        self._begin(None)
+        game.preload_assets()
+
+    @property
+    def paused(self) -> bool:
+        return self.card is not None and not self.attempt.world.outcome
+
+    def entered(self) -> None:
+        self.game.speaker.muffle(self.paused)
+        self._still = None  # the options may have changed how it looks
+
+    def interrupted(self) -> None:
+        if self.card is None and self.attempt.begun:
+            self._pause()
+
+    def closed(self) -> None:
+        self._abandon()
+        self.game.speaker.muffle(False)
+        self.card = None  # its menu refers to this scene, which would wait for the collector
+
+    def tick(self, input: Input) -> None:
+        if train := self.workbench.reloaded():
+            self._change_trains(train)
+        if Command.RETRY in input.commands:
+            self._retry(self._checkpoint())
+        elif self.paused and not input.commands.isdisjoint({Command.PAUSE, Command.BACK}):
+            self._resume()
+        elif self.card is None and Command.PAUSE in input.commands:
+            self._pause()
+        elif (
+            input.rewinding
+            and not self.paused
+            and (self.attempt.can_rewind or self.attempt.rewinding)
+        ):
+            self.card = None
+            self.attempt.rewind()
+        else:
+            if not self.paused:
+                self._ride(input)
+            if self.card:
+                self.card.tick(input)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        if self._still:
+            canvas.blit(self._still)
+        else:
+            self._draw_ride(canvas, blend)
+            self._still = canvas.copy() if self.paused else None
+        if self.card:
+            self.card.draw(canvas)
+        self.workbench.draw_errors(canvas)
+
+    def in_motion(self) -> pygame.Rect:
+        if self.card and self._still and not self.workbench.errors:
+            return self.card.menu.in_motion()
+        return EVERYWHERE
+
+    def _draw_ride(self, canvas: pygame.Surface, blend: float) -> None:
+        halted = self.paused or self.workbench.stepping or self.attempt.rewinding
+        blend = 1 if halted else self.attempt.tempo.blend(blend)
+        self.workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
+        if self.paused:
+            shade(canvas, PAUSED_BRIGHTNESS)
+
+    def _ride(self, input: Input) -> None:
+        attempt = self.attempt
+        attempt.listen(input)
+        if self.workbench.allows_a_tick(input, attempt.tempo, self.game.settings.assists.speed):
+            attempt.advance()
+        attempt.ride.counts &= not (attempt.begun and self.workbench.bends_time)
+        if attempt.world.outcome and self.card is None:
+            self._record()
+            won = attempt.world.outcome is Outcome.WON
+            self.card = self._victory() if won else self._defeat(attempt.world.outcome)
+
+    def _begin(self, checkpoint: Ride | None) -> None:
+        self.attempt = Attempt(self.game, self._ticket, self._graphics, self._ghost, checkpoint)
+        self.card = self._still = None
+
+    def _checkpoint(self) -> Ride | None:
+        return None if self.attempt.world.outcome is Outcome.WON else self.attempt.checkpoint
+
+    def _retry(self, checkpoint: Ride | None = None) -> None:
+        self._abandon()
+        if self._ghost_may_be_beaten:
+            self._ghost = self._ticket.ghost(self.game.settings.assists)
+            self._ghost_may_be_beaten = False
+        self._begin(checkpoint)
+        self.game.speaker.muffle(False)
+
+    def _start_over(self) -> None:
+        self._ticket = replace(self._ticket, car=None)
+        self._retry()
+
+    def _change_trains(self, train: Train) -> None:
+        level = train.level.for_seed(self._ticket.seed)
+        car = min(self.attempt.world.heroes[0].car, len(level.cars) - 1)
+        start = None if car == level.start_car else car
+        self._ticket = replace(self._ticket, train=train, car=start)
+        self._graphics, self._ghost = LevelGraphics(dressed(train, self._ticket.seed).art), None
+        self._ghost_may_be_beaten = False
+        self._retry()
+        self.game.preload_assets()
+
+    def _pause(self) -> None:
+        options = Choice("Options", self._open_options)
+        menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"), options)
+        self.card = Card("Paused", HOW_TO_PLAY, menu, self.game.controls.label)
+        self.game.speaker.muffle(True)
+
+    def _open_options(self, page: str | None = None) -> None:
+        self.game.stage.push(
+            OptionsScene(self.game, self._draw_ride, self.attempt.take_assists, page, self.paused)
+        )
+
+    def _resume(self) -> None:
+        self.card = self._still = None
+        self.attempt.resume()
+        self.game.speaker.muffle(False)
+
+    def _defeat(self, outcome: Outcome) -> Card:
+        self._deaths += 1
+        self.game.speaker.play("lose")
+        choices = self._retries("Try again")
+        world, labels = self.attempt.world, self.game.controls.label
+        rewind = ["Hold {rewind} to rewind"] * self.attempt.can_rewind
+        if world.level.endless:
+            bests = book_haul(self.game, self.attempt)
+            menu = self._menu(*choices, self._onward)
+            return HaulCard(world, self._ticket.seed, bests + rewind, menu, labels)
+        if self._deaths >= DEATHS_BEFORE_HELP and (
+            proof := level_catalog.proof_of(self._ticket.train)
+        ):
+            choices.append(Choice("Watch a solution", lambda: self._watch(proof)))
+        if self._deaths >= DEATHS_BEFORE_HELP:
+            choices.append(Choice("Assists", lambda: self._open_options("Assists")))
+        card = defeat_card(world, outcome, self._menu(*choices), labels)
+        card.lines = [*card.lines, *rewind]
+        return card
+
+    def _victory(self) -> Card:
+        winnings, recorder = book_win(self.game, self.attempt), self.attempt.ride.recorder
+        self._ghost_may_be_beaten = True
+        menu = self._menu(
+            self._onward if winnings.medals else None,
+            Choice("Ride again", self._retry),
+            Choice("Watch it", lambda: self._watch(recorder.replay())),
+        )
+        return VictoryCard(self.game, self.attempt.world, winnings, menu)
+
+    def _retries(self, wording: str) -> list[Choice]:
+        if checkpoint := self._checkpoint():
+            back = Choice("Back to the fight", lambda: self._retry(checkpoint))
+            return [back, Choice("Start over", self._retry)]
+        return [Choice(wording, self._retry)]
+
+    def _menu(self, *choices: Choice | None) -> Menu:
+        if self._ticket.car is not None:
+            choices += (Choice("From the first car", self._start_over),)
+        leave = Choice("Leave", self.game.stage.pop)
+        return Menu(self.game.speaker, [*filter(None, choices), leave])
+
+    def _watch(self, replay: Replay) -> None:
+        self.game.stage.push(ReplayScene(self.game, replay, self._ticket.train))
+
+    def _abandon(self) -> None:
+        """The cars crossed on an endless train count, even if the ride is given up."""
+        self._record()
+        world = self.attempt.world
+        if self.attempt.begun and world.level.endless and not world.outcome:
+            book_haul(self.game, self.attempt)
+
+    def _record(self) -> None:
+        """An attempt that never began does not replace the one before it."""
+        path = self._ticket.record
+        if path and (self.attempt.begun or not path.exists()):
+            try:
+                save_replay(self.attempt.ride.recorder.replay(), path)
+            except ReplayError as error:
+                self.game.unsaved.append(str(error))

@@ -1,0 +1,1 @@
+"""Cutscenes, the ending and the credits."""

@@ -1,0 +1,44 @@
+"""A hero drawn from his track alone: the ghost of a best run, or a replay that no longer plays."""
+
+from functools import lru_cache
+
+import pygame
+
+from monorail.gfx import images
+from monorail.gfx.palette import CLEAR, TONES
+from monorail.gfx.sprites import sheet
+from monorail.runs.replay import Replay, Stance
+from monorail.view.actors.heroes import SHEETS
+from monorail.view.draw_context import DrawContext
+from monorail.view.effects.effect_sprites import inside_of
+
+
+def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False) -> None:
+    steps = zip(replay.footprints(tick - 1), replay.footprints(tick), strict=True)
+    for name, (before, now) in zip(SHEETS, steps, strict=False):
+        x = before.x + round((now.x - before.x) * ctx.blend) - ctx.left
+        y = before.y + round((now.y - before.y) * ctx.blend) - ctx.top
+        row, number = {
+            Stance.ON_GROUND: ("run", tick // 3) if now.x != before.x else ("idle", tick // 6),
+            Stance.IN_AIR: ("rise" if now.y < before.y else "fall", 0),
+            Stance.CLIMBING: ("climb", now.y // 7),
+            Stance.DUCKING: ("duck", 0),
+            Stance.FALLEN: ("flail", 0),
+        }[now.stance]
+        figure = sheet(name)
+        frame = figure.frame(row, number, now.facing)
+        ctx.canvas.blit(frame if solid else _spectre(frame), figure.corner(x, y, now.facing))
+
+
+@lru_cache(maxsize=128)
+def _spectre(frame: pygame.Surface) -> pygame.Surface:
+    """A hollow outline, which hides nothing and cannot be taken for the hero or a bad guy."""
+    shape = pygame.mask.from_surface(frame)
+    hollow = inside_of(shape)
+    shape.erase(hollow, (0, 0))
+    spectre = shape.to_surface(images.blank(frame.size), setcolor=TONES[3], unsetcolor=CLEAR)
+    for y in range(0, frame.height, 2):
+        for x in range(frame.width):
+            if hollow.get_at((x, y)):
+                spectre.set_at((x, y), TONES[7])
+    return images.seal(spectre)

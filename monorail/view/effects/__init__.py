@@ -1,0 +1,1 @@
+"""Visual effects: what events look like, particles, smoke and wrecks."""

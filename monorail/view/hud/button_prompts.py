@@ -1,0 +1,87 @@
+"""Text in which {jump} and the like are drawn as the player's own keys or buttons."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+
+from monorail.controls import Label
+from monorail.gfx import images
+from monorail.gfx.fonts import body
+from monorail.gfx.nine_slice import framed
+
+Labels = Callable[[str], Label]
+Piece = str | Label
+
+ACTIONS = (
+    "left",
+    "right",
+    "up",
+    "down",
+    "jump",
+    "shoot",
+    "pause",
+    "retry",
+    "rewind",
+    "confirm",
+    "back",
+)
+_PLACEHOLDER = re.compile(r"\{\s*(" + "|".join(ACTIONS) + r")\s*\}", re.IGNORECASE)
+LONGEST = 400  # characters; a sign is not a book
+LINE_HEIGHT = 14
+_CAP_HEIGHT = 13
+
+
+def prompt(text: str, labels: Labels, tone: int = 7, width: int = 600) -> pygame.Surface:
+    """The text, wrapped and centred on a see-through surface just large enough."""
+    parts = _PLACEHOLDER.split(text[:LONGEST])
+    pieces = tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
+    return _rendered(pieces, tone, width)
+
+
+def draw_prompt(
+    canvas: pygame.Surface, text: str, labels: Labels, x: int, y: int, tone: int = 7
+) -> None:
+    """Centred on x, with its top at y."""
+    words = prompt(text, labels, tone)
+    canvas.blit(words, (x - words.width // 2, y))
+
+
+@lru_cache(maxsize=64)
+def _rendered(pieces: tuple[Piece, ...], tone: int, width: int) -> pygame.Surface:
+    lines = _wrapped(pieces, width)
+    widths = [sum(map(_width, line)) for line in lines]
+    surface = images.blank((max(*widths, 1), LINE_HEIGHT * len(lines)))
+    for row, line in enumerate(lines):
+        x, y = (surface.width - widths[row]) // 2, row * LINE_HEIGHT
+        for piece in line:
+            if isinstance(piece, Label):
+                size = (_width(piece) - 1, _CAP_HEIGHT)
+                surface.blit(framed("keycap", size, "key" if piece.is_key else "button"), (x, y))
+                body().draw(surface, piece.text, x + (size[0] + 1) // 2, y + 3, align="centre")
+            else:
+                body().draw(surface, piece, x, y + 3, tone)
+            x += _width(piece)
+    return images.seal(surface)
+
+
+def _wrapped(pieces: tuple[Piece, ...], width: int) -> list[list[Piece]]:
+    lines: list[list[Piece]] = [[]]
+    for piece in pieces:
+        words: list[Piece] = [piece] if isinstance(piece, Label) else re.split(r"(\s)", piece)
+        for word in filter(None, words):
+            line = lines[-1]
+            if word == "\n" or (word != " " and sum(map(_width, [*line, word])) > width and line):
+                while line and line[-1] == " ":
+                    line.pop()
+                lines.append([])
+            if word != "\n":
+                lines[-1].append(word)
+    return lines
+
+
+def _width(piece: Piece) -> int:
+    if isinstance(piece, Label):
+        return max(_CAP_HEIGHT, body().width(piece.text) + 8) + 1
+    return 4 if piece == " " else body().width(piece)

@@ -1,0 +1,62 @@
+"""The little train in the top bar: which cars are gone or burning, and where each hero is."""
+
+from functools import lru_cache
+
+import pygame
+
+from monorail.gfx import images
+from monorail.gfx.palette import TONES
+from monorail.gfx.sprites import sheet
+from monorail.rules.entities import NEVER, Car
+from monorail.rules.systems.decoupling import WARNING_BEAT
+from monorail.rules.world import World
+from monorail.view.train.cars import is_about_to_go
+
+LEFT, WIDTH, MOST_CARS = 116, 232, 32  # without the locomotive
+FLOOR = 18  # it stands on this row
+BODY, WHEEL = 6, 2
+GONE, LOOSE, COUPLED = 1, 2, 5  # tones
+
+
+def draw_little_train(canvas: pygame.Surface, world: World, steady: bool) -> None:
+    wagons = len(world.level.cars) - 1
+    first = max(min(world.heroes[0].car - 4, wagons - MOST_CARS), 0)
+    shown = range(first, min(first + MOST_CARS, wagons))
+    pitch = min(WIDTH // max(len(shown), 1), 16)
+    left, top = LEFT + (WIDTH - pitch * len(shown)) // 2, FLOOR - WHEEL - BODY
+    loose = tuple(car.index for car in world.live_cars if not car.coupled)
+    canvas.blit(_wagons(shown, pitch, world.live_cars[0].index, loose), (left, top))
+    for car in world.live_cars:
+        if car.coupled and car.cut_at != NEVER and car.index in shown and not world.outcome:
+            box = pygame.Rect(left + pitch * (car.index - first), top, pitch - 2, BODY)
+            _draw_fuse(canvas, box, world, car, steady)
+    if shown.stop == wagons:
+        sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
+    for hero in world.standing:
+        plan, under = world.level.cars[hero.car], world.car(hero.car)
+        along = min(max((hero.x - (under.x if under else plan.x)) / plan.width, 0), 1)
+        x = left + round(pitch * (hero.car - first) + (pitch - 3) * along)
+        pygame.draw.polygon(canvas, TONES[7 - 3 * hero.player], [(x - 3, 3), (x + 3, 3), (x, 6)])
+
+
+@lru_cache(maxsize=2)
+def _wagons(shown: range, pitch: int, rearmost: int, loose: tuple[int, ...]) -> pygame.Surface:
+    row = images.blank((pitch * len(shown), BODY + WHEEL))
+    for place, index in enumerate(shown):
+        tone = GONE if index < rearmost else LOOSE if index in loose else COUPLED
+        box = row.fill(TONES[tone], (pitch * place, 0, pitch - 2, BODY))
+        for x in (box.left + 1, box.right - 3):
+            row.fill(TONES[min(tone, 3)], (x, BODY, WHEEL, WHEEL))
+    return images.seal(row)
+
+
+def _draw_fuse(
+    canvas: pygame.Surface, box: pygame.Rect, world: World, car: Car, steady: bool
+) -> None:
+    """A lit car burns down towards its coupling, which blinks at the last."""
+    unburnt = box.width * (car.cut_at - world.tick) // max(car.cut_at - car.lit_at, 1)
+    canvas.fill(TONES[7], box)
+    canvas.fill(TONES[3], (box.x, box.y, box.width - unburnt, box.height))
+    lit = steady or (world.tick - car.cut_at) % WARNING_BEAT < 8
+    if lit and is_about_to_go(world, car):
+        canvas.fill(TONES[7], (box.right, box.top - 3, 2, 13))

@@ -1,0 +1,1 @@
+"""Draws the land round the train: parallax layers, weather, light and tunnels."""

@@ -1,0 +1,148 @@
+"""A tunnel: the mountain cut away above the train, the bore behind it, and its two mouths."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+
+from monorail.gfx.darkness import Light
+from monorail.gfx.palette import TONES
+from monorail.gfx.sprites import sheet
+from monorail.view.effects.smoke import Billows, draw_billows, scatter, scatter_all
+
+TILE = 64
+BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
+CLIFF_DEPTH = 30  # the cliff's ragged edge lies within this of the mouth
+BAY, PROP_AT, LAMP_AT = 7, 1, 4  # in columns of tiles
+BREACHES = ((), (0, 1, 2, 3, 1, 4), (0, 3, 1, 2, 2, 4))  # their tiles, from one lamp to the next
+CAVERN_LAG = 4  # it passes this many times more slowly than the wall
+LAMP_GLOW, DAYLIGHT = 84, 300
+SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and its share of the full reach
+DUST_BILLOWS = 34
+FIND_WIDTH, FIND_SPACING = 384, 480
+TRACK_DEPTH, FLOOR_DEPTH = 16, 110  # the floor is that many rows of the mountain's picture
+
+
+@dataclass(frozen=True, slots=True)
+class Tunnel:
+    """Where it is on the canvas. How far a mouth has come is the only clock it needs."""
+
+    canvas: pygame.Surface
+    span: pygame.Rect
+    ceiling: int
+    rails: int
+    milepost: int = 0  # tells one tunnel from another
+
+    @property
+    def shade(self) -> pygame.Rect:
+        return self.span.clip(self.span.move(0, self.ceiling))
+
+    def lights(self) -> list[Light]:
+        y = self.ceiling + TILE // 2
+        lamps = [
+            Light(x + TILE // 2, y, LAMP_GLOW)
+            for column, x in self._columns(margin=TILE)
+            if column % BAY == LAMP_AT
+        ]
+        return [*lamps, Light(self.span.left, y, DAYLIGHT / 3), Light(self.span.right, y, DAYLIGHT)]
+
+    def draw_bore(self) -> None:
+        """Behind the train, so that neither dust nor glare hides a fight."""
+        canvas, span = self.canvas, self.span
+        self._draw_dust(span.left, -1)
+        self._draw_dust(span.right, 1)
+        canvas.set_clip((span.left, self.ceiling, span.width, self.rails - self.ceiling))
+        self._draw_wall()
+        self._draw_shafts(span.left, DAYLIGHT / 3)
+        self._draw_shafts(span.right, -DAYLIGHT)
+        self._draw_floor()
+        canvas.set_clip(None)
+
+    def draw_mountain(self) -> None:
+        canvas, works, mountain = self.canvas, sheet("tunnel_rock"), sheet("mountain")
+        canvas.set_clip(self.span.inflate(-2 * CLIFF_DEPTH, 0))
+        canvas.fill(TONES[BEDROCK], (0, 0, canvas.width, max(self.ceiling - mountain.height, 0)))
+        for column, x in self._columns():
+            mountain.draw(canvas, x, self.ceiling, "strata", column + self.milepost)
+            works.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
+        self._draw_finds()
+        canvas.set_clip(None)
+        for x, facing in ((self.span.left, 1), (self.span.right, -1)):
+            for foot in range(self.ceiling, 0, -mountain.height):
+                mountain.draw(canvas, x, foot, "cliff", facing=facing)
+            for storey in range(works.lengths["portal"]):
+                works.draw(canvas, x, self.ceiling - TILE * (storey + 1), "portal", storey, facing)
+
+    def _columns(self, margin: int = 0) -> list[tuple[int, int]]:
+        """The number and place of each column of tiles that shows, or is within `margin` of it."""
+        first = max((-self.span.left - margin) // TILE, 0)
+        last = min(self.span.right, self.canvas.width + margin)
+        return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
+
+    def _draw_wall(self) -> None:
+        canvas, rock = self.canvas, sheet("tunnel_rock")
+        for column, x in self._columns():
+            bay, along = divmod(column - LAMP_AT - 1, BAY)
+            breach = BREACHES[(bay + 1) % len(BREACHES)]
+            for row, y in enumerate(range(self.ceiling, self.rails, TILE)):
+                if row == 0 and along < len(breach):
+                    self._draw_cavern(x)
+                    rock.draw(canvas, x, y, "breach", breach[along])
+                else:
+                    rock.draw(canvas, x, y, "wall", column + row * 3)
+                if column % BAY == PROP_AT:
+                    rock.draw(canvas, x, y, "prop")
+            if column % BAY == LAMP_AT:
+                rock.draw(canvas, x, self.ceiling, "lamp")
+
+    def _draw_cavern(self, x: int) -> None:
+        """As much of it as lies behind one tile of the wall."""
+        rock = sheet("tunnel_rock")
+        tile, into = divmod(x - self.span.left // CAVERN_LAG, TILE)
+        first, second = (rock.frame("cavern", tile + self.milepost + n) for n in (0, 1))
+        self.canvas.blit(first, (x, self.ceiling), (into, 0, TILE - into, TILE))
+        self.canvas.blit(second, (x + TILE - into, self.ceiling), (0, 0, into, TILE))
+
+    def _draw_finds(self) -> None:
+        """Each tunnel starts somewhere else among them, and takes them in its own stride."""
+        finds = sheet("finds")
+        stride, first = divmod(self.milepost, finds.lengths["buried"])
+        stride = 1 + stride % (finds.lengths["buried"] - 1)
+        places = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
+        for place, x in enumerate(places):
+            if -2 * FIND_WIDTH < x < self.canvas.width + FIND_WIDTH:
+                foot = self.ceiling - round(64 + 20 * scatter(first + place))
+                finds.draw(self.canvas, x, foot, "buried", first + place * stride)
+
+    def _draw_floor(self) -> None:
+        """Rock under the track, even where the line came in on a trestle."""
+        canvas, mountain, top = self.canvas, sheet("mountain"), self.rails + TRACK_DEPTH
+        canvas.set_clip(self.span.clip(self.span.move(0, top)))
+        canvas.fill(TONES[BEDROCK])
+        for column, x in self._columns():
+            mountain.draw(canvas, x, top + FLOOR_DEPTH, "strata", column)
+
+    def _draw_shafts(self, mouth: int, reach: float) -> None:
+        """Spikes of daylight, slanting down into the bore."""
+        if not -abs(reach) <= mouth <= self.canvas.width + abs(reach):
+            return
+        for tone, share in SHAFTS:
+            for shaft, y in enumerate(range(self.ceiling - 14, self.rails, 14)):
+                length = reach * share * (0.7 + 0.3 * scatter(shaft))
+                tip = (mouth + length, y + abs(length) / 7)
+                pygame.draw.polygon(
+                    self.canvas, TONES[tone], [(mouth, y - 4), tip, (mouth, y + 20)]
+                )
+
+    def _draw_dust(self, mouth: int, outward: int) -> None:
+        """It boils out of a mouth and up the cliff while that crosses the screen."""
+        age = 1.15 - mouth / self.canvas.width
+        if not 0 < age < 1.4:
+            return
+        number = np.arange(DUST_BILLOWS)
+        flung = (number / DUST_BILLOWS) ** 1.3
+        radius = (26 - 22 * flung + 3 * scatter_all(number)) * min(age * 4, 1, (1.4 - age) * 2)
+        x = mouth + outward * flung * 230 * age**0.5
+        y = self.ceiling - age * (30 + 44 * flung + 26 * scatter_all(number + 0.5))
+        shade = np.full_like(number, 3)
+        draw_billows(self.canvas, Billows(x, y, radius, 1 + 5 * flung * age, shade), palest=5)

@@ -1,0 +1,1 @@
+"""Draws the cars from a level's tiles."""
