@@ -13,7 +13,7 @@ from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
-from monorail.runs.replay_file import load_replay
+from monorail.runs.replay.storage import load_replay
 from monorail.tiled import LevelError, load_level
 
 __all__ = ["Buttons", "LevelError", "Outcome", "ReplayError", "World", "load_level", "load_replay"]

@@ -15,11 +15,11 @@ import pygame
 from monorail.folders import BUNDLED
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.level.endless import EndlessTrain
-from monorail.runs.level_lookup import find_level
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
-from monorail.runs.replay_file import load_replay, save_replay
-from monorail.runs.verification import verify as play_again
+from monorail.runs.replay.level_lookup import find_level
+from monorail.runs.replay.storage import load_replay, save_replay
+from monorail.runs.replay.verification import verify as play_again
 from monorail.scenes import launch
 from monorail.scenes.game import Game
 from monorail.scenes.menus.title import TitleScene
@@ -46,9 +46,9 @@ def play(
     level: Path, watch: bool, car: int | None, players: int, seed: int, record: Path | None
 ) -> int:
     """Go straight into a level."""
-    from monorail.workshop.watch import Watch
+    from monorail.workshop.hot_reload import LevelWatcher
 
-    watcher = Watch(level)
+    watcher = LevelWatcher(level)
     train = watcher.reading.train
     if train is None:
         raise LevelError(watcher.reading.problems)
@@ -78,7 +78,7 @@ def prove(
     picture: Path | None,
 ) -> int:
     """Search for a winning run."""
-    from monorail.runs.pilot import gauge
+    from monorail.runs.pilot import measure_difficulty
     from monorail.runs.prover import prove as search
     from monorail.workshop.picture import draw_picture
 
@@ -99,12 +99,14 @@ def prove(
     if out and proof.found:
         save_replay(run, out)
     if picture:
-        deaths = [(mishap.place.x, mishap.place.y) for mishap in proof.deaths]
+        deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
         draw_picture(train, picture, [(step.x, step.y) for step in run.track[0]], deaths)
     if rides:
-        gauged = gauge(course, rides, lambda so_far: _status(f"Ride {len(so_far.rides)}"))
+        difficulty = measure_difficulty(
+            course, rides, lambda so_far: _status(f"Ride {len(so_far.rides)}")
+        )
         _status("")
-        print(gauged.report)
+        print(difficulty.report)
     return not proof.found
 
 
@@ -134,7 +136,7 @@ def picture(level: Path, out: Path, route: Path | None) -> int:
 
 def new(folder: Path) -> int:
     """Write a starter train, with all that Tiled needs."""
-    from monorail.workshop.new import new_train
+    from monorail.workshop.new_project import new_train
 
     level = new_train(folder)
     project = next(level.parent.glob("*.tiled-project"))

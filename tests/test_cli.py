@@ -164,7 +164,8 @@ def test_the_title_is_reached_without_importing_the_designers_tools():
         "main([])"
     )
     imported = set(python("-c", program, check=True).stdout.split())
-    tools = ("runs.prover", "runs.pilot", "workshop.check", "workshop.new", "workshop.picture")
+    workshop = ("workshop.check", "workshop.new_project", "workshop.picture")
+    tools = ("runs.prover", "runs.pilot", *workshop)
     assert "monorail.scenes.menus.title" in imported
     assert not imported & {f"monorail.{tool}" for tool in (*tools, "lounge")}
 

@@ -19,7 +19,7 @@ from monorail.gfx.palette import GREYS
 from monorail.profile.level_catalog import campaign
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.view.draw_context import DrawContext
-from tools.filming import film
+from tools.automation.proof_frames import play_proof
 
 Greys = npt.NDArray[np.uint8]
 
@@ -92,7 +92,7 @@ def measure(path: Path) -> Comfort:
     def keep_what_is_behind(ctx: DrawContext) -> None:
         np.copyto(behind, pygame.surfarray.pixels_red(ctx.canvas))
 
-    for world, view in film(path, aftermath=seconds(4)):
+    for world, view in play_proof(path, aftermath=seconds(4)):
         ctx = view.draw(canvas, 1, [keep_what_is_behind])
         shown = pygame.surfarray.array_red(canvas)
         comfort.flashes.watch(shown)

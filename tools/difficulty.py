@@ -17,7 +17,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH, seconds
 from monorail.rules.world import World
-from monorail.runs.pilot import Gauge, PilotRide, gauge
+from monorail.runs.pilot import DifficultyStats, PilotRide, measure_difficulty
 from monorail.tiled import load_level
 
 STUCK_AFTER = seconds(20)
@@ -59,7 +59,7 @@ def longest_lull(level: Level, ride: PilotRide) -> int:
     return max(after - before for before, after in pairwise([*cuts, clock]))
 
 
-def deadliest_car(level: Level, gauged: Gauge) -> tuple[int, int]:
+def deadliest_car(level: Level, gauged: DifficultyStats) -> tuple[int, int]:
     """The ordinary car, counting from 1, that ended the most rides, and how many."""
     arenas = [
         (car.x + spawn.x, float(spawn["width"]) / 2)
@@ -78,7 +78,7 @@ def deadliest_car(level: Level, gauged: Gauge) -> tuple[int, int]:
 
 def measure(path: Path, rides: int, rhythms: bool) -> str:
     level = load_level(path)
-    gauged = gauge(level, rides)
+    gauged = measure_difficulty(level, rides)
     lines = [f"== {path.name}", gauged.report]
     car, toll = deadliest_car(level, gauged)
     deaths = sum(not ride.won for ride in gauged.rides)

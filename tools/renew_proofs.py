@@ -10,11 +10,11 @@ from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.runs.prover import Stop, prove
-from monorail.runs.prover.proving import ALL_BUTTONS
+from monorail.runs.prover.runner import ALL_BUTTONS
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
-from monorail.runs.replay_file import load_replay, proof_path, save_replay
-from monorail.runs.verification import verify
+from monorail.runs.replay.storage import load_replay, proof_path, save_replay
+from monorail.runs.replay.verification import verify
 from monorail.tiled import LevelError, load_level
 
 FIRST_TRAIN_BUTTONS = Buttons.LEFT | Buttons.RIGHT | Buttons.JUMP | Buttons.SHOOT

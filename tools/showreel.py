@@ -13,7 +13,7 @@ from monorail.profile.level_catalog import campaign
 from monorail.rules.events import EventKind
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.rules.world import World
-from tools.filming import film
+from tools.automation.proof_frames import play_proof
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 Cue = Callable[[World], bool]
@@ -46,11 +46,11 @@ CLIP_TICKS, TICKS_A_FRAME = 75, 3  # a GIF counts in hundredths, so 20 frames a 
 
 def frames(number: int, cue: Cue, offset: int, every: int) -> Iterator[Image.Image]:
     path = campaign()[number - 1]
-    start = next(world.tick for world, _ in film(path) if cue(world)) + offset
+    start = next(world.tick for world, _ in play_proof(path) if cue(world)) + offset
     canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for tone in TONES for channel in tone])
-    for _, view in islice(film(path, aftermath=300), max(start, 0), None, every):
+    for _, view in islice(play_proof(path, aftermath=300), max(start, 0), None, every):
         view.draw(canvas, 1)
         frame = Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
         yield frame.quantize(palette=palette, dither=Image.Dither.NONE)

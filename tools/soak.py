@@ -38,7 +38,7 @@ from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.story.cutscene import Cutscene
 from monorail.shell import Scene, loop
 from monorail.ui.card import Card
-from tools.monkey import Monkey
+from tools.automation.monkey import Monkey
 
 REPORTS = 20
 # The monkey is kept out of the lounge, where it could send Tag online.

@@ -15,8 +15,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from monorail.profile import level_catalog
-from monorail.runs.replay_file import proof_path
-from monorail.workshop.new import PROJECT, STARTER
+from monorail.runs.replay.storage import proof_path
+from monorail.workshop.new_project import PROJECT, STARTER
 
 _SECONDS_OF_PLAY = 3
 _PATIENCE = 120  # seconds

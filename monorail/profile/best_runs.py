@@ -8,7 +8,7 @@ from monorail.profile import level_catalog
 from monorail.profile.save_file import SaveFile
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
-from monorail.runs.replay_file import MAX_BYTES, from_bytes, to_bytes
+from monorail.runs.replay.storage import MAX_BYTES, from_bytes, to_bytes
 
 
 def best_run(level_path: Path, players: int = 1, assisted: bool = False) -> Replay | None:

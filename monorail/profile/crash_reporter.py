@@ -15,7 +15,7 @@ from monorail import folders
 from monorail.files import write_atomic
 from monorail.rules.version import RULES_VERSION
 from monorail.runs.replay import Replay
-from monorail.runs.replay_file import save_replay
+from monorail.runs.replay.storage import save_replay
 
 LOG, RIDE = "log.txt", "ride.replay"
 _UNTOLD = ".untold"  # marks a report that the game itself has not yet shown to the player

@@ -6,7 +6,7 @@ from pathlib import Path
 from monorail import folders
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
-from monorail.runs.replay_file import load_replay, proof_path
+from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import Train
 
 MAP_SUFFIXES = (".tmx", ".tmj")

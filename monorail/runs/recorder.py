@@ -12,9 +12,9 @@ from monorail.rules.events import Event
 from monorail.rules.level.plan import Level, Value
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
-from monorail.runs.replay import CHECK_EVERY, MAX_TICKS, Replay, check_of
-from monorail.runs.replay_assists import entries_for
-from monorail.runs.track_buffer import TrackBuffer
+from monorail.runs.replay.assist_timeline import entries_for
+from monorail.runs.replay.model import CHECK_EVERY, MAX_TICKS, Replay, check_of
+from monorail.runs.replay.track_buffer import TrackBuffer
 
 
 class Recorder:
@@ -56,14 +56,14 @@ class Recorder:
         """Whether any tick so far was."""
         return len(self._changes) > 1
 
-    def wind_back(self, earlier: World) -> None:
+    def rewind_to(self, earlier: World) -> None:
         """Carry on from a copy of the world as it once was, as if the rest had never been."""
         self.world, tick = earlier, earlier.tick
         if tick <= self._ticks:
             self._ticks, self._outcome, self._score = tick, earlier.outcome, earlier.score
         del self._checks[tick // CHECK_EVERY :]
         for tape in self._tapes:
-            tape.wind_back(tick)
+            tape.rewind_to(tick)
         self._changes = [change for change in self._changes if change[0] < tick]
 
     def copy(self) -> Self:

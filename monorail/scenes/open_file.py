@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from monorail.runs.level_lookup import find_level
 from monorail.runs.replay import ReplayError
-from monorail.runs.replay_file import load_replay
+from monorail.runs.replay.level_lookup import find_level
+from monorail.runs.replay.storage import load_replay
 from monorail.scenes.game import Game
 from monorail.scenes.menus.error_notice import NoticeScene
 from monorail.scenes.play.attempt import RideOptions

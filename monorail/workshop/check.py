@@ -7,7 +7,7 @@ from pathlib import Path
 
 from monorail.tiled import Problem, Reading, read_train
 from monorail.tiled.problems import printable
-from monorail.workshop.mistakes import mistakes_in
+from monorail.workshop.design_warnings import mistakes_in
 
 Results = Mapping[Path, Sequence[Problem]]
 

@@ -22,9 +22,9 @@ from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.tiled import Train
 from monorail.view.train.cars import draw_link, draw_sign
 from monorail.view.train.level_graphics import LevelGraphics
-from monorail.workshop.markings import caption, dashed, fuse_words, thing_box
-from monorail.workshop.portraits import portrait
-from monorail.workshop.rows import GROUND, rows_of
+from monorail.workshop.debug_draw import caption, dashed, fuse_words, thing_box
+from monorail.workshop.picture_rows import GROUND, rows_of
+from monorail.workshop.thumbnails import portrait
 
 Point = tuple[float, float]
 

@@ -14,7 +14,7 @@ from monorail.rules.progress import progress
 from monorail.rules.systems.trackside import CEILING_GAP
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
-from monorail.runs.replay_file import load_replay, proof_path
+from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import load_level
 from monorail.workshop.check import check_level
 from tools.difficulty import rhythms_that_win

@@ -6,7 +6,7 @@ import pytest
 
 from monorail.profile.level_catalog import campaign
 from monorail.rules.world import World
-from monorail.runs.replay_file import load_replay, proof_path
+from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import load_level
 
 

@@ -3,7 +3,7 @@
 import pygame
 
 from monorail.controls import Controls
-from tools.virtual_pad import VirtualPad
+from tools.automation.virtual_pad import VirtualPad
 
 
 def post_key(kind, scancode, mod=0):

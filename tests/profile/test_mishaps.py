@@ -13,7 +13,7 @@ from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems import camera
 from monorail.runs.recorder import record
-from monorail.runs.replay_file import load_replay
+from monorail.runs.replay.storage import load_replay
 from monorail.scenes import launch
 from monorail.scenes.menus.error_notice import NoticeScene
 from monorail.scenes.menus.title import NOTICES_AT, TitleScene

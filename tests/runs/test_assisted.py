@@ -5,10 +5,10 @@ import pytest
 
 from monorail.rules.assists import ASSIST_VALUES, Assists
 from monorail.rules.world import World
-from monorail.runs.playback import Playback
 from monorail.runs.recorder import Recorder
-from monorail.runs.replay_format import from_text, to_text
-from monorail.runs.verification import verify
+from monorail.runs.replay.json_format import from_text, to_text
+from monorail.runs.replay.playback import Playback
+from monorail.runs.replay.verification import verify
 from tests.rules.trains import NONE
 from tests.runs.recordings import LEVEL, WIN, recorded
 
@@ -21,7 +21,7 @@ def test_a_ride_verifies_however_its_assists_change_and_it_is_wound_back(seed):
         world = recorder.world
         if past and chance.random() < (0.5 if world.outcome else 0.01):
             del past[-chance.randint(1, 40) :]
-            recorder.wind_back(past[-1].copy() if past else World(LEVEL))
+            recorder.rewind_to(past[-1].copy() if past else World(LEVEL))
         elif not world.outcome:
             if chance.random() < 0.05:
                 world.assists = Assists(**{k: chance.choice(v) for k, v in ASSIST_VALUES.items()})

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from monorail import folders
-from monorail.runs.level_lookup import find_level, safe_path
 from monorail.runs.replay import ReplayError
-from monorail.runs.replay_file import load_replay, save_replay
+from monorail.runs.replay.level_lookup import find_level, safe_path
+from monorail.runs.replay.storage import load_replay, save_replay
 from monorail.tiled import load_level
 from tests.runs.recordings import recorded, write_level
 

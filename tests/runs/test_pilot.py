@@ -6,12 +6,12 @@ import pytest
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.runs.pilot import gauge, ride, settings
+from monorail.runs.pilot import measure_difficulty, ride, tuning
 from monorail.runs.pilot.distance_map import DistanceMap
+from monorail.runs.pilot.input_jitter import Hands
 from monorail.runs.pilot.perception import Eyes, imagine
-from monorail.runs.pilot.plan_scoring import Judgement
 from monorail.runs.pilot.plans import keep
-from monorail.runs.pilot.timing_errors import Hands
+from monorail.runs.pilot.rollout_planner import Judgement
 from tests.rules.trains import JUMP, LEFT, NONE, only, train
 from tests.runs import puzzles
 from tests.runs.yard import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
@@ -31,7 +31,7 @@ def test_a_ride_depends_on_its_seed_alone_and_can_be_played_again():
 
 
 def test_he_wins_an_easy_train_and_less_often_as_its_fuses_shorten():
-    easy, hard = gauge(EASY, 6), gauge(train(PICTURE, fuses=[6, 0.4]), 4)
+    easy, hard = measure_difficulty(EASY, 6), measure_difficulty(train(PICTURE, fuses=[6, 0.4]), 4)
     assert easy.win_rate > 0.8 > hard.win_rate
     assert hard.deaths[1].most_common(1)[0][0] == "left behind"
 
@@ -104,16 +104,16 @@ def test_he_would_rather_be_hit_than_run_back_along_a_car_that_is_about_to_go():
         world.step(NONE)
         return Judgement(world, DistanceMap(level, None), Counter()).regret(keep(int(LEFT)))
 
-    assert regret_of_running_back(fuse=1.5) > settings.HIT > regret_of_running_back(fuse=9)
+    assert regret_of_running_back(fuse=1.5) > tuning.HIT > regret_of_running_back(fuse=9)
 
 
 def test_with_his_wits_spent_he_still_does_not_stand_about(monkeypatch):
-    monkeypatch.setattr(settings, "WITS", 0)
+    monkeypatch.setattr(tuning, "WITS", 0)
     assert ride(train("@         B\n###########")).won
 
 
 def test_he_gives_up_on_a_level_with_no_way_on(monkeypatch):
-    monkeypatch.setattr(settings, "GIVES_UP_AFTER", 120)
+    monkeypatch.setattr(tuning, "GIVES_UP_AFTER", 120)
     assert ride(train("######\n#  #  \n#@ # B\n######")).end.cause == "stuck"
 
 
@@ -127,7 +127,7 @@ def test_he_cannot_foresee_a_shot_until_he_has_had_time_to_see_the_gun_drawn():
         dreamt = [event for each in beliefs for _ in range(60) for event in imagine(each, NONE)]
         return bool(only(EventKind.BAD_GUY_FIRED, dreamt))
 
-    for _ in range(settings.REACTION):
+    for _ in range(tuning.REACTION):
         eyes.pass_tick(NONE)
     assert not foresees_a_shot()
     eyes.pass_tick(NONE)
@@ -145,7 +145,7 @@ def test_his_presses_fall_on_both_sides_of_the_intended_moment():
 
 
 def test_the_report_counts_hits_car_by_car():
-    report = gauge(puzzles.GAUNTLET, seeds=[1, 2])
+    report = measure_difficulty(puzzles.GAUNTLET, seeds=[1, 2])
     shot = report.hits[0]["shot"]
     assert shot == sum(len(each.hits) for each in report.rides) >= 2
     for words in ("of 2 rides", f"{shot} shot", "not a playtest"):
@@ -157,4 +157,4 @@ def test_ctrl_c_returns_the_rides_that_were_finished():
         if len(so_far.rides) == 2:
             raise KeyboardInterrupt
 
-    assert [each.seed for each in gauge(puzzles.gap(2), 40, interrupt).rides] == [0, 1]
+    assert [each.seed for each in measure_difficulty(puzzles.gap(2), 40, interrupt).rides] == [0, 1]

@@ -4,10 +4,10 @@ import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from monorail.runs.playback import Playback
 from monorail.runs.prover.route_smoothing import is_humanly_possible
-from monorail.runs.replay_file import load_replay, proof_path
-from monorail.runs.verification import verify
+from monorail.runs.replay.playback import Playback
+from monorail.runs.replay.storage import load_replay, proof_path
+from monorail.runs.replay.verification import verify
 from monorail.tiled import load_level
 from tests.rules.trains import only
 from tests.runs.recordings import write_level
@@ -18,7 +18,7 @@ from tools.renew_proofs import FIRST_TRAIN_BUTTONS, campaign, main
 def test_every_campaign_train_has_a_proof_with_no_hit(path):
     replay = load_replay(proof_path(path))
     playback = Playback(replay, load_level(path))
-    assert playback.faithful, f"{playback.verdict.report}\nRun python -m tools.renew_proofs"
+    assert playback.in_sync, f"{playback.verdict.report}\nRun python -m tools.renew_proofs"
     assert (replay.outcome, replay.car, replay.level_locations) == (Outcome.WON, None, (path.name,))
     assert not only(EventKind.HERO_HIT, [each for _ in replay.inputs for each in playback.step()])
     assert is_humanly_possible([held for (held,) in replay.inputs])

@@ -7,10 +7,10 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
 from monorail.runs import recorder
-from monorail.runs.playback import Playback
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Stance
-from monorail.runs.verification import verify
+from monorail.runs.replay.playback import Playback
+from monorail.runs.replay.verification import verify
 from tests.rules.trains import LEFT, NONE, RIGHT, UP, train
 from tests.runs.puzzles import LADDER
 from tests.runs.recordings import LEVEL, PICTURE, WIN, recorded
@@ -130,7 +130,7 @@ def test_seeking_anywhere_gives_the_world_that_stepping_does():
     while not stepped.finished:
         stepped.step()
         digests.append(stepped.world.digest())
-    assert stepped.faithful
+    assert stepped.in_sync
     assert stepped.step() == []
 
     sought = Playback(replay, LEVEL)
@@ -142,9 +142,9 @@ def test_seeking_anywhere_gives_the_world_that_stepping_does():
 def test_an_unfaithful_playback_still_follows_the_track_to_its_end():
     replay = recorded()
     playback = Playback(replay, WIDER_GAP)
-    assert not playback.faithful
+    assert not playback.in_sync
     playback.seek(replay.ticks - 1)
     assert not playback.finished
     playback.step()
     assert playback.finished
-    assert playback.footprints == (replay.track[0][-1],)
+    assert playback.track_points == (replay.track[0][-1],)

@@ -8,10 +8,10 @@ import pytest
 
 from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
-from monorail.runs.playback import Playback
-from monorail.runs.replay import MAX_TICKS, ReplayError, Stance
-from monorail.runs.replay_file import MAX_BYTES, load_replay, save_replay
-from monorail.runs.replay_format import checksum
+from monorail.runs.replay.json_format import checksum
+from monorail.runs.replay.model import MAX_TICKS, ReplayError, Stance
+from monorail.runs.replay.playback import Playback
+from monorail.runs.replay.storage import MAX_BYTES, load_replay, save_replay
 from tests.runs.recordings import LEVEL, recorded
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.replay"

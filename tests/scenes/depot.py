@@ -2,7 +2,7 @@
 
 from monorail.rules.buttons import Buttons
 from monorail.runs.recorder import record
-from monorail.runs.replay_file import proof_path, save_replay
+from monorail.runs.replay.storage import proof_path, save_replay
 from monorail.tiled import load_level
 from tests.tiled.maps import FLOOR, SOLID, Draft, give
 

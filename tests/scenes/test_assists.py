@@ -6,7 +6,7 @@ from monorail.profile.progress import EndlessRecord
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
-from monorail.runs.verification import verify
+from monorail.runs.replay.verification import verify
 from monorail.scenes.play.rewind import LENGTH
 from monorail.tiled import load_level
 from monorail.view.comfort import Comfort

@@ -1,7 +1,7 @@
 import pytest
 
-from monorail.runs.replay_file import load_replay
-from monorail.runs.verification import verify
+from monorail.runs.replay.storage import load_replay
+from monorail.runs.replay.verification import verify
 from monorail.scenes.play.defeat_card import BOSS_ADVICE
 from monorail.tiled import load_level
 from tests.scenes import depot

@@ -4,7 +4,7 @@ import pytest
 from monorail.profile.best_runs import best_run
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
-from monorail.runs.replay_file import load_replay
+from monorail.runs.replay.storage import load_replay
 from monorail.scenes.play.defeat_card import EPITAPHS
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.view.ride_view import RideView

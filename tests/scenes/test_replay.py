@@ -57,5 +57,5 @@ def test_a_replay_of_a_level_that_has_changed_follows_the_heros_track(player, le
     while not playback.finished:
         player.tap("right")
         player.look()
-    assert not playback.faithful
-    assert playback.footprints == proof.footprints(proof.ticks)
+    assert not playback.in_sync
+    assert playback.track_points == proof.track_points(proof.ticks)

@@ -7,7 +7,7 @@ import pytest
 from monorail.gfx.palette import GREYS
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
-from monorail.runs.replay_file import proof_path
+from monorail.runs.replay.storage import proof_path
 from monorail.scenes.menus.error_notice import NoticeScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.player_devices import device_of

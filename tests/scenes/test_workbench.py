@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from monorail.rules.units import seconds
-from monorail.workshop.watch import Watch
+from monorail.workshop.hot_reload import LevelWatcher
 from tests.tiled.maps import Draft, give
 
 
@@ -17,7 +17,7 @@ def save(folder, title, cars=3):
 def designer(player, tmp_path):
     """Playing the second of three cars, under a watch whose clock goes by ticks."""
     path, ticks = save(tmp_path, "Before"), count()
-    player.play(path, Watch(path, lambda: next(ticks) / 60), car=1)
+    player.play(path, LevelWatcher(path, lambda: next(ticks) / 60), car=1)
     return player
 
 

@@ -7,7 +7,7 @@ from monorail.controls import Command
 from monorail.shell import run
 from tests.controls.desk import post_key
 from tests.shell.diarist import Diarist
-from tools.virtual_pad import VirtualPad
+from tools.automation.virtual_pad import VirtualPad
 
 
 class Scripted(Diarist):

@@ -10,13 +10,13 @@ from monorail.profile import level_catalog
 from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.tiled import load_level
-from tools.benchmark.busiest import Stretch, views
-from tools.benchmark.figures import Figure
-from tools.benchmark.porter import ASSISTS, BUTTONS, Porter
-from tools.benchmark.press import frames_until_seen
-from tools.benchmark.scene import PEERS, differences
+from tools.benchmark.busiest_scene import Stretch, views
+from tools.benchmark.draw_capture import trace
+from tools.benchmark.hero_mover import ASSISTS, BUTTONS, Porter
+from tools.benchmark.measurement import Figure
+from tools.benchmark.suites.input_latency import frames_until_seen
+from tools.benchmark.suites.scene import PEERS, differences
 from tools.benchmark.timing import CANVAS_SIZE, least
-from tools.benchmark.tracing import trace
 
 TARGETS = {
     "scene, ours": ">= 4 x",

@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
-from monorail.workshop import new
+from monorail.workshop import new_project
 from monorail.workshop.check import check_level
 from tools.bootstrap import ROOT
+from tools.bundle.extra_files import KIT, add_trimmings
 from tools.bundle.layout import LAYOUT, every_module
-from tools.bundle.trimmings import KIT, add_trimmings
 from tools.trial_run import trial_run
 
 
@@ -23,7 +23,7 @@ def bundle(tmp_path_factory):
 
 
 def f5_of(kit):
-    menu = json.loads((kit / new.PROJECT).read_bytes())["commands"]
+    menu = json.loads((kit / new_project.PROJECT).read_bytes())["commands"]
     return next(command for command in menu if command["shortcut"] == "F5")
 
 
@@ -44,7 +44,7 @@ def test_the_licence_of_each_part_is_there(bundle, owner, words):
 
 
 def test_the_kit_is_sound_and_names_no_folder_of_the_builders(bundle):
-    assert check_level(bundle / KIT / new.STARTER) == []
+    assert check_level(bundle / KIT / new_project.STARTER) == []
     command = f5_of(bundle / KIT)
     assert str(LAYOUT.console) in command["arguments"]
     assert not any(str(folder) in str(command) for folder in (ROOT, bundle, sys.prefix))
@@ -58,8 +58,8 @@ def test_the_readme_names_only_pages_that_are_there(bundle):
 
 
 def test_a_bundles_new_train_is_played_by_the_bundle_itself(tmp_path, monkeypatch):
-    monkeypatch.setattr(new, "BUNDLED", True)
-    command = f5_of(new.new_train(tmp_path).parent)
+    monkeypatch.setattr(new_project, "BUNDLED", True)
+    command = f5_of(new_project.new_train(tmp_path).parent)
     assert command["command"] == sys.executable
     assert shlex.split(command["arguments"]) == ["play", "%mapfile", "--watch"]
 

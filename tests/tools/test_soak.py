@@ -4,7 +4,7 @@ from monorail.profile import level_catalog
 from monorail.shell import SceneStack
 from monorail.shell.window import Window
 from monorail.tiled import load_train
-from tools.errands import Errands
+from tools.automation.scenarios import Errands
 from tools.soak import Soak
 
 

@@ -16,7 +16,7 @@ from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
 from tests.rules.trains import MARKS, NONE, RIGHT, SHOOT, ride
 from tests.tiled.maps import Draft, give
-from tools.filming import default_keys, film
+from tools.automation.proof_frames import default_keys, play_proof
 
 LONG = "..@" + "." * 56 + "B\n" + "#" * 60
 
@@ -44,7 +44,7 @@ def is_in_our_greys(pixels):
 @pytest.mark.parametrize("path", campaign(), ids=lambda path: path.stem)
 def test_every_train_is_drawn_in_the_eight_greys_from_start_to_stop(path):
     canvas = images.opaque((640, 360))
-    for world, view in film(path, aftermath=200):
+    for world, view in play_proof(path, aftermath=200):
         if world.tick % 7 == 0:
             view.draw(canvas, 0.5)
         if world.tick % 210 == 0:

@@ -1,6 +1,6 @@
 import pytest
 
-from monorail.workshop.new import new_train
+from monorail.workshop.new_project import new_train
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import CLEAR, GREYS
 from monorail.tiled import load_train
 from monorail.view.train.level_graphics import LevelGraphics
-from monorail.workshop.new import YARD
+from monorail.workshop.new_project import YARD
 from tests.real_window import require
 
 X, Y, DIAGONAL = 1 << 31, 1 << 30, 1 << 29

@@ -7,7 +7,7 @@ from monorail.rules.level.endless import Library
 from monorail.tiled import CarId, Train
 from monorail.tiled.art import TrainArt
 from monorail.workshop.check import as_json, as_text, check_level
-from monorail.workshop.mistakes import mistakes_in
+from monorail.workshop.design_warnings import mistakes_in
 from tests.rules.trains import train
 
 

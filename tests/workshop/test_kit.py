@@ -14,15 +14,15 @@ from monorail.rules.level import classes
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.tiled import load_level
 from monorail.workshop.check import check_level
-from monorail.workshop.new import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD
-from monorail.workshop.reach import reach_of
+from monorail.workshop.new_project import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD
+from monorail.workshop.reachability import reach_of
 from tests.real_window import require
 from tests.workshop.test_reach import two_cars
 from tools.art.cars import PIECES
-from tools.benchmark.reading import Case, measure, save_train
-from tools.kit.draft import WALL
+from tools.benchmark.suites.level_loading import Case, measure, save_train
+from tools.kit.manual_tables import MANUAL, widest_gap, with_fresh_tables
+from tools.kit.map_builder import WALL
 from tools.kit.palette import tile_ids
-from tools.kit.reference import MANUAL, widest_gap, with_fresh_tables
 from tools.kit.regenerate import save_kit
 
 # People's maps refer to these, so the list can only grow.
@@ -78,7 +78,7 @@ def test_published_tile_ids_have_not_moved():
 def test_a_new_class_gets_its_tile_its_classes_and_its_row_and_moves_nothing(kit, monkeypatch):
     temper = Property("temper", "calm", "How soon she kicks.", choices=("calm", "foul"))
     mule_first = {"mule": ThingClass("mule", "Kicks.", 20, 20, (temper,))} | classes.THINGS
-    for module in ("classes", "reference"):
+    for module in ("classes", "manual_tables"):
         monkeypatch.setattr(f"tools.kit.{module}.THINGS", mule_first)
     before = {tile.get("type"): int(tile.get("id")) for tile in parse(kit / PALETTE).iter("tile")}
     save_kit(kit)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from monorail.workshop.check import check_level
-from monorail.workshop.new import PROJECT, STARTER, TEMPLATES, YARD, new_train
+from monorail.workshop.new_project import PROJECT, STARTER, TEMPLATES, YARD, new_train
 
 
 def contents(folder):

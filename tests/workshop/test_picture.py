@@ -9,8 +9,8 @@ from monorail.rules.level.plan import Spawn
 from monorail.tiled import load_train
 from monorail.workshop import picture
 from monorail.workshop.picture import HEADING, draw_picture
-from monorail.workshop.rows import ROW_WIDTH, rows_of
-from tools.benchmark.reading import save_train
+from monorail.workshop.picture_rows import ROW_WIDTH, rows_of
+from tools.benchmark.suites.level_loading import save_train
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Cell, Terrain, Tile
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.workshop.reach import Barrier, Reach, reach_of
+from monorail.workshop.reachability import Barrier, Reach, reach_of
 from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, train
 
 ALL_CLEAR = Reach([], False)

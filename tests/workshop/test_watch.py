@@ -1,7 +1,7 @@
 import pytest
 
-from monorail.workshop import watch as watching
-from monorail.workshop.watch import Watch
+from monorail.workshop import hot_reload as watching
+from monorail.workshop.hot_reload import LevelWatcher
 
 HALF_A_SECOND = 30  # ticks
 
@@ -11,7 +11,7 @@ class Designer:
 
     def __init__(self, path):
         self._tick = 0
-        self.watch = Watch(path, lambda: self._tick / 60)
+        self.watch = LevelWatcher(path, lambda: self._tick / 60)
 
     def readings(self):
         found = []

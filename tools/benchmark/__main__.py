@@ -9,33 +9,33 @@ import os
 from collections.abc import Callable, Iterator
 
 import monorail  # noqa: F401  (before pygame, whose banner would spoil the JSON)
-from tools.benchmark import (
+from tools.benchmark.measurement import HEADING, QUICK, Effort, Figure
+from tools.benchmark.suites import (
     crowd,
     frame,
     idle,
+    input_latency,
     launch,
-    length,
+    level_loading,
     memory,
-    press,
-    reading,
     retry,
     rules,
     scene,
+    train_length,
 )
-from tools.benchmark.figures import HEADING, QUICK, Effort, Figure
 
 SUITES: dict[str, Callable[[Effort], Iterator[Figure]]] = {
     "scene": scene.figures,
     "frame": frame.figures,
     "crowd": crowd.figures,
     "rules": rules.figures,
-    "length": length.figures,
+    "length": train_length.figures,
     "launch": launch.figures,
     "retry": retry.figures,
     "memory": memory.figures,
     "idle": idle.figures,
-    "press": press.figures,
-    "reading": reading.figures,
+    "press": input_latency.figures,
+    "reading": level_loading.figures,
 }
 
 

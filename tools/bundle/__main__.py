@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tools.bootstrap import ROOT
+from tools.bundle.extra_files import add_trimmings, save_large_icon
 from tools.bundle.layout import LAYOUT
 from tools.bundle.licences import gather_licences_of
-from tools.bundle.trimmings import add_trimmings, save_large_icon
 from tools.trial_run import trial_run
 
 WORKS = ROOT / "build" / "bundle"

@@ -7,11 +7,11 @@ import pygame
 
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
-from monorail.workshop.new import PALETTE
-from monorail.workshop.portraits import portrait
+from monorail.workshop.new_project import PALETTE
+from monorail.workshop.thumbnails import portrait
 from tools.art.canvas import Canvas
 from tools.kit.classes import things
-from tools.kit.markup import VERSION, add_properties, defaults, node, save_xml
+from tools.kit.tiled_xml import VERSION, add_properties, defaults, node, save_xml
 
 SKY = "#b2b2b2"
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from monorail.rules.level.declarations import Property
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.attributes import CAR
-from monorail.workshop.commands import commands
-from monorail.workshop.new import OBJECT_TYPES, PROJECT, TEMPLATES
+from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
+from monorail.workshop.tiled_commands import commands
 from tools.art.cars import PIECES
 from tools.kit.classes import TiledClass, every_class, rectangles, things
-from tools.kit.draft import CAR_ROWS
-from tools.kit.markup import (
+from tools.kit.map_builder import CAR_ROWS
+from tools.kit.tiled_xml import (
     add_properties,
     add_property,
     defaults,

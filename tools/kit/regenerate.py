@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tools.kit.palette import save_palette
 from tools.kit.project import save_object_types, save_project, save_templates
-from tools.kit.starter import save_starter
+from tools.kit.starter_train import save_starter
 from tools.kit.yard import save_yard
 
 

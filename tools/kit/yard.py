@@ -3,10 +3,10 @@
 from itertools import pairwise
 from pathlib import Path
 
-from monorail.workshop.new import YARD
+from monorail.workshop.new_project import YARD
 from tools.art.cars import PIECES
 from tools.art.cars.piece import MIDDLE, Piece
-from tools.kit.draft import CAR_ROWS, WALL, Draft
+from tools.kit.map_builder import CAR_ROWS, WALL, Draft
 
 _FRONT = ("tender", "locomotive")
 _DECK = 2  # tiles above the rails

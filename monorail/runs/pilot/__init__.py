@@ -1,6 +1,6 @@
 """A fallible pilot: a model of a first-time player, to put numbers on difficulty."""
 
-from monorail.runs.pilot.difficulty import Gauge, gauge
-from monorail.runs.pilot.riding import PilotRide, ride
+from monorail.runs.pilot.agent import PilotRide, ride
+from monorail.runs.pilot.difficulty import DifficultyStats, measure_difficulty
 
-__all__ = ["Gauge", "PilotRide", "gauge", "ride"]
+__all__ = ["DifficultyStats", "PilotRide", "measure_difficulty", "ride"]

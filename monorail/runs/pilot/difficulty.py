@@ -8,13 +8,13 @@ from statistics import median
 
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
-from monorail.runs.mishaps import Mishap
-from monorail.runs.pilot.riding import PilotRide, ride
-from monorail.runs.wording import clock, counted
+from monorail.runs.failures import Mishap
+from monorail.runs.pilot.agent import PilotRide, ride
+from monorail.runs.report_text import clock, counted
 
 
 @dataclass(frozen=True, slots=True)
-class Gauge:
+class DifficultyStats:
     rides: tuple[PilotRide, ...]
     cars: int
 
@@ -70,17 +70,17 @@ class Gauge:
         return str(len(arrivals)), f"{median(spent) / TICKS_PER_SECOND:.1f}" if spent else "-"
 
 
-def gauge(
+def measure_difficulty(
     level: Level,
     seeds: Iterable[int] | int = 40,
-    on_progress: Callable[[Gauge], None] | None = None,
+    on_progress: Callable[[DifficultyStats], None] | None = None,
     car: int | None = None,
-) -> Gauge:
+) -> DifficultyStats:
     """A ride for each seed; a number N means seeds 0 to N - 1. Ctrl+C returns those done."""
-    so_far = Gauge((), len(level.cars))
+    so_far = DifficultyStats((), len(level.cars))
     with suppress(KeyboardInterrupt):
         for seed in range(seeds) if isinstance(seeds, int) else seeds:
-            so_far = Gauge((*so_far.rides, ride(level, seed, car)), so_far.cars)
+            so_far = DifficultyStats((*so_far.rides, ride(level, seed, car)), so_far.cars)
             if on_progress:
                 on_progress(so_far)
     return so_far

@@ -16,7 +16,7 @@ from monorail.rules.progress import progress
 from monorail.rules.things import BRAKE
 from monorail.rules.units import TILE, px
 from monorail.rules.world import World
-from monorail.runs.mishaps import is_airborne
+from monorail.runs.failures import is_airborne
 from monorail.runs.pilot import plans
 
 Spot = tuple[int, int, int]  # a car, and the column and row of a foothold on it

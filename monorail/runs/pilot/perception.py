@@ -9,7 +9,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.rng import Rng
 from monorail.rules.things import AMBUSH, TRACKSIDE
 from monorail.rules.world import World
-from monorail.runs.pilot import settings
+from monorail.runs.pilot import tuning
 
 # The starts of attacks. He can foresee how one that he saw begin will end, but not the next one.
 _TELEGRAPHS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
@@ -26,7 +26,7 @@ class Eyes:
 
     def pass_tick(self, buttons: int) -> None:
         self._pressed_since.append(buttons)
-        if len(self._pressed_since) > settings.REACTION:
+        if len(self._pressed_since) > tuning.REACTION:
             self._seen.step(self._pressed_since.popleft())
 
     def sees_a_new_face(self) -> bool:
@@ -56,7 +56,7 @@ class Eyes:
         return self._seen.camera.sees(guy) and self._notices()
 
     def _notices(self) -> bool:
-        return self._dice.random() >= settings.OVERLOOK
+        return self._dice.random() >= tuning.OVERLOOK
 
 
 def imagine(world: World, buttons: int) -> list[Event]:

@@ -8,9 +8,9 @@ from monorail.rules.systems.trackside import ceiling_of
 from monorail.rules.things import TUNNEL
 from monorail.rules.units import LAND_SPEED, RUN_SPEED
 from monorail.rules.world import World
-from monorail.runs.pilot import settings
+from monorail.runs.pilot import tuning
 from monorail.runs.pilot.distance_map import Closures, DistanceMap
-from monorail.runs.pilot.kegs import can_be_blown_up
+from monorail.runs.pilot.keg_tactics import can_be_blown_up
 from monorail.runs.pilot.nav_graph import spot_of, spot_under
 
 
@@ -30,14 +30,14 @@ def lateness_for_shelter(world: World, bearings: DistanceMap) -> int:
     spare = (
         bearings.ticks_to_spare(world, each.left, ceiling_of(each)) for each in _tunnels(world)
     )
-    return max([0, *(settings.LOOK_AHEAD - ticks for ticks in spare if ticks is not None)])
+    return max([0, *(tuning.LOOK_AHEAD - ticks for ticks in spare if ticks is not None)])
 
 
 def ticks_to_waste(belief: World) -> int | None:
     """And still be over every coupling before it goes; None if he hears no fuse."""
     x = belief.heroes[0].middle
     spare = (car.cut_at - belief.tick - (car.right - x) // RUN_SPEED for car in fuses_heard(belief))
-    return min((max(ticks, settings.GOOD_ENOUGH) for ticks in spare), default=None)
+    return min((max(ticks, tuning.GOOD_ENOUGH) for ticks in spare), default=None)
 
 
 def fuses_heard(belief: World) -> list[Car]:
@@ -47,7 +47,7 @@ def fuses_heard(belief: World) -> list[Car]:
         for car in belief.live_cars
         if car.index >= belief.heroes[0].car
         and car.cut_at != NEVER
-        and car.cut_at - belief.tick <= WARNING_TICKS - settings.REACTION
+        and car.cut_at - belief.tick <= WARNING_TICKS - tuning.REACTION
     ]
 
 
@@ -58,7 +58,7 @@ def _tunnels(world: World) -> list[Hazard]:
         each
         for each in world.hazards
         if each.kind == TUNNEL.name
-        and -each.length < each.left - x < settings.LOOK_AHEAD_TO_A_TUNNEL * LAND_SPEED
+        and -each.length < each.left - x < tuning.LOOK_AHEAD_TO_A_TUNNEL * LAND_SPEED
     ]
 
 

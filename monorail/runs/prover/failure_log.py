@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from monorail.rules.buttons import RIGHT
 from monorail.rules.progress import progress
 from monorail.rules.world import World
-from monorail.runs.mishaps import Mishap, Place, place_of
-from monorail.runs.prover.moves import Presses
+from monorail.runs.failures import Mishap, Place, place_of
+from monorail.runs.prover.macro_actions import Presses
 from monorail.runs.prover.search_node import Branch
 
 NEAR = 72  # pixels of progress short of the furthest foothold

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from monorail.runs.prover.moves import PAUSES, Move
+from monorail.runs.prover.macro_actions import PAUSES, Move
 from monorail.runs.prover.search_node import Branch, Cell
 
 # A district is put off by the square of the tries made in it, over this, in ticks. So merit

@@ -6,8 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from monorail.rules.buttons import Buttons
-from monorail.runs.mishaps import Mishap, Place
-from monorail.runs.wording import clock, counted
+from monorail.runs.failures import Mishap, Place
+from monorail.runs.report_text import clock, counted
 
 COMMONEST_KILLERS = 3
 

@@ -13,9 +13,9 @@ from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import RUN_SPEED, seconds
 from monorail.rules.world import World
-from monorail.runs.mishaps import hit_in
-from monorail.runs.prover.moves import BEAT, Presses, press_cost
-from monorail.runs.prover.search import HIT_COST, TICKS_PER_POINT
+from monorail.runs.failures import hit_in
+from monorail.runs.prover.beam_search import HIT_COST, TICKS_PER_POINT
+from monorail.runs.prover.macro_actions import BEAT, Presses, press_cost
 
 LONGEST_SHORTCUT = seconds(2.5)
 SHORTCUTS_TRIED = 3  # from one place

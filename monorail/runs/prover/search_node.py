@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from monorail.rules.world import World
-from monorail.runs.prover.moves import Move, Presses
+from monorail.runs.prover.macro_actions import Move, Presses
 
 WORLDS_KEPT = 20_000
 LANDMARK_EVERY = 8  # generations

@@ -99,7 +99,7 @@ class Attempt:
         """A little further each time that it is called."""
         if self.can_rewind:
             self.world, self.ride.hurt = self.footage.wind_back()
-            self.ride.recorder.wind_back(self.world)
+            self.ride.recorder.rewind_to(self.world)
             if self.checkpoint and self.checkpoint.recorder.world.tick > self.world.tick:
                 self.checkpoint = None
             if not self.rewinding:

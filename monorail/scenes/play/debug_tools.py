@@ -10,16 +10,16 @@ from monorail.shell.hit_stop import Tempo
 from monorail.tiled import Train
 from monorail.ui.problems import draw_problems, in_short
 from monorail.view.draw_context import DrawContext
-from monorail.workshop.overlay import draw_overlay
+from monorail.workshop.debug_overlay import draw_overlay
 
 if TYPE_CHECKING:
-    from monorail.workshop.watch import Watch
+    from monorail.workshop.hot_reload import LevelWatcher
 
 SLOW_MOTION = 4
 
 
 class Workbench:
-    def __init__(self, watch: "Watch | None") -> None:
+    def __init__(self, watch: "LevelWatcher | None") -> None:
         self._watch = watch
         self.errors: list[str] = []
         self._boxes = self._slow = self.stepping = False

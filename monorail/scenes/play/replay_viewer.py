@@ -9,9 +9,8 @@ from monorail.controls import Command, Input
 from monorail.gfx.fonts import body
 from monorail.gfx.palette import BLACK, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
-from monorail.runs.playback import Playback
 from monorail.runs.replay import Replay
-from monorail.runs.tracing import traced_world
+from monorail.runs.replay.playback import Playback, world_around_track
 from monorail.scenes.game import Game, GameScene
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.scenery_and_music import dressed
@@ -74,11 +73,11 @@ class ReplayScene(GameScene):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         playback = self.playback
         guests: list[Callable[[DrawContext], None]] = []
-        if not playback.faithful:
+        if not playback.in_sync:
             tick = playback.tick + playback.finished
             guests.append(partial(draw_ghost, replay=playback.replay, tick=tick, solid=True))
         self._showing.draw(canvas, 1 if self.paused else self._tempo.blend(blend), guests)
-        if not playback.faithful:
+        if not playback.in_sync:
             body().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
         self._draw_bar(canvas)
 
@@ -87,9 +86,9 @@ class ReplayScene(GameScene):
 
     def _advance(self) -> None:
         playback = self.playback
-        if not playback.faithful:
+        if not playback.in_sync:
             playback.step()
-            self._showing.show(traced_world(playback), [])
+            self._showing.show(world_around_track(playback), [])
         elif not playback.finished:
             events = playback.step()
             self._showing.show(playback.world, events)
@@ -99,7 +98,7 @@ class ReplayScene(GameScene):
     def _seek(self, tick: int) -> None:
         playback = self.playback
         playback.seek(min(tick, playback.replay.ticks - 1))  # so that the ending is always seen
-        world = playback.world if playback.faithful else traced_world(playback)
+        world = playback.world if playback.in_sync else world_around_track(playback)
         self._showing = RidePresenter(
             self.game, self._train, self._graphics, world, playback.replay.seed
         )

@@ -9,7 +9,7 @@ from monorail.controls import Command, Input
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
-from monorail.runs.replay_file import save_replay
+from monorail.runs.replay.storage import save_replay
 from monorail.scenes.game import Game, GameScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.play.attempt import Attempt, Ride, RideOptions
@@ -27,7 +27,7 @@ from monorail.ui.shade import shade
 from monorail.view.train.level_graphics import LevelGraphics
 
 if TYPE_CHECKING:
-    from monorail.workshop.watch import Watch
+    from monorail.workshop.hot_reload import LevelWatcher
 
 DEATHS_BEFORE_HELP = 3
 PAUSED_BRIGHTNESS = 0.6
@@ -48,7 +48,7 @@ class PlayScene(GameScene):
         self,
         game: Game,
         ticket: RideOptions,
-        watch: "Watch | None" = None,
+        watch: "LevelWatcher | None" = None,
         onward: Choice | None = None,
     ) -> None:
         """`onward` is offered once the train is done with: won, or if it is endless, lost."""

@@ -14,7 +14,7 @@ from monorail.view.effects.effect_sprites import inside_of
 
 
 def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False) -> None:
-    steps = zip(replay.footprints(tick - 1), replay.footprints(tick), strict=True)
+    steps = zip(replay.track_points(tick - 1), replay.track_points(tick), strict=True)
     for name, (before, now) in zip(SHEETS, steps, strict=False):
         x = before.x + round((now.x - before.x) * ctx.blend) - ctx.left
         y = before.y + round((now.y - before.y) * ctx.blend) - ctx.top

@@ -1,0 +1,107 @@
+"""Warnings about a train that loads and plays, but not as its designer can have meant."""
+
+from bisect import bisect_right
+
+from monorail.rules.breeds import BREEDS
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.endless import Library
+from monorail.rules.level.plan import Level, Spawn
+from monorail.rules.level.terrain import Terrain
+from monorail.rules.systems.streaming import car_of
+from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, HERO, KEG, PIN
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.tiled import Problem, Train
+from monorail.tiled.problems import Place, Report
+from monorail.workshop.jump_heights import PEAK
+from monorail.workshop.reachability import Barrier, Reach, reach_of
+
+_FALLERS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
+_FIXTURES = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
+
+
+def mistakes_in(train: Train) -> tuple[Problem, ...]:
+    level, report = train.level, Report()
+    # An endless train's cars are dealt out in another order than the map's.
+    reach = Reach([], False) if level.endless else reach_of(level)
+    for barrier in reach.barriers:
+        _warn_of_barrier(train, barrier, report)
+    for index, car in enumerate(level.cars):
+        hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
+        terrain = car_of(car, index).terrain
+        for spawn in (*hero, *car.spawns):
+            place = _place(train, index, car.x + spawn.x, car.y + spawn.y)
+            _check_footing(terrain, spawn, place, report)
+            if spawn.kind == BRAKE.name and reach.brake_is_cut_off:
+                cure = "Move it within a jump of a floor that the hero can get to."
+                report.warn(place, "This brake cannot be reached.", cure)
+            if spawn.kind == PIN.name and index == 0 and not level.endless:
+                cure = "Move it to the rear end of a car further forward."
+                report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
+    if isinstance(level, Library):
+        _check_dealing(train, level, report)
+    else:
+        _check_deadline(level, Place(train.path), report)
+    return report.problems
+
+
+def _warn_of_barrier(train: Train, barrier: Barrier, report: Report) -> None:
+    x, y, width, rise = barrier
+    index = max(bisect_right(train.level.cars, x - 1, key=lambda car: car.x) - 1, 0)
+    if width:
+        climb = f" to a floor {rise} px higher" if rise > 0 else ""
+        cause = f"No jump can cross the gap of {width} px{climb}, here on car {index + 1}."
+        cure = "Narrow the gap, or add a platform or a ladder."
+    else:
+        cause = f"No jump can pass the wall of {rise} px, here on car {index + 1}."
+        cure = f"Add a step or a ladder: a jump rises {PEAK // SUBPIXELS} px."
+    report.warn(_place(train, index, x - 1 if width else x, y), cause, cure)
+
+
+def _check_footing(terrain: Terrain, spawn: Spawn, place: Place, report: Report) -> None:
+    half = px(THINGS[spawn.kind].width / 2)
+    left, right, feet = px(spawn.x) - half, px(spawn.x) + half, px(spawn.y)
+    drops = [
+        floor.top - feet
+        for floor in terrain.near(left, right).floors
+        if floor.left < right and floor.right > left and floor.top >= feet
+    ]
+    if spawn.kind in _FALLERS and not drops:
+        cause = f"This {spawn.kind} has no floor below him, and will fall off the train."
+        report.warn(place, cause, "Move him over a solid or platform tile.")
+    elif spawn.kind in _FIXTURES and not any(drop <= px(TILE / 2) for drop in drops):
+        report.warn(place, f"This {spawn.kind} hangs in the air.", "Stand it on a floor.")
+
+
+def _check_dealing(train: Train, library: Library, report: Report) -> None:
+    dealt, ahead = set[int](), {library.start_car}
+    while ahead:
+        dealt |= ahead
+        ahead = {follower for car in ahead for follower in library.followers[car]} - dealt
+    for index, car in enumerate(library.cars):
+        if index not in dealt:
+            cure = "Lower the floor at its rear end. If it has a pin, add a car with an ambush."
+            place = _place(train, index, car.x, car.y + car.height)
+            report.warn(place, "This car can follow no other, so it is never dealt.", cure)
+
+
+def _check_deadline(level: Level, place: Place, report: Report) -> None:
+    *others, locomotive = level.cars
+    if any(spawn.kind == BRAKE.name for car in others for spawn in car.spawns):
+        return  # that brake can come loose, and slide to meet the hero
+    if any(spawn.kind == ARENA.name for car in level.cars for spawn in car.spawns):
+        return  # an arena puts time back on the clock
+    start = level.cars[level.start_car].x + level.start[0]
+    distance = min(locomotive.x + s.x - start for s in locomotive.spawns if s.kind == BRAKE.name)
+    ticks = px(distance - (HERO.width + BRAKE.width) / 2) // RUN_SPEED
+    if 0 < level.time < ticks:
+        cause = (
+            f"The time is {level.time / TICKS_PER_SECOND:g} s, and a straight run to the brake "
+            f"takes {ticks / TICKS_PER_SECOND:.1f} s."
+        )
+        report.warn(place, cause, "Raise time in Map Properties, or make it 0 for no deadline.")
+
+
+def _place(train: Train, car: int, x: int, y: int) -> Place:
+    """The car's rectangle, and the tile just above a point on a floor."""
+    object_id, layer = train.car_ids[car]
+    return Place(train.path, layer, object_id, (x // TILE, (y - 1) // TILE))

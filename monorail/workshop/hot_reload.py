@@ -1,0 +1,54 @@
+"""Reads a level again whenever one of its files is saved."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from monorail.tiled import Reading
+from monorail.workshop.check import inspect_level
+
+LOOKS_EVERY = 0.1  # seconds
+
+Version = tuple[int, ...] | None  # None is a missing file
+
+
+class LevelWatcher:
+    """Its readings have the warnings of `check` among their problems."""
+
+    def __init__(self, path: Path, clock: Callable[[], float] = time.monotonic) -> None:
+        self._path, self._clock = path, clock
+        self._next_look = 0.0
+        self._seen = _versions([path.absolute()])
+        self._read()
+
+    def poll(self) -> Reading | None:
+        """The new reading, if there is one."""
+        if self._clock() < self._next_look:
+            return None
+        self._next_look = self._clock() + LOOKS_EVERY
+        before, self._seen = self._seen, _versions(self.reading.files)
+        # Waiting for two looks to agree lets an editor finish writing.
+        if self._seen == self._as_read or self._seen != before:
+            return None
+        self._read()
+        return self.reading
+
+    def _read(self) -> None:
+        """The versions from before the reading count, so a save in the middle of it is not lost."""
+        self.reading = inspect_level(self._path)
+        self._as_read = {
+            path: self._seen[path] if path in self._seen else _version(path)
+            for path in self.reading.files
+        }
+
+
+def _versions(paths: Iterable[Path]) -> dict[Path, Version]:
+    return {path: _version(path) for path in paths}
+
+
+def _version(path: Path) -> Version:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

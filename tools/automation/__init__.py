@@ -1,0 +1,1 @@
+"""Drives the real game from code, for the tests and the other tools."""

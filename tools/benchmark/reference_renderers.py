@@ -1,0 +1,119 @@
+"""The two usual ways to draw a Tiled level in pygame, written as their tutorials teach."""
+
+import json
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+import pygame
+import pyscroll
+from pytmx.util_pygame import load_pygame
+
+from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y
+from tools.benchmark.draw_capture import Cel
+from tools.benchmark.timing import CANVAS_SIZE
+
+MARGIN = 40  # empty tiles all round the map, since pyscroll blanks a screen that overhangs it
+
+
+class Parallax:
+    def __init__(self, folder: Path, fields: dict[str, Any]) -> None:
+        picture = pygame.image.load(folder / fields["picture"]).convert_alpha()
+        solid = pygame.surfarray.array_alpha(picture) == 255
+        self._picture = picture.convert() if solid.all() else picture
+        self._x, self._y = fields.get("x", 0), fields["y"]
+        self._pace, self._sink = fields["pace"], fields["sink"]
+        self._every = fields.get("every", picture.width)
+        is_ground = self._every <= picture.width and solid[:, -1].all()
+        self._ground = picture.get_at((0, picture.height - 1)) if is_ground else None
+
+    def draw(self, screen: pygame.Surface, cel: Cel) -> None:
+        y = self._y + round((cel.rails_y - USUAL_RAILS_Y) * self._sink)
+        first = -((int(cel.travelled * self._pace // 1) - self._x) % self._every)
+        for x in range(first, screen.width, self._every):
+            screen.blit(self._picture, (x, y))
+        foot = y + self._picture.height
+        if self._ground and foot < screen.height:
+            screen.fill(self._ground, (0, foot, screen.width, screen.height - foot))
+
+
+class Peer(ABC):
+    """Scenery and sprites are the same for both. A display must be open."""
+
+    def __init__(self, path: Path) -> None:
+        self.map = _load_map(path)
+        folder = SCENERIES / self.map.properties["scenery"]
+        index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
+        self._behind = [Parallax(folder, fields) for fields in index["behind"]]
+        self._in_front = [Parallax(folder, fields) for fields in index["in_front"]]
+
+    def draw(self, screen: pygame.Surface, cel: Cel) -> None:
+        behind_the_train, aboard, nearest = cel.groups
+        for layer in self._behind:
+            layer.draw(screen, cel)
+        behind_the_train.draw(screen)
+        corner = cel.left + MARGIN * self.map.tilewidth, cel.top + MARGIN * self.map.tileheight
+        self.draw_tiles(screen, pygame.Rect(corner, screen.size), cel.ms)
+        aboard.draw(screen)
+        for layer in self._in_front:
+            layer.draw(screen, cel)
+        nearest.draw(screen)
+
+    @abstractmethod
+    def draw_tiles(self, screen: pygame.Surface, camera: pygame.Rect, ms: int) -> None: ...
+
+
+class TileLoop(Peer):
+    """One blit for each tile in view."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        tiles = self.map.tile_properties.items()
+        self._animations = {gid: tile["frames"] for gid, tile in tiles if tile.get("frames")}
+
+    def draw_tiles(self, screen: pygame.Surface, camera: pygame.Rect, ms: int) -> None:
+        width, height = self.map.tilewidth, self.map.tileheight
+        columns = range(camera.left // width, (camera.right - 1) // width + 1)
+        rows = range(camera.top // height, (camera.bottom - 1) // height + 1)
+        for index in self.map.visible_tile_layers:
+            cells = self.map.layers[index].data
+            for row in rows:
+                for column in columns:
+                    if gid := cells[row][column]:
+                        if frames := self._animations.get(gid):
+                            gid = frames[ms // frames[0].duration % len(frames)].gid
+                        place = column * width - camera.left, row * height - camera.top
+                        screen.blit(self.map.get_tile_image_by_gid(gid), place)
+
+
+class Pyscroll(Peer):
+    """Its buffer has alpha, for the scenery to show through."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._data = _MapOnOurClock(self.map)
+        self._renderer = pyscroll.BufferedRenderer(self._data, CANVAS_SIZE, alpha=True)
+
+    def draw_tiles(self, screen: pygame.Surface, camera: pygame.Rect, ms: int) -> None:
+        self._data.ms = ms
+        self._renderer.center(camera.center)
+        self._renderer.draw(screen, screen.get_rect())
+
+
+class _MapOnOurClock(pyscroll.TiledMapData):  # type: ignore[misc]
+    """pyscroll animates by the wall clock, and these frames are not drawn in real time."""
+
+    ms = 0
+
+    def _update_time(self) -> None:
+        self._last_time = self.ms
+
+
+def _load_map(path: Path) -> Any:
+    tiled = load_pygame(str(path))
+    tiled.width, tiled.height = tiled.width + 2 * MARGIN, tiled.height + 2 * MARGIN
+    for index in list(tiled.visible_tile_layers):
+        layer, side, sky = tiled.layers[index], [0] * MARGIN, [[0] * tiled.width] * MARGIN
+        layer.data = [*sky, *([*side, *row, *side] for row in layer.data), *sky]
+        layer.visible = not layer.properties.get("facade")  # outer walls slide, and so are sprites
+    return tiled

@@ -1,0 +1,1 @@
+"""The suites of the benchmark. Each module has a `measure` function that yields its results."""

@@ -1,0 +1,60 @@
+"""The share of a core that the game takes while paused, and while minimised, in real time."""
+
+import threading
+import time
+from collections.abc import Iterator
+
+import pygame
+
+from monorail.profile import level_catalog
+from monorail.profile.crash_reporter import CrashReporter
+from monorail.rules.units import TICKS_PER_SECOND
+from monorail.scenes import launch
+from monorail.scenes.game import Game
+from monorail.scenes.play.attempt import RideOptions
+from monorail.scenes.play.scene import PlayScene
+from monorail.tiled import load_train
+from tools.benchmark.measurement import Effort, Figure
+from tools.benchmark.scripted_game import PAUSE, post_key
+from tools.benchmark.timing import afresh
+
+
+def figures(effort: Effort) -> Iterator[Figure]:
+    shares = afresh(leave_the_game, effort.stretch / TICKS_PER_SECOND)
+    for state in ("paused", "minimised"):
+        yield Figure(f"share of a core, {state}", shares[state], "%", at_most=3)
+
+
+def leave_the_game(seconds: float) -> dict[str, float]:
+    """The loop is untouched: another thread posts the events and reads the process's clock."""
+    shares: dict[str, float] = {}
+
+    def leave(scene: PlayScene) -> None:
+        try:
+            post_key(PAUSE, down=True)
+            post_key(PAUSE, down=False)
+            give_up = time.monotonic() + 30
+            while not scene.paused:
+                if time.monotonic() > give_up:
+                    raise RuntimeError("the game did not pause")
+                time.sleep(0.02)
+            shares["paused"] = _share_of_a_core(seconds)
+            pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+            shares["minimised"] = _share_of_a_core(seconds)
+        finally:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    def board(game: Game) -> PlayScene:
+        scene = PlayScene(game, RideOptions(load_train(level_catalog.campaign()[0])))
+        threading.Thread(target=leave, args=[scene], daemon=True).start()
+        return scene
+
+    launch(board, CrashReporter())
+    return shares
+
+
+def _share_of_a_core(seconds: float) -> float:
+    time.sleep(seconds / 5)  # to settle
+    cpu, wall = time.process_time(), time.perf_counter()
+    time.sleep(seconds)
+    return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)

@@ -1,0 +1,103 @@
+"""The tables of docs/levels.md that come from the code, each between a pair of markers."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from monorail.folders import LEVELS
+from monorail.rules.boarding import HALF_WIDTH
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.declarations import Property
+from monorail.rules.systems.climbing import CLIMB_SPEED
+from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
+from monorail.rules.things import HERO
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.workshop.jump_heights import PEAK, best_height, heights
+from monorail.workshop.new_project import PALETTE
+from tools.kit.classes import TiledClass, every_class, things
+from tools.kit.tiled_xml import spelt
+
+MANUAL = LEVELS.parent / "docs" / "levels.md"
+_MARKED = re.compile(r"(<!-- tools.kit: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def with_fresh_tables(manual: str) -> str:
+    tables = {"hero": _hero, "reach": _reach, "classes": _classes, "properties": _properties}
+    return _MARKED.sub(lambda found: f"{found[1]}{tables[found[2]]()}{found[3]}", manual)
+
+
+def widest_gap(rise: int) -> int:
+    """In pixels, to a solid floor that is `rise` pixels higher."""
+    gap = 0
+    while best_height(px(gap + 1) - 2 * HALF_WIDTH + 2) + NUDGE >= px(rise):
+        gap += 1
+    return gap
+
+
+def _hero() -> str:
+    run, climb = (speed * TICKS_PER_SECOND // SUBPIXELS for speed in (RUN_SPEED, CLIMB_SPEED))
+    airborne = next(tick for tick, height in enumerate(heights()) if tick and height <= 0)
+    rows = [
+        ("Needs a space of", f"{HERO.width}x{HERO.height} px, even when ducking"),
+        ("Runs", f"{run} px/s, so a car of 14 tiles takes {14 * TILE / run:.1f} s"),
+        ("Climbs", f"{climb} px/s"),
+        ("Jumps", f"{PEAK // SUBPIXELS} px high, for {airborne / TICKS_PER_SECOND:.1f} s"),
+        ("Gets onto a solid ledge", f"{(PEAK + NUDGE) // SUBPIXELS} px up"),
+        ("Can still jump", f"{COYOTE_TICKS / TICKS_PER_SECOND:g} s after leaving an edge"),
+    ]
+    return _table(("The hero", ""), rows)
+
+
+def _reach() -> str:
+    rows = []
+    for tiles in range((PEAK + NUDGE) // px(TILE), -5, -1):
+        side = f"{abs(tiles)} {'higher' if tiles > 0 else 'lower'}" if tiles else "level"
+        gap = widest_gap(tiles * TILE)
+        rows.append((side, str(gap), str(gap // TILE)))
+    return _table(("Far side, in tiles", "Widest gap, px", "In whole tiles"), rows)
+
+
+def _classes() -> str:
+    rows = [
+        (_picture(kind), f"`{kind.name}`", _box(kind), kind.about)
+        for kind in every_class()
+        if {"object", "tile"} & set(kind.use_as)
+    ]
+    return _table(("", "Class", "Box, px", "What it is"), rows)
+
+
+def _properties() -> str:
+    owners: dict[Property, list[str]] = {}
+    for kind in every_class():
+        for wanted in kind.properties:
+            owner = f"`{kind.name}`" if "object" in kind.use_as else kind.use_as[0]
+            owners.setdefault(wanted, []).append(owner)
+    rows = [
+        (", ".join(dict.fromkeys(on)), f"`{p.name}`", _values(p), spelt(p.default), p.about)
+        for p, on in owners.items()
+    ]
+    return _table(("On", "Property", "Values", "Default", "Meaning"), rows)
+
+
+def _picture(kind: TiledClass) -> str:
+    path = f"../levels/{PALETTE.with_suffix('').as_posix()}/{kind.name}.png"
+    return f"![]({path})" if "tile" in kind.use_as else ""
+
+
+def _box(kind: TiledClass) -> str:
+    if kind in things():
+        return f"{THINGS[kind.name].width}x{THINGS[kind.name].height}"
+    return f"{TILE}x{TILE}" if "tile" in kind.use_as else "as drawn"
+
+
+def _values(wanted: Property) -> str:
+    if isinstance(wanted.default, bool):
+        return "true, false"
+    if isinstance(wanted.default, str):
+        return ", ".join(wanted.choices) or "text"
+    whole = ", whole" if isinstance(wanted.default, int) else ""
+    return f"{wanted.low:g} to {wanted.high:g}{whole}"
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
