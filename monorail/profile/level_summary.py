@@ -6,9 +6,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import ParseError, iterparse
 
 from monorail.rules.level.classes import MAP_PROPERTIES
-from monorail.tiled.attributes import folded
-from monorail.tiled.problems import LevelError, Place, Report
-from monorail.tiled.values import read_values, ticks
+from monorail.tiled.problems import LevelError, Location, ProblemReport
+from monorail.tiled.properties import parse_properties, to_ticks
+from monorail.tiled.read.attributes import normalize_name
 
 
 class LevelSummary(NamedTuple):
@@ -19,8 +19,10 @@ class LevelSummary(NamedTuple):
 def read_summary(path: Path) -> LevelSummary:
     """Only for the game's own maps. What is wrong with one is told when it is boarded."""
     with suppress(OSError, ParseError, LevelError, ValueError, LookupError):
-        values = read_values(_map_properties(path), MAP_PROPERTIES, Place(path), Report())
-        return LevelSummary(str(values["title"]) or name_in_words(path), ticks(values["par"]))
+        values = parse_properties(
+            _map_properties(path), MAP_PROPERTIES, Location(path), ProblemReport()
+        )
+        return LevelSummary(str(values["title"]) or name_in_words(path), to_ticks(values["par"]))
     return LevelSummary(name_in_words(path))
 
 
@@ -35,7 +37,7 @@ def _map_properties(path: Path) -> dict[str, str]:
         for _, element in iterparse(file):
             if element.tag == "property":
                 value = element.get("value", element.text or "")
-                properties[folded(element.get("name", ""))] = value.strip()
+                properties[normalize_name(element.get("name", ""))] = value.strip()
             elif element.tag in ("properties", "tileset"):
                 break
     return properties

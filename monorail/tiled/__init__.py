@@ -4,15 +4,15 @@ The way through: `normalising` rewrites the map and the files that it names as o
 TMX tree; `chart` has pytmx parse that; `train` finds the cars, things and art in the result.
 """
 
-from monorail.tiled.loading import Reading, load_level, load_train, read_train
+from monorail.tiled.build.train import CarId, Train
+from monorail.tiled.loading import LoadResult, load_level, load_train, read_train
 from monorail.tiled.problems import LevelError, Problem
-from monorail.tiled.train import CarId, Train
 
 __all__ = [
     "CarId",
     "LevelError",
+    "LoadResult",
     "Problem",
-    "Reading",
     "Train",
     "load_level",
     "load_train",

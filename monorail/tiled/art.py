@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Clip(NamedTuple):
+class ImageRegion(NamedTuple):
     """A rectangle of an image file."""
 
     image: Path
@@ -16,19 +16,19 @@ class Clip(NamedTuple):
     transparent: tuple[int, int, int] | None = None  # a colour that Tiled was told to leave out
 
 
-class Frame(NamedTuple):
-    clip: Clip
+class TileFrame(NamedTuple):
+    region: ImageRegion
     milliseconds: int
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Look:
+class TileSprite:
     """A tile as it is drawn: flipped (diagonally first), scaled to its size, then turned.
 
     One Look is shared by every stamp of that tile, so it can key a cache.
     """
 
-    frames: tuple[Frame, ...]  # one, unless the tile is animated
+    frames: tuple[TileFrame, ...]  # one, unless the tile is animated
     width: int
     height: int
     flip_diagonal: bool = False
@@ -39,23 +39,23 @@ class Look:
     smoke: bool = False
 
 
-class Stamp(NamedTuple):
+class PlacedTile(NamedTuple):
     """A look by its top left corner before turning, in pixels from its owner's."""
 
     x: int
     y: int
-    look: Look
+    sprite: TileSprite
 
 
 @dataclass(frozen=True, slots=True)
-class Coat:
+class CarLayer:
     """What one layer of the map paints on one car."""
 
-    stamps: tuple[Stamp, ...]
+    tiles: tuple[PlacedTile, ...]
     facade: bool = False
 
 
-class Sign(NamedTuple):
+class PlacedSign(NamedTuple):
     """By its foot, in pixels from the car's top left corner."""
 
     x: int
@@ -65,15 +65,15 @@ class Sign(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CarArt:
-    coats: tuple[Coat, ...] = ()  # back to front
-    signs: tuple[Sign, ...] = ()
+    layers: tuple[CarLayer, ...] = ()  # back to front
+    signs: tuple[PlacedSign, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Drape:
+class BackgroundLayer:
     """Art that belongs to no car, in map pixels: an image layer, or tiles outside every car."""
 
-    stamps: tuple[Stamp, ...]
+    tiles: tuple[PlacedTile, ...]
     parallax: tuple[float, float] = (1, 1)
     repeat: tuple[bool, bool] = (False, False)  # only an image layer repeats: it has one stamp
     in_front: bool = False  # its layer lies above every layer that paints a car
@@ -83,5 +83,5 @@ class Drape:
 class TrainArt:
     cars: tuple[CarArt, ...]  # one for each car of the level
     scenery: str
-    drapes: tuple[Drape, ...] = ()  # back to front
+    backgrounds: tuple[BackgroundLayer, ...] = ()  # back to front
     parallax_origin: tuple[float, float] = (0, 0)

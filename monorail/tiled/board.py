@@ -4,34 +4,34 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.tiled.attributes import flag, whole
-from monorail.tiled.chart import chart_of
 from monorail.tiled.loading import UNFORESEEN
-from monorail.tiled.normalising import normalise
-from monorail.tiled.problems import FlawError, LevelError, Place
-from monorail.tiled.sources import Sources
+from monorail.tiled.problems import LevelError, Location, ReadError
+from monorail.tiled.read.attributes import flag, whole
+from monorail.tiled.read.context import Sources
+from monorail.tiled.read.normalising import normalise
+from monorail.tiled.read.parser import chart_of
 
 
-class Mark(NamedTuple):
+class BoardTile(NamedTuple):
     """A tile with a class, on a layer that is shown."""
 
     kind: str
     square: tuple[int, int]
-    place: Place
+    place: Location
 
 
-class Board(NamedTuple):
+class BoardMap(NamedTuple):
     width: int
     height: int
-    marks: list[Mark]
+    tiles: list[BoardTile]
 
 
-def load_board(path: Path, grid: int) -> Board:
+def load_board(path: Path, grid: int) -> BoardMap:
     """`grid` is a square's side in pixels. Raises LevelError, and nothing else."""
     sources = Sources(path)
-    report, place = sources.report, Place(path)
+    report, place = sources.report, Location(path)
     try:
-        with suppress(LevelError), report.checking(place):
+        with suppress(LevelError), report.catching(place):
             board = _read(sources, grid)
             if not report.failed:
                 return board
@@ -40,11 +40,11 @@ def load_board(path: Path, grid: int) -> Board:
     raise LevelError(report.problems)
 
 
-def _read(sources: Sources, grid: int) -> Board:
+def _read(sources: Sources, grid: int) -> BoardMap:
     saved = sources.documents.tree(sources.path, "map")
     if flag(saved, "infinite"):
-        raise FlawError("The map is infinite.", "Untick Infinite in Map Properties.")
-    marks = []
+        raise ReadError("The map is infinite.", "Untick Infinite in Map Properties.")
+    tiles = []
     for layer in chart_of(*normalise(sources, grid), sources.path).layers:
         if not layer.visible:
             continue
@@ -53,12 +53,12 @@ def _read(sources: Sources, grid: int) -> Board:
                 cure = "Paint it on a tile layer instead."
                 sources.report.error(shape.place, "This tile is placed as an object.", cure)
         painted = [
-            Mark(brush.kind, (column, row), layer.place.at_tile(column, row))
+            BoardTile(brush.kind, (column, row), layer.place.at_tile(column, row))
             for column, row, brush in layer.cells
             if brush.kind
         ]
         if painted and layer.corner != (0, 0):
             cure = "Set both of its offsets to 0."
             sources.report.error(layer.place, "The layer is shifted off its squares.", cure)
-        marks += painted
-    return Board(whole(saved, "width", low=1), whole(saved, "height", low=1), marks)
+        tiles += painted
+    return BoardMap(whole(saved, "width", low=1), whole(saved, "height", low=1), tiles)

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from monorail.rules.units import TILE
-from monorail.tiled.problems import RefusalError
+from monorail.tiled.problems import FatalReadError
 
 
 class Limit(NamedTuple):
@@ -15,7 +15,7 @@ class Limit(NamedTuple):
 
     def check(self, amount: float) -> None:
         if amount > self.most:
-            raise RefusalError(f"This is past the limit of {self.most:,} {self.what}.", self.cure)
+            raise FatalReadError(f"This is past the limit of {self.most:,} {self.what}.", self.cure)
 
 
 _SPLIT = "Split it into smaller levels."

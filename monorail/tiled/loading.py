@@ -8,34 +8,34 @@ from os import PathLike
 from pathlib import Path
 
 from monorail.rules.level.plan import Level
-from monorail.tiled.chart import chart_of
-from monorail.tiled.normalising import normalise
-from monorail.tiled.problems import LevelError, Place, Problem
-from monorail.tiled.sources import Sources
-from monorail.tiled.train import Train, assemble
+from monorail.tiled.build.train import Train, assemble
+from monorail.tiled.problems import LevelError, Location, Problem
+from monorail.tiled.read.context import Sources
+from monorail.tiled.read.normalising import normalise
+from monorail.tiled.read.parser import chart_of
 
 UNFORESEEN = "This is a fault in Monorail: please report it, with the level."
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class LoadResult:
     problems: tuple[Problem, ...]  # errors first
     train: Train | None  # None if there is any error
     files: tuple[Path, ...]  # all that were read or looked for, the map first
 
 
-def read_train(path: str | PathLike[str]) -> Reading:
+def read_train(path: str | PathLike[str]) -> LoadResult:
     """Never raises, whatever the files hold."""
     sources = Sources(Path(path))
-    report, place, train = sources.report, Place(sources.path), None
+    report, place, train = sources.report, Location(sources.path), None
     try:
-        with _collector_paused(), suppress(LevelError), report.checking(place):
+        with _collector_paused(), suppress(LevelError), report.catching(place):
             plain, tiles = normalise(sources)
             sources.images.try_decoding()
             train = assemble(chart_of(plain, tiles, sources.path), sources.path, report)
     except Exception as error:  # a stranger's level must never take the game down
         report.error(place, f"Reading it failed with {error!r:.200}.", UNFORESEEN)
-    return Reading(report.problems, train, sources.files.sought)
+    return LoadResult(report.problems, train, sources.files.sought)
 
 
 def load_train(path: str | PathLike[str]) -> Train:

@@ -24,14 +24,14 @@ def quoted(text: str) -> str:
     return f'"{printable(text[:_LONGEST_QUOTE])}{ellipsis}"'
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     file: Path
     layer: str | None = None
     object_id: int | None = None
     tile: tuple[int, int] | None = None
 
-    def at_tile(self, column: int, row: int) -> "Place":
-        return Place(self.file, self.layer, None, (column, row))
+    def at_tile(self, column: int, row: int) -> "Location":
+        return Location(self.file, self.layer, None, (column, row))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +66,8 @@ class LevelError(Exception):
         return "\n".join(str(problem) for problem in self.problems if problem.severity == "error")
 
 
-class FlawError(Exception):
-    """One part of a level is unusable. `Report.checking` adds the place, and reading goes on."""
+class ReadError(Exception):
+    """One part of a level is unusable. `ProblemReport.catching` adds its location."""
 
     def __init__(self, cause: str, cure: str = RESAVE) -> None:
         super().__init__(cause)
@@ -75,11 +75,11 @@ class FlawError(Exception):
         self.cure = cure
 
 
-class RefusalError(FlawError):
+class FatalReadError(ReadError):
     """A flaw after which nothing more should be read."""
 
 
-class Report:
+class ProblemReport:
     """Gathers problems. Those with one cure are of one kind, so a cure never quotes the level."""
 
     def __init__(self) -> None:
@@ -87,21 +87,21 @@ class Report:
         self._kept: list[Problem] = []
         self._counts: Counter[str] = Counter()
 
-    def error(self, place: Place, cause: str, cure: str) -> None:
+    def error(self, place: Location, cause: str, cure: str) -> None:
         self.failed = True
         self._add("error", place, cause, cure)
 
-    def warn(self, place: Place, cause: str, cure: str) -> None:
+    def warn(self, place: Location, cause: str, cure: str) -> None:
         self._add("warning", place, cause, cure)
 
     @contextmanager
-    def checking(self, place: Place) -> Iterator[None]:
+    def catching(self, place: Location) -> Iterator[None]:
         """A flaw abandons the block and becomes an error; a refusal abandons the whole level."""
         try:
             yield
-        except FlawError as flaw:
+        except ReadError as flaw:
             self.error(place, flaw.cause, flaw.cure)
-            if isinstance(flaw, RefusalError):
+            if isinstance(flaw, FatalReadError):
                 raise LevelError(self.problems) from None
 
     @property
@@ -114,7 +114,7 @@ class Report:
                 problems[index] = replace(last, cause=f"{last.cause} ({more:,} more like this.)")
         return tuple(sorted(problems, key=lambda problem: problem.severity != "error"))
 
-    def _add(self, severity: Severity, place: Place, cause: str, cure: str) -> None:
+    def _add(self, severity: Severity, place: Location, cause: str, cure: str) -> None:
         self._counts[cure] += 1
         if self._counts[cure] <= MOST_OF_A_KIND:
             file, layer, object_id, tile = place

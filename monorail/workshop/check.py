@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from monorail.tiled import Problem, Reading, read_train
+from monorail.tiled import LoadResult, Problem, read_train
 from monorail.tiled.problems import printable
 from monorail.workshop.design_warnings import mistakes_in
 
 Results = Mapping[Path, Sequence[Problem]]
 
 
-def inspect_level(path: Path) -> Reading:
+def inspect_level(path: Path) -> LoadResult:
     reading = read_train(path)
     if reading.train is None:
         return reading

@@ -11,7 +11,7 @@ from monorail.rules.systems.streaming import car_of
 from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, HERO, KEG, PIN
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled import Problem, Train
-from monorail.tiled.problems import Place, Report
+from monorail.tiled.problems import Location, ProblemReport
 from monorail.workshop.jump_heights import PEAK
 from monorail.workshop.reachability import Barrier, Reach, reach_of
 
@@ -20,7 +20,7 @@ _FIXTURES = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
 
 
 def mistakes_in(train: Train) -> tuple[Problem, ...]:
-    level, report = train.level, Report()
+    level, report = train.level, ProblemReport()
     # An endless train's cars are dealt out in another order than the map's.
     reach = Reach([], False) if level.endless else reach_of(level)
     for barrier in reach.barriers:
@@ -40,11 +40,11 @@ def mistakes_in(train: Train) -> tuple[Problem, ...]:
     if isinstance(level, Library):
         _check_dealing(train, level, report)
     else:
-        _check_deadline(level, Place(train.path), report)
+        _check_deadline(level, Location(train.path), report)
     return report.problems
 
 
-def _warn_of_barrier(train: Train, barrier: Barrier, report: Report) -> None:
+def _warn_of_barrier(train: Train, barrier: Barrier, report: ProblemReport) -> None:
     x, y, width, rise = barrier
     index = max(bisect_right(train.level.cars, x - 1, key=lambda car: car.x) - 1, 0)
     if width:
@@ -57,7 +57,7 @@ def _warn_of_barrier(train: Train, barrier: Barrier, report: Report) -> None:
     report.warn(_place(train, index, x - 1 if width else x, y), cause, cure)
 
 
-def _check_footing(terrain: Terrain, spawn: Spawn, place: Place, report: Report) -> None:
+def _check_footing(terrain: Terrain, spawn: Spawn, place: Location, report: ProblemReport) -> None:
     half = px(THINGS[spawn.kind].width / 2)
     left, right, feet = px(spawn.x) - half, px(spawn.x) + half, px(spawn.y)
     drops = [
@@ -72,7 +72,7 @@ def _check_footing(terrain: Terrain, spawn: Spawn, place: Place, report: Report)
         report.warn(place, f"This {spawn.kind} hangs in the air.", "Stand it on a floor.")
 
 
-def _check_dealing(train: Train, library: Library, report: Report) -> None:
+def _check_dealing(train: Train, library: Library, report: ProblemReport) -> None:
     dealt, ahead = set[int](), {library.start_car}
     while ahead:
         dealt |= ahead
@@ -84,7 +84,7 @@ def _check_dealing(train: Train, library: Library, report: Report) -> None:
             report.warn(place, "This car can follow no other, so it is never dealt.", cure)
 
 
-def _check_deadline(level: Level, place: Place, report: Report) -> None:
+def _check_deadline(level: Level, place: Location, report: ProblemReport) -> None:
     *others, locomotive = level.cars
     if any(spawn.kind == BRAKE.name for car in others for spawn in car.spawns):
         return  # that brake can come loose, and slide to meet the hero
@@ -101,7 +101,7 @@ def _check_deadline(level: Level, place: Place, report: Report) -> None:
         report.warn(place, cause, "Raise time in Map Properties, or make it 0 for no deadline.")
 
 
-def _place(train: Train, car: int, x: int, y: int) -> Place:
+def _place(train: Train, car: int, x: int, y: int) -> Location:
     """The car's rectangle, and the tile just above a point on a floor."""
     object_id, layer = train.car_ids[car]
-    return Place(train.path, layer, object_id, (x // TILE, (y - 1) // TILE))
+    return Location(train.path, layer, object_id, (x // TILE, (y - 1) // TILE))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from monorail.tiled import Reading
+from monorail.tiled import LoadResult
 from monorail.workshop.check import inspect_level
 
 LOOKS_EVERY = 0.1  # seconds
@@ -21,7 +21,7 @@ class LevelWatcher:
         self._seen = _versions([path.absolute()])
         self._read()
 
-    def poll(self) -> Reading | None:
+    def poll(self) -> LoadResult | None:
         """The new reading, if there is one."""
         if self._clock() < self._next_look:
             return None

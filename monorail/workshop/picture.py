@@ -83,8 +83,8 @@ class _Painter:
     def __init__(self, train: Train, route: Sequence[Point], deaths: Sequence[Point]) -> None:
         self._level, self._route, self._deaths = train.level, route, deaths
         # With no camera there is no parallax: each layer is where it was painted.
-        drapes = tuple(replace(drape, parallax=(1, 1)) for drape in train.art.drapes)
-        self._graphics = LevelGraphics(replace(train.art, drapes=drapes))
+        drapes = tuple(replace(drape, parallax=(1, 1)) for drape in train.art.backgrounds)
+        self._graphics = LevelGraphics(replace(train.art, backgrounds=drapes))
 
     def paint(self, patch: pygame.Rect, row: pygame.Rect) -> pygame.Surface:
         canvas = images.opaque(patch.size)

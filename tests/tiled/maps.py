@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import pygame
 
-from monorail.tiled.cells import zstd
+from monorail.tiled.read.layer_data import zstd
 
 FLOOR = 96
 SOLID, PLATFORM, LADDER, PLAIN, HERO, GUNMAN, BRAKE, SPARE = range(1, 9)

@@ -1,7 +1,7 @@
 import pytest
 
 from monorail.tiled import read_train
-from monorail.tiled.art import Clip
+from monorail.tiled.art import ImageRegion
 from tests.tiled.maps import FLIP_DIAGONAL, FLIP_X, FLIP_Y, PLAIN, SOLID, child, write_image
 
 
@@ -15,33 +15,33 @@ def paint(draft):
 
 
 def top_stamps(train):
-    return train.art.cars[0].coats[-1].stamps
+    return train.art.cars[0].layers[-1].tiles
 
 
 def box(stamp):
-    return stamp.x, stamp.y, stamp.look.width, stamp.look.height
+    return stamp.x, stamp.y, stamp.sprite.width, stamp.sprite.height
 
 
 def test_each_car_has_its_own_stamps_and_they_share_one_look(load, tmp_path):
-    rear, front = (car.coats[0].stamps for car in load().art.cars)
+    rear, front = (car.layers[0].tiles for car in load().art.cars)
     assert [(x, y) for x, y, _ in rear] == [(x, 80) for x in range(0, 128, 16)]
     assert rear == front
-    assert rear[0].look.frames[0].clip == Clip(tmp_path / "tiles.png", 0, 0, 16, 16)
+    assert rear[0].sprite.frames[0].region == ImageRegion(tmp_path / "tiles.png", 0, 0, 16, 16)
 
 
 def test_a_sheet_is_cut_round_its_margin_spacing_and_spare_pixels(draft, paint, load, tmp_path):
     image = draft.sheet(20, "odd.png", 55, 40, margin=5, spacing=2).find("image")
     image.attrib = {"source": "odd.png", "trans": "ff00fe"}
     paint(23)
-    clip = top_stamps(load())[0].look.frames[0].clip
-    assert clip == Clip(tmp_path / "odd.png", 23, 23, 16, 16, (255, 0, 254))
+    region = top_stamps(load())[0].sprite.frames[0].region
+    assert region == ImageRegion(tmp_path / "odd.png", 23, 23, 16, 16, (255, 0, 254))
 
 
 def test_a_sheet_that_has_grown_does_not_take_over_the_next_tileset(draft, paint, load):
     draft.sheet(9, "next.png", 16, 16)
     draft.images["tiles.png"] = 128, 64
     paint(9)
-    assert top_stamps(load())[0].look.frames[0].clip.image.name == "next.png"
+    assert top_stamps(load())[0].sprite.frames[0].region.image.name == "next.png"
 
 
 def test_a_collection_has_gaps_rectangles_and_flips(draft, paint, load, tmp_path):
@@ -52,9 +52,13 @@ def test_a_collection_has_gaps_rectangles_and_flips(draft, paint, load, tmp_path
     paint(720 | FLIP_X | FLIP_Y)
     (stamp,) = top_stamps(load())
     assert box(stamp) == (32, 18, 10, 30)
-    assert stamp.look.frames[0].clip == Clip(tmp_path / "pipe.png", 4, 2, 10, 30)
-    assert (stamp.look.flip_x, stamp.look.flip_y, stamp.look.flip_diagonal) == (True, True, False)
-    assert (stamp.look.smoke, stamp.look.rolling) == (True, False)
+    assert stamp.sprite.frames[0].region == ImageRegion(tmp_path / "pipe.png", 4, 2, 10, 30)
+    assert (stamp.sprite.flip_x, stamp.sprite.flip_y, stamp.sprite.flip_diagonal) == (
+        True,
+        True,
+        False,
+    )
+    assert (stamp.sprite.smoke, stamp.sprite.rolling) == (True, False)
 
 
 def test_an_animation_keeps_its_frames_when_flipped(draft, paint, load):
@@ -62,8 +66,8 @@ def test_an_animation_keeps_its_frames_when_flipped(draft, paint, load):
     for tile_id, duration in ((7, 50), (PLAIN - 1, 120)):
         child(animation, "frame", tileid=tile_id, duration=duration)
     paint(PLAIN | FLIP_X)
-    frames = top_stamps(load())[0].look.frames
-    assert [(clip.x, lasts) for clip, lasts in frames] == [(112, 50), (48, 120)]
+    frames = top_stamps(load())[0].sprite.frames
+    assert [(region.x, lasts) for region, lasts in frames] == [(112, 50), (48, 120)]
 
 
 @pytest.mark.parametrize(
@@ -117,15 +121,15 @@ def test_tile_objects_come_in_their_layers_draw_order(order, rows, draft, load):
 def test_a_tile_object_is_scaled_and_turned_about_its_position(draft, load):
     draft.shape(None, 60, 40, gid=PLAIN, width=40, height=20, rotation=90)
     (stamp,) = top_stamps(load())
-    assert (box(stamp), stamp.look.rotation) == ((34, 34, 40, 20), 90)
+    assert (box(stamp), stamp.sprite.rotation) == ((34, 34, 40, 20), 90)
 
 
 def test_a_group_hands_down_its_offset_and_facade(draft, load):
     layer = draft.tile_layer("wall", offsetx=1.25, offsety=2)
     draft.paint(PLAIN, 3, 3, layer=layer)
     draft.group(layer, properties={"facade": True}, offsetx=1.5, offsety=-5)
-    body, wall = load().art.cars[0].coats
-    assert (body.facade, wall.facade, box(wall.stamps[0])) == (False, True, (35, 29, 16, 16))
+    body, wall = load().art.cars[0].layers
+    assert (body.facade, wall.facade, box(wall.tiles[0])) == (False, True, (35, 29, 16, 16))
 
 
 @pytest.mark.parametrize("hiding", [{"visible": 0}, {"opacity": 0}])
@@ -135,7 +139,7 @@ def test_what_is_hidden_plays_but_is_not_drawn(hiding, draft, load):
     child(sketch, "image", source="never shipped.png")
     draft.group(draft.body, sketch, **hiding)
     train = load()
-    assert (train.art.cars[0].coats, train.art.drapes) == ((), ())
+    assert (train.art.cars[0].layers, train.art.backgrounds) == ((), ())
     assert len(train.level.cars[0].terrain.solids) == 2
 
 
@@ -147,7 +151,9 @@ def test_image_layers_hang_behind_or_in_front_with_their_parallax(draft, load):
     draft.group(draft.body)
     draft.image(child(draft.root, "imagelayer"), "dust.bmp", 8, 9)
     art = load().art
-    assert [(box(one.stamps[0]), one.parallax, one.repeat, one.in_front) for one in art.drapes] == [
+    assert [
+        (box(one.tiles[0]), one.parallax, one.repeat, one.in_front) for one in art.backgrounds
+    ] == [
         ((5, -9, 64, 20), (0.25, 0), (True, False), False),
         ((0, 0, 8, 9), (1, 1), (False, False), True),
     ]
@@ -157,8 +163,8 @@ def test_image_layers_hang_behind_or_in_front_with_their_parallax(draft, load):
 def test_tiles_outside_every_car_or_with_parallax_are_drapes(draft, load):
     draft.paint(PLAIN, 9, 6)
     draft.paint(PLAIN, 3, 3, layer=draft.tile_layer("poles", parallaxx=2))
-    drapes = load().art.drapes
-    assert [(box(one.stamps[0]), one.in_front) for one in drapes] == [
+    backgrounds = load().art.backgrounds
+    assert [(box(one.tiles[0]), one.in_front) for one in backgrounds] == [
         ((144, 96, 16, 16), False),
         ((48, 48, 16, 16), True),
     ]
@@ -169,12 +175,12 @@ def test_a_gif_is_measured_from_its_header(draft, tmp_path):
     canvas, comment = b"GIF89a\x09\0\x09\0\x80\0\0" + bytes(6), b"!\xfe\2hi\0"
     frame = b",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"
     (tmp_path / "dot.gif").write_bytes(canvas + comment + frame)
-    assert box(read_train(draft.save(tmp_path)).train.art.drapes[0].stamps[0]) == (0, 0, 1, 1)
+    assert box(read_train(draft.save(tmp_path)).train.art.backgrounds[0].tiles[0]) == (0, 0, 1, 1)
 
 
 def test_a_repainted_image_is_read_afresh(draft, tmp_path):
     draft.image(child(draft.root, "imagelayer"), "sky.png", 8, 8)
     path = draft.save(tmp_path)
-    assert read_train(path).train.art.drapes[0].stamps[0].look.width == 8
+    assert read_train(path).train.art.backgrounds[0].tiles[0].sprite.width == 8
     write_image(tmp_path / "sky.png", 30, 8)
-    assert read_train(path).train.art.drapes[0].stamps[0].look.width == 30
+    assert read_train(path).train.art.backgrounds[0].tiles[0].sprite.width == 30

@@ -35,9 +35,9 @@ def test_a_format_1_level_plays_as_it_always_did():
 def test_a_format_1_level_looks_as_it_always_did():
     art = read_train(SAMPLE).train.art
     rear, front = art.cars
-    assert (art.scenery, art.drapes) == ("desert", ())
+    assert (art.scenery, art.backgrounds) == ("desert", ())
     assert rear.signs == ((24, 80, "{jump} to jump"),)
-    assert [(len(coat.stamps), coat.facade) for coat in rear.coats] == [(15, False), (6, True)]
-    stamps = front.coats[0].stamps
-    assert [(x, y) for x, y, look in stamps if look.rolling] == [(16, 96), (80, 96)]
-    assert [(x, y) for x, y, look in stamps if look.smoke] == [(96, 64)]
+    assert [(len(coat.tiles), coat.facade) for coat in rear.layers] == [(15, False), (6, True)]
+    tiles = front.layers[0].tiles
+    assert [(x, y) for x, y, sprite in tiles if sprite.rolling] == [(16, 96), (80, 96)]
+    assert [(x, y) for x, y, sprite in tiles if sprite.smoke] == [(96, 64)]

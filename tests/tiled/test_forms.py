@@ -145,7 +145,7 @@ def test_a_relative_path_works_and_names_the_untitled_train(draft, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     train = load_train("mine/Night mail.tmx")
     assert train.level.title == "Night mail"
-    assert train.art.cars[0].coats[0].stamps[0].look.frames[0].clip.image.is_absolute()
+    assert train.art.cars[0].layers[0].tiles[0].sprite.frames[0].region.image.is_absolute()
 
 
 def test_loading_needs_no_display_and_prints_nothing(draft, tmp_path):

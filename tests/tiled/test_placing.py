@@ -3,7 +3,7 @@ import pytest
 from monorail.rules.level.terrain import Box
 from monorail.rules.units import px
 from monorail.tiled import load_level
-from monorail.tiled.art import Sign
+from monorail.tiled.art import PlacedSign
 from tests.tiled import maps
 from tests.tiled.maps import FLOOR, SOLID, Draft, child
 
@@ -104,14 +104,14 @@ def test_a_tile_object_stands_where_it_is_seen_under_any_alignment(alignment, x,
     draft.shape(None, x, y, gid=maps.GUNMAN, width=20, height=30)
     train = load()
     assert feet(train) == [(64, 44)]
-    assert len(train.art.cars[0].coats) == 1
+    assert len(train.art.cars[0].layers) == 1
 
 
 def test_a_things_tile_painted_on_a_layer_is_that_thing_and_not_art(draft, load):
     draft.paint(maps.GUNMAN, 4, 5)
     train = load()
     assert feet(train) == [(56, 80)]
-    assert len(train.art.cars[0].coats[0].stamps) == 8
+    assert len(train.art.cars[0].layers[0].tiles) == 8
 
 
 def test_a_stretched_tile_object_is_terrain_all_over(draft, load):
@@ -143,7 +143,7 @@ def test_signs_are_art_and_never_change_how_a_level_plays(draft, load):
     train = load()
     assert train.level == bare
     assert train.art.cars[0].signs == (
-        Sign(34, 80, "{jump} jumps"),
-        Sign(64, 24, "Mind\nthe gap"),
-        Sign(84, 90, "On\nthe wall"),
+        PlacedSign(34, 80, "{jump} jumps"),
+        PlacedSign(64, 24, "Mind\nthe gap"),
+        PlacedSign(84, 90, "On\nthe wall"),
     )

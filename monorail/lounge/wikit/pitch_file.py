@@ -5,8 +5,8 @@ from pathlib import Path
 from monorail.folders import LEVELS
 from monorail.lounge.wikit.pitch_view import SQUARE
 from monorail.lounge.wikit.rules.pitch import Pitch, Square
-from monorail.tiled.board import Board, load_board
-from monorail.tiled.problems import LevelError, Place, Report, quoted
+from monorail.tiled.board import BoardMap, load_board
+from monorail.tiled.problems import LevelError, Location, ProblemReport, quoted
 
 PITCH = LEVELS / "lounge" / "pitch.tmx"
 CLASSES = ("wall", "hole", "pogo", "flag")
@@ -16,10 +16,10 @@ WIDTHS, HEIGHTS = range(13, 30, 2), range(5, 14, 2)
 
 def load_pitch(path: Path = PITCH) -> Pitch:
     """Raises LevelError, and nothing else."""
-    board, report = load_board(path, SQUARE), Report()
+    board, report = load_board(path, SQUARE), ProblemReport()
     if board.width not in WIDTHS or board.height not in HEIGHTS:
         report.error(
-            Place(path),
+            Location(path),
             f"The pitch is {board.width}x{board.height} squares.",
             f"Resize the map to odd numbers, from {WIDTHS[0]}x{HEIGHTS[0]}"
             f" to {WIDTHS[-1]}x{HEIGHTS[-1]}, so that it has a centre and fits the screen.",
@@ -40,9 +40,9 @@ def load_pitch(path: Path = PITCH) -> Pitch:
     )
 
 
-def _standing(board: Board, report: Report) -> dict[Square, str]:
+def _standing(board: BoardMap, report: ProblemReport) -> dict[Square, str]:
     standing: dict[Square, str] = {}
-    for kind, square, place in board.marks:
+    for kind, square, place in board.tiles:
         if kind not in CLASSES:
             cure = f"Use one of {', '.join(CLASSES)}, or none."
             report.error(place, f"A pitch has no class {quoted(kind)}.", cure)

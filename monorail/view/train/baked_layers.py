@@ -9,7 +9,7 @@ from itertools import filterfalse, product
 import pygame
 
 from monorail.gfx import images
-from monorail.tiled.art import Stamp
+from monorail.tiled.art import PlacedTile
 from monorail.view.train.tiles import Tiles
 
 PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
@@ -19,7 +19,7 @@ PANELS_A_LAYER, FEWEST_PANELS, MOST_PANELS = 24, 96, 512
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Chunk:
-    stamps: tuple[Stamp, ...]
+    stamps: tuple[PlacedTile, ...]
     area: pygame.Rect  # cropped to them
 
 
@@ -40,7 +40,7 @@ class ChunkCache:
 class BakedLayer:
     """Stamps that keep still are baked into panels; those that move are drawn over them."""
 
-    def __init__(self, stamps: Iterable[Stamp], kiln: ChunkCache) -> None:
+    def __init__(self, stamps: Iterable[PlacedTile], kiln: ChunkCache) -> None:
         self._kiln = kiln
         turned = [kiln.tiles.turned(stamp) for stamp in stamps]
         self._moving = [stamp for stamp in turned if _moves(stamp)]
@@ -72,12 +72,12 @@ class BakedLayer:
             surface.blit(tiles.picture_at(look, 0), (x + left, y + top))
 
 
-def _moves(stamp: Stamp) -> bool:
-    return len(stamp.look.frames) > 1 or stamp.look.rolling
+def _moves(stamp: PlacedTile) -> bool:
+    return len(stamp.sprite.frames) > 1 or stamp.sprite.rolling
 
 
-def _panels(stamps: Iterable[Stamp], tiles: Tiles) -> Iterator[Chunk]:
-    by_square: dict[tuple[int, int], list[tuple[Stamp, pygame.Rect]]] = defaultdict(list)
+def _panels(stamps: Iterable[PlacedTile], tiles: Tiles) -> Iterator[Chunk]:
+    by_square: dict[tuple[int, int], list[tuple[PlacedTile, pygame.Rect]]] = defaultdict(list)
     for stamp in stamps:
         area = tiles.area_of(stamp)
         columns = range(area.left // PANEL, (area.right - 1) // PANEL + 1)

@@ -9,7 +9,7 @@ from monorail.rules.entities import NEVER, Car
 from monorail.rules.systems.decoupling import COUPLING_HEIGHT, WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.tiled.art import Sign
+from monorail.tiled.art import PlacedSign
 from monorail.view.draw_context import LONGEST_COUPLING, DrawContext
 from monorail.view.hud.button_prompts import Labels, prompt
 from monorail.view.scenery.scrolling import FULL_SPEED
@@ -91,7 +91,7 @@ def is_about_to_go(world: World, car: Car) -> bool:
     return burning and car.cut_at - world.tick <= WARNING_TICKS
 
 
-def draw_sign(canvas: pygame.Surface, sign: Sign, x: int, y: int, labels: Labels) -> None:
+def draw_sign(canvas: pygame.Surface, sign: PlacedSign, x: int, y: int, labels: Labels) -> None:
     """x and y are the car's top left corner."""
     words = prompt(sign.text, labels, 0, SIGN_WIDTH)
     board = framed("board", (words.width + 16, words.height + 7))

@@ -11,7 +11,7 @@ import pygame
 from monorail.gfx import images
 from monorail.gfx.palette import CLEAR
 from monorail.gfx.surface_cache import kept
-from monorail.tiled.art import Clip, Look, Stamp
+from monorail.tiled.art import ImageRegion, PlacedTile, TileSprite
 from monorail.tiled.limits import ALL_PIXELS, PIXELS
 
 
@@ -26,40 +26,42 @@ class Tiles:
         self._sealed = kept(2 * PIXELS.most)(self._cut_and_sealed)
         self._frame_ends = cache(_frame_ends)
 
-    def paint(self, surface: pygame.Surface, stamps: Iterable[Stamp], left: int, top: int) -> None:
+    def paint(
+        self, surface: pygame.Surface, stamps: Iterable[PlacedTile], left: int, top: int
+    ) -> None:
         """The stamps' first frames, on a surface whose corner is at that place among them."""
         for x, y, look in stamps:
-            clip = look.frames[0].clip
+            clip = look.frames[0].region
             if _is_plain(look, clip):  # most are, and can come straight from the image
                 sheet = self.sheet(clip.image, clip.transparent)
                 surface.blit(sheet, (x - left, y - top), (clip.x, clip.y, clip.width, clip.height))
             else:
                 surface.blit(self._still(look, 0), (x - left, y - top))
 
-    def picture_at(self, look: Look, ms: int) -> pygame.Surface:
+    def picture_at(self, look: TileSprite, ms: int) -> pygame.Surface:
         """Of an animated tile, ready for the screen."""
         ends = self._frame_ends(look)
         return self._sealed(look, bisect_right(ends, ms % (ends[-1] or 1)) % len(ends))
 
-    def area_of(self, stamp: Stamp) -> pygame.Rect:
+    def area_of(self, stamp: PlacedTile) -> pygame.Rect:
         x, y, look = stamp
         size = self._still(look, 0).size if look.rotation else (look.width, look.height)
         return pygame.Rect((x, y), size)
 
-    def turned(self, stamp: Stamp) -> Stamp:
+    def turned(self, stamp: PlacedTile) -> PlacedTile:
         """A turned picture is larger, and keeps its centre."""
         x, y, look = stamp
         if not look.rotation:
             return stamp
         width, height = self.area_of(stamp).size
-        return Stamp(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
+        return PlacedTile(x + (look.width - width) // 2, y + (look.height - height) // 2, look)
 
-    def _cut(self, look: Look, frame: int) -> pygame.Surface:
-        clip = look.frames[frame].clip
+    def _cut(self, look: TileSprite, frame: int) -> pygame.Surface:
+        clip = look.frames[frame].region
         area = pygame.Rect(clip.x, clip.y, clip.width, clip.height)
         return _posed(images.unpacked(self.sheet(clip.image, clip.transparent), area), look)
 
-    def _cut_and_sealed(self, look: Look, frame: int) -> pygame.Surface:
+    def _cut_and_sealed(self, look: TileSprite, frame: int) -> pygame.Surface:
         return images.seal(self._cut(look, frame))
 
 
@@ -71,11 +73,11 @@ def _as_last_saved(path: Path, transparent: tuple[int, int, int] | None) -> pyga
         return images.blank((1, 1))
 
 
-def _frame_ends(look: Look) -> list[int]:
+def _frame_ends(look: TileSprite) -> list[int]:
     return list(accumulate(frame.milliseconds for frame in look.frames))
 
 
-def _posed(picture: pygame.Surface, look: Look) -> pygame.Surface:
+def _posed(picture: pygame.Surface, look: TileSprite) -> pygame.Surface:
     if look.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     picture = pygame.transform.flip(picture, look.flip_x, look.flip_y)
@@ -84,7 +86,7 @@ def _posed(picture: pygame.Surface, look: Look) -> pygame.Surface:
     return pygame.transform.rotate(picture, -look.rotation) if look.rotation else picture
 
 
-def _is_plain(look: Look, clip: Clip) -> bool:
+def _is_plain(look: TileSprite, clip: ImageRegion) -> bool:
     changed = look.flip_x or look.flip_y or look.flip_diagonal or look.rotation
     return not changed and look.width == clip.width and look.height == clip.height
 

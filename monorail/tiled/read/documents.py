@@ -7,10 +7,11 @@ from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from monorail.tiled import json_form, limits
-from monorail.tiled.files import Files
+from monorail.tiled import limits
 from monorail.tiled.limits import Tally
-from monorail.tiled.problems import FlawError, RefusalError, quoted
+from monorail.tiled.problems import FatalReadError, ReadError, quoted
+from monorail.tiled.read import json_to_xml
+from monorail.tiled.read.files import Files
 
 
 class Documents:
@@ -21,9 +22,9 @@ class Documents:
     def tree(self, path: Path, tag: str) -> Element:
         """`tag` is what the root must be: map, tileset or template."""
         content = self.content(path, tag)
-        root = content if isinstance(content, Element) else json_form.as_tree(content, tag)
+        root = content if isinstance(content, Element) else json_to_xml.as_tree(content, tag)
         if root.tag != tag:
-            raise FlawError(
+            raise ReadError(
                 f"{quoted(path.name)} is not a Tiled {tag}: it holds {quoted(root.tag)}.",
                 f"Choose a {tag} that Tiled saved.",
             )
@@ -42,10 +43,10 @@ class Documents:
                 self._tally.add(limits.MARKS, text.count('"') // 2)
                 return json.loads(text)
         except (expat.ExpatError, ValueError) as error:
-            raise FlawError(f"{name} is damaged or half written: {error}.") from None
+            raise ReadError(f"{name} is damaged or half written: {error}.") from None
         except RecursionError:
-            raise FlawError(f"{name} is nested too deeply.") from None
-        raise FlawError(f"{name} is {'neither XML nor JSON' if text else 'empty'}.")
+            raise ReadError(f"{name} is nested too deeply.") from None
+        raise ReadError(f"{name} is {'neither XML nor JSON' if text else 'empty'}.")
 
 
 def _decoded(data: bytes) -> str:
@@ -73,7 +74,7 @@ def _parse_xml(text: str) -> Element:
 
 
 def _refuse_declaration(*_: object) -> NoReturn:
-    raise RefusalError(
+    raise FatalReadError(
         "XML entity and attribute declarations are refused; Tiled never writes them.",
         "Remove them from the DOCTYPE.",
     )

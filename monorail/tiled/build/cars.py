@@ -9,10 +9,10 @@ from itertools import pairwise
 from monorail.rules.level.classes import CAR_PROPERTIES
 from monorail.rules.level.terrain import Cell, Terrain
 from monorail.rules.units import TILE
+from monorail.tiled.build.map_contents import Ground, Marker, Source
 from monorail.tiled.geometry import Rect
-from monorail.tiled.problems import FlawError, Place, Report
-from monorail.tiled.survey import Ground, Marker, Source
-from monorail.tiled.values import read_values, ticks
+from monorail.tiled.problems import Location, ProblemReport, ReadError
+from monorail.tiled.properties import parse_properties, to_ticks
 
 _HALF = TILE // 2
 
@@ -21,7 +21,7 @@ _HALF = TILE // 2
 class Car:
     """In map pixels."""
 
-    place: Place
+    place: Location
     drawn: Rect  # by the designer's hand; the four edges below are on the grid of its tiles
     fuse: int
     tier: int
@@ -42,11 +42,11 @@ class Car:
 class Consist:
     """The cars of a train, rear to front."""
 
-    def __init__(self, markers: list[Marker], ground: list[Ground], report: Report) -> None:
+    def __init__(self, markers: list[Marker], ground: list[Ground], report: ProblemReport) -> None:
         self.cars: list[Car] = []
         self._report = report
         for marker in sorted(markers, key=lambda marker: marker.bounds):
-            with report.checking(marker.place):
+            with report.catching(marker.place):
                 self.cars.append(_car(marker, report))
         self._square_up(ground)
         self._part_neighbours()
@@ -99,7 +99,7 @@ class Consist:
 
     def _lay(self, ground: list[Ground]) -> None:
         cells: dict[Car, list[Cell]] = {car: [] for car in self.cars}
-        strays: dict[Place, list[Ground]] = {}
+        strays: dict[Location, list[Ground]] = {}
         for square in ground:
             x, y, tile, source = square
             if car := self.holding(x + _HALF, y + _HALF):
@@ -138,18 +138,18 @@ class Consist:
                     self._report.warn(car.place, cause, cure)
 
 
-def _car(marker: Marker, report: Report) -> Car:
-    values = read_values(marker.properties, CAR_PROPERTIES, marker.place, report)
+def _car(marker: Marker, report: ProblemReport) -> Car:
+    values = parse_properties(marker.properties, CAR_PROPERTIES, marker.place, report)
     if min(marker.bounds.width, marker.bounds.height) < _HALF:
         cure = "Draw it with the rectangle tool, dragging round the car's tiles."
-        raise FlawError("This car is too small to hold a tile.", cure)
-    return Car(marker.place, marker.bounds, ticks(values["fuse"]), int(values["tier"]))
+        raise ReadError("This car is too small to hold a tile.", cure)
+    return Car(marker.place, marker.bounds, to_ticks(values["fuse"]), int(values["tier"]))
 
 
 def _snapped(edge: float, grid: int) -> int:
     return math.ceil((round(edge, 6) - _HALF - grid) / TILE) * TILE + grid
 
 
-def _place_of(source: Source, x: int, y: int) -> Place:
+def _place_of(source: Source, x: int, y: int) -> Location:
     left, top = source.layer.corner
     return source.place or source.layer.place.at_tile((x - left) // TILE, (y - top) // TILE)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from monorail.tiled import limits
-from monorail.tiled.art import Clip
-from monorail.tiled.attributes import number, whole, word
-from monorail.tiled.problems import Place, quoted
-from monorail.tiled.sources import Sources
+from monorail.tiled.art import ImageRegion
+from monorail.tiled.problems import Location, quoted
+from monorail.tiled.read.attributes import number, whole, word
+from monorail.tiled.read.context import Sources
 
 # Stands in for a picture that has been reported, so that its tile's class can still be checked.
-_NO_PICTURE = Clip(Path(), 0, 0, 1, 1)
+_NO_PICTURE = ImageRegion(Path(), 0, 0, 1, 1)
 
 
 class Style(NamedTuple):
@@ -30,15 +30,15 @@ class Tileset:
         self.tiles = {whole(tile, "id"): tile for tile in element.findall("tile")}
         self.style = _style(element)
         self._sources = sources
-        self._sheet: Clip | None = None
-        self._singles: dict[int, Clip] = {}
+        self._sheet: ImageRegion | None = None
+        self._singles: dict[int, ImageRegion] = {}
         image = element.find("image")
         if image is None:
             self._collect_singles()
         else:
             self._cut_sheet(element, image)
 
-    def clip(self, tile_id: int) -> Clip | None:
+    def clip(self, tile_id: int) -> ImageRegion | None:
         """None if there is no such tile."""
         if self._sheet is None:
             return self._singles.get(tile_id)
@@ -49,20 +49,22 @@ class Tileset:
         row, column = divmod(tile_id, self._columns)
         x = self._margin + column * (self._width + self._spacing)
         y = self._margin + row * (self._height + self._spacing)
-        return Clip(self._sheet.image, x, y, self._width, self._height, self._sheet.transparent)
+        return ImageRegion(
+            self._sheet.image, x, y, self._width, self._height, self._sheet.transparent
+        )
 
     def _cut_sheet(self, element: Element, image: Element) -> None:
         """Like Tiled, go by the size that the image has now, and not by the size that was saved."""
         self._width = whole(element, "tilewidth", low=1, high=limits.SIDE.most)
         self._height = whole(element, "tileheight", low=1, high=limits.SIDE.most)
         self._margin, self._spacing = whole(element, "margin", 0), whole(element, "spacing", 0)
-        self._sheet = self._sources.images.measure(image, Place(self.file)) or _NO_PICTURE
+        self._sheet = self._sources.images.measure(image, Location(self.file)) or _NO_PICTURE
         self._columns = self._fitting(self._sheet.width, self._width)
         self._rows = self._fitting(self._sheet.height, self._height)
         saved = self._fitting(whole(image, "width", 0), self._width)
         if self._sheet is not _NO_PICTURE and saved not in (0, self._columns):
             self._sources.report.warn(
-                Place(self.file),
+                Location(self.file),
                 f"The image of the tileset {quoted(self.name)} had {saved} columns when it was "
                 f"saved and has {self._columns} now, so its tiles may be mixed up.",
                 "Open the map in Tiled, let it adjust the tiles, and save.",
@@ -75,11 +77,11 @@ class Tileset:
         for tile_id, tile in self.tiles.items():
             image = tile.find("image")
             if image is not None:
-                picture = self._sources.images.measure(image, Place(self.file)) or _NO_PICTURE
+                picture = self._sources.images.measure(image, Location(self.file)) or _NO_PICTURE
                 self._singles[tile_id] = _part_of(picture, tile)
 
 
-def _part_of(picture: Clip, tile: Element) -> Clip:
+def _part_of(picture: ImageRegion, tile: Element) -> ImageRegion:
     """Since Tiled 1.9, a tile of a collection may show only a rectangle of its image."""
     x = min(whole(tile, "x", 0), picture.width - 1)
     y = min(whole(tile, "y", 0), picture.height - 1)

@@ -5,12 +5,20 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from monorail.tiled import limits
-from monorail.tiled.attributes import CAR, TERRAIN_CLASSES, bounded, class_of, flag, number, whole
 from monorail.tiled.geometry import around
-from monorail.tiled.palette import Palette, Roster
-from monorail.tiled.problems import FlawError, Place
-from monorail.tiled.project import Properties
-from monorail.tiled.sources import Sources, attach
+from monorail.tiled.problems import Location, ReadError
+from monorail.tiled.read.attributes import (
+    CAR,
+    TERRAIN_CLASSES,
+    bounded,
+    class_of,
+    flag,
+    number,
+    whole,
+)
+from monorail.tiled.read.context import Sources, attach
+from monorail.tiled.read.palette import Palette, Roster
+from monorail.tiled.read.project import Properties
 
 
 class _Traits(NamedTuple):
@@ -28,12 +36,12 @@ class Objects:
         self._roster = roster
         self._templates: dict[Path, _Traits | None] = {}
 
-    def write(self, layer: Element, place: Place, group: Element) -> None:
+    def write(self, layer: Element, place: Location, group: Element) -> None:
         for saved in layer.iterfind("object"):
             written = None
-            with self._sources.report.checking(place):
+            with self._sources.report.catching(place):
                 object_id = whole(saved, "id", 0)
-                with self._sources.report.checking(place._replace(object_id=object_id or None)):
+                with self._sources.report.catching(place._replace(object_id=object_id or None)):
                     written = self._in_full(saved)
             if written is not None:
                 written.set("id", str(object_id))
@@ -83,10 +91,10 @@ class Objects:
         if path not in self._templates:
             self._templates[path] = None
             root = self._sources.documents.tree(path, "template")
-            with self._sources.report.checking(Place(path)):
+            with self._sources.report.catching(Location(path)):
                 saved = root.find("object")
                 if saved is None:
-                    raise FlawError("This template holds no object.")
+                    raise ReadError("This template holds no object.")
                 self._templates[path] = self._traits(saved, self._palette.roster(root, path))
         return self._templates[path]
 

@@ -6,25 +6,25 @@ from xml.etree.ElementTree import Element
 
 from monorail.rules.level.terrain import Tile
 from monorail.tiled.limits import FARTHEST, LONGEST_NAME
-from monorail.tiled.problems import FlawError, quoted
+from monorail.tiled.problems import ReadError, quoted
 
 LARGEST_GID = 2**32 - 1
 CAR = "car"
 TERRAIN_CLASSES = {tile.value: tile for tile in Tile}
 
 
-def folded(name: str) -> str:
+def normalize_name(name: str) -> str:
     """Classes and property names ignore letter case and outer spaces."""
     return unicodedata.normalize("NFKC", name.strip()[:LONGEST_NAME]).casefold()
 
 
 def class_of(element: Element) -> str:
     """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
-    return folded(element.get("class", "")) or folded(element.get("type", ""))
+    return normalize_name(element.get("class", "")) or normalize_name(element.get("type", ""))
 
 
 def word(element: Element, name: str, default: str = "") -> str:
-    return folded(element.get(name, "")) or default
+    return normalize_name(element.get(name, "")) or default
 
 
 def flag(element: Element, name: str, default: bool = False) -> bool:
@@ -38,7 +38,7 @@ def bounded(name: str, written: str, low: float = -FARTHEST, high: float = FARTH
     except ValueError:
         value = math.nan
     if not low <= value <= high:
-        raise FlawError(f"Its {name} is {quoted(written)}, not a number from {low:,} to {high:,}.")
+        raise ReadError(f"Its {name} is {quoted(written)}, not a number from {low:,} to {high:,}.")
     return value
 
 
@@ -55,5 +55,5 @@ def whole(
         return default
     value = bounded(name, written, low, high)
     if not value.is_integer():
-        raise FlawError(f"Its {name} is {quoted(written)}, not a whole number.")
+        raise ReadError(f"Its {name} is {quoted(written)}, not a whole number.")
     return int(value)

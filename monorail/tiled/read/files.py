@@ -9,7 +9,7 @@ from pathlib import Path
 
 from monorail.tiled import limits
 from monorail.tiled.limits import Limit, Tally
-from monorail.tiled.problems import FlawError, quoted
+from monorail.tiled.problems import ReadError, quoted
 
 # Windows logs in to whichever machine a network path names as soon as the path is looked at.
 _ELSEWHERE = re.compile(r"//|/\?\?/|[a-z][a-z0-9+.-]+:/", re.IGNORECASE)
@@ -37,9 +37,9 @@ class Files:
             self._tally.add(limits.FILES)
             written = reference.strip().replace("\\", "/")
             if _ELSEWHERE.match(written):
-                raise FlawError(f"{quoted(reference)} is a network path or a URL.", _KEEP_BESIDE)
+                raise ReadError(f"{quoted(reference)} is a network path or a URL.", _KEEP_BESIDE)
             if "\0" in written or not 0 < len(written) <= _LONGEST_PATH:
-                raise FlawError(f"{quoted(reference)} is not a file's name.", _KEEP_BESIDE)
+                raise ReadError(f"{quoted(reference)} is not a file's name.", _KEEP_BESIDE)
             path = Path(os.path.normpath(origin.parent / written))
             self._located[key] = self._as_spelt_on_disk(path)
         return self._located[key]
@@ -51,18 +51,18 @@ class Files:
             # Merely opening a pipe or a device can block, or set something going.
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):
-                raise FlawError(f"{name} is not an ordinary file.", "Name a file that was saved.")
+                raise ReadError(f"{name} is not an ordinary file.", "Name a file that was saved.")
             self._tally.add(limit, status.st_size)
             with path.open("rb") as file:
                 return file.read(status.st_size)
         except (FileNotFoundError, NotADirectoryError):
-            raise FlawError(
+            raise ReadError(
                 f"{name} is missing from {path.absolute().parent}.",
                 "Put it there, or correct the path to it.",
             ) from None
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
-            raise FlawError(
+            raise ReadError(
                 f"{name} cannot be read: {reason}.", "Check its name and its permissions."
             ) from None
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from monorail.rules.level.classes import LAYER_PROPERTIES, THINGS, TILE_PROPERTIES
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
-from monorail.tiled.art import Look
-from monorail.tiled.attributes import CAR, TERRAIN_CLASSES, folded
-from monorail.tiled.chart import Brush, Chart, Drawing, Layer, Shape
+from monorail.tiled.art import TileSprite
+from monorail.tiled.build.tile_placement import pose_in_cell, pose_of_object
 from monorail.tiled.geometry import Rect, rounded
-from monorail.tiled.poses import pose_in_cell, pose_of_object
-from monorail.tiled.problems import Place, Report, quoted
-from monorail.tiled.project import Properties
-from monorail.tiled.values import read_values, suggest
+from monorail.tiled.problems import Location, ProblemReport, quoted
+from monorail.tiled.properties import parse_properties, suggest
+from monorail.tiled.read.attributes import CAR, TERRAIN_CLASSES, normalize_name
+from monorail.tiled.read.parser import Brush, Chart, Drawing, Layer, Shape
+from monorail.tiled.read.project import Properties
 
 _CLASSES = (CAR, *THINGS, *TERRAIN_CLASSES)
 
@@ -22,7 +22,7 @@ _CLASSES = (CAR, *THINGS, *TERRAIN_CLASSES)
 class Marker(NamedTuple):
     """A car or a thing, as the designer placed it."""
 
-    place: Place
+    place: Location
     kind: str
     properties: Properties
     bounds: Rect
@@ -34,12 +34,14 @@ class Source(NamedTuple):
     """What laid some terrain: an object, or else the cells of a layer."""
 
     layer: Layer
-    place: Place | None = None
+    place: Location | None = None
 
 
 # These two are plain tuples because there is one for every tile.
 Ground = tuple[int, int, Tile, Source]  # a square of terrain by its top left corner
-Picture = tuple[int, int, Look, int, int, bool]  # corner, look, a spot in its cell, is terrain
+Picture = tuple[
+    int, int, TileSprite, int, int, bool
+]  # corner, look, a spot in its cell, is terrain
 
 
 class Canvas(NamedTuple):
@@ -60,16 +62,16 @@ class _Footprint(NamedTuple):
 
 
 class Survey:
-    def __init__(self, chart: Chart, report: Report) -> None:
+    def __init__(self, chart: Chart, report: ProblemReport) -> None:
         self.cars: list[Marker] = []
         self.things: list[Marker] = []
         self.ground: list[Ground] = []
         self.canvases: list[Canvas] = []
         self._report = report
-        self._looks: dict[tuple[object, ...], Look] = {}
-        self._painted: dict[Brush, tuple[Look, _Footprint]] = {}
+        self._looks: dict[tuple[object, ...], TileSprite] = {}
+        self._painted: dict[Brush, tuple[TileSprite, _Footprint]] = {}
         for layer in chart.layers:
-            values = read_values(layer.properties, LAYER_PROPERTIES, layer.place, report)
+            values = parse_properties(layer.properties, LAYER_PROPERTIES, layer.place, report)
             canvas = Canvas(layer, bool(values["facade"]), [])
             self._sort_cells(layer, canvas.pictures)
             for shape in layer.shapes:
@@ -96,7 +98,7 @@ class Survey:
                 for right, down in squares:
                     self.ground.append((x + right, y + down, terrain, source))
 
-    def _paint(self, brush: Brush, place: Place) -> tuple[Look, _Footprint]:
+    def _paint(self, brush: Brush, place: Location) -> tuple[TileSprite, _Footprint]:
         suggest("tile class", brush.kind, _CLASSES, place, self._report)
         footprint = _footprint(brush.drawing, TERRAIN_CLASSES.get(brush.kind))
         return self._look(brush, footprint.size, 0, brush.properties, place), footprint
@@ -129,7 +131,7 @@ class Survey:
         if shape.kind in TERRAIN_CLASSES and not shape.brush:
             cause = f"Only tiles can be {shape.kind}, so this object does nothing."
             self._report.warn(shape.place, cause, "Paint tiles of that class in its place.")
-        elif not shape.kind and folded(shape.name) in (CAR, *THINGS):
+        elif not shape.kind and normalize_name(shape.name) in (CAR, *THINGS):
             cause = f"This object is named {quoted(shape.name)} but has no class."
             self._report.warn(shape.place, cause, "Put that word in its Class (or Type) field.")
 
@@ -139,12 +141,12 @@ class Survey:
         size: tuple[int, int],
         rotation: float,
         properties: Properties,
-        place: Place,
-    ) -> Look:
+        place: Location,
+    ) -> TileSprite:
         key = brush, size, rotation, tuple(properties.items())
         if key not in self._looks:
-            values = read_values(properties, TILE_PROPERTIES, place, self._report)
-            self._looks[key] = Look(
+            values = parse_properties(properties, TILE_PROPERTIES, place, self._report)
+            self._looks[key] = TileSprite(
                 brush.frames,
                 *size,
                 brush.drawing.flip_diagonal,

@@ -3,12 +3,12 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from monorail.tiled.attributes import folded
-from monorail.tiled.documents import Documents
-from monorail.tiled.files import Files
-from monorail.tiled.json_form import Record, records, spelt
 from monorail.tiled.limits import LONGEST_TEXT
-from monorail.tiled.problems import FlawError
+from monorail.tiled.problems import ReadError
+from monorail.tiled.read.attributes import normalize_name
+from monorail.tiled.read.documents import Documents
+from monorail.tiled.read.files import Files
+from monorail.tiled.read.json_to_xml import Record, records, spelt
 
 Properties = dict[str, str]
 
@@ -35,7 +35,7 @@ class Project:
     def read(self, path: Path, files: Files, documents: Documents) -> None:
         project = documents.content(path, "project")
         if not isinstance(project, dict):
-            raise FlawError("This is not a Tiled project.")
+            raise ReadError("This is not a Tiled project.")
         types = records(project, "propertyTypes")
         for enum in types:
             values = enum.get("values")
@@ -75,7 +75,7 @@ class Project:
                 self._declare(record.get("name"), records(record, "properties"))
 
     def _declare(self, name: object, members: list[Record]) -> None:
-        if kind := folded(spelt(name)):
+        if kind := normalize_name(spelt(name)):
             self._defaults[kind] = self._as_text(members) | self.defaults(kind)
 
     def _as_text(self, members: list[Record]) -> Properties:
@@ -85,7 +85,7 @@ class Project:
             value = spelt(member.get("value")).strip()[: LONGEST_TEXT + 1]
             enum = spelt(member.get("propertytype") or member.get("propertyType"))
             written = spelt(member.get("name"))
-            name = folded(written)
+            name = normalize_name(written)
             # Detaching a template leaves its "fuse" beside the "Fuse" that was typed to outrank it.
             if name not in properties or name != written:
                 properties[name] = self._numbered_enums.get(enum, {}).get(value, value)

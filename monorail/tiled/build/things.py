@@ -9,12 +9,12 @@ from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.things import BRAKE, HERO, SIGN
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
-from monorail.tiled.attributes import CAR
-from monorail.tiled.cars import Car, Consist
+from monorail.tiled.build.cars import Car, Consist
+from monorail.tiled.build.map_contents import Marker, Survey
 from monorail.tiled.geometry import rounded
-from monorail.tiled.problems import Place, Report
-from monorail.tiled.survey import Marker, Survey
-from monorail.tiled.values import read_values
+from monorail.tiled.problems import Location, ProblemReport
+from monorail.tiled.properties import parse_properties
+from monorail.tiled.read.attributes import CAR
 
 _SLACK = 4  # pixels
 _NARROWEST_AREA = 160
@@ -28,7 +28,7 @@ class Rider(NamedTuple):
     visible: bool
 
 
-def check_cast(survey: Survey, endless: bool, place: Place, report: Report) -> None:
+def check_cast(survey: Survey, endless: bool, place: Location, report: ProblemReport) -> None:
     """What no train can do without."""
     kinds = {marker.kind for marker in survey.cars + survey.things}
     for kind, cure in (
@@ -41,7 +41,7 @@ def check_cast(survey: Survey, endless: bool, place: Place, report: Report) -> N
 
 
 def board(
-    markers: list[Marker], consist: Consist, cars_are_lost: bool, report: Report
+    markers: list[Marker], consist: Consist, cars_are_lost: bool, report: ProblemReport
 ) -> list[Rider]:
     """While `cars_are_lost` to other errors, no thing is blamed for being outside the rest."""
     for extra in [marker for marker in markers if marker.kind == HERO.name][1:]:
@@ -52,7 +52,7 @@ def board(
         thing, written = THINGS[marker.kind], marker.properties
         if thing is SIGN and marker.words:
             written = written | {"text": marker.words}
-        values = read_values(written, thing.properties, marker.place, report)
+        values = parse_properties(written, thing.properties, marker.place, report)
         x, y = rounded(marker.bounds.centre[0]), rounded(marker.bounds.bottom)
         if thing.is_area:
             riders += _area(marker, thing, consist, report)
@@ -67,7 +67,9 @@ def board(
     return riders
 
 
-def _area(marker: Marker, thing: ThingClass, consist: Consist, report: Report) -> list[Rider]:
+def _area(
+    marker: Marker, thing: ThingClass, consist: Consist, report: ProblemReport
+) -> list[Rider]:
     middle, width = (
         rounded(marker.bounds.centre[0]),
         rounded(marker.bounds.right - marker.bounds.left),
@@ -83,7 +85,7 @@ def _area(marker: Marker, thing: ThingClass, consist: Consist, report: Report) -
 
 
 def _stand(
-    thing: ThingClass, car: Car, x: int, y: int, place: Place, report: Report
+    thing: ThingClass, car: Car, x: int, y: int, place: Location, report: ProblemReport
 ) -> tuple[int, int]:
     """From its feet on the map to its feet on the car."""
     width = car.right - car.left

@@ -14,14 +14,22 @@ import numpy as np
 from monorail.rules.level.classes import THINGS
 from monorail.rules.units import TILE
 from monorail.tiled import limits
-from monorail.tiled.attributes import TERRAIN_CLASSES, bounded, class_of, flag, number, whole, word
-from monorail.tiled.cells import GID_BYTES, Block, blocks_of
-from monorail.tiled.objects import Objects
-from monorail.tiled.palette import Palette, UsedTile
-from monorail.tiled.problems import FlawError, Place, quoted
-from monorail.tiled.project import Properties, find_project
-from monorail.tiled.sources import Sources, attach
-from monorail.tiled.values import check_format
+from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.properties import check_format
+from monorail.tiled.read.attributes import (
+    TERRAIN_CLASSES,
+    bounded,
+    class_of,
+    flag,
+    number,
+    whole,
+    word,
+)
+from monorail.tiled.read.context import Sources, attach
+from monorail.tiled.read.layer_data import GID_BYTES, Block, blocks_of
+from monorail.tiled.read.objects import Objects
+from monorail.tiled.read.palette import Palette, UsedTile
+from monorail.tiled.read.project import Properties, find_project
 
 _LAYER_TAGS = ("group", "layer", "objectgroup", "imagelayer")
 
@@ -43,7 +51,7 @@ def normalise(sources: Sources, grid: int = TILE) -> tuple[Element, list[UsedTil
     saved = sources.documents.tree(sources.path, "map")
     sources.tally.add(limits.OBJECTS, sum(1 for _ in saved.iterfind(".//objectgroup/object")))
     if project := find_project(sources.path, sources.files):
-        with sources.report.checking(Place(project)):
+        with sources.report.catching(Location(project)):
             sources.project.read(project, sources.files, sources.documents)
     palette = Palette(sources)
     return _Rewrite(saved, sources, palette, grid).plain, palette.used
@@ -59,7 +67,7 @@ class _Rewrite:
         check_format(properties)
         attach(properties, self.plain)
         self._has_our_grid = self._check_grid(saved, grid)
-        with sources.report.checking(Place(sources.path)):
+        with sources.report.catching(Location(sources.path)):
             for key in ("parallaxoriginx", "parallaxoriginy"):
                 self.plain.set(key, str(number(saved, key)))
         self._palette = palette
@@ -76,24 +84,24 @@ class _Rewrite:
         return sources.inherit(from_class, handed_down, sources.properties_of(owner))
 
     def _check_grid(self, saved: Element, grid: int) -> bool:
-        report, place = self._sources.report, Place(self._sources.path)
+        report, place = self._sources.report, Location(self._sources.path)
         orientation = word(saved, "orientation", "orthogonal")
         if orientation != "orthogonal":
             cause = f"The map's orientation is {quoted(orientation)}."
             report.error(place, cause, "Set Orientation to Orthogonal in Map Properties.")
-        with report.checking(place):
+        with report.catching(place):
             width, height = whole(saved, "tilewidth"), whole(saved, "tileheight")
             if (width, height) != (grid, grid):
                 cure = f"Use {grid}x{grid}: set Tile Width and Tile Height in Map Properties."
-                raise FlawError(f"The map's tile size is {width}x{height}.", cure)
+                raise ReadError(f"The map's tile size is {width}x{height}.", cure)
             return orientation == "orthogonal"
         return False
 
     def _write_layers(self, parent: Element, outer: _Setting) -> None:
         for layer in parent:
             if layer.tag in _LAYER_TAGS:
-                place = Place(self._sources.path, layer.get("name", "")[: limits.LONGEST_NAME])
-                with self._sources.report.checking(place):
+                place = Location(self._sources.path, layer.get("name", "")[: limits.LONGEST_NAME])
+                with self._sources.report.catching(place):
                     self._sources.tally.add(limits.LAYERS)
                     setting = self._setting(layer, outer)
                     if layer.tag == "group":
@@ -113,7 +121,7 @@ class _Rewrite:
             outer.depth + 1,
         )
 
-    def _write_layer(self, layer: Element, setting: _Setting, place: Place) -> None:
+    def _write_layer(self, layer: Element, setting: _Setting, place: Location) -> None:
         self._layer_count += 1
         shared = {"id": str(self._layer_count), "name": place.layer or ""}
         group = SubElement(self.plain, "group", shared)
@@ -131,7 +139,7 @@ class _Rewrite:
             for block in blocks_of(layer, self._is_infinite, self._sources.tally):
                 self._write_block(block, place, group)
 
-    def _write_image(self, layer: Element, place: Place, group: Element) -> None:
+    def _write_image(self, layer: Element, place: Location, group: Element) -> None:
         image = layer.find("image")
         if image is None or not (image.get("source") or len(image)):
             return
@@ -143,7 +151,7 @@ class _Rewrite:
             trans = bytes(clip.transparent or ()).hex()
             SubElement(written, "image", source=str(clip.image), trans=trans)
 
-    def _write_block(self, block: Block, place: Place, group: Element) -> None:
+    def _write_block(self, block: Block, place: Location, group: Element) -> None:
         painted = np.flatnonzero(block.gids)
         saved, firsts, uses, counts = np.unique(
             block.gids[painted], return_index=True, return_inverse=True, return_counts=True
@@ -172,8 +180,8 @@ class _Rewrite:
             width, height = (TILE, TILE) if fits_grid else (tile.clip.width, tile.clip.height)
             self._sources.tally.add_terrain(width, height, copies)
 
-    def _renumber(self, gid: int, place: Place) -> None:
+    def _renumber(self, gid: int, place: Location) -> None:
         self._renumbered[gid] = 0
-        with self._sources.report.checking(place):
+        with self._sources.report.catching(place):
             self._sources.tally.add(limits.BRUSHES)
             self._renumbered[gid] = self._palette.renumber(gid, self._roster)

@@ -4,12 +4,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from monorail.tiled import limits
-from monorail.tiled.documents import Documents
-from monorail.tiled.files import Files
-from monorail.tiled.images import Images
 from monorail.tiled.limits import Tally
-from monorail.tiled.problems import Report
-from monorail.tiled.project import Project, Properties
+from monorail.tiled.problems import ProblemReport
+from monorail.tiled.read.documents import Documents
+from monorail.tiled.read.files import Files
+from monorail.tiled.read.images import Images
+from monorail.tiled.read.project import Project, Properties
 
 # pytmx rejects a property that shares its name with an attribute, such as `name` or `width`.
 PROPERTY_PREFIX = "property:"
@@ -18,7 +18,7 @@ PROPERTY_PREFIX = "property:"
 class Sources:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.report = Report()
+        self.report = ProblemReport()
         self.tally = Tally()
         self.files = Files(self.tally)
         self.documents = Documents(self.files, self.tally)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from monorail.rules.units import TILE
-from monorail.tiled.chart import Drawing, Shape
 from monorail.tiled.geometry import Point, Rect, around, rounded, turned
+from monorail.tiled.read.parser import Drawing, Shape
 
 # How far across and down its own rectangle a tile object's position lies.
 _ANCHORS = {

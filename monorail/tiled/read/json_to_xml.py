@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from monorail.tiled import limits
-from monorail.tiled.attributes import LARGEST_GID, folded
-from monorail.tiled.cells import GID_BYTES
-from monorail.tiled.problems import FlawError, quoted
+from monorail.tiled.problems import ReadError, quoted
+from monorail.tiled.read.attributes import LARGEST_GID, normalize_name
+from monorail.tiled.read.layer_data import GID_BYTES
 
 Record = dict[str, Any]
 
@@ -21,8 +21,8 @@ _IMAGE_KEYS = {"image": "source", "imagewidth": "width", "transparentcolor": "tr
 
 def as_tree(content: object, expected: str) -> Element:
     if not isinstance(content, dict):
-        raise FlawError(f"This JSON is not a Tiled {expected}.")
-    return _element(folded(spelt(content.pop("type", expected))), content, 0)
+        raise ReadError(f"This JSON is not a Tiled {expected}.")
+    return _element(normalize_name(spelt(content.pop("type", expected))), content, 0)
 
 
 def spelt(value: object) -> str:
@@ -37,7 +37,7 @@ def spelt(value: object) -> str:
 def records(owner: Record, key: str) -> list[Record]:
     found = owner.get(key) or []
     if not isinstance(found, list) or not all(isinstance(record, dict) for record in found):
-        raise FlawError(f"{quoted(key)} is not a list of records.")
+        raise ReadError(f"{quoted(key)} is not a list of records.")
     return found
 
 
@@ -63,9 +63,9 @@ def _element(tag: str, record: Record, depth: int) -> Element:
 
 
 def _layer(record: Record, depth: int) -> Element:
-    kind = folded(spelt(record.pop("type", None)))  # left in, it would be taken for a class
+    kind = normalize_name(spelt(record.pop("type", None)))  # left in, it would be taken for a class
     if kind not in _LAYER_TAGS:
-        raise FlawError(f"A layer's type, {quoted(kind)}, is unknown.")
+        raise ReadError(f"A layer's type, {quoted(kind)}, is unknown.")
     layer = _element(_LAYER_TAGS[kind], record, depth)
     if layer.tag == "layer":
         data = SubElement(
@@ -88,7 +88,7 @@ def _as_base64(data: object) -> str:
         numbers = np.array([np.nan])
     gids = np.nan_to_num(numbers).clip(0, LARGEST_GID).astype(GID_BYTES)
     if (gids != numbers).any():
-        raise FlawError("A layer's data holds something that is not a tile's number.")
+        raise ReadError("A layer's data holds something that is not a tile's number.")
     return base64.b64encode(gids.data).decode()
 
 

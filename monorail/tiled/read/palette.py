@@ -9,12 +9,12 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from monorail.tiled import limits
-from monorail.tiled.art import Clip
-from monorail.tiled.attributes import class_of, whole
-from monorail.tiled.problems import FlawError, Place, quoted
-from monorail.tiled.project import Properties
-from monorail.tiled.sources import Sources, attach
-from monorail.tiled.tilesets import Tileset
+from monorail.tiled.art import ImageRegion
+from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.read.attributes import class_of, whole
+from monorail.tiled.read.context import Sources, attach
+from monorail.tiled.read.project import Properties
+from monorail.tiled.read.tilesets import Tileset
 
 _FLIPS = 0b111 << 29
 _NUMBER = (1 << 28) - 1  # bit 28 turns hexagons, and can be left set on any map
@@ -33,7 +33,7 @@ class Roster(NamedTuple):
 class UsedTile(NamedTuple):
     tileset: Tileset
     saved: Element
-    clip: Clip
+    clip: ImageRegion
     kind: str
     properties: Properties
 
@@ -51,7 +51,7 @@ class Palette:
     def roster(self, owner: Element, file: Path) -> Roster:
         found: dict[int, Tileset | None] = {}
         for element in owner.iterfind("tileset"):
-            with self._sources.report.checking(Place(file)):
+            with self._sources.report.catching(Location(file)):
                 self._sources.tally.add(limits.TILESETS)
                 first_gid = whole(element, "firstgid", 1, low=1)
                 found[first_gid] = None  # if it is broken, its tiles need no errors of their own
@@ -66,7 +66,7 @@ class Palette:
             return 0
         index = bisect_right(roster.first_gids, number) - 1
         if index < 0:
-            raise FlawError(f"Tile number {number} is in no tileset.", "Erase or replace it.")
+            raise ReadError(f"Tile number {number} is in no tileset.", "Erase or replace it.")
         if tileset := roster.tilesets[index]:
             return self._gid(tileset, number - roster.first_gids[index]) | gid & _FLIPS
         return 0
@@ -79,7 +79,7 @@ class Palette:
             animation = used.saved.find("animation")
             if used.kind or used.properties or animation is not None:
                 tile = SubElement(sheet, "tile", id=str(index), type=used.kind)
-                with self._sources.report.checking(Place(used.tileset.file)):
+                with self._sources.report.catching(Location(used.tileset.file)):
                     from_class = self._sources.project.defaults(used.kind)
                     attach(self._sources.inherit(from_class, used.properties), tile)
                     if animation is not None:
@@ -97,7 +97,7 @@ class Palette:
         if path not in self._external:
             self._external[path] = None
             root = self._sources.documents.tree(path, "tileset")
-            with self._sources.report.checking(Place(path)):
+            with self._sources.report.catching(Location(path)):
                 self._external[path] = Tileset(root, path, self._sources)
         return self._external[path]
 
@@ -107,7 +107,7 @@ class Palette:
             clip = tileset.clip(tile_id)
             if clip is None:
                 cause = f"The tileset {quoted(tileset.name)} has no tile {tile_id}."
-                raise FlawError(cause, "Erase or replace it.")
+                raise ReadError(cause, "Erase or replace it.")
             tile = tileset.tiles.get(tile_id, _PLAIN_TILE)
             properties = self._sources.properties_of(tile)
             self.used.append(UsedTile(tileset, tile, clip, class_of(tile), properties))

@@ -10,10 +10,10 @@ from monorail.rules.level.classes import LEVEL_FORMAT
 from monorail.rules.level.declarations import Property
 from monorail.rules.level.plan import Value
 from monorail.rules.units import seconds
-from monorail.tiled.attributes import folded
 from monorail.tiled.limits import LONGEST_TEXT
-from monorail.tiled.problems import FlawError, Place, RefusalError, Report, quoted
-from monorail.tiled.project import Properties
+from monorail.tiled.problems import FatalReadError, Location, ProblemReport, ReadError, quoted
+from monorail.tiled.read.attributes import normalize_name
+from monorail.tiled.read.project import Properties
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
@@ -26,34 +26,36 @@ def check_format(properties: Properties) -> None:
     """Comes first, since any other finding about a newer level could be wrong."""
     version = _as_number(properties.get("monorail_format", ""))
     if version > LEVEL_FORMAT:
-        raise RefusalError(
+        raise FatalReadError(
             f"This level's monorail_format is {version:g}, which is newer than the "
             f"{LEVEL_FORMAT} that this version of Monorail reads.",
             "Update Monorail to play it.",
         )
 
 
-def ticks(duration: Value) -> int:
+def to_ticks(duration: Value) -> int:
     """0 means never, so the shortest real duration must not round down to it."""
     return max(1, seconds(float(duration))) if duration else 0
 
 
-def read_values(
-    written: Properties, declared: Iterable[Property], place: Place, report: Report
+def parse_properties(
+    written: Properties, declared: Iterable[Property], place: Location, report: ProblemReport
 ) -> dict[str, Value]:
     """Every declared property, in order. Its default stands in for one that is absent or bad."""
     values = {}
     for wanted in declared:
         values[wanted.name] = wanted.default
         if wanted.name in written:
-            with report.checking(place):
+            with report.catching(place):
                 values[wanted.name] = _value(wanted, written[wanted.name])
     for name in written:
         suggest("property", name, tuple(values), place, report)
     return values
 
 
-def suggest(what: str, name: str, ours: tuple[str, ...], place: Place, report: Report) -> None:
+def suggest(
+    what: str, name: str, ours: tuple[str, ...], place: Location, report: ProblemReport
+) -> None:
     """A name that is not ours is the designer's own business, unless it looks like a slip."""
     if name and name not in ours and (meant := _nearest(name, ours)):
         cause = f"The {what} {quoted(name)} is unknown: did you mean {meant}?"
@@ -85,7 +87,7 @@ def _text(wanted: Property, text: str) -> str:
 
 
 def _choice(wanted: Property, text: str, choices: tuple[str, ...], allowed: str) -> str:
-    choice = folded(text)
+    choice = normalize_name(text)
     if choice not in choices:
         meant = _nearest(choice, choices)
         raise _bad(wanted, text, allowed, f": did you mean {meant}?" if meant else ".")
@@ -103,10 +105,10 @@ def _number(wanted: Property, text: str) -> float:
 
 
 def _as_number(text: str) -> float:
-    text = folded(text)
+    text = normalize_name(text)
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else math.nan
 
 
-def _bad(wanted: Property, text: str, allowed: str, ending: str = ".") -> FlawError:
+def _bad(wanted: Property, text: str, allowed: str, ending: str = ".") -> ReadError:
     cause = f"The property {wanted.name} is {quoted(text)}{ending}"
-    return FlawError(cause, f"Make {wanted.name} {allowed}.")
+    return ReadError(cause, f"Make {wanted.name} {allowed}.")

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from monorail.rules.units import TILE
 from monorail.tiled import limits
-from monorail.tiled.attributes import LARGEST_GID, whole, word
 from monorail.tiled.limits import Tally
-from monorail.tiled.problems import FlawError, quoted
+from monorail.tiled.problems import ReadError, quoted
+from monorail.tiled.read.attributes import LARGEST_GID, whole, word
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -55,7 +55,7 @@ def blocks_of(layer: Element, is_infinite: bool, tally: Tally) -> Iterator[Block
         gids = _decoded(holder, word(data, "encoding"), word(data, "compression"), width * height)
         if len(gids) != width * height:
             amount = "more" if len(gids) > width * height else "fewer"
-            raise FlawError(f"Its data holds {amount} cells than its size, {width}x{height}.")
+            raise ReadError(f"Its data holds {amount} cells than its size, {width}x{height}.")
         if painted := int(np.count_nonzero(gids)):
             tally.add(limits.PAINTED, painted)
             yield Block(column, row, width, gids)
@@ -68,7 +68,7 @@ def _decoded(holder: Element, encoding: str, compression: str, count: int) -> Gi
         return _from_csv(holder.text or "", count)
     if not encoding:
         return _from_csv(",".join([tile.get("gid", "0") for tile in holder]), count)
-    raise FlawError(f"Its encoding, {quoted(encoding)}, is unknown.", _CHOOSE_FORMAT)
+    raise ReadError(f"Its encoding, {quoted(encoding)}, is unknown.", _CHOOSE_FORMAT)
 
 
 def _from_csv(text: str, count: int) -> Gids:
@@ -80,7 +80,7 @@ def _from_csv(text: str, count: int) -> Gids:
         gids = np.fromstring(text, np.uint64, present, sep=",")
         if gids.max() <= LARGEST_GID:
             return gids.astype(np.uint32)
-    raise FlawError("Its data holds something that is not a tile's number.")
+    raise ReadError("Its data holds something that is not a tile's number.")
 
 
 def _from_base64(text: str, compression: str, count: int) -> Gids:
@@ -91,12 +91,12 @@ def _from_base64(text: str, compression: str, count: int) -> Gids:
             data = _unpacked(data, compression, enough)
         return np.frombuffer(data, GID_BYTES)
     except (ValueError, zlib.error, zstd.ZstdError) as error:
-        raise FlawError(f"Its data is damaged: {error}.") from None
+        raise ReadError(f"Its data is damaged: {error}.") from None
 
 
 def _unpacked(data: bytes, compression: str, most: int) -> bytes:
     if compression not in ("zlib", "gzip", "zstd"):
-        raise FlawError(f"Its compression, {quoted(compression)}, is unknown.", _CHOOSE_FORMAT)
+        raise ReadError(f"Its compression, {quoted(compression)}, is unknown.", _CHOOSE_FORMAT)
     stream = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(_ZLIB_OR_GZIP)
     unpacked = stream.decompress(data, most)
     if len(unpacked) < most and not stream.eof:

@@ -7,14 +7,14 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from monorail.tiled.art import Clip, Frame
+from monorail.tiled.art import ImageRegion, TileFrame
 from monorail.tiled.geometry import Rect, bounds, rounded
-from monorail.tiled.images import colour
-from monorail.tiled.palette import UsedTile
-from monorail.tiled.problems import Place
-from monorail.tiled.project import Properties
-from monorail.tiled.sources import PROPERTY_PREFIX
-from monorail.tiled.tilesets import Style
+from monorail.tiled.problems import Location
+from monorail.tiled.read.context import PROPERTY_PREFIX
+from monorail.tiled.read.images import colour
+from monorail.tiled.read.palette import UsedTile
+from monorail.tiled.read.project import Properties
+from monorail.tiled.read.tilesets import Style
 
 
 class Drawing(NamedTuple):
@@ -31,7 +31,7 @@ class Brush:
 
     kind: str
     properties: Properties
-    frames: tuple[Frame, ...]
+    frames: tuple[TileFrame, ...]
     flip_x: bool
     flip_y: bool
     drawing: Drawing
@@ -40,7 +40,7 @@ class Brush:
 class Shape(NamedTuple):
     """An object, in map pixels."""
 
-    place: Place
+    place: Location
     kind: str
     name: str
     properties: Properties
@@ -55,7 +55,7 @@ class Shape(NamedTuple):
 
 @dataclass(slots=True)
 class Layer:
-    place: Place
+    place: Location
     properties: Properties
     visible: bool
     offset: tuple[float, float]
@@ -63,7 +63,7 @@ class Layer:
     # Each in the order of drawing. A cell is its column, its row and what is painted there.
     cells: list[tuple[int, int, Brush]] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
-    image: Clip | None = None
+    image: ImageRegion | None = None
     repeat: tuple[bool, bool] = (False, False)
 
     @property
@@ -121,13 +121,13 @@ class _Brushes(dict[int, Brush]):
         details = self._details.get(gid, {})
         # Every frame lasts a millisecond at least, so that an animation has a length.
         frames = [
-            Frame(self._images[shown][0].clip, max(1, milliseconds))
+            TileFrame(self._images[shown][0].clip, max(1, milliseconds))
             for shown, milliseconds in details.get("frames", ())
         ]
         self[gid] = Brush(
             details.get("type", ""),
             _properties(details),
-            tuple(frames or [Frame(tile.clip, 1)]),
+            tuple(frames or [TileFrame(tile.clip, 1)]),
             flip_x,
             flip_y,
             Drawing((tile.clip.width, tile.clip.height), flip_diagonal, tile.tileset.style),
@@ -143,14 +143,18 @@ def _properties(parsed: dict[str, Any]) -> Properties:
     }
 
 
-def _image(layer: pytmx.TiledImageLayer) -> Clip:
-    return Clip(Path(layer.source), 0, 0, int(layer.width), int(layer.height), colour(layer.trans))
+def _image(layer: pytmx.TiledImageLayer) -> ImageRegion:
+    return ImageRegion(
+        Path(layer.source), 0, 0, int(layer.width), int(layer.height), colour(layer.trans)
+    )
 
 
 def _layer(group: Any, path: Path) -> Layer:
     parallax = float(group.parallaxx), float(group.parallaxy)
     properties = _properties(group.properties)
-    return Layer(Place(path, group.name), properties, group.visible, (group.x, group.y), parallax)
+    return Layer(
+        Location(path, group.name), properties, group.visible, (group.x, group.y), parallax
+    )
 
 
 def _cells(block: pytmx.TiledTileLayer, brushes: _Brushes) -> list[tuple[int, int, Brush]]:

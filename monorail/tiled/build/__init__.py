@@ -1,0 +1,1 @@
+"""From a ParsedMap to a train."""
