@@ -55,7 +55,8 @@ def test_the_keys_and_assists_are_in_force_and_every_record_outlives_a_save(home
 
     name = f"short-{hashlib.sha256(bytes(level.resolve())).hexdigest()[:8]}"
     saved, best = json.loads(progress.read_bytes()), home / "best" / f"{name}-1p-assisted.replay"
-    assert leaves(saved).items() >= leaves(PROGRESS | {"format": saved["format"]}).items()
+    kept = leaves(saved)
+    assert kept | leaves(PROGRESS | {"format": saved["format"]}) == kept
     assert saved["assisted_trains"][name]["medals"] == ["finish", "unhurt", "par"]
     pressed = {button for (held,) in load_replay(best).inputs for button in held}
     assert pressed == {Buttons.SHOOT, Buttons.JUMP, Buttons.RIGHT}

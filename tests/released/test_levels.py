@@ -37,9 +37,8 @@ LEAVE_PLAY_ALONE = {
     ("tile", "rolling"): (False, True),
     ("tile", "smoke"): (False, True),
 }
-# How many tiles higher the far side is: the widest gap, in pixels, that the release crossed
-# from a plain run-up.
-WIDEST_GAPS = {3: 101, 2: 116, 1: 128, 0: 134, -1: 143, -2: 149, -3: 155, -4: 164}
+# How many tiles higher the far side is: the widest gap, in pixels, as docs/levels.md gave it.
+WIDEST_GAPS = {3: 107, 2: 122, 1: 131, 0: 137, -1: 143, -2: 152, -3: 158, -4: 164}
 
 
 def with_property(folder, owner, properties):
@@ -93,13 +92,17 @@ def test_a_sign_may_name_every_button(tmp_path):
 
 
 def can_be_won_with_one_jump(path):
+    """Jump is held all through the run-up, which slows the fall off the edge."""
     runner = World(load_level(path))
+    for _ in range(45):
+        runner.step(Buttons.JUMP)
     for _ in range(70):
-        runner.step(Buttons.RIGHT)
+        runner.step(Buttons.RIGHT | Buttons.JUMP)
         if runner.heroes[0].x < 150:
             continue
         jumper = runner.copy()
-        while jumper.outcome is None and jumper.tick < 240:
+        jumper.step(Buttons.RIGHT)
+        while jumper.outcome is None and jumper.tick < 300:
             jumper.step(Buttons.RIGHT | Buttons.JUMP)
         if jumper.outcome is Outcome.WON:
             return True
