@@ -21,7 +21,7 @@ from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.storage import load_replay, save_replay
 from monorail.runs.replay.verification import verify as play_again
 from monorail.scenes import launch
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
@@ -161,13 +161,13 @@ def lounge(parlour_game: str, wiki: str | None) -> int:
     return _open(WikitScene if parlour_game == "wikit" else lambda game: TagScene(game, wiki))
 
 
-def _lounge_car(game: Game) -> Scene:
+def _lounge_car(game: GameContext) -> Scene:
     from monorail.lounge.scene import LoungeScene
 
     return LoungeScene(game)
 
 
-def _open(first_scene: Callable[[Game], Scene]) -> int:
+def _open(first_scene: Callable[[GameContext], Scene]) -> int:
     black_box = CrashReporter()
     try:
         unsaved = launch(first_scene, black_box)

@@ -30,12 +30,12 @@ from monorail.profile.progress import Medal, Progress, Record
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.units import seconds
 from monorail.scenes import launch
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.settings_pages import PAGES
 from monorail.scenes.play.scene import PlayScene
-from monorail.scenes.story.cutscene import Cutscene
+from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.shell import Scene, loop
 from monorail.ui.card import Card
 from tools.automation.monkey import Monkey
@@ -101,9 +101,9 @@ class Soak:
             self._window = window
         return window
 
-    def _let_the_monkey_in(self, game: Game) -> Scene:
+    def _let_the_monkey_in(self, game: GameContext) -> Scene:
         monkey = Monkey(self._chance, game, self._window)
-        self._stage, self._antics = game.stage, monkey.antics()
+        self._stage, self._antics = game.scenes, monkey.antics()
         self.launches += 1
         return SoakTitleScene(game, monkey)
 
@@ -111,7 +111,7 @@ class Soak:
 class SoakTitleScene(TitleScene):
     """The last scene to close, and so the last chance to unplug pads while SDL still has them."""
 
-    def __init__(self, game: Game, monkey: Monkey) -> None:
+    def __init__(self, game: GameContext, monkey: Monkey) -> None:
         super().__init__(game)
         self._monkey = monkey
 
@@ -124,7 +124,7 @@ def _names_of(scene: Scene) -> list[str]:
     names = [TitleScene.__name__ if isinstance(scene, TitleScene) else type(scene).__name__]
     if isinstance(scene, OptionsScene):
         names.append(f"options: {'rebinding' if scene.asking else scene.page}")
-    elif isinstance(scene, Cutscene) and scene.tune == "ending":
+    elif isinstance(scene, CutsceneScene) and scene.tune == "ending":
         names.append("the ending")
     elif isinstance(scene, PlayScene):
         states = {

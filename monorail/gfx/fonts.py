@@ -5,7 +5,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate
 from typing import Literal
 
@@ -14,6 +14,7 @@ import pygame
 from monorail.folders import ASSETS
 from monorail.gfx import images
 from monorail.gfx.palette import CLEAR, TONES
+from monorail.gfx.word_wrap import wrap_paragraph
 
 Align = Literal["left", "centre", "right"]
 
@@ -84,25 +85,24 @@ class Font:
 
     def _measure(self, line: str) -> list[int]:
         """Where each character of a printable line starts, and where one more would."""
-        advances = (self._glyph(character).get_width() + self._spacing for character in line)
-        return list(accumulate(advances, initial=0))
+        return list(accumulate(self._advances(line), initial=0))
+
+    def _advances(self, line: str) -> Iterator[int]:
+        return (self._glyph(character).get_width() + self._spacing for character in line)
 
     def _wrap(self, text: str, width: int) -> tuple[str, ...]:
         paragraphs = map(_printable, text.splitlines() or [""])
         return tuple(line for paragraph in paragraphs for line in self._lines(paragraph, width))
 
     def _lines(self, paragraph: str, width: int) -> Iterator[str]:
-        stops = self._measure(paragraph)
-        start = 0
-        while True:
-            overflow = max(bisect_right(stops, stops[start] + width + self._spacing) - 1, start + 1)
-            end = _line_end(paragraph, start, overflow)
-            yield paragraph[start:end].rstrip(" ")
-            start = end
-            while paragraph.startswith(" ", start):
-                start += 1
-            if start >= len(paragraph):
-                return
+        # The spacing after a line's last character takes no room.
+        lines = wrap_paragraph(
+            paragraph,
+            self._advances(paragraph),
+            width + self._spacing,
+            partial(_find_break, paragraph),
+        )
+        return (paragraph[line] for line in lines)
 
     def _render(self, text: str, tone: int, outline: int | None) -> pygame.Surface:
         """The line with a pixel to spare all round, for the outline."""
@@ -142,10 +142,8 @@ def _printable(text: str) -> str:
     )
 
 
-def _line_end(paragraph: str, start: int, overflow: int) -> int:
+def _find_break(paragraph: str, start: int, overflow: int) -> int:
     """Break at the last space; failing that after a joint in the word; failing that anywhere."""
-    if overflow >= len(paragraph):
-        return len(paragraph)
     space = paragraph.rfind(" ", start, overflow + 1)
     if space > start:
         return space

@@ -8,39 +8,46 @@ from monorail.controls import Command, Input
 from monorail.gfx.fonts import body, display
 from monorail.gfx.nine_slice import framed
 from monorail.gfx.palette import TONES
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game_context import GameContext, GameScene
 from monorail.shell.screen_settings import NOWHERE
-from monorail.ui.hints import Hints
-from monorail.ui.presses import across, down
+from monorail.ui.hint_bar import Hint, HintBar
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 PANEL = pygame.Rect(90, 40, 460, 280)
 TEXT = pygame.Rect(PANEL.left + 34, PANEL.top + 64, PANEL.width - 68, 168)
 LINE_HEIGHT = 12
 ARROWS = {way: pygame.Rect(PANEL.centerx + 120 * way - 20, TEXT.bottom, 40, 20) for way in (-1, 1)}
+HINTS = (Hint("left right", "turn the page"), Hint("back", "close"))
 
 
 class RulebookScene(GameScene):
     see_through = True
 
-    def __init__(self, game: Game, heading: str, pages: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, game: GameContext, heading: str, pages: Sequence[tuple[str, str]]) -> None:
         """A page is its subheading and its text, which runs on to further leaves if it must."""
         super().__init__(game)
         self.heading, self.at = heading, 0
         self.leaves = [(title, lines) for title, text in pages for lines in _leaves(text)]
-        self._hints = Hints(game.controls.label, ["{left}{right} turn the page", "{back} close"])
+        self._hints = HintBar(game.controls.label)
 
     def tick(self, input: Input) -> None:
         input = self._hints.handle_input(input)
         confirmed = Command.CONFIRM in input.commands
         clicked = sum(way for way, box in ARROWS.items() if input.pointer.clicks(box))
-        way = across(input) or down(input) or input.pointer.wheel or clicked or confirmed
+        way = (
+            horizontal_step(input)
+            or vertical_step(input)
+            or input.pointer.wheel
+            or clicked
+            or confirmed
+        )
         at = min(max(self.at + way, 0), len(self.leaves) - 1)
         if Command.BACK in input.commands or (confirmed and at == self.at):
-            self.game.speaker.play("menu_back")
-            self.game.stage.pop()
+            self.game.mixer.play("menu_back")
+            self.game.scenes.pop()
         elif at != self.at:
             self.at = at
-            self.game.speaker.play("card")
+            self.game.mixer.play("card")
 
     def in_motion(self) -> pygame.Rect:
         return NOWHERE
@@ -59,7 +66,7 @@ class RulebookScene(GameScene):
         for (way, box), arrow in zip(ARROWS.items(), "◀▶", strict=True):
             tone = 7 if 0 <= self.at + way < len(self.leaves) else 2
             body().draw(canvas, arrow, box.centerx, y, tone, align="centre")
-        self._hints.draw(canvas, PANEL.centerx, PANEL.bottom - 27)
+        self._hints.draw(canvas, HINTS, PANEL.centerx, PANEL.bottom - 27)
 
 
 def _leaves(text: str) -> list[list[str]]:

@@ -10,7 +10,7 @@ from monorail.gfx.nine_slice import framed
 from monorail.lounge.tag.screens import TagScene
 from monorail.lounge.wikit.screens import WikitScene
 from monorail.rules.units import VIEW_WIDTH
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game_context import GameContext, GameScene
 from monorail.ui.menu import Choice, Menu
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.scenery.scrolling import FULL_SPEED
@@ -25,11 +25,11 @@ BLURBS = {
 
 
 class LoungeScene(GameScene):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameContext) -> None:
         super().__init__(game)
-        push, leave = game.stage.push, game.stage.pop
+        push, leave = game.scenes.push, game.scenes.pop
         actions = (lambda: push(WikitScene(game)), lambda: push(TagScene(game)), leave)
-        self.menu = Menu(game.speaker, list(map(Choice, BLURBS, actions)), back=leave)
+        self.menu = Menu(game.mixer, list(map(Choice, BLURBS, actions)), back=leave)
         self._saloon = images.seal(images.unpacked(images.load(ASSETS / "lounge" / "saloon.png")))
         self._land = Backdrop("desert")
         self._clock = 0

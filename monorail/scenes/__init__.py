@@ -9,36 +9,36 @@ from monorail.controls import Controls
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.settings.store import SettingsStore
 from monorail.profile.startup_check import inspect_home
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.open_file import open_file
 from monorail.shell import Scene, SceneStack, run
 from monorail.shell.garbage_collection import collector_held_back
 
 
-def launch(first_scene: Callable[[Game], Scene], black_box: CrashReporter) -> list[str]:
+def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashReporter) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
-    unsaved: list[str] = []
-    settings_file = SettingsStore()
+    save_errors: list[str] = []
+    settings_store = SettingsStore()
     with collector_held_back(), ExitStack() as cleanup:
 
-        def begin(stage: SceneStack, controls: Controls) -> Scene:
-            speaker = cleanup.enter_context(closing(Mixer()))
-            game = Game(
-                stage,
+        def begin(scenes: SceneStack, controls: Controls) -> Scene:
+            mixer = cleanup.enter_context(closing(Mixer()))
+            game = GameContext(
+                scenes,
                 controls,
-                speaker,
+                mixer,
                 open_file,
-                unsaved=unsaved,
-                black_box=black_box,
-                settings_file=settings_file,
+                save_errors=save_errors,
+                crash_reporter=crash_reporter,
+                settings_store=settings_store,
             )
             cleanup.callback(game.save_settings)  # F11 works outside the options too
             game.notices.extend(
-                [*settings_file.notices, *game.ledger.file.notices, *inspect_home()]
+                [*settings_store.notices, *game.progress_store.file.notices, *inspect_home()]
             )
             for notice in game.notices:  # `play` and `replay` never reach the title screen
                 print(notice, file=sys.stderr)
             return first_scene(game)
 
-        run(begin, settings_file.settings)
-    return list(dict.fromkeys(unsaved))
+        run(begin, settings_store.settings)
+    return list(dict.fromkeys(save_errors))

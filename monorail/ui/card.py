@@ -9,7 +9,7 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.nine_slice import framed
 from monorail.rules.units import VIEW_WIDTH
 from monorail.ui.menu import Menu
-from monorail.ui.presses import StaleDirections
+from monorail.ui.menu_input import HeldDirectionFilter
 from monorail.view.hud.button_prompts import LINE_HEIGHT, Labels, draw_prompt, prompt
 
 TOP = 34
@@ -28,7 +28,7 @@ class Card:
         self.heading, self.lines, self.menu = heading, lines, menu
         self._labels = labels
         self._age = -delay if delay else DROP_TICKS
-        self._stale = StaleDirections()
+        self._stale = HeldDirectionFilter()
 
     @property
     def age(self) -> int:
@@ -38,7 +38,7 @@ class Card:
     def tick(self, input: Input) -> None:
         self._age += 1
         if self.age > 0:
-            self.menu.tick(self._stale.sift(input))
+            self.menu.tick(self._stale.filter(input))
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._age < 0:

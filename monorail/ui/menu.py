@@ -10,7 +10,8 @@ from monorail.controls import Command, Input, Pointer
 from monorail.gfx.fonts import Font, body
 from monorail.gfx.sprites import sheet
 from monorail.shell.screen_settings import NOWHERE
-from monorail.ui.presses import across, down
+from monorail.ui.cursor import Cursor, hovered_item, is_confirmed
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 ROW_HEIGHT = 15
 SPACING = 34  # between choices side by side
@@ -25,41 +26,38 @@ class Choice(NamedTuple):
 
 class Menu:
     def __init__(
-        self, speaker: Mixer, choices: Sequence[Choice], back: Callable[[], object] | None = None
+        self, mixer: Mixer, choices: Sequence[Choice], back: Callable[[], object] | None = None
     ) -> None:
-        self.choices, self.at = choices, 0
-        self._speaker, self._back = speaker, back
-        self._clock = self._first = 0
+        self.choices, self.cursor = choices, Cursor(mixer)
+        self._mixer, self._back = mixer, back
+        self._clock = 0
         self.boxes: dict[int, pygame.Rect] = {}  # where each choice was last drawn
         self._pointer, self._pointer_frame = NOWHERE, 0  # likewise
 
     def tick(self, input: Input) -> None:
         self._clock += 1
-        commands = input.commands
-        pointed = self.under(input.pointer)
-        way = across(input) or down(input) or input.pointer.wheel
-        at = (self.at + way) % len(self.choices) if pointed is None else pointed
-        if at != self.at:
-            self.at = at
-            self._speaker.play("menu_move")
-        if Command.CONFIRM in commands or (pointed is not None and input.pointer.clicked):
-            self._speaker.play("menu_choose")
+        hovered = self.hovered(input.pointer)
+        step = horizontal_step(input) or vertical_step(input) or input.pointer.wheel
+        self.cursor.move(step, len(self.choices), hovered)
+        if is_confirmed(input, hovered):
+            self._mixer.play("menu_choose")
             self.choice.action()
-        elif Command.BACK in commands and self._back:
-            self._speaker.play("menu_back")
+        elif Command.BACK in input.commands and self._back:
+            self._mixer.play("menu_back")
             self._back()
 
     def in_motion(self) -> pygame.Rect:
         """Left alone, only the pointer moves."""
         return NOWHERE if self._clock // POINTER_TICKS == self._pointer_frame else self._pointer
 
-    def under(self, pointer: Pointer) -> int | None:
-        shown = (number for number, box in self.boxes.items() if pointer.points_at(box))
-        return next((number for number in shown if number < len(self.choices)), None)
+    def hovered(self, pointer: Pointer) -> int | None:
+        # The choices may have been replaced by fewer since they were drawn.
+        boxes = {index: box for index, box in self.boxes.items() if index < len(self.choices)}
+        return hovered_item(pointer, boxes)
 
     @property
     def choice(self) -> Choice:
-        return self.choices[self.at]
+        return self.choices[self.cursor.index]
 
     def row_width(self, font: Font) -> int:
         return sum(font.width(choice.text) + SPACING for choice in self.choices) - SPACING
@@ -69,22 +67,22 @@ class Menu:
     ) -> None:
         x = middle - self.row_width(font) // 2
         for number, choice in enumerate(self.choices):
-            self._draw_choice(canvas, in_use and number == self.at, choice.text, x, y, font)
+            self._draw_choice(
+                canvas, in_use and number == self.cursor.index, choice.text, x, y, font
+            )
             self.boxes[number] = pygame.Rect(x, y, font.width(choice.text), font.cap_height)
             self.boxes[number].inflate_ip(SPACING, 8)
             x += font.width(choice.text) + SPACING
 
     def draw_column(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         """Scrolls if there are more choices than fit."""
-        font, rows = body(), area.height // ROW_HEIGHT
-        # No further than it must, or the list would run away from under the mouse.
-        first = max(min(self._first, self.at, len(self.choices) - rows), self.at - rows + 1, 0)
-        self._first, self.boxes = first, {}
-        for number, choice in enumerate(self.choices[first : first + rows], first):
-            y = area.top + (number - first) * ROW_HEIGHT + 3
+        font, self.boxes = body(), {}
+        visible = self.cursor.scroll(len(self.choices), area.height // ROW_HEIGHT)
+        for row, number in enumerate(visible):
+            choice, y = self.choices[number], area.top + row * ROW_HEIGHT + 3
             self.boxes[number] = pygame.Rect(area.left - 20, y - 4, area.width + 20, ROW_HEIGHT)
             text = font.shorten(choice.text, area.width - font.width(choice.note) - 8)
-            self._draw_choice(canvas, number == self.at, text, area.left, y, font)
+            self._draw_choice(canvas, number == self.cursor.index, text, area.left, y, font)
             font.draw(canvas, choice.note, area.right, y, 4, align="right")
 
     def _draw_choice(

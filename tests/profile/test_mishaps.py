@@ -15,7 +15,7 @@ from monorail.rules.systems import camera
 from monorail.runs.recorder import record
 from monorail.runs.replay.storage import load_replay
 from monorail.scenes import launch
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import NOTICES_AT, TitleScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_level
@@ -42,9 +42,9 @@ def notices_on_start():
         def tick(self, input):
             for _ in range(NOTICES_AT):
                 super().tick(input)
-            if isinstance(self.game.stage.top, NoticeScene):
-                shown.extend(self.game.stage.top.messages)
-            self.game.stage.quit()
+            if isinstance(self.game.scenes.top, ErrorNoticeScene):
+                shown.extend(self.game.scenes.top.messages)
+            self.game.scenes.quit()
 
     launch(GlancedAt, CrashReporter())
     return "\n".join(shown)

@@ -5,7 +5,7 @@ import pygame
 from monorail.audio.mixer import Mixer
 from monorail.gfx import images
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.open_file import open_file
 from monorail.scenes.play.attempt import RideOptions
@@ -70,7 +70,7 @@ class Player:
 
     def start_afresh(self):
         self.stage = SceneStack()
-        self.game = Game(self.stage, self.desk.controls, self.ears, open_file)
+        self.game = GameContext(self.stage, self.desk.controls, self.ears, open_file)
 
     def close(self):
         self.stage.clear()

@@ -6,14 +6,14 @@ from monorail import folders
 from monorail.profile.best_runs import best_run
 from monorail.profile.progress import Medal, Progress, Record
 from monorail.profile.progress_store import ProgressStore
-from monorail.scenes.menus.campaign_map import RouteScene
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.campaign_map import CampaignMapScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import TitleScene
-from monorail.scenes.play.rewards import UNSAVED
+from monorail.scenes.play.records import UNSAVED
 from monorail.scenes.play.scene import PlayScene
-from monorail.scenes.play.scenery_and_music import milepost_of
+from monorail.scenes.play.scenery_and_music import initial_scroll
 from monorail.scenes.story.credits import CreditsScene
-from monorail.scenes.story.cutscene import Cutscene
+from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.tiled import load_train
 from tests.scenes import depot
 
@@ -22,7 +22,7 @@ FINISH, UNHURT, PAR = Medal
 
 def open_the_map(player, won=()):
     record = Record(frozenset({FINISH}), 600, 100)
-    player.game.ledger.enter(Progress(dict.fromkeys(won, record)))
+    player.game.progress_store.enter(Progress(dict.fromkeys(won, record)))
     player.open_title()
     player.choose("Ride")
 
@@ -61,9 +61,9 @@ def test_the_map_names_its_trains_without_loading_them(player, campaign):
     open_the_map(player, won=["1"])
     assert player.scene.billings == [("First", 120), ("Second", 120), ("Third", 120)]
     player.tap("confirm")
-    assert isinstance(player.scene, NoticeScene)
+    assert isinstance(player.scene, ErrorNoticeScene)
     player.tap("back")
-    assert isinstance(player.scene, RouteScene)
+    assert isinstance(player.scene, CampaignMapScene)
 
 
 @pytest.mark.parametrize("length", [1, 10, 23])
@@ -97,7 +97,7 @@ def test_a_fresh_press_skips_the_title_card_and_a_retry_has_none(anyone, button)
     open_the_map(anyone)
     anyone.press("right", "confirm")
     anyone.wait(60)
-    assert isinstance(anyone.scene, Cutscene)
+    assert isinstance(anyone.scene, CutsceneScene)
     anyone.release("right", "confirm")
     anyone.wait()
     anyone.tap(button)
@@ -151,7 +151,7 @@ def test_a_win_that_cannot_be_saved_says_so_and_still_opens_the_next_train(playe
     player.tap("confirm", "confirm")
     player.ride_to_the_end()
     assert player.scene.card.lines == [UNSAVED]
-    assert "progress.json: cannot be saved" in player.game.unsaved[0]
+    assert "progress.json: cannot be saved" in player.game.save_errors[0]
     player.sit_through_the_medals()
     player.choose("Next train")
     player.wait_for(PlayScene)
@@ -159,4 +159,4 @@ def test_a_win_that_cannot_be_saved_says_so_and_still_opens_the_next_train(playe
 
 
 def test_each_train_has_its_own_stretch_of_land(campaign):
-    assert len({milepost_of(load_train(path), 0) for path in campaign}) == len(campaign)
+    assert len({initial_scroll(load_train(path), 0) for path in campaign}) == len(campaign)

@@ -6,10 +6,10 @@ from monorail.profile import level_catalog
 from monorail.profile.progress import EndlessRecord, Progress
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.level.classes import SCENERIES
-from monorail.scenes.menus.endless import EndlessScene
-from monorail.scenes.menus.error_notice import NoticeScene
-from monorail.scenes.play import rewards
-from monorail.scenes.play.scenery_and_music import dressed
+from monorail.scenes.menus.endless import EndlessMenuScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
+from monorail.scenes.play import records
+from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.tiled import load_train
 from tests.scenes import depot
 
@@ -31,7 +31,7 @@ def seed_of(player):
 
 
 def test_todays_train_sets_the_days_record_and_gives_its_number(anyone, monkeypatch):
-    monkeypatch.setattr(rewards, "datetime", Christmas)
+    monkeypatch.setattr(records, "datetime", Christmas)
     book(anyone, "Today's train")
     anyone.hold_until("right", lambda: anyone.world.score)
     anyone.ride_to_the_end("left")
@@ -57,7 +57,7 @@ def test_any_train_is_a_new_one_each_time_and_no_daily_record(anyone):
     assert ProgressStore().progress == Progress(endless=EndlessRecord(1, 0))
     anyone.tap("pause")
     anyone.choose("Leave")
-    assert isinstance(anyone.scene, EndlessScene)
+    assert isinstance(anyone.scene, EndlessMenuScene)
 
 
 def test_a_ride_that_is_given_up_still_counts(player):
@@ -85,13 +85,13 @@ def test_a_number_can_be_typed_and_corrected(player):
 
 def test_the_seed_chooses_any_land_but_the_skyway():
     train = load_train(level_catalog.endless_library())
-    lands = {dressed(train, seed).art.scenery for seed in range(20)}
+    lands = {with_seeded_scenery(train, seed).art.scenery for seed in range(20)}
     assert lands == set(SCENERIES) - {"skyway"}
 
 
 def test_a_designers_own_library_keeps_its_land_and_sets_no_record(player, tmp_path):
     path = depot.library().save(tmp_path)
-    assert dressed(load_train(path), 1).art.scenery == "desert"
+    assert with_seeded_scenery(load_train(path), 1).art.scenery == "desert"
     player.play(path)
     player.ride_to_the_end("left")
     assert ProgressStore().progress == Progress()
@@ -100,5 +100,5 @@ def test_a_designers_own_library_keeps_its_land_and_sets_no_record(player, tmp_p
 def test_a_missing_library_is_explained(player):
     level_catalog.endless_library().unlink()
     book(player, "Any train")
-    assert isinstance(player.scene, NoticeScene)
+    assert isinstance(player.scene, ErrorNoticeScene)
     assert "library.tmx" in player.scene.messages[0]

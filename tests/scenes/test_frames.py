@@ -54,7 +54,7 @@ class Viewer:
         self._now += seconds
         if next(self._script, "over"):
             del self._renderer
-            self.game.stage.quit()
+            self.game.scenes.quit()
 
     def wait(self, frames):
         yield from [None] * frames
@@ -72,7 +72,7 @@ class Viewer:
     def is_up_to_date(self):
         """Whether the window holds what drawing the whole scene afresh would put there."""
         fresh, window = images.opaque(EVERYWHERE.size), self._renderer.to_surface()
-        self.game.stage.draw(fresh, 1)
+        self.game.scenes.draw(fresh, 1)
         picture = window.subsurface(fresh.get_rect(center=window.get_rect().center))
         return pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(fresh, "RGB")
 
@@ -129,7 +129,7 @@ def test_a_paused_menu_answers_in_the_next_frame_and_so_does_a_repeating_key(vie
         for _ in range(24):
             yield
             assert viewer.is_up_to_date()
-        assert viewer.scene.card.menu.at == 2
+        assert viewer.scene.card.menu.cursor.index == 2
 
     viewer.watch(campaign[0], script)
 
@@ -144,7 +144,7 @@ def test_the_options_over_a_pause_are_repainted_only_as_their_figures_move(viewe
         for _ in range(20):
             yield
             assert viewer.is_up_to_date()
-        assert viewer.game.stage.top is not viewer.scene
+        assert viewer.game.scenes.top is not viewer.scene
         assert len(viewer.repaints) == 4
 
     viewer.watch(campaign[0], script)
@@ -195,7 +195,7 @@ def test_a_ride_that_is_left_is_freed_at_once(viewer, campaign):
     def script():
         yield from viewer.pause()  # its menu refers back to it
         left, viewer.scene = weakref.ref(viewer.scene), None
-        viewer.game.stage.reset(PlayScene(viewer.game, RideOptions(load_train(campaign[1]))))
+        viewer.game.scenes.reset(PlayScene(viewer.game, RideOptions(load_train(campaign[1]))))
         yield
         assert left() is None
 

@@ -1,12 +1,11 @@
 import pygame
 
-from monorail.controls import Command
 from monorail.profile.progress import Medal, Progress, Record
+from monorail.scenes.menus.campaign_map_view import CampaignMapView
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.scene import PlayScene
-from monorail.scenes.story.cutscene import Cutscene
-from monorail.ui.route_map import RouteMap
-from monorail.ui.rows import value_area
+from monorail.scenes.story.cutscene import CutsceneScene
+from monorail.ui.option_rows import value_area
 from tests.scenes import depot
 
 
@@ -16,21 +15,21 @@ def move_to(player, place):
 
 
 def test_the_mouse_alone_picks_a_station_boards_pauses_and_leaves(player):
-    player.game.ledger.enter(Progress({"1": Record(frozenset({Medal.FINISH}), 60, 0)}))
+    player.game.progress_store.enter(Progress({"1": Record(frozenset({Medal.FINISH}), 60, 0)}))
     player.open_title()
     player.click_on("Ride")
-    stations = RouteMap(0).stations()
+    stations = CampaignMapView(0).stations()
     player.click(stations[2].center)  # not open yet
     assert player.scene.at == 1
     player.click(stations[0].center)
     player.click(stations[0].center)
-    player.wait_for(Cutscene)
+    player.wait_for(CutsceneScene)
     player.click((5, 5))
     assert isinstance(player.scene, PlayScene)
     assert player.world.level.title == "First"
     player.click((5, 5), pygame.BUTTON_RIGHT)
     player.click_on("Leave")
-    player.click(player.scene.hints.boxes[Command.BACK].center)
+    player.click(player.scene.hints.boxes["back"].center)
     assert isinstance(player.scene, TitleScene)
 
 

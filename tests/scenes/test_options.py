@@ -7,7 +7,7 @@ from monorail.gfx.fonts import body
 from monorail.profile.settings.schema import OPTIONS, Settings
 from monorail.profile.settings.store import SettingsStore
 from monorail.rules.buttons import Buttons
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import NOTICES_AT, TitleScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.rebind_prompt import PATIENCE
@@ -223,5 +223,5 @@ def test_a_slip_typed_into_the_file_while_the_game_runs_is_pointed_out(player, h
     (home / "settings.ini").write_text("music = loud")
     player.open_options("Sound", "Effects")
     player.tap("left", "back", "back")
-    player.wait_for(NoticeScene)
+    player.wait_for(ErrorNoticeScene)
     assert "music must be 0 to 100" in player.scene.messages[0]

@@ -144,7 +144,7 @@ def test_only_the_quickest_win_is_kept(player, campaign):
         runs.append(dawdle_and_win(player, dawdle))
         player.tap("retry")
     assert best_run(campaign[0]) == runs[1]
-    assert player.game.ledger.progress.trains["1"].ticks == runs[1].ticks
+    assert player.game.progress_store.progress.trains["1"].ticks == runs[1].ticks
 
 
 def test_the_best_run_is_raced_as_a_ghost(player, campaign):

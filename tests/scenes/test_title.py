@@ -8,7 +8,7 @@ from monorail.gfx.palette import GREYS
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay.storage import proof_path
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.player_devices import device_of
 from monorail.scenes.play.replay_viewer import ReplayScene
@@ -77,7 +77,7 @@ def test_a_dropped_file_that_is_neither_is_named_in_a_notice(anyone, tmp_path, n
     (tmp_path / name).write_text("Dear Sir,")
     anyone.open_title()
     anyone.scene.dropped(tmp_path / name)
-    assert isinstance(anyone.scene, NoticeScene)
+    assert isinstance(anyone.scene, ErrorNoticeScene)
     assert name in anyone.scene.messages[0]
     anyone.tap("confirm")
     assert isinstance(anyone.scene, TitleScene)

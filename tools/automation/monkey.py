@@ -9,7 +9,7 @@ import pygame
 from monorail import folders
 from monorail.profile import level_catalog
 from monorail.runs.replay.storage import proof_path
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.scene import PlayScene
 from tools.automation.scenarios import Antic, Errands, Typist, wait
 from tools.automation.virtual_pad import VirtualPad
@@ -27,8 +27,8 @@ ABSENCES = [
 
 
 class Monkey:
-    def __init__(self, chance: random.Random, game: Game, window: pygame.Window) -> None:
-        self._chance, self._stage, self._window = chance, game.stage, window
+    def __init__(self, chance: random.Random, game: GameContext, window: pygame.Window) -> None:
+        self._chance, self._stage, self._window = chance, game.scenes, window
         self._pads: list[VirtualPad] = []
         self._typist = Typist(game)
         self._hold = self._typist.hold

@@ -11,12 +11,12 @@ from monorail.controls.bindings import Action
 from monorail.profile import level_catalog
 from monorail.rules.assists import UNASSISTED
 from monorail.rules.units import seconds
-from monorail.scenes.game import Game
-from monorail.scenes.menus.campaign_map import RouteScene
+from monorail.scenes.game_context import GameContext
+from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.play.scene import PlayScene
-from monorail.scenes.story.cutscene import Cutscene
+from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.ui.menu import Menu
 
 Antic = Iterator[None]  # it yields once a frame
@@ -28,7 +28,7 @@ LONGEST_RIDE = seconds(90)
 class Typist:
     """It knows which key does what, however they have been rebound."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameContext) -> None:
         self._game = game
         self._held: set[int] = set()
 
@@ -52,9 +52,9 @@ class Typist:
 
 
 class Errands:
-    def __init__(self, chance: random.Random, game: Game, typist: Typist) -> None:
+    def __init__(self, chance: random.Random, game: GameContext, typist: Typist) -> None:
         self._chance, self._game, self._typist = chance, game, typist
-        self._stage, self._press = game.stage, typist.press
+        self._stage, self._press = game.scenes, typist.press
 
     def every_one(self) -> list[Callable[[], Antic]]:
         return [
@@ -81,13 +81,13 @@ class Errands:
             menu = getattr(getattr(top, "card", top), "menu", None)
             if menu is None or word not in _words_of(menu):
                 return
-            for _ in range((_words_of(menu).index(word) - menu.at) % len(menu.choices)):
+            for _ in range((_words_of(menu).index(word) - menu.cursor.index) % len(menu.choices)):
                 yield from self._press(Action.RIGHT)
             yield from self._press(Action.CONFIRM)
 
     def board(self, *words: str, train: int | None = None) -> Antic:
         yield from self.choose(*words)
-        if isinstance(route := self._stage.top, RouteScene):
+        if isinstance(route := self._stage.top, CampaignMapScene):
             wanted = self._chance.randrange(route.opened) if train is None else train
             for _ in range(route.at - wanted):
                 yield from self._press(Action.LEFT)
@@ -135,7 +135,7 @@ class Errands:
         yield from self.board("Ride", train=len(level_catalog.campaign()) - 1)
         yield from self.ride_well()
         yield from self.choose("Journey's end")
-        while isinstance(self._stage.top, Cutscene):
+        while isinstance(self._stage.top, CutsceneScene):
             yield from wait(self._chance.randint(1, seconds(5)))
             yield from self._press(Action.CONFIRM)
 

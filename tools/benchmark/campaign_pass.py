@@ -9,7 +9,7 @@ from typing import Any
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
 from monorail.runs.replay.storage import load_replay, proof_path
-from monorail.scenes.menus.campaign_map import RouteScene
+from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.scene import PlayScene
 from tools.benchmark.measurement import Effort
@@ -69,7 +69,7 @@ def _go_aboard(sitting: Sitting) -> Script:
     first = isinstance(sitting.scene, TitleScene)
     yield from sitting.wait(BRIEFING)
     yield from sitting.tap(CONFIRM)
-    yield from sitting.wait_until(lambda: isinstance(sitting.scene, RouteScene))
+    yield from sitting.wait_until(lambda: isinstance(sitting.scene, CampaignMapScene))
     if first:
         yield from sitting.wait(BRIEFING)
         yield from sitting.tap(CONFIRM)

@@ -13,7 +13,7 @@ from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.buttons import Buttons
 from monorail.rules.world import World
 from monorail.scenes import launch
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
@@ -43,7 +43,7 @@ def post_key(scancode: int, down: bool) -> None:
 class Sitting:
     """It stands in for the `time` module in the loop."""
 
-    game: Game
+    game: GameContext
     picture: pygame.Surface  # as last presented
 
     def __init__(self) -> None:
@@ -72,7 +72,7 @@ class Sitting:
 
     @property
     def scene(self) -> Scene:
-        return self.game.stage.top
+        return self.game.scenes.top
 
     @property
     def world(self) -> World:
@@ -82,7 +82,7 @@ class Sitting:
     def board(self, ticket: RideOptions) -> Script:
         """Straight into a ride, which then waits for the first press."""
         self.hold()
-        self.game.stage.reset(PlayScene(self.game, ticket))
+        self.game.scenes.reset(PlayScene(self.game, ticket))
         yield
 
     def hold(self, *scancodes: int) -> None:
@@ -120,9 +120,9 @@ class Sitting:
         try:
             next(self._script)
         except StopIteration:
-            self.game.stage.quit()
+            self.game.scenes.quit()
         self._woke = cpu_ms()
 
-    def _open_title(self, game: Game) -> Scene:
+    def _open_title(self, game: GameContext) -> Scene:
         self.game = game
         return TitleScene(game)

@@ -8,9 +8,9 @@ import pygame
 from monorail.profile import level_catalog
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.rules.world import World
-from monorail.scenes.play.scenery_and_music import milepost_of
+from monorail.scenes.play.scenery_and_music import initial_scroll
 from monorail.tiled import LevelError, load_train
-from monorail.ui.iris import Iris
+from monorail.ui.iris_transition import IrisTransition
 from monorail.view.comfort import Comfort
 from monorail.view.ride_view import RideView
 from monorail.view.scenery.backdrop import Backdrop
@@ -20,7 +20,7 @@ POSE_TICKS = seconds(1.5)  # before he sets off
 BOW_TICKS = seconds(6)  # after the brake
 
 
-class Attract:
+class AttractMode:
     def __init__(self) -> None:
         self._trains = cycle(level_catalog.campaign())
         self._view: RideView | None = None
@@ -52,7 +52,7 @@ class Attract:
 
     def _next_train(self) -> None:
         """A designer may have edited the campaign: what is broken or unproved is not ridden."""
-        self._age, self._iris = 0, Iris(VIEW_WIDTH // 2, VIEW_HEIGHT // 2, ticks=36)
+        self._age, self._iris = 0, IrisTransition(VIEW_WIDTH // 2, VIEW_HEIGHT // 2, ticks=36)
         try:
             train = load_train(next(self._trains))
         except (StopIteration, LevelError):
@@ -62,4 +62,4 @@ class Attract:
             self._inputs = proof.inputs
         else:
             self.world, self._inputs = World(train.level), ()
-        self._view = RideView(LevelGraphics(train.art), self.world, None, milepost_of(train, 0))
+        self._view = RideView(LevelGraphics(train.art), self.world, None, initial_scroll(train, 0))

@@ -11,47 +11,47 @@ from monorail.profile import level_catalog
 from monorail.profile.level_summary import read_summary
 from monorail.profile.progress import Record, medals_on_offer
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.game import Game, GameScene
-from monorail.scenes.open_file import fetch_train
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.menus.campaign_map_view import CampaignMapView
+from monorail.scenes.open_file import try_load_train
 from monorail.scenes.play.attempt import RideOptions
-from monorail.scenes.play.rewards import ASSISTED
+from monorail.scenes.play.records import ASSISTED
 from monorail.scenes.play.scene import PlayScene
-from monorail.scenes.story.cutscene import Cutscene, card_shot
+from monorail.scenes.story.cutscene import CutsceneScene, card_shot
 from monorail.scenes.story.ending import ending
-from monorail.ui.film import Intertitle
-from monorail.ui.hints import Hints
-from monorail.ui.iris import Iris
+from monorail.scenes.story.title_card import TitleCard
+from monorail.ui.hint_bar import Hint, HintBar
+from monorail.ui.iris_transition import IrisTransition
 from monorail.ui.medals import draw_medal
 from monorail.ui.menu import Choice
-from monorail.ui.presses import across, down
-from monorail.ui.route_map import RouteMap
+from monorail.ui.menu_input import horizontal_step, vertical_step
 from monorail.view.hud.time_format import stopwatch
 
 PANEL = pygame.Rect(0, VIEW_HEIGHT - 68, VIEW_WIDTH, 68)
 TITLE_X, FIGURES_X, FIGURES_WIDTH, MEDALS_X, MEDAL_PITCH = 34, 378, 94, 510, 38
-HELP = ("{confirm} all aboard", "{left}{right} choose", "{back} back")
+HELP = (Hint("confirm", "all aboard"), Hint("left right", "choose"), Hint("back", "back"))
 
 
-class RouteScene(GameScene):
-    def __init__(self, game: Game, players: int = 1) -> None:
+class CampaignMapScene(GameScene):
+    def __init__(self, game: GameContext, players: int = 1) -> None:
         """There must be at least one train in the campaign."""
         super().__init__(game)
         self._players, self._paths = players, level_catalog.campaign()
         self._names = [level_catalog.name_of(path) for path in self._paths]
         self.billings = [read_summary(path) for path in self._paths]
         self.at = self.opened - 1
-        self._map = RouteMap(self.at)
-        self.hints = Hints(game.controls.label, HELP)
+        self._map = CampaignMapView(self.at)
+        self.hints = HintBar(game.controls.label)
         self._boarding = False  # as soon as the little train arrives
         self._clock = 0
 
     @property
     def opened(self) -> int:
-        return self.game.ledger.progress.trains_open(self._names)
+        return self.game.progress_store.progress.trains_open(self._names)
 
     def entered(self) -> None:
         self.game.play_music("title")
-        self._iris = Iris(VIEW_WIDTH // 2, PANEL.top // 2)
+        self._iris = IrisTransition(VIEW_WIDTH // 2, PANEL.top // 2)
 
     def tick(self, input: Input) -> None:
         self._clock += 1
@@ -60,17 +60,17 @@ class RouteScene(GameScene):
         input = self.hints.handle_input(input)
         for station, box in self._map.stations().items():
             if station < self.opened and input.pointer.clicks(box):
-                self.game.speaker.play("menu_move")
+                self.game.mixer.play("menu_move")
                 self._boarding = station == self.at  # one click chooses, and another boards
                 self._choose(station)
-        if way := across(input) or -down(input) or input.pointer.wheel:
+        if way := horizontal_step(input) or -vertical_step(input) or input.pointer.wheel:
             self._boarding = False
             if 0 <= self.at + way < self.opened:
-                self.game.speaker.play("menu_move")
+                self.game.mixer.play("menu_move")
                 self._choose(self.at + way)
         if Command.BACK in input.commands:
-            self.game.speaker.play("menu_back")
-            self.game.stage.pop()
+            self.game.mixer.play("menu_back")
+            self.game.scenes.pop()
         elif Command.CONFIRM in input.commands or (self._boarding and self._map.arrived):
             self._board()
 
@@ -89,27 +89,27 @@ class RouteScene(GameScene):
 
     def _board(self) -> None:
         game, self._boarding = self.game, False
-        if train := fetch_train(game, self._paths[self.at]):
+        if train := try_load_train(game, self._paths[self.at]):
             if self.at + 1 < len(self._paths):
                 onward = Choice("Next train", self._steam_on)
             else:
                 onward = Choice("Journey's end", self._end_the_story)
-            card = Intertitle(train.level.intro, train.level.title, f"Train {self.at + 1}")
+            card = TitleCard(train.level.intro, train.level.title, f"Train {self.at + 1}")
             play = partial(PlayScene, game, RideOptions(train, self._players), onward=onward)
-            game.stage.push(Cutscene(game, [card_shot(card)], None, play))
+            game.scenes.push(CutsceneScene(game, [card_shot(card)], None, play))
 
     def _steam_on(self) -> None:
-        self.game.stage.pop()
+        self.game.scenes.pop()
         self._choose(self.at + 1)
         self._boarding = True
 
     def _end_the_story(self) -> None:
         medals = [won for each in range(len(self._paths)) for won in self._medals(each).values()]
-        self.game.stage.replace(ending(self.game, self._players, sum(medals), len(medals)))
+        self.game.scenes.replace(ending(self.game, self._players, sum(medals), len(medals)))
 
     def _record(self, station: int) -> tuple[Record | None, bool]:
         """And whether it was assisted. Of two, the one that suits how the player rides now."""
-        progress, name = self.game.ledger.progress, self._names[station]
+        progress, name = self.game.progress_store.progress, self._names[station]
         plain, assisted = progress.trains.get(name), progress.assisted_trains.get(name)
         if assisted and (self.game.settings.assists or not plain):
             return assisted, True
@@ -127,7 +127,7 @@ class RouteScene(GameScene):
         record, assisted = self._record(self.at)
         title = display().shorten(f"{self.at + 1}. {title}", FIGURES_X - TITLE_X - 10)
         display().draw(canvas, title, TITLE_X, top + 17)
-        self.hints.draw(canvas, TITLE_X, top + 39, centred=False)
+        self.hints.draw(canvas, HELP, TITLE_X, top + 39, centred=False)
         if assisted:
             body().draw(canvas, ASSISTED, FIGURES_X - 14, top + 43, 6, align="right")
         figures = {

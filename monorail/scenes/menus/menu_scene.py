@@ -8,8 +8,8 @@ from monorail.controls import Input
 from monorail.gfx.fonts import display
 from monorail.gfx.nine_slice import framed
 from monorail.rules.units import VIEW_WIDTH
-from monorail.scenes.game import Game, GameScene
-from monorail.scenes.menus.attract_mode import Attract
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.ui.menu import Menu
 
 MIDDLE, TOP = VIEW_WIDTH // 2, 30
@@ -19,7 +19,7 @@ RUMBLE = 0.4
 class MenuScene(GameScene):
     menu: Menu
 
-    def __init__(self, game: Game, attract: Attract) -> None:
+    def __init__(self, game: GameContext, attract: AttractMode) -> None:
         super().__init__(game)
         self.attract = attract
         self.clock = 0

@@ -9,11 +9,11 @@ from monorail.gfx.fonts import body
 from monorail.profile import level_catalog
 from monorail.profile.best_runs import best_run
 from monorail.profile.level_summary import name_in_words
-from monorail.scenes.game import Game
-from monorail.scenes.menus.attract_mode import Attract
+from monorail.scenes.game_context import GameContext
+from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene, draw_panel
 from monorail.scenes.open_file import open_level
-from monorail.scenes.play.rewards import ASSISTED
+from monorail.scenes.play.records import ASSISTED
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
 from monorail.view.hud.time_format import stopwatch
 
@@ -24,16 +24,16 @@ HINT = (
 )
 
 
-class TrainsScene(MenuScene):
-    def __init__(self, game: Game, attract: Attract) -> None:
+class OwnTrainsScene(MenuScene):
+    def __init__(self, game: GameContext, attract: AttractMode) -> None:
         super().__init__(game, attract)
-        self.menu = Menu(game.speaker, [], back=game.stage.pop)
+        self.menu = Menu(game.mixer, [], back=game.scenes.pop)
 
     def entered(self) -> None:
         super().entered()
         paths = dict.fromkeys(level_catalog.own_levels() + self.game.dropped_levels)
-        self.menu.choices = [*map(self._choice, paths), Choice("Back", self.game.stage.pop)]
-        self.menu.at = min(self.menu.at, len(self.menu.choices) - 1)
+        self.menu.choices = [*map(self._choice, paths), Choice("Back", self.game.scenes.pop)]
+        self.menu.cursor.index = min(self.menu.cursor.index, len(self.menu.choices) - 1)
 
     def draw_over(self, canvas: pygame.Surface) -> None:
         font, rows = body(), min(len(self.menu.choices), MOST_ROWS)

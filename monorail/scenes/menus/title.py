@@ -9,17 +9,17 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.game import Game
-from monorail.scenes.menus.attract_mode import Attract
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.game_context import GameContext
+from monorail.scenes.menus.attract_mode import AttractMode
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene
-from monorail.scenes.menus.own_trains import TrainsScene
+from monorail.scenes.menus.own_trains import OwnTrainsScene
 from monorail.scenes.menus.two_player import TwoPlayerScene, ways_to_ride
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.shell import Scene
 from monorail.ui.menu import Choice, Menu
-from monorail.ui.presses import down
+from monorail.ui.menu_input import vertical_step
 
 LOGO_Y, BAND_TOP, LARGE_Y, SMALL_Y = 78, 323, 327, 348
 SHINE_EVERY = 200
@@ -27,33 +27,35 @@ NOTICES_AT = 36  # once the iris has opened, since the title stands still behind
 
 
 class TitleScene(MenuScene):
-    def __init__(self, game: Game, lounge: Callable[[Game], Scene] | None = None) -> None:
+    def __init__(
+        self, game: GameContext, lounge: Callable[[GameContext], Scene] | None = None
+    ) -> None:
         """The way in to the lounge is passed in, so that the train game need not know it."""
-        attract, push = Attract(), game.stage.push
+        attract, push = AttractMode(), game.scenes.push
         super().__init__(game, attract)
         pair = Choice("Two players", lambda: push(TwoPlayerScene(game, attract)))
         bonus = [Choice("Lounge car", lambda: push(lounge(game)))] if lounge else []
-        self.large = self.menu = Menu(game.speaker, [*ways_to_ride(game, attract, 1), pair, *bonus])
+        self.large = self.menu = Menu(game.mixer, [*ways_to_ride(game, attract, 1), pair, *bonus])
         self.small = Menu(
-            game.speaker,
+            game.mixer,
             [
-                Choice("Your own trains", lambda: push(TrainsScene(game, attract))),
+                Choice("Your own trains", lambda: push(OwnTrainsScene(game, attract))),
                 Choice("Options", lambda: push(OptionsScene(game, self.draw_behind, attract.tick))),
                 Choice("Credits", lambda: push(CreditsScene(game))),
-                Choice("Quit", game.stage.quit),
+                Choice("Quit", game.scenes.quit),
             ],
         )
 
     def handle_input(self, input: Input) -> None:
         if (notices := self.game.notices) and self.clock >= NOTICES_AT:
-            self.game.stage.push(NoticeScene(self.game, "Your saved files", notices.copy()))
+            self.game.scenes.push(ErrorNoticeScene(self.game, "Your saved files", notices.copy()))
             notices.clear()
-        elif down(input):
+        elif vertical_step(input):
             self.menu = self.small if self.menu is self.large else self.large
-            self.game.speaker.play("menu_move")
+            self.game.mixer.play("menu_move")
         else:
             pointed = (
-                row for row in (self.large, self.small) if row.under(input.pointer) is not None
+                row for row in (self.large, self.small) if row.hovered(input.pointer) is not None
             )
             self.menu = next(pointed, self.menu)
             self.menu.tick(input)

@@ -4,10 +4,10 @@ import pygame
 
 from monorail.gfx.fonts import body
 from monorail.profile import level_catalog
-from monorail.scenes.game import Game
-from monorail.scenes.menus.attract_mode import Attract
-from monorail.scenes.menus.campaign_map import RouteScene
-from monorail.scenes.menus.endless import EndlessScene
+from monorail.scenes.game_context import GameContext
+from monorail.scenes.menus.attract_mode import AttractMode
+from monorail.scenes.menus.campaign_map import CampaignMapScene
+from monorail.scenes.menus.endless import EndlessMenuScene
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene, draw_panel
 from monorail.scenes.play import player_devices
 from monorail.ui.menu import Choice, Menu
@@ -19,17 +19,17 @@ ADVICE = (
 )
 
 
-def ways_to_ride(game: Game, attract: Attract, players: int) -> list[Choice]:
-    ride = Choice("Ride", lambda: game.stage.push(RouteScene(game, players)))
-    endless = Choice("Endless", lambda: game.stage.push(EndlessScene(game, attract, players)))
+def ways_to_ride(game: GameContext, attract: AttractMode, players: int) -> list[Choice]:
+    ride = Choice("Ride", lambda: game.scenes.push(CampaignMapScene(game, players)))
+    endless = Choice("Endless", lambda: game.scenes.push(EndlessMenuScene(game, attract, players)))
     return [ride, endless] if level_catalog.campaign() else [endless]
 
 
 class TwoPlayerScene(MenuScene):
-    def __init__(self, game: Game, attract: Attract) -> None:
+    def __init__(self, game: GameContext, attract: AttractMode) -> None:
         super().__init__(game, attract)
-        choices = [*ways_to_ride(game, attract, 2), Choice("Back", game.stage.pop)]
-        self.menu = Menu(game.speaker, choices, back=game.stage.pop)
+        choices = [*ways_to_ride(game, attract, 2), Choice("Back", game.scenes.pop)]
+        self.menu = Menu(game.mixer, choices, back=game.scenes.pop)
 
     def draw_over(self, canvas: pygame.Surface) -> None:
         box = draw_panel(canvas, "Two players", SIZE)

@@ -11,8 +11,8 @@ from monorail.controls.bindings import FIXED_KEYS, KEY_SETS, KEYBOARD, Action, B
 from monorail.controls.button_labels import key_name
 from monorail.controls.gamepads import Pad
 from monorail.controls.rebinding import FIXED_BOARD, Board, Slot, board_of, layouts_of, rebound
-from monorail.scenes.game import Game
-from monorail.ui.rows import KeysRow, Row
+from monorail.scenes.game_context import GameContext
+from monorail.ui.option_rows import BindingRow, OptionRow
 
 NAMES = {
     Action.LEFT: "Left",
@@ -32,7 +32,7 @@ RESTORE = "Restore defaults"
 
 @dataclass(frozen=True)
 class ControlsPage:
-    game: Game
+    game: GameContext
     layouts: tuple[str, ...]  # those on this page
     advice: str
     pad: Pad | None = None
@@ -47,17 +47,17 @@ class ControlsPage:
             return f"The buttons of your {self.pad.name:.32}."
         return "Which key does what. A pad has a page of its own once it is plugged in."
 
-    def rows(self, ask: Callable[[Slot], None], tell: Callable[[str], None]) -> list[Row]:
+    def rows(self, ask: Callable[[Slot], None], tell: Callable[[str], None]) -> list[OptionRow]:
         board = self._board()
         slots = [(name, action) for action in NAMES for name in self.layouts]
-        rows: list[Row] = [
-            KeysRow(NAMES[slot[1]], self.advice, partial(ask, slot), self._labels(board, slot))
+        rows: list[OptionRow] = [
+            BindingRow(NAMES[slot[1]], self.advice, partial(ask, slot), self._labels(board, slot))
             for slot in slots
             if slot in board
         ]
         whose = "this pad's buttons" if self.pad else "both sets of keys"
         restore = partial(self._restore, tell)
-        return [*rows, Row(RESTORE, f"Put {whose} back as they came.", restore)]
+        return [*rows, OptionRow(RESTORE, f"Put {whose} back as they came.", restore)]
 
     def bind(self, slot: Slot, control: Control) -> str:
         """Returns what the player should know of how it went."""
@@ -95,7 +95,7 @@ class ControlsPage:
         bindings = self.game.settings.bindings
         others = {guid: layout for guid, layout in bindings.pads.items() if guid != self.device}
         self._keep(Bindings(bindings.keys if self.pad else KEY_SETS, others))
-        self.game.speaker.play("menu_choose")
+        self.game.mixer.play("menu_choose")
         tell("The defaults are restored.")
 
     def _keep(self, bindings: Bindings) -> None:
@@ -103,7 +103,7 @@ class ControlsPage:
         self.game.apply_settings()
 
 
-def controls_pages(game: Game) -> dict[str, ControlsPage]:
+def controls_pages(game: GameContext) -> dict[str, ControlsPage]:
     pages = {
         "Keyboard": ControlsPage(
             game, ("first", "common"), "Enter, Esc and the mouse always work in menus."

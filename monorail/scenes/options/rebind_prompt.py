@@ -10,14 +10,14 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.palette import TONES
 from monorail.rules.units import seconds
 from monorail.scenes.options.controls_pages import NAMES, ControlsPage
-from monorail.ui.plaque import draw_plaque
+from monorail.ui.text_box import draw_text_box
 
 PATIENCE = seconds(5)  # any of a pad's buttons might be the answer, so none can mean "never mind"
 SIZE, FUSE_WIDTH = (260, 84), 200
 _ESCAPE = Press(KEYBOARD, pygame.KSCAN_ESCAPE)
 
 
-class Asking:
+class RebindPrompt:
     def __init__(self, page: ControlsPage, slot: Slot) -> None:
         self._page, self._slot = page, slot
         self._ticks_left = PATIENCE
@@ -34,7 +34,7 @@ class Asking:
 
     def draw(self, canvas: pygame.Surface, centre: tuple[int, int]) -> None:
         box = pygame.Rect((0, 0), SIZE).move_to(center=centre)
-        draw_plaque(canvas, box)
+        draw_text_box(canvas, box)
         wanted = "Press a button, or push a stick, for" if self._page.pad else "Press a key for"
         body().draw(canvas, wanted, box.centerx, box.top + 13, 6, align="centre")
         display().draw(canvas, NAMES[self._slot[1]], box.centerx, box.top + 28, align="centre")

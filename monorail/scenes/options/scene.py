@@ -11,16 +11,16 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.nine_slice import framed
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sheet
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.options.controls_pages import RESTORE, ControlsPage, controls_pages
-from monorail.scenes.options.rebind_prompt import Asking
+from monorail.scenes.options.rebind_prompt import RebindPrompt
 from monorail.scenes.options.settings_pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
 from monorail.shell.screen_settings import EVERYWHERE, NOWHERE
-from monorail.ui.hints import Hints
+from monorail.ui.dimming import dim
+from monorail.ui.hint_bar import Hint, HintBar
 from monorail.ui.menu import POINTER_TICKS
-from monorail.ui.presses import StaleDirections, across, down
-from monorail.ui.rows import Row, value_area
-from monorail.ui.shade import shade
+from monorail.ui.menu_input import HeldDirectionFilter, horizontal_step, vertical_step
+from monorail.ui.option_rows import OptionRow, value_area
 from monorail.view.hud.button_prompts import draw_prompt
 
 PANEL = pygame.Rect(60, 40, 520, 296)
@@ -28,16 +28,16 @@ TABS = pygame.Rect(PANEL.left + 22, PANEL.top + 46, 112, 18)  # the first of the
 PANE = pygame.Rect(TABS.right + 12, TABS.top, 350, 192)
 TALLEST_ROW, PREAMBLE_HEIGHT, CAMEO_HEIGHT = 24, 36, 54
 HERO_TICKS = 7  # to a frame of his animation
-CHOOSING = ("{up}{down} page", "{confirm} open", "{back} done")
-SETTING = ("{left}{right} change", "{back} back")
-BINDING = ("{confirm} change", "{back} back")
-RESTORING = ("{confirm} restore", "{back} back")
+CHOOSING = (Hint("up down", "page"), Hint("confirm", "open"), Hint("back", "done"))
+SETTING = (Hint("left right", "change"), Hint("back", "back"))
+BINDING = (Hint("confirm", "change"), Hint("back", "back"))
+RESTORING = (Hint("confirm", "restore"), Hint("back", "back"))
 
 
 class OptionsScene(GameScene):
     def __init__(
         self,
-        game: Game,
+        game: GameContext,
         draw_behind: Callable[[pygame.Surface, float], None],
         tick_behind: Callable[[], None] = lambda: None,
         page: str | None = None,
@@ -48,10 +48,10 @@ class OptionsScene(GameScene):
         self._draw_behind, self._tick_behind = draw_behind, tick_behind
         self.page = page or self.pages[0]
         self.at: int | None = 0 if page else None  # the row, or None while choosing a page
-        self.asking: Asking | None = None
+        self.asking: RebindPrompt | None = None
         self.news = ""  # in place of the row's advice
-        self._hints = Hints(game.controls.label, CHOOSING)
-        self._stale = StaleDirections()
+        self._hints = HintBar(game.controls.label)
+        self._stale = HeldDirectionFilter()
         self._dragging = self._fuse_shown = False
         self._still_behind = still_behind
         self._clock = self._drawn_at = 0
@@ -61,7 +61,7 @@ class OptionsScene(GameScene):
         return [*PAGES, *controls_pages(self.game)]
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[OptionRow]:
         """Made afresh, so that they show what F11 or a new pad has changed."""
         if page := controls_pages(self.game).get(self.page):
             return page.rows(partial(self._ask, page), self._tell)
@@ -71,7 +71,7 @@ class OptionsScene(GameScene):
     def advice(self) -> str:
         """The line under the page: about the row, or with none chosen, about the page."""
         if self.at is not None:
-            return self.news or self.rows[self.at].advice
+            return self.news or self.rows[self.at].description
         page = controls_pages(self.game).get(self.page)
         return page.summary if page else SUMMARIES[self.page]
 
@@ -96,10 +96,10 @@ class OptionsScene(GameScene):
         self._mind_the_pads()
         if self.asking:
             if (news := self.asking.tick(input)) is not None:
-                self.asking, self.news, self._stale = None, news, StaleDirections()
-                self.game.speaker.play("menu_back")
+                self.asking, self.news, self._stale = None, news, HeldDirectionFilter()
+                self.game.mixer.play("menu_back")
             return
-        input = self._hints.handle_input(self._stale.sift(input))
+        input = self._hints.handle_input(self._stale.filter(input))
         if input.commands or input.pointer.wheel:
             self._steer(input)
         else:
@@ -117,10 +117,9 @@ class OptionsScene(GameScene):
         self._draw_rows(canvas)
         labels, tone = self.game.controls.label, 7 if self.news else 5
         draw_prompt(canvas, self.advice, labels, PANEL.centerx, PANE.bottom + 11, tone)
-        self._hints.hints = self._fitting_hints()
-        self._hints.draw(canvas, PANEL.centerx, PANEL.bottom - 28)
+        self._hints.draw(canvas, self._fitting_hints(), PANEL.centerx, PANEL.bottom - 28)
         if self.asking:
-            shade(canvas.subsurface(PANEL), 0.4)
+            dim(canvas.subsurface(PANEL), 0.4)
             self.asking.draw(canvas, PANEL.center)
 
     def in_motion(self) -> pygame.Rect:
@@ -132,7 +131,7 @@ class OptionsScene(GameScene):
         if self.page not in self.pages:  # its pad has been pulled out
             self.page, self.at, self.asking = self.pages[-1], None, None
 
-    def _fitting_hints(self) -> tuple[str, ...]:
+    def _fitting_hints(self) -> tuple[Hint, ...]:
         if self.at is None:
             return CHOOSING
         if self.page in PAGES:
@@ -141,13 +140,13 @@ class OptionsScene(GameScene):
 
     def _steer(self, input: Input) -> None:
         commands, rows, pages = input.commands, self.rows, self.pages
-        way = down(input) or input.pointer.wheel
+        way = vertical_step(input) or input.pointer.wheel
         if self.at is None:
-            if Command.CONFIRM in commands or across(input) > 0:
+            if Command.CONFIRM in commands or horizontal_step(input) > 0:
                 self._go(self.page, 0)
             elif Command.BACK in commands:
-                self.game.speaker.play("menu_back")
-                self.game.stage.pop()
+                self.game.mixer.play("menu_back")
+                self.game.scenes.pop()
             else:
                 self._go(pages[(pages.index(self.page) + way) % len(pages)], None)
         elif Command.CONFIRM in commands:
@@ -156,7 +155,11 @@ class OptionsScene(GameScene):
             self._go(self.page, None)
         elif way:
             self._go(self.page, (self.at + way) % len(rows))
-        elif across(input) and not rows[self.at].turn(across(input)) and across(input) < 0:
+        elif (
+            horizontal_step(input)
+            and not rows[self.at].adjust(horizontal_step(input))
+            and horizontal_step(input) < 0
+        ):
             self._go(self.page, None)
 
     def _point(self, pointer: Pointer) -> None:
@@ -173,16 +176,16 @@ class OptionsScene(GameScene):
                 self._go(self.page, number)
                 self._dragging = pointer.clicked
         if self._dragging and self.at is not None:
-            self.rows[self.at].point(pointer, value_area(boxes[self.at]))
+            self.rows[self.at].handle_pointer(pointer, value_area(boxes[self.at]))
 
     def _go(self, page: str, at: int | None) -> None:
         if (page, at) != (self.page, self.at):
             self.page, self.at, self.news = page, at, ""
-            self.game.speaker.play("menu_move")
+            self.game.mixer.play("menu_move")
 
     def _ask(self, page: ControlsPage, slot: Slot) -> None:
-        self.asking = Asking(page, slot)
-        self.game.speaker.play("menu_choose")
+        self.asking = RebindPrompt(page, slot)
+        self.game.mixer.play("menu_choose")
 
     def _tell(self, news: str) -> None:
         self.news = news

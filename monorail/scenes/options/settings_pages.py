@@ -7,9 +7,9 @@ import pygame
 
 from monorail.profile.settings.schema import OPTIONS, Option, Value
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.shell.screen_settings import AUTOMATIC, largest_scale
-from monorail.ui.rows import Row, SlidingRow, TurningRow
+from monorail.ui.option_rows import OptionRow, SelectorRow, SliderRow
 
 # For each setting: its name on screen, and a line of advice.
 PAGES = {
@@ -61,26 +61,26 @@ _NOTCH = 10  # percent
 _WORDS: dict[Value, str] = {"whole": "Whole pixels", "fill": "Fill the window"}
 
 
-def setting_rows(game: Game, page: str) -> list[Row]:
+def setting_rows(game: GameContext, page: str) -> list[OptionRow]:
     return [_row(game, OPTIONS[key], *wording) for key, wording in PAGES[page].items()]
 
 
-def _row(game: Game, option: Option, name: str, advice: str) -> Row:
+def _row(game: GameContext, option: Option, name: str, advice: str) -> OptionRow:
     value, sliding = option.of(game.settings), _is_an_amount(option)
     # A value typed into the file may lie between two notches.
     values = sorted({*_notches(option), value}, key=list(option.values).index)
     at, pick = values.index(value), partial(_pick, game, option, values)
     captions = [_caption(option, each) for each in values]
-    kind = SlidingRow if sliding else TurningRow
+    kind = SliderRow if sliding else SelectorRow
     return kind(name, advice, lambda: sliding or pick((at + 1) % len(values)), captions, at, pick)
 
 
-def _pick(game: Game, option: Option, values: Sequence[Value], at: int) -> None:
+def _pick(game: GameContext, option: Option, values: Sequence[Value], at: int) -> None:
     if values[at] == option.of(game.settings):
         return
     option.set(game.settings, values[at])
     game.apply_settings()
-    game.speaker.play("menu_move")
+    game.mixer.play("menu_move")
     if option.name == "rumble":
         game.controls.rumble(1, 150)
 

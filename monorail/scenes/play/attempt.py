@@ -17,13 +17,13 @@ from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Replay
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.rewind import SPEED, RewindBuffer, draw_rewinding
 from monorail.shell.hit_stop import Relay, Tempo
 from monorail.tiled import Train
-from monorail.ui.iris import Iris
+from monorail.ui.iris_transition import IrisTransition
 from monorail.view.actors.ghost import draw_ghost
 from monorail.view.draw_context import DrawContext
 from monorail.view.train.level_graphics import LevelGraphics
@@ -46,7 +46,7 @@ class RideOptions:
 
 
 @dataclass
-class Ride:
+class RideState:
     """All that a ride has come to so far. A checkpoint is a copy of it."""
 
     recorder: Recorder
@@ -54,27 +54,27 @@ class Ride:
     hurt: bool = False
 
     @classmethod
-    def booked(cls, ticket: RideOptions) -> "Ride":
+    def booked(cls, ticket: RideOptions) -> "RideState":
         world = World(ticket.train.level, ticket.seed, ticket.players, ticket.car)
         return cls(Recorder(world, ticket.train.path, ticket.seed, ticket.car), ticket.car is None)
 
-    def copy(self) -> "Ride":
+    def copy(self) -> "RideState":
         return replace(self, recorder=self.recorder.copy())
 
 
 class Attempt:
     def __init__(
         self,
-        game: Game,
+        game: GameContext,
         ticket: RideOptions,
         graphics: LevelGraphics,
         ghost: Replay | None,
-        checkpoint: Ride | None = None,
+        checkpoint: RideState | None = None,
     ) -> None:
         self.ticket, self.checkpoint = ticket, checkpoint
-        self.ride = checkpoint.copy() if checkpoint else Ride.booked(ticket)
+        self.ride = checkpoint.copy() if checkpoint else RideState.booked(ticket)
         self.world = world = self.ride.recorder.world
-        game.black_box.latest_ride = self.ride.recorder.replay
+        game.crash_reporter.latest_ride = self.ride.recorder.replay
         self.begun = self.rewinding = False
         self.footage = RewindBuffer()
         self._waiting = True  # for a press, at the start and after a rewind
@@ -84,7 +84,7 @@ class Attempt:
         self._relays = [Relay(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
-        self._iris = Iris(x, y - 16)
+        self._iris = IrisTransition(x, y - 16)
         self.take_assists()
 
     @property
@@ -123,7 +123,7 @@ class Attempt:
     def advance(self) -> None:
         if self._waiting and any(relay.has_news for relay in self._relays):
             if not self.begun:
-                self._game.speaker.play("whistle", pan=0.6)
+                self._game.mixer.play("whistle", pan=0.6)
             self.begun, self._waiting = True, False
         if self.world.outcome:
             events = self.world.coast()
@@ -154,7 +154,7 @@ class Attempt:
             self._game, ticket.train, self._graphics, self.world, ticket.seed
         )
         self._showing.view.journey.travelled = travelled
-        self._game.speaker.play("whoosh_past", pitch=-5)
+        self._game.mixer.play("whoosh_past", pitch=-5)
 
     def _step(self) -> list[Event]:
         self.footage.keep(self.world, self.ride.hurt)

@@ -7,7 +7,7 @@ from monorail.gfx.fonts import body, display
 from monorail.rules.units import VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.scenes.play import player_devices
-from monorail.ui.plaque import draw_plaque
+from monorail.ui.text_box import draw_text_box
 from monorail.view.draw_context import DrawContext
 
 MIDDLE, TOP = VIEW_WIDTH // 2, 44
@@ -23,7 +23,7 @@ def draw_briefing(ctx: DrawContext, seed: int, controls: Controls) -> None:
     if pair:
         box.size = max(box.width, player_devices.WIDTH), HEIGHT + player_devices.HEIGHT + 18
     box.centerx = MIDDLE
-    draw_plaque(canvas, box)
+    draw_text_box(canvas, box)
     display().draw(canvas, title, MIDDLE, TOP + 12, align="centre")
     body().draw(canvas, order, MIDDLE, TOP + 33, 6, align="centre")
     if pair:

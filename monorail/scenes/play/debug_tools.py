@@ -8,7 +8,7 @@ from monorail.controls import Command, Input
 from monorail.gfx.fonts import body
 from monorail.shell.hit_stop import Tempo
 from monorail.tiled import Train
-from monorail.ui.problems import draw_problems, in_short
+from monorail.ui.error_panel import draw_error_panel, error_messages
 from monorail.view.draw_context import DrawContext
 from monorail.workshop.debug_overlay import draw_overlay
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 SLOW_MOTION = 4
 
 
-class Workbench:
+class DebugTools:
     def __init__(self, watch: "LevelWatcher | None") -> None:
         self._watch = watch
         self.errors: list[str] = []
@@ -29,7 +29,7 @@ class Workbench:
         reading = self._watch.poll() if self._watch else None
         if reading is None:
             return None
-        self.errors = in_short(reading.problems)
+        self.errors = error_messages(reading.problems)
         return reading.train
 
     def allows_a_tick(self, input: Input, tempo: Tempo, speed: int) -> bool:
@@ -55,4 +55,4 @@ class Workbench:
 
     def draw_errors(self, canvas: pygame.Surface) -> None:
         if self.errors:
-            draw_problems(canvas, "That save cannot be played", self.errors)
+            draw_error_panel(canvas, "That save cannot be played", self.errors)

@@ -9,7 +9,7 @@ from monorail.gfx.palette import TONES
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.arena import bosses
 from monorail.rules.world import World
-from monorail.scenes.play.rewards import cars_reached
+from monorail.scenes.play.records import cars_reached
 from monorail.ui.card import Card
 from monorail.ui.headline import draw_headline
 from monorail.ui.menu import Menu
@@ -49,7 +49,7 @@ def defeat_card(world: World, outcome: Outcome, menu: Menu, labels: Labels) -> C
     return Card(cause, lines, menu, labels, delay)
 
 
-class HaulCard(Card):
+class EndlessResultCard(Card):
     """The endless train always wins in the end: what matters is how far, and for how much."""
 
     def __init__(

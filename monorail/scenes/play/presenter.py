@@ -7,8 +7,8 @@ import pygame
 from monorail.audio.ride_sounds import RideSounds
 from monorail.rules.events import Event, EventKind
 from monorail.rules.world import World
-from monorail.scenes.game import Game
-from monorail.scenes.play.scenery_and_music import milepost_of, tune_of
+from monorail.scenes.game_context import GameContext
+from monorail.scenes.play.scenery_and_music import initial_scroll, tune_of
 from monorail.tiled import Train
 from monorail.view.draw_context import DrawContext
 from monorail.view.ride_view import RideView
@@ -32,13 +32,13 @@ RUMBLES = {
 
 class RidePresenter:
     def __init__(
-        self, game: Game, train: Train, graphics: LevelGraphics, world: World, seed: int = 0
+        self, game: GameContext, train: Train, graphics: LevelGraphics, world: World, seed: int = 0
     ) -> None:
-        travelled = milepost_of(train, seed) + world.tick * FULL_SPEED
+        travelled = initial_scroll(train, seed) + world.tick * FULL_SPEED
         self.view = RideView(graphics, world, game.controls.label, travelled)
-        self._soundtrack = RideSounds(game.speaker, graphics.art.scenery)
+        self._soundtrack = RideSounds(game.mixer, graphics.art.scenery)
         self._tune = tune_of(train, seed)
-        self._speaker, self._controls, self._settings = game.speaker, game.controls, game.settings
+        self._mixer, self._controls, self._settings = game.mixer, game.controls, game.settings
 
     def draw(
         self, canvas: pygame.Surface, blend: float, guests: Sequence[Callable[[DrawContext], None]]
@@ -49,9 +49,9 @@ class RidePresenter:
     def show(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
         self._soundtrack.update(world, events, self.view.journey.travelled, self.view.journey.pace)
-        self._speaker.music(None if world.outcome else "boss" if world.arena else self._tune)
+        self._mixer.music(None if world.outcome else "boss" if world.arena else self._tune)
         if self.view.thunders:
-            self._speaker.play("thunder")
+            self._mixer.play("thunder")
 
     def rumble(self, world: World, events: list[Event]) -> None:
         for event in events:

@@ -11,14 +11,14 @@ from monorail.gfx.palette import BLACK, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.runs.replay import Replay
 from monorail.runs.replay.playback import Playback, world_around_track
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.play.presenter import RidePresenter
-from monorail.scenes.play.scenery_and_music import dressed
+from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.shell.hit_stop import Tempo
 from monorail.shell.screen_settings import EVERYWHERE, NOWHERE
 from monorail.tiled import Train
-from monorail.ui.hints import Hints
-from monorail.ui.presses import across, down
+from monorail.ui.hint_bar import Hint, HintBar
+from monorail.ui.menu_input import horizontal_step, vertical_step
 from monorail.view.actors.ghost import draw_ghost
 from monorail.view.draw_context import DrawContext
 from monorail.view.hud.time_format import stopwatch
@@ -27,24 +27,29 @@ from monorail.view.train.level_graphics import LevelGraphics
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 SEEK_TICKS = seconds(3)
 BAR_TOP = VIEW_HEIGHT - 20
-HELP = ("{confirm} pause", "{left}{right} seek", "{up}{down} speed", "{back} leave")
+HELP = (
+    Hint("confirm", "pause"),
+    Hint("left right", "seek"),
+    Hint("up down", "speed"),
+    Hint("back", "leave"),
+)
 TRACK = pygame.Rect(0, BAR_TOP - 8, VIEW_WIDTH, 10)  # a click on it seeks
 CHANGED = "The level or the rules have changed since: this is only the hero's track."
 
 
 class ReplayScene(GameScene):
-    def __init__(self, game: Game, replay: Replay, train: Train) -> None:
+    def __init__(self, game: GameContext, replay: Replay, train: Train) -> None:
         super().__init__(game)
         self.playback = Playback(replay, train.level)
         self.paused, self.speed = False, 1.0
         self._train, self._tempo = train, Tempo()
-        self._graphics = LevelGraphics(dressed(train, replay.seed).art)
-        self._hints = Hints(game.controls.label, HELP)
+        self._graphics = LevelGraphics(with_seeded_scenery(train, replay.seed).art)
+        self._hints = HintBar(game.controls.label)
         self._seek(0)
         game.preload_assets()
 
     def entered(self) -> None:
-        self.game.speaker.muffle(self.paused)
+        self.game.mixer.muffle(self.paused)
 
     def interrupted(self) -> None:
         self._set_paused(True)
@@ -52,18 +57,18 @@ class ReplayScene(GameScene):
     def tick(self, input: Input) -> None:
         commands = self._hints.handle_input(input).commands
         if Command.BACK in commands:
-            self.game.stage.pop()
+            self.game.scenes.pop()
             return
         toggled = not commands.isdisjoint({Command.CONFIRM, Command.PAUSE})
         if Command.RETRY in commands or (toggled and self.playback.finished and not self.paused):
             self._seek(0)
         elif toggled:
             self._set_paused(not self.paused)
-        if way := across(input):
+        if way := horizontal_step(input):
             self._seek(self.playback.tick + way * SEEK_TICKS)
         if input.pointer.clicks(TRACK):
             self._seek(self.playback.replay.ticks * input.pointer.place[0] // VIEW_WIDTH)
-        notch = SPEEDS.index(self.speed) - down(input) - input.pointer.wheel
+        notch = SPEEDS.index(self.speed) - vertical_step(input) - input.pointer.wheel
         self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
         self._tempo.slowness = max(round(1 / self.speed), 1)
         if Command.STEP in commands if self.paused else self._tempo.is_due():
@@ -105,7 +110,7 @@ class ReplayScene(GameScene):
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
-        self.game.speaker.muffle(paused)
+        self.game.mixer.muffle(paused)
 
     def _draw_bar(self, canvas: pygame.Surface) -> None:
         tick, ticks = self.playback.tick, self.playback.replay.ticks
@@ -115,4 +120,4 @@ class ReplayScene(GameScene):
         body().draw(canvas, f"{stopwatch(tick)} / {stopwatch(ticks)}", 6, BAR_TOP + 7)
         pace = "Paused" if self.paused else f"Speed {self.speed:g}"
         body().draw(canvas, pace, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
-        self._hints.draw(canvas, VIEW_WIDTH // 2, BAR_TOP + 4)
+        self._hints.draw(canvas, HELP, VIEW_WIDTH // 2, BAR_TOP + 4)

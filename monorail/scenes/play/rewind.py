@@ -8,7 +8,7 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.palette import BLACK, TONES
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.rules.world import World
-from monorail.ui.plaque import draw_plaque
+from monorail.ui.text_box import draw_text_box
 from monorail.view.hud.top_bar import HEIGHT as HUD_HEIGHT
 from monorail.view.hud.top_bar import TAB_HEIGHT
 
@@ -45,7 +45,7 @@ def draw_rewinding(
         canvas.fill(BLACK, (x, top, MARGIN, VIEW_HEIGHT))
         for y in range(HUD_HEIGHT + TAB_HEIGHT + 2 * clock % HOLE_PITCH, VIEW_HEIGHT, HOLE_PITCH):
             pygame.draw.rect(canvas, TONES[4], (x + 5, y, 8, 11), border_radius=2)
-    draw_plaque(canvas, PLAQUE)
+    draw_text_box(canvas, PLAQUE)
     heading, line = "Rewound", "It starts when you do."
     if winding:
         heading, line = "Rewinding", f"◀◀  {len(footage) / TICKS_PER_SECOND:.1f} s left"

@@ -10,20 +10,20 @@ from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import save_replay
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.options import OptionsScene
-from monorail.scenes.play.attempt import Attempt, Ride, RideOptions
-from monorail.scenes.play.debug_tools import Workbench
-from monorail.scenes.play.defeat_card import HaulCard, defeat_card
+from monorail.scenes.play.attempt import Attempt, RideOptions, RideState
+from monorail.scenes.play.debug_tools import DebugTools
+from monorail.scenes.play.defeat_card import EndlessResultCard, defeat_card
+from monorail.scenes.play.records import record_endless_ride, record_win
 from monorail.scenes.play.replay_viewer import ReplayScene
-from monorail.scenes.play.rewards import book_haul, book_win
-from monorail.scenes.play.scenery_and_music import dressed
+from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.scenes.play.victory_card import VictoryCard
 from monorail.shell.screen_settings import EVERYWHERE
 from monorail.tiled import Train
 from monorail.ui.card import Card
+from monorail.ui.dimming import dim
 from monorail.ui.menu import Choice, Menu
-from monorail.ui.shade import shade
 from monorail.view.train.level_graphics import LevelGraphics
 
 if TYPE_CHECKING:
@@ -46,15 +46,15 @@ class PlayScene(GameScene):
 
     def __init__(
         self,
-        game: Game,
+        game: GameContext,
         ticket: RideOptions,
         watch: "LevelWatcher | None" = None,
         onward: Choice | None = None,
     ) -> None:
         """`onward` is offered once the train is done with: won, or if it is endless, lost."""
         super().__init__(game)
-        self._ticket, self.workbench, self._onward = ticket, Workbench(watch), onward
-        self._graphics = LevelGraphics(dressed(ticket.train, ticket.seed).art)
+        self._ticket, self.workbench, self._onward = ticket, DebugTools(watch), onward
+        self._graphics = LevelGraphics(with_seeded_scenery(ticket.train, ticket.seed).art)
         self._ghost = ticket.ghost(game.settings.assists)
         self._ghost_may_be_beaten = False
         self._deaths = 0
@@ -66,7 +66,7 @@ class PlayScene(GameScene):
         return self.card is not None and not self.attempt.world.outcome
 
     def entered(self) -> None:
-        self.game.speaker.muffle(self.paused)
+        self.game.mixer.muffle(self.paused)
         self._still = None  # the options may have changed how it looks
 
     def interrupted(self) -> None:
@@ -75,7 +75,7 @@ class PlayScene(GameScene):
 
     def closed(self) -> None:
         self._abandon()
-        self.game.speaker.muffle(False)
+        self.game.mixer.muffle(False)
         self.card = None  # its menu refers to this scene, which would wait for the collector
 
     def tick(self, input: Input) -> None:
@@ -120,7 +120,7 @@ class PlayScene(GameScene):
         blend = 1 if halted else self.attempt.tempo.blend(blend)
         self.workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
         if self.paused:
-            shade(canvas, PAUSED_BRIGHTNESS)
+            dim(canvas, PAUSED_BRIGHTNESS)
 
     def _ride(self, input: Input) -> None:
         attempt = self.attempt
@@ -133,20 +133,20 @@ class PlayScene(GameScene):
             won = attempt.world.outcome is Outcome.WON
             self.card = self._victory() if won else self._defeat(attempt.world.outcome)
 
-    def _begin(self, checkpoint: Ride | None) -> None:
+    def _begin(self, checkpoint: RideState | None) -> None:
         self.attempt = Attempt(self.game, self._ticket, self._graphics, self._ghost, checkpoint)
         self.card = self._still = None
 
-    def _checkpoint(self) -> Ride | None:
+    def _checkpoint(self) -> RideState | None:
         return None if self.attempt.world.outcome is Outcome.WON else self.attempt.checkpoint
 
-    def _retry(self, checkpoint: Ride | None = None) -> None:
+    def _retry(self, checkpoint: RideState | None = None) -> None:
         self._abandon()
         if self._ghost_may_be_beaten:
             self._ghost = self._ticket.ghost(self.game.settings.assists)
             self._ghost_may_be_beaten = False
         self._begin(checkpoint)
-        self.game.speaker.muffle(False)
+        self.game.mixer.muffle(False)
 
     def _start_over(self) -> None:
         self._ticket = replace(self._ticket, car=None)
@@ -157,7 +157,10 @@ class PlayScene(GameScene):
         car = min(self.attempt.world.heroes[0].car, len(level.cars) - 1)
         start = None if car == level.start_car else car
         self._ticket = replace(self._ticket, train=train, car=start)
-        self._graphics, self._ghost = LevelGraphics(dressed(train, self._ticket.seed).art), None
+        self._graphics, self._ghost = (
+            LevelGraphics(with_seeded_scenery(train, self._ticket.seed).art),
+            None,
+        )
         self._ghost_may_be_beaten = False
         self._retry()
         self.game.preload_assets()
@@ -166,28 +169,28 @@ class PlayScene(GameScene):
         options = Choice("Options", self._open_options)
         menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"), options)
         self.card = Card("Paused", HOW_TO_PLAY, menu, self.game.controls.label)
-        self.game.speaker.muffle(True)
+        self.game.mixer.muffle(True)
 
     def _open_options(self, page: str | None = None) -> None:
-        self.game.stage.push(
+        self.game.scenes.push(
             OptionsScene(self.game, self._draw_ride, self.attempt.take_assists, page, self.paused)
         )
 
     def _resume(self) -> None:
         self.card = self._still = None
         self.attempt.resume()
-        self.game.speaker.muffle(False)
+        self.game.mixer.muffle(False)
 
     def _defeat(self, outcome: Outcome) -> Card:
         self._deaths += 1
-        self.game.speaker.play("lose")
+        self.game.mixer.play("lose")
         choices = self._retries("Try again")
         world, labels = self.attempt.world, self.game.controls.label
         rewind = ["Hold {rewind} to rewind"] * self.attempt.can_rewind
         if world.level.endless:
-            bests = book_haul(self.game, self.attempt)
+            bests = record_endless_ride(self.game, self.attempt)
             menu = self._menu(*choices, self._onward)
-            return HaulCard(world, self._ticket.seed, bests + rewind, menu, labels)
+            return EndlessResultCard(world, self._ticket.seed, bests + rewind, menu, labels)
         if self._deaths >= DEATHS_BEFORE_HELP and (
             proof := level_catalog.proof_of(self._ticket.train)
         ):
@@ -199,7 +202,7 @@ class PlayScene(GameScene):
         return card
 
     def _victory(self) -> Card:
-        winnings, recorder = book_win(self.game, self.attempt), self.attempt.ride.recorder
+        winnings, recorder = record_win(self.game, self.attempt), self.attempt.ride.recorder
         self._ghost_may_be_beaten = True
         menu = self._menu(
             self._onward if winnings.medals else None,
@@ -217,18 +220,18 @@ class PlayScene(GameScene):
     def _menu(self, *choices: Choice | None) -> Menu:
         if self._ticket.car is not None:
             choices += (Choice("From the first car", self._start_over),)
-        leave = Choice("Leave", self.game.stage.pop)
-        return Menu(self.game.speaker, [*filter(None, choices), leave])
+        leave = Choice("Leave", self.game.scenes.pop)
+        return Menu(self.game.mixer, [*filter(None, choices), leave])
 
     def _watch(self, replay: Replay) -> None:
-        self.game.stage.push(ReplayScene(self.game, replay, self._ticket.train))
+        self.game.scenes.push(ReplayScene(self.game, replay, self._ticket.train))
 
     def _abandon(self) -> None:
         """The cars crossed on an endless train count, even if the ride is given up."""
         self._record()
         world = self.attempt.world
         if self.attempt.begun and world.level.endless and not world.outcome:
-            book_haul(self.game, self.attempt)
+            record_endless_ride(self.game, self.attempt)
 
     def _record(self) -> None:
         """An attempt that never began does not replace the one before it."""
@@ -237,4 +240,4 @@ class PlayScene(GameScene):
             try:
                 save_replay(self.attempt.ride.recorder.replay(), path)
             except ReplayError as error:
-                self.game.unsaved.append(str(error))
+                self.game.save_errors.append(str(error))

@@ -13,7 +13,7 @@ ENDLESS_SCENERIES = tuple(scenery for scenery in SCENERIES if scenery != "skyway
 LAND = 200_000  # pixels of track, in which every landmark comes round
 
 
-def dressed(train: Train, seed: int) -> Train:
+def with_seeded_scenery(train: Train, seed: int) -> Train:
     """The game's endless train runs through a different land for each seed."""
     if not level_catalog.is_endless_library(train.path):
         return train
@@ -29,6 +29,6 @@ def tune_of(train: Train, seed: int) -> str:
     return TUNES[(campaign.index(name) if name in campaign else seed) % len(TUNES)]
 
 
-def milepost_of(train: Train, seed: int) -> int:
+def initial_scroll(train: Train, seed: int) -> int:
     """How far along the land the ride begins."""
     return zlib.crc32(f"{train.path.stem} {seed}".encode(errors="replace")) % LAND

@@ -7,8 +7,8 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.palette import TONES
 from monorail.profile.progress import Medal, medals_on_offer
 from monorail.rules.world import World
-from monorail.scenes.game import Game
-from monorail.scenes.play.rewards import ASSISTED, Winnings
+from monorail.scenes.game_context import GameContext
+from monorail.scenes.play.records import ASSISTED, WinResult
 from monorail.ui.card import Card
 from monorail.ui.medals import draw_medal, stamp_medal
 from monorail.ui.menu import Menu
@@ -21,12 +21,12 @@ TICKS_A_ROW, TICKS_A_MEDAL = 14, 26
 
 
 class VictoryCard(Card):
-    def __init__(self, game: Game, world: World, winnings: Winnings, menu: Menu) -> None:
+    def __init__(self, game: GameContext, world: World, winnings: WinResult, menu: Menu) -> None:
         super().__init__(
             "The train is saved!", [winnings.note], menu, game.controls.label, HAULING_TICKS
         )
         tally, par = world.tally, world.level.par
-        self._speaker, self._time = game.speaker, stopwatch(world.tick)
+        self._mixer, self._time = game.mixer, stopwatch(world.tick)
         self._time += f"   {ASSISTED}" * winnings.assisted
         self._rows = [
             ("Bad guys", tally.bad_guys),
@@ -55,12 +55,12 @@ class VictoryCard(Card):
         else:
             super().tick(input)
         if before == 0 < self._shown:
-            self._speaker.play("win")
+            self._mixer.play("win")
         if sum(self._counted()) > counted and self._shown % 3 == 0:
-            self._speaker.play("tally", pitch=min(self._shown // TICKS_A_ROW, len(self._rows)))
+            self._mixer.play("tally", pitch=min(self._shown // TICKS_A_ROW, len(self._rows)))
         for number, tick in enumerate(self._stamped_at.values()):
             if before < tick <= self._shown:
-                self._speaker.play("medal", pitch=2 * number)
+                self._mixer.play("medal", pitch=2 * number)
 
     def body_size(self) -> tuple[int, int]:
         return TALLY_WIDTH + GUTTER + MEDALS_WIDTH, HEIGHT

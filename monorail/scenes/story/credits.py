@@ -9,9 +9,9 @@ from monorail.gfx.fonts import body, display
 from monorail.gfx.sprites import sheet
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.game import Game, GameScene
-from monorail.ui.film import draw_grain
-from monorail.ui.shade import shade
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.story.title_card import draw_film_grain
+from monorail.ui.dimming import dim
 
 MIDDLE = VIEW_WIDTH // 2
 WINDOW = pygame.Rect(0, 52, VIEW_WIDTH, VIEW_HEIGHT - 98)  # inside the frame
@@ -52,7 +52,7 @@ CREDITS = {
 
 
 class CreditsScene(GameScene):
-    def __init__(self, game: Game, tune: str = "title") -> None:
+    def __init__(self, game: GameContext, tune: str = "title") -> None:
         super().__init__(game)
         self._tune = tune
         self._clock = self._rolled = 0
@@ -74,11 +74,11 @@ class CreditsScene(GameScene):
         self._rolled = min(max(self._rolled + (way * HURRY or self._clock > 60), 0), end)
         leaving = input.commands & {Command.CONFIRM, Command.BACK, Command.PAUSE}
         if leaving or input.pointer.clicked:
-            self.game.speaker.play("menu_back")
-            self.game.stage.pop()
+            self.game.mixer.play("menu_back")
+            self.game.scenes.pop()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        draw_grain(canvas, self._clock)
+        draw_film_grain(canvas, self._clock)
         top = WINDOW.top - self._rolled // TICKS_A_PIXEL
         canvas.set_clip(WINDOW)
         sheet("logo").draw(canvas, MIDDLE, top + LOGO_HEIGHT // 2 + 4, "still")
@@ -92,7 +92,7 @@ class CreditsScene(GameScene):
         canvas.set_clip(None)
         for band, share in enumerate(EDGE_FADE):
             for y in (WINDOW.top + band * BAND, WINDOW.bottom - (band + 1) * BAND):
-                shade(canvas.subsurface(0, y, VIEW_WIDTH, BAND), share)
+                dim(canvas.subsurface(0, y, VIEW_WIDTH, BAND), share)
         sheet("film_frame").draw(canvas, 0, 0, "frame")
 
     def _draw_players(

@@ -7,10 +7,10 @@ import pygame
 
 from monorail.controls import Input
 from monorail.rules.units import seconds
-from monorail.scenes.game import Game, GameScene
-from monorail.ui.film import Intertitle
-from monorail.ui.presses import AnyPress
-from monorail.ui.shade import shade
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.story.title_card import TitleCard
+from monorail.ui.dimming import dim
+from monorail.ui.menu_input import AnyPressDetector
 
 FADE_TICKS = 12
 GLANCE, TICKS_A_LETTER, LONGEST_CARD = seconds(2), 2, seconds(7)
@@ -22,24 +22,24 @@ class CutsceneShot(NamedTuple):
     sound: str | None = None
 
 
-def card_shot(card: Intertitle) -> CutsceneShot:
+def card_shot(card: TitleCard) -> CutsceneShot:
     """It stays for as long as it takes to read."""
     return CutsceneShot(
         min(GLANCE + TICKS_A_LETTER * len(card.words), LONGEST_CARD), card.draw, "card"
     )
 
 
-class Cutscene(GameScene):
+class CutsceneScene(GameScene):
     def __init__(
         self,
-        game: Game,
+        game: GameContext,
         shots: Sequence[CutsceneShot],
         tune: str | None,
         then: Callable[[], GameScene],
     ) -> None:
         super().__init__(game)
         self._shots, self.tune, self._then = list(shots), tune, then
-        self._any_press = AnyPress()
+        self._any_press = AnyPressDetector()
         self._age = 0
 
     def entered(self) -> None:
@@ -48,15 +48,15 @@ class Cutscene(GameScene):
     def tick(self, input: Input) -> None:
         shot = self._shots[0]
         if shot.sound and not self._age:
-            self.game.speaker.play(shot.sound)
+            self.game.mixer.play(shot.sound)
         self._age += 1
         if self._any_press.heard(input) or self._age >= shot.ticks:
             self._shots, self._age = self._shots[1:], 0
         if not self._shots:
-            self.game.stage.replace(self._then())
+            self.game.scenes.replace(self._then())
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         shot = self._shots[0]
         shot.draw(canvas, self._age)
         if (lit := min(self._age, shot.ticks - self._age)) < FADE_TICKS:
-            shade(canvas, lit / FADE_TICKS)
+            dim(canvas, lit / FADE_TICKS)

@@ -7,11 +7,11 @@ import pygame
 from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.story.credits import CreditsScene
-from monorail.scenes.story.cutscene import Cutscene, CutsceneShot, card_shot
-from monorail.ui.film import Intertitle
-from monorail.ui.iris import draw_iris
+from monorail.scenes.story.cutscene import CutsceneScene, CutsceneShot, card_shot
+from monorail.scenes.story.title_card import TitleCard
+from monorail.ui.iris_transition import draw_iris
 from monorail.view.actors.heroes import SHEETS
 from monorail.view.scenery.backdrop import USUAL_RAILS_Y, Backdrop
 
@@ -33,24 +33,22 @@ SADDLE = (-2, -32)
 STRIDE_BOB = (0, 0, 1, 1, 0, -1, -2, -1)
 
 
-def ending(game: Game, players: int, medals: int, medals_offered: int) -> Cutscene:
+def ending(game: GameContext, players: int, medals: int, medals_offered: int) -> CutsceneScene:
     who = ("I believe I'll", "We believe we'll")[players - 1]
     tally = f"{medals} of {medals_offered} medals\n"
     tally += "Not one is missing." if medals == medals_offered else "The rest are still out there."
     shots = [
         card_shot(
-            Intertitle("The brake held.\nFor the first time in a long while,\nall was still.")
+            TitleCard("The brake held.\nFor the first time in a long while,\nall was still.")
         ),
-        card_shot(Intertitle("The gang had no tickets,\nand so they walked.")),
+        card_shot(TitleCard("The gang had no tickets,\nand so they walked.")),
         CutsceneShot(MARCH_TICKS, partial(_draw_march, players), "whistle"),
-        card_shot(
-            Intertitle("A grateful railroad offered a gold watch\nand a free pass for life.")
-        ),
-        card_shot(Intertitle(f"“Much obliged.\n{who} take the horse.”")),
+        card_shot(TitleCard("A grateful railroad offered a gold watch\nand a free pass for life.")),
+        card_shot(TitleCard(f"“Much obliged.\n{who} take the horse.”")),
         CutsceneShot(SUNSET_TICKS, partial(_draw_sunset, players), "neigh"),
-        card_shot(Intertitle(tally, "The End")),
+        card_shot(TitleCard(tally, "The End")),
     ]
-    return Cutscene(game, shots, "ending", partial(CreditsScene, game, "ending"))
+    return CutsceneScene(game, shots, "ending", partial(CreditsScene, game, "ending"))
 
 
 def _draw_march(players: int, canvas: pygame.Surface, age: int) -> None:

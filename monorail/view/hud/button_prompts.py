@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import takewhile
 
 import pygame
 
@@ -10,6 +11,7 @@ from monorail.controls import Label
 from monorail.gfx import images
 from monorail.gfx.fonts import body
 from monorail.gfx.nine_slice import framed
+from monorail.gfx.word_wrap import wrap_paragraph
 
 Labels = Callable[[str], Label]
 Piece = str | Label
@@ -67,17 +69,21 @@ def _rendered(pieces: tuple[Piece, ...], tone: int, width: int) -> pygame.Surfac
 
 
 def _wrapped(pieces: tuple[Piece, ...], width: int) -> list[list[Piece]]:
-    lines: list[list[Piece]] = [[]]
+    paragraphs: list[list[Piece]] = [[]]
     for piece in pieces:
-        words: list[Piece] = [piece] if isinstance(piece, Label) else re.split(r"(\s)", piece)
+        words: list[Piece] = [*re.split(r"(\s)", piece)] if isinstance(piece, str) else [piece]
         for word in filter(None, words):
-            line = lines[-1]
-            if word == "\n" or (word != " " and sum(map(_width, [*line, word])) > width and line):
-                while line and line[-1] == " ":
-                    line.pop()
-                lines.append([])
-            if word != "\n":
-                lines[-1].append(word)
+            if word == "\n":
+                paragraphs.append([])
+            else:
+                paragraphs[-1].append(word)
+    lines = [
+        words[line]
+        for words in paragraphs
+        for line in wrap_paragraph(words, map(_width, words), width)
+    ]
+    # Spaces at the very end are kept, so that they count when the last line is centred.
+    lines[-1].extend(takewhile(lambda word: word == " ", reversed(paragraphs[-1])))
     return lines
 
 

@@ -24,7 +24,7 @@ from monorail.lounge.wikit.rules import (
 )
 from monorail.lounge.wikit.screens import WikitScene, field, setup, words
 from monorail.lounge.wikit.screens.match import MatchScene
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from tests.scenes.player import PAD_BUTTONS, Player
 
 SMALL = Pitch(13, 5, walls=frozenset({(5, 0), (6, 0)}), flag=(6, 4))
@@ -223,5 +223,5 @@ def test_a_bad_pitch_file_gives_a_notice(player, tmp_path, monkeypatch):
     (tmp_path / "pitch.tmx").write_text("<map")
     monkeypatch.setattr(setup, "load_pitch", partial(load_pitch, tmp_path / "pitch.tmx"))
     player.stage.replace(WikitScene(player.game))
-    assert isinstance(player.scene, NoticeScene)
+    assert isinstance(player.scene, ErrorNoticeScene)
     assert "pitch.tmx" in player.scene.messages[0]

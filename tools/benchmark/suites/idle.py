@@ -10,7 +10,7 @@ from monorail.profile import level_catalog
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.scenes import launch
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_train
@@ -44,7 +44,7 @@ def leave_the_game(seconds: float) -> dict[str, float]:
         finally:
             pygame.event.post(pygame.Event(pygame.QUIT))
 
-    def board(game: Game) -> PlayScene:
+    def board(game: GameContext) -> PlayScene:
         scene = PlayScene(game, RideOptions(load_train(level_catalog.campaign()[0])))
         threading.Thread(target=leave, args=[scene], daemon=True).start()
         return scene

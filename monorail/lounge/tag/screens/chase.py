@@ -16,17 +16,17 @@ from monorail.lounge.tag.screens.prompts import Prompt
 from monorail.lounge.tag.screens.reading import Deed, ReadingScene, Wait, carry_on
 from monorail.lounge.tag.screens.spread import Spread
 from monorail.rules.units import seconds
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.ui.menu import Choice, Menu
 
 ARRIVAL_TICKS = seconds(1.3)  # to see where a move led, before the book turns to the next player
 
 
 class ChaseScene(ReadingScene):
-    def __init__(self, game: Game, party: Party, match: Match, rematch: Deed) -> None:
+    def __init__(self, game: GameContext, party: Party, match: Match, rematch: Deed) -> None:
         super().__init__(game)
         self.party, self.match, self._rematch = party, match, rematch
-        self.spread = Spread(game.speaker, match, 0, to_move=False)
+        self.spread = Spread(game.mixer, match, 0, to_move=False)
         self.automaton: Automaton | None = None
         self._news, self._arrival_ticks = "", 0
         self._hand_over()
@@ -109,14 +109,14 @@ class ChaseScene(ReadingScene):
         else:
             self.automaton = Automaton() if self.party.seats[self.match.mover].is_computer else None
             self._movers_spread = self.spread = Spread(
-                self.game.speaker, self.match, self.match.mover, True
+                self.game.mixer, self.match, self.match.mover, True
             )
 
     def _look_at(self, player: int) -> None:
         if player == self.match.mover:
             self.spread = self._movers_spread
         else:
-            self.spread = Spread(self.game.speaker, self.match, player, to_move=False)
+            self.spread = Spread(self.game.mixer, self.match, player, to_move=False)
 
     def _look_on(self) -> None:
         self._look_at((self.spread.player + 1) % len(self.party.seats))
@@ -131,7 +131,7 @@ class ChaseScene(ReadingScene):
         def point(option: Option) -> None:
             automaton.point_at(option)
             self.spread.listing.at = self.spread.options.index(option)
-            self.game.speaker.play("menu_move")
+            self.game.mixer.play("menu_move")
 
         automaton.ticks_left -= 1
         if automaton.ticks_left > 0 and not hurried:
@@ -157,9 +157,9 @@ class ChaseScene(ReadingScene):
         ]  # fmt: skip
         fates = [f"{each.name} {each.out.value}!" for each in leavers if each.out]
         self._news = " ".join(fates) or f"{before.player.name} goes to {page.title}"
-        self.game.speaker.play("punch" if any(p.out is Out.TAGGED for p in leavers) else "card")
+        self.game.mixer.play("punch" if any(p.out is Out.TAGGED for p in leavers) else "card")
         if fates or self.match.winner or self.match.side is not before.side:
-            self.spread = Spread(self.game.speaker, self.match, before.mover, to_move=False)
+            self.spread = Spread(self.game.mixer, self.match, before.mover, to_move=False)
             self._arrival_ticks = ARRIVAL_TICKS
         else:
             self._hand_over()
@@ -189,8 +189,8 @@ class ChaseScene(ReadingScene):
         self.ask("Give up?", text, Choice("Play on", carry_on), Choice("Give up", forfeit))
 
     def _show_result(self) -> None:
-        leave, people = self.game.stage.pop, [s for s in self.party.seats if not s.is_computer]
-        menu = Menu(self.game.speaker, [Choice("Rematch", self._rematch), Choice("Leave", leave)])
+        leave, people = self.game.scenes.pop, [s for s in self.party.seats if not s.is_computer]
+        menu = Menu(self.game.mixer, [Choice("Rematch", self._rematch), Choice("Leave", leave)])
         self.card = ResultCard(self.match, menu, self.game.controls.label)
         has_lost = people and all(seat.role is not self.match.winner for seat in people)
-        self.game.speaker.play("lose" if has_lost else "win")
+        self.game.mixer.play("lose" if has_lost else "win")

@@ -9,8 +9,8 @@ from monorail.controls.input import ERASE
 from monorail.gfx.fonts import body
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.prompts import Prompt
-from monorail.scenes.game import Game
-from monorail.ui.presses import across, down
+from monorail.scenes.game_context import GameContext
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 LONGEST = 200
 COLUMNS, PITCH = 10, (25, 22)
@@ -38,7 +38,7 @@ class Keyboard:
     """`finish` is given the text, or None if the player has thought better of it."""
 
     def __init__(
-        self, game: Game, heading: str, text: str, finish: Callable[[str | None], object]
+        self, game: GameContext, heading: str, text: str, finish: Callable[[str | None], object]
     ) -> None:
         self._game, self._heading, self.text, self._finish = game, heading, text, finish
         self._at = DONE if game.controls.label("confirm").is_key else FIRST_LETTER
@@ -70,7 +70,7 @@ class Keyboard:
             if pointed and pointed[0] in keys:
                 self._at = keys.index(pointed[0]), row
         if self.key != before:
-            self._game.speaker.play("menu_move")
+            self._game.mixer.play("menu_move")
         if pointed and input.pointer.clicked and Command.CONFIRM not in input.commands:
             self._press()
 
@@ -92,10 +92,10 @@ class Keyboard:
             font.draw(canvas, legend, cap.centerx, cap.top + 6, 7 if lit else 1, align="centre")
 
     def _steer(self, input: Input) -> None:
-        key, way = self.key, across(input)
+        key, way = self.key, horizontal_step(input)
         while way and self.key == key:  # a wide key lies under several columns
             self._at = (self._at[0] + way) % COLUMNS, self._at[1]
-        self._at = self._at[0], (self._at[1] + down(input)) % len(GRID)
+        self._at = self._at[0], (self._at[1] + vertical_step(input)) % len(GRID)
 
     def _press(self) -> None:
         if self.key == "Done":
@@ -107,4 +107,4 @@ class Keyboard:
     def _write(self, typed: str) -> None:
         for character in typed:
             self.text = self.text[:-1] if character == ERASE else (self.text + character)[:LONGEST]
-        self._game.speaker.play("tally")
+        self._game.mixer.play("tally")

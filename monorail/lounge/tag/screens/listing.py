@@ -11,7 +11,7 @@ from monorail.controls import Command, Input
 from monorail.gfx.fonts import body
 from monorail.gfx.palette import TONES
 from monorail.lounge.tag.screens import book
-from monorail.ui.presses import across, down
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 ROWS, ROW_HEIGHT = 13, 13
 TOP = book.RIGHT.top + 18
@@ -56,7 +56,11 @@ class Listing:
     def browse(self, input: Input) -> None:
         """Turn the leaves, and no more."""
         pointer = input.pointer
-        turn = across(input) or pointer.wheel or pointer.clicks(TURN_ON) - pointer.clicks(TURN_BACK)
+        turn = (
+            horizontal_step(input)
+            or pointer.wheel
+            or pointer.clicks(TURN_ON) - pointer.clicks(TURN_BACK)
+        )
         if turn and self.leaves > 1:
             leaf, row = divmod(self.at, ROWS)
             self.at = min((leaf + turn) % self.leaves * ROWS + row, len(self.shown) - 1)
@@ -73,7 +77,7 @@ class Listing:
         pointed = [place for place in self._leaf() if input.pointer.points_at(self.box(place))]
         if elsewhere is not None and elsewhere in self.shown:
             pointed = [self.shown.index(elsewhere)]
-        at = pointed[0] if pointed else (self.at + down(input)) % len(self.shown)
+        at = pointed[0] if pointed else (self.at + vertical_step(input)) % len(self.shown)
         if at != self.at:
             self.at = at
             self._speaker.play("menu_move")

@@ -8,7 +8,7 @@ from monorail.gfx.fonts import body
 from monorail.gfx.sprites import sheet
 from monorail.lounge.tag.screens.book import MIDDLE, fitted
 from monorail.lounge.tag.screens.party import Seat
-from monorail.ui.plaque import draw_plaque
+from monorail.ui.text_box import draw_text_box
 
 TOP, HEIGHT, SPAN = 283, 54, 624
 STEPS_SHOWN = 12
@@ -30,7 +30,7 @@ def draw_place(
 ) -> None:
     """Only whoever has the turn is given a clock. A note takes the place of the earlier steps."""
     lit, font = clock is not None, body()
-    draw_plaque(canvas, pygame.Rect(box.left + 24, box.top, box.width - 24, box.height))
+    draw_text_box(canvas, pygame.Rect(box.left + 24, box.top, box.width - 24, box.height))
     sheet("cameo").draw(canvas, box.left + 25, box.centery, "oval")
     sheet(seat.figure).draw(canvas, box.left + 26, box.centery + 17, "idle", (clock or 0) // 6)
     x, width = box.left + 54, box.width - 61

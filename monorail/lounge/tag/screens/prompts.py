@@ -9,7 +9,7 @@ import pygame
 from monorail.controls import Command, Input
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.ui.hints import GAP
+from monorail.ui.hint_bar import GAP
 from monorail.view.hud.button_prompts import Labels, prompt
 
 TOP = VIEW_HEIGHT - 16

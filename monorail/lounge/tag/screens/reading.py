@@ -18,11 +18,11 @@ from monorail.lounge.tag.screens.cards import NoteCard
 from monorail.lounge.tag.screens.errand import send_for
 from monorail.lounge.tag.screens.keyboard import Keyboard
 from monorail.lounge.tag.screens.prompts import Prompt, PromptLine
-from monorail.scenes.game import Game, GameScene
+from monorail.scenes.game_context import GameContext, GameScene
 from monorail.ui.card import Card
+from monorail.ui.dimming import dim
 from monorail.ui.menu import Choice, Menu
-from monorail.ui.plaque import draw_plaque
-from monorail.ui.shade import shade
+from monorail.ui.text_box import draw_text_box
 
 T = TypeVar("T")
 Deed = Callable[[], object]
@@ -47,7 +47,7 @@ class Wait(NamedTuple):
 
 
 class ReadingScene(GameScene):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameContext) -> None:
         super().__init__(game)
         self.card: Card | None = None
         self.keyboard: Keyboard | None = None
@@ -82,7 +82,7 @@ class ReadingScene(GameScene):
                 return
         called = self.prompt_line.called_for(input, self._prompts_in_force())
         if called and called.work:
-            self.game.speaker.play("menu_back" if called.action == "back" else "menu_choose")
+            self.game.mixer.play("menu_back" if called.action == "back" else "menu_choose")
             called.work()
         elif self.card:
             self.card.tick(input)
@@ -93,10 +93,10 @@ class ReadingScene(GameScene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         self.draw_pages(canvas)
-        if self.game.stage.top is not self:
-            shade(canvas, 0.45)
+        if self.game.scenes.top is not self:
+            dim(canvas, 0.45)
         elif self.card:
-            shade(canvas, 0.45)
+            dim(canvas, 0.45)
             self.card.draw(canvas)
         else:
             self._draw_wait(canvas)
@@ -123,9 +123,9 @@ class ReadingScene(GameScene):
             return answer
 
         answers = [Choice(each.text, dismissing(each.action)) for each in choices]
-        menu = Menu(self.game.speaker, answers, dismissing(back))
+        menu = Menu(self.game.mixer, answers, dismissing(back))
         self.card = NoteCard(heading, text, menu, self.game.controls.label)
-        self.game.speaker.play("card")
+        self.game.mixer.play("card")
 
     def write(self, heading: str, text: str, then: Callable[[str | None], object]) -> None:
         def finish(written: str | None) -> None:
@@ -135,11 +135,11 @@ class ReadingScene(GameScene):
         self.keyboard = Keyboard(self.game, heading, text, finish)
 
     def ask_to_leave(self, stay: Deed = carry_on) -> None:
-        choices = Choice("Stay", stay), Choice("Leave", self.game.stage.pop)
+        choices = Choice("Stay", stay), Choice("Leave", self.game.scenes.pop)
         self.ask("Leave the table?", "This match will not be kept.", *choices, back=stay)
 
     def show_rules(self) -> None:
-        self.game.stage.push(RulebookScene(self.game, NAME, PAGES))
+        self.game.scenes.push(RulebookScene(self.game, NAME, PAGES))
 
     def report(self, trouble: str, wait: Wait) -> None:
         leave = Choice("Leave", lambda: self.ask_to_leave(lambda: self.report(trouble, wait)))
@@ -177,7 +177,7 @@ class ReadingScene(GameScene):
 
     def _draw_wait(self, canvas: pygame.Surface) -> None:
         if self.wait and self._is_kept_waiting():
-            draw_plaque(canvas, WAIT_BOX)
+            draw_text_box(canvas, WAIT_BOX)
             x, y = WAIT_BOX.midleft
             sheet("hats").draw(canvas, x + 22, y, "hero", self.clock // 5)
             caption = body().shorten(f"{self.wait.caption}…", WAIT_BOX.width - 56)

@@ -18,9 +18,9 @@ from monorail.lounge.tag.screens.prompts import Prompt
 from monorail.lounge.tag.screens.reading import NAME, Deed, ReadingScene, Wait, carry_on
 from monorail.lounge.tag.screens.start import StartScene
 from monorail.lounge.tag.screens.terms import Book, Terms
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.ui.menu import Choice
-from monorail.ui.presses import across, down
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 ROW_HEIGHT, VALUE_WIDTH, ARROW_WIDTH = 18, 140, 24
 PREFACE = (
@@ -49,7 +49,7 @@ class Line(NamedTuple):
 
 
 class TagScene(ReadingScene):
-    def __init__(self, game: Game, wiki: str | None = None) -> None:
+    def __init__(self, game: GameContext, wiki: str | None = None) -> None:
         """`wiki` is an address to have ready. Nothing is asked of it until the match begins."""
         super().__init__(game)
         self.terms = Terms(wiki)
@@ -83,13 +83,17 @@ class TagScene(ReadingScene):
     def prompts(self) -> list[Prompt]:
         turns = self.lines[self.at].turn
         first = Prompt("{left}{right}", "change") if turns else Prompt("confirm", "choose")
-        return [first, Prompt("back", "leave", self.game.stage.pop)]
+        return [first, Prompt("back", "leave", self.game.scenes.pop)]
 
     def heed(self, input: Input) -> None:
         lines, pointer, before = self.lines, input.pointer, self.at
         pointed = [row for row in range(len(lines)) if pointer.points_at(self.box(row))]
-        self.at = pointed[0] if pointed else (self.at + (down(input) or pointer.wheel)) % len(lines)
-        line, way = lines[self.at], across(input)
+        self.at = (
+            pointed[0]
+            if pointed
+            else (self.at + (vertical_step(input) or pointer.wheel)) % len(lines)
+        )
+        line, way = lines[self.at], horizontal_step(input)
         chosen = Command.CONFIRM in input.commands or bool(pointed and pointer.clicked)
         if chosen:
             from_arrow = pointer.place[0] - (book.RIGHT.right - VALUE_WIDTH)
@@ -97,10 +101,10 @@ class TagScene(ReadingScene):
         if line.turn and way:
             line.turn(way)
         if chosen and line.choose:
-            self.game.speaker.play("menu_choose")
+            self.game.mixer.play("menu_choose")
             line.choose()
         elif self.at != before or (line.turn and way):
-            self.game.speaker.play("menu_move")
+            self.game.mixer.play("menu_move")
 
     def report(self, trouble: str, wait: Wait) -> None:
         choices = Choice("Try again", wait.again), Choice("Choose another", wait.otherwise)
@@ -138,15 +142,15 @@ class TagScene(ReadingScene):
             self.send("Opening the book", self.terms.gather, self._sit_down, carry_on)
 
     def _sit_down(self, party: Party) -> None:
-        self.game.stage.push(_new_match(self.game, party))
+        self.game.scenes.push(_new_match(self.game, party))
 
 
-def _new_match(game: Game, party: Party) -> StartScene:
+def _new_match(game: GameContext, party: Party) -> StartScene:
     def rematch() -> None:
-        game.stage.replace(_new_match(game, party))
+        game.scenes.replace(_new_match(game, party))
 
     return StartScene(
-        game, party, lambda match: game.stage.replace(ChaseScene(game, party, match, rematch))
+        game, party, lambda match: game.scenes.replace(ChaseScene(game, party, match, rematch))
     )
 
 

@@ -15,7 +15,7 @@ from monorail.lounge.tag.screens.party import Party, Seat
 from monorail.lounge.tag.screens.places import draw_place, place_box
 from monorail.lounge.tag.screens.prompts import Prompt
 from monorail.lounge.tag.screens.reading import ReadingScene, Wait, carry_on
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.ui.menu import Choice
 
 AT_RANDOM = Entry("Any page, at random", "Take your chances")
@@ -27,7 +27,7 @@ HOW = "Take a page from the list, search for another, or leave it to chance."
 
 
 class StartScene(ReadingScene):
-    def __init__(self, game: Game, party: Party, begin: Callable[[Match], object]) -> None:
+    def __init__(self, game: GameContext, party: Party, begin: Callable[[Match], object]) -> None:
         super().__init__(game)
         self.party, self._begin = party, begin
         self.pages: list[Page] = []
@@ -94,7 +94,7 @@ class StartScene(ReadingScene):
             self._suggest()
 
     def _offer(self, heading: str, titles: list[str]) -> None:
-        self.listing = Listing(self.game.speaker, heading, [AT_RANDOM, *map(Entry, titles)])
+        self.listing = Listing(self.game.mixer, heading, [AT_RANDOM, *map(Entry, titles)])
 
     def _suggest(self) -> None:
         work = partial(self.party.library.random_titles, ROWS - 1)

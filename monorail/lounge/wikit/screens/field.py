@@ -11,7 +11,7 @@ from monorail.lounge.wikit import pitch_view
 from monorail.lounge.wikit.pitch_view import SQUARE
 from monorail.lounge.wikit.rules import Event, Happening, Item, Pitch, Square, Team, distance
 from monorail.lounge.wikit.screens.show import Show
-from monorail.ui.shade import shade
+from monorail.ui.dimming import dim
 
 AREA = pygame.Rect(30, 44, 29 * SQUARE, 13 * SQUARE)
 CHEERLEADER_ROWS = (3, 6, 9)
@@ -62,7 +62,7 @@ def draw_empty(canvas: pygame.Surface, pitch: Pitch, clock: int) -> None:
     draw_ground(canvas, pitch, clock, cheering=False)
     for wall in sorted(pitch.walls):
         pitch_view.draw_wall(canvas, *box(pitch, wall).topleft)
-    shade(canvas.subsurface(bounds(pitch)), 0.6)
+    dim(canvas.subsurface(bounds(pitch)), 0.6)
 
 
 def draw_standing(canvas: pygame.Surface, show: Show, clock: int, blend: float) -> None:

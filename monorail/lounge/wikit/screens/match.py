@@ -14,15 +14,17 @@ from monorail.lounge.wikit.screens.footer import Footer, Shortcut
 from monorail.lounge.wikit.screens.orders import Orders
 from monorail.lounge.wikit.screens.scoreboard import draw_banner, draw_scoreboard
 from monorail.rules.buttons import Buttons
-from monorail.scenes.game import Game, GameScene
-from monorail.ui.presses import across, down
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 THINKING_TICKS = 12  # between the computer's moves, so that each can be seen
 HURRY = 4  # how much faster a wait passes while Jump or the mouse's button is held
 
 
 class MatchScene(GameScene):
-    def __init__(self, game: Game, match: Match, computers: frozenset[int], chance: Random) -> None:
+    def __init__(
+        self, game: GameContext, match: Match, computers: frozenset[int], chance: Random
+    ) -> None:
         super().__init__(game)
         self.orders = Orders(game, match, computers)
         self.table, self.show = self.orders.table, self.orders.show
@@ -115,9 +117,12 @@ class MatchScene(GameScene):
             return
         if input.pointer.points_at(field.bounds(pitch)):
             self.orders.cursor = field.square_at(pitch, input.pointer.place) or (x, y)
-        elif across(input) or down(input):
-            self.orders.cursor = (x + across(input)) % pitch.width, (y + down(input)) % pitch.height
-            self.game.speaker.play("menu_move", volume=0.4)
+        elif horizontal_step(input) or vertical_step(input):
+            self.orders.cursor = (
+                (x + horizontal_step(input)) % pitch.width,
+                (y + vertical_step(input)) % pitch.height,
+            )
+            self.game.mixer.play("menu_move", volume=0.4)
 
     def _pass_time(self) -> None:
         self.show.tick()
@@ -131,6 +136,6 @@ class MatchScene(GameScene):
             self.orders.play(choose_move(self.table.match, self._chance))
 
     def _rematch(self) -> None:
-        self.game.stage.replace(
+        self.game.scenes.replace(
             MatchScene(self.game, self._opening, self.table.computers, self._chance)
         )

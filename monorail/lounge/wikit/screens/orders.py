@@ -12,7 +12,7 @@ from monorail.lounge.wikit.screens import field, words
 from monorail.lounge.wikit.screens.popup import Popup
 from monorail.lounge.wikit.screens.show import Show
 from monorail.lounge.wikit.screens.table import Table
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.ui.card import Card
 from monorail.ui.menu import Choice, Menu
 
@@ -20,9 +20,9 @@ RESULT_DELAY = 20
 
 
 class Orders:
-    def __init__(self, game: Game, match: Match, computers: frozenset[int]) -> None:
+    def __init__(self, game: GameContext, match: Match, computers: frozenset[int]) -> None:
         self._game = game
-        self.table, self.show = Table(match, computers), Show(game.speaker, match)
+        self.table, self.show = Table(match, computers), Show(game.mixer, match)
         self.cursor: Square = match.square_of(match.turn)
         self.overlay: Popup | Card | None = None
         self.news = ""
@@ -46,12 +46,12 @@ class Orders:
         self.table.undo()
         self.show.start(self.table.match, self.table.match, [])
         self.news = "The move is taken back."
-        self._game.speaker.play("menu_back")
+        self._game.mixer.play("menu_back")
         self._point_at(self.table.actor)
 
     def switch(self, actor: int) -> None:
         self.table.switch(actor)
-        self._game.speaker.play("menu_move")
+        self._game.mixer.play("menu_move")
         self._point_at(actor)
 
     def end_turn(self) -> None:
@@ -70,7 +70,7 @@ class Orders:
         elif occupant == table.actor or table.spent:
             self.open_menu()
         else:
-            self._game.speaker.play("menu_back")
+            self._game.mixer.play("menu_back")
 
     def open_menu(self) -> None:
         table = self.table
@@ -92,7 +92,7 @@ class Orders:
     def announce_result(self, rematch: Callable[[], object]) -> None:
         match, game = self.table.match, self._game
         score = ", ".join(f"{team.value} {match.score(team)}" for team in Team)
-        menu = Menu(game.speaker, [Choice("Rematch", rematch), Choice("Leave", game.stage.pop)])
+        menu = Menu(game.mixer, [Choice("Rematch", rematch), Choice("Leave", game.scenes.pop)])
         heading = f"{match.winner.value} wins" if match.winner else "A draw"
         lines = [f"{score}, after {words.count(match.day, 'day')}."]
         self.overlay = Card(heading, lines, menu, game.controls.label, RESULT_DELAY)
@@ -101,7 +101,7 @@ class Orders:
         ]
         beaten = match.winner and people and all(p.team is not match.winner for p in people)
         game.play_music(None)
-        game.speaker.play("lose" if beaten else "win")
+        game.mixer.play("lose" if beaten else "win")
 
     def close(self) -> None:
         self.overlay = None
@@ -121,20 +121,20 @@ class Orders:
 
     def _offer(self, choices: Sequence[Choice], beside: pygame.Rect | None = None) -> None:
         closing = [each._replace(action=partial(self._close_for, each.action)) for each in choices]
-        self.overlay = Popup(self._game.speaker, closing, self.close, beside)
-        self._game.speaker.play("card")
+        self.overlay = Popup(self._game.mixer, closing, self.close, beside)
+        self._game.mixer.play("card")
 
     def _close_for(self, action: Callable[[], object]) -> None:
         self.close()
         action()
 
     def _open_rules(self) -> None:
-        self._game.stage.push(RulebookScene(self._game, "Wikit", PAGES))
+        self._game.scenes.push(RulebookScene(self._game, "Wikit", PAGES))
 
     def _ask(self) -> None:
         game = self._game
-        choices = [Choice("Play on", self.close), Choice("Abandon", game.stage.pop)]
-        menu = Menu(game.speaker, choices, back=self.close)
+        choices = [Choice("Play on", self.close), Choice("Abandon", game.scenes.pop)]
+        menu = Menu(game.mixer, choices, back=self.close)
         self.overlay = Card(
             "Abandon the match?", ["It will not be kept."], menu, game.controls.label
         )

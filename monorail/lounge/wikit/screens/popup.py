@@ -9,8 +9,8 @@ from monorail.controls import Command, Input
 from monorail.gfx.fonts import body
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
-from monorail.ui.plaque import draw_plaque
-from monorail.ui.presses import StaleDirections
+from monorail.ui.menu_input import HeldDirectionFilter
+from monorail.ui.text_box import draw_text_box
 
 MOST_ROWS = 16
 LEFT, RIGHT, ABOVE, NOTE_GAP = 30, 12, 9, 16
@@ -26,7 +26,7 @@ class Popup:
     ) -> None:
         """In the middle of the pitch, unless it is to stand beside a square."""
         self.menu, self._close = Menu(speaker, choices, back=close), close
-        self._stale = StaleDirections()
+        self._stale = HeldDirectionFilter()
         width = max(body().width(each.text) + body().width(each.note) for each in choices)
         height = min(len(choices), MOST_ROWS) * ROW_HEIGHT
         self._box = pygame.Rect(0, 0, LEFT + width + NOTE_GAP + RIGHT, height + 2 * ABOVE - 2)
@@ -42,10 +42,10 @@ class Popup:
         if outside or input.commands & {Command.PAUSE, Command.BACK} == {Command.PAUSE}:
             self._close()
         else:
-            self.menu.tick(self._stale.sift(input))
+            self.menu.tick(self._stale.filter(input))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_plaque(canvas, self._box)
+        draw_text_box(canvas, self._box)
         x, y, width, height = self._box
         rows = pygame.Rect(x + LEFT, y + ABOVE, width - LEFT - RIGHT, height - ABOVE)
         self.menu.draw_column(canvas, rows)

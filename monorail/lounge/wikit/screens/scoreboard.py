@@ -8,7 +8,7 @@ from monorail.lounge.wikit.rules import ACTIONS_IN_A_ROW, Event, Happening, Matc
 from monorail.lounge.wikit.screens import words
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.ui.headline import draw_headline
-from monorail.ui.plaque import draw_plaque
+from monorail.ui.text_box import draw_text_box
 
 UPPER, LOWER = 9, 25
 CONFETTI = 90
@@ -39,7 +39,7 @@ def draw_banner(canvas: pygame.Surface, match: Match, event: Event, age: int) ->
     if event.what is Happening.GOAL:
         _draw_confetti(canvas, age)
         band = pygame.Rect(0, 0, 260, min(8 + 8 * age, 72)).move_to(center=(x, y))
-        draw_plaque(canvas, band)
+        draw_text_box(canvas, band)
         if band.height == 72:
             draw_headline(canvas, display(), "GOAL!", x, band.top + 14)
             line = f"{player.name} wins {words.count(event.points, 'point')}"
@@ -48,7 +48,7 @@ def draw_banner(canvas: pygame.Surface, match: Match, event: Event, age: int) ->
         text = f"{player.name} to play"
         band = pygame.Rect(0, 0, display().width(text) + 40, 30)
         band.midtop = x, AREA.top + 8 - max(6 - age, 0)
-        draw_plaque(canvas, band)
+        draw_text_box(canvas, band)
         display().draw(canvas, text, x, band.centery - display().cap_height // 2, align="centre")
 
 

@@ -18,45 +18,46 @@ from monorail.lounge.wikit.rules import MOST_DROIDS, Pitch
 from monorail.lounge.wikit.screens import field, words
 from monorail.lounge.wikit.screens.fixture import LENGTHS, SEATS, Fixture
 from monorail.lounge.wikit.screens.match import MatchScene
-from monorail.scenes.game import Game, GameScene
-from monorail.scenes.menus.error_notice import NoticeScene
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.tiled import LevelError
+from monorail.ui.error_panel import error_messages
 from monorail.ui.headline import draw_headline
-from monorail.ui.hints import Hints
-from monorail.ui.presses import across, down
-from monorail.ui.problems import in_short
-from monorail.ui.rows import Row, TurningRow, value_area
+from monorail.ui.hint_bar import Hint, HintBar
+from monorail.ui.menu_input import horizontal_step, vertical_step
+from monorail.ui.option_rows import OptionRow, SelectorRow, value_area
 
 MIDDLE, WIDTH, ROW_HEIGHT = 320, 340, 19
 FEWEST_SEATS = 2
 MARGINS = 62  # of the panel: above its rows and below them
+HINTS = (Hint("left right", "change"), Hint("confirm", "choose"), Hint("back", "leave"))
 
 
 class WikitScene(GameScene):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameContext) -> None:
         super().__init__(game)
         self.fixture, self.at, self.clock = Fixture(), 0, 0
-        self._hints = Hints(
-            game.controls.label, ["{left}{right} change", "{confirm} choose", "{back} leave"]
-        )
+        self._hints = HintBar(game.controls.label)
         self._problems: list[str] = []
         try:
             self.pitch: Pitch = load_pitch()
         except LevelError as error:
-            self._problems = in_short(error.problems)
+            self._problems = error_messages(error.problems)
 
     def entered(self) -> None:
         if self._problems:
-            self.game.stage.replace(NoticeScene(self.game, "The pitch is closed", self._problems))
+            self.game.scenes.replace(
+                ErrorNoticeScene(self.game, "The pitch is closed", self._problems)
+            )
         else:
             self.game.play_music("title")
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[OptionRow]:
         fixture, length = self.fixture, self.fixture.length
         return [
-            Row("Kick off", "Carry the ball into the target end zone.", self._kick_off),
-            Row("How to play", "The rules, a page at a time.", self._open_rules),
+            OptionRow("Kick off", "Carry the ball into the target end zone.", self._kick_off),
+            OptionRow("How to play", "The rules, a page at a time.", self._open_rules),
             self._setting(
                 "Length",
                 f"First to {length.points}, or whoever leads after {length.days} days.",
@@ -94,22 +95,22 @@ class WikitScene(GameScene):
 
     def tick(self, input: Input) -> None:
         self.clock += 1
-        input, rows, play = self._hints.handle_input(input), self.rows, self.game.speaker.play
+        input, rows, play = self._hints.handle_input(input), self.rows, self.game.mixer.play
         pointed = next((n for n in range(len(rows)) if input.pointer.points_at(self.box(n))), None)
-        at = (self.at + down(input)) % len(rows) if pointed is None else pointed
+        at = (self.at + vertical_step(input)) % len(rows) if pointed is None else pointed
         if at != self.at:
             self.at = at
             play("menu_move")
         if Command.BACK in input.commands:
             play("menu_back")
-            self.game.stage.pop()
+            self.game.scenes.pop()
         elif pointed is not None and input.pointer.clicked:
             play("menu_choose")
-            rows[at].point(input.pointer, value_area(self.box(at)))
+            rows[at].handle_pointer(input.pointer, value_area(self.box(at)))
         elif Command.CONFIRM in input.commands:
             play("menu_choose")
             rows[at].choose()
-        elif across(input) and rows[at].turn(across(input)):
+        elif horizontal_step(input) and rows[at].adjust(horizontal_step(input)):
             play("menu_move")
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
@@ -125,16 +126,16 @@ class WikitScene(GameScene):
                 canvas.fill(TONES[7], (box.left, box.top, 2, box.height))
             body().draw(canvas, row.name, box.left + 10, box.centery - 4, 7 if lit else 5)
             row.draw_value(canvas, value_area(box), lit)
-        body().draw(canvas, rows[self.at].advice, MIDDLE, panel.bottom - 31, 4, align="centre")
-        if self.game.stage.top is self:  # the rules have prompts of their own
-            self._hints.draw(canvas, MIDDLE, 330)
+        body().draw(canvas, rows[self.at].description, MIDDLE, panel.bottom - 31, 4, align="centre")
+        if self.game.scenes.top is self:  # the rules have prompts of their own
+            self._hints.draw(canvas, HINTS, MIDDLE, 330)
 
     def _panel(self) -> pygame.Rect:
         panel = pygame.Rect(0, 0, WIDTH, len(self.rows) * ROW_HEIGHT + MARGINS)
         # From a fixed top, so that adding a seat moves no row from under the mouse.
         return panel.move_to(midtop=(MIDDLE, field.AREA.top + 8))
 
-    def _setting(self, name: str, advice: str, key: str, captions: dict[Any, str]) -> Row:
+    def _setting(self, name: str, advice: str, key: str, captions: dict[Any, str]) -> OptionRow:
         values = list(captions)
         at = values.index(getattr(self.fixture, key))
 
@@ -142,15 +143,17 @@ class WikitScene(GameScene):
             self.fixture = replace(self.fixture, **{key: values[index]})
 
         choose = partial(pick, (at + 1) % len(values))
-        return TurningRow(name, advice, choose, list(captions.values()), at, pick)
+        return SelectorRow(name, advice, choose, list(captions.values()), at, pick)
 
     def _open_rules(self) -> None:
-        self.game.stage.push(RulebookScene(self.game, "Wikit", PAGES))
+        self.game.scenes.push(RulebookScene(self.game, "Wikit", PAGES))
 
     def _kick_off(self) -> None:
         try:
             match = self.fixture.start(self.pitch)
         except ValueError as error:
-            self.game.stage.push(NoticeScene(self.game, "The match cannot start", [str(error)]))
+            self.game.scenes.push(
+                ErrorNoticeScene(self.game, "The match cannot start", [str(error)])
+            )
         else:
-            self.game.stage.push(MatchScene(self.game, match, self.fixture.computers, Random()))
+            self.game.scenes.push(MatchScene(self.game, match, self.fixture.computers, Random()))

@@ -9,7 +9,7 @@ from monorail.profile.best_runs import keep_if_best
 from monorail.profile.progress import EndlessRecord, Medal, Progress, Record, medals_for_a_win
 from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
-from monorail.scenes.game import Game
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.attempt import Attempt
 from monorail.view.hud.time_format import stopwatch
 
@@ -18,7 +18,7 @@ UNEARNED = "A practice run earns nothing"
 UNSAVED = "Your records could not be saved"
 
 
-class Winnings(NamedTuple):
+class WinResult(NamedTuple):
     medals: frozenset[Medal]
     note: str
     assisted: bool = False
@@ -37,34 +37,34 @@ def in_words(haul: EndlessRecord) -> str:
     return f"{haul.cars} car{'s' * (haul.cars != 1)}, {haul.score} points"
 
 
-def book_win(game: Game, attempt: Attempt) -> Winnings:
+def record_win(game: GameContext, attempt: Attempt) -> WinResult:
     train, ride = attempt.ticket.train, attempt.ride
     if not ride.counts:
-        return Winnings(frozenset(), UNEARNED)
+        return WinResult(frozenset(), UNEARNED)
     run, name = ride.recorder.replay(), level_catalog.name_of(train.path)
     record = Record(medals_for_a_win(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
-    progress, assisted = game.ledger.progress, ride.recorder.assisted
+    progress, assisted = game.progress_store.progress, ride.recorder.assisted
     best = (progress.assisted_trains if assisted else progress.trains).get(name)
     news = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
     saved = _enter(game, news)
     try:
         keep_if_best(train.path, run)
     except ReplayError as error:
-        game.unsaved.append(str(error))
+        game.save_errors.append(str(error))
         saved = False
     if not saved:
-        return Winnings(record.medals, UNSAVED, assisted)
+        return WinResult(record.medals, UNSAVED, assisted)
     if best and best.ticks <= run.ticks:
-        return Winnings(record.medals, f"Best {stopwatch(best.ticks)}", assisted)
-    return Winnings(record.medals, "★ Your best time! ★", assisted)
+        return WinResult(record.medals, f"Best {stopwatch(best.ticks)}", assisted)
+    return WinResult(record.medals, "★ Your best time! ★", assisted)
 
 
-def book_haul(game: Game, attempt: Attempt) -> list[str]:
+def record_endless_ride(game: GameContext, attempt: Attempt) -> list[str]:
     """Returns how it compares with the best. A designer's own library sets no records."""
     ticket, world = attempt.ticket, attempt.world
     if not (attempt.ride.counts and level_catalog.is_endless_library(ticket.train.path)):
         return [UNEARNED]
-    haul, before = EndlessRecord(cars_reached(world), world.score), game.ledger.progress
+    haul, before = EndlessRecord(cars_reached(world), world.score), game.progress_store.progress
     days = {ticket.seed: haul} if ticket.seed == todays_seed() else {}
     if attempt.ride.recorder.assisted:
         news, bests = (
@@ -83,10 +83,12 @@ def book_haul(game: Game, attempt: Attempt) -> list[str]:
     ]
 
 
-def _enter(game: Game, news: Progress) -> bool:
+def _enter(game: GameContext, news: Progress) -> bool:
     try:
-        game.ledger.enter(news)
+        game.progress_store.enter(news)
     except OSError as error:
-        game.unsaved.append(f"{game.ledger.file.path}: cannot be saved: {cause_of(error)}")
+        game.save_errors.append(
+            f"{game.progress_store.file.path}: cannot be saved: {cause_of(error)}"
+        )
         return False
     return True

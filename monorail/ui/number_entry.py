@@ -7,15 +7,15 @@ from monorail.controls import Input, Pointer
 from monorail.controls.input import ERASE
 from monorail.gfx.fonts import display
 from monorail.gfx.sprites import sheet
-from monorail.ui.presses import across, down
+from monorail.ui.menu_input import horizontal_step, vertical_step
 
 PITCH = 22
 REACH = 20  # above and below a drum's middle, for the mouse
 
 
-class Dial:
-    def __init__(self, speaker: Mixer, drums: int) -> None:
-        self._speaker = speaker
+class NumberEntry:
+    def __init__(self, mixer: Mixer, drums: int) -> None:
+        self._mixer = mixer
         self._digits, self._at = [0] * drums, 0
         self.boxes: list[pygame.Rect] = []
 
@@ -25,8 +25,8 @@ class Dial:
 
     def tick(self, input: Input) -> None:
         before = self.number, self._at
-        self._digits[self._at] = (self._digits[self._at] - down(input)) % 10
-        self._at = (self._at + across(input)) % len(self._digits)
+        self._digits[self._at] = (self._digits[self._at] - vertical_step(input)) % 10
+        self._at = (self._at + horizontal_step(input)) % len(self._digits)
         self._point(input.pointer)
         for typed in input.typed:
             if typed == ERASE:
@@ -36,7 +36,7 @@ class Dial:
                 self._digits[self._at] = int(typed)
                 self._at = (self._at + 1) % len(self._digits)
         if (self.number, self._at) != before:
-            self._speaker.play("menu_move")
+            self._mixer.play("menu_move")
 
     def draw(self, canvas: pygame.Surface, middle: int, y: int) -> None:
         """y is the top of the digits."""

@@ -6,7 +6,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import BLACK, CLEAR
 
 
-class Iris:
+class IrisTransition:
     def __init__(self, x: int, y: int, ticks: int = 24) -> None:
         self._centre, self._ticks = (x, y), ticks
         self._age = 0

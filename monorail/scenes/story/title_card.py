@@ -21,13 +21,13 @@ SPECKS, TICKS_A_FRAME = 260, 5
 
 
 @dataclass(frozen=True)
-class Intertitle:
+class TitleCard:
     words: str = ""
     headline: str = ""
     kicker: str = ""  # small, above the headline
 
     def draw(self, canvas: pygame.Surface, clock: int) -> None:
-        draw_grain(canvas, clock)
+        draw_film_grain(canvas, clock)
         sheet("film_frame").draw(canvas, 0, 0, "frame")
         headlines = _set(display(), self.headline)[:2]
         lines = list(_set(body(), self.words))
@@ -63,7 +63,7 @@ def _set(font: Font, text: str) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def draw_grain(canvas: pygame.Surface, clock: int) -> None:
+def draw_film_grain(canvas: pygame.Surface, clock: int) -> None:
     """A black ground to letter on. It never strays more than a tone, so nothing flashes."""
     canvas.fill(BLACK)
     chance = random.Random(clock // TICKS_A_FRAME)

@@ -17,56 +17,56 @@ from monorail.shell import Scene, SceneStack
 
 
 @dataclass(frozen=True)
-class Game:
-    stage: SceneStack
+class GameContext:
+    scenes: SceneStack
     controls: Controls
-    speaker: Mixer
+    mixer: Mixer
     # Passed in, because a file can open any scene and any scene can be handed a file.
-    open_file: Callable[["Game", Path], None]
-    ledger: ProgressStore = field(default_factory=ProgressStore)
+    open_file: Callable[["GameContext", Path], None]
+    progress_store: ProgressStore = field(default_factory=ProgressStore)
     dropped_levels: list[Path] = field(default_factory=list)
-    unsaved: list[str] = field(default_factory=list)  # for the terminal, when the game closes
+    save_errors: list[str] = field(default_factory=list)  # for the terminal, when the game closes
     notices: list[str] = field(default_factory=list)  # about saved files, for the title screen
-    black_box: CrashReporter = field(default_factory=CrashReporter)
-    settings_file: SettingsStore = field(default_factory=SettingsStore)
+    crash_reporter: CrashReporter = field(default_factory=CrashReporter)
+    settings_store: SettingsStore = field(default_factory=SettingsStore)
 
     def __post_init__(self) -> None:
         self.apply_settings()
 
     @property
     def settings(self) -> Settings:
-        return self.settings_file.settings
+        return self.settings_store.settings
 
     def apply_settings(self) -> None:
         """To the hands and the ears. The window and the ride look for themselves."""
         self.controls.configure(self.settings.bindings, self.settings.pads)
-        self.speaker.set_volumes(self.settings.sound)
+        self.mixer.set_volumes(self.settings.sound)
 
     def save_settings(self) -> None:
-        told = self.settings_file.notices
+        told = self.settings_store.notices
         try:
-            self.settings_file.save()
+            self.settings_store.save()
         except OSError as error:
-            trouble = f"{self.settings_file.file.path}: cannot be saved: {cause_of(error)}"
-            self.unsaved.append(trouble)
+            trouble = f"{self.settings_store.file.path}: cannot be saved: {cause_of(error)}"
+            self.save_errors.append(trouble)
             self.notices.append(trouble)
-        self.notices.extend(each for each in self.settings_file.notices if each not in told)
+        self.notices.extend(each for each in self.settings_store.notices if each not in told)
 
     def preload_assets(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
-        self.speaker.prepare()
+        self.mixer.prepare()
         prepare_sheets()
         gc.collect()
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""
-        self.speaker.muffle(False)
-        self.speaker.rumble(rumble)
-        self.speaker.music(tune)
+        self.mixer.muffle(False)
+        self.mixer.rumble(rumble)
+        self.mixer.music(tune)
 
 
 class GameScene(Scene):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameContext) -> None:
         self.game = game
 
     def dropped(self, path: Path, /) -> None:

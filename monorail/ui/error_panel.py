@@ -14,13 +14,13 @@ MARGIN = 20
 MOST_LINES = 14
 
 
-def in_short(problems: Iterable[Problem]) -> list[str]:
+def error_messages(problems: Iterable[Problem]) -> list[str]:
     """The errors, with each file's name in place of its whole path."""
     errors = [problem for problem in problems if problem.severity == "error"]
     return [str(error).replace(str(error.file), error.file.name) for error in errors]
 
 
-def draw_problems(canvas: pygame.Surface, heading: str, messages: Iterable[str]) -> pygame.Rect:
+def draw_error_panel(canvas: pygame.Surface, heading: str, messages: Iterable[str]) -> pygame.Rect:
     font = body()
     lines = [line for message in messages for line in font.wrap(message, WIDTH - 2 * MARGIN)]
     if len(lines) > MOST_LINES:

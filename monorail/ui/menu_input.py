@@ -8,26 +8,26 @@ from monorail.rules.buttons import Buttons
 DIRECTIONS = frozenset({Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN})
 
 
-def across(input: Input) -> int:
+def horizontal_step(input: Input) -> int:
     return (Command.RIGHT in input.commands) - (Command.LEFT in input.commands)
 
 
-def down(input: Input) -> int:
+def vertical_step(input: Input) -> int:
     return (Command.DOWN in input.commands) - (Command.UP in input.commands)
 
 
-class StaleDirections:
+class HeldDirectionFilter:
     """A direction that was held before a menu appeared repeats, but is no order to that menu."""
 
     def __init__(self) -> None:
         self._stale = DIRECTIONS
 
-    def sift(self, input: Input) -> Input:
+    def filter(self, input: Input) -> Input:
         self._stale = frozenset(way for way in self._stale if input.solo & Buttons[way.name])
         return replace(input, commands=input.commands - self._stale)
 
 
-class AnyPress:
+class AnyPressDetector:
     """Notices a fresh press of anything, but not a button that is only still held."""
 
     def __init__(self) -> None:

@@ -20,18 +20,18 @@ def value_area(box: pygame.Rect) -> pygame.Rect:
 
 
 @dataclass
-class Row:
+class OptionRow:
     """By itself, a button."""
 
     name: str
-    advice: str
+    description: str
     choose: Callable[[], object]
 
-    def turn(self, way: int) -> bool:
+    def adjust(self, way: int) -> bool:
         """Left or Right. False if it has no use for them."""
         return False
 
-    def point(self, pointer: Pointer, area: pygame.Rect) -> None:
+    def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
         if pointer.clicked:
             self.choose()
 
@@ -40,7 +40,7 @@ class Row:
 
 
 @dataclass
-class KeysRow(Row):
+class BindingRow(OptionRow):
     labels: Sequence[Label]
 
     def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
@@ -55,20 +55,20 @@ class KeysRow(Row):
 
 
 @dataclass
-class TurningRow(Row):
+class SelectorRow(OptionRow):
     """One of a few settings, between two arrows."""
 
     captions: Sequence[str]
     at: int
     pick: Callable[[int], object]
 
-    def turn(self, way: int) -> bool:
+    def adjust(self, way: int) -> bool:
         self.pick((self.at + way) % len(self.captions))
         return True
 
-    def point(self, pointer: Pointer, area: pygame.Rect) -> None:
+    def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
         if pointer.clicked:
-            self.turn(-1 if 0 <= pointer.place[0] - area.left < 2 * ARROW_WIDTH else 1)
+            self.adjust(-1 if 0 <= pointer.place[0] - area.left < 2 * ARROW_WIDTH else 1)
 
     def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
         y, font = area.centery - 4, body()
@@ -84,19 +84,19 @@ class TurningRow(Row):
             canvas.fill(TONES[6 if place == self.at else 2], (x, y + 11, 6, 1))
 
 
-class SlidingRow(TurningRow):
+class SliderRow(SelectorRow):
     """An amount, which stops at either end and can be dragged."""
 
-    def turn(self, way: int) -> bool:
+    def adjust(self, way: int) -> bool:
         self.pick(min(max(self.at + way, 0), len(self.captions) - 1))
         return True
 
-    def point(self, pointer: Pointer, area: pygame.Rect) -> None:
+    def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
         along = (pointer.place[0] - area.left - ARROW_WIDTH) / NOTCHES_WIDTH
         if 0 <= along <= 1:
             self.pick(round(along * (len(self.captions) - 1)))
         elif pointer.clicks(area):
-            self.turn(-1 if along < 0 else 1)
+            self.adjust(-1 if along < 0 else 1)
 
     def _draw_setting(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
         """A length of track, laid as far as the amount."""

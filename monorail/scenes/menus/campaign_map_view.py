@@ -28,7 +28,7 @@ def _survey() -> tuple[list[tuple[int, int]], list[int]]:
     return [(x, y) for x, y in survey["line"]], survey["stations"]
 
 
-class RouteMap:
+class CampaignMapView:
     def __init__(self, station: int) -> None:
         """Stations count from 0."""
         self._line, self._stops = _survey()

@@ -6,7 +6,7 @@ import pygame
 from monorail.gfx.palette import GREYS
 
 
-def shade(canvas: pygame.Surface, share: float) -> None:
+def dim(canvas: pygame.Surface, share: float) -> None:
     """Each tone keeps this share of its brightness: 1 changes nothing, and 0 is black."""
     darker = np.zeros(256, np.uint32)
     for tone, grey in enumerate(GREYS):
