@@ -9,7 +9,7 @@ from pathlib import Path
 from monorail import commands
 from monorail.rules.world import MAX_PLAYERS
 from monorail.runs.replay import ReplayError
-from monorail.shell import NoDisplay
+from monorail.shell import NoDisplayError
 from monorail.tiled import LevelError
 
 INTERRUPTED = 130
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(command(**options))
     except commands.UsageError as error:
         parser.error(str(error))
-    except (LevelError, ReplayError, NoDisplay) as error:
+    except (LevelError, ReplayError, NoDisplayError) as error:
         print(error, file=sys.stderr)
     except OSError as error:
         named = error.filename and error.strerror

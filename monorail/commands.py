@@ -26,7 +26,7 @@ from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
-from monorail.shell import NoDisplay, Scene
+from monorail.shell import NoDisplayError, Scene
 from monorail.tiled import LevelError, load_level, load_train
 
 ENDLESS_CARS_PROVED = 50
@@ -171,7 +171,7 @@ def _open(first_scene: Callable[[GameContext], Scene]) -> int:
     black_box = CrashReporter()
     try:
         unsaved = launch(first_scene, black_box)
-    except (NoDisplay, LevelError, ReplayError):
+    except (NoDisplayError, LevelError, ReplayError):
         raise  # these explain themselves
     except Exception as error:
         _raise_the_alarm(black_box.report(error))

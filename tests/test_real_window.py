@@ -8,9 +8,9 @@ import pygame
 
 from monorail import Buttons, Outcome, load_replay
 from monorail.cli import main
-from monorail.gfx.images import opaque
+from monorail.gfx.images import opaque_surface
 from monorail.gfx.palette import BLACK, GREYS
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from tests.real_window import virtual_screen, wait_until
 from tests.tiled.maps import Draft
 
@@ -24,10 +24,10 @@ def canvas(screen):
 
 
 def shows_three_hearts(screen):
-    bar = opaque((48, 16))
+    bar = opaque_surface((48, 16))
     bar.fill(BLACK)
     for n in range(3):
-        sheet("hud").draw(bar, 16 * n, 0, "heart")
+        sprite_sheet("hud").draw(bar, 16 * n, 0, "heart")
     return np.array_equal(canvas(screen)[3:19, 5:53], pygame.surfarray.array_red(bar).T)
 
 

@@ -86,7 +86,7 @@ class Comfort:
 
 
 def measure(path: Path) -> Comfort:
-    comfort, canvas = Comfort(), images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    comfort, canvas = Comfort(), images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     screen, behind = canvas.get_rect(), np.zeros(canvas.size, np.uint8)
 
     def keep_what_is_behind(ctx: DrawContext) -> None:
@@ -98,7 +98,7 @@ def measure(path: Path) -> Comfort:
         comfort.flashes.watch(shown)
         if world.outcome:
             continue
-        x, y = ctx.place_body(world.heroes[0])
+        x, y = ctx.body_position(world.heroes[0])
         height = 16 if world.heroes[0].ducking else 28
         boxes = [(comfort.hero, pygame.Rect(x - 6, y - height, 12, height))]
         for shot in world.shots:

@@ -16,10 +16,10 @@ from itertools import count
 from pathlib import Path
 
 from monorail import folders
-from monorail.profile.best_runs import best_run, keep_if_best
-from monorail.profile.progress import Medal, Progress, Record
+from monorail.profile.best_runs import load_best_run, save_if_best
+from monorail.profile.progress import Medal, Progress, TrainRecord
 from monorail.profile.progress_store import ProgressStore
-from monorail.profile.startup_check import inspect_home
+from monorail.profile.startup_check import check_user_folder
 from monorail.rules.outcome import Outcome
 from monorail.runs.recorder import record
 from monorail.tiled import load_level
@@ -48,10 +48,10 @@ def kill_saves(kills: int, copies: int, seed: int) -> Toll:
         toll.kills, toll.saves = toll.kills + copies, len(finished)
         toll.mid_write += any(folders.home().rglob(".draft"))
         ledger = ProgressStore()
-        toll.losses += [*ledger.file.notices, *inspect_home()]
+        toll.losses += [*ledger.file.notices, *check_user_folder()]
         toll.losses += [f"win {win}" for win in finished if win not in ledger.progress.trains]
         for name, wins in saved.items():
-            best = best_run(Path(name))
+            best = load_best_run(Path(name))
             if best is None or best.score < len(wins):
                 toll.losses.append(f"the best run of copy {name}")
     return toll
@@ -81,9 +81,9 @@ def _save_for_ever(name: str) -> None:
     run = replace(record(load_level(LEVEL), LEVEL, []), outcome=Outcome.WON)
     for number in count(1):
         win = f"{name}.{number}"
-        ledger.enter(Progress({win: Record(frozenset({Medal.FINISH}), 1, 1)}))
+        ledger.add(Progress({win: TrainRecord(frozenset({Medal.FINISH}), 1, 1)}))
         # A run on a new version of a train always replaces the last.
-        keep_if_best(Path(name), replace(run, level_identity=win, score=number))
+        save_if_best(Path(name), replace(run, level_identity=win, score=number))
         print(win, flush=True)
 
 

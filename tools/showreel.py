@@ -47,7 +47,7 @@ CLIP_TICKS, TICKS_A_FRAME = 75, 3  # a GIF counts in hundredths, so 20 frames a 
 def frames(number: int, cue: Cue, offset: int, every: int) -> Iterator[Image.Image]:
     path = campaign()[number - 1]
     start = next(world.tick for world, _ in play_proof(path) if cue(world)) + offset
-    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for tone in TONES for channel in tone])
     for _, view in islice(play_proof(path, aftermath=300), max(start, 0), None, every):

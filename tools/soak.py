@@ -26,7 +26,7 @@ from pygame import Window
 from monorail import scenes
 from monorail.profile import level_catalog
 from monorail.profile.crash_reporter import CrashReporter
-from monorail.profile.progress import Medal, Progress, Record
+from monorail.profile.progress import Medal, Progress, TrainRecord
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.units import seconds
 from monorail.scenes import launch
@@ -61,9 +61,9 @@ class Soak:
 
     def run(self) -> None:
         """In the player's folder, which should be an empty one. Raises whatever the game does."""
-        slow_win = Record(frozenset({Medal.FINISH}), seconds(3600), 0)
-        ProgressStore().enter(
-            Progress({level_catalog.name_of(path): slow_win for path in level_catalog.campaign()})
+        slow_win = TrainRecord(frozenset({Medal.FINISH}), seconds(3600), 0)
+        ProgressStore().add(
+            Progress({level_catalog.save_name(path): slow_win for path in level_catalog.campaign()})
         )
         with (
             patch.object(loop, "time", self),
@@ -115,8 +115,8 @@ class SoakTitleScene(TitleScene):
         super().__init__(game)
         self._monkey = monkey
 
-    def closed(self) -> None:
-        super().closed()
+    def on_close(self) -> None:
+        super().on_close()
         self._monkey.unplug_everything()
 
 

@@ -3,22 +3,27 @@
 import math
 from collections.abc import Sequence
 
-from monorail.controls.bindings import PadFeel, Tilt
+from monorail.controls.bindings import GamepadSettings, StickDirection
 
 # It takes a firmer push to leave the dead zone than to stay out, so that its edge never flutters.
 RELEASE_SHARE = 2 / 3
-ENGAGE = PadFeel().dead_zone / 100  # for all but the stick itself, whatever the player sets
+ENGAGE = GamepadSettings().dead_zone / 100  # for all but the stick itself, whatever the player sets
 RELEASE = ENGAGE * RELEASE_SHARE
 
 # Degrees to either side of a direction that count as it. Up and down are the narrower, as a
 # running thumb wanders and must not duck.
-_SPREAD = {Tilt.LEFT: 62, Tilt.RIGHT: 62, Tilt.UP: 51, Tilt.DOWN: 51}
+_SPREAD = {
+    StickDirection.LEFT: 62,
+    StickDirection.RIGHT: 62,
+    StickDirection.UP: 51,
+    StickDirection.DOWN: 51,
+}
 _SLACK = 6  # more degrees for a direction that is already held
 
 
-class Stick:
+class AnalogStick:
     def __init__(self, resting: Sequence[float]) -> None:
-        self.tilts: frozenset[Tilt] = frozenset()
+        self.tilts: frozenset[StickDirection] = frozenset()
         self.dead_zone = ENGAGE
         self._position = [0.0, 0.0]
         self._unsettled: set[int] = set()
@@ -44,13 +49,13 @@ class Stick:
         pushed = math.hypot(*self._position) >= self.dead_zone * (
             RELEASE_SHARE if self.tilts else 1
         )
-        self.tilts = frozenset(tilt for tilt in Tilt if pushed and self._points(tilt))
+        self.tilts = frozenset(tilt for tilt in StickDirection if pushed and self._points(tilt))
 
     def centre(self) -> None:
         self._position = [0.0, 0.0]
         self.settle()
 
-    def _points(self, tilt: Tilt) -> bool:
+    def _points(self, tilt: StickDirection) -> bool:
         (x, y), (toward_x, toward_y) = self._position, tilt.value
         along, across = x * toward_x + y * toward_y, x * toward_y - y * toward_x
         spread = _SPREAD[tilt] + (_SLACK if tilt in self.tilts else 0)

@@ -27,7 +27,7 @@ class Action(StrEnum):
     STEP = auto()
 
 
-class Tilt(Enum):
+class StickDirection(Enum):
     """A way to push a stick or a hat. As on the screen, y grows downward."""
 
     LEFT = (-1, 0)
@@ -36,17 +36,17 @@ class Tilt(Enum):
     DOWN = (0, 1)
 
 
-class Push(NamedTuple):
+class AxisDirection(NamedTuple):
     """Any other axis of a pad, such as a trigger, pushed to one end: 1 or -1."""
 
     axis: int
     way: int
 
 
-Control = int | Tilt | Push  # a number is a key's scancode or a pad's button
-Layout = Mapping[Action, tuple[Control, ...]]  # prompts show an action's first control
+Control = int | StickDirection | AxisDirection  # a number is a key's scancode or a pad's button
+ActionMap = Mapping[Action, tuple[Control, ...]]  # prompts show an action's first control
 
-ARROWS: Layout = {
+ARROWS: ActionMap = {
     Action.LEFT: (pygame.KSCAN_LEFT,),
     Action.RIGHT: (pygame.KSCAN_RIGHT,),
     Action.UP: (pygame.KSCAN_UP,),
@@ -55,7 +55,7 @@ ARROWS: Layout = {
     Action.SHOOT: (pygame.KSCAN_X,),
     Action.REWIND: (pygame.KSCAN_C,),
 }
-WASD: Layout = {
+WASD: ActionMap = {
     Action.LEFT: (pygame.KSCAN_A,),
     Action.RIGHT: (pygame.KSCAN_D,),
     Action.UP: (pygame.KSCAN_W,),
@@ -64,14 +64,14 @@ WASD: Layout = {
     Action.SHOOT: (pygame.KSCAN_J,),
     Action.REWIND: (pygame.KSCAN_L,),
 }
-COMMON_KEYS: Layout = {
+COMMON_KEYS: ActionMap = {
     Action.PAUSE: (pygame.KSCAN_P,),
     Action.RETRY: (pygame.KSCAN_R,),
     Action.CONFIRM: (pygame.KSCAN_KP_ENTER,),
     Action.BACK: (pygame.KSCAN_BACKSPACE,),
 }
 # These cannot be changed, so the way back to the options is always open.
-FIXED_KEYS: Layout = {
+FIXED_KEYS: ActionMap = {
     Action.CONFIRM: (pygame.KSCAN_RETURN,),
     Action.BACK: (pygame.KSCAN_ESCAPE,),
     Action.PAUSE: (pygame.KSCAN_ESCAPE,),
@@ -79,11 +79,11 @@ FIXED_KEYS: Layout = {
     Action.SLOW: (pygame.KSCAN_F4,),
     Action.STEP: (pygame.KSCAN_F6,),
 }
-MAPPED_PAD: Layout = {
-    Action.LEFT: (Tilt.LEFT, pygame.CONTROLLER_BUTTON_DPAD_LEFT),
-    Action.RIGHT: (Tilt.RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT),
-    Action.UP: (Tilt.UP, pygame.CONTROLLER_BUTTON_DPAD_UP),
-    Action.DOWN: (Tilt.DOWN, pygame.CONTROLLER_BUTTON_DPAD_DOWN),
+MAPPED_GAMEPAD: ActionMap = {
+    Action.LEFT: (StickDirection.LEFT, pygame.CONTROLLER_BUTTON_DPAD_LEFT),
+    Action.RIGHT: (StickDirection.RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT),
+    Action.UP: (StickDirection.UP, pygame.CONTROLLER_BUTTON_DPAD_UP),
+    Action.DOWN: (StickDirection.DOWN, pygame.CONTROLLER_BUTTON_DPAD_DOWN),
     Action.JUMP: (pygame.CONTROLLER_BUTTON_A,),
     Action.SHOOT: (pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_B),
     Action.REWIND: (pygame.CONTROLLER_BUTTON_Y, pygame.CONTROLLER_BUTTON_LEFTSHOULDER),
@@ -92,11 +92,11 @@ MAPPED_PAD: Layout = {
     Action.PAUSE: (pygame.CONTROLLER_BUTTON_START,),
     Action.RETRY: (pygame.CONTROLLER_BUTTON_BACK,),
 }
-RAW_STICK: Layout = {
-    Action.LEFT: (Tilt.LEFT,),
-    Action.RIGHT: (Tilt.RIGHT,),
-    Action.UP: (Tilt.UP,),
-    Action.DOWN: (Tilt.DOWN,),
+RAW_JOYSTICK: ActionMap = {
+    Action.LEFT: (StickDirection.LEFT,),
+    Action.RIGHT: (StickDirection.RIGHT,),
+    Action.UP: (StickDirection.UP,),
+    Action.DOWN: (StickDirection.DOWN,),
     Action.JUMP: (0,),
     Action.SHOOT: (1,),
     Action.REWIND: (4,),
@@ -107,25 +107,25 @@ RAW_STICK: Layout = {
     Action.RETRY: (8, 6, 3),
 }
 # The first two sets are player one's and player two's when they share the keyboard.
-KEY_SETS: Mapping[str, Layout] = {"first": ARROWS, "second": WASD, "common": COMMON_KEYS}
+KEY_SETS: Mapping[str, ActionMap] = {"first": ARROWS, "second": WASD, "common": COMMON_KEYS}
 
 
 @dataclass(frozen=True, slots=True)
 class Bindings:
-    keys: Mapping[str, Layout] = field(default_factory=lambda: KEY_SETS)
+    keys: Mapping[str, ActionMap] = field(default_factory=lambda: KEY_SETS)
     # By SDL's GUID, which is the same for one model of pad in any socket, on any day.
-    pads: Mapping[str, Layout] = field(default_factory=dict)
+    pads: Mapping[str, ActionMap] = field(default_factory=dict)
 
     @property
-    def spare_arrows(self) -> Layout:
+    def spare_arrows(self) -> ActionMap:
         """An arrow key that has been given no other work still steers the menus."""
         taken = {key for keys in self.keys.values() for bound in keys.values() for key in bound}
-        ways = (Action[tilt.name] for tilt in Tilt)
+        ways = (Action[tilt.name] for tilt in StickDirection)
         return {way: ARROWS[way] for way in ways if taken.isdisjoint(ARROWS[way])}
 
 
 @dataclass(frozen=True, slots=True)
-class PadFeel:
+class GamepadSettings:
     """Both are in percent."""
 
     rumble: int = 100

@@ -5,23 +5,28 @@ from dataclasses import dataclass
 import pygame
 
 from monorail.controls import sdl
-from monorail.controls.bindings import Control, Push, Tilt
+from monorail.controls.bindings import AxisDirection, Control, StickDirection
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class ButtonLabel:
     text: str
     is_key: bool  # or else it is on a pad
 
 
 UNBOUND = "?"
-TILT_NAMES = {Tilt.LEFT: "←", Tilt.RIGHT: "→", Tilt.UP: "↑", Tilt.DOWN: "↓"}
+TILT_NAMES = {
+    StickDirection.LEFT: "←",
+    StickDirection.RIGHT: "→",
+    StickDirection.UP: "↑",
+    StickDirection.DOWN: "↓",
+}
 
 _KEY_NAMES = {
-    pygame.KSCAN_LEFT: TILT_NAMES[Tilt.LEFT],
-    pygame.KSCAN_RIGHT: TILT_NAMES[Tilt.RIGHT],
-    pygame.KSCAN_UP: TILT_NAMES[Tilt.UP],
-    pygame.KSCAN_DOWN: TILT_NAMES[Tilt.DOWN],
+    pygame.KSCAN_LEFT: TILT_NAMES[StickDirection.LEFT],
+    pygame.KSCAN_RIGHT: TILT_NAMES[StickDirection.RIGHT],
+    pygame.KSCAN_UP: TILT_NAMES[StickDirection.UP],
+    pygame.KSCAN_DOWN: TILT_NAMES[StickDirection.DOWN],
     pygame.KSCAN_RETURN: "Enter",
     pygame.KSCAN_KP_ENTER: "Keypad Enter",
     pygame.KSCAN_ESCAPE: "Esc",
@@ -39,10 +44,10 @@ _D_PAD_AND_RIGHT_STICK: dict[Control, str] = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "▶",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "▲",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "▼",
-    Push(pygame.CONTROLLER_AXIS_RIGHTX, -1): "R←",
-    Push(pygame.CONTROLLER_AXIS_RIGHTX, 1): "R→",
-    Push(pygame.CONTROLLER_AXIS_RIGHTY, -1): "R↑",
-    Push(pygame.CONTROLLER_AXIS_RIGHTY, 1): "R↓",
+    AxisDirection(pygame.CONTROLLER_AXIS_RIGHTX, -1): "R←",
+    AxisDirection(pygame.CONTROLLER_AXIS_RIGHTX, 1): "R→",
+    AxisDirection(pygame.CONTROLLER_AXIS_RIGHTY, -1): "R↑",
+    AxisDirection(pygame.CONTROLLER_AXIS_RIGHTY, 1): "R↓",
 }
 
 
@@ -64,6 +69,6 @@ def mapped_button_names(guid: str) -> dict[Control, str]:
     return {
         **dict(enumerate(buttons)),
         **_D_PAD_AND_RIGHT_STICK,
-        Push(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): left_trigger,
-        Push(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): right_trigger,
+        AxisDirection(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): left_trigger,
+        AxisDirection(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): right_trigger,
     }

@@ -4,29 +4,29 @@ from abc import ABC, abstractmethod
 
 import pygame
 
-from monorail.controls.bindings import Action, Control, Layout
-from monorail.controls.button_labels import Label, key_name
+from monorail.controls.bindings import Action, ActionMap, Control
+from monorail.controls.button_labels import ButtonLabel, key_name
 
 
 class Device(ABC):
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+    def __init__(self, layout: ActionMap) -> None:
+        self.action_map = layout
         self.actions: frozenset[Action] = frozenset()  # held as of the last `refresh`
         self._pressed: set[Control] = set()
         self._seen: set[Control] = set()
 
     @abstractmethod
-    def feed(self, event: pygame.Event) -> None:
+    def handle_event(self, event: pygame.Event) -> None:
         """Take any event, and heed it if it is this device's."""
 
     @abstractmethod
-    def label(self, control: Control) -> Label: ...
+    def label(self, control: Control) -> ButtonLabel: ...
 
     def refresh(self) -> tuple[frozenset[Action], set[Control]]:
         """Bring `actions` up to date. Gives those that have just begun, and the fresh presses."""
         before, held = self.actions, self._held()
         self.actions = frozenset(
-            action for action, controls in self.layout.items() if not held.isdisjoint(controls)
+            action for action, controls in self.action_map.items() if not held.isdisjoint(controls)
         )
         fresh, self._seen = held - self._seen, held
         return self.actions - before, fresh
@@ -47,10 +47,10 @@ class Device(ABC):
 class KeySet(Device):
     """Keys go by scancode, their position, so that Z and X are neighbours on any layout."""
 
-    def feed(self, event: pygame.Event) -> None:
+    def handle_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._switch(event.scancode, down=event.type == pygame.KEYDOWN)
 
-    def label(self, control: Control) -> Label:
+    def label(self, control: Control) -> ButtonLabel:
         assert isinstance(control, int), "a keyboard has no stick"
-        return Label(key_name(control), is_key=True)
+        return ButtonLabel(key_name(control), is_key=True)

@@ -8,24 +8,24 @@ from itertools import count
 import pygame
 from pygame._sdl2 import controller
 
-from monorail.controls.gamepads import Pad, open_pad
+from monorail.controls.gamepads import Gamepad, open_gamepad
 
 
 class GamepadSlots:
     """As on a console, a pad takes the first free socket: plugged back in, it has its old hero."""
 
-    def __init__(self, fit: Callable[[Pad], None]) -> None:
+    def __init__(self, fit: Callable[[Gamepad], None]) -> None:
         """`fit` gives each new pad the player's settings."""
         # The bottom face button jumps on every pad, though Nintendo prints B on it.
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         pygame.joystick.init()
         controller.init()
         self._fit = fit
-        self._pads: dict[int, Pad] = {}
+        self._pads: dict[int, Gamepad] = {}
         self.scan()
 
     @property
-    def pads(self) -> list[Pad]:
+    def pads(self) -> list[Gamepad]:
         return [self._pads[socket] for socket in sorted(self._pads)]
 
     def scan(self) -> None:
@@ -51,5 +51,5 @@ class GamepadSlots:
         # A laptop's tilt sensor can pose as a stick, but has no buttons.
         if not known and joystick.get_numbuttons():
             socket = next(socket for socket in count() if socket not in self._pads)
-            self._pads[socket] = open_pad(index, joystick)
+            self._pads[socket] = open_gamepad(index, joystick)
             self._fit(self._pads[socket])

@@ -6,19 +6,31 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from monorail.controls.analog_stick import ENGAGE, RELEASE, Stick
-from monorail.controls.bindings import MAPPED_PAD, RAW_STICK, Control, Layout, PadFeel, Push, Tilt
-from monorail.controls.button_labels import TILT_NAMES, Label, mapped_button_names
+from monorail.controls.analog_stick import ENGAGE, RELEASE, AnalogStick
+from monorail.controls.bindings import (
+    MAPPED_GAMEPAD,
+    RAW_JOYSTICK,
+    ActionMap,
+    AxisDirection,
+    Control,
+    GamepadSettings,
+    StickDirection,
+)
+from monorail.controls.button_labels import TILT_NAMES, ButtonLabel, mapped_button_names
 from monorail.controls.device import Device
-from monorail.controls.rebinding import board_of, clashes
+from monorail.controls.rebinding import find_conflicts, to_table
 
 _STICK_AXES = (0, 1)  # the first stick of a raw device, and the left one of a mapped pad
 _MAPPED_AXIS_RANGE = 32768
 
 
-class Pad(Device):
+class Gamepad(Device):
     def __init__(
-        self, joystick: JoystickType, layout: Layout, stick: Stick, names: dict[Control, str]
+        self,
+        joystick: JoystickType,
+        layout: ActionMap,
+        stick: AnalogStick,
+        names: dict[Control, str],
     ) -> None:
         super().__init__(layout)
         self.instance_id = joystick.get_instance_id()
@@ -28,24 +40,26 @@ class Pad(Device):
         self._joystick = joystick
         self._names = names
 
-    def configure(self, chosen: Layout, feel: PadFeel) -> None:
+    def configure(self, chosen: ActionMap, feel: GamepadSettings) -> None:
         """A hand-edited file may choose for only some actions, and clash with the rest."""
         layout = {**self._usual_layout, **chosen}
-        self.layout = self._usual_layout if clashes(board_of({self.guid: layout})) else layout
+        self.action_map = (
+            self._usual_layout if find_conflicts(to_table({self.guid: layout})) else layout
+        )
         self.stick.dead_zone = feel.dead_zone / 100
 
-    def feed(self, event: pygame.Event) -> None:
+    def handle_event(self, event: pygame.Event) -> None:
         if getattr(event, "instance_id", None) == self.instance_id:
             self._heed(event)
 
-    def label(self, control: Control) -> Label:
-        if isinstance(control, Tilt):
-            return Label(TILT_NAMES[control], is_key=False)
-        if isinstance(control, Push):
+    def label(self, control: Control) -> ButtonLabel:
+        if isinstance(control, StickDirection):
+            return ButtonLabel(TILT_NAMES[control], is_key=False)
+        if isinstance(control, AxisDirection):
             number = f"Axis {control.axis + 1}{'+' if control.way > 0 else '-'}"
         else:
             number = str(control + 1)
-        return Label(self._names.get(control, number), is_key=False)
+        return ButtonLabel(self._names.get(control, number), is_key=False)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         self._joystick.rumble(strength, strength, milliseconds)
@@ -67,18 +81,20 @@ class Pad(Device):
         if axis in _STICK_AXES:
             self.stick.move(axis, value)
             return
-        for push in (Push(axis, -1), Push(axis, 1)):
+        for push in (AxisDirection(axis, -1), AxisDirection(axis, 1)):
             needed = RELEASE if push in self._pressed else ENGAGE
             self._switch(push, down=value * push.way >= needed)
 
 
-class MappedPad(Pad):
+class MappedGamepad(Gamepad):
     """It sends every press twice, mapped and raw; only the mapped events are heeded."""
 
-    def __init__(self, index: int, joystick: JoystickType, layout: Layout) -> None:
+    def __init__(self, index: int, joystick: JoystickType, layout: ActionMap) -> None:
         self._controller = controller.Controller(index)
         resting = [self._controller.get_axis(axis) / _MAPPED_AXIS_RANGE for axis in _STICK_AXES]
-        super().__init__(joystick, layout, Stick(resting), mapped_button_names(joystick.get_guid()))
+        super().__init__(
+            joystick, layout, AnalogStick(resting), mapped_button_names(joystick.get_guid())
+        )
 
     def close(self) -> None:
         self._controller.quit()
@@ -91,11 +107,13 @@ class MappedPad(Pad):
             self._move(event.axis, event.value / _MAPPED_AXIS_RANGE)
 
 
-class RawStick(Pad):
-    def __init__(self, joystick: JoystickType, layout: Layout) -> None:
+class RawJoystick(Gamepad):
+    def __init__(self, joystick: JoystickType, layout: ActionMap) -> None:
         resting = [joystick.get_axis(axis) for axis in _STICK_AXES[: joystick.get_numaxes()]]
-        super().__init__(joystick, _fitted(layout, joystick.get_numbuttons()), Stick(resting), {})
-        self._hat: set[Tilt] = set()
+        super().__init__(
+            joystick, _fitted(layout, joystick.get_numbuttons()), AnalogStick(resting), {}
+        )
+        self._hat: set[StickDirection] = set()
         self._rests: dict[int, float] = {}
 
     def release(self) -> None:
@@ -112,13 +130,13 @@ class RawStick(Pad):
             self._move(event.axis, 0 if homeward and event.value * rest > 0 else event.value)
         elif event.type == pygame.JOYHATMOTION and event.hat == 0:
             right, up = event.value
-            self._hat = {tilt for tilt in Tilt if tilt.value in ((right, 0), (0, -up))}
+            self._hat = {tilt for tilt in StickDirection if tilt.value in ((right, 0), (0, -up))}
 
     def _held(self) -> set[Control]:
         return super()._held() | self._hat
 
 
-def _fitted(layout: Layout, buttons: int) -> Layout:
+def _fitted(layout: ActionMap, buttons: int) -> ActionMap:
     """Each action keeps the first of its controls that a stick with so many buttons has."""
     return {
         action: tuple(each for each in controls if not isinstance(each, int) or each < buttons)[:1]
@@ -126,7 +144,7 @@ def _fitted(layout: Layout, buttons: int) -> Layout:
     }
 
 
-def open_pad(index: int, joystick: JoystickType) -> Pad:
+def open_gamepad(index: int, joystick: JoystickType) -> Gamepad:
     if controller.is_controller(index):
-        return MappedPad(index, joystick, MAPPED_PAD)
-    return RawStick(joystick, RAW_STICK)
+        return MappedGamepad(index, joystick, MAPPED_GAMEPAD)
+    return RawJoystick(joystick, RAW_JOYSTICK)

@@ -12,7 +12,7 @@ from monorail.rules.buttons import Buttons
 ERASE = "\b"
 
 
-class Command(Enum):
+class UiCommand(Enum):
     """A word to the menus or the debugging aids, as opposed to the hero."""
 
     UP = auto()
@@ -28,7 +28,7 @@ class Command(Enum):
     STEP = auto()
 
 
-class Press(NamedTuple):
+class RawPress(NamedTuple):
     """A key or a button just pressed, whether or not it is bound to anything."""
 
     device: str  # KEYBOARD, or a pad's GUID
@@ -39,18 +39,18 @@ class Press(NamedTuple):
 class Pointer:
     """The mouse, in the canvas's pixels."""
 
-    place: tuple[int, int] = (-1, -1)
+    position: tuple[int, int] = (-1, -1)
     moved: bool = False
     clicked: bool = False
     held: bool = False
     wheel: int = 0  # notches towards the player
 
-    def points_at(self, box: pygame.Rect) -> bool:
+    def hovers(self, box: pygame.Rect) -> bool:
         """A mouse that is only lying there points at nothing, and so never fights the keys."""
-        return (self.moved or self.clicked) and box.collidepoint(self.place)
+        return (self.moved or self.clicked) and box.collidepoint(self.position)
 
     def clicks(self, box: pygame.Rect) -> bool:
-        return self.clicked and box.collidepoint(self.place)
+        return self.clicked and box.collidepoint(self.position)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +59,10 @@ class Input:
 
     solo: Buttons = Buttons.NONE
     pair: tuple[Buttons, Buttons] = (Buttons.NONE, Buttons.NONE)
-    commands: frozenset[Command] = frozenset()
+    commands: frozenset[UiCommand] = frozenset()
     rewinding: bool = False
     pointer: Pointer = field(default_factory=Pointer)
-    presses: tuple[Press, ...] = ()
+    raw_presses: tuple[RawPress, ...] = ()
     typed: str = ""  # digits, or any text under `Controls.take_text`; ERASE for Backspace
 
     def buttons(self, players: int) -> tuple[Buttons, ...]:

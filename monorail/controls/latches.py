@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from monorail.controls.bindings import Action
-from monorail.controls.input import Command
+from monorail.controls.input import UiCommand
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import seconds
 
@@ -11,7 +11,7 @@ REPEAT_DELAY = seconds(0.35)
 REPEAT_INTERVAL = seconds(0.1)
 
 _BUTTONS = {Action[name]: button for name, button in Buttons.__members__.items() if button}
-_COMMANDS = {Action[command.name]: command for command in Command}
+_COMMANDS = {Action[command.name]: command for command in UiCommand}
 _REPEATING = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN})
 
 
@@ -41,7 +41,7 @@ class CommandLatch:
     """Fresh presses, and the repeats of the direction pressed last for as long as it is held."""
 
     def __init__(self) -> None:
-        self._unseen: set[Command] = set()
+        self._unseen: set[UiCommand] = set()
         self._repeating: Action | None = None
         self._ticks_to_repeat = 0
 
@@ -49,11 +49,11 @@ class CommandLatch:
         self._unseen |= {_COMMANDS[action] for action in actions if action in _COMMANDS}
         # Jump also confirms, unless it has been put on the button that goes back.
         if Action.JUMP in actions and Action.BACK not in actions:
-            self._unseen.add(Command.CONFIRM)
+            self._unseen.add(UiCommand.CONFIRM)
         for action in sorted(actions & _REPEATING):
             self._repeating, self._ticks_to_repeat = action, REPEAT_DELAY
 
-    def read(self, held: Set[Action]) -> frozenset[Command]:
+    def read(self, held: Set[Action]) -> frozenset[UiCommand]:
         if self._repeating is not None and self._repeating in held:
             if self._ticks_to_repeat == 0:
                 self._unseen.add(_COMMANDS[self._repeating])

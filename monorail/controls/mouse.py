@@ -12,17 +12,17 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 class Mouse:
     def __init__(self) -> None:
         self._pointer = Pointer()
-        self._place = self._pointer.place
+        self._position = self._pointer.position
 
-    def feed(self, event: pygame.Event) -> None:
+    def handle_event(self, event: pygame.Event) -> None:
         pointer = self._pointer
         if event.type == pygame.MOUSEWHEEL:
             self._pointer = replace(pointer, wheel=pointer.wheel - event.y)
             return
-        self._place = event.pos
+        self._position = event.pos
         # A click counts where it was made, however far the mouse has gone by the next tick.
         if not pointer.clicked:
-            pointer = replace(pointer, place=event.pos)
+            pointer = replace(pointer, position=event.pos)
         if event.type == pygame.MOUSEMOTION:
             pointer = replace(pointer, moved=True)
         elif event.button == pygame.BUTTON_LEFT:
@@ -33,5 +33,5 @@ class Mouse:
     def read(self) -> Pointer:
         pointer = self._pointer
         if pointer.moved or pointer.clicked or pointer.wheel:
-            self._pointer = Pointer(self._place, held=pointer.held)
+            self._pointer = Pointer(self._position, held=pointer.held)
         return pointer

@@ -2,11 +2,11 @@
 
 import pygame
 
-from monorail.controls.bindings import ARROWS, Action, Layout
+from monorail.controls.bindings import ARROWS, Action, ActionMap
 from monorail.controls.input import ERASE
 
 # Letters are busy while text is typed, so these steer, whatever the player has bound.
-TYPING_KEYS: Layout = {
+TYPING_KEYS: ActionMap = {
     **{way: ARROWS[way] for way in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)},
     Action.CONFIRM: (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER),
 }
@@ -29,7 +29,7 @@ class TextInput:
             self.is_open, self._is_echoing = True, is_key_held
             pygame.key.start_text_input()
 
-    def feed(self, event: pygame.Event) -> None:
+    def handle_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._is_echoing = False
         if event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_BACKSPACE:

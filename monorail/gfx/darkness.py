@@ -32,7 +32,7 @@ class Light(NamedTuple):
     radius: float
 
 
-def put_out_of_reach(canvas: pygame.Surface, area: pygame.Rect) -> None:
+def exclude_from_lighting(canvas: pygame.Surface, area: pygame.Rect) -> None:
     """No light will fall on what is there now. It is a trace too blue until it is darkened."""
     pixels = pygame.surfarray.pixels2d(canvas.subsurface(area.clip(canvas.get_rect())))
     pixels += len(_NEAR)

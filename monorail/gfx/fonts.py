@@ -13,7 +13,7 @@ import pygame
 
 from monorail.folders import ASSETS
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR, TONES
+from monorail.gfx.palette import COLORKEY, TONES
 from monorail.gfx.word_wrap import wrap_paragraph
 
 Align = Literal["left", "centre", "right"]
@@ -37,7 +37,7 @@ class Font:
         self.line_height: int = index["line_height"]
         self._headroom: int = index["headroom"]
         self._spacing: int = index["spacing"]
-        picture = images.unpacked(images.load(path))
+        picture = images.from_indexed(images.load(path))
         self._glyphs = {
             character: picture.subsurface(x, y, width, self.line_height)
             for character, (x, y, width) in index["glyphs"].items()
@@ -107,25 +107,25 @@ class Font:
     def _render(self, text: str, tone: int, outline: int | None) -> pygame.Surface:
         """The line with a pixel to spare all round, for the outline."""
         line = _printable(self.shorten(text, WIDEST_LINE))
-        picture = images.blank((self.width(line) + 2, self.line_height + 2))
+        picture = images.transparent_surface((self.width(line) + 2, self.line_height + 2))
         for character, x in zip(line, self._stops(line), strict=False):
             picture.blit(self._glyph(character), (x + 1, 1))
         ink = pygame.mask.from_surface(picture)
-        picture.fill(CLEAR)
+        picture.fill(COLORKEY)
         if outline is not None:
             halo = ink.convolve(pygame.Mask((3, 3), fill=True))
             halo.to_surface(picture, setcolor=TONES[outline], unsetcolor=None, dest=(-1, -1))
         ink.to_surface(picture, setcolor=TONES[tone], unsetcolor=None)
-        return images.seal(picture)
+        return images.rle_encode(picture)
 
 
 @cache
-def body() -> Font:
+def body_font() -> Font:
     return Font("body")
 
 
 @cache
-def display() -> Font:
+def display_font() -> Font:
     """Bold capitals for headings, the score and the clock."""
     return Font("display")
 

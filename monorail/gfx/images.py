@@ -5,38 +5,38 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from monorail.gfx.palette import CLEAR, GREYS, TONES
+from monorail.gfx.palette import COLORKEY, GREYS, TONES
 
 # A packed picture's palette. Files that are saved with it, as ours are, need no work to load.
 PALETTE = (*TONES, (0, 0, 0))
-SEE_THROUGH = len(TONES)
+TRANSPARENT_INDEX = len(TONES)
 _NEAREST_TONE = np.abs(np.arange(256)[:, None] - GREYS).argmin(axis=1).astype(np.uint8)
 
 
-def opaque(size: tuple[int, int]) -> pygame.Surface:
+def opaque_surface(size: tuple[int, int]) -> pygame.Surface:
     """A surface in the one pixel format that the game draws in. It needs no display."""
     return pygame.Surface(size, 0, 32, (0xFF0000, 0x00FF00, 0x0000FF, 0))
 
 
-def blank(size: tuple[int, int]) -> pygame.Surface:
-    """A see-through surface to compose on; `seal` it when it is finished."""
-    surface = opaque(size)
-    surface.fill(CLEAR)
-    surface.set_colorkey(CLEAR)
+def transparent_surface(size: tuple[int, int]) -> pygame.Surface:
+    """A see-through surface to compose on; `rle_encode` it when it is finished."""
+    surface = opaque_surface(size)
+    surface.fill(COLORKEY)
+    surface.set_colorkey(COLORKEY)
     return surface
 
 
-def seal(surface: pygame.Surface) -> pygame.Surface:
+def rle_encode(surface: pygame.Surface) -> pygame.Surface:
     """Run-length encode a finished surface: quick to draw, but slow to read or change."""
-    surface.set_colorkey(CLEAR, pygame.RLEACCEL)
+    surface.set_colorkey(COLORKEY, pygame.RLEACCEL)
     return surface
 
 
 def load(path: Path, transparent: tuple[int, int, int] | None = None) -> pygame.Surface:
-    return packed(pygame.image.load(path), transparent)
+    return to_indexed(pygame.image.load(path), transparent)
 
 
-def packed(
+def to_indexed(
     picture: pygame.Surface, transparent: tuple[int, int, int] | None = None
 ) -> pygame.Surface:
     """Any picture with each pixel made the nearest tone, and either solid or clear."""
@@ -51,20 +51,20 @@ def packed(
     luma = (77 * red + 150 * green + 29 * blue) >> 8  # Rec. 601
     surface = pygame.Surface((width, height), 0, 8)
     surface.set_palette(PALETTE)
-    surface.set_colorkey(SEE_THROUGH)
-    pygame.surfarray.blit_array(surface, np.where(solid, _NEAREST_TONE[luma], SEE_THROUGH).T)
+    surface.set_colorkey(TRANSPARENT_INDEX)
+    pygame.surfarray.blit_array(surface, np.where(solid, _NEAREST_TONE[luma], TRANSPARENT_INDEX).T)
     return surface
 
 
-def unpacked(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.Surface:
+def from_indexed(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.Surface:
     """A copy of a packed picture, or of a part of it, to draw with."""
-    surface = blank(area.size if area else picture.size)
+    surface = transparent_surface(area.size if area else picture.size)
     surface.blit(picture, (0, 0), area)
     return surface
 
 
 def _is_packed(picture: pygame.Surface) -> bool:
     key = picture.get_colorkey()
-    if picture.get_bitsize() != 8 or not key or key[:3] != PALETTE[SEE_THROUGH]:
+    if picture.get_bitsize() != 8 or not key or key[:3] != PALETTE[TRANSPARENT_INDEX]:
         return False
     return tuple(tuple(colour)[:3] for colour in picture.get_palette()) == PALETTE

@@ -10,24 +10,24 @@ from itertools import product
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 
 CACHED_FRAMES = 64
 
 
 @lru_cache(CACHED_FRAMES)
-def framed(name: str, size: tuple[int, int], row: str | None = None) -> pygame.Surface:
+def nine_slice(name: str, size: tuple[int, int], row: str | None = None) -> pygame.Surface:
     """The sheet's first row unless another is named. The surface is shared: never draw on it."""
-    slices = sheet(name)
+    slices = sprite_sheet(name)
     # A copy is quick to read piece by piece, which the sheet's sealed frame is not.
-    source = images.blank((slices.width, slices.height))
-    source.blit(slices.frame(row or next(iter(slices.lengths))))
-    frame = images.blank(size)
+    source = images.transparent_surface((slices.width, slices.height))
+    source.blit(slices.frame(row or next(iter(slices.frame_counts))))
+    frame = images.transparent_surface(size)
     columns = _spans(slices.width, slices.origin[0], size[0])
     rows = _spans(slices.height, slices.origin[1], size[1])
     for (x, left, width), (y, top, height) in product(columns, rows):
         frame.blit(source, (x, y), (left, top, width, height))
-    return images.seal(frame)
+    return images.rle_encode(frame)
 
 
 def _spans(drawn: int, corner: int, wanted: int) -> Iterator[tuple[int, int, int]]:

@@ -5,4 +5,4 @@ TONES = tuple((grey, grey, grey) for grey in GREYS)
 BLACK, WHITE = TONES[0], TONES[7]
 
 # Stands for "nothing here" in a keyed surface; no grey can be mistaken for it.
-CLEAR = (255, 0, 255)
+COLORKEY = (255, 0, 255)

@@ -8,10 +8,10 @@ import pygame
 
 from monorail.folders import ASSETS
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR, WHITE
+from monorail.gfx.palette import COLORKEY, WHITE
 
 SPRITES = ASSETS / "sprites"
-MOST_UNPACKED = 1_100_000  # pixels of one sheet; a screenful of mountain is 900,000
+MAX_CACHED_PIXELS = 1_100_000  # pixels of one sheet; a screenful of mountain is 900,000
 
 
 class SpriteSheet:
@@ -21,14 +21,14 @@ class SpriteSheet:
         self.width: int = index["frame"][0]
         self.height: int = index["frame"][1]
         self.origin: tuple[int, int] = tuple(index["origin"])
-        self.lengths: dict[str, int] = index["rows"]
+        self.frame_counts: dict[str, int] = index["rows"]
         # Each only as long as its frames: half of a sheet is the blank beyond its short rows.
         picture = images.load(path)
         self._rows = {
             animation: picture.subsurface(
                 0, row * self.height, frames * self.width, self.height
             ).copy()
-            for row, (animation, frames) in enumerate(self.lengths.items())
+            for row, (animation, frames) in enumerate(self.frame_counts.items())
         }
         self._frames: dict[tuple[str, int, bool, bool], pygame.Surface] = {}
 
@@ -36,17 +36,17 @@ class SpriteSheet:
         self, animation: str, number: int = 0, facing: int = 1, flash: bool = False
     ) -> pygame.Surface:
         """`number` wraps round, so a clock can drive a loop directly."""
-        key = (animation, number % self.lengths[animation], facing < 0, flash)
+        key = (animation, number % self.frame_counts[animation], facing < 0, flash)
         frame = self._frames.get(key)
         if frame is None:
-            if len(self._frames) * self.width * self.height > MOST_UNPACKED:
+            if len(self._frames) * self.width * self.height > MAX_CACHED_PIXELS:
                 del self._frames[next(iter(self._frames))]  # the oldest
             frame = self._frames[key] = self._cut(*key)
         return frame
 
-    def held(self, animation: str, number: int) -> int:
+    def clamp_frame(self, animation: str, number: int) -> int:
         """The frame of an animation that plays once and stays on its last."""
-        return min(number, self.lengths[animation] - 1)
+        return min(number, self.frame_counts[animation] - 1)
 
     def draw(
         self,
@@ -59,9 +59,9 @@ class SpriteSheet:
         flash: bool = False,
     ) -> None:
         """Draw a frame with its origin at x, y."""
-        canvas.blit(self.frame(animation, number, facing, flash), self.corner(x, y, facing))
+        canvas.blit(self.frame(animation, number, facing, flash), self.top_left(x, y, facing))
 
-    def corner(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
+    def top_left(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
         """Where a frame's top left corner goes to put its origin at x, y."""
         left = self.origin[0] if facing >= 0 else self.width - self.origin[0]
         return x - left, y - self.origin[1]
@@ -71,19 +71,19 @@ class SpriteSheet:
 
     def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
         cell = pygame.Rect(number * self.width, 0, self.width, self.height)
-        frame = images.unpacked(self._rows[animation], cell)
+        frame = images.from_indexed(self._rows[animation], cell)
         frame = pygame.transform.flip(frame, mirrored, False)
         if flash:
-            pygame.mask.from_surface(frame).to_surface(frame, setcolor=WHITE, unsetcolor=CLEAR)
-        return images.seal(frame)
+            pygame.mask.from_surface(frame).to_surface(frame, setcolor=WHITE, unsetcolor=COLORKEY)
+        return images.rle_encode(frame)
 
 
 @cache
-def sheet(name: str) -> SpriteSheet:
+def sprite_sheet(name: str) -> SpriteSheet:
     return SpriteSheet(name)
 
 
-def prepare_sheets() -> None:
+def preload_sprite_sheets() -> None:
     """Before a ride: reading a large sheet would be a hitch, but unpacking a frame is not."""
     for path in SPRITES.glob("*.png"):
-        sheet(path.stem).pack_away()
+        sprite_sheet(path.stem).pack_away()

@@ -12,7 +12,7 @@ _Making = Callable[[*_Key], pygame.Surface]
 MOST_KEPT = 4096  # however small they are; a screenful is a thousand tiles to each layer
 
 
-def kept(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:
+def surface_cache(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:
     """Like lru_cache, but counting pixels: one tile object can be as large as 65,000 tiles."""
 
     def keeping(make: _Making[*_Key]) -> _Making[*_Key]:

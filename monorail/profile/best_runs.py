@@ -11,11 +11,11 @@ from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import MAX_BYTES, from_bytes, to_bytes
 
 
-def best_run(level_path: Path, players: int = 1, assisted: bool = False) -> Replay | None:
+def load_best_run(level_path: Path, players: int = 1, assisted: bool = False) -> Replay | None:
     return _file_for(level_path, players, assisted).load()
 
 
-def keep_if_best(level_path: Path, run: Replay) -> bool:
+def save_if_best(level_path: Path, run: Replay) -> bool:
     """Whether the run is the new best. Raises ReplayError if it cannot be saved."""
     if run.outcome is not Outcome.WON or run.car is not None:
         return False
@@ -33,13 +33,13 @@ def keep_if_best(level_path: Path, run: Replay) -> bool:
         raise ReplayError(f"{file.path}: cannot be saved: {cause_of(error)}") from error
 
 
-def every_file() -> list[SaveFile[Replay]]:
+def all_files() -> list[SaveFile[Replay]]:
     """Raises OSError."""
     return [_file(path.name) for path in sorted(_folder().glob("*.replay"))]
 
 
 def _file_for(level_path: Path, players: int, assisted: bool) -> SaveFile[Replay]:
-    return _file(f"{level_catalog.name_of(level_path)}-{players}p{'-assisted' * assisted}.replay")
+    return _file(f"{level_catalog.save_name(level_path)}-{players}p{'-assisted' * assisted}.replay")
 
 
 def _file(name: str) -> SaveFile[Replay]:

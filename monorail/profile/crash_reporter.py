@@ -23,7 +23,7 @@ _UNTOLD = ".untold"  # marks a report that the game itself has not yet shown to 
 
 class CrashReporter:
     def __init__(self) -> None:
-        self.latest_ride: Callable[[], Replay] | None = None
+        self.latest_replay: Callable[[], Replay] | None = None
 
     def report(self, error: Exception) -> str:
         """Returns what to tell the player. It never raises: there is trouble enough."""
@@ -39,9 +39,9 @@ class CrashReporter:
             parent.mkdir(parents=True, exist_ok=True)
         prefix = f"monorail-{datetime.now():%Y-%m-%d-%H%M%S}-"
         folder = Path(tempfile.mkdtemp(prefix=prefix, dir=parent))
-        if self.latest_ride:
+        if self.latest_replay:
             try:
-                save_replay(self.latest_ride(), folder / RIDE)
+                save_replay(self.latest_replay(), folder / RIDE)
             except Exception as failure:  # what broke the game may have broken the recording
                 log += f"\nThe ride could not be saved: {failure!r}\n"
         write_atomic(folder / LOG, log.encode(errors="backslashreplace"))
@@ -50,7 +50,7 @@ class CrashReporter:
         return _whereabouts(folder)
 
 
-def untold_reports() -> list[str]:
+def take_unseen_reports() -> list[str]:
     """For a player with no terminal to read. Each is given once. Raises OSError."""
     marks = sorted(_reports().glob(f"*/{_UNTOLD}"))
     for mark in marks:

@@ -37,7 +37,7 @@ def own_levels() -> list[Path]:
     return sorted(file for file in files if file.suffix.lower() in MAP_SUFFIXES)
 
 
-def name_of(path: Path) -> str:
+def save_name(path: Path) -> str:
     """The game's own trains go by name, so that their records survive moving the game."""
     path = path.resolve()
     if path.parent == folders.CAMPAIGN:
@@ -45,7 +45,7 @@ def name_of(path: Path) -> str:
     return f"{path.stem}-{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
 
 
-def proof_of(train: Train) -> Replay | None:
+def load_proof(train: Train) -> Replay | None:
     """The win that is stored beside a train, unless the train has changed since."""
     try:
         proof = load_replay(proof_path(train.path))

@@ -22,11 +22,13 @@ def read_summary(path: Path) -> LevelSummary:
         values = parse_properties(
             _map_properties(path), MAP_PROPERTIES, Location(path), ProblemReport()
         )
-        return LevelSummary(str(values["title"]) or name_in_words(path), to_ticks(values["par"]))
-    return LevelSummary(name_in_words(path))
+        return LevelSummary(
+            str(values["title"]) or title_from_file_name(path), to_ticks(values["par"])
+        )
+    return LevelSummary(title_from_file_name(path))
 
 
-def name_in_words(path: Path) -> str:
+def title_from_file_name(path: Path) -> str:
     return path.stem.replace("-", " ").replace("_", " ").title()
 
 

@@ -15,15 +15,15 @@ class Medal(StrEnum):
 
 
 @dataclass(frozen=True)
-class Record:
+class TrainRecord:
     """The best of every win on one train. The parts may come from different rides."""
 
     medals: frozenset[Medal]
     ticks: int
     score: int
 
-    def __or__(self, other: "Record") -> "Record":
-        return Record(
+    def __or__(self, other: "TrainRecord") -> "TrainRecord":
+        return TrainRecord(
             self.medals | other.medals, min(self.ticks, other.ticks), max(self.score, other.score)
         )
 
@@ -41,11 +41,11 @@ class EndlessRecord:
 
 @dataclass(frozen=True)
 class Progress:
-    trains: Mapping[str, Record] = field(default_factory=dict)  # by `shelf.name_of`
+    trains: Mapping[str, TrainRecord] = field(default_factory=dict)  # by `shelf.name_of`
     endless: EndlessRecord = EndlessRecord()
     days: Mapping[int, EndlessRecord] = field(default_factory=dict)  # by that day's seed
     # Kept apart, so that an assisted ride never displaces an unassisted best.
-    assisted_trains: Mapping[str, Record] = field(default_factory=dict)
+    assisted_trains: Mapping[str, TrainRecord] = field(default_factory=dict)
     assisted_endless: EndlessRecord = EndlessRecord()
 
     def __or__(self, other: "Progress") -> "Progress":
@@ -58,24 +58,24 @@ class Progress:
             self.assisted_endless | other.assisted_endless,
         )
 
-    def trains_open(self, campaign: Sequence[str]) -> int:
+    def unlocked_count(self, campaign: Sequence[str]) -> int:
         """How many may be ridden: up to the one after the furthest that has been won."""
         names = {*self.trains, *self.assisted_trains}
         won = [number for number, name in enumerate(campaign, 1) if name in names]
         return min(max(won, default=0) + 1, len(campaign))
 
 
-def medals_on_offer(par: int) -> list[Medal]:
+def available_medals(par: int) -> list[Medal]:
     return [medal for medal in Medal if par or medal is not Medal.PAR]
 
 
-def medals_for_a_win(ticks: int, par: int, hurt: bool) -> frozenset[Medal]:
+def earned_medals(ticks: int, par: int, hurt: bool) -> frozenset[Medal]:
     earned = {Medal.FINISH: True, Medal.UNHURT: not hurt, Medal.PAR: ticks < par}
     return frozenset(medal for medal in Medal if earned[medal])
 
 
 _Key = TypeVar("_Key")
-_Best = TypeVar("_Best", Record, EndlessRecord)
+_Best = TypeVar("_Best", TrainRecord, EndlessRecord)
 
 
 def _merged(ours: Mapping[_Key, _Best], theirs: Mapping[_Key, _Best]) -> dict[_Key, _Best]:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from monorail.files import NewerFormatError
-from monorail.profile.progress import EndlessRecord, Medal, Progress, Record
+from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
 
 FORMAT = 1
 LARGEST = 10**12
@@ -46,16 +46,16 @@ def from_json(data: bytes) -> Progress:
         raise ValueError("it is not laid out as a progress file") from error
 
 
-def _trains_as_fields(trains: Mapping[str, Record]) -> dict[str, Any]:
+def _trains_as_fields(trains: Mapping[str, TrainRecord]) -> dict[str, Any]:
     return {
         name: asdict(record) | {"medals": [medal for medal in Medal if medal in record.medals]}
         for name, record in sorted(trains.items())
     }
 
 
-def _record(fields: Any) -> Record:
+def _record(fields: Any) -> TrainRecord:
     medals = frozenset(Medal(name.strip().lower()) for name in fields["medals"])
-    return Record(medals, _count(fields["ticks"]), _count(fields["score"]))
+    return TrainRecord(medals, _count(fields["ticks"]), _count(fields["score"]))
 
 
 def _haul(fields: Any) -> EndlessRecord:

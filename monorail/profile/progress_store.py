@@ -11,7 +11,7 @@ class ProgressStore:
         self.file = SaveFile(folders.home() / "progress.json", from_json)
         self.progress = self.file.load() or Progress()
 
-    def enter(self, news: Progress) -> None:
+    def add(self, news: Progress) -> None:
         """Raises OSError if it cannot be saved, in which case the next entry tries again."""
         self.progress |= news
         self.file.update(self._merged_with)

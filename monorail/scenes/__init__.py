@@ -8,18 +8,18 @@ from monorail.audio.mixer import Mixer
 from monorail.controls import Controls
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.settings.store import SettingsStore
-from monorail.profile.startup_check import inspect_home
+from monorail.profile.startup_check import check_user_folder
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.open_file import open_file
 from monorail.shell import Scene, SceneStack, run
-from monorail.shell.garbage_collection import collector_held_back
+from monorail.shell.garbage_collection import deferred_garbage_collection
 
 
 def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashReporter) -> list[str]:
     """Play until the window closes. Returns what could not be saved, if anything."""
     save_errors: list[str] = []
     settings_store = SettingsStore()
-    with collector_held_back(), ExitStack() as cleanup:
+    with deferred_garbage_collection(), ExitStack() as cleanup:
 
         def begin(scenes: SceneStack, controls: Controls) -> Scene:
             mixer = cleanup.enter_context(closing(Mixer()))
@@ -34,7 +34,7 @@ def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashRep
             )
             cleanup.callback(game.save_settings)  # F11 works outside the options too
             game.notices.extend(
-                [*settings_store.notices, *game.progress_store.file.notices, *inspect_home()]
+                [*settings_store.notices, *game.progress_store.file.notices, *check_user_folder()]
             )
             for notice in game.notices:  # `play` and `replay` never reach the title screen
                 print(notice, file=sys.stderr)

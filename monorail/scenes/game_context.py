@@ -8,7 +8,7 @@ from pathlib import Path
 from monorail.audio.mixer import Mixer
 from monorail.controls import Controls
 from monorail.files import cause_of
-from monorail.gfx.sprites import prepare_sheets
+from monorail.gfx.sprites import preload_sprite_sheets
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.progress_store import ProgressStore
 from monorail.profile.settings.schema import Settings
@@ -55,7 +55,7 @@ class GameContext:
     def preload_assets(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
         self.mixer.prepare()
-        prepare_sheets()
+        preload_sprite_sheets()
         gc.collect()
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
@@ -69,6 +69,6 @@ class GameScene(Scene):
     def __init__(self, game: GameContext) -> None:
         self.game = game
 
-    def dropped(self, path: Path, /) -> None:
-        self.interrupted()
+    def on_file_drop(self, path: Path, /) -> None:
+        self.on_interrupt()
         self.game.open_file(self.game, path)

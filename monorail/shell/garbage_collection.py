@@ -13,7 +13,7 @@ PATIENCE = 300_000
 
 
 @contextmanager
-def collector_held_back() -> Iterator[None]:
+def deferred_garbage_collection() -> Iterator[None]:
     """Enter it before anything is loaded: what exists by then is not searched until it ends."""
     usual = gc.get_threshold()
     gc.freeze()

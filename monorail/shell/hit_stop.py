@@ -18,28 +18,28 @@ FREEZES = {
 _TRIGGERS = Buttons.JUMP | Buttons.SHOOT
 
 
-class Tempo:
+class WorldClock:
     def __init__(self) -> None:
-        self.slowness: float = 1  # loop ticks to one of the world's
+        self.slowdown: float = 1  # loop ticks to one of the world's
         self._frozen = 0
         self._waited = 0.0
 
-    def feel(self, events: Iterable[Event]) -> None:
+    def start_hit_stop(self, events: Iterable[Event]) -> None:
         self._frozen = max((FREEZES.get(event.what, 0) for event in events), default=0)
 
-    def is_due(self) -> bool:
+    def should_step(self) -> bool:
         """Ask once a loop tick: whether the world moves on it."""
         self._waited += 1
-        early = self.slowness + self._frozen - self._waited
+        early = self.slowdown + self._frozen - self._waited
         if early >= 1:
             return False
         # Ticks lead rather than trail, so that at any speed the picture moves on evenly.
         self._waited, self._frozen = -max(early, 0), 0
         return True
 
-    def blend(self, loop_blend: float) -> float:
+    def interpolation(self, loop_interpolation: float) -> float:
         """How far the picture is between the world's last two ticks."""
-        return min(max(self._waited + loop_blend, 0) / self.slowness, 1)
+        return min(max(self._waited + loop_interpolation, 0) / self.slowdown, 1)
 
 
 class Relay:

@@ -9,11 +9,11 @@ from pathlib import Path
 import pygame
 
 from monorail.controls import Controls
-from monorail.shell.display import open_display
-from monorail.shell.frame_pacing import STALL, Pacer
+from monorail.shell.fixed_timestep import STALL, FixedTimestep
 from monorail.shell.scene import Scene
 from monorail.shell.scene_stack import SceneStack
-from monorail.shell.screen_settings import EVERYWHERE, ScreenSettings
+from monorail.shell.screen_settings import WHOLE_CANVAS, SharedScreenSettings
+from monorail.shell.video_driver import open_display
 from monorail.shell.window import Window
 
 _MINIMISED_NAP = 2 * STALL  # long enough that the pacer does not try to make the time up
@@ -21,7 +21,8 @@ _TREMORS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)  # even a resting
 
 
 def run(
-    first_scene: Callable[[SceneStack, Controls], Scene], settings: ScreenSettings | None = None
+    first_scene: Callable[[SceneStack, Controls], Scene],
+    settings: SharedScreenSettings | None = None,
 ) -> None:
     """Open the window and play until the game is quit. Raises NoDisplay."""
     stage = SceneStack()
@@ -29,7 +30,7 @@ def run(
         cleanup.enter_context(_quitting_on_signals(stage))
         open_display()
         cleanup.callback(pygame.display.quit)
-        window = cleanup.enter_context(closing(Window(settings or ScreenSettings())))
+        window = cleanup.enter_context(closing(Window(settings or SharedScreenSettings())))
         controls = cleanup.enter_context(closing(Controls()))
         cleanup.callback(stage.clear)
         stage.push(first_scene(stage, controls))
@@ -50,41 +51,41 @@ class _Loop:
             # Listening comes after sleeping, so that a frame shows the very latest presses.
             for event in pygame.event.get():
                 self._has_news |= event.type not in _TREMORS
-                if self._stage.running and not self._window.feed(event):
+                if self._stage.running and not self._window.handle_event(event):
                     self._pass_on(event)
             if not self._window.minimised:
                 self._play_frame()
 
     def _play_frame(self) -> None:
-        ticks, blend = self._pacer.begin_frame(time.perf_counter())
+        ticks, interpolation = self._pacer.begin_frame(time.perf_counter())
         stirred = self._has_news
         for _ in range(ticks):
             input, self._has_news = self._controls.read(), False
-            stirred |= bool(input.commands or input.presses)  # of a stick, or a repeating key
-            self._stage.tick(input)
+            stirred |= bool(input.commands or input.raw_presses)  # of a stick, or a repeating key
+            self._stage.update(input)
         if self._stage.running:
             top = self._stage.top
-            changed = EVERYWHERE if stirred or top is not self._shown else top.in_motion()
+            changed = WHOLE_CANVAS if stirred or top is not self._shown else top.dirty_rect()
             if changed:
                 self._window.canvas.set_clip(changed)
-                self._stage.draw(self._window.canvas, blend)
+                self._stage.draw(self._window.canvas, interpolation)
                 self._shown = top
             self._window.present(changed)
 
     def _pass_on(self, event: pygame.Event) -> None:
-        self._controls.feed(event)
+        self._controls.handle_event(event)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._stage.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.JOYDEVICEREMOVED:
-                self._stage.top.interrupted()
+                self._stage.top.on_interrupt()
             case pygame.DROPFILE:
-                self._stage.top.dropped(Path(event.file))
+                self._stage.top.on_file_drop(Path(event.file))
             case pygame.WINDOWDISPLAYCHANGED:
                 self._pacer = self._new_pacer()
 
-    def _new_pacer(self) -> Pacer:
-        return Pacer(self._window.refresh_rate, time.perf_counter())
+    def _new_pacer(self) -> FixedTimestep:
+        return FixedTimestep(self._window.refresh_rate, time.perf_counter())
 
 
 @contextmanager

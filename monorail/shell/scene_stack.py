@@ -25,17 +25,17 @@ class SceneStack:
 
     def push(self, scene: Scene) -> None:
         self._scenes.append(scene)
-        scene.entered()
+        scene.on_enter()
 
     def pop(self) -> None:
         """Go back to the scene below. With none there, the game ends."""
-        self._scenes.pop().closed()
+        self._scenes.pop().on_close()
         if self._scenes:
-            self.top.entered()
+            self.top.on_enter()
 
     def replace(self, scene: Scene) -> None:
         """Swap the top scene, without the one below noticing."""
-        self._scenes.pop().closed()
+        self._scenes.pop().on_close()
         self.push(scene)
 
     def reset(self, scene: Scene) -> None:
@@ -52,15 +52,15 @@ class SceneStack:
         scenes, self._scenes = self._scenes, []
         with ExitStack() as closing:
             for scene in scenes:
-                closing.callback(scene.closed)
+                closing.callback(scene.on_close)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         if self.running:
-            self.top.tick(input)
+            self.top.update(input)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         lowest = len(self._scenes) - 1
-        while lowest > 0 and self._scenes[lowest].see_through:
+        while lowest > 0 and self._scenes[lowest].is_overlay:
             lowest -= 1
         for scene in self._scenes[lowest:]:
-            scene.draw(canvas, blend if scene is self.top else 1.0)
+            scene.draw(canvas, interpolation if scene is self.top else 1.0)

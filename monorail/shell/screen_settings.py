@@ -7,9 +7,9 @@ import pygame
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 
 # Parts of the canvas. They are shared, so never change them.
-EVERYWHERE, NOWHERE = pygame.Rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT), pygame.Rect(0, 0, 0, 0)
+WHOLE_CANVAS, EMPTY_RECT = pygame.Rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT), pygame.Rect(0, 0, 0, 0)
 AUTOMATIC = 0
-LARGEST_SCALE = 12
+MAX_SCALE = 12
 # Every grey is multiplied by one colour, as early films were dyed a reel at a time.
 TINTS = {
     "none": (255, 255, 255),
@@ -23,7 +23,7 @@ _DESKTOP_SHARE = 0.9  # the rest is for the title bar and the task bar
 
 
 @dataclass(frozen=True, slots=True)
-class Screen:
+class ScreenSettings:
     fullscreen: bool = False
     window_size: int = AUTOMATIC  # times the canvas's
     scaling: str = "whole"  # or "fill"
@@ -32,10 +32,10 @@ class Screen:
 
 
 @dataclass
-class ScreenSettings:
+class SharedScreenSettings:
     """Shared: the window follows it from frame to frame, and changes it when F11 is pressed."""
 
-    screen: Screen = field(default_factory=Screen)
+    screen: ScreenSettings = field(default_factory=ScreenSettings)
 
 
 def largest_scale(size: tuple[int, int]) -> int:

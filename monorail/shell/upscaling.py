@@ -5,30 +5,36 @@ import os
 import pygame
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
 
-from monorail.gfx.images import opaque
+from monorail.gfx.images import opaque_surface
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.shell.display import has_graphics_card
-from monorail.shell.screen_settings import EVERYWHERE, TINTS, Screen, largest_scale, picture_area
+from monorail.shell.screen_settings import (
+    TINTS,
+    WHOLE_CANVAS,
+    ScreenSettings,
+    largest_scale,
+    picture_area,
+)
+from monorail.shell.video_driver import has_graphics_card
 
 CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 
 
-class Projector:
-    """With a graphics card. `projector_for` chooses between this and `SoftwareProjector`."""
+class Upscaler:
+    """With a graphics card. `create_upscaler` chooses between this and `SoftwareUpscaler`."""
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._renderer.draw_color = pygame.Color("black")
         self._film = self._blank_film()
         self._enlargement: Texture | None = None
-        self._dyed = opaque(CANVAS_SIZE)
+        self._dyed = opaque_surface(CANVAS_SIZE)
 
     @property
     def pixels(self) -> tuple[int, int]:
         """The window's size in true pixels, where its own `size` may be in points."""
         return self._renderer.get_viewport().size
 
-    def show(self, canvas: pygame.Surface, screen: Screen, changed: pygame.Rect) -> None:
+    def show(self, canvas: pygame.Surface, screen: ScreenSettings, changed: pygame.Rect) -> None:
         """Outside `changed`, the canvas and the window are as they were the last time."""
         if screen.tint != "none":
             self._dyed.fill(TINTS[screen.tint])
@@ -70,16 +76,16 @@ class Projector:
         return self._enlargement
 
 
-class SoftwareProjector(Projector):
+class SoftwareUpscaler(Upscaler):
     """Where the processor moves every pixel, and the window keeps those that it is not given."""
 
     _large: pygame.Surface
 
     def _blank_film(self) -> Texture:
-        return self._without_alpha(opaque(CANVAS_SIZE), "nearest")
+        return self._without_alpha(opaque_surface(CANVAS_SIZE), "nearest")
 
     def _draw_sharp(self, canvas: pygame.Surface, area: pygame.Rect, changed: pygame.Rect) -> None:
-        if changed == EVERYWHERE and area.size != self.pixels:
+        if changed == WHOLE_CANVAS and area.size != self.pixels:
             self._renderer.clear()
         scale = area.width // VIEW_WIDTH
         self._film.update(canvas)
@@ -87,7 +93,7 @@ class SoftwareProjector(Projector):
 
     def _enlarged(self, canvas: pygame.Surface, size: tuple[int, int]) -> Texture:
         if self._enlargement is None or self._enlargement.width != size[0]:
-            self._large = opaque(size)
+            self._large = opaque_surface(size)
             self._enlargement = self._without_alpha(self._large, "linear")
         self._enlargement.update(pygame.transform.scale(canvas, size, self._large))
         return self._enlargement
@@ -98,8 +104,8 @@ class SoftwareProjector(Projector):
         return Texture.from_surface(self._renderer, picture)
 
 
-def projector_for(window: pygame.Window, vsync: bool) -> Projector:
+def create_upscaler(window: pygame.Window, vsync: bool) -> Upscaler:
     if has_graphics_card():
-        return Projector(Renderer(window, vsync=vsync))
+        return Upscaler(Renderer(window, vsync=vsync))
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # or OpenGL is used after all
-    return SoftwareProjector(Renderer(window, accelerated=0))
+    return SoftwareUpscaler(Renderer(window, accelerated=0))

@@ -5,9 +5,14 @@ from dataclasses import replace
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.gfx.images import opaque
-from monorail.shell.screen_settings import EVERYWHERE, ScreenSettings, on_canvas, opening_size
-from monorail.shell.upscaling import CANVAS_SIZE, projector_for
+from monorail.gfx.images import opaque_surface
+from monorail.shell.screen_settings import (
+    WHOLE_CANVAS,
+    SharedScreenSettings,
+    on_canvas,
+    opening_size,
+)
+from monorail.shell.upscaling import CANVAS_SIZE, create_upscaler
 
 TITLE = "Monorail"
 _ICON = ASSETS / "icon.png"
@@ -17,8 +22,8 @@ _CURSOR_FRAMES = 150  # for which it lingers over a full screen after the mouse 
 class Window:
     """Draw on `canvas`, then `present` it. The display must be open first."""
 
-    def __init__(self, settings: ScreenSettings) -> None:
-        self.canvas = opaque(CANVAS_SIZE)
+    def __init__(self, settings: SharedScreenSettings) -> None:
+        self.canvas = opaque_surface(CANVAS_SIZE)
         self.minimised = False
         self._settings = settings
         self._screen = replace(settings.screen, fullscreen=False)  # as things stand
@@ -35,7 +40,7 @@ class Window:
         self._window.minimum_size = CANVAS_SIZE
         if _ICON.is_file():
             self._window.set_icon(pygame.image.load(_ICON))
-        self._projector = projector_for(self._window, self._screen.vsync)
+        self._projector = create_upscaler(self._window, self._screen.vsync)
         self._window.show()
 
     @property
@@ -44,7 +49,7 @@ class Window:
         rates = pygame.display.get_desktop_refresh_rates()
         return rates[self._display_index] if self._display_index < len(rates) else 0
 
-    def feed(self, event: pygame.Event) -> bool:
+    def handle_event(self, event: pygame.Event) -> bool:
         """Take any event. True means that it was a key for the window, and for nobody else."""
         match event.type:
             case pygame.KEYDOWN if _asks_for_fullscreen(event):
@@ -65,7 +70,7 @@ class Window:
                 self._display_index = event.display_index
         return False
 
-    def present(self, changed: pygame.Rect = EVERYWHERE) -> None:
+    def present(self, changed: pygame.Rect = WHOLE_CANVAS) -> None:
         """Call it on every frame, with the part of the canvas that has changed, if any has."""
         self._follow_the_settings()
         self._cursor_frames = max(self._cursor_frames - 1, 0)
@@ -74,7 +79,7 @@ class Window:
             pygame.mouse.set_visible(wanted)
         layout = self._screen, self._projector.pixels
         if layout != self._layout:
-            self._layout, changed = layout, EVERYWHERE
+            self._layout, changed = layout, WHOLE_CANVAS
         if changed:
             self._projector.show(self.canvas, self._screen, changed)
 
@@ -97,7 +102,7 @@ class Window:
             self._window.position = (pygame.WINDOWPOS_CENTERED | self._display_index,) * 2
         if new.vsync != old.vsync:
             self._projector.close()
-            self._projector = projector_for(self._window, new.vsync)
+            self._projector = create_upscaler(self._window, new.vsync)
 
     def _size_for(self, window_size: int) -> tuple[int, int]:
         desktops = pygame.display.get_desktop_sizes()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pygame
 
 from monorail.audio.mixer import Mixer
-from monorail.controls import Command, Input, Pointer
+from monorail.controls import Input, Pointer, UiCommand
 
 
 class Cursor:
@@ -61,9 +61,9 @@ def page_count(count: int, rows: int) -> int:
 
 def hovered_item(pointer: Pointer, boxes: Mapping[int, pygame.Rect]) -> int | None:
     """The index of the item that the mouse has just moved over or clicked, if any."""
-    return next((index for index, box in boxes.items() if pointer.points_at(box)), None)
+    return next((index for index, box in boxes.items() if pointer.hovers(box)), None)
 
 
 def is_confirmed(input: Input, hovered: int | None) -> bool:
     """Whether the selected item is chosen in this tick, with Confirm or with a click on it."""
-    return Command.CONFIRM in input.commands or (hovered is not None and input.pointer.clicked)
+    return UiCommand.CONFIRM in input.commands or (hovered is not None and input.pointer.clicked)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
-from monorail.gfx.fonts import body, display
-from monorail.gfx.nine_slice import framed
+from monorail.gfx.fonts import body_font, display_font
+from monorail.gfx.nine_slice import nine_slice
 from monorail.rules.units import VIEW_WIDTH
 from monorail.tiled import Problem
 
@@ -21,14 +21,14 @@ def error_messages(problems: Iterable[Problem]) -> list[str]:
 
 
 def draw_error_panel(canvas: pygame.Surface, heading: str, messages: Iterable[str]) -> pygame.Rect:
-    font = body()
+    font = body_font()
     lines = [line for message in messages for line in font.wrap(message, WIDTH - 2 * MARGIN)]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["… and more. The check command lists them all."]
-    panel = framed("panel", (WIDTH, 2 * MARGIN + 22 + font.line_height * len(lines)))
+    panel = nine_slice("panel", (WIDTH, 2 * MARGIN + 22 + font.line_height * len(lines)))
     box = panel.get_rect(midtop=(VIEW_WIDTH // 2, 34))
     canvas.blit(panel, box)
-    display().draw(canvas, heading, box.centerx, box.top + MARGIN - 2, align="centre")
+    display_font().draw(canvas, heading, box.centerx, box.top + MARGIN - 2, align="centre")
     for row, line in enumerate(lines):
         font.draw(canvas, line, box.left + MARGIN, box.top + MARGIN + 24 + row * font.line_height)
     return box

@@ -6,7 +6,7 @@ import pygame
 
 from monorail.gfx import images
 from monorail.gfx.fonts import Font
-from monorail.gfx.palette import CLEAR, TONES
+from monorail.gfx.palette import COLORKEY, TONES
 
 HEADROOM = 4  # for accents, before doubling
 
@@ -26,28 +26,31 @@ def _place(canvas: pygame.Surface, words: pygame.Surface, middle: int, y: int) -
 
 
 def _doubled(font: Font, text: str) -> pygame.Mask:
-    small = images.blank((font.width(text) + 4, font.line_height + HEADROOM))
+    small = images.transparent_surface((font.width(text) + 4, font.line_height + HEADROOM))
     font.draw(small, text, 2, HEADROOM)
     large = pygame.transform.scale2x(small)
-    large.set_colorkey(CLEAR)
+    large.set_colorkey(COLORKEY)
     return pygame.mask.from_surface(large)
 
 
 @lru_cache(maxsize=16)
 def _plain(font: Font, text: str) -> pygame.Surface:
     ink = _doubled(font, text)
-    words = images.blank(ink.get_size())
-    return images.seal(ink.to_surface(words, setcolor=TONES[6], unsetcolor=None))
+    words = images.transparent_surface(ink.get_size())
+    return images.rle_encode(ink.to_surface(words, setcolor=TONES[6], unsetcolor=None))
 
 
 @lru_cache(maxsize=16)
 def _engraved(font: Font, text: str) -> pygame.Surface:
     ink = _doubled(font, text)
-    words, steel = images.blank(ink.get_size()), images.blank(ink.get_size())
+    words, steel = (
+        images.transparent_surface(ink.get_size()),
+        images.transparent_surface(ink.get_size()),
+    )
     for tone, offset in ((2, (3, 3)), (2, (2, 2)), (0, (1, 1))):
         ink.to_surface(words, setcolor=TONES[tone], unsetcolor=None, dest=offset)
     for row in range(steel.height):
         depth = (row - 2 * HEADROOM) / (2 * font.cap_height)
         tone = 7 - (depth > 0.4 and row % 2) - (depth > 0.7)
         steel.fill(TONES[tone], (0, row, steel.width, 1))
-    return images.seal(ink.to_surface(words, setsurface=steel, unsetcolor=None))
+    return images.rle_encode(ink.to_surface(words, setsurface=steel, unsetcolor=None))

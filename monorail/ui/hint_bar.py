@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from monorail.controls import Command, Input
+from monorail.controls import Input, UiCommand
 from monorail.rules.buttons import Buttons
-from monorail.view.hud.button_prompts import Labels, prompt
+from monorail.view.hud.button_prompts import LabelLookup, render_prompt
 
 GAP = 16
-_CLICK_COMMANDS = {"confirm": Command.CONFIRM, "back": Command.BACK}
+_CLICK_COMMANDS = {"confirm": UiCommand.CONFIRM, "back": UiCommand.BACK}
 
 
 class Hint(NamedTuple):
@@ -35,7 +35,7 @@ DEFAULT_STYLE = HintStyle()
 class HintBar:
     """The hints are passed to `draw`, since they change with the screen's state and language."""
 
-    def __init__(self, labels: Labels, style: HintStyle = DEFAULT_STYLE) -> None:
+    def __init__(self, labels: LabelLookup, style: HintStyle = DEFAULT_STYLE) -> None:
         self._labels, self._style = labels, style
         self.boxes: dict[str, pygame.Rect] = {}  # by action: where each hint was last drawn
         self._mouse = (-1, -1)
@@ -56,7 +56,7 @@ class HintBar:
         held = {action for action in is_down if is_down[action]}
         pressed = (held - self._held) | {command.name.lower() for command in input.commands}
         self._held = held
-        if Command.BACK in input.commands:  # Esc also pauses, and a pad's B also shoots
+        if UiCommand.BACK in input.commands:  # Esc also pauses, and a pad's B also shoots
             pressed = {"back"}
         return pressed | self._clicked(input)
 
@@ -79,7 +79,7 @@ class HintBar:
                 x += area.width + GAP
 
     def _clicked(self, input: Input) -> set[str]:
-        self._mouse = input.pointer.place
+        self._mouse = input.pointer.position
         return {action for action, box in self.boxes.items() if input.pointer.clicks(box)}
 
     def _tone(self, hint: Hint, box: pygame.Rect) -> int:
@@ -91,7 +91,7 @@ class HintBar:
 
     def _image(self, hint: Hint, tone: int) -> pygame.Surface:
         placeholders = "".join(f"{{{action}}}" for action in hint.action.split())
-        return prompt(f"{placeholders} {hint.text}", self._labels, tone)
+        return render_prompt(f"{placeholders} {hint.text}", self._labels, tone)
 
 
 def triggered_hint(hints: Sequence[Hint], pressed_actions: Set[str]) -> Hint | None:

@@ -3,7 +3,7 @@
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.palette import BLACK, CLEAR
+from monorail.gfx.palette import BLACK, COLORKEY
 
 
 class IrisTransition:
@@ -11,7 +11,7 @@ class IrisTransition:
         self._centre, self._ticks = (x, y), ticks
         self._age = 0
 
-    def tick(self) -> None:
+    def update(self) -> None:
         self._age += 1
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -21,7 +21,7 @@ class IrisTransition:
 
 def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], radius: float) -> None:
     """Black out all but a circle."""
-    shade = images.blank(canvas.size)
+    shade = images.transparent_surface(canvas.size)
     shade.fill(BLACK)
-    pygame.draw.circle(shade, CLEAR, centre, radius)
+    pygame.draw.circle(shade, COLORKEY, centre, radius)
     canvas.blit(shade, (0, 0))

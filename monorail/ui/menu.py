@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from monorail.audio.mixer import Mixer
-from monorail.controls import Command, Input, Pointer
-from monorail.gfx.fonts import Font, body
-from monorail.gfx.sprites import sheet
-from monorail.shell.screen_settings import NOWHERE
+from monorail.controls import Input, Pointer, UiCommand
+from monorail.gfx.fonts import Font, body_font
+from monorail.gfx.sprites import sprite_sheet
+from monorail.shell.screen_settings import EMPTY_RECT
 from monorail.ui.cursor import Cursor, hovered_item, is_confirmed
 from monorail.ui.menu_input import horizontal_step, vertical_step
 
@@ -32,9 +32,9 @@ class Menu:
         self._mixer, self._back = mixer, back
         self._clock = 0
         self.boxes: dict[int, pygame.Rect] = {}  # where each choice was last drawn
-        self._pointer, self._pointer_frame = NOWHERE, 0  # likewise
+        self._pointer, self._pointer_frame = EMPTY_RECT, 0  # likewise
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self._clock += 1
         hovered = self.hovered(input.pointer)
         step = horizontal_step(input) or vertical_step(input) or input.pointer.wheel
@@ -42,13 +42,13 @@ class Menu:
         if is_confirmed(input, hovered):
             self._mixer.play("menu_choose")
             self.choice.action()
-        elif Command.BACK in input.commands and self._back:
+        elif UiCommand.BACK in input.commands and self._back:
             self._mixer.play("menu_back")
             self._back()
 
-    def in_motion(self) -> pygame.Rect:
+    def dirty_rect(self) -> pygame.Rect:
         """Left alone, only the pointer moves."""
-        return NOWHERE if self._clock // POINTER_TICKS == self._pointer_frame else self._pointer
+        return EMPTY_RECT if self._clock // POINTER_TICKS == self._pointer_frame else self._pointer
 
     def hovered(self, pointer: Pointer) -> int | None:
         # The choices may have been replaced by fewer since they were drawn.
@@ -76,7 +76,7 @@ class Menu:
 
     def draw_column(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         """Scrolls if there are more choices than fit."""
-        font, self.boxes = body(), {}
+        font, self.boxes = body_font(), {}
         visible = self.cursor.scroll(len(self.choices), area.height // ROW_HEIGHT)
         for row, number in enumerate(visible):
             choice, y = self.choices[number], area.top + row * ROW_HEIGHT + 3
@@ -90,6 +90,6 @@ class Menu:
     ) -> None:
         font.draw(canvas, text, x, y, 7 if chosen else 4, outline=0)
         if chosen:
-            hud, self._pointer_frame = sheet("hud"), self._clock // POINTER_TICKS
-            corner = hud.corner(x - 20, y + font.cap_height // 2 - 8)
+            hud, self._pointer_frame = sprite_sheet("hud"), self._clock // POINTER_TICKS
+            corner = hud.top_left(x - 20, y + font.cap_height // 2 - 8)
             self._pointer = canvas.blit(hud.frame("pointer", self._pointer_frame), corner)

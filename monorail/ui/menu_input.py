@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from monorail.controls import Command, Input
+from monorail.controls import Input, UiCommand
 from monorail.rules.buttons import Buttons
 
-DIRECTIONS = frozenset({Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN})
+DIRECTIONS = frozenset({UiCommand.LEFT, UiCommand.RIGHT, UiCommand.UP, UiCommand.DOWN})
 
 
 def horizontal_step(input: Input) -> int:
-    return (Command.RIGHT in input.commands) - (Command.LEFT in input.commands)
+    return (UiCommand.RIGHT in input.commands) - (UiCommand.LEFT in input.commands)
 
 
 def vertical_step(input: Input) -> int:
-    return (Command.DOWN in input.commands) - (Command.UP in input.commands)
+    return (UiCommand.DOWN in input.commands) - (UiCommand.UP in input.commands)
 
 
 class HeldDirectionFilter:

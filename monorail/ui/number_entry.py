@@ -5,8 +5,8 @@ import pygame
 from monorail.audio.mixer import Mixer
 from monorail.controls import Input, Pointer
 from monorail.controls.input import ERASE
-from monorail.gfx.fonts import display
-from monorail.gfx.sprites import sheet
+from monorail.gfx.fonts import display_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.ui.menu_input import horizontal_step, vertical_step
 
 PITCH = 22
@@ -23,7 +23,7 @@ class NumberEntry:
     def number(self) -> int:
         return int("".join(map(str, self._digits)))
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         before = self.number, self._at
         self._digits[self._at] = (self._digits[self._at] - vertical_step(input)) % 10
         self._at = (self._at + horizontal_step(input)) % len(self._digits)
@@ -45,14 +45,14 @@ class NumberEntry:
             x = middle + (2 * place - len(self._digits) + 1) * PITCH // 2
             self.boxes.append(pygame.Rect(x - PITCH // 2, y + 7 - REACH, PITCH, 2 * REACH))
             turning = place == self._at
-            sheet("drum").draw(canvas, x, y, "turning" if turning else "still")
-            display().draw(canvas, str(digit), x, y, 0 if turning else 7, align="centre")
+            sprite_sheet("drum").draw(canvas, x, y, "turning" if turning else "still")
+            display_font().draw(canvas, str(digit), x, y, 0 if turning else 7, align="centre")
 
     def _point(self, pointer: Pointer) -> None:
         """A click turns a drum up or down, by the half that it lands on. So does the wheel."""
         turn = -pointer.wheel
         for place, box in enumerate(self.boxes):
-            if pointer.points_at(box):
+            if pointer.hovers(box):
                 self._at = place
-                turn += pointer.clicked * (1 if pointer.place[1] <= box.centery else -1)
+                turn += pointer.clicked * (1 if pointer.position[1] <= box.centery else -1)
         self._digits[self._at] = (self._digits[self._at] + turn) % 10

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from monorail.controls import Label, Pointer
-from monorail.gfx.fonts import body
+from monorail.controls import ButtonLabel, Pointer
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import TONES
-from monorail.view.hud.button_prompts import prompt
+from monorail.view.hud.button_prompts import render_prompt
 
 VALUE_WIDTH, ARROW_WIDTH = 132, 16
 NOTCHES_WIDTH = 100
@@ -41,17 +41,17 @@ class OptionRow:
 
 @dataclass
 class BindingRow(OptionRow):
-    labels: Sequence[Label]
+    labels: Sequence[ButtonLabel]
 
     def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
         caps = [_cap(label) for label in self.labels[:3]]
         x = area.right - sum(cap.width + 3 for cap in caps)
-        for dot in range(x - 7, area.right - LEADER_REACH + body().width(self.name), -4):
+        for dot in range(x - 7, area.right - LEADER_REACH + body_font().width(self.name), -4):
             canvas.set_at((dot, area.centery + 2), TONES[4 if lit else 2])
         for cap in caps:
             x = canvas.blit(cap, (x, area.centery - 6)).right + 3
         if not caps:
-            body().draw(canvas, "—", area.right - 4, area.centery - 3, 4, align="right")
+            body_font().draw(canvas, "—", area.right - 4, area.centery - 3, 4, align="right")
 
 
 @dataclass
@@ -68,17 +68,17 @@ class SelectorRow(OptionRow):
 
     def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
         if pointer.clicked:
-            self.adjust(-1 if 0 <= pointer.place[0] - area.left < 2 * ARROW_WIDTH else 1)
+            self.adjust(-1 if 0 <= pointer.position[0] - area.left < 2 * ARROW_WIDTH else 1)
 
     def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
-        y, font = area.centery - 4, body()
+        y, font = area.centery - 4, body_font()
         font.draw(canvas, "◀", area.left + 6, y, 7 if lit else 2)
         font.draw(canvas, "▶", area.right - 6, y, 7 if lit else 2, align="right")
         self._draw_setting(canvas, area, lit)
 
     def _draw_setting(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
         caption, y = self.captions[self.at], area.centery - 5
-        body().draw(canvas, caption, area.centerx, y, 7 if lit else 6, align="centre")
+        body_font().draw(canvas, caption, area.centerx, y, 7 if lit else 6, align="centre")
         for place in range(len(self.captions)):
             x = area.centerx + (2 * place - len(self.captions)) * 4 + 1
             canvas.fill(TONES[6 if place == self.at else 2], (x, y + 11, 6, 1))
@@ -92,7 +92,7 @@ class SliderRow(SelectorRow):
         return True
 
     def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
-        along = (pointer.place[0] - area.left - ARROW_WIDTH) / NOTCHES_WIDTH
+        along = (pointer.position[0] - area.left - ARROW_WIDTH) / NOTCHES_WIDTH
         if 0 <= along <= 1:
             self.pick(round(along * (len(self.captions) - 1)))
         elif pointer.clicks(area):
@@ -109,10 +109,10 @@ class SliderRow(SelectorRow):
                 canvas.fill(TONES[tone], (left, y + rail, length, 1))
         canvas.fill(TONES[0], (left + laid - 3, y - 3, 6, 13))
         canvas.fill(TONES[7 if lit else 6], (left + laid - 2, y - 2, 4, 11))
-        body().draw(
+        body_font().draw(
             canvas, self.captions[self.at], area.left - 2, y, 7 if lit else 5, align="right"
         )
 
 
-def _cap(label: Label) -> pygame.Surface:
-    return prompt("{jump}", lambda _: label)
+def _cap(label: ButtonLabel) -> pygame.Surface:
+    return render_prompt("{jump}", lambda _: label)

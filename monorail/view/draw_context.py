@@ -26,14 +26,16 @@ class Interpolator:
     def update(self, world: World) -> None:
         self._before, self._now = self._now, _places(world)
 
-    def at(self, key: Hashable, blend: float) -> Point:
+    def position(self, key: Hashable, interpolation: float) -> Point:
         x, y = now = self._now[key]
-        if blend == 1:  # as it always is at 60 Hz
+        if interpolation == 1:  # as it always is at 60 Hz
             return now
         old_x, old_y = self._before.get(key, now)
         if abs(x - old_x) > _TELEPORT:
             return now
-        return old_x + round((x - old_x) * blend), old_y + round((y - old_y) * blend)
+        return old_x + round((x - old_x) * interpolation), old_y + round(
+            (y - old_y) * interpolation
+        )
 
 
 @dataclass
@@ -42,13 +44,13 @@ class DrawContext:
 
     canvas: pygame.Surface
     world: World
-    trail: Interpolator
-    blend: float
+    interpolator: Interpolator
+    interpolation: float
     clock: int  # ticks shown so far; it runs on while the world waits
     left: int  # the canvas's place on the map
     top: int
     travelled: float
-    steady: bool = False  # the player has asked that nothing flash
+    reduced_flashing: bool = False  # the player has asked that nothing flash
 
     @property
     def ms(self) -> int:
@@ -57,18 +59,18 @@ class DrawContext:
     @cached_property
     def cars(self) -> list[tuple[Car, int, int]]:
         """Those in view, each with its top left corner."""
-        placed = [(car, *self.place_car(car)) for car in self.world.live_cars]
+        placed = [(car, *self.car_position(car)) for car in self.world.live_cars]
         right = self.canvas.width + OVERHANG
         return [
             (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right
         ]
 
-    def place_car(self, car: Car) -> Point:
-        x, y = self.trail.at(("car", car.index), self.blend)
+    def car_position(self, car: Car) -> Point:
+        x, y = self.interpolator.position(("car", car.index), self.interpolation)
         return x - self.left, y - self.top
 
-    def place_body(self, body: Hero | BadGuy | Bomb) -> Point:
-        x, y = self.trail.at(_key(body), self.blend)
+    def body_position(self, body: Hero | BadGuy | Bomb) -> Point:
+        x, y = self.interpolator.position(_key(body), self.interpolation)
         car = self.world.car(body.car) if body.on_ground else None
         return x - self.left, y - self.top + (self.sway(car) if car else 0)
 

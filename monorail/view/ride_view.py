@@ -4,30 +4,30 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from monorail.gfx.darkness import put_out_of_reach
-from monorail.gfx.sprites import sheet
+from monorail.gfx.darkness import exclude_from_lighting
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 from monorail.rules.world import World
+from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors import props
 from monorail.view.actors.bad_guys import draw_bad_guys, draw_riders
 from monorail.view.actors.bosses import Bosses
 from monorail.view.actors.heroes import HeroFigure
-from monorail.view.comfort import Comfort
 from monorail.view.draw_context import DrawContext, Interpolator
 from monorail.view.effects import smoke
 from monorail.view.effects.crash import RAILS_Y, Pileup
 from monorail.view.effects.event_effects import Effects
 from monorail.view.effects.wrecks import Wrecks
-from monorail.view.hud.button_prompts import Labels
+from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.top_bar import Hud
 from monorail.view.scenery import trackside
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.scenery.lighting import Lighting
-from monorail.view.scenery.scrolling import Journey
+from monorail.view.scenery.scrolling import TrackScroll
 from monorail.view.scenery.weather import Weather
-from monorail.view.train.cars import Cars
+from monorail.view.train.cars import CarRenderer
 from monorail.view.train.level_graphics import LevelGraphics
 
 NOSE_AT_THE_END = 452  # where the camera puts the locomotive's front, to watch it stop
@@ -36,16 +36,20 @@ FAR_CHIMNEY = (1600, 144)  # an endless train's: from the screen's left, and abo
 
 class RideView:
     def __init__(
-        self, graphics: LevelGraphics, world: World, labels: Labels | None, travelled: float = 0
+        self,
+        graphics: LevelGraphics,
+        world: World,
+        labels: LabelLookup | None,
+        travelled: float = 0,
     ) -> None:
         """Without labels it is only a picture, with no HUD, signs or points."""
-        self.journey = Journey(world, travelled)
-        self.comfort = Comfort()
+        self.scroll = TrackScroll(world, travelled)
+        self.accessibility = AccessibilitySettings()
         self._graphics, self._world = graphics, world
         self._backdrop = Backdrop(graphics.art.scenery)
         self._weather, self._lighting = Weather(graphics.art.scenery), Lighting()
-        self._trail = Interpolator(world)
-        self._cars = Cars(graphics, labels)
+        self._interpolator = Interpolator(world)
+        self._cars = CarRenderer(graphics, labels)
         self._heroes = [HeroFigure(hero.player) for hero in world.heroes]
         self._effects = Effects()
         self._bosses = Bosses(self._effects.effect_sprites)
@@ -58,11 +62,11 @@ class RideView:
     def update(self, world: World, events: list[Event]) -> None:
         self._world = world
         self._clock += 1
-        self.journey.update(world)
-        self._trail.update(world)
+        self.scroll.update(world)
+        self._interpolator.update(world)
         self._cars.update(world)
-        self._lighting.update([] if self.comfort.reduced_flashing else events)
-        self._effects.update(world, events, self.journey)
+        self._lighting.update([] if self.accessibility.reduced_flashing else events)
+        self._effects.update(world, events, self.scroll)
         self._bosses.update(world, events)
         for hero, figure in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.fate) and figure.update(hero, events):
@@ -72,7 +76,7 @@ class RideView:
         self._wrecks.update(world, events)
         if world.outcome is Outcome.CRASHED:
             self._pileup = self._pileup or Pileup(self._graphics, world.level)
-            self._pileup.update(self.journey, self.comfort)
+            self._pileup.update(self.scroll, self.accessibility)
         elif world.outcome is Outcome.WON:
             left = min(self._nose() - NOSE_AT_THE_END, world.standing[0].x - 80)
             self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
@@ -80,16 +84,16 @@ class RideView:
     def wind_back(self, world: World, ticks: int) -> None:
         """Show a world that is this many ticks younger than the last."""
         self.update(world, [])
-        self.journey.travelled -= (ticks + 1) * self.journey.speed
+        self.scroll.travelled -= (ticks + 1) * self.scroll.speed
 
     def draw(
         self,
         canvas: pygame.Surface,
-        blend: float,
+        interpolation: float,
         guests: Sequence[Callable[[DrawContext], None]] = (),
     ) -> DrawContext:
         """Guests, such as a ghost, are drawn just behind the heroes."""
-        ctx = self._moment(canvas, blend)
+        ctx = self._moment(canvas, interpolation)
         if self._pileup:
             self._draw_crash(ctx, self._pileup)
             return ctx
@@ -105,11 +109,13 @@ class RideView:
         trackside.draw_in_front_of_the_train(ctx)
         props.draw_fuse_warnings(ctx)
         props.draw_shots(ctx)
-        self._graphics.draw_drapes(canvas, ctx.left, ctx.top, True, ctx.ms, ctx.travelled)
+        self._graphics.draw_background_layers(
+            canvas, ctx.left, ctx.top, True, ctx.ms, ctx.travelled
+        )
         if self._hud:
             trackside.draw_warnings(ctx)
             self._effects.effect_sprites.draw_callouts(ctx)
-            self._hud.draw(canvas, self.comfort)
+            self._hud.draw(canvas, self.accessibility)
         return ctx
 
     @property
@@ -119,31 +125,35 @@ class RideView:
     @property
     def _is_dark(self) -> bool:
         weather = self._weather
-        return weather.is_night if self.comfort.reduced_flashing else weather.is_dark(self._clock)
+        return (
+            weather.is_night
+            if self.accessibility.reduced_flashing
+            else weather.is_dark(self._clock)
+        )
 
     def _draw_crash(self, ctx: DrawContext, pileup: Pileup) -> None:
         x, y = pileup.shake
         self._backdrop.draw_behind(ctx.canvas, ctx.travelled + self._nose() + x, RAILS_Y - y)
         pileup.draw(ctx)
         if self._hud:
-            self._hud.draw(ctx.canvas, self.comfort)
+            self._hud.draw(ctx.canvas, self.accessibility)
 
     def _draw_land(self, ctx: DrawContext) -> None:
         canvas, left, top, level = ctx.canvas, ctx.left, ctx.top, self._world.level
         self._backdrop.draw_behind(canvas, ctx.travelled + left, level.rails - top)
-        if not self.comfort.reduced_flashing:
+        if not self.accessibility.reduced_flashing:
             self._weather.draw_sky(canvas, ctx.clock)
-        self._graphics.draw_drapes(canvas, left, top, False, ctx.ms, ctx.travelled)
+        self._graphics.draw_background_layers(canvas, left, top, False, ctx.ms, ctx.travelled)
         self._wrecks.draw(ctx)
         if not self._weather.is_night:
-            smoke.draw_wind(ctx, self.journey.pace)
+            smoke.draw_wind(ctx, self.scroll.pace)
         if level.endless:
             smoke.draw_plume(ctx, FAR_CHIMNEY[0], level.rails - top - FAR_CHIMNEY[1])
         for index, x, y in [] if level.endless else self._graphics.chimneys[-2:]:
             plan, car = level.cars[index], self._world.car(index)
             smoke.draw_plume(ctx, round(car.x if car else plan.x) + x - left, plan.y + y - top)
         if self._is_dark:
-            put_out_of_reach(canvas, pygame.Rect(0, 0, canvas.width, level.rails - top))
+            exclude_from_lighting(canvas, pygame.Rect(0, 0, canvas.width, level.rails - top))
         trackside.draw_behind_the_train(ctx)
         if not level.endless:
             self._draw_line_end(ctx)
@@ -161,27 +171,35 @@ class RideView:
     def _draw_darkness(self, ctx: DrawContext) -> None:
         canvas, tunnels = ctx.canvas, trackside.tunnels(ctx)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
-            self._weather.draw(canvas, ctx.travelled + ctx.left, ctx.clock + ctx.blend)
+            self._weather.draw(canvas, ctx.travelled + ctx.left, ctx.clock + ctx.interpolation)
         for area in [canvas.get_rect()] if self._is_dark else tunnels:
             self._lighting.darken(ctx, area, trackside.lamps(ctx))
         self._cars.draw_signs(ctx)
 
-    def _moment(self, canvas: pygame.Surface, blend: float) -> DrawContext:
-        left, top = self._trail.at("camera", blend)
-        across, down = self.comfort.steadied(self._effects.shake)
+    def _moment(self, canvas: pygame.Surface, interpolation: float) -> DrawContext:
+        left, top = self._interpolator.position("camera", interpolation)
+        across, down = self.accessibility.scale_shake(self._effects.shake)
         left, top = left + across + round(self._pan), top + down
-        travelled = self.journey.travelled - self.journey.speed * (1 - blend)
-        world, steady = self._world, self.comfort.reduced_flashing
+        travelled = self.scroll.travelled - self.scroll.speed * (1 - interpolation)
+        world, steady = self._world, self.accessibility.reduced_flashing
         return DrawContext(
-            canvas, world, self._trail, blend, self._clock, left, top, travelled, steady
+            canvas,
+            world,
+            self._interpolator,
+            interpolation,
+            self._clock,
+            left,
+            top,
+            travelled,
+            steady,
         )
 
     def _draw_line_end(self, ctx: DrawContext) -> None:
-        ahead = self.journey.remaining + self.journey.travelled - ctx.travelled
+        ahead = self.scroll.remaining + self.scroll.travelled - ctx.travelled
         x = self._nose() + ahead - ctx.left
         if x < VIEW_WIDTH:
             rails = self._world.level.rails - ctx.top
-            sheet("line_end").draw(ctx.canvas, round(x), rails, "stand")
+            sprite_sheet("line_end").draw(ctx.canvas, round(x), rails, "stand")
 
     def _nose(self) -> int:
         locomotive = self._world.level.cars[-1]

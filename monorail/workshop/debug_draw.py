@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Level, Properties
@@ -35,9 +35,11 @@ def caption(canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame
         pygame.draw.rect(canvas, BLACK, (span.x, span.y + 5, span.width, 2))
         for x in (span.left, span.right - 2):
             pygame.draw.rect(canvas, BLACK, (x, span.y + 5, 2, 7))
-        plate = pygame.Rect(0, span.y, body().width(text) + 8, 13).move_to(centerx=shown.centerx)
+        plate = pygame.Rect(0, span.y, body_font().width(text) + 8, 13).move_to(
+            centerx=shown.centerx
+        )
         pygame.draw.rect(canvas, BLACK, plate)
-        body().draw(canvas, text, plate.x + 4, plate.y + 3)
+        body_font().draw(canvas, text, plate.x + 4, plate.y + 3)
 
 
 def thing_box(kind: str, orders: Properties, x: int, y: int) -> pygame.Rect:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, Body, Car, Hero
@@ -34,11 +34,11 @@ def draw_overlay(ctx: DrawContext) -> None:
                 _name(canvas, box, prop.kind)
         _draw_caption(ctx, car, x)
     for guy in world.live_bad_guys:
-        box = _box_of(guy, ctx.place_body(guy))
+        box = _box_of(guy, ctx.body_position(guy))
         outline(canvas, box)
         _name(canvas, box, guy.state)
     for hero in world.standing:
-        x, y = ctx.place_body(hero)
+        x, y = ctx.body_position(hero)
         outline(canvas, _box_of(hero, (x, y)))
         hurt = _on_screen(Box(*hurt_box(hero)), x - _whole(hero.middle), y - _whole(hero.feet))
         dashed(canvas, hurt)
@@ -88,7 +88,7 @@ def _draw_caption(ctx: DrawContext, car: Car, x: int) -> None:
 
 
 def _name(canvas: pygame.Surface, box: pygame.Rect, words: str) -> None:
-    body().draw(canvas, words, box.centerx, box.top - 16, align="centre", outline=0)
+    body_font().draw(canvas, words, box.centerx, box.top - 16, align="centre", outline=0)
 
 
 def _box_of(someone: Body, feet: Point) -> pygame.Rect:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pygame
 
-from monorail.controls import Label
+from monorail.controls import ButtonLabel
 from monorail.gfx import images
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES, WHITE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import CarPlan, Spawn
@@ -20,7 +20,7 @@ from monorail.rules.systems.decoupling import COUPLING_HEIGHT
 from monorail.rules.things import HERO
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.tiled import Train
-from monorail.view.train.cars import draw_link, draw_sign
+from monorail.view.train.cars import draw_coupling, draw_sign
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.workshop.debug_draw import caption, dashed, fuse_words, thing_box
 from monorail.workshop.picture_rows import GROUND, rows_of
@@ -44,7 +44,7 @@ def draw_picture(
     shrink = math.ceil(math.sqrt(width * height / MOST_PIXELS))
     heading = _heading(train)
     width = max(width // shrink, heading.width)
-    picture = images.opaque((width, HEADING + height // shrink))
+    picture = images.opaque_surface((width, HEADING + height // shrink))
     picture.fill(BLACK)
     picture.blit(heading)
 
@@ -63,14 +63,14 @@ def draw_picture(
 
 def _heading(train: Train) -> pygame.Surface:
     level = train.level
-    title = display().shorten(level.title, 600)
+    title = display_font().shorten(level.title, 600)
     facts = f"{len(level.cars)} car{'s' * (len(level.cars) > 1)}"
     facts += f", {level.time / TICKS_PER_SECOND:g} s" if level.time else ", no deadline"
-    indent = display().width(title) + 24
-    heading = images.blank((indent + body().width(facts) + 12, HEADING))
-    baseline = (HEADING + display().cap_height) // 2
-    display().draw(heading, title, 12, baseline - display().cap_height)
-    body().draw(heading, facts, indent, baseline - body().cap_height, 5)
+    indent = display_font().width(title) + 24
+    heading = images.transparent_surface((indent + body_font().width(facts) + 12, HEADING))
+    baseline = (HEADING + display_font().cap_height) // 2
+    display_font().draw(heading, title, 12, baseline - display_font().cap_height)
+    body_font().draw(heading, facts, indent, baseline - body_font().cap_height, 5)
     return heading
 
 
@@ -87,14 +87,14 @@ class _Painter:
         self._graphics = LevelGraphics(replace(train.art, backgrounds=drapes))
 
     def paint(self, patch: pygame.Rect, row: pygame.Rect) -> pygame.Surface:
-        canvas = images.opaque(patch.size)
+        canvas = images.opaque_surface(patch.size)
         canvas.fill(SKY_TONE)
         _draw_track(canvas, patch.x, self._level.rails - patch.y)
-        self._graphics.draw_drapes(canvas, patch.x, patch.y, in_front=False)
+        self._graphics.draw_background_layers(canvas, patch.x, patch.y, in_front=False)
         cars = list(self._cars_near(patch))
         for index, car in cars:
             self._draw_car(canvas, index, car.x - patch.x, car.y - patch.y)
-        self._graphics.draw_drapes(canvas, patch.x, patch.y, in_front=True)
+        self._graphics.draw_background_layers(canvas, patch.x, patch.y, in_front=True)
         for index, car in cars:
             self._draw_things(canvas, index, car.x - patch.x, car.y - patch.y)
             span = pygame.Rect(car.x - patch.x, row.y + 6 - patch.y, car.width, 1)
@@ -114,7 +114,7 @@ class _Painter:
         car, painted = self._level.cars[index], self._graphics.car(index)
         if index + 1 < len(self._level.cars):
             gap = self._level.cars[index + 1].x - car.x - car.width
-            draw_link(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
+            draw_coupling(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
         for coat in painted.coats:
             coat.draw(canvas, x, y)
         # An outer wall is cut away if there is anything to see behind it.
@@ -160,5 +160,5 @@ def _draw_track(canvas: pygame.Surface, left: int, rails: int) -> None:
     pygame.draw.rect(canvas, BLACK, (0, rails + GROUND - 4, canvas.width, 4))
 
 
-def _action_name(action: str) -> Label:
-    return Label(action.title(), is_key=True)
+def _action_name(action: str) -> ButtonLabel:
+    return ButtonLabel(action.title(), is_key=True)

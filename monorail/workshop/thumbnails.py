@@ -6,9 +6,9 @@ import pygame
 
 from monorail.folders import ASSETS
 from monorail.gfx import images
-from monorail.gfx.fonts import body
-from monorail.gfx.nine_slice import framed
-from monorail.gfx.sprites import sheet
+from monorail.gfx.fonts import body_font
+from monorail.gfx.nine_slice import nine_slice
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.breeds import BREEDS
 
 
@@ -17,18 +17,18 @@ def portrait(kind: str) -> pygame.Surface:
     """The thing stands on the middle of the bottom edge. With no sheet, its name is on a board."""
     if not (ASSETS / "sprites" / f"{kind}.json").exists():
         return _name_board(kind)
-    poses = sheet(kind)
-    room = images.blank((2 * poses.width, poses.origin[1]))
+    poses = sprite_sheet(kind)
+    room = images.transparent_surface((2 * poses.width, poses.origin[1]))
     facing = -1 if kind in BREEDS else 1
-    poses.draw(room, poses.width, room.height, next(iter(poses.lengths)), facing=facing)
+    poses.draw(room, poses.width, room.height, next(iter(poses.frame_counts)), facing=facing)
     drawn = room.get_bounding_rect()
     half = max(poses.width - drawn.left, drawn.right - poses.width)
     return room.subsurface(poses.width - half, drawn.top, 2 * half, room.height - drawn.top).copy()
 
 
 def _name_board(kind: str) -> pygame.Surface:
-    half = body().width(kind) // 2 + 8
-    board = images.blank((2 * half, 21))
-    board.blit(framed("board", board.size))
-    body().draw(board, kind, half, 7, tone=0, align="centre")
+    half = body_font().width(kind) // 2 + 8
+    board = images.transparent_surface((2 * half, 21))
+    board.blit(nine_slice("board", board.size))
+    body_font().draw(board, kind, half, 7, tone=0, align="centre")
     return board

@@ -35,7 +35,7 @@ class Desk:
 
     def tick(self):
         for event in pygame.event.get():
-            self.controls.feed(event)
+            self.controls.handle_event(event)
         return self.controls.read()
 
     def held(self):

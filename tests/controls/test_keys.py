@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import KSCAN_DOWN, KSCAN_LEFT, KSCAN_RIGHT, KSCAN_UP, KSCAN_X, KSCAN_Z
 
-from monorail.controls import Command, Label
+from monorail.controls import ButtonLabel, UiCommand
 from monorail.controls.latches import REPEAT_DELAY, REPEAT_INTERVAL
 from monorail.rules.buttons import Buttons
 
@@ -56,17 +56,17 @@ def test_two_players_with_no_pad_take_a_key_set_each(desk):
 @pytest.mark.parametrize(
     ("key", "commands"),
     [
-        ("RETURN", {Command.CONFIRM}),
-        ("Z", {Command.CONFIRM}),
-        ("K", {Command.CONFIRM}),
+        ("RETURN", {UiCommand.CONFIRM}),
+        ("Z", {UiCommand.CONFIRM}),
+        ("K", {UiCommand.CONFIRM}),
         ("X", set()),
-        ("ESCAPE", {Command.BACK, Command.PAUSE}),
-        ("BACKSPACE", {Command.BACK}),
-        ("P", {Command.PAUSE}),
-        ("R", {Command.RETRY}),
-        ("F3", {Command.OVERLAY}),
-        ("F4", {Command.SLOW}),
-        ("F6", {Command.STEP}),
+        ("ESCAPE", {UiCommand.BACK, UiCommand.PAUSE}),
+        ("BACKSPACE", {UiCommand.BACK}),
+        ("P", {UiCommand.PAUSE}),
+        ("R", {UiCommand.RETRY}),
+        ("F3", {UiCommand.OVERLAY}),
+        ("F4", {UiCommand.SLOW}),
+        ("F6", {UiCommand.STEP}),
     ],
 )
 def test_a_held_key_gives_its_commands_once(desk, key, commands):
@@ -77,7 +77,7 @@ def test_a_held_key_gives_its_commands_once(desk, key, commands):
 
 def test_a_held_direction_repeats_after_a_wait_until_it_is_let_go(desk):
     desk.press(KSCAN_DOWN)
-    ticks = [tick for tick in range(60) if desk.tick().commands == {Command.DOWN}]
+    ticks = [tick for tick in range(60) if desk.tick().commands == {UiCommand.DOWN}]
     assert ticks == [0, *range(REPEAT_DELAY, 60, REPEAT_INTERVAL)]
     desk.release(KSCAN_DOWN)
     assert not any(desk.tick().commands for _ in range(60))
@@ -86,7 +86,7 @@ def test_a_held_direction_repeats_after_a_wait_until_it_is_let_go(desk):
 def test_only_the_direction_pressed_last_repeats(desk):
     desk.press(KSCAN_UP, KSCAN_LEFT)
     desk.tick()
-    assert {command for _ in range(60) for command in desk.tick().commands} == {Command.LEFT}
+    assert {command for _ in range(60) for command in desk.tick().commands} == {UiCommand.LEFT}
 
 
 def test_losing_the_focus_lets_go_of_everything(desk):
@@ -110,4 +110,4 @@ def test_prompts_name_the_key_set_used_last(desk):
     desk.tap(pygame.KSCAN_RETURN)
     desk.tick()
     assert prompts() == "A D W S K J Esc R Enter Esc"
-    assert desk.controls.label("jump") == Label("K", is_key=True)
+    assert desk.controls.label("jump") == ButtonLabel("K", is_key=True)

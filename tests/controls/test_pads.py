@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import CONTROLLER_BUTTON_A as A
 
-from monorail.controls import Command, Label
+from monorail.controls import ButtonLabel, UiCommand
 from monorail.rules.buttons import Buttons
 
 NONE = Buttons.NONE
@@ -21,15 +21,15 @@ def toward(degrees):
 @pytest.mark.parametrize(
     ("button", "held", "commands"),
     [
-        ("A", JUMP, {Command.CONFIRM}),
-        ("B", SHOOT, {Command.BACK}),
+        ("A", JUMP, {UiCommand.CONFIRM}),
+        ("B", SHOOT, {UiCommand.BACK}),
         ("X", SHOOT, set()),
-        ("START", NONE, {Command.PAUSE}),
-        ("BACK", NONE, {Command.RETRY}),
-        ("DPAD_LEFT", LEFT, {Command.LEFT}),
-        ("DPAD_RIGHT", RIGHT, {Command.RIGHT}),
-        ("DPAD_UP", UP, {Command.UP}),
-        ("DPAD_DOWN", DOWN, {Command.DOWN}),
+        ("START", NONE, {UiCommand.PAUSE}),
+        ("BACK", NONE, {UiCommand.RETRY}),
+        ("DPAD_LEFT", LEFT, {UiCommand.LEFT}),
+        ("DPAD_RIGHT", RIGHT, {UiCommand.RIGHT}),
+        ("DPAD_UP", UP, {UiCommand.UP}),
+        ("DPAD_DOWN", DOWN, {UiCommand.DOWN}),
         ("LEFTSHOULDER", NONE, set()),  # its raw number is a raw stick's pause button
     ],
 )
@@ -46,14 +46,14 @@ def test_a_raw_sticks_first_button_jumps_and_its_second_shoots(desk):
     assert desk.held() == JUMP
     stick.tap(1)
     heard = desk.tick()
-    assert (heard.solo, heard.commands) == (SHOOT, {Command.BACK})
+    assert (heard.solo, heard.commands) == (SHOOT, {UiCommand.BACK})
 
 
 def test_a_raw_sticks_hat_works_in_play_and_in_menus(desk):
     stick = desk.plug(mapped=False)
     stick.hat(pygame.HAT_RIGHTUP)
     heard = desk.tick()
-    assert (heard.solo, heard.commands) == (RIGHT | UP, {Command.RIGHT, Command.UP})
+    assert (heard.solo, heard.commands) == (RIGHT | UP, {UiCommand.RIGHT, UiCommand.UP})
     stick.hat(pygame.HAT_LEFTDOWN)
     assert desk.held() == LEFT | DOWN
     stick.hat(pygame.HAT_CENTERED)
@@ -66,14 +66,14 @@ def test_a_raw_stick_of_any_size_pauses_with_the_button_that_its_prompt_names(de
     stick.tap(0)
     desk.tick()
     stick.tap(int(desk.controls.label("pause").text) - 1)
-    assert desk.tick().commands == {Command.PAUSE}
+    assert desk.tick().commands == {UiCommand.PAUSE}
 
 
 def test_a_stick_with_two_buttons_leaves_pausing_to_the_keyboard(desk):
     desk.plug(mapped=False, buttons=2).tap(0)
     desk.tick()
-    assert desk.controls.label("jump") == Label("1", is_key=False)
-    assert desk.controls.label("pause") == Label("Esc", is_key=True)
+    assert desk.controls.label("jump") == ButtonLabel("1", is_key=False)
+    assert desk.controls.label("pause") == ButtonLabel("Esc", is_key=True)
 
 
 @either_kind
@@ -169,11 +169,11 @@ def test_a_pad_plugged_back_in_gets_its_own_player_again(desk):
 def test_prompts_follow_the_device_used_last(desk, vendor, name):
     desk.plug(vendor=vendor).tap(A)
     desk.tick()
-    assert desk.controls.label("jump") == Label(name, is_key=False)
-    assert desk.controls.label("left") == Label("←", is_key=False)
+    assert desk.controls.label("jump") == ButtonLabel(name, is_key=False)
+    assert desk.controls.label("left") == ButtonLabel("←", is_key=False)
     desk.tap(pygame.KSCAN_ESCAPE)
     desk.tick()
-    assert desk.controls.label("jump") == Label("Z", is_key=True)
+    assert desk.controls.label("jump") == ButtonLabel("Z", is_key=True)
 
 
 def test_rumble_reaches_one_players_pad_or_all_of_them(desk):

@@ -3,41 +3,50 @@ import random
 import pygame
 import pytest
 
-from monorail.controls.bindings import KEY_SETS, MAPPED_PAD, Action, Push, Tilt
-from monorail.controls.rebinding import FIXED_BOARD, board_of, clashes, rebound
+from monorail.controls.bindings import (
+    KEY_SETS,
+    MAPPED_GAMEPAD,
+    Action,
+    AxisDirection,
+    StickDirection,
+)
+from monorail.controls.rebinding import FIXED_TABLE, find_conflicts, rebind, to_table
 
-KEYS, PAD = board_of(KEY_SETS), board_of({"pad": MAPPED_PAD})
+KEYS, PAD = to_table(KEY_SETS), to_table({"pad": MAPPED_GAMEPAD})
 A, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_START
 
 
 def test_an_action_with_another_key_only_loses_the_one_that_is_taken():
-    after = rebound(KEYS, ("second", Action.SHOOT), pygame.KSCAN_SPACE, FIXED_BOARD)
+    after = rebind(KEYS, ("second", Action.SHOOT), pygame.KSCAN_SPACE, FIXED_TABLE)
     assert after["first", Action.JUMP] == (pygame.KSCAN_Z,)
     assert after["second", Action.SHOOT] == (pygame.KSCAN_SPACE,)
 
 
 def test_pause_never_ends_up_on_the_button_that_chooses():
-    after = rebound(PAD, ("pad", Action.JUMP), START, {})
+    after = rebind(PAD, ("pad", Action.JUMP), START, {})
     assert (after["pad", Action.PAUSE], after["pad", Action.CONFIRM]) == ((A,), (START,))
 
 
 def test_a_stick_with_no_button_to_spare_keeps_what_it_has():
     two_buttons = {("stick", Action.JUMP): (0,), ("stick", Action.PAUSE): ()}
-    assert rebound(two_buttons, ("stick", Action.PAUSE), 0, {}) is None
+    assert rebind(two_buttons, ("stick", Action.PAUSE), 0, {}) is None
 
 
 @pytest.mark.parametrize(
     ("board", "fixed", "controls"),
-    [(KEYS, FIXED_BOARD, range(4, 90)), (PAD, {}, [*range(15), *Tilt, Push(5, 1)])],
+    [
+        (KEYS, FIXED_TABLE, range(4, 90)),
+        (PAD, {}, [*range(15), *StickDirection, AxisDirection(5, 1)]),
+    ],
     ids=["keys", "pad"],
 )
 def test_no_run_of_changes_leaves_a_clash_or_an_action_with_nothing(board, fixed, controls):
     chance, made = random.Random(7), 0
     for _ in range(300):
         slot, control = chance.choice(list(board)), chance.choice(controls)
-        if after := rebound(board, slot, control, fixed):
+        if after := rebind(board, slot, control, fixed):
             board, made = after, made + 1
             assert control in board[slot]
             assert all(board.values())
-            assert not clashes(board | fixed)
+            assert not find_conflicts(board | fixed)
     assert made > 250

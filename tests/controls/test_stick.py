@@ -1,12 +1,12 @@
-from monorail.controls.analog_stick import Stick
-from monorail.controls.bindings import Tilt
+from monorail.controls.analog_stick import AnalogStick
+from monorail.controls.bindings import StickDirection
 
 
 def test_an_axis_that_rests_at_one_end_is_ignored_until_it_has_been_centred():
-    stick = Stick(resting=[0, -1])
+    stick = AnalogStick(resting=[0, -1])
     seen = []
     for value in (-1, -0.98, 0, -1):
         stick.move(1, value)
         stick.settle()
         seen.append(stick.tilts)
-    assert seen == [set(), set(), set(), {Tilt.UP}]
+    assert seen == [set(), set(), set(), {StickDirection.UP}]

@@ -27,7 +27,7 @@ def greys(canvas):
 
 
 def on_grass(draw, *what, clock=0):
-    canvas = images.opaque((3 * SQUARE, 3 * SQUARE))
+    canvas = images.opaque_surface((3 * SQUARE, 3 * SQUARE))
     canvas.fill(TONES[GRASS])
     draw(canvas, *what, SQUARE, SQUARE, clock)
     return greys(canvas)[SQUARE : 2 * SQUARE, SQUARE : 2 * SQUARE]
@@ -35,7 +35,7 @@ def on_grass(draw, *what, clock=0):
 
 def test_chalk_is_on_the_squares_that_the_rules_call_painted():
     pitch = load_pitch()
-    canvas = images.opaque((pitch.width * SQUARE, pitch.height * SQUARE))
+    canvas = images.opaque_surface((pitch.width * SQUARE, pitch.height * SQUARE))
     draw_ground(canvas, pitch, (0, 0), 0)
     chalked = {(x // SQUARE, y // SQUARE) for x, y in np.argwhere(greys(canvas) == GREYS[6])}
     assert chalked == {*pitch.home, *product((3, pitch.width - 4), range(pitch.height))}

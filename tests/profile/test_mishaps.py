@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from monorail.cli import main
-from monorail.profile.best_runs import best_run, keep_if_best
+from monorail.profile.best_runs import load_best_run, save_if_best
 from monorail.profile.crash_reporter import LOG, RIDE, CrashReporter
-from monorail.profile.startup_check import inspect_home
+from monorail.profile.startup_check import check_user_folder
 from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems import camera
@@ -39,9 +39,9 @@ def notices_on_start():
     shown = []
 
     class GlancedAt(TitleScene):
-        def tick(self, input):
+        def update(self, input):
             for _ in range(NOTICES_AT):
-                super().tick(input)
+                super().update(input)
             if isinstance(self.game.scenes.top, ErrorNoticeScene):
                 shown.extend(self.game.scenes.top.messages)
             self.game.scenes.quit()
@@ -51,24 +51,24 @@ def notices_on_start():
 
 
 def test_the_game_starts_on_damaged_files_says_so_once_and_has_lost_nothing(home, level, win):
-    keep_if_best(level, win)
+    save_if_best(level, win)
     (best,) = home.glob("best/*.replay")
     best.write_bytes(best.read_bytes()[:200])
     (home / "progress.json").write_bytes(bytes(100))
     said = notices_on_start()
     assert "progress.json was damaged" in said
     assert f"{best.name} was damaged" in said
-    assert best_run(level) == win
+    assert load_best_run(level) == win
     assert notices_on_start() == ""
 
 
 def test_a_newer_games_best_run_is_left_intact(home, level, win):
-    keep_if_best(level, win)
+    save_if_best(level, win)
     (best,) = home.glob("best/*.replay")
     best.write_text('{"monorail_replay": 99}')
-    assert keep_if_best(level, replace(win, score=7))
+    assert save_if_best(level, replace(win, score=7))
     assert best.read_text() == '{"monorail_replay": 99}'
-    assert best_run(level).score == 7
+    assert load_best_run(level).score == 7
 
 
 def test_the_game_starts_and_warns_when_its_folder_cannot_be_written(home):
@@ -79,7 +79,7 @@ def test_the_game_starts_and_warns_when_its_folder_cannot_be_written(home):
 
 def test_a_full_disk_is_noticed_before_anything_is_won():
     with full_disk():
-        (notice,) = inspect_home()
+        (notice,) = check_user_folder()
     assert "Nothing can be saved" in notice
 
 
@@ -94,7 +94,7 @@ def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
             raise ZeroDivisionError("a broken axle")
 
     with monkeypatch.context() as fault:
-        fault.setattr(PlayScene, "entered", press_right)
+        fault.setattr(PlayScene, "on_enter", press_right)
         fault.setattr(camera, "follow_heroes", faulty_system)
         assert main(["play", str(level)]) == 1
         (report,) = (home / "crashes").iterdir()
@@ -105,7 +105,7 @@ def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
     assert load_replay(report / RIDE).inputs == ((Buttons.RIGHT,),) * 5
     assert main(["replay", str(report / RIDE), "--verify"]) == 0
     assert str(report) in notices_on_start()
-    assert inspect_home() == []
+    assert check_user_folder() == []
 
 
 def test_a_log_that_cannot_go_in_the_players_folder_goes_elsewhere(home, tmp_path, monkeypatch):

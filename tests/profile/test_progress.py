@@ -7,16 +7,16 @@ from monorail.profile.progress import (
     EndlessRecord,
     Medal,
     Progress,
-    Record,
-    medals_for_a_win,
-    medals_on_offer,
+    TrainRecord,
+    available_medals,
+    earned_medals,
 )
 from monorail.profile.progress_format import from_json, to_json
 
 FINISH, UNHURT, PAR = Medal
 counts = st.integers(0, 10**9)
 hauls = st.builds(EndlessRecord, counts, counts)
-records = st.builds(Record, st.frozensets(st.sampled_from(Medal)), counts, counts)
+records = st.builds(TrainRecord, st.frozensets(st.sampled_from(Medal)), counts, counts)
 progresses = st.builds(
     Progress,
     st.dictionaries(st.sampled_from(["a", "b", "größe"]), records),
@@ -26,7 +26,7 @@ progresses = st.builds(
 
 
 def won(*names):
-    return Progress(dict.fromkeys(names, Record(frozenset({FINISH}), 1, 1)))
+    return Progress(dict.fromkeys(names, TrainRecord(frozenset({FINISH}), 1, 1)))
 
 
 @given(progresses, progresses)
@@ -40,9 +40,9 @@ def test_what_is_written_is_read_back(progress):
 
 
 def test_each_part_of_a_record_is_the_best_of_any_ride():
-    quick = Record(frozenset({FINISH, PAR}), ticks=100, score=5)
-    careful = Record(frozenset({FINISH, UNHURT}), ticks=900, score=70)
-    assert quick | careful == Record(frozenset(Medal), ticks=100, score=70)
+    quick = TrainRecord(frozenset({FINISH, PAR}), ticks=100, score=5)
+    careful = TrainRecord(frozenset({FINISH, UNHURT}), ticks=900, score=70)
+    assert quick | careful == TrainRecord(frozenset(Medal), ticks=100, score=70)
 
 
 def test_only_the_latest_days_are_kept():
@@ -54,7 +54,7 @@ def test_only_the_latest_days_are_kept():
     ("names", "opened"), [("", 1), ("a", 2), ("b", 3), ("abc", 3), ("z", 1), ("c", 3)]
 )
 def test_trains_are_open_up_to_the_one_after_the_furthest_won(names, opened):
-    assert won(*names).trains_open(["a", "b", "c"]) == opened
+    assert won(*names).unlocked_count(["a", "b", "c"]) == opened
 
 
 @pytest.mark.parametrize(
@@ -67,8 +67,8 @@ def test_trains_are_open_up_to_the_one_after_the_furthest_won(names, opened):
     ],
 )
 def test_a_win_earns_the_medals_that_it_deserves(ticks, par, hurt, medals):
-    assert medals_for_a_win(ticks, par, hurt) == medals
+    assert earned_medals(ticks, par, hurt) == medals
 
 
 def test_a_train_with_no_par_offers_no_medal_for_it():
-    assert medals_on_offer(par=0) == [FINISH, UNHURT]
+    assert available_medals(par=0) == [FINISH, UNHURT]

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monorail.audio.mixer import Volumes
-from monorail.controls.bindings import Action, PadFeel, Push
-from monorail.controls.rebinding import FIXED_BOARD, board_of, clashes
+from monorail.controls.bindings import Action, AxisDirection, GamepadSettings
+from monorail.controls.rebinding import FIXED_TABLE, find_conflicts, to_table
 from monorail.profile.settings.ini_format import from_bytes, to_text
 from monorail.profile.settings.schema import Settings
 from monorail.profile.settings.store import SettingsStore
 from monorail.rules.assists import Assists
-from monorail.shell.screen_settings import Screen
-from monorail.view.comfort import Comfort
+from monorail.shell.screen_settings import ScreenSettings
+from monorail.view.accessibility import AccessibilitySettings
 
 SAMPLE = (Path(__file__).parent / "samples" / "settings-1.ini").read_text(encoding="utf-8")
 AS_SAMPLED = from_bytes(SAMPLE.encode()).settings
@@ -31,14 +31,14 @@ def test_the_first_launch_writes_the_defaults(home):
 
 
 def test_a_file_in_format_1_still_opens():
-    assert AS_SAMPLED.screen == Screen(True, 2, "fill", False, "sepia")
-    assert (AS_SAMPLED.sound, AS_SAMPLED.pads) == (Volumes(40, 80), PadFeel(50, 30))
-    assert AS_SAMPLED.comfort == Comfort(0, True, False, True)
+    assert AS_SAMPLED.screen == ScreenSettings(True, 2, "fill", False, "sepia")
+    assert (AS_SAMPLED.sound, AS_SAMPLED.pads) == (Volumes(40, 80), GamepadSettings(50, 30))
+    assert AS_SAMPLED.accessibility == AccessibilitySettings(0, True, False, True)
     assert AS_SAMPLED.assists == Assists(70, 5, False, 150, True, True)
     jump = AS_SAMPLED.bindings.keys["first"][Action.JUMP]
     assert jump == (pygame.KSCAN_LSHIFT, pygame.KSCAN_SPACE)
     (pad,) = AS_SAMPLED.bindings.pads.values()
-    assert (pad[Action.SHOOT], pad[Action.REWIND]) == ((Push(2, 1),), ())
+    assert (pad[Action.SHOOT], pad[Action.REWIND]) == ((AxisDirection(2, 1),), ())
     assert from_bytes(to_text(AS_SAMPLED).encode()) == (AS_SAMPLED, [])
 
 
@@ -107,6 +107,6 @@ def test_a_players_remarks_last_until_something_is_changed(home):
 def test_no_jumble_of_values_leaves_an_action_without_a_key_of_its_own(values):
     names = (line.partition("=")[0] for line in SAMPLE.replace("format", "#").splitlines())
     text = "\n".join(n if "[" in n else f"{n}={v}" for n, v in zip(names, values, strict=True))
-    keys = board_of(from_bytes(text.encode()).settings.bindings.keys)
+    keys = to_table(from_bytes(text.encode()).settings.bindings.keys)
     assert all(keys.values())
-    assert not clashes(keys | FIXED_BOARD)
+    assert not find_conflicts(keys | FIXED_TABLE)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pygame
 
 from monorail.audio.mixer import Volumes
-from monorail.controls.bindings import MAPPED_PAD, RAW_STICK, Action
-from monorail.profile.settings.schema import OPTIONS
+from monorail.controls.bindings import MAPPED_GAMEPAD, RAW_JOYSTICK, Action
+from monorail.profile.settings.schema import SETTING_FIELDS
 from monorail.profile.settings.store import SettingsStore
 
 ONE_PAD, OTHER_PAD = "1" * 32, "2" * 32
@@ -12,7 +12,7 @@ ONE_PAD, OTHER_PAD = "1" * 32, "2" * 32
 
 def change(copy, **values):
     for name, value in values.items():
-        OPTIONS[name].set(copy.settings, value)
+        SETTING_FIELDS[name].set(copy.settings, value)
     copy.save()
 
 
@@ -34,7 +34,11 @@ def test_two_copies_keep_each_others_changes_and_the_later_wins_a_tie(home):
     change(other, effects=20, shake=20)
     change(one, tint="rose")
     saved = SettingsStore().settings
-    assert (saved.sound, saved.comfort.shake, saved.screen.tint) == (Volumes(10, 20), 20, "rose")
+    assert (saved.sound, saved.accessibility.shake, saved.screen.tint) == (
+        Volumes(10, 20),
+        20,
+        "rose",
+    )
 
 
 def test_an_edit_made_while_the_game_runs_is_kept(home):
@@ -70,8 +74,11 @@ def test_keys_that_would_clash_are_the_later_copys(home):
 
 def test_each_pad_is_kept_until_its_own_defaults_are_restored(home):
     one, other = SettingsStore(), SettingsStore()
-    keep_pads(one, {ONE_PAD: MAPPED_PAD})
-    keep_pads(other, {OTHER_PAD: RAW_STICK})
-    assert SettingsStore().settings.bindings.pads == {ONE_PAD: MAPPED_PAD, OTHER_PAD: RAW_STICK}
+    keep_pads(one, {ONE_PAD: MAPPED_GAMEPAD})
+    keep_pads(other, {OTHER_PAD: RAW_JOYSTICK})
+    assert SettingsStore().settings.bindings.pads == {
+        ONE_PAD: MAPPED_GAMEPAD,
+        OTHER_PAD: RAW_JOYSTICK,
+    }
     keep_pads(one, {})
-    assert SettingsStore().settings.bindings.pads == {OTHER_PAD: RAW_STICK}
+    assert SettingsStore().settings.bindings.pads == {OTHER_PAD: RAW_JOYSTICK}

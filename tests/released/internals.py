@@ -18,8 +18,8 @@ def records():
 
 def open_trains():
     campaign = [path.stem for path in level_catalog.campaign()]
-    return campaign[: ProgressStore().progress.trains_open(campaign)]
+    return campaign[: ProgressStore().progress.unlocked_count(campaign)]
 
 
 def best_run(level_path, players, assisted):
-    return best_runs.best_run(level_path, players, assisted)
+    return best_runs.load_best_run(level_path, players, assisted)

@@ -66,7 +66,7 @@ class Player:
     def __init__(self):
         self.desk, self.ears, self.pad = Desk(), Ears(), None
         self.start_afresh()
-        self._canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+        self._canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
 
     def start_afresh(self):
         self.stage = SceneStack()
@@ -121,10 +121,10 @@ class Player:
     def wait(self, ticks=1):
         for _ in range(ticks):
             for event in pygame.event.get():
-                self.desk.controls.feed(event)
+                self.desk.controls.handle_event(event)
                 if event.type in INTERRUPTIONS:
-                    self.scene.interrupted()
-            self.stage.tick(self.desk.controls.read())
+                    self.scene.on_interrupt()
+            self.stage.update(self.desk.controls.read())
 
     def wait_until(self, done, limit=1500):
         """Returns how many ticks it took."""

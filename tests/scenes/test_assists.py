@@ -1,7 +1,7 @@
 import pytest
 
 from monorail.profile import level_catalog
-from monorail.profile.best_runs import best_run
+from monorail.profile.best_runs import load_best_run
 from monorail.profile.progress import EndlessRecord
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
@@ -9,7 +9,7 @@ from monorail.rules.outcome import Outcome
 from monorail.runs.replay.verification import verify
 from monorail.scenes.play.rewind import LENGTH
 from monorail.tiled import load_level
-from monorail.view.comfort import Comfort
+from monorail.view.accessibility import AccessibilitySettings
 from tests.scenes import depot
 
 
@@ -29,7 +29,10 @@ def test_an_assist_chosen_in_a_pause_works_at_once_and_the_win_verifies(player, 
     player.tap("right", "back", "back", "pause")
     player.ride_to_the_end()
     assert player.world.heroes[0].hearts == 4
-    assert verify(best_run(campaign[0], assisted=True), load_level(campaign[0])).departs_at is None
+    assert (
+        verify(load_best_run(campaign[0], assisted=True), load_level(campaign[0])).departs_at
+        is None
+    )
 
 
 def test_an_assisted_win_opens_the_next_train_and_is_marked(player, campaign):
@@ -38,7 +41,7 @@ def test_an_assisted_win_opens_the_next_train_and_is_marked(player, campaign):
     player.ride_to_the_end()
     progress = ProgressStore().progress
     assert (set(progress.trains), set(progress.assisted_trains)) == (set(), {"1"})
-    assert progress.trains_open(["1", "2", "3"]) == 2
+    assert progress.unlocked_count(["1", "2", "3"]) == 2
 
 
 def test_a_quicker_assisted_win_never_displaces_an_unassisted_best(player, campaign):
@@ -46,12 +49,12 @@ def test_a_quicker_assisted_win_never_displaces_an_unassisted_best(player, campa
     player.tap("up")
     player.wait(30)
     player.ride_to_the_end()
-    run, record = best_run(campaign[0]), ProgressStore().progress.trains["1"]
+    run, record = load_best_run(campaign[0]), ProgressStore().progress.trains["1"]
     player.game.settings.assists = Assists(hearts=9)
     player.tap("retry")
     player.ride_to_the_end()
-    assert best_run(campaign[0], assisted=True).ticks < run.ticks
-    assert (best_run(campaign[0]), ProgressStore().progress.trains["1"]) == (run, record)
+    assert load_best_run(campaign[0], assisted=True).ticks < run.ticks
+    assert (load_best_run(campaign[0]), ProgressStore().progress.trains["1"]) == (run, record)
 
 
 def test_an_assisted_haul_is_kept_apart(player):
@@ -74,7 +77,7 @@ def test_a_death_is_rewound_and_the_win_that_follows_verifies(anyone, campaign):
     assert (anyone.scene.card, anyone.world.outcome) == (None, None)
     assert 45 < anyone.world.tick < 50  # it waits for a press
     anyone.ride_to_the_end()
-    verdict = verify(best_run(campaign[0], assisted=True), load_level(campaign[0]))
+    verdict = verify(load_best_run(campaign[0], assisted=True), load_level(campaign[0]))
     assert (verdict.ending.outcome, verdict.departs_at) == (Outcome.WON, None)
 
 
@@ -115,15 +118,15 @@ def test_the_ghost_can_be_turned_off(player, campaign):
     player.tap("retry", "up")
     player.wait(30)
     haunted = player.picture()
-    player.game.settings.comfort = Comfort(ghost=False)
+    player.game.settings.accessibility = AccessibilitySettings(ghost=False)
     assert player.picture() != haunted
 
 
 def test_the_timer_stands_still_while_the_window_is_unfocused(player, campaign):
-    player.game.settings.comfort = Comfort(timer=True)
+    player.game.settings.accessibility = AccessibilitySettings(timer=True)
     player.play(campaign[0])
     player.tap("right")
-    player.scene.interrupted()
+    player.scene.on_interrupt()
     tick = player.world.tick
     player.wait(100)
     assert player.world.tick == tick

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from monorail import folders
-from monorail.profile.best_runs import best_run
-from monorail.profile.progress import Medal, Progress, Record
+from monorail.profile.best_runs import load_best_run
+from monorail.profile.progress import Medal, Progress, TrainRecord
 from monorail.profile.progress_store import ProgressStore
 from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
@@ -21,8 +21,8 @@ FINISH, UNHURT, PAR = Medal
 
 
 def open_the_map(player, won=()):
-    record = Record(frozenset({FINISH}), 600, 100)
-    player.game.progress_store.enter(Progress(dict.fromkeys(won, record)))
+    record = TrainRecord(frozenset({FINISH}), 600, 100)
+    player.game.progress_store.add(Progress(dict.fromkeys(won, record)))
     player.open_title()
     player.choose("Ride")
 
@@ -134,14 +134,14 @@ def test_a_win_with_a_moment_of_slow_motion_opens_nothing(player, campaign):
     player.tap("confirm", "confirm", "right", "f4", "f4")
     player.ride_to_the_end()
     assert "Next train" not in player.choices
-    assert (ProgressStore().progress, best_run(campaign[0])) == (Progress(), None)
+    assert (ProgressStore().progress, load_best_run(campaign[0])) == (Progress(), None)
 
 
 def test_a_win_from_a_chosen_car_earns_nothing(player, campaign):
     player.play(campaign[0], car=0)
     player.ride_to_the_end()
     assert player.scene.card.heading == "The train is saved!"
-    assert (ProgressStore().progress, best_run(campaign[0])) == (Progress(), None)
+    assert (ProgressStore().progress, load_best_run(campaign[0])) == (Progress(), None)
 
 
 def test_a_win_that_cannot_be_saved_says_so_and_still_opens_the_next_train(player, home):

@@ -15,8 +15,8 @@ from monorail.scenes import launch
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
 from monorail.shell import loop
-from monorail.shell.screen_settings import EVERYWHERE
-from monorail.shell.upscaling import Projector
+from monorail.shell.screen_settings import WHOLE_CANVAS
+from monorail.shell.upscaling import Upscaler
 from monorail.tiled import load_train
 from monorail.ui.menu import POINTER_TICKS
 from tests.controls.desk import post_key
@@ -29,7 +29,7 @@ class Viewer:
 
     def __init__(self, monkeypatch):
         self.repaints = []  # the part of the canvas that each one was for
-        self._now, show = 0.0, Projector.show
+        self._now, show = 0.0, Upscaler.show
 
         def noting(projector, canvas, screen, changed):
             show(projector, canvas, screen, changed)
@@ -37,7 +37,7 @@ class Viewer:
             self.repaints.append(changed)
 
         monkeypatch.setattr(loop, "time", self)
-        monkeypatch.setattr(Projector, "show", noting)
+        monkeypatch.setattr(Upscaler, "show", noting)
 
     def watch(self, level, script):
         def begin(game):
@@ -71,7 +71,7 @@ class Viewer:
 
     def is_up_to_date(self):
         """Whether the window holds what drawing the whole scene afresh would put there."""
-        fresh, window = images.opaque(EVERYWHERE.size), self._renderer.to_surface()
+        fresh, window = images.opaque_surface(WHOLE_CANVAS.size), self._renderer.to_surface()
         self.game.scenes.draw(fresh, 1)
         picture = window.subsurface(fresh.get_rect(center=window.get_rect().center))
         return pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(fresh, "RGB")
@@ -155,10 +155,10 @@ def test_a_paused_game_is_repainted_when_uncovered_or_tinted(viewer, campaign):
         yield from viewer.pause()
         pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
         yield from viewer.wait(2)
-        assert viewer.repaints == [EVERYWHERE]
+        assert viewer.repaints == [WHOLE_CANVAS]
         viewer.game.settings.screen = replace(viewer.game.settings.screen, tint="rose")
         yield from viewer.wait(2)
-        assert viewer.repaints == [EVERYWHERE] * 2
+        assert viewer.repaints == [WHOLE_CANVAS] * 2
 
     viewer.watch(campaign[0], script)
 

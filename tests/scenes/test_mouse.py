@@ -1,6 +1,6 @@
 import pygame
 
-from monorail.profile.progress import Medal, Progress, Record
+from monorail.profile.progress import Medal, Progress, TrainRecord
 from monorail.scenes.menus.campaign_map_view import CampaignMapView
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.scene import PlayScene
@@ -15,7 +15,7 @@ def move_to(player, place):
 
 
 def test_the_mouse_alone_picks_a_station_boards_pauses_and_leaves(player):
-    player.game.progress_store.enter(Progress({"1": Record(frozenset({Medal.FINISH}), 60, 0)}))
+    player.game.progress_store.add(Progress({"1": TrainRecord(frozenset({Medal.FINISH}), 60, 0)}))
     player.open_title()
     player.click_on("Ride")
     stations = CampaignMapView(0).stations()
@@ -62,7 +62,7 @@ def test_a_click_that_wobbles_turns_a_switch_only_once(player):
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=switch.center, button=1))
     player.wait()
     move_to(player, switch.move(1, 0).center)
-    assert not player.game.settings.comfort.ghost
+    assert not player.game.settings.accessibility.ghost
 
 
 def test_the_drums_of_the_dial_turn_under_the_mouse(player):
@@ -80,7 +80,7 @@ def test_the_drums_of_the_dial_turn_under_the_mouse(player):
 def test_a_click_on_a_replays_bar_seeks(player, campaign):
     proof = depot.prove(campaign[0])
     player.open_title()
-    player.scene.dropped(campaign[0].with_suffix(".replay"))
+    player.scene.on_file_drop(campaign[0].with_suffix(".replay"))
     player.tap("confirm")
     player.click((320, 340))
     assert player.scene.playback.tick == proof.ticks // 2

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from monorail.controls import Label
+from monorail.controls import ButtonLabel
 from monorail.controls.bindings import Bindings
-from monorail.gfx.fonts import body
-from monorail.profile.settings.schema import OPTIONS, Settings
+from monorail.gfx.fonts import body_font
+from monorail.profile.settings.schema import SETTING_FIELDS, Settings
 from monorail.profile.settings.store import SettingsStore
 from monorail.rules.buttons import Buttons
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
@@ -13,7 +13,7 @@ from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.rebind_prompt import PATIENCE
 from monorail.scenes.options.scene import PANE, PANEL
 from monorail.scenes.options.settings_pages import PAGES
-from monorail.view.hud.button_prompts import prompt
+from monorail.view.hud.button_prompts import render_prompt
 
 BY_THE_TIMER = (638, 30)
 
@@ -29,12 +29,14 @@ def test_every_setting_is_on_a_page_and_is_changed_at_once_and_saved_on_leaving(
         assert anyone.scene.page == page
         for name in rows:
             anyone.tap("left", "down")
-            assert OPTIONS[name].of(anyone.game.settings) != OPTIONS[name].of(Settings())
+            assert SETTING_FIELDS[name].get(anyone.game.settings) != SETTING_FIELDS[name].get(
+                Settings()
+            )
         anyone.look()
         anyone.tap("back", "down", "right")
     anyone.tap("back", "back")
     assert isinstance(anyone.scene, TitleScene)
-    assert {name for rows in PAGES.values() for name in rows} == set(OPTIONS)
+    assert {name for rows in PAGES.values() for name in rows} == set(SETTING_FIELDS)
     assert SettingsStore().settings == anyone.game.settings
 
 
@@ -113,7 +115,7 @@ def test_a_trigger_at_rest_is_no_answer(player):
     assert player.scene.asking
     pad.axis(2, 1)
     player.wait(2)
-    assert player.scene.rows[player.scene.at].labels == [Label("Axis 3+", is_key=False)]
+    assert player.scene.rows[player.scene.at].labels == [ButtonLabel("Axis 3+", is_key=False)]
 
 
 def test_a_pad_that_falls_asleep_while_it_is_being_asked_breaks_nothing(player):
@@ -177,8 +179,10 @@ def test_settings_that_cannot_be_saved_still_hold_and_the_player_is_told(player,
 
 def test_the_advice_on_rewinding_shows_the_key_or_button_as_it_is_bound(anyone):
     anyone.open_options("Assists", "Rewind")
-    button = Label("Y", is_key=False) if anyone.pad else Label("C", is_key=True)
-    wanted = prompt("Hold {rewind} to undo up to ten seconds, even a death.", lambda _: button, 5)
+    button = ButtonLabel("Y", is_key=False) if anyone.pad else ButtonLabel("C", is_key=True)
+    wanted = render_prompt(
+        "Hold {rewind} to undo up to ten seconds, even a death.", lambda _: button, 5
+    )
     shown = anyone.look().copy()
     overprinted = shown.copy()
     overprinted.blit(wanted, (PANEL.centerx - wanted.width // 2, PANE.bottom + 11))
@@ -190,7 +194,7 @@ def test_every_page_says_what_it_is_for_before_it_is_opened(player):
     player.open_options("Picture")
     player.tap("back")
     for _ in player.scene.pages:
-        assert 0 < body().width(player.scene.advice) < PANEL.width - 44
+        assert 0 < body_font().width(player.scene.advice) < PANEL.width - 44
         player.tap("down")
 
 
@@ -214,7 +218,7 @@ def test_a_pads_page_can_be_drawn_between_its_going_and_the_next_tick(player):
     player.open_options("Pad 1", "Jump")
     player.pad.unplug()
     for event in pygame.event.get():
-        player.desk.controls.feed(event)
+        player.desk.controls.handle_event(event)
     player.look()
     assert player.scene.page == "Second keys"
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from monorail.profile.best_runs import best_run
+from monorail.profile.best_runs import load_best_run
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
 from monorail.runs.replay.storage import load_replay
@@ -143,7 +143,7 @@ def test_only_the_quickest_win_is_kept(player, campaign):
     for dawdle in (20, 5, 40):
         runs.append(dawdle_and_win(player, dawdle))
         player.tap("retry")
-    assert best_run(campaign[0]) == runs[1]
+    assert load_best_run(campaign[0]) == runs[1]
     assert player.game.progress_store.progress.trains["1"].ticks == runs[1].ticks
 
 

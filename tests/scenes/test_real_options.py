@@ -6,7 +6,7 @@ import numpy as np
 
 from monorail.profile.settings.store import SettingsStore
 from monorail.scenes.options.scene import PANE, TALLEST_ROW
-from monorail.shell.screen_settings import Screen
+from monorail.shell.screen_settings import ScreenSettings
 from tests.real_window import PATIENCE, virtual_screen, wait_until
 
 DESKTOP = (1440, 900)
@@ -66,4 +66,6 @@ def test_the_mouse_sets_the_picture_which_changes_at_once_and_is_saved(home):
         assert screen.grab().shape[1::-1] == DESKTOP
         game.terminate()
         assert game.wait(PATIENCE) == 0
-    assert SettingsStore().settings.screen == Screen(fullscreen=True, scaling="fill", tint="sepia")
+    assert SettingsStore().settings.screen == ScreenSettings(
+        fullscreen=True, scaling="fill", tint="sepia"
+    )

@@ -55,7 +55,7 @@ def test_a_map_in_the_players_folder_is_listed_and_plays(anyone):
 
 def test_a_dropped_map_plays_at_once_and_is_listed_afterwards(player, tmp_path):
     from_the_second_row(player, "Your own trains")
-    player.scene.dropped(depot.flatcar(title="Dropped").save(tmp_path))
+    player.scene.on_file_drop(depot.flatcar(title="Dropped").save(tmp_path))
     assert player.world.level.title == "Dropped"
     player.tap("pause")
     player.choose("Leave")
@@ -66,7 +66,7 @@ def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
     depot.prove(campaign[1])
     player.play(campaign[0])
     player.tap("right")
-    player.scene.dropped(proof_path(campaign[1]))
+    player.scene.on_file_drop(proof_path(campaign[1]))
     assert isinstance(player.scene, ReplayScene)
     player.tap("back")
     assert player.scene.paused
@@ -76,7 +76,7 @@ def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
 def test_a_dropped_file_that_is_neither_is_named_in_a_notice(anyone, tmp_path, name):
     (tmp_path / name).write_text("Dear Sir,")
     anyone.open_title()
-    anyone.scene.dropped(tmp_path / name)
+    anyone.scene.on_file_drop(tmp_path / name)
     assert isinstance(anyone.scene, ErrorNoticeScene)
     assert name in anyone.scene.messages[0]
     anyone.tap("confirm")
@@ -137,8 +137,8 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         lambda: from_the_second_row(player, "Your own trains"),
         lambda: from_the_second_row(player, "Credits"),
         lambda: from_the_second_row(player, "Options"),
-        lambda: player.scene.dropped(tmp_path / "missing.tmx"),
-        lambda: player.scene.dropped(proof_path(campaign[0])),
+        lambda: player.scene.on_file_drop(tmp_path / "missing.tmx"),
+        lambda: player.scene.on_file_drop(proof_path(campaign[0])),
         lambda: player.play(campaign[0], players=2),
         lambda: ride(campaign[0], "left"),
         lambda: ride(campaign[0], "right"),

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from monorail.shell import run
-from monorail.shell.screen_settings import Screen, ScreenSettings
+from monorail.shell.screen_settings import ScreenSettings, SharedScreenSettings
 from tests.shell.diarist import Diarist
 
 INKS = np.array([(200, 30, 90), (20, 220, 130)], np.uint8)  # no desktop has these colours
@@ -17,14 +17,14 @@ class Chequers(Diarist):
         self.picture = pygame.surfarray.make_surface(PATTERN.swapaxes(0, 1))
         self.cursor = True
 
-    def tick(self, input):
+    def update(self, input):
         for command in input.commands:
             self._note(f"{command.name} {input.solo.name} {self.controls.label('jump').text}")
         if self.cursor != pygame.mouse.get_visible():
             self.cursor = not self.cursor
             self._note("cursor shown" if self.cursor else "cursor hidden")
 
-    def draw(self, canvas, blend):
+    def draw(self, canvas, interpolation):
         canvas.blit(self.picture)
 
     def _note(self, what):
@@ -32,4 +32,6 @@ class Chequers(Diarist):
 
 
 if __name__ == "__main__":
-    run(Chequers, ScreenSettings(Screen(window_size=1)))  # so that fullscreen is a change of scale
+    run(
+        Chequers, SharedScreenSettings(ScreenSettings(window_size=1))
+    )  # so that fullscreen is a change of scale

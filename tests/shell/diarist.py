@@ -7,22 +7,22 @@ class Diarist(Scene):
     def __init__(self, name, diary):
         self.name, self.diary = name, diary
 
-    def tick(self, input):
+    def update(self, input):
         self._note("tick")
 
-    def draw(self, canvas, blend):
-        self._note(f"draw {blend}")
+    def draw(self, canvas, interpolation):
+        self._note(f"draw {interpolation}")
 
-    def entered(self):
+    def on_enter(self):
         self._note("entered")
 
-    def interrupted(self):
+    def on_interrupt(self):
         self._note("interrupted")
 
-    def dropped(self, path):
+    def on_file_drop(self, path):
         self._note(f"dropped {path.name}")
 
-    def closed(self):
+    def on_close(self):
         self._note("closed")
 
     def _note(self, what):

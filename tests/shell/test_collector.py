@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from monorail.shell.garbage_collection import collector_held_back
+from monorail.shell.garbage_collection import deferred_garbage_collection
 
 
 class Knot:
@@ -12,7 +12,7 @@ class Knot:
 def test_what_was_dropped_before_the_game_can_be_collected_after_it():
     knot, thresholds = Knot(), gc.get_threshold()
     watched = weakref.ref(knot)
-    with collector_held_back():
+    with deferred_garbage_collection():
         del knot
     gc.collect()
     assert watched() is None

@@ -3,7 +3,7 @@ import signal
 import pygame
 import pytest
 
-from monorail.controls import Command
+from monorail.controls import UiCommand
 from monorail.shell import run
 from tests.controls.desk import post_key
 from tests.shell.diarist import Diarist
@@ -21,10 +21,10 @@ class Scripted(Diarist):
         self.stage = stage
         return self
 
-    def tick(self, input):
+    def update(self, input):
         self.commands.extend(input.commands)
 
-    def draw(self, canvas, blend):
+    def draw(self, canvas, interpolation):
         self.steps.pop(0)() if self.steps else self.stage.quit()
 
 
@@ -40,7 +40,7 @@ def posting(kind, **details):
 
 def test_a_press_has_been_ticked_by_the_next_frame():
     scene = play(lambda: post_key(pygame.KEYDOWN, pygame.KSCAN_RETURN))
-    assert scene.commands == [Command.CONFIRM]
+    assert scene.commands == [UiCommand.CONFIRM]
 
 
 def test_alt_enter_does_not_confirm():

@@ -3,14 +3,14 @@ import random
 
 import pytest
 
-from monorail.shell.frame_pacing import Pacer
+from monorail.shell.fixed_timestep import FixedTimestep
 
 
 def play(reported, duration, *, jitter=0.003, vsync=None, work=lambda frame: 0.001):
     """The frames of a loop whose made-up clock oversleeps, and may wait for the display."""
     chance = random.Random(1)
     now = 0.0
-    pacer = Pacer(reported, now)
+    pacer = FixedTimestep(reported, now)
     frames = []
     while (now := now + pacer.wait(now) + chance.uniform(0, jitter)) < duration:
         frames.append(pacer.begin_frame(now))
@@ -44,8 +44,8 @@ def test_the_moment_shown_moves_on_evenly(rate):
     ticked = 0
     for number, frame in enumerate(play(rate, 5, jitter=0.002), start=1):
         ticked += frame.ticks
-        assert 0 < frame.blend <= 1
-        assert ticked - 1 + frame.blend == pytest.approx(number * 60 / rate)
+        assert 0 < frame.interpolation <= 1
+        assert ticked - 1 + frame.interpolation == pytest.approx(number * 60 / rate)
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144])

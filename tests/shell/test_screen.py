@@ -8,18 +8,18 @@ import pytest
 from pygame._sdl2.video import Renderer
 
 from monorail.controls import sdl
-from monorail.gfx.images import opaque
-from monorail.shell.display import open_display
-from monorail.shell.hit_stop import Tempo
+from monorail.gfx.images import opaque_surface
+from monorail.shell.hit_stop import WorldClock
 from monorail.shell.screen_settings import (
-    EVERYWHERE,
-    Screen,
+    WHOLE_CANVAS,
     ScreenSettings,
+    SharedScreenSettings,
     on_canvas,
     opening_size,
     picture_area,
 )
-from monorail.shell.upscaling import Projector, SoftwareProjector
+from monorail.shell.upscaling import SoftwareUpscaler, Upscaler
+from monorail.shell.video_driver import open_display
 from monorail.shell.window import Window
 from tests.controls.desk import post_key
 
@@ -54,12 +54,12 @@ def test_a_window_size_from_a_larger_desktop_shrinks_to_fit():
 
 def test_f11_changes_the_setting_and_the_window_outlives_every_change():
     open_display()
-    settings = ScreenSettings()
+    settings = SharedScreenSettings()
     with closing(Window(settings)) as window:
         pygame.event.clear()
         post_key(pygame.KEYDOWN, pygame.KSCAN_F11)
-        assert window.feed(pygame.event.get(pygame.KEYDOWN)[0])
-        assert settings.screen == Screen(fullscreen=True)
+        assert window.handle_event(pygame.event.get(pygame.KEYDOWN)[0])
+        assert settings.screen == ScreenSettings(fullscreen=True)
         for change in ({"scaling": "fill"}, {"vsync": False}, {"window_size": 1}, {"tint": "rose"}):
             settings.screen = replace(settings.screen, **change)
             window.present()
@@ -68,18 +68,18 @@ def test_f11_changes_the_setting_and_the_window_outlives_every_change():
 
 @pytest.mark.parametrize("speed", [50, 60, 70, 80, 90])
 def test_at_any_game_speed_the_picture_moves_on_evenly(speed):
-    tempo, ticks, shown = Tempo(), 0, []
-    tempo.slowness = 100 / speed
+    world_clock, ticks, shown = WorldClock(), 0, []
+    world_clock.slowdown = 100 / speed
     for _ in range(60):
-        ticks += tempo.is_due()
-        shown.append(ticks + tempo.blend(1))
+        ticks += world_clock.should_step()
+        shown.append(ticks + world_clock.interpolation(1))
     assert shown == pytest.approx([shown[0] + n * speed / 100 for n in range(60)])
 
 
 def test_fullscreen_never_asks_the_display_for_another_resolution():
     """A virtual screen has only one, so SDL is asked which kind of fullscreen this is."""
     open_display()
-    with closing(Window(ScreenSettings(Screen(fullscreen=True)))) as window:
+    with closing(Window(SharedScreenSettings(ScreenSettings(fullscreen=True)))) as window:
         window.present()
         library = sdl.library()
         library.SDL_GetWindowFromID.restype = c_void_p
@@ -90,17 +90,17 @@ def test_fullscreen_never_asks_the_display_for_another_resolution():
 
 @pytest.mark.parametrize(
     ("size", "screen"),
-    [((1300, 800), Screen(tint="sepia")), ((1000, 700), Screen(scaling="fill"))],
+    [((1300, 800), ScreenSettings(tint="sepia")), ((1000, 700), ScreenSettings(scaling="fill"))],
 )
 def test_the_software_projector_paints_a_change_just_as_the_other_paints_it_all(size, screen):
     open_display()
-    canvas, patch, pictures = opaque(EVERYWHERE.size), pygame.Rect(101, 53, 16, 9), set()
+    canvas, patch, pictures = opaque_surface(WHOLE_CANVAS.size), pygame.Rect(101, 53, 16, 9), set()
     noise = np.random.default_rng(0).integers(2**24, size=canvas.size)
-    for kind in (Projector, SoftwareProjector):
+    for kind in (Upscaler, SoftwareUpscaler):
         window = pygame.Window(size=size)
         with closing(kind(Renderer(window, accelerated=0))) as projector:
             pygame.surfarray.blit_array(canvas, noise)
-            projector.show(canvas, screen, EVERYWHERE)
+            projector.show(canvas, screen, WHOLE_CANVAS)
             projector.show(canvas, screen, canvas.fill("white", patch))
             pictures.add(pygame.image.tobytes(projector._renderer.to_surface(), "RGB"))
         window.destroy()

@@ -1,13 +1,13 @@
 import pytest
 
 from monorail.controls import Input
-from monorail.gfx.images import opaque
+from monorail.gfx.images import opaque_surface
 from monorail.shell import SceneStack
 from tests.shell.diarist import Diarist
 
 
 class Veil(Diarist):
-    see_through = True
+    is_overlay = True
 
 
 @pytest.fixture
@@ -25,8 +25,8 @@ def stage(diary):
 
 
 def frame(stage):
-    stage.tick(Input())
-    stage.draw(opaque((1, 1)), 0.5)
+    stage.update(Input())
+    stage.draw(opaque_surface((1, 1)), 0.5)
 
 
 def test_only_the_top_scene_is_ticked_and_drawn(stage, diary):
@@ -64,13 +64,13 @@ def test_resetting_closes_everything_from_the_top_down(stage, diary):
 
 def test_nothing_is_ticked_after_quitting(stage, diary):
     stage.quit()
-    stage.tick(Input())
+    stage.update(Input())
     assert (stage.running, diary) == (False, [])
 
 
 def test_a_scene_that_fails_to_close_does_not_keep_the_others_open(stage, diary):
     class Stuck(Diarist):
-        def closed(self):
+        def on_close(self):
             raise OSError("disk full")
 
     stage.replace(Stuck("stuck", diary))

@@ -1,6 +1,6 @@
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event, EventKind
-from monorail.shell.hit_stop import FREEZES, Relay, Tempo
+from monorail.shell.hit_stop import FREEZES, Relay, WorldClock
 
 NONE, RIGHT, JUMP = Buttons.NONE, Buttons.RIGHT, Buttons.JUMP
 
@@ -12,15 +12,17 @@ def passed_on(relay, *heard):
 
 
 def test_two_impacts_at_once_freeze_for_the_longer_only():
-    tempo, freeze = Tempo(), FREEZES[EventKind.HERO_HIT]
-    tempo.feel([Event(EventKind.BAD_GUY_DOWN, 0, 0), Event(EventKind.HERO_HIT, 0, 0)])
-    assert [tempo.is_due() for _ in range(freeze + 2)] == [False] * freeze + [True, True]
+    world_clock, freeze = WorldClock(), FREEZES[EventKind.HERO_HIT]
+    world_clock.start_hit_stop(
+        [Event(EventKind.BAD_GUY_DOWN, 0, 0), Event(EventKind.HERO_HIT, 0, 0)]
+    )
+    assert [world_clock.should_step() for _ in range(freeze + 2)] == [False] * freeze + [True, True]
 
 
 def test_slow_motion_glides_evenly_between_the_worlds_ticks():
-    tempo = Tempo()
-    tempo.slowness = 4
-    assert [(tempo.is_due(), tempo.blend(0)) for _ in range(4)] == [
+    world_clock = WorldClock()
+    world_clock.slowdown = 4
+    assert [(world_clock.should_step(), world_clock.interpolation(0)) for _ in range(4)] == [
         (False, 0.25),
         (False, 0.5),
         (False, 0.75),

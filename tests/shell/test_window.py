@@ -137,5 +137,5 @@ def test_with_no_display_the_game_says_so_rather_than_running_unseen(tmp_path):
     ended = subprocess.run(
         CHEQUERS, cwd=ROOT, env=bare, capture_output=True, text=True, timeout=PATIENCE
     )
-    assert "NoDisplay: There is no display" in ended.stderr
+    assert "NoDisplayError: There is no display" in ended.stderr
     assert "entered" not in ended.stdout

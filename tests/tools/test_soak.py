@@ -25,7 +25,7 @@ def test_the_monkey_can_win_the_last_train_and_see_the_ending(monkeypatch):
     monkeypatch.setattr(SceneStack, "draw", lambda *_: None)  # which is most of the time taken
     monkeypatch.setattr(Window, "present", lambda *_: None)
     monkeypatch.setattr("tools.soak.REPORTS", 1)
-    proof = level_catalog.proof_of(load_train(level_catalog.campaign()[-1]))
+    proof = level_catalog.load_proof(load_train(level_catalog.campaign()[-1]))
     soak = Soak(frames=proof.ticks + 1200, seed=0)
     soak.run()
     assert {"VictoryCard", "the ending"} <= set(soak.screens)

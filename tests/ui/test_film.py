@@ -6,11 +6,11 @@ from monorail.gfx import images
 from monorail.gfx.palette import GREYS, TONES
 from monorail.scenes.story.title_card import TitleCard
 from monorail.ui.dimming import dim
-from monorail.view.hud.time_format import stopwatch
+from monorail.view.hud.time_format import format_time
 
 
 def greys_of(card, clock=0):
-    canvas = images.opaque((640, 360))
+    canvas = images.opaque_surface((640, 360))
     card.draw(canvas, clock)
     return pygame.surfarray.array_red(canvas).astype(int)
 
@@ -29,7 +29,7 @@ def test_any_amount_of_text_stays_inside_the_border(text):
 
 
 def test_shading_keeps_to_our_greys_and_their_order():
-    canvas = images.opaque((8, 1))
+    canvas = images.opaque_surface((8, 1))
     for x, tone in enumerate(TONES):
         canvas.set_at((x, 0), tone)
     dim(canvas, 0.6)
@@ -38,4 +38,4 @@ def test_shading_keeps_to_our_greys_and_their_order():
 
 @pytest.mark.parametrize(("ticks", "text"), [(0, "0:00.00"), (3599, "0:59.98"), (3630, "1:00.50")])
 def test_times_read_as_on_a_stopwatch(ticks, text):
-    assert stopwatch(ticks) == text
+    assert format_time(ticks) == text

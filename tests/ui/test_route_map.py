@@ -9,7 +9,7 @@ def test_the_little_train_takes_a_moment_to_reach_any_station_and_stops_there(st
     route.head_for(end)
     arrivals = []
     for _ in range(200):
-        route.tick()
+        route.update()
         arrivals.append(route.arrived)
     assert arrivals == sorted(arrivals)
     assert (arrivals[10], arrivals[-1]) == (False, True)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR, GREYS, TONES
+from monorail.gfx.palette import COLORKEY, GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y, Backdrop
 from monorail.view.scenery.parallax import ParallaxLayer
@@ -25,13 +25,13 @@ def backdrop(request):
 
 def drawn(draw, *arguments):
     """The pixels, as [x, y], that a drawing leaves on a clear screen."""
-    canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
     draw(canvas, *arguments)
     return pygame.surfarray.array2d(canvas)
 
 
 def pixel(colour):
-    return images.opaque((1, 1)).map_rgb(colour)
+    return images.opaque_surface((1, 1)).map_rgb(colour)
 
 
 def slid(layer, pixels):
@@ -84,11 +84,11 @@ def test_nearer_layers_move_faster_and_sink_further(backdrop):
 
 
 def test_a_landmark_moves_by_its_share_and_comes_round_again():
-    post = images.opaque((1, 1))
+    post = images.opaque_surface((1, 1))
     layer = ParallaxLayer(post, y=100, pace=0.25, sink=0.5, x=300, every=1000)
 
     def places(travelled, climb):
-        return np.argwhere(drawn(layer.draw, travelled, climb) != pixel(CLEAR)).tolist()
+        return np.argwhere(drawn(layer.draw, travelled, climb) != pixel(COLORKEY)).tolist()
 
     assert places(0, 0) == [[300, 100]]
     assert places(400, 40) == [[200, 120]]
@@ -104,7 +104,7 @@ def test_the_rail_keeps_pace_with_the_track_at_the_height_asked_for(backdrop):
 
 def test_the_foreground_is_rare_and_never_hides_the_play(backdrop):
     frames = [
-        drawn(backdrop.draw_in_front, travelled, 316) != pixel(CLEAR)
+        drawn(backdrop.draw_in_front, travelled, 316) != pixel(COLORKEY)
         for travelled in range(0, 10_000, 100)
     ]
     assert 0 < sum(frame.any() for frame in frames) < len(frames) / 3
@@ -138,7 +138,7 @@ def test_a_retry_reuses_its_scenery_but_old_ones_are_let_go():
 
 def test_drawing_keeps_to_the_canvas_clip_and_leaves_it_as_it_was(backdrop):
     window = pygame.Rect(50, 100, 200, 240)
-    canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
     canvas.set_clip(window)
     backdrop.draw_behind(canvas, 0, 320)
     assert canvas.get_clip() == window

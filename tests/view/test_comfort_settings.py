@@ -6,24 +6,24 @@ from monorail.gfx import images
 from monorail.rules.events import Event, EventKind
 from monorail.rules.world import World
 from monorail.tiled import load_train
-from monorail.view.comfort import Comfort
+from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.ride_view import RideView
 from monorail.view.scenery.weather import SPELL
 from monorail.view.train.level_graphics import LevelGraphics
 from tests.scenes import depot
 
 
-def ride(folder, comfort, scenery="desert"):
+def ride(folder, accessibility, scenery="desert"):
     train = load_train(depot.flatcar(scenery=scenery).save(folder))
     world = World(train.level)
     view = RideView(LevelGraphics(train.art), world, None)
-    view.comfort = comfort
-    return world, view, images.opaque((640, 360))
+    view.accessibility = accessibility
+    return world, view, images.opaque_surface((640, 360))
 
 
 @pytest.mark.parametrize(("shake", "still"), [(100, False), (0, True)])
 def test_shake_can_be_turned_off(tmp_path, shake, still):
-    world, view, canvas = ride(tmp_path, Comfort(shake=shake))
+    world, view, canvas = ride(tmp_path, AccessibilitySettings(shake=shake))
     places = set()
     for events in [[Event(EventKind.EXPLODED, 90, 40, 0, 0, 0)], *[[]] * 10]:
         view.update(world, events)
@@ -34,7 +34,7 @@ def test_shake_can_be_turned_off(tmp_path, shake, still):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_lightning_can_be_turned_off(tmp_path, reduced):
-    world, view, canvas = ride(tmp_path, Comfort(reduced_flashing=reduced), "storm")
+    world, view, canvas = ride(tmp_path, AccessibilitySettings(reduced_flashing=reduced), "storm")
     brightness = []
     for tick in range(SPELL):
         view.update(world, [])

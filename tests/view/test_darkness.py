@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monorail.gfx import images
-from monorail.gfx.darkness import RIM, Light, darken, put_out_of_reach
+from monorail.gfx.darkness import RIM, Light, darken, exclude_from_lighting
 from monorail.gfx.palette import GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.scenery.backdrop import Backdrop
@@ -23,7 +23,7 @@ def tones(canvas):
 
 
 def striped():
-    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     pygame.surfarray.blit_array(canvas, np.array(GREYS)[STRIPES] * 0x010101)
     return canvas
 
@@ -64,7 +64,7 @@ def test_a_tunnel_darkens_only_its_own_area(light, left, top, size):
 @given(LIGHTS)
 def test_light_falls_on_the_train_and_the_track_but_not_on_the_sky_behind(light):
     canvas, car = striped(), pygame.Rect(100, 220, 300, 70)
-    put_out_of_reach(canvas, pygame.Rect(0, 0, VIEW_WIDTH, 320))
+    exclude_from_lighting(canvas, pygame.Rect(0, 0, VIEW_WIDTH, 320))
     canvas.blit(striped(), car, car)
     darken(canvas, [light])
     near = (Y >= 320) | (X >= 100) & (X < 400) & (Y >= 220) & (Y < 290)
@@ -72,7 +72,7 @@ def test_light_falls_on_the_train_and_the_track_but_not_on_the_sky_behind(light)
 
 
 def test_the_night_is_pale_enough_behind_the_wheels_to_show_the_gaps():
-    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     for travelled in range(0, 60_000, 5000):
         Backdrop("storm").draw_behind(canvas, travelled, 320)
         darken(canvas, [])

@@ -17,7 +17,7 @@ def after(what, ahead):
     play(world, view, NONE, 30)
     events = [Event(what, round(hero.x) + ahead, round(hero.y), 1, who=99)] if what else []
     view.update(world, events)
-    canvas, alone = images.opaque((640, 360)), images.blank((640, 360))
+    canvas, alone = images.opaque_surface((640, 360)), images.transparent_surface((640, 360))
     ctx = view.draw(canvas, 1)
     figure = HeroFigure(0)
     for _ in range(31):

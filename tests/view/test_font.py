@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monorail.gfx import images
-from monorail.gfx.fonts import CACHED_LINES, WIDEST_LINE, body, display
+from monorail.gfx.fonts import CACHED_LINES, WIDEST_LINE, body_font, display_font
 from monorail.gfx.palette import TONES
 
 X, Y = 100, 10
@@ -18,12 +18,12 @@ CYRILLIC = "".join(map(chr, range(0x410, 0x450))) + "ЁёЄєІіЇїҐґ"
 GREEK = "".join(filter(str.isalpha, map(chr, range(0x391, 0x3AA))))
 SIGNS = "←→↑↓\N{MULTIPLICATION SIGN}…\N{EN DASH}—\u2018\u2019“”·•°♥★"
 
-both_fonts = pytest.mark.parametrize("font", [body(), display()], ids=["body", "display"])
+both_fonts = pytest.mark.parametrize("font", [body_font(), display_font()], ids=["body", "display"])
 seeded = settings(derandomize=True, deadline=None)
 
 
 def painted(font, text, tone=7, **style):
-    canvas = images.opaque((240, 40))
+    canvas = images.opaque_surface((240, 40))
     canvas.fill(TONES[GROUND])
     font.draw(canvas, text, X, Y, tone, **style)
     return canvas
@@ -77,8 +77,8 @@ def test_digits_are_all_one_width(font):
 @pytest.mark.parametrize(
     ("font", "characters"),
     [
-        (body(), ASCII + LATIN + CYRILLIC + GREEK + SIGNS),
-        (display(), LATIN + CYRILLIC + "!?.,:;'\"-+/()&%$#…"),
+        (body_font(), ASCII + LATIN + CYRILLIC + GREEK + SIGNS),
+        (display_font(), LATIN + CYRILLIC + "!?.,:;'\"-+/()&%$#…"),
     ],
     ids=["body", "display"],
 )
@@ -88,7 +88,7 @@ def test_every_promised_character_has_a_glyph(font, characters):
 
 
 def test_no_two_ascii_characters_look_alike():
-    assert len({look(body(), character) for character in ASCII}) == len(ASCII)
+    assert len({look(body_font(), character) for character in ASCII}) == len(ASCII)
 
 
 @both_fonts
@@ -98,7 +98,7 @@ def test_each_accent_looks_different(font):
 
 
 def test_the_display_font_sets_lower_case_as_capitals():
-    assert look(display(), "große éя") == look(display(), "GROSSE ÉЯ")
+    assert look(display_font(), "große éя") == look(display_font(), "GROSSE ÉЯ")
 
 
 @both_fonts
@@ -113,33 +113,33 @@ def test_a_separate_accent_joins_its_letter(font):
 
 
 def test_controls_and_stray_marks_take_no_room_and_tabs_are_spaces():
-    assert look(body(), "\u0301a\x00\x1b\u200d\u202e\ufe0fb\tc") == look(body(), "ab c")
+    assert look(body_font(), "\u0301a\x00\x1b\u200d\u202e\ufe0fb\tc") == look(body_font(), "ab c")
 
 
 def test_empty_text_has_no_width_and_is_one_empty_line():
-    assert body().width("") == 0
-    assert body().wrap("", 50) == [""]
+    assert body_font().width("") == 0
+    assert body_font().wrap("", 50) == [""]
 
 
 def test_wrapping_fills_each_line_to_the_last_pixel():
-    width = body().width("pull the")
-    assert body().wrap("pull the brake", width) == ["pull the", "brake"]
-    assert body().wrap("pull the brake", width - 1) == ["pull", "the", "brake"]
+    width = body_font().width("pull the")
+    assert body_font().wrap("pull the brake", width) == ["pull the", "brake"]
+    assert body_font().wrap("pull the brake", width - 1) == ["pull", "the", "brake"]
 
 
 def test_wrapping_honours_newlines():
-    assert body().wrap("one\n\ntwo\r\nthree", 200) == ["one", "", "two", "three"]
+    assert body_font().wrap("one\n\ntwo\r\nthree", 200) == ["one", "", "two", "three"]
 
 
 def test_a_long_path_breaks_after_a_slash():
-    width = body().width("levels/campaign/fi")
-    assert body().wrap("levels/campaign/first.tmx", width) == ["levels/campaign/", "first.tmx"]
+    width = body_font().width("levels/campaign/fi")
+    assert body_font().wrap("levels/campaign/first.tmx", width) == ["levels/campaign/", "first.tmx"]
 
 
 @seeded
 @given(st.text("aiW/ \n"), st.integers(-5, 80))
 def test_wrapping_loses_nothing_but_spaces(text, width):
-    assert "".join(body().wrap(text, width)).replace(" ", "") == "".join(text.split())
+    assert "".join(body_font().wrap(text, width)).replace(" ", "") == "".join(text.split())
 
 
 @both_fonts
@@ -151,21 +151,21 @@ def test_any_text_wraps_and_shortens_to_fit(font, text, width):
 
 
 def test_only_text_that_overflows_is_shortened():
-    assert body().shorten("Dry Gulch", body().width("Dry Gulch")) == "Dry Gulch"
-    assert body().shorten("Dry Gulch", body().width("Dry Gu…")) == "Dry Gu…"
+    assert body_font().shorten("Dry Gulch", body_font().width("Dry Gulch")) == "Dry Gulch"
+    assert body_font().shorten("Dry Gulch", body_font().width("Dry Gu…")) == "Dry Gu…"
 
 
 @pytest.mark.parametrize("unit", ["W", "a ", "🚂", "\x00", "\u0301\u0316"])
 def test_an_enormous_text_makes_a_picture_of_modest_size(unit):
     canvas = WatchedCanvas()
-    display().draw(canvas, unit * 100_000, 0, 0)
+    display_font().draw(canvas, unit * 100_000, 0, 0)
     assert canvas.sources[0]().get_width() <= WIDEST_LINE + 2
 
 
 def test_unchanged_text_is_one_blit_of_the_same_picture():
     canvas = WatchedCanvas()
     for x in (0, 5):
-        body().draw(canvas, "All aboard", x, 0, outline=0)
+        body_font().draw(canvas, "All aboard", x, 0, outline=0)
     first, second = (source() for source in canvas.sources)
     assert first is not None
     assert first is second
@@ -174,5 +174,5 @@ def test_unchanged_text_is_one_blit_of_the_same_picture():
 def test_old_lines_are_forgotten():
     canvas = WatchedCanvas()
     for score in range(2 * CACHED_LINES):
-        body().draw(canvas, str(score), 0, 0)
+        body_font().draw(canvas, str(score), 0, 0)
     assert sum(source() is not None for source in canvas.sources) == CACHED_LINES

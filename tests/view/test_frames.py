@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from monorail.gfx import images
-from monorail.gfx.nine_slice import CACHED_FRAMES, framed
-from monorail.gfx.palette import CLEAR
-from monorail.gfx.sprites import sheet
+from monorail.gfx.nine_slice import CACHED_FRAMES, nine_slice
+from monorail.gfx.palette import COLORKEY
+from monorail.gfx.sprites import sprite_sheet
 
 every_frame = pytest.mark.parametrize(
     ("name", "row"), [("panel", "card"), ("board", "sign"), ("keycap", "key"), ("keycap", "button")]
@@ -15,55 +15,58 @@ every_frame = pytest.mark.parametrize(
 
 
 def pixels(surface):
-    canvas = images.blank(surface.get_size())
+    canvas = images.transparent_surface(surface.get_size())
     canvas.blit(surface)
     return pygame.surfarray.array3d(canvas)
 
 
 @every_frame
 def test_a_frame_of_the_drawn_size_is_the_drawing(name, row):
-    drawing = sheet(name).frame(row)
-    assert np.array_equal(pixels(framed(name, drawing.get_size(), row)), pixels(drawing))
+    drawing = sprite_sheet(name).frame(row)
+    assert np.array_equal(pixels(nine_slice(name, drawing.get_size(), row)), pixels(drawing))
 
 
 @every_frame
 def test_a_large_frame_keeps_its_corners_and_has_no_holes(name, row):
-    drawing, large = pixels(sheet(name).frame(row)), pixels(framed(name, (203, 101), row))
-    wide, tall = sheet(name).origin
+    drawing, large = (
+        pixels(sprite_sheet(name).frame(row)),
+        pixels(nine_slice(name, (203, 101), row)),
+    )
+    wide, tall = sprite_sheet(name).origin
     for across in (slice(wide), slice(-wide, None)):
         for down in (slice(tall), slice(-tall, None)):
             assert np.array_equal(large[across, down], drawing[across, down])
-    assert not (large[wide:-wide] == CLEAR).all(axis=2).any()
+    assert not (large[wide:-wide] == COLORKEY).all(axis=2).any()
 
 
 def test_the_grain_of_a_board_repeats_rather_than_stretching():
-    board = sheet("board")
+    board = sprite_sheet("board")
     corner = board.origin[0]
     grain = pixels(board.frame("sign"))[corner:-corner]
-    long = pixels(framed("board", (2 * corner + 3 * len(grain), board.height)))
+    long = pixels(nine_slice("board", (2 * corner + 3 * len(grain), board.height)))
     assert np.array_equal(long[corner:-corner], np.concatenate([grain] * 3))
 
 
 def test_a_panel_too_small_for_its_corners_still_has_a_border_on_every_side():
-    small = pixels(framed("panel", (41, 30)))
+    small = pixels(nine_slice("panel", (41, 30)))
     assert np.array_equal(small, small[::-1, ::-1])
     assert small.max() > small.min()
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (5, 300), (640, 360)])
 def test_a_frame_is_the_size_asked_for(size):
-    assert framed("panel", size).get_size() == size
+    assert nine_slice("panel", size).get_size() == size
 
 
 def test_the_first_row_is_the_default():
-    default = pixels(framed("keycap", (20, 13)))
-    assert np.array_equal(default, pixels(framed("keycap", (20, 13), "key")))
-    assert not np.array_equal(default, pixels(framed("keycap", (20, 13), "button")))
+    default = pixels(nine_slice("keycap", (20, 13)))
+    assert np.array_equal(default, pixels(nine_slice("keycap", (20, 13), "key")))
+    assert not np.array_equal(default, pixels(nine_slice("keycap", (20, 13), "button")))
 
 
 def test_a_frame_is_kept_until_many_others_have_been_made():
-    first = weakref.ref(framed("board", (50, 20)))
-    assert framed("board", (50, 20)) is first()
+    first = weakref.ref(nine_slice("board", (50, 20)))
+    assert nine_slice("board", (50, 20)) is first()
     for width in range(CACHED_FRAMES):
-        framed("board", (width, 21))
+        nine_slice("board", (width, 21))
     assert first() is None

@@ -26,7 +26,7 @@ SCREEN = (640, 360)
 @pytest.fixture
 def tile(tmp_path):
     """Makes a look from (tone, milliseconds) pairs."""
-    sheet, path = images.opaque((16 * len(TONES), 16)), tmp_path / "tones.png"
+    sheet, path = images.opaque_surface((16 * len(TONES), 16)), tmp_path / "tones.png"
     for number, tone in enumerate(TONES):
         sheet.fill(tone, (16 * number, 0, 16, 16))
     pygame.image.save(sheet, path)
@@ -40,8 +40,8 @@ def tile(tmp_path):
 
 @pytest.fixture
 def new_surfaces(monkeypatch):
-    monkeypatch.setattr(images, "blank", Mock(wraps=images.blank))
-    return images.blank
+    monkeypatch.setattr(images, "blank", Mock(wraps=images.transparent_surface))
+    return images.transparent_surface
 
 
 def murals_of(*layers):
@@ -50,7 +50,7 @@ def murals_of(*layers):
 
 
 def draw(murals, x=0, y=0, ms=0):
-    canvas = images.opaque(SCREEN)
+    canvas = images.opaque_surface(SCREEN)
     for mural in murals:
         mural.draw(canvas, x, y, ms)
     return canvas
@@ -75,7 +75,7 @@ def test_a_screenful_of_different_animated_tiles_is_cut_once(tile, new_surfaces)
 
 def test_a_portrait_cuts_only_the_tiles_that_it_shows(tile, new_surfaces):
     (tower,) = murals_of([PlacedTile(0, y, tile((5, 0), flip_x=True)) for y in range(0, 4096, 16)])
-    picture = images.opaque((16, PANEL))
+    picture = images.opaque_surface((16, PANEL))
     tower.paint(picture, 0, PANEL - 4096)
     assert new_surfaces.call_count == PANEL // 16
     assert pygame.transform.average_color(picture)[:3] == TONES[5]
@@ -83,7 +83,7 @@ def test_a_portrait_cuts_only_the_tiles_that_it_shows(tile, new_surfaces):
 
 def test_a_frame_of_no_length_is_in_neither_the_ride_nor_a_portrait(tile):
     (mural,) = murals_of([PlacedTile(0, 0, tile((2, 0), (6, 100)))])
-    picture = images.opaque((16, 16))
+    picture = images.opaque_surface((16, 16))
     mural.paint(picture, 0, 0)
     assert picture.get_at((8, 8))[:3] == draw([mural]).get_at((8, 8))[:3] == TONES[6]
 
@@ -103,7 +103,7 @@ def test_a_bad_save_of_an_image_leaves_the_train_as_it_was(tile, flipped):
 
 
 def test_a_repainted_image_is_seen_when_the_train_is_next_loaded(tile):
-    look, repainted = tile((0, 0)), images.opaque((16, 16))
+    look, repainted = tile((0, 0)), images.opaque_surface((16, 16))
     draw(murals_of([PlacedTile(0, 0, look)]))
     repainted.fill(TONES[5])
     pygame.image.save(repainted, look.frames[0].region.image)

@@ -3,16 +3,16 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from monorail.controls import Label
+from monorail.controls import ButtonLabel
 from monorail.gfx import images
 from monorail.gfx.palette import WHITE
 from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.systems.health import INVULNERABLE_TICKS
 from monorail.rules.world import World
 from monorail.tiled import load_train
+from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors import props
 from monorail.view.actors.heroes import WINCE_TICKS
-from monorail.view.comfort import Comfort
 from monorail.view.effects.effect_sprites import CALLOUT_TICKS, EffectSprite, EffectSprites
 from monorail.view.hud.top_bar import BOSS_BAR, HEIGHT
 from monorail.view.ride_view import RideView
@@ -29,15 +29,17 @@ def ride(tmp_path, reduced):
         train = load_train(draft.save(tmp_path))
         world = World(train.level)
         world.step()
-        view = RideView(LevelGraphics(train.art), world, lambda action: Label(action, is_key=True))
-        view.comfort = Comfort(reduced_flashing=reduced)
+        view = RideView(
+            LevelGraphics(train.art), world, lambda action: ButtonLabel(action, is_key=True)
+        )
+        view.accessibility = AccessibilitySettings(reduced_flashing=reduced)
         return world, view
 
     return ride
 
 
 def shot(view):
-    return view.draw(images.opaque((640, 360)), 1)
+    return view.draw(images.opaque_surface((640, 360)), 1)
 
 
 def whites(canvas):
@@ -45,7 +47,7 @@ def whites(canvas):
 
 
 def whites_of(draw, ctx):
-    ctx = replace(ctx, canvas=images.opaque((640, 360)))
+    ctx = replace(ctx, canvas=images.opaque_surface((640, 360)))
     draw(ctx)
     return whites(ctx.canvas)
 
@@ -95,6 +97,6 @@ def test_the_fallen_do_not_flash_nor_their_points_blink(ride, reduced):
     for _ in range(CALLOUT_TICKS):
         bodies.append(whites_of(effect_sprites.draw, ctx))
         points.add(whites_of(effect_sprites.draw_callouts, ctx) > 0)
-        effect_sprites.update(view.journey, 9999)
+        effect_sprites.update(view.scroll, 9999)
     assert (bodies[0] < bodies[2] + 40) is reduced
     assert points == ({True} if reduced else {True, False})

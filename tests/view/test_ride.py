@@ -11,7 +11,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.tiled.art import CarArt, TrainArt
-from monorail.view.hud.button_prompts import prompt
+from monorail.view.hud.button_prompts import render_prompt
 from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
 from tests.rules.trains import MARKS, NONE, RIGHT, SHOOT, ride
@@ -31,9 +31,9 @@ def play(world, view, buttons, ticks):
         view.update(world, world.coast() if world.outcome else world.step(buttons))
 
 
-def picture(view, blend=1):
-    canvas = images.opaque((640, 360))
-    view.draw(canvas, blend)
+def picture(view, interpolation=1):
+    canvas = images.opaque_surface((640, 360))
+    view.draw(canvas, interpolation)
     return pygame.surfarray.array3d(canvas)
 
 
@@ -43,7 +43,7 @@ def is_in_our_greys(pixels):
 
 @pytest.mark.parametrize("path", campaign(), ids=lambda path: path.stem)
 def test_every_train_is_drawn_in_the_eight_greys_from_start_to_stop(path):
-    canvas = images.opaque((640, 360))
+    canvas = images.opaque_surface((640, 360))
     for world, view in play_proof(path, aftermath=200):
         if world.tick % 7 == 0:
             view.draw(canvas, 0.5)
@@ -55,7 +55,7 @@ def test_every_train_is_drawn_in_the_eight_greys_from_start_to_stop(path):
 def test_everything_has_a_picture_for_all_that_it_does_and_suffers(mark):
     for fuse, buttons in ((3, NONE), (0, RIGHT | SHOOT)):
         world = ride(f"..@....{mark}..................\n{'#' * 20}..####", fuses=[fuse])
-        view, canvas = view_of(world), images.opaque((640, 360))
+        view, canvas = view_of(world), images.opaque_surface((640, 360))
         for _ in range(60):
             play(world, view, buttons, 4)
             view.draw(canvas, 1)
@@ -73,10 +73,10 @@ def test_drawing_changes_nothing_in_the_world_or_in_the_next_picture():
 
 def test_between_two_ticks_things_are_drawn_between_their_two_places():
     world = ride(LONG)
-    view, canvas = view_of(world), images.opaque((640, 360))
+    view, canvas = view_of(world), images.opaque_surface((640, 360))
     play(world, view, RIGHT, 60)
-    moments = [view.draw(canvas, blend) for blend in (0, 1 / 3, 2 / 3, 1)]
-    on_the_map = [ctx.left + ctx.place_body(world.heroes[0])[0] for ctx in moments]
+    moments = [view.draw(canvas, interpolation) for interpolation in (0, 1 / 3, 2 / 3, 1)]
+    on_the_map = [ctx.left + ctx.body_position(world.heroes[0])[0] for ctx in moments]
     assert np.diff(on_the_map).tolist() == [1, 1, 1]
     assert np.diff([ctx.travelled for ctx in moments]) == pytest.approx([8 / 3] * 3)
 
@@ -86,8 +86,8 @@ def test_the_brake_stops_the_train_just_short_of_the_end_of_the_line(time):
     world = ride(LONG, time=time)
     view = view_of(world)
     play(world, view, RIGHT, 520)
-    assert (world.outcome, view.journey.speed) == (Outcome.WON, 0)
-    assert 0 < view.journey.remaining < 24
+    assert (world.outcome, view.scroll.speed) == (Outcome.WON, 0)
+    assert 0 < view.scroll.remaining < 24
 
 
 def test_the_crash_is_a_scene_of_its_own_with_the_real_cars(tmp_path):
@@ -124,8 +124,8 @@ def test_the_hud_shows_hearts_the_line_left_the_score_and_the_train(change, part
 
 def test_a_signs_placeholders_become_keys_and_any_other_braces_stay_text():
     def pixels(text):
-        return pygame.image.tobytes(prompt(text, default_keys), "RGB")
+        return pygame.image.tobytes(render_prompt(text, default_keys), "RGB")
 
     assert pixels("{ JUMP }") == pixels("{jump}") != pixels("{shoot}")
-    assert prompt("{jump}", default_keys).width == 14
-    assert prompt("{0.__class__}", default_keys).width > 50
+    assert render_prompt("{jump}", default_keys).width == 14
+    assert render_prompt("{0.__class__}", default_keys).width > 50

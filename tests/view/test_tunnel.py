@@ -11,7 +11,7 @@ LENGTH = 6000
 
 
 def tunnel_at(left, ceiling=220, milepost=0):
-    canvas = images.blank((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
     span = pygame.Rect(left, 0, LENGTH, VIEW_HEIGHT)
     return Tunnel(canvas, span, ceiling, ceiling + 100, milepost)
 

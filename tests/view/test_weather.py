@@ -23,7 +23,7 @@ def weather(request):
 
 def greys(draw, *arguments):
     """What a drawing leaves on an empty screen, as [x, y]; 0 where it leaves nothing."""
-    canvas = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     draw(canvas, *arguments)
     return pygame.surfarray.array_red(canvas)
 

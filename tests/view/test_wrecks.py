@@ -35,7 +35,7 @@ def life_of(train, car):
     wrecks.update(world, cut)
     boxes = []
     for tick in range(LIFETIME):
-        canvas, top = images.blank((640, 360)), world.level.rails - RAILS_Y
+        canvas, top = images.transparent_surface((640, 360)), world.level.rails - RAILS_Y
         wrecks.draw(DrawContext(canvas, world, Interpolator(world), 0, tick, 0, top, 0))
         boxes.append(pygame.Rect(canvas.get_bounding_rect()))
         wrecks.update(world, [])

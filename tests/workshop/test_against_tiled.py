@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR, GREYS
+from monorail.gfx.palette import COLORKEY, GREYS
 from monorail.tiled import load_train
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.workshop.new_project import YARD
@@ -113,24 +113,24 @@ def by_tiled(path, *options):
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     command = ["tmxrasterizer", "--no-smoothing", *options, path, out]
     subprocess.run(command, env=environment, check=True, capture_output=True)
-    return images.unpacked(images.load(out))
+    return images.from_indexed(images.load(out))
 
 
 def by_us(path, size, left=0, top=0):
-    train, canvas = load_train(path), images.blank(size)
+    train, canvas = load_train(path), images.transparent_surface(size)
     graphics = LevelGraphics(train.art)
-    graphics.draw_drapes(canvas, left, top, in_front=False)
+    graphics.draw_background_layers(canvas, left, top, in_front=False)
     for index, car in enumerate(train.level.cars):
         for mural in (*graphics.car(index).coats, graphics.car(index).facade):
             mural.draw(canvas, car.x - left, car.y - top)
-    graphics.draw_drapes(canvas, left, top, in_front=True)
+    graphics.draw_background_layers(canvas, left, top, in_front=True)
     return canvas
 
 
 def disagreement(theirs, ours):
     """The share of the drawn pixels that differ."""
     ours, theirs = (pygame.surfarray.array3d(each) for each in (ours, theirs))
-    return (ours != theirs).any(axis=2).sum() / (theirs != CLEAR).any(axis=2).sum()
+    return (ours != theirs).any(axis=2).sum() / (theirs != COLORKEY).any(axis=2).sum()
 
 
 @pytest.mark.parametrize("name", LAYERS)

@@ -17,7 +17,7 @@ PICTURE = """
 
 
 def drawn(world, tone):
-    canvas = images.opaque((640, 360))
+    canvas = images.opaque_surface((640, 360))
     canvas.fill(tone)
     draw_overlay(DrawContext(canvas, world, Interpolator(world), 1, 0, 0, -200, 0))
     return pygame.surfarray.array_red(canvas)

@@ -9,7 +9,7 @@ import numpy.typing as npt
 import pygame
 from PIL import Image
 
-from monorail.gfx.images import PALETTE, SEE_THROUGH
+from monorail.gfx.images import PALETTE, TRANSPARENT_INDEX
 
 Mask = npt.NDArray[np.bool_]
 Point = tuple[float, float]
@@ -99,10 +99,12 @@ class Canvas:
 
     def save(self, path: Path) -> None:
         """With the game's own palette, which it loads several times faster than any other."""
-        picture = Image.fromarray(np.where(self.drawn, self.tones, SEE_THROUGH).astype(np.uint8))
+        picture = Image.fromarray(
+            np.where(self.drawn, self.tones, TRANSPARENT_INDEX).astype(np.uint8)
+        )
         picture.putpalette([level for colour in PALETTE for level in colour])
         path.parent.mkdir(parents=True, exist_ok=True)
-        picture.save(path, transparency=SEE_THROUGH, compress_level=9)
+        picture.save(path, transparency=TRANSPARENT_INDEX, compress_level=9)
 
 
 def shifted(mask: Mask, dx: int, dy: int) -> Mask:

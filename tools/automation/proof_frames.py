@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from monorail.controls import Label
+from monorail.controls import ButtonLabel
 from monorail.rules.world import World
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import load_train
@@ -13,8 +13,8 @@ from monorail.view.train.level_graphics import LevelGraphics
 _KEYS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "jump": "Z", "shoot": "X"}
 
 
-def default_keys(action: str) -> Label:
-    return Label(_KEYS.get(action, action), is_key=True)
+def default_keys(action: str) -> ButtonLabel:
+    return ButtonLabel(_KEYS.get(action, action), is_key=True)
 
 
 def play_proof(path: Path, aftermath: int = 0) -> Iterator[tuple[World, RideView]]:

@@ -144,7 +144,7 @@ class Errands:
         scene = self._stage.top
         if not isinstance(scene, PlayScene):
             return
-        if (proof := level_catalog.proof_of(scene.attempt.ticket.train)) is None:
+        if (proof := level_catalog.load_proof(scene.attempt.ticket.train)) is None:
             return
         self._game.settings.assists = UNASSISTED
         yield from self._press(Action.RETRY)

@@ -13,13 +13,13 @@ from unittest.mock import patch
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR
+from monorail.gfx.palette import COLORKEY
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.particles import Particles
 from monorail.view.ride_view import RideView
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.train.baked_layers import BakedLayer
-from monorail.view.train.cars import Cars
+from monorail.view.train.cars import CarRenderer
 from tools.benchmark.timing import CANVAS_SIZE
 
 _SHAPES = ("rect", "polygon", "circle", "ellipse", "arc", "line", "lines")
@@ -63,9 +63,9 @@ class _Tracer(pygame.Surface):
     """A canvas on which nothing lands: each stroke is made on clear film, and cut out."""
 
     def __init__(self) -> None:
-        super().__init__(CANVAS_SIZE, 0, images.opaque((1, 1)))
+        super().__init__(CANVAS_SIZE, 0, images.opaque_surface((1, 1)))
         self.groups: list[Any] = []
-        self._film = images.blank(CANVAS_SIZE)
+        self._film = images.transparent_surface(CANVAS_SIZE)
         self._pictures: dict[tuple[int, bytes], pygame.Surface] = {}
 
     def blit(self, *arguments: Any, **options: Any) -> pygame.Rect:
@@ -83,9 +83,9 @@ class _Tracer(pygame.Surface):
 
     @contextmanager
     def listening(self) -> Iterator[None]:
-        draw_cars, draw_particles = Cars.draw, Particles.draw
+        draw_cars, draw_particles = CarRenderer.draw, Particles.draw
 
-        def couplings_only(cars: Cars, ctx: DrawContext) -> None:
+        def couplings_only(cars: CarRenderer, ctx: DrawContext) -> None:
             with patch.object(BakedLayer, "draw") as bodies:
                 draw_cars(cars, ctx)
             if not bodies.called:
@@ -103,7 +103,7 @@ class _Tracer(pygame.Surface):
         with ExitStack() as patches:
             for owner, name, stand_in in (
                 (Backdrop, "draw_behind", self._next_group),
-                (Cars, "draw", couplings_only),
+                (CarRenderer, "draw", couplings_only),
                 (Backdrop, "draw_in_front", self._next_group),
                 (Particles, "draw", specks),
                 *(
@@ -142,4 +142,4 @@ class _Tracer(pygame.Surface):
             self._pictures[key].set_colorkey(None)
         sprite = pygame.sprite.Sprite(self.groups[-1])
         sprite.image, sprite.rect = self._pictures[key], box
-        self._film.fill(CLEAR, box)
+        self._film.fill(COLORKEY, box)

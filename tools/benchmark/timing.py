@@ -49,9 +49,9 @@ def blit_ms() -> float:
 
 @cache
 def _yardstick() -> tuple[pygame.Surface, pygame.Surface]:
-    picture = images.opaque(CANVAS_SIZE)
+    picture = images.opaque_surface(CANVAS_SIZE)
     picture.fill("grey")
-    return images.opaque(CANVAS_SIZE), picture
+    return images.opaque_surface(CANVAS_SIZE), picture
 
 
 def run_program(program: str, *arguments: str) -> Any:

@@ -90,7 +90,7 @@ def _sheet(name: str) -> SpriteSheet:
 
 @lru_cache(maxsize=1)
 def _lawn(width: int, height: int) -> pygame.Surface:
-    lawn = images.opaque((width * SQUARE, height * SQUARE))
+    lawn = images.opaque_surface((width * SQUARE, height * SQUARE))
     for row in range(height):
         for column in range(width):
             for coat in (turf(column, row, width), chalk(column, row, width, height)):

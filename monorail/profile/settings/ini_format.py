@@ -10,11 +10,17 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from monorail.controls.bindings import KEY_SETS, MAPPED_PAD, Action, Bindings, Layout
-from monorail.controls.rebinding import FIXED_BOARD, Board, board_of, clashes, layouts_of
+from monorail.controls.bindings import KEY_SETS, MAPPED_GAMEPAD, Action, ActionMap, Bindings
+from monorail.controls.rebinding import (
+    FIXED_TABLE,
+    BindingTable,
+    find_conflicts,
+    to_action_maps,
+    to_table,
+)
 from monorail.files import NewerFormatError
 from monorail.profile.settings import ini_values as words
-from monorail.profile.settings.schema import OPTIONS, Settings
+from monorail.profile.settings.schema import SETTING_FIELDS, Settings
 
 FORMAT = 1
 _HEADING = "# Monorail's settings. An edit is read at the next launch; delete a line to reset it."
@@ -36,10 +42,10 @@ class _Line(NamedTuple):
 
 def to_text(settings: Settings) -> str:
     lines = [_HEADING, "", "[monorail]", f"format = {FORMAT}"]
-    for section, options in groupby(OPTIONS.values(), lambda option: option.section):
+    for section, options in groupby(SETTING_FIELDS.values(), lambda option: option.section):
         lines += ["", f"[{section}]"]
         for option in options:
-            entry = f"{option.name} = {words.write_value(option.of(settings))}"
+            entry = f"{option.name} = {words.write_value(option.get(settings))}"
             lines.append(f"{entry:<26}# {words.allowed(option)}")
     for kind, layouts in (("keys", settings.bindings.keys), ("pad", settings.bindings.pads)):
         for name, layout in layouts.items():
@@ -53,7 +59,7 @@ def from_bytes(data: bytes) -> ParsedSettings:
     """Raises ValueError if it is no settings file at all, or NewerFormatError."""
     # JSON's guess knows Notepad's and PowerShell's encodings, and is good for any ASCII opening.
     lines = list(_lines(data.decode(json.detect_encoding(data), errors="replace")))
-    if not any(line.name in ("format", *OPTIONS, *MAPPED_PAD) for line in lines):
+    if not any(line.name in ("format", *SETTING_FIELDS, *MAPPED_GAMEPAD) for line in lines):
         raise ValueError("it holds no settings")
     reader = _Reader()
     for line in lines:
@@ -75,8 +81,8 @@ def _lines(text: str) -> Iterator[_Line]:
 class _Reader:
     def __init__(self) -> None:
         self._settings = Settings()
-        self._keys = board_of(KEY_SETS)
-        self._pads: dict[str, Board] = {}
+        self._keys = to_table(KEY_SETS)
+        self._pads: dict[str, BindingTable] = {}
         self._complaints: list[str] = []
 
     def take(self, line: _Line) -> None:
@@ -92,11 +98,11 @@ class _Reader:
             )
 
     def finish(self) -> ParsedSettings:
-        keys = self._untangled(self._keys, board_of(KEY_SETS), FIXED_BOARD)
-        pads: dict[str, Layout] = {}
+        keys = self._untangled(self._keys, to_table(KEY_SETS), FIXED_TABLE)
+        pads: dict[str, ActionMap] = {}
         for board in self._pads.values():
-            pads |= layouts_of(self._untangled(board, {}, {}))
-        self._settings.bindings = Bindings(layouts_of(keys), pads)
+            pads |= to_action_maps(self._untangled(board, {}, {}))
+        self._settings.bindings = Bindings(to_action_maps(keys), pads)
         return ParsedSettings(self._settings, self._complaints)
 
     def _understood(self, line: _Line) -> bool:
@@ -106,17 +112,19 @@ class _Reader:
                 raise NewerFormatError("it was written by a newer Monorail")
         elif line.name in KEY_SETS.get(key_set, ()):
             self._keys[key_set, Action(line.name)] = words.read_controls(line.value, on_keys=True)
-        elif pad and line.name in MAPPED_PAD:
+        elif pad and line.name in MAPPED_GAMEPAD:
             controls = words.read_controls(line.value, on_keys=False)
             self._pads.setdefault(pad[1], {})[pad[1], Action(line.name)] = controls
-        elif option := OPTIONS.get(line.name):  # whatever section it has strayed into
+        elif option := SETTING_FIELDS.get(line.name):  # whatever section it has strayed into
             option.set(self._settings, words.read_value(option, line.value))
         else:
             return False
         return True
 
-    def _untangled(self, board: Board, usual: Board, fixed: Board) -> Board:
-        while found := clashes(board | fixed):
+    def _untangled(
+        self, board: BindingTable, usual: BindingTable, fixed: BindingTable
+    ) -> BindingTable:
+        while found := find_conflicts(board | fixed):
             one, other = found[0]
             if other not in board or board[other] == usual.get(other):
                 one, other = other, one

@@ -4,8 +4,8 @@ import re
 
 import pygame
 
-from monorail.controls.bindings import Control, Push, Tilt
-from monorail.profile.settings.schema import Option, Value
+from monorail.controls.bindings import AxisDirection, Control, StickDirection
+from monorail.profile.settings.schema import SettingField, SettingValue
 
 _SWITCH_WORDS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
     ("off", "no", "false", "0"), False
@@ -30,18 +30,18 @@ def whole_number(text: str) -> int:
     raise ValueError("a whole number")
 
 
-def write_value(value: Value) -> str:
+def write_value(value: SettingValue) -> str:
     return ("off", "on")[value] if isinstance(value, bool) else str(value)
 
 
-def allowed(option: Option) -> str:
+def allowed(option: SettingField) -> str:
     if isinstance(option.values, range):
         return f"{option.values[0]} to {option.values[-1]}"
     *most, last = map(write_value, option.values)
     return f"{', '.join(most)} or {last}"
 
 
-def read_value(option: Option, text: str) -> Value:
+def read_value(option: SettingField, text: str) -> SettingValue:
     example, value = option.values[0], None
     if isinstance(example, bool):
         return _switch(text)
@@ -71,9 +71,9 @@ def _switch(text: str) -> bool:
 
 
 def _word_for(control: Control, on_keys: bool) -> str:
-    if isinstance(control, Tilt):
+    if isinstance(control, StickDirection):
         return control.name.lower()
-    if isinstance(control, Push):
+    if isinstance(control, AxisDirection):
         return f"axis{control.axis + 1}{'+' if control.way > 0 else '-'}"
     return _KEY_NAMES.get(control, f"key{control}") if on_keys else f"button{control + 1}"
 
@@ -90,7 +90,7 @@ def _pad_control(word: str) -> Control:
     if match := re.fullmatch(r"button([1-9][0-9]{0,2})", word):
         return int(match[1]) - 1
     if match := re.fullmatch(r"axis([3-9]|[1-9][0-9])([+-])", word):
-        return Push(int(match[1]) - 1, int(f"{match[2]}1"))
-    if word.upper() not in Tilt.__members__:
+        return AxisDirection(int(match[1]) - 1, int(f"{match[2]}1"))
+    if word.upper() not in StickDirection.__members__:
         raise ValueError("controls, such as button1, axis3+ or left")
-    return Tilt[word.upper()]
+    return StickDirection[word.upper()]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from monorail.controls.bindings import Bindings
-from monorail.controls.rebinding import board_of, clashes, layouts_of
-from monorail.profile.settings.schema import OPTIONS, Settings
+from monorail.controls.rebinding import find_conflicts, to_action_maps, to_table
+from monorail.profile.settings.schema import SETTING_FIELDS, Settings
 
 Key = TypeVar("Key")
 Entry = TypeVar("Entry")
@@ -15,16 +15,16 @@ Entry = TypeVar("Entry")
 def merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
     """Theirs, but for whatever is not in ours as it was before."""
     result = replace(theirs, bindings=_bindings(before.bindings, ours.bindings, theirs.bindings))
-    for option in OPTIONS.values():
-        if option.of(ours) != option.of(before):
-            option.set(result, option.of(ours))
+    for option in SETTING_FIELDS.values():
+        if option.get(ours) != option.get(before):
+            option.set(result, option.get(ours))
     return result
 
 
 def _bindings(before: Bindings, ours: Bindings, theirs: Bindings) -> Bindings:
-    keys = _entries(board_of(before.keys), board_of(ours.keys), board_of(theirs.keys))
+    keys = _entries(to_table(before.keys), to_table(ours.keys), to_table(theirs.keys))
     pads = _entries(before.pads, ours.pads, theirs.pads)
-    return Bindings(ours.keys if clashes(keys) else layouts_of(keys), pads)
+    return Bindings(ours.keys if find_conflicts(keys) else to_action_maps(keys), pads)
 
 
 def _entries(

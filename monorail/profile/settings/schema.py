@@ -4,55 +4,60 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from monorail.audio.mixer import Volumes
-from monorail.controls.bindings import Bindings, PadFeel
+from monorail.controls.bindings import Bindings, GamepadSettings
 from monorail.rules.assists import ASSIST_VALUES, UNASSISTED, Assists
-from monorail.shell.screen_settings import LARGEST_SCALE, TINTS, ScreenSettings
-from monorail.view.comfort import Comfort
+from monorail.shell.screen_settings import MAX_SCALE, TINTS, SharedScreenSettings
+from monorail.view.accessibility import AccessibilitySettings
 
-Value = bool | int | str
+SettingValue = bool | int | str
 SWITCH = (False, True)
 PERCENT = range(101)
 
 
 @dataclass
-class Settings(ScreenSettings):
+class Settings(SharedScreenSettings):
     sound: Volumes = field(default_factory=Volumes)
-    comfort: Comfort = field(default_factory=Comfort)
-    pads: PadFeel = field(default_factory=PadFeel)
+    accessibility: AccessibilitySettings = field(default_factory=AccessibilitySettings)
+    pads: GamepadSettings = field(default_factory=GamepadSettings)
     assists: Assists = UNASSISTED
     bindings: Bindings = field(default_factory=Bindings)
 
 
-class Option(NamedTuple):
+class SettingField(NamedTuple):
     section: str
     name: str
-    values: range | tuple[Value, ...]
+    values: range | tuple[SettingValue, ...]
 
-    def of(self, settings: Settings) -> Value:
-        value: Value = getattr(getattr(settings, self.section), self.name)
+    @property
+    def _group(self) -> str:
+        """The attribute of `Settings` that holds the section."""
+        return "accessibility" if self.section == "comfort" else self.section
+
+    def get(self, settings: Settings) -> SettingValue:
+        value: SettingValue = getattr(getattr(settings, self._group), self.name)
         return value
 
-    def set(self, settings: Settings, value: Value) -> None:
-        section = replace(getattr(settings, self.section), **{self.name: value})
-        setattr(settings, self.section, section)
+    def set(self, settings: Settings, value: SettingValue) -> None:
+        section = replace(getattr(settings, self._group), **{self.name: value})
+        setattr(settings, self._group, section)
 
 
-OPTIONS = {
+SETTING_FIELDS = {
     option.name: option
     for option in (
-        Option("screen", "fullscreen", SWITCH),
-        Option("screen", "window_size", range(LARGEST_SCALE + 1)),
-        Option("screen", "scaling", ("whole", "fill")),
-        Option("screen", "vsync", SWITCH),
-        Option("screen", "tint", tuple(TINTS)),
-        Option("sound", "music", PERCENT),
-        Option("sound", "effects", PERCENT),
-        Option("comfort", "shake", PERCENT),
-        Option("comfort", "reduced_flashing", SWITCH),
-        Option("comfort", "ghost", SWITCH),
-        Option("comfort", "timer", SWITCH),
-        Option("pads", "rumble", PERCENT),
-        Option("pads", "dead_zone", range(10, 91)),
-        *(Option("assists", name, values) for name, values in ASSIST_VALUES.items()),
+        SettingField("screen", "fullscreen", SWITCH),
+        SettingField("screen", "window_size", range(MAX_SCALE + 1)),
+        SettingField("screen", "scaling", ("whole", "fill")),
+        SettingField("screen", "vsync", SWITCH),
+        SettingField("screen", "tint", tuple(TINTS)),
+        SettingField("sound", "music", PERCENT),
+        SettingField("sound", "effects", PERCENT),
+        SettingField("comfort", "shake", PERCENT),
+        SettingField("comfort", "reduced_flashing", SWITCH),
+        SettingField("comfort", "ghost", SWITCH),
+        SettingField("comfort", "timer", SWITCH),
+        SettingField("pads", "rumble", PERCENT),
+        SettingField("pads", "dead_zone", range(10, 91)),
+        *(SettingField("assists", name, values) for name, values in ASSIST_VALUES.items()),
     )
 }

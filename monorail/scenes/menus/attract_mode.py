@@ -11,7 +11,7 @@ from monorail.rules.world import World
 from monorail.scenes.play.scenery_and_music import initial_scroll
 from monorail.tiled import LevelError, load_train
 from monorail.ui.iris_transition import IrisTransition
-from monorail.view.comfort import Comfort
+from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.ride_view import RideView
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.train.level_graphics import LevelGraphics
@@ -26,9 +26,9 @@ class AttractMode:
         self._view: RideView | None = None
         self._next_train()
 
-    def tick(self) -> None:
+    def update(self) -> None:
         self._age += 1
-        self._iris.tick()
+        self._iris.update()
         if self._view is None:
             return
         world, played = self.world, self._age - POSE_TICKS
@@ -42,12 +42,14 @@ class AttractMode:
             self._next_train()
             gc.collect()  # or the last train's pictures would linger
 
-    def draw(self, canvas: pygame.Surface, blend: float, comfort: Comfort) -> None:
+    def draw(
+        self, canvas: pygame.Surface, interpolation: float, accessibility: AccessibilitySettings
+    ) -> None:
         if self._view:
-            self._view.comfort = comfort
-            self._view.draw(canvas, blend)
+            self._view.accessibility = accessibility
+            self._view.draw(canvas, interpolation)
         else:
-            Backdrop("desert").draw_behind(canvas, (self._age + blend) * 8, 320)
+            Backdrop("desert").draw_behind(canvas, (self._age + interpolation) * 8, 320)
         self._iris.draw(canvas)
 
     def _next_train(self) -> None:
@@ -57,7 +59,7 @@ class AttractMode:
             train = load_train(next(self._trains))
         except (StopIteration, LevelError):
             return
-        if proof := level_catalog.proof_of(train):
+        if proof := level_catalog.load_proof(train):
             self.world = World(train.level, proof.seed, proof.players, proof.car)
             self._inputs = proof.inputs
         else:

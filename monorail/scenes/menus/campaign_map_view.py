@@ -10,9 +10,9 @@ from functools import cache
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 
 DASH = 5
 CAR_SPACING = 17
@@ -55,7 +55,7 @@ class CampaignMapView:
             self._along = 0 if page > self._page else len(self._line) - 1
         self._page, self._goal = page, self._stops[stop]
 
-    def tick(self) -> None:
+    def update(self) -> None:
         self._clock += 1
         ahead = self._goal - self._along
         if ahead:
@@ -73,7 +73,7 @@ class CampaignMapView:
 
     def draw(self, canvas: pygame.Surface, pips: Sequence[Sequence[str]], opened: int) -> None:
         """`pips` names each station's row of little medals. The first `opened` are in service."""
-        sheet("route_map").draw(canvas, 0, 0, "sheet")
+        sprite_sheet("route_map").draw(canvas, 0, 0, "sheet")
         first = self._page * len(self._stops)
         beyond = opened - first > len(self._stops)
         self._draw_track(canvas, len(self._line) if beyond else self._stops[opened - first - 1])
@@ -92,28 +92,30 @@ class CampaignMapView:
     def _draw_station(
         self, canvas: pygame.Surface, stop: int, station: int, pips: Sequence[str] | None
     ) -> None:
-        (x, y), marks = self._line[stop], sheet("route_station")
+        (x, y), marks = self._line[stop], sprite_sheet("route_station")
         if pips is None:
             marks.draw(canvas, x, y, "locked")
             return
         chosen = stop == self._goal
         marks.draw(canvas, x, y, "chosen" if chosen else "open")
-        body().draw(canvas, str(station + 1), x, y + 8, 7 if chosen else 0, align="centre")
+        body_font().draw(canvas, str(station + 1), x, y + 8, 7 if chosen else 0, align="centre")
         for number, pip in enumerate(pips):
             offset = (2 * number - len(pips) + 1) * PIP_SPACING // 2
-            sheet("route_pips").draw(canvas, x + offset, y + 23, pip)
+            sprite_sheet("route_pips").draw(canvas, x + offset, y + 23, pip)
 
     def _draw_train(self, canvas: pygame.Surface) -> None:
-        stock, turn = sheet("route_train"), 0 if self.arrived else self._clock // 3
+        stock, turn = sprite_sheet("route_train"), 0 if self.arrived else self._clock // 3
         for place, row in ((2, "caboose"), (1, "coach"), (0, "engine")):
             x, y, facing = self._place(self._along - self._way * place * CAR_SPACING)
             stock.draw(canvas, x, y, row, turn + place, facing)
         for x, y, born in self._puffs:
             age = self._clock - born
-            number = age * stock.lengths["puff"] // PUFF_TICKS
+            number = age * stock.frame_counts["puff"] // PUFF_TICKS
             stock.draw(canvas, x - age // 3, y - age // 2, "puff", number)
         x, y = self._line[int(self._goal)]
-        sheet("route_arrow").draw(canvas, x, y - 19 - abs(self._clock // 6 % 6 - 3), "pointing")
+        sprite_sheet("route_arrow").draw(
+            canvas, x, y - 19 - abs(self._clock // 6 % 6 - 3), "pointing"
+        )
 
     def _place(self, along: float) -> tuple[int, int, int]:
         at = min(max(round(along), 1), len(self._line) - 2)

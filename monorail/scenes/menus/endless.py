@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import pygame
 
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body
-from monorail.gfx.sprites import sheet
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.profile import level_catalog
 from monorail.profile.progress import EndlessRecord
 from monorail.scenes.game_context import GameContext
@@ -49,11 +49,11 @@ class EndlessMenuScene(MenuScene):
             self.game.progress_store.progress,
         )
         motto = "Every number is a different train."
-        body().draw(canvas, motto, MIDDLE, box.top + 39, 5, align="centre")
+        body_font().draw(canvas, motto, MIDDLE, box.top + 39, 5, align="centre")
         rows = len(self.menu.choices)
         column = pygame.Rect(box.left + 78, box.top + 55, box.width - 144, rows * ROW_HEIGHT)
         self.menu.draw_column(canvas, column)
-        sheet("film_rule").draw(canvas, MIDDLE, column.bottom + 8, "rule")
+        sprite_sheet("film_rule").draw(canvas, MIDDLE, column.bottom + 8, "rule")
         bests = {
             "Best today": progress.days.get(todays_seed(), EndlessRecord()),
             "Best ever": progress.endless,
@@ -62,8 +62,8 @@ class EndlessMenuScene(MenuScene):
             bests[ASSISTED] = progress.assisted_endless
         for row, (name, haul) in enumerate(bests.items()):
             y = column.bottom + 20 + 13 * row
-            body().draw(canvas, name, column.left, y, 4)
-            body().draw(
+            body_font().draw(canvas, name, column.left, y, 4)
+            body_font().draw(
                 canvas, in_words(haul) if haul.cars else "—", column.right, y, align="right"
             )
 
@@ -92,14 +92,14 @@ class SeedEntryScene(MenuScene):
 
     def handle_input(self, input: Input) -> None:
         input = self._hints.handle_input(input)
-        self.dial.tick(input)
+        self.dial.update(input)
         if input.typed:  # Backspace is also a way to say Back, but here it only erases
             return
-        if Command.CONFIRM in input.commands:
+        if UiCommand.CONFIRM in input.commands:
             self.game.mixer.play("menu_choose")
             self.game.scenes.pop()
             self._ride(self.dial.number)
-        elif Command.BACK in input.commands:
+        elif UiCommand.BACK in input.commands:
             self.game.mixer.play("menu_back")
             self.game.scenes.pop()
 

@@ -5,8 +5,8 @@ from abc import abstractmethod
 import pygame
 
 from monorail.controls import Input
-from monorail.gfx.fonts import display
-from monorail.gfx.nine_slice import framed
+from monorail.gfx.fonts import display_font
+from monorail.gfx.nine_slice import nine_slice
 from monorail.rules.units import VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.menus.attract_mode import AttractMode
@@ -24,30 +24,30 @@ class MenuScene(GameScene):
         self.attract = attract
         self.clock = 0
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self.game.play_music("title", RUMBLE)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self.clock += 1
-        self.attract.tick()
+        self.attract.update()
         self.handle_input(input)
 
     def handle_input(self, input: Input) -> None:
-        self.menu.tick(input)
+        self.menu.update(input)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        self.draw_behind(canvas, blend)
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
+        self.draw_behind(canvas, interpolation)
         self.draw_over(canvas)
 
-    def draw_behind(self, canvas: pygame.Surface, blend: float) -> None:
-        self.attract.draw(canvas, blend, self.game.settings.comfort)
+    def draw_behind(self, canvas: pygame.Surface, interpolation: float) -> None:
+        self.attract.draw(canvas, interpolation, self.game.settings.accessibility)
 
     @abstractmethod
     def draw_over(self, canvas: pygame.Surface) -> None: ...
 
 
 def draw_panel(canvas: pygame.Surface, heading: str, size: tuple[int, int]) -> pygame.Rect:
-    panel = framed("panel", size)
+    panel = nine_slice("panel", size)
     box = canvas.blit(panel, panel.get_rect(midtop=(MIDDLE, TOP)))
-    display().draw(canvas, heading, MIDDLE, box.top + 18, align="centre")
+    display_font().draw(canvas, heading, MIDDLE, box.top + 18, align="centre")
     return box

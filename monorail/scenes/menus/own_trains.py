@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pygame
 
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.profile import level_catalog
-from monorail.profile.best_runs import best_run
-from monorail.profile.level_summary import name_in_words
+from monorail.profile.best_runs import load_best_run
+from monorail.profile.level_summary import title_from_file_name
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene, draw_panel
 from monorail.scenes.open_file import open_level
 from monorail.scenes.play.records import ASSISTED
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
-from monorail.view.hud.time_format import stopwatch
+from monorail.view.hud.time_format import format_time
 
 WIDTH, MOST_ROWS = 400, 11
 HINT = (
@@ -29,14 +29,14 @@ class OwnTrainsScene(MenuScene):
         super().__init__(game, attract)
         self.menu = Menu(game.mixer, [], back=game.scenes.pop)
 
-    def entered(self) -> None:
-        super().entered()
+    def on_enter(self) -> None:
+        super().on_enter()
         paths = dict.fromkeys(level_catalog.own_levels() + self.game.dropped_levels)
         self.menu.choices = [*map(self._choice, paths), Choice("Back", self.game.scenes.pop)]
         self.menu.cursor.index = min(self.menu.cursor.index, len(self.menu.choices) - 1)
 
     def draw_over(self, canvas: pygame.Surface) -> None:
-        font, rows = body(), min(len(self.menu.choices), MOST_ROWS)
+        font, rows = body_font(), min(len(self.menu.choices), MOST_ROWS)
         where = HINT.format(folder=level_catalog.own_levels_folder())
         hint = font.wrap(where, WIDTH - 64)
         height = 68 + rows * ROW_HEIGHT + len(hint) * font.line_height
@@ -49,9 +49,9 @@ class OwnTrainsScene(MenuScene):
 
     def _choice(self, path: Path) -> Choice:
         """Named by its file, since opening every map would make a long list slow to appear."""
-        name = name_in_words(path)
+        name = title_from_file_name(path)
         if path.parent.parent == level_catalog.own_levels_folder():
             name = f"{path.parent.name.title()} / {name}"
-        best = best_run(path) or best_run(path, assisted=True)
-        note = f"{ASSISTED * bool(best.assists)}  {stopwatch(best.ticks)}".strip() if best else ""
+        best = load_best_run(path) or load_best_run(path, assisted=True)
+        note = f"{ASSISTED * bool(best.assists)}  {format_time(best.ticks)}".strip() if best else ""
         return Choice(name, partial(open_level, self.game, path), note)

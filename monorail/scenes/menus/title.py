@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from monorail.controls import Input
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
@@ -40,7 +40,9 @@ class TitleScene(MenuScene):
             game.mixer,
             [
                 Choice("Your own trains", lambda: push(OwnTrainsScene(game, attract))),
-                Choice("Options", lambda: push(OptionsScene(game, self.draw_behind, attract.tick))),
+                Choice(
+                    "Options", lambda: push(OptionsScene(game, self.draw_behind, attract.update))
+                ),
                 Choice("Credits", lambda: push(CreditsScene(game))),
                 Choice("Quit", game.scenes.quit),
             ],
@@ -58,13 +60,17 @@ class TitleScene(MenuScene):
                 row for row in (self.large, self.small) if row.hovered(input.pointer) is not None
             )
             self.menu = next(pointed, self.menu)
-            self.menu.tick(input)
+            self.menu.update(input)
 
     def draw_over(self, canvas: pygame.Surface) -> None:
-        logo, glint = sheet("logo"), (self.clock - 50) % SHINE_EVERY // 3
+        logo, glint = sprite_sheet("logo"), (self.clock - 50) % SHINE_EVERY // 3
         logo.draw(
-            canvas, MIDDLE, LOGO_Y, "shine" if glint < logo.lengths["shine"] else "still", glint
+            canvas,
+            MIDDLE,
+            LOGO_Y,
+            "shine" if glint < logo.frame_counts["shine"] else "still",
+            glint,
         )
         canvas.fill(BLACK, (0, BAND_TOP, VIEW_WIDTH, VIEW_HEIGHT - BAND_TOP))
-        self.large.draw_row(canvas, MIDDLE, LARGE_Y, display(), self.menu is self.large)
-        self.small.draw_row(canvas, MIDDLE, SMALL_Y, body(), self.menu is self.small)
+        self.large.draw_row(canvas, MIDDLE, LARGE_Y, display_font(), self.menu is self.large)
+        self.small.draw_row(canvas, MIDDLE, SMALL_Y, body_font(), self.menu is self.small)

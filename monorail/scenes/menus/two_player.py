@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.profile import level_catalog
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
@@ -35,5 +35,5 @@ class TwoPlayerScene(MenuScene):
         box = draw_panel(canvas, "Two players", SIZE)
         player_devices.draw_seats(canvas, self.game.controls, MIDDLE, box.top + 48, self.clock)
         for row, line in enumerate(ADVICE):
-            body().draw(canvas, line, MIDDLE, box.top + 105 + 12 * row, 4, align="centre")
-        self.menu.draw_row(canvas, MIDDLE, box.bottom - 26, body())
+            body_font().draw(canvas, line, MIDDLE, box.top + 105 + 12 * row, 4, align="centre")
+        self.menu.draw_row(canvas, MIDDLE, box.bottom - 26, body_font())

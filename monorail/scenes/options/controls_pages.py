@@ -6,11 +6,18 @@ from functools import partial
 
 import pygame
 
-from monorail.controls import Label
+from monorail.controls import ButtonLabel
 from monorail.controls.bindings import FIXED_KEYS, KEY_SETS, KEYBOARD, Action, Bindings, Control
 from monorail.controls.button_labels import key_name
-from monorail.controls.gamepads import Pad
-from monorail.controls.rebinding import FIXED_BOARD, Board, Slot, board_of, layouts_of, rebound
+from monorail.controls.gamepads import Gamepad
+from monorail.controls.rebinding import (
+    FIXED_TABLE,
+    BindingSlot,
+    BindingTable,
+    rebind,
+    to_action_maps,
+    to_table,
+)
 from monorail.scenes.game_context import GameContext
 from monorail.ui.option_rows import BindingRow, OptionRow
 
@@ -35,7 +42,7 @@ class ControlsPage:
     game: GameContext
     layouts: tuple[str, ...]  # those on this page
     advice: str
-    pad: Pad | None = None
+    pad: Gamepad | None = None
 
     @property
     def device(self) -> str:
@@ -47,7 +54,9 @@ class ControlsPage:
             return f"The buttons of your {self.pad.name:.32}."
         return "Which key does what. A pad has a page of its own once it is plugged in."
 
-    def rows(self, ask: Callable[[Slot], None], tell: Callable[[str], None]) -> list[OptionRow]:
+    def rows(
+        self, ask: Callable[[BindingSlot], None], tell: Callable[[str], None]
+    ) -> list[OptionRow]:
         board = self._board()
         slots = [(name, action) for action in NAMES for name in self.layouts]
         rows: list[OptionRow] = [
@@ -59,13 +68,13 @@ class ControlsPage:
         restore = partial(self._restore, tell)
         return [*rows, OptionRow(RESTORE, f"Put {whose} back as they came.", restore)]
 
-    def bind(self, slot: Slot, control: Control) -> str:
+    def bind(self, slot: BindingSlot, control: Control) -> str:
         """Returns what the player should know of how it went."""
         before, taken = self._board(), not self.pad and control == pygame.KSCAN_F11
-        after = None if taken else rebound(before, slot, control, {} if self.pad else FIXED_BOARD)
+        after = None if taken else rebind(before, slot, control, {} if self.pad else FIXED_TABLE)
         if after is None:
             return f"{self._label(control).text} cannot be spared. Try another."
-        bindings, layouts = self.game.settings.bindings, layouts_of(after)
+        bindings, layouts = self.game.settings.bindings, to_action_maps(after)
         if self.pad:
             self._keep(replace(bindings, pads={**bindings.pads, **layouts}))
         else:
@@ -77,19 +86,19 @@ class ControlsPage:
             if each != slot and after[each] != before[each]
         )
 
-    def _board(self) -> Board:
+    def _board(self) -> BindingTable:
         keys = self.game.settings.bindings.keys
-        return board_of({self.pad.guid: self.pad.layout} if self.pad else keys)
+        return to_table({self.pad.guid: self.pad.action_map} if self.pad else keys)
 
-    def _labels(self, board: Board, slot: Slot) -> list[Label]:
+    def _labels(self, board: BindingTable, slot: BindingSlot) -> list[ButtonLabel]:
         fixed = () if self.pad else FIXED_KEYS.get(slot[1], ())
         return [self._label(control) for control in dict.fromkeys(board[slot] + fixed)]
 
-    def _label(self, control: Control) -> Label:
+    def _label(self, control: Control) -> ButtonLabel:
         if self.pad:
             return self.pad.label(control)
         assert isinstance(control, int), "a keyboard has no stick"
-        return Label(key_name(control), is_key=True)
+        return ButtonLabel(key_name(control), is_key=True)
 
     def _restore(self, tell: Callable[[str], None]) -> None:
         bindings = self.game.settings.bindings

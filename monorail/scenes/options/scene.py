@@ -5,17 +5,17 @@ from functools import partial
 
 import pygame
 
-from monorail.controls import Command, Input, Pointer
-from monorail.controls.rebinding import Slot
-from monorail.gfx.fonts import body, display
-from monorail.gfx.nine_slice import framed
+from monorail.controls import Input, Pointer, UiCommand
+from monorail.controls.rebinding import BindingSlot
+from monorail.gfx.fonts import body_font, display_font
+from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.options.controls_pages import RESTORE, ControlsPage, controls_pages
 from monorail.scenes.options.rebind_prompt import RebindPrompt
 from monorail.scenes.options.settings_pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
-from monorail.shell.screen_settings import EVERYWHERE, NOWHERE
+from monorail.shell.screen_settings import EMPTY_RECT, WHOLE_CANVAS
 from monorail.ui.dimming import dim
 from monorail.ui.hint_bar import Hint, HintBar
 from monorail.ui.menu import POINTER_TICKS
@@ -84,18 +84,18 @@ class OptionsScene(GameScene):
         height = min(PANE.height // max(rows, 1), TALLEST_ROW)
         return [pygame.Rect(PANE.left, top + n * height, PANE.width, height) for n in range(rows)]
 
-    def interrupted(self) -> None:
+    def on_interrupt(self) -> None:
         self.asking = None
 
-    def closed(self) -> None:
+    def on_close(self) -> None:
         self.game.save_settings()
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self._clock += 1
         self._tick_behind()
         self._mind_the_pads()
         if self.asking:
-            if (news := self.asking.tick(input)) is not None:
+            if (news := self.asking.update(input)) is not None:
                 self.asking, self.news, self._stale = None, news, HeldDirectionFilter()
                 self.game.mixer.play("menu_back")
             return
@@ -105,12 +105,12 @@ class OptionsScene(GameScene):
         else:
             self._point(input.pointer)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         self._mind_the_pads()  # a frame may come before the next tick
         self._drawn_at, self._fuse_shown = self._clock, self.asking is not None
-        self._draw_behind(canvas, blend)
-        canvas.blit(framed("panel", PANEL.size), PANEL)
-        display().draw(canvas, "Options", PANEL.centerx, PANEL.top + 18, align="centre")
+        self._draw_behind(canvas, interpolation)
+        canvas.blit(nine_slice("panel", PANEL.size), PANEL)
+        display_font().draw(canvas, "Options", PANEL.centerx, PANEL.top + 18, align="centre")
         canvas.fill(TONES[2], (TABS.right + 4, PANE.top, 1, PANE.height))
         canvas.fill(TONES[2], (TABS.left, PANE.bottom + 5, PANE.right - TABS.left, 1))
         self._draw_tabs(canvas)
@@ -122,10 +122,10 @@ class OptionsScene(GameScene):
             dim(canvas.subsurface(PANEL), 0.4)
             self.asking.draw(canvas, PANEL.center)
 
-    def in_motion(self) -> pygame.Rect:
+    def dirty_rect(self) -> pygame.Rect:
         now, then = self._clock, self._drawn_at
         stepped = any(now // ticks != then // ticks for ticks in (HERO_TICKS, POINTER_TICKS))
-        return EVERYWHERE if stepped or self._fuse_shown or not self._still_behind else NOWHERE
+        return WHOLE_CANVAS if stepped or self._fuse_shown or not self._still_behind else EMPTY_RECT
 
     def _mind_the_pads(self) -> None:
         if self.page not in self.pages:  # its pad has been pulled out
@@ -142,16 +142,16 @@ class OptionsScene(GameScene):
         commands, rows, pages = input.commands, self.rows, self.pages
         way = vertical_step(input) or input.pointer.wheel
         if self.at is None:
-            if Command.CONFIRM in commands or horizontal_step(input) > 0:
+            if UiCommand.CONFIRM in commands or horizontal_step(input) > 0:
                 self._go(self.page, 0)
-            elif Command.BACK in commands:
+            elif UiCommand.BACK in commands:
                 self.game.mixer.play("menu_back")
                 self.game.scenes.pop()
             else:
                 self._go(pages[(pages.index(self.page) + way) % len(pages)], None)
-        elif Command.CONFIRM in commands:
+        elif UiCommand.CONFIRM in commands:
             rows[self.at].choose()
-        elif Command.BACK in commands:
+        elif UiCommand.BACK in commands:
             self._go(self.page, None)
         elif way:
             self._go(self.page, (self.at + way) % len(rows))
@@ -172,7 +172,7 @@ class OptionsScene(GameScene):
                 self._go(page, None)
                 return
         for number, box in enumerate(boxes):
-            if pointer.points_at(box) and not self._dragging:
+            if pointer.hovers(box) and not self._dragging:
                 self._go(self.page, number)
                 self._dragging = pointer.clicked
         if self._dragging and self.at is not None:
@@ -183,7 +183,7 @@ class OptionsScene(GameScene):
             self.page, self.at, self.news = page, at, ""
             self.game.mixer.play("menu_move")
 
-    def _ask(self, page: ControlsPage, slot: Slot) -> None:
+    def _ask(self, page: ControlsPage, slot: BindingSlot) -> None:
         self.asking = RebindPrompt(page, slot)
         self.game.mixer.play("menu_choose")
 
@@ -193,32 +193,34 @@ class OptionsScene(GameScene):
     def _draw_tabs(self, canvas: pygame.Surface) -> None:
         if self.tab_box(self.pages[-1]).bottom < PANE.bottom - CAMEO_HEIGHT:
             x, y = TABS.centerx, PANE.bottom - CAMEO_HEIGHT // 2
-            sheet("cameo").draw(canvas, x, y, "oval")
-            sheet("hero").draw(canvas, x, y + 18, "idle", self._clock // HERO_TICKS)
+            sprite_sheet("cameo").draw(canvas, x, y, "oval")
+            sprite_sheet("hero").draw(canvas, x, y + 18, "idle", self._clock // HERO_TICKS)
         for page in self.pages:
             box, chosen = self.tab_box(page), page == self.page
             if chosen:
                 _draw_bar(canvas, box, self.at is None)
             if chosen and self.at is None:
-                sheet("hud").draw(
+                sprite_sheet("hud").draw(
                     canvas, box.left + 3, box.top + 1, "pointer", self._clock // POINTER_TICKS
                 )
             name = f"{page} ℧" if page == "Assists" and self.game.settings.assists else page
-            body().draw(canvas, name, box.left + 24, box.centery - 4, 7 if chosen else 4)
+            body_font().draw(canvas, name, box.left + 24, box.centery - 4, 7 if chosen else 4)
 
     def _draw_rows(self, canvas: pygame.Surface) -> None:
         end = max((box.bottom for box in self.row_boxes()), default=PANE.top) + TALLEST_ROW
         if end < PANE.bottom:  # a printer's flourish closes a short page
-            sheet("film_rule").draw(canvas, PANE.centerx, end, "rule")
-        for number, line in enumerate(body().wrap(PREAMBLES.get(self.page, ""), PANE.width - 16)):
-            body().draw(canvas, line, PANE.left + 8, PANE.top + 5 + 12 * number, 5)
+            sprite_sheet("film_rule").draw(canvas, PANE.centerx, end, "rule")
+        for number, line in enumerate(
+            body_font().wrap(PREAMBLES.get(self.page, ""), PANE.width - 16)
+        ):
+            body_font().draw(canvas, line, PANE.left + 8, PANE.top + 5 + 12 * number, 5)
         for number, (row, box) in enumerate(zip(self.rows, self.row_boxes(), strict=True)):
             if lit := number == self.at:
                 _draw_bar(canvas, box, True)
-                sheet("hud").draw(
+                sprite_sheet("hud").draw(
                     canvas, box.left + 3, box.centery - 8, "pointer", self._clock // POINTER_TICKS
                 )
-            body().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if lit else 5)
+            body_font().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if lit else 5)
             row.draw_value(canvas, value_area(box), lit)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from monorail.profile.settings.schema import OPTIONS, Option, Value
+from monorail.profile.settings.schema import SETTING_FIELDS, SettingField, SettingValue
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext
 from monorail.shell.screen_settings import AUTOMATIC, largest_scale
@@ -58,15 +58,15 @@ PREAMBLES = {
     "They are marked ℧, and kept beside your other records."
 }
 _NOTCH = 10  # percent
-_WORDS: dict[Value, str] = {"whole": "Whole pixels", "fill": "Fill the window"}
+_WORDS: dict[SettingValue, str] = {"whole": "Whole pixels", "fill": "Fill the window"}
 
 
 def setting_rows(game: GameContext, page: str) -> list[OptionRow]:
-    return [_row(game, OPTIONS[key], *wording) for key, wording in PAGES[page].items()]
+    return [_row(game, SETTING_FIELDS[key], *wording) for key, wording in PAGES[page].items()]
 
 
-def _row(game: GameContext, option: Option, name: str, advice: str) -> OptionRow:
-    value, sliding = option.of(game.settings), _is_an_amount(option)
+def _row(game: GameContext, option: SettingField, name: str, advice: str) -> OptionRow:
+    value, sliding = option.get(game.settings), _is_an_amount(option)
     # A value typed into the file may lie between two notches.
     values = sorted({*_notches(option), value}, key=list(option.values).index)
     at, pick = values.index(value), partial(_pick, game, option, values)
@@ -75,8 +75,8 @@ def _row(game: GameContext, option: Option, name: str, advice: str) -> OptionRow
     return kind(name, advice, lambda: sliding or pick((at + 1) % len(values)), captions, at, pick)
 
 
-def _pick(game: GameContext, option: Option, values: Sequence[Value], at: int) -> None:
-    if values[at] == option.of(game.settings):
+def _pick(game: GameContext, option: SettingField, values: Sequence[SettingValue], at: int) -> None:
+    if values[at] == option.get(game.settings):
         return
     option.set(game.settings, values[at])
     game.apply_settings()
@@ -85,19 +85,19 @@ def _pick(game: GameContext, option: Option, values: Sequence[Value], at: int) -
         game.controls.rumble(1, 150)
 
 
-def _is_an_amount(option: Option) -> bool:
+def _is_an_amount(option: SettingField) -> bool:
     return option.name != "window_size" and (
         isinstance(option.values, range) or option.name == "speed"
     )
 
 
-def _notches(option: Option) -> Sequence[Value]:
+def _notches(option: SettingField) -> Sequence[SettingValue]:
     if option.name == "window_size":
         return option.values[: max(map(largest_scale, pygame.display.get_desktop_sizes())) + 1]
     return option.values[::_NOTCH] if isinstance(option.values, range) else option.values
 
 
-def _caption(option: Option, value: Value) -> str:
+def _caption(option: SettingField, value: SettingValue) -> str:
     if isinstance(value, bool):
         return "On" if value else "Off"
     if isinstance(value, str):

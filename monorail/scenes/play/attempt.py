@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from monorail.controls import Input
-from monorail.profile.best_runs import best_run
+from monorail.profile.best_runs import load_best_run
 from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event, EventKind
@@ -21,7 +21,7 @@ from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.rewind import SPEED, RewindBuffer, draw_rewinding
-from monorail.shell.hit_stop import Relay, Tempo
+from monorail.shell.hit_stop import Relay, WorldClock
 from monorail.tiled import Train
 from monorail.ui.iris_transition import IrisTransition
 from monorail.view.actors.ghost import draw_ghost
@@ -42,7 +42,9 @@ class RideOptions:
     def ghost(self, assists: Assists) -> Replay | None:
         """The best run of the same kind, or failing that of the other."""
         kinds = (bool(assists), not assists) if self.car is None else ()
-        return next(filter(None, (best_run(self.train.path, self.players, k) for k in kinds)), None)
+        return next(
+            filter(None, (load_best_run(self.train.path, self.players, k) for k in kinds)), None
+        )
 
 
 @dataclass
@@ -74,11 +76,11 @@ class Attempt:
         self.ticket, self.checkpoint = ticket, checkpoint
         self.ride = checkpoint.copy() if checkpoint else RideState.booked(ticket)
         self.world = world = self.ride.recorder.world
-        game.crash_reporter.latest_ride = self.ride.recorder.replay
+        game.crash_reporter.latest_replay = self.ride.recorder.replay
         self.begun = self.rewinding = False
         self.footage = RewindBuffer()
         self._waiting = True  # for a press, at the start and after a rewind
-        self.tempo = Tempo()
+        self.world_clock = WorldClock()
         self._game, self._ghost, self._graphics = game, ghost, graphics
         self._showing = RidePresenter(game, ticket.train, graphics, world, ticket.seed)
         self._relays = [Relay(Buttons(hero.held)) for hero in world.heroes]
@@ -106,7 +108,7 @@ class Attempt:
                 self._clear_the_scene()
             self._showing.view.wind_back(self.world, SPEED)
             self._relays = [Relay(Buttons(hero.held)) for hero in self.world.heroes]
-            self.tempo = Tempo()
+            self.world_clock = WorldClock()
         self.rewinding = self._waiting = True
 
     def resume(self) -> None:
@@ -114,7 +116,7 @@ class Attempt:
             relay.ignore_held_triggers()
 
     def listen(self, input: Input) -> None:
-        self._iris.tick()
+        self._iris.update()
         self.rewinding = False
         self.take_assists()
         for relay, held in zip(self._relays, input.buttons(len(self._relays)), strict=True):
@@ -133,13 +135,13 @@ class Attempt:
             events = []  # the land rushes by, but no fuse burns until the first press
         self._showing.show(self.world, events)
 
-    def draw(self, canvas: pygame.Surface, blend: float, briefing: bool) -> DrawContext:
+    def draw(self, canvas: pygame.Surface, interpolation: float, briefing: bool) -> DrawContext:
         world = self.world
         guests: list[Callable[[DrawContext], None]] = []
-        racing = self._game.settings.comfort.ghost and self.begun and not world.outcome
+        racing = self._game.settings.accessibility.ghost and self.begun and not world.outcome
         if self._ghost and racing and world.tick < self._ghost.ticks:
             guests.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
-        ctx = self._showing.draw(canvas, blend, guests)
+        ctx = self._showing.draw(canvas, interpolation, guests)
         if briefing and not self.begun:
             draw_briefing(ctx, self.ticket.seed, self._game.controls)
         elif briefing and self._waiting:
@@ -149,17 +151,17 @@ class Attempt:
 
     def _clear_the_scene(self) -> None:
         """Of smoke, bodies and wreckage that have not happened yet."""
-        ticket, travelled = self.ticket, self._showing.view.journey.travelled
+        ticket, travelled = self.ticket, self._showing.view.scroll.travelled
         self._showing = RidePresenter(
             self._game, ticket.train, self._graphics, self.world, ticket.seed
         )
-        self._showing.view.journey.travelled = travelled
+        self._showing.view.scroll.travelled = travelled
         self._game.mixer.play("whoosh_past", pitch=-5)
 
     def _step(self) -> list[Event]:
         self.footage.keep(self.world, self.ride.hurt)
         events = self.ride.recorder.step(*(relay.pass_on() for relay in self._relays))
-        self.tempo.feel(events)
+        self.world_clock.start_hit_stop(events)
         if events:
             self._heed(events)
         return events

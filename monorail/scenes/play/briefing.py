@@ -3,7 +3,7 @@
 import pygame
 
 from monorail.controls import Controls
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.rules.units import VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.scenes.play import player_devices
@@ -17,15 +17,17 @@ MARGIN, HEIGHT = 24, 52
 def draw_briefing(ctx: DrawContext, seed: int, controls: Controls) -> None:
     canvas, world = ctx.canvas, ctx.world
     title, order = _orders(world, seed)
-    title = display().shorten(title, VIEW_WIDTH - 4 * MARGIN)
-    box = pygame.Rect(0, TOP, max(display().width(title), body().width(order)) + 2 * MARGIN, HEIGHT)
+    title = display_font().shorten(title, VIEW_WIDTH - 4 * MARGIN)
+    box = pygame.Rect(
+        0, TOP, max(display_font().width(title), body_font().width(order)) + 2 * MARGIN, HEIGHT
+    )
     pair = len(world.heroes) > 1
     if pair:
         box.size = max(box.width, player_devices.WIDTH), HEIGHT + player_devices.HEIGHT + 18
     box.centerx = MIDDLE
     draw_text_box(canvas, box)
-    display().draw(canvas, title, MIDDLE, TOP + 12, align="centre")
-    body().draw(canvas, order, MIDDLE, TOP + 33, 6, align="centre")
+    display_font().draw(canvas, title, MIDDLE, TOP + 12, align="centre")
+    body_font().draw(canvas, order, MIDDLE, TOP + 33, 6, align="centre")
     if pair:
         player_devices.draw_seats(canvas, controls, MIDDLE, TOP + HEIGHT + 2, ctx.clock)
 

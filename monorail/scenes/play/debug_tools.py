@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body
-from monorail.shell.hit_stop import Tempo
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font
+from monorail.shell.hit_stop import WorldClock
 from monorail.tiled import Train
 from monorail.ui.error_panel import draw_error_panel, error_messages
 from monorail.view.draw_context import DrawContext
@@ -32,15 +32,15 @@ class DebugTools:
         self.errors = error_messages(reading.problems)
         return reading.train
 
-    def allows_a_tick(self, input: Input, tempo: Tempo, speed: int) -> bool:
+    def allows_a_tick(self, input: Input, world_clock: WorldClock, speed: int) -> bool:
         """`speed` is the player's own, in percent."""
         commands = input.commands
-        self._boxes ^= Command.OVERLAY in commands
-        if Command.SLOW in commands:
+        self._boxes ^= UiCommand.OVERLAY in commands
+        if UiCommand.SLOW in commands:
             self._slow, self.stepping = not (self._slow or self.stepping), False
-        self.stepping |= Command.STEP in commands
-        tempo.slowness = SLOW_MOTION if self._slow else 100 / speed
-        return Command.STEP in commands if self.stepping else tempo.is_due()
+        self.stepping |= UiCommand.STEP in commands
+        world_clock.slowdown = SLOW_MOTION if self._slow else 100 / speed
+        return UiCommand.STEP in commands if self.stepping else world_clock.should_step()
 
     @property
     def bends_time(self) -> bool:
@@ -51,7 +51,7 @@ class DebugTools:
             draw_overlay(ctx)
         if self.bends_time:
             mode = f"Tick {ctx.world.tick}. F6: next" if self.stepping else "Slow motion"
-            body().draw(ctx.canvas, f"{mode}. F4: full speed", 6, 348, outline=0)
+            body_font().draw(ctx.canvas, f"{mode}. F4: full speed", 6, 348, outline=0)
 
     def draw_errors(self, canvas: pygame.Surface) -> None:
         if self.errors:

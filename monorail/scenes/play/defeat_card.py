@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.arena import bosses
@@ -13,7 +13,7 @@ from monorail.scenes.play.records import cars_reached
 from monorail.ui.card import Card
 from monorail.ui.headline import draw_headline
 from monorail.ui.menu import Menu
-from monorail.view.hud.button_prompts import Labels
+from monorail.view.hud.button_prompts import LabelLookup
 
 # The cause, and what to do about it.
 EPITAPHS = {
@@ -40,7 +40,7 @@ DEFEAT_DELAY, CRASH_DELAY = 18, 40
 FIGURES_HEIGHT, COLUMN_WIDTH = 52, 170
 
 
-def defeat_card(world: World, outcome: Outcome, menu: Menu, labels: Labels) -> Card:
+def defeat_card(world: World, outcome: Outcome, menu: Menu, labels: LabelLookup) -> Card:
     cause, advice = EPITAPHS[outcome]
     if world.arena and bosses(world) and outcome not in (Outcome.FELL, Outcome.SWEPT):
         advice = BOSS_ADVICE.get(bosses(world)[0].breed, advice)
@@ -53,7 +53,7 @@ class EndlessResultCard(Card):
     """The endless train always wins in the end: what matters is how far, and for how much."""
 
     def __init__(
-        self, world: World, seed: int, bests: Sequence[str], menu: Menu, labels: Labels
+        self, world: World, seed: int, bests: Sequence[str], menu: Menu, labels: LabelLookup
     ) -> None:
         assert world.outcome
         lines = [*bests, f"Dare a friend to ride No. {seed:08}"]
@@ -68,6 +68,6 @@ class EndlessResultCard(Card):
         canvas.fill(TONES[2], (middle, top + 4, 1, FIGURES_HEIGHT - 12))
         for side, (name, figure) in zip((-1, 1), self._figures.items(), strict=True):
             x = middle + side * COLUMN_WIDTH // 2
-            body().draw(canvas, name, x, top + 3, 5, align="centre")
-            draw_headline(canvas, display(), str(figure), x, top + 15)
+            body_font().draw(canvas, name, x, top + 3, 5, align="centre")
+            draw_headline(canvas, display_font(), str(figure), x, top + 15)
         super().draw_body(canvas, middle, top + FIGURES_HEIGHT)

@@ -2,13 +2,13 @@
 
 import pygame
 
-from monorail.controls import Controls, Label
+from monorail.controls import ButtonLabel, Controls
 from monorail.controls.bindings import Action
-from monorail.controls.gamepads import Pad
-from monorail.gfx.fonts import body
-from monorail.gfx.sprites import sheet
+from monorail.controls.gamepads import Gamepad
+from monorail.gfx.fonts import body_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.view.actors.heroes import SHEETS
-from monorail.view.hud.button_prompts import LINE_HEIGHT, prompt
+from monorail.view.hud.button_prompts import LINE_HEIGHT, render_prompt
 
 WIDTH, HEIGHT = 380, 42
 PITCH = 180
@@ -22,7 +22,9 @@ def draw_seats(canvas: pygame.Surface, controls: Controls, middle: int, y: int, 
 
 
 def device_of(controls: Controls, player: int) -> str:
-    has_a_pad = [any(isinstance(each, Pad) for each in seat) for seat in controls.seats()]
+    has_a_pad = [
+        any(isinstance(each, Gamepad) for each in seat) for seat in controls.player_devices()
+    ]
     if all(has_a_pad):
         return ("first pad", "second pad")[player]
     return "pad" if has_a_pad[player] else "keyboard"
@@ -31,15 +33,17 @@ def device_of(controls: Controls, player: int) -> str:
 def _draw_seat(
     canvas: pygame.Surface, controls: Controls, player: int, x: int, y: int, clock: int
 ) -> None:
-    seat = controls.seats()[player]
-    device = next((each for each in seat if isinstance(each, Pad)), seat[0])
+    seat = controls.player_devices()[player]
+    device = next((each for each in seat if isinstance(each, Gamepad)), seat[0])
 
-    def label(action: str) -> Label:
-        bound = device.layout.get(Action(action))
+    def label(action: str) -> ButtonLabel:
+        bound = device.action_map.get(Action(action))
         return device.label(bound[0]) if bound else controls.label(action)
 
-    sheet("cameo").draw(canvas, x + 32, y + HEIGHT // 2, "oval")
-    sheet(SHEETS[player]).draw(canvas, x + 33, y + HEIGHT - 4, "idle", clock // 6 + 3 * player)
-    body().draw(canvas, f"{NAMES[player]}: {device_of(controls, player)}", x + 62, y + 2)
+    sprite_sheet("cameo").draw(canvas, x + 32, y + HEIGHT // 2, "oval")
+    sprite_sheet(SHEETS[player]).draw(
+        canvas, x + 33, y + HEIGHT - 4, "idle", clock // 6 + 3 * player
+    )
+    body_font().draw(canvas, f"{NAMES[player]}: {device_of(controls, player)}", x + 62, y + 2)
     for row, keys in enumerate(KEYS):
-        canvas.blit(prompt(keys, label, 5), (x + 62, y + 13 + row * (LINE_HEIGHT + 1)))
+        canvas.blit(render_prompt(keys, label, 5), (x + 62, y + 13 + row * (LINE_HEIGHT + 1)))

@@ -41,14 +41,17 @@ class RidePresenter:
         self._mixer, self._controls, self._settings = game.mixer, game.controls, game.settings
 
     def draw(
-        self, canvas: pygame.Surface, blend: float, guests: Sequence[Callable[[DrawContext], None]]
+        self,
+        canvas: pygame.Surface,
+        interpolation: float,
+        guests: Sequence[Callable[[DrawContext], None]],
     ) -> DrawContext:
-        self.view.comfort = self._settings.comfort
-        return self.view.draw(canvas, blend, guests)
+        self.view.accessibility = self._settings.accessibility
+        return self.view.draw(canvas, interpolation, guests)
 
     def show(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
-        self._soundtrack.update(world, events, self.view.journey.travelled, self.view.journey.pace)
+        self._soundtrack.update(world, events, self.view.scroll.travelled, self.view.scroll.pace)
         self._mixer.music(None if world.outcome else "boss" if world.arena else self._tune)
         if self.view.thunders:
             self._mixer.play("thunder")

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from monorail.files import cause_of
 from monorail.profile import level_catalog
-from monorail.profile.best_runs import keep_if_best
-from monorail.profile.progress import EndlessRecord, Medal, Progress, Record, medals_for_a_win
+from monorail.profile.best_runs import save_if_best
+from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord, earned_medals
 from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.attempt import Attempt
-from monorail.view.hud.time_format import stopwatch
+from monorail.view.hud.time_format import format_time
 
 ASSISTED = "℧ Assisted"
 UNEARNED = "A practice run earns nothing"
@@ -41,21 +41,21 @@ def record_win(game: GameContext, attempt: Attempt) -> WinResult:
     train, ride = attempt.ticket.train, attempt.ride
     if not ride.counts:
         return WinResult(frozenset(), UNEARNED)
-    run, name = ride.recorder.replay(), level_catalog.name_of(train.path)
-    record = Record(medals_for_a_win(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
+    run, name = ride.recorder.replay(), level_catalog.save_name(train.path)
+    record = TrainRecord(earned_medals(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
     progress, assisted = game.progress_store.progress, ride.recorder.assisted
     best = (progress.assisted_trains if assisted else progress.trains).get(name)
     news = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
     saved = _enter(game, news)
     try:
-        keep_if_best(train.path, run)
+        save_if_best(train.path, run)
     except ReplayError as error:
         game.save_errors.append(str(error))
         saved = False
     if not saved:
         return WinResult(record.medals, UNSAVED, assisted)
     if best and best.ticks <= run.ticks:
-        return WinResult(record.medals, f"Best {stopwatch(best.ticks)}", assisted)
+        return WinResult(record.medals, f"Best {format_time(best.ticks)}", assisted)
     return WinResult(record.medals, "★ Your best time! ★", assisted)
 
 
@@ -85,7 +85,7 @@ def record_endless_ride(game: GameContext, attempt: Attempt) -> list[str]:
 
 def _enter(game: GameContext, news: Progress) -> bool:
     try:
-        game.progress_store.enter(news)
+        game.progress_store.add(news)
     except OSError as error:
         game.save_errors.append(
             f"{game.progress_store.file.path}: cannot be saved: {cause_of(error)}"

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.runs.replay import Replay
@@ -14,14 +14,14 @@ from monorail.runs.replay.playback import Playback, world_around_track
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
-from monorail.shell.hit_stop import Tempo
-from monorail.shell.screen_settings import EVERYWHERE, NOWHERE
+from monorail.shell.hit_stop import WorldClock
+from monorail.shell.screen_settings import EMPTY_RECT, WHOLE_CANVAS
 from monorail.tiled import Train
 from monorail.ui.hint_bar import Hint, HintBar
 from monorail.ui.menu_input import horizontal_step, vertical_step
 from monorail.view.actors.ghost import draw_ghost
 from monorail.view.draw_context import DrawContext
-from monorail.view.hud.time_format import stopwatch
+from monorail.view.hud.time_format import format_time
 from monorail.view.train.level_graphics import LevelGraphics
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
@@ -42,52 +42,54 @@ class ReplayScene(GameScene):
         super().__init__(game)
         self.playback = Playback(replay, train.level)
         self.paused, self.speed = False, 1.0
-        self._train, self._tempo = train, Tempo()
+        self._train, self._world_clock = train, WorldClock()
         self._graphics = LevelGraphics(with_seeded_scenery(train, replay.seed).art)
         self._hints = HintBar(game.controls.label)
         self._seek(0)
         game.preload_assets()
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self.game.mixer.muffle(self.paused)
 
-    def interrupted(self) -> None:
+    def on_interrupt(self) -> None:
         self._set_paused(True)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         commands = self._hints.handle_input(input).commands
-        if Command.BACK in commands:
+        if UiCommand.BACK in commands:
             self.game.scenes.pop()
             return
-        toggled = not commands.isdisjoint({Command.CONFIRM, Command.PAUSE})
-        if Command.RETRY in commands or (toggled and self.playback.finished and not self.paused):
+        toggled = not commands.isdisjoint({UiCommand.CONFIRM, UiCommand.PAUSE})
+        if UiCommand.RETRY in commands or (toggled and self.playback.finished and not self.paused):
             self._seek(0)
         elif toggled:
             self._set_paused(not self.paused)
         if way := horizontal_step(input):
             self._seek(self.playback.tick + way * SEEK_TICKS)
         if input.pointer.clicks(TRACK):
-            self._seek(self.playback.replay.ticks * input.pointer.place[0] // VIEW_WIDTH)
+            self._seek(self.playback.replay.ticks * input.pointer.position[0] // VIEW_WIDTH)
         notch = SPEEDS.index(self.speed) - vertical_step(input) - input.pointer.wheel
         self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
-        self._tempo.slowness = max(round(1 / self.speed), 1)
-        if Command.STEP in commands if self.paused else self._tempo.is_due():
+        self._world_clock.slowdown = max(round(1 / self.speed), 1)
+        if UiCommand.STEP in commands if self.paused else self._world_clock.should_step():
             for _ in range(max(round(self.speed), 1)):
                 self._advance()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         playback = self.playback
         guests: list[Callable[[DrawContext], None]] = []
         if not playback.in_sync:
             tick = playback.tick + playback.finished
             guests.append(partial(draw_ghost, replay=playback.replay, tick=tick, solid=True))
-        self._showing.draw(canvas, 1 if self.paused else self._tempo.blend(blend), guests)
+        self._showing.draw(
+            canvas, 1 if self.paused else self._world_clock.interpolation(interpolation), guests
+        )
         if not playback.in_sync:
-            body().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
+            body_font().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
         self._draw_bar(canvas)
 
-    def in_motion(self) -> pygame.Rect:
-        return NOWHERE if self.paused else EVERYWHERE
+    def dirty_rect(self) -> pygame.Rect:
+        return EMPTY_RECT if self.paused else WHOLE_CANVAS
 
     def _advance(self) -> None:
         playback = self.playback
@@ -117,7 +119,7 @@ class ReplayScene(GameScene):
         canvas.fill(BLACK, (0, BAR_TOP, VIEW_WIDTH, VIEW_HEIGHT - BAR_TOP))
         canvas.fill(TONES[2], (0, BAR_TOP, VIEW_WIDTH, 2))
         canvas.fill(TONES[7], (0, BAR_TOP, VIEW_WIDTH * tick // max(ticks, 1), 2))
-        body().draw(canvas, f"{stopwatch(tick)} / {stopwatch(ticks)}", 6, BAR_TOP + 7)
+        body_font().draw(canvas, f"{format_time(tick)} / {format_time(ticks)}", 6, BAR_TOP + 7)
         pace = "Paused" if self.paused else f"Speed {self.speed:g}"
-        body().draw(canvas, pace, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
+        body_font().draw(canvas, pace, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
         self._hints.draw(canvas, HELP, VIEW_WIDTH // 2, BAR_TOP + 4)

@@ -4,7 +4,7 @@ from collections import deque
 
 import pygame
 
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.rules.world import World
@@ -49,5 +49,5 @@ def draw_rewinding(
     heading, line = "Rewound", "It starts when you do."
     if winding:
         heading, line = "Rewinding", f"◀◀  {len(footage) / TICKS_PER_SECOND:.1f} s left"
-    display().draw(canvas, heading, PLAQUE.centerx, PLAQUE.top + 10, align="centre")
-    body().draw(canvas, line, PLAQUE.centerx, PLAQUE.top + 29, 6, align="centre")
+    display_font().draw(canvas, heading, PLAQUE.centerx, PLAQUE.top + 10, align="centre")
+    body_font().draw(canvas, line, PLAQUE.centerx, PLAQUE.top + 29, 6, align="centre")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from monorail.controls import Command, Input
+from monorail.controls import Input, UiCommand
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
@@ -19,7 +19,7 @@ from monorail.scenes.play.records import record_endless_ride, record_win
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.scenes.play.victory_card import VictoryCard
-from monorail.shell.screen_settings import EVERYWHERE
+from monorail.shell.screen_settings import WHOLE_CANVAS
 from monorail.tiled import Train
 from monorail.ui.card import Card
 from monorail.ui.dimming import dim
@@ -65,27 +65,27 @@ class PlayScene(GameScene):
     def paused(self) -> bool:
         return self.card is not None and not self.attempt.world.outcome
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self.game.mixer.muffle(self.paused)
         self._still = None  # the options may have changed how it looks
 
-    def interrupted(self) -> None:
+    def on_interrupt(self) -> None:
         if self.card is None and self.attempt.begun:
             self._pause()
 
-    def closed(self) -> None:
+    def on_close(self) -> None:
         self._abandon()
         self.game.mixer.muffle(False)
         self.card = None  # its menu refers to this scene, which would wait for the collector
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         if train := self.workbench.reloaded():
             self._change_trains(train)
-        if Command.RETRY in input.commands:
+        if UiCommand.RETRY in input.commands:
             self._retry(self._checkpoint())
-        elif self.paused and not input.commands.isdisjoint({Command.PAUSE, Command.BACK}):
+        elif self.paused and not input.commands.isdisjoint({UiCommand.PAUSE, UiCommand.BACK}):
             self._resume()
-        elif self.card is None and Command.PAUSE in input.commands:
+        elif self.card is None and UiCommand.PAUSE in input.commands:
             self._pause()
         elif (
             input.rewinding
@@ -98,34 +98,36 @@ class PlayScene(GameScene):
             if not self.paused:
                 self._ride(input)
             if self.card:
-                self.card.tick(input)
+                self.card.update(input)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         if self._still:
             canvas.blit(self._still)
         else:
-            self._draw_ride(canvas, blend)
+            self._draw_ride(canvas, interpolation)
             self._still = canvas.copy() if self.paused else None
         if self.card:
             self.card.draw(canvas)
         self.workbench.draw_errors(canvas)
 
-    def in_motion(self) -> pygame.Rect:
+    def dirty_rect(self) -> pygame.Rect:
         if self.card and self._still and not self.workbench.errors:
-            return self.card.menu.in_motion()
-        return EVERYWHERE
+            return self.card.menu.dirty_rect()
+        return WHOLE_CANVAS
 
-    def _draw_ride(self, canvas: pygame.Surface, blend: float) -> None:
+    def _draw_ride(self, canvas: pygame.Surface, interpolation: float) -> None:
         halted = self.paused or self.workbench.stepping or self.attempt.rewinding
-        blend = 1 if halted else self.attempt.tempo.blend(blend)
-        self.workbench.draw_under_cards(self.attempt.draw(canvas, blend, not self.card))
+        interpolation = 1 if halted else self.attempt.world_clock.interpolation(interpolation)
+        self.workbench.draw_under_cards(self.attempt.draw(canvas, interpolation, not self.card))
         if self.paused:
             dim(canvas, PAUSED_BRIGHTNESS)
 
     def _ride(self, input: Input) -> None:
         attempt = self.attempt
         attempt.listen(input)
-        if self.workbench.allows_a_tick(input, attempt.tempo, self.game.settings.assists.speed):
+        if self.workbench.allows_a_tick(
+            input, attempt.world_clock, self.game.settings.assists.speed
+        ):
             attempt.advance()
         attempt.ride.counts &= not (attempt.begun and self.workbench.bends_time)
         if attempt.world.outcome and self.card is None:
@@ -192,7 +194,7 @@ class PlayScene(GameScene):
             menu = self._menu(*choices, self._onward)
             return EndlessResultCard(world, self._ticket.seed, bests + rewind, menu, labels)
         if self._deaths >= DEATHS_BEFORE_HELP and (
-            proof := level_catalog.proof_of(self._ticket.train)
+            proof := level_catalog.load_proof(self._ticket.train)
         ):
             choices.append(Choice("Watch a solution", lambda: self._watch(proof)))
         if self._deaths >= DEATHS_BEFORE_HELP:

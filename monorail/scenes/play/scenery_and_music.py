@@ -24,7 +24,7 @@ def with_seeded_scenery(train: Train, seed: int) -> Train:
 def tune_of(train: Train, seed: int) -> str:
     campaign, name = (
         [path.stem for path in level_catalog.campaign()],
-        level_catalog.name_of(train.path),
+        level_catalog.save_name(train.path),
     )
     return TUNES[(campaign.index(name) if name in campaign else seed) % len(TUNES)]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body, display
-from monorail.gfx.sprites import sheet
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font, display_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
@@ -63,43 +63,43 @@ class CreditsScene(GameScene):
             y += HEADING_HEIGHT + len(lines) * LINE_HEIGHT + GAP
         self._starts[-1] += WINDOW.height // 3  # the last word has the screen to itself
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self.game.play_music(self._tune)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self._clock += 1
         way = bool(input.solo & Buttons.DOWN) - bool(input.solo & Buttons.UP)
         way += WHEEL_TICKS * input.pointer.wheel
         end = (self._starts[-1] - WINDOW.height // 2 + HEADING_HEIGHT) * TICKS_A_PIXEL
         self._rolled = min(max(self._rolled + (way * HURRY or self._clock > 60), 0), end)
-        leaving = input.commands & {Command.CONFIRM, Command.BACK, Command.PAUSE}
+        leaving = input.commands & {UiCommand.CONFIRM, UiCommand.BACK, UiCommand.PAUSE}
         if leaving or input.pointer.clicked:
             self.game.mixer.play("menu_back")
             self.game.scenes.pop()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         draw_film_grain(canvas, self._clock)
         top = WINDOW.top - self._rolled // TICKS_A_PIXEL
         canvas.set_clip(WINDOW)
-        sheet("logo").draw(canvas, MIDDLE, top + LOGO_HEIGHT // 2 + 4, "still")
+        sprite_sheet("logo").draw(canvas, MIDDLE, top + LOGO_HEIGHT // 2 + 4, "still")
         for row, players in enumerate(CAST):
             self._draw_players(canvas, players, top + LOGO_HEIGHT + row * CAST_HEIGHT)
         for start, (heading, lines) in zip(self._starts, CREDITS.items(), strict=True):
-            display().draw(canvas, heading, MIDDLE, top + start, align="centre")
+            display_font().draw(canvas, heading, MIDDLE, top + start, align="centre")
             for row, line in enumerate(lines):
                 y = top + start + HEADING_HEIGHT + row * LINE_HEIGHT
-                body().draw(canvas, line, MIDDLE, y, 6, align="centre")
+                body_font().draw(canvas, line, MIDDLE, y, 6, align="centre")
         canvas.set_clip(None)
         for band, share in enumerate(EDGE_FADE):
             for y in (WINDOW.top + band * BAND, WINDOW.bottom - (band + 1) * BAND):
                 dim(canvas.subsurface(0, y, VIEW_WIDTH, BAND), share)
-        sheet("film_frame").draw(canvas, 0, 0, "frame")
+        sprite_sheet("film_frame").draw(canvas, 0, 0, "frame")
 
     def _draw_players(
         self, canvas: pygame.Surface, players: Sequence[tuple[str, str, str]], top: int
     ) -> None:
         for place, (figure, pose, name) in enumerate(players):
             x = MIDDLE + (2 * place - len(players) + 1) * CAST_PITCH // 2
-            sheet("cameo").draw(canvas, x, top + 27, "oval")
-            sheet(figure).draw(canvas, x, top + 45, pose, self._clock // 7 + place)
-            body().draw(canvas, name, x, top + 57, 6, align="centre")
+            sprite_sheet("cameo").draw(canvas, x, top + 27, "oval")
+            sprite_sheet(figure).draw(canvas, x, top + 45, pose, self._clock // 7 + place)
+            body_font().draw(canvas, name, x, top + 57, 6, align="centre")

@@ -42,10 +42,10 @@ class CutsceneScene(GameScene):
         self._any_press = AnyPressDetector()
         self._age = 0
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self.game.play_music(self.tune)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         shot = self._shots[0]
         if shot.sound and not self._age:
             self.game.mixer.play(shot.sound)
@@ -55,7 +55,7 @@ class CutsceneScene(GameScene):
         if not self._shots:
             self.game.scenes.replace(self._then())
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         shot = self._shots[0]
         shot.draw(canvas, self._age)
         if (lit := min(self._age, shot.ticks - self._age)) < FADE_TICKS:

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from monorail.gfx.palette import BLACK, TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.story.credits import CreditsScene
@@ -62,10 +62,10 @@ def _draw_march(players: int, canvas: pygame.Surface, age: int) -> None:
         pygame.draw.lines(canvas, BLACK, False, [(x, y + 1) for x, y in rope], 3)
         pygame.draw.lines(canvas, TONES[6], False, [(x, y + 1) for x, y in rope])
     for place, (name, row) in enumerate(CHAIN_GANG):
-        sheet(name).draw(canvas, front - place * LINK, GROUND, row, age // 6 + place)
+        sprite_sheet(name).draw(canvas, front - place * LINK, GROUND, row, age // 6 + place)
     for player in range(players):
         x = front - (len(CHAIN_GANG) + player) * LINK - 8
-        sheet(SHEETS[player]).draw(canvas, x, GROUND, "run", age // 6 + 3 * player)
+        sprite_sheet(SHEETS[player]).draw(canvas, x, GROUND, "run", age // 6 + 3 * player)
     _letterbox(canvas)
 
 
@@ -76,9 +76,9 @@ def _draw_sunset(players: int, canvas: pygame.Surface, age: int) -> None:
     desert.draw_in_front(canvas, 5 * age, GROUND)
     for player in range(players):
         x, stride = lead - 76 * player, age // 4 + 3 * player
-        sheet("rider").draw(canvas, x, GROUND, "horse", stride)
+        sprite_sheet("rider").draw(canvas, x, GROUND, "horse", stride)
         y = GROUND + SADDLE[1] + STRIDE_BOB[stride % len(STRIDE_BOB)]
-        sheet(SHEETS[player]).draw(canvas, x + SADDLE[0], y, "cheer", age // 7)
+        sprite_sheet(SHEETS[player]).draw(canvas, x + SADDLE[0], y, "cheer", age // 7)
     _letterbox(canvas)
     if (left := SUNSET_TICKS - age) < IRIS_TICKS:
         # It lingers on the riders before it shuts.

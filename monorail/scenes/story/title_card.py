@@ -7,9 +7,9 @@ from functools import lru_cache
 
 import pygame
 
-from monorail.gfx.fonts import Font, body, display
+from monorail.gfx.fonts import Font, body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.ui.headline import draw_headline, draw_large
 
@@ -28,26 +28,26 @@ class TitleCard:
 
     def draw(self, canvas: pygame.Surface, clock: int) -> None:
         draw_film_grain(canvas, clock)
-        sheet("film_frame").draw(canvas, 0, 0, "frame")
-        headlines = _set(display(), self.headline)[:2]
-        lines = list(_set(body(), self.words))
+        sprite_sheet("film_frame").draw(canvas, 0, 0, "frame")
+        headlines = _set(display_font(), self.headline)[:2]
+        lines = list(_set(body_font(), self.words))
         room = MOST_LINES - max(2 * len(headlines) - 2, 0)
         if len(lines) > room:
-            lines[room - 1 :] = [body().shorten(" ".join(lines[room - 1 :]), TEXT_WIDTH // 2)]
+            lines[room - 1 :] = [body_font().shorten(" ".join(lines[room - 1 :]), TEXT_WIDTH // 2)]
         height = KICKER_HEIGHT * bool(self.kicker) + HEADLINE_HEIGHT * len(headlines)
         height += RULE_HEIGHT * bool(headlines) + LINE_HEIGHT * len(lines)
         y = (VIEW_HEIGHT - height) // 2 + 10
         if self.kicker:
-            body().draw(canvas, " ".join(self.kicker.upper()), MIDDLE, y, 5, align="centre")
+            body_font().draw(canvas, " ".join(self.kicker.upper()), MIDDLE, y, 5, align="centre")
             y += KICKER_HEIGHT
         for headline in headlines:
-            draw_headline(canvas, display(), headline, MIDDLE, y)
+            draw_headline(canvas, display_font(), headline, MIDDLE, y)
             y += HEADLINE_HEIGHT
         if headlines:
-            sheet("film_rule").draw(canvas, MIDDLE, y + 4, "rule")
+            sprite_sheet("film_rule").draw(canvas, MIDDLE, y + 4, "rule")
             y += RULE_HEIGHT
         for row, line in enumerate(lines):
-            draw_large(canvas, body(), line, MIDDLE, y + row * LINE_HEIGHT)
+            draw_large(canvas, body_font(), line, MIDDLE, y + row * LINE_HEIGHT)
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """Draws the gang. A bad guy's state names a row of his breed's sheet."""
 
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bad_guys.gunman import GUNMAN
 from monorail.rules.bad_guys.lurker import HIDES_IN, LURKER
 from monorail.rules.bad_guys.rider import RIDER
@@ -33,8 +33,8 @@ def draw_riders(ctx: DrawContext) -> None:
         if guy.state == "board":
             _draw(ctx, guy, GUNMAN.thing.name)
         else:
-            sheet(guy.breed).draw(
-                ctx.canvas, *ctx.place_body(guy), guy.state, ctx.clock // GALLOP_TICKS
+            sprite_sheet(guy.breed).draw(
+                ctx.canvas, *ctx.body_position(guy), guy.state, ctx.clock // GALLOP_TICKS
             )
 
 
@@ -48,16 +48,16 @@ def row_of(guy: BadGuy, move: str) -> str:
 
 
 def _draw(ctx: DrawContext, guy: BadGuy, name: str) -> None:
-    pictures, row, tick = sheet(name), guy.state, ctx.world.tick
-    if guy.vx and f"{row}_run" in pictures.lengths:
+    pictures, row, tick = sprite_sheet(name), guy.state, ctx.world.tick
+    if guy.vx and f"{row}_run" in pictures.frame_counts:
         row += "_run"
     if row in LOOPS:
         number = ctx.clock // LOOPS[row] + guy.id * 3  # a pack does not run in step
     else:
-        number = pictures.held(row, (tick - guy.since) // SLOW_STATES.get(row, 4))
+        number = pictures.clamp_frame(row, (tick - guy.since) // SLOW_STATES.get(row, 4))
     pose = row_of(guy, row), number
-    (x, y), flash = ctx.place_body(guy), is_flashing(guy, tick)
-    if flash and ctx.steady:  # he is jolted instead, as a boss is
+    (x, y), flash = ctx.body_position(guy), is_flashing(guy, tick)
+    if flash and ctx.reduced_flashing:  # he is jolted instead, as a boss is
         x, flash = x - 2 * guy.facing, False
     draw_figure(ctx, pictures, (x, y), pose, guy.facing, flash)
 
@@ -70,7 +70,7 @@ def _draw_empty_hideouts(ctx: DrawContext) -> None:
             if spawn.kind == LURKER.thing.name and round(car.x) + spawn.x not in lurking:
                 row = _hideout(spawn[HIDES_IN.name]) + "empty"
                 place = x + spawn.x, y + spawn.y + ctx.sway(car)
-                sheet(spawn.kind).draw(ctx.canvas, *place, row, facing=-1)
+                sprite_sheet(spawn.kind).draw(ctx.canvas, *place, row, facing=-1)
 
 
 def _hideout(hides_in: Value) -> str:

@@ -6,9 +6,9 @@ from math import cos, sin
 
 import pygame
 
-from monorail.gfx.fonts import display
+from monorail.gfx.fonts import display_font
 from monorail.gfx.palette import BLACK, WHITE
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bad_guys.breed import Contact
 from monorail.rules.bosses.balloon import BALLOON, anchor_of
 from monorail.rules.bosses.gatling import GATLING, fatal_pin
@@ -127,13 +127,13 @@ class Bosses:
 
 
 def _draw_boss(ctx: DrawContext, boss: BadGuy) -> None:
-    world, (x, y) = ctx.world, ctx.place_body(boss)
+    world, (x, y) = ctx.world, ctx.body_position(boss)
     row = "walk" if boss.state == "stalk" and boss.vx else BORROWED.get(boss.state, boss.state)
     age = ctx.clock if row == "idle" else world.tick - boss.since
-    pictures = sheet(f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed)
+    pictures = sprite_sheet(f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed)
     number = age // PACES.get(row, 4)
     if row in LEAD_INS:
-        lead_in = pictures.lengths[row] - LOOP_FRAMES
+        lead_in = pictures.frame_counts[row] - LOOP_FRAMES
         number = min(number, lead_in + (number - lead_in) % LOOP_FRAMES)
     if boss.state in ("lower", "swoop"):
         _draw_anchor(ctx, boss, (x, y - 14))
@@ -165,7 +165,7 @@ def _draw_sight(ctx: DrawContext, centre: Point, size: int) -> None:
 def _point_at_the_pin(ctx: DrawContext, boss: BadGuy) -> None:
     if found := fatal_pin(ctx.world, boss):
         car, pin = found
-        left, top = ctx.place_car(car)
+        left, top = ctx.car_position(car)
         x, y = left + pin.x // SUBPIXELS, top + pin.y // SUBPIXELS
         _draw_sight(ctx, (x, y - 15), 15)
         tip = y - 40 - round(5 * abs(sin(ctx.clock / 8)))
@@ -174,8 +174,8 @@ def _point_at_the_pin(ctx: DrawContext, boss: BadGuy) -> None:
         pygame.draw.polygon(ctx.canvas, WHITE, corners)
         pygame.draw.polygon(ctx.canvas, BLACK, corners, 1)
         words = "Turn and shoot!" if can_trip(ctx.world, car, pin) else "Get past the pin!"
-        middle = min(x, ctx.canvas.width - display().width(words) // 2 - 4)
-        display().draw(ctx.canvas, words, middle, y - 84, align="centre", outline=0)
+        middle = min(x, ctx.canvas.width - display_font().width(words) // 2 - 4)
+        display_font().draw(ctx.canvas, words, middle, y - 84, align="centre", outline=0)
 
 
 def _draw_anchor(ctx: DrawContext, boss: BadGuy, basket: Point) -> None:
@@ -185,9 +185,9 @@ def _draw_anchor(ctx: DrawContext, boss: BadGuy, basket: Point) -> None:
     x = basket[0] + round((x - boss.middle) // SUBPIXELS * paid_out)
     y = basket[1] + round(((y - boss.feet) // SUBPIXELS + 14) * paid_out)
     _draw_rope(ctx, [basket, (x, y - 22)])
-    sheet("boss_parts").draw(ctx.canvas, x, y, "anchor")
+    sprite_sheet("boss_parts").draw(ctx.canvas, x, y, "anchor")
     if boss.state == "swoop":
-        sheet("bursts").draw(ctx.canvas, x, y - 2, "ricochet", ctx.clock // 2, boss.facing)
+        sprite_sheet("bursts").draw(ctx.canvas, x, y - 2, "ricochet", ctx.clock // 2, boss.facing)
 
 
 def _draw_cord(ctx: DrawContext, hand: pygame.Vector2) -> None:
@@ -204,7 +204,7 @@ def _draw_rope(ctx: DrawContext, path: Sequence[Point | pygame.Vector2]) -> None
 
 
 def _draw_downfall(ctx: DrawContext, downfall: Downfall) -> None:
-    boss, parts = downfall.boss, sheet("boss_parts")
+    boss, parts = downfall.boss, sprite_sheet("boss_parts")
     if boss.breed == _BALLOON and downfall.age < SPIRAL_TICKS:
         x, y = _spiral(downfall)
         turning = 1 if downfall.age // 12 % 2 else -1

@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR, TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.palette import COLORKEY, TONES
+from monorail.gfx.sprites import sprite_sheet
 from monorail.runs.replay import Replay, Stance
 from monorail.view.actors.heroes import SHEETS
 from monorail.view.draw_context import DrawContext
@@ -16,8 +16,8 @@ from monorail.view.effects.effect_sprites import inside_of
 def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False) -> None:
     steps = zip(replay.track_points(tick - 1), replay.track_points(tick), strict=True)
     for name, (before, now) in zip(SHEETS, steps, strict=False):
-        x = before.x + round((now.x - before.x) * ctx.blend) - ctx.left
-        y = before.y + round((now.y - before.y) * ctx.blend) - ctx.top
+        x = before.x + round((now.x - before.x) * ctx.interpolation) - ctx.left
+        y = before.y + round((now.y - before.y) * ctx.interpolation) - ctx.top
         row, number = {
             Stance.ON_GROUND: ("run", tick // 3) if now.x != before.x else ("idle", tick // 6),
             Stance.IN_AIR: ("rise" if now.y < before.y else "fall", 0),
@@ -25,9 +25,9 @@ def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False)
             Stance.DUCKING: ("duck", 0),
             Stance.FALLEN: ("flail", 0),
         }[now.stance]
-        figure = sheet(name)
+        figure = sprite_sheet(name)
         frame = figure.frame(row, number, now.facing)
-        ctx.canvas.blit(frame if solid else _spectre(frame), figure.corner(x, y, now.facing))
+        ctx.canvas.blit(frame if solid else _spectre(frame), figure.top_left(x, y, now.facing))
 
 
 @lru_cache(maxsize=128)
@@ -36,9 +36,11 @@ def _spectre(frame: pygame.Surface) -> pygame.Surface:
     shape = pygame.mask.from_surface(frame)
     hollow = inside_of(shape)
     shape.erase(hollow, (0, 0))
-    spectre = shape.to_surface(images.blank(frame.size), setcolor=TONES[3], unsetcolor=CLEAR)
+    spectre = shape.to_surface(
+        images.transparent_surface(frame.size), setcolor=TONES[3], unsetcolor=COLORKEY
+    )
     for y in range(0, frame.height, 2):
         for x in range(frame.width):
             if hollow.get_at((x, y)):
                 spectre.set_at((x, y), TONES[7])
-    return images.seal(spectre)
+    return images.rle_encode(spectre)

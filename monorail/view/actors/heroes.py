@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.gravity import APEX_SPEED
@@ -35,9 +35,9 @@ LEAN, NECK = 6, 20  # how far he leans into a gust, and the height above which h
 class HeroFigure:
     def __init__(self, player: int) -> None:
         self._player = player
-        self._sheet = sheet(SHEETS[player])
+        self._sheet = sprite_sheet(SHEETS[player])
         self._armed = {
-            gun: self._sheet if gun == REVOLVER else sheet(f"{SHEETS[player]}_{gun}")
+            gun: self._sheet if gun == REVOLVER else sprite_sheet(f"{SHEETS[player]}_{gun}")
             for gun in GUNS
         }
         self._run = 0
@@ -64,17 +64,17 @@ class HeroFigure:
             return
         hit_ago = INVULNERABLE_TICKS - hero.invulnerable_ticks
         # He blinks to plain white rather than vanishing, so he is never lost from sight.
-        flash = hero.invulnerable_ticks > 0 and (ctx.steady or hit_ago % 10 < 3)
+        flash = hero.invulnerable_ticks > 0 and (ctx.reduced_flashing or hit_ago % 10 < 3)
         if hit_ago < WINCE_TICKS:
             pictures, pose = self._sheet, ("hurt", hit_ago // 7)
         elif hero.vy > 0 and not hero.climbing and hero.y > world.level.rails - PAST_SAVING:
             pictures, pose = self._sheet, ("flail", ctx.clock // 2)
         else:
             pictures, pose = self._armed[hero.gun], self._pose(hero, ctx)
-        place = ctx.place_body(hero)
+        place = ctx.body_position(hero)
         if _is_buffeted(world, hero) and not flash:
             frame = _leaning(pictures.frame(*pose, hero.facing), pictures.origin[1])
-            ctx.canvas.blit(frame, pictures.corner(*place, hero.facing))
+            ctx.canvas.blit(frame, pictures.top_left(*place, hero.facing))
         else:
             draw_figure(ctx, pictures, place, pose, hero.facing, flash)
 
@@ -106,7 +106,7 @@ class HeroFigure:
         for car in ctx.world.live_cars:
             for brake in car.props:
                 if brake.kind == BRAKE.name and brake.used_at != NEVER:
-                    x, y = ctx.place_car(car)
+                    x, y = ctx.car_position(car)
                     x += brake.x // SUBPIXELS - GRIP_REACH - 22 * self._player
                     y += brake.y // SUBPIXELS + ctx.sway(car)
                     ticks = ctx.world.tick - brake.used_at
@@ -124,8 +124,8 @@ def _is_buffeted(world: World, hero: Hero) -> bool:
 @lru_cache(maxsize=128)
 def _leaning(frame: pygame.Surface, feet: int) -> pygame.Surface:
     """Towards the locomotive. Whole rows slide, which keeps them crisp."""
-    leaning = images.blank(frame.size)
+    leaning = images.transparent_surface(frame.size)
     for y in range(frame.height):
         slide = LEAN * min(feet - y, NECK) // NECK
         leaning.blit(frame, (slide, y), (0, y, frame.width, 1))
-    return images.seal(leaning)
+    return images.rle_encode(leaning)

@@ -1,7 +1,7 @@
 """Draws what stands on the cars, the shots in the air, and the warning over a hot coupling."""
 
-from monorail.gfx.fonts import display
-from monorail.gfx.sprites import sheet
+from monorail.gfx.fonts import display_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Prop
 from monorail.rules.guns import REVOLVER
 from monorail.rules.systems.ambushes import RATTLE_TICKS
@@ -9,7 +9,7 @@ from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, KEG, PIN, RIFLE, SHOTGUN, TRACKSIDE
 from monorail.rules.units import SUBPIXELS
 from monorail.view.draw_context import DrawContext
-from monorail.view.train.cars import is_about_to_go
+from monorail.view.train.cars import is_fuse_warning
 
 UNSEEN = {thing.name for thing in (ARENA, *TRACKSIDE)}
 # By gun: flying level, and flying up.
@@ -28,37 +28,37 @@ def draw_props(ctx: DrawContext) -> None:
         for prop in car.props:
             if prop.kind not in UNSEEN:
                 place = x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS
-                sheet(prop.kind).draw(ctx.canvas, *place, *_pose(ctx, prop))
+                sprite_sheet(prop.kind).draw(ctx.canvas, *place, *_pose(ctx, prop))
 
 
 def draw_shots(ctx: DrawContext) -> None:
     for shot in ctx.world.shots:
-        x, y = ctx.trail.at(id(shot), ctx.blend)
+        x, y = ctx.interpolator.position(id(shot), ctx.interpolation)
         row = SHOT_ROWS[shot.gun][abs(shot.vy) > abs(shot.vx)]
         place = x - ctx.left, y - ctx.top
-        sheet("shots").draw(ctx.canvas, *place, row, ctx.clock // 4, shot.vx)
+        sprite_sheet("shots").draw(ctx.canvas, *place, row, ctx.clock // 4, shot.vx)
     for bomb in ctx.world.bombs:
-        x, y = ctx.place_body(bomb)
+        x, y = ctx.body_position(bomb)
         row = "lie" if bomb.on_ground else "spin"
-        sheet("stick").draw(ctx.canvas, x, y - 4, row, ctx.clock // 3)
+        sprite_sheet("stick").draw(ctx.canvas, x, y - 4, row, ctx.clock // 3)
 
 
 def draw_fuse_warnings(ctx: DrawContext) -> None:
     world = ctx.world
     for car, x, y in ctx.cars:
-        if is_about_to_go(world, car):
+        if is_fuse_warning(world, car):
             since_clank = (world.tick - car.cut_at) % WARNING_BEAT
             middle = x + (world.level.cars[car.index + 1].x - car.plan.x + car.plan.width) // 2
             top = y + car.plan.height - WARNING_HEIGHT - max(4 - since_clank, 0)
-            tone, outline = (7, 0) if since_clank < 9 or ctx.steady else (0, 7)
-            display().draw(ctx.canvas, "!", middle, top, tone, align="centre", outline=outline)
+            tone, outline = (7, 0) if since_clank < 9 or ctx.reduced_flashing else (0, 7)
+            display_font().draw(ctx.canvas, "!", middle, top, tone, align="centre", outline=outline)
 
 
 def _pose(ctx: DrawContext, prop: Prop) -> tuple[str, int]:
-    pictures, age = sheet(prop.kind), ctx.world.tick - prop.used_at
+    pictures, age = sprite_sheet(prop.kind), ctx.world.tick - prop.used_at
     if prop.used_at == NEVER:
         # Each runs a little behind its neighbour, so a row of dollars ripples.
-        return next(iter(pictures.lengths)), (ctx.clock - prop.x // SUBPIXELS // 4) // 6
+        return next(iter(pictures.frame_counts)), (ctx.clock - prop.x // SUBPIXELS // 4) // 6
     if prop.kind == AMBUSH.name:
         return ("rattle", age // 3) if age < RATTLE_TICKS else ("open", 0)
     if prop.kind == CRATE.name:
@@ -66,4 +66,4 @@ def _pose(ctx: DrawContext, prop: Prop) -> tuple[str, int]:
     if prop.kind == KEG.name:
         return "lit", age // 4
     row, ticks = {BRAKE.name: ("pulled", 7), PIN.name: ("tripped", 3)}[prop.kind]
-    return row, pictures.held(row, age // ticks)
+    return row, pictures.clamp_frame(row, age // ticks)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import pygame
 
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TILE
-from monorail.view.comfort import Comfort
+from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.particles import GLASS, SPARKS, SPLINTERS, Particles
-from monorail.view.scenery.scrolling import FULL_SPEED, Journey
+from monorail.view.scenery.scrolling import FULL_SPEED, TrackScroll
 from monorail.view.train.level_graphics import LevelGraphics
 
 BUFFER_X, RAILS_Y = 480, 320
@@ -48,10 +48,10 @@ class Pileup:
             self._hulks.append(Hulk(picture, x, y, hit_at=RUN_IN + 9 * place))
             nose -= picture.width + 2 * TILE
 
-    def update(self, journey: Journey, comfort: Comfort) -> None:
+    def update(self, scroll: TrackScroll, accessibility: AccessibilitySettings) -> None:
         self._age += 1
         self._particles.update(0, RAILS_Y)
-        self._effect_sprites.update(journey, RAILS_Y)
+        self._effect_sprites.update(scroll, RAILS_Y)
         for place, hulk in enumerate(self._hulks):
             if self._age == hulk.hit_at:
                 # They buckle like a folding rule: one rears up as the next digs in.
@@ -59,7 +59,7 @@ class Pileup:
                 self._blow_up(hulk.x + hulk.picture.width / 2, hulk.y)
             self._move(hulk)
         blazing = max(RUN_IN + BLAZE_TICKS - self._age, 0) if self._age >= RUN_IN else 0
-        if blazing and self._age % 14 == 0 and not comfort.reduced_flashing:
+        if blazing and self._age % 14 == 0 and not accessibility.reduced_flashing:
             self._blow_up(self._chance.uniform(180, BUFFER_X + 90), self._chance.uniform(220, 300))
         if self._age > RUN_IN and self._age % 7 == 0:
             x, rise = BUFFER_X - self._chance.uniform(0, 60), self._chance.uniform(-2.4, -1.4)
@@ -68,12 +68,12 @@ class Pileup:
             )
         reach = blazing // 14
         jolt = self._chance.randint(-reach, reach), self._chance.randint(0, reach)
-        self.shake = comfort.steadied(jolt)
+        self.shake = accessibility.scale_shake(jolt)
 
     def draw(self, ctx: DrawContext) -> None:
         ctx = replace(ctx, left=self.shake[0], top=self.shake[1])
         left, top = -ctx.left, -ctx.top
-        sheet("line_end").draw(ctx.canvas, BUFFER_X + left, RAILS_Y + top, "stand")
+        sprite_sheet("line_end").draw(ctx.canvas, BUFFER_X + left, RAILS_Y + top, "stand")
         for hulk in reversed(self._hulks):
             turned = pygame.transform.rotate(hulk.picture, hulk.angle)
             ctx.canvas.blit(turned, turned.get_rect(center=(hulk.x + left, hulk.y + top)))

@@ -6,11 +6,11 @@ from functools import lru_cache
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK
-from monorail.gfx.sprites import SpriteSheet, sheet
+from monorail.gfx.sprites import SpriteSheet, sprite_sheet
 from monorail.view.draw_context import DrawContext, Point
-from monorail.view.scenery.scrolling import Journey
+from monorail.view.scenery.scrolling import TrackScroll
 
 CALLOUT_TICKS = 50
 LONGEST_TUMBLE = 240
@@ -36,7 +36,7 @@ class EffectSprite:
 
     @property
     def lifetime(self) -> int:
-        frames = sheet(self.sheet).lengths[self.row]
+        frames = sprite_sheet(self.sheet).frame_counts[self.row]
         return LONGEST_TUMBLE if self.weight or self.loops else frames * self.frame_ticks
 
 
@@ -60,12 +60,12 @@ class EffectSprites:
     def call_out(self, points: str, x: int, y: int, cry: str = "") -> None:
         self._callouts.append(Callout(points, cry, x, y))
 
-    def update(self, journey: Journey, rails: int) -> None:
+    def update(self, scroll: TrackScroll, rails: int) -> None:
         for scrap in self._scraps[:]:
             scrap.age += 1
             if scrap.age <= 0:
                 continue
-            scrap.vx += (-journey.speed - scrap.vx) * scrap.wind
+            scrap.vx += (-scroll.speed - scrap.vx) * scrap.wind
             scrap.vy += scrap.weight
             scrap.x += scrap.vx
             scrap.y += scrap.vy
@@ -76,7 +76,7 @@ class EffectSprites:
                 scrap.deck, scrap.vy = None, scrap.vy * -0.8
             if scrap.weight and scrap.vy > 0 and scrap.y > rails + 14:
                 # The ground is going by at a gallop, and takes what lands on it.
-                scrap.vx, scrap.vy = -journey.speed, scrap.vy * -0.5
+                scrap.vx, scrap.vy = -scroll.speed, scrap.vy * -0.5
                 if scrap.vy < -1:
                     self.add(EffectSprite("bursts", "dust", scrap.x, scrap.y, scrap.vx))
         for callout in self._callouts:
@@ -88,26 +88,30 @@ class EffectSprites:
         for scrap in self._scraps:
             if scrap.age < 0:
                 continue
-            behind = 1 - ctx.blend if scrap.age else 0
+            behind = 1 - ctx.interpolation if scrap.age else 0
             x = round(scrap.x - scrap.vx * behind) - ctx.left
             y = round(scrap.y - scrap.vy * behind) - ctx.top
             number = scrap.age // scrap.frame_ticks
-            flash = scrap.row.endswith("hurt") and scrap.age < 2 and not ctx.steady
+            flash = scrap.row.endswith("hurt") and scrap.age < 2 and not ctx.reduced_flashing
             pose = scrap.row, number
-            draw_figure(ctx, sheet(scrap.sheet), (x, y), pose, scrap.facing, flash)
+            draw_figure(ctx, sprite_sheet(scrap.sheet), (x, y), pose, scrap.facing, flash)
 
     def draw_callouts(self, ctx: DrawContext) -> None:
         canvas = ctx.canvas
         for callout in self._callouts:
-            if callout.age > CALLOUT_TICKS - 10 and callout.age % 4 < 2 and not ctx.steady:
+            if (
+                callout.age > CALLOUT_TICKS - 10
+                and callout.age % 4 < 2
+                and not ctx.reduced_flashing
+            ):
                 continue
             x = callout.x - ctx.left
             y = callout.y - ctx.top - round(18 * (1 - 0.85**callout.age))
             if callout.cry:
-                margin = display().width(callout.cry) // 2 + 4
+                margin = display_font().width(callout.cry) // 2 + 4
                 x = min(max(x, margin), canvas.width - margin)
-                display().draw(canvas, callout.cry, x, y - 19, align="centre", outline=0)
-            body().draw(canvas, callout.points, x, y, 0, align="centre", outline=7)
+                display_font().draw(canvas, callout.cry, x, y - 19, align="centre", outline=0)
+            body_font().draw(canvas, callout.points, x, y, 0, align="centre", outline=7)
 
 
 def draw_figure(
@@ -120,7 +124,7 @@ def draw_figure(
 ) -> None:
     """A flash keeps a line of ink round it, or it would be lost on a pale sky."""
     frame = pictures.frame(*pose, facing, flash)
-    ctx.canvas.blit(_inked(frame) if flash else frame, pictures.corner(*place, facing))
+    ctx.canvas.blit(_inked(frame) if flash else frame, pictures.top_left(*place, facing))
 
 
 @lru_cache(maxsize=128)
@@ -128,7 +132,7 @@ def _inked(frame: pygame.Surface) -> pygame.Surface:
     shape = pygame.mask.from_surface(frame)
     edge = shape.copy()
     edge.erase(inside_of(shape), (0, 0))
-    return images.seal(edge.to_surface(frame.copy(), setcolor=BLACK, unsetcolor=None))
+    return images.rle_encode(edge.to_surface(frame.copy(), setcolor=BLACK, unsetcolor=None))
 
 
 def inside_of(shape: pygame.Mask) -> pygame.Mask:

@@ -2,7 +2,7 @@
 
 import math
 
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bad_guys.dynamiter import DYNAMITER
 from monorail.rules.bad_guys.gunman import GUNMAN, MUZZLES
 from monorail.rules.bad_guys.lurker import HIDES_IN, LURKER
@@ -21,8 +21,8 @@ from monorail.view.actors import heroes
 from monorail.view.actors.bad_guys import row_of
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.particles import BURST, CASING, GLASS, SPARKS, SPLINTERS, Particles
-from monorail.view.scenery.scrolling import Journey
-from monorail.view.train.cars import is_about_to_go
+from monorail.view.scenery.scrolling import TrackScroll
+from monorail.view.train.cars import is_fuse_warning
 
 CHEST = 18
 SADDLE = 28  # how far a rider sits above his horse's hooves
@@ -89,9 +89,9 @@ class Effects:
         self._facings: dict[int, int] = {}
         self._swing = 0
 
-    def update(self, world: World, events: list[Event], journey: Journey) -> None:
-        self.particles.update(journey.pace, world.level.rails)
-        self.effect_sprites.update(journey, world.level.rails)
+    def update(self, world: World, events: list[Event], scroll: TrackScroll) -> None:
+        self.particles.update(scroll.pace, world.level.rails)
+        self.effect_sprites.update(scroll, world.level.rails)
         for event in events:
             self._stage(world, event)
             seen = self._raised_to_the_saddle(world, event)
@@ -99,7 +99,7 @@ class Effects:
             self._announce(world, seen)
         self._gang = {guy.id: guy for guy in world.live_bad_guys}
         self._scuff_turning_heels(world)
-        self._throw_sparks(world, journey)
+        self._throw_sparks(world, scroll)
         # Sideways only: jumping up and down, a striped car would flicker.
         self._swing += 1
         self.shake = round(self._tremor * math.cos(self._swing * 1.9)), 0
@@ -222,8 +222,8 @@ class Effects:
 
     def _fling(self, struck: EffectSprite, way: int, saddle: int = 0) -> None:
         """He is held for an instant as he was struck; then he and his hat part company."""
-        figure, x, y, pictures = struck.sheet, struck.x, struck.y, sheet(struck.sheet)
-        struck.frame_ticks = STRUCK_TICKS // pictures.lengths[struck.row]
+        figure, x, y, pictures = struck.sheet, struck.x, struck.y, sprite_sheet(struck.sheet)
+        struck.frame_ticks = STRUCK_TICKS // pictures.frame_counts[struck.row]
         crown = y - pictures.origin[1] + pictures.frame(struck.row).get_bounding_rect().top
         body = EffectSprite(figure, "dead", x, y - saddle, 2.2 * way, -4.4, -way, 0.26, 0.012, 5)
         hat = EffectSprite("hats", figure, x, crown + 4, 0.8 * way, -2.6, weight=0.06, wind=0.022)
@@ -231,18 +231,18 @@ class Effects:
         for scrap in (struck, body, hat):
             self.effect_sprites.add(scrap)
 
-    def _throw_sparks(self, world: World, journey: Journey) -> None:
+    def _throw_sparks(self, world: World, scroll: TrackScroll) -> None:
         rails = world.level.rails
         for car in world.live_cars:
-            if is_about_to_go(world, car):
+            if is_fuse_warning(world, car):
                 x, y = coupling_ahead(world, car)
                 self.particles.spray(SPARKS, x / SUBPIXELS, y / SUBPIXELS, 1, 100)
             elif not car.coupled and (ahead := world.car(car.index + 1)) and ahead.coupled:
                 # Its broken coupling drags on the rail.
                 self.particles.spray(SPARKS, car.right / SUBPIXELS + 4, rails - 2, 1, 130)
-            if world.outcome is Outcome.WON and car.coupled and journey.speed:
+            if world.outcome is Outcome.WON and car.coupled and scroll.speed:
                 for along in (0.15, 0.3, 0.5, 0.85):
-                    count = 1 + round(2 * journey.pace)
+                    count = 1 + round(2 * scroll.pace)
                     self.particles.spray(SPARKS, car.x + along * car.plan.width, rails, count, 145)
 
 

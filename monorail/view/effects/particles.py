@@ -73,7 +73,7 @@ class Particles:
             return
         x, y, vx, vy, _, _, pixel, streak = self._specks()
         canvas = ctx.canvas
-        behind = 1 - ctx.blend + _ALONG_A_STREAK * streak
+        behind = 1 - ctx.interpolation + _ALONG_A_STREAK * streak
         chip = _ALONG_A_STREAK * (streak == 0)
         columns = (x - vx * behind + chip - ctx.left).astype(np.intp)
         rows = (y - vy * behind - ctx.top).astype(np.intp)

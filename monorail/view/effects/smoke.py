@@ -50,7 +50,7 @@ def draw_billows(canvas: pygame.Surface, billows: Billows, palest: int) -> None:
 
 def draw_plume(ctx: DrawContext, mouth_x: int, mouth_y: int) -> None:
     """From a chimney at that place on the canvas. It is gone a couple of screens downwind."""
-    drift = ctx.travelled * DRIFT_PER_PIXEL + (ctx.clock + ctx.blend) * DRIFT_PER_TICK
+    drift = ctx.travelled * DRIFT_PER_PIXEL + (ctx.clock + ctx.interpolation) * DRIFT_PER_TICK
     nearest = max(mouth_x - ctx.canvas.width - 64, 0)
     oldest = math.ceil((drift - min(mouth_x + 64, PLUME_LENGTH)) / BILLOW_SPACING)
     newest = math.floor((drift - nearest) / BILLOW_SPACING)

@@ -10,7 +10,7 @@ import pygame
 
 from monorail.gfx import images
 from monorail.gfx.palette import TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event, EventKind
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -92,7 +92,7 @@ class Wrecks:
     def draw(self, ctx: DrawContext) -> None:
         ground = ctx.world.level.rails - ctx.top - HORIZON
         for wreck in self._wrecks:
-            age = wreck.age + ctx.blend
+            age = wreck.age + ctx.interpolation
             x = _skid(age)
             _draw_car(ctx.canvas, wreck, x, ground, age)
             _draw_puffs(ctx.canvas, _smoke(age - LANDS), x, ground)
@@ -165,8 +165,8 @@ def _dust(age: float) -> list[Puff]:
 
 
 def _puff(shade: str, size: int, right: int, down: int) -> Puff:
-    puffs = sheet("puffs")
-    return puffs.frame(shade, size), *puffs.corner(right, down)
+    puffs = sprite_sheet("puffs")
+    return puffs.frame(shade, size), *puffs.top_left(right, down)
 
 
 def _from_afar(portrait: pygame.Surface) -> pygame.Surface:
@@ -181,7 +181,7 @@ def _from_afar(portrait: pygame.Surface) -> pygame.Surface:
 
 def _on_wheels(body: pygame.Surface) -> pygame.Surface:
     """Larger than life: at this size they are all that tells a car from a plank."""
-    car = images.blank((body.width, body.height + 2))
+    car = images.transparent_surface((body.width, body.height + 2))
     car.blit(body)
     for x in (8, 18, car.width - 18, car.width - 8):
         pygame.draw.circle(car, TONES[HAZE[0]], (x, car.height - 5), 5)

@@ -7,14 +7,14 @@ from itertools import takewhile
 
 import pygame
 
-from monorail.controls import Label
+from monorail.controls import ButtonLabel
 from monorail.gfx import images
-from monorail.gfx.fonts import body
-from monorail.gfx.nine_slice import framed
+from monorail.gfx.fonts import body_font
+from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.word_wrap import wrap_paragraph
 
-Labels = Callable[[str], Label]
-Piece = str | Label
+LabelLookup = Callable[[str], ButtonLabel]
+Piece = str | ButtonLabel
 
 ACTIONS = (
     "left",
@@ -35,7 +35,9 @@ LINE_HEIGHT = 14
 _CAP_HEIGHT = 13
 
 
-def prompt(text: str, labels: Labels, tone: int = 7, width: int = 600) -> pygame.Surface:
+def render_prompt(
+    text: str, labels: LabelLookup, tone: int = 7, width: int = 600
+) -> pygame.Surface:
     """The text, wrapped and centred on a see-through surface just large enough."""
     parts = _PLACEHOLDER.split(text[:LONGEST])
     pieces = tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
@@ -43,10 +45,10 @@ def prompt(text: str, labels: Labels, tone: int = 7, width: int = 600) -> pygame
 
 
 def draw_prompt(
-    canvas: pygame.Surface, text: str, labels: Labels, x: int, y: int, tone: int = 7
+    canvas: pygame.Surface, text: str, labels: LabelLookup, x: int, y: int, tone: int = 7
 ) -> None:
     """Centred on x, with its top at y."""
-    words = prompt(text, labels, tone)
+    words = render_prompt(text, labels, tone)
     canvas.blit(words, (x - words.width // 2, y))
 
 
@@ -54,18 +56,20 @@ def draw_prompt(
 def _rendered(pieces: tuple[Piece, ...], tone: int, width: int) -> pygame.Surface:
     lines = _wrapped(pieces, width)
     widths = [sum(map(_width, line)) for line in lines]
-    surface = images.blank((max(*widths, 1), LINE_HEIGHT * len(lines)))
+    surface = images.transparent_surface((max(*widths, 1), LINE_HEIGHT * len(lines)))
     for row, line in enumerate(lines):
         x, y = (surface.width - widths[row]) // 2, row * LINE_HEIGHT
         for piece in line:
-            if isinstance(piece, Label):
+            if isinstance(piece, ButtonLabel):
                 size = (_width(piece) - 1, _CAP_HEIGHT)
-                surface.blit(framed("keycap", size, "key" if piece.is_key else "button"), (x, y))
-                body().draw(surface, piece.text, x + (size[0] + 1) // 2, y + 3, align="centre")
+                surface.blit(
+                    nine_slice("keycap", size, "key" if piece.is_key else "button"), (x, y)
+                )
+                body_font().draw(surface, piece.text, x + (size[0] + 1) // 2, y + 3, align="centre")
             else:
-                body().draw(surface, piece, x, y + 3, tone)
+                body_font().draw(surface, piece, x, y + 3, tone)
             x += _width(piece)
-    return images.seal(surface)
+    return images.rle_encode(surface)
 
 
 def _wrapped(pieces: tuple[Piece, ...], width: int) -> list[list[Piece]]:
@@ -88,6 +92,6 @@ def _wrapped(pieces: tuple[Piece, ...], width: int) -> list[list[Piece]]:
 
 
 def _width(piece: Piece) -> int:
-    if isinstance(piece, Label):
-        return max(_CAP_HEIGHT, body().width(piece.text) + 8) + 1
-    return 4 if piece == " " else body().width(piece)
+    if isinstance(piece, ButtonLabel):
+        return max(_CAP_HEIGHT, body_font().width(piece.text) + 8) + 1
+    return 4 if piece == " " else body_font().width(piece)

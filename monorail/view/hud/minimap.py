@@ -6,11 +6,11 @@ import pygame
 
 from monorail.gfx import images
 from monorail.gfx.palette import TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.systems.decoupling import WARNING_BEAT
 from monorail.rules.world import World
-from monorail.view.train.cars import is_about_to_go
+from monorail.view.train.cars import is_fuse_warning
 
 LEFT, WIDTH, MOST_CARS = 116, 232, 32  # without the locomotive
 FLOOR = 18  # it stands on this row
@@ -31,7 +31,7 @@ def draw_little_train(canvas: pygame.Surface, world: World, steady: bool) -> Non
             box = pygame.Rect(left + pitch * (car.index - first), top, pitch - 2, BODY)
             _draw_fuse(canvas, box, world, car, steady)
     if shown.stop == wagons:
-        sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
+        sprite_sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
     for hero in world.standing:
         plan, under = world.level.cars[hero.car], world.car(hero.car)
         along = min(max((hero.x - (under.x if under else plan.x)) / plan.width, 0), 1)
@@ -41,13 +41,13 @@ def draw_little_train(canvas: pygame.Surface, world: World, steady: bool) -> Non
 
 @lru_cache(maxsize=2)
 def _wagons(shown: range, pitch: int, rearmost: int, loose: tuple[int, ...]) -> pygame.Surface:
-    row = images.blank((pitch * len(shown), BODY + WHEEL))
+    row = images.transparent_surface((pitch * len(shown), BODY + WHEEL))
     for place, index in enumerate(shown):
         tone = GONE if index < rearmost else LOOSE if index in loose else COUPLED
         box = row.fill(TONES[tone], (pitch * place, 0, pitch - 2, BODY))
         for x in (box.left + 1, box.right - 3):
             row.fill(TONES[min(tone, 3)], (x, BODY, WHEEL, WHEEL))
-    return images.seal(row)
+    return images.rle_encode(row)
 
 
 def _draw_fuse(
@@ -58,5 +58,5 @@ def _draw_fuse(
     canvas.fill(TONES[7], box)
     canvas.fill(TONES[3], (box.x, box.y, box.width - unburnt, box.height))
     lit = steady or (world.tick - car.cut_at) % WARNING_BEAT < 8
-    if lit and is_about_to_go(world, car):
+    if lit and is_fuse_warning(world, car):
         canvas.fill(TONES[7], (box.right, box.top - 3, 2, 13))

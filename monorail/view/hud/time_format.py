@@ -3,6 +3,6 @@
 from monorail.rules.units import TICKS_PER_SECOND
 
 
-def stopwatch(ticks: int) -> str:
+def format_time(ticks: int) -> str:
     minutes, hundredths = divmod(ticks * 100 // TICKS_PER_SECOND, 6000)
     return f"{minutes}:{hundredths // 100:02}.{hundredths % 100:02}"

@@ -2,9 +2,9 @@
 
 import pygame
 
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import MAX_HEARTS
 from monorail.rules.events import Event, EventKind
@@ -15,10 +15,10 @@ from monorail.rules.systems.hazards import ALARM_SECONDS
 from monorail.rules.systems.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
+from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors.bad_guys import is_flashing
-from monorail.view.comfort import Comfort
 from monorail.view.hud.minimap import FLOOR, draw_little_train
-from monorail.view.hud.time_format import stopwatch
+from monorail.view.hud.time_format import format_time
 
 HEIGHT, TAB_HEIGHT = 22, 12
 LINE_LEFT, LINE_WIDTH = 392, 84
@@ -47,8 +47,8 @@ class Hud:
             if event.what is EventKind.HERO_HIT and not world.assists.keep_hearts:
                 self._breaking[event.who] = BREAKING_TICKS
 
-    def draw(self, canvas: pygame.Surface, comfort: Comfort) -> None:
-        self._steady = comfort.reduced_flashing
+    def draw(self, canvas: pygame.Surface, accessibility: AccessibilitySettings) -> None:
+        self._steady = accessibility.reduced_flashing
         canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
         self._draw_hearts(canvas)
         draw_little_train(canvas, self._world, self._steady)
@@ -56,15 +56,15 @@ class Hud:
             self._draw_line(canvas)
         elif self._world.level.endless:
             reached = max(hero.car for hero in self._world.heroes) + 1
-            display().draw(canvas, f"Car {reached}", LINE_LEFT + 16, 4)
+            display_font().draw(canvas, f"Car {reached}", LINE_LEFT + 16, 4)
         self._draw_bosses(canvas)
-        display().draw(canvas, f"{self._score:06}", VIEW_WIDTH - 6, 4, align="right")
-        if comfort.timer or self._world.assists:
-            self._draw_tab(canvas, comfort.timer)
+        display_font().draw(canvas, f"{self._score:06}", VIEW_WIDTH - 6, 4, align="right")
+        if accessibility.timer or self._world.assists:
+            self._draw_tab(canvas, accessibility.timer)
 
     def _draw_tab(self, canvas: pygame.Surface, timed: bool) -> None:
         """Hanging under the score: the assists' horseshoe, and the speedrun timer."""
-        mark, time = "℧" * bool(self._world.assists), stopwatch(self._ridden) * timed
+        mark, time = "℧" * bool(self._world.assists), format_time(self._ridden) * timed
         # Every figure gets the widest one's room, or the hundredths would make it tremble.
         places = [3 if figure in ":." else 6 for figure in time]
         width = sum(places) + 11 * len(mark)
@@ -72,29 +72,29 @@ class Hud:
         pygame.draw.rect(
             canvas, BLACK, (x - 6, HEIGHT, width + 12, TAB_HEIGHT), border_bottom_left_radius=4
         )
-        body().draw(canvas, mark, x, HEIGHT + 1, 5)
+        body_font().draw(canvas, mark, x, HEIGHT + 1, 5)
         x += 11 * len(mark)
         for figure, room in zip(time, places, strict=True):
-            body().draw(canvas, figure, x + room // 2, HEIGHT + 1, align="centre")
+            body_font().draw(canvas, figure, x + room // 2, HEIGHT + 1, align="centre")
             x += room
 
     def _draw_hearts(self, canvas: pygame.Surface) -> None:
         for hero in self._world.heroes:
             breaking, hearts = self._breaking[hero.player], hearts_of(self._world, hero)
             if hearts > MAX_HEARTS:  # there is no room for them all
-                display().draw(canvas, str(hearts), 25 + 54 * hero.player, 4)
+                display_font().draw(canvas, str(hearts), 25 + 54 * hero.player, 4)
             for n in range(1 if hearts > MAX_HEARTS else MAX_HEARTS):
                 row = "heart" if n < hearts else "heart_empty"
                 if n == hero.hearts and breaking:
                     row = "heart_break"
                 x = 5 + 16 * n + 54 * hero.player
-                sheet("hud").draw(canvas, x, 3, row, (BREAKING_TICKS - breaking) // 5)
+                sprite_sheet("hud").draw(canvas, x, 3, row, (BREAKING_TICKS - breaking) // 5)
 
             if hero.gun != REVOLVER and not hero.fate:
                 # Beside the hearts, or under them when a partner's are there.
                 x, y = (58, 3) if len(self._world.heroes) == 1 else (14 + 54 * hero.player, HEIGHT)
                 canvas.fill(BLACK, (x - 2, y, 28, 16))
-                sheet("gun_icons").draw(canvas, x, y, hero.gun)
+                sprite_sheet("gun_icons").draw(canvas, x, y, hero.gun)
 
     def _draw_bosses(self, canvas: pygame.Surface) -> None:
         awake = [boss for boss in bosses(self._world) if boss.state != "idle" or self._world.arena]
@@ -108,7 +108,7 @@ class Hud:
             canvas.fill(TONES[4 if dim else 7], bar)
 
     def _draw_line(self, canvas: pygame.Surface) -> None:
-        ticks, hud = self._time_left, sheet("hud")
+        ticks, hud = self._time_left, sprite_sheet("hud")
         end = LINE_LEFT + LINE_WIDTH - 16
         x = end - 12 - (end - 12 - LINE_LEFT) * ticks // self._world.deadline
         canvas.fill(TONES[2], (LINE_LEFT, FLOOR, LINE_WIDTH, 1))
@@ -118,4 +118,4 @@ class Hud:
         seconds = -(-ticks // TICKS_PER_SECOND)
         dim = 0 < seconds <= ALARM_SECONDS and 0 < ticks % TICKS_PER_SECOND < 20
         clock = f"{seconds // 60}:{seconds % 60:02}"
-        display().draw(canvas, clock, LINE_LEFT + LINE_WIDTH + 6, 4, 3 if dim else 7)
+        display_font().draw(canvas, clock, LINE_LEFT + LINE_WIDTH + 6, 4, 3 if dim else 7)

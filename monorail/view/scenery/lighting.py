@@ -46,11 +46,11 @@ class Lighting:
         world, left, top = ctx.world, ctx.left, ctx.top
         lights = [Light(flare.x - left, flare.y - top, flare.radius) for flare in self._flares]
         for hero in world.standing:
-            x, y = ctx.place_body(hero)
+            x, y = ctx.body_position(hero)
             lights.append(Light(x, y - 16, HERO_GLOW))
         for guy in world.live_bad_guys:
             if guy.breed != LURKER.thing.name:  # he is given away only by cocking his gun
-                x, y = ctx.place_body(guy)
+                x, y = ctx.body_position(guy)
                 lights.append(Light(x, y - 16, BAD_GUY_GLOW))
         for shot in world.shots:
             lights.append(Light(shot.x // SUBPIXELS - left, shot.y // SUBPIXELS - top, SHOT_GLOW))

@@ -39,8 +39,8 @@ class ParallaxLayer:
         self.x, self.y, self.pace, self.sink = x, y, pace, sink
         self.width, self.height = picture.get_size()
         self.every = every or self.width
-        picture = images.packed(picture)
-        solid = pygame.surfarray.pixels2d(picture).T != images.SEE_THROUGH
+        picture = images.to_indexed(picture)
+        solid = pygame.surfarray.pixels2d(picture).T != images.TRANSPARENT_INDEX
         self._panels = list(_panels(picture, solid))
         self._sealed = lru_cache(PANELS_ON_SCREEN)(_sealed)
         solid_rows = solid.all(axis=1)[::-1].cumprod().sum()  # counting up, until the first gap
@@ -77,7 +77,7 @@ def _panels(picture: pygame.Surface, solid: Marks) -> Iterator[tuple[pygame.Surf
 
 
 def _sealed(panel: pygame.Surface) -> pygame.Surface:
-    return images.seal(images.unpacked(panel))
+    return images.rle_encode(images.from_indexed(panel))
 
 
 def _extent(marks: Marks) -> tuple[int, int]:

@@ -11,7 +11,7 @@ BRAKING_DISTANCE = 720.0
 STOPS_SHORT_BY = 14.0
 
 
-class Journey:
+class TrackScroll:
     def __init__(self, world: World, travelled: float = 0) -> None:
         self.speed = FULL_SPEED
         self.travelled = travelled

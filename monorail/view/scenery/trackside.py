@@ -3,9 +3,9 @@
 import pygame
 
 from monorail.gfx.darkness import Light
-from monorail.gfx.fonts import display
+from monorail.gfx.fonts import display_font
 from monorail.gfx.palette import BLACK, WHITE
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import Hazard
 from monorail.rules.systems.trackside import SWEEPS, ceiling_of
 from monorail.rules.things import BEAM, GUST, SPOUT, TUNNEL
@@ -21,7 +21,7 @@ MILE = 512 * SUBPIXELS  # of track, between one milepost and the next
 
 def span_of(ctx: DrawContext, hazard: Hazard) -> pygame.Rect:
     """Its whole length on the canvas, from top to bottom."""
-    left = round((hazard.left + LAND_SPEED * (1 - ctx.blend)) / SUBPIXELS) - ctx.left
+    left = round((hazard.left + LAND_SPEED * (1 - ctx.interpolation)) / SUBPIXELS) - ctx.left
     return pygame.Rect(left, 0, hazard.length // SUBPIXELS, ctx.canvas.height)
 
 
@@ -41,7 +41,7 @@ def draw_behind_the_train(ctx: DrawContext) -> None:
         if hazard.kind == TUNNEL.name:
             _tunnel(ctx, hazard).draw_bore()
         elif hazard.kind in SWEEPS:
-            rig, foot = sheet(f"{hazard.kind}_rig"), y - SWEEPS[hazard.kind][0] // SUBPIXELS
+            rig, foot = sprite_sheet(f"{hazard.kind}_rig"), y - SWEEPS[hazard.kind][0] // SUBPIXELS
             ctx.canvas.set_clip((span.centerx - rig.width, foot, 2 * rig.width, rails - foot))
             for top in range(foot, rails, rig.height):
                 rig.draw(ctx.canvas, span.centerx, top + rig.origin[1], "post")
@@ -57,7 +57,7 @@ def draw_in_front_of_the_train(ctx: DrawContext) -> None:
             draw_gust(ctx, span)
         else:
             foot = y - SWEEPS[hazard.kind][0] // SUBPIXELS
-            rig = sheet(f"{hazard.kind}_rig")
+            rig = sprite_sheet(f"{hazard.kind}_rig")
             rig.draw(ctx.canvas, span.centerx, foot, "head", ctx.clock // 3)
 
 
@@ -69,10 +69,10 @@ def draw_warnings(ctx: DrawContext) -> None:
         y = hazard.y // SUBPIXELS - ctx.top
         x = canvas.width - 20 - 28 * place
         hop = max(5 - abs(ctx.clock % HOP_TICKS - 5), 0)
-        sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
+        sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
         if not place:
             cry = CRIES[hazard.kind]
-            display().draw(canvas, cry, canvas.width - 8, y - 84, align="right", outline=0)
+            display_font().draw(canvas, cry, canvas.width - 8, y - 84, align="right", outline=0)
         if hazard.kind != GUST.name and not place:
             low, high = SWEEPS.get(hazard.kind, (hazard.y - ceiling_of(hazard), 0))
             edge = y - (low or high) // SUBPIXELS

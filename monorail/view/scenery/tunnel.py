@@ -7,7 +7,7 @@ import pygame
 
 from monorail.gfx.darkness import Light
 from monorail.gfx.palette import TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.view.effects.smoke import Billows, draw_billows, scatter, scatter_all
 
 TILE = 64
@@ -59,7 +59,7 @@ class Tunnel:
         canvas.set_clip(None)
 
     def draw_mountain(self) -> None:
-        canvas, works, mountain = self.canvas, sheet("tunnel_rock"), sheet("mountain")
+        canvas, works, mountain = self.canvas, sprite_sheet("tunnel_rock"), sprite_sheet("mountain")
         canvas.set_clip(self.span.inflate(-2 * CLIFF_DEPTH, 0))
         canvas.fill(TONES[BEDROCK], (0, 0, canvas.width, max(self.ceiling - mountain.height, 0)))
         for column, x in self._columns():
@@ -70,7 +70,7 @@ class Tunnel:
         for x, facing in ((self.span.left, 1), (self.span.right, -1)):
             for foot in range(self.ceiling, 0, -mountain.height):
                 mountain.draw(canvas, x, foot, "cliff", facing=facing)
-            for storey in range(works.lengths["portal"]):
+            for storey in range(works.frame_counts["portal"]):
                 works.draw(canvas, x, self.ceiling - TILE * (storey + 1), "portal", storey, facing)
 
     def _columns(self, margin: int = 0) -> list[tuple[int, int]]:
@@ -80,7 +80,7 @@ class Tunnel:
         return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
 
     def _draw_wall(self) -> None:
-        canvas, rock = self.canvas, sheet("tunnel_rock")
+        canvas, rock = self.canvas, sprite_sheet("tunnel_rock")
         for column, x in self._columns():
             bay, along = divmod(column - LAMP_AT - 1, BAY)
             breach = BREACHES[(bay + 1) % len(BREACHES)]
@@ -97,7 +97,7 @@ class Tunnel:
 
     def _draw_cavern(self, x: int) -> None:
         """As much of it as lies behind one tile of the wall."""
-        rock = sheet("tunnel_rock")
+        rock = sprite_sheet("tunnel_rock")
         tile, into = divmod(x - self.span.left // CAVERN_LAG, TILE)
         first, second = (rock.frame("cavern", tile + self.milepost + n) for n in (0, 1))
         self.canvas.blit(first, (x, self.ceiling), (into, 0, TILE - into, TILE))
@@ -105,9 +105,9 @@ class Tunnel:
 
     def _draw_finds(self) -> None:
         """Each tunnel starts somewhere else among them, and takes them in its own stride."""
-        finds = sheet("finds")
-        stride, first = divmod(self.milepost, finds.lengths["buried"])
-        stride = 1 + stride % (finds.lengths["buried"] - 1)
+        finds = sprite_sheet("finds")
+        stride, first = divmod(self.milepost, finds.frame_counts["buried"])
+        stride = 1 + stride % (finds.frame_counts["buried"] - 1)
         places = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
         for place, x in enumerate(places):
             if -2 * FIND_WIDTH < x < self.canvas.width + FIND_WIDTH:
@@ -116,7 +116,7 @@ class Tunnel:
 
     def _draw_floor(self) -> None:
         """Rock under the track, even where the line came in on a trestle."""
-        canvas, mountain, top = self.canvas, sheet("mountain"), self.rails + TRACK_DEPTH
+        canvas, mountain, top = self.canvas, sprite_sheet("mountain"), self.rails + TRACK_DEPTH
         canvas.set_clip(self.span.clip(self.span.move(0, top)))
         canvas.fill(TONES[BEDROCK])
         for column, x in self._columns():

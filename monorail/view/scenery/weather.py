@@ -15,7 +15,7 @@ import numpy.typing as npt
 import pygame
 
 from monorail.gfx.palette import GREYS
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 
 # One bolt falls in each spell, and never in its calm: three seconds even from a retry.
@@ -92,7 +92,7 @@ class _Motes:
         self._pace, self._wind = each(lambda it: it.pace), each(lambda it: it.wind)
         self._sway, self._bounce = each(lambda it: it.sway), each(lambda it: it.bounce)
         self._fall, self._lane = each(lambda it: it.fall), each(lambda it: it.lane)
-        self._top = each(lambda it: it.rows[0] - sheet(it.sheet).origin[1])
+        self._top = each(lambda it: it.rows[0] - sprite_sheet(it.sheet).origin[1])
         self._depth = each(lambda it: it.rows[1] - it.rows[0])
         self._starts = starts * self._lane
 
@@ -112,8 +112,8 @@ class _Motes:
 
 
 def _frames_of(drift: Drift) -> list[pygame.Surface]:
-    pictures = sheet(drift.sheet)
-    return [pictures.frame(drift.row, frame) for frame in range(pictures.lengths[drift.row])]
+    pictures = sprite_sheet(drift.sheet)
+    return [pictures.frame(drift.row, frame) for frame in range(pictures.frame_counts[drift.row])]
 
 
 def _wrapped(
@@ -142,8 +142,8 @@ class Weather:
             spell = int(clock // SPELL)
             x = 90 + (spell * 283 + 370) % (VIEW_WIDTH - 180)
             row = "strike" if age < FLASH_TICKS else "afterglow"
-            bolts, facing = sheet("bolts"), 1 if spell % 2 else -1
-            area = pygame.Rect(bolts.corner(x, 0, facing), (bolts.width, bolts.height))
+            bolts, facing = sprite_sheet("bolts"), 1 if spell % 2 else -1
+            area = pygame.Rect(bolts.top_left(x, 0, facing), (bolts.width, bolts.height))
             sky = canvas.subsurface(area.clip(canvas.get_rect()))
             land = pygame.surfarray.pixels2d(sky).T.copy()
             bolts.draw(canvas, x, 0, row, spell, facing)

@@ -32,9 +32,9 @@ class ChunkCache:
         self.baked = lru_cache(room)(self._bake)
 
     def _bake(self, panel: Chunk) -> pygame.Surface:
-        surface = images.blank(panel.area.size)
+        surface = images.transparent_surface(panel.area.size)
         self.tiles.paint(surface, panel.stamps, *panel.area.topleft)
-        return images.seal(surface)
+        return images.rle_encode(surface)
 
 
 class BakedLayer:

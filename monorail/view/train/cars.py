@@ -2,16 +2,16 @@
 
 import pygame
 
-from monorail.gfx.nine_slice import framed
+from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import BLACK
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.systems.decoupling import COUPLING_HEIGHT, WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.tiled.art import PlacedSign
 from monorail.view.draw_context import LONGEST_COUPLING, DrawContext
-from monorail.view.hud.button_prompts import Labels, prompt
+from monorail.view.hud.button_prompts import LabelLookup, render_prompt
 from monorail.view.scenery.scrolling import FULL_SPEED
 from monorail.view.train.level_graphics import CarGraphics, LevelGraphics
 
@@ -21,8 +21,8 @@ SIGN_WIDTH = 150
 _MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
 
 
-class Cars:
-    def __init__(self, graphics: LevelGraphics, labels: Labels | None) -> None:
+class CarRenderer:
+    def __init__(self, graphics: LevelGraphics, labels: LabelLookup | None) -> None:
         """Without labels there are no signs: nobody is there to be taught."""
         self._graphics, self._labels = graphics, labels
         self._openness: dict[int, int] = {}
@@ -40,7 +40,7 @@ class Cars:
             if car.index + 1 < len(ctx.world.level.cars):
                 _draw_coupling(ctx, car, x, y)
             if _is_parted_from_the_one_behind(ctx.world, car):
-                coupling = sheet("coupling")
+                coupling = sprite_sheet("coupling")
                 coupling.draw(ctx.canvas, x - coupling.width // 2, _hook(car, y), "front_half")
         for car, x, y in ctx.cars:
             painted, sway = self._painted(ctx.world, car), ctx.sway(car)
@@ -86,39 +86,41 @@ class Cars:
         )
 
 
-def is_about_to_go(world: World, car: Car) -> bool:
+def is_fuse_warning(world: World, car: Car) -> bool:
     burning = car.coupled and car.cut_at != NEVER and not world.outcome
     return burning and car.cut_at - world.tick <= WARNING_TICKS
 
 
-def draw_sign(canvas: pygame.Surface, sign: PlacedSign, x: int, y: int, labels: Labels) -> None:
+def draw_sign(
+    canvas: pygame.Surface, sign: PlacedSign, x: int, y: int, labels: LabelLookup
+) -> None:
     """x and y are the car's top left corner."""
-    words = prompt(sign.text, labels, 0, SIGN_WIDTH)
-    board = framed("board", (words.width + 16, words.height + 7))
+    words = render_prompt(sign.text, labels, 0, SIGN_WIDTH)
+    board = nine_slice("board", (words.width + 16, words.height + 7))
     place = board.get_rect(midbottom=(x + sign.x, y + sign.y))
     canvas.blit(board, place)
     canvas.blit(words, place.move(8, 4))
 
 
-def draw_link(
+def draw_coupling(
     canvas: pygame.Surface, left: int, gap: int, y: int, row: str = "whole", frame: int = 0
 ) -> None:
     """A coupling across a gap, on a drawbar as long as it takes."""
     if gap <= LONGEST_COUPLING:
-        if gap > sheet("coupling").width:
+        if gap > sprite_sheet("coupling").width:
             canvas.fill(BLACK, (left, y - 1, gap, 3))
-        sheet("coupling").draw(canvas, left + gap // 2, y, row, frame)
+        sprite_sheet("coupling").draw(canvas, left + gap // 2, y, row, frame)
 
 
 def _draw_coupling(ctx: DrawContext, car: Car, x: int, y: int) -> None:
-    world, coupling = ctx.world, sheet("coupling")
+    world, coupling = ctx.world, sprite_sheet("coupling")
     right, ahead = x + car.plan.width, world.car(car.index + 1)
     if ahead and _is_parted_from_the_one_behind(world, ahead):
         coupling.draw(ctx.canvas, right + coupling.width // 2, _hook(car, y), "rear_half")
     else:
         gap = world.level.cars[car.index + 1].x - car.plan.x - car.plan.width
-        row = "hot" if is_about_to_go(world, car) else "whole"
-        draw_link(ctx.canvas, right, gap, _hook(car, y), row, ctx.clock // 3)
+        row = "hot" if is_fuse_warning(world, car) else "whole"
+        draw_coupling(ctx.canvas, right, gap, _hook(car, y), row, ctx.clock // 3)
 
 
 def _is_parted_from_the_one_behind(world: World, car: Car) -> bool:

@@ -46,13 +46,13 @@ class LevelGraphics:
         """One car on its own, or the front of a very long one, to be turned or shrunk."""
         plan, painted = level.cars[index], self.car(level.design_of(index))
         width, height = min(plan.width, LARGEST_PORTRAIT), min(plan.height, LARGEST_PORTRAIT)
-        picture = images.blank((width, height))
+        picture = images.transparent_surface((width, height))
         for mural in (*painted.coats, painted.facade):
             mural.paint(picture, width - plan.width, height - plan.height)
         drawn = picture.get_bounding_rect()
         return picture.subsurface(0, drawn.top, width, height - drawn.top)
 
-    def draw_drapes(
+    def draw_background_layers(
         self,
         canvas: pygame.Surface,
         left: int,

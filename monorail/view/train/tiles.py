@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.palette import CLEAR
-from monorail.gfx.surface_cache import kept
+from monorail.gfx.palette import COLORKEY
+from monorail.gfx.surface_cache import surface_cache
 from monorail.tiled.art import ImageRegion, PlacedTile, TileSprite
 from monorail.tiled.limits import ALL_PIXELS, PIXELS
 
@@ -20,10 +20,10 @@ class Tiles:
 
     def __init__(self) -> None:
         # Held as first read, so that the train outlasts a bad save of one of its images.
-        self.sheet = kept(ALL_PIXELS.most)(_as_last_saved)
+        self.sheet = surface_cache(ALL_PIXELS.most)(_as_last_saved)
         # Room for the largest tile object, which turning can make twice as large again.
-        self._still = kept(2 * PIXELS.most)(self._cut)
-        self._sealed = kept(2 * PIXELS.most)(self._cut_and_sealed)
+        self._still = surface_cache(2 * PIXELS.most)(self._cut)
+        self._sealed = surface_cache(2 * PIXELS.most)(self._cut_and_sealed)
         self._frame_ends = cache(_frame_ends)
 
     def paint(
@@ -59,10 +59,10 @@ class Tiles:
     def _cut(self, look: TileSprite, frame: int) -> pygame.Surface:
         clip = look.frames[frame].region
         area = pygame.Rect(clip.x, clip.y, clip.width, clip.height)
-        return _posed(images.unpacked(self.sheet(clip.image, clip.transparent), area), look)
+        return _posed(images.from_indexed(self.sheet(clip.image, clip.transparent), area), look)
 
     def _cut_and_sealed(self, look: TileSprite, frame: int) -> pygame.Surface:
-        return images.seal(self._cut(look, frame))
+        return images.rle_encode(self._cut(look, frame))
 
 
 def _as_last_saved(path: Path, transparent: tuple[int, int, int] | None) -> pygame.Surface:
@@ -70,7 +70,7 @@ def _as_last_saved(path: Path, transparent: tuple[int, int, int] | None) -> pyga
         saved = path.stat()
         return _sheet(path, transparent, (saved.st_mtime_ns, saved.st_ctime_ns))
     except (OSError, pygame.error):  # it was sound when the level loaded; an editor has it now
-        return images.blank((1, 1))
+        return images.transparent_surface((1, 1))
 
 
 def _frame_ends(look: TileSprite) -> list[int]:
@@ -82,7 +82,7 @@ def _posed(picture: pygame.Surface, look: TileSprite) -> pygame.Surface:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     picture = pygame.transform.flip(picture, look.flip_x, look.flip_y)
     picture = pygame.transform.scale(picture, (look.width, look.height))
-    picture.set_colorkey(CLEAR)
+    picture.set_colorkey(COLORKEY)
     return pygame.transform.rotate(picture, -look.rotation) if look.rotation else picture
 
 
@@ -91,7 +91,7 @@ def _is_plain(look: TileSprite, clip: ImageRegion) -> bool:
     return not changed and look.width == clip.width and look.height == clip.height
 
 
-@kept(ALL_PIXELS.most)
+@surface_cache(ALL_PIXELS.most)
 def _sheet(
     path: Path, transparent: tuple[int, int, int] | None, _version: tuple[int, int]
 ) -> pygame.Surface:

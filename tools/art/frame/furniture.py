@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from tools.art.canvas import Canvas, grown, shifted
 from tools.art.frame.penwork import lettered, polar, rim, scroll, small_capitals, spread
 
@@ -38,7 +38,7 @@ def compass_rose() -> Canvas:
                 rose.fill(rose.line(*facet), 1)
     rose.fill(rose.ellipse(*disc, 3.5), 0)
     rose.fill(rose.ellipse(*disc, 2), 7)
-    north = lettered(rose, body(), "N", centre[0], 3)
+    north = lettered(rose, body_font(), "N", centre[0], 3)
     rose.fill(spread(north, 2), 6)
     rose.fill(north | shifted(north, 1, 0), 0)
     return rose
@@ -58,10 +58,10 @@ def cartouche() -> Canvas:
     plate.fill(~spread(~shield, 2), 7)
     plate.fill(rim(~spread(~shield, 4)), 3)
     plate.fill(small_capitals(plate, "A NEW MAP OF THE", 92, 17, 1), 2)
-    title = lettered(plate, display(), "Greyrock", 92, 26)
+    title = lettered(plate, display_font(), "Greyrock", 92, 26)
     plate.fill(shifted(grown(title), 1, 1) & ~grown(title), 5)
     plate.fill(title, 0)
-    plate.fill(lettered(plate, body(), "& Western Railroad", 92, 45), 0)
+    plate.fill(lettered(plate, body_font(), "& Western Railroad", 92, 45), 0)
     plate.fill((across > 52) & (across < 66) & (plate.y == 48), 2)
     bar = (across < 24) & (down < 24) & (plate.y > 57)
     plate.fill(bar & (plate.y < 62), 1)

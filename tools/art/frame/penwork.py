@@ -64,7 +64,7 @@ def rim(mask: Mask) -> Mask:
 
 
 def lettered(canvas: Canvas, font: Font, text: str, middle: int, top: int) -> Mask:
-    page = images.blank((canvas.width, canvas.height))
+    page = images.transparent_surface((canvas.width, canvas.height))
     font.draw(page, text, middle, top, align="centre")
     return pygame.surfarray.array_colorkey(page).T > 0
 

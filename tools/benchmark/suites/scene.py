@@ -9,7 +9,7 @@ import pygame
 
 from monorail.gfx import images
 from monorail.view.scenery.backdrop import Backdrop
-from monorail.view.train.cars import Cars
+from monorail.view.train.cars import CarRenderer
 from tools.benchmark.busiest_scene import Stretch, busiest, views
 from tools.benchmark.draw_capture import Cel, trace
 from tools.benchmark.measurement import Effort, Figure
@@ -24,7 +24,7 @@ def figures(effort: Effort) -> Iterator[Figure]:
     stretch = busiest(effort)
     pygame.display.set_mode(CANVAS_SIZE)
     cels = trace(views(stretch))
-    canvas = images.opaque(CANVAS_SIZE)  # only one: SDL encodes a sprite anew for each
+    canvas = images.opaque_surface(CANVAS_SIZE)  # only one: SDL encodes a sprite anew for each
     rounds = [_draw_in_turns(canvas, stretch, cels) for _ in range(effort.rounds)]
     means = {name: fmean(least(each[name] for each in rounds)) for name in rounds[0]}
     for name in PEERS:
@@ -47,7 +47,11 @@ def figures(effort: Effort) -> Iterator[Figure]:
 
 def differences(stretch: Stretch, cels: list[Cel], kind: type[Peer]) -> Iterator[tuple[int, int]]:
     """For each frame, how many of a peer's pixels are not ours: in all, and away from the cars."""
-    ours, theirs, peer = images.opaque(CANVAS_SIZE), images.opaque(CANVAS_SIZE), kind(stretch.path)
+    ours, theirs, peer = (
+        images.opaque_surface(CANVAS_SIZE),
+        images.opaque_surface(CANVAS_SIZE),
+        kind(stretch.path),
+    )
     for view, cel in zip(views(stretch), cels, strict=True):
         view.draw(ours, 1)
         peer.draw(theirs, cel)
@@ -94,6 +98,6 @@ def _timing_land_and_cars() -> Iterator[list[float]]:
     with (
         patch.object(Backdrop, "draw_behind", timing(Backdrop.draw_behind)),
         patch.object(Backdrop, "draw_in_front", timing(Backdrop.draw_in_front)),
-        patch.object(Cars, "draw", timing(Cars.draw)),
+        patch.object(CarRenderer, "draw", timing(CarRenderer.draw)),
     ):
         yield calls

@@ -6,9 +6,9 @@ from functools import cache
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
-from monorail.gfx.sprites import sheet
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 
 MIDDLE = VIEW_WIDTH // 2
@@ -24,7 +24,7 @@ PLANK = 45
 def draw_book(canvas: pygame.Surface, heading: str, status: str = "", corner: str = "") -> None:
     """With three captions in the bar above it: left, middle and right."""
     canvas.blit(_table_and_book(), (0, 0))
-    font = body()
+    font = body_font()
     font.draw(canvas, font.shorten(heading, 150), 10, 7, 5)
     font.draw(canvas, font.shorten(status, 310), MIDDLE, 7, 7, align="centre")
     font.draw(canvas, corner, VIEW_WIDTH - 10, 7, 6, align="right")
@@ -34,7 +34,7 @@ def draw_title(canvas: pygame.Surface, area: pygame.Rect, title: str) -> int:
     """A page's heading, on up to two lines. Gives the height at which the text may begin."""
     y = area.top + 2
     for line in fitted(title, area.width, 2, large=True):
-        display().draw(canvas, line, area.centerx, y, INK, align="centre")
+        display_font().draw(canvas, line, area.centerx, y, INK, align="centre")
         y += 19
     draw_rule(canvas, area, y + 3)
     return y + 14
@@ -51,12 +51,12 @@ def draw_text(
     canvas: pygame.Surface, area: pygame.Rect, text: str, y: int, rows: int, tone: int = 1
 ) -> None:
     for row, line in enumerate(fitted(text, area.width, rows)):
-        body().draw(canvas, line, area.left, y + row * LINE, tone)
+        body_font().draw(canvas, line, area.left, y + row * LINE, tone)
 
 
 def draw_tailpiece(canvas: pygame.Surface, area: pygame.Rect, y: int) -> None:
     """A printer's ornament for a page with room to spare: a little train, with its rail at y."""
-    x, train = area.centerx, sheet("route_train")
+    x, train = area.centerx, sprite_sheet("route_train")
     canvas.fill(TONES[3], (x - 70, y + 1, 140, 1))
     for sleeper in range(x - 68, x + 70, 6):
         canvas.fill(TONES[FAINT_INK], (sleeper, y + 2, 3, 2))
@@ -66,7 +66,7 @@ def draw_tailpiece(canvas: pygame.Surface, area: pygame.Rect, y: int) -> None:
 
 def fitted(text: str, width: int, rows: int, large: bool = False) -> list[str]:
     """Wrapped, and cut short with an ellipsis if it needs more rows than there are."""
-    font = display() if large else body()
+    font = display_font() if large else body_font()
     lines = font.wrap(text, width)
     if len(lines) > rows:
         lines[rows - 1 :] = [font.shorten(" ".join(lines[rows - 1 : rows + 1]) + "…", width)]
@@ -80,7 +80,7 @@ def draw_highlight(canvas: pygame.Surface, box: pygame.Rect, tone: int = 1) -> N
 
 @cache
 def _table_and_book() -> pygame.Surface:
-    picture = images.opaque((VIEW_WIDTH, VIEW_HEIGHT))
+    picture = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     _draw_table(picture)
     _draw_binding(picture)
     for side in (-1, 1):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from monorail.controls import Command, Input
+from monorail.controls import Input, UiCommand
 from monorail.lounge.tag.pages import Page
 from monorail.lounge.tag.rules import MOVES_A_TURN, Match, Option, Out
 from monorail.lounge.tag.screens import book
@@ -47,13 +47,13 @@ class ChaseScene(ReadingScene):
             menu[0] = Prompt("back", "all links", partial(self.spread.listing.narrow, ""))
         return [Prompt("confirm", "follow"), leaf, search, look, *menu]
 
-    def tick(self, input: Input) -> None:
-        super().tick(input)
+    def update(self, input: Input) -> None:
+        super().update(input)
         if self.keyboard:
             self.spread.listing.narrow(self.keyboard.text)
 
     def heed(self, input: Input) -> None:
-        hurried = Command.CONFIRM in input.commands or input.pointer.clicked
+        hurried = UiCommand.CONFIRM in input.commands or input.pointer.clicked
         places = range(len(self.party.seats))
         clicked = [n for n in places if input.pointer.clicks(place_box(n, len(places)))]
         if self._arrival_ticks:
@@ -66,7 +66,7 @@ class ChaseScene(ReadingScene):
             self.spread.listing.browse(input)
         elif self.automaton:
             self._wind(self.automaton, hurried)
-        elif option := self.spread.tick(input):
+        elif option := self.spread.update(input):
             self._follow(option, carry_on)
 
     def stop_waiting(self, wait: Wait) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
-from monorail.controls import Command, Input
+from monorail.controls import Input, UiCommand
 from monorail.controls.input import ERASE
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.lounge.tag.screens import book
 from monorail.lounge.tag.screens.prompts import Prompt
 from monorail.scenes.game_context import GameContext
@@ -57,7 +57,7 @@ class Keyboard:
         erase = Prompt("shoot", "erase", lambda: self._write(ERASE))
         return [press, erase, Prompt("pause", "done", lambda: self._finish(self.text)), cancel]
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         """Confirm and Back are left to its prompts."""
         self._clock += 1
         if input.typed:
@@ -65,17 +65,17 @@ class Keyboard:
             self._at = DONE  # so that Enter ends the line
         before = self.key
         self._steer(input)
-        pointed = [key for key, box in BOXES.items() if input.pointer.points_at(box)]
+        pointed = [key for key, box in BOXES.items() if input.pointer.hovers(box)]
         for row, keys in enumerate(GRID):
             if pointed and pointed[0] in keys:
                 self._at = keys.index(pointed[0]), row
         if self.key != before:
             self._game.mixer.play("menu_move")
-        if pointed and input.pointer.clicked and Command.CONFIRM not in input.commands:
+        if pointed and input.pointer.clicked and UiCommand.CONFIRM not in input.commands:
             self._press()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        font, area = body(), book.LEFT
+        font, area = body_font(), book.LEFT
         field = pygame.Rect(area.left, book.draw_title(canvas, area, self._heading) + 6, 250, 21)
         book.draw_highlight(canvas, field, 2)
         book.draw_highlight(canvas, field.inflate(-2, -2), 7)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from monorail.audio.mixer import Mixer
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import TONES
 from monorail.lounge.tag.screens import book
 from monorail.ui.menu_input import horizontal_step, vertical_step
@@ -66,7 +66,7 @@ class Listing:
             self.at = min((leaf + turn) % self.leaves * ROWS + row, len(self.shown) - 1)
             self._speaker.play("menu_move")
 
-    def tick(self, input: Input, elsewhere: int | None = None) -> int | None:
+    def update(self, input: Input, elsewhere: int | None = None) -> int | None:
         """The number of the entry that has been chosen, if one has.
 
         `elsewhere` is that of an entry which the mouse points at outside the list.
@@ -74,14 +74,14 @@ class Listing:
         if not self.shown:
             return None
         self.browse(input)
-        pointed = [place for place in self._leaf() if input.pointer.points_at(self.box(place))]
+        pointed = [place for place in self._leaf() if input.pointer.hovers(self.box(place))]
         if elsewhere is not None and elsewhere in self.shown:
             pointed = [self.shown.index(elsewhere)]
         at = pointed[0] if pointed else (self.at + vertical_step(input)) % len(self.shown)
         if at != self.at:
             self.at = at
             self._speaker.play("menu_move")
-        if Command.CONFIRM not in input.commands and not (pointed and input.pointer.clicked):
+        if UiCommand.CONFIRM not in input.commands and not (pointed and input.pointer.clicked):
             return None
         number = self.shown[self.at]
         self._speaker.play("thud" if self.entries[number].barred else "menu_choose")
@@ -92,7 +92,7 @@ class Listing:
         return pygame.Rect(book.RIGHT.left - 4, y, book.RIGHT.width + 8, ROW_HEIGHT)
 
     def draw(self, canvas: pygame.Surface, in_use: bool = True) -> None:
-        font, area = body(), book.RIGHT
+        font, area = body_font(), book.RIGHT
         heading = f"{self.heading} with “{self.words}”" if self.words else self.heading
         count = f"{len(self.shown):,} of " * bool(self.words) + f"{len(self.entries):,}"
         font.draw(canvas, font.shorten(heading, area.width - 80), area.left, area.top + 2, book.INK)
@@ -115,7 +115,7 @@ class Listing:
         return range(first, min(first + ROWS, len(self.shown)))
 
     def _draw_entry(self, canvas: pygame.Surface, place: int, lit: bool) -> None:
-        font, area, box = body(), book.RIGHT, self.box(place)
+        font, area, box = body_font(), book.RIGHT, self.box(place)
         entry = self.entries[self.shown[place]]
         tones = (book.FAINT_INK, book.FAINT_INK) if entry.barred else (book.INK, 3)
         if lit:

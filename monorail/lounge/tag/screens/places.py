@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from monorail.gfx.fonts import body
-from monorail.gfx.sprites import sheet
+from monorail.gfx.fonts import body_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.lounge.tag.screens.book import MIDDLE, fitted
 from monorail.lounge.tag.screens.party import Seat
 from monorail.ui.text_box import draw_text_box
@@ -29,10 +29,12 @@ def draw_place(
     note: str = "",
 ) -> None:
     """Only whoever has the turn is given a clock. A note takes the place of the earlier steps."""
-    lit, font = clock is not None, body()
+    lit, font = clock is not None, body_font()
     draw_text_box(canvas, pygame.Rect(box.left + 24, box.top, box.width - 24, box.height))
-    sheet("cameo").draw(canvas, box.left + 25, box.centery, "oval")
-    sheet(seat.figure).draw(canvas, box.left + 26, box.centery + 17, "idle", (clock or 0) // 6)
+    sprite_sheet("cameo").draw(canvas, box.left + 25, box.centery, "oval")
+    sprite_sheet(seat.figure).draw(
+        canvas, box.left + 26, box.centery + 17, "idle", (clock or 0) // 6
+    )
     x, width = box.left + 54, box.width - 61
     machine = " (computer)" if width > ROOMY else " (auto)"
     name = "▶ " * lit + seat.name + machine * seat.is_computer

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 import pygame
 
 from monorail.controls import Input
-from monorail.gfx.fonts import body
-from monorail.gfx.sprites import sheet
+from monorail.gfx.fonts import body_font
+from monorail.gfx.sprites import sprite_sheet
 from monorail.lounge.rulebook import RulebookScene
 from monorail.lounge.tag.how_to_play import PAGES
 from monorail.lounge.tag.pages import LibraryError
@@ -65,19 +65,19 @@ class ReadingScene(GameScene):
     @abstractmethod
     def draw_pages(self, canvas: pygame.Surface) -> None: ...
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self.game.play_music("title", RUMBLE)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self.clock += 1
         self._route(input)
         if self.keyboard:
-            self.game.controls.take_text()
+            self.game.controls.request_text_input()
 
     def _route(self, input: Input) -> None:
         if self.keyboard:  # first, or the last letters would be lost to an Enter in the same tick
             was_open = self.keyboard
-            self.keyboard.tick(input)
+            self.keyboard.update(input)
             if self.keyboard is not was_open:
                 return
         called = self.prompt_line.called_for(input, self._prompts_in_force())
@@ -85,13 +85,13 @@ class ReadingScene(GameScene):
             self.game.mixer.play("menu_back" if called.action == "back" else "menu_choose")
             called.work()
         elif self.card:
-            self.card.tick(input)
+            self.card.update(input)
         elif self.wait:
             self._collect(self.wait)
         elif not self.keyboard:
             self.heed(self.prompt_line.heed(input))
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         self.draw_pages(canvas)
         if self.game.scenes.top is not self:
             dim(canvas, 0.45)
@@ -179,6 +179,6 @@ class ReadingScene(GameScene):
         if self.wait and self._is_kept_waiting():
             draw_text_box(canvas, WAIT_BOX)
             x, y = WAIT_BOX.midleft
-            sheet("hats").draw(canvas, x + 22, y, "hero", self.clock // 5)
-            caption = body().shorten(f"{self.wait.caption}…", WAIT_BOX.width - 56)
-            body().draw(canvas, caption, WAIT_BOX.centerx + 12, y - 4, align="centre")
+            sprite_sheet("hats").draw(canvas, x + 22, y, "hero", self.clock // 5)
+            caption = body_font().shorten(f"{self.wait.caption}…", WAIT_BOX.width - 56)
+            body_font().draw(canvas, caption, WAIT_BOX.centerx + 12, y - 4, align="centre")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import TONES
 from monorail.lounge.tag.rules import Role
 from monorail.lounge.tag.screens import book
@@ -87,16 +87,16 @@ class TagScene(ReadingScene):
 
     def heed(self, input: Input) -> None:
         lines, pointer, before = self.lines, input.pointer, self.at
-        pointed = [row for row in range(len(lines)) if pointer.points_at(self.box(row))]
+        pointed = [row for row in range(len(lines)) if pointer.hovers(self.box(row))]
         self.at = (
             pointed[0]
             if pointed
             else (self.at + (vertical_step(input) or pointer.wheel)) % len(lines)
         )
         line, way = lines[self.at], horizontal_step(input)
-        chosen = Command.CONFIRM in input.commands or bool(pointed and pointer.clicked)
+        chosen = UiCommand.CONFIRM in input.commands or bool(pointed and pointer.clicked)
         if chosen:
-            from_arrow = pointer.place[0] - (book.RIGHT.right - VALUE_WIDTH)
+            from_arrow = pointer.position[0] - (book.RIGHT.right - VALUE_WIDTH)
             way = -1 if pointer.clicked and abs(from_arrow) < ARROW_WIDTH else 1
         if line.turn and way:
             line.turn(way)
@@ -117,7 +117,9 @@ class TagScene(ReadingScene):
             self.keyboard.draw(canvas)
         else:
             y = book.draw_title(canvas, area.move(0, 14), NAME)
-            body().draw(canvas, "A game by Jeremy P. Bushnell", area.centerx, y, 3, align="centre")
+            body_font().draw(
+                canvas, "A game by Jeremy P. Bushnell", area.centerx, y, 3, align="centre"
+            )
             book.draw_text(canvas, area, PREFACE, y + 26, 6)
             book.draw_tailpiece(canvas, area, area.bottom - 60)
             book.draw_text(canvas, area, ABOUT_THE_BOOK[self.terms.book], area.bottom - 42, 4)
@@ -155,7 +157,7 @@ def _new_match(game: GameContext, party: Party) -> StartScene:
 
 
 def _draw_line(canvas: pygame.Surface, box: pygame.Rect, line: Line, lit: bool) -> None:
-    font, y, ink = body(), box.top + 5, 7 if lit else book.INK
+    font, y, ink = body_font(), box.top + 5, 7 if lit else book.INK
     if lit:
         book.draw_highlight(canvas, box.inflate(0, -2))
     if not line.value:

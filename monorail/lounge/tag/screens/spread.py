@@ -4,7 +4,7 @@ import pygame
 
 from monorail.audio.mixer import Mixer
 from monorail.controls import Input
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import TONES
 from monorail.lounge.tag.rules import Match, Option, Role
 from monorail.lounge.tag.screens import book
@@ -34,26 +34,28 @@ class Spread:
         for _, box in self.link_boxes:
             canvas.fill(TONES[book.FAINT_INK], (box.left, box.bottom - 2, box.width, 1))
         for line in lines:
-            body().draw(canvas, line, area.left, y, 1)
+            body_font().draw(canvas, line, area.left, y, 1)
             y += book.LINE
         if (room := area.bottom - 12 - y) >= TAILPIECE_ROOM:
             book.draw_tailpiece(canvas, area, y + room // 2 + 6)
         folio = f"— {self._name} is here —"
-        body().draw(canvas, folio, area.centerx, area.bottom - 6, book.SOFT_INK, align="centre")
+        body_font().draw(
+            canvas, folio, area.centerx, area.bottom - 6, book.SOFT_INK, align="centre"
+        )
 
-    def tick(self, input: Input) -> Option | None:
+    def update(self, input: Input) -> Option | None:
         """The link that has been chosen, from the list or by a click on its words in the text."""
         boxes = self.link_boxes or ()
-        pointed = next((number for number, box in boxes if input.pointer.points_at(box)), None)
-        number = self.listing.tick(input, pointed)
+        pointed = next((number for number, box in boxes if input.pointer.hovers(box)), None)
+        number = self.listing.update(input, pointed)
         return None if number is None else self.options[number]
 
     def _find_link_boxes(self, lines: list[str], top: int) -> list[tuple[int, pygame.Rect]]:
         texts = ["" if option.backtrack else option.text for option in self.options]
         boxes = []
         for link, row, start, end in find_links(self.page.blurb, lines, texts):
-            width = body().width(lines[row][start:end])
-            left = book.LEFT.left + body().width(lines[row][:end]) - width
+            width = body_font().width(lines[row][start:end])
+            left = book.LEFT.left + body_font().width(lines[row][:end]) - width
             boxes.append((link, pygame.Rect(left, top + row * book.LINE - 2, width, book.LINE)))
         return boxes
 

@@ -47,7 +47,7 @@ class StartScene(ReadingScene):
         ]
 
     def heed(self, input: Input) -> None:
-        number, library = self.listing.tick(input), self.party.library
+        number, library = self.listing.update(input), self.party.library
         if number is None:
             return
         entry = self.listing.entries[number]

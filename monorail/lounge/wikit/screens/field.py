@@ -65,8 +65,8 @@ def draw_empty(canvas: pygame.Surface, pitch: Pitch, clock: int) -> None:
     dim(canvas.subsurface(bounds(pitch)), 0.6)
 
 
-def draw_standing(canvas: pygame.Surface, show: Show, clock: int, blend: float) -> None:
-    pitch, along = show.match.pitch, show.progress(blend)
+def draw_standing(canvas: pygame.Surface, show: Show, clock: int, interpolation: float) -> None:
+    pitch, along = show.match.pitch, show.progress(interpolation)
     drawings = [*_figures(canvas, show, clock, along), *_items(canvas, show, clock, along)]
     for wall in show.walls:
         x, y = box(pitch, wall).topleft

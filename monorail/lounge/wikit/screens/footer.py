@@ -6,12 +6,12 @@ from typing import NamedTuple
 import pygame
 
 from monorail.controls import Pointer
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.lounge.wikit.rules import Square
 from monorail.lounge.wikit.screens import words
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.lounge.wikit.screens.table import Table
-from monorail.view.hud.button_prompts import Labels, prompt
+from monorail.view.hud.button_prompts import LabelLookup, render_prompt
 
 LINES, SHORTCUTS = (AREA.bottom + 9, AREA.bottom + 22), AREA.bottom + 37
 GAP = 16
@@ -43,7 +43,7 @@ def lines(table: Table, cursor: Square, news: str, waiting: bool) -> tuple[str, 
 
 
 class Footer:
-    def __init__(self, labels: Labels) -> None:
+    def __init__(self, labels: LabelLookup) -> None:
         self._labels = labels
         self.boxes: dict[str, pygame.Rect] = {}
 
@@ -54,10 +54,10 @@ class Footer:
         self, canvas: pygame.Surface, lines: tuple[str, str], shortcuts: Sequence[Shortcut]
     ) -> None:
         for line, y, tone in zip(lines, LINES, (7, 5), strict=True):
-            text = body().shorten(line, AREA.width)
-            body().draw(canvas, text, AREA.centerx, y, tone, align="centre")
+            text = body_font().shorten(line, AREA.width)
+            body_font().draw(canvas, text, AREA.centerx, y, tone, align="centre")
         pictures = [
-            prompt(f"{{{each.button}}} {each.text}", self._labels, 6 if each.usable else 2)
+            render_prompt(f"{{{each.button}}} {each.text}", self._labels, 6 if each.usable else 2)
             for each in shortcuts
         ]
         x = AREA.centerx - (sum(picture.width + GAP for picture in pictures) - GAP) // 2

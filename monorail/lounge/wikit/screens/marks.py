@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.gfx.fonts import body
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.lounge.wikit.rules import Kind, Match, Move, Square, flight, landing
 from monorail.lounge.wikit.screens.field import box
@@ -26,7 +26,7 @@ def draw_target(canvas: pygame.Surface, match: Match, clock: int) -> None:
         for x in (zone.left, zone.right - 2):
             canvas.fill(WHITE, zone.clip(x, y, 2, DASH))
     sign = f"{match.base.value}'s target"
-    body().draw(canvas, sign, zone.centerx, zone.bottom - 14, align="centre", outline=0)
+    body_font().draw(canvas, sign, zone.centerx, zone.bottom - 14, align="centre", outline=0)
 
 
 def draw_offers(canvas: pygame.Surface, match: Match, offers: dict[Square, list[Move]]) -> None:
@@ -40,7 +40,7 @@ def draw_offers(canvas: pygame.Surface, match: Match, offers: dict[Square, list[
             continue
         if square in match.blocked:  # into a corner, to leave what is there in view
             x, y = x + 6, y + 5
-        body().draw(canvas, str(priced[0]), x, y - 3, align="centre", outline=0)
+        body_font().draw(canvas, str(priced[0]), x, y - 3, align="centre", outline=0)
 
 
 def draw_flight(canvas: pygame.Surface, match: Match, moves: list[Move]) -> None:

@@ -4,7 +4,7 @@ from random import Random
 
 import pygame
 
-from monorail.controls import Command, Input
+from monorail.controls import Input, UiCommand
 from monorail.gfx.palette import BLACK
 from monorail.lounge.wikit import pitch_view
 from monorail.lounge.wikit.computer import choose_move
@@ -33,7 +33,7 @@ class MatchScene(GameScene):
         self._opening, self._chance = match, chance
         self._held: set[str] = set()
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         self._held = {"rewind", "shoot"}  # a press that closed the screen above is no order here
         self.game.play_music("title")
 
@@ -41,11 +41,11 @@ class MatchScene(GameScene):
     def taking_orders(self) -> bool:
         return self.table.persons_turn and not self.show.holds_up_play
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self.clock += 1
         pressed = self._pressed(input)
         if self.orders.overlay:
-            self.orders.overlay.tick(input)
+            self.orders.overlay.update(input)
             return
         self._steer(input)
         for shortcut in self._shortcuts():
@@ -57,7 +57,7 @@ class MatchScene(GameScene):
             if self.taking_orders or self.orders.overlay:
                 break
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         table, show, cursor, clock = self.table, self.show, self.orders.cursor, self.clock
         match, event = show.match, show.event
         canvas.fill(BLACK)
@@ -67,7 +67,7 @@ class MatchScene(GameScene):
         mover = match.duty.actor if match.duty else table.actor
         if mover in show.squares and not (event or match.over):
             marks.draw_mover(canvas, match, show.squares[mover], clock)
-        field.draw_standing(canvas, show, clock, 0 if self.orders.overlay else blend)
+        field.draw_standing(canvas, show, clock, 0 if self.orders.overlay else interpolation)
         if self.taking_orders:
             if not event:
                 marks.draw_flight(canvas, match, table.offers.get(cursor, []))
@@ -102,12 +102,12 @@ class MatchScene(GameScene):
         holds = {"rewind": input.rewinding, "shoot": input.solo & Buttons.SHOOT}
         held = {button for button, is_down in holds.items() if is_down}
         pressed, self._held = held - self._held, held
-        if input.commands & {Command.BACK, Command.PAUSE}:
+        if input.commands & {UiCommand.BACK, UiCommand.PAUSE}:
             return {"back"}  # alone, since a pad's Back button also shoots
         on_pitch = input.pointer.clicks(field.bounds(self.table.match.pitch))
-        if Command.CONFIRM in input.commands or on_pitch:
+        if UiCommand.CONFIRM in input.commands or on_pitch:
             pressed.add("confirm")
-        if Command.RETRY in input.commands:
+        if UiCommand.RETRY in input.commands:
             pressed.add("retry")
         return pressed | self.footer.clicked(input.pointer)
 
@@ -115,8 +115,8 @@ class MatchScene(GameScene):
         pitch, (x, y) = self.table.match.pitch, self.orders.cursor
         if not self.table.persons_turn:
             return
-        if input.pointer.points_at(field.bounds(pitch)):
-            self.orders.cursor = field.square_at(pitch, input.pointer.place) or (x, y)
+        if input.pointer.hovers(field.bounds(pitch)):
+            self.orders.cursor = field.square_at(pitch, input.pointer.position) or (x, y)
         elif horizontal_step(input) or vertical_step(input):
             self.orders.cursor = (
                 (x + horizontal_step(input)) % pitch.width,
@@ -125,7 +125,7 @@ class MatchScene(GameScene):
             self.game.mixer.play("menu_move", volume=0.4)
 
     def _pass_time(self) -> None:
-        self.show.tick()
+        self.show.update()
         self._idle = 0 if self.show.event or self.table.persons_turn else self._idle + 1
         if self._idle < THINKING_TICKS:
             return

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from monorail.audio.mixer import Mixer
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font
 from monorail.lounge.wikit.screens.field import AREA
 from monorail.ui.menu import ROW_HEIGHT, Choice, Menu
 from monorail.ui.menu_input import HeldDirectionFilter
@@ -27,7 +27,7 @@ class Popup:
         """In the middle of the pitch, unless it is to stand beside a square."""
         self.menu, self._close = Menu(speaker, choices, back=close), close
         self._stale = HeldDirectionFilter()
-        width = max(body().width(each.text) + body().width(each.note) for each in choices)
+        width = max(body_font().width(each.text) + body_font().width(each.note) for each in choices)
         height = min(len(choices), MOST_ROWS) * ROW_HEIGHT
         self._box = pygame.Rect(0, 0, LEFT + width + NOTE_GAP + RIGHT, height + 2 * ABOVE - 2)
         self._box.center = AREA.center
@@ -37,12 +37,12 @@ class Popup:
             self._box.midright = beside.left - 4, beside.centery
         self._box.clamp_ip(AREA)
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         outside = input.pointer.clicked and not input.pointer.clicks(self._box)
-        if outside or input.commands & {Command.PAUSE, Command.BACK} == {Command.PAUSE}:
+        if outside or input.commands & {UiCommand.PAUSE, UiCommand.BACK} == {UiCommand.PAUSE}:
             self._close()
         else:
-            self.menu.tick(self._stale.filter(input))
+            self.menu.update(self._stale.filter(input))
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_text_box(canvas, self._box)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.gfx.fonts import body, display
+from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.lounge.wikit.rules import ACTIONS_IN_A_ROW, Event, Happening, Match, Team
 from monorail.lounge.wikit.screens import words
@@ -16,9 +16,9 @@ CONFETTI = 90
 
 def draw_scoreboard(canvas: pygame.Surface, match: Match, actor: int) -> None:
     _draw_turn(canvas, match, actor)
-    middle, font = AREA.centerx, body()
+    middle, font = AREA.centerx, body_font()
     score = f"{match.score(Team.WHITE)} - {match.score(Team.BLACK)}"
-    display().draw(canvas, score, middle, UPPER - 3, align="centre")
+    display_font().draw(canvas, score, middle, UPPER - 3, align="centre")
     for team, way in ((Team.WHITE, -1), (Team.BLACK, 1)):
         plate = pygame.Rect(0, 0, 42, 15).move_to(center=(middle + 54 * way, UPPER + 3))
         paper, ink = (7, 0) if team is Team.WHITE else (0, 7)
@@ -41,19 +41,23 @@ def draw_banner(canvas: pygame.Surface, match: Match, event: Event, age: int) ->
         band = pygame.Rect(0, 0, 260, min(8 + 8 * age, 72)).move_to(center=(x, y))
         draw_text_box(canvas, band)
         if band.height == 72:
-            draw_headline(canvas, display(), "GOAL!", x, band.top + 14)
+            draw_headline(canvas, display_font(), "GOAL!", x, band.top + 14)
             line = f"{player.name} wins {words.count(event.points, 'point')}"
-            body().draw(canvas, f"{line} for {words.side(event.team)}", x, y + 16, align="centre")
+            body_font().draw(
+                canvas, f"{line} for {words.side(event.team)}", x, y + 16, align="centre"
+            )
     elif event.what is Happening.NEW_TURN:
         text = f"{player.name} to play"
-        band = pygame.Rect(0, 0, display().width(text) + 40, 30)
+        band = pygame.Rect(0, 0, display_font().width(text) + 40, 30)
         band.midtop = x, AREA.top + 8 - max(6 - age, 0)
         draw_text_box(canvas, band)
-        display().draw(canvas, text, x, band.centery - display().cap_height // 2, align="centre")
+        display_font().draw(
+            canvas, text, x, band.centery - display_font().cap_height // 2, align="centre"
+        )
 
 
 def _draw_turn(canvas: pygame.Surface, match: Match, actor: int) -> None:
-    person, font = match.players[match.turn], body()
+    person, font = match.players[match.turn], body_font()
     turn = f"{person.name}'s turn, for {words.side(person.team)}"
     moving = f" · moving {match.players[actor].name}" if actor != match.turn else ""
     font.draw(canvas, "Full time" if match.over else turn + moving, AREA.left, UPPER)

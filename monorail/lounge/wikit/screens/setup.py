@@ -7,9 +7,9 @@ from typing import Any
 
 import pygame
 
-from monorail.controls import Command, Input
-from monorail.gfx.fonts import body, display
-from monorail.gfx.nine_slice import framed
+from monorail.controls import Input, UiCommand
+from monorail.gfx.fonts import body_font, display_font
+from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import BLACK, TONES
 from monorail.lounge.rulebook import RulebookScene
 from monorail.lounge.wikit.how_to_play import PAGES
@@ -44,7 +44,7 @@ class WikitScene(GameScene):
         except LevelError as error:
             self._problems = error_messages(error.problems)
 
-    def entered(self) -> None:
+    def on_enter(self) -> None:
         if self._problems:
             self.game.scenes.replace(
                 ErrorNoticeScene(self.game, "The pitch is closed", self._problems)
@@ -93,40 +93,42 @@ class WikitScene(GameScene):
             panel.left + 24, panel.top + 20 + row * ROW_HEIGHT, WIDTH - 48, ROW_HEIGHT
         )
 
-    def tick(self, input: Input) -> None:
+    def update(self, input: Input) -> None:
         self.clock += 1
         input, rows, play = self._hints.handle_input(input), self.rows, self.game.mixer.play
-        pointed = next((n for n in range(len(rows)) if input.pointer.points_at(self.box(n))), None)
+        pointed = next((n for n in range(len(rows)) if input.pointer.hovers(self.box(n))), None)
         at = (self.at + vertical_step(input)) % len(rows) if pointed is None else pointed
         if at != self.at:
             self.at = at
             play("menu_move")
-        if Command.BACK in input.commands:
+        if UiCommand.BACK in input.commands:
             play("menu_back")
             self.game.scenes.pop()
         elif pointed is not None and input.pointer.clicked:
             play("menu_choose")
             rows[at].handle_pointer(input.pointer, value_area(self.box(at)))
-        elif Command.CONFIRM in input.commands:
+        elif UiCommand.CONFIRM in input.commands:
             play("menu_choose")
             rows[at].choose()
         elif horizontal_step(input) and rows[at].adjust(horizontal_step(input)):
             play("menu_move")
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         canvas.fill(BLACK)
         field.draw_empty(canvas, self.pitch, self.clock)
-        draw_headline(canvas, display(), "WIKIT", MIDDLE, 8)
+        draw_headline(canvas, display_font(), "WIKIT", MIDDLE, 8)
         panel, rows = self._panel(), self.rows
-        canvas.blit(framed("panel", panel.size), panel)
+        canvas.blit(nine_slice("panel", panel.size), panel)
         for number, row in enumerate(rows):
             box, lit = self.box(number), number == self.at
             if lit:
                 canvas.fill(TONES[1], box)
                 canvas.fill(TONES[7], (box.left, box.top, 2, box.height))
-            body().draw(canvas, row.name, box.left + 10, box.centery - 4, 7 if lit else 5)
+            body_font().draw(canvas, row.name, box.left + 10, box.centery - 4, 7 if lit else 5)
             row.draw_value(canvas, value_area(box), lit)
-        body().draw(canvas, rows[self.at].description, MIDDLE, panel.bottom - 31, 4, align="centre")
+        body_font().draw(
+            canvas, rows[self.at].description, MIDDLE, panel.bottom - 31, 4, align="centre"
+        )
         if self.game.scenes.top is self:  # the rules have prompts of their own
             self._hints.draw(canvas, HINTS, MIDDLE, 330)
 

@@ -56,10 +56,10 @@ class Show:
         to_come = list(self._events)[1:]
         return self._before if any(e.what is Happening.GOAL for e in to_come) else self._after
 
-    def progress(self, blend: float) -> float:
-        return min((self.age + blend) / self._length, 1)
+    def progress(self, interpolation: float) -> float:
+        return min((self.age + interpolation) / self._length, 1)
 
-    def tick(self) -> None:
+    def update(self) -> None:
         self.age += 1
         if self._events and self.age >= self._length:
             self._finish(self._events.popleft())

@@ -11,9 +11,9 @@ STALL = 4 / TICKS_PER_SECOND
 _GIVE = 0.002
 
 
-class Frame(NamedTuple):
+class FrameTiming(NamedTuple):
     ticks: int
-    blend: float
+    interpolation: float
 
 
 def frame_rate(refresh_rate: int) -> int:
@@ -24,7 +24,7 @@ def frame_rate(refresh_rate: int) -> int:
     return round_rate if abs(refresh_rate - round_rate) <= 1 else refresh_rate
 
 
-class Pacer:
+class FixedTimestep:
     """Game time follows the timetable, not the moment of waking, so jitter never reaches it."""
 
     def __init__(self, refresh_rate: int, now: float) -> None:
@@ -39,12 +39,12 @@ class Pacer:
         """How long to sleep before the next frame."""
         return max(0.0, self._deadline - now)
 
-    def begin_frame(self, now: float) -> Frame:
+    def begin_frame(self, now: float) -> FrameTiming:
         self._lead -= self._frames_due(now) * TICKS_PER_SECOND
         # Ticks lead rather than trail: at 60 Hz each frame shows the whole of its own tick.
         ticks = -(self._lead // self._rate)
         self._lead += ticks * self._rate
-        return Frame(ticks, 1 - self._lead / self._rate)
+        return FrameTiming(ticks, 1 - self._lead / self._rate)
 
     def _frames_due(self, now: float) -> int:
         late = max(0.0, now - self._deadline)

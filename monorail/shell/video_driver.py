@@ -15,7 +15,7 @@ _HINTS = {
 }
 
 
-class NoDisplay(Exception):  # noqa: N818
+class NoDisplayError(Exception):
     def __init__(self, cause: str) -> None:
         super().__init__(
             f"There is no display to open a window on ({cause}). Start the game from a desktop, "
@@ -30,11 +30,11 @@ def open_display() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay(str(error)) from error
+        raise NoDisplayError(str(error)) from error
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         pygame.display.quit()
-        raise NoDisplay(f"SDL found only its {driver} driver")
+        raise NoDisplayError(f"SDL found only its {driver} driver")
 
 
 def has_graphics_card() -> bool:
