@@ -10,8 +10,9 @@ from PIL import Image
 
 from monorail.folders import ASSETS, LEVELS
 from monorail.gfx.palette import GREYS
-from tools.art import cars, sheet
+from tools.art import cars
 from tools.art.cars import PIECES, TILESETS, layout
+from tools.art.drawing import sprite_sheet
 
 FOLDER = LEVELS / "tilesets"
 TILE = 16
@@ -29,7 +30,7 @@ def greys(path):
 
 
 @cache
-def described():
+def tile_elements():
     return {
         (tileset, int(tile.get("id"))): tile
         for tileset in TILESETS
@@ -43,7 +44,7 @@ def tiles(name, columns=None):
     return [[None if n is None else (tileset, n) for n in row] for row in layout(name, columns)]
 
 
-def picture(tile):
+def tile_greys(tile):
     if tile is None:
         return np.full((TILE, TILE), CLEAR)
     tileset, number = tile
@@ -53,18 +54,20 @@ def picture(tile):
 
 
 def collision(tile):
-    return described()[tile].get("type") if tile in described() else None
+    return tile_elements()[tile].get("type") if tile in tile_elements() else None
 
 
-def has(tile, flag):
-    return tile in described() and described()[tile].find(f"*/*[@name='{flag}']") is not None
+def has_property(tile, flag):
+    return (
+        tile in tile_elements() and tile_elements()[tile].find(f"*/*[@name='{flag}']") is not None
+    )
 
 
 def is_animated(tile):
-    return tile in described() and described()[tile].find("animation") is not None
+    return tile in tile_elements() and tile_elements()[tile].find("animation") is not None
 
 
-def stacked(rows):
+def with_tile_above(rows):
     """Every tile with the one above it."""
     for upper, lower in pairwise([[None] * len(rows[0]), *rows]):
         yield from zip(upper, lower, strict=True)
@@ -77,17 +80,17 @@ def widths(name):
 
 @pytest.mark.parametrize("name", PIECES)
 def test_white_marks_every_edge_that_can_be_stood_on_and_nothing_else(name):
-    for above, tile in stacked(tiles(name)):
+    for above, tile in with_tile_above(tiles(name)):
         covered = collision(above) == "solid" or collision(above) == collision(tile) == "ladder"
         expected = np.zeros((TILE, TILE), bool)
         expected[0] = collision(tile) is not None and not covered
-        assert np.array_equal(picture(tile) == WHITE, expected), tile
+        assert np.array_equal(tile_greys(tile) == WHITE, expected), tile
 
 
 @pytest.mark.parametrize("name", PIECES)
 def test_no_white_line_hangs_in_the_air(name):
     for tile in chain(*tiles(name)):
-        line, beneath = picture(tile)[:2]
+        line, beneath = tile_greys(tile)[:2]
         assert np.sum((line == WHITE) & (beneath == CLEAR)) <= 4, tile
 
 
@@ -96,7 +99,7 @@ def test_a_car_keeps_an_unbroken_deck_at_every_length(name):
     for columns in widths(name):
         deck = tiles(name, columns)[-2]
         assert [collision(tile) for tile in deck] == ["solid"] * columns
-        assert all((picture(tile)[:8] != CLEAR).all() for tile in deck)
+        assert all((tile_greys(tile)[:8] != CLEAR).all() for tile in deck)
 
 
 @pytest.mark.parametrize("name", WALLED)
@@ -115,31 +118,34 @@ def test_nothing_blocks_the_way_through_a_car_with_an_inside(name):
 
 @pytest.mark.parametrize("name", CARS)
 def test_only_turning_wheels_touch_the_rails(name):
-    touching = [tile for tile in tiles(name)[-1] if (picture(tile)[-1] != CLEAR).any()]
+    touching = [tile for tile in tiles(name)[-1] if (tile_greys(tile)[-1] != CLEAR).any()]
     assert touching
-    assert all(has(tile, "rolling") for tile in touching)
+    assert all(has_property(tile, "rolling") for tile in touching)
 
 
 @pytest.mark.parametrize("name", CARS)
 def test_a_body_bobbing_on_its_wheels_opens_no_gap(name):
-    for above, tile in stacked(tiles(name)):
-        if has(above, "rolling") and not has(tile, "rolling"):
-            assert not ((picture(above)[-1] != CLEAR) & (picture(tile)[0] != CLEAR)).any(), tile
+    for above, tile in with_tile_above(tiles(name)):
+        if has_property(above, "rolling") and not has_property(tile, "rolling"):
+            touching = (tile_greys(above)[-1] != CLEAR) & (tile_greys(tile)[0] != CLEAR)
+            assert not touching.any(), tile
 
 
 def test_only_the_locomotives_smoke_each_from_one_tile_of_its_chimney():
     smoking = [
         (name, collision(above))
         for name in PIECES
-        for above, tile in stacked(tiles(name))
-        if has(tile, "smoke")
+        for above, tile in with_tile_above(tiles(name))
+        if has_property(tile, "smoke")
     ]
     assert smoking == [("locomotive", None), ("mono_locomotive", None)]
 
 
 @pytest.mark.parametrize("name", ["locomotive", "mono_locomotive"])
 def test_a_firebox_flickers_even_when_the_wheels_are_still(name):
-    assert any(is_animated(tile) and not has(tile, "rolling") for tile in chain(*tiles(name)))
+    assert any(
+        is_animated(tile) and not has_property(tile, "rolling") for tile in chain(*tiles(name))
+    )
 
 
 @pytest.mark.parametrize(
@@ -157,7 +163,7 @@ def test_a_width_that_a_piece_cannot_take_is_refused(name, columns):
 
 def test_the_committed_files_are_what_the_source_draws(tmp_path, monkeypatch):
     monkeypatch.setattr(cars, "LEVELS", tmp_path)
-    monkeypatch.setattr(sheet, "ASSETS", tmp_path)
+    monkeypatch.setattr(sprite_sheet, "ASSETS", tmp_path)
     cars.draw()
     sheets = [(LEVELS, f"tilesets/{name}", "tsx") for name in TILESETS]
     for folder, stem, suffix in [*sheets, (ASSETS, "sprites/coupling", "json")]:

@@ -8,11 +8,11 @@ import soundfile
 
 from monorail.audio.mixer import FREQUENT, MENUS, MOMENTS, RATE, WARNINGS
 from monorail.folders import ASSETS
-from tools.sound.effects import EFFECTS, master
+from tools.sound.effects.mastering import EFFECTS, master
 from tools.sound.filters import filtered_loop, highpass, lowpass
-from tools.sound.levels import loudness
-from tools.sound.music import TUNES, UNDER_FIRE, load
-from tools.sound.music.score import read_score
+from tools.sound.loudness import loudness
+from tools.sound.music.score import parse_score
+from tools.sound.music.tunes import COMBAT_TUNES, TUNES, load_score
 
 LOOPS = ["rumble", *TUNES]
 
@@ -30,13 +30,13 @@ def decibels(ratio):
     return 20 * np.log10(ratio)
 
 
-def test_every_file_has_a_recipe_and_the_speaker_names_no_others():
+def test_every_file_has_a_generator_and_the_speaker_names_no_others():
     assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(EFFECTS)
     assert set(EFFECTS) >= WARNINGS | MOMENTS | MENUS | FREQUENT
 
 
 @pytest.mark.parametrize("name", EFFECTS)
-def test_an_effect_is_what_its_recipe_makes(name):
+def test_an_effect_is_what_its_generator_makes(name):
     info = soundfile.info(path_of(name))
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
     np.testing.assert_allclose(recording(name), master(name), atol=2 / 32768)
@@ -92,7 +92,7 @@ def test_an_effect_fits_the_time_that_the_game_gives_it(name, shortest, longest)
 
 @pytest.mark.parametrize("name", TUNES)
 def test_a_tune_is_stereo_and_lasts_exactly_its_score_of_a_minute_or_more(name):
-    score, (left, right) = load(name), recording(name)
+    score, (left, right) = load_score(name), recording(name)
     assert len(left) == round(len(score.chords) * score.step * RATE) >= 60 * RATE
     assert 0.3 < np.corrcoef(left, right)[0, 1] < 0.95
 
@@ -106,39 +106,39 @@ def test_all_the_audio_is_under_twelve_megabytes():
     assert sum(path_of(name).stat().st_size for name in [*EFFECTS, *TUNES]) < 12_000_000
 
 
-def in_the_warnings_octave(sound):
+def warning_band_loudness(sound):
     return loudness(filtered_loop(sound, *2 * [highpass(2200), lowpass(4400)]), window=0.1)
 
 
 @cache
-def din():
+def background_loudness():
     """The loudest tune, gun and rails at their worst moments, in the warnings' octave."""
     parts = (
-        UNDER_FIRE,
+        COMBAT_TUNES,
         ("shoot", "shotgun", "rifle"),
         ("rail_joint", "trestle_joint", "tunnel_joint"),
         ("enemy_shot",),
         ("rumble",),
     )
-    worst = [max(in_the_warnings_octave(recording(name)) for name in part) for part in parts]
+    worst = [max(warning_band_loudness(recording(name)) for name in part) for part in parts]
     return np.linalg.norm(worst)
 
 
 @pytest.mark.parametrize("name", sorted(WARNINGS))
 def test_a_warning_stands_clear_of_music_and_gunfire(name):
-    assert decibels(in_the_warnings_octave(recording(name)) / din()) > 6
+    assert decibels(warning_band_loudness(recording(name)) / background_loudness()) > 6
 
 
 @pytest.mark.parametrize(
-    ("part", "complaint"),
+    ("part", "message"),
     [("bass E2:15", "15 steps"), ("bass H2:16", "not a note"), ("bass 1:16 | 1:16", "do not fit")],
 )
-def test_a_slip_in_a_score_is_pointed_out(part, complaint):
-    with pytest.raises(ValueError, match=complaint):
-        read_score(f"tempo 120\n[verse]\nchords Em\n{part}", {"bass": "A1"})
+def test_a_mistake_in_a_score_raises_a_clear_error(part, message):
+    with pytest.raises(ValueError, match=message):
+        parse_score(f"tempo 120\n[verse]\nchords Em\n{part}", {"bass": "A1"})
 
 
 def test_a_score_in_triplets_has_twelve_steps_to_the_bar_and_a_bare_note_is_one_of_them():
-    score = read_score("tempo 120\nsteps 3\n[verse]\nchords Em\nbass E2:10 G2 B2", {"bass": "A1"})
+    score = parse_score("tempo 120\nsteps 3\n[verse]\nchords Em\nbass E2:10 G2 B2", {"bass": "A1"})
     assert [note.start for note in score.parts["bass"]] == [0, 10, 11]
     assert len(score.chords) * score.step == pytest.approx(2)

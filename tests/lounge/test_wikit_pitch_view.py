@@ -17,7 +17,8 @@ from monorail.lounge.wikit.pitch_view import (
     draw_ground,
     draw_thing,
 )
-from tools.art import lounge, sheet
+from tools.art import lounge
+from tools.art.drawing import sprite_sheet
 
 GRASS = 4
 
@@ -70,9 +71,9 @@ def test_the_saloon_is_clear_only_at_its_windows():
 
 
 def test_the_shipped_pictures_are_what_their_sources_draw(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheet, "ASSETS", tmp_path / "assets")
-    monkeypatch.setattr(lounge.saloon, "ASSETS", tmp_path / "assets")
-    monkeypatch.setattr(lounge.tileset, "LEVELS", tmp_path / "levels")
+    monkeypatch.setattr(sprite_sheet, "ASSETS", tmp_path / "assets")
+    monkeypatch.setattr(lounge.interior, "ASSETS", tmp_path / "assets")
+    monkeypatch.setattr(lounge.wikit.tileset, "LEVELS", tmp_path / "levels")
     lounge.draw()
 
     def content(path):

@@ -1,12 +1,20 @@
 """Draws the pictures again: python -m tools.art [PART...]"""
 
 import argparse
-import pkgutil
 from importlib import import_module
 
-import tools.art
-
-PARTS = [module.name for module in pkgutil.iter_modules(tools.art.__path__) if module.ispkg]
+# The modules of each part. Each has a `draw` function, which writes its files.
+PARTS = {
+    "bosses": ["bosses"],
+    "cars": ["cars"],
+    "figures": ["figures"],
+    "frame": ["ui.medals", "ui.route_map", "ui.seed_dial", "ui.title_card"],
+    "lettering": ["fonts.font_sheets", "ui.hud_icons", "ui.logo", "ui.panels", "ui.window_icon"],
+    "lounge": ["lounge"],
+    "props": ["props", "effects"],
+    "scenery": ["scenery"],
+    "trackside": ["trackside"],
+}
 
 
 def main() -> None:
@@ -17,7 +25,8 @@ def main() -> None:
         parser.error(f"there is no part called {', '.join(sorted(unknown))}")
     for part in parts:
         print(part, flush=True)
-        import_module(f"tools.art.{part}").draw()
+        for module in PARTS[part]:
+            import_module(f"tools.art.{module}").draw()
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.workshop.new_project import PALETTE
 from monorail.workshop.thumbnails import portrait
-from tools.art.canvas import Canvas
+from tools.art.drawing.canvas import Canvas
 from tools.kit.classes import things
 from tools.kit.tiled_xml import VERSION, add_properties, defaults, node, save_xml
 

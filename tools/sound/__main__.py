@@ -6,8 +6,8 @@ from pathlib import Path
 import soundfile
 
 from monorail.folders import ASSETS
-from tools.sound.effects import EFFECTS, master
-from tools.sound.music import TUNES, record_loop
+from tools.sound.effects.mastering import EFFECTS, master
+from tools.sound.music.tunes import TUNES, render_loop
 from tools.sound.signals import RATE, Signal
 
 OGG_BLOCK = 16_384  # frames; libsndfile crashes on one long write
@@ -30,7 +30,7 @@ def main() -> None:
         path = ASSETS / (f"music/{name}.ogg" if name in TUNES else f"sounds/{name}.wav")
         path.parent.mkdir(parents=True, exist_ok=True)
         if name in TUNES:
-            write_ogg(path, record_loop(name))
+            write_ogg(path, render_loop(name))
         else:
             soundfile.write(path, master(name), RATE, subtype="PCM_16")
         print(path)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.sound.signals import RATE, Signal, fitted, samples
+from tools.sound.signals import RATE, Signal, resized, samples
 
 Spectrum = NDArray[np.complex128]
 Filter = Callable[[Signal], Spectrum]  # from frequencies to the response at each
@@ -37,13 +37,13 @@ def bandpass(hertz: float, q: float) -> Filter:
     return _two_pole(hertz, q, band=1)
 
 
-def bump(hertz: float, q: float, height: float) -> Filter:
-    """Multiplies one band by `height`: a resonance, or below 1 a hollow."""
+def peaking(hertz: float, q: float, height: float) -> Filter:
+    """Multiplies one band by `height`: a boost, or below 1 a cut."""
     return _two_pole(hertz, q, low=1, band=height, high=1)
 
 
 def filtered_loop(signal: Signal, *filters: Filter) -> Signal:
-    """What rings past the end comes round to the start."""
+    """Circular filtering: what rings past the end wraps round to the start."""
     length = signal.shape[-1]
     frequencies = np.fft.rfftfreq(length, 1 / RATE).astype(np.float64)
     spectrum = np.fft.rfft(signal)
@@ -54,11 +54,11 @@ def filtered_loop(signal: Signal, *filters: Filter) -> Signal:
 
 def filtered(signal: Signal, *filters: Filter) -> Signal:
     length = signal.shape[-1]
-    return fitted(filtered_loop(fitted(signal, length + samples(RING_OUT)), *filters), length)
+    return resized(filtered_loop(resized(signal, length + samples(RING_OUT)), *filters), length)
 
 
 def saturated(signal: Signal, ceiling: float, knee: float = 0) -> Signal:
-    """Whatever passes the knee is rounded off towards the ceiling."""
+    """Oversampled soft clipping: whatever passes the knee is rounded off towards the ceiling."""
     length = signal.shape[-1]
     fine = np.fft.irfft(np.fft.rfft(signal), length * OVERSAMPLING) * OVERSAMPLING
     clean, room = np.clip(fine, -knee, knee), ceiling - knee
@@ -67,5 +67,5 @@ def saturated(signal: Signal, ceiling: float, knee: float = 0) -> Signal:
 
 
 def overdriven(signal: Signal, drive: float) -> Signal:
-    """Saturated hard enough to growl, with peaks near 1."""
+    """Heavily saturated, with peaks near 1."""
     return saturated(signal * drive / np.abs(signal).max(), 1)

@@ -18,7 +18,7 @@ def duration(signal: Signal) -> float:
     return int(signal.shape[-1]) / RATE
 
 
-def clock(seconds: float) -> Signal:
+def time_axis(seconds: float) -> Signal:
     """The time at each sample."""
     return np.arange(samples(seconds), dtype=np.float64) / RATE
 
@@ -27,64 +27,64 @@ def gain(decibels: float) -> float:
     return float(10 ** (decibels / 20))
 
 
-def curve(seconds: float, *values: float) -> Signal:
+def envelope(seconds: float, *values: float) -> Signal:
     """Straight lines through evenly spaced values."""
-    return np.interp(clock(seconds), np.linspace(0, seconds, len(values)), values)
+    return np.interp(time_axis(seconds), np.linspace(0, seconds, len(values)), values)
 
 
 def sweep(seconds: float, *hertz: float) -> Signal:
-    """Evenly spaced frequencies, joined at a rate that is steady to the ear."""
-    return np.exp(curve(seconds, *np.log(hertz)))
+    """An exponential glide through evenly spaced frequencies."""
+    return np.exp(envelope(seconds, *np.log(hertz)))
 
 
-def drop(seconds: float, start: float, end: float, half_life: float) -> Signal:
+def exp_decay(seconds: float, start: float, end: float, half_life: float) -> Signal:
     """A value that leaves `start` at once and settles on `end`, like the pitch of a drum."""
-    return end + (start - end) * np.exp2(-clock(seconds) / half_life)
+    return end + (start - end) * np.exp2(-time_axis(seconds) / half_life)
 
 
-def wobble(seconds: float, rate: float | Signal, depth: float | Signal) -> Signal:
-    """A swing about 1: multiply a pitch by it for vibrato, or a sound for tremolo."""
+def lfo(seconds: float, rate: float | Signal, depth: float | Signal) -> Signal:
+    """A low-frequency oscillator about 1, to multiply by for vibrato or tremolo."""
     turns = np.cumsum(np.broadcast_to(rate, samples(seconds))) / RATE
     return np.asarray(1 + depth * np.sin(2 * np.pi * turns))
 
 
 def faded(signal: Signal, attack: float, release: float) -> Signal:
     """Eased in and out, so that neither end clicks."""
-    time = clock(duration(signal))
+    time = time_axis(duration(signal))
     ramps = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
     return np.asarray(signal * np.sin(ramps * np.pi / 2) ** 2)
 
 
-def struck(signal: Signal, attack: float = 0.001) -> Signal:
+def percussive(signal: Signal, attack: float = 0.001) -> Signal:
     """Loudest at the start, and 40 dB down by the end."""
     seconds = duration(signal)
     return faded(signal * sweep(seconds, 1, gain(-40)), attack, seconds / 5)
 
 
-def swelled(signal: Signal, *levels: float) -> Signal:
-    """Following evenly spaced levels."""
-    return faded(signal * curve(duration(signal), *levels), 0.003, 0.01)
+def enveloped(signal: Signal, *levels: float) -> Signal:
+    """Multiplied by an envelope through evenly spaced levels."""
+    return faded(signal * envelope(duration(signal), *levels), 0.003, 0.01)
 
 
-def fitted(signal: Signal, length: int) -> Signal:
+def resized(signal: Signal, length: int) -> Signal:
     """Cut, or padded with silence, to so many samples."""
     result = np.zeros((*signal.shape[:-1], length))
     result[..., : signal.shape[-1]] = signal[..., :length]
     return result
 
 
-def after(seconds: float, signal: Signal) -> Signal:
+def delayed(seconds: float, signal: Signal) -> Signal:
     return np.concatenate([np.zeros(samples(seconds)), signal])
 
 
-def layer(*signals: Signal) -> Signal:
-    """All at once, for as long as the longest."""
+def mix(*signals: Signal) -> Signal:
+    """The sum of the signals, as long as the longest."""
     total = np.zeros(max(map(len, signals)))
     for signal in signals:
         total[: len(signal)] += signal
     return total
 
 
-def in_turn(gap: float, *signals: Signal) -> Signal:
-    """Each starting a gap after the last, which rings on."""
-    return layer(*(after(gap * place, signal) for place, signal in enumerate(signals)))
+def sequence(gap: float, *signals: Signal) -> Signal:
+    """Each starts `gap` seconds after the one before, and they may overlap."""
+    return mix(*(delayed(gap * place, signal) for place, signal in enumerate(signals)))

@@ -1,16 +1,16 @@
-"""The three bosses. Each has a sheet for every phase: NAME, NAME_2 and so on, with like rows."""
+"""The three bosses. Each has a sheet per phase (NAME, NAME_2...), all with the same rows."""
 
-from tools.art.bosses import balloon, easel, gatling, leader, leader_moves, remains
-from tools.art.sheet import save_sheet
+from tools.art.bosses import balloon, boss_canvas, debris, gatling, leader, leader_animations
+from tools.art.drawing.sprite_sheet import save_sheet
 
 
 def draw() -> None:
     for name, rows in gatling.sheets().items():
-        save_sheet(name, rows, easel.ORIGIN)
+        save_sheet(name, rows, boss_canvas.ORIGIN)
     for name, rows in balloon.sheets().items():
-        save_sheet(name, rows, (easel.ORIGIN[0], easel.ORIGIN[1] + balloon.DOORS_HANG))
-    for name, moves in leader_moves.sheets().items():
+        save_sheet(name, rows, (boss_canvas.ORIGIN[0], boss_canvas.ORIGIN[1] + balloon.DOORS_HANG))
+    for name, moves in leader_animations.sheets().items():
         save_sheet(name, moves, leader.ORIGIN)
-    parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck(), "boots": remains.boots()}
-    save_sheet("boss_parts", parts, easel.ORIGIN)
-    save_sheet("boss_scraps", remains.scraps(), (remains.SIZE // 2, remains.SIZE // 2))
+    parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck(), "boots": debris.boots()}
+    save_sheet("boss_parts", parts, boss_canvas.ORIGIN)
+    save_sheet("boss_scraps", debris.scraps(), (debris.SIZE // 2, debris.SIZE // 2))

@@ -6,17 +6,17 @@ His cloak is in tatters by the second phase, and his hat is gone in the third.
 from dataclasses import replace
 from functools import partial
 
-from tools.art.bosses.leader_cloth import drape
-from tools.art.figures.fire import FLARE, SPARK
-from tools.art.figures.frame import Frame
-from tools.art.figures.part import Part
-from tools.art.figures.pose import Pose
-from tools.art.figures.rig import Outfit, Sleeve
+from tools.art.bosses.leader_cloak import paint_cloak_and_hair
+from tools.art.drawing.sprite_part import SpritePart
+from tools.art.figures.rig.figure_canvas import RIM, FigureCanvas
+from tools.art.figures.rig.pose import Pose
+from tools.art.figures.rig.render import LimbStyle, Rig
+from tools.art.figures.sparks import FLARE, SPARK
 
 SIZE, ORIGIN = (80, 68), (49, 66)
 
 PARTS = {
-    "hat": Part.typed(18, 23, """
+    "hat": SpritePart.from_text(18, 23, """
         .............22333..33344.............
         ............1122223322223.............
         ...........111122211222234............
@@ -33,13 +33,13 @@ PARTS = {
         ....111111111111222222222222222211....
         .......000000000000000000000000.......
     """),
-    "hat_flat": Part.typed(18, 12, """
+    "hat_flat": SpritePart.from_text(18, 12, """
         ...........1122223322234..............
         ..........46046057057067..............
         .344444444444444444455555555555555556.
         ...11111111111112222222222222222211...
     """),
-    "face": Part.typed(6, 11, """
+    "face": SpritePart.from_text(6, 11, """
         ...56666777...
         .566667777777.
         5666045555555.
@@ -56,7 +56,7 @@ PARTS = {
         .......566....
         ........6.....
     """),
-    "face_roar": Part.typed(6, 11, """
+    "face_roar": SpritePart.from_text(6, 11, """
         ...56666777...
         .566667777777.
         5666045555000.
@@ -73,7 +73,7 @@ PARTS = {
         ......56666...
         .......66.....
     """),
-    "face_scared": Part.typed(6, 11, """
+    "face_scared": SpritePart.from_text(6, 11, """
         ...56666777...
         .566667777777.
         5666045557777.
@@ -90,7 +90,7 @@ PARTS = {
         .......566....
         ........6.....
     """),
-    "torso": Part.typed(12, 13, """
+    "torso": SpritePart.from_text(12, 13, """
         ..455566.........56667...
         .45556661122.0.2255666677
         4444555112222066224555566
@@ -106,7 +106,7 @@ PARTS = {
         .......11111220122.......
         .......1111122.122.......
     """),
-    "torso_open": Part.typed(12, 13, """
+    "torso_open": SpritePart.from_text(12, 13, """
         ..455566.........56667...
         .45556661667.0.7755666677
         4444555126677077774555566
@@ -122,7 +122,7 @@ PARTS = {
         .......11111220122.......
         .......1111122.122.......
     """),
-    "torso_flat": Part.typed(3, 4, """
+    "torso_flat": SpritePart.from_text(3, 4, """
         .......2222222233.
         .2222222222222222.
         111111112222222222
@@ -131,20 +131,20 @@ PARTS = {
         111111111111111111
         111111111111111111
     """),
-    "hand": Part.typed(1, 1, """
+    "hand": SpritePart.from_text(1, 1, """
         4556
         4455
         3445
         .34.
     """),
-    "palm": Part.typed(2, 3, """
+    "palm": SpritePart.from_text(2, 3, """
         .5.5.5
         .45556
         44555.
         .3445.
         ..34..
     """),
-    "pistol": Part.typed(1, 3, """
+    "pistol": SpritePart.from_text(1, 3, """
         .6...........7
         .6777777777777
         44677766666666
@@ -152,7 +152,7 @@ PARTS = {
         445.4.........
         33............
     """),
-    "stick": Part.typed(4, 9, """
+    "stick": SpritePart.from_text(4, 9, """
         ....5....
         ....5....
         67067067.
@@ -164,7 +164,7 @@ PARTS = {
         ...4455..
         ....44...
     """),
-    "boot": Part.typed(6, 3, """
+    "boot": SpritePart.from_text(6, 3, """
         ...344555....
         ...112223....
         ....1122.....
@@ -173,7 +173,7 @@ PARTS = {
         76751122234..
         .7..111.12367
     """),
-    "boot_toe": Part.typed(3, 2, """
+    "boot_toe": SpritePart.from_text(3, 2, """
         .7...
         767..
         .5122
@@ -186,25 +186,25 @@ PARTS = {
 _FUSE = 11  # from the hand to the spark
 
 
-def light_fuse(frame: Frame, pose: Pose) -> Frame:
-    """Dynamite in the hand is the warning of a throw, so it spits as the dynamiter's does."""
+def light_fuse(frame: FigureCanvas, pose: Pose) -> FigureCanvas:
+    """Dynamite in the hand is the warning of a throw, so it sparks as the dynamiter's does."""
     for hand in (pose.near_arm, pose.far_arm):
         if hand.end == "stick":
             spark = SPARK if round(pose.wind * 4) % 2 else FLARE
-            frame.lay_part(spark, hand.moved(0, _FUSE + (spark is FLARE)).spot)
+            frame.add_part(spark, hand.moved(0, _FUSE + (spark is FLARE)).spot)
     return frame
 
 
-LEADER = Outfit(
+LEADER = Rig(
     parts=PARTS,
-    arm=Sleeve(15, (2.8, 2.2, 2.2), near=(2, 1), far=(2, 1)),
-    leg=Sleeve(16, (3, 2.4, 1.8), near=(1, 0), far=(1, 0)),
+    arm=LimbStyle(15, (2.8, 2.2, 2.2), near=(2, 1), far=(2, 1)),
+    leg=LimbStyle(16, (3, 2.4, 1.8), near=(1, 0), far=(1, 0)),
     shoulders=(7, 7),
     hips=3,
-    cloth=partial(drape, wear=0),
-    rim=7,
-    blank=partial(Frame, SIZE, ORIGIN),
+    cloth=partial(paint_cloak_and_hair, wear=0),
+    rim=RIM,
+    blank=partial(FigureCanvas, SIZE, ORIGIN),
     pivot=(23, 29),
 )
-RAGGED = replace(LEADER, cloth=partial(drape, wear=1))
-WILD = replace(RAGGED, cloth=partial(drape, wear=2))
+RAGGED = replace(LEADER, cloth=partial(paint_cloak_and_hair, wear=1))
+WILD = replace(RAGGED, cloth=partial(paint_cloak_and_hair, wear=2))

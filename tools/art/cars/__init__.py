@@ -1,13 +1,13 @@
-"""The rolling stock of the Greyrock & Western, as three Tiled tilesets.
+"""Every train car, load and decal, as three Tiled tilesets.
 
 `PIECES` holds every car, load and decal by name; `layout` gives one as rows of tile ids.
 """
 
 from monorail.folders import LEVELS
+from tools.art.cars.catalog import PIECES, TILESETS, layout
 from tools.art.cars.coupling import ORIGIN, coupling_frames
-from tools.art.cars.roster import PIECES, TILESETS, layout
 from tools.art.cars.tileset import save_tileset
-from tools.art.sheet import save_sheet
+from tools.art.drawing.sprite_sheet import save_sheet
 
 __all__ = ["PIECES", "TILESETS", "draw", "layout"]
 

@@ -1,11 +1,11 @@
 """The link and pins that span the gap between two cars, whole and in pieces."""
 
-from tools.art.canvas import Canvas
+from tools.art.drawing.canvas import Canvas
 
 _WIDTH, _HEIGHT = 32, 16
 ORIGIN = (_WIDTH // 2, _HEIGHT // 2)
 
-_DRAWHEAD = Canvas.typed("""
+_DRAWHEAD = Canvas.from_text("""
     .......000..
     ......05440.
     .......040..
@@ -21,7 +21,7 @@ _DRAWHEAD = Canvas.typed("""
     ........0...
 """)
 
-_LINK = Canvas.typed("""
+_LINK = Canvas.from_text("""
     .0000000000.
     045555555440
     040000000030
@@ -29,7 +29,7 @@ _LINK = Canvas.typed("""
     .0000000000.
 """)
 
-_BROKEN_LINK = Canvas.typed("""
+_BROKEN_LINK = Canvas.from_text("""
     000...
     0540..
     04040.

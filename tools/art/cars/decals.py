@@ -1,14 +1,15 @@
-"""Things to stick on a car's side from a second layer, so that no two cars look alike."""
+"""Posters, name boards and bullet holes, to place on a car's side from a second tile layer."""
 
 from functools import partial
 
-from tools.art.canvas import Canvas
-from tools.art.cars.elevation import Elevation
-from tools.art.cars.fittings import BULLET_HOLE, LANTERN, herald
-from tools.art.cars.lettering import ROMAN, letter
+from tools.art.cars.car_canvas import CarCanvas
+from tools.art.cars.parts.fittings import BULLET_HOLE, LANTERN, herald
+from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.piece import Piece, block
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.text import ROMAN
 
-_OUTLAW = Canvas.typed("""
+_OUTLAW = Canvas.from_text("""
     ....11111....
     ....11111....
     1...22222...1
@@ -21,7 +22,7 @@ _OUTLAW = Canvas.typed("""
     ..222111222..
 """)
 
-_HORSESHOE = Canvas.typed("""
+_HORSESHOE = Canvas.from_text("""
     550...550
     .40...40.
     540...540
@@ -33,29 +34,29 @@ _HORSESHOE = Canvas.typed("""
 """)
 
 
-def poster(side: Elevation) -> None:
+def poster(side: CarCanvas) -> None:
     paper = side.shape((2, 2), (25, 2), (29, 6), (29, 29), (2, 29))
-    side.part(paper, 5)
+    side.emboss(paper, 5)
     side.fill(side.shape((25, 2), (25, 6), (29, 6)), 3)
-    letter(side, "WANTED", 16, 23, 1)
-    side.put(_OUTLAW, 9, 11)
-    letter(side, "500", 15, 4, 1)
+    paint_text(side, "WANTED", 16, 23, 1)
+    side.place(_OUTLAW, 9, 11)
+    paint_text(side, "500", 15, 4, 1)
 
 
-def _bullet_holes(side: Elevation) -> None:
+def _bullet_holes(side: CarCanvas) -> None:
     for x in range(1, side.width - 3, 5):
-        side.put(BULLET_HOLE, x, side.chance.randrange(1, 12))
+        side.place(BULLET_HOLE, x, side.rng.randrange(1, 12))
 
 
-def _number_board(number: str, side: Elevation) -> None:
-    side.part(side.area(1, 4, 14, 9), 1)
-    letter(side, number, 8, 6, 5)
+def _number_board(number: str, side: CarCanvas) -> None:
+    side.emboss(side.area(1, 4, 14, 9), 1)
+    paint_text(side, number, 8, 6, 5)
 
 
-def _name_board(name: str, side: Elevation) -> None:
-    side.slab(0, 1, side.width, 15, 0)
+def _name_board(name: str, side: CarCanvas) -> None:
+    side.fill_area(0, 1, side.width, 15, 0)
     side.panel(1, 2, side.width - 2, 13, 1, edge=3)
-    letter(side, name, side.width // 2, 5, 5, ROMAN)
+    paint_text(side, name, side.width // 2, 5, 5, ROMAN)
 
 
 def _name(name: str, columns: int) -> Piece:
@@ -65,8 +66,8 @@ def _name(name: str, columns: int) -> Piece:
 DECALS = (
     Piece("bullet_holes", _bullet_holes, "."),
     Piece("bullet_spray", _bullet_holes, ".."),
-    Piece("horseshoe", lambda side: side.put(_HORSESHOE, 4, 4), "."),
-    Piece("lantern", lambda side: side.put(LANTERN, 4, 3), "."),
+    Piece("horseshoe", lambda side: side.place(_HORSESHOE, 4, 4), "."),
+    Piece("lantern", lambda side: side.place(LANTERN, 4, 3), "."),
     *(Piece(f"number_{n}", partial(_number_board, n), ".") for n in ("13", "27", "48", "506")),
     _name("SALT", 3),
     _name("GRAIN", 3),

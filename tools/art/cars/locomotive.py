@@ -1,20 +1,21 @@
-"""Number 9, a ten-wheeler with its cab cut away."""
+"""The steam locomotive: a ten-wheeler with its cab cut away."""
 
-from tools.art.canvas import Canvas
-from tools.art.cars.carpentry import canopy, opening, post, upright_boards
-from tools.art.cars.drive import DRIVE_FRAMES, drive
-from tools.art.cars.elevation import Elevation
-from tools.art.cars.fire import flames
-from tools.art.cars.fittings import GAUGE, LANTERN, rivets
-from tools.art.cars.lettering import ROMAN, letter
-from tools.art.cars.metalwork import BRASS, barrel_shading, dome, turned
+from tools.art.cars.car_canvas import CarCanvas
+from tools.art.cars.parts.driving_wheels import DRIVE_FRAMES, running_gear
+from tools.art.cars.parts.fittings import GAUGE, LANTERN, rivets
+from tools.art.cars.parts.flames import flames
+from tools.art.cars.parts.metalwork import BRASS, dome, lying_cylinder, upright_cylinder
+from tools.art.cars.parts.signs import paint_text
+from tools.art.cars.parts.woodwork import canopy, post, vertical_boards, window_opening
 from tools.art.cars.piece import Piece
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.text import ROMAN
 
 _FLOOR = 48
 _BOILER_TOP = 96
 _STACK = 232
 
-_BELL = Canvas.typed("""
+_BELL = Canvas.from_text("""
     ......00......
     ..0000000000..
     .0....00....0.
@@ -31,7 +32,7 @@ _BELL = Canvas.typed("""
     000........000
 """)
 
-_WHISTLE = Canvas.typed("""
+_WHISTLE = Canvas.from_text("""
     .0.
     060
     050
@@ -48,101 +49,101 @@ _WHISTLE = Canvas.typed("""
 """)
 
 
-def _locomotive(side: Elevation) -> None:
-    drive(side)
+def _locomotive(side: CarCanvas) -> None:
+    running_gear(side)
     _boiler(side)
     _firebox(side)
     _stack(side)
     _headlamp(side, 242)
     dome(side, 112, 92, 32, 20, BRASS)
     dome(side, 176, 92, 16, 20)
-    side.put(_BELL, 153, _BOILER_TOP)
-    side.put(_WHISTLE, 101, _BOILER_TOP)
+    side.place(_BELL, 153, _BOILER_TOP)
+    side.place(_WHISTLE, 101, _BOILER_TOP)
     _cab(side)
 
 
-def _boiler(side: Elevation) -> None:
+def _boiler(side: CarCanvas) -> None:
     nose = side.disc(262, 72, 10, 23)
-    barrel_shading(side, nose, _FLOOR, _BOILER_TOP)
-    barrel_shading(side, side.area(80, _FLOOR, 132, 48), _FLOOR, _BOILER_TOP)
-    barrel_shading(side, side.area(211, _FLOOR, 54, 48), _FLOOR, _BOILER_TOP, lift=-1)
+    lying_cylinder(side, nose, _FLOOR, _BOILER_TOP)
+    lying_cylinder(side, side.area(80, _FLOOR, 132, 48), _FLOOR, _BOILER_TOP)
+    lying_cylinder(side, side.area(211, _FLOOR, 54, 48), _FLOOR, _BOILER_TOP, lift=-1)
     for x in (215, 260):
         rivets(side, x, 52, 1, 42)
     for x in (114, 146, 170, 206):
-        barrel_shading(side, side.area(x, _FLOOR, 5, 48), _FLOOR, _BOILER_TOP, lift=2)
-    side.part(side.area(271, 67, 2, 10), 5)
-    side.part(side.rod((184, 91), (184, 70), (180, 60), (178, 52)), 2)
-    side.part(side.rod((112, 58), (190, 58), (196, 61), (197, 68)), 3)
-    side.part(side.disc(197.5, 70, 2.5), 5)
-    side.courses(84, 80, 172, "50")
+        lying_cylinder(side, side.area(x, _FLOOR, 5, 48), _FLOOR, _BOILER_TOP, lift=2)
+    side.emboss(side.area(271, 67, 2, 10), 5)
+    side.emboss(side.path((184, 91), (184, 70), (180, 60), (178, 52)), 2)
+    side.emboss(side.path((112, 58), (190, 58), (196, 61), (197, 68)), 3)
+    side.emboss(side.disc(197.5, 70, 2.5), 5)
+    side.fill_rows(84, 80, 172, "50")
     for x in range(96, 260, 32):
-        side.part(side.area(x, 78, 2, 3), 4)
-    side.part(side.disc(238, 65, 9), 4)
+        side.emboss(side.area(x, 78, 2, 3), 4)
+    side.emboss(side.disc(238, 65, 9), 4)
     side.fill(side.disc(238, 65, 7.5), 1)
-    letter(side, "9", 237, 62, 6, ROMAN)
-    side.courses(80, 53, 186, "04210")
-    side.part(side.rod((263, 58), (284, 32)), 3)
+    paint_text(side, "9", 237, 62, 6, ROMAN)
+    side.fill_rows(80, 53, 186, "04210")
+    side.emboss(side.path((263, 58), (284, 32)), 3)
 
 
-def _firebox(side: Elevation) -> None:
+def _firebox(side: CarCanvas) -> None:
     """Cut away like the cab, to show the fire."""
-    side.part(side.area(81, 53, 30, 22), 2)
+    side.emboss(side.area(81, 53, 30, 22), 2)
     rivets(side, 81, 73, 30, 1)
     side.panel(84, 55, 24, 16, 1)
-    side.courses(85, 64, 22, "22233333")
+    side.fill_rows(85, 64, 22, "22233333")
     flames(side, side.area(85, 56, 22, 14))
     for bar in range(89, 106, 5):
-        side.flutes(bar, 56, 14, "0")
+        side.fill_columns(bar, 56, 14, "0")
 
 
-def _stack(side: Elevation) -> None:
-    turned(side, side.area(_STACK - 7, 94, 14, 22))
-    turned(side, side.area(_STACK - 9, 91, 18, 6))
+def _stack(side: CarCanvas) -> None:
+    upright_cylinder(side, side.area(_STACK - 7, 94, 14, 22))
+    upright_cylinder(side, side.area(_STACK - 9, 91, 18, 6))
     flare = ((7, 113), (10, 119), (24, 131), (24, 136), (21, 142), (24, 143))
     front = [(_STACK - 1 + out, up) for out, up in flare]
     rear = [(_STACK - out, up) for out, up in flare]
-    turned(side, side.shape(*front, *reversed(rear)), "11233221111110001")
+    upright_cylinder(side, side.shape(*front, *reversed(rear)), "11233221111110001")
     side.fill(side.area(_STACK - 20, 136, 40, 6) & ((side.x + side.y) % 2 == 0), 0)
-    turned(side, side.area(_STACK - 24, 132, 48, 4), BRASS)
-    turned(side, side.area(_STACK - 8, 111, 16, 4), BRASS)
+    upright_cylinder(side, side.area(_STACK - 24, 132, 48, 4), BRASS)
+    upright_cylinder(side, side.area(_STACK - 8, 111, 16, 4), BRASS)
 
 
-def _headlamp(side: Elevation, x: int) -> None:
+def _headlamp(side: CarCanvas, x: int) -> None:
     side.panel(x, 93, 26, 17, 1)
     side.panel(x + 3, 96, 19, 11, 2, edge=4)
-    side.flutes(x + 4, 97, 9, "44555666666655544")
-    letter(side, "9", x + 12, 99, 0)
-    side.courses(x - 2, 112, 32, "1140")
-    side.slab(x + 25, 94, 5, 14, 0)
-    side.flutes(x + 26, 95, 13, "4566")
+    side.fill_columns(x + 4, 97, 9, "44555666666655544")
+    paint_text(side, "9", x + 12, 99, 0)
+    side.fill_rows(x - 2, 112, 32, "1140")
+    side.fill_area(x + 25, 94, 5, 14, 0)
+    side.fill_columns(x + 26, 95, 13, "4566")
 
 
-def _cab(side: Elevation) -> None:
-    upright_boards(side, 6, _FLOOR, 74, 60, 2)
-    side.courses(6, 72, 74, "31")
+def _cab(side: CarCanvas) -> None:
+    vertical_boards(side, 6, _FLOOR, 74, 60, 2)
+    side.fill_rows(6, 72, 74, "31")
     for x in (15, 40):
-        opening(side, x, 78, 19, 21, 3)
-    side.flutes(5, _FLOOR, 60, "031")
+        window_opening(side, x, 78, 19, 21, 3)
+    side.fill_columns(5, _FLOOR, 60, "031")
     # Firelight, falling on the wall from the firebox door.
     side.shade(side.disc(82, 56, 30, 20) & side.area(8, _FLOOR, 72, 40) & side.dither(0.5), 1)
     side.shade(side.disc(82, 56, 15, 12) & side.area(8, _FLOOR, 72, 40), 1)
     side.shade(side.area(6, 103, 74, 5), -1)
-    side.fill(side.rod((68, 92), (68, 76), (79, 76)) | side.rod((72, 83), (79, 83)), 4)
-    side.put(GAUGE, 64, 91)
-    side.put(GAUGE, 69, 80)
-    side.flutes(78, _FLOOR, 60, "10")
-    side.flutes(77, 55, 15, "560")
+    side.fill(side.path((68, 92), (68, 76), (79, 76)) | side.path((72, 83), (79, 83)), 4)
+    side.place(GAUGE, 64, 91)
+    side.place(GAUGE, 69, 80)
+    side.fill_columns(78, _FLOOR, 60, "10")
+    side.fill_columns(77, 55, 15, "560")
     canopy(side, 0, 112, 80)
-    side.put(LANTERN, 0, 94)
+    side.place(LANTERN, 0, 94)
     side.panel(0, 32, 80, 16, 1)
     side.panel(5, 34, 72, 11, 1, edge=4)
-    letter(side, "OLD GREY", 41, 36, 6, ROMAN)
+    paint_text(side, "OLD GREY", 41, 36, 6, ROMAN)
     post(side, 0, 22, 25, 1)
     side.panel(4, 22, 26, 11, 2)
     for tread in (10, 16):
-        side.part(side.area(8, tread, 14, 1), 3)
+        side.emboss(side.area(8, tread, 14, 1), 3)
     for hanger in (7, 22):
-        side.flutes(hanger, 9, 13, "0")
+        side.fill_columns(hanger, 9, 13, "0")
 
 
 LOCOMOTIVE = Piece(

@@ -1,11 +1,11 @@
-"""A car or a load: its collision plan, its picture, and how it stretches."""
+"""The definition of a car or a load: its collision plan, its picture, and how it stretches."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from tools.art.cars.elevation import Elevation
-from tools.art.cars.running_gear import WHEEL_FRAMES
+from tools.art.cars.car_canvas import CarCanvas
+from tools.art.cars.parts.wheels import WHEEL_FRAMES
 
 TILE = 16
 MIDDLE = 2  # columns in a stretch that repeats
@@ -18,7 +18,7 @@ class Piece:
     """`plan` has a mark for each tile: # solid, = platform, H ladder, . decoration."""
 
     name: str
-    paint: Callable[[Elevation], None]
+    paint: Callable[[CarCanvas], None]
     plan: str
     middles: tuple[int, ...] = ()  # the first column of each stretch that repeats
     frames: int = 1
@@ -47,11 +47,11 @@ class Piece:
         return self.columns - MIDDLE * len(self.middles)
 
     @cached_property
-    def pictures(self) -> list[Elevation]:
+    def pictures(self) -> list[CarCanvas]:
         """One for each frame. The white lines come from the plan, so they cannot disagree."""
         pictures = []
         for frame in range(self.frames):
-            side = Elevation(self.columns * TILE, self.rows * TILE, self.name, frame)
+            side = CarCanvas(self.columns * TILE, self.rows * TILE, self.name, frame)
             self.paint(side)
             for column, row in self._footholds():
                 side.rect(column * TILE, row * TILE, TILE, 1, 7)
@@ -90,14 +90,14 @@ def block(columns: int, rows: int, mark: str = "#") -> str:
     return " ".join([mark * columns] * rows)
 
 
-def car(name: str, paint: Callable[[Elevation], None], body: str, *middles: int) -> Piece:
+def car(name: str, paint: Callable[[CarCanvas], None], body: str, *middles: int) -> Piece:
     """`body` is the plan of all that stands above the deck."""
     columns = len(body.split()[0])
     plan = f"{body} {block(columns, 1)} {block(columns, 1, '.')}"
     return Piece(name, paint, plan, middles, WHEEL_FRAMES)
 
 
-def outer_wall(inside: Piece, paint: Callable[[Elevation], None]) -> Piece:
+def outer_wall(inside: Piece, paint: Callable[[CarCanvas], None]) -> Piece:
     """The facade of a walk-through car, which is the same size and stretches with it."""
     plan = block(inside.columns, inside.rows, ".")
     return Piece(f"{inside.name}_wall", paint, plan, inside.middles)

@@ -1,13 +1,13 @@
-"""Slices the pieces into a Tiled tileset, with the frames of animation stored below them."""
+"""Writes a Tiled tileset: the pieces sliced into tiles, with animation frames below them."""
 
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tools.art.canvas import Canvas
+from tools.art.cars.catalog import SHEET_COLUMNS, TILESETS, first_spare_id, tile_id
 from tools.art.cars.piece import TILE
-from tools.art.cars.roster import SHEET_COLUMNS, TILESETS, first_spare_id, tile_id
+from tools.art.drawing.canvas import Canvas
 
 # Longer than a tick, so that no frame is skipped and the spokes never seem to run backwards.
 _ROLLING_MILLISECONDS = 20
@@ -16,7 +16,7 @@ _WHEEL_ROWS = 3  # what moves above these, such as a fire, keeps moving when the
 
 
 @dataclass(frozen=True)
-class _Tile:
+class _SlicedTile:
     picture: Canvas
     collision: str | None = None
     frames: tuple[int, ...] = ()
@@ -32,38 +32,38 @@ def save_tileset(folder: Path, name: str) -> None:
         row, column = divmod(number, SHEET_COLUMNS)
         sheet.paste(tile.picture, column * TILE, row * TILE)
     sheet.save(folder / f"{name}.png")
-    description = _describe(name, tiles, sheet)
+    description = _tileset_xml(name, tiles, sheet)
     (folder / f"{name}.tsx").write_text(description, encoding="utf-8", newline="\n")
 
 
-def _slice(name: str) -> dict[int, _Tile]:
-    """A tile is animated if it changes from frame to frame. Like frames are stored once."""
-    tiles: dict[int, _Tile] = {}
+def _slice(name: str) -> dict[int, _SlicedTile]:
+    """A tile is animated if it changes from frame to frame. Equal frames are stored once."""
+    tiles: dict[int, _SlicedTile] = {}
     stored: dict[bytes, int] = {}
     spare = first_spare_id(name)
 
     def store(frame: Canvas) -> int:
         number = stored.setdefault(frame.tones.tobytes(), spare + len(stored))
-        tiles[number] = _Tile(frame)
+        tiles[number] = _SlicedTile(frame)
         return number
 
     for among_wheels, piece in product((True, False), TILESETS[name]):
         rows = range(piece.rows)
         band = rows[-_WHEEL_ROWS:] if among_wheels else rows[:-_WHEEL_ROWS]
         for row, column in product(band, range(piece.columns)):
-            looks = [whole.cut(column * TILE, row * TILE, TILE, TILE) for whole in piece.pictures]
-            moves = len({look.tones.tobytes() for look in looks}) > 1
-            tiles[tile_id(piece, column, row)] = _Tile(
-                looks[0],
+            frames = [whole.cut(column * TILE, row * TILE, TILE, TILE) for whole in piece.pictures]
+            is_animated = len({frame.tones.tobytes() for frame in frames}) > 1
+            tiles[tile_id(piece, column, row)] = _SlicedTile(
+                frames[0],
                 collision=piece.classes[row][column],
-                frames=tuple(map(store, looks)) if moves else (),
-                rolling=moves and among_wheels,
+                frames=tuple(map(store, frames)) if is_animated else (),
+                rolling=is_animated and among_wheels,
                 smoke=piece.chimney == (column, row),
             )
     return tiles
 
 
-def _describe(name: str, tiles: dict[int, _Tile], sheet: Canvas) -> str:
+def _tileset_xml(name: str, tiles: dict[int, _SlicedTile], sheet: Canvas) -> str:
     root = Element(
         "tileset",
         version="1.8",
@@ -80,12 +80,12 @@ def _describe(name: str, tiles: dict[int, _Tile], sheet: Canvas) -> str:
     )
     for number, tile in sorted(tiles.items()):
         if tile.collision or tile.frames or tile.smoke:
-            root.append(_describe_tile(number, tile))
+            root.append(_tile_xml(number, tile))
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _describe_tile(number: int, tile: _Tile) -> Element:
+def _tile_xml(number: int, tile: _SlicedTile) -> Element:
     element = Element("tile", id=str(number))
     if tile.collision:
         element.set("type", tile.collision)

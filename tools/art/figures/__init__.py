@@ -1,45 +1,42 @@
-"""The cast. A new figure is an outfit, its poses and a line in `draw`."""
+"""The heroes and bad guys. A new figure needs a rig, its poses and a line in `draw`."""
 
-from tools.art.figures import (
+from tools.art.drawing.sprite_sheet import save_sheet
+from tools.art.figures import loose_hats
+from tools.art.figures.bad_guys import (
     brawler,
-    brawler_moves,
-    dynamiter_moves,
+    dynamiter,
     gunman,
-    gunman_moves,
-    hats,
-    hero,
-    hero_fates,
-    hero_moves,
-    long_guns,
-    lurker_moves,
-    partner,
+    lurker,
     rider,
-    saboteur_moves,
-    shieldman_moves,
+    saboteur,
+    shieldman,
 )
-from tools.art.figures.frame import INK, ORIGIN, RIM
-from tools.art.figures.rig import dress_all
-from tools.art.sheet import save_sheet
+from tools.art.figures.heroes import hero, long_guns, move_animations, partner, win_lose_animations
+from tools.art.figures.rig.figure_canvas import INK, ORIGIN, RIM
+from tools.art.figures.rig.render import render_animations
 
 
 def draw() -> None:
-    player = hero_moves.moves() | hero_fates.fates()
-    outfits = {"hero": hero.HERO, "partner": partner.PARTNER}
-    heroes = {name: dress_all(outfit, player) for name, outfit in outfits.items()}
-    for name, outfit in outfits.items():
+    player = move_animations.animations() | win_lose_animations.animations()
+    rigs = {"hero": hero.HERO, "partner": partner.PARTNER}
+    heroes = {name: render_animations(rig, player) for name, rig in rigs.items()}
+    for name, rig in rigs.items():
         for kind, gun in long_guns.LONG_GUNS.items():
-            save_sheet(f"{name}_{kind}", long_guns.armed(outfit, gun, hero_moves.moves()), ORIGIN)
-    gang = {
-        "gunman": dress_all(gunman.GUNMAN, gunman_moves.moves()),
-        "brawler": dress_all(brawler.BRAWLER, brawler_moves.moves()),
-        "dynamiter": dynamiter_moves.rows(),
-        "lurker": lurker_moves.rows(),
-        "shieldman": shieldman_moves.rows(),
+            armed = long_guns.render_with_gun(rig, gun, move_animations.animations())
+            save_sheet(f"{name}_{kind}", armed, ORIGIN)
+    bad_guys = {
+        "gunman": gunman.rows(),
+        "brawler": brawler.rows(),
+        "dynamiter": dynamiter.rows(),
+        "lurker": lurker.rows(),
+        "shieldman": shieldman.rows(),
         "rider": rider.rows(),
-        "saboteur": saboteur_moves.rows(),
+        "saboteur": saboteur.rows(),
     }
-    cast = heroes | gang
-    for name, rows in cast.items():
+    figures = heroes | bad_guys
+    for name, rows in figures.items():
         save_sheet(name, rows, rows["hurt"][0].origin)
-    lost = {name: hats.tumbling_hat(name, RIM if name in gang else INK) for name in cast}
-    save_sheet("hats", lost, (hats.SIZE // 2, hats.SIZE // 2))
+    hats = {
+        name: loose_hats.spinning_hat(name, RIM if name in bad_guys else INK) for name in figures
+    }
+    save_sheet("hats", hats, (loose_hats.SIZE // 2, loose_hats.SIZE // 2))

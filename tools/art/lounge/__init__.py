@@ -1,8 +1,8 @@
-"""The lounge car, and Wikit's pitch with all that stands on it."""
+"""The lounge car's interior, and the pictures of the Wikit game."""
 
-from tools.art.lounge import ground, players, saloon, things, tileset
+from tools.art.lounge import interior, wikit
 
 
 def draw() -> None:
-    for part in (ground, players, saloon, things, tileset):
-        part.draw()
+    interior.draw()
+    wikit.draw()

@@ -1,22 +1,21 @@
-"""Everything small that is not a figure: levers, pickups, shots, flashes, smoke and signs."""
+"""The things that a player touches or shoots: levers, crates, kegs and pickups, and signs."""
 
 from tools.art.props import (
-    bursts,
+    brake_and_pin,
+    coin_and_heart,
     crate,
-    explosion,
-    guns,
+    gun_pickups,
     hatch,
-    levers,
-    pickups,
-    powder,
-    shots,
-    signboards,
-    smoke,
+    hazard_signs,
+    keg_and_dynamite,
 )
 
 
 def draw() -> None:
-    for props in (levers, hatch, crate, powder, pickups, guns, signboards):
-        props.draw()
-    for effects in (shots, bursts, explosion, smoke):
-        effects.draw()
+    brake_and_pin.draw()
+    coin_and_heart.draw()
+    crate.draw()
+    gun_pickups.draw()
+    hatch.draw()
+    hazard_signs.draw()
+    keg_and_dynamite.draw()

@@ -1,8 +1,9 @@
 """The crate that breaks: pale slats and a slanting brace, nothing like the cars' dark cargo."""
 
-from tools.art.canvas import Canvas, shifted
-from tools.art.props.shapes import ink
-from tools.art.sheet import save_sheet
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.masks import shifted
+from tools.art.drawing.shapes import fill_outlined
+from tools.art.drawing.sprite_sheet import save_sheet
 
 _SIZE = 32
 # What each hit adds: cracks, and the corners of a hole.
@@ -26,12 +27,12 @@ def _whole() -> Canvas:
         crate.rect(6 + n * 11 % 15, top + 2, 5, 1, 3)
     brace = (abs(crate.x + crate.y - 31) <= 3) & crate.box(4, 4, 24, 24)
     crate.fill(shifted(brace, 0, 2), 2)
-    ink(crate, brace, 5, edge=1)
+    fill_outlined(crate, brace, 5, edge=1)
     crate.fill(brace & ~shifted(brace, 0, 1), 6)
     for x in (7, 15, 24):
         crate.rect(x, 31 - x, 1, 1, 2)
     battens = crate.box(1, 1, 30, 30) & ~crate.box(4, 4, 24, 24)
-    ink(crate, battens, 5, edge=2)
+    fill_outlined(crate, battens, 5, edge=2)
     crate.fill(battens & ~shifted(battens, 1, -1), 4)
     for x in (2, 29):
         for y in (2, 10, 21, 29):
@@ -43,7 +44,7 @@ def _whole() -> Canvas:
 def draw() -> None:
     states = [_whole()]
     for cracks, corners in _DAMAGE:
-        crate = states[-1].cut(0, 0, _SIZE, _SIZE)
+        crate = states[-1].copy()
         hole = crate.polygon(corners)
         crate.fill(shifted(hole, 0, 1), 6)
         crate.fill(hole, 0)

@@ -1,13 +1,13 @@
 """The roof hatch that a pack of brawlers waits under."""
 
-from tools.art.canvas import Canvas
-from tools.art.figures.part import Part
-from tools.art.sheet import save_sheet
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.sprite_part import SpritePart
+from tools.art.drawing.sprite_sheet import save_sheet
 
 _WIDTH, _HEIGHT = 40, 28
 _LEFT = 9
 
-_LID = Part.typed(0, 3, """
+_LID = SpritePart.from_text(0, 3, """
     ..000000000000000000..
     .05555555555555566660.
     0522363222222223632240
@@ -26,18 +26,18 @@ _EYES = """
 
 def _ajar(lift: int, slope: float, glance: int) -> Canvas:
     frame = Canvas(_WIDTH, _HEIGHT)
-    _LID.tipped(slope).paste_on(frame, _LEFT, _HEIGHT - 1 - lift)
+    _LID.sheared_y(slope).paste_on(frame, _LEFT, _HEIGHT - 1 - lift)
     under_the_lid = frame.drawn.cumsum(axis=0) > 0
     frame.fill(under_the_lid & ~frame.drawn & (abs(frame.x - 19.5) < 10), 0)
     frame.rect(_LEFT + 1, _HEIGHT - 1, 20, 1, 3)
-    frame.paste(Canvas.typed(_EYES), _LEFT + 8 + glance, _HEIGHT - 4)
+    frame.paste(Canvas.from_text(_EYES), _LEFT + 8 + glance, _HEIGHT - 4)
     return frame
 
 
 def draw() -> None:
     shut, flung_open = Canvas(_WIDTH, _HEIGHT), Canvas(_WIDTH, _HEIGHT)
     _LID.paste_on(shut, _LEFT, _HEIGHT - 1)
-    _LID.turned(90).leaned(-0.2).paste_on(flung_open, _LEFT + 1, _HEIGHT - 2)
-    flung_open.paste(Canvas.typed(_COAMING), _LEFT, _HEIGHT - 3)
+    _LID.rotated(90).sheared_x(-0.2).paste_on(flung_open, _LEFT + 1, _HEIGHT - 2)
+    flung_open.paste(Canvas.from_text(_COAMING), _LEFT, _HEIGHT - 3)
     rows = {"shut": [shut], "rattle": [_ajar(3, 0.1, 2), _ajar(4, 0.12, 0)], "open": [flung_open]}
     save_sheet("ambush", rows, (_WIDTH // 2, _HEIGHT))

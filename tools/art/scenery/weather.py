@@ -1,18 +1,19 @@
-"""The things that blow past the train, and the lightning."""
+"""Weather sprites: rain, snow, dust, tumbleweed, mist and lightning."""
 
 from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Mask, Point, grown, shifted
-from tools.art.scenery.strip import lens
-from tools.art.sheet import save_sheet
+from tools.art.drawing.canvas import Canvas, Point
+from tools.art.drawing.masks import Mask, grown, shifted
+from tools.art.drawing.shapes import lens
+from tools.art.drawing.sprite_sheet import save_sheet
 
-_MOTE = 28
+_PARTICLE_SIZE = 28
 _WISP = (220, 16)
 _BOLT = (200, 236)
 
-_SPECKS = {
+_PARTICLES = {
     "dust": ("5555", "44.444", "55.5", "4444444"),
     "grit": ("33", "2", "444", "3.3"),
     "needle": ("2...\n.22.\n...2", "2\n2\n2", "...2\n.22.\n2...", "2222"),
@@ -30,23 +31,24 @@ _SPECKS = {
 
 
 def draw() -> None:
-    chance = Random(61)
-    motes = {name: [Canvas.typed(grid) for grid in grids] for name, grids in _SPECKS.items()}
-    motes["drizzle"] = [_raindrop(length, 5) for length in (7, 9, 12)]
-    motes["rain"] = [_raindrop(length, 6) for length in (15, 19, 24)]
-    motes["tumbleweed"] = [_tumbleweed(-turn * np.pi / 4) for turn in range(8)]
-    centred = {name: [_centred(mote) for mote in row] for name, row in motes.items()}
-    save_sheet("motes", centred, (_MOTE // 2, _MOTE // 2))
+    rng = Random(61)
+    particles = {
+        name: [Canvas.from_text(grid) for grid in grids] for name, grids in _PARTICLES.items()
+    }
+    particles["drizzle"] = [_raindrop(length, 5) for length in (7, 9, 12)]
+    particles["rain"] = [_raindrop(length, 6) for length in (15, 19, 24)]
+    particles["tumbleweed"] = [_tumbleweed(-turn * np.pi / 4) for turn in range(8)]
+    centred = {
+        name: [particle.centred_in(_PARTICLE_SIZE) for particle in row]
+        for name, row in particles.items()
+    }
+    save_sheet("motes", centred, (_PARTICLE_SIZE // 2, _PARTICLE_SIZE // 2))
     wisps = {
-        name: [_wisp(chance, tone) for _ in range(4)] for name, tone in (("mist", 5), ("cloud", 6))
+        name: [_wisp(rng, tone) for _ in range(4)] for name, tone in (("mist", 5), ("cloud", 6))
     }
     save_sheet("wisps", wisps, (_WISP[0] // 2, _WISP[1] // 2))
-    strikes, afterglows = zip(*(_bolt(chance) for _ in range(5)), strict=True)
+    strikes, afterglows = zip(*(_bolt(rng) for _ in range(5)), strict=True)
     save_sheet("bolts", {"strike": strikes, "afterglow": afterglows}, (_BOLT[0] // 2, 0))
-
-
-def _centred(mote: Canvas) -> Canvas:
-    return mote.cut((mote.width - _MOTE) // 2, (mote.height - _MOTE) // 2, _MOTE, _MOTE)
 
 
 def _raindrop(length: int, tone: int) -> Canvas:
@@ -57,35 +59,38 @@ def _raindrop(length: int, tone: int) -> Canvas:
 
 def _tumbleweed(turn: float) -> Canvas:
     """The same tangle of hoops in every frame, rolled a little further."""
-    chance = Random(62)
-    c = Canvas(_MOTE, _MOTE)
+    rng = Random(62)
+    c = Canvas(_PARTICLE_SIZE, _PARTICLE_SIZE)
     for tone in (2, 3, 3, 4, 3, 4, 5, 4, 5):
-        lean, girth = turn + chance.uniform(0, 2 * np.pi), chance.uniform(3, 10)
-        arc = np.linspace(0, chance.uniform(3.5, 5.5), 12)
-        hoop = (chance.uniform(8, 11) * np.cos(arc) + 1j * girth * np.sin(arc)) * np.exp(1j * lean)
+        lean, girth = turn + rng.uniform(0, 2 * np.pi), rng.uniform(3, 10)
+        arc = np.linspace(0, rng.uniform(3.5, 5.5), 12)
+        hoop = (rng.uniform(8, 11) * np.cos(arc) + 1j * girth * np.sin(arc)) * np.exp(1j * lean)
         for twig in (hoop, *((knot * 0.4, knot * 1.15 * np.exp(0.5j)) for knot in hoop[1::5])):
-            c.fill(c.line(*((_MOTE / 2 + p.real, _MOTE / 2 + p.imag) for p in twig)), tone)
+            c.fill(
+                c.line(*((_PARTICLE_SIZE / 2 + p.real, _PARTICLE_SIZE / 2 + p.imag) for p in twig)),
+                tone,
+            )
     return c
 
 
-def _wisp(chance: Random, tone: int) -> Canvas:
+def _wisp(rng: Random, tone: int) -> Canvas:
     c = Canvas(*_WISP)
     for y in range(1, c.height - 3, 3):
-        length = chance.randint(50, 150)
-        streak = lens(length, chance.randint(1, 3), tone)
-        c.paste(streak, min(c.width - length, y * 5 + chance.randint(0, 50)), y)
+        length = rng.randint(50, 150)
+        streak = lens(length, rng.randint(1, 3), tone)
+        c.paste(streak, min(c.width - length, y * 5 + rng.randint(0, 50)), y)
     return c
 
 
-def _bolt(chance: Random) -> tuple[Canvas, Canvas]:
+def _bolt(rng: Random) -> tuple[Canvas, Canvas]:
     """As it strikes, and as it fades."""
     strike, afterglow = Canvas(*_BOLT), Canvas(*_BOLT)
-    path = _jagged(chance, (strike.width / 2, 40), 0, strike.height)
+    path = _jagged(rng, (strike.width / 2, 40), 0, strike.height)
     forks: Mask = strike.box(0, 0, 0, 0)
     for number, start in enumerate(path[2:-6:3]):
         side = 1 if number % 2 else -1
-        fork = _jagged(chance, start, side * 6, start[1] + chance.randint(40, 80))
-        twig = _jagged(chance, fork[2], side * 10, fork[2][1] + 20)
+        fork = _jagged(rng, start, side * 6, start[1] + rng.randint(40, 80))
+        twig = _jagged(rng, fork[2], side * 10, fork[2][1] + 20)
         forks |= strike.line(*fork) | strike.line(*twig)
     thread = strike.line(*path)
     trunk = thread | shifted(thread, 1, 0) | grown(thread) & (strike.y < 150)
@@ -96,10 +101,10 @@ def _bolt(chance: Random) -> tuple[Canvas, Canvas]:
     return strike, afterglow
 
 
-def _jagged(chance: Random, start: Point, lean: float, foot: float) -> list[Point]:
+def _jagged(rng: Random, start: Point, lean: float, foot: float) -> list[Point]:
     path = [start]
     while path[-1][1] < foot:
         x, y = path[-1]
-        zigzag = chance.uniform(-2, 9) * (-1) ** len(path)
-        path.append((x + lean + zigzag, y + chance.uniform(5, 14)))
+        zigzag = rng.uniform(-2, 9) * (-1) ** len(path)
+        path.append((x + lean + zigzag, y + rng.uniform(5, 14)))
     return path

@@ -1,7 +1,14 @@
-"""What stands beside the line and sweeps the roofs: low bridges, water spouts and tunnels."""
+"""The hazards beside the line: low bridges, water spouts and tunnels."""
 
-from tools.art.sheet import save_sheet
-from tools.art.trackside import beam, cavern, finds, mountain, spout, tunnel
+from tools.art.drawing.sprite_sheet import save_sheet
+from tools.art.trackside import (
+    beam,
+    spout,
+    tunnel,
+    tunnel_buried_things,
+    tunnel_cavern,
+    tunnel_mountain,
+)
 
 
 def draw() -> None:
@@ -11,13 +18,15 @@ def draw() -> None:
     tiles = {
         "roof": [tunnel.roof(variant) for variant in range(7)],
         "portal": [tunnel.keystone(), tunnel.cornice()],
-        "wall": tunnel.sliced(tunnel.wall()),
-        "breach": cavern.breach(),
-        "cavern": cavern.cavern(),
+        "wall": tunnel.wall_tiles(),
+        "breach": tunnel_cavern.breach(),
+        "cavern": tunnel_cavern.cavern(),
         "lamp": [tunnel.lamp()],
         "prop": [tunnel.prop()],
     }
     save_sheet("tunnel_rock", tiles, origin=(0, 0))
-    save_sheet("finds", {"buried": finds.frames()}, origin=(0, finds.HEIGHT))
-    slices = {"strata": mountain.slices(), "cliff": [mountain.cliff()]}
-    save_sheet("mountain", slices, origin=(0, mountain.HEIGHT))
+    save_sheet(
+        "finds", {"buried": tunnel_buried_things.frames()}, origin=(0, tunnel_buried_things.HEIGHT)
+    )
+    slices = {"strata": tunnel_mountain.slices(), "cliff": [tunnel_mountain.cliff()]}
+    save_sheet("mountain", slices, origin=(0, tunnel_mountain.HEIGHT))

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from tools.art.canvas import Canvas
-from tools.art.scenery.joinery import baulk, lantern, strap, warning_stripes
+from tools.art.drawing.canvas import Canvas
+from tools.art.scenery.common.timber import lantern, paint_timber, strap, warning_stripes
 
 WIDTH, HEIGHT = 48, 120
 ORIGIN = (WIDTH // 2, HEIGHT)
@@ -12,20 +12,20 @@ STRIPED = 34
 
 
 def head() -> Canvas:
-    chance = Random(61)
+    rng = Random(61)
     c = Canvas(WIDTH, HEIGHT)
     c.rect(LEFT, 2, SPAN, HEIGHT - 2, 0)
     for top in (10, 36):
         for start, end in ((LEFT + 3, LEFT + 20), (LEFT + 20, LEFT + 3)):
-            baulk(c, chance, c.line((start, top), (end, top + 22), width=4), 2)
+            paint_timber(c, rng, c.line((start, top), (end, top + 22), width=4), 2)
     for x in (LEFT + 1, LEFT + SPAN - 6):
-        baulk(c, chance, c.box(x, 3, 5, HEIGHT - 10), 2)
+        paint_timber(c, rng, c.box(x, 3, 5, HEIGHT - 10), 2)
     for y in (3, 59, HEIGHT - STRIPED - 6):
-        baulk(c, chance, c.box(LEFT + 1, y, SPAN - 2, 5), 2, upright=False)
+        paint_timber(c, rng, c.box(LEFT + 1, y, SPAN - 2, 5), 2, upright=False)
     strap(c, LEFT, 32, SPAN, rivet=5)
     c.paste(lantern(), LEFT + 7, 65)
     warning_stripes(c, c.box(LEFT, HEIGHT - STRIPED, SPAN, STRIPED))
-    c.outline(6)  # a pale rim, like the bandits', for dark skies
+    c.outline(6)  # a pale rim, like the bad guys', for dark skies
     return c
 
 

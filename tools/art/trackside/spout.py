@@ -2,8 +2,9 @@
 
 from random import Random
 
-from tools.art.canvas import Canvas, grown, shifted
-from tools.art.scenery.joinery import warning_stripes
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.masks import grown, shifted
+from tools.art.scenery.common.timber import warning_stripes
 
 WIDTH, HEIGHT = 96, 64
 ORIGIN = MIDDLE, BOTTOM = (WIDTH // 2, 22)
@@ -26,7 +27,7 @@ def head(frame: int) -> Canvas:
 
 def _gush(frame: int) -> Canvas:
     """The train's wind drags the water after it, and tears it into drops."""
-    chance = Random(62 + frame)
+    rng = Random(62 + frame)
     c = Canvas(WIDTH, HEIGHT)
     fall = (c.y - BOTTOM + 4).clip(0)
     aside = c.x + 0.5 - MIDDLE - fall**2 / 55
@@ -37,8 +38,8 @@ def _gush(frame: int) -> Canvas:
         c.fill(ropy & unbroken, 6)
         c.fill(ropy & unbroken & (ripple < 10), 7)
     for _ in range(12):
-        drop = chance.randint(12, 42)
-        x = MIDDLE + drop**2 // 55 + chance.randint(-drop // 3, drop // 3)
+        drop = rng.randint(12, 42)
+        x = MIDDLE + drop**2 // 55 + rng.randint(-drop // 3, drop // 3)
         c.rect(x, BOTTOM - 4 + drop, 2, 1, 7)
     c.fill(shifted(c.drawn, -1, 1) & ~c.drawn, 4)
     return c

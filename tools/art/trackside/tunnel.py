@@ -1,4 +1,4 @@
-"""A tunnel's works: its two portals, the timbered roof, and the wall behind the train."""
+"""A tunnel's tiles: its portals, the timbered roof, and the wall behind the train."""
 
 from math import tau
 from random import Random
@@ -7,45 +7,47 @@ import numpy as np
 import numpy.typing as npt
 
 from monorail.view.scenery.tunnel import TILE
-from tools.art.canvas import Canvas, grown, shifted
-from tools.art.scenery.joinery import baulk, lantern, strap, warning_stripes
-from tools.art.scenery.strip import Strip, lens
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.masks import grown, shifted
+from tools.art.drawing.shapes import lens
+from tools.art.scenery.common.timber import lantern, paint_timber, strap, warning_stripes
+from tools.art.scenery.strip import TilingStrip
 
 # Pale enough that, even when darkened, the cars and the gaps between them show against it.
 WALL = 4
 LENGTH = 8 * TILE  # of the wall, and of the cavern behind it, before they repeat
 
 
-def sliced(strip: Canvas) -> list[Canvas]:
-    return [strip.cut(x, 0, TILE, TILE) for x in range(0, strip.width, TILE)]
-
-
-def swell(c: Canvas, *waves: tuple[int, float]) -> npt.NDArray[np.float64]:
+def sine_waves(c: Canvas, *waves: tuple[int, float]) -> npt.NDArray[np.float64]:
     """A rise and fall that joins up with itself: each wave's count along `c`, and its height."""
     return np.asarray(sum(high * np.sin(tau * n * c.x / c.width + n * high) for n, high in waves))
 
 
 def wall() -> Canvas:
     """Ledges of hewn rock. They are long and level, because upright marks would flicker."""
-    chance = Random(1)
-    c = Strip(LENGTH, TILE, WALL)
+    rng = Random(1)
+    c = TilingStrip(LENGTH, TILE, WALL)
     for y, count in ((15, 2), (28, 3), (41, 1), (52, 4)):
-        edge = y + swell(c, (count, 2.5), (count + 5, 1))
-        jut = 1 + swell(c, (count + 1, 2.2), (11, 0.7))
+        edge = y + sine_waves(c, (count, 2.5), (count + 5, 1))
+        jut = 1 + sine_waves(c, (count + 1, 2.2), (11, 0.7))
         c.fill((c.y >= edge) & (c.y < edge + jut), WALL - 1)
         c.fill((c.y < edge) & (c.y >= edge - np.minimum(jut - 1, 2)), WALL + 1)
     for x in range(0, LENGTH - 40, 36):
-        c.stand(lens(chance.randint(16, 36), 1, WALL - 1), x, chance.randint(5, TILE - 1))
+        c.place(lens(rng.randint(16, 36), 1, WALL - 1), x, rng.randint(5, TILE - 1))
     return c
 
 
+def wall_tiles() -> list[Canvas]:
+    return wall().sliced(TILE)
+
+
 def roof(variant: int) -> Canvas:
-    chance = Random(63 + variant)
+    rng = Random(63 + variant)
     c = Canvas(TILE, TILE)
     c.rect(0, 51, TILE, 13, 0)
-    baulk(c, chance, c.box(0, 53, TILE, 8), 2, upright=False)
+    paint_timber(c, rng, c.box(0, 53, TILE, 8), 2, upright=False)
     if not variant:
-        baulk(c, chance, c.box(25, 46, 14, 14), 3)  # the end of a cap that spans the track
+        paint_timber(c, rng, c.box(25, 46, 14, 14), 3)  # the end of a cap that spans the track
         c.fill(c.ellipse(32, 53, 4.5) & ~c.ellipse(32, 53, 3.4) | c.ellipse(32, 53, 1), 1)
     c.rect(0, 61, TILE, 2, 5)
     return c
@@ -53,7 +55,7 @@ def roof(variant: int) -> Canvas:
 
 def masonry() -> Canvas:
     """Pale quoins, long and short by turns, keyed into darker masonry."""
-    chance = Random(64)
+    rng = Random(64)
     c = Canvas(TILE, TILE, 0)
     for course, top in enumerate(range(0, TILE, 16)):
         quoin = 38 if course % 2 else 26
@@ -61,8 +63,8 @@ def masonry() -> Canvas:
             block = c.box(left, top, right - left, 15)
             c.fill(block, tone)
             for _ in range(6):
-                x, y = chance.randint(left, right), top + chance.randint(3, 12)
-                c.fill(block & c.box(x, y, chance.randint(2, 7), 1), tone - 1)
+                x, y = rng.randint(left, right), top + rng.randint(3, 12)
+                c.fill(block & c.box(x, y, rng.randint(2, 7), 1), tone - 1)
             c.fill(block & ~shifted(block, -2, -2), tone - 1)
             c.fill(block & ~shifted(block, 1, 1), tone + 1)
     return c
@@ -98,6 +100,6 @@ def lamp() -> Canvas:
 
 def prop() -> Canvas:
     c = Canvas(TILE, TILE)
-    baulk(c, Random(65), c.box(25, 0, 14, TILE), WALL - 1)
+    paint_timber(c, Random(65), c.box(25, 0, 14, TILE), WALL - 1)
     strap(c, 24, 28, 16, rivet=WALL)
     return c

@@ -1,17 +1,28 @@
-"""The warnings. They share the band that is kept clear for them, so each has its own rhythm."""
+"""Warnings of an attack. They share one frequency band, so each has its own rhythm."""
 
-from tools.sound.filters import bump, filtered, overdriven
+from tools.sound.filters import filtered, overdriven, peaking
+from tools.sound.oscillators import (
+    BELL,
+    IRON,
+    WOOD,
+    additive,
+    burst,
+    modal_hit,
+    noise,
+    pulse,
+    saw,
+    sine,
+    thump,
+)
 from tools.sound.pitches import hertz
-from tools.sound.signals import Signal, after, in_turn, layer, struck, sweep, swelled, wobble
-from tools.sound.sources import BELL, IRON, WOOD, burst, pulse, ring, saw, sine, thump, wave
-from tools.sound.sources import hiss as noise  # `hiss` is an effect here
+from tools.sound.signals import Signal, delayed, enveloped, lfo, mix, percussive, sequence, sweep
 
 SPRING_STEEL = ((1, 1), (1.13, 0.7), (1.31, 0.6), (1.9, 0.2))
 
 
 def _click(seconds: float, pitch: float) -> Signal:
-    metal = layer(0.5 * ring(seconds, pitch, SPRING_STEEL), burst(seconds / 2, 2300, 4600))
-    return overdriven(layer(metal, 0.4 * ring(0.04, pitch / 3.1, WOOD)), 2)
+    metal = mix(0.5 * modal_hit(seconds, pitch, SPRING_STEEL), burst(seconds / 2, 2300, 4600))
+    return overdriven(mix(metal, 0.4 * modal_hit(0.04, pitch / 3.1, WOOD)), 2)
 
 
 def _sputter(seconds: float, low: float, high: float) -> Signal:
@@ -20,75 +31,83 @@ def _sputter(seconds: float, low: float, high: float) -> Signal:
 
 def cock() -> Signal:
     """Ch-k, CLICK: the cylinder turns and the hammer locks."""
-    turning = in_turn(0.032, 0.8 * _click(0.06, 2400), 0.5 * _click(0.05, 2600))
-    return layer(turning, after(0.125, _click(0.15, 3050)))
+    turning = sequence(0.032, 0.8 * _click(0.06, 2400), 0.5 * _click(0.05, 2600))
+    return mix(turning, delayed(0.125, _click(0.15, 3050)))
 
 
 def windup() -> Signal:
     """A spring wound tighter and faster."""
     pitch = sweep(0.34, 1100, 1850)
-    spring = layer(wave(pitch, [0.45, 1, 0.2]), 0.5 * saw(pitch / 8), 0.3 * noise(0.34, 2400, 4200))
-    return swelled(spring * wobble(0.34, sweep(0.34, 16, 42), 0.8), 0.7, 0.8, 0.9, 1, 1, 0.2)
+    spring = mix(
+        additive(pitch, [0.45, 1, 0.2]), 0.5 * saw(pitch / 8), 0.3 * noise(0.34, 2400, 4200)
+    )
+    return enveloped(spring * lfo(0.34, sweep(0.34, 16, 42), 0.8), 0.7, 0.8, 0.9, 1, 1, 0.2)
 
 
 def fuse() -> Signal:
     """A clank and a fizz, a quarter of a second long so that its repeats join up."""
-    clank = layer(
-        0.5 * ring(0.16, 590, IRON), ring(0.17, 2500, IRON[:2]), 0.6 * thump(0.06, 260, 130)
+    clank = mix(
+        0.5 * modal_hit(0.16, 590, IRON),
+        modal_hit(0.17, 2500, IRON[:2]),
+        0.6 * thump(0.06, 260, 130),
     )
-    return layer(
-        overdriven(clank, 1.8), swelled(_sputter(0.25, 3000, 6500), 0.2, 0.3, 0.25, 0.2, 0.08)
+    return mix(
+        overdriven(clank, 1.8), enveloped(_sputter(0.25, 3000, 6500), 0.2, 0.3, 0.25, 0.2, 0.08)
     )
 
 
 def alarm() -> Signal:
     """The engine's bell, on the music's keynote."""
     bronze = (*BELL, (2.52, 0.45), (4.07, 0.2))
-    return layer(ring(1.1, hertz("E6"), bronze), 0.8 * burst(0.015, 2000, 6000))
+    return mix(modal_hit(1.1, hertz("E6"), bronze), 0.8 * burst(0.015, 2000, 6000))
 
 
 def hatch() -> Signal:
     """Boards and a bolt, shaken from below."""
     rattles = ((0, 0.8, 1), (0.07, 0.55, 1.1), (0.12, 0.7, 0.95), (0.24, 0.9, 1.05))
     harder = ((0.3, 0.6, 1.12), (0.35, 0.7, 1), (0.41, 1, 0.92))
-    return layer(*(after(time, force * _rattle(size)) for time, force, size in rattles + harder))
+    return mix(*(delayed(time, force * _rattle(size)) for time, force, size in rattles + harder))
 
 
 def _rattle(size: float) -> Signal:
-    boards = layer(ring(0.11, 190 * size, WOOD), 0.5 * burst(0.05, 300, 1500))
-    bolt = layer(burst(0.08, 2300 * size, 3800), 0.7 * ring(0.08, 2350 * size, WOOD[:2]))
-    return overdriven(layer(0.6 * boards, bolt), 2)
+    boards = mix(modal_hit(0.11, 190 * size, WOOD), 0.5 * burst(0.05, 300, 1500))
+    bolt = mix(burst(0.08, 2300 * size, 3800), 0.7 * modal_hit(0.08, 2350 * size, WOOD[:2]))
+    return overdriven(mix(0.6 * boards, bolt), 2)
 
 
 def hiss() -> Signal:
     """A match scrapes, and a stick of dynamite catches: the only warning with no pitch."""
-    scrape = swelled(noise(0.08, 2000, 4500) * wobble(0.08, 95, 0.7), 0.5, 1, 0.3)
-    return layer(scrape, after(0.1, swelled(_sputter(0.36, 2800, 4400), 1.2, 1, 0.8, 0.6, 0.1)))
+    scrape = enveloped(noise(0.08, 2000, 4500) * lfo(0.08, 95, 0.7), 0.5, 1, 0.3)
+    return mix(scrape, delayed(0.1, enveloped(_sputter(0.36, 2800, 4400), 1.2, 1, 0.8, 0.6, 0.1)))
 
 
 def keg() -> Signal:
     """A knock on the staves, and pips that crowd together until it blows."""
-    pip = struck(sine(sweep(0.09, 2800)))
-    pips = layer(*(after(time, pip) for time in (0, 0.11, 0.195, 0.26, 0.305)))
-    return layer(0.6 * ring(0.16, 175, WOOD), pips, swelled(_sputter(0.39, 3000, 6000), 0.05, 0.2))
+    pip = percussive(sine(sweep(0.09, 2800)))
+    pips = mix(*(delayed(time, pip) for time in (0, 0.11, 0.195, 0.26, 0.305)))
+    return mix(
+        0.6 * modal_hit(0.16, 175, WOOD), pips, enveloped(_sputter(0.39, 3000, 6000), 0.05, 0.2)
+    )
 
 
 def sabotage() -> Signal:
     """Three blows of a sledge on the coupling, each lower as the pin is driven out."""
     blows = (
-        layer(
-            ring(0.34, pitch, SPRING_STEEL), 0.7 * ring(0.14, pitch / 6, IRON), _click(0.04, pitch)
+        mix(
+            modal_hit(0.34, pitch, SPRING_STEEL),
+            0.7 * modal_hit(0.14, pitch / 6, IRON),
+            _click(0.04, pitch),
         )
         for pitch in (3100, 2750, 2400)
     )
-    return overdriven(in_turn(0.15, *blows), 1.5)
+    return overdriven(sequence(0.15, *blows), 1.5)
 
 
 def _horns(seconds: float) -> Signal:
-    tritone = layer(*(pulse(sweep(seconds, hertz(note)), 0.12) for note in ("B4", "F5")))
-    return swelled(filtered(tritone, bump(3000, 1.6, 7)), 1, 0.8, 0.9, 0.6)
+    tritone = mix(*(pulse(sweep(seconds, hertz(note)), 0.12) for note in ("B4", "F5")))
+    return enveloped(filtered(tritone, peaking(3000, 1.6, 7)), 1, 0.8, 0.9, 0.6)
 
 
 def boss_warning() -> Signal:
     """Ta-TAA: muted brass, a tritone apart."""
-    return layer(in_turn(0.12, _horns(0.08), _horns(0.27)), thump(0.2, 180, 70))
+    return mix(sequence(0.12, _horns(0.08), _horns(0.27)), thump(0.2, 180, 70))

@@ -1,4 +1,4 @@
-"""Reads a score: plain text, in bars of four beats.
+"""Parses a score: plain text, in bars of four beats.
 
     tempo 150                       beats a minute
     steps 3                         to the beat; four if this line is left out
@@ -23,7 +23,7 @@ from tools.sound.pitches import Chord, pitch_of
 from tools.sound.signals import gain
 
 BEATS = 4  # to the bar
-SOFTLY = 0.55
+SOFT_STRENGTH = 0.55
 
 
 @dataclass(frozen=True)
@@ -35,43 +35,45 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Score:
+class MusicScore:
     step: float  # seconds
     beat: int  # steps
     chords: list[Chord]  # one for every step
     parts: dict[str, list[Note]]
 
 
-def read_score(text: str, registers: Mapping[str, str | None]) -> Score:
+def parse_score(text: str, registers: Mapping[str, str | None]) -> MusicScore:
     """`registers` has the note from which each instrument builds chords; None for a drum."""
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
     heading, *sections = re.split(r"^\[.*\]$", "\n".join(lines), flags=re.MULTILINE)
     settings = dict(line.split() for line in heading.splitlines())
     beat = int(settings.get("steps", 4))
-    score = Score(60 / beat / float(settings["tempo"]), beat, [], defaultdict(list))
+    score = MusicScore(60 / beat / float(settings["tempo"]), beat, [], defaultdict(list))
     steps = BEATS * beat
     for section in sections:
-        staves = _staves(section)
+        parts = _bars_by_part(section)
         first = len(score.chords)
-        for names in map(str.split, staves.pop("chords")):
+        for names in map(str.split, parts.pop("chords")):
             score.chords.extend(Chord.named(names[i * len(names) // steps]) for i in range(steps))
         starts = range(first, len(score.chords), steps)
-        for label, bars in staves.items():
+        for label, bars in parts.items():
             if len(starts) % len(bars):
                 raise ValueError(f"{len(bars)} bars of {label} do not fit {len(starts)} of chords")
             name, _, quieter = label.partition("-")
-            part = _Part(score.parts[name], score.chords, registers[name], gain(-int(quieter or 0)))
+            part = _PartParser(
+                score.parts[name], score.chords, registers[name], gain(-int(quieter or 0))
+            )
             for start, bar in zip(starts, cycle(bars)):
                 part.add_bar(start, bar, steps)
     return score
 
 
-def _staves(section: str) -> dict[str, list[str]]:
-    staves: dict[str, list[str]] = defaultdict(list)
+def _bars_by_part(section: str) -> dict[str, list[str]]:
+    parts: dict[str, list[str]] = defaultdict(list)
     for line in section.strip().splitlines():
         label, bars = line.split(maxsplit=1)
-        staves[label] += [bar.strip() for bar in bars.split("|")]
-    return staves
+        parts[label] += [bar.strip() for bar in bars.split("|")]
+    return parts
 
 
 def _symbols(bar: str) -> Iterator[tuple[str, int]]:
@@ -86,7 +88,7 @@ def _symbols(bar: str) -> Iterator[tuple[str, int]]:
 
 
 @dataclass(frozen=True)
-class _Part:
+class _PartParser:
     notes: list[Note]
     chords: list[Chord]
     register: str | None
@@ -99,7 +101,7 @@ class _Part:
                 slide = (pitch_of(symbol[1:]), steps)
                 self.notes[-1] = replace(self.notes[-1], path=(*self.notes[-1].path, slide))
             else:
-                strength = self.strength * (SOFTLY if symbol == "x" else 1)
+                strength = self.strength * (SOFT_STRENGTH if symbol == "x" else 1)
                 for string, pitch in enumerate(self._pitches(symbol, self.chords[step])):
                     self.notes.append(Note(step, ((pitch, steps),), strength, string))
             step += steps

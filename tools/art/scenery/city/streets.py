@@ -1,27 +1,28 @@
-"""Mills with their smoking stacks, and the tenements of those who work in them."""
+"""The city's middle layers: mills with smoking stacks, and tenements."""
 
 from random import Random
 
-from tools.art.canvas import Canvas, shifted
-from tools.art.scenery.ironwork import cable, tower
-from tools.art.scenery.strip import Strip
-from tools.art.scenery.vapour import Shading, smoke
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.masks import shifted
+from tools.art.scenery.common.clouds import CloudTones, smoke_trail
+from tools.art.scenery.common.lattice import cable, tower
+from tools.art.scenery.strip import TilingStrip
 
 # None stands in front of the bridge.
 _STACKS = (90, 122, 560, 880, 915, 950, 1200, 2440, 2475, 2830, 3150, 3185, 3620, 3900, 3935, 4150)
 
 
 def mills() -> Canvas:
-    chance = Random(104)
+    rng = Random(104)
     street = 226
-    strip = Strip(4370, street + 40)
+    strip = TilingStrip(4370, street + 40)
     for x in _STACKS:
-        height = chance.randint(118, 164)
-        plume = smoke(chance, chance.randint(150, 240), Shading(5, 4, 4))
-        strip.stand(plume, x + 14 - plume.width, street - height + 2)
-        strip.stand(_stack(height), x, street)
+        height = rng.randint(118, 164)
+        plume = smoke_trail(rng, rng.randint(150, 240), CloudTones(5, 4, 4))
+        strip.place(plume, x + 14 - plume.width, street - height + 2)
+        strip.place(_stack(height), x, street)
     for x in _STACKS:
-        strip.stand(_mill(chance), x - chance.randint(20, 70), street)
+        strip.place(_mill(rng), x - rng.randint(20, 70), street)
     strip.fill(strip.y >= street - 10, 4)
     return strip
 
@@ -36,9 +37,9 @@ def _stack(height: int) -> Canvas:
     return c
 
 
-def _mill(chance: Random) -> Canvas:
+def _mill(rng: Random) -> Canvas:
     """Under a saw-toothed roof."""
-    c = Canvas(chance.randint(4, 7) * 18, chance.randint(36, 56))
+    c = Canvas(rng.randint(4, 7) * 18, rng.randint(36, 56))
     c.fill(c.y > c.x % 18 // 2, 4)
     c.fill((c.x % 18 == 1) & (c.y > 2) & (c.y < 9), 5)
     return c
@@ -46,44 +47,44 @@ def _mill(chance: Random) -> Canvas:
 
 def tenements() -> Canvas:
     """In blocks, with open ground between that leaves the landmarks in view."""
-    chance = Random(105)
+    rng = Random(105)
     street = 126
-    strip = Strip(7910, street + 40)
-    for x in strip.spots(chance, 20, 44):
-        strip.stand(_terrace(chance), x, street)
+    strip = TilingStrip(7910, street + 40)
+    for x in strip.spaced_columns(rng, 20, 44):
+        strip.place(_terrace(rng), x, street)
     for left, houses in ((-60, 4), (900, 5), (1750, 6), (2300, 2), (4200, 7), (5500, 4), (7200, 6)):
         x = left
         for _ in range(houses):
-            house = _tenement(chance)
-            strip.stand(house, x, street)
+            house = _tenement(rng)
+            strip.place(house, x, street)
             x += house.width - 2
-            if chance.random() < 0.4:
-                strip.stand(_washing(chance), x - 2, street - chance.randint(44, 54))
+            if rng.random() < 0.4:
+                strip.place(_washing(rng), x - 2, street - rng.randint(44, 54))
                 x += 32
     strip.fill(strip.y >= street - 2, 4)
     return strip
 
 
-def _terrace(chance: Random) -> Canvas:
-    c = Canvas(chance.randint(24, 40), chance.randint(24, 36))
-    c.fill(c.box(0, 12, c.width, c.height) | c.box(chance.randint(4, 16), 0, 4, 8), 4)
+def _terrace(rng: Random) -> Canvas:
+    c = Canvas(rng.randint(24, 40), rng.randint(24, 36))
+    c.fill(c.box(0, 12, c.width, c.height) | c.box(rng.randint(4, 16), 0, 4, 8), 4)
     c.fill(c.polygon([(0, 12), (5, 5), (c.width - 6, 5), (c.width - 1, 12)]), 5)
     return c
 
 
-def _tenement(chance: Random) -> Canvas:
-    bays, roof = chance.randint(3, 5), 28
-    c = Canvas(bays * 11 + 10, roof + chance.randint(6, 8) * 12)
+def _tenement(rng: Random) -> Canvas:
+    bays, roof = rng.randint(3, 5), 28
+    c = Canvas(bays * 11 + 10, roof + rng.randint(6, 8) * 12)
     c.rect(2, roof, c.width - 4, c.height, 4)
     c.rect(2, roof, 1, c.height, 5)
     c.rect(0, roof - 2, c.width, 3, 4)
     c.rect(3, roof + 1, c.width - 5, 1, 3)
-    # Only a few early risers' windows show, high up: lower down they would pass for shots.
+    # Only a few windows are lit, high up: lower down they would be mistaken for shots.
     for y in range(roof + 6, roof + 30, 12):
         for x in range(7, c.width - 10, 11):
-            c.rect(x, y, 4, 6, chance.choice((4, 4, 5)))
-    x = chance.randint(10, c.width - 24)
-    if chance.random() < 0.5:
+            c.rect(x, y, 4, 6, rng.choice((4, 4, 5)))
+    x = rng.randint(10, c.width - 24)
+    if rng.random() < 0.5:
         c.fill(tower(c, x + 6, (18, roof), (8, 10), leg=1) | c.box(x, 7, 13, 12), 4)
         c.fill(c.polygon([(x - 1, 7), (x + 6, 2), (x + 13, 7)]), 4)
         c.fill(c.box(x + 1, 8, 3, 10) & (c.y % 4 > 0), 5)
@@ -92,9 +93,9 @@ def _tenement(chance: Random) -> Canvas:
     return c
 
 
-def _washing(chance: Random) -> Canvas:
+def _washing(rng: Random) -> Canvas:
     c = Canvas(38, 14)
     c.fill(cable(c, (0, 0), (37, 1), 3), 4)
     for x in range(5, 32, 7):
-        c.rect(x, 4, chance.randint(3, 5), chance.randint(4, 8), 5)
+        c.rect(x, 4, rng.randint(3, 5), rng.randint(4, 8), 5)
     return c

@@ -1,9 +1,10 @@
-"""The others who travel up here."""
+"""The airship and balloons in the skyway's distance."""
 
 import numpy as np
 
-from tools.art.canvas import Canvas, shifted
-from tools.art.scenery.ironwork import cable
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.masks import shifted
+from tools.art.scenery.common.lattice import cable
 
 
 def airship() -> Canvas:

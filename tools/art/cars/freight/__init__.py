@@ -1,0 +1,1 @@
+"""Freight and works cars, one to a file."""

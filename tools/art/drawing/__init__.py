@@ -1,0 +1,1 @@
+"""General pixel-art tools: the canvas, masks, shapes, noise, text and sprite sheets."""

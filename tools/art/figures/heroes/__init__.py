@@ -1,0 +1,1 @@
+"""The two players' figures, which share their animations."""

@@ -1,0 +1,1 @@
+"""Land, plants and structures that several sceneries share."""

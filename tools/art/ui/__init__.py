@@ -1,0 +1,1 @@
+"""Pictures for the HUD, the menus, the title cards and the window."""

@@ -1,0 +1,72 @@
+"""The route map's border, compass rose and title plate."""
+
+import numpy as np
+
+from monorail.gfx.fonts import body_font, display_font
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.curves import polar, scroll
+from tools.art.drawing.masks import grown, grown_by, inner_edge, shifted
+from tools.art.drawing.text import font_mask, text_mask
+
+
+def border(sheet: Canvas) -> None:
+    """A chequered band between two lines."""
+    across = np.minimum(sheet.x, sheet.width - 1 - sheet.x)
+    down = np.minimum(sheet.y, sheet.height - 1 - sheet.y)
+    depth, along = np.minimum(across, down), np.where(across < down, sheet.y, sheet.x)
+    sheet.fill(depth < 10, 7)
+    sheet.fill((depth < 3) | ((depth == 3) & sheet.dither(0.5)), 5)
+    sheet.fill(
+        (depth == 5) | (depth == 9) | ((depth > 5) & (depth < 9) & (along // 16 % 2 == 0)), 1
+    )
+    sheet.fill(depth == 0, 3)
+
+
+def compass_rose() -> Canvas:
+    rose, centre = Canvas(84, 92), (42, 50)
+    disc = (centre[0] + 0.5, centre[1] + 0.5)
+    rose.fill(rose.ellipse(*disc, 28), 7)
+    for tick in range(0, 360, 10):
+        rose.fill(rose.line(polar(centre, 24, tick), polar(centre, 27, tick)), 3)
+    for radius in (28, 24, 15):
+        rose.fill(inner_edge(rose.ellipse(*disc, radius)), 2)
+    for length, waist, first, every in ((20, 5, 22.5, 45), (27, 7, 45, 90), (38, 9, 0, 90)):
+        for point in range(360 // every):
+            way = first + every * point
+            tip = polar(centre, length, way)
+            for side, tone in ((45, 7), (-45, 1)):
+                facet = [centre, tip, polar(centre, waist, way + side)]
+                rose.fill(rose.polygon(facet), tone)
+                rose.fill(rose.line(*facet), 1)
+    rose.fill(rose.ellipse(*disc, 3.5), 0)
+    rose.fill(rose.ellipse(*disc, 2), 7)
+    north = font_mask(rose, body_font(), "N", centre[0], 3)
+    rose.fill(grown_by(north, 2), 6)
+    rose.fill(north | shifted(north, 1, 0), 0)
+    return rose
+
+
+def cartouche() -> Canvas:
+    plate = Canvas(184, 80)
+    across, down = abs(plate.x - 91.5), abs(plate.y - 39.5)
+    shield = (across < 76) & (down < 29) & (np.hypot(across - 76, down - 29) > 8)
+    shield |= plate.ellipse(92, 40, 52, 35)
+    curl = scroll(plate, [(17, 40), (9, 33), (5, 24)], (12, 22), 1, 1.3)
+    curl |= scroll(plate, [(62, 8), (48, 8), (34, 3)], (32, 7), -1, 1)
+    curl |= curl[::-1]
+    plate.fill(curl | curl[:, ::-1], 1)
+    plate.fill(shifted(shield, 2, 2), 4)
+    plate.fill(shield, 0)
+    plate.fill(~grown_by(~shield, 2), 7)
+    plate.fill(inner_edge(~grown_by(~shield, 4)), 3)
+    plate.fill(text_mask(plate, "A NEW MAP OF THE", 92, 17), 2)
+    title = font_mask(plate, display_font(), "Greyrock", 92, 26)
+    plate.fill(shifted(grown(title), 1, 1) & ~grown(title), 5)
+    plate.fill(title, 0)
+    plate.fill(font_mask(plate, body_font(), "& Western Railroad", 92, 45), 0)
+    plate.fill((across > 52) & (across < 66) & (plate.y == 48), 2)
+    bar = (across < 24) & (down < 24) & (plate.y > 57)
+    plate.fill(bar & (plate.y < 62), 1)
+    plate.fill(bar & (plate.y > 58) & (plate.y < 61) & ((plate.x - 68) // 8 % 2 == 0), 7)
+    plate.fill(bar & (plate.y < 62) & (across > 23), 1)
+    return plate

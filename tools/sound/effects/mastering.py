@@ -1,0 +1,121 @@
+"""The list of effects with the loudness of each, and the filtering and fades that all get."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tools.sound.effects import (
+    bad_guys,
+    bosses,
+    explosions,
+    guns,
+    hazards,
+    hero,
+    jingles,
+    menus,
+    pickups,
+    train,
+    warnings,
+)
+from tools.sound.filters import filtered, filtered_loop, highpass, lowpass, saturated
+from tools.sound.loudness import WARNING_BAND_CUT, normalised
+from tools.sound.signals import Signal, faded, gain
+
+CEILING = 0.5
+LOUDNESS_WINDOW = 0.1  # seconds over which the ear adds up a short sound
+INAUDIBLE = gain(-54)  # against a sound's own peak
+
+# The loudest tenth of a second, in decibels below full scale. The music averages -23.
+# Frequent sounds are below that, and those that decide a ride are well above it.
+_LOUDNESS: dict[Callable[[], Signal], float] = {
+    guns.shoot: -23.5,
+    guns.shotgun: -21.5,
+    guns.rifle: -22,
+    guns.enemy_shot: -20,
+    guns.ricochet: -28,
+    hero.step: -34,
+    hero.climb: -32,
+    hero.jump: -26,
+    hero.land: -28,
+    bad_guys.roar: -21,
+    bad_guys.punch: -23,
+    bad_guys.thud: -22,
+    bad_guys.kill: -19,
+    hero.hurt: -16,
+    hero.death: -15,
+    hero.fall: -19,
+    bad_guys.neigh: -20,
+    bad_guys.gallop: -26,
+    bad_guys.board: -21,
+    explosions.throw: -25,
+    explosions.explosion: -15.5,
+    explosions.crate_hit: -25,
+    explosions.crate_break: -21,
+    bosses.arena: -16,
+    bosses.boss_rage: -17,
+    bosses.boss_down: -14,
+    warnings.cock: -19,
+    warnings.windup: -19,
+    warnings.fuse: -19,
+    warnings.alarm: -18,
+    warnings.hatch: -19,
+    warnings.hiss: -19,
+    warnings.keg: -19,
+    warnings.sabotage: -18,
+    warnings.boss_warning: -18,
+    hazards.beam_warning: -19,
+    hazards.spout_warning: -19,
+    hazards.tunnel_warning: -18,
+    hazards.gust_warning: -19,
+    hazards.whoosh_past: -19,
+    hazards.gust: -25,
+    hazards.tunnel_in: -17,
+    hazards.tunnel_out: -18,
+    hazards.thunder: -19,
+    train.pin: -19,
+    train.cut: -15,
+    train.whistle: -17,
+    train.brake: -17,
+    train.crash: -13,
+    train.wreck: -22,
+    train.rail_joint: -31,
+    train.trestle_joint: -29,
+    train.tunnel_joint: -26,
+    train.rumble: -32,
+    pickups.loot: -22,
+    pickups.heart: -20,
+    pickups.leap: -18,
+    pickups.bonus: -17,
+    pickups.armed: -19,
+    menus.medal: -19,
+    menus.card: -28,
+    menus.tally: -29,
+    menus.menu_move: -28,
+    menus.menu_choose: -22,
+    menus.menu_back: -25,
+    jingles.win: -16,
+    jingles.lose: -17,
+}
+EFFECTS = {generate.__name__: generate for generate in _LOUDNESS}
+
+# Frequent or long enough to hide a warning, unless they are cut in its band.
+_CUT_IN_WARNING_BAND = (
+    {guns.shoot, guns.shotgun, guns.rifle, guns.enemy_shot, guns.ricochet}
+    | {bad_guys.thud, bad_guys.kill, bad_guys.neigh, explosions.explosion, explosions.crate_break}
+    | {train.cut, hazards.gust, hazards.thunder, hazards.tunnel_out, bosses.boss_rage}
+)
+
+
+def master(name: str) -> Signal:
+    """An effect as it is shipped: free of DC, at its level, and with no click at either end."""
+    generate = EFFECTS[name]
+    if generate is train.rumble:
+        return normalised(
+            filtered_loop(generate(), WARNING_BAND_CUT), _LOUDNESS[generate], LOUDNESS_WINDOW
+        )
+    sound = filtered(generate(), highpass(40), lowpass(11_000))
+    if generate in _CUT_IN_WARNING_BAND:
+        sound = filtered(sound, WARNING_BAND_CUT)
+    sound = saturated(normalised(sound, _LOUDNESS[generate], LOUDNESS_WINDOW), CEILING)
+    last_heard = np.flatnonzero(np.abs(sound) > INAUDIBLE * np.abs(sound).max())[-1]
+    return faded(sound[:last_heard], 0.0005, 0.008)
