@@ -5,7 +5,7 @@ from pathlib import Path
 
 from monorail.workshop.new_project import YARD
 from tools.art.cars import PIECES
-from tools.art.cars.piece import MIDDLE, Piece
+from tools.art.cars.piece import MIDDLE, CarPiece
 from tools.kit.map_builder import CAR_ROWS, WALL, Draft
 
 _FRONT = ("tender", "locomotive")
@@ -31,7 +31,7 @@ def save_yard(kit: Path) -> None:
     draft.save(kit / YARD)
 
 
-def _show_car(draft: Draft, car: Piece) -> None:
+def _show_car(draft: Draft, car: CarPiece) -> None:
     draft.couple(car.name, fuse=0.0)
     height = max(car.rows, CAR_ROWS)
     draft.write(car.name, 0, height + 1, car.columns, size=14)
@@ -40,7 +40,7 @@ def _show_car(draft: Draft, car: Piece) -> None:
     _frame_middles(draft, car, 0, 0)
 
 
-def _lean_ladders(draft: Draft, behind: Piece, car: Piece) -> None:
+def _lean_ladders(draft: Draft, behind: CarPiece, car: CarPiece) -> None:
     """On the front of a low car, if the next is too tall to be sure of a jump."""
     column, floor = max(
         (column, behind.rows - row)
@@ -52,7 +52,7 @@ def _lean_ladders(draft: Draft, behind: Piece, car: Piece) -> None:
         draft.load("ladder", column, height)
 
 
-def _show_loads(draft: Draft, loads: list[Piece]) -> None:
+def _show_loads(draft: Draft, loads: list[CarPiece]) -> None:
     """All on one long flatcar."""
     widths = [max(load.columns, _LABEL_COLUMNS) + 1 for load in loads]
     columns = sum(widths) + sum(widths) % MIDDLE + MIDDLE
@@ -66,6 +66,6 @@ def _show_loads(draft: Draft, loads: list[Piece]) -> None:
         column += width
 
 
-def _frame_middles(draft: Draft, piece: Piece, column: int, height: int) -> None:
+def _frame_middles(draft: Draft, piece: CarPiece, column: int, height: int) -> None:
     for first in piece.middles:
         draft.frame(column + first, height, MIDDLE, piece.rows + 1)

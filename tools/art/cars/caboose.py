@@ -5,7 +5,7 @@ from tools.art.cars.parts.fittings import BULLET_HOLE, LANTERN, brake_wheel, por
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK, canopy, horizontal_boards, lit_window, post, roof
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.text import ROMAN
 
@@ -64,7 +64,7 @@ def _tool_cellar(side: CarCanvas) -> None:
     side.emboss(side.area(87, 13, 2, 3), 4)
 
 
-CABOOSE = Piece(
+CABOOSE = CarPiece(
     "caboose",
     _caboose,
     """

@@ -6,7 +6,7 @@ from tools.art.cars.parts.metalwork import outline_inside, upright_cylinder
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import spokes
 from tools.art.cars.parts.woodwork import brace, horizontal_boards, vertical_boards, window_opening
-from tools.art.cars.piece import Piece, block
+from tools.art.cars.piece import CarPiece, block
 from tools.art.drawing.masks import shifted
 
 
@@ -143,18 +143,18 @@ def _ladder(side: CarCanvas) -> None:
 
 
 CARGO = (
-    Piece("stagecoach", _stagecoach, ".####. ###### ######"),
-    Piece("scaffold", _scaffold, "====== ...... ......", middles=(2,)),
-    Piece("ladder", _ladder, block(1, 3, "H")),
-    Piece("logs", _logs, block(6, 2), middles=(2,)),
-    Piece("tarpaulin", _tarpaulin, block(6, 2), middles=(2,)),
-    Piece("crate_wide", _crate, block(3, 2)),
-    Piece("crate", _crate, block(2, 2)),
-    Piece("hogshead", _barrel, block(2, 2)),
-    Piece("hay_stack", _hay, block(4, 2), middles=(2,)),
-    Piece("crate_small", _crate, block(1, 1)),
-    Piece("barrel", _barrel, block(1, 1)),
-    Piece("hay_bale", _hay, block(2, 1)),
-    Piece("trunk", _trunk, block(2, 1)),
-    Piece("trunk_small", _trunk, block(1, 1)),
+    CarPiece("stagecoach", _stagecoach, ".####. ###### ######"),
+    CarPiece("scaffold", _scaffold, "====== ...... ......", middles=(2,)),
+    CarPiece("ladder", _ladder, block(1, 3, "H")),
+    CarPiece("logs", _logs, block(6, 2), middles=(2,)),
+    CarPiece("tarpaulin", _tarpaulin, block(6, 2), middles=(2,)),
+    CarPiece("crate_wide", _crate, block(3, 2)),
+    CarPiece("crate", _crate, block(2, 2)),
+    CarPiece("hogshead", _barrel, block(2, 2)),
+    CarPiece("hay_stack", _hay, block(4, 2), middles=(2,)),
+    CarPiece("crate_small", _crate, block(1, 1)),
+    CarPiece("barrel", _barrel, block(1, 1)),
+    CarPiece("hay_bale", _hay, block(2, 1)),
+    CarPiece("trunk", _trunk, block(2, 1)),
+    CarPiece("trunk_small", _trunk, block(1, 1)),
 )

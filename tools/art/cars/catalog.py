@@ -31,7 +31,7 @@ from tools.art.cars.passenger.express import EXPRESS, EXPRESS_WALL
 from tools.art.cars.passenger.jail import JAIL, JAIL_WALL
 from tools.art.cars.passenger.saloon import SALOON, SALOON_WALL
 from tools.art.cars.passenger.sleeper import SLEEPER, SLEEPER_WALL
-from tools.art.cars.piece import TILE, Piece
+from tools.art.cars.piece import TILE, CarPiece
 from tools.art.cars.tender import TENDER
 from tools.art.cars.wrecks import BOGIE, WRECKED_BOXCAR, WRECKED_COACH
 
@@ -97,7 +97,7 @@ def first_spare_id(tileset: str) -> int:
     return (rows + 1) * SHEET_COLUMNS
 
 
-def tile_id(piece: Piece, column: int, row: int) -> int:
+def tile_id(piece: CarPiece, column: int, row: int) -> int:
     left, top = _sheet_positions(piece.tileset)[piece.name]
     return (top + row) * SHEET_COLUMNS + left + column
 
@@ -116,6 +116,6 @@ def layout(name: str, columns: int | None = None) -> list[list[int | None]]:
     ]
 
 
-def _is_used(piece: Piece, column: int, row: int) -> bool:
+def _is_used(piece: CarPiece, column: int, row: int) -> bool:
     picture = piece.pictures[0].cut(column * TILE, row * TILE, TILE, TILE)
     return bool(piece.classes[row][column] or picture.drawn.any())

@@ -5,7 +5,7 @@ from functools import partial
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.fittings import BULLET_HOLE, LANTERN, herald
 from tools.art.cars.parts.signs import paint_text
-from tools.art.cars.piece import Piece, block
+from tools.art.cars.piece import CarPiece, block
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.text import ROMAN
 
@@ -59,20 +59,20 @@ def _name_board(name: str, side: CarCanvas) -> None:
     paint_text(side, name, side.width // 2, 5, 5, ROMAN)
 
 
-def _name(name: str, columns: int) -> Piece:
-    return Piece(f"name_{name.lower()}", partial(_name_board, name), block(columns, 1, "."))
+def _name(name: str, columns: int) -> CarPiece:
+    return CarPiece(f"name_{name.lower()}", partial(_name_board, name), block(columns, 1, "."))
 
 
 DECALS = (
-    Piece("bullet_holes", _bullet_holes, "."),
-    Piece("bullet_spray", _bullet_holes, ".."),
-    Piece("horseshoe", lambda side: side.place(_HORSESHOE, 4, 4), "."),
-    Piece("lantern", lambda side: side.place(LANTERN, 4, 3), "."),
-    *(Piece(f"number_{n}", partial(_number_board, n), ".") for n in ("13", "27", "48", "506")),
+    CarPiece("bullet_holes", _bullet_holes, "."),
+    CarPiece("bullet_spray", _bullet_holes, ".."),
+    CarPiece("horseshoe", lambda side: side.place(_HORSESHOE, 4, 4), "."),
+    CarPiece("lantern", lambda side: side.place(LANTERN, 4, 3), "."),
+    *(CarPiece(f"number_{n}", partial(_number_board, n), ".") for n in ("13", "27", "48", "506")),
     _name("SALT", 3),
     _name("GRAIN", 3),
     _name("POWDER", 4),
     _name("DOLORES", 4),
-    Piece("poster", poster, block(2, 2, ".")),
-    Piece("herald", lambda side: herald(side, 16, 16), block(2, 2, ".")),
+    CarPiece("poster", poster, block(2, 2, ".")),
+    CarPiece("herald", lambda side: herald(side, 16, 16), block(2, 2, ".")),
 )

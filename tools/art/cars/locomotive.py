@@ -7,7 +7,7 @@ from tools.art.cars.parts.flames import flames
 from tools.art.cars.parts.metalwork import BRASS, dome, lying_cylinder, upright_cylinder
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.woodwork import canopy, post, vertical_boards, window_opening
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.text import ROMAN
 
@@ -146,7 +146,7 @@ def _cab(side: CarCanvas) -> None:
         side.fill_columns(hanger, 9, 13, "0")
 
 
-LOCOMOTIVE = Piece(
+LOCOMOTIVE = CarPiece(
     "locomotive",
     _locomotive,
     """

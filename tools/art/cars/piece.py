@@ -14,7 +14,7 @@ _CLASSES = {"#": "solid", "=": "platform", "H": "ladder", ".": None}
 
 
 @dataclass(frozen=True)
-class Piece:
+class CarPiece:
     """`plan` has a mark for each tile: # solid, = platform, H ladder, . decoration."""
 
     name: str
@@ -90,14 +90,14 @@ def block(columns: int, rows: int, mark: str = "#") -> str:
     return " ".join([mark * columns] * rows)
 
 
-def car(name: str, paint: Callable[[CarCanvas], None], body: str, *middles: int) -> Piece:
+def car(name: str, paint: Callable[[CarCanvas], None], body: str, *middles: int) -> CarPiece:
     """`body` is the plan of all that stands above the deck."""
     columns = len(body.split()[0])
     plan = f"{body} {block(columns, 1)} {block(columns, 1, '.')}"
-    return Piece(name, paint, plan, middles, WHEEL_FRAMES)
+    return CarPiece(name, paint, plan, middles, WHEEL_FRAMES)
 
 
-def outer_wall(inside: Piece, paint: Callable[[CarCanvas], None]) -> Piece:
+def outer_wall(inside: CarPiece, paint: Callable[[CarCanvas], None]) -> CarPiece:
     """The facade of a walk-through car, which is the same size and stretches with it."""
     plan = block(inside.columns, inside.rows, ".")
-    return Piece(f"{inside.name}_wall", paint, plan, inside.middles)
+    return CarPiece(f"{inside.name}_wall", paint, plan, inside.middles)

@@ -6,7 +6,7 @@ from tools.art.cars.parts.rock_load import rock_load
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.masks import Mask
 from tools.art.drawing.text import ROMAN
 
@@ -39,7 +39,7 @@ def _tender(side: CarCanvas) -> None:
     brake_wheel(side, 153, 80, 7)
 
 
-TENDER = Piece(
+TENDER = CarPiece(
     "tender",
     _tender,
     """

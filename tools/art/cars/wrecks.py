@@ -6,7 +6,7 @@ from tools.art.cars.parts.furniture import SEAT
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, sill, truck, underframe
 from tools.art.cars.parts.woodwork import DECK, vertical_boards, window_opening
-from tools.art.cars.piece import Piece, car
+from tools.art.cars.piece import CarPiece, car
 from tools.art.drawing.canvas import CLEAR
 from tools.art.drawing.masks import Mask, grown
 from tools.art.drawing.text import ROMAN
@@ -141,4 +141,4 @@ WRECKED_COACH = car(
     """,
     *(4, 12),
 )
-BOGIE = Piece("bogie", _bogie, ".... #### ....", frames=WHEEL_FRAMES)
+BOGIE = CarPiece("bogie", _bogie, ".... #### ....", frames=WHEEL_FRAMES)

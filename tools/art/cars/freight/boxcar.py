@@ -12,7 +12,7 @@ from tools.art.cars.parts.woodwork import (
     roof,
     vertical_boards,
 )
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.text import ROMAN
 
@@ -65,7 +65,7 @@ def _sliding_door(side: CarCanvas, x: int) -> None:
     side.place(_PADLOCK, x - 2, 52)
 
 
-BOXCAR = Piece(
+BOXCAR = CarPiece(
     "boxcar",
     _boxcar,
     """

@@ -5,7 +5,7 @@ from tools.art.cars.parts.fittings import brake_wheel
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 
 
 def _flatcar(side: CarCanvas) -> None:
@@ -20,7 +20,7 @@ def _flatcar(side: CarCanvas) -> None:
     brake_wheel(side, 218, DECK, 13)
 
 
-FLATCAR = Piece(
+FLATCAR = CarPiece(
     "flatcar",
     _flatcar,
     """

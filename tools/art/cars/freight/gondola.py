@@ -6,7 +6,7 @@ from tools.art.cars.parts.rock_load import rock_load
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK, horizontal_boards, post
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 
 
 def _gondola(side: CarCanvas) -> None:
@@ -31,7 +31,7 @@ def _gondola(side: CarCanvas) -> None:
     brake_wheel(side, 218, 64, 7)
 
 
-GONDOLA = Piece(
+GONDOLA = CarPiece(
     "gondola",
     _gondola,
     """

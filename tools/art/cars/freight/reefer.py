@@ -5,7 +5,7 @@ from tools.art.cars.parts.fittings import brake_wheel, rivets
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK, post, roof, vertical_boards
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.text import ROMAN
 
 
@@ -46,7 +46,7 @@ def _ice_door(side: CarCanvas, x: int, hinge: int) -> None:
         rivets(side, hinge, up + 1, 14, 1)
 
 
-REEFER = Piece(
+REEFER = CarPiece(
     "reefer",
     _reefer,
     """

@@ -3,7 +3,7 @@
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.fittings import rivets
 from tools.art.cars.parts.metalwork import outline_inside, plating
-from tools.art.cars.piece import Piece, block
+from tools.art.cars.piece import CarPiece, block
 
 
 def _snowplough(side: CarCanvas) -> None:
@@ -19,4 +19,4 @@ def _snowplough(side: CarCanvas) -> None:
         side.fill(side.disc(x, up + 1, radius - 0.5), 6)
 
 
-SNOWPLOUGH = Piece("snowplough", _snowplough, block(4, 4, "."))
+SNOWPLOUGH = CarPiece("snowplough", _snowplough, block(4, 4, "."))

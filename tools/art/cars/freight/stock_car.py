@@ -5,7 +5,7 @@ from tools.art.cars.parts.fittings import brake_wheel, grab_irons
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK, post, roof
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.text import ROMAN
 
@@ -61,7 +61,7 @@ def _stock_gate(side: CarCanvas, x: int) -> None:
     paint_text(side, "G&W 356", x + 28, 47, 4)
 
 
-STOCK_CAR = Piece(
+STOCK_CAR = CarPiece(
     "stock_car",
     _stock_car,
     """

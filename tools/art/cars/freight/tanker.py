@@ -6,7 +6,7 @@ from tools.art.cars.parts.metalwork import dome, lying_cylinder
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, underframe
 from tools.art.cars.parts.woodwork import DECK
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.text import ROMAN
 
 
@@ -40,7 +40,7 @@ def _tanker(side: CarCanvas) -> None:
     side.fill_area(203, 46, 1, 12, 0)
 
 
-TANKER = Piece(
+TANKER = CarPiece(
     "tanker",
     _tanker,
     """

@@ -25,7 +25,7 @@ from tools.art.cars.parts.metalwork import (
 )
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import spokes
-from tools.art.cars.piece import Piece
+from tools.art.cars.piece import CarPiece
 from tools.art.drawing.canvas import Point
 from tools.art.drawing.masks import shifted
 from tools.art.drawing.text import ROMAN
@@ -186,7 +186,7 @@ def _cab(side: CarCanvas) -> None:
     walkway(side, 0, _CAB_FLOOR, 80)
 
 
-MONO_LOCOMOTIVE = Piece(
+MONO_LOCOMOTIVE = CarPiece(
     "mono_locomotive",
     _mono_locomotive,
     """

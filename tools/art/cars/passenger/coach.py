@@ -6,7 +6,7 @@ from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES
 from tools.art.cars.parts.woodwork import DECK, post, vertical_boards, window_opening
 from tools.art.cars.passenger.body import BAYS, CEILING, PORCH, curtained_window, roof_and_frame
-from tools.art.cars.piece import Piece, outer_wall
+from tools.art.cars.piece import CarPiece, outer_wall
 from tools.art.drawing.text import ROMAN
 
 
@@ -44,7 +44,7 @@ def _coach_wall(side: CarCanvas) -> None:
         post(side, x, DECK, 48, 1)
 
 
-COACH = Piece(
+COACH = CarPiece(
     "coach",
     _coach,
     """

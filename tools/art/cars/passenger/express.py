@@ -7,7 +7,7 @@ from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES
 from tools.art.cars.parts.woodwork import DECK, vertical_boards
 from tools.art.cars.passenger.body import CEILING, PORCH, barred_window, roof_and_frame
-from tools.art.cars.piece import Piece, outer_wall
+from tools.art.cars.piece import CarPiece, outer_wall
 from tools.art.drawing.text import ROMAN
 
 _BARRED_WINDOWS = (72, 168)
@@ -54,7 +54,7 @@ def _express_wall(side: CarCanvas) -> None:
     side.fill_columns(223, DECK, 48, "0")
 
 
-EXPRESS = Piece(
+EXPRESS = CarPiece(
     "express",
     _express,
     """
