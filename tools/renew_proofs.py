@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from monorail import folders
+from monorail.profile.level_catalog import campaign
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
-from monorail.runs.prover import Stop, prove
+from monorail.runs.prover import StopReason, prove
 from monorail.runs.prover.runner import ALL_BUTTONS
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
@@ -20,19 +20,19 @@ from monorail.tiled import LevelError, load_level
 FIRST_TRAIN_BUTTONS = Buttons.LEFT | Buttons.RIGHT | Buttons.JUMP | Buttons.SHOOT
 
 
-def campaign() -> list[Path]:
-    return sorted(folders.CAMPAIGN.glob("*.tmx"))
-
-
 def is_current(level: Level, path: Path) -> bool:
-    """Whether the level's proof is a win, made on this very level under these very rules."""
+    """Whether the level's proof is a win, recorded on this version of the level and the rules."""
     try:
         replay = load_replay(proof_path(path))
     except ReplayError:
         return False
-    verdict = verify(replay, level)
-    changed = verdict.level_changed or verdict.rules_changed or level.title != replay.level_title
-    return replay.outcome is Outcome.WON and verdict.departs_at is None and not changed
+    verification = verify(replay, level)
+    changed = (
+        verification.level_changed
+        or verification.rules_changed
+        or level.title != replay.level_title
+    )
+    return replay.outcome is Outcome.WON and verification.departs_at is None and not changed
 
 
 def renew(path: Path, always: bool, seconds: float | None) -> bool:
@@ -44,7 +44,7 @@ def renew(path: Path, always: bool, seconds: float | None) -> bool:
     buttons = FIRST_TRAIN_BUTTONS if [path.resolve()] == campaign()[:1] else ALL_BUTTONS
     proof = prove(level, seconds=seconds, buttons=buttons)
     print(f"{path.name}: {proof.report}")
-    if proof.stop is Stop.INTERRUPTED:
+    if proof.stop is StopReason.INTERRUPTED:
         raise KeyboardInterrupt
     if proof.found and not proof.hits:
         save_replay(record(level, path, proof.inputs), proof_path(path))

@@ -1,1 +1,4 @@
-"""Replays, and the pilots that make them. See docs/replays.md and docs/prover.md."""
+"""Recording and replaying rides, and the two programs that play a level: the prover and the pilot.
+
+See docs/replays.md and docs/prover.md.
+"""

@@ -1,4 +1,4 @@
-"""What a pilot makes of the bad guys around the hero, whatever their breed."""
+"""Target detection and auto-fire, for the prover and the pilot. It treats every breed alike."""
 
 from typing import NamedTuple
 
@@ -11,20 +11,20 @@ from monorail.rules.world import World
 RANGE = GUNS[REVOLVER].speed * GUNS[REVOLVER].flight + px(24)
 LEVEL_WITHIN = px(32)
 OVERHEAD_WITHIN = px(24)
-HEELS = px(140)
+PURSUER_WITHIN = px(140)
 CRATES_WITHIN = px(96)
 
 
-class Sights(NamedTuple):
-    """Where there is somebody to shoot at."""
+class Targets(NamedTuple):
+    """The directions in which there is something to shoot."""
 
     left: bool = False
     right: bool = False
     overhead: bool = False
-    pursuers: int = 0  # those at the hero's heels
+    pursuers: int = 0  # bad guys close behind the hero, and running at him
 
-    def armed(self, buttons: int, facing: int) -> int:
-        """The buttons, with Shoot if they point the gun at somebody."""
+    def auto_fire(self, buttons: int, facing: int) -> int:
+        """The buttons, with Shoot added if they point the gun at a target."""
         if buttons & UP:
             target = self.overhead
         elif buttons & (LEFT | RIGHT):
@@ -34,7 +34,7 @@ class Sights(NamedTuple):
         return buttons | SHOOT if target else buttons
 
 
-def take_sights(world: World) -> Sights:
+def find_targets(world: World) -> Targets:
     hero = world.heroes[0]
     left = right = overhead = False
     pursuers = 0
@@ -45,12 +45,12 @@ def take_sights(world: World) -> Sights:
             if -LEVEL_WITHIN - guy.height // 2 < above < LEVEL_WITHIN:
                 left |= ahead < 0
                 right |= ahead >= 0
-                pursuers += -HEELS < ahead < 0 and guy.vx > 0
-    right |= _crate_ahead(world)
-    return Sights(left, right, overhead, pursuers)
+                pursuers += -PURSUER_WITHIN < ahead < 0 and guy.vx > 0
+    right |= _is_crate_ahead(world)
+    return Targets(left, right, overhead, pursuers)
 
 
-def _crate_ahead(world: World) -> bool:
+def _is_crate_ahead(world: World) -> bool:
     hero = world.heroes[0]
     return any(
         prop.kind == CRATE.name

@@ -1,4 +1,4 @@
-"""Where and how a pilot came to grief."""
+"""Where and why the hero was hit or killed, as the prover and the pilot report it."""
 
 from typing import NamedTuple
 
@@ -10,8 +10,8 @@ from monorail.rules.world import World
 LEFT_BEHIND = "left behind"
 
 
-class Place(NamedTuple):
-    """In map pixels, with every car where the designer put it."""
+class TrainPosition(NamedTuple):
+    """In map pixels, as if every car were still where the designer put it."""
 
     car: int  # from 0, as in World
     x: int
@@ -21,16 +21,16 @@ class Place(NamedTuple):
         return f"car {self.car + 1}, at x={self.x}, y={self.y}"
 
 
-class Mishap(NamedTuple):
-    place: Place
-    cause: str  # an Outcome's value, or the like
+class Failure(NamedTuple):
+    place: TrainPosition
+    cause: str  # an Outcome's value, LEFT_BEHIND, or the pilot's STUCK
 
 
-def place_of(world: World) -> Place:
+def hero_position(world: World) -> TrainPosition:
     hero = world.heroes[0]
     car = world.car(hero.car)
-    carried = car.plan.x - car.left // SUBPIXELS if car and not is_airborne(world) else 0
-    return Place(hero.car, hero.middle // SUBPIXELS + carried, hero.feet // SUBPIXELS)
+    drift = car.plan.x - car.left // SUBPIXELS if car and not is_airborne(world) else 0
+    return TrainPosition(hero.car, hero.middle // SUBPIXELS + drift, hero.feet // SUBPIXELS)
 
 
 def is_airborne(world: World) -> bool:
@@ -38,13 +38,13 @@ def is_airborne(world: World) -> bool:
     return not (hero.on_ground or hero.climbing)
 
 
-def hit_in(events: list[Event]) -> Outcome | None:
-    """The cause of the hit that those events report, if they do."""
+def hit_cause(events: list[Event]) -> Outcome | None:
+    """What hit the hero, or None if these events hold no hit."""
     return next((event.cause for event in events if event.what is EventKind.HERO_HIT), None)
 
 
-def mishap_of(world: World, cause: Outcome) -> Mishap:
+def describe_failure(world: World, cause: Outcome) -> Failure:
     if cause in (Outcome.FELL, Outcome.SWEPT) and world.is_adrift(world.heroes[0]):
-        # Whether he stayed aboard or leapt and fell short, it was the cut that did it.
-        return Mishap(place_of(world), LEFT_BEHIND)
-    return Mishap(place_of(world), cause.value)
+        # Whether he stayed aboard or jumped and fell short, the cause is that his car was cut.
+        return Failure(hero_position(world), LEFT_BEHIND)
+    return Failure(hero_position(world), cause.value)

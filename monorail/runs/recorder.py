@@ -1,4 +1,4 @@
-"""Steps a world and takes the ride down as it goes."""
+"""Input recording: steps a world, and keeps the buttons and checksums that make a replay."""
 
 import copy
 from collections.abc import Iterable
@@ -12,8 +12,8 @@ from monorail.rules.events import Event
 from monorail.rules.level.plan import Level, Value
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
-from monorail.runs.replay.assist_timeline import entries_for
-from monorail.runs.replay.model import CHECK_EVERY, MAX_TICKS, Replay, check_of
+from monorail.runs.replay.assist_timeline import assist_entries
+from monorail.runs.replay.model import CHECK_EVERY, MAX_TICKS, Replay, state_checksum
 from monorail.runs.replay.track_buffer import TrackBuffer
 
 
@@ -26,9 +26,9 @@ class Recorder:
         self._location = Path(level_path).resolve().as_posix()
         self._seed, self._car = seed, car
         self._ticks = 0
-        self._tapes = [TrackBuffer(hero) for hero in world.heroes]
+        self._buffers = [TrackBuffer(hero) for hero in world.heroes]
         self._checks: list[str] = []
-        self._changes = [(-1, UNASSISTED)]  # the assists, and the tick from which they held
+        self._assist_changes = [(-1, UNASSISTED)]  # a tick, and the assists from then on
         # Kept apart from the world, which coasts on after the ride is over.
         self._outcome, self._score = world.outcome, world.score
 
@@ -36,49 +36,49 @@ class Recorder:
         """As `World.step`. Past MAX_TICKS the ride goes on, but the recording has ended."""
         try:
             return self.world.step(*buttons)
-        finally:  # a tick that raises is kept too, so that the replay raises again
+        finally:  # a tick that raises is kept too, so the replay reproduces the crash
             if not self._outcome and self._ticks < MAX_TICKS:
-                self._take_down(buttons)
+                self._record_tick(buttons)
 
-    def _take_down(self, buttons: tuple[Buttons | int, ...]) -> None:
+    def _record_tick(self, buttons: tuple[Buttons | int, ...]) -> None:
         world = self.world
-        if world.assists != self._changes[-1][1]:
-            self._changes.append((self._ticks, world.assists))
+        if world.assists != self._assist_changes[-1][1]:
+            self._assist_changes.append((self._ticks, world.assists))
         self._ticks += 1
         for player, hero in enumerate(world.heroes):
-            self._tapes[player].take_down(hero, buttons[player] if player < len(buttons) else 0)
+            self._buffers[player].append(hero, buttons[player] if player < len(buttons) else 0)
         if self._ticks % CHECK_EVERY == 0:
-            self._checks.append(check_of(world))
+            self._checks.append(state_checksum(world))
         self._outcome, self._score = world.outcome, world.score
 
     @property
     def assisted(self) -> bool:
-        """Whether any tick so far was."""
-        return len(self._changes) > 1
+        """Whether an assist was on during any tick so far."""
+        return len(self._assist_changes) > 1
 
     def rewind_to(self, earlier: World) -> None:
-        """Carry on from a copy of the world as it once was, as if the rest had never been."""
+        """Continue from an earlier copy of the world, and discard what was recorded after it."""
         self.world, tick = earlier, earlier.tick
         if tick <= self._ticks:
             self._ticks, self._outcome, self._score = tick, earlier.outcome, earlier.score
         del self._checks[tick // CHECK_EVERY :]
-        for tape in self._tapes:
-            tape.rewind_to(tick)
-        self._changes = [change for change in self._changes if change[0] < tick]
+        for buffer in self._buffers:
+            buffer.rewind_to(tick)
+        self._assist_changes = [change for change in self._assist_changes if change[0] < tick]
 
     def copy(self) -> Self:
-        """The same ride so far, on a world of its own, to carry on differently."""
-        twin = copy.copy(self)
-        twin.world = self.world.copy()
-        twin._tapes, twin._checks = copy.deepcopy(self._tapes), list(self._checks)
-        twin._changes = list(self._changes)
-        return twin
+        """An independent recorder with the same ride so far, and its own copy of the world."""
+        clone = copy.copy(self)
+        clone.world = self.world.copy()
+        clone._buffers, clone._checks = copy.deepcopy(self._buffers), list(self._checks)
+        clone._assist_changes = list(self._assist_changes)
+        return clone
 
     def replay(self) -> Replay:
         """The ride so far."""
         assists: dict[str, Value] = {}
-        for (_, before), (tick, after) in pairwise(self._changes):
-            assists |= entries_for(before, after, tick)
+        for (_, before), (tick, after) in pairwise(self._assist_changes):
+            assists |= assist_entries(before, after, tick)
         return Replay(
             level_identity=self.world.level.identity,
             level_title=self.world.level.title,
@@ -89,8 +89,8 @@ class Recorder:
             assists=assists,
             outcome=self._outcome,
             score=self._score,
-            inputs=tuple(zip(*(tape.buttons() for tape in self._tapes), strict=True)),
-            track=tuple(tape.track() for tape in self._tapes),
+            inputs=tuple(zip(*(buffer.buttons() for buffer in self._buffers), strict=True)),
+            track=tuple(buffer.track() for buffer in self._buffers),
             checks=tuple(self._checks),
         )
 

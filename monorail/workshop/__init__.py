@@ -1,1 +1,1 @@
-"""The level designer's tools: start a train, check it, picture it, and watch it being saved."""
+"""The level designer's tools: `new`, `check`, `picture`, hot reload and the debug overlay."""

@@ -1,13 +1,14 @@
-"""All that is wrong with a level: what the loader finds, and what only shows in the whole train."""
+"""The `check` command: the loader's problems and the design warnings, as text or JSON."""
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from monorail.runs.report_text import format_count
 from monorail.tiled import LoadResult, Problem, read_train
 from monorail.tiled.problems import printable
-from monorail.workshop.design_warnings import mistakes_in
+from monorail.workshop.design_warnings import design_warnings
 
 Results = Mapping[Path, Sequence[Problem]]
 
@@ -16,7 +17,7 @@ def inspect_level(path: Path) -> LoadResult:
     reading = read_train(path)
     if reading.train is None:
         return reading
-    return replace(reading, problems=reading.problems + mistakes_in(reading.train))
+    return replace(reading, problems=reading.problems + design_warnings(reading.train))
 
 
 def check_level(path: Path) -> list[Problem]:
@@ -29,7 +30,7 @@ def as_text(results: Results) -> str:
     lines: list[str] = []
     for path, problems in results.items():
         counts = [
-            f"{number} {severity}{'s' * (number > 1)}"
+            format_count(number, severity)
             for severity in ("error", "warning")
             if (number := _count(problems, severity))
         ]

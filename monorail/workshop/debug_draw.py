@@ -1,9 +1,10 @@
-"""Lines and captions in both black and white, which show on every grey."""
+"""Debug drawing: boxes and captions in both black and white, so that they show on every grey."""
 
 import pygame
 
 from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
+from monorail.i18n import _
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Level, Properties
 from monorail.rules.units import TICKS_PER_SECOND
@@ -11,13 +12,13 @@ from monorail.rules.units import TICKS_PER_SECOND
 _DASH = 2
 
 
-def outline(canvas: pygame.Surface, box: pygame.Rect) -> None:
+def draw_box(canvas: pygame.Surface, box: pygame.Rect) -> None:
     """White on the box's own edge, and black just outside."""
     pygame.draw.rect(canvas, BLACK, box.inflate(2, 2), 1)
     pygame.draw.rect(canvas, WHITE, box, 1)
 
 
-def dashed(canvas: pygame.Surface, box: pygame.Rect) -> None:
+def draw_dashed_box(canvas: pygame.Surface, box: pygame.Rect) -> None:
     pygame.draw.rect(canvas, BLACK, box, 1)
     seen = box.clip(canvas.get_rect())
     for x in range(seen.left + (box.left - seen.left) % (2 * _DASH), seen.right, 2 * _DASH):
@@ -28,8 +29,10 @@ def dashed(canvas: pygame.Surface, box: pygame.Rect) -> None:
             pygame.draw.rect(canvas, WHITE, box.clip(x, y, 1, _DASH))
 
 
-def caption(canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame.Rect) -> None:
-    """A bracket as wide as a car, with words on as much of it as lies `within`."""
+def draw_car_caption(
+    canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame.Rect
+) -> None:
+    """A bracket as wide as a car, with text centred on the part that lies `within`."""
     shown = span.clip(within.x, span.y, within.width, 1)
     if shown:
         pygame.draw.rect(canvas, BLACK, (span.x, span.y + 5, span.width, 2))
@@ -42,15 +45,18 @@ def caption(canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame
         body_font().draw(canvas, text, plate.x + 4, plate.y + 3)
 
 
-def thing_box(kind: str, orders: Properties, x: int, y: int) -> pygame.Rect:
-    """By its feet. An area is as wide as it was drawn."""
+def thing_box(kind: str, properties: Properties, x: int, y: int) -> pygame.Rect:
+    """(x, y) is the middle of its bottom edge. An area is as wide as it was drawn."""
     thing = THINGS[kind]
-    width = int(dict(orders)["width"]) if thing.is_area else thing.width
+    width = int(dict(properties)["width"]) if thing.is_area else thing.width
     return pygame.Rect(0, 0, width, thing.height).move_to(midbottom=(x, y))
 
 
-def fuse_words(level: Level, index: int) -> str:
+def describe_car(level: Level, index: int) -> str:
+    """Its number and its fuse."""
     if index == len(level.cars) - 1 and not level.endless:
-        return "locomotive"
-    fuse = level.cars[index].fuse
-    return f"fuse {round(fuse / TICKS_PER_SECOND, 2):g} s" if fuse else "no fuse"
+        return _("car {number}: locomotive").format(number=index + 1)
+    if fuse := level.cars[index].fuse:
+        seconds = f"{round(fuse / TICKS_PER_SECOND, 2):g}"
+        return _("car {number}: fuse {seconds} s").format(number=index + 1, seconds=seconds)
+    return _("car {number}: no fuse").format(number=index + 1)

@@ -1,11 +1,13 @@
-"""What F3 shows: the boxes that the rules see, the fuses, and how far a jump goes from here."""
+"""The debug overlay (F3): hitboxes, terrain, fuses, and the arc of a jump from here."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import pygame
 
 from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
+from monorail.i18n import _
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, Body, Car, Hero
 from monorail.rules.gravity import flight
@@ -16,11 +18,17 @@ from monorail.rules.things import ARENA, TRACKSIDE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, seconds
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext, Point
-from monorail.workshop.debug_draw import caption, dashed, fuse_words, outline, thing_box
+from monorail.workshop.debug_draw import (
+    describe_car,
+    draw_box,
+    draw_car_caption,
+    draw_dashed_box,
+    thing_box,
+)
 
 _CAPTION_ROW = 30  # just under the HUD
-_LONGEST_FLIGHT = seconds(3)
-_UNSEEN = {marker.name for marker in (*TRACKSIDE, ARENA)}
+_MAX_ARC_TICKS = seconds(3)
+_INVISIBLE_KINDS = {marker.name for marker in (*TRACKSIDE, ARENA)}
 
 
 def draw_overlay(ctx: DrawContext) -> None:
@@ -28,31 +36,31 @@ def draw_overlay(ctx: DrawContext) -> None:
     for car, x, y in ctx.cars:
         _draw_terrain(canvas, car, x, y)
         for prop in car.props:
-            box = thing_box(prop.kind, prop.orders, x + _whole(prop.x), y + _whole(prop.y))
-            outline(canvas, box)
-            if prop.kind in _UNSEEN:
-                _name(canvas, box, prop.kind)
+            box = thing_box(prop.kind, prop.orders, x + _to_pixels(prop.x), y + _to_pixels(prop.y))
+            draw_box(canvas, box)
+            if prop.kind in _INVISIBLE_KINDS:
+                _draw_label(canvas, box, prop.kind)
         _draw_caption(ctx, car, x)
     for guy in world.live_bad_guys:
-        box = _box_of(guy, ctx.body_position(guy))
-        outline(canvas, box)
-        _name(canvas, box, guy.state)
+        box = _hitbox(guy, ctx.body_position(guy))
+        draw_box(canvas, box)
+        _draw_label(canvas, box, guy.state)
     for hero in world.standing:
         x, y = ctx.body_position(hero)
-        outline(canvas, _box_of(hero, (x, y)))
-        hurt = _on_screen(Box(*hurt_box(hero)), x - _whole(hero.middle), y - _whole(hero.feet))
-        dashed(canvas, hurt)
+        draw_box(canvas, _hitbox(hero, (x, y)))
+        origin = x - _to_pixels(hero.middle), y - _to_pixels(hero.feet)
+        draw_dashed_box(canvas, _on_screen(Box(*hurt_box(hero)), *origin))
         _draw_arc(ctx, hero)
 
 
 def jump_arc(world: World, hero: Hero) -> Iterator[Point]:
     """The feet, tick by tick in map pixels, of a held jump at full speed until it hits anything."""
     jumper = hero.copy()
-    for _, vy in zip(range(_LONGEST_FLIGHT), flight(JUMP_IMPULSE), strict=False):
+    for vy in islice(flight(JUMP_IMPULSE), _MAX_ARC_TICKS):
         is_free = collision.slide(world, jumper, hero.facing * RUN_SPEED)
         jumper.vy = vy
         collision.move_vertically(world, jumper)
-        yield _whole(jumper.middle), _whole(jumper.feet)
+        yield _to_pixels(jumper.middle), _to_pixels(jumper.feet)
         if not is_free or jumper.on_ground or jumper.vy != vy or jumper.y > world.level.rails:
             return
 
@@ -62,44 +70,45 @@ def _draw_arc(ctx: DrawContext, hero: Hero) -> None:
     for x, y in points[::-2]:
         ctx.canvas.fill(BLACK, (x - 2, y - 2, 4, 4))
         ctx.canvas.fill(WHITE, (x - 1, y - 1, 2, 2))
-    dashed(ctx.canvas, _box_of(hero, points[-1]))
+    draw_dashed_box(ctx.canvas, _hitbox(hero, points[-1]))
 
 
 def _draw_terrain(canvas: pygame.Surface, car: Car, x: int, y: int) -> None:
     terrain = car.terrain
     for solid in terrain.solids:
-        outline(canvas, _on_screen(solid, x, y))
+        draw_box(canvas, _on_screen(solid, x, y))
     for platform in terrain.platforms:
-        dashed(canvas, _on_screen(platform._replace(bottom=platform.top + px(3)), x, y))
+        draw_dashed_box(canvas, _on_screen(platform._replace(bottom=platform.top + px(3)), x, y))
     for ladder in terrain.ladders:
-        dashed(canvas, _on_screen(ladder, x, y))
+        draw_dashed_box(canvas, _on_screen(ladder, x, y))
 
 
 def _draw_caption(ctx: DrawContext, car: Car, x: int) -> None:
-    world = ctx.world
+    world, number = ctx.world, car.index + 1
     if not car.coupled:
-        state = "loose"
+        text = _("car {number}: loose").format(number=number)
     elif car.cut_at == NEVER:
-        state = fuse_words(world.level, car.index)
+        text = describe_car(world.level, car.index)
     else:
-        state = f"cut in {max(car.cut_at - world.tick, 0) / TICKS_PER_SECOND:.1f} s"
+        left = f"{max(car.cut_at - world.tick, 0) / TICKS_PER_SECOND:.1f}"
+        text = _("car {number}: cut in {seconds} s").format(number=number, seconds=left)
     span = pygame.Rect(x, _CAPTION_ROW, car.plan.width, 1)
-    caption(ctx.canvas, span, f"car {car.index + 1}: {state}", ctx.canvas.get_rect())
+    draw_car_caption(ctx.canvas, span, text, ctx.canvas.get_rect())
 
 
-def _name(canvas: pygame.Surface, box: pygame.Rect, words: str) -> None:
-    body_font().draw(canvas, words, box.centerx, box.top - 16, align="centre", outline=0)
+def _draw_label(canvas: pygame.Surface, box: pygame.Rect, text: str) -> None:
+    body_font().draw(canvas, text, box.centerx, box.top - 16, align="centre", outline=0)
 
 
-def _box_of(someone: Body, feet: Point) -> pygame.Rect:
-    box = pygame.Rect(0, 0, _whole(2 * someone.half_width), _whole(someone.height))
+def _hitbox(actor: Body, feet: Point) -> pygame.Rect:
+    box = pygame.Rect(0, 0, _to_pixels(2 * actor.half_width), _to_pixels(actor.height))
     return box.move_to(midbottom=feet)
 
 
 def _on_screen(box: Box, x: int, y: int) -> pygame.Rect:
-    left, top, right, bottom = map(_whole, box)
+    left, top, right, bottom = map(_to_pixels, box)
     return pygame.Rect(x + left, y + top, right - left, bottom - top)
 
 
-def _whole(subpixels: int) -> int:
+def _to_pixels(subpixels: int) -> int:
     return subpixels // SUBPIXELS

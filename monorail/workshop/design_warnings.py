@@ -1,4 +1,4 @@
-"""Warnings about a train that loads and plays, but not as its designer can have meant."""
+"""Lint for a level that loads: impassable gaps, floating things and impossible deadlines."""
 
 from bisect import bisect_right
 
@@ -12,18 +12,18 @@ from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, HERO, KEG, PIN
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import Location, ProblemReport
-from monorail.workshop.jump_heights import PEAK
-from monorail.workshop.reachability import Barrier, Reach, reach_of
+from monorail.workshop.jump_heights import JUMP_HEIGHT
+from monorail.workshop.reachability import Barrier, Reachability, check_reachability
 
-_FALLERS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
-_FIXTURES = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
+_FALLING_KINDS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
+_STANDING_KINDS = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
 
 
-def mistakes_in(train: Train) -> tuple[Problem, ...]:
+def design_warnings(train: Train) -> tuple[Problem, ...]:
     level, report = train.level, ProblemReport()
     # An endless train's cars are dealt out in another order than the map's.
-    reach = Reach([], False) if level.endless else reach_of(level)
-    for barrier in reach.barriers:
+    reachability = Reachability([], False) if level.endless else check_reachability(level)
+    for barrier in reachability.barriers:
         _warn_of_barrier(train, barrier, report)
     for index, car in enumerate(level.cars):
         hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
@@ -31,14 +31,14 @@ def mistakes_in(train: Train) -> tuple[Problem, ...]:
         for spawn in (*hero, *car.spawns):
             place = _place(train, index, car.x + spawn.x, car.y + spawn.y)
             _check_footing(terrain, spawn, place, report)
-            if spawn.kind == BRAKE.name and reach.brake_is_cut_off:
+            if spawn.kind == BRAKE.name and reachability.brake_is_cut_off:
                 cure = "Move it within a jump of a floor that the hero can get to."
                 report.warn(place, "This brake cannot be reached.", cure)
             if spawn.kind == PIN.name and index == 0 and not level.endless:
                 cure = "Move it to the rear end of a car further forward."
                 report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
     if isinstance(level, Library):
-        _check_dealing(train, level, report)
+        _check_library_cars_are_used(train, level, report)
     else:
         _check_deadline(level, Location(train.path), report)
     return report.problems
@@ -53,7 +53,7 @@ def _warn_of_barrier(train: Train, barrier: Barrier, report: ProblemReport) -> N
         cure = "Narrow the gap, or add a platform or a ladder."
     else:
         cause = f"No jump can pass the wall of {rise} px, here on car {index + 1}."
-        cure = f"Add a step or a ladder: a jump rises {PEAK // SUBPIXELS} px."
+        cure = f"Add a step or a ladder: a jump rises {JUMP_HEIGHT // SUBPIXELS} px."
     report.warn(_place(train, index, x - 1 if width else x, y), cause, cure)
 
 
@@ -65,14 +65,14 @@ def _check_footing(terrain: Terrain, spawn: Spawn, place: Location, report: Prob
         for floor in terrain.near(left, right).floors
         if floor.left < right and floor.right > left and floor.top >= feet
     ]
-    if spawn.kind in _FALLERS and not drops:
+    if spawn.kind in _FALLING_KINDS and not drops:
         cause = f"This {spawn.kind} has no floor below him, and will fall off the train."
         report.warn(place, cause, "Move him over a solid or platform tile.")
-    elif spawn.kind in _FIXTURES and not any(drop <= px(TILE / 2) for drop in drops):
+    elif spawn.kind in _STANDING_KINDS and not any(drop <= px(TILE / 2) for drop in drops):
         report.warn(place, f"This {spawn.kind} hangs in the air.", "Stand it on a floor.")
 
 
-def _check_dealing(train: Train, library: Library, report: ProblemReport) -> None:
+def _check_library_cars_are_used(train: Train, library: Library, report: ProblemReport) -> None:
     dealt, ahead = set[int](), {library.start_car}
     while ahead:
         dealt |= ahead

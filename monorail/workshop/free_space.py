@@ -1,6 +1,7 @@
-"""Where on a train there is room for a hero, cut into upright slices. Lengths are subpixels.
+"""The hero's configuration space: where on a train he fits, cut into vertical slices.
 
-Walls are grown by the hero's size, so that he himself is just the point between his feet.
+Walls are grown by the hero's size (a Minkowski sum), so that he can be treated as the point between
+his feet. Lengths are subpixels.
 """
 
 from collections import defaultdict
@@ -17,33 +18,33 @@ from monorail.rules.things import BRAKE, CRATE
 from monorail.rules.units import px
 
 FAR = 1 << 40
-_THINGS_THAT_COUNT = {thing.name: thing for thing in (BRAKE, CRATE)}
+_RELEVANT_THINGS = {thing.name: thing for thing in (BRAKE, CRATE)}
 # How far short of each kind of floor a jump may fall. A crate is a step, but no wall: it breaks.
-_FLOORS = {"solid": NUDGE, CRATE.name: NUDGE, "platform": 0}
+_FLOOR_TOLERANCES = {"solid": NUDGE, CRATE.name: NUDGE, "platform": 0}
 
 
-class Perch(NamedTuple):
-    """A floor or a ladder. A hero whose feet are no lower than `catch` can get up to `y`."""
+class Foothold(NamedTuple):
+    """A floor or a ladder. A hero whose feet are no lower than `grab_y` can get up to `y`."""
 
     y: int
-    catch: int
+    grab_y: int
 
 
 @dataclass(slots=True, eq=False)
-class Space:
-    """The feet can be anywhere in it, edges included."""
+class FreeSpace:
+    """A rectangle in which the hero's feet can be anywhere, edges included."""
 
     left: int
     top: int
     right: int
     bottom: int
-    perches: list[Perch] = field(default_factory=list)
-    brake: int = -FAR  # feet no lower than this can touch one
-    neighbours: list["Space"] = field(default_factory=list)
+    footholds: list[Foothold] = field(default_factory=list)
+    brake_y: int = -FAR  # feet no lower than this can touch a brake
+    neighbours: list["FreeSpace"] = field(default_factory=list)
 
 
-class _Feature(NamedTuple):
-    """Something that matters to a hero from `left` to just short of `right`."""
+class _GrownBox(NamedTuple):
+    """Terrain or a prop, grown by the hero's size. `right` is exclusive."""
 
     kind: str
     left: int
@@ -52,23 +53,25 @@ class _Feature(NamedTuple):
     bottom: int
 
 
-def spaces_of(level: Level) -> list[Space]:
+def free_spaces(level: Level) -> list[FreeSpace]:
     """From left to right, and from the top down."""
     starting = defaultdict(list)
     edges = {-FAR, FAR}
-    for feature in _features(level):
-        starting[feature.left].append(feature)
-        edges |= {feature.left, feature.right}
+    for box in _grown_boxes(level):
+        starting[box.left].append(box)
+        edges |= {box.left, box.right}
 
-    spaces: list[Space] = []
-    behind: list[Space] = []
-    features: list[_Feature] = []
+    spaces: list[FreeSpace] = []
+    behind: list[FreeSpace] = []
+    active: list[_GrownBox] = []
     lowest = px(level.rails) + TOP_FALL_SPEED
     for left, right in pairwise(sorted(edges)):
-        features = [feature for feature in features if feature.right > left] + starting[left]
-        here = [Space(left, top, right - 1, bottom) for top, bottom in _openings(features, lowest)]
+        active = [box for box in active if box.right > left] + starting[left]
+        here = [
+            FreeSpace(left, top, right - 1, bottom) for top, bottom in _openings(active, lowest)
+        ]
         for space in here:
-            _furnish(space, features)
+            _add_footholds_and_brake(space, active)
             for other in behind:
                 if other.top <= space.bottom and space.top <= other.bottom:
                     space.neighbours.append(other)
@@ -78,26 +81,26 @@ def spaces_of(level: Level) -> list[Space]:
     return spaces
 
 
-def _features(level: Level) -> Iterator[_Feature]:
+def _grown_boxes(level: Level) -> Iterator[_GrownBox]:
     for car in level.cars:
         x, y = px(car.x), px(car.y)
         for kind, boxes in zip(("solid", "platform", "ladder"), car.terrain.boxes, strict=True):
             for left, top, right, bottom in boxes:
                 start, end = x + left - HALF_WIDTH + 1, x + right + HALF_WIDTH
                 if kind == "ladder":  # its top is a floor, but only his middle can take hold
-                    yield _Feature("platform", start, y + top, end, y + top)
+                    yield _GrownBox("platform", start, y + top, end, y + top)
                     start, end = x + left, x + right
-                yield _Feature(kind, start, y + top, end, y + bottom + HEIGHT)
+                yield _GrownBox(kind, start, y + top, end, y + bottom + HEIGHT)
         for spawn in car.spawns:
-            if thing := _THINGS_THAT_COUNT.get(spawn.kind):
+            if thing := _RELEVANT_THINGS.get(spawn.kind):
                 middle, foot = x + px(spawn.x), y + px(spawn.y)
                 reach, top = HALF_WIDTH + px(thing.width) // 2, foot - px(thing.height)
-                yield _Feature(thing.name, middle - reach + 1, top, middle + reach, foot + HEIGHT)
+                yield _GrownBox(thing.name, middle - reach + 1, top, middle + reach, foot + HEIGHT)
 
 
-def _openings(features: list[_Feature], lowest: int) -> Iterator[tuple[int, int]]:
+def _openings(active: list[_GrownBox], lowest: int) -> Iterator[tuple[int, int]]:
     top = -FAR
-    for roof, underside in sorted((f.top, f.bottom) for f in features if f.kind == "solid"):
+    for roof, underside in sorted((f.top, f.bottom) for f in active if f.kind == "solid"):
         if top <= roof:
             yield top, roof
         top = max(top, underside)
@@ -105,13 +108,13 @@ def _openings(features: list[_Feature], lowest: int) -> Iterator[tuple[int, int]
         yield top, lowest
 
 
-def _furnish(space: Space, features: list[_Feature]) -> None:
-    for kind, _, top, _, bottom in features:
-        if kind in _FLOORS:
+def _add_footholds_and_brake(space: FreeSpace, active: list[_GrownBox]) -> None:
+    for kind, _, top, _, bottom in active:
+        if kind in _FLOOR_TOLERANCES:
             if space.top <= top <= space.bottom:
-                space.perches.append(Perch(top, top + _FLOORS[kind]))
+                space.footholds.append(Foothold(top, top + _FLOOR_TOLERANCES[kind]))
         elif top < space.bottom and bottom > space.top:
             if kind == "ladder":
-                space.perches.append(Perch(max(top, space.top), bottom - 1))
+                space.footholds.append(Foothold(max(top, space.top), bottom - 1))
             else:
-                space.brake = max(space.brake, bottom - 1)
+                space.brake_y = max(space.brake_y, bottom - 1)

@@ -1,4 +1,4 @@
-"""Reads a level again whenever one of its files is saved."""
+"""Hot reload: polls a level's files, and reads it again whenever one is saved."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -7,9 +7,9 @@ from pathlib import Path
 from monorail.tiled import LoadResult
 from monorail.workshop.check import inspect_level
 
-LOOKS_EVERY = 0.1  # seconds
+POLL_EVERY = 0.1  # seconds
 
-Version = tuple[int, ...] | None  # None is a missing file
+FileVersion = tuple[int, ...] | None  # None is a missing file
 
 
 class LevelWatcher:
@@ -17,24 +17,24 @@ class LevelWatcher:
 
     def __init__(self, path: Path, clock: Callable[[], float] = time.monotonic) -> None:
         self._path, self._clock = path, clock
-        self._next_look = 0.0
+        self._next_poll = 0.0
         self._seen = _versions([path.absolute()])
         self._read()
 
     def poll(self) -> LoadResult | None:
         """The new reading, if there is one."""
-        if self._clock() < self._next_look:
+        if self._clock() < self._next_poll:
             return None
-        self._next_look = self._clock() + LOOKS_EVERY
+        self._next_poll = self._clock() + POLL_EVERY
         before, self._seen = self._seen, _versions(self.reading.files)
-        # Waiting for two looks to agree lets an editor finish writing.
+        # Debounce: waiting for two polls to agree lets an editor finish writing.
         if self._seen == self._as_read or self._seen != before:
             return None
         self._read()
         return self.reading
 
     def _read(self) -> None:
-        """The versions from before the reading count, so a save in the middle of it is not lost."""
+        """Keeps the versions from before the read, so that a save during it is not missed."""
         self.reading = inspect_level(self._path)
         self._as_read = {
             path: self._seen[path] if path in self._seen else _version(path)
@@ -42,11 +42,11 @@ class LevelWatcher:
         }
 
 
-def _versions(paths: Iterable[Path]) -> dict[Path, Version]:
+def _versions(paths: Iterable[Path]) -> dict[Path, FileVersion]:
     return {path: _version(path) for path in paths}
 
 
-def _version(path: Path) -> Version:
+def _version(path: Path) -> FileVersion:
     try:
         status = path.stat()
     except (OSError, ValueError):

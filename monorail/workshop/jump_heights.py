@@ -1,4 +1,4 @@
-"""What a jump can do, worked out from the rules' own constants. Lengths are subpixels."""
+"""How high a jump can be at each distance, from the rules' own constants. Lengths are subpixels."""
 
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice
@@ -23,12 +23,12 @@ def _best_heights() -> list[int]:
     return list(accumulate(reversed(highest), max))[::-1]
 
 
-_BEST = _best_heights()
-PEAK = _BEST[0]
+_BEST_HEIGHTS = _best_heights()
+JUMP_HEIGHT = _BEST_HEIGHTS[0]
 
 
 def best_height(distance: int) -> int:
     """The highest that a hero can be on arriving this far from his last footing."""
     # Within a tick he moves across before he moves down, so the last tick's fall is yet to come.
     tick = max(distance - 1, 0) // RUN_SPEED
-    return _BEST[min(tick, _TICKS - 1)] - max(tick - _TICKS + 1, 0) * TOP_FALL_SPEED
+    return _BEST_HEIGHTS[min(tick, _TICKS - 1)] - max(tick - _TICKS + 1, 0) * TOP_FALL_SPEED

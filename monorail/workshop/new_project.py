@@ -1,4 +1,4 @@
-"""Starts a designer off: a short train, and a copy of the kit that Tiled needs to edit it."""
+"""The `new` command: writes a starter train, and a copy of the kit that Tiled needs to edit it."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from xml.etree.ElementTree import parse
 
 import monorail
 from monorail.folders import BUNDLED, LEVELS
-from monorail.workshop.tiled_commands import Command, commands
+from monorail.workshop.tiled_commands import TiledCommand, tiled_commands
 
 # Where each part of the kit is, in levels/ and in a designer's folder alike.
 STARTER = Path("train.tmx")
@@ -23,12 +23,14 @@ TEMPLATES = Path("templates")
 _PALETTE_CELL = 44  # pixels
 
 
-def new_train(folder: Path, menu: list[Command] | None = None) -> Path:
-    """Gives the map's path. Raises OSError, with nothing written, if any file cannot be made.
+def new_train(folder: Path, menu: list[TiledCommand] | None = None) -> Path:
+    """Returns the map's path. Raises OSError, with nothing written, if any file cannot be made.
 
-    Unless another `menu` is given, Tiled's commands run this very Monorail.
+    Unless another `menu` is given, Tiled's commands run this installation of Monorail.
     """
-    files = {folder / name: content for name, content in _kit(menu or _own_menu()).items()}
+    files = {
+        folder / name: content for name, content in _kit_files(menu or _default_menu()).items()
+    }
     for path in files:
         if os.path.lexists(path):
             raise FileExistsError(f"{path} already exists, so nothing was written.")
@@ -51,26 +53,29 @@ def _make_folders(folder: Path, undo: ExitStack) -> None:
             undo.callback(step.rmdir)
 
 
-def _own_menu() -> list[Command]:
+def _default_menu() -> list[TiledCommand]:
     if BUNDLED:
-        return commands(sys.executable, "", "%mappath")
+        return tiled_commands(sys.executable, "", "%mappath")
     # From the package's own folder, -m finds it whether it is installed or checked out.
-    return commands(sys.executable, "-m monorail", str(Path(monorail.__file__).parent.parent))
+    return tiled_commands(sys.executable, "-m monorail", str(Path(monorail.__file__).parent.parent))
 
 
-def _kit(menu: list[Command]) -> dict[Path, bytes]:
+def _kit_files(menu: list[TiledCommand]) -> dict[Path, bytes]:
     copied = [LEVELS / STARTER, LEVELS / YARD, LEVELS / OBJECT_TYPES]
     for part in (TILESETS, TEMPLATES):
         copied += sorted(path for path in (LEVELS / part).rglob("*") if path.is_file())
     files = {path.relative_to(LEVELS): path.read_bytes() for path in copied}
 
     project = json.loads((LEVELS / PROJECT).read_bytes()) | {"commands": menu}
-    for path, content in ((PROJECT, project), (PROJECT.with_suffix(".tiled-session"), _session())):
+    for path, content in (
+        (PROJECT, project),
+        (PROJECT.with_suffix(".tiled-session"), _tiled_session()),
+    ):
         files[path] = f"{json.dumps(content, indent=4)}\n".encode()
     return files
 
 
-def _session() -> dict[str, object]:
+def _tiled_session() -> dict[str, object]:
     """Has Tiled open both maps, at their rear ends."""
     maps = [STARTER.as_posix(), YARD.as_posix()]
     views = {name: {"scale": 1, "viewCenter": {"x": 340, "y": 112}} for name in maps}

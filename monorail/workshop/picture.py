@@ -1,4 +1,4 @@
-"""The whole train in one picture. It needs no display."""
+"""The `picture` command: draws the whole train as one PNG. It needs no display."""
 
 import io
 import math
@@ -19,42 +19,43 @@ from monorail.rules.level.plan import CarPlan, Spawn
 from monorail.rules.systems.decoupling import COUPLING_HEIGHT
 from monorail.rules.things import HERO
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
+from monorail.runs.report_text import format_count
 from monorail.tiled import Train
 from monorail.view.train.cars import draw_coupling, draw_sign
 from monorail.view.train.level_graphics import LevelGraphics
-from monorail.workshop.debug_draw import caption, dashed, fuse_words, thing_box
-from monorail.workshop.picture_rows import GROUND, rows_of
-from monorail.workshop.thumbnails import portrait
+from monorail.workshop.debug_draw import describe_car, draw_car_caption, draw_dashed_box, thing_box
+from monorail.workshop.picture_rows import GROUND, wrap_into_rows
+from monorail.workshop.thumbnails import thumbnail
 
 Point = tuple[float, float]
 
-MOST_PIXELS = 32_000_000  # a larger picture is shrunk to fit
+MAX_PIXELS = 32_000_000  # a larger picture is shrunk to fit
 HEADING = 28
 SKY_TONE = TONES[6]
 _OVERHANG = VIEW_WIDTH // 2  # a coupling, a sign or an arena can stick this far out of its car
-_PATCH = 1024  # drawn a patch at a time, so no row has to fit in memory at full size
+_CHUNK_SIZE = 1024  # drawn in chunks, so that no row has to fit in memory at full size
 
 
 def draw_picture(
     train: Train, out: Path, route: Iterable[Point] = (), deaths: Iterable[Point] = ()
 ) -> None:
     """Write a PNG, or raise OSError. The route and the deaths are points in map pixels."""
-    rows = rows_of(train)
+    rows = wrap_into_rows(train)
     width, height = max(row.width for row in rows), sum(row.height for row in rows)
-    shrink = math.ceil(math.sqrt(width * height / MOST_PIXELS))
+    shrink = math.ceil(math.sqrt(width * height / MAX_PIXELS))
     heading = _heading(train)
     width = max(width // shrink, heading.width)
     picture = images.opaque_surface((width, HEADING + height // shrink))
     picture.fill(BLACK)
     picture.blit(heading)
 
-    painter, top = _Painter(train, list(route), list(deaths)), 0
+    renderer, top = _PictureRenderer(train, list(route), list(deaths)), 0
     for row in rows:
-        for patch in _patches(row, _PATCH // shrink * shrink):
-            painted = painter.paint(patch, row)
-            size = -(-patch.width // shrink), -(-patch.height // shrink)
-            corner = (patch.x - row.x) // shrink, HEADING + (top + patch.y - row.y) // shrink
-            picture.blit(pygame.transform.scale(painted, size), corner)
+        for chunk in _chunks(row, _CHUNK_SIZE // shrink * shrink):
+            rendered = renderer.render(chunk, row)
+            size = -(-chunk.width // shrink), -(-chunk.height // shrink)
+            corner = (chunk.x - row.x) // shrink, HEADING + (top + chunk.y - row.y) // shrink
+            picture.blit(pygame.transform.scale(rendered, size), corner)
         top += row.height
     png = io.BytesIO()
     pygame.image.save(picture, png, "picture.png")
@@ -64,7 +65,7 @@ def draw_picture(
 def _heading(train: Train) -> pygame.Surface:
     level = train.level
     title = display_font().shorten(level.title, 600)
-    facts = f"{len(level.cars)} car{'s' * (len(level.cars) > 1)}"
+    facts = format_count(len(level.cars), "car")
     facts += f", {level.time / TICKS_PER_SECOND:g} s" if level.time else ", no deadline"
     indent = display_font().width(title) + 24
     heading = images.transparent_surface((indent + body_font().width(facts) + 12, HEADING))
@@ -74,69 +75,71 @@ def _heading(train: Train) -> pygame.Surface:
     return heading
 
 
-def _patches(row: pygame.Rect, side: int) -> Iterator[pygame.Rect]:
+def _chunks(row: pygame.Rect, side: int) -> Iterator[pygame.Rect]:
     for x, y in product(range(row.left, row.right, side), range(row.top, row.bottom, side)):
         yield row.clip(x, y, side, side)
 
 
-class _Painter:
+class _PictureRenderer:
     def __init__(self, train: Train, route: Sequence[Point], deaths: Sequence[Point]) -> None:
         self._level, self._route, self._deaths = train.level, route, deaths
         # With no camera there is no parallax: each layer is where it was painted.
-        drapes = tuple(replace(drape, parallax=(1, 1)) for drape in train.art.backgrounds)
-        self._graphics = LevelGraphics(replace(train.art, backgrounds=drapes))
+        backgrounds = tuple(replace(layer, parallax=(1, 1)) for layer in train.art.backgrounds)
+        self._graphics = LevelGraphics(replace(train.art, backgrounds=backgrounds))
 
-    def paint(self, patch: pygame.Rect, row: pygame.Rect) -> pygame.Surface:
-        canvas = images.opaque_surface(patch.size)
+    def render(self, chunk: pygame.Rect, row: pygame.Rect) -> pygame.Surface:
+        canvas = images.opaque_surface(chunk.size)
         canvas.fill(SKY_TONE)
-        _draw_track(canvas, patch.x, self._level.rails - patch.y)
-        self._graphics.draw_background_layers(canvas, patch.x, patch.y, in_front=False)
-        cars = list(self._cars_near(patch))
+        _draw_track(canvas, chunk.x, self._level.rails - chunk.y)
+        self._graphics.draw_background_layers(canvas, chunk.x, chunk.y, in_front=False)
+        cars = list(self._cars_near(chunk))
         for index, car in cars:
-            self._draw_car(canvas, index, car.x - patch.x, car.y - patch.y)
-        self._graphics.draw_background_layers(canvas, patch.x, patch.y, in_front=True)
+            self._draw_car(canvas, index, car.x - chunk.x, car.y - chunk.y)
+        self._graphics.draw_background_layers(canvas, chunk.x, chunk.y, in_front=True)
         for index, car in cars:
-            self._draw_things(canvas, index, car.x - patch.x, car.y - patch.y)
-            span = pygame.Rect(car.x - patch.x, row.y + 6 - patch.y, car.width, 1)
-            words = f"car {index + 1}: {fuse_words(self._level, index)}"
-            words += f", tier {car.tier}" * self._level.endless
-            caption(canvas, span, words, row.move(-patch.x, -patch.y))
-        self._draw_run(canvas, patch)
+            self._draw_things(canvas, index, car.x - chunk.x, car.y - chunk.y)
+            span = pygame.Rect(car.x - chunk.x, row.y + 6 - chunk.y, car.width, 1)
+            text = describe_car(self._level, index)
+            text += f", tier {car.tier}" * self._level.endless
+            draw_car_caption(canvas, span, text, row.move(-chunk.x, -chunk.y))
+        self._draw_route_and_deaths(canvas, chunk)
         return canvas
 
-    def _cars_near(self, patch: pygame.Rect) -> Iterator[tuple[int, CarPlan]]:
-        cars, near = self._level.cars, patch.inflate(2 * _OVERHANG, 0)
+    def _cars_near(self, chunk: pygame.Rect) -> Iterator[tuple[int, CarPlan]]:
+        cars, near = self._level.cars, chunk.inflate(2 * _OVERHANG, 0)
         first = bisect_left(cars, near.left, key=lambda car: car.x + car.width)
         for index in range(first, bisect_left(cars, near.right, key=lambda car: car.x)):
             yield index, cars[index]
 
     def _draw_car(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
-        car, painted = self._level.cars[index], self._graphics.car(index)
+        car, graphics = self._level.cars[index], self._graphics.car(index)
         if index + 1 < len(self._level.cars):
             gap = self._level.cars[index + 1].x - car.x - car.width
             draw_coupling(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
-        for coat in painted.coats:
+        for coat in graphics.coats:
             coat.draw(canvas, x, y)
         # An outer wall is cut away if there is anything to see behind it.
         spots = (pygame.Rect(thing.x, thing.y - 1, 1, 1) for thing in self._things(index))
-        if all(spot.collidelist(painted.walls) < 0 for spot in spots):
-            painted.facade.draw(canvas, x, y)
+        if all(spot.collidelist(graphics.walls) < 0 for spot in spots):
+            graphics.facade.draw(canvas, x, y)
 
     def _draw_things(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
         for sign in self._graphics.car(index).signs:
             draw_sign(canvas, sign, x, y, _action_name)
         for thing in self._things(index):
             if THINGS[thing.kind].is_area:
-                dashed(canvas, thing_box(thing.kind, thing.properties, x + thing.x, y + thing.y))
-            figure = portrait(thing.kind)
-            canvas.blit(figure, figure.get_rect(midbottom=(x + thing.x, y + thing.y)))
+                draw_dashed_box(
+                    canvas, thing_box(thing.kind, thing.properties, x + thing.x, y + thing.y)
+                )
+            image = thumbnail(thing.kind)
+            canvas.blit(image, image.get_rect(midbottom=(x + thing.x, y + thing.y)))
 
     def _things(self, index: int) -> tuple[Spawn, ...]:
         hero = (Spawn(*self._level.start, HERO.name),) if index == self._level.start_car else ()
         return self._level.cars[index].spawns + hero
 
-    def _draw_run(self, canvas: pygame.Surface, patch: pygame.Rect) -> None:
-        near = patch.inflate(16, 16)
+    def _draw_route_and_deaths(self, canvas: pygame.Surface, chunk: pygame.Rect) -> None:
+        near = chunk.inflate(16, 16)
         strokes = [ends for ends in pairwise(self._route) if near.clipline(*ends)]
         crosses = [
             ((x - 5, y - slant), (x + 5, y + slant))
@@ -144,11 +147,11 @@ class _Painter:
             for slant in (5, -5)
             if near.collidepoint(x, y)
         ]
-        # Each has the other's tone for a halo, and so they are told apart where they meet.
-        for lines, halo, ink in ((strokes, BLACK, WHITE), (crosses, WHITE, BLACK)):
-            for tone, thickness in ((halo, 5), (ink, 3 if ink == BLACK else 2)):
+        # Each has the other's tone as a border, to tell them apart where they meet.
+        for lines, border, ink in ((strokes, BLACK, WHITE), (crosses, WHITE, BLACK)):
+            for tone, thickness in ((border, 5), (ink, 3 if ink == BLACK else 2)):
                 for ends in lines:
-                    start, end = ((round(x) - patch.x, round(y) - patch.y) for x, y in ends)
+                    start, end = ((round(x) - chunk.x, round(y) - chunk.y) for x, y in ends)
                     pygame.draw.line(canvas, tone, start, end, thickness)
 
 

@@ -10,13 +10,13 @@ from monorail.rules.units import SUBPIXELS
 from monorail.tiled import Train
 from monorail.tiled.art import CarArt
 
-ROW_WIDTH = 2048  # unless the train is so long that the picture would be a tall ribbon
+ROW_WIDTH = 2048  # unless the train is so long that the picture would be taller than wide
 MARGIN = 32
 SKY = 96  # over the highest car or thing: room for a jump, and for the captions above that
 GROUND = 24
 
 
-def rows_of(train: Train) -> list[pygame.Rect]:
+def wrap_into_rows(train: Train) -> list[pygame.Rect]:
     """The part of the map that each row shows. Only a car wider than a row is ever split."""
     level = train.level
     extents = [_extent(level, *car) for car in zip(level.cars, train.art.cars, strict=True)]

@@ -1,7 +1,8 @@
-"""Finds what no jump can pass.
+"""Static reachability analysis: finds the gaps and walls that no jump can pass.
 
-It gives the hero the benefit of every doubt: a full run-up, a press on the last tick of grace,
-no bad guys and no hurry. So what it finds is certain, and what it misses is left to the prover.
+It is a flood fill of the free space that overestimates the hero: a full run-up, a jump on the last
+tick of coyote time, no bad guys and no deadline. So what it finds is certain, and what it misses is
+left to the prover.
 """
 
 from bisect import bisect_right
@@ -16,13 +17,13 @@ from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.systems.trackside import GUST_PUSH
 from monorail.rules.things import BRAKE, GUST
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, VIEW_WIDTH, px
-from monorail.workshop.free_space import Space, spaces_of
-from monorail.workshop.jump_heights import PEAK, best_height
+from monorail.workshop.free_space import FreeSpace, free_spaces
+from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height
 
-_DIP = GRAVITY * sum(range(COYOTE_TICKS + 1))  # a hero can drop this far below an edge, and jump
-_MOST_NUDGES = 16  # one for each tick of a jump's rise
-# A maze too intricate for these bounds is given up on, which keeps the cost linear.
-_MOST_BOXES_PER_COLUMN = 16
+_COYOTE_DROP = GRAVITY * sum(range(COYOTE_TICKS + 1))  # how far he can fall and still jump
+_MAX_NUDGES = 16  # one for each tick of a jump's rise
+# A level too intricate for these bounds gets no warnings, which keeps the cost linear.
+_MAX_BOXES_PER_COLUMN = 16
 _STEPS_PER_SPACE = 400
 
 
@@ -35,94 +36,94 @@ class Barrier(NamedTuple):
     rise: int
 
 
-class Reach(NamedTuple):
+class Reachability(NamedTuple):
     barriers: list[Barrier]
     brake_is_cut_off: bool  # even if every barrier were passed
 
 
-def reach_of(level: Level) -> Reach:
+def check_reachability(level: Level) -> Reachability:
     if any(
         (sum(map(len, car.terrain.boxes)) + len(car.spawns)) * TILE
-        > _MOST_BOXES_PER_COLUMN * car.width
+        > _MAX_BOXES_PER_COLUMN * car.width
         for car in level.cars
     ):
-        return Reach([], False)
-    scout = _Scout(level)
+        return Reachability([], False)
+    search = _ReachabilitySearch(level)
     barriers: list[Barrier] = []
     brakes = [car.x + s.x for car in level.cars for s in car.spawns if s.kind == BRAKE.name]
-    while scout.is_stopped():
-        barrier = scout.pass_barrier()
+    while search.is_blocked():
+        barrier = search.skip_barrier()
         if barrier is None or barrier.x >= max(brakes):
-            return Reach(barriers, True)
+            return Reachability(barriers, True)
         barriers.append(barrier)
-    return Reach(barriers, False)
+    return Reachability(barriers, False)
 
 
-class _Scout:
-    """Jumps from every perch that it has reached, the foremost first."""
+class _ReachabilitySearch:
+    """Jumps from every foothold that it has reached, the foremost first."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._spaces = spaces_of(level)
+        self._spaces = free_spaces(level)
         self._steps_left = _STEPS_PER_SPACE * len(self._spaces)
-        self._reached: set[tuple[Space, int]] = set()
-        self._waiting: list[tuple[int, int, int, Space]] = []
-        self._order = count()
+        self._reached: set[tuple[FreeSpace, int]] = set()
+        self._frontier: list[tuple[int, int, int, FreeSpace]] = []
+        self._tie_breaker = count()
         is_windy = any(spawn.kind == GUST.name for car in level.cars for spawn in car.spawns)
         self._speed_back = RUN_SPEED + GUST_PUSH * is_windy
         car = level.cars[level.start_car]
         x, y = px(car.x + level.start[0]), px(car.y + level.start[1])
         start = next(s for s in self._spaces if s.right >= x and s.top <= y <= s.bottom)
         self._foremost = start, y
-        self._land(start, y)
+        self._visit(start, y)
 
-    def is_stopped(self) -> bool:
+    def is_blocked(self) -> bool:
         """Whether it is certain that no brake can be touched."""
-        while self._waiting:
-            _, y, _, space = heappop(self._waiting)
+        while self._frontier:
+            _, y, _, space = heappop(self._frontier)
             if self._jump(space, y) or self._steps_left < 0:
                 return False
         return True
 
-    def pass_barrier(self) -> Barrier | None:
-        """Carry on from anywhere on the next car, to find what else is in the way."""
+    def skip_barrier(self) -> Barrier | None:
+        """Return the barrier, and resume from the whole of the next car to find any others."""
         last, y = self._foremost
         first = bisect_right(self._spaces, last.right, key=lambda space: space.left)
         ahead = (self._spaces[at] for at in range(first, len(self._spaces)))
-        perches = ((space, perch.y) for space in ahead for perch in space.perches)
-        if (nearest := next(perches, None)) is None:
+        footholds = ((space, foothold.y) for space in ahead for foothold in space.footholds)
+        if (nearest := next(footholds, None)) is None:
             return None
         start, landing = nearest[0].left, nearest[1]
         car = self._level.cars[self._car_at(start + HALF_WIDTH)]
-        self._land(*nearest)
-        for space, height in perches:
+        self._visit(*nearest)
+        for space, height in footholds:
             if space.left > px(car.x + car.width) - HALF_WIDTH:
                 break
-            self._land(space, height)
+            self._visit(space, height)
             landing = max(landing, height) if space.left == start else landing
         far_side = start - 1 + HALF_WIDTH
         edge = far_side if start == last.right + 1 else last.right + 1 - HALF_WIDTH
         return Barrier(*(n // SUBPIXELS for n in (edge, y, far_side - edge, y - landing)))
 
-    def _jump(self, start: Space, y: int) -> bool:
-        """Land on all that a jump from here can reach. True if it touches a brake."""
+    def _jump(self, start: FreeSpace, y: int) -> bool:
+        """Visit every foothold that a jump from here can reach. True if it touches a brake."""
         slack, slide = self._slack(start, y), self._slide(start)
-        highest = {start: y - PEAK}
+        highest = {start: y - JUMP_HEIGHT}
         unvisited = [start]
         while unvisited:
             space = unvisited.pop()
             top = highest[space]
-            if top <= space.brake:
+            if top <= space.brake_y:
                 return True
-            for perch in space.perches:
-                if top <= perch.catch:
-                    self._land(space, perch.y)
-            self._steps_left -= len(space.neighbours) + len(space.perches)
+            for foothold in space.footholds:
+                if top <= foothold.grab_y:
+                    self._visit(space, foothold.y)
+            self._steps_left -= len(space.neighbours) + len(space.footholds)
             for other in space.neighbours:
                 distance = 0 if start.right < other.left <= slide else self._distance(start, other)
                 entry = max(top, y - best_height(distance - slack))
-                if (lintel := max(space.top, other.top)) > y + _DIP:
-                    entry = max(entry, lintel)  # too low for any jump to be still rising
+                if (ceiling := max(space.top, other.top)) > y + _COYOTE_DROP:
+                    entry = max(entry, ceiling)  # too low for any jump to be still rising
                 fits = entry <= min(space.bottom, other.bottom + NUDGE)
                 entry = min(entry, other.bottom)
                 if fits and entry < highest.get(other, entry + 1):
@@ -130,26 +131,26 @@ class _Scout:
                     unvisited.append(other)
         return False
 
-    def _distance(self, start: Space, end: Space) -> int:
-        """A headwind shortens the way back."""
+    def _distance(self, start: FreeSpace, end: FreeSpace) -> int:
+        """Leftwards it counts for less, since a gust can carry the hero that way."""
         return max(end.left - start.right, (start.left - end.right) * RUN_SPEED // self._speed_back)
 
-    def _slack(self, start: Space, y: int) -> int:
+    def _slack(self, start: FreeSpace, y: int) -> int:
         """Each corner of a ceiling overhead can nudge a rising hero a little further."""
         ceilings, seen, unvisited = set(), {start}, [start]
         while unvisited:
             space = unvisited.pop()
-            if y - PEAK < space.top <= y + _DIP:
+            if y - JUMP_HEIGHT < space.top <= y + _COYOTE_DROP:
                 ceilings.add(space.top)
             self._steps_left -= len(space.neighbours)
             for other in space.neighbours:
-                distance = self._distance(start, other) - _MOST_NUDGES * NUDGE
+                distance = self._distance(start, other) - _MAX_NUDGES * NUDGE
                 if other not in seen and best_height(distance) > 0:
                     seen.add(other)
                     unvisited.append(other)
         return NUDGE * len(ceilings)
 
-    def _slide(self, start: Space) -> int:
+    def _slide(self, start: FreeSpace) -> int:
         """A car with a fuse can come loose, and bring its front end to a hero in the air."""
         index = self._car_at(start.right)
         car = self._level.cars[index]
@@ -157,10 +158,10 @@ class _Scout:
             return start.right
         return min(px(car.x + car.width) - HALF_WIDTH, start.right + px(VIEW_WIDTH))
 
-    def _land(self, space: Space, y: int) -> None:
+    def _visit(self, space: FreeSpace, y: int) -> None:
         if (space, y) not in self._reached:
             self._reached.add((space, y))
-            heappush(self._waiting, (-space.right, y, next(self._order), space))
+            heappush(self._frontier, (-space.right, y, next(self._tie_breaker), space))
             if (space.right, -y) > (self._foremost[0].right, -self._foremost[1]):
                 self._foremost = space, y
 

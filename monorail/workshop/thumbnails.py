@@ -1,4 +1,4 @@
-"""Each placeable thing as one still picture, for Tiled's palette and the picture of a train."""
+"""A still image of each placeable thing, for Tiled's palette and the picture of a train."""
 
 from functools import cache
 
@@ -13,17 +13,19 @@ from monorail.rules.breeds import BREEDS
 
 
 @cache
-def portrait(kind: str) -> pygame.Surface:
+def thumbnail(kind: str) -> pygame.Surface:
     """The thing stands on the middle of the bottom edge. With no sheet, its name is on a board."""
     if not (ASSETS / "sprites" / f"{kind}.json").exists():
         return _name_board(kind)
-    poses = sprite_sheet(kind)
-    room = images.transparent_surface((2 * poses.width, poses.origin[1]))
+    sheet = sprite_sheet(kind)
+    canvas = images.transparent_surface((2 * sheet.width, sheet.origin[1]))
     facing = -1 if kind in BREEDS else 1
-    poses.draw(room, poses.width, room.height, next(iter(poses.frame_counts)), facing=facing)
-    drawn = room.get_bounding_rect()
-    half = max(poses.width - drawn.left, drawn.right - poses.width)
-    return room.subsurface(poses.width - half, drawn.top, 2 * half, room.height - drawn.top).copy()
+    sheet.draw(canvas, sheet.width, canvas.height, next(iter(sheet.frame_counts)), facing=facing)
+    drawn = canvas.get_bounding_rect()
+    half = max(sheet.width - drawn.left, drawn.right - sheet.width)
+    return canvas.subsurface(
+        sheet.width - half, drawn.top, 2 * half, canvas.height - drawn.top
+    ).copy()
 
 
 def _name_board(kind: str) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """The entries of Tiled's File > Commands menu."""
 
-Command = dict[str, str | bool]
+TiledCommand = dict[str, str | bool]
 
 _MENU = (
     ("Play", "play %mapfile --watch", "F5"),
@@ -9,15 +9,15 @@ _MENU = (
 )
 
 
-def commands(
-    program: str, lead_in: str, folder: str, suffix: str = "", modifier: str = ""
-) -> list[Command]:
-    """Each saves the open map and runs `program lead_in ...` in `folder`. Tiled quotes paths."""
+def tiled_commands(
+    program: str, prefix: str, folder: str, suffix: str = "", modifier: str = ""
+) -> list[TiledCommand]:
+    """Each saves the open map and runs `program prefix ...` in `folder`. Tiled quotes paths."""
     return [
         {
             "name": name + suffix,
             "command": program,
-            "arguments": f"{lead_in} {arguments}".lstrip(),
+            "arguments": f"{prefix} {arguments}".lstrip(),
             "workingDirectory": folder,
             "shortcut": modifier + key,
             "saveBeforeExecute": True,

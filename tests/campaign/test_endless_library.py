@@ -1,4 +1,4 @@
-"""The endless train's standards, held over its library and the trains dealt from it."""
+"""The endless train's standards, checked on its library and on the trains dealt from it."""
 
 from collections import Counter
 from itertools import pairwise
@@ -64,7 +64,7 @@ def test_a_beam_spout_or_tunnel_has_passed_before_a_runner_leaves_its_car(librar
             assert px(marker.x) + ticks * RUN_SPEED <= px(car.width - 12), (number, marker)
 
 
-def test_no_car_is_starved_of_appearances(library):
+def test_no_car_is_dealt_too_rarely(library):
     assert min(appearances(library, seeds=60).values()) >= 0.3
 
 

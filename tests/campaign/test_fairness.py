@@ -1,4 +1,4 @@
-"""The campaign's standards, held over every train and every tick of its proof."""
+"""The campaign's fairness standards, checked on every train and every tick of its proof."""
 
 from functools import cache
 from itertools import groupby

@@ -11,6 +11,7 @@ PICTURE = """
     ##################  #########################
 """
 LEVEL = train(PICTURE, fuses=[3])
+WIDER_GAP = train(PICTURE.replace("######  ", "        ", 1), fuses=[3])
 WIN = [DOWN] * 10 + [RIGHT] * 85 + [RIGHT | JUMP | SHOOT] * 20 + [RIGHT | SHOOT] * 200
 
 

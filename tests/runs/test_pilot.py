@@ -8,13 +8,13 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.pilot import measure_difficulty, ride, tuning
 from monorail.runs.pilot.distance_map import DistanceMap
-from monorail.runs.pilot.input_jitter import Hands
-from monorail.runs.pilot.perception import Eyes, imagine
-from monorail.runs.pilot.plans import keep
-from monorail.runs.pilot.rollout_planner import Judgement
+from monorail.runs.pilot.input_jitter import JitteredInput
+from monorail.runs.pilot.perception import Perception, predict_step
+from monorail.runs.pilot.plans import hold
+from monorail.runs.pilot.rollout_planner import RolloutPlanner
 from tests.rules.trains import JUMP, LEFT, NONE, only, train
-from tests.runs import puzzles
-from tests.runs.yard import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
+from tests.runs import puzzle_levels
+from tests.runs.sample_cars import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
 
 PICTURE = coupled(CABOOSE, FLATCAR, LOCOMOTIVE)
 EASY = train(PICTURE, fuses=[6, 6])
@@ -30,21 +30,27 @@ def test_a_ride_depends_on_its_seed_alone_and_can_be_played_again():
     assert (world.outcome, world.tick, world.score) == (Outcome.WON, first.ticks, first.score)
 
 
-def test_he_wins_an_easy_train_and_less_often_as_its_fuses_shorten():
+def test_it_wins_an_easy_train_and_less_often_as_its_fuses_shorten():
     easy, hard = measure_difficulty(EASY, 6), measure_difficulty(train(PICTURE, fuses=[6, 0.4]), 4)
     assert easy.win_rate > 0.8 > hard.win_rate
     assert hard.deaths[1].most_common(1)[0][0] == "left behind"
 
 
 @pytest.mark.parametrize(
-    "level", [puzzles.LADDER, puzzles.SWITCHBACK, puzzles.CELLAR, puzzles.CRATE_IN_THE_WAY]
+    "level",
+    [
+        puzzle_levels.LADDER,
+        puzzle_levels.SWITCHBACK,
+        puzzle_levels.CELLAR,
+        puzzle_levels.CRATE_IN_THE_WAY,
+    ],
 )
-def test_he_finds_his_way_up_down_back_and_through(level):
+def test_it_finds_its_way_up_down_back_and_through(level):
     assert ride(level).won
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_with_a_tunnel_coming_he_runs_on_over_a_gap_to_the_shelter_ahead(seed):
+def test_with_a_tunnel_coming_it_runs_on_over_a_gap_to_the_shelter_ahead(seed):
     level = train(
         """
         .
@@ -61,7 +67,7 @@ def test_with_a_tunnel_coming_he_runs_on_over_a_gap_to_the_shelter_ahead(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_he_goes_back_to_the_ladder_when_a_shieldman_stops_a_corridor(seed):
+def test_it_goes_back_to_the_ladder_when_a_shieldman_stops_a_corridor(seed):
     level = train(
         """
         .
@@ -74,22 +80,22 @@ def test_he_goes_back_to_the_ladder_when_a_shieldman_stops_a_corridor(seed):
         .#############################
         """
     )
-    trip = ride(level, seed)
-    assert trip.won
-    assert not trip.hits
+    result = ride(level, seed)
+    assert result.won
+    assert not result.hits
 
 
 @pytest.mark.parametrize("kegs", ["         k", "k  k  k  k"])
 @pytest.mark.parametrize("seed", range(3))
-def test_he_clears_his_way_with_kegs_and_keeps_out_of_the_blast(kegs, seed):
+def test_it_clears_its_way_with_kegs_and_keeps_out_of_the_blast(kegs, seed):
     corridor = f"#@{' ' * 14}{kegs}  s    B#"
     level = train("\n".join(["#" * len(corridor), "#", corridor, "#" * len(corridor)]))
-    trip = ride(level, seed)
-    assert trip.won
-    assert not trip.hits
+    result = ride(level, seed)
+    assert result.won
+    assert not result.hits
 
 
-def test_he_leaves_alone_a_keg_that_would_hurt_nobody():
+def test_it_leaves_alone_a_keg_that_would_hurt_nobody():
     level = train(f"@{' ' * 14}k    B\n{'#' * 21}")
     world = World(level)
     events = [event for buttons in ride(level).inputs for event in world.step(*buttons)]
@@ -97,55 +103,56 @@ def test_he_leaves_alone_a_keg_that_would_hurt_nobody():
     assert not only(EventKind.KEG_LIT, events)
 
 
-def test_he_would_rather_be_hit_than_run_back_along_a_car_that_is_about_to_go():
-    def regret_of_running_back(fuse):
+def test_it_would_rather_be_hit_than_run_back_along_a_car_that_is_about_to_go():
+    def cost_of_running_back(fuse):
         level = train(f"{' ' * 10}@{' ' * 22}B\n{'#' * 28}  ####", fuses=[fuse])
         world = World(level)
         world.step(NONE)
-        return Judgement(world, DistanceMap(level, None), Counter()).regret(keep(int(LEFT)))
+        return RolloutPlanner(world, DistanceMap(level, None), Counter()).cost(hold(int(LEFT)))
 
-    assert regret_of_running_back(fuse=1.5) > tuning.HIT > regret_of_running_back(fuse=9)
+    assert cost_of_running_back(fuse=1.5) > tuning.HIT_COST > cost_of_running_back(fuse=9)
 
 
-def test_with_his_wits_spent_he_still_does_not_stand_about(monkeypatch):
-    monkeypatch.setattr(tuning, "WITS", 0)
+def test_with_its_rollout_budget_spent_it_still_moves_on(monkeypatch):
+    monkeypatch.setattr(tuning, "ROLLOUT_BUDGET", 0)
     assert ride(train("@         B\n###########")).won
 
 
-def test_he_gives_up_on_a_level_with_no_way_on(monkeypatch):
-    monkeypatch.setattr(tuning, "GIVES_UP_AFTER", 120)
+def test_it_gives_up_on_a_level_with_no_way_on(monkeypatch):
+    monkeypatch.setattr(tuning, "GIVE_UP_AFTER", 120)
     assert ride(train("######\n#  #  \n#@ # B\n######")).end.cause == "stuck"
 
 
-def test_he_cannot_foresee_a_shot_until_he_has_had_time_to_see_the_gun_drawn():
+def test_it_cannot_predict_a_shot_until_the_perception_delay_has_passed():
     world = World(train("@        g   B\n##############"))
-    eyes = Eyes(world, Random(0))
+    perception = Perception(world, Random(0))
     assert only(EventKind.GUN_COCKED, world.step(NONE))
 
-    def foresees_a_shot():
-        beliefs = [eyes.glance() for _ in range(8)]
-        dreamt = [event for each in beliefs for _ in range(60) for event in imagine(each, NONE)]
-        return bool(only(EventKind.BAD_GUY_FIRED, dreamt))
+    def predicts_a_shot():
+        beliefs = [perception.belief() for _ in range(8)]
+        steps = (predict_step(belief, NONE) for belief in beliefs for _ in range(60))
+        events = [event for step in steps for event in step]
+        return bool(only(EventKind.BAD_GUY_FIRED, events))
 
-    for _ in range(tuning.REACTION):
-        eyes.pass_tick(NONE)
-    assert not foresees_a_shot()
-    eyes.pass_tick(NONE)
-    assert foresees_a_shot()
+    for _ in range(tuning.PERCEPTION_DELAY):
+        perception.update(NONE)
+    assert not predicts_a_shot()
+    perception.update(NONE)
+    assert predicts_a_shot()
 
 
-def test_his_presses_fall_on_both_sides_of_the_intended_moment():
+def test_its_presses_fall_on_both_sides_of_the_intended_moment():
     def pressed_at(seed):
-        hands = Hands(Random(seed))
-        hands.begin(((NONE, 30), (JUMP, 1)), now=0)
-        return next(tick for tick in range(99) if hands.press(tick))
+        jittered = JitteredInput(Random(seed))
+        jittered.start(((NONE, 30), (JUMP, 1)), now=0)
+        return next(tick for tick in range(99) if jittered.update(tick))
 
     moments = sorted(map(pressed_at, range(101)))
     assert moments[10] < moments[50] == 30 < moments[90]
 
 
 def test_the_report_counts_hits_car_by_car():
-    report = measure_difficulty(puzzles.GAUNTLET, seeds=[1, 2])
+    report = measure_difficulty(puzzle_levels.GAUNTLET, seeds=[1, 2])
     shot = report.hits[0]["shot"]
     assert shot == sum(len(each.hits) for each in report.rides) >= 2
     for words in ("of 2 rides", f"{shot} shot", "not a playtest"):
@@ -157,4 +164,6 @@ def test_ctrl_c_returns_the_rides_that_were_finished():
         if len(so_far.rides) == 2:
             raise KeyboardInterrupt
 
-    assert [each.seed for each in measure_difficulty(puzzles.gap(2), 40, interrupt).rides] == [0, 1]
+    assert [
+        each.seed for each in measure_difficulty(puzzle_levels.gap(2), 40, interrupt).rides
+    ] == [0, 1]

@@ -8,14 +8,14 @@ from monorail.rules.breeds import BREEDS
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.runs.prover import Stop, prove, search_node
-from monorail.runs.prover.route_smoothing import Route, Tidying
+from monorail.runs.prover import StopReason, prove, search_node
+from monorail.runs.prover.route_smoothing import Route, RouteSmoother
 from tests.rules.trains import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP, only, train
-from tests.runs import puzzles
-from tests.runs.puzzles import gap
-from tests.runs.yard import mixed_train
+from tests.runs import puzzle_levels
+from tests.runs.puzzle_levels import gap
+from tests.runs.sample_cars import mixed_train
 
-BRIEFLY = 8000  # patience enough for a small level that cannot be won
+SHORT_PATIENCE = 8000  # enough for a small level that cannot be won
 FIGHTS = mixed_train(6, fuse=3)
 proof_of = cache(prove)
 
@@ -33,12 +33,12 @@ def presses(proof):
     "level",
     [
         FIGHTS,
-        puzzles.LADDER,
-        puzzles.SWITCHBACK,
-        puzzles.CELLAR,
-        puzzles.WAITING,
-        puzzles.TUNNEL,
-        puzzles.CRATE_IN_THE_WAY,
+        puzzle_levels.LADDER,
+        puzzle_levels.SWITCHBACK,
+        puzzle_levels.CELLAR,
+        puzzle_levels.WAITING,
+        puzzle_levels.TUNNEL,
+        puzzle_levels.CRATE_IN_THE_WAY,
     ],
     ids=["fights", "ladder", "back and up", "back and down", "waiting", "tunnel", "crate"],
 )
@@ -46,19 +46,19 @@ def test_a_proof_wins_unhurt_within_human_limits(level):
     proof = proof_of(level)
     world, events = played(level, proof)
     assert (world.outcome, world.tick, world.score) == (Outcome.WON, len(proof.inputs), proof.score)
-    assert (proof.found, proof.hits, proof.stop) == (True, 0, Stop.PROVED)
+    assert (proof.found, proof.hits, proof.stop) == (True, 0, StopReason.PROVED)
     assert not only(EventKind.HERO_HIT, events)
     assert all(ticks >= 6 for _, ticks in presses(proof)[:-1])
     assert "no hit" in proof.report
 
 
 def test_the_waiting_level_is_won_only_after_its_fuse():
-    assert len(proof_of(puzzles.WAITING).inputs) > puzzles.WAITING.cars[0].fuse
+    assert len(proof_of(puzzle_levels.WAITING).inputs) > puzzle_levels.WAITING.cars[0].fuse
 
 
 def test_a_boss_who_is_seldom_open_to_fire_is_outlasted(monkeypatch):
     monkeypatch.setitem(BREEDS, "leader", replace(BREEDS["leader"], health=3))
-    level = puzzles.boss_fight("leader")
+    level = puzzle_levels.boss_fight("leader")
     world, events = played(level, prove(level))
     assert world.outcome is Outcome.WON
     assert only(EventKind.BOSS_DOWN, events)
@@ -89,11 +89,11 @@ def test_the_widest_gap_is_proved_wherever_its_edge_falls(run_up):
 
 
 def test_a_gap_one_tile_wider_fails_at_its_edge():
-    proof = prove(gap(widest_gap() + 1, run_up=10), patience=BRIEFLY)
+    proof = prove(gap(widest_gap() + 1, run_up=10), patience=SHORT_PATIENCE)
     assert not proof.found
     assert proof.furthest.car == 0
     assert proof.furthest.x == pytest.approx(160, abs=6)
-    assert list(proof.killers) == ["fell"]
+    assert list(proof.causes) == ["fell"]
     assert any(160 < place.x < 160 + 16 * 10 for place, _ in proof.deaths)
     for words in ("no route found", "car 1", "fell"):
         assert words in proof.report
@@ -103,7 +103,7 @@ def test_a_gap_one_tile_wider_fails_at_its_edge():
 def test_a_wall_is_named_with_its_place():
     wall = "\n".join(["." + " " * 20 + "#"] * 4)
     level = train(f"{wall}\n.@                  #    B\n.#######  ################")
-    proof = prove(level, patience=BRIEFLY)
+    proof = prove(level, patience=SHORT_PATIENCE)
     assert (proof.found, proof.furthest.car, proof.furthest.x) == (False, 1, 21 * 16 - 6)
     assert "wall" in proof.report
     assert "car 2" in proof.report
@@ -111,24 +111,24 @@ def test_a_wall_is_named_with_its_place():
 
 def test_a_fuse_too_short_fails_on_its_car():
     picture = f"@{' ' * 52}B\n######  {'#' * 36}  ########"
-    proof = prove(train(picture, fuses=[0, 1]), patience=BRIEFLY)
+    proof = prove(train(picture, fuses=[0, 1]), patience=SHORT_PATIENCE)
     assert (proof.found, proof.furthest.car) == (False, 1)
-    assert proof.killers.most_common(1)[0][0] == "left behind"
+    assert proof.causes.most_common(1)[0][0] == "left behind"
     assert prove(train(picture, fuses=[0, 3])).found
 
 
 def test_a_deadline_too_tight_fails_where_the_time_runs_out():
     picture = f"@{' ' * 28}B\n{'#' * 10}  {'#' * 20}"
-    proof = prove(train(picture, time=2), patience=BRIEFLY)
+    proof = prove(train(picture, time=2), patience=SHORT_PATIENCE)
     assert (proof.found, proof.furthest.car) == (False, 1)
     assert proof.furthest.x == pytest.approx(2 * 180, abs=20)
-    assert list(proof.killers) == ["crashed"]
+    assert list(proof.causes) == ["crashed"]
     assert prove(train(picture, time=2.7)).found
 
 
 def test_a_level_that_cannot_be_won_unhurt_is_proved_with_hits_and_says_so():
-    proof = prove(puzzles.GAUNTLET, patience=BRIEFLY)
-    world, events = played(puzzles.GAUNTLET, proof)
+    proof = prove(puzzle_levels.GAUNTLET, patience=SHORT_PATIENCE)
+    world, events = played(puzzle_levels.GAUNTLET, proof)
     assert world.outcome is Outcome.WON
     assert proof.hits == len(only(EventKind.HERO_HIT, events)) == 1
     assert "Only a route with hits" in proof.report
@@ -136,16 +136,16 @@ def test_a_level_that_cannot_be_won_unhurt_is_proved_with_hits_and_says_so():
 
 def test_a_search_with_nothing_left_to_try_ends_by_itself():
     proof = prove(train("@        B\n##########", time=0.15), seconds=600)
-    assert (proof.found, proof.stop) == (False, Stop.OUT_OF_MOVES)
+    assert (proof.found, proof.stop) == (False, StopReason.OUT_OF_MOVES)
 
 
 def test_only_the_allowed_buttons_are_used():
     basics = LEFT | RIGHT | JUMP | SHOOT
-    assert any(held & UP for held, _ in presses(proof_of(puzzles.LADDER)))
-    assert not prove(puzzles.LADDER, buttons=basics, patience=BRIEFLY).found
-    pacifist = prove(train("@     g     B\n#############"), buttons=RIGHT | JUMP)
-    assert pacifist.found
-    assert not any(held & ~(RIGHT | JUMP) for held, _ in presses(pacifist))
+    assert any(held & UP for held, _ in presses(proof_of(puzzle_levels.LADDER)))
+    assert not prove(puzzle_levels.LADDER, buttons=basics, patience=SHORT_PATIENCE).found
+    no_shooting = prove(train("@     g     B\n#############"), buttons=RIGHT | JUMP)
+    assert no_shooting.found
+    assert not any(held & ~(RIGHT | JUMP) for held, _ in presses(no_shooting))
 
 
 def test_a_proof_holds_for_the_seed_and_the_car_that_were_asked_for():
@@ -153,10 +153,10 @@ def test_a_proof_holds_for_the_seed_and_the_car_that_were_asked_for():
     assert played(FIGHTS, proof, seed=5, car=4)[0].outcome is Outcome.WON
 
 
-def test_the_same_level_gives_the_same_proof_however_little_is_remembered(monkeypatch):
-    expected = proof_of(puzzles.CELLAR).inputs
-    monkeypatch.setattr(search_node, "WORLDS_KEPT", 200)
-    assert prove(puzzles.CELLAR).inputs == expected
+def test_the_same_level_gives_the_same_proof_however_small_the_world_cache(monkeypatch):
+    expected = proof_of(puzzle_levels.CELLAR).inputs
+    monkeypatch.setattr(search_node, "MAX_CACHED_WORLDS", 200)
+    assert prove(puzzle_levels.CELLAR).inputs == expected
 
 
 def test_a_clear_run_is_just_running():
@@ -174,32 +174,34 @@ def test_a_proof_shoots_a_bad_guy_that_it_could_have_run_past():
     assert only(EventKind.BAD_GUY_DOWN, played(level, prove(level))[1])
 
 
-def test_tidying_drops_hops_and_dithering_and_keeps_the_jump_that_matters():
+def test_smoothing_drops_hops_and_detours_and_keeps_the_jump_that_matters():
     level = gap(3, run_up=20)
-    dithering = [RIGHT] * 12 + [RIGHT | JUMP] * 6 + [RIGHT] * 30 + [DOWN] * 12 + [LEFT] * 12
-    world = Route.played(World(level), tuple(dithering)).worlds[-1]
+    wasteful = [RIGHT] * 12 + [RIGHT | JUMP] * 6 + [RIGHT] * 30 + [DOWN] * 12 + [LEFT] * 12
+    world = Route.simulate(World(level), tuple(wasteful)).worlds[-1]
     while world.heroes[0].x < 300:
         world.step(RIGHT)
-        dithering.append(RIGHT)
-    tidying = Tidying(Route.played(World(level), (*dithering, *[RIGHT | JUMP] * 24, *[RIGHT] * 60)))
-    while not tidying.over:
-        tidying.work()
-    assert tidying.route.worlds[-1].outcome is Outcome.WON
-    assert [held for held, _ in groupby(tidying.route.buttons)] == [RIGHT, RIGHT | JUMP, RIGHT]
+        wasteful.append(RIGHT)
+    smoother = RouteSmoother(
+        Route.simulate(World(level), (*wasteful, *[RIGHT | JUMP] * 24, *[RIGHT] * 60))
+    )
+    while not smoother.finished:
+        smoother.step()
+    assert smoother.route.worlds[-1].outcome is Outcome.WON
+    assert [held for held, _ in groupby(smoother.route.buttons)] == [RIGHT, RIGHT | JUMP, RIGHT]
 
 
 def test_ctrl_c_returns_what_is_known_so_far():
-    def interrupt(headway):
-        if headway.car:
-            assert f"of {headway.cars}" in str(headway)
+    def interrupt(status):
+        if status.car:
+            assert f"of {status.cars}" in str(status)
             raise KeyboardInterrupt
 
     proof = prove(mixed_train(100), on_progress=interrupt)
-    assert (proof.found, proof.stop) == (False, Stop.INTERRUPTED)
+    assert (proof.found, proof.stop) == (False, StopReason.INTERRUPTED)
     assert proof.furthest.car > 0
     assert "interrupted" in proof.report
 
 
 def test_the_time_limit_ends_a_search():
     proof = prove(FIGHTS, seconds=0)
-    assert (proof.found, proof.stop) == (False, Stop.OUT_OF_TIME)
+    assert (proof.found, proof.stop) == (False, StopReason.OUT_OF_TIME)

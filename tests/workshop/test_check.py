@@ -7,18 +7,18 @@ from monorail.rules.level.endless import Library
 from monorail.tiled import CarId, Train
 from monorail.tiled.art import TrainArt
 from monorail.workshop.check import as_json, as_text, check_level
-from monorail.workshop.design_warnings import mistakes_in
+from monorail.workshop.design_warnings import design_warnings
 from tests.rules.trains import train
 
 
-def mistakes(picture, **options):
+def warnings_for(picture, **options):
     level = train(picture, **options)
     ids = tuple(CarId(10 + n, "cars") for n in range(len(level.cars)))
-    return mistakes_in(Train(level, TrainArt((), "desert"), Path("a.tmx"), ids))
+    return design_warnings(Train(level, TrainArt((), "desert"), Path("a.tmx"), ids))
 
 
 def test_a_gap_is_a_warning_that_names_the_car_the_tile_and_the_width():
-    (gap,) = mistakes(".@..  ....            .B.\n####  ####            ###")
+    (gap,) = warnings_for(".@..  ....            .B.\n####  ####            ###")
     assert (gap.severity, gap.layer, gap.object_id, gap.tile) == ("warning", "cars", 11, (9, 0))
     assert "gap of 192 px, here on car 2" in gap.cause
 
@@ -35,7 +35,7 @@ def test_a_gap_is_a_warning_that_names_the_car_the_tile_and_the_width():
     ],
 )
 def test_a_plain_mistake_is_warned_of(rows, cause):
-    (problem,) = mistakes("\n".join(rows))
+    (problem,) = warnings_for("\n".join(rows))
     assert cause in problem.cause
 
 
@@ -43,34 +43,34 @@ def test_a_library_car_that_is_never_dealt_is_warned_of():
     drawn = train(".@........p..\n###..###..###")
     ids = tuple(CarId(10 + n, "cars") for n in range(3))
     library = Library(drawn.cars, drawn.start_car, drawn.start)
-    (pin,) = mistakes_in(Train(library, TrainArt((), "desert"), Path("a.tmx"), ids))
+    (pin,) = design_warnings(Train(library, TrainArt((), "desert"), Path("a.tmx"), ids))
     assert (pin.object_id, "never dealt" in pin.cause) == (12, True)
 
 
 def test_loot_may_float_and_a_bad_guy_may_drop_to_his_floor():
-    assert mistakes(".$+g.\n@...B\n#####") == ()
+    assert warnings_for(".$+g.\n@...B\n#####") == ()
 
 
 def test_a_deadline_is_warned_of_only_if_a_straight_run_would_miss_it():
     picture = "@" + "." * 45 + "B\n" + "#" * 47
-    assert "takes 4.0 s" in mistakes(picture, time=3.9)[0].cause
-    assert mistakes(picture, time=4.1) == ()
+    assert "takes 4.0 s" in warnings_for(picture, time=3.9)[0].cause
+    assert warnings_for(picture, time=4.1) == ()
 
 
 @pytest.fixture
 def results(starter):
-    slipped, missing = starter.with_name("slipped.tmx"), starter.with_name("missing.tmx")
+    faulty, missing = starter.with_name("faulty.tmx"), starter.with_name("missing.tmx")
     text = starter.read_text(encoding="utf-8")
-    slipped.write_text(text.replace('"aim"', '"aimm"').replace('value="60"', 'value="1"'), "utf-8")
-    return {path: check_level(path) for path in (starter, slipped, missing)}
+    faulty.write_text(text.replace('"aim"', '"aimm"').replace('value="60"', 'value="1"'), "utf-8")
+    return {path: check_level(path) for path in (starter, faulty, missing)}
 
 
 def test_the_text_has_a_line_for_each_problem_and_a_sum_for_each_level(results):
-    sound, slipped, missing = results
+    valid, faulty, missing = results
     lines = as_text(results).splitlines()
     assert [lines[0], lines[3], lines[5]] == [
-        f"{sound}: no problems",
-        f"{slipped}: 2 warnings",
+        f"{valid}: no problems",
+        f"{faulty}: 2 warnings",
         f"{missing}: 1 error",
     ]
     assert "did you mean aim?" in lines[1]

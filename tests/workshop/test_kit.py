@@ -15,9 +15,9 @@ from monorail.rules.level.declarations import Property, ThingClass
 from monorail.tiled import load_level
 from monorail.workshop.check import check_level
 from monorail.workshop.new_project import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD
-from monorail.workshop.reachability import reach_of
+from monorail.workshop.reachability import check_reachability
 from tests.real_window import require
-from tests.workshop.test_reach import two_cars
+from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES
 from tools.benchmark.suites.level_loading import Case, measure, save_train
 from tools.kit.manual_tables import MANUAL, widest_gap, with_fresh_tables
@@ -66,8 +66,8 @@ def test_the_manuals_tables_are_up_to_date():
 
 @pytest.mark.parametrize("rise", [-64, 0, 48])
 def test_the_manuals_widest_gap_is_the_checkers(rise):
-    assert not reach_of(two_cars(widest_gap(rise), rise)).barriers
-    assert reach_of(two_cars(widest_gap(rise) + 1, rise)).barriers
+    assert not check_reachability(two_cars(widest_gap(rise), rise)).barriers
+    assert check_reachability(two_cars(widest_gap(rise) + 1, rise)).barriers
 
 
 def test_published_tile_ids_have_not_moved():

@@ -9,7 +9,7 @@ from monorail.rules.level.plan import Spawn
 from monorail.tiled import load_train
 from monorail.workshop import picture
 from monorail.workshop.picture import HEADING, draw_picture
-from monorail.workshop.picture_rows import ROW_WIDTH, rows_of
+from monorail.workshop.picture_rows import ROW_WIDTH, wrap_into_rows
 from tools.benchmark.suites.level_loading import save_train
 
 
@@ -24,7 +24,7 @@ def drawn(tmp_path):
 
 def changes(train, before, after):
     """The part of the map that differs, in a picture of one row."""
-    (row,) = rows_of(train)
+    (row,) = wrap_into_rows(train)
     xs, ys = np.nonzero((before != after).any(axis=2))
     corner = row.x + xs.min(), row.y + ys.min() - HEADING
     return pygame.Rect(corner, (np.ptp(xs) + 1, np.ptp(ys) + 1))
@@ -50,21 +50,21 @@ def test_a_route_a_death_and_a_thing_are_drawn_where_they_are(starter, drawn):
 
 def test_a_long_train_wraps_between_cars(starter):
     train = load_train(save_train(30, starter.parent))
-    rows = rows_of(train)
+    rows = wrap_into_rows(train)
     assert len(rows) > 1
     assert max(row.width for row in rows) <= ROW_WIDTH
     for car in train.level.cars:
         assert sum(row.left <= car.x and car.x + car.width <= row.right for row in rows) == 1
 
 
-def test_patches_join_without_seams(starter, drawn, monkeypatch):
+def test_chunks_join_without_seams(starter, drawn, monkeypatch):
     train = load_train(starter)
     whole = drawn(train)
-    monkeypatch.setattr(picture, "_PATCH", 100)
+    monkeypatch.setattr(picture, "_CHUNK_SIZE", 100)
     assert (drawn(train) == whole).all()
 
 
 def test_a_picture_too_large_is_shrunk(starter, drawn, monkeypatch):
-    monkeypatch.setattr(picture, "MOST_PIXELS", 200_000)
+    monkeypatch.setattr(picture, "MAX_PIXELS", 200_000)
     width, height, _ = drawn(load_train(starter)).shape
     assert 50_000 < width * (height - HEADING) <= 200_000

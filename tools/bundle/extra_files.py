@@ -7,7 +7,7 @@ import pygame
 
 from monorail.folders import ASSETS
 from monorail.workshop.new_project import new_train
-from monorail.workshop.tiled_commands import Command, commands
+from monorail.workshop.tiled_commands import TiledCommand, tiled_commands
 from tools.bootstrap import ROOT
 from tools.bundle.layout import LAYOUT, VERSION
 from tools.bundle.licences import gather_licences
@@ -38,7 +38,7 @@ def _console_command() -> str:
     return f".\\{LAYOUT.console}" if LAYOUT.system == "windows" else f"./{LAYOUT.console}"
 
 
-def _portable_menu() -> list[Command]:
+def _portable_menu() -> list[TiledCommand]:
     """Nobody knows where the bundle will be unpacked, so a go-between finds it from the kit."""
     go_between, flag = ("cmd", "/c ") if LAYOUT.system == "windows" else ("env", "")
-    return commands(go_between, flag + _console_command(), "%projectpath/..")
+    return tiled_commands(go_between, flag + _console_command(), "%projectpath/..")

@@ -11,7 +11,7 @@ from monorail.rules.systems.climbing import CLIMB_SPEED
 from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.things import HERO
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
-from monorail.workshop.jump_heights import PEAK, best_height, heights
+from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height, heights
 from monorail.workshop.new_project import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
 from tools.kit.tiled_xml import spelt
@@ -40,8 +40,8 @@ def _hero() -> str:
         ("Needs a space of", f"{HERO.width}x{HERO.height} px, even when ducking"),
         ("Runs", f"{run} px/s, so a car of 14 tiles takes {14 * TILE / run:.1f} s"),
         ("Climbs", f"{climb} px/s"),
-        ("Jumps", f"{PEAK // SUBPIXELS} px high, for {airborne / TICKS_PER_SECOND:.1f} s"),
-        ("Gets onto a solid ledge", f"{(PEAK + NUDGE) // SUBPIXELS} px up"),
+        ("Jumps", f"{JUMP_HEIGHT // SUBPIXELS} px high, for {airborne / TICKS_PER_SECOND:.1f} s"),
+        ("Gets onto a solid ledge", f"{(JUMP_HEIGHT + NUDGE) // SUBPIXELS} px up"),
         ("Can still jump", f"{COYOTE_TICKS / TICKS_PER_SECOND:g} s after leaving an edge"),
     ]
     return _table(("The hero", ""), rows)
@@ -49,7 +49,7 @@ def _hero() -> str:
 
 def _reach() -> str:
     rows = []
-    for tiles in range((PEAK + NUDGE) // px(TILE), -5, -1):
+    for tiles in range((JUMP_HEIGHT + NUDGE) // px(TILE), -5, -1):
         side = f"{abs(tiles)} {'higher' if tiles > 0 else 'lower'}" if tiles else "level"
         gap = widest_gap(tiles * TILE)
         rows.append((side, str(gap), str(gap // TILE)))

@@ -11,7 +11,7 @@ from monorail.rules.level.plan import Value
 from monorail.rules.units import TILE
 from monorail.tiled.read.attributes import CAR
 from monorail.workshop.new_project import PALETTE, TILESETS
-from monorail.workshop.thumbnails import portrait
+from monorail.workshop.thumbnails import thumbnail
 from tools.art.cars import PIECES, layout
 from tools.kit.classes import MAP
 from tools.kit.palette import SKY, tile_ids
@@ -52,7 +52,7 @@ class Draft:
         self._lay("loads", name, column, height, None)
 
     def place(self, kind: str, column: float, height: float, **properties: Value) -> None:
-        width, tall = portrait(kind).size
+        width, tall = thumbnail(kind).size
         x, y = (self._rear + column) * TILE, (RAILS - height) * TILE
         gid = self._first_gid(PALETTE.stem) + self._ids[kind]
         element = self._add("things", gid=gid, x=round(x), y=round(y), width=width, height=tall)

@@ -8,7 +8,7 @@ import pygame
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.workshop.new_project import PALETTE
-from monorail.workshop.thumbnails import portrait
+from monorail.workshop.thumbnails import thumbnail
 from tools.art.drawing.canvas import Canvas
 from tools.kit.classes import things
 from tools.kit.tiled_xml import VERSION, add_properties, defaults, node, save_xml
@@ -32,8 +32,8 @@ def save_palette(kit: Path) -> None:
     for tile in Tile:
         _block(tile).save(folder / f"{tile.value}.png")
     for kind in declared:
-        picture = pygame.Surface(portrait(kind).size, pygame.SRCALPHA)
-        picture.blit(portrait(kind))
+        picture = pygame.Surface(thumbnail(kind).size, pygame.SRCALPHA)
+        picture.blit(thumbnail(kind))
         pygame.image.save(picture, folder / f"{kind}.png")
         sizes[kind] = picture.size
 

@@ -8,7 +8,7 @@ from monorail.rules.level.declarations import Property
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.read.attributes import CAR
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
-from monorail.workshop.tiled_commands import commands
+from monorail.workshop.tiled_commands import tiled_commands
 from tools.art.cars import PIECES
 from tools.kit.classes import TiledClass, every_class, rectangles, things
 from tools.kit.map_builder import CAR_ROWS
@@ -31,8 +31,8 @@ def save_project(kit: Path) -> None:
     project = {
         "automappingRulesFile": "",
         # No one name starts Python everywhere, and a project cannot ask which system it is on.
-        "commands": commands("python3", "main.py", _CHECKOUT)
-        + commands("py", "main.py", _CHECKOUT, " (with the Windows launcher)", "Shift+"),
+        "commands": tiled_commands("python3", "main.py", _CHECKOUT)
+        + tiled_commands("py", "main.py", _CHECKOUT, " (with the Windows launcher)", "Shift+"),
         "extensionsPath": "extensions",
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES.as_posix(),

@@ -1,4 +1,4 @@
-"""A fallible pilot: a model of a first-time player, to put numbers on difficulty."""
+"""The fallible pilot: a model of a first-time player, to measure difficulty. See docs/prover.md."""
 
 from monorail.runs.pilot.agent import PilotRide, ride
 from monorail.runs.pilot.difficulty import DifficultyStats, measure_difficulty

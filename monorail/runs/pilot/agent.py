@@ -1,4 +1,4 @@
-"""One ride by the fallible pilot."""
+"""The pilot's sense-plan-act loop, and `ride`, which plays a level with it."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -9,15 +9,15 @@ from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
 from monorail.rules.world import World
-from monorail.runs.aiming import Sights
-from monorail.runs.failures import Mishap, hit_in, is_airborne, mishap_of, place_of
+from monorail.runs.aiming import Targets
+from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause, is_airborne
 from monorail.runs.pilot import plans, tuning
-from monorail.runs.pilot.distance_map import DistanceMap, bearings_for
-from monorail.runs.pilot.input_jitter import Hands
-from monorail.runs.pilot.nav_graph import Spot, spot_of
-from monorail.runs.pilot.perception import Eyes
-from monorail.runs.pilot.rollout_planner import Judgement
-from monorail.runs.pilot.threats import fuses_heard
+from monorail.runs.pilot.distance_map import DistanceMap, cached_distance_map
+from monorail.runs.pilot.input_jitter import JitteredInput
+from monorail.runs.pilot.nav_graph import NavNode, hero_node
+from monorail.runs.pilot.perception import Perception
+from monorail.runs.pilot.rollout_planner import RolloutPlanner
+from monorail.runs.pilot.threats import noticed_fuses
 
 STUCK = "stuck"
 
@@ -27,9 +27,9 @@ class PilotRide:
     seed: int  # the world's as well as the pilot's
     inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # as a Replay's
     score: int
-    hits: tuple[Mishap, ...]
-    end: Mishap | None  # None for a win; STUCK is its cause if he gave up
-    arrivals: dict[int, int]  # the tick at which he first stood on each car
+    hits: tuple[Failure, ...]
+    end: Failure | None  # None for a win; its cause is STUCK if the pilot gave up
+    arrivals: dict[int, int]  # the tick at which the hero first stood on each car
 
     @property
     def won(self) -> bool:
@@ -41,76 +41,79 @@ class PilotRide:
 
 
 def ride(level: Level, seed: int = 0, car: int | None = None) -> PilotRide:
+    """One attempt by the pilot. The same arguments always give the same ride."""
     world = World(level, seed, car=car)
-    pilot = Pilot(world, bearings_for(level, car), Random(seed))
+    pilot = Pilot(world, cached_distance_map(level, car), Random(seed))
     inputs, hits, arrivals = [], [], {world.heroes[0].car: 0}
     furthest, furthest_at = progress(world), 0
-    while not world.outcome and world.tick - furthest_at < tuning.GIVES_UP_AFTER:
+    while not world.outcome and world.tick - furthest_at < tuning.GIVE_UP_AFTER:
         hero = world.heroes[0]
-        buttons = pilot.press(world.tick, hero.facing, is_airborne(world))
+        buttons = pilot.update(world.tick, hero.facing, is_airborne(world))
         inputs.append((Buttons(buttons),))
-        if hit := hit_in(world.step(buttons)):
-            hits.append(mishap_of(world, hit))
+        if hit := hit_cause(world.step(buttons)):
+            hits.append(describe_failure(world, hit))
         arrivals.setdefault(hero.car, world.tick)
-        if (got := progress(world)) > furthest:
-            furthest, furthest_at = got, world.tick
-    end = mishap_of(world, world.outcome) if world.outcome else Mishap(place_of(world), STUCK)
+        if (reached := progress(world)) > furthest:
+            furthest, furthest_at = reached, world.tick
+    end = (
+        describe_failure(world, world.outcome)
+        if world.outcome
+        else Failure(hero_position(world), STUCK)
+    )
     won = world.outcome is Outcome.WON
     return PilotRide(seed, tuple(inputs), world.score, tuple(hits), None if won else end, arrivals)
 
 
 class Pilot:
-    """After the first tick he never sees the real world: he only feels his facing and his feet."""
+    """After the first tick it is never given the real world, only the hero's facing and footing."""
 
-    def __init__(self, world: World, bearings: DistanceMap, dice: Random) -> None:
-        self._eyes, self._hands = Eyes(world, dice), Hands(dice)
-        self._bearings, self._dice = bearings, dice
-        self._sights = Sights()
-        self._haunts: Counter[Spot] = Counter()
-        self._next_glance = self._hesitating_until = 0
+    def __init__(self, world: World, distances: DistanceMap, rng: Random) -> None:
+        self._perception, self._input = Perception(world, rng), JitteredInput(rng)
+        self._distances, self._rng = distances, rng
+        self._targets = Targets()
+        self._visits: Counter[NavNode] = Counter()
+        self._next_replan = self._hesitating_until = 0
         self._was_airborne = False
-        self._wits = tuning.WITS
+        self._budget = tuning.ROLLOUT_BUDGET
 
-    def press(self, now: int, facing: int, airborne: bool) -> int:
-        if now >= self._next_glance or (self._was_airborne and not airborne):
-            self._next_glance = now + tuning.GLANCE_EVERY
-            self._think(now)
+    def update(self, now: int, facing: int, airborne: bool) -> int:
+        """The buttons for this tick. It replans at intervals, and on every landing."""
+        if now >= self._next_replan or (self._was_airborne and not airborne):
+            self._next_replan = now + tuning.REPLAN_EVERY
+            self._replan(now)
         self._was_airborne = airborne
-        self._wits = min(self._wits + tuning.WITS_REGAINED, tuning.WITS)
-        buttons = self._sights.armed(self._hands.press(now), facing)
-        self._eyes.pass_tick(buttons)
+        self._budget = min(self._budget + tuning.BUDGET_REGAINED_PER_TICK, tuning.ROLLOUT_BUDGET)
+        buttons = self._targets.auto_fire(self._input.update(now), facing)
+        self._perception.update(buttons)
         return buttons
 
-    def _think(self, now: int) -> None:
-        belief = self._eyes.glance()
-        judgement = Judgement(belief, self._bearings, self._haunts)
-        self._sights = judgement.sights
-        current = self._hands.intention(now)
+    def _replan(self, now: int) -> None:
+        belief = self._perception.belief()
+        planner = RolloutPlanner(belief, self._distances, self._visits)
+        self._targets = planner.targets
+        current = self._input.remaining_plan(now)
         if is_airborne(belief):
-            landing = judgement.is_safe(current, look_ahead=0)
-            plan = (
-                current
-                if landing
-                else judgement.choose(current, plans.corrections(self._hands.held))
-            )
-        elif self._hesitates(belief, now) and judgement.is_safe(plans.keep(0)):
-            plan = plans.keep(0)
-        elif self._wits <= 0 and judgement.is_safe(current):
-            plan = judgement.choose(current, [[plans.keep(RIGHT)]])
+            if planner.is_safe(current, horizon=0):
+                plan = current
+            else:
+                plan = planner.choose(current, plans.air_candidates(self._input.held))
+        elif self._hesitates(belief, now) and planner.is_safe(plans.hold(0)):
+            plan = plans.hold(0)
+        elif self._budget <= 0 and planner.is_safe(current):
+            plan = planner.choose(current, [[plans.hold(RIGHT)]])
         else:
-            self._haunts[spot_of(belief)] += 1
-            plan = judgement.choose(current, plans.repertoire(self._hands.held))
-        self._wits -= judgement.ticks_imagined
+            self._visits[hero_node(belief)] += 1
+            plan = planner.choose(current, plans.ground_candidates(self._input.held))
+        self._budget -= planner.ticks_simulated
         if plan is not current:
-            self._hands.begin(plan, now)
+            self._input.start(plan, now)
 
     def _hesitates(self, belief: World, now: int) -> bool:
-        chance = tuning.WARINESS if self._eyes.sees_a_new_face() else tuning.HESITATION
-        if self._sights.pursuers or belief.hazards or fuses_heard(belief):
+        surprised = self._perception.sees_new_bad_guy()
+        chance = tuning.NEW_BAD_GUY_HESITATION_CHANCE if surprised else tuning.HESITATION_CHANCE
+        if self._targets.pursuers or belief.hazards or noticed_fuses(belief):
             return False
-        if now >= self._hesitating_until and self._dice.random() < chance:
-            shortest, longest = tuning.HESITATES_FOR
-            self._hesitating_until = (
-                now + shortest + int(self._dice.random() * (longest - shortest))
-            )
+        if now >= self._hesitating_until and self._rng.random() < chance:
+            shortest, longest = tuning.HESITATION_TICKS
+            self._hesitating_until = now + shortest + int(self._rng.random() * (longest - shortest))
         return now < self._hesitating_until

@@ -1,4 +1,4 @@
-"""Many rides by the fallible pilot, summed up for a designer."""
+"""Monte Carlo difficulty: statistics over many rides by the fallible pilot."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -8,9 +8,9 @@ from statistics import median
 
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
-from monorail.runs.failures import Mishap
+from monorail.runs.failures import Failure
 from monorail.runs.pilot.agent import PilotRide, ride
-from monorail.runs.report_text import clock, counted
+from monorail.runs.report_text import format_count, format_seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class DifficultyStats:
 
     @property
     def median_ticks(self) -> float | None:
-        """Of the wins."""
+        """Over the winning rides only."""
         times = [each.ticks for each in self.rides if each.won]
         return median(times) if times else None
 
@@ -41,13 +41,18 @@ class DifficultyStats:
     @property
     def report(self) -> str:
         wins = sum(each.won for each in self.rides)
-        headline = f"The fallible pilot won {wins} of {counted(len(self.rides), 'ride')}"
+        headline = f"The fallible pilot won {wins} of {format_count(len(self.rides), 'ride')}"
         headline += f" ({self.win_rate:.0%})"
         if self.median_ticks is not None:
-            headline += f", in a median of {clock(self.median_ticks)}"
+            headline += f", in a median of {format_seconds(self.median_ticks)}"
         rows = [("Car", "Reached", "Seconds", "Hits", "Deaths")]
         rows += [
-            (str(car + 1), *self._pace(car), _listed(hits), _listed(deaths))
+            (
+                str(car + 1),
+                *self._reached_and_seconds(car),
+                _format_causes(hits),
+                _format_causes(deaths),
+            )
             for car, (hits, deaths) in enumerate(zip(self.hits, self.deaths, strict=True))
         ]
         width = max(len(row[3]) for row in rows)
@@ -57,13 +62,13 @@ class DifficultyStats:
         ]
         return "\n".join([f"{headline}.", *table, "It is a model of a player, not a playtest."])
 
-    def _by_car(self, mishaps: Iterable[Mishap]) -> list[Counter[str]]:
+    def _by_car(self, failures: Iterable[Failure]) -> list[Counter[str]]:
         causes = [Counter[str]() for _ in range(self.cars)]
-        for place, cause in mishaps:
+        for place, cause in failures:
             causes[place.car][cause] += 1
         return causes
 
-    def _pace(self, car: int) -> tuple[str, str]:
+    def _reached_and_seconds(self, car: int) -> tuple[str, str]:
         """How many rides stood on the car, and their median time from there to the next."""
         arrivals = [each.arrivals for each in self.rides if car in each.arrivals]
         spent = [ticks[car + 1] - ticks[car] for ticks in arrivals if car + 1 in ticks]
@@ -86,5 +91,5 @@ def measure_difficulty(
     return so_far
 
 
-def _listed(causes: Counter[str]) -> str:
+def _format_causes(causes: Counter[str]) -> str:
     return ", ".join(f"{times} {cause}" for cause, times in causes.most_common()) or "-"

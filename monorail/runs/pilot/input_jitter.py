@@ -1,4 +1,7 @@
-"""Carries out a plan, each press a little early or late. The head never learns by how much."""
+"""Input jitter: plays a plan with each change of buttons a little early or late.
+
+The planner is told only the intended timing, so it cannot correct for the error in advance.
+"""
 
 from collections import deque
 from random import Random
@@ -8,45 +11,46 @@ from monorail.runs.pilot import tuning
 from monorail.runs.pilot.plans import Plan
 
 
-class _Change(NamedTuple):
+class _ButtonChange(NamedTuple):
     intended_at: int
-    made_at: int
+    actual_at: int
     buttons: int
 
 
-class Hands:
-    def __init__(self, dice: Random) -> None:
+class JitteredInput:
+    def __init__(self, rng: Random) -> None:
         self.held = 0
-        self._dice = dice
-        self._changes: deque[_Change] = deque()
-        self._free_at = 0
+        self._rng = rng
+        self._changes: deque[_ButtonChange] = deque()
+        self._next_change_at = 0
 
-    def begin(self, plan: Plan, now: int) -> None:
+    def start(self, plan: Plan, now: int) -> None:
         self._changes.clear()
         last = self.held
-        for leg, (buttons, ticks) in enumerate(plan, 1):
-            if buttons != last and (ticks or leg == len(plan)):
-                self._changes.append(_Change(now, now + self._slip(), buttons))
+        for step, (buttons, ticks) in enumerate(plan, 1):
+            if buttons != last and (ticks or step == len(plan)):
+                self._changes.append(_ButtonChange(now, now + self._jitter(), buttons))
                 last = buttons
             now += ticks
 
-    def intention(self, now: int) -> Plan:
-        """What he thinks is left of the plan."""
-        legs, held = [], self.held
+    def remaining_plan(self, now: int) -> Plan:
+        """With the intended timing, not the actual one."""
+        steps, held = [], self.held
         for intended_at, _, buttons in self._changes:
             ticks = max(intended_at - now, 1)
-            legs.append((held, ticks))
+            steps.append((held, ticks))
             held, now = buttons, now + ticks
-        return *legs, (held, 1)
+        return *steps, (held, 1)
 
-    def press(self, now: int) -> int:
-        if self._changes and now >= max(self._changes[0].made_at, self._free_at):
+    def update(self, now: int) -> int:
+        """The buttons to hold on this tick."""
+        if self._changes and now >= max(self._changes[0].actual_at, self._next_change_at):
             self.held = self._changes.popleft().buttons
-            self._free_at = now + tuning.QUICKEST_CHANGE
+            self._next_change_at = now + tuning.MIN_TICKS_BETWEEN_CHANGES
         return self.held
 
-    def _slip(self) -> int:
-        fumbled = self._dice.random() < tuning.FUMBLE
-        # Near enough a bell curve, and unlike Random.gauss the same on every system.
-        bell = 2 * (sum(self._dice.random() for _ in range(3)) - 1.5)
-        return round(bell * (tuning.FUMBLED_SLIP if fumbled else tuning.SLIP))
+    def _jitter(self) -> int:
+        fumbled = self._rng.random() < tuning.FUMBLE_CHANCE
+        # Roughly normal and, unlike Random.gauss, the same on every system.
+        normal = 2 * (sum(self._rng.random() for _ in range(3)) - 1.5)
+        return round(normal * (tuning.FUMBLE_JITTER if fumbled else tuning.JITTER))

@@ -1,4 +1,4 @@
-"""What the pilot knows about kegs: which are worth a shot, and which are too near for one."""
+"""The pilot's rules for kegs: which to shoot, and which are too close to shoot."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,23 +9,23 @@ from monorail.rules.systems.shooting import MUZZLE
 from monorail.rules.things import KEG
 from monorail.rules.units import px
 from monorail.rules.world import World
-from monorail.runs.aiming import RANGE, Sights
+from monorail.runs.aiming import RANGE, Targets
 
-_WELL_BACK = 2 * KEG_RADIUS
-_CHAINS_WITHIN = KEG_RADIUS + px(KEG.width) // 2
+_SAFE_DISTANCE = 2 * KEG_RADIUS
+_CHAIN_DISTANCE = KEG_RADIUS + px(KEG.width) // 2
 
 
-class Keg(NamedTuple):
+class _SeenKeg(NamedTuple):
     x: int
     foot: int
     lit: bool
 
     def is_near(self, x: int, foot: int) -> bool:
-        return abs(x - self.x) <= _CHAINS_WITHIN and abs(foot - self.foot) < KEG_RADIUS
+        return abs(x - self.x) <= _CHAIN_DISTANCE and abs(foot - self.foot) < KEG_RADIUS
 
 
-def mind_the_kegs(world: World, sights: Sights) -> Sights:
-    """He fires at a keg that starts a chain or has somebody beside it, but only from well back."""
+def adjust_aim_for_kegs(world: World, targets: Targets) -> Targets:
+    """Target a keg that starts a chain or has a bad guy beside it, if it is far enough away."""
     hero, kegs = world.heroes[0], list(_kegs(world))
     muzzle = hero.feet - MUZZLE[1]
     in_line = [
@@ -36,39 +36,39 @@ def mind_the_kegs(world: World, sights: Sights) -> Sights:
         and 0 < keg.foot - muzzle < px(KEG.height)
     ]
     if not in_line:
-        return sights
+        return targets
     first = min(in_line)
-    if first.x - hero.middle < _WELL_BACK:
-        before_it = any(hero.middle < guy.middle < first.x for guy in world.live_bad_guys)
-        return sights._replace(right=sights.right and before_it)
-    is_a_chain = len(_chain([first], kegs)) > 1
+    if first.x - hero.middle < _SAFE_DISTANCE:
+        bad_guy_in_between = any(hero.middle < guy.middle < first.x for guy in world.live_bad_guys)
+        return targets._replace(right=targets.right and bad_guy_in_between)
+    is_a_chain = len(_chain_reaction([first], kegs)) > 1
     worth_it = is_a_chain or any(first.is_near(guy.middle, guy.feet) for guy in world.live_bad_guys)
-    return sights._replace(right=sights.right or worth_it)
+    return targets._replace(right=targets.right or worth_it)
 
 
 def can_be_blown_up(world: World, guy: Body) -> bool:
-    """By a keg that the hero is still well back from."""
+    """Whether he is beside a keg that the hero is still a safe distance from."""
     return any(
-        keg.is_near(guy.middle, guy.feet) and keg.x - world.heroes[0].middle >= _WELL_BACK
+        keg.is_near(guy.middle, guy.feet) and keg.x - world.heroes[0].middle >= _SAFE_DISTANCE
         for keg in _kegs(world)
     )
 
 
-def is_in_a_blasts_way(world: World) -> bool:
+def is_in_blast_zone(world: World) -> bool:
     """Whether the hero is beside any keg of a chain that has been lit."""
     hero, kegs = world.heroes[0], list(_kegs(world))
-    doomed = _chain([keg for keg in kegs if keg.lit], kegs)
-    return any(keg.is_near(hero.middle, hero.feet) for keg in doomed)
+    exploding = _chain_reaction([keg for keg in kegs if keg.lit], kegs)
+    return any(keg.is_near(hero.middle, hero.feet) for keg in exploding)
 
 
-def _kegs(world: World) -> Iterator[Keg]:
+def _kegs(world: World) -> Iterator[_SeenKeg]:
     for car in world.live_cars:
         for prop in car.props:
             if prop.kind == KEG.name:
-                yield Keg(car.left + prop.x, car.top + prop.y, prop.used_at != NEVER)
+                yield _SeenKeg(car.left + prop.x, car.top + prop.y, prop.used_at != NEVER)
 
 
-def _chain(first: list[Keg], kegs: list[Keg]) -> list[Keg]:
+def _chain_reaction(first: list[_SeenKeg], kegs: list[_SeenKeg]) -> list[_SeenKeg]:
     chain = first[:]
     for link in chain:
         chain += [keg for keg in kegs if keg not in chain and link.is_near(keg.x, keg.foot)]

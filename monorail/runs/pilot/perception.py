@@ -1,4 +1,8 @@
-"""What the pilot believes: the world as it was a moment ago, carried forward in his head."""
+"""Perception delay and the belief state.
+
+The pilot observes the world as it was a moment ago, misses some of it, and predicts the present
+from that and from its own presses since.
+"""
 
 from collections import deque
 from random import Random
@@ -11,56 +15,56 @@ from monorail.rules.things import AMBUSH, TRACKSIDE
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
 
-# The starts of attacks. He can foresee how one that he saw begin will end, but not the next one.
+# The pilot can predict an attack whose telegraph it has seen, but not the next one.
 _TELEGRAPHS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
-_SURPRISES = {thing.name for thing in (AMBUSH, *TRACKSIDE)}
+_HIDDEN_PROPS = {thing.name for thing in (AMBUSH, *TRACKSIDE)}
 _FOR_EVER = 10**6
 
 
-class Eyes:
-    def __init__(self, world: World, dice: Random) -> None:
-        self._seen = world.copy()  # runs REACTION ticks behind the real one
+class Perception:
+    def __init__(self, world: World, rng: Random) -> None:
+        self._delayed = world.copy()  # runs PERCEPTION_DELAY ticks behind the real one
         self._pressed_since: deque[int] = deque()
-        self._dice = dice
-        self._met: set[int] = set()
+        self._rng = rng
+        self._seen_ids: set[int] = set()
 
-    def pass_tick(self, buttons: int) -> None:
+    def update(self, buttons: int) -> None:
         self._pressed_since.append(buttons)
-        if len(self._pressed_since) > tuning.REACTION:
-            self._seen.step(self._pressed_since.popleft())
+        if len(self._pressed_since) > tuning.PERCEPTION_DELAY:
+            self._delayed.step(self._pressed_since.popleft())
 
-    def sees_a_new_face(self) -> bool:
-        """Since he was last asked."""
-        faces = {guy.id for guy in self._seen.live_bad_guys if self._seen.camera.sees(guy)}
-        new = faces - self._met
-        self._met |= new
+    def sees_new_bad_guy(self) -> bool:
+        """Whether one has come into view since the last call."""
+        visible = {guy.id for guy in self._delayed.live_bad_guys if self._delayed.camera.sees(guy)}
+        new = visible - self._seen_ids
+        self._seen_ids |= new
         return bool(new)
 
-    def glance(self) -> World:
-        """His guess at the present. He knows what he has pressed, and no more than he saw."""
-        world = self._seen.copy()
-        world.rng = Rng(self._dice.getrandbits(32))
-        world.live_bad_guys = [guy for guy in world.live_bad_guys if self._minds(guy)]
+    def belief(self) -> World:
+        """The predicted present. It has a new random seed, so the real choices cannot be known."""
+        world = self._delayed.copy()
+        world.rng = Rng(self._rng.getrandbits(32))
+        world.live_bad_guys = [guy for guy in world.live_bad_guys if self._is_aware_of(guy)]
         world.shots = [shot for shot in world.shots if shot.gun or self._notices()]
         world.bombs = [bomb for bomb in world.bombs if self._notices()]
         for car in world.live_cars:
-            car.props = tuple(prop for prop in car.props if prop.kind not in _SURPRISES)
+            car.props = tuple(prop for prop in car.props if prop.kind not in _HIDDEN_PROPS)
         for buttons in self._pressed_since:
-            imagine(world, buttons)
+            predict_step(world, buttons)
         return world
 
-    def _minds(self, guy: BadGuy) -> bool:
+    def _is_aware_of(self, guy: BadGuy) -> bool:
         breed = BREEDS[guy.breed]
-        if breed.boss or (breed.bars_the_way and guy.id in self._met):
+        if breed.boss or (breed.bars_the_way and guy.id in self._seen_ids):
             return True
-        return self._seen.camera.sees(guy) and self._notices()
+        return self._delayed.camera.sees(guy) and self._notices()
 
     def _notices(self) -> bool:
-        return self._dice.random() >= tuning.OVERLOOK
+        return self._rng.random() >= tuning.MISS_CHANCE
 
 
-def imagine(world: World, buttons: int) -> list[Event]:
-    """A step in which nobody new turns up, and no attack that begins is ever delivered."""
+def predict_step(world: World, buttons: int) -> list[Event]:
+    """The forward model: a step in which nobody spawns, and no new attack is ever delivered."""
     known = world.next_id
     events = world.step(buttons)
     if world.next_id != known:

@@ -1,4 +1,7 @@
-"""Weighs plans by playing them out in the pilot's head. Regret is in ticks."""
+"""Planning by rollouts: each candidate plan is simulated on a copy of the belief, and given a cost.
+
+The cost is in ticks lost, against running the right way unhurt.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,102 +11,106 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import TICKS_PER_PIXEL, progress
 from monorail.rules.world import World
-from monorail.runs.aiming import take_sights
+from monorail.runs.aiming import find_targets
 from monorail.runs.failures import is_airborne
 from monorail.runs.pilot import tuning
 from monorail.runs.pilot.distance_map import DistanceMap
-from monorail.runs.pilot.keg_tactics import is_in_a_blasts_way, mind_the_kegs
-from monorail.runs.pilot.nav_graph import Spot, spot_of
-from monorail.runs.pilot.perception import imagine
-from monorail.runs.pilot.plans import Plan, held_in, length_of
-from monorail.runs.pilot.threats import closures_in, lateness_for_shelter, ticks_to_waste
+from monorail.runs.pilot.keg_tactics import adjust_aim_for_kegs, is_in_blast_zone
+from monorail.runs.pilot.nav_graph import NavNode, hero_node
+from monorail.runs.pilot.perception import predict_step
+from monorail.runs.pilot.plans import Plan, buttons_by_tick, duration
+from monorail.runs.pilot.threats import find_obstacles, fuse_slack, shelter_lateness
 
-_LONGEST_DREAM = 180
-_A_FEW_GLANCES = 4
-_URGENCY = 5  # what a tick is worth when he has none to spare
-_REGRETTED = {EventKind.HERO_HIT: tuning.HIT, EventKind.JUMPED: tuning.A_JUMP}
+_MAX_ROLLOUT_TICKS = 180
+_EVENT_COSTS = {EventKind.HERO_HIT: tuning.HIT_COST, EventKind.JUMPED: tuning.JUMP_COST}
 
 
-class Judgement:
-    """Of one moment, as he believes it to be."""
+class RolloutPlanner:
+    """Makes one decision, from one belief. `visits` counts the replans made at each nav node."""
 
-    def __init__(self, belief: World, bearings: DistanceMap, haunts: Counter[Spot]) -> None:
-        self.sights = mind_the_kegs(belief, take_sights(belief))
-        self.ticks_imagined = 0
-        self._belief, self._bearings, self._haunts = belief, bearings, haunts
-        self._closures = closures_in(belief)
-        self._ticks_to_waste = ticks_to_waste(belief)
-        self._lateness = lateness_for_shelter(belief, bearings)
+    def __init__(self, belief: World, distances: DistanceMap, visits: Counter[NavNode]) -> None:
+        self.targets = adjust_aim_for_kegs(belief, find_targets(belief))
+        self.ticks_simulated = 0
+        self._belief, self._distances, self._visits = belief, distances, visits
+        self._obstacles = find_obstacles(belief)
+        self._fuse_slack = fuse_slack(belief)
+        self._shelter_lateness = shelter_lateness(belief, distances)
 
-    def choose(self, current: Plan, ideas: Iterable[list[Plan]]) -> Plan:
-        """He sticks to his plan unless it is bad, and then takes the first that will do."""
-        best, least = current, self.regret(current)
-        fed_up = self._haunts[spot_of(self._belief)] > tuning.NERVE_AFTER
-        caution = 0 if fed_up else tuning.CAUTION
-        for thought, idea in enumerate(ideas):
-            good_enough = tuning.GOOD_ENOUGH + tuning.IMPATIENCE * thought
-            if least <= min(good_enough, tuning.NEVER_GOOD_ENOUGH):
+    def choose(self, current: Plan, candidates: Iterable[list[Plan]]) -> Plan:
+        """Satisficing: keep the current plan if it is acceptable, or else take the first that is.
+
+        Each group of candidates is one move at several timings. A plan also pays a share of the
+        cost of its neighbours in the group, since the press may come early or late.
+        """
+        best, best_cost = current, self.cost(current)
+        stuck = self._visits[hero_node(self._belief)] > tuning.IGNORE_MISTIMING_AFTER
+        weight = 0 if stuck else tuning.MISTIMING_WEIGHT
+        for groups_tried, group in enumerate(candidates):
+            acceptable = tuning.ACCEPTABLE_COST + tuning.ACCEPTABLE_COST_STEP * groups_tried
+            if best_cost <= min(acceptable, tuning.MAX_ACCEPTABLE_COST):
                 break
-            regrets = [self.regret(plan) for plan in idea]
-            sooner, later = [regrets[0], *regrets[:-1]], [*regrets[1:], regrets[-1]]
-            options = list(zip(idea, regrets, sooner, later, strict=True))
-            # The latest start is only there to be feared: nothing shows the cost of a later one.
-            for plan, regret, *mistimed in options[:-1] or options:
-                expected = regret + caution * sum(each - regret for each in mistimed)
-                if max(regret, expected) < least:
-                    best, least = plan, max(regret, expected)
+            costs = [self.cost(plan) for plan in group]
+            if_early, if_late = [costs[0], *costs[:-1]], [*costs[1:], costs[-1]]
+            options = list(zip(group, costs, if_early, if_late, strict=True))
+            # The latest of several timings is never chosen: the cost of being later is unknown.
+            for plan, cost, *mistimed in options[:-1] or options:
+                expected = max(cost, cost + weight * sum(each - cost for each in mistimed))
+                if expected < best_cost:
+                    best, best_cost = plan, expected
         return best
 
-    def regret(self, plan: Plan) -> float:
-        """How much worse it turns out than going briskly and unhurt the right way."""
-        world, regret = self._play_out(plan, tuning.LOOK_AHEAD)
+    def cost(self, plan: Plan) -> float:
+        world, cost = self._rollout(plan, tuning.HORIZON)
         if world.outcome:
-            return 0 if world.outcome is Outcome.WON else regret + tuning.DEATH
-        regret += self._ticks_wasted(world) + _URGENCY * self._ticks_overdrawn(world)
-        regret += tuning.POINT * (_winnings(world) - _winnings(self._belief))
-        regret += tuning.PURSUER * take_sights(world).pursuers
-        regret += tuning.BEING_ADRIFT * world.is_adrift(world.heroes[0])
-        return regret + tuning.BOREDOM * max(self._haunts[spot_of(world)] - _A_FEW_GLANCES, 0)
+            return 0 if world.outcome is Outcome.WON else cost + tuning.DEATH_COST
+        cost += self._ticks_wasted(world) + tuning.OVERDUE_TICK_COST * self._ticks_overdue(world)
+        cost += tuning.POINT_COST * (_score_sought(world) - _score_sought(self._belief))
+        cost += tuning.PURSUER_COST * find_targets(world).pursuers
+        cost += tuning.LOOSE_CAR_COST * world.is_adrift(world.heroes[0])
+        revisits = max(self._visits[hero_node(world)] - tuning.FREE_VISITS, 0)
+        return cost + tuning.REVISIT_COST * revisits
 
-    def is_safe(self, plan: Plan, look_ahead: int = tuning.LOOK_AHEAD) -> bool:
-        world, regret = self._play_out(plan, look_ahead)
+    def is_safe(self, plan: Plan, horizon: int = tuning.HORIZON) -> bool:
+        world, cost = self._rollout(plan, horizon)
         if world.outcome:
             return world.outcome is Outcome.WON
-        return regret < tuning.HIT and not self._ticks_overdrawn(world)
+        return cost < tuning.HIT_COST and not self._ticks_overdue(world)
 
-    def _play_out(self, plan: Plan, look_ahead: int) -> tuple[World, float]:
-        world, regret = self._belief.copy(), 0
-        until = world.tick + max(length_of(plan), look_ahead)
-        for buttons in islice(held_in(plan), _LONGEST_DREAM):
-            for event in imagine(world, self.sights.armed(buttons, world.heroes[0].facing)):
-                regret += _REGRETTED.get(event.what, 0)
+    def _rollout(self, plan: Plan, horizon: int) -> tuple[World, float]:
+        """The world after the plan, and the cost of what happened on the way."""
+        world, cost = self._belief.copy(), 0
+        until = world.tick + max(duration(plan), horizon)
+        for buttons in islice(buttons_by_tick(plan), _MAX_ROLLOUT_TICKS):
+            aimed = self.targets.auto_fire(buttons, world.heroes[0].facing)
+            for event in predict_step(world, aimed):
+                cost += _EVENT_COSTS.get(event.what, 0)
             if world.outcome or (world.tick >= until and not is_airborne(world)):
                 break
-        self.ticks_imagined += world.tick - self._belief.tick
-        if regret < tuning.HIT and is_in_a_blasts_way(world):
-            regret += tuning.HIT // 2  # he may yet get clear
-        return world, regret
+        self.ticks_simulated += world.tick - self._belief.tick
+        if cost < tuning.HIT_COST and is_in_blast_zone(world):
+            cost += tuning.HIT_COST // 2  # only half, since a later plan may still get clear
+        return world, cost
 
-    def _ticks_overdrawn(self, world: World) -> float:
-        """Those that a plan spends and he cannot afford, with a tunnel coming or a fuse burning."""
-        for_shelter = lateness_for_shelter(world, self._bearings) - self._lateness
-        spare = self._ticks_to_waste
-        for_the_leap = 0 if spare is None else self._ticks_wasted(world) - spare
-        return max(for_shelter, for_the_leap, 0)
+    def _ticks_overdue(self, world: World) -> float:
+        """The ticks that a plan spends beyond what a coming tunnel or a burning fuse allows."""
+        for_tunnel = shelter_lateness(world, self._distances) - self._shelter_lateness
+        for_fuse = 0 if self._fuse_slack is None else self._ticks_wasted(world) - self._fuse_slack
+        return max(for_tunnel, for_fuse, 0)
 
     def _ticks_wasted(self, world: World) -> float:
         return world.tick - self._belief.tick - self._ticks_gained(world)
 
     def _ticks_gained(self, world: World) -> float:
-        before = self._bearings.ticks_to_go(self._belief, self._closures)
-        after = self._bearings.ticks_to_go(world, self._closures)
-        afoot = not (is_airborne(self._belief) or self._belief.arena)
-        if afoot and before is not None and after is not None:
+        """By the distance map where it applies, and otherwise by the rules' measure of progress."""
+        before = self._distances.ticks_to_brake(self._belief, self._obstacles)
+        after = self._distances.ticks_to_brake(world, self._obstacles)
+        map_applies = not (is_airborne(self._belief) or self._belief.arena)
+        if map_applies and before is not None and after is not None:
             return before - after
         gained = (progress(world) - progress(self._belief)) * TICKS_PER_PIXEL
-        return gained - (tuning.LOST_BEARINGS if after is None else 0)
+        return gained - (tuning.OFF_GRAPH_COST if after is None else 0)
 
 
-def _winnings(world: World) -> int:
-    """A first-timer leaps when he must, and never hangs back on a sparking car for the bonus."""
+def _score_sought(world: World) -> int:
+    """Without the bonus for late leaps: a first-time player does not wait for those."""
     return world.score - world.tally.leaps

@@ -1,4 +1,4 @@
-"""What the pilot bears in mind beyond the next half second: tunnels, fuses and roadblocks."""
+"""Threats beyond the rollout's horizon: tunnels, fuses and bad guys who block the way."""
 
 from monorail.rules import collision
 from monorail.rules.breeds import BREEDS
@@ -9,61 +9,65 @@ from monorail.rules.things import TUNNEL
 from monorail.rules.units import LAND_SPEED, RUN_SPEED
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
-from monorail.runs.pilot.distance_map import Closures, DistanceMap
+from monorail.runs.pilot.distance_map import DistanceMap, Obstacles
 from monorail.runs.pilot.keg_tactics import can_be_blown_up
-from monorail.runs.pilot.nav_graph import spot_of, spot_under
+from monorail.runs.pilot.nav_graph import hero_node, node_under
 
 
-def closures_in(belief: World) -> Closures:
-    """A tunnel shuts the roofs once he is down. Until then, they are his way to shelter."""
-    closures = Closures(
-        max(map(ceiling_of, _tunnels(belief)), default=None),
+def find_obstacles(belief: World) -> Obstacles:
+    """A tunnel blocks the roofs only once the hero is down: he needs them to reach shelter."""
+    obstacles = Obstacles(
+        max(map(ceiling_of, _near_tunnels(belief)), default=None),
         frozenset(
-            spot_under(belief, guy) for guy in belief.live_bad_guys if _is_a_roadblock(belief, guy)
+            node_under(belief, guy) for guy in belief.live_bad_guys if _is_roadblock(belief, guy)
         ),
     )
-    return closures._replace(ceiling=None) if closures.is_too_high(spot_of(belief)) else closures
-
-
-def lateness_for_shelter(world: World, bearings: DistanceMap) -> int:
-    """The ticks by which he is short of getting under a tunnel with a moment in hand."""
-    spare = (
-        bearings.ticks_to_spare(world, each.left, ceiling_of(each)) for each in _tunnels(world)
+    return (
+        obstacles._replace(ceiling=None) if obstacles.is_too_high(hero_node(belief)) else obstacles
     )
-    return max([0, *(tuning.LOOK_AHEAD - ticks for ticks in spare if ticks is not None)])
 
 
-def ticks_to_waste(belief: World) -> int | None:
-    """And still be over every coupling before it goes; None if he hears no fuse."""
+def shelter_lateness(world: World, distances: DistanceMap) -> int:
+    """By how many ticks the hero would miss reaching shelter with a HORIZON to spare."""
+    slack = (
+        distances.shelter_slack(world, each.left, ceiling_of(each)) for each in _near_tunnels(world)
+    )
+    return max([0, *(tuning.HORIZON - ticks for ticks in slack if ticks is not None)])
+
+
+def fuse_slack(belief: World) -> int | None:
+    """The ticks that can be lost before some coupling is cut too soon; None if no fuse is known."""
     x = belief.heroes[0].middle
-    spare = (car.cut_at - belief.tick - (car.right - x) // RUN_SPEED for car in fuses_heard(belief))
-    return min((max(ticks, tuning.GOOD_ENOUGH) for ticks in spare), default=None)
+    slack = (
+        car.cut_at - belief.tick - (car.right - x) // RUN_SPEED for car in noticed_fuses(belief)
+    )
+    return min((max(ticks, tuning.ACCEPTABLE_COST) for ticks in slack), default=None)
 
 
-def fuses_heard(belief: World) -> list[Car]:
-    """The cars whose coupling, ahead of him, he has had time to notice is about to go, or has."""
+def noticed_fuses(belief: World) -> list[Car]:
+    """The hero's car and those ahead, if their fuse's warning began long enough ago to be seen."""
     return [
         car
         for car in belief.live_cars
         if car.index >= belief.heroes[0].car
         and car.cut_at != NEVER
-        and car.cut_at - belief.tick <= WARNING_TICKS - tuning.REACTION
+        and car.cut_at - belief.tick <= WARNING_TICKS - tuning.PERCEPTION_DELAY
     ]
 
 
-def _tunnels(world: World) -> list[Hazard]:
-    """Those that he is in, or soon will be."""
+def _near_tunnels(world: World) -> list[Hazard]:
+    """Those that the hero is in, or soon will be."""
     x = world.heroes[0].middle
     return [
         each
         for each in world.hazards
         if each.kind == TUNNEL.name
-        and -each.length < each.left - x < tuning.LOOK_AHEAD_TO_A_TUNNEL * LAND_SPEED
+        and -each.length < each.left - x < tuning.TUNNEL_HORIZON * LAND_SPEED
     ]
 
 
-def _is_a_roadblock(belief: World, guy: BadGuy) -> bool:
-    """He bars the way, there is no room to jump him, and no keg will shift him."""
+def _is_roadblock(belief: World, guy: BadGuy) -> bool:
+    """Whether he blocks the way, with no room to jump over him and no keg to remove him."""
     breed, hero = BREEDS[guy.breed], belief.heroes[0]
     if breed.boss or not (breed.bars_the_way and breed.bars_the_way(guy)):
         return False

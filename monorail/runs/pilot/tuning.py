@@ -1,42 +1,49 @@
-"""Who the pilot is. Figures from different settings cannot be compared, so change them rarely.
+"""The pilot's parameters. Figures from different values cannot be compared, so change them rarely.
 
-Durations are in ticks and chances are from 0 to 1.
+Durations and costs are in ticks, and chances are from 0 to 1.
 """
 
 from monorail.rules.units import seconds
 
-# Eyes
-REACTION = seconds(0.25)  # he sees the world this late
-GLANCE_EVERY = seconds(0.2)
-OVERLOOK = 0.25  # at each glance, that he misses a given bad guy or shot
-LOOK_AHEAD = seconds(0.5)  # and on to the landing, if that leaves him in the air
-LOOK_AHEAD_TO_A_TUNNEL = seconds(2.5)
-# Ticks that he can imagine. Once they are spent he only thinks again to save his skin.
-WITS, WITS_REGAINED = 6000, 30  # at most, and each tick
+# Perception
+PERCEPTION_DELAY = seconds(0.25)
+MISS_CHANCE = 0.25  # for each bad guy, shot or bomb, at each replan
+TUNNEL_HORIZON = seconds(2.5)
 
-# Hands
-SLIP = 2.5  # the standard deviation of a press from its intended moment
-FUMBLE = 0.05  # that a press slips by FUMBLED_SLIP instead
-FUMBLED_SLIP = 7.0
-QUICKEST_CHANGE = 3
+# Planning
+REPLAN_EVERY = seconds(0.2)
+HORIZON = seconds(0.5)  # a rollout that ends in the air goes on until the landing
+# Ticks of rollout. Once they are spent, the pilot seeks a new plan only if the old one is unsafe.
+ROLLOUT_BUDGET = 6000
+BUDGET_REGAINED_PER_TICK = 30
 
-# Nerve
-HESITATION = 0.09  # at each glance on safe ground, that he stops to think
-WARINESS = 0.6  # that he does so when a bad guy comes into view
-HESITATES_FOR = seconds(0.25), seconds(0.8)
-NERVE_AFTER = 6  # glances at one spot, after which he stops allowing for a mistimed press
-GIVES_UP_AFTER = seconds(30)  # without getting further
+# Input jitter
+JITTER = 2.5  # the standard deviation of a press from its intended tick
+FUMBLE_CHANCE = 0.05  # that a press has FUMBLE_JITTER instead
+FUMBLE_JITTER = 7.0
+MIN_TICKS_BETWEEN_CHANGES = 3
 
-# Judgement: what he would give, in ticks, to avoid each of these
-DEATH = 900
-HIT = 250
-PURSUER = 45
-BEING_ADRIFT = 60
-A_JUMP = 3
-LOST_BEARINGS = 30
-BOREDOM = 3  # for each glance already spent at a spot, beyond a few
-POINT = -0.2
-GOOD_ENOUGH = 16  # he takes the first plan that he regrets no more than this
-IMPATIENCE = 2  # and so much more for each idea that he has had to think of
-NEVER_GOOD_ENOUGH = 24  # less than standing still, which is regretted by LOOK_AHEAD
-CAUTION = 0.15  # the weight he gives to pressing a little early, and again a little late
+# Hesitation
+HESITATION_CHANCE = 0.09  # at each replan on safe ground
+NEW_BAD_GUY_HESITATION_CHANCE = 0.6
+HESITATION_TICKS = seconds(0.25), seconds(0.8)
+GIVE_UP_AFTER = seconds(30)  # without getting further
+
+# The cost function
+DEATH_COST = 900
+HIT_COST = 250
+PURSUER_COST = 45
+LOOSE_CAR_COST = 60
+JUMP_COST = 3
+OFF_GRAPH_COST = 30  # for ending where the distance map knows no route
+REVISIT_COST = 3  # for each replan already made at a nav node, beyond FREE_VISITS
+FREE_VISITS = 4
+POINT_COST = -0.2
+OVERDUE_TICK_COST = 5  # for each tick that a fuse or a tunnel does not leave time for
+
+# Choosing a plan: the first that costs no more than a threshold is taken
+ACCEPTABLE_COST = 16
+ACCEPTABLE_COST_STEP = 2  # added for each group of plans already tried
+MAX_ACCEPTABLE_COST = 24  # less than standing still, which costs HORIZON
+MISTIMING_WEIGHT = 0.15  # of pressing a little early, and again of a little late
+IGNORE_MISTIMING_AFTER = 6  # replans at one nav node, so that it does risk a hard jump

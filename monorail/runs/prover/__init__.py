@@ -1,6 +1,6 @@
-"""Shows that a level can be won, by finding a way to win it. See docs/prover.md."""
+"""The prover: a beam search for buttons that win a level. See docs/prover.md."""
 
-from monorail.runs.prover.proof import Headway, Proof, Stop
+from monorail.runs.prover.proof import Proof, SearchStatus, StopReason
 from monorail.runs.prover.runner import prove
 
-__all__ = ["Headway", "Proof", "Stop", "prove"]
+__all__ = ["Proof", "SearchStatus", "StopReason", "prove"]

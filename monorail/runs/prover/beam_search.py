@@ -1,136 +1,125 @@
-"""A beam search along the train that goes back and widens wherever it is held up."""
+"""Beam search with backtracking, over copies of the real world.
+
+The train is cut into buckets of progress. A sweep expands only the best few nodes of each bucket
+(the beam) and moves on to the next. The others stay in the frontier, so when the search stalls,
+later sweeps start further back and in effect widen the beam.
+"""
 
 from dataclasses import replace
 
-from monorail.rules.buttons import SHOOT
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import TICKS_PER_PIXEL, progress
+from monorail.rules.progress import progress
 from monorail.rules.units import seconds
 from monorail.rules.world import World
-from monorail.runs.aiming import Sights, take_sights
-from monorail.runs.failures import hit_in, is_airborne, mishap_of
-from monorail.runs.prover.failure_log import Logbook
+from monorail.runs.aiming import find_targets
+from monorail.runs.failures import describe_failure, hit_cause, is_airborne
+from monorail.runs.prover.failure_log import FailureLog
 from monorail.runs.prover.frontier import Frontier
-from monorail.runs.prover.macro_actions import BEAT, PAUSES, Move, moves_from
-from monorail.runs.prover.novelty import VisitCounts
-from monorail.runs.prover.search_node import Branch, Memory
+from monorail.runs.prover.heuristic import HIT_COST, evaluate, passivity_cost
+from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, WAITS, MacroAction, available_actions
+from monorail.runs.prover.novelty import NoveltyTable
+from monorail.runs.prover.search_node import SearchNode, WorldCache
 
-STAGE = 36  # pixels of progress
-ARENA_STAGE = 12  # ticks
-LONGEST_LULL = seconds(8)
-TRIES_PER_STAGE = 70
-HELD_UP = 3000  # ticks simulated without getting a stage further
-
-# Merit is in ticks: those gained on a hero who simply runs.
-TICKS_PER_POINT = 0.4
-HIT_COST = 300
-PURSUER_COST = 1.0  # for each tick that one goes unanswered
-UNAIMED_COST = 0.5  # for each tick in an arena with nobody in the sights
-WOUND_BONUS = 30
+BEAM_WIDTH = 70  # expansions in each bucket, on each sweep
+BUCKET_PIXELS = 36
+ARENA_BUCKET_TICKS = 12
+MAX_SURVIVAL_CREDIT = seconds(8)  # in an arena, since the last progress
+STALLED_AFTER = 3000  # ticks simulated without reaching a new bucket
 
 
-class Search:
-    def __init__(self, world: World, allowed: int, take_hits: bool) -> None:
-        self.logbook = Logbook(world)
-        self.win: Branch | None = None
-        self.was_ever_hit = False
-        self.effort = 0  # ticks simulated
-        self._effort_at_last_stage = 0
-        self._allowed, self._take_hits = allowed, take_hits
-        self._footfall, self._memory = VisitCounts(), Memory()
-        root = Branch(None, Move(0, 0, 0, 0), world, furthest=progress(world))
+class BeamSearch:
+    def __init__(self, world: World, allowed_buttons: int, allow_hits: bool) -> None:
+        self.log = FailureLog(world)
+        self.win: SearchNode | None = None
+        self.saw_a_hit = False
+        self.stalled_ticks = 0  # simulated since it last reached a new bucket
+        self._allowed_buttons, self._allow_hits = allowed_buttons, allow_hits
+        self._novelty, self._worlds = NoveltyTable(), WorldCache()
         self._frontier = Frontier()
-        self._stages = self._frontier.sweeps()
-        self._admit(root, world)
+        self._buckets = self._frontier.bucket_order()
+        root = SearchNode(None, MacroAction(0, 0, 0, 0), world, best_progress=progress(world))
+        self._add_node(root, world)
 
     @property
-    def held_up_for(self) -> int:
-        """The effort spent since it last got further."""
-        return self.effort - self._effort_at_last_stage
-
-    @property
-    def over(self) -> bool:
+    def finished(self) -> bool:
         return self.win is not None or not self._frontier
 
-    def work(self) -> None:
-        """A few milliseconds' worth."""
-        stage = next(self._stages)
-        for _ in range(TRIES_PER_STAGE):
-            if turn := self._frontier.take(stage):
-                attempt = self._follow if self.held_up_for > HELD_UP else self._try
-                attempt(*turn)
+    def step(self) -> None:
+        """Expand one bucket, which takes a few milliseconds."""
+        bucket = next(self._buckets)
+        for _ in range(BEAM_WIDTH):
+            if choice := self._frontier.pop(bucket):
+                if self.stalled_ticks > STALLED_AFTER:
+                    self._expand_repeatedly(*choice)
+                else:
+                    self._expand(*choice)
 
-    def _follow(self, branch: Branch, move: Move) -> None:
-        """Off the beaten track, keep going while that is the best way known to each place.
+    def _expand_repeatedly(self, node: SearchNode, action: MacroAction) -> None:
+        """Repeat an action for as long as it reaches new states, or old ones in a better way.
 
-        So a way back or up is first found as one straight run, and not as a drunkard's walk.
+        So a detour back or up is first found as one straight run, and not by a random walk.
         """
-        stage = branch.stage
-        while (child := self._try(branch, move)) and child.stage == stage:
-            again = [m for m in child.options if (m.buttons, m.ticks) == (move.buttons, BEAT)]
-            if child.rank < child.merit or not again:
+        bucket = node.bucket
+        while (child := self._expand(node, action)) and child.bucket == bucket:
+            hold = action.buttons, MIN_HOLD_TICKS
+            repeats = [each for each in child.actions if (each.buttons, each.ticks) == hold]
+            if child.priority < child.value or not repeats:
                 return
-            branch, move = child, again[0]
-            branch.options = tuple(each for each in branch.options if each is not move)
+            node, action = child, repeats[0]
+            node.actions = tuple(each for each in node.actions if each is not action)
 
-    def _try(self, parent: Branch, move: Move) -> Branch | None:
-        world = self._memory.world_of(parent).copy()
-        self.effort += move.ticks
-        costs = parent.costs + move.cost
-        for _ in range(move.ticks):
-            events = world.step(move.buttons)
-            hit = hit_in(events) if events else None
+    def _expand(self, parent: SearchNode, action: MacroAction) -> SearchNode | None:
+        """Simulate one action and add the child node. None if the action ends the attempt."""
+        world = self._worlds.world_of(parent).copy()
+        self.stalled_ticks += action.ticks
+        cost = parent.path_cost + action.cost
+        for _ in range(action.ticks):
+            events = world.step(action.buttons)
+            hit = hit_cause(events) if events else None
             if world.outcome is Outcome.WON:
                 break
             if hit:
-                self.was_ever_hit = True
-                costs += HIT_COST
-            if end := world.outcome or (None if self._take_hits else hit):
-                self.logbook.note_mishap(mishap_of(world, end), parent.furthest)
+                self.saw_a_hit = True
+                cost += HIT_COST
+            if cause := world.outcome or (None if self._allow_hits else hit):
+                self.log.add_failure(describe_failure(world, cause), parent.best_progress)
                 return None
-        branch = replace(parent, parent=parent, move=move, world=world, costs=costs, tried=0)
-        branch.depth += 1
-        if move in PAUSES:
-            branch.waited = move.ticks
-        self._admit(branch, world)
-        return branch
+        child = replace(
+            parent, parent=parent, action=action, world=world, path_cost=cost, actions_tried=0
+        )
+        child.depth += 1
+        if action in WAITS:
+            child.waited = action.ticks
+        self._add_node(child, world)
+        return child
 
-    def _admit(self, branch: Branch, world: World) -> None:
-        sights, got = take_sights(world), progress(world)
-        branch.costs += _timidity(world, sights) * branch.move.ticks
-        gains = got * TICKS_PER_PIXEL + world.score * TICKS_PER_POINT
-        gains += world.boss_damage * WOUND_BONUS
-        branch.merit = gains - world.tick - branch.costs
+    def _add_node(self, node: SearchNode, world: World) -> None:
+        """Evaluate it, then keep it as a win or put it in the frontier."""
+        targets, reached = find_targets(world), progress(world)
+        node.path_cost += passivity_cost(world, targets) * node.action.ticks
+        node.value = evaluate(world, reached, node.path_cost)
         if world.outcome:
-            if self.win is None or branch.merit > self.win.merit:
-                self.win = branch
+            if self.win is None or node.value > self.win.value:
+                self.win = node
             return
         if not is_airborne(world):
-            self.logbook.note_foothold(branch, world, got)
-        _advance(branch, world, got)
-        if branch.stage > self._frontier.front:
-            self._effort_at_last_stage = self.effort
-        branch.options = moves_from(world, sights, self._allowed)
-        self._footfall.tread(branch, world, got)
-        self._memory.keep(branch)
-        self._frontier.add(branch)
+            self.log.add_foothold(node, world, reached)
+        _assign_bucket(node, world, reached)
+        if node.bucket > self._frontier.furthest_bucket:
+            self.stalled_ticks = 0
+        node.actions = available_actions(world, targets, self._allowed_buttons)
+        self._novelty.visit(node, world, reached)
+        self._worlds.add(node)
+        self._frontier.push(node)
 
 
-def _timidity(world: World, sights: Sights) -> float:
-    """The cost of a tick spent not fighting somebody who must be fought."""
-    hero = world.heroes[0]
-    answering = hero.facing < 0 and hero.held & SHOOT
-    cost = 0 if answering else PURSUER_COST * sights.pursuers
-    on_target = sights.armed(hero.held & ~SHOOT, hero.facing) & SHOOT
-    return cost + (UNAIMED_COST if world.arena and not on_target else 0)
-
-
-def _advance(branch: Branch, world: World, got: int) -> None:
-    """A boss is seldom open to fire, so in an arena staying alive counts too, for a while."""
-    stages = max(got // STAGE - branch.furthest // STAGE, 0)
-    if got > branch.furthest:
-        branch.furthest, branch.furthest_at = got, world.tick
-    if world.arena and world.tick - branch.furthest_at < LONGEST_LULL:
-        stages += world.tick // ARENA_STAGE - (world.tick - branch.move.ticks) // ARENA_STAGE
-    if stages:
-        branch.stage, branch.waited = branch.stage + stages, 0
+def _assign_bucket(node: SearchNode, world: World, reached: int) -> None:
+    """A boss can seldom be hit, so in an arena survival also advances the bucket, for a while."""
+    gained = max(reached // BUCKET_PIXELS - node.best_progress // BUCKET_PIXELS, 0)
+    if reached > node.best_progress:
+        node.best_progress, node.best_progress_at = reached, world.tick
+    if world.arena and world.tick - node.best_progress_at < MAX_SURVIVAL_CREDIT:
+        started = world.tick - node.action.ticks
+        gained += world.tick // ARENA_BUCKET_TICKS - started // ARENA_BUCKET_TICKS
+    if gained:
+        node.bucket, node.waited = node.bucket + gained, 0

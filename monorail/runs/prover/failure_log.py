@@ -1,60 +1,59 @@
-"""What a search has learnt that is worth telling, should it find no route."""
+"""How far a search got and what stopped it, to report when it finds no route."""
 
 from collections import Counter, defaultdict
 
 from monorail.rules.buttons import RIGHT
 from monorail.rules.progress import progress
 from monorail.rules.world import World
-from monorail.runs.failures import Mishap, Place, place_of
-from monorail.runs.prover.macro_actions import Presses
-from monorail.runs.prover.search_node import Branch
+from monorail.runs.failures import Failure, TrainPosition, hero_position
+from monorail.runs.prover.macro_actions import ButtonSequence
+from monorail.runs.prover.search_node import SearchNode
 
-NEAR = 72  # pixels of progress short of the furthest foothold
-GRAIN = 8  # pixels; mishaps closer than this are counted as one place
-PUSH_TICKS = 12
+NEAR_FURTHEST = 72  # pixels of progress
+FAILURE_GRID = 8  # pixels; positions are rounded to it, so that nearby failures count together
+WALL_TEST_TICKS = 12
 
 
-class Logbook:
+class FailureLog:
     def __init__(self, world: World) -> None:
-        self.mishaps: Counter[Mishap] = Counter()
-        self._causes: dict[int, Counter[str]] = defaultdict(Counter)  # by progress
-        self._branch: Branch | None = None
-        self._world = world
-        self.progress = progress(world)
+        self.failures: Counter[Failure] = Counter()
+        self.best_progress = progress(world)
+        self._causes_by_progress: dict[int, Counter[str]] = defaultdict(Counter)
+        self._furthest_node: SearchNode | None = None
+        self._furthest_world = world
 
-    def note_foothold(self, branch: Branch, world: World, got: int) -> None:
-        """Only footholds count as getting somewhere: a fall into a gap goes further, in vain."""
-        if got > self.progress:
-            self._branch, self._world, self.progress = branch, world, got
+    def add_foothold(self, node: SearchNode, world: World, reached: int) -> None:
+        """Only footholds count as progress, or a fall into a gap would be the furthest point."""
+        if reached > self.best_progress:
+            self._furthest_node, self._furthest_world, self.best_progress = node, world, reached
 
-    def note_mishap(self, mishap: Mishap, got: int) -> None:
-        car, x, y = mishap.place
-        self.mishaps[Mishap(Place(car, _grained(x), _grained(y)), mishap.cause)] += 1
-        self._causes[got][mishap.cause] += 1
-
-    @property
-    def furthest(self) -> Place:
-        return place_of(self._world)
+    def add_failure(self, failure: Failure, reached: int) -> None:
+        car, x, y = failure.place
+        self.failures[Failure(TrainPosition(car, _snap(x), _snap(y)), failure.cause)] += 1
+        self._causes_by_progress[reached][failure.cause] += 1
 
     @property
-    def buttons(self) -> Presses:
-        """The way to the furthest foothold."""
-        return self._branch.buttons() if self._branch else ()
+    def furthest(self) -> TrainPosition:
+        return hero_position(self._furthest_world)
 
     @property
-    def killers(self) -> Counter[str]:
-        """What ended the attempts that got about as far as any."""
-        near = (causes for got, causes in self._causes.items() if got >= self.progress - NEAR)
+    def buttons_to_furthest(self) -> ButtonSequence:
+        return self._furthest_node.buttons() if self._furthest_node else ()
+
+    @property
+    def causes_near_furthest(self) -> Counter[str]:
+        least = self.best_progress - NEAR_FURTHEST
+        near = (causes for reached, causes in self._causes_by_progress.items() if reached >= least)
         return sum(near, Counter())
 
     @property
-    def walled_in(self) -> bool:
-        """Whether pushing on from the furthest foothold gets nowhere."""
-        world = self._world.copy()
-        for _ in range(PUSH_TICKS):
+    def wall_ahead(self) -> bool:
+        """Whether holding Right at the furthest foothold leaves the hero where he is."""
+        world = self._furthest_world.copy()
+        for _ in range(WALL_TEST_TICKS):
             world.step(RIGHT)
-        return not world.outcome and place_of(world).x == self.furthest.x
+        return not world.outcome and hero_position(world).x == self.furthest.x
 
 
-def _grained(pixels: int) -> int:
-    return round(pixels / GRAIN) * GRAIN
+def _snap(pixels: int) -> int:
+    return round(pixels / FAILURE_GRID) * FAILURE_GRID

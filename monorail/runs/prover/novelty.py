@@ -1,4 +1,7 @@
-"""Remembers where the search has been, so that it turns to places where it has not."""
+"""Count-based novelty: a node loses priority if similar states have been visited before.
+
+Two worlds are almost never exactly equal, so this takes the place of a closed set.
+"""
 
 from collections import Counter
 
@@ -7,51 +10,52 @@ from monorail.rules.collision import sign
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.runs.failures import is_airborne
-from monorail.runs.prover.search_node import Branch, Cell
+from monorail.runs.prover.search_node import SearchNode, StateKey
 
-DISTRICT, COARSE, FINE = px(32), px(16), px(3)
-# In ticks: how much worse a branch is taken to be for treading where others have.
-CROWD_DELAY = 25  # each time the visits to its coarse cell double
-REPEAT_DELAY = 40  # for each visit to its fine cell
+REGION, COARSE, FINE = px(32), px(16), px(3)  # the three grids that positions are rounded to
+COARSE_PENALTY = 25  # ticks, each time the visits to a coarse state double
+FINE_PENALTY = 40  # ticks, for each visit to a fine state
 
 
-class VisitCounts:
+class NoveltyTable:
     def __init__(self) -> None:
-        self._visits: Counter[Cell] = Counter()
-        self._best: dict[Cell, float] = {}
+        self._visits: Counter[StateKey] = Counter()
+        self._best_value: dict[StateKey, float] = {}
 
-    def tread(self, branch: Branch, world: World, progress: int) -> None:
-        """Give the branch its district and its rank."""
+    def visit(self, node: SearchNode, world: World, progress: int) -> None:
+        """Count the node's state, and set its region and its priority."""
         hero = world.heroes[0]
-        scene = (*_scene(world), branch.waited, progress * SUBPIXELS // DISTRICT)
+        context = (*_surroundings(world), node.waited, progress * SUBPIXELS // REGION)
         if world.arena:
-            scene += (branch.stage,)
-        branch.take_off = ()
-        if branch.parent and is_airborne(world):
-            # The air is mostly empty, so all the jumps from one district share one more.
-            branch.take_off = branch.parent.take_off or branch.parent.district
-            branch.district = (*branch.take_off, branch.stage)
+            context += (node.bucket,)
+        node.take_off_region = ()
+        if node.parent and is_airborne(world):
+            # The air is mostly empty, so all the jumps from one region count as one more region.
+            node.take_off_region = node.parent.take_off_region or node.parent.region
+            node.region = (*node.take_off_region, node.bucket)
         else:
-            branch.district = (*scene, hero.middle // DISTRICT, hero.feet // DISTRICT)
+            node.region = (*context, hero.middle // REGION, hero.feet // REGION)
 
         posture = (hero.on_ground, hero.climbing, hero.ducking, hero.facing, hero.held & JUMP)
-        coarse = (*scene, *posture, hero.middle // COARSE, hero.feet // COARSE, sign(hero.vy))
+        coarse = (*context, *posture, hero.middle // COARSE, hero.feet // COARSE, sign(hero.vy))
         fine = (*coarse, hero.middle // FINE, hero.feet // FINE, hero.vx, hero.vy)
-        crowd, repeats = self._visit(coarse), self._visit(fine)
-        branch.rank = branch.merit
-        if not crowd or branch.merit > self._best[coarse] + 1:  # the best so far never waits
-            self._best[coarse] = branch.merit
+        coarse_visits, fine_visits = self._count(coarse), self._count(fine)
+        node.priority = node.value
+        # The best way known to a state is never penalised.
+        if not coarse_visits or node.value > self._best_value[coarse] + 1:
+            self._best_value[coarse] = node.value
         else:
-            branch.rank -= CROWD_DELAY * crowd.bit_length() + REPEAT_DELAY * repeats
+            doublings = coarse_visits.bit_length()
+            node.priority -= COARSE_PENALTY * doublings + FINE_PENALTY * fine_visits
 
-    def _visit(self, cell: Cell) -> int:
-        """How many came before."""
-        self._visits[cell] += 1
-        return self._visits[cell] - 1
+    def _count(self, key: StateKey) -> int:
+        """Add a visit, and return the number of earlier ones."""
+        self._visits[key] += 1
+        return self._visits[key] - 1
 
 
-def _scene(world: World) -> Cell:
-    """A place is new again once any of this has changed."""
+def _surroundings(world: World) -> StateKey:
+    """A position is novel again once any of this has changed."""
     return (
         world.heroes[0].hearts,
         sum(guy.health for guy in world.live_bad_guys if world.camera.sees(guy)),

@@ -1,4 +1,4 @@
-"""Runs the searches, within the time allowed, and tidies what they find."""
+"""`prove`: runs the searches within their budget, then smooths the route that they find."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -6,15 +6,15 @@ from time import monotonic
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.world import World
-from monorail.runs.prover.beam_search import Search
-from monorail.runs.prover.proof import Headway, Proof, Stop
-from monorail.runs.prover.route_smoothing import Route, Tidying
+from monorail.runs.prover.beam_search import BeamSearch
+from monorail.runs.prover.proof import Proof, SearchStatus, StopReason
+from monorail.runs.prover.route_smoothing import Route, RouteSmoother
 
 ALL_BUTTONS = ~Buttons.NONE
-# Efforts are ticks simulated without getting further. Unlike seconds, they are alike everywhere.
-PATIENCE = 500_000
-BEFORE_TAKING_HITS = 30_000
-REPORT_EVERY = 0.25  # seconds
+# Budgets count ticks simulated without getting further, so they are the same on every machine.
+DEFAULT_PATIENCE = 500_000
+STALL_BEFORE_ALLOWING_HITS = 30_000
+STATUS_EVERY = 0.25  # seconds
 
 
 def prove(
@@ -22,101 +22,105 @@ def prove(
     *,
     seed: int = 0,
     seconds: float | None = None,
-    on_progress: Callable[[Headway], None] | None = None,
+    on_progress: Callable[[SearchStatus], None] | None = None,
     buttons: Buttons = ALL_BUTTONS,
     car: int | None = None,
     patience: int | None = None,
 ) -> Proof:
     """Search for a win, using only `buttons`. On Ctrl+C, return what is known so far.
 
-    It stops after `seconds`, or when held up for `patience`; given neither, for PATIENCE.
+    It stops after `seconds`, or after simulating `patience` ticks without getting further.
+    Given neither, it uses DEFAULT_PATIENCE.
     """
     if seconds is None and patience is None:
-        patience = PATIENCE
-    inquiry = _Inquiry(World(level, seed, car=car), buttons, seconds, on_progress)
+        patience = DEFAULT_PATIENCE
+    prover = _Prover(World(level, seed, car=car), buttons, seconds, on_progress)
     try:
-        stop = inquiry.search(patience)
-        inquiry.tidy()
+        stop = prover.search(patience)
+        prover.smooth()
     except KeyboardInterrupt:
-        stop = Stop.INTERRUPTED
-    return inquiry.findings(stop)
+        stop = StopReason.INTERRUPTED
+    return prover.result(stop)
 
 
-class _Inquiry:
+class _Prover:
     def __init__(
         self,
         world: World,
         buttons: Buttons,
         seconds: float | None,
-        on_progress: Callable[[Headway], None] | None,
+        on_progress: Callable[[SearchStatus], None] | None,
     ) -> None:
         self._world = world
-        self._unhurt = Search(world, int(buttons), take_hits=False)
-        self._bruised = Search(world, int(buttons), take_hits=True)
-        self._tidying: Tidying | None = None
+        self._no_hits = BeamSearch(world, int(buttons), allow_hits=False)
+        self._with_hits = BeamSearch(world, int(buttons), allow_hits=True)
+        self._smoother: RouteSmoother | None = None
         self._seconds, self._on_progress = seconds, on_progress
-        self._began, self._next_report = monotonic(), 0.0
+        self._started, self._next_status = monotonic(), 0.0
 
-    def search(self, patience: int | None) -> Stop:
-        """While the search for a route with no hit is held up, another may take hits."""
-        unhurt, bruised = self._unhurt, self._bruised
+    def search(self, patience: int | None) -> StopReason:
+        """While the search that allows no hit is stalled, it takes turns with one that does."""
+        no_hits, with_hits = self._no_hits, self._with_hits
 
-        def is_hopeful(search: Search) -> bool:
-            return not search.over and (patience is None or search.held_up_for < patience)
+        def can_continue(search: BeamSearch) -> bool:
+            return not search.finished and (patience is None or search.stalled_ticks < patience)
 
-        while not unhurt.win:
+        while not no_hits.win:
+            self._report_status()
             if not self._has_time():
-                return Stop.OUT_OF_TIME
-            hurting = unhurt.was_ever_hit and is_hopeful(bruised)
-            if not is_hopeful(unhurt):
-                if not hurting:
-                    return Stop.OUT_OF_MOVES if unhurt.over else Stop.GAVE_UP
-                bruised.work()
-            elif hurting and unhurt.held_up_for - BEFORE_TAKING_HITS > bruised.held_up_for:
-                bruised.work()
+                return StopReason.OUT_OF_TIME
+            hits_may_help = no_hits.saw_a_hit and can_continue(with_hits)
+            long_stall = no_hits.stalled_ticks - STALL_BEFORE_ALLOWING_HITS
+            if not can_continue(no_hits):
+                if not hits_may_help:
+                    return StopReason.OUT_OF_MOVES if no_hits.finished else StopReason.GAVE_UP
+                with_hits.step()
+            elif hits_may_help and long_stall > with_hits.stalled_ticks:
+                with_hits.step()
             else:
-                unhurt.work()
-        return Stop.PROVED
+                no_hits.step()
+        return StopReason.PROVED
 
-    def tidy(self) -> None:
-        if route := self._route():
-            self._tidying = Tidying(route)
-            while not self._tidying.over and self._has_time():
-                self._tidying.work()
+    def smooth(self) -> None:
+        if route := self._best_win():
+            self._smoother = RouteSmoother(route)
+            while not self._smoother.finished and self._has_time():
+                self._report_status()
+                self._smoother.step()
 
-    def findings(self, stop: Stop) -> Proof:
-        won = self._route()
-        logbook = self._unhurt.logbook
-        if not won and self._bruised.logbook.progress > logbook.progress:
-            logbook = self._bruised.logbook
-        route = won or Route.played(self._world, logbook.buttons)
+    def result(self, stop: StopReason) -> Proof:
+        win = self._best_win()
+        log = self._no_hits.log
+        if not win and self._with_hits.log.best_progress > log.best_progress:
+            log = self._with_hits.log
+        route = win or Route.simulate(self._world, log.buttons_to_furthest)
         return Proof(
-            found=won is not None,
+            found=win is not None,
             inputs=tuple((Buttons(held),) for held in route.buttons),
             hits=route.hits[-1],
             score=route.worlds[-1].score,
             cars=len(self._world.level.cars),
-            furthest=logbook.furthest,
-            walled_in=not won and logbook.walled_in,
-            killers=logbook.killers,
-            deaths=logbook.mishaps,
+            furthest=log.furthest,
+            wall_ahead=not win and log.wall_ahead,
+            causes=log.causes_near_furthest,
+            deaths=log.failures,
             stop=stop,
-            seconds=monotonic() - self._began,
+            seconds=monotonic() - self._started,
         )
 
-    def _route(self) -> Route | None:
-        """The best win so far."""
-        if self._tidying:
-            return self._tidying.route
-        win = self._unhurt.win or self._bruised.win
-        return Route.played(self._world, win.buttons()) if win else None
+    def _best_win(self) -> Route | None:
+        if self._smoother:
+            return self._smoother.route
+        win = self._no_hits.win or self._with_hits.win
+        return Route.simulate(self._world, win.buttons()) if win else None
 
     def _has_time(self) -> bool:
-        """Also tells the caller how things stand, now and then."""
-        spent = monotonic() - self._began
-        if self._on_progress and spent >= self._next_report:
-            self._next_report = spent + REPORT_EVERY
-            won = bool(self._unhurt.win or self._bruised.win)
-            car, cars = self._unhurt.logbook.furthest.car, len(self._world.level.cars)
-            self._on_progress(Headway(spent, car, cars, won))
-        return self._seconds is None or spent < self._seconds
+        return self._seconds is None or monotonic() - self._started < self._seconds
+
+    def _report_status(self) -> None:
+        spent = monotonic() - self._started
+        if self._on_progress and spent >= self._next_status:
+            self._next_status = spent + STATUS_EVERY
+            won = bool(self._no_hits.win or self._with_hits.win)
+            car, cars = self._no_hits.log.furthest.car, len(self._world.level.cars)
+            self._on_progress(SearchStatus(spent, car, cars, won))

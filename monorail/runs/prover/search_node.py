@@ -1,64 +1,69 @@
-"""The search tree: each branch is one move on from its parent."""
+"""The nodes of the search tree, and the cache that bounds the memory of their worlds."""
 
 from collections import deque
 from dataclasses import dataclass
 
 from monorail.rules.world import World
-from monorail.runs.prover.macro_actions import Move, Presses
+from monorail.runs.prover.macro_actions import ButtonSequence, MacroAction
 
-WORLDS_KEPT = 20_000
-LANDMARK_EVERY = 8  # generations
+MAX_CACHED_WORLDS = 20_000
+SNAPSHOT_EVERY = 8  # levels of the tree
 
-Cell = tuple[int, ...]  # the name of a class of like states
+StateKey = tuple[int, ...]  # a state, rounded so that similar states are equal
 
 
 @dataclass(slots=True, eq=False)
-class Branch:
-    parent: "Branch | None"
-    move: Move
-    world: World | None  # forgotten in time, to save memory
+class SearchNode:
+    """The state that `action` leads to from `parent`. Costs and values are in ticks."""
+
+    parent: "SearchNode | None"
+    action: MacroAction
+    world: World | None  # None once WorldCache has evicted it
     depth: int = 0
-    costs: float = 0  # of style and hits, in ticks
-    merit: float = 0
-    rank: float = 0  # its merit, less the delay for treading where others have
-    stage: int = 0  # grows with `furthest`, and with time survived in an arena
-    furthest: int = 0  # the most progress that it or any forebear made
-    furthest_at: int = 0  # the tick
-    waited: int = 0  # the length of its last pause in that stage
-    district: Cell = ()  # roughly where it is
-    take_off: Cell = ()  # in the air: the district that it left
-    options: tuple[Move, ...] = ()
-    tried: int = 0
+    path_cost: float = 0  # of every press and hit since the root
+    value: float = 0  # by the heuristic
+    priority: float = 0  # the value, less the penalty for a state that was visited before
+    bucket: int = 0  # grows with `best_progress`, and with time survived in an arena
+    best_progress: int = 0  # of this node or any ancestor
+    best_progress_at: int = 0  # the tick
+    waited: int = 0  # the length of the path's last wait in this bucket
+    region: StateKey = ()  # roughly where the hero is
+    take_off_region: StateKey = ()  # only in the air
+    actions: tuple[MacroAction, ...] = ()  # from here, in the order in which to try them
+    actions_tried: int = 0
 
-    def lineage(self) -> list["Branch"]:
-        """From the first move to this one."""
-        line, branch = [], self
-        while branch.parent:
-            line.append(branch)
-            branch = branch.parent
-        return line[::-1]
+    def path(self) -> list["SearchNode"]:
+        """From a child of the root to this node."""
+        nodes, node = [], self
+        while node.parent:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
 
-    def buttons(self) -> Presses:
-        return tuple(each.move.buttons for each in self.lineage() for _ in range(each.move.ticks))
+    def buttons(self) -> ButtonSequence:
+        return tuple(node.action.buttons for node in self.path() for _ in range(node.action.ticks))
 
 
-class Memory:
-    """Keeps the worlds of recent branches and of landmarks. Others are played again at need."""
+class WorldCache:
+    """Keeps the worlds of recent nodes, and a permanent snapshot every few levels of the tree.
+
+    The rules are deterministic, so an evicted world can be simulated again from an ancestor's.
+    """
 
     def __init__(self) -> None:
-        self._recent: deque[Branch] = deque()
+        self._recent: deque[SearchNode] = deque()
 
-    def keep(self, branch: Branch) -> None:
-        if branch.depth % LANDMARK_EVERY:
-            self._recent.append(branch)
-            if len(self._recent) > WORLDS_KEPT:
+    def add(self, node: SearchNode) -> None:
+        if node.depth % SNAPSHOT_EVERY:
+            self._recent.append(node)
+            if len(self._recent) > MAX_CACHED_WORLDS:
                 self._recent.popleft().world = None
 
-    def world_of(self, branch: Branch) -> World:
-        if branch.world is None:
-            assert branch.parent, "the root is a landmark"
-            branch.world = self.world_of(branch.parent).copy()
-            for _ in range(branch.move.ticks):
-                branch.world.step(branch.move.buttons)
-            self.keep(branch)
-        return branch.world
+    def world_of(self, node: SearchNode) -> World:
+        if node.world is None:
+            assert node.parent, "the root's world is never evicted"
+            node.world = self.world_of(node.parent).copy()
+            for _ in range(node.action.ticks):
+                node.world.step(node.action.buttons)
+            self.add(node)
+        return node.world

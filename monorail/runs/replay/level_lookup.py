@@ -1,4 +1,4 @@
-"""Finds the level that a replay was recorded on, wherever the two have got to since."""
+"""Finds the level that a replay was recorded on, even if either file has been moved or renamed."""
 
 import os
 import re
@@ -9,50 +9,65 @@ from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 
 from monorail import folders
+from monorail.i18n import _
 from monorail.rules.level.plan import Level
 from monorail.runs.replay.model import Replay, ReplayError
 from monorail.tiled import LevelError, load_level
 from monorail.tiled.problems import printable
 
+LEVEL_SUFFIX = ".tmx"
 MAX_LEVELS_PER_FOLDER = 200
+
+# Even a stat of a network share can send the player's credentials to it, and a device can hang.
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\w) *(\..*)?", re.I)
+_UNIX_DEVICES_AND_SHARES = {"dev", "proc", "sys", "net", "network", "afs", "smb", "nfs"}
+_DRIVE = re.compile(r"^[A-Za-z]:/")
 
 
 def find_level(replay: Replay, replay_path: Path | str) -> Path:
     """The level's file, which may have been edited since. Raises ReplayError if there is none."""
     folder = Path(replay_path).resolve().parent
     names = [file_name(location) for location in replay.level_locations]
-    recorded = _files(safe_path(location, folder) for location in replay.level_locations)
-    namesakes = _files(
+    recorded = _existing_files(safe_path(location, folder) for location in replay.level_locations)
+    same_name = _existing_files(
         safe_path(name, each.resolve()) for each in (folder, *known_folders()) for name in names
     )
-    load = cache(_level_or_none)
+    load = cache(_try_load)
 
     def is_identical(path: Path) -> bool:
         level = load(path)
         return level is not None and level.identity == replay.level_identity
 
-    def is_itself(path: Path) -> bool:
-        """Edited or even broken, it is the one that its designer wants to hear about."""
+    def is_original(path: Path) -> bool:
+        """An edited or broken level counts too: its designer wants the report to be about it."""
         level = load(path)
         return level is None or printable(level.title) == replay.level_title or is_identical(path)
 
     neighbours = chain(_levels_in(folder, "*"), *(_levels_in(f, "**/*") for f in known_folders()))
     likeliest_first = chain(
-        filter(is_itself, recorded),
-        filter(is_identical, chain(namesakes, neighbours)),
+        filter(is_original, recorded),
+        filter(is_identical, chain(same_name, neighbours)),
         recorded,
-        namesakes,
+        same_name,
     )
     if found := next(likeliest_first, None):
         return found
-    name = printable(names[0]) if names else "the level"
+    if names:
+        message = _(
+            '{path}: cannot find its level, "{title}"; put {file} beside the replay or in {folder}'
+        )
+    else:
+        message = _(
+            '{path}: cannot find its level, "{title}"; '
+            "put the level beside the replay or in {folder}"
+        )
+    file, own_levels = printable(names[0]) if names else "", known_folders()[-1]
     raise ReplayError(
-        f'{replay_path}: cannot find its level, "{replay.level_title}"; '
-        f"put {name} beside the replay or in {known_folders()[-1]}"
+        message.format(path=replay_path, title=replay.level_title, file=file, folder=own_levels)
     )
 
 
-def _files(paths: Iterable[Path | None]) -> list[Path]:
+def _existing_files(paths: Iterable[Path | None]) -> list[Path]:
     files = []
     for path in filter(None, paths):
         with suppress(OSError):
@@ -64,22 +79,14 @@ def _files(paths: Iterable[Path | None]) -> list[Path]:
 def _levels_in(folder: Path, pattern: str) -> Iterator[Path]:
     with suppress(OSError):
         levels = (path for path in folder.glob(pattern) if path.suffix.lower() == LEVEL_SUFFIX)
-        yield from sorted(_files(islice(levels, MAX_LEVELS_PER_FOLDER)))
+        yield from sorted(_existing_files(islice(levels, MAX_LEVELS_PER_FOLDER)))
 
 
-def _level_or_none(path: Path) -> Level | None:
+def _try_load(path: Path) -> Level | None:
     try:
         return load_level(path)
     except LevelError:
         return None
-
-
-LEVEL_SUFFIX = ".tmx"
-
-# Merely looking at a share can hand the player's credentials to its host, and a device can hang.
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\w) *(\..*)?", re.I)
-_UNIX_DEVICES_AND_SHARES = {"dev", "proc", "sys", "net", "network", "afs", "smb", "nfs"}
-_DRIVE = re.compile(r"^[A-Za-z]:/")
 
 
 def known_folders() -> tuple[Path, ...]:
@@ -89,8 +96,8 @@ def known_folders() -> tuple[Path, ...]:
 def locations_for(replay: Replay, folder: Path) -> tuple[str, ...]:
     """What to write in a replay that is saved in `folder`.
 
-    An absolute path tells on its owner, so it is only kept for a level that could not be found
-    without it once the replay has moved.
+    An absolute path can reveal the player's name, so it is only kept for a level that could not
+    be found without it once the replay has moved.
     """
     if not replay.level_locations or not Path(replay.level_locations[0]).is_absolute():
         return replay.level_locations
@@ -104,7 +111,7 @@ def locations_for(replay: Replay, folder: Path) -> tuple[str, ...]:
 
 
 def safe_path(location: str, folder: Path) -> Path | None:
-    """Where a stranger's location leads from `folder`, judged without touching the disk."""
+    """Resolve an untrusted location from `folder`, without touching the disk. None if unsafe."""
     location = location.replace("\\", "/")
     rest = _DRIVE.sub("", location)
     if (

@@ -1,4 +1,4 @@
-"""A recorded ride: enough to play it again, and enough to show it when that no longer works."""
+"""A replay's data: the inputs that reproduce a ride, and a track that shows it after a desync."""
 
 import zlib
 from collections.abc import Mapping
@@ -55,7 +55,7 @@ class Replay:
     inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # [tick][player]
     # [player][tick], from before the first step to after the last: one longer than `inputs`.
     track: tuple[tuple[TrackPoint, ...], ...] = field(repr=False)
-    checks: tuple[str, ...] = field(repr=False)  # `check_of` the world, every CHECK_EVERY ticks
+    checks: tuple[str, ...] = field(repr=False)  # a `state_checksum` every CHECK_EVERY ticks
 
     @property
     def players(self) -> int:
@@ -82,8 +82,8 @@ def track_point_of(hero: Hero) -> TrackPoint:
     return TrackPoint(hero.middle // SUBPIXELS, hero.feet // SUBPIXELS, hero.facing, stance)
 
 
-def check_of(world: World) -> str:
-    """A digest of what a player can see.
+def state_checksum(world: World) -> str:
+    """A checksum of what a player can see, to detect a desync.
 
     Not `World.digest`, which changes with any edit to the level and any new field in the rules,
     and so could never tell when a ride began to play differently.

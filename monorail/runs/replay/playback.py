@@ -1,4 +1,4 @@
-"""A replay under a viewer's thumb: step it, or jump to any tick."""
+"""Replay playback: step through it, or seek to any tick from the nearest snapshot."""
 
 from functools import cached_property
 
@@ -8,9 +8,9 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.systems import camera, streaming
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
-from monorail.runs.replay.assist_timeline import AssistTimetable
+from monorail.runs.replay.assist_timeline import AssistTimeline
 from monorail.runs.replay.model import Replay, TrackPoint
-from monorail.runs.replay.verification import Verification, opening_world, verify
+from monorail.runs.replay.verification import Verification, initial_world, verify
 
 SNAPSHOT_EVERY = seconds(2)
 
@@ -18,20 +18,20 @@ SNAPSHOT_EVERY = seconds(2)
 class Playback:
     def __init__(self, replay: Replay, level: Level) -> None:
         self.replay = replay
-        self.world = opening_world(replay, level)
-        self.tick = 0  # the world's own count stops if an unfaithful ride ends early
-        self._assists = AssistTimetable(replay.assists)
+        self.world = initial_world(replay, level)
+        self.tick = 0  # the world's own count stops if a desynced ride ends early
+        self._assists = AssistTimeline(replay.assists)
         self._snapshots = [self.world.copy()]
 
     @cached_property
-    def verdict(self) -> Verification:
-        """Costs one whole ride, the first time, and leaves snapshots all along it."""
+    def verification(self) -> Verification:
+        """The first use simulates the whole ride, and takes snapshots along it."""
         return verify(self.replay, self.world.level, self._take_snapshot)
 
     @property
     def in_sync(self) -> bool:
-        """If not, `world` is some other ride than the recorded one: show `track_points` instead."""
-        return self.verdict.ok and self.verdict.left_track_at is None
+        """If not, `world` no longer follows the recording: show `world_around_track` instead."""
+        return self.verification.ok and self.verification.off_track_at is None
 
     @property
     def finished(self) -> bool:
@@ -51,7 +51,7 @@ class Playback:
         return events
 
     def seek(self, tick: int) -> None:
-        """Afterwards `world` is a new object. A tick outside the replay means its nearer end."""
+        """Afterwards `world` is a new object. The tick is clamped to the replay."""
         tick = min(max(tick, 0), self.replay.ticks)
         self.world = self._snapshots[min(tick // SNAPSHOT_EVERY, len(self._snapshots) - 1)].copy()
         self.tick = self.world.tick
@@ -64,11 +64,14 @@ class Playback:
 
 
 def world_around_track(playback: Playback) -> World:
-    """Its camera is on the track, and its heroes are out of sight: a ghost stands in for them."""
+    """The world to show for a desynced replay: the train at rest, with the camera on the track.
+
+    Its heroes are hidden, since ghosts are drawn in their place.
+    """
     world = World(playback.world.level, players=playback.replay.players)
     world.tick = playback.tick
-    for hero, footprint in zip(world.heroes, playback.track_points, strict=True):
-        hero.middle, hero.feet, hero.fate = px(footprint.x), px(footprint.y), Outcome.FELL
+    for hero, point in zip(world.heroes, playback.track_points, strict=True):
+        hero.middle, hero.feet, hero.fate = px(point.x), px(point.y), Outcome.FELL
     camera.place_camera(world)
     streaming.gather_cars(world)
     return world

@@ -1,15 +1,17 @@
-"""Replays on disk."""
+"""Loads and saves replay files."""
 
+import json
 import os
 from dataclasses import replace
 from pathlib import Path
 
 from monorail.files import cause_of, read_limited, write_atomic
-from monorail.runs.replay.json_format import from_text, to_text
+from monorail.i18n import _
+from monorail.runs.replay.json_format import parse_replay, serialize_replay
 from monorail.runs.replay.level_lookup import locations_for
 from monorail.runs.replay.model import Replay, ReplayError
 
-MAX_BYTES = 10 * 2**20  # holds MAX_TICKS for two players who never hold still
+MAX_BYTES = 10 * 2**20  # enough for MAX_TICKS of two players, with no tick repeated
 
 
 def load_replay(path: Path | str) -> Replay:
@@ -17,7 +19,8 @@ def load_replay(path: Path | str) -> Replay:
     try:
         return from_bytes(read_limited(Path(path), MAX_BYTES))
     except OSError as error:
-        raise ReplayError(f"{path}: cannot be read: {cause_of(error)}") from error
+        message = _("{path}: cannot be read: {cause}")
+        raise ReplayError(message.format(path=path, cause=cause_of(error))) from error
     except ValueError as error:
         raise ReplayError(f"{path}: {error}") from error
 
@@ -27,7 +30,8 @@ def save_replay(replay: Replay, path: Path | str) -> None:
     try:
         write_atomic(Path(path), to_bytes(replay, Path(path)))
     except OSError as error:
-        raise ReplayError(f"{path}: cannot be written: {cause_of(error)}") from error
+        message = _("{path}: cannot be written: {cause}")
+        raise ReplayError(message.format(path=path, cause=cause_of(error))) from error
 
 
 def proof_path(level_path: Path) -> Path:
@@ -37,12 +41,11 @@ def proof_path(level_path: Path) -> Path:
 
 def from_bytes(data: bytes) -> Replay:
     """Raises ValueError."""
-    # PowerShell's `>` writes UTF-16. Stray bytes are left for the checksum to catch.
-    utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    return from_text(data.decode("utf-16" if utf_16 else "utf-8-sig", errors="replace"))
+    # PowerShell's `>` writes UTF-16. Invalid bytes are left for the checksum to report as damage.
+    return parse_replay(data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def to_bytes(replay: Replay, path: Path) -> bytes:
     """What to write at `path`, so that the level can be found from there."""
     folder = Path(os.path.realpath(path)).parent
-    return to_text(replace(replay, level_locations=locations_for(replay, folder))).encode()
+    return serialize_replay(replace(replay, level_locations=locations_for(replay, folder))).encode()

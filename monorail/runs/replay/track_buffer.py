@@ -1,4 +1,4 @@
-"""One hero's buttons and track_points, packed so that an hour of them takes two megabytes."""
+"""One hero's buttons and track in packed arrays, so that an hour of them takes two megabytes."""
 
 from array import array
 
@@ -16,9 +16,9 @@ class TrackBuffer:
     def __init__(self, hero: Hero) -> None:
         self._xs, self._ys = array("i"), array("i")
         self._poses, self._held = bytearray(), bytearray()
-        self.take_down(hero, Buttons.NONE)
+        self.append(hero, Buttons.NONE)
 
-    def take_down(self, hero: Hero, held: int) -> None:
+    def append(self, hero: Hero, held: int) -> None:
         x, y, facing, stance = track_point_of(hero)
         self._xs.append(x)
         self._ys.append(y)

@@ -1,4 +1,4 @@
-"""Trains on which running right is not the answer."""
+"""Levels that holding Right does not win."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the checker says of a jump is held against what the real World lets a hero do."""
+"""The static analysis of jumps, compared with what the real World lets a hero do."""
 
 import random
 from dataclasses import replace
@@ -9,10 +9,10 @@ from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Cell, Terrain, Tile
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.workshop.reachability import Barrier, Reach, reach_of
+from monorail.workshop.reachability import Barrier, Reachability, check_reachability
 from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, train
 
-ALL_CLEAR = Reach([], False)
+ALL_CLEAR = Reachability([], False)
 
 
 def two_cars(gap, rise, tile=Tile.SOLID):
@@ -46,13 +46,15 @@ def can_be_jumped(level):
 @pytest.mark.parametrize("tile", [Tile.SOLID, Tile.PLATFORM])
 @pytest.mark.parametrize("rise", [-64, 0, 32, 48])
 def test_a_gap_is_warned_of_from_just_where_the_hero_stops_making_it(rise, tile):
-    too_wide = next(gap for gap in range(300) if reach_of(two_cars(gap, rise, tile)).barriers)
+    too_wide = next(
+        gap for gap in range(300) if check_reachability(two_cars(gap, rise, tile)).barriers
+    )
     assert not can_be_jumped(two_cars(too_wide, rise, tile))
     assert can_be_jumped(two_cars(too_wide - 1, rise, tile))
 
 
 def test_a_wall_is_warned_of_from_just_where_the_hero_stops_making_it():
-    too_high = next(rise for rise in range(100) if reach_of(two_cars(0, rise)).barriers)
+    too_high = next(rise for rise in range(100) if check_reachability(two_cars(0, rise)).barriers)
     assert not can_be_jumped(two_cars(0, too_high))
     assert can_be_jumped(two_cars(0, too_high - 1))
 
@@ -67,12 +69,14 @@ WALL = """
 
 
 def test_a_wall_is_found_with_its_place_and_height():
-    assert reach_of(train(WALL.format(*"..."))) == Reach([Barrier(128, 64, 0, 64)], False)
+    assert check_reachability(train(WALL.format(*"..."))) == Reachability(
+        [Barrier(128, 64, 0, 64)], False
+    )
 
 
 @pytest.mark.parametrize("aid", ["HHH", ".=.", "..#", "H.."])
 def test_a_ladder_a_platform_or_a_step_gets_the_hero_over_a_wall(aid):
-    assert reach_of(train(WALL.format(*aid))) == ALL_CLEAR
+    assert check_reachability(train(WALL.format(*aid))) == ALL_CLEAR
 
 
 def test_a_crate_is_a_step_and_never_a_wall():
@@ -81,8 +85,8 @@ def test_a_crate_is_a_step_and_never_a_wall():
         crates = tuple(Spawn(*spot, "crate", (("holds", "nothing"),)) for spot in feet)
         return replace(level, cars=(replace(car, spawns=car.spawns + crates),))
 
-    assert reach_of(with_crates(WALL.format(*"..."), (112, 64))) == ALL_CLEAR
-    assert reach_of(with_crates("######\n......\n@....B\n######", (48, 48))) == ALL_CLEAR
+    assert check_reachability(with_crates(WALL.format(*"..."), (112, 64))) == ALL_CLEAR
+    assert check_reachability(with_crates("######\n......\n@....B\n######", (48, 48))) == ALL_CLEAR
 
 
 def test_there_is_no_way_round_a_wall_under_a_car_with_a_fuse():
@@ -93,7 +97,7 @@ def test_there_is_no_way_round_a_wall_under_a_car_with_a_fuse():
         .@..#......B
         ########..##
     """
-    assert len(reach_of(train(picture, fuses=[6])).barriers) == 1
+    assert len(check_reachability(train(picture, fuses=[6])).barriers) == 1
 
 
 def test_a_hole_too_low_for_the_hero_is_no_way_through():
@@ -104,8 +108,8 @@ def test_a_hole_too_low_for_the_hero_is_no_way_through():
         .@.....B.
         #########
     """
-    assert reach_of(train(picture.format("#"))).barriers
-    assert reach_of(train(picture.format("."))) == ALL_CLEAR
+    assert check_reachability(train(picture.format("#"))).barriers
+    assert check_reachability(train(picture.format("."))) == ALL_CLEAR
 
 
 def test_a_route_may_go_back_before_it_goes_on():
@@ -118,12 +122,14 @@ def test_a_route_may_go_back_before_it_goes_on():
         .............@.#.B.
         ###################
     """
-    assert reach_of(train(picture)) == ALL_CLEAR
+    assert check_reachability(train(picture)) == ALL_CLEAR
 
 
 def test_every_gap_is_found_and_none_beyond_the_brake():
     gap = " " * 12
-    found = reach_of(train(f".@..{gap}....{gap}..B.{gap}....\n####{gap}####{gap}####{gap}####"))
+    found = check_reachability(
+        train(f".@..{gap}....{gap}..B.{gap}....\n####{gap}####{gap}####{gap}####")
+    )
     assert [(barrier.x, barrier.width) for barrier in found.barriers] == [(64, 192), (320, 192)]
     assert not found.brake_is_cut_off
 
@@ -135,29 +141,29 @@ def test_a_brake_in_a_sealed_room_is_cut_off():
         .@...#.B.#..
         ############
     """
-    assert reach_of(train(picture)) == Reach([], True)
+    assert check_reachability(train(picture)) == Reachability([], True)
 
 
-def rough_train(chance):
-    rows = [[chance.choice("." * 14 + "##=H") for _ in range(40)] for _ in range(9)]
-    rows.append([chance.choice("##.") for _ in range(40)])
+def random_train(rng):
+    rows = [[rng.choice("." * 14 + "##=H") for _ in range(40)] for _ in range(9)]
+    rows.append([rng.choice("##.") for _ in range(40)])
     for start in (12, 27):
         for row in rows:
             row[start : start + 3] = "..."
     rows[7][1:4], rows[8][1:4], rows[9][1:4] = "...", ".@.", "###"
-    return train("\n".join(map("".join, rows)), fuses=[chance.choice([0, 1])])
+    return train("\n".join(map("".join, rows)), fuses=[rng.choice([0, 1])])
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_wherever_a_real_hero_gets_to_a_brake_counts_as_reachable(seed):
-    chance = random.Random(seed)
-    level = rough_train(chance)
+    rng = random.Random(seed)
+    level = random_train(rng)
     worlds = {None: World(level)}
     for _ in range(200):
-        world = chance.choice(list(worlds.values())[-12:]).copy()
+        world = rng.choice(list(worlds.values())[-12:]).copy()
         for _ in range(4):
-            held = chance.choice([RIGHT, RIGHT, LEFT, NONE]) | chance.choice([JUMP, JUMP, UP, DOWN])
-            for _ in range(chance.randint(2, 12)):
+            held = rng.choice([RIGHT, RIGHT, LEFT, NONE]) | rng.choice([JUMP, JUMP, UP, DOWN])
+            for _ in range(rng.randint(2, 12)):
                 world.step(held)
         hero = world.heroes[0]
         if not world.outcome:
@@ -174,4 +180,4 @@ def test_wherever_a_real_hero_gets_to_a_brake_counts_as_reachable(seed):
         # As far ahead and as high as it can be, and still be touched.
         brake = Spawn(int(hero.x) + 13 - front.x, int(hero.y) - 26, "brake")
         cars = (*level.cars[:-1], replace(front, spawns=(brake,)))
-        assert reach_of(replace(level, cars=cars)) == ALL_CLEAR, (hero.x, hero.y)
+        assert check_reachability(replace(level, cars=cars)) == ALL_CLEAR, (hero.x, hero.y)

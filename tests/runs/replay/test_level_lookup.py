@@ -88,11 +88,11 @@ def test_a_replay_holds_no_absolute_path_when_it_can_do_without(tmp_path, home):
         "a\0.tmx",
     ],
 )
-def test_a_strangers_path_to_a_share_or_a_device_is_not_followed(tmp_path, location):
+def test_an_untrusted_path_to_a_share_or_a_device_is_not_followed(tmp_path, location):
     assert safe_path(location, tmp_path) is None
 
 
-def test_a_replay_with_nonsense_for_locations_still_finds_its_level(tmp_path):
+def test_a_replay_with_invalid_locations_still_finds_its_level(tmp_path):
     level = write_level(tmp_path / "a.tmx")
     replay = recorded(level=load_level(level))
     replay = replace(replay, level_locations=("", "/", "x" * 5000 + ".tmx"))

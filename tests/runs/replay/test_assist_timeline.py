@@ -1,3 +1,5 @@
+"""Replays of rides whose assists change, or that are rewound."""
+
 import random
 from dataclasses import replace
 
@@ -6,7 +8,7 @@ import pytest
 from monorail.rules.assists import ASSIST_VALUES, Assists
 from monorail.rules.world import World
 from monorail.runs.recorder import Recorder
-from monorail.runs.replay.json_format import from_text, to_text
+from monorail.runs.replay.json_format import parse_replay, serialize_replay
 from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.verification import verify
 from tests.rules.trains import NONE
@@ -14,23 +16,23 @@ from tests.runs.recordings import LEVEL, WIN, recorded
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_ride_verifies_however_its_assists_change_and_it_is_wound_back(seed):
-    chance, recorder = random.Random(seed), Recorder(World(LEVEL), "line.tmx", 0)
+def test_a_ride_verifies_however_its_assists_change_and_it_is_rewound(seed):
+    rng, recorder = random.Random(seed), Recorder(World(LEVEL), "line.tmx", 0)
     past = []
     for _ in range(500):
         world = recorder.world
-        if past and chance.random() < (0.5 if world.outcome else 0.01):
-            del past[-chance.randint(1, 40) :]
+        if past and rng.random() < (0.5 if world.outcome else 0.01):
+            del past[-rng.randint(1, 40) :]
             recorder.rewind_to(past[-1].copy() if past else World(LEVEL))
         elif not world.outcome:
-            if chance.random() < 0.05:
-                world.assists = Assists(**{k: chance.choice(v) for k, v in ASSIST_VALUES.items()})
+            if rng.random() < 0.05:
+                world.assists = Assists(**{k: rng.choice(v) for k, v in ASSIST_VALUES.items()})
             past.append(world.copy())
             recorder.step(WIN[min(world.tick, len(WIN) - 1)])
-    replay = from_text(to_text(recorder.replay()))
-    verdict = verify(replay, LEVEL)
-    assert (verdict.ok, verdict.departs_at) == (True, None)
-    assert "It was ridden with assists" in verdict.report
+    replay = parse_replay(serialize_replay(recorder.replay()))
+    verification = verify(replay, LEVEL)
+    assert (verification.ok, verification.departs_at) == (True, None)
+    assert "It was ridden with assists" in verification.report
     playback = Playback(replay, LEVEL)
     for tick in (replay.ticks, 3, replay.ticks):
         playback.seek(tick)
@@ -47,6 +49,6 @@ def test_an_assist_that_was_turned_off_again_still_marks_the_ride():
 
 @pytest.mark.parametrize("entry", [{"fuses": 0}, {"hearts": "many"}, {"hearts@soon": 5}])
 def test_an_impossible_assist_is_named_and_ignored(entry):
-    verdict = verify(replace(recorded(), assists=entry), LEVEL)
-    assert verdict.ok
-    assert f"lacks: {next(iter(entry))}" in verdict.report
+    verification = verify(replace(recorded(), assists=entry), LEVEL)
+    assert verification.ok
+    assert f"lacks: {next(iter(entry))}" in verification.report

@@ -2,6 +2,7 @@
 
 import pytest
 
+from monorail.profile.level_catalog import campaign
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.runs.prover.route_smoothing import is_humanly_possible
@@ -11,14 +12,14 @@ from monorail.runs.replay.verification import verify
 from monorail.tiled import load_level
 from tests.rules.trains import only
 from tests.runs.recordings import write_level
-from tools.renew_proofs import FIRST_TRAIN_BUTTONS, campaign, main
+from tools.renew_proofs import FIRST_TRAIN_BUTTONS, main
 
 
 @pytest.mark.parametrize("path", campaign(), ids=lambda path: path.stem)
 def test_every_campaign_train_has_a_proof_with_no_hit(path):
     replay = load_replay(proof_path(path))
     playback = Playback(replay, load_level(path))
-    assert playback.in_sync, f"{playback.verdict.report}\nRun python -m tools.renew_proofs"
+    assert playback.in_sync, f"{playback.verification.report}\nRun python -m tools.renew_proofs"
     assert (replay.outcome, replay.car, replay.level_locations) == (Outcome.WON, None, (path.name,))
     assert not only(EventKind.HERO_HIT, [each for _ in replay.inputs for each in playback.step()])
     assert is_humanly_possible([held for (held,) in replay.inputs])

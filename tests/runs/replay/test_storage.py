@@ -24,15 +24,15 @@ def saved(tmp_path):
     return path
 
 
-def forge(path, **changes):
-    """Edit fields and mend the checksum, as only a program would."""
+def write_edited_sample(path, **changes):
+    """Edit fields and recompute the checksum, as only a program would."""
     fields = json.loads(SAMPLE.read_text()) | changes
     del fields["checksum"]
     path.write_text(json.dumps(fields | {"checksum": checksum(fields)}))
     return path
 
 
-def refusal(path):
+def load_error(path):
     with pytest.raises(ReplayError) as caught:
         load_replay(path)
     assert str(path) in str(caught.value)
@@ -84,19 +84,19 @@ def test_a_file_that_has_been_through_a_windows_editor_reads_the_same(saved, enc
 )
 def test_a_bad_file_is_refused_with_its_cause(saved, content, cause):
     saved.write_bytes(content)
-    assert cause in refusal(saved)
+    assert cause in load_error(saved)
 
 
 def test_what_is_no_file_is_refused(tmp_path):
-    assert "cannot be read" in refusal(tmp_path / "absent.replay")
-    assert "folder" in refusal(tmp_path)
-    assert refusal("nul\0.replay")
+    assert "cannot be read" in load_error(tmp_path / "absent.replay")
+    assert "folder" in load_error(tmp_path)
+    assert load_error("nul\0.replay")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_pipe_is_neither_waited_on_nor_replaced(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe.replay")
-    assert "not an ordinary file" in refusal(pipe)
+    assert "not an ordinary file" in load_error(pipe)
     with pytest.raises(ReplayError, match="not an ordinary file"):
         save_replay(recorded(), pipe)
 
@@ -106,41 +106,44 @@ def test_a_pipe_is_neither_waited_on_nor_replaced(tmp_path):
     [{"ticks": MAX_TICKS + 1}, {"buttons": ["R*999999999"]}, {"track": ["0,0g>*999999999"]}],
 )
 def test_a_small_file_cannot_claim_an_enormous_ride(saved, changes):
-    assert "damaged" in refusal(forge(saved, **changes))
+    assert "damaged" in load_error(write_edited_sample(saved, **changes))
 
 
-def test_a_title_cannot_steer_the_terminal(saved):
-    assert load_replay(forge(saved, level_title="\x1b[2J\ud800")).level_title == r"\x1b[2J\ud800"
+def test_a_title_cannot_hold_terminal_escapes(saved):
+    assert (
+        load_replay(write_edited_sample(saved, level_title="\x1b[2J\ud800")).level_title
+        == r"\x1b[2J\ud800"
+    )
 
 
 def test_damage_is_detected_or_harmless_and_never_misread(saved):
-    whole, truth, dice = saved.read_bytes(), load_replay(saved), Random(1)
+    whole, original, rng = saved.read_bytes(), load_replay(saved), Random(1)
     refused = 0
     for _ in range(600):
-        at = dice.randrange(len(whole))
-        junk = dice.choice([b"", dice.randbytes(1), b"%d" % dice.randrange(10), whole[at : at + 9]])
-        saved.write_bytes(whole[:at] + junk + whole[at + dice.choice([0, 1, 1, 20]) :])
+        at = rng.randrange(len(whole))
+        junk = rng.choice([b"", rng.randbytes(1), b"%d" % rng.randrange(10), whole[at : at + 9]])
+        saved.write_bytes(whole[:at] + junk + whole[at + rng.choice([0, 1, 1, 20]) :])
         try:
-            assert load_replay(saved) == truth
+            assert load_replay(saved) == original
         except ReplayError:
             refused += 1
     assert refused > 400
 
 
 def test_any_value_in_any_field_is_refused_or_plays(saved):
-    oddities = [None, True, -1, 0, 2, 10**30, 1.5, "", "R*", [], [""], ["-", "-"], [1], {"a": []}]
+    odd_values = [None, True, -1, 0, 2, 10**30, 1.5, "", "R*", [], [""], ["-", "-"], [1], {"a": []}]
     played = 0
     for name in json.loads(SAMPLE.read_text()):
-        for value in oddities:
+        for value in odd_values:
             try:
-                replay = load_replay(forge(saved, **{name: value}))
+                replay = load_replay(write_edited_sample(saved, **{name: value}))
             except ReplayError:
                 continue
-            played += bool(Playback(replay, LEVEL).verdict.report)
+            played += bool(Playback(replay, LEVEL).verification.report)
     assert 0 < played < 50
 
 
-def test_a_failed_save_leaves_the_old_file_and_no_litter(saved, monkeypatch):
+def test_a_failed_save_leaves_the_old_file_and_no_temporary_file(saved, monkeypatch):
     def disk_full(_):
         raise OSError(28, "No space left on device")
 

@@ -1,4 +1,4 @@
-"""Tiled's own rasterizer is the judge of how a map looks."""
+"""Our drawing of a map, compared with that of Tiled's own rasterizer."""
 
 import os
 import subprocess
@@ -98,16 +98,16 @@ LAYERS = {
 
 
 def save_map(folder, layers, grain=1):
-    chance = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     for name, (width, height) in SIZES.items():
-        greys = chance.choice(GREYS, (width, height)).repeat(grain, 0).repeat(grain, 1)
+        greys = rng.choice(GREYS, (width, height)).repeat(grain, 0).repeat(grain, 1)
         pixels = np.dstack([greys[:width, :height]] * 3)
         pygame.image.save(pygame.surfarray.make_surface(pixels), folder / f"{name}.png")
     (folder / "map.tmx").write_text(MAP.format(layers))
     return folder / "map.tmx"
 
 
-def by_tiled(path, *options):
+def render_with_tiled(path, *options):
     require("tmxrasterizer")
     out = path.with_name("by-tiled.png")
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
@@ -116,7 +116,7 @@ def by_tiled(path, *options):
     return images.from_indexed(images.load(out))
 
 
-def by_us(path, size, left=0, top=0):
+def render_with_game(path, size, left=0, top=0):
     train, canvas = load_train(path), images.transparent_surface(size)
     graphics = LevelGraphics(train.art)
     graphics.draw_background_layers(canvas, left, top, in_front=False)
@@ -127,7 +127,7 @@ def by_us(path, size, left=0, top=0):
     return canvas
 
 
-def disagreement(theirs, ours):
+def pixel_difference(theirs, ours):
     """The share of the drawn pixels that differ."""
     ours, theirs = (pygame.surfarray.array3d(each) for each in (ours, theirs))
     return (ours != theirs).any(axis=2).sum() / (theirs != COLORKEY).any(axis=2).sum()
@@ -136,21 +136,21 @@ def disagreement(theirs, ours):
 @pytest.mark.parametrize("name", LAYERS)
 def test_we_draw_it_as_tiled_does(tmp_path, name):
     path = save_map(tmp_path, LAYERS[name])
-    theirs = by_tiled(path)
+    theirs = render_with_tiled(path)
     # The rasterizer makes room for layers that are offset.
     top = -9 if name == "offset groups" else 0
-    assert disagreement(theirs, by_us(path, theirs.size, 0, top)) == 0
+    assert pixel_difference(theirs, render_with_game(path, theirs.size, 0, top)) == 0
 
 
 def test_an_object_at_any_angle_differs_only_by_rounding(tmp_path):
     layers = objects(flipped(COLLECTION, MIRRORS), 'width="66" height="114" rotation="30"')
     path = save_map(tmp_path, layers, grain=8)
-    theirs = by_tiled(path)
-    assert disagreement(theirs, by_us(path, theirs.size)) < 0.1
+    theirs = render_with_tiled(path)
+    assert pixel_difference(theirs, render_with_game(path, theirs.size)) < 0.1
 
 
 def test_we_draw_every_piece_in_the_yard_as_tiled_does(starter):
     path = starter.parent / YARD
     hidden = [word for name in ("rectangles", "things", "notes") for word in ("--hide-layer", name)]
-    theirs = by_tiled(path, *hidden)
-    assert disagreement(theirs, by_us(path, theirs.size)) == 0
+    theirs = render_with_tiled(path, *hidden)
+    assert pixel_difference(theirs, render_with_game(path, theirs.size)) == 0
