@@ -1,5 +1,6 @@
 """File plumbing: size-limited reads, atomic writes and text decoding."""
 
+import math
 import os
 import sys
 import time
@@ -8,7 +9,7 @@ from pathlib import Path
 
 _RENAME_RETRIES = 10 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.05
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 
 
 class NewerFormatError(ValueError):
@@ -49,13 +50,14 @@ def decode_text(data: bytes) -> str:
     """Text as editors save it: UTF-8, UTF-16 or Windows-1252. Raises ValueError if it is none."""
     from charset_normalizer import from_bytes  # slow to import
 
-    # At the default threshold, valid text that is mostly symbols is rejected as noise.
-    match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    # The first encoding that fits counts. Left to judge which reads best, the library rejects
+    # text that is mostly symbols, and takes a short UTF-8 file with "€5" in it for Windows-1252.
+    matches = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not matches:
         raise ValueError("it is not text")
-    return str(match)
+    return str(min(matches, key=lambda match: _ENCODINGS.index(match.encoding)))
 
 
 def cause_of(error: Exception) -> str:

@@ -1,7 +1,7 @@
-"""Turns whatever Tiled saves into a train: a Level for the rules, and art for the view.
+"""Loads whatever Tiled saves as a train: a Level for the rules, and art for the view.
 
-The way through: `normalising` rewrites the map and the files that it names as one plain, bounded
-TMX tree; `chart` has pytmx parse that; `train` finds the cars, things and art in the result.
+`read` turns the map and the files that it names into a ParsedMap, with pytmx's help.
+`build` finds the cars, things and art in that.
 """
 
 from monorail.tiled.build.train import CarId, Train

@@ -1,4 +1,4 @@
-"""How a train looks, as plain data for view/ to bake. No part of it reaches the rules."""
+"""How a train looks, as plain data for view/. None of it reaches the rules."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,9 +23,9 @@ class TileFrame(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TileSprite:
-    """A tile as it is drawn: flipped (diagonally first), scaled to its size, then turned.
+    """A tile as it is drawn: flipped (diagonally first), scaled to its size, then rotated.
 
-    One Look is shared by every stamp of that tile, so it can key a cache.
+    Every placement of that tile shares one, so it can be a cache key.
     """
 
     frames: tuple[TileFrame, ...]  # one, unless the tile is animated
@@ -40,7 +40,7 @@ class TileSprite:
 
 
 class PlacedTile(NamedTuple):
-    """A look by its top left corner before turning, in pixels from its owner's."""
+    """A sprite by its top left corner before rotation, in pixels from its car's or the map's."""
 
     x: int
     y: int
@@ -49,14 +49,14 @@ class PlacedTile(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CarLayer:
-    """What one layer of the map paints on one car."""
+    """What one layer of the map draws on one car."""
 
     tiles: tuple[PlacedTile, ...]
     facade: bool = False
 
 
 class PlacedSign(NamedTuple):
-    """By its foot, in pixels from the car's top left corner."""
+    """By the middle of its bottom edge, in pixels from the car's top left corner."""
 
     x: int
     y: int
@@ -75,8 +75,8 @@ class BackgroundLayer:
 
     tiles: tuple[PlacedTile, ...]
     parallax: tuple[float, float] = (1, 1)
-    repeat: tuple[bool, bool] = (False, False)  # only an image layer repeats: it has one stamp
-    in_front: bool = False  # its layer lies above every layer that paints a car
+    repeat: tuple[bool, bool] = (False, False)  # only an image layer repeats: it has one tile
+    in_front: bool = False  # its layer lies above every layer that draws on a car
 
 
 @dataclass(frozen=True, slots=True)

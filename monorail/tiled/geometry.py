@@ -1,4 +1,4 @@
-"""Rectangles in map pixels, which in Tiled need not be whole."""
+"""Points and rectangles in map pixels, which in Tiled need not be whole numbers."""
 
 import math
 from collections.abc import Sequence
@@ -7,12 +7,12 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 
-def rounded(value: float) -> int:
+def round_half_up(value: float) -> int:
     """Halves always go up, so that moving a whole train never changes its shape."""
     return math.floor(round(value, 6) + 0.5)
 
 
-class Rect(NamedTuple):
+class MapRect(NamedTuple):
     left: float
     top: float
     right: float
@@ -30,25 +30,25 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
-    def moved(self, right: float, down: float) -> "Rect":
-        return Rect(self.left + right, self.top + down, self.right + right, self.bottom + down)
+    def moved(self, right: float, down: float) -> "MapRect":
+        return MapRect(self.left + right, self.top + down, self.right + right, self.bottom + down)
 
 
-def bounds(points: Sequence[Point]) -> Rect:
+def bounds_of_points(points: Sequence[Point]) -> MapRect:
     xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
+    return MapRect(min(xs), min(ys), max(xs), max(ys))
 
 
-def around(centre: Point, width: float, height: float, degrees: float = 0) -> Rect:
-    """The bounds of a rectangle that is turned about its centre."""
+def bounds_of_rotated(centre: Point, width: float, height: float, degrees: float = 0) -> MapRect:
+    """The bounds of a rectangle that is rotated about its centre."""
     x, y = centre
-    turn = math.radians(degrees)
-    cos, sin = abs(math.cos(turn)), abs(math.sin(turn))
+    angle = math.radians(degrees)
+    cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
     across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
-    return Rect(x - across, y - down, x + across, y + down)
+    return MapRect(x - across, y - down, x + across, y + down)
 
 
-def turned(point: Point, degrees: float) -> Point:
+def rotate_point(point: Point, degrees: float) -> Point:
     """Clockwise on the screen, about the origin."""
     x, y = point
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))

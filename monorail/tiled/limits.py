@@ -9,31 +9,34 @@ from monorail.tiled.problems import FatalReadError
 
 
 class Limit(NamedTuple):
-    most: int
+    maximum: int
     what: str
     cure: str
 
     def check(self, amount: float) -> None:
-        if amount > self.most:
-            raise FatalReadError(f"This is past the limit of {self.most:,} {self.what}.", self.cure)
+        if amount > self.maximum:
+            raise self.error()
+
+    def error(self) -> FatalReadError:
+        return FatalReadError(f"This is past the limit of {self.maximum:,} {self.what}.", self.cure)
 
 
 _SPLIT = "Split it into smaller levels."
-_PACK = "Choose a compressed Tile Layer Format in Map Properties, or split the level."
+_COMPRESS = "Choose a compressed Tile Layer Format in Map Properties, or split the level."
 _SHRINK = "Use fewer or smaller images."
 
 # Totals over a map and every file that it names.
 FILES = Limit(2000, "files in a level", "Gather single images into sheets.")
-DOCUMENT_BYTES = Limit(16_000_000, "bytes of maps, tilesets and templates", _PACK)
-MARKS = Limit(800_000, "tags and attributes", _PACK)
-RECORDS = Limit(100_000, "JSON records", _SPLIT)
+DOCUMENT_BYTES = Limit(16_000_000, "bytes of maps, tilesets and templates", _COMPRESS)
+TAGS_AND_ATTRIBUTES = Limit(800_000, "tags and attributes", _COMPRESS)
+JSON_RECORDS = Limit(100_000, "JSON records", _SPLIT)
 TILESETS = Limit(1000, "tilesets", "Remove the tilesets that the map does not use.")
 LAYERS = Limit(1000, "layers", "Merge some layers.")
 CELLS = Limit(3_000_000, "cells in tile layers", "Crop the map, or merge some layers.")
-PAINTED = Limit(1_000_000, "painted cells", _SPLIT)
+PAINTED_CELLS = Limit(1_000_000, "painted cells", _SPLIT)
 TERRAIN = Limit(1_000_000, "cells of terrain", _SPLIT)
 TILES = Limit(20_000, "different tiles in use", _SPLIT)
-BRUSHES = Limit(50_000, "different tiles painted, each flip apart", _SPLIT)
+PAINTED_TILES = Limit(50_000, "different tiles painted, each flip apart", _SPLIT)
 FRAMES = Limit(100_000, "frames of animation in use", "Shorten some animations.")
 OBJECTS = Limit(30_000, "objects", _SPLIT)
 CORNERS = Limit(200_000, "corners of polygons", "Simplify or remove some polygons.")
@@ -41,22 +44,27 @@ PROPERTIES = Limit(200_000, "properties, inherited ones included", "Remove unuse
 IMAGE_BYTES = Limit(64_000_000, "bytes of images", _SHRINK)
 ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
 
-# Each on its own.
-PIXELS = Limit(4096**2, "pixels in one image, tile object or car", "Make it smaller.")
-SIDE = Limit(32_768, "pixels along an image, tile object or car", "Make it smaller.")
+# Not totals: each applies to one item.
+IMAGE_PIXELS = Limit(4096**2, "pixels in one image, tile object or car", "Make it smaller.")
+IMAGE_SIDE = Limit(32_768, "pixels along an image, tile object or car", "Make it smaller.")
 NESTING = Limit(32, "groups inside each other", "Ungroup some layers.")
-FARTHEST = 2_000_000  # pixels from the map's origin
-LONGEST_TEXT = 1000
-LONGEST_NAME = 100
+MAX_COORDINATE = 2_000_000  # pixels from the map's origin
+MAX_TEXT_LENGTH = 1000
+MAX_NAME_LENGTH = 100
 
 
-def check_picture(width: float, height: float) -> None:
-    """Whatever the view must hold as one surface."""
-    SIDE.check(max(width, height))
-    PIXELS.check(width * height)
+def trim_text(text: str) -> str:
+    """One character too many is kept, so that text that is too long can be reported later."""
+    return text.strip()[: MAX_TEXT_LENGTH + 1]
 
 
-class Tally:
+def check_image_size(width: float, height: float) -> None:
+    """For anything that the view must hold as one surface."""
+    IMAGE_SIDE.check(max(width, height))
+    IMAGE_PIXELS.check(width * height)
+
+
+class LimitCounter:
     """The running totals of one level."""
 
     def __init__(self) -> None:
@@ -67,5 +75,5 @@ class Tally:
         limit.check(total)
 
     def add_terrain(self, width: float, height: float, copies: int = 1) -> None:
-        """By the cells that it could cover: one stretched tile can be thousands."""
+        """Counts the cells that it could cover: one stretched tile can be thousands."""
         self.add(TERRAIN, math.ceil(width / TILE) * math.ceil(height / TILE) * copies)

@@ -8,13 +8,12 @@ from os import PathLike
 from pathlib import Path
 
 from monorail.rules.level.plan import Level
-from monorail.tiled.build.train import Train, assemble
+from monorail.tiled.build.train import Train, build_train
 from monorail.tiled.problems import LevelError, Location, Problem
-from monorail.tiled.read.context import Sources
-from monorail.tiled.read.normalising import normalise
-from monorail.tiled.read.parser import chart_of
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.parser import parse_map
 
-UNFORESEEN = "This is a fault in Monorail: please report it, with the level."
+INTERNAL_ERROR_CURE = "This is a fault in Monorail: please report it, with the level."
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,24 +25,24 @@ class LoadResult:
 
 def read_train(path: str | PathLike[str]) -> LoadResult:
     """Never raises, whatever the files hold."""
-    sources = Sources(Path(path))
-    report, place, train = sources.report, Location(sources.path), None
+    context = ReadContext(Path(path))
+    report, location, train = context.report, Location(context.path), None
     try:
-        with _collector_paused(), suppress(LevelError), report.catching(place):
-            plain, tiles = normalise(sources)
-            sources.images.try_decoding()
-            train = assemble(chart_of(plain, tiles, sources.path), sources.path, report)
-    except Exception as error:  # a stranger's level must never take the game down
-        report.error(place, f"Reading it failed with {error!r:.200}.", UNFORESEEN)
-    return LoadResult(report.problems, train, sources.files.sought)
+        with _garbage_collector_paused(), suppress(LevelError), report.catching(location):
+            parsed = parse_map(context.documents.read_tree(context.path, "map"), context)
+            context.images.try_decoding()
+            train = build_train(parsed, context.path, report)
+    except Exception as error:  # no level may crash the game
+        report.error(location, f"Reading it failed with {error!r:.200}.", INTERNAL_ERROR_CURE)
+    return LoadResult(report.problems, train, context.files.requested)
 
 
 def load_train(path: str | PathLike[str]) -> Train:
     """Raises LevelError, and nothing else."""
-    reading = read_train(path)
-    if reading.train is None:
-        raise LevelError(reading.problems)
-    return reading.train
+    result = read_train(path)
+    if result.train is None:
+        raise LevelError(result.problems)
+    return result.train
 
 
 def load_level(path: str | PathLike[str]) -> Level:
@@ -52,7 +51,7 @@ def load_level(path: str | PathLike[str]) -> Level:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def _garbage_collector_paused() -> Iterator[None]:
     """Nearly all that loading makes is kept, so searching it for garbage only costs time."""
     was_running = gc.isenabled()
     gc.disable()

@@ -1,4 +1,4 @@
-"""What is wrong with a level, where, and what to do about it."""
+"""Errors and warnings about a level, each with its location, cause and cure."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,19 +9,19 @@ from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
 
-RESAVE = "Open it in Tiled and save it again, or go back to an earlier copy."
-MOST_OF_A_KIND = 10
-_LONGEST_QUOTE = 80
+_SAVE_AGAIN = "Open it in Tiled and save it again, or go back to an earlier copy."
+_MAX_OF_A_KIND = 10
+_MAX_QUOTE_LENGTH = 80
 
 
 def printable(text: str) -> str:
-    """A stranger's text, with all that could steer a terminal spelt out as escapes."""
+    """Untrusted text, with every character that could control a terminal escaped."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str) -> str:
-    ellipsis = "..." if len(text) > _LONGEST_QUOTE else ""
-    return f'"{printable(text[:_LONGEST_QUOTE])}{ellipsis}"'
+    ellipsis = "..." if len(text) > _MAX_QUOTE_LENGTH else ""
+    return f'"{printable(text[:_MAX_QUOTE_LENGTH])}{ellipsis}"'
 
 
 class Location(NamedTuple):
@@ -69,55 +69,55 @@ class LevelError(Exception):
 class ReadError(Exception):
     """One part of a level is unusable. `ProblemReport.catching` adds its location."""
 
-    def __init__(self, cause: str, cure: str = RESAVE) -> None:
+    def __init__(self, cause: str, cure: str = _SAVE_AGAIN) -> None:
         super().__init__(cause)
         self.cause = cause
         self.cure = cure
 
 
 class FatalReadError(ReadError):
-    """A flaw after which nothing more should be read."""
+    """An error after which nothing more should be read."""
 
 
 class ProblemReport:
-    """Gathers problems. Those with one cure are of one kind, so a cure never quotes the level."""
+    """Collects problems. Those with the same cure count as one kind, so no cure quotes a level."""
 
     def __init__(self) -> None:
         self.failed = False
         self._kept: list[Problem] = []
         self._counts: Counter[str] = Counter()
 
-    def error(self, place: Location, cause: str, cure: str) -> None:
+    def error(self, location: Location, cause: str, cure: str) -> None:
         self.failed = True
-        self._add("error", place, cause, cure)
+        self._add("error", location, cause, cure)
 
-    def warn(self, place: Location, cause: str, cure: str) -> None:
-        self._add("warning", place, cause, cure)
+    def warn(self, location: Location, cause: str, cure: str) -> None:
+        self._add("warning", location, cause, cure)
 
     @contextmanager
-    def catching(self, place: Location) -> Iterator[None]:
-        """A flaw abandons the block and becomes an error; a refusal abandons the whole level."""
+    def catching(self, location: Location) -> Iterator[None]:
+        """Records a ReadError and goes on after the block. A fatal one raises LevelError."""
         try:
             yield
-        except ReadError as flaw:
-            self.error(place, flaw.cause, flaw.cure)
-            if isinstance(flaw, FatalReadError):
+        except ReadError as error:
+            self.error(location, error.cause, error.cure)
+            if isinstance(error, FatalReadError):
                 raise LevelError(self.problems) from None
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """Errors first. The last of a flood says how many were left out."""
+        """Errors first. Where there are too many of a kind, the last says how many are left out."""
         problems = list(self._kept)
         for index in {problem.cure: index for index, problem in enumerate(problems)}.values():
             last = problems[index]
-            if (more := self._counts[last.cure] - MOST_OF_A_KIND) > 0:
+            if (more := self._counts[last.cure] - _MAX_OF_A_KIND) > 0:
                 problems[index] = replace(last, cause=f"{last.cause} ({more:,} more like this.)")
         return tuple(sorted(problems, key=lambda problem: problem.severity != "error"))
 
-    def _add(self, severity: Severity, place: Location, cause: str, cure: str) -> None:
+    def _add(self, severity: Severity, location: Location, cause: str, cure: str) -> None:
         self._counts[cure] += 1
-        if self._counts[cure] <= MOST_OF_A_KIND:
-            file, layer, object_id, tile = place
+        if self._counts[cure] <= _MAX_OF_A_KIND:
+            file, layer, object_id, tile = location
             layer = layer and printable(layer)
             problem = Problem(severity, file, layer, object_id, tile, printable(cause), cure)
             self._kept.append(problem)

@@ -3,6 +3,7 @@
 import base64
 import json
 import struct
+import zlib
 
 from monorail.tiled import limits
 from tests.tiled import maps
@@ -34,6 +35,13 @@ def _objects(markup):
     return _with(markup, "</objectgroup>")
 
 
+def png_header(width, height):
+    """A PNG file that ends where its pixels would begin."""
+    chunk = b"IHDR" + struct.pack(">II5B", width, height, 8, 0, 0, 0, 0)
+    checksum = struct.pack(">I", zlib.crc32(chunk))
+    return b"\x89PNG\r\n\x1a\n\0\0\0\r" + chunk + checksum + b"\0\0\0\1IDAT"
+
+
 def _images(count, width, height, padding=0):
     """Headers alone: a decoder would call them damaged, so a refusal shows that none was run."""
 
@@ -42,8 +50,7 @@ def _images(count, width, height, padding=0):
         for n in range(count):
             child(child(draft.root, "imagelayer"), "image", source=f"{n}.png")
             with (folder / f"{n}.png").open("wb") as file:
-                file.write(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height))
-                file.truncate(24 + padding)
+                file.truncate(file.write(png_header(width, height)) + padding)
         return draft.save(folder)
 
     return write
@@ -51,7 +58,7 @@ def _images(count, width, height, padding=0):
 
 def _json(folder):
     path = folder / "train.tmj"
-    path.write_text(json.dumps({"layers": [{}] * limits.RECORDS.most}))
+    path.write_text(json.dumps({"layers": [{}] * limits.JSON_RECORDS.maximum}))
     return path
 
 
@@ -69,48 +76,50 @@ def _animated(tile_ids):
 def _tiles_in_use(folder):
     draft = _with_tiny_tiles()
     draft.paint(100, 0, 0)
-    frames = _animated(range(limits.TILES.most + 1))
+    frames = _animated(range(limits.TILES.maximum + 1))
     return _with(lambda: frames, '<image source="dots.png"', lambda: draft)(folder)
 
 
 def _inherited(folder):
     draft = Draft()
     draft.template("a.tx", "loot", {f"note {n}": n for n in range(1000)})
-    for _ in range(limits.PROPERTIES.most // 1000):
+    for _ in range(limits.PROPERTIES.maximum // 1000):
         draft.shape(None, 40, 40, template="a.tx")
     return draft.save(folder)
 
 
 def _past(limit, text):
-    return lambda: text * (limit.most + 1)
+    return lambda: text * (limit.maximum + 1)
 
 
 OVERSIZED = {
     limits.FILES: _objects(
-        lambda: "".join(f'<object template="{n}.tx"/>' for n in range(limits.FILES.most + 1))
+        lambda: "".join(f'<object template="{n}.tx"/>' for n in range(limits.FILES.maximum + 1))
     ),
     limits.DOCUMENT_BYTES: _with(_past(limits.DOCUMENT_BYTES, " ")),
-    limits.MARKS: _with(_past(limits.MARKS, "<a/>")),
-    limits.RECORDS: _json,
+    limits.TAGS_AND_ATTRIBUTES: _with(_past(limits.TAGS_AND_ATTRIBUTES, "<a/>")),
+    limits.JSON_RECORDS: _json,
     limits.TILESETS: _with(_past(limits.TILESETS, '<tileset firstgid="99"/>')),
     limits.LAYERS: _with(_past(limits.LAYERS, "<objectgroup/>")),
     limits.CELLS: _with(lambda: packed_layer(1000, 1000, bytes(4_000_000)) * 3),
-    limits.PAINTED: _with(lambda: _layer_of([maps.SOLID] * 250_000) * 4),
+    limits.PAINTED_CELLS: _with(lambda: _layer_of([maps.SOLID] * 250_000) * 4),
     limits.TERRAIN: _objects(lambda: '<object gid="1" width="4096" height="4096"/>' * 16),
     limits.TILES: _tiles_in_use,
-    limits.BRUSHES: _with(
-        lambda: _layer_of([100 + n // 8 | n % 8 << 29 for n in range(limits.BRUSHES.most)]),
+    limits.PAINTED_TILES: _with(
+        lambda: _layer_of(
+            [100 + n // 8 | n % 8 << 29 for n in range(limits.PAINTED_TILES.maximum)]
+        ),
         draft=_with_tiny_tiles,
     ),
-    limits.FRAMES: _with(lambda: _animated([0] * (limits.FRAMES.most + 1)), "</tileset>"),
+    limits.FRAMES: _with(lambda: _animated([0] * (limits.FRAMES.maximum + 1)), "</tileset>"),
     limits.OBJECTS: _objects(_past(limits.OBJECTS, "<object/>")),
     limits.CORNERS: _objects(
         lambda: f'<object><polygon points="{_past(limits.CORNERS, "1,2 ")()}"/></object>'
     ),
     limits.PROPERTIES: _inherited,
-    limits.IMAGE_BYTES: _images(2, 16, 16, padding=limits.IMAGE_BYTES.most // 2),
+    limits.IMAGE_BYTES: _images(2, 16, 16, padding=limits.IMAGE_BYTES.maximum // 2),
     limits.ALL_PIXELS: _images(4, 4096, 4096),
-    limits.PIXELS: _images(1, 4097, 4096),
-    limits.SIDE: _objects(lambda: '<object type="car" x="999" width="40000" height="16"/>'),
+    limits.IMAGE_PIXELS: _images(1, 4097, 4096),
+    limits.IMAGE_SIDE: _objects(lambda: '<object type="car" x="999" width="40000" height="16"/>'),
     limits.NESTING: _with(lambda: "<group>" * 33 + "</group>" * 33),
 }

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monorail.tiled import read_train
-from monorail.tiled.loading import UNFORESEEN
+from monorail.tiled.loading import INTERNAL_ERROR_CURE
 from tests.tiled.forms import FORMS, as_json, specimen
 from tests.tiled.maps import PLAIN, child
 
@@ -47,7 +47,7 @@ def check(folder, name, damage):
     path.write_bytes(damage(sound))
     reading = read_train(path if name == "train.tmj" else folder / "train.tmx")
     path.write_bytes(sound)
-    assert [problem for problem in reading.problems if problem.cure == UNFORESEEN] == []
+    assert [problem for problem in reading.problems if problem.cure == INTERNAL_ERROR_CURE] == []
     assert all(str(problem).isprintable() for problem in reading.problems)
     assert (reading.train is None) == any(one.severity == "error" for one in reading.problems)
 

@@ -14,13 +14,15 @@ LIMITS = {name: one for name, one in vars(limits).items() if isinstance(one, lim
 def test_a_level_past_a_limit_is_refused_with_that_limit(limit, tmp_path):
     reading = read_train(OVERSIZED[limit](tmp_path))
     assert reading.train is None
-    assert reading.problems[-1].cause == f"This is past the limit of {limit.most:,} {limit.what}."
+    assert (
+        reading.problems[-1].cause == f"This is past the limit of {limit.maximum:,} {limit.what}."
+    )
 
 
 @pytest.mark.parametrize("limit", LIMITS.values(), ids=LIMITS)
 def test_the_manual_states_every_limit(limit):
     manual = Path(__file__).parents[2] / "docs" / "level-files.md"
-    assert f"| {limit.most:,} | {limit.what} |" in manual.read_text("utf-8")
+    assert f"| {limit.maximum:,} | {limit.what} |" in manual.read_text("utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["csv", "xml"])

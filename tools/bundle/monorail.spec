@@ -13,7 +13,7 @@ analysis = Analysis(
     hiddenimports=every_module(),
     datas=[(str(ROOT / name), f"monorail/{name}") for name in ("assets", "levels")],
     # What the dependencies can use if it is there, and the game never does.
-    excludes=["PIL", "_hashlib", "pkg_resources", "readline", "setuptools", "tkinter"],
+    excludes=["_hashlib", "pkg_resources", "readline", "setuptools", "tkinter"],
     # The source goes too: the licence asks for it, and a crash log quotes it.
     module_collection_mode={"monorail": "pyz+py"},
 )

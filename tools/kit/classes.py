@@ -12,7 +12,7 @@ from monorail.rules.level.classes import (
 )
 from monorail.rules.level.declarations import Property
 from monorail.rules.level.terrain import Tile
-from monorail.tiled.read.attributes import CAR
+from monorail.tiled.parsed_map import CAR
 
 
 class TiledClass(NamedTuple):

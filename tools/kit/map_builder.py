@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from monorail.rules.level.classes import CAR_PROPERTIES, LAYER_PROPERTIES, MAP_PROPERTIES, THINGS
 from monorail.rules.level.plan import Value
 from monorail.rules.units import TILE
-from monorail.tiled.read.attributes import CAR
+from monorail.tiled.parsed_map import CAR
 from monorail.workshop.new_project import PALETTE, TILESETS
 from monorail.workshop.thumbnails import thumbnail
 from tools.art.cars import PIECES, layout

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from monorail.rules.level.declarations import Property
 from monorail.rules.units import TILE, VIEW_WIDTH
-from monorail.tiled.read.attributes import CAR
+from monorail.tiled.parsed_map import CAR
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
 from monorail.workshop.tiled_commands import tiled_commands
 from tools.art.cars import PIECES

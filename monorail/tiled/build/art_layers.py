@@ -1,53 +1,52 @@
-"""Shares the pictures of each layer out among the cars. What is left over hangs as drapes."""
+"""Divides the tiles of each layer among the cars. The rest become background layers."""
 
 from collections import defaultdict
 from dataclasses import replace
 
 from monorail.tiled.art import BackgroundLayer, CarLayer, PlacedTile, TileFrame, TileSprite
-from monorail.tiled.build.cars import Car, Consist
-from monorail.tiled.build.map_contents import Canvas
-from monorail.tiled.read.parser import Layer
+from monorail.tiled.build.cars import CarLayout, MapCar
+from monorail.tiled.build.map_contents import DrawnLayer
+from monorail.tiled.parsed_map import ParsedLayer
 
 
-def paint(
-    canvases: list[Canvas], consist: Consist
-) -> tuple[dict[Car, list[CarLayer]], list[BackgroundLayer]]:
-    coats: dict[Car, list[CarLayer]] = {car: [] for car in consist.cars}
+def build_art_layers(
+    drawn_layers: list[DrawnLayer], layout: CarLayout
+) -> tuple[dict[MapCar, list[CarLayer]], list[BackgroundLayer]]:
+    car_layers: dict[MapCar, list[CarLayer]] = {car: [] for car in layout.cars}
     behind: list[BackgroundLayer] = []
-    since_the_last_coat: list[BackgroundLayer] = []
-    for canvas in canvases:
-        stamps = _share_out(canvas, consist)
-        loose = stamps.pop(None, []) + _image_of(canvas.layer)
-        if loose:
-            drape = BackgroundLayer(tuple(loose), canvas.layer.parallax, canvas.layer.repeat)
-            since_the_last_coat.append(drape)
-        for car, own in stamps.items():
+    in_front: list[BackgroundLayer] = []  # above every layer so far that draws on a car
+    for drawn in drawn_layers:
+        by_car = _group_by_car(drawn, layout)
+        outside = by_car.pop(None, []) + _image_as_tiles(drawn.layer)
+        if outside:
+            parallax, repeat = drawn.layer.parallax, drawn.layer.repeat
+            in_front.append(BackgroundLayer(tuple(outside), parallax, repeat))
+        for car, tiles in by_car.items():
             if car:
-                coats[car].append(CarLayer(tuple(own), canvas.facade))
-        if stamps:
-            behind += since_the_last_coat
-            since_the_last_coat = []
-    return coats, behind + [replace(drape, in_front=True) for drape in since_the_last_coat]
+                car_layers[car].append(CarLayer(tuple(tiles), drawn.facade))
+        if by_car:
+            behind += in_front
+            in_front = []
+    return car_layers, behind + [replace(layer, in_front=True) for layer in in_front]
 
 
-def _share_out(canvas: Canvas, consist: Consist) -> dict[Car | None, list[PlacedTile]]:
-    # A layer with parallax is scenery, but terrain has to be seen where it is felt.
-    is_scenery = canvas.layer.parallax != (1, 1)
-    stamps: dict[Car | None, list[PlacedTile]] = defaultdict(list)
-    holding = consist.holding
-    for x, y, look, cell_x, cell_y, is_terrain in canvas.pictures:
+def _group_by_car(drawn: DrawnLayer, layout: CarLayout) -> dict[MapCar | None, list[PlacedTile]]:
+    # A layer with parallax is scenery, but its terrain must be drawn where it collides.
+    is_scenery = drawn.layer.parallax != (1, 1)
+    by_car: dict[MapCar | None, list[PlacedTile]] = defaultdict(list)
+    for x, y, sprite, cell_x, cell_y, is_terrain in drawn.tiles:
         car = None
         if is_terrain or not is_scenery:
             # A tall chimney's centre may be above the car that its cell is in.
-            car = holding(x + look.width / 2, y + look.height / 2) or holding(cell_x, cell_y)
-        stamps[car].append(
-            PlacedTile(x - car.left, y - car.top, look) if car else PlacedTile(x, y, look)
-        )
-    return stamps
+            car = layout.car_at(x + sprite.width / 2, y + sprite.height / 2)
+            car = car or layout.car_at(cell_x, cell_y)
+        left, top = (car.left, car.top) if car else (0, 0)
+        by_car[car].append(PlacedTile(x - left, y - top, sprite))
+    return by_car
 
 
-def _image_of(layer: Layer) -> list[PlacedTile]:
+def _image_as_tiles(layer: ParsedLayer) -> list[PlacedTile]:
     if layer.image is None:
         return []
-    look = TileSprite((TileFrame(layer.image, 1),), layer.image.width, layer.image.height)
-    return [PlacedTile(*layer.corner, look)]
+    sprite = TileSprite((TileFrame(layer.image, 1),), layer.image.width, layer.image.height)
+    return [PlacedTile(*layer.pixel_offset, sprite)]

@@ -1,4 +1,4 @@
-"""Sorts all that is on the chart into cars, things, terrain and pictures, in map pixels."""
+"""Sorts all that is on a map into cars, things, terrain and art, in map pixels."""
 
 import math
 from functools import lru_cache
@@ -8,52 +8,59 @@ from monorail.rules.level.classes import LAYER_PROPERTIES, THINGS, TILE_PROPERTI
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.tiled.art import TileSprite
-from monorail.tiled.build.tile_placement import pose_in_cell, pose_of_object
-from monorail.tiled.geometry import Rect, rounded
+from monorail.tiled.build.tile_placement import place_in_cell, place_object
+from monorail.tiled.geometry import MapRect, round_half_up
+from monorail.tiled.parsed_map import (
+    CAR,
+    TERRAIN_CLASSES,
+    ParsedLayer,
+    ParsedMap,
+    ParsedObject,
+    ParsedTile,
+    RawProperties,
+    TileGeometry,
+)
 from monorail.tiled.problems import Location, ProblemReport, quoted
-from monorail.tiled.properties import parse_properties, suggest
-from monorail.tiled.read.attributes import CAR, TERRAIN_CLASSES, normalize_name
-from monorail.tiled.read.parser import Brush, Chart, Drawing, Layer, Shape
-from monorail.tiled.read.project import Properties
+from monorail.tiled.properties import parse_properties, warn_if_misspelt
+from monorail.tiled.read.attributes import normalize_name
 
 _CLASSES = (CAR, *THINGS, *TERRAIN_CLASSES)
 
 
-class Marker(NamedTuple):
-    """A car or a thing, as the designer placed it."""
+class MapEntity(NamedTuple):
+    """A car or a thing, as the designer placed it: an object, or a painted tile."""
 
-    place: Location
+    location: Location
     kind: str
-    properties: Properties
-    bounds: Rect
+    properties: RawProperties
+    bounds: MapRect
     visible: bool
-    words: str = ""
+    text: str = ""
 
 
-class Source(NamedTuple):
-    """What laid some terrain: an object, or else the cells of a layer."""
+class TerrainSource(NamedTuple):
+    """Where some terrain came from: a tile object, or else the cells of a layer."""
 
-    layer: Layer
-    place: Location | None = None
-
-
-# These two are plain tuples because there is one for every tile.
-Ground = tuple[int, int, Tile, Source]  # a square of terrain by its top left corner
-Picture = tuple[
-    int, int, TileSprite, int, int, bool
-]  # corner, look, a spot in its cell, is terrain
+    layer: ParsedLayer
+    object_location: Location | None = None
 
 
-class Canvas(NamedTuple):
+# These two are plain tuples for speed: there is one for every tile.
+TerrainSquare = tuple[int, int, Tile, TerrainSource]  # by its top left corner
+# The top left corner, the sprite, a point in its cell, and whether it is terrain.
+DrawnTile = tuple[int, int, TileSprite, int, int, bool]
+
+
+class DrawnLayer(NamedTuple):
     """What one visible layer draws."""
 
-    layer: Layer
+    layer: ParsedLayer
     facade: bool
-    pictures: list[Picture]
+    tiles: list[DrawnTile]
 
 
-class _Footprint(NamedTuple):
-    """Where a tile lies, measured from the top left corner of its cell."""
+class _CellCoverage(NamedTuple):
+    """What a painted tile covers, measured from the top left corner of its cell."""
 
     corner: tuple[int, int]
     size: tuple[int, int]
@@ -61,122 +68,126 @@ class _Footprint(NamedTuple):
     squares: list[tuple[int, int]]
 
 
-class Survey:
-    def __init__(self, chart: Chart, report: ProblemReport) -> None:
-        self.cars: list[Marker] = []
-        self.things: list[Marker] = []
-        self.ground: list[Ground] = []
-        self.canvases: list[Canvas] = []
+class MapContents:
+    def __init__(self, parsed: ParsedMap, report: ProblemReport) -> None:
+        self.cars: list[MapEntity] = []
+        self.things: list[MapEntity] = []
+        self.terrain: list[TerrainSquare] = []
+        self.drawn_layers: list[DrawnLayer] = []
         self._report = report
-        self._looks: dict[tuple[object, ...], TileSprite] = {}
-        self._painted: dict[Brush, tuple[TileSprite, _Footprint]] = {}
-        for layer in chart.layers:
-            values = parse_properties(layer.properties, LAYER_PROPERTIES, layer.place, report)
-            canvas = Canvas(layer, bool(values["facade"]), [])
-            self._sort_cells(layer, canvas.pictures)
-            for shape in layer.shapes:
-                self._sort_shape(shape, canvas)
+        self._sprites: dict[tuple[object, ...], TileSprite] = {}
+        self._cell_tiles: dict[ParsedTile, tuple[TileSprite, _CellCoverage]] = {}
+        for layer in parsed.layers:
+            values = parse_properties(layer.properties, LAYER_PROPERTIES, layer.location, report)
+            drawn = DrawnLayer(layer, bool(values["facade"]), [])
+            self._add_cells(layer, drawn.tiles)
+            for one in layer.objects:
+                self._add_object(one, drawn)
             if layer.visible:
-                self.canvases.append(canvas)
+                self.drawn_layers.append(drawn)
 
-    def _sort_cells(self, layer: Layer, pictures: list[Picture]) -> None:
-        left, top = layer.corner
-        source = Source(layer)
-        for column, row, brush in layer.cells:
+    def _add_cells(self, layer: ParsedLayer, drawn: list[DrawnTile]) -> None:
+        left, top = layer.pixel_offset
+        source = TerrainSource(layer)
+        for column, row, tile in layer.cells:
             x, y = left + column * TILE, top + row * TILE
-            if brush.kind in THINGS:
-                place = layer.place.at_tile(column, row)
-                box = pose_in_cell(brush.drawing).bounds.moved(x, y)
-                self.things.append(Marker(place, brush.kind, brush.properties, box, layer.visible))
+            if tile.kind in THINGS:
+                location = layer.location.at_tile(column, row)
+                box = place_in_cell(tile.geometry).bounds.moved(x, y)
+                self.things.append(
+                    MapEntity(location, tile.kind, tile.properties, box, layer.visible)
+                )
                 continue
-            if brush not in self._painted:
-                self._painted[brush] = self._paint(brush, layer.place.at_tile(column, row))
-            look, ((right, down), _, terrain, squares) = self._painted[brush]
+            if tile not in self._cell_tiles:
+                location = layer.location.at_tile(column, row)
+                self._cell_tiles[tile] = self._prepare_cell_tile(tile, location)
+            sprite, ((right, down), _, terrain, squares) = self._cell_tiles[tile]
             is_terrain = terrain is not None
-            pictures.append((x + right, y + down, look, x + TILE // 2, y + TILE // 2, is_terrain))
+            drawn.append((x + right, y + down, sprite, x + TILE // 2, y + TILE // 2, is_terrain))
             if terrain is not None:
                 for right, down in squares:
-                    self.ground.append((x + right, y + down, terrain, source))
+                    self.terrain.append((x + right, y + down, terrain, source))
 
-    def _paint(self, brush: Brush, place: Location) -> tuple[TileSprite, _Footprint]:
-        suggest("tile class", brush.kind, _CLASSES, place, self._report)
-        footprint = _footprint(brush.drawing, TERRAIN_CLASSES.get(brush.kind))
-        return self._look(brush, footprint.size, 0, brush.properties, place), footprint
+    def _prepare_cell_tile(
+        self, tile: ParsedTile, location: Location
+    ) -> tuple[TileSprite, _CellCoverage]:
+        warn_if_misspelt("tile class", tile.kind, _CLASSES, location, self._report)
+        coverage = _cell_coverage(tile.geometry, TERRAIN_CLASSES.get(tile.kind))
+        return self._sprite(tile, coverage.size, 0, tile.properties, location), coverage
 
-    def _sort_shape(self, shape: Shape, canvas: Canvas) -> None:
-        pose = shape.brush and pose_of_object(shape, shape.brush.drawing)
-        if shape.kind == CAR or shape.kind in THINGS:
-            box = pose.bounds if pose else shape.bounds
-            marker = Marker(
-                shape.place, shape.kind, shape.properties, box, shape.visible, shape.words
-            )
-            (self.cars if shape.kind == CAR else self.things).append(marker)
+    def _add_object(self, one: ParsedObject, drawn: DrawnLayer) -> None:
+        placement = one.tile and place_object(one, one.tile.geometry)
+        if one.kind == CAR or one.kind in THINGS:
+            box = placement.bounds if placement else one.bounds
+            entity = MapEntity(one.location, one.kind, one.properties, box, one.visible, one.text)
+            (self.cars if one.kind == CAR else self.things).append(entity)
             return
-        self._question(shape)
-        if not (shape.brush and pose):
+        self._warn_if_ineffective(one)
+        if not (one.tile and placement):
             return
-        terrain = TERRAIN_CLASSES.get(shape.kind) or TERRAIN_CLASSES.get(shape.brush.kind)
+        terrain = TERRAIN_CLASSES.get(one.kind) or TERRAIN_CLASSES.get(one.tile.kind)
         if terrain:
-            squares = _squares(pose.bounds, terrain)
-            source = Source(canvas.layer, shape.place)
-            self.ground += [(x, y, terrain, source) for x, y in squares]
-        if shape.visible:
-            look = self._look(shape.brush, pose.size, pose.rotation, shape.properties, shape.place)
-            x, y = map(rounded, pose.centre)
-            canvas.pictures.append((*pose.corner, look, x, y, terrain is not None))
+            squares = _covering_squares(placement.bounds, terrain)
+            source = TerrainSource(drawn.layer, one.location)
+            self.terrain += [(x, y, terrain, source) for x, y in squares]
+        if one.visible:
+            size, rotation = placement.size, placement.rotation
+            sprite = self._sprite(one.tile, size, rotation, one.properties, one.location)
+            x, y = map(round_half_up, placement.centre)
+            drawn.tiles.append((*placement.corner, sprite, x, y, terrain is not None))
 
-    def _question(self, shape: Shape) -> None:
-        """Speak up about an object that does nothing, if it seems meant to do something."""
-        suggest("class", shape.kind, _CLASSES, shape.place, self._report)
-        if shape.kind in TERRAIN_CLASSES and not shape.brush:
-            cause = f"Only tiles can be {shape.kind}, so this object does nothing."
-            self._report.warn(shape.place, cause, "Paint tiles of that class in its place.")
-        elif not shape.kind and normalize_name(shape.name) in (CAR, *THINGS):
-            cause = f"This object is named {quoted(shape.name)} but has no class."
-            self._report.warn(shape.place, cause, "Put that word in its Class (or Type) field.")
+    def _warn_if_ineffective(self, one: ParsedObject) -> None:
+        """For an object that does nothing, but seems meant to do something."""
+        warn_if_misspelt("class", one.kind, _CLASSES, one.location, self._report)
+        if one.kind in TERRAIN_CLASSES and not one.tile:
+            cause = f"Only tiles can be {one.kind}, so this object does nothing."
+            self._report.warn(one.location, cause, "Paint tiles of that class in its place.")
+        elif not one.kind and normalize_name(one.name) in (CAR, *THINGS):
+            cause = f"This object is named {quoted(one.name)} but has no class."
+            self._report.warn(one.location, cause, "Put that word in its Class (or Type) field.")
 
-    def _look(
+    def _sprite(
         self,
-        brush: Brush,
+        tile: ParsedTile,
         size: tuple[int, int],
         rotation: float,
-        properties: Properties,
-        place: Location,
+        properties: RawProperties,
+        location: Location,
     ) -> TileSprite:
-        key = brush, size, rotation, tuple(properties.items())
-        if key not in self._looks:
-            values = parse_properties(properties, TILE_PROPERTIES, place, self._report)
-            self._looks[key] = TileSprite(
-                brush.frames,
+        key = tile, size, rotation, tuple(properties.items())
+        if key not in self._sprites:
+            values = parse_properties(properties, TILE_PROPERTIES, location, self._report)
+            self._sprites[key] = TileSprite(
+                tile.frames,
                 *size,
-                brush.drawing.flip_diagonal,
-                brush.flip_x,
-                brush.flip_y,
+                tile.geometry.flip_diagonal,
+                tile.flip_x,
+                tile.flip_y,
                 rotation,
                 rolling=bool(values["rolling"]),
                 smoke=bool(values["smoke"]),
             )
-        return self._looks[key]
+        return self._sprites[key]
 
 
 @lru_cache(maxsize=32)
-def _footprint(drawing: Drawing, terrain: Tile | None) -> _Footprint:
-    pose, squares = pose_in_cell(drawing), []
+def _cell_coverage(geometry: TileGeometry, terrain: Tile | None) -> _CellCoverage:
+    placement, squares = place_in_cell(geometry), []
     if terrain:
-        # Terrain keeps to the grid: an overhang of up to half a cell is only paint.
-        across, up = (max(1, math.ceil(side / TILE - 0.5)) for side in pose.size)
-        squares = _squares(Rect(0, (1 - up) * TILE, across * TILE, TILE), terrain)
-    return _Footprint(pose.corner, pose.size, terrain, squares)
+        # Terrain keeps to the grid: an overhang of up to half a cell is drawn, but is not terrain.
+        across, up = (max(1, math.ceil(side / TILE - 0.5)) for side in placement.size)
+        squares = _covering_squares(MapRect(0, (1 - up) * TILE, across * TILE, TILE), terrain)
+    return _CellCoverage(placement.corner, placement.size, terrain, squares)
 
 
-def _squares(box: Rect, terrain: Tile) -> list[tuple[int, int]]:
-    """The corners of the fewest cells that cover a box. A platform is only its top."""
-    left, top, right, bottom = map(rounded, box)
-    ys = [top] if terrain is Tile.PLATFORM else _steps(top, bottom)
-    xs = _steps(left, right)
+def _covering_squares(box: MapRect, terrain: Tile) -> list[tuple[int, int]]:
+    """The corners of the fewest cells that cover a box. A platform is only its top row."""
+    left, top, right, bottom = map(round_half_up, box)
+    ys = [top] if terrain is Tile.PLATFORM else _cell_starts(top, bottom)
+    xs = _cell_starts(left, right)
     return [(x, y) for y in ys for x in xs]
 
 
-def _steps(start: int, end: int) -> list[int]:
-    """The last cell overlaps the one before it, rather than jutting out."""
+def _cell_starts(start: int, end: int) -> list[int]:
+    """The last cell overlaps the one before it, so that it does not stick out past `end`."""
     return [*range(start, end - TILE, TILE), max(start, end - TILE)]

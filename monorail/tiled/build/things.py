@@ -1,4 +1,4 @@
-"""Stands each thing on its car, forgiving the few pixels by which a hand misses."""
+"""Puts each thing on its car, and corrects a placement that is a few pixels off."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,137 +9,141 @@ from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.things import BRAKE, HERO, SIGN
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
-from monorail.tiled.build.cars import Car, Consist
-from monorail.tiled.build.map_contents import Marker, Survey
-from monorail.tiled.geometry import rounded
+from monorail.tiled.build.cars import CarLayout, MapCar
+from monorail.tiled.build.map_contents import MapContents, MapEntity
+from monorail.tiled.geometry import round_half_up
+from monorail.tiled.parsed_map import CAR
 from monorail.tiled.problems import Location, ProblemReport
 from monorail.tiled.properties import parse_properties
-from monorail.tiled.read.attributes import CAR
 
-_SLACK = 4  # pixels
-_NARROWEST_AREA = 160
+_TOLERANCE = 4  # pixels
+_MIN_AREA_WIDTH = 160
 
 
-class Rider(NamedTuple):
+class PlacedThing(NamedTuple):
     """A thing on its car."""
 
-    car: Car
+    car: MapCar
     spawn: Spawn
     visible: bool
 
 
-def check_cast(survey: Survey, endless: bool, place: Location, report: ProblemReport) -> None:
-    """What no train can do without."""
-    kinds = {marker.kind for marker in survey.cars + survey.things}
+def check_required_objects(
+    contents: MapContents, endless: bool, location: Location, report: ProblemReport
+) -> None:
+    """Every train needs a car, a hero and, unless it is endless, a brake."""
+    kinds = {entity.kind for entity in contents.cars + contents.things}
     for kind, cure in (
         (CAR, "Draw a rectangle round each car's tiles, and give it the class car."),
         (HERO.name, "Put a point on the rear car, and give it the class hero."),
         (BRAKE.name, "Put a point on the locomotive, and give it the class brake."),
     ):
         if kind not in kinds and not (endless and kind == BRAKE.name):
-            report.error(place, f"There is no {kind}.", cure)
+            report.error(location, f"There is no {kind}.", cure)
 
 
-def board(
-    markers: list[Marker], consist: Consist, cars_are_lost: bool, report: ProblemReport
-) -> list[Rider]:
-    """While `cars_are_lost` to other errors, no thing is blamed for being outside the rest."""
-    for extra in [marker for marker in markers if marker.kind == HERO.name][1:]:
+def place_things(
+    entities: list[MapEntity], layout: CarLayout, cars_are_missing: bool, report: ProblemReport
+) -> list[PlacedThing]:
+    """If `cars_are_missing` because of other errors, a thing outside every car is not reported."""
+    for extra in [entity for entity in entities if entity.kind == HERO.name][1:]:
         cure = "Keep only one: every player starts from it."
-        report.error(extra.place, "There is more than one hero.", cure)
-    riders = []
-    for marker in markers:
-        thing, written = THINGS[marker.kind], marker.properties
-        if thing is SIGN and marker.words:
-            written = written | {"text": marker.words}
-        values = parse_properties(written, thing.properties, marker.place, report)
-        x, y = rounded(marker.bounds.centre[0]), rounded(marker.bounds.bottom)
+        report.error(extra.location, "There is more than one hero.", cure)
+    placed = []
+    for entity in entities:
+        thing, written = THINGS[entity.kind], entity.properties
+        if thing is SIGN and entity.text:
+            written = written | {"text": entity.text}
+        values = parse_properties(written, thing.properties, entity.location, report)
+        x, y = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.bottom)
         if thing.is_area:
-            riders += _area(marker, thing, consist, report)
-        elif car := consist.carrying(x, y):
-            x, y = _stand(thing, car, x, y, marker.place, report)
+            placed += _place_area(entity, thing, layout, report)
+        elif car := layout.car_under(x, y):
+            x, y = _place_on_car(thing, car, x, y, entity.location, report)
             spawn = Spawn(x, y, thing.name, tuple(values.items()))
-            riders.append(Rider(car, spawn, marker.visible))
-        elif not cars_are_lost:
+            placed.append(PlacedThing(car, spawn, entity.visible))
+        elif not cars_are_missing:
             cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
             cure = "Move it into a car's rectangle, or stretch the rectangle."
-            report.error(marker.place, cause, cure)
-    return riders
+            report.error(entity.location, cause, cure)
+    return placed
 
 
-def _area(
-    marker: Marker, thing: ThingClass, consist: Consist, report: ProblemReport
-) -> list[Rider]:
+def _place_area(
+    entity: MapEntity, thing: ThingClass, layout: CarLayout, report: ProblemReport
+) -> list[PlacedThing]:
     middle, width = (
-        rounded(marker.bounds.centre[0]),
-        rounded(marker.bounds.right - marker.bounds.left),
+        round_half_up(entity.bounds.centre[0]),
+        round_half_up(entity.bounds.width),
     )
-    if not _NARROWEST_AREA <= width <= VIEW_WIDTH:
+    if not _MIN_AREA_WIDTH <= width <= VIEW_WIDTH:
         cause = f"This {thing.name} is {width} pixels wide."
-        cure = f"Draw it as a rectangle from {_NARROWEST_AREA} to {VIEW_WIDTH} pixels wide."
-        report.error(marker.place, cause, cure)
-    elif car := consist.nearest(middle):
+        cure = f"Draw it as a rectangle from {_MIN_AREA_WIDTH} to {VIEW_WIDTH} pixels wide."
+        report.error(entity.location, cause, cure)
+    elif car := layout.nearest_car(middle):
         spawn = Spawn(middle - car.left, 0, thing.name, (("width", width),))
-        return [Rider(car, spawn, marker.visible)]
+        return [PlacedThing(car, spawn, entity.visible)]
     return []
 
 
-def _stand(
-    thing: ThingClass, car: Car, x: int, y: int, place: Location, report: ProblemReport
+def _place_on_car(
+    thing: ThingClass, car: MapCar, x: int, y: int, location: Location, report: ProblemReport
 ) -> tuple[int, int]:
     """From its feet on the map to its feet on the car."""
     width = car.right - car.left
     x, y = min(max(x - car.left, 0), width), y - car.top
-    reach = px(thing.width + _SLACK)
+    reach = px(thing.width + _TOLERANCE)
     solids, floors, _ = car.terrain.near(px(x) - reach, px(x) + reach)
-    y = _lifted(_body(thing, x, y), floors)
+    y = _lift_onto_floor(_hitbox(thing, x, y), floors)
     if thing is SIGN:
-        return x, y  # a board may well hang on a wall
+        return x, y  # a sign may hang on a wall
     for right, down in _nudges(thing):
-        if 0 <= x + right <= width and not _hits(_body(thing, x + right, y + down), solids):
+        if 0 <= x + right <= width and not _overlaps_any(
+            _hitbox(thing, x + right, y + down), solids
+        ):
             return x + right, y + down
-    spine = Box(px(x), px(y - thing.height / 2), px(x) + 1, px(y))
-    if thing is HERO or _hits(spine, solids):
+    lower_middle = Box(px(x), px(y - thing.height / 2), px(x) + 1, px(y))
+    if thing is HERO or _overlaps_any(lower_middle, solids):
         cure = "Move it into the open, with its feet on or above a floor."
-        report.error(place, f"This {thing.name} is inside a wall.", cure)
+        report.error(location, f"This {thing.name} is inside a wall.", cure)
     else:
         cure = f"Leave it a space of {thing.width}x{thing.height} pixels."
-        report.warn(place, f"This {thing.name} is partly inside a wall.", cure)
+        report.warn(location, f"This {thing.name} is partly inside a wall.", cure)
     return x, y
 
 
-def _body(thing: ThingClass, x: int, y: int) -> Box:
+def _hitbox(thing: ThingClass, x: int, y: int) -> Box:
     half = px(thing.width / 2)
     return Box(px(x) - half, px(y - thing.height), px(x) + half, px(y))
 
 
-def _lifted(body: Box, floors: Iterable[Box]) -> int:
-    """The row of its feet, once they are on any floor that they had just sunk into."""
+def _lift_onto_floor(hitbox: Box, floors: Iterable[Box]) -> int:
+    """The y of its feet in pixels, lifted onto any floor that they are slightly inside."""
     tops = [
         floor.top
         for floor in floors
-        if 0 <= body.bottom - floor.top <= px(_SLACK)
-        and floor.left < body.right
-        and body.left < floor.right
+        if 0 <= hitbox.bottom - floor.top <= px(_TOLERANCE)
+        and floor.left < hitbox.right
+        and hitbox.left < floor.right
     ]
-    return min(tops, default=body.bottom) // SUBPIXELS
+    return min(tops, default=hitbox.bottom) // SUBPIXELS
 
 
 def _nudges(thing: ThingClass) -> Iterable[tuple[int, int]]:
     """Smallest first: none, then sideways out of a wall or down out of a ceiling."""
     yield 0, 0
-    for distance in range(1, thing.width // 2 + _SLACK + 1):
+    for distance in range(1, thing.width // 2 + _TOLERANCE + 1):
         yield distance, 0
         yield -distance, 0
-        if distance <= _SLACK:
+        if distance <= _TOLERANCE:
             yield 0, distance
 
 
-def _hits(body: Box, solids: Iterable[Box]) -> bool:
+def _overlaps_any(hitbox: Box, solids: Iterable[Box]) -> bool:
     return any(
-        box.left < body.right
-        and body.left < box.right
-        and box.top < body.bottom
-        and body.top < box.bottom
+        box.left < hitbox.right
+        and hitbox.left < box.right
+        and box.top < hitbox.bottom
+        and hitbox.top < box.bottom
         for box in solids
     )

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from monorail.rules.units import TILE
-from monorail.tiled.geometry import Point, Rect, around, rounded, turned
-from monorail.tiled.read.parser import Drawing, Shape
+from monorail.tiled.geometry import MapRect, Point, bounds_of_rotated, rotate_point, round_half_up
+from monorail.tiled.parsed_map import ParsedObject, TileGeometry
 
 # How far across and down its own rectangle a tile object's position lies.
 _ANCHORS = {
@@ -20,51 +20,53 @@ _ANCHORS = {
 }
 
 
-class Pose(NamedTuple):
+class TilePlacement(NamedTuple):
     centre: Point
     width: float
     height: float
     rotation: float = 0
 
     @property
-    def bounds(self) -> Rect:
-        return around(self.centre, self.width, self.height, self.rotation)
+    def bounds(self) -> MapRect:
+        return bounds_of_rotated(self.centre, self.width, self.height, self.rotation)
 
     @property
     def size(self) -> tuple[int, int]:
-        return max(1, rounded(self.width)), max(1, rounded(self.height))
+        return max(1, round_half_up(self.width)), max(1, round_half_up(self.height))
 
     @property
     def corner(self) -> tuple[int, int]:
-        """The top left one, before turning."""
+        """The top left one, before rotation."""
         x, y = self.centre
-        return rounded(x - self.width / 2), rounded(y - self.height / 2)
+        return round_half_up(x - self.width / 2), round_half_up(y - self.height / 2)
 
 
-def pose_in_cell(drawing: Drawing) -> Pose:
+def place_in_cell(geometry: TileGeometry) -> TilePlacement:
     """From the cell's top left corner. A tile of any size stands on the bottom left one."""
-    width, height = (TILE, TILE) if drawing.style.fits_grid else drawing.size
-    return _drawn(drawing, Rect(0, TILE - height, width, TILE))
+    width, height = (TILE, TILE) if geometry.style.fits_grid else geometry.size
+    return _fit_into(geometry, MapRect(0, TILE - height, width, TILE))
 
 
-def pose_of_object(shape: Shape, drawing: Drawing) -> Pose:
-    width, height = abs(shape.size[0]), abs(shape.size[1])
-    across, down = _ANCHORS.get(drawing.style.alignment, _ANCHORS["bottomleft"])
-    pose = _drawn(drawing, Rect(0, 0, width, height).moved(-across * width, -down * height))
-    x, y = turned(pose.centre, shape.rotation)
-    centre = shape.origin[0] + x, shape.origin[1] + y
-    return pose._replace(centre=centre, rotation=shape.rotation % 360)
+def place_object(one: ParsedObject, geometry: TileGeometry) -> TilePlacement:
+    width, height = abs(one.size[0]), abs(one.size[1])
+    across, down = _ANCHORS.get(geometry.style.alignment, _ANCHORS["bottomleft"])
+    placement = _fit_into(
+        geometry, MapRect(0, 0, width, height).moved(-across * width, -down * height)
+    )
+    x, y = rotate_point(placement.centre, one.rotation)
+    centre = one.origin[0] + x, one.origin[1] + y
+    return placement._replace(centre=centre, rotation=one.rotation % 360)
 
 
-def _drawn(drawing: Drawing, room: Rect) -> Pose:
-    scale_x, scale_y = room.width / drawing.size[0], room.height / drawing.size[1]
-    if drawing.style.keeps_aspect:
+def _fit_into(geometry: TileGeometry, area: MapRect) -> TilePlacement:
+    scale_x, scale_y = area.width / geometry.size[0], area.height / geometry.size[1]
+    if geometry.style.keeps_aspect:
         scale_x = scale_y = min(scale_x, scale_y)
-    width, height = drawing.size[0] * scale_x, drawing.size[1] * scale_y
-    x, y = room.centre
-    x, y = x + drawing.style.offset[0] * scale_x, y + drawing.style.offset[1] * scale_y
-    if drawing.flip_diagonal:
+    width, height = geometry.size[0] * scale_x, geometry.size[1] * scale_y
+    x, y = area.centre
+    x, y = x + geometry.style.offset[0] * scale_x, y + geometry.style.offset[1] * scale_y
+    if geometry.flip_diagonal:
         # Width and height change places, and the bottom left corner stays where it was.
-        shift = (room.height - room.width) / 2
-        return Pose((x + shift, y + shift), height, width)
-    return Pose((x, y), width, height)
+        shift = (area.height - area.width) / 2
+        return TilePlacement((x + shift, y + shift), height, width)
+    return TilePlacement((x, y), width, height)

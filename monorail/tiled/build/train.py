@@ -1,4 +1,4 @@
-"""Puts a train together from its chart."""
+"""Builds a Train from a ParsedMap, by way of the other modules here."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,13 +9,13 @@ from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.things import HERO, SIGN
 from monorail.tiled.art import CarArt, PlacedSign, TrainArt
-from monorail.tiled.build.art_layers import paint
-from monorail.tiled.build.cars import Car, Consist
-from monorail.tiled.build.map_contents import Survey
-from monorail.tiled.build.things import Rider, board, check_cast
+from monorail.tiled.build.art_layers import build_art_layers
+from monorail.tiled.build.cars import CarLayout, MapCar
+from monorail.tiled.build.map_contents import MapContents
+from monorail.tiled.build.things import PlacedThing, check_required_objects, place_things
+from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import parse_properties, to_ticks
-from monorail.tiled.read.parser import Chart
 
 
 class CarId(NamedTuple):
@@ -33,58 +33,60 @@ class Train:
     car_ids: tuple[CarId, ...]  # one for each car of the level
 
 
-def assemble(chart: Chart, path: Path, report: ProblemReport) -> Train | None:
-    """Goes on after an error, to find the rest, but then gives no train."""
-    values = parse_properties(chart.properties, MAP_PROPERTIES, Location(path), report)
-    survey = Survey(chart, report)
-    if not chart.lost_objects:
-        check_cast(survey, bool(values["endless"]), Location(path), report)
-    consist = Consist(survey.cars, survey.ground, report)
-    cars_are_lost = chart.lost_objects or not 0 < len(consist.cars) == len(survey.cars)
-    riders = board(survey.things, consist, cars_are_lost, report)
+def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train | None:
+    """Goes on after an error, to find the rest, but then returns None."""
+    values = parse_properties(parsed.properties, MAP_PROPERTIES, Location(path), report)
+    contents = MapContents(parsed, report)
+    if not parsed.has_unreadable_objects:
+        check_required_objects(contents, bool(values["endless"]), Location(path), report)
+    layout = CarLayout(contents.cars, contents.terrain, report)
+    cars_are_missing = parsed.has_unreadable_objects or not 0 < len(layout.cars) == len(
+        contents.cars
+    )
+    things = place_things(contents.things, layout, cars_are_missing, report)
     if report.failed:
         return None
 
-    aboard: dict[Car, list[Rider]] = {car: [] for car in consist.cars}
-    for rider in riders:
-        aboard[rider.car].append(rider)
-    hero = next(rider for rider in riders if rider.spawn.kind == HERO.name)
+    things_on: dict[MapCar, list[PlacedThing]] = {car: [] for car in layout.cars}
+    for thing in things:
+        things_on[thing.car].append(thing)
+    hero = next(thing for thing in things if thing.spawn.kind == HERO.name)
     level = (Library if values["endless"] else Level)(
-        cars=tuple(_plan(car, aboard[car]) for car in consist.cars),
-        start_car=consist.cars.index(hero.car),
+        cars=tuple(_car_plan(car, things_on[car]) for car in layout.cars),
+        start_car=layout.cars.index(hero.car),
         start=(hero.spawn.x, hero.spawn.y),
         time=0 if values["endless"] else to_ticks(values["time"]),
         par=to_ticks(values["par"]),
         intro=str(values["intro"]),
         title=" ".join(str(values["title"]).splitlines()) or printable(path.stem),
     )
-    if isinstance(level, Library) and not _can_go_on_for_ever(level, consist, report):
+    if isinstance(level, Library) and not _check_followers(level, layout, report):
         return None
-    coats, drapes = paint(survey.canvases, consist)
+    car_layers, backgrounds = build_art_layers(contents.drawn_layers, layout)
     art = TrainArt(
-        cars=tuple(CarArt(tuple(coats[car]), _signs(aboard[car])) for car in consist.cars),
+        cars=tuple(CarArt(tuple(car_layers[car]), _signs(things_on[car])) for car in layout.cars),
         scenery=str(values["scenery"]),
-        backgrounds=tuple(drapes),
-        parallax_origin=chart.parallax_origin,
+        backgrounds=tuple(backgrounds),
+        parallax_origin=parsed.parallax_origin,
     )
-    car_ids = tuple(CarId(car.place.object_id, car.place.layer) for car in consist.cars)
+    car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
     return Train(level, art, path, car_ids)
 
 
-def _can_go_on_for_ever(library: Library, consist: Consist, report: ProblemReport) -> bool:
-    for car, followers in zip(consist.cars, library.followers, strict=True):
+def _check_followers(library: Library, layout: CarLayout, report: ProblemReport) -> bool:
+    for car, followers in zip(layout.cars, library.followers, strict=True):
         if not followers:
             cure = "Give it a floor at its front end, and add a car whose rear end is no higher."
-            report.error(car.place, "No car of this endless library can follow this one.", cure)
+            report.error(car.location, "No car of this endless library can follow this one.", cure)
     return not report.failed
 
 
-def _plan(car: Car, riders: list[Rider]) -> CarPlan:
-    spawns = sorted(spawn for _, spawn, _ in riders if spawn.kind not in (HERO.name, SIGN.name))
+def _car_plan(car: MapCar, things: list[PlacedThing]) -> CarPlan:
+    spawns = sorted(spawn for _, spawn, _ in things if spawn.kind not in (HERO.name, SIGN.name))
     width, height = car.right - car.left, car.bottom - car.top
     return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns), car.tier)
 
 
-def _signs(riders: list[Rider]) -> tuple[PlacedSign, ...]:
-    shown = sorted(spawn for _, spawn, visible in riders if visible and spawn.kind == SIGN.name)
+def _signs(things: list[PlacedThing]) -> tuple[PlacedSign, ...]:
+    shown = sorted(spawn for _, spawn, visible in things if visible and spawn.kind == SIGN.name)
     return tuple(PlacedSign(sign.x, sign.y, str(sign["text"])) for sign in shown)

@@ -1,1 +1,1 @@
-"""From files to a ParsedMap."""
+"""From files to a ParsedMap: finds, bounds and repairs them, and has pytmx parse them."""

@@ -1,38 +1,63 @@
-"""Reads an element's attributes, trusting none of them."""
+"""Reads and validates the attributes of an XML element."""
 
 import math
 import unicodedata
 from xml.etree.ElementTree import Element
 
-from monorail.rules.level.terrain import Tile
-from monorail.tiled.limits import FARTHEST, LONGEST_NAME
+import numpy as np
+
+from monorail.tiled.limits import MAX_COORDINATE, MAX_NAME_LENGTH
 from monorail.tiled.problems import ReadError, quoted
 
-LARGEST_GID = 2**32 - 1
-CAR = "car"
-TERRAIN_CLASSES = {tile.value: tile for tile in Tile}
+MAX_GID = 2**32 - 1
+GID_DTYPE = np.dtype("<u4")
 
 
 def normalize_name(name: str) -> str:
     """Classes and property names ignore letter case and outer spaces."""
-    return unicodedata.normalize("NFKC", name.strip()[:LONGEST_NAME]).casefold()
+    return unicodedata.normalize("NFKC", name.strip()[:MAX_NAME_LENGTH]).casefold()
 
 
-def class_of(element: Element) -> str:
+def get_class(element: Element) -> str:
     """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
-    return normalize_name(element.get("class", "")) or normalize_name(element.get("type", ""))
+    return get_keyword(element, "class") or get_keyword(element, "type")
 
 
-def word(element: Element, name: str, default: str = "") -> str:
-    return normalize_name(element.get(name, "")) or default
+def get_name(element: Element) -> str:
+    return element.get("name", "")[:MAX_NAME_LENGTH]
 
 
-def flag(element: Element, name: str, default: bool = False) -> bool:
-    written = word(element, name)
+def get_keyword(element: Element, name: str, default: str = "") -> str:
+    written = element.get(name)
+    return (written and normalize_name(written)) or default
+
+
+def get_bool(element: Element, name: str, default: bool = False) -> bool:
+    written = get_keyword(element, name)
     return written not in ("0", "false") if written else default
 
 
-def bounded(name: str, written: str, low: float = -FARTHEST, high: float = FARTHEST) -> float:
+def get_float(element: Element, name: str, default: float = 0) -> float:
+    written = element.get(name)
+    return parse_float(name, written) if written else default
+
+
+def get_int(
+    element: Element, name: str, default: int | None = None, low: int = 0, high: int = MAX_GID
+) -> int:
+    """With no `default`, the attribute is required."""
+    written = element.get(name, "")
+    if not written and default is not None:
+        return default
+    value = parse_float(name, written, low, high)
+    if not value.is_integer():
+        raise ReadError(f"Its {name} is {quoted(written)}, not a whole number.")
+    return int(value)
+
+
+def parse_float(
+    name: str, written: str, low: float = -MAX_COORDINATE, high: float = MAX_COORDINATE
+) -> float:
     try:
         value = float(written.replace(",", "."))
     except ValueError:
@@ -40,20 +65,3 @@ def bounded(name: str, written: str, low: float = -FARTHEST, high: float = FARTH
     if not low <= value <= high:
         raise ReadError(f"Its {name} is {quoted(written)}, not a number from {low:,} to {high:,}.")
     return value
-
-
-def number(element: Element, name: str, default: float = 0) -> float:
-    written = element.get(name)
-    return bounded(name, written) if written else default
-
-
-def whole(
-    element: Element, name: str, default: int | None = None, low: int = 0, high: int = LARGEST_GID
-) -> int:
-    written = element.get(name, "")
-    if not written and default is not None:
-        return default
-    value = bounded(name, written, low, high)
-    if not value.is_integer():
-        raise ReadError(f"Its {name} is {quoted(written)}, not a whole number.")
-    return int(value)

@@ -1,48 +1,48 @@
-"""All that the steps of reading one level share."""
+"""The state that the steps of reading one level share."""
 
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import pytmx
 
 from monorail.tiled import limits
-from monorail.tiled.limits import Tally
+from monorail.tiled.limits import LimitCounter
+from monorail.tiled.parsed_map import RawProperties
 from monorail.tiled.problems import ProblemReport
-from monorail.tiled.read.documents import Documents
-from monorail.tiled.read.files import Files
-from monorail.tiled.read.images import Images
-from monorail.tiled.read.project import Project, Properties
-
-# pytmx rejects a property that shares its name with an attribute, such as `name` or `width`.
-PROPERTY_PREFIX = "property:"
+from monorail.tiled.read.documents import DocumentReader
+from monorail.tiled.read.files import LevelFiles
+from monorail.tiled.read.images import ImageChecker
+from monorail.tiled.read.project import TiledProject, collect_properties
+from monorail.tiled.read.repairs import repair_properties
 
 
-class Sources:
+class ReadContext:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.report = ProblemReport()
-        self.tally = Tally()
-        self.files = Files(self.tally)
-        self.documents = Documents(self.files, self.tally)
-        self.images = Images(self.files, self.tally, self.report)
-        self.project = Project()
+        self.counter = LimitCounter()
+        self.files = LevelFiles(self.counter)
+        self.documents = DocumentReader(self.files, self.counter)
+        self.images = ImageChecker(self.files, self.counter, self.report)
+        self.project = TiledProject()
 
-    def properties_of(self, owner: Element) -> Properties:
-        count = sum(map(len, owner.findall("properties")))
-        if not count:
+    def read_properties(self, owner: Element) -> RawProperties:
+        """The properties that an element states for itself."""
+        repair_properties(owner, self.project)
+        return self.copy_properties(pytmx.parse_properties(owner))
+
+    def copy_properties(self, parsed: dict[str, Any]) -> RawProperties:
+        """From what pytmx made of repaired properties. It lists a tile's attributes with them."""
+        pairs = [(key.split(":", 1)[1], text or "") for key, text in parsed.items() if ":" in key]
+        if not pairs:
             return {}
-        self.tally.add(limits.PROPERTIES, count)
-        return self.project.properties_of(owner)
+        self.counter.add(limits.PROPERTIES, len(pairs))
+        return collect_properties(pairs)
 
-    def inherit(self, *ranks: Properties) -> Properties:
-        """Later ranks outrank earlier ones. Only what is handed down is counted afresh."""
-        if not any(ranks):
+    def merge_properties(self, *sources: RawProperties) -> RawProperties:
+        """Later sources override earlier ones. The last is the owner's own, counted already."""
+        if not any(sources):
             return {}
-        self.tally.add(limits.PROPERTIES, sum(map(len, ranks[:-1])))
-        return {name: value for rank in ranks for name, value in rank.items()}
-
-
-def attach(properties: Properties, owner: Element) -> None:
-    """Write properties into the normalised tree."""
-    if properties:
-        holder = SubElement(owner, "properties")
-        for name, value in properties.items():
-            SubElement(holder, "property", name=PROPERTY_PREFIX + name, value=value)
+        self.counter.add(limits.PROPERTIES, sum(map(len, sources[:-1])))
+        return {name: value for source in sources for name, value in source.items()}

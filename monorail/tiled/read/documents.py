@@ -7,22 +7,23 @@ from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from monorail.files import decode_text
 from monorail.tiled import limits
-from monorail.tiled.limits import Tally
+from monorail.tiled.limits import LimitCounter
 from monorail.tiled.problems import FatalReadError, ReadError, quoted
 from monorail.tiled.read import json_to_xml
-from monorail.tiled.read.files import Files
+from monorail.tiled.read.files import LevelFiles
 
 
-class Documents:
-    def __init__(self, files: Files, tally: Tally) -> None:
+class DocumentReader:
+    def __init__(self, files: LevelFiles, counter: LimitCounter) -> None:
         self._files = files
-        self._tally = tally
+        self._counter = counter
 
-    def tree(self, path: Path, tag: str) -> Element:
+    def read_tree(self, path: Path, tag: str) -> Element:
         """`tag` is what the root must be: map, tileset or template."""
-        content = self.content(path, tag)
-        root = content if isinstance(content, Element) else json_to_xml.as_tree(content, tag)
+        content = self.read(path, tag)
+        root = content if isinstance(content, Element) else json_to_xml.to_element(content, tag)
         if root.tag != tag:
             raise ReadError(
                 f"{quoted(path.name)} is not a Tiled {tag}: it holds {quoted(root.tag)}.",
@@ -30,17 +31,17 @@ class Documents:
             )
         return root
 
-    def content(self, path: Path, what: str) -> Any:
-        """An XML element or a JSON value. People rename files, so the name decides nothing."""
-        text = _decoded(self._files.read(path, what, limits.DOCUMENT_BYTES)).lstrip()
+    def read(self, path: Path, what: str) -> Any:
+        """An XML element or a JSON value. People rename files, so only the content counts."""
+        text = _decode(self._files.read(path, what, limits.DOCUMENT_BYTES)).lstrip()
         name = f"The {what} {quoted(path.name)}"
         try:
             if text.startswith("<"):
-                self._tally.add(limits.MARKS, text.count("<") + text.count("="))
+                self._counter.add(limits.TAGS_AND_ATTRIBUTES, text.count("<") + text.count("="))
                 return _parse_xml(text)
             if text.startswith(("{", "[")):
-                self._tally.add(limits.RECORDS, text.count("{") + text.count("["))
-                self._tally.add(limits.MARKS, text.count('"') // 2)
+                self._counter.add(limits.JSON_RECORDS, text.count("{") + text.count("["))
+                self._counter.add(limits.TAGS_AND_ATTRIBUTES, text.count('"') // 2)
                 return json.loads(text)
         except (expat.ExpatError, ValueError) as error:
             raise ReadError(f"{name} is damaged or half written: {error}.") from None
@@ -49,15 +50,11 @@ class Documents:
         raise ReadError(f"{name} is {'neither XML nor JSON' if text else 'empty'}.")
 
 
-def _decoded(data: bytes) -> str:
-    """Tiled writes UTF-8; the other encodings are what Notepad and PowerShell make of it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
+def _decode(data: bytes) -> str:
     try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return decode_text(data)
+    except ValueError:  # a stray byte in a title must not cost the whole level
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def _parse_xml(text: str) -> Element:
@@ -67,7 +64,7 @@ def _parse_xml(text: str) -> Element:
     parser.StartElementHandler = builder.start
     parser.EndElementHandler = builder.end
     parser.CharacterDataHandler = builder.data
-    # Either kind of declaration lets a few bytes stand for gigabytes.
+    # Either kind of declaration can expand a few bytes into gigabytes.
     parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_declaration
     parser.Parse(text, True)
     return builder.close()

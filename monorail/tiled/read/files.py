@@ -1,4 +1,4 @@
-"""Finds and reads the files that a level names. A stranger may have chosen those names."""
+"""Finds and reads the files that a level names. Those names are untrusted input."""
 
 import os
 import re
@@ -8,51 +8,51 @@ from itertools import islice
 from pathlib import Path
 
 from monorail.tiled import limits
-from monorail.tiled.limits import Limit, Tally
+from monorail.tiled.limits import Limit, LimitCounter
 from monorail.tiled.problems import ReadError, quoted
 
 # Windows logs in to whichever machine a network path names as soon as the path is looked at.
-_ELSEWHERE = re.compile(r"//|/\?\?/|[a-z][a-z0-9+.-]+:/", re.IGNORECASE)
-_LONGEST_PATH = 1024
-_MOST_LISTED = 20_000
+_NETWORK_PATH = re.compile(r"//|/\?\?/|[a-z][a-z0-9+.-]+:/", re.IGNORECASE)
+_MAX_PATH_LENGTH = 1024
+_MAX_LISTED = 20_000
 _KEEP_BESIDE = "Keep the file in or near the map's folder, and point Tiled at it there."
 
 
-class Files:
-    def __init__(self, tally: Tally) -> None:
-        self._tally = tally
-        self._sought: dict[Path, None] = {}
-        self._located: dict[tuple[Path, str], Path] = {}
+class LevelFiles:
+    def __init__(self, counter: LimitCounter) -> None:
+        self._counter = counter
+        self._requested: dict[Path, None] = {}
+        self._resolved: dict[tuple[Path, str], Path] = {}
         self._listings: dict[Path, dict[str, str]] = {}
 
     @property
-    def sought(self) -> tuple[Path, ...]:
+    def requested(self) -> tuple[Path, ...]:
         """Every file that was read or looked for."""
-        return tuple(self._sought)
+        return tuple(self._requested)
 
-    def locate(self, reference: str, origin: Path) -> Path:
-        """The file that `origin` means, whichever system it was saved on. It may not exist."""
+    def resolve(self, reference: str, origin: Path) -> Path:
+        """The file that `origin` refers to, whichever system saved it. It may not exist."""
         key = origin, reference
-        if key not in self._located:
-            self._tally.add(limits.FILES)
+        if key not in self._resolved:
+            self._counter.add(limits.FILES)
             written = reference.strip().replace("\\", "/")
-            if _ELSEWHERE.match(written):
+            if _NETWORK_PATH.match(written):
                 raise ReadError(f"{quoted(reference)} is a network path or a URL.", _KEEP_BESIDE)
-            if "\0" in written or not 0 < len(written) <= _LONGEST_PATH:
+            if "\0" in written or not 0 < len(written) <= _MAX_PATH_LENGTH:
                 raise ReadError(f"{quoted(reference)} is not a file's name.", _KEEP_BESIDE)
             path = Path(os.path.normpath(origin.parent / written))
-            self._located[key] = self._as_spelt_on_disk(path)
-        return self._located[key]
+            self._resolved[key] = self._match_case(path)
+        return self._resolved[key]
 
     def read(self, path: Path, what: str, limit: Limit) -> bytes:
-        self._sought[path.absolute()] = None
+        self._requested[path.absolute()] = None
         name = f"The {what} {quoted(path.name)}"
         try:
-            # Merely opening a pipe or a device can block, or set something going.
+            # Merely opening a pipe or a device can block, or have side effects.
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):
                 raise ReadError(f"{name} is not an ordinary file.", "Name a file that was saved.")
-            self._tally.add(limit, status.st_size)
+            self._counter.add(limit, status.st_size)
             with path.open("rb") as file:
                 return file.read(status.st_size)
         except (FileNotFoundError, NotADirectoryError):
@@ -66,28 +66,28 @@ class Files:
                 f"{name} cannot be read: {reason}.", "Check its name and its permissions."
             ) from None
 
-    def listing(self, folder: Path) -> dict[str, str]:
+    def list_folder(self, folder: Path) -> dict[str, str]:
         """The names in a folder, keyed as Windows and macOS would match them."""
         if folder not in self._listings:
             try:
                 with os.scandir(folder) as entries:
-                    names = sorted(entry.name for entry in islice(entries, _MOST_LISTED))
+                    names = sorted(entry.name for entry in islice(entries, _MAX_LISTED))
             except (OSError, ValueError):
                 names = []
-            self._listings[folder] = {_folded(name): name for name in names}
+            self._listings[folder] = {_case_key(name): name for name in names}
         return self._listings[folder]
 
-    def _as_spelt_on_disk(self, path: Path) -> Path:
+    def _match_case(self, path: Path) -> Path:
         found = Path()
         for part in path.parts:
             if os.path.lexists(found / part):
                 found /= part
-            elif name := self.listing(found).get(_folded(part)):
+            elif name := self.list_folder(found).get(_case_key(part)):
                 found /= name
             else:
                 return path
         return found
 
 
-def _folded(name: str) -> str:
+def _case_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()

@@ -1,73 +1,99 @@
-"""Makes sure, while loading, that the view will be able to draw every image of a level."""
+"""Measures and test-decodes a level's images, so that the view can count on drawing them."""
 
 import io
 import re
+import warnings
 from pathlib import Path
-from xml.etree.ElementTree import Element
 
 import pygame
 
 from monorail.tiled import limits
 from monorail.tiled.art import ImageRegion
-from monorail.tiled.limits import Tally
+from monorail.tiled.limits import LimitCounter
 from monorail.tiled.problems import Location, ProblemReport, ReadError, quoted
-from monorail.tiled.read.files import Files
-from monorail.tiled.read.image_headers import size_of
+from monorail.tiled.read.files import LevelFiles
 
+# WebP is last because Pillow imports every one of its plugins to find it.
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8|GIF8|BM|RIFF....WEBP", re.DOTALL)
 _COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _AS_PNG = "Save it again as a PNG file."
 
 
-class Images:
-    def __init__(self, files: Files, tally: Tally, report: ProblemReport) -> None:
+class ImageChecker:
+    def __init__(self, files: LevelFiles, counter: LimitCounter, report: ProblemReport) -> None:
         self._files = files
-        self._tally = tally
+        self._counter = counter
         self._report = report
         self._sizes: dict[Path, tuple[int, int] | None] = {}
         self._undecoded: list[tuple[Path, bytes, Location]] = []
 
-    def measure(self, image: Element, place: Location) -> ImageRegion | None:
-        """All of an <image>, at the size that its file has now; None after an error."""
-        with self._report.catching(place):
-            if not image.get("source"):
+    def measure(
+        self, source: str, transparent: str | None, location: Location
+    ) -> ImageRegion | None:
+        """The whole image, at the size that its file has now; None after an error."""
+        with self._report.catching(location):
+            if not source:
                 raise ReadError("An image is embedded, or has no file.", "Keep it in a PNG file.")
-            path = self._files.locate(image.attrib["source"], place.file)
+            path = self._files.resolve(source, location.file)
             if path not in self._sizes:
-                self._sizes[path] = None  # so that its error is given once
-                self._sizes[path] = self._size(path, place)
+                self._sizes[path] = None  # so that its error is reported once
+                self._sizes[path] = self._read_size(path, location)
             if size := self._sizes[path]:
-                return ImageRegion(path.absolute(), 0, 0, *size, colour(image.get("trans")))
+                return ImageRegion(path.absolute(), 0, 0, *size, _parse_colour(transparent))
         return None
 
     def try_decoding(self) -> None:
-        """Slow, so it waits until the level is known to be within the limits."""
-        for path, data, place in self._undecoded:
-            if not _decodes(data):
-                self._report.error(place, f"The image {quoted(path.name)} is damaged.", _AS_PNG)
+        """Slow, so it is left until the level is known to be within the limits."""
+        for path, data, location in self._undecoded:
+            try:
+                pygame.image.load(io.BytesIO(data))
+            except pygame.error:
+                self._report.error(location, _damaged(path), _AS_PNG)
 
-    def _size(self, path: Path, place: Location) -> tuple[int, int]:
+    def _read_size(self, path: Path, location: Location) -> tuple[int, int]:
         data = self._files.read(path, "image", limits.IMAGE_BYTES)
-        width, height = size_of(data) or (0, 0)
-        if not (width and height):
+        if not _SIGNATURE.match(data):
             cause = f"The image {quoted(path.name)} is not a PNG, JPEG, GIF, BMP or WebP picture."
             raise ReadError(cause, _AS_PNG)
         with self._report.catching(Location(path)):
-            limits.check_picture(width, height)
-        self._tally.add(limits.ALL_PIXELS, width * height)
-        self._undecoded.append((path, data, place))
+            width, height = _size_from_header(data)
+            limits.check_image_size(width, height)
+        if not (width and height):
+            raise ReadError(_damaged(path), _AS_PNG)
+        self._counter.add(limits.ALL_PIXELS, width * height)
+        self._undecoded.append((path, data, location))
         return width, height
 
 
-def colour(written: str | None) -> tuple[int, int, int] | None:
+def _size_from_header(data: bytes) -> tuple[int, int]:
+    """Without decoding the image. 0 by 0 if the header is damaged."""
+    from PIL import Image, ImageFile  # slow to import
+
+    # Unless it is lenient, Pillow rejects a PNG for a flaw in its metadata, which pygame ignores.
+    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, True
+    try:
+        # Pillow warns of a huge image, which our own, lower limit refuses anyway.
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    except Image.DecompressionBombError:
+        raise limits.IMAGE_PIXELS.error() from None
+    except (OSError, ValueError):
+        return 0, 0
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
+    if image.format == "GIF" and (frame := image.tile[0][1]):
+        left, top, right, bottom = frame  # pygame decodes the first frame, not the whole canvas
+        return right - left, bottom - top
+    return image.size
+
+
+def _damaged(path: Path) -> str:
+    return f"The image {quoted(path.name)} is damaged."
+
+
+def _parse_colour(written: str | None) -> tuple[int, int, int] | None:
     if match := _COLOUR.fullmatch(written or ""):
         red, green, blue = bytes.fromhex(match[1])
         return red, green, blue
     return None
-
-
-def _decodes(data: bytes) -> bool:
-    try:
-        pygame.image.load(io.BytesIO(data))
-    except pygame.error:
-        return False
-    return True

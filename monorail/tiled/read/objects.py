@@ -1,131 +1,135 @@
-"""Writes each object out in full, with all that it takes from its template, tile and class."""
+"""Has pytmx parse each object, and adds what it inherits from its template, tile and class."""
 
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
+
+import pytmx
 
 from monorail.tiled import limits
-from monorail.tiled.geometry import around
-from monorail.tiled.problems import Location, ReadError
-from monorail.tiled.read.attributes import (
+from monorail.tiled.geometry import bounds_of_points, bounds_of_rotated
+from monorail.tiled.parsed_map import (
     CAR,
     TERRAIN_CLASSES,
-    bounded,
-    class_of,
-    flag,
-    number,
-    whole,
+    ParsedLayer,
+    ParsedObject,
+    ParsedTile,
+    RawProperties,
 )
-from monorail.tiled.read.context import Sources, attach
-from monorail.tiled.read.palette import Palette, Roster
-from monorail.tiled.read.project import Properties
+from monorail.tiled.problems import Location, ReadError
+from monorail.tiled.read import repairs
+from monorail.tiled.read.attributes import get_float, get_int
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.tilesets import TilesetCache, TilesetList
 
 
-class _Traits(NamedTuple):
-    """Only what an object or a template states for itself, checked."""
+class _Template(NamedTuple):
+    element: Element  # its object, repaired
+    tile: ParsedTile | None  # from the template's own tilesets
+    properties: RawProperties
 
-    attributes: dict[str, str]
-    properties: Properties
+
+_NO_TEMPLATE = _Template(Element("object"), None, {})
 
 
-class Objects:
-    def __init__(self, sources: Sources, palette: Palette, roster: Roster) -> None:
-        self.some_are_lost = False
-        self._sources = sources
-        self._palette = palette
-        self._roster = roster
-        self._templates: dict[Path, _Traits | None] = {}
+class ObjectParser:
+    def __init__(self, context: ReadContext, tilesets: TilesetList, cache: TilesetCache) -> None:
+        self.some_are_unreadable = False
+        self._context = context
+        self._tilesets = tilesets
+        self._tileset_cache = cache
+        self._templates: dict[Path, _Template | None] = {}
+        self._parent = repairs.GidKeepingMap()
 
-    def write(self, layer: Element, place: Location, group: Element) -> None:
-        for saved in layer.iterfind("object"):
-            written = None
-            with self._sources.report.catching(place):
-                object_id = whole(saved, "id", 0)
-                with self._sources.report.catching(place._replace(object_id=object_id or None)):
-                    written = self._in_full(saved)
-            if written is not None:
-                written.set("id", str(object_id))
-                group.append(written)
-            elif self._sources.report.failed:
-                self.some_are_lost = True
+    def parse_all(self, group: Element, layer: ParsedLayer) -> list[ParsedObject]:
+        report, objects = self._context.report, []
+        for element in group.iterfind("object"):
+            parsed = None
+            with report.catching(layer.location):
+                location = layer.location._replace(object_id=get_int(element, "id", 0) or None)
+                with report.catching(location):
+                    parsed = self._parse(element, location, layer)
+            if parsed:
+                objects.append(parsed)
+            elif report.failed:
+                self.some_are_unreadable = True
+        return objects
 
-    def _in_full(self, saved: Element) -> Element | None:
-        template = self._template(saved.get("template"))
+    def _parse(
+        self, element: Element, location: Location, layer: ParsedLayer
+    ) -> ParsedObject | None:
+        """None if its template is broken, or its tile draws nothing."""
+        template = self._load_template(element.get("template"))
         if template is None:
             return None
-        own = self._traits(saved, self._roster)
-        attributes = template.attributes | own.attributes
-        attributes |= {axis: str(number(saved, axis)) for axis in "xy"}
-        from_tile: Properties = {}
-        if attributes.get("gid") == "0":
+        position = {axis: str(get_float(element, axis)) for axis in "xy"}
+        tile = self._repair(element, self._tilesets)
+        if "gid" not in element.attrib:
+            tile = template.tile
+        repairs.apply_template(element, template.element)
+        if tile:
+            repairs.apply_tile(element, tile)
+        elif "gid" in element.attrib:
             return None
-        if "gid" in attributes:
-            tile = self._palette[int(attributes["gid"])]
-            size = {"width": str(tile.clip.width), "height": str(tile.clip.height)}
-            attributes = {"type": tile.kind} | size | attributes
-            from_tile = tile.properties
-        points = attributes.pop("points", None)
-        written = Element("object", {"type": "", "name": "", "words": ""} | attributes)
-        if points:
-            SubElement(written, "polygon", points=points)
-        from_class = self._sources.project.defaults(written.attrib["type"])
-        ranks = from_class, from_tile, template.properties, own.properties
-        attach(self._sources.inherit(*ranks), written)
-        self._check_size(written)
-        return written
+        element.attrib |= position
+        self._check_size(element, tile)
 
-    def _check_size(self, written: Element) -> None:
-        kind, gid = written.attrib["type"], whole(written, "gid", 0)
-        if gid or kind == CAR:
-            width, height = abs(number(written, "width")), abs(number(written, "height"))
-            box = around((0, 0), width, height, number(written, "rotation"))
-            limits.check_picture(box.width, box.height)
-            if gid and TERRAIN_CLASSES.keys() & {kind, self._palette[gid].kind}:
-                self._sources.tally.add_terrain(max(1, box.width), max(1, box.height))
+        parsed = pytmx.TiledObject(self._parent, element, None)
+        right, down = layer.offset
+        corners = [(x + right, y + down) for x, y in parsed.apply_transformations()]
+        return ParsedObject(
+            location=location,
+            kind=parsed.type or "",
+            name=parsed.name or "",
+            properties=self._inherit_properties(parsed, tile, template),
+            text=getattr(parsed, "text", ""),
+            visible=layer.visible and bool(parsed.visible),
+            origin=(parsed.x + right, parsed.y + down),
+            size=(parsed.width, parsed.height),
+            rotation=parsed.rotation,
+            bounds=bounds_of_points(corners),
+            tile=tile,
+        )
 
-    def _template(self, reference: str | None) -> _Traits | None:
+    def _repair(self, element: Element, tilesets: TilesetList) -> ParsedTile | None:
+        """Returns the tile that the element names, if any."""
+        repairs.repair_object(element, self._context.project, self._context.counter)
+        return tilesets.tile(get_int(element, "gid", 0))
+
+    def _inherit_properties(
+        self, parsed: pytmx.TiledObject, tile: ParsedTile | None, template: _Template
+    ) -> RawProperties:
+        context = self._context
+        own = context.copy_properties(parsed.properties)
+        from_class = context.project.defaults(parsed.type)
+        from_tile = tile.own_properties if tile else {}
+        properties = context.merge_properties(from_class, from_tile, template.properties, own)
+        # An object of another class than its tile still has the defaults of the tile's class.
+        return tile.properties | properties if tile else properties
+
+    def _check_size(self, element: Element, tile: ParsedTile | None) -> None:
+        kind = element.get("type")
+        if tile or kind == CAR:
+            width, height = abs(get_float(element, "width")), abs(get_float(element, "height"))
+            box = bounds_of_rotated((0, 0), width, height, get_float(element, "rotation"))
+            limits.check_image_size(box.width, box.height)
+            if tile and TERRAIN_CLASSES.keys() & {kind, tile.kind}:
+                self._context.counter.add_terrain(max(1, box.width), max(1, box.height))
+
+    def _load_template(self, reference: str | None) -> _Template | None:
         """None if it is broken, which is reported for the first object that uses it."""
         if not reference:
-            return _Traits({}, {})
-        path = self._sources.files.locate(reference, self._sources.path)
+            return _NO_TEMPLATE
+        context = self._context
+        path = context.files.resolve(reference, context.path)
         if path not in self._templates:
             self._templates[path] = None
-            root = self._sources.documents.tree(path, "template")
-            with self._sources.report.catching(Location(path)):
-                saved = root.find("object")
-                if saved is None:
+            root = context.documents.read_tree(path, "template")
+            with context.report.catching(Location(path)):
+                element = root.find("object")
+                if element is None:
                     raise ReadError("This template holds no object.")
-                self._templates[path] = self._traits(saved, self._palette.roster(root, path))
+                tile = self._repair(element, TilesetList(root, path, context, self._tileset_cache))
+                properties = context.copy_properties(pytmx.parse_properties(element))
+                self._templates[path] = _Template(element, tile, properties)
         return self._templates[path]
-
-    def _traits(self, saved: Element, roster: Roster) -> _Traits:
-        stated = {key: str(size) for key in ("width", "height") if (size := number(saved, key))}
-        if kind := class_of(saved):
-            stated["type"] = kind
-        if name := saved.get("name"):
-            stated["name"] = name[: limits.LONGEST_NAME]
-        if "rotation" in saved.attrib:
-            stated["rotation"] = str(number(saved, "rotation"))
-        if "visible" in saved.attrib:
-            stated["visible"] = str(flag(saved, "visible", default=True))
-        if gid := whole(saved, "gid", 0):
-            stated["gid"] = str(self._palette.renumber(gid, roster))
-        for shape in saved:
-            stated |= self._shape(shape)
-        return _Traits(stated, self._sources.properties_of(saved))
-
-    def _shape(self, shape: Element) -> dict[str, str]:
-        """Only a shape's bounds matter, so ellipses and capsules stay rectangles."""
-        if shape.tag == "point":
-            return {"points": "0,0"}
-        if shape.tag == "text":
-            return {"words": (shape.text or "").strip()[: limits.LONGEST_TEXT + 1]}
-        if shape.tag not in ("polygon", "polyline"):
-            return {}
-        points = shape.get("points", "").replace(",", " ").split(maxsplit=2 * limits.CORNERS.most)
-        self._sources.tally.add(limits.CORNERS, (len(points) + 1) // 2)
-        numbers = [bounded("corner", written) for written in points]
-        xs, ys = numbers[::2] or [0], numbers[1::2] or [0]
-        corners = (f"{x},{y}" for x in (min(xs), max(xs)) for y in (min(ys), max(ys)))
-        size = {"width": str(max(xs) - min(xs)), "height": str(max(ys) - min(ys))}
-        return size | {"points": " ".join(corners)}

@@ -1,183 +1,176 @@
-"""Has pytmx parse the normalised tree, and copies what it found into plain data of our own."""
+"""Walks a map's layers, back to front, and gathers them into a ParsedMap.
 
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, NamedTuple
+pytmx is given one tileset, layer or object at a time. Its own walk loses the order of layers and
+what groups hand down, and stops at the first error, where a designer wants to see them all.
+"""
+
+from collections import Counter
 from xml.etree.ElementTree import Element
 
-import pytmx
+from monorail.rules.level.classes import THINGS
+from monorail.rules.units import TILE
+from monorail.tiled import limits
+from monorail.tiled.parsed_map import (
+    TERRAIN_CLASSES,
+    ParsedLayer,
+    ParsedMap,
+    ParsedTile,
+    RawProperties,
+)
+from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.properties import check_format
+from monorail.tiled.read.attributes import (
+    get_bool,
+    get_class,
+    get_float,
+    get_int,
+    get_keyword,
+    get_name,
+    parse_float,
+)
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.layer_data import LayerChunk, repair_layer
+from monorail.tiled.read.objects import ObjectParser
+from monorail.tiled.read.project import find_project
+from monorail.tiled.read.tilesets import TilesetCache, TilesetList
 
-from monorail.tiled.art import ImageRegion, TileFrame
-from monorail.tiled.geometry import Rect, bounds, rounded
-from monorail.tiled.problems import Location
-from monorail.tiled.read.context import PROPERTY_PREFIX
-from monorail.tiled.read.images import colour
-from monorail.tiled.read.palette import UsedTile
-from monorail.tiled.read.project import Properties
-from monorail.tiled.read.tilesets import Style
-
-
-class Drawing(NamedTuple):
-    """All that decides where a tile is drawn. Most tiles of a tileset share one."""
-
-    size: tuple[int, int]
-    flip_diagonal: bool
-    style: Style
-
-
-@dataclass(slots=True, eq=False)
-class Brush:
-    """A tile, flipped one way."""
-
-    kind: str
-    properties: Properties
-    frames: tuple[TileFrame, ...]
-    flip_x: bool
-    flip_y: bool
-    drawing: Drawing
+_LAYER_TAGS = ("group", "layer", "objectgroup", "imagelayer")
 
 
-class Shape(NamedTuple):
-    """An object, in map pixels."""
+def parse_map(root: Element, context: ReadContext, tile_size: int = TILE) -> ParsedMap:
+    """`root` is the map's XML, which is changed. Errors go to the context's report."""
+    context.counter.add(limits.OBJECTS, len(root.findall(".//objectgroup/object")))
+    if project := find_project(context.path, context.files):
+        with context.report.catching(Location(project)):
+            context.project.read(project, context.files, context.documents)
+    properties = _read_properties(root, {}, context)
+    check_format(properties)
+    has_our_grid = _check_grid(root, tile_size, context)
+    origin = 0.0, 0.0
+    with context.report.catching(Location(context.path)):
+        origin = get_float(root, "parallaxoriginx"), get_float(root, "parallaxoriginy")
 
-    place: Location
-    kind: str
-    name: str
-    properties: Properties
-    words: str  # what a text object shows
-    visible: bool
-    origin: tuple[float, float]
-    size: tuple[float, float]
-    rotation: float
-    bounds: Rect  # of any object but a tile object, which depends on how its tile is drawn
-    brush: Brush | None
-
-
-@dataclass(slots=True)
-class Layer:
-    place: Location
-    properties: Properties
-    visible: bool
-    offset: tuple[float, float]
-    parallax: tuple[float, float]
-    # Each in the order of drawing. A cell is its column, its row and what is painted there.
-    cells: list[tuple[int, int, Brush]] = field(default_factory=list)
-    shapes: list[Shape] = field(default_factory=list)
-    image: ImageRegion | None = None
-    repeat: tuple[bool, bool] = (False, False)
-
-    @property
-    def corner(self) -> tuple[int, int]:
-        return rounded(self.offset[0]), rounded(self.offset[1])
+    parser = _LayerParser(root, context, has_our_grid)
+    layers = parser.parse()
+    return ParsedMap(properties, layers, origin, parser.objects.some_are_unreadable)
 
 
-class Chart(NamedTuple):
-    properties: Properties
-    layers: list[Layer]  # back to front
-    parallax_origin: tuple[float, float]
-    lost_objects: bool  # some could not be read, so what seems absent may not be
+def _read_properties(
+    owner: Element, inherited: RawProperties, context: ReadContext
+) -> RawProperties:
+    from_class = context.project.defaults(get_class(owner))
+    return context.merge_properties(from_class, inherited, context.read_properties(owner))
 
 
-def chart_of(plain: Element, tiles: list[UsedTile], path: Path) -> Chart:
-    def cut(rect: tuple[int, ...] | None = None, flips: pytmx.TileFlags | None = None) -> object:
-        """pytmx keeps whatever it is given as a tile's image. Image layers ask with no rect."""
-        return rect and (tiles[rect[0]], flips)
-
-    parsed = pytmx.TiledMap(image_loader=lambda *_, **__: cut, invert_y=False)
-    parsed.filename = str(path)
-    parsed.parse_xml(plain)
-    brushes = _Brushes(parsed)
-    layers: dict[int, Layer] = {}
-    for part in parsed.layers:  # pytmx lists all the groups first
-        if isinstance(part, pytmx.TiledTileLayer):
-            layers[part.id].cells += _cells(part, brushes)
-        elif isinstance(part, pytmx.TiledObjectGroup):
-            ordered = part if part.draworder == "index" else sorted(part, key=lambda one: one.y)
-            layers[part.id].shapes = [_shape(one, layers[part.id], brushes) for one in ordered]
-        elif isinstance(part, pytmx.TiledImageLayer):
-            layers[part.id].image = _image(part)
-            layers[part.id].repeat = bool(part.repeatx), bool(part.repeaty)
-        else:
-            layers[part.id] = _layer(part, path)
-    across = -1 if parsed.renderorder.startswith("left") else 1
-    down = -1 if parsed.renderorder.endswith("up") else 1
-    for layer in layers.values():
-        layer.cells.sort(key=lambda cell: (cell[1] * down, cell[0] * across))
-    origin = float(plain.get("parallaxoriginx", 0)), float(plain.get("parallaxoriginy", 0))
-    properties = _properties(parsed.properties)
-    return Chart(properties, list(layers.values()), origin, bool(parsed.lostobjects))
+def _check_grid(root: Element, tile_size: int, context: ReadContext) -> bool:
+    report, location = context.report, Location(context.path)
+    orientation = get_keyword(root, "orientation", "orthogonal")
+    if orientation != "orthogonal":
+        cause = f"The map's orientation is {quoted(orientation)}."
+        report.error(location, cause, "Set Orientation to Orthogonal in Map Properties.")
+    with report.catching(location):
+        width, height = get_int(root, "tilewidth"), get_int(root, "tileheight")
+        if (width, height) != (tile_size, tile_size):
+            cure = f"Use {tile_size}x{tile_size}: set Tile Width and Tile Height in Map Properties."
+            raise ReadError(f"The map's tile size is {width}x{height}.", cure)
+        return orientation == "orthogonal"
+    return False
 
 
-class _Brushes(dict[int, Brush]):
-    """By pytmx's gids, which number each flip of a tile apart."""
+class _LayerParser:
+    def __init__(self, root: Element, context: ReadContext, has_our_grid: bool) -> None:
+        cache: TilesetCache = {}
+        self._root = root
+        self._context = context
+        self._has_our_grid = has_our_grid
+        self._tilesets = TilesetList(root, context.path, context, cache)
+        self._tiles: dict[int, ParsedTile | None] = {}  # by gid
+        self._found: list[tuple[Element, ParsedLayer, list[LayerChunk]]] = []
+        self.objects = ObjectParser(context, self._tilesets, cache)
 
-    def __init__(self, parsed: pytmx.TiledMap) -> None:
-        self._images = parsed.images
-        self._details = parsed.tile_properties
+    def parse(self) -> list[ParsedLayer]:
+        """Every layer is checked against the limits before pytmx decodes any, which is slow."""
+        top = ParsedLayer(Location(self._context.path), {}, True, offset=(0, 0), parallax=(1, 1))
+        self._find_layers(self._root, top, depth=1)
+        for element, layer, chunks in self._found:
+            if element.tag == "objectgroup":
+                self._parse_objects(element, layer)
+            elif element.tag == "imagelayer" and layer.visible:
+                self._parse_image(element, layer)
+            elif chunks:
+                self._parse_cells(chunks, layer)
+        return [layer for _, layer, _ in self._found]
 
-    def __missing__(self, gid: int) -> Brush:
-        tile, flips = self._images[gid]
-        flip_x, flip_y, flip_diagonal = map(bool, flips)
-        details = self._details.get(gid, {})
-        # Every frame lasts a millisecond at least, so that an animation has a length.
-        frames = [
-            TileFrame(self._images[shown][0].clip, max(1, milliseconds))
-            for shown, milliseconds in details.get("frames", ())
-        ]
-        self[gid] = Brush(
-            details.get("type", ""),
-            _properties(details),
-            tuple(frames or [TileFrame(tile.clip, 1)]),
-            flip_x,
-            flip_y,
-            Drawing((tile.clip.width, tile.clip.height), flip_diagonal, tile.tileset.style),
+    def _find_layers(self, parent: Element, group: ParsedLayer, depth: int) -> None:
+        context, is_infinite = self._context, get_bool(self._root, "infinite")
+        for element in parent:
+            if element.tag not in _LAYER_TAGS:
+                continue
+            location = Location(context.path, get_name(element))
+            with context.report.catching(location):
+                context.counter.add(limits.LAYERS)
+                layer = self._inherit(element, location, group)
+                if element.tag == "group":
+                    limits.NESTING.check(depth)
+                    self._find_layers(element, layer, depth + 1)
+                    continue
+                chunks: list[LayerChunk] = []
+                self._found.append((element, layer, chunks))
+                # On any other grid, every problem with a tile would mislead.
+                if element.tag == "layer" and self._has_our_grid:
+                    chunks += repair_layer(element, is_infinite, context.counter)
+
+    def _inherit(self, element: Element, location: Location, group: ParsedLayer) -> ParsedLayer:
+        """An empty layer, with its own settings combined with those of its group."""
+        properties = _read_properties(element, group.properties, self._context)
+        x = group.offset[0] + get_float(element, "offsetx")
+        y = group.offset[1] + get_float(element, "offsety")
+        parallax_x, parallax_y = (
+            parse_float("parallax", str(factor * get_float(element, name, 1)))
+            for factor, name in zip(group.parallax, ("parallaxx", "parallaxy"), strict=True)
         )
-        return self[gid]
+        visible = (
+            group.visible
+            and get_bool(element, "visible", True)
+            and get_float(element, "opacity", 1) > 0
+        )
+        return ParsedLayer(location, properties, visible, (x, y), (parallax_x, parallax_y))
 
+    def _parse_objects(self, element: Element, layer: ParsedLayer) -> None:
+        layer.objects = self.objects.parse_all(element, layer)
+        if get_keyword(element, "draworder") != "index":
+            layer.objects.sort(key=lambda one: one.origin[1])
 
-def _properties(parsed: dict[str, Any]) -> Properties:
-    return {
-        name.removeprefix(PROPERTY_PREFIX): value or ""
-        for name, value in parsed.items()
-        if PROPERTY_PREFIX in name
-    }
+    def _parse_image(self, element: Element, layer: ParsedLayer) -> None:
+        image = element.find("image")
+        if image is not None and (image.get("source") or len(image)):
+            source, trans = image.get("source", ""), image.get("trans")
+            layer.image = self._context.images.measure(source, trans, layer.location)
+            layer.repeat = get_bool(element, "repeatx"), get_bool(element, "repeaty")
 
+    def _parse_cells(self, chunks: list[LayerChunk], layer: ParsedLayer) -> None:
+        with self._context.report.catching(layer.location):
+            for chunk in chunks:
+                self._add_cells(chunk.decode(), layer)
+        order = get_keyword(self._root, "renderorder")
+        across, down = -1 if order.startswith("left") else 1, -1 if order.endswith("up") else 1
+        layer.cells.sort(key=lambda cell: (cell[1] * down, cell[0] * across))
 
-def _image(layer: pytmx.TiledImageLayer) -> ImageRegion:
-    return ImageRegion(
-        Path(layer.source), 0, 0, int(layer.width), int(layer.height), colour(layer.trans)
-    )
+    def _add_cells(self, cells: list[tuple[int, int, int]], layer: ParsedLayer) -> None:
+        first_use = {gid: (column, row) for column, row, gid in reversed(cells)}
+        for gid, count in sorted(Counter(gid for _, _, gid in cells).items()):
+            if gid not in self._tiles:
+                self._tiles[gid] = None  # so that its error is reported once
+                with self._context.report.catching(layer.location.at_tile(*first_use[gid])):
+                    self._context.counter.add(limits.PAINTED_TILES)
+                    self._tiles[gid] = self._tilesets.tile(gid)
+            if tile := self._tiles[gid]:
+                self._count_uses(tile, count)
+        layer.cells += [(x, y, tile) for x, y, gid in cells if (tile := self._tiles[gid])]
 
-
-def _layer(group: Any, path: Path) -> Layer:
-    parallax = float(group.parallaxx), float(group.parallaxy)
-    properties = _properties(group.properties)
-    return Layer(
-        Location(path, group.name), properties, group.visible, (group.x, group.y), parallax
-    )
-
-
-def _cells(block: pytmx.TiledTileLayer, brushes: _Brushes) -> list[tuple[int, int, Brush]]:
-    return [
-        (column, row, brushes[gid])
-        for row, gids in enumerate(block.data, int(block.y))
-        for column, gid in enumerate(gids, int(block.x))
-        if gid
-    ]
-
-
-def _shape(parsed: pytmx.TiledObject, layer: Layer, brushes: _Brushes) -> Shape:
-    right, down = layer.offset
-    return Shape(
-        place=layer.place._replace(object_id=parsed.id or None),
-        kind=parsed.type,
-        name=parsed.name,
-        properties=_properties(parsed.properties),
-        words=parsed.words,
-        visible=layer.visible and bool(parsed.visible),
-        origin=(parsed.x + right, parsed.y + down),
-        size=(parsed.width, parsed.height),
-        rotation=parsed.rotation,
-        bounds=bounds([(x + right, y + down) for x, y in parsed.apply_transformations()]),
-        brush=brushes[parsed.gid] if parsed.gid else None,
-    )
+    def _count_uses(self, tile: ParsedTile, count: int) -> None:
+        if tile.kind in THINGS:
+            self._context.counter.add(limits.OBJECTS, count)
+        elif tile.kind in TERRAIN_CLASSES:
+            width, height = (TILE, TILE) if tile.geometry.style.fits_grid else tile.geometry.size
+            self._context.counter.add_terrain(width, height, count)

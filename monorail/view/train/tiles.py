@@ -12,7 +12,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import COLORKEY
 from monorail.gfx.surface_cache import surface_cache
 from monorail.tiled.art import ImageRegion, PlacedTile, TileSprite
-from monorail.tiled.limits import ALL_PIXELS, PIXELS
+from monorail.tiled.limits import ALL_PIXELS, IMAGE_PIXELS
 
 
 class Tiles:
@@ -20,10 +20,10 @@ class Tiles:
 
     def __init__(self) -> None:
         # Held as first read, so that the train outlasts a bad save of one of its images.
-        self.sheet = surface_cache(ALL_PIXELS.most)(_as_last_saved)
+        self.sheet = surface_cache(ALL_PIXELS.maximum)(_as_last_saved)
         # Room for the largest tile object, which turning can make twice as large again.
-        self._still = surface_cache(2 * PIXELS.most)(self._cut)
-        self._sealed = surface_cache(2 * PIXELS.most)(self._cut_and_sealed)
+        self._still = surface_cache(2 * IMAGE_PIXELS.maximum)(self._cut)
+        self._sealed = surface_cache(2 * IMAGE_PIXELS.maximum)(self._cut_and_sealed)
         self._frame_ends = cache(_frame_ends)
 
     def paint(
@@ -91,7 +91,7 @@ def _is_plain(look: TileSprite, clip: ImageRegion) -> bool:
     return not changed and look.width == clip.width and look.height == clip.height
 
 
-@surface_cache(ALL_PIXELS.most)
+@surface_cache(ALL_PIXELS.maximum)
 def _sheet(
     path: Path, transparent: tuple[int, int, int] | None, _version: tuple[int, int]
 ) -> pygame.Surface:
