@@ -20,8 +20,8 @@ def load(draft, tmp_path):
     """Saves the draft and loads it. Even a warning fails the test."""
 
     def loaded():
-        reading = read_train(draft.save(tmp_path))
-        assert reading.problems == ()
-        return reading.train
+        result = read_train(draft.save(tmp_path))
+        assert result.problems == ()
+        return result.train
 
     return loaded

@@ -1,4 +1,8 @@
+import struct
+import zlib
+
 import pytest
+from PIL import Image
 
 from monorail.tiled import read_train
 from monorail.tiled.art import ImageRegion
@@ -14,15 +18,15 @@ def paint(draft):
     )
 
 
-def top_stamps(train):
+def top_tiles(train):
     return train.art.cars[0].layers[-1].tiles
 
 
-def box(stamp):
-    return stamp.x, stamp.y, stamp.sprite.width, stamp.sprite.height
+def box(tile):
+    return tile.x, tile.y, tile.sprite.width, tile.sprite.height
 
 
-def test_each_car_has_its_own_stamps_and_they_share_one_look(load, tmp_path):
+def test_each_car_has_its_own_tiles_and_they_share_one_sprite(load, tmp_path):
     rear, front = (car.layers[0].tiles for car in load().art.cars)
     assert [(x, y) for x, y, _ in rear] == [(x, 80) for x in range(0, 128, 16)]
     assert rear == front
@@ -33,7 +37,7 @@ def test_a_sheet_is_cut_round_its_margin_spacing_and_spare_pixels(draft, paint, 
     image = draft.sheet(20, "odd.png", 55, 40, margin=5, spacing=2).find("image")
     image.attrib = {"source": "odd.png", "trans": "ff00fe"}
     paint(23)
-    region = top_stamps(load())[0].sprite.frames[0].region
+    region = top_tiles(load())[0].sprite.frames[0].region
     assert region == ImageRegion(tmp_path / "odd.png", 23, 23, 16, 16, (255, 0, 254))
 
 
@@ -41,7 +45,7 @@ def test_a_sheet_that_has_grown_does_not_take_over_the_next_tileset(draft, paint
     draft.sheet(9, "next.png", 16, 16)
     draft.images["tiles.png"] = 128, 64
     paint(9)
-    assert top_stamps(load())[0].sprite.frames[0].region.image.name == "next.png"
+    assert top_tiles(load())[0].sprite.frames[0].region.image.name == "next.png"
 
 
 def test_a_collection_has_gaps_rectangles_and_flips(draft, paint, load, tmp_path):
@@ -50,15 +54,15 @@ def test_a_collection_has_gaps_rectangles_and_flips(draft, paint, load, tmp_path
     )
     draft.image(tile, "pipe.png", 40, 40)
     paint(720 | FLIP_X | FLIP_Y)
-    (stamp,) = top_stamps(load())
-    assert box(stamp) == (32, 18, 10, 30)
-    assert stamp.sprite.frames[0].region == ImageRegion(tmp_path / "pipe.png", 4, 2, 10, 30)
-    assert (stamp.sprite.flip_x, stamp.sprite.flip_y, stamp.sprite.flip_diagonal) == (
+    (tile,) = top_tiles(load())
+    assert box(tile) == (32, 18, 10, 30)
+    assert tile.sprite.frames[0].region == ImageRegion(tmp_path / "pipe.png", 4, 2, 10, 30)
+    assert (tile.sprite.flip_x, tile.sprite.flip_y, tile.sprite.flip_diagonal) == (
         True,
         True,
         False,
     )
-    assert (stamp.sprite.smoke, stamp.sprite.rolling) == (True, False)
+    assert (tile.sprite.smoke, tile.sprite.rolling) == (True, False)
 
 
 def test_an_animation_keeps_its_frames_when_flipped(draft, paint, load):
@@ -66,7 +70,7 @@ def test_an_animation_keeps_its_frames_when_flipped(draft, paint, load):
     for tile_id, duration in ((7, 50), (PLAIN - 1, 120)):
         child(animation, "frame", tileid=tile_id, duration=duration)
     paint(PLAIN | FLIP_X)
-    frames = top_stamps(load())[0].sprite.frames
+    frames = top_tiles(load())[0].sprite.frames
     assert [(region.x, lasts) for region, lasts in frames] == [(112, 50), (48, 120)]
 
 
@@ -86,13 +90,13 @@ def test_a_big_tile_stands_on_its_cells_bottom_left_corner(
     sheet = draft.sheet(20, "big.png", 48, 24, tilewidth=48, tileheight=24, **tileset)
     child(sheet, "tileoffset", x=offset[0], y=offset[1])
     paint(20 | flips)
-    assert box(top_stamps(load())[0]) == expected
+    assert box(top_tiles(load())[0]) == expected
 
 
 def test_a_chimney_stays_with_the_car_that_it_stands_in(draft, paint, load):
     draft.sheet(20, "tall.png", 16, 80, tileheight=80)
     paint(20, row=1)
-    assert box(top_stamps(load())[0]) == (32, -64, 16, 80)
+    assert box(top_tiles(load())[0]) == (32, -64, 16, 80)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +111,7 @@ def test_a_chimney_stays_with_the_car_that_it_stands_in(draft, paint, load):
 def test_tiles_come_in_the_maps_render_order(order, first, second, draft, paint, load):
     draft.root.set("renderorder", order)
     paint(PLAIN, across=2, down=2)
-    assert [(x, y) for x, y, _ in top_stamps(load())[:2]] == [first, second]
+    assert [(x, y) for x, y, _ in top_tiles(load())[:2]] == [first, second]
 
 
 @pytest.mark.parametrize(("order", "rows"), [("topdown", [8, 28]), ("index", [28, 8])])
@@ -115,13 +119,13 @@ def test_tile_objects_come_in_their_layers_draw_order(order, rows, draft, load):
     draft.things.set("draworder", order)
     for y in (60, 40):
         draft.shape(None, 50, y, gid=PLAIN)
-    assert [stamp.y for stamp in top_stamps(load())] == rows
+    assert [tile.y for tile in top_tiles(load())] == rows
 
 
 def test_a_tile_object_is_scaled_and_turned_about_its_position(draft, load):
     draft.shape(None, 60, 40, gid=PLAIN, width=40, height=20, rotation=90)
-    (stamp,) = top_stamps(load())
-    assert (box(stamp), stamp.sprite.rotation) == ((34, 34, 40, 20), 90)
+    (tile,) = top_tiles(load())
+    assert (box(tile), tile.sprite.rotation) == ((34, 34, 40, 20), 90)
 
 
 def test_a_group_hands_down_its_offset_and_facade(draft, load):
@@ -143,7 +147,7 @@ def test_what_is_hidden_plays_but_is_not_drawn(hiding, draft, load):
     assert len(train.level.cars[0].terrain.solids) == 2
 
 
-def test_image_layers_hang_behind_or_in_front_with_their_parallax(draft, load):
+def test_image_layers_lie_behind_or_in_front_with_their_parallax(draft, load):
     draft.root.attrib |= {"parallaxoriginx": "320", "parallaxoriginy": "-8"}
     hills = child(draft.root, "imagelayer", offsetx=5, offsety=-9, parallaxx=0.5, repeatx=1)
     draft.image(hills, "hills.jpg", 64, 20)
@@ -160,7 +164,7 @@ def test_image_layers_hang_behind_or_in_front_with_their_parallax(draft, load):
     assert art.parallax_origin == (320, -8)
 
 
-def test_tiles_outside_every_car_or_with_parallax_are_drapes(draft, load):
+def test_tiles_outside_every_car_or_with_parallax_are_background_layers(draft, load):
     draft.paint(PLAIN, 9, 6)
     draft.paint(PLAIN, 3, 3, layer=draft.tile_layer("poles", parallaxx=2))
     backgrounds = load().art.backgrounds
@@ -176,6 +180,35 @@ def test_a_gif_is_measured_from_its_header(draft, tmp_path):
     frame = b",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"
     (tmp_path / "dot.gif").write_bytes(canvas + comment + frame)
     assert box(read_train(draft.save(tmp_path)).train.art.backgrounds[0].tiles[0]) == (0, 0, 1, 1)
+
+
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "GIF", "BMP", "WEBP"])
+def test_an_image_is_known_by_its_content(form, draft, load, tmp_path):
+    child(child(draft.root, "imagelayer"), "image", source="sky.picture")
+    Image.new("RGB", (30, 20)).save(tmp_path / "sky.picture", form)
+    assert box(load().art.backgrounds[0].tiles[0]) == (0, 0, 30, 20)
+
+
+@pytest.mark.parametrize(
+    ("chunk", "checksum_error"),
+    [(b"tEXta\0b", 1), (b"zTXta\0\0" + zlib.compress(bytes(3_000_000)), 0)],
+    ids=["wrong checksum", "huge comment"],
+)
+def test_odd_metadata_does_not_spoil_a_png(chunk, checksum_error, draft, tmp_path):
+    path, image = draft.save(tmp_path), tmp_path / "tiles.png"
+    length, checksum = len(chunk) - 4, zlib.crc32(chunk) ^ checksum_error
+    metadata = struct.pack(">I", length) + chunk + struct.pack(">I", checksum)
+    image.write_bytes(image.read_bytes()[:33] + metadata + image.read_bytes()[33:])
+    assert read_train(path).problems == ()
+
+
+def test_a_broken_animation_matters_only_if_its_tile_is_used(draft, paint, problems):
+    child(child(child(draft.tileset, "tile", id=PLAIN - 1), "animation"), "frame", tileid="next")
+    assert problems() == ()
+    paint(PLAIN)
+    paint(PLAIN | FLIP_X, column=4)
+    (problem,) = problems()
+    assert problem.cause.startswith('Its tileid is "next"')
 
 
 def test_a_repainted_image_is_read_afresh(draft, tmp_path):

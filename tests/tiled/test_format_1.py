@@ -13,9 +13,9 @@ def in_pixels(terrain):
 
 
 def test_a_format_1_level_plays_as_it_always_did():
-    reading = read_train(SAMPLE)
-    assert reading.problems == ()
-    level = reading.train.level
+    result = read_train(SAMPLE)
+    assert result.problems == ()
+    level = result.train.level
     rear, front = level.cars
     assert (level.title, level.time) == ("The First Format", 2700)
     assert (level.start_car, level.start) == (0, (16, 80))
@@ -37,7 +37,7 @@ def test_a_format_1_level_looks_as_it_always_did():
     rear, front = art.cars
     assert (art.scenery, art.backgrounds) == ("desert", ())
     assert rear.signs == ((24, 80, "{jump} to jump"),)
-    assert [(len(coat.tiles), coat.facade) for coat in rear.layers] == [(15, False), (6, True)]
+    assert [(len(layer.tiles), layer.facade) for layer in rear.layers] == [(15, False), (6, True)]
     tiles = front.layers[0].tiles
     assert [(x, y) for x, y, sprite in tiles if sprite.rolling] == [(16, 96), (80, 96)]
     assert [(x, y) for x, y, sprite in tiles if sprite.smoke] == [(96, 64)]

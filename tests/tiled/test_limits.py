@@ -5,18 +5,16 @@ import pytest
 
 from monorail.tiled import limits, read_train
 from tests.tiled.maps import long_train
-from tests.tiled.oversized import OVERSIZED, packed_layer
+from tests.tiled.oversized_levels import OVERSIZED, packed_layer, png_header
 
 LIMITS = {name: one for name, one in vars(limits).items() if isinstance(one, limits.Limit)}
 
 
 @pytest.mark.parametrize("limit", LIMITS.values(), ids=LIMITS)
 def test_a_level_past_a_limit_is_refused_with_that_limit(limit, tmp_path):
-    reading = read_train(OVERSIZED[limit](tmp_path))
-    assert reading.train is None
-    assert (
-        reading.problems[-1].cause == f"This is past the limit of {limit.maximum:,} {limit.what}."
-    )
+    result = read_train(OVERSIZED[limit](tmp_path))
+    assert result.train is None
+    assert result.problems[-1].cause == f"This is past the limit of {limit.maximum:,} {limit.what}."
 
 
 @pytest.mark.parametrize("limit", LIMITS.values(), ids=LIMITS)
@@ -27,9 +25,9 @@ def test_the_manual_states_every_limit(limit):
 
 @pytest.mark.parametrize("encoding", ["csv", "xml"])
 def test_three_hundred_cars_are_within_the_limits(encoding, tmp_path):
-    reading = read_train(long_train(300, encoding).save(tmp_path))
-    assert reading.problems == ()
-    assert len(reading.train.level.cars) == 300
+    result = read_train(long_train(300, encoding).save(tmp_path))
+    assert result.problems == ()
+    assert len(result.train.level.cars) == 300
 
 
 @pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
@@ -43,6 +41,15 @@ def test_a_layer_is_never_unpacked_beyond_its_size(compression, draft, tmp_path)
     tracemalloc.stop()
     assert "more cells than its size" in problem.cause
     assert peak < 10_000_000
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("side", [10_000, 30_000], ids=["Pillow warns", "Pillow refuses"])
+def test_a_huge_image_is_refused_with_our_own_limit(side, draft, tmp_path):
+    path = draft.save(tmp_path)
+    (tmp_path / "tiles.png").write_bytes(png_header(side, side))
+    (problem,) = read_train(path).problems
+    assert (problem.file.name, problem.cause) == ("tiles.png", limits.IMAGE_PIXELS.error().cause)
 
 
 @pytest.mark.parametrize(

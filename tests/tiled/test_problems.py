@@ -103,16 +103,16 @@ WARNINGS = [
         for mistake, message in cases
     ],
 )
-def test_one_mistake_gives_one_line_with_place_cause_and_cure(
+def test_one_mistake_gives_one_line_with_location_cause_and_cure(
     severity, mistake, message, draft, tmp_path
 ):
     mistake(draft)
-    reading = read_train(draft.save(tmp_path))
-    (problem,) = reading.problems
+    result = read_train(draft.save(tmp_path))
+    (problem,) = result.problems
     assert message in str(problem)
     assert str(problem).startswith(str(tmp_path))
     assert problem.severity == severity
-    assert (reading.train is None) == (severity == "error")
+    assert (result.train is None) == (severity == "error")
 
 
 @pytest.mark.parametrize(
@@ -172,22 +172,22 @@ def test_every_problem_is_reported_at_once_and_errors_are_raised_together(draft,
     assert str(path) in str(error)
 
 
-def test_a_flood_of_one_kind_is_cut_short_and_hides_no_other(draft, problems):
+def test_many_of_one_kind_are_cut_short_and_hide_no_other(draft, problems):
     for _ in range(500):
         draft.put("loot", 160, 40)
     draft.put("gunman", 80, FLOOR + 9)
-    *flood, other = problems()
-    assert len(flood) == 10
-    assert "(490 more like this.)" in flood[-1].cause
+    *many, other = problems()
+    assert len(many) == 10
+    assert "(490 more like this.)" in many[-1].cause
     assert "inside a wall" in other.cause
 
 
-def test_a_strangers_control_characters_never_reach_the_terminal(draft, problems, load):
-    nasty = "a\x9b2J\n\u202eb"
+def test_control_characters_never_reach_the_terminal(draft, problems, load):
+    hostile = "a\x9b2J\n\u202eb"
     give(draft.root, {"title": "a\x9b2J\nb"})
     assert load().level.title == "a 2J b"
-    draft.things.set("name", nasty)
-    give(draft.cars[0], {"fuse": nasty})
+    draft.things.set("name", hostile)
+    give(draft.cars[0], {"fuse": hostile})
     (problem,) = problems()
     assert f"{problem}{problem.layer}{problem.cause}".isprintable()
     assert r"a\x9b2J\n\u202eb" in problem.cause
@@ -200,11 +200,11 @@ def test_a_path_that_is_no_file_is_a_level_error(name, tmp_path):
 
 
 @pytest.mark.parametrize("start", ["//", "\\\\", "\\\\?\\UNC\\", "\\??\\", "file://"])
-def test_a_network_path_is_refused_unseen(start, draft, tmp_path):
+def test_a_network_path_is_refused_unopened(start, draft, tmp_path):
     draft.tileset[0].set("source", start + str(tmp_path / "tiles.png").lstrip("/"))
-    reading = read_train(draft.save(tmp_path))
-    assert "is a network path or a URL" in reading.problems[0].cause
-    assert reading.files == (tmp_path / "train.tmx",)
+    result = read_train(draft.save(tmp_path))
+    assert "is a network path or a URL" in result.problems[0].cause
+    assert result.files == (tmp_path / "train.tmx",)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")

@@ -107,9 +107,8 @@ class CarLayout:
             if car := self.car_at(x + _HALF_TILE, y + _HALF_TILE):
                 cells[car].append(Cell(x - car.left, y - car.top, tile))
             else:
-                outside.setdefault(source.object_location or source.layer.location, []).append(
-                    square
-                )
+                location = source.object_location or source.layer.location
+                outside.setdefault(location, []).append(square)
         for car in self.cars:
             car.terrain = Terrain(cells[car], car.right - car.left)
         if self._report.failed:
@@ -118,17 +117,14 @@ class CarLayout:
             if not cells[car]:
                 cure = "Paint it with tiles whose class is solid or platform."
                 self._report.warn(car.location, "This car has nothing to stand on.", cure)
-        for squares in outside.values() if self.cars else ():
-            self._warn_of_terrain_outside(squares)
+        if self.cars:
+            for squares in outside.values():
+                self._warn_of_terrain_outside(squares)
 
     def _warn_of_terrain_outside(self, squares: list[TerrainSquare]) -> None:
         x, y, tile, source = squares[0]
-        others = len(squares) - 1
-        more = (
-            f" So are {others:,} more in this layer."
-            if others and not source.object_location
-            else ""
-        )
+        others = 0 if source.object_location else len(squares) - 1
+        more = f" So are {others:,} more in this layer." if others else ""
         self._report.warn(
             _location_of(source, x, y),
             f"This {tile.value} tile is outside every car, so it is only a picture.{more}",
@@ -160,6 +156,5 @@ def _snap(edge: float, grid: int) -> int:
 
 def _location_of(source: TerrainSource, x: int, y: int) -> Location:
     left, top = source.layer.pixel_offset
-    return source.object_location or source.layer.location.at_tile(
-        (x - left) // TILE, (y - top) // TILE
-    )
+    column, row = (x - left) // TILE, (y - top) // TILE
+    return source.object_location or source.layer.location.at_tile(column, row)

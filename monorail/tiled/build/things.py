@@ -72,10 +72,7 @@ def place_things(
 def _place_area(
     entity: MapEntity, thing: ThingClass, layout: CarLayout, report: ProblemReport
 ) -> list[PlacedThing]:
-    middle, width = (
-        round_half_up(entity.bounds.centre[0]),
-        round_half_up(entity.bounds.width),
-    )
+    middle, width = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.width)
     if not _MIN_AREA_WIDTH <= width <= VIEW_WIDTH:
         cause = f"This {thing.name} is {width} pixels wide."
         cure = f"Draw it as a rectangle from {_MIN_AREA_WIDTH} to {VIEW_WIDTH} pixels wide."
@@ -98,9 +95,8 @@ def _place_on_car(
     if thing is SIGN:
         return x, y  # a sign may hang on a wall
     for right, down in _nudges(thing):
-        if 0 <= x + right <= width and not _overlaps_any(
-            _hitbox(thing, x + right, y + down), solids
-        ):
+        hitbox = _hitbox(thing, x + right, y + down)
+        if 0 <= x + right <= width and not _overlaps_any(hitbox, solids):
             return x + right, y + down
     lower_middle = Box(px(x), px(y - thing.height / 2), px(x) + 1, px(y))
     if thing is HERO or _overlaps_any(lower_middle, solids):

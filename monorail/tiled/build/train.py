@@ -40,9 +40,8 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
     if not parsed.has_unreadable_objects:
         check_required_objects(contents, bool(values["endless"]), Location(path), report)
     layout = CarLayout(contents.cars, contents.terrain, report)
-    cars_are_missing = parsed.has_unreadable_objects or not 0 < len(layout.cars) == len(
-        contents.cars
-    )
+    every_car_is_valid = 0 < len(layout.cars) == len(contents.cars)
+    cars_are_missing = parsed.has_unreadable_objects or not every_car_is_valid
     things = place_things(contents.things, layout, cars_are_missing, report)
     if report.failed:
         return None

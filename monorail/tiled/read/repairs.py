@@ -126,7 +126,7 @@ def _complete_animation(tile: Element) -> ReadError | None:
 
 
 def repair_object(element: Element, project: TiledProject, counter: LimitCounter) -> None:
-    """Leaves only what the object or template states for itself, but for its id and position."""
+    """Leaves only the attributes that it states, so that a template can supply the rest."""
     keep_only(
         element,
         *("properties", "point", "polygon", "polyline", "text"),
@@ -178,9 +178,5 @@ def apply_template(element: Element, template: Element) -> None:
 
 def apply_tile(element: Element, tile: ParsedTile) -> None:
     """pytmx does not give a tile object the class and size of its tile."""
-    width, height = tile.geometry.size
-    element.attrib = {
-        "type": tile.kind,
-        "width": str(width),
-        "height": str(height),
-    } | element.attrib
+    width, height = map(str, tile.geometry.size)
+    element.attrib = {"type": tile.kind, "width": width, "height": height} | element.attrib

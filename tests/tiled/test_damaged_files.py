@@ -1,4 +1,4 @@
-"""However a level's files are damaged, it loads or has errors that the loader foresaw."""
+"""However a level's files are damaged, it loads or has ordinary errors, never an internal one."""
 
 import json
 import re
@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from monorail.tiled import read_train
 from monorail.tiled.loading import INTERNAL_ERROR_CURE
-from tests.tiled.forms import FORMS, as_json, specimen
 from tests.tiled.maps import PLAIN, child
+from tests.tiled.save_forms import FORMS, as_json, sample_draft
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 FILES = ["train.tmx", "train.tmj", "sets/tiles.tsx", "kit/car.tx", "tiles.png", "a.tiled-project"]
@@ -22,10 +22,10 @@ ODD_VALUES = [json.dumps(one) for one in [*ODD, "\0", "\ud800", 0, -1, 1e99, Non
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("damage")
-    plain = specimen()
+    plain = sample_draft()
     plain.save(folder)
     (folder / "train.tmj").write_text(json.dumps(as_json(plain.root)))
-    draft = specimen(encoding="zlib", infinite=True)
+    draft = sample_draft(encoding="zlib", infinite=True)
     animation = child(child(draft.tileset, "tile", id=PLAIN - 1), "animation")
     child(animation, "frame", tileid=1, duration=90)
     draft.shape(None, 50, 50, gid=PLAIN, width=20, height=9, rotation=30)
@@ -43,13 +43,13 @@ def folder(tmp_path_factory):
 
 def check(folder, name, damage):
     path = folder / name
-    sound = path.read_bytes()
-    path.write_bytes(damage(sound))
-    reading = read_train(path if name == "train.tmj" else folder / "train.tmx")
-    path.write_bytes(sound)
-    assert [problem for problem in reading.problems if problem.cure == INTERNAL_ERROR_CURE] == []
-    assert all(str(problem).isprintable() for problem in reading.problems)
-    assert (reading.train is None) == any(one.severity == "error" for one in reading.problems)
+    original = path.read_bytes()
+    path.write_bytes(damage(original))
+    result = read_train(path if name == "train.tmj" else folder / "train.tmx")
+    path.write_bytes(original)
+    assert [problem for problem in result.problems if problem.cure == INTERNAL_ERROR_CURE] == []
+    assert all(str(problem).isprintable() for problem in result.problems)
+    assert (result.train is None) == any(one.severity == "error" for one in result.problems)
 
 
 @SEEDED
@@ -70,10 +70,10 @@ def test_any_bytes_may_be_overwritten(folder, name, where, lost, noise):
 
 @settings(SEEDED, max_examples=600)
 @given(st.sampled_from(FILES), st.randoms(use_true_random=False), st.sampled_from(ODD_VALUES))
-def test_any_value_may_be_replaced_by_an_odd_one(folder, name, chance, odd):
+def test_any_value_may_be_replaced_by_an_odd_one(folder, name, rng, odd):
     def damage(data):
         values = [match.span() for match in VALUE.finditer(data)] or [(0, 0)]
-        start, end = chance.choice(values)
+        start, end = rng.choice(values)
         return data[:start] + odd.encode() + data[end:]
 
     check(folder, name, damage)

@@ -14,22 +14,22 @@ from monorail.rules.level.terrain import Box
 from monorail.rules.units import px
 from monorail.tiled import load_level, load_train, read_train
 from tests.tiled import maps
-from tests.tiled.forms import FORMS, as_json, external_tileset, specimen
 from tests.tiled.maps import ENCODINGS, Draft, child
+from tests.tiled.save_forms import FORMS, as_json, external_tileset, sample_draft
 
 needs_tiled = pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
 
 
 @pytest.fixture
 def plays_the_same(tmp_path):
-    plain = load_level(specimen().save(tmp_path / "plain"))
+    plain = load_level(sample_draft().save(tmp_path / "plain"))
 
     def check(path):
-        reading = read_train(path)
-        assert reading.problems == ()
-        assert reading.train.level == plain
-        assert reading.train.level.identity == plain.identity
-        assert reading.train.level.title == plain.title
+        result = read_train(path)
+        assert result.problems == ()
+        assert result.train.level == plain
+        assert result.train.level.identity == plain.identity
+        assert result.train.level.title == plain.title
 
     return check
 
@@ -50,7 +50,7 @@ def resaved(path, name, *options, what="map"):
 
 
 def test_the_plain_form_reads_as_it_was_drawn(tmp_path):
-    train = load_train(str(specimen().save(tmp_path)))
+    train = load_train(str(sample_draft().save(tmp_path)))
     level, (rear, front) = train.level, train.level.cars
     assert (level.title, level.time) == ("Le Café Express", 3750)
     assert (level.start_car, level.start) == (0, (24, 80))
@@ -70,18 +70,18 @@ def test_the_plain_form_reads_as_it_was_drawn(tmp_path):
 @pytest.mark.parametrize("infinite", [False, True])
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_every_layer_encoding_plays_the_same(encoding, infinite, tmp_path, plays_the_same):
-    plays_the_same(specimen(encoding=encoding, infinite=infinite).save(tmp_path))
+    plays_the_same(sample_draft(encoding=encoding, infinite=infinite).save(tmp_path))
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_plays_the_same(form, tmp_path, plays_the_same):
-    draft = specimen()
+    draft = sample_draft()
     form(draft)
     plays_the_same(draft.save(tmp_path))
 
 
 def test_all_forms_at_once_play_the_same(tmp_path, plays_the_same):
-    draft = specimen(encoding="zstd", infinite=True)
+    draft = sample_draft(encoding="zstd", infinite=True)
     for form in FORMS:
         form(draft)
     plays_the_same(draft.save(tmp_path))
@@ -89,7 +89,7 @@ def test_all_forms_at_once_play_the_same(tmp_path, plays_the_same):
 
 @pytest.mark.parametrize("encoding", ["csv", "zlib"])
 def test_json_plays_the_same_whatever_the_files_are_called(encoding, tmp_path, plays_the_same):
-    draft = specimen(encoding=encoding)
+    draft = sample_draft(encoding=encoding)
     draft.externalise(draft.tileset, "tiles.xml")
     path = draft.save(tmp_path)
     path.write_text(json.dumps(as_json(draft.root)))
@@ -99,7 +99,7 @@ def test_json_plays_the_same_whatever_the_files_are_called(encoding, tmp_path, p
 
 @pytest.mark.parametrize("spelling", [str, float])
 def test_json_from_a_script_plays_the_same(spelling, tmp_path, plays_the_same):
-    draft = specimen()
+    draft = sample_draft()
     path = draft.save(tmp_path)
     record = as_json(draft.root)
     body = record["layers"][0]
@@ -122,11 +122,35 @@ def test_json_from_a_script_plays_the_same(spelling, tmp_path, plays_the_same):
     ids=["bom", "crlf", "utf-16", "ansi", "blank lines", "backslashes and case", "doctype"],
 )
 def test_what_windows_and_editors_do_to_a_file_changes_nothing(rewrite, tmp_path, plays_the_same):
-    draft = specimen()
+    draft = sample_draft()
     external_tileset(draft)
     path = draft.save(tmp_path / "Züge 列車")
     path.write_bytes(rewrite(path.read_text("utf-8")))
     plays_the_same(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("€5", "utf-8"), ("ñ¿", "cp1252"), ("列車", "utf-16")]
+)
+def test_a_few_odd_characters_in_a_short_file_are_read_as_written(text, encoding, draft, tmp_path):
+    properties = f'<properties><property name="text" value="{text}"/></properties>'
+    template = f'<template><object type="sign">{properties}</object></template>'
+    (tmp_path / "sign.tx").write_text(template, encoding)
+    draft.shape(None, 50, 50, template="sign.tx")
+    assert load_train(draft.save(tmp_path)).art.cars[0].signs[0].text == text
+
+
+def test_a_byte_of_no_known_encoding_is_replaced(tmp_path):
+    path = sample_draft().save(tmp_path)
+    path.write_bytes(path.read_bytes().replace("é".encode(), b"\x81"))
+    assert load_level(path).title == "Le Caf\ufffd Express"
+
+
+def test_attributes_named_like_the_fields_of_pytmx_change_nothing(tmp_path, plays_the_same):
+    draft = sample_draft()
+    for element in draft.root.iter():
+        element.attrib |= {"parent": "x", "properties": "x", "points": "x", "probability": "x"}
+    plays_the_same(draft.save(tmp_path))
 
 
 def test_an_infinite_map_may_lie_at_negative_coordinates(tmp_path):
@@ -172,7 +196,7 @@ def test_loading_needs_no_display_and_prints_nothing(draft, tmp_path):
 def test_saving_again_in_tiled_changes_nothing(
     name, encoding, infinite, options, tmp_path, plays_the_same
 ):
-    draft = specimen(encoding=encoding, infinite=infinite)
+    draft = sample_draft(encoding=encoding, infinite=infinite)
     for form in FORMS:
         if form.__name__ != "class_attribute":  # Tiled 1.8 would drop it
             form(draft)

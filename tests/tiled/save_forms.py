@@ -7,7 +7,7 @@ from tests.tiled import maps
 from tests.tiled.maps import FLOOR, Draft, child, give
 
 
-def specimen(**options):
+def sample_draft(**options):
     draft = Draft(**options)
     give(draft.root, {"title": "Le Café Express", "time": 62.5})
     give(draft.cars[0], {"fuse": 2.5})
@@ -109,7 +109,7 @@ FORMS = (
 
 
 def as_json(element: Element):
-    """Enough of Tiled's JSON form for the specimen. Tiled's own export is tested where it runs."""
+    """Enough of Tiled's JSON form for `sample_draft`. Real exports are tested with Tiled."""
     record = {key: _typed(value) for key, value in element.items()}
     for part in element:
         if part.tag == "properties":

@@ -82,8 +82,8 @@ def test_a_project_above_the_map_gives_defaults_to_maps_layers_and_tiles(draft, 
     child(draft.tileset, "tile", id=SPARE - 1, kind="chimney")
     draft.paint(SPARE, 2, 2, layer=draft.tile_layer("outside", **{"class": "wall"}))
     train = read_train(draft.save(tmp_path / "trains" / "west")).train
-    coat = train.art.cars[0].layers[1]
-    assert (train.level.time, coat.facade, coat.tiles[0].sprite.smoke) == (1800, True, True)
+    layer = train.art.cars[0].layers[1]
+    assert (train.level.time, layer.facade, layer.tiles[0].sprite.smoke) == (1800, True, True)
 
 
 @pytest.mark.parametrize(
