@@ -147,22 +147,24 @@ def new(folder: Path) -> int:
 def lounge(parlour_game: str, wiki: str | None) -> int:
     """Go straight into a bonus game."""
     from monorail.lounge.tag.mediawiki import MediaWiki
-    from monorail.lounge.tag.pages import LibraryError
-    from monorail.lounge.tag.screens import TagScene
-    from monorail.lounge.wikit.screens import WikitScene
+    from monorail.lounge.tag.page_source import PageSourceError
+    from monorail.lounge.tag.scenes import TagSetupScene
+    from monorail.lounge.wikit.scenes import WikitSetupScene
 
     if wiki is not None:
         if parlour_game != "tag":
             raise UsageError("--wiki is only for tag")
         try:
             MediaWiki(wiki)  # which only reads the address
-        except LibraryError as error:
+        except PageSourceError as error:
             raise UsageError(f"--wiki: {error}") from error
-    return _open(WikitScene if parlour_game == "wikit" else lambda game: TagScene(game, wiki))
+    return _open(
+        WikitSetupScene if parlour_game == "wikit" else lambda game: TagSetupScene(game, wiki)
+    )
 
 
 def _lounge_car(game: GameContext) -> Scene:
-    from monorail.lounge.scene import LoungeScene
+    from monorail.lounge.lounge_scene import LoungeScene
 
     return LoungeScene(game)
 

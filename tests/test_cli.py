@@ -170,7 +170,9 @@ def test_the_title_is_reached_without_importing_the_designers_tools():
     assert not imported & {f"monorail.{tool}" for tool in (*tools, "lounge")}
 
 
-@pytest.mark.parametrize(("name", "scene"), [("tag", "TagScene"), ("wikit", "WikitScene")])
+@pytest.mark.parametrize(
+    ("name", "scene"), [("tag", "TagSetupScene"), ("wikit", "WikitSetupScene")]
+)
 def test_lounge_goes_straight_into_a_game_even_without_openssl(name, scene):
     program = (
         "import sys; sys.modules['ssl'] = None\n"

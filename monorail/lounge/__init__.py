@@ -1,1 +1,1 @@
-"""The lounge car: two parlour games. The train game knows nothing of them."""
+"""The lounge car: two bonus games. No other package but the command line imports it."""

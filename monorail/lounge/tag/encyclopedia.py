@@ -1,18 +1,20 @@
-"""The railway encyclopedia on which Tag is played offline, read from assets/lounge/encyclopedia.
+"""The offline encyclopedia for Tag, parsed from the text files in assets/lounge/encyclopedia.
 
 In each .txt file there, a line `= Title` opens an entry and the lines below it are its text.
 Links are written as on a wiki: `[[Target]]`, `[[Target|shown text]]`, or `[[rail]]s`, where the
 ending joins the shown text. Case and accents do not matter in a target. `#` opens a comment line.
 """
 
+import io
 import re
 import unicodedata
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from monorail.files import cause_of, decode_text
 from monorail.folders import ASSETS
-from monorail.lounge.tag.pages import LibraryError, Link, Page
+from monorail.lounge.tag.page_source import Link, Page, PageSourceError, search_key
 
 FOLDER = ASSETS / "lounge" / "encyclopedia"
 
@@ -20,40 +22,40 @@ _LINK = re.compile(r"\[\[(?P<target>[^\[\]|]+)(?:\|(?P<text>[^\[\]|]+))?\]\](?P<
 _MARKUP = re.compile(r"[\[\]|]")
 
 
-class _Line(NamedTuple):
+class _SourceLine(NamedTuple):
     file: str
     number: int
     text: str
 
-    def fault(self, what: str) -> LibraryError:
-        return LibraryError(f"{self.file}, line {self.number}: {what}")
+    def error(self, cause: str) -> PageSourceError:
+        return PageSourceError(f"{self.file}, line {self.number}: {cause}")
 
 
-class _Entry(NamedTuple):
-    heading: _Line
+class _RawEntry(NamedTuple):
+    heading: _SourceLine
     title: str
-    body: list[_Line]
+    body: list[_SourceLine]
 
 
 class Encyclopedia:
-    """A Library that is read and checked whole when it is made."""
+    """A PageSource that is loaded and validated whole when it is made."""
 
     name = "The Passenger's Companion"
 
-    def __init__(self, chance: Random | None = None, folder: Path = FOLDER) -> None:
-        self._chance = chance or Random()
+    def __init__(self, rng: Random | None = None, folder: Path = FOLDER) -> None:
+        self._chance = rng or Random()
         entries = _read_folder(folder)
-        self._pages = {key: _page(entry, entries) for key, entry in entries.items()}
+        self._pages = {key: _parse_page(entry, entries) for key, entry in entries.items()}
 
     def page(self, title: str) -> Page:
         try:
-            return self._pages[_folded(title)]
+            return self._pages[search_key(title)]
         except KeyError:
-            raise LibraryError(f'{self.name} has no entry called "{title}".') from None
+            raise PageSourceError(f'{self.name} has no entry called "{title}".') from None
 
     def search(self, words: str) -> list[str]:
         """Titles that hold every word, in order, with those that begin so at the front."""
-        wanted = _folded(words)
+        wanted = search_key(words)
         found = [key for key in self._pages if all(word in key for word in wanted.split())]
         found.sort(key=lambda key: (not key.startswith(wanted), key))
         return [self._pages[key].title for key in found]
@@ -63,74 +65,64 @@ class Encyclopedia:
         return self._chance.sample(titles, min(count, len(titles)))
 
 
-def _folded(text: str) -> str:
-    """Without case, accents or spare spaces."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
-
-
-def _read_folder(folder: Path) -> dict[str, _Entry]:
-    entries: dict[str, _Entry] = {}
+def _read_folder(folder: Path) -> dict[str, _RawEntry]:
+    entries: dict[str, _RawEntry] = {}
     for path in sorted(folder.glob("*.txt")):
         for entry in _read_file(path):
-            first = entries.setdefault(_folded(entry.title), entry)
+            first = entries.setdefault(search_key(entry.title), entry)
             if first is not entry:
                 place = f"{first.heading.file}, line {first.heading.number}"
-                raise entry.heading.fault(f'"{entry.title}" already has an entry ({place}).')
+                raise entry.heading.error(f'"{entry.title}" already has an entry ({place}).')
     if not entries:
-        raise LibraryError(f"There are no encyclopedia entries in {folder}.")
+        raise PageSourceError(f"There are no encyclopedia entries in {folder}.")
     return entries
 
 
-def _read_file(path: Path) -> list[_Entry]:
-    entries: list[_Entry] = []
-    for line in _lines(path):
+def _read_file(path: Path) -> list[_RawEntry]:
+    entries: list[_RawEntry] = []
+    for line in _read_lines(path):
         if line.text.startswith("="):
             title = line.text[1:].strip()
             if not title or "=" in title or _MARKUP.search(title):
-                raise line.fault('a heading is one "=" and then a plain title.')
-            entries.append(_Entry(line, title, []))
+                raise line.error('a heading is one "=" and then a plain title.')
+            entries.append(_RawEntry(line, title, []))
         elif entries:
             entries[-1].body.append(line)
         else:
-            raise line.fault('this text has no "= Title" line above it.')
+            raise line.error('this text has no "= Title" line above it.')
     return entries
 
 
-def _lines(path: Path) -> list[_Line]:
+def _read_lines(path: Path) -> list[_SourceLine]:
     """All but blank lines and comments."""
     try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise LibraryError(f"{path.name} cannot be read: {error.strerror}.") from error
-    lines = []
-    for number, raw in enumerate(content.splitlines(), start=1):
-        try:
-            text = " ".join(unicodedata.normalize("NFC", raw.decode("utf-8-sig")).split())
-        except UnicodeDecodeError:
-            raise _Line(path.name, number, "").fault("this is not UTF-8 text.") from None
-        if text and not text.startswith("#"):
-            lines.append(_Line(path.name, number, text))
-    return lines
+        content = unicodedata.normalize("NFC", decode_text(path.read_bytes()))
+    except (OSError, ValueError) as error:
+        raise PageSourceError(f"{path.name} cannot be read: {cause_of(error)}.") from error
+    lines = (
+        _SourceLine(path.name, number, " ".join(text.split()))
+        for number, text in enumerate(io.StringIO(content, newline=None), start=1)
+    )
+    return [line for line in lines if line.text and not line.text.startswith("#")]
 
 
-def _page(entry: _Entry, entries: dict[str, _Entry]) -> Page:
+def _parse_page(entry: _RawEntry, entries: dict[str, _RawEntry]) -> Page:
     shown, links = [], []
     for line in entry.body:
         shown.append(_LINK.sub(_shown_text, line.text))
         if _MARKUP.search(shown[-1]):
-            raise line.fault("a link is [[Target]] or [[Target|shown text]], all on one line.")
+            raise line.error("a link is [[Target]] or [[Target|shown text]], all on one line.")
         for match in _LINK.finditer(line.text):
-            target = entries.get(_folded(match["target"]))
+            target = entries.get(search_key(match["target"]))
             if target is None:
-                raise line.fault(f'there is no entry called "{match["target"]}".')
+                raise line.error(f'there is no entry called "{match["target"]}".')
             if target is entry:
-                raise line.fault(f'"{entry.title}" links to itself.')
+                raise line.error(f'"{entry.title}" links to itself.')
             if not _shown_text(match):
-                raise line.fault(f'the link to "{target.title}" shows no text.')
+                raise line.error(f'the link to "{target.title}" shows no text.')
             links.append(Link(_shown_text(match), target.title))
     if not links:
-        raise entry.heading.fault(f'"{entry.title}" needs some text with a link in it.')
+        raise entry.heading.error(f'"{entry.title}" needs some text with a link in it.')
     return Page(entry.title, " ".join(shown), tuple(dict.fromkeys(links)))
 
 

@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from monorail.folders import LEVELS
-from monorail.lounge.wikit.pitch_view import SQUARE
 from monorail.lounge.wikit.rules.pitch import Pitch, Square
+from monorail.lounge.wikit.view.sprites import SQUARE
 from monorail.tiled.board import BoardMap, load_board
 from monorail.tiled.problems import LevelError, Location, ProblemReport, quoted
 
-PITCH = LEVELS / "lounge" / "pitch.tmx"
+PITCH_PATH = LEVELS / "lounge" / "pitch.tmx"
 CLASSES = ("wall", "hole", "pogo", "flag")
 # Two end zones and the home square, with grass between; and as much as the screen can show.
 WIDTHS, HEIGHTS = range(13, 30, 2), range(5, 14, 2)
 
 
-def load_pitch(path: Path = PITCH) -> Pitch:
+def load_pitch(path: Path = PITCH_PATH) -> Pitch:
     """Raises LevelError, and nothing else."""
     board, report = load_board(path, SQUARE), ProblemReport()
     if board.width not in WIDTHS or board.height not in HEIGHTS:
@@ -24,11 +24,11 @@ def load_pitch(path: Path = PITCH) -> Pitch:
             f"Resize the map to odd numbers, from {WIDTHS[0]}x{HEIGHTS[0]}"
             f" to {WIDTHS[-1]}x{HEIGHTS[-1]}, so that it has a centre and fits the screen.",
         )
-    standing = _standing(board, report)
+    classes = _classes_by_square(board, report)
     if report.failed:
         raise LevelError(report.problems)
     walls, holes, pogo_sticks, flags = (
-        sorted(square for square in standing if standing[square] == kind) for kind in CLASSES
+        sorted(square for square in classes if classes[square] == kind) for kind in CLASSES
     )
     return Pitch(
         board.width,
@@ -40,21 +40,23 @@ def load_pitch(path: Path = PITCH) -> Pitch:
     )
 
 
-def _standing(board: BoardMap, report: ProblemReport) -> dict[Square, str]:
-    standing: dict[Square, str] = {}
-    for kind, square, place in board.tiles:
+def _classes_by_square(board: BoardMap, report: ProblemReport) -> dict[Square, str]:
+    classes: dict[Square, str] = {}
+    for kind, square, location in board.tiles:
         if kind not in CLASSES:
-            cure = f"Use one of {', '.join(CLASSES)}, or none."
-            report.error(place, f"A pitch has no class {quoted(kind)}.", cure)
+            fix = f"Use one of {', '.join(CLASSES)}, or none."
+            report.error(location, f"A pitch has no class {quoted(kind)}.", fix)
         elif square[0] >= board.width or square[1] >= board.height:
-            report.error(place, f"A {kind} is off the pitch.", "Erase it, or enlarge the map.")
+            report.error(location, f"A {kind} is off the pitch.", "Erase it, or enlarge the map.")
         elif square == (board.width // 2, board.height // 2):
-            report.error(place, f"A {kind} is on the centre spot.", "Leave it free for the ball.")
-        elif standing.get(square, kind) != kind:
-            cause = f"A {kind} shares its square with a {standing[square]}."
-            report.error(place, cause, "Erase one of them.")
-        elif kind == "flag" and square not in standing and kind in standing.values():
-            report.error(place, "This is a second flag.", "Keep one flag at most.")
+            report.error(
+                location, f"A {kind} is on the centre spot.", "Leave it free for the ball."
+            )
+        elif classes.get(square, kind) != kind:
+            cause = f"A {kind} shares its square with a {classes[square]}."
+            report.error(location, cause, "Erase one of them.")
+        elif kind == "flag" and square not in classes and kind in classes.values():
+            report.error(location, "This is a second flag.", "Keep one flag at most.")
         else:
-            standing[square] = kind
-    return standing
+            classes[square] = kind
+    return classes

@@ -1,6 +1,6 @@
-"""Wikipedia, or any other MediaWiki, as somewhere to play Tag."""
+"""Wikipedia, or any other MediaWiki, as a page source for Tag."""
 
-from monorail.lounge.tag.mediawiki.library import MediaWiki
+from monorail.lounge.tag.mediawiki.wiki import MediaWiki
 
 WIKIPEDIA = "https://en.wikipedia.org/w/api.php"
 

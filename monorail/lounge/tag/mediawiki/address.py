@@ -1,21 +1,22 @@
-"""From whatever a player pastes to the places where that wiki's API may be."""
+"""Parses a pasted wiki address into the URLs where that wiki's API may be."""
 
 import re
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-from monorail.lounge.tag.pages import LibraryError
+from monorail.i18n import N_, _
+from monorail.lounge.tag.page_source import PageSourceError
 
 WEB_SCHEMES = ("http", "https")
-_NOT_AN_ADDRESS = "That is not a wiki's address. Give its host name, or an http or https link."
+_NOT_AN_ADDRESS = N_("That is not a wiki's address. Give its host name, or an http or https link.")
 
 
-class Address(NamedTuple):
+class WikiAddress(NamedTuple):
     host: str
     endpoints: tuple[str, ...]  # the likeliest first
 
 
-def read_address(pasted: str) -> Address:
+def parse_address(pasted: str) -> WikiAddress:
     text = pasted.strip()
     if not re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", text, re.IGNORECASE):
         text = "https://" + text.removeprefix("//")  # no scheme, though perhaps a port
@@ -25,14 +26,16 @@ def read_address(pasted: str) -> Address:
         port = "" if parts.port is None else f":{parts.port}"
         path = quote(parts.path, safe="/%")
     except ValueError as error:
-        raise LibraryError(_NOT_AN_ADDRESS) from error
+        raise PageSourceError(_(_NOT_AN_ADDRESS)) from error
     if parts.scheme not in WEB_SCHEMES or not re.fullmatch(r"[\w:][\w.:-]*", host):
-        raise LibraryError(_NOT_AN_ADDRESS)
+        raise PageSourceError(_(_NOT_AN_ADDRESS))
     if parts.username is not None:
-        raise LibraryError("Tag does not log in. Leave the name and password out of the address.")
+        raise PageSourceError(
+            _("Tag does not log in. Leave the name and password out of the address.")
+        )
     host = (f"[{host}]" if ":" in host else host) + port
     folders = dict.fromkeys(_script_folders(path))
-    return Address(host, tuple(f"{parts.scheme}://{host}{each}/api.php" for each in folders))
+    return WikiAddress(host, tuple(f"{parts.scheme}://{host}{each}/api.php" for each in folders))
 
 
 def _script_folders(path: str) -> list[str]:

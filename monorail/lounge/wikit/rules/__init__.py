@@ -1,62 +1,68 @@
-"""Wikit's rules, with no screen, file, clock or chance in them.
+"""Wikit's rules: pure functions on an immutable state, with no screen, file, clock or randomness.
 
     match = new_match(pitch, [Entrant("Ada", Team.WHITE), Entrant("Bo", Team.BLACK)])
-    match, events = apply(match, legal_moves(match)[0])
+    match, events = apply_move(match, legal_moves(match)[0])
 
-`match.turn` is the person who chooses, for droids too. A move has one target square at most:
-where the rules call for a second choice, it follows as `match.duty`. A turn ends only by END_TURN.
+`match.turn` is the person who chooses, for droids too. A move has one target square at most: where
+the rules call for a second choice, it follows as `match.forced_move`. A turn ends only by END_TURN.
 """
 
-from monorail.lounge.wikit.rules.legal import landing, legal_moves
-from monorail.lounge.wikit.rules.match import ACTIONS_A_DAY, ACTIONS_IN_A_ROW, Lying, Match, Player
+from monorail.lounge.wikit.rules.match import (
+    ACTIONS_PER_DAY,
+    ACTIONS_PER_TURN,
+    LooseItem,
+    WikitMatch,
+    WikitPlayer,
+)
 from monorail.lounge.wikit.rules.move import (
     Cheer,
-    Duty,
-    Event,
-    Happening,
+    ForcedMove,
     IllegalMoveError,
-    Item,
-    Kind,
-    Move,
+    MoveKind,
+    PitchItem,
     Team,
+    WikitEvent,
+    WikitEventKind,
+    WikitMove,
 )
-from monorail.lounge.wikit.rules.pitch import End, Pitch, Square, distance, flight
-from monorail.lounge.wikit.rules.play import apply, foresee
+from monorail.lounge.wikit.rules.move_generation import landing_square, legal_moves
+from monorail.lounge.wikit.rules.pitch import Pitch, PitchEnd, Square, distance, flight_path
 from monorail.lounge.wikit.rules.teams import (
-    MOST_DROIDS,
-    MOST_PEOPLE,
+    MAX_DROIDS,
+    MAX_PEOPLE,
     Entrant,
-    controlled,
+    controlled_players,
     new_match,
 )
+from monorail.lounge.wikit.rules.turns import apply_move, apply_unchecked
 
 __all__ = [
-    "ACTIONS_A_DAY",
-    "ACTIONS_IN_A_ROW",
-    "MOST_DROIDS",
-    "MOST_PEOPLE",
+    "ACTIONS_PER_DAY",
+    "ACTIONS_PER_TURN",
+    "MAX_DROIDS",
+    "MAX_PEOPLE",
     "Cheer",
-    "Duty",
-    "End",
     "Entrant",
-    "Event",
-    "Happening",
+    "ForcedMove",
     "IllegalMoveError",
-    "Item",
-    "Kind",
-    "Lying",
-    "Match",
-    "Move",
+    "LooseItem",
+    "MoveKind",
     "Pitch",
-    "Player",
+    "PitchEnd",
+    "PitchItem",
     "Square",
     "Team",
-    "apply",
-    "controlled",
+    "WikitEvent",
+    "WikitEventKind",
+    "WikitMatch",
+    "WikitMove",
+    "WikitPlayer",
+    "apply_move",
+    "apply_unchecked",
+    "controlled_players",
     "distance",
-    "flight",
-    "foresee",
-    "landing",
+    "flight_path",
+    "landing_square",
     "legal_moves",
     "new_match",
 ]

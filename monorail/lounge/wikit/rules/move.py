@@ -1,4 +1,4 @@
-"""What a player can do, and what is reported to have happened."""
+"""Wikit's moves, and the events that they produce for the view."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,29 +7,29 @@ from monorail.lounge.wikit.rules.pitch import Square
 
 
 class Team(Enum):
-    WHITE = "White"
-    BLACK = "Black"
+    WHITE = auto()
+    BLACK = auto()
 
     @property
     def other(self) -> "Team":
         return Team.BLACK if self is Team.WHITE else Team.WHITE
 
 
-class Item(Enum):
-    BALL = "ball"
-    FLAG = "flag"
-    POGO_STICK = "pogo stick"
+class PitchItem(Enum):
+    BALL = auto()
+    FLAG = auto()
+    POGO_STICK = auto()
 
 
-class Kind(Enum):
-    """The values are labels for a menu. The comments say what a move's `target` is."""
+class MoveKind(Enum):
+    """The values are for IllegalMoveError. The comments say what a move's `target` is."""
 
     STEP = "Step"  # where to
     HOP = "Hop"  # where to, two steps away by pogo stick
     PICK_UP = "Pick up"  # where the item lies
     TAKE = "Take"  # where its holder stands
     DROP = "Drop"  # where to
-    KICK_PLAYER = "Kick player"  # where they stand; a DROP or SHOVE follows as a duty
+    KICK_PLAYER = "Kick player"  # where they stand; a DROP or SHOVE is then forced
     KICK_BALL = "Kick ball"  # where it is aimed
     KICK_SHIFT = "Kick-shift"  # where it is aimed
     BUILD = "Build wall"  # the new section
@@ -47,27 +47,27 @@ class Kind(Enum):
 Cheer = Team | int  # a team, or a player's number
 
 
-class Move(NamedTuple):
-    actor: int  # a player's number: their place in `Match.players`
-    kind: Kind
+class WikitMove(NamedTuple):
+    actor: int  # a player's number: their place in `WikitMatch.players`
+    kind: MoveKind
     target: Square | None = None
     cost: int = 0
-    item: Item | None = None
+    item: PitchItem | None = None
     via: Square | None = None  # where a hop bounces
     team: Team | None = None
     cheer: Cheer | None = None
 
 
-class Duty(NamedTuple):
+class ForcedMove(NamedTuple):
     """A free choice of square that the player on turn must make before anything else."""
 
-    kind: Kind  # DROP, SHOVE, PLACE or CLEAR
+    kind: MoveKind  # DROP, SHOVE, PLACE or CLEAR
     actor: int
-    item: Item | None = None  # for a DROP
+    item: PitchItem | None = None  # for a DROP
     kicker: int | None = None  # for a SHOVE
 
 
-class Happening(Enum):
+class WikitEventKind(Enum):
     MOVED = auto()  # `player` went from `start` to `end`
     ITEM_MOVED = auto()  # `item` was picked up, taken, dropped or put back
     BALL_FLEW = auto()
@@ -86,15 +86,15 @@ class Happening(Enum):
     MATCH_OVER = auto()  # `team` won, or none did
 
 
-class Event(NamedTuple):
-    what: Happening
+class WikitEvent(NamedTuple):
+    kind: WikitEventKind
     player: int | None = None
     start: Square | None = None
     end: Square | None = None
-    item: Item | None = None
+    item: PitchItem | None = None
     team: Team | None = None
     points: int = 0
 
 
 class IllegalMoveError(ValueError):
-    """The message says why, in words fit for the player."""
+    """A caller's mistake: the screens offer only legal moves. The message says why."""

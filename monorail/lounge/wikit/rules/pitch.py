@@ -1,7 +1,7 @@
-"""The ground as it is before a match, and its geometry. Squares are (column, row)."""
+"""The pitch's layout before a match, and its geometry. Squares are (column, row)."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 
 Square = tuple[int, int]
@@ -10,31 +10,31 @@ END_ZONE_COLUMNS = 4
 HOME_SIZE = 3
 
 
-class End(Enum):
-    WEST = "West"
-    EAST = "East"
+class PitchEnd(Enum):
+    WEST = auto()
+    EAST = auto()
 
     @property
-    def other(self) -> "End":
-        return End.EAST if self is End.WEST else End.WEST
+    def other(self) -> "PitchEnd":
+        return PitchEnd.EAST if self is PitchEnd.WEST else PitchEnd.WEST
 
 
 def distance(a: Square, b: Square) -> int:
-    """Counted as a chess king moves, whatever is in the way."""
+    """Chebyshev distance: counted as a chess king moves, whatever is in the way."""
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
-def flight(start: Square, aim: Square) -> list[Square]:
+def flight_path(start: Square, aim: Square) -> list[Square]:
     """The squares that a ball passes over, ending with `aim` and leaving out `start`."""
     length = distance(start, aim)
 
-    def along(axis: int, step: int) -> int:
+    def coordinate(axis: int, step: int) -> int:
         # Halves round away from the start, so that a mirrored kick takes a mirrored path.
         span = aim[axis] - start[axis]
         covered = (2 * abs(span) * step + length) // (2 * length)
         return start[axis] + (covered if span > 0 else -covered)
 
-    return [(along(0, step), along(1, step)) for step in range(1, length + 1)]
+    return [(coordinate(0, step), coordinate(1, step)) for step in range(1, length + 1)]
 
 
 @dataclass(frozen=True)
@@ -71,13 +71,13 @@ class Pitch:
     def home(self) -> list[Square]:
         return [self.centre, *self.around(self.centre)]
 
-    def end_at(self, square: Square) -> End | None:
+    def end_at(self, square: Square) -> PitchEnd | None:
         """Which end zone a square is in, if either."""
         if square[0] < END_ZONE_COLUMNS:
-            return End.WEST
-        return End.EAST if square[0] >= self.width - END_ZONE_COLUMNS else None
+            return PitchEnd.WEST
+        return PitchEnd.EAST if square[0] >= self.width - END_ZONE_COLUMNS else None
 
-    def end_zone(self, end: End) -> list[Square]:
+    def end_zone(self, end: PitchEnd) -> list[Square]:
         return [square for square in self.squares if self.end_at(square) is end]
 
     def around(self, square: Square, reach: int = 1) -> list[Square]:

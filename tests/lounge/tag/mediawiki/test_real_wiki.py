@@ -11,8 +11,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from monorail.lounge.tag.mediawiki import MediaWiki, titles, web
-from monorail.lounge.tag.pages import LibraryError, Link
+from monorail.lounge.tag.mediawiki import MediaWiki, http_client, redirects
+from monorail.lounge.tag.page_source import Link, PageSourceError
 
 MEDIAWIKI = Path("/usr/share/mediawiki")
 # With these, PHP has no way to make a request of its own.
@@ -93,12 +93,17 @@ def install(folder, environment):
     run("importDump.php", folder / "pages.xml")
 
 
+def skip_or_fail(reason):
+    """CI installs MediaWiki, so a skip there would hide a broken install."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     if not (MEDIAWIKI / "api.php").exists() or not shutil.which("php"):
-        pytest.skip("needs Debian's mediawiki and php-cli packages")
+        skip_or_fail("needs Debian's mediawiki and php-cli packages")
     if b"pdo_sqlite" not in subprocess.check_output(["php", "-m"]):
-        pytest.skip("needs Debian's php-sqlite3 package")
+        skip_or_fail("needs Debian's php-sqlite3 package")
     folder = tmp_path_factory.mktemp("wiki")
     environment = os.environ | {"MW_CONFIG_FILE": str(folder / "LocalSettings.php")}
     install(folder, environment)
@@ -123,15 +128,15 @@ def wiki(site):
 
 
 @pytest.fixture
-def questions(monkeypatch):
-    asked, get = [], web.get
+def api_calls(monkeypatch):
+    calls, get = [], http_client.get
 
-    def noting_get(url, deadline):
-        asked.append({name: value for name, [value] in parse_qs(urlsplit(url).query).items()})
+    def recording_get(url, deadline):
+        calls.append({name: value for name, [value] in parse_qs(urlsplit(url).query).items()})
         return get(url, deadline)
 
-    monkeypatch.setattr(web, "get", noting_get)
-    return asked
+    monkeypatch.setattr(http_client, "get", recording_get)
+    return calls
 
 
 def test_links_are_to_other_articles_only_in_reading_order(wiki):
@@ -148,48 +153,48 @@ def test_links_are_to_other_articles_only_in_reading_order(wiki):
     )
 
 
-def test_the_blurb_is_the_opening_prose(wiki):
-    assert wiki.page("Locomotive").blurb.startswith("A locomotive pulls wagons on the track, or")
-    blurb = wiki.page("Wagon").blurb
-    assert len(blurb) <= 400
-    assert blurb.endswith("...")
+def test_the_summary_is_the_opening_prose(wiki):
+    assert wiki.page("Locomotive").summary.startswith("A locomotive pulls wagons on the track, or")
+    summary = wiki.page("Wagon").summary
+    assert len(summary) <= 400
+    assert summary.endswith("...")
 
 
 def test_a_page_goes_by_its_real_title(wiki):
     assert wiki.page("rails").title == "Permanent way"
     assert wiki.page("Signals:_a_history").title == "Signals: a history"
-    assert wiki.page("Café & bar?").blurb == "Tea is served."
+    assert wiki.page("Café & bar?").summary == "Tea is served."
 
 
-def test_no_page_ahead_is_read_and_none_is_read_twice(wiki, questions):
+def test_no_page_ahead_is_read_and_none_is_read_twice(wiki, api_calls):
     wiki.page("Locomotive")
     wiki.page("Locomotive")
-    parse, query = questions
+    parse, query = api_calls
     assert parse["page"] == "Locomotive"
     assert query.keys() == {"action", "titles", "redirects", "format", "formatversion", "maxlag"}
 
 
 @pytest.mark.parametrize(
-    ("sweep", "most", "requests"), [(500, 5000, 2), (25, 5000, 4), (61, 60, 3)]
+    ("batch", "limit", "requests"), [(500, 5000, 2), (25, 5000, 4), (61, 60, 3)]
 )
-def test_many_links_take_few_requests(wiki, questions, monkeypatch, sweep, most, requests):
-    """In one sweep, in several, and with none, as when the wiki's list of links is out of date."""
-    monkeypatch.setattr(titles, "_LINKS_IN_A_SWEEP", sweep)
-    monkeypatch.setattr(titles, "MOST_LINKS", most)
+def test_many_links_take_few_requests(wiki, api_calls, monkeypatch, batch, limit, requests):
+    """From the wiki's list in one request, in several, and without it, as when it is stale."""
+    monkeypatch.setattr(redirects, "_LINKS_PER_REQUEST", batch)
+    monkeypatch.setattr(redirects, "MAX_LINKS", limit)
     expected = tuple(Link(halt, "Tender" if halt.endswith("7") else halt) for halt in HALTS)
     assert wiki.page("Timetable").links == expected
-    assert len(questions) == requests
+    assert len(api_calls) == requests
 
 
 @pytest.mark.parametrize("title", ["Unwritten", "Broken", "a|b", "<>", "", "Special:Random"])
 def test_a_page_that_is_not_there(wiki, title):
-    with pytest.raises(LibraryError, match="no such page"):
+    with pytest.raises(PageSourceError, match="no such page"):
         wiki.page(title)
 
 
 @pytest.mark.parametrize("title", ["Talk:Wagon", "Chat", "Ring", "Abroad"])
 def test_only_an_article_can_be_stood_on(wiki, title):
-    with pytest.raises(LibraryError, match=r"not an article|no such page"):
+    with pytest.raises(PageSourceError, match=r"not an article|no such page"):
         wiki.page(title)
 
 
@@ -210,4 +215,4 @@ def test_random_titles_are_articles(wiki):
 
 @pytest.mark.parametrize("path", ["", "/wiki/Wagon", "/index.php?title=Wagon", "/index.php/Wagon"])
 def test_the_api_is_found_from_a_pasted_address(site, path):
-    assert MediaWiki(site + path).page("Tender").blurb == "It holds coal and water."
+    assert MediaWiki(site + path).page("Tender").summary == "It holds coal and water."

@@ -1,4 +1,4 @@
-"""Against a loopback server that misbehaves to order."""
+"""Against a loopback server that sends whatever each test tells it to."""
 
 import contextlib
 import gzip
@@ -12,10 +12,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from monorail.lounge.tag.mediawiki import MediaWiki, library, web
-from monorail.lounge.tag.mediawiki.address import read_address
-from monorail.lounge.tag.mediawiki.api import Patience
-from monorail.lounge.tag.pages import LibraryError
+from monorail.lounge.tag.mediawiki import MediaWiki, http_client
+from monorail.lounge.tag.mediawiki.address import parse_address
+from monorail.lounge.tag.mediawiki.api import Timeouts
+from monorail.lounge.tag.page_source import PageSourceError
 
 PAGE = {"parse": {"title": "Halt", "text": "<p>A\x00 st\u202eop.</p>", "links": []}}
 PAGE_BYTES = json.dumps(PAGE).encode()
@@ -48,8 +48,8 @@ class Server(ThreadingHTTPServer):
 
     def wiki(self, *replies, path="/api.php", **limits):
         self.replies = list(replies)
-        patience = Patience(clock=lambda: sum(self.pauses), sleep=self.pauses.append, **limits)
-        return MediaWiki(self.address + path, patience)
+        timeouts = Timeouts(clock=lambda: sum(self.pauses), sleep=self.pauses.append, **limits)
+        return MediaWiki(self.address + path, timeouts)
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def server():
     ],
 )
 def test_pasted_addresses(pasted, endpoint):
-    assert read_address(pasted).endpoints[0] == endpoint
+    assert parse_address(pasted).endpoints[0] == endpoint
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_pasted_addresses(pasted, endpoint):
     ],
 )
 def test_other_addresses_are_refused(pasted):
-    with pytest.raises(LibraryError, match="address"):
+    with pytest.raises(PageSourceError, match="address"):
         MediaWiki(pasted)
 
 
@@ -92,7 +92,7 @@ def test_nothing_is_sent_until_asked_and_then_the_game_names_itself(server):
     wiki = server.wiki(reply(gzip.compress(PAGE_BYTES), Content_Encoding="gzip"))
     assert wiki.name == f"127.0.0.1:{server.server_port}"
     assert not server.requests
-    assert wiki.page("Halt").blurb == "A stop."
+    assert wiki.page("Halt").summary == "A stop."
     [request] = server.requests
     assert request.headers["User-Agent"].startswith("Monorail/")
     assert request.headers["Accept-Encoding"] == "gzip"
@@ -125,7 +125,7 @@ FAILURES = {
 def test_a_failure_is_explained_and_it_is_safe_to_ask_again(server, failure):
     answer, words = FAILURES[failure]
     wiki = server.wiki(answer)
-    with pytest.raises(LibraryError, match=words):
+    with pytest.raises(PageSourceError, match=words):
         wiki.page("Halt")
     server.replies = [reply()]
     assert wiki.page("Halt").title == "Halt"
@@ -134,7 +134,7 @@ def test_a_failure_is_explained_and_it_is_safe_to_ask_again(server, failure):
 def test_nobody_listening():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
-        with pytest.raises(LibraryError, match="could not be reached"):
+        with pytest.raises(PageSourceError, match="could not be reached"):
             MediaWiki(f"http://127.0.0.1:{held.getsockname()[1]}").random_titles(1)
 
 
@@ -142,15 +142,15 @@ def test_redirects_are_followed_on_the_web_only(server, tmp_path):
     assert server.wiki(reply(status=301, Location="/moved"), reply()).page("Halt").title == "Halt"
     assert server.requests[-1].path == "/moved"
     (tmp_path / "page").write_bytes(PAGE_BYTES)
-    with pytest.raises(LibraryError, match="not on the web"):
+    with pytest.raises(PageSourceError, match="not on the web"):
         server.wiki(reply(status=302, Location=(tmp_path / "page").as_uri())).page("Halt")
 
 
 @pytest.mark.parametrize("encoding", ["identity", "gzip"])
 def test_a_reply_too_large(server, encoding):
-    body = PAGE_BYTES + b" " * web.MOST_BYTES
+    body = PAGE_BYTES + b" " * http_client.MAX_BYTES
     body = gzip.compress(body, 1) if encoding == "gzip" else body
-    with pytest.raises(LibraryError, match="more than the game can hold"):
+    with pytest.raises(PageSourceError, match="more than the game can hold"):
         server.wiki(reply(body, Content_Encoding=encoding)).page("Halt")
 
 
@@ -163,7 +163,7 @@ def test_a_dripped_reply_runs_out_of_time(server, at_once, limit):
             time.sleep(0.01)
             yield bytes([byte])
 
-    with pytest.raises(LibraryError, match="too long"):
+    with pytest.raises(PageSourceError, match="too long"):
         server.wiki(drip, **{limit: 0.08}).page("Halt")
 
 
@@ -184,7 +184,7 @@ def test_a_busy_wiki_is_given_time(server, busy, pauses):
 
 
 def test_a_wiki_that_stays_busy_is_asked_three_times(server):
-    with pytest.raises(LibraryError, match="again in 20 seconds"):
+    with pytest.raises(PageSourceError, match="again in 20 seconds"):
         server.wiki(reply(status=429)).page("Halt")
     assert len(server.requests) == 3
 
@@ -194,7 +194,7 @@ def test_a_long_pause_is_kept_even_if_the_player_asks_again(server, as_date):
     asked = formatdate(time.time() + 600, usegmt=True) if as_date else 600
     wiki = server.wiki(reply(status=429, Retry_After=asked), reply())
     for _ in range(2):
-        with pytest.raises(LibraryError, match="again in 10 minutes"):
+        with pytest.raises(PageSourceError, match="again in 10 minutes"):
             wiki.page("Halt")
     assert (len(server.requests), server.pauses) == (1, [])
     server.pauses.append(600)
@@ -216,7 +216,7 @@ def test_requests_never_overlap(server):
 
 
 def test_only_the_latest_pages_are_kept(server, monkeypatch):
-    monkeypatch.setattr(library, "PAGES_KEPT", 2)
+    monkeypatch.setattr("monorail.lounge.tag.mediawiki.wiki.CACHED_PAGES", 2)
     wiki = server.wiki(reply())
     for title in "ABACAB":
         wiki.page(title)

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from monorail.lounge.wikit.pitch_view import SQUARE
+from monorail.lounge.wikit.view.sprites import SQUARE
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.sprite_sheet import save_sheet
 from tools.art.lounge.wikit.sprite_frame import FOLDER

@@ -2,7 +2,7 @@
 
 import math
 
-from monorail.lounge.wikit.pitch_view import SQUARE
+from monorail.lounge.wikit.view.sprites import SQUARE
 from tools.art.drawing.canvas import Canvas
 from tools.art.lounge.wikit.sprite_frame import (
     FLOOR,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from monorail.lounge.wikit.pitch_view import SQUARE
+from monorail.lounge.wikit.view.sprites import SQUARE
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.sprite_sheet import save_sheet
 

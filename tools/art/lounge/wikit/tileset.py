@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from monorail.folders import LEVELS
-from monorail.lounge.wikit.pitch_view import SQUARE
+from monorail.lounge.wikit.view.sprites import SQUARE
 from tools.art.drawing.sprite_sheet import pack_rows
 from tools.art.lounge.wikit import ground, objects
 from tools.art.lounge.wikit.sprite_frame import LEFT, TOP

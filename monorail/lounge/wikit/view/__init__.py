@@ -1,0 +1,1 @@
+"""Draws a Wikit match: the pitch, its animation, the scoreboard and the captions."""
