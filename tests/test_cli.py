@@ -176,8 +176,10 @@ def test_the_title_is_reached_without_importing_the_designers_tools():
 def test_lounge_goes_straight_into_a_game_even_without_openssl(name, scene):
     program = (
         "import sys; sys.modules['ssl'] = None\n"
-        "from monorail.cli import main; from monorail.shell import Stage; draw = Stage.draw\n"
-        "Stage.draw = lambda it, *a: (draw(it, *a), print(type(it.top).__name__), it.quit())\n"
+        "from monorail.cli import main; from monorail.shell import SceneStack\n"
+        "draw = SceneStack.draw\n"
+        "SceneStack.draw = lambda it, *a: (\n"
+        "    draw(it, *a), print(type(it.top).__name__), it.quit())\n"
         f"raise SystemExit(main(['lounge', '{name}']))"
     )
     assert python("-c", program, check=True).stdout.split() == [scene]
