@@ -2,16 +2,18 @@
 
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
-from monorail.rules.bad_guys.rider import RIDER
+from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.entities import Hazard
-from monorail.rules.things import BEAM, GUST, SPOUT, TUNNEL
+from monorail.rules.hazards.beam_and_spout import Beam, Spout
+from monorail.rules.hazards.gust import GUST
+from monorail.rules.hazards.tunnel import TUNNEL
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.rules.world import World
 
 ON_TRESTLES = frozenset({"canyon", "skyway"})  # sceneries
 JOINT_EVERY = 256  # pixels of track
 HEARD_AHEAD = 8 * LAND_SPEED  # so that a whoosh is at its loudest overhead
-WHOOSH_PITCHES = {BEAM.name: 0, SPOUT.name: 4}
+WHOOSH_PITCHES = {Beam.thing.name: 0, Spout.thing.name: 4}
 GUST_EVERY = 30  # ticks: half the sound's length
 STRIDE = 20  # ticks
 OUT_OF_THE_SADDLE = ("idle", "board")
@@ -58,7 +60,7 @@ class Ambience:
 
     def _gallop(self, world: World) -> None:
         for guy in world.live_bad_guys:
-            is_mounted = guy.breed == RIDER.thing.name and guy.state not in OUT_OF_THE_SADDLE
+            is_mounted = guy.kind == Rider.thing.name and guy.animation not in OUT_OF_THE_SADDLE
             if is_mounted and (world.tick + 7 * guy.id) % STRIDE == 0:  # no two horses in step
                 play_at(self._speaker, world.camera, guy.middle // SUBPIXELS, "gallop")
 

@@ -5,7 +5,6 @@ from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
-from monorail.rules.things import RIFLE, SHOTGUN
 from monorail.rules.world import World
 
 SOUNDS = {
@@ -53,7 +52,7 @@ SOUNDS = {
     EventKind.BRAKED: "brake",
     EventKind.CRASHED: "crash",
 }
-GUNSHOTS = {SHOTGUN.name: "shotgun", RIFLE.name: "rifle"}
+GUNSHOTS = {"shotgun": "shotgun", "rifle": "rifle"}
 
 STEP_EVERY = 13  # ticks
 STREAK_TICKS = 40  # dollars taken this close together climb the scale
@@ -81,13 +80,13 @@ class RideSounds:
     def _sound(self, world: World, event: Event) -> None:
         name, pitch = SOUNDS[event.what], 0
         match event.what:
-            case EventKind.HERO_DOWN if world.heroes[event.who].fate is Outcome.FELL:
+            case EventKind.HERO_DOWN if world.heroes[event.player].fate is Outcome.FELL:
                 name = "fall"
             case EventKind.FIRED:
-                name = GUNSHOTS.get(world.heroes[event.who].gun, name)
+                name = GUNSHOTS.get(world.heroes[event.player].gun, name)
             case EventKind.FUSE_WARNING:
                 pitch = 4 - event.amount // 30  # it tightens as it runs out
-            case EventKind.PIN_TRIPPED if event.who:
+            case EventKind.PIN_TRIPPED if event.aboard:
                 self._speaker.play("bonus")
             case EventKind.LOOTED:
                 keeps_up = world.tick - self._looted_at < STREAK_TICKS

@@ -1,4 +1,4 @@
-"""All that a player can say to the game in one tick."""
+"""One player's input for one tick. Nothing else reaches the rules from outside."""
 
 from enum import IntFlag
 

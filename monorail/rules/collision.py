@@ -1,4 +1,4 @@
-"""Moving boxes among the cars.
+"""Swept collision: moving boxes among the cars.
 
 A move is a sweep along one axis: it asks how far the box can go, rather than whether its
 destination is free, so no speed is too great.
@@ -119,11 +119,8 @@ def move_vertically(world: WorldState, body: Body) -> None:
 
 
 def approach(value: int, target: int, step: int) -> int:
-    if value + step < target:
-        return value + step
-    if value - step > target:
-        return value - step
-    return target
+    """Move a value towards a target, by at most `step`."""
+    return min(max(target, value - step), value + step)
 
 
 def sign(value: int) -> int:

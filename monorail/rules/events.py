@@ -1,9 +1,11 @@
-"""What a tick reports, so that picture, sound and rumble need not guess from the state."""
+"""The events of a tick, so that picture, sound and rumble need not guess from the state."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from monorail.rules.outcome import Outcome
+
+NONE = -1  # in place of a player, a bad guy or a car
 
 
 class EventKind(Enum):
@@ -44,10 +46,10 @@ class EventKind(Enum):
     TUNNEL_AHEAD = auto()
     GUST_AHEAD = auto()
 
-    FUSE_WARNING = auto()  # who: the car; amount: ticks left
-    CUT_LOOSE = auto()  # who: the foremost car that was cut
-    WRECKED = auto()  # a loose car is gone for good
-    PIN_TRIPPED = auto()  # who: how many bad guys were aboard; amount: points
+    FUSE_WARNING = auto()  # amount: ticks left
+    CUT_LOOSE = auto()  # car: the foremost one that was cut
+    WRECKED = auto()  # a loose car has been unloaded
+    PIN_TRIPPED = auto()  # amount: points
     LEAPT = auto()  # amount: points
 
     LOOTED = auto()  # amount: points
@@ -63,6 +65,15 @@ class Event(NamedTuple):
     x: int  # map pixels
     y: int
     facing: int = 0
-    who: int = 0  # the player's number or the bad guy's id, unless noted above
-    amount: int = 0
+    amount: int = 0  # as noted above
     cause: Outcome | None = None  # of a hit
+    source: str = ""  # the breed, gun, prop or hazard that it concerns
+    player: int = NONE
+    bad_guy: int = NONE  # his id
+    car: int = NONE  # its index
+    aboard: int = 0  # how many bad guys were on the cars that a pin cut loose
+
+    @property
+    def who(self) -> int:
+        """For outside programs: whichever of the last four fields is set, or 0."""
+        return max(self.player, self.bad_guy, self.car, self.aboard)

@@ -7,7 +7,7 @@ from monorail.rules.units import px, px_per_second, px_per_second_squared
 
 GRAVITY = px_per_second_squared(1620)
 TOP_FALL_SPEED = px_per_second(420)
-# Slower than this, a held jump feels half the gravity: the hang gives time to aim the landing.
+# Slower than this, a held jump has half the gravity: the apex hang gives time to aim the landing.
 APEX_SPEED = px_per_second(60)
 
 
@@ -15,8 +15,7 @@ def pulled_down(vy: int, floating: bool) -> int:
     """A vertical speed, one tick later."""
     if floating and -APEX_SPEED < vy < APEX_SPEED:
         return vy + GRAVITY // 2
-    vy += GRAVITY
-    return vy if vy < TOP_FALL_SPEED else TOP_FALL_SPEED
+    return min(vy + GRAVITY, TOP_FALL_SPEED)
 
 
 def flight(impulse: int) -> Iterator[int]:

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from monorail.rules.things import RIFLE, SHOTGUN
 from monorail.rules.units import px_per_second
 
-REVOLVER = "revolver"
+REVOLVER = "revolver"  # the one that he starts with
 
 
 class Gun(NamedTuple):
@@ -15,12 +14,25 @@ class Gun(NamedTuple):
     damage: int = 1
     pierces: bool = False  # goes on through those whom it kills
     spread: tuple[int, ...] = (0,)  # a shot for each: its speed across the line of fire
+    about: str = ""  # describes its pickup in Tiled; a gun with no description has no pickup
 
 
-_FAN = px_per_second(60)
 GUNS = {
     # It falls well short of the screen's edge, so a gunman draws before he is in range.
     REVOLVER: Gun(reload=10, speed=px_per_second(480), flight=32),
-    SHOTGUN.name: Gun(reload=14, speed=px_per_second(480), flight=28, spread=(-2 * _FAN, -_FAN, 0)),
-    RIFLE.name: Gun(reload=14, speed=px_per_second(720), flight=40, damage=3, pierces=True),
+    "shotgun": Gun(
+        reload=14,
+        speed=px_per_second(480),
+        flight=28,
+        spread=(px_per_second(-120), px_per_second(-60), 0),
+        about="Three pellets a shot, until the next hit.",
+    ),
+    "rifle": Gun(
+        reload=14,
+        speed=px_per_second(720),
+        flight=40,
+        damage=3,
+        pierces=True,
+        about="Reaches far and pierces, until the next hit.",
+    ),
 }

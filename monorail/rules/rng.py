@@ -1,4 +1,4 @@
-"""The world's own dice. Python's generator is too big to copy often, and may change."""
+"""A deterministic random number generator. Python's is too big to copy often, and may change."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ class Rng(Entity):
     state: int
 
     def below(self, limit: int) -> int:
-        """SplitMix64, which makes even seeds 0, 1, 2 roll nothing alike."""
+        """SplitMix64, whose output is unrelated even for seeds 0, 1 and 2."""
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
         mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK

@@ -1,29 +1,44 @@
-"""Everything that the systems read and write. `World` adds the tick and the public face."""
+"""Everything that the systems read and write. `World` adds the tick and the public interface."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from monorail.rules.assists import UNASSISTED, Assists
-from monorail.rules.entities import (
-    Arena,
-    BadGuy,
-    Body,
-    Bomb,
-    Camera,
-    Car,
-    Hazard,
-    Hero,
-    Score,
-    Shot,
-)
-from monorail.rules.events import Event, EventKind
+from monorail.rules.entities import BadGuy, Body, Bomb, Camera, Car, Entity, Hazard, Hero, Shot
+from monorail.rules.events import NONE, Event, EventKind
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.rng import Rng
 from monorail.rules.units import SUBPIXELS
 
 
+class Arena(NamedTuple):
+    """The stretch of the map that a boss fight is held to."""
+
+    left: int
+    right: int
+
+
+@dataclass(slots=True)
+class ScoreBreakdown(Entity):
+    """The score, by how it was earned."""
+
+    bad_guys: int = 0
+    leaps: int = 0
+    pins: int = 0
+    loot: int = 0
+    hearts: int = 0
+    time: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.bad_guys + self.leaps + self.pins + self.loot + self.hearts + self.time
+
+
 @dataclass(slots=True, eq=False)
 class WorldState:
+    """A field is an `Entity`, a list of them, or immutable: `World.copy` relies on that."""
+
     level: Level = field(repr=False)
     rng: Rng
     tick: int = 0
@@ -40,20 +55,25 @@ class WorldState:
     hazards: list[Hazard] = field(default_factory=list)
     arena: Arena | None = None  # while a boss holds the heroes in it
     boss_damage: int = 0  # in the whole ride
-    arena_ticks: int = 0  # likewise
+    arena_ticks: int = 0  # in the whole ride
     camera: Camera = field(default_factory=Camera)
-    tally: Score = field(default_factory=Score)
-    events: list[Event] = field(default_factory=list, repr=False)
+    tally: ScoreBreakdown = field(default_factory=ScoreBreakdown)
+    events: list[Event] = field(default_factory=list, repr=False)  # this tick's; never copied
     assists: Assists = field(default=UNASSISTED, repr=False)
     full_hearts: int = field(default=UNASSISTED.hearts, repr=False)  # as of the last tick
 
     @property
     def standing(self) -> list[Hero]:
-        """The heroes who are still in the fight. Nearly always that is `heroes` itself."""
+        """The heroes who are alive. Most systems ask, so the usual answer builds no list."""
         for hero in self.heroes:
             if hero.fate:
                 return [each for each in self.heroes if not each.fate]
         return self.heroes
+
+    @property
+    def cars_to_come(self) -> range:
+        """The indexes of those not yet live. An endless train has too many to list."""
+        return range(self.next_car, 0 if self.level.endless else len(self.level.cars))
 
     def car(self, index: int) -> Car | None:
         """A live car by its place in the train."""
@@ -61,7 +81,7 @@ class WorldState:
         return self.live_cars[at] if 0 <= at < len(self.live_cars) else None
 
     def is_adrift(self, body: Body) -> bool:
-        """Whether the car that the body last stood on is no longer part of the train."""
+        """Whether the car that the body last stood on has been cut loose."""
         car = self.car(body.car)
         return car is None or not car.coupled
 
@@ -69,11 +89,35 @@ class WorldState:
         self.next_id += 1
         return self.next_id - 1
 
-    def report(
-        self, what: EventKind, x: int, y: int, facing: int = 0, who: int = 0, amount: int = 0
-    ) -> None:
-        self.events.append(Event(what, x // SUBPIXELS, y // SUBPIXELS, facing, who, amount))
+    def remove_bad_guy(self, guy: BadGuy) -> None:
+        # Not `list.remove`, which would compare him field by field with everyone before him.
+        self.live_bad_guys = [other for other in self.live_bad_guys if other is not guy]
 
-    def report_of(self, body: Hero | BadGuy, what: EventKind, amount: int = 0) -> None:
-        who = body.player if isinstance(body, Hero) else body.id
-        self.report(what, body.middle, body.feet, body.facing, who, amount)
+    def emit(
+        self,
+        what: EventKind,
+        x: int,
+        y: int,
+        facing: int = 0,
+        *,
+        amount: int = 0,
+        cause: Outcome | None = None,
+        source: str = "",
+        player: int = NONE,
+        bad_guy: int = NONE,
+        car: int = NONE,
+        aboard: int = 0,
+    ) -> None:
+        """Add an `Event` to this tick's, at a position in subpixels."""
+        x, y = x // SUBPIXELS, y // SUBPIXELS
+        self.events.append(
+            Event(what, x, y, facing, amount, cause, source, player, bad_guy, car, aboard)
+        )
+
+    def emit_from(self, body: Hero | BadGuy, what: EventKind, amount: int = 0) -> None:
+        """An event at a hero's or a bad guy's feet."""
+        place = body.middle, body.feet, body.facing
+        if isinstance(body, Hero):
+            self.emit(what, *place, amount=amount, player=body.player)
+        else:
+            self.emit(what, *place, amount=amount, source=body.kind, bad_guy=body.id)

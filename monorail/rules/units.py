@@ -1,4 +1,4 @@
-"""Time is ticks and space is subpixels, so that every machine computes the same run."""
+"""Fixed-point units. Time is ticks and space is subpixels, for determinism on any machine."""
 
 TICKS_PER_SECOND = 60
 # 240 makes both 1 px/s and 15 px/s² a whole number of subpixels a tick.
@@ -25,6 +25,6 @@ def px_per_second_squared(acceleration: float) -> int:
     return round(acceleration * SUBPIXELS / TICKS_PER_SECOND**2)
 
 
-# The yardsticks of the game: fuses and warnings are measured against these two.
+# Fuses and warnings are timed from these two.
 RUN_SPEED = px_per_second(180)
 LAND_SPEED = px_per_second(480)

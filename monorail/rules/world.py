@@ -1,32 +1,31 @@
 """One ride: the state, the tick that moves it on, and what outside programs may ask of it."""
 
 import hashlib
+from dataclasses import fields
 from typing import Self
 
-from monorail.rules.boarding import board
 from monorail.rules.buttons import Buttons
-from monorail.rules.entities import BadGuy, Car
+from monorail.rules.entities import BadGuy, Car, Entity
 from monorail.rules.events import Event
 from monorail.rules.level.plan import Level
+from monorail.rules.props import arena
 from monorail.rules.rng import Rng
 from monorail.rules.state import WorldState
 from monorail.rules.systems import (
-    arena,
-    blasts,
+    bad_guy_updates,
     camera,
-    decoupling,
-    drift,
-    fighting,
-    hazards,
-    health,
-    movement,
+    couplings,
+    deadline,
+    dynamite,
+    loose_cars,
     props,
-    shooting,
     shots,
     streaming,
-    trackside,
 )
+from monorail.rules.systems.hero import health, movement, shooting
+from monorail.rules.systems.hero.spawning import spawn_heroes
 
+_COPIED_FIELDS = [each.name for each in fields(WorldState) if each.name != "events"]
 MAX_PLAYERS = 2
 
 
@@ -41,7 +40,7 @@ class World(WorldState):
         if car is not None and not 0 <= car < len(level.cars):
             raise ValueError(f"car must be from 0 to {len(level.cars) - 1}, not {car}")
         super().__init__(level, Rng(seed), deadline=level.time)
-        board(self, players, car)
+        spawn_heroes(self, players, car)
 
     def step(self, *buttons: Buttons | int) -> list[Event]:
         """Play one tick, given what each player holds. Once the ride is over, nothing changes."""
@@ -56,38 +55,38 @@ class World(WorldState):
             hero.pressed, hero.held = held & ~hero.held, held
 
         health.recover(self)
-        drift.slide_loose_cars(self)
+        loose_cars.slide_loose_cars(self)
         movement.move_heroes(self)
-        decoupling.reward_leaps(self)
+        couplings.reward_leaps(self)
         shooting.fire_guns(self)
         props.touch_props(self)
-        if not self.outcome:  # nothing may spoil a win
-            props.work_props(self)
-            fighting.move_bad_guys(self)
-            shots.fly_shots(self)
-            blasts.fly_bombs(self)
-            trackside.rush_past(self)
-            arena.release(self)
-            decoupling.light_fuses(self)
-            decoupling.burn_fuses(self)
+        if not self.outcome:  # nothing may hurt a hero who has just won
+            props.update_props(self)
+            bad_guy_updates.update_bad_guys(self)
+            shots.update_shots(self)
+            dynamite.update_bombs(self)
+            props.update_hazards(self)
+            arena.open_when_won(self)
+            couplings.light_fuses(self)
+            couplings.burn_fuses(self)
             camera.follow_heroes(self)
-            hazards.kill_out_of_bounds(self)
-            hazards.run_down_the_line(self)
-            streaming.admit_cars(self)
-            streaming.drop_cars(self)
+            health.kill_out_of_bounds(self)
+            deadline.count_down(self)
+            streaming.load_cars_ahead(self)
+            streaming.unload_cars_behind(self)
         return self.events
 
     def coast(self) -> list[Event]:
-        """A tick of the aftermath, for show: things carry on, but nobody is in the fight."""
+        """A tick after the outcome, for the view: all but the heroes keep moving."""
         self.tick += 1
         self.events = []
         heroes, self.heroes = self.heroes, []
-        drift.slide_loose_cars(self)
-        fighting.move_bad_guys(self)
-        shots.fly_shots(self)
-        blasts.fly_bombs(self)
-        trackside.rush_past(self)
-        streaming.drop_cars(self)
+        loose_cars.slide_loose_cars(self)
+        bad_guy_updates.update_bad_guys(self)
+        shots.update_shots(self)
+        dynamite.update_bombs(self)
+        props.update_hazards(self)
+        streaming.unload_cars_behind(self)
         self.heroes = heroes
         return self.events
 
@@ -97,45 +96,33 @@ class World(WorldState):
 
     @property
     def cars(self) -> list[Car]:
-        """Rear to front, without those that were dropped far behind."""
-        ahead = streaming.cars_to_come(self)
-        return self.live_cars + [streaming.car_of(self.level.cars[index], index) for index in ahead]
+        """Rear to front, without those that were unloaded far behind."""
+        ahead = self.cars_to_come
+        return self.live_cars + [
+            streaming.spawn_car(self.level.cars[index], index) for index in ahead
+        ]
 
     @property
     def bad_guys(self) -> list[BadGuy]:
         """Those still in the fight, awake or not."""
-        gang = list(self.live_bad_guys)
-        for index in streaming.cars_to_come(self):
-            first_id = self.next_id + len(gang) - len(self.live_bad_guys)
-            gang += streaming.gang_of(self.level.cars[index], index, first_id)
-        return gang
+        bad_guys = list(self.live_bad_guys)
+        for index in self.cars_to_come:
+            first_id = self.next_id + len(bad_guys) - len(self.live_bad_guys)
+            bad_guys += streaming.spawn_bad_guys(self.level.cars[index], index, first_id)
+        return bad_guys
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        WorldState.__init__(
-            twin,
-            level=self.level,
-            rng=self.rng.copy(),
-            tick=self.tick,
-            deadline=self.deadline,
-            outcome=self.outcome,
-            heroes=[hero.copy() for hero in self.heroes],
-            live_cars=[car.copy() for car in self.live_cars],
-            live_bad_guys=[guy.copy() for guy in self.live_bad_guys],
-            next_car=self.next_car,
-            next_id=self.next_id,
-            shots=[shot.copy() for shot in self.shots],
-            bombs=[bomb.copy() for bomb in self.bombs],
-            hazards=[hazard.copy() for hazard in self.hazards],
-            arena=self.arena,
-            boss_damage=self.boss_damage,
-            arena_ticks=self.arena_ticks,
-            camera=self.camera.copy(),
-            tally=self.tally.copy(),
-            assists=self.assists,
-            full_hearts=self.full_hearts,
-        )
-        return twin
+        """An independent copy. It goes through the dataclass's fields, so it cannot miss one."""
+        copy = object.__new__(type(self))
+        copy.events = []
+        for name in _COPIED_FIELDS:
+            value = getattr(self, name)
+            if type(value) is list:
+                value = [entity.copy() for entity in value]
+            elif isinstance(value, Entity):
+                value = value.copy()
+            setattr(copy, name, value)
+        return copy
 
     def digest(self) -> str:
         """Equal for two worlds that will play alike. It may change between releases."""

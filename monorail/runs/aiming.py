@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT, UP
 from monorail.rules.guns import GUNS, REVOLVER
-from monorail.rules.things import CRATE
+from monorail.rules.props.crate import CRATE
 from monorail.rules.units import px
 from monorail.rules.world import World
 

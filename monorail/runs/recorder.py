@@ -9,7 +9,8 @@ from typing import Self
 from monorail.rules.assists import UNASSISTED
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import Event
-from monorail.rules.level.plan import Level, Value
+from monorail.rules.level.declarations import Value
+from monorail.rules.level.plan import Level
 from monorail.rules.version import RULES_VERSION
 from monorail.rules.world import World
 from monorail.runs.replay.assist_timeline import assist_entries

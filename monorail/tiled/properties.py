@@ -7,8 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from monorail.rules.level.classes import LEVEL_FORMAT
-from monorail.rules.level.declarations import Property
-from monorail.rules.level.plan import Value
+from monorail.rules.level.declarations import Property, Value
 from monorail.rules.units import seconds
 from monorail.tiled.limits import MAX_TEXT_LENGTH
 from monorail.tiled.parsed_map import RawProperties

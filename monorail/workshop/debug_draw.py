@@ -6,7 +6,8 @@ from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.i18n import _
 from monorail.rules.level.classes import THINGS
-from monorail.rules.level.plan import Level, Properties
+from monorail.rules.level.declarations import Properties
+from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
 
 _DASH = 2

@@ -11,10 +11,11 @@ from monorail.i18n import _
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, Body, Car, Hero
 from monorail.rules.gravity import flight
+from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.terrain import Box
-from monorail.rules.systems.health import hurt_box
-from monorail.rules.systems.movement import JUMP_IMPULSE
-from monorail.rules.things import ARENA, TRACKSIDE
+from monorail.rules.props.arena import ARENA
+from monorail.rules.systems.hero.health import hurt_box
+from monorail.rules.systems.hero.movement import JUMP_IMPULSE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, seconds
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext, Point
@@ -28,7 +29,9 @@ from monorail.workshop.debug_draw import (
 
 _CAPTION_ROW = 30  # just under the HUD
 _MAX_ARC_TICKS = seconds(3)
-_INVISIBLE_KINDS = {marker.name for marker in (*TRACKSIDE, ARENA)}
+_INVISIBLE_KINDS = {
+    marker.name for marker in (*(hazard.thing for hazard in HAZARDS.values()), ARENA)
+}
 
 
 def draw_overlay(ctx: DrawContext) -> None:
@@ -36,7 +39,9 @@ def draw_overlay(ctx: DrawContext) -> None:
     for car, x, y in ctx.cars:
         _draw_terrain(canvas, car, x, y)
         for prop in car.props:
-            box = thing_box(prop.kind, prop.orders, x + _to_pixels(prop.x), y + _to_pixels(prop.y))
+            box = thing_box(
+                prop.kind, prop.properties, x + _to_pixels(prop.x), y + _to_pixels(prop.y)
+            )
             draw_box(canvas, box)
             if prop.kind in _INVISIBLE_KINDS:
                 _draw_label(canvas, box, prop.kind)
@@ -44,7 +49,7 @@ def draw_overlay(ctx: DrawContext) -> None:
     for guy in world.live_bad_guys:
         box = _hitbox(guy, ctx.body_position(guy))
         draw_box(canvas, box)
-        _draw_label(canvas, box, guy.state)
+        _draw_label(canvas, box, guy.animation)
     for hero in world.standing:
         x, y = ctx.body_position(hero)
         draw_box(canvas, _hitbox(hero, (x, y)))

@@ -2,13 +2,19 @@
 
 from bisect import bisect_right
 
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Terrain
-from monorail.rules.systems.streaming import car_of
-from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, HERO, KEG, PIN
+from monorail.rules.props.ambush import AMBUSH
+from monorail.rules.props.arena import ARENA
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.crate import CRATE
+from monorail.rules.props.keg import KEG
+from monorail.rules.props.pin import PIN
+from monorail.rules.systems.streaming import spawn_car
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import Location, ProblemReport
@@ -27,7 +33,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         _warn_of_barrier(train, barrier, report)
     for index, car in enumerate(level.cars):
         hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
-        terrain = car_of(car, index).terrain
+        terrain = spawn_car(car, index).terrain
         for spawn in (*hero, *car.spawns):
             place = _place(train, index, car.x + spawn.x, car.y + spawn.y)
             _check_footing(terrain, spawn, place, report)

@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from monorail.rules.boarding import HALF_WIDTH, HEIGHT
 from monorail.rules.gravity import TOP_FALL_SPEED
 from monorail.rules.level.plan import Level
-from monorail.rules.systems.movement import NUDGE
-from monorail.rules.things import BRAKE, CRATE
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.crate import CRATE
+from monorail.rules.systems.hero.movement import NUDGE
+from monorail.rules.systems.hero.spawning import HALF_WIDTH, HEIGHT
 from monorail.rules.units import px
 
 FAR = 1 << 40

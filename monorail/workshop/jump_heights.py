@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice
 
 from monorail.rules.gravity import TOP_FALL_SPEED, flight
-from monorail.rules.systems.movement import COYOTE_TICKS, JUMP_IMPULSE
+from monorail.rules.systems.hero.movement import COYOTE_TICKS, JUMP_IMPULSE
 from monorail.rules.units import RUN_SPEED, seconds
 
 _TICKS = seconds(2)  # by then every jump is falling at top speed

@@ -14,10 +14,10 @@ from monorail.controls import ButtonLabel
 from monorail.gfx import images
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES, WHITE
+from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import CarPlan, Spawn
-from monorail.rules.systems.decoupling import COUPLING_HEIGHT
-from monorail.rules.things import HERO
+from monorail.rules.systems.couplings import COUPLING_HEIGHT
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.runs.report_text import format_count
 from monorail.tiled import Train

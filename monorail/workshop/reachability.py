@@ -10,12 +10,12 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from monorail.rules.boarding import HALF_WIDTH
 from monorail.rules.gravity import GRAVITY
+from monorail.rules.hazards.gust import GUST, GUST_PUSH
 from monorail.rules.level.plan import Level
-from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
-from monorail.rules.systems.trackside import GUST_PUSH
-from monorail.rules.things import BRAKE, GUST
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.systems.hero.movement import COYOTE_TICKS, NUDGE
+from monorail.rules.systems.hero.spawning import HALF_WIDTH
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, VIEW_WIDTH, px
 from monorail.workshop.free_space import FreeSpace, free_spaces
 from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height

@@ -9,7 +9,7 @@ from monorail.gfx import images
 from monorail.gfx.fonts import body_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bad_guys.registry import BREEDS
 
 
 @cache

@@ -6,11 +6,13 @@ from itertools import pairwise
 import pytest
 
 from monorail.profile.level_catalog import endless_library
-from monorail.rules.boarding import has_room
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.endless import NO_REPEAT_WITHIN
-from monorail.rules.things import ARENA, BRAKE, FIXTURES
-from monorail.rules.trackside import NOTICES
+from monorail.rules.props.arena import ARENA
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.registry import PROPS
+from monorail.rules.systems.hero.spawning import has_room
 from monorail.rules.units import LAND_SPEED, RUN_SPEED, px, seconds
 from monorail.runs.prover import prove
 from monorail.tiled import load_level
@@ -38,8 +40,8 @@ def test_it_has_ten_cars_or_more_in_every_tier_and_most_in_the_first(library):
 
 
 def test_it_carries_the_whole_cast_but_the_bosses(library):
-    gang = {name for name, breed in BREEDS.items() if not breed.boss}
-    props = {thing.name for thing in FIXTURES} - {ARENA.name, BRAKE.name}
+    gang = {name for name, breed in BREEDS.items() if not breed.is_boss}
+    props = set(PROPS) - {ARENA.name, BRAKE.name}
     assert set().union(*map(kinds_on, library.cars)) == gang | props
 
 
@@ -58,7 +60,7 @@ def test_no_bad_guy_stands_in_a_wall(library):
 def test_a_beam_spout_or_tunnel_has_passed_before_a_runner_leaves_its_car(library):
     for number, car in enumerate(library.cars, 1):
         for marker in (each for each in car.spawns if each.kind in ("beam", "spout", "tunnel")):
-            _, notice = NOTICES[marker.kind]
+            notice = HAZARDS[marker.kind].warning_ticks
             length = seconds(dict(marker.properties).get("seconds", 0)) * LAND_SPEED
             ticks = notice + length // (LAND_SPEED + RUN_SPEED)
             assert px(marker.x) + ticks * RUN_SPEED <= px(car.width - 12), (number, marker)

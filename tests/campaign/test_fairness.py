@@ -6,12 +6,12 @@ from itertools import groupby
 import pytest
 
 from monorail.profile.level_catalog import campaign
-from monorail.rules.boarding import HEIGHT, has_room
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import EventKind
+from monorail.rules.hazards.tunnel import CEILING_GAP
 from monorail.rules.progress import progress
-from monorail.rules.systems.trackside import CEILING_GAP
+from monorail.rules.systems.hero.spawning import HEIGHT, has_room
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
 from monorail.runs.replay.storage import load_replay, proof_path
@@ -69,10 +69,10 @@ def test_every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ti
     for world, events in ticks:
         for event in events:
             if event.what in WARNINGS:
-                warned_at[event.who] = world.tick
+                warned_at[event.bad_guy] = world.tick
             elif event.what in ATTACKS:
                 attacks += 1
-                assert world.tick - warned_at[event.who] >= 24, (world.tick, event)
+                assert world.tick - warned_at[event.bad_guy] >= 24, (world.tick, event)
                 assert 0 <= event.x - world.camera.left / 240 <= 640, (world.tick, event)
     assert attacks
 
@@ -97,7 +97,7 @@ def test_nothing_appears_on_top_of_the_hero(ticks):
     for world, _ in ticks:
         hero, before = world.heroes[0], shown
         hidden = ("lurker", "idle"), ("rider", "idle")
-        guys = [guy for guy in world.live_bad_guys if (guy.breed, guy.state) not in hidden]
+        guys = [guy for guy in world.live_bad_guys if (guy.kind, guy.animation) not in hidden]
         shown = {guy.id for guy in guys}
         for guy in guys:
             if guy.id not in before:

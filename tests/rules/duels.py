@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from monorail.rules import collision
-from monorail.rules.bosses.balloon import anchor_of
-from monorail.rules.bosses.gatling import fatal_pin
-from monorail.rules.bosses.repertoire import stage
+from monorail.rules.bosses.boss import fight_bounds
 from monorail.rules.level.plan import Spawn
 from monorail.rules.units import LAND_SPEED, TILE, px
 from monorail.rules.world import World
@@ -80,8 +78,8 @@ def _coming(world, hero, boss):
         (each.left + each.length // 2, -LAND_SPEED, "high" if each.kind == "beam" else "low")
         for each in world.hazards
     ]
-    if boss.state == "swoop":
-        things.append((anchor_of(world, boss)[0], boss.vx or boss.facing, "low"))
+    if boss.animation == "swoop":
+        things.append((boss.tether_end(world)[0], boss.vx or boss.facing, "low"))
     return {
         height
         for x, vx, height in things
@@ -91,15 +89,15 @@ def _coming(world, hero, boss):
 
 def _place_to_be(world, hero, boss):
     """And which way to point the gun: 0 is up."""
-    left, right = stage(world)
+    left, right = fight_bounds(world)
     lit = [car.right + px(80) for car in world.live_cars if car.coupled and car.cut_at > 0]
     aim = 1 if boss.middle > hero.middle else -1
-    if found := boss.breed == "gatling" and fatal_pin(world, boss):
+    if found := boss.kind == "gatling" and boss.finishing_prop(world):
         wish, aim = found[0].left + found[1].x + px(40), -1
-    elif boss.state == "stoke":
+    elif boss.animation == "stoke":
         wish, aim = boss.middle, 0
-    elif boss.breed == "balloon":
-        wish = hero.middle if boss.state == "swoop" else (left + right) // 2 + px(60)
+    elif boss.kind == "balloon":
+        wish = hero.middle if boss.animation == "swoop" else (left + right) // 2 + px(60)
     else:
         wish = boss.middle - aim * min(max(abs(boss.middle - hero.middle), px(90)), px(200))
     sticks = [bomb.middle + bomb.vx * max(bomb.fuse - 30, 0) for bomb in world.bombs]

@@ -1,11 +1,13 @@
+from dataclasses import fields
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 import pytest
 
-from monorail.rules.bosses import BOSSES
+from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bosses.gatling import BARE
+from monorail.rules.entities import Entity
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import px, seconds
@@ -13,12 +15,12 @@ from monorail.rules.world import World
 from tests.rules.duels import ONE_CAR, TENDER_AND_CAB, THREE_CARS, TWO_CARS, arena, reflexes
 from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
 
-BREEDS = {breed.thing.name: breed for breed in BOSSES}
+BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss]
 BEST_ARENA = {"gatling": TWO_CARS, "balloon": THREE_CARS, "leader": ONE_CAR}
 ARENAS = {"one": ONE_CAR, "two": TWO_CARS, "three": THREE_CARS, "uneven": TENDER_AND_CAB}
 LEAST_TELL = 24
 
-every_boss = pytest.mark.parametrize("name", BREEDS)
+every_boss = pytest.mark.parametrize("name", BOSSES)
 
 
 class Tick(NamedTuple):
@@ -89,7 +91,7 @@ def test_he_staggers_into_each_phase_in_turn(name, phases):
 )
 def test_he_is_hurt_only_while_his_guard_is_down(name, openings):
     ticks = fight(name)
-    assert {t.boss.state for t in ticks if only(EventKind.BAD_GUY_HIT, t.events)} == openings
+    assert {t.boss.animation for t in ticks if only(EventKind.BAD_GUY_HIT, t.events)} == openings
     assert times_of(EventKind.RICOCHET, ticks)
 
 
@@ -108,11 +110,11 @@ def test_he_is_hurt_only_while_his_guard_is_down(name, openings):
     ],
 )
 def test_every_attack_has_a_pose_and_a_sound_well_ahead(name, attack, pose, sound):
-    spells = [list(run) for _, run in groupby(fight(name), lambda tick: tick.boss.state)]
-    tells = [spells[n - 1] for n, spell in enumerate(spells) if spell[0].boss.state == attack]
+    spells = [list(run) for _, run in groupby(fight(name), lambda tick: tick.boss.animation)]
+    tells = [spells[n - 1] for n, spell in enumerate(spells) if spell[0].boss.animation == attack]
     assert tells
     for tell in tells:
-        assert tell[0].boss.state == pose
+        assert tell[0].boss.animation == pose
         assert tell[-1].world.tick + 1 - times_of(sound, tell)[-1] >= LEAST_TELL
 
 
@@ -150,7 +152,7 @@ def test_the_brake_refuses_until_he_is_gone(name):
 
 @every_boss
 def test_nothing_of_his_outlives_his_last_wound(name):
-    world = first(name, lambda tick: tick.boss.state in ("panic", "burst", "reel"))
+    world = first(name, lambda tick: tick.boss.animation in ("panic", "burst", "reel"))
     assert not world.bombs
     assert all(shot.gun for shot in world.shots)
 
@@ -203,23 +205,23 @@ def test_the_balloon_spares_the_only_car():
 
 @pytest.mark.parametrize(("stick", "cornered"), [(NONE, False), (DOWN, False), (NONE, True)])
 def test_the_anchor_strikes_a_hero_who_does_not_jump(stick, cornered):
-    world = next(t for t in fight("balloon", ONE_CAR) if t.boss.state == "lower").world.copy()
+    world = next(t for t in fight("balloon", ONE_CAR) if t.boss.animation == "lower").world.copy()
     boss = world.live_bad_guys[0]
     if cornered:
         world.heroes[0].middle = world.arena[boss.facing > 0] - boss.facing * px(6)
-    hold_until(world, stick, lambda: boss.state == "move" or world.heroes[0].hearts < 3)
+    hold_until(world, stick, lambda: boss.animation == "move" or world.heroes[0].hearts < 3)
     assert world.heroes[0].hearts == 2
 
 
 def test_the_leader_vaults_to_the_other_side_of_the_hero():
-    landings = [t for t in fight("leader") if t.boss.state == "land"]
+    landings = [t for t in fight("leader") if t.boss.animation == "land"]
     assert {tick.boss.middle > tick.world.heroes[0].middle for tick in landings} == {True, False}
 
 
 def test_the_leader_whistles_up_beams_and_spouts_but_not_in_his_first_phase():
     for warning in (EventKind.BEAM_AHEAD, EventKind.SPOUT_AHEAD):
         called = [tick.boss for tick in fight("leader") if only(warning, tick.events)]
-        assert {(boss.state, boss.phase) for boss in called} == {("whistle", 1), ("whistle", 2)}
+        assert {(boss.animation, boss.phase) for boss in called} == {("whistle", 1), ("whistle", 2)}
 
 
 def test_the_leader_holds_his_fire_while_a_beam_or_spout_is_on_its_way():
@@ -228,13 +230,35 @@ def test_the_leader_holds_his_fire_while_a_beam_or_spout_is_on_its_way():
 
 
 def test_the_balloon_may_fell_the_last_hero_in_the_very_tick_that_it_picks_its_next_trick():
-    world = next(t for t in fight("balloon", ONE_CAR) if t.boss.state == "lower").world.copy()
+    world = next(t for t in fight("balloon", ONE_CAR) if t.boss.animation == "lower").world.copy()
     boss, hero = world.live_bad_guys[0], world.heroes[0]
     hero.middle, hero.hearts = world.arena[boss.facing > 0] - boss.facing * px(6), 1
     make_safe(world)
     rehearsal = world.copy()
     hero.invulnerable_ticks = hold_until(
-        rehearsal, NONE, lambda: rehearsal.live_bad_guys[0].state == "move"
+        rehearsal, NONE, lambda: rehearsal.live_bad_guys[0].animation == "move"
     )
     hold(world, NONE, hero.invulnerable_ticks)
-    assert (world.outcome, boss.state) == (Outcome.STRUCK, "move")
+    assert (world.outcome, boss.animation) == (Outcome.STRUCK, "move")
+
+
+def entities_in(value):
+    return value if isinstance(value, list) else [value] if isinstance(value, Entity) else []
+
+
+@every_boss
+def test_a_copy_in_mid_fight_has_every_field_and_shares_nothing_that_can_change(name):
+    world = first(name, lambda tick: tick.boss.phase == 1 and tick.world.shots)
+    world.step(SHOOT)
+    copy = world.copy()
+    assert world.boss_damage
+    for field in fields(world):
+        if field.name in ("events", "level"):
+            continue
+        ours, theirs = getattr(world, field.name), getattr(copy, field.name)
+        assert ours == theirs, field.name
+        shared = [ours] if ours is theirs else []
+        for entity, its_copy in zip(entities_in(ours), entities_in(theirs), strict=True):
+            assert entity is not its_copy
+            shared += [getattr(entity, each.name) for each in fields(entity)]
+        hash(tuple(shared))  # raises for a list, a dict, a set or an entity

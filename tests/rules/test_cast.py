@@ -73,9 +73,9 @@ def test_a_bad_guy_on_a_loose_car_drops_when_his_crate_breaks_and_panics_again(m
     hold(world, NONE, 2)
     guy, hero = world.bad_guys[0], world.heroes[0]
     hero.facing = -1
-    assert guy.state == "panic"
+    assert guy.animation == "panic"
     hold_until(world, SHOOT, lambda: only(EventKind.CRATE_BROKE, world.events))
-    hold_until(world, NONE, lambda: guy.on_ground and guy.state == "panic")
+    hold_until(world, NONE, lambda: guy.on_ground and guy.animation == "panic")
     assert guy.y == hero.y
 
 
@@ -117,17 +117,17 @@ def test_a_rider_fires_up_through_the_roof_at_a_hero_who_changes_nothing():
 
 def test_a_rider_misses_a_hero_who_changes_pace():
     world = ride(ROOF)
-    hold_until(world, RIGHT, lambda: world.bad_guys[0].state == "aim")
+    hold_until(world, RIGHT, lambda: world.bad_guys[0].animation == "aim")
     assert only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 70))
     assert world.heroes[0].hearts == 3
 
 
 def test_a_rider_boards_well_ahead_as_a_gunman():
     world = ride(ROOF)
-    rider = world.bad_guys[0]
-    hold_until(world, NONE, lambda: rider.breed == "gunman" and rider.on_ground)
-    assert rider.y == 16
-    assert rider.x - world.heroes[0].x > 100
+    hold_until(world, NONE, lambda: world.bad_guys[0].on_ground)
+    (gunman,) = world.bad_guys
+    assert (gunman.kind, gunman.y) == ("gunman", 16)
+    assert gunman.x - world.heroes[0].x > 100
 
 
 def test_a_rider_can_be_shot_from_a_low_deck():
@@ -156,7 +156,7 @@ def test_a_saboteur_goes_on_to_the_next_coupling_and_then_gives_up():
         near_a_gap = world.heroes[0].x % 384 > 330
         lit += len(only(EventKind.SABOTAGED, world.step(RIGHT | (JUMP if near_a_gap else NONE))))
     hold(world, NONE, 80)
-    assert (guy.done, guy.state, guy.car) == (2, "cower", 2)
+    assert (guy.couplings_lit, guy.animation, guy.car) == (2, "cower", 2)
     assert lit
 
 

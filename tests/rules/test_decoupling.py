@@ -143,7 +143,7 @@ def test_jumping_off_the_back_of_the_train_is_a_fall():
 def test_bad_guys_on_a_loose_car_give_up():
     world = ride("g.....@....\n#######..##", fuses=[0.2])
     assert not only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 100))
-    assert world.bad_guys[0].state == "panic"
+    assert world.bad_guys[0].animation == "panic"
 
 
 def pinned(passengers):

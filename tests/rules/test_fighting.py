@@ -181,7 +181,7 @@ def test_an_ambush_lets_out_its_pack_only_once_the_hero_has_passed():
     hold(world, NONE, 100)
     assert world.bad_guys == []
     hold(world, RIGHT, 110)
-    assert [guy.breed for guy in world.bad_guys] == ["brawler"] * 3
+    assert [guy.kind for guy in world.bad_guys] == ["brawler"] * 3
 
 
 def test_nobody_climbs_out_on_top_of_the_hero():

@@ -4,7 +4,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monorail.rules import collision
-from monorail.rules.breeds import BREEDS
 from monorail.rules.units import px
 from monorail.rules.world import World
 from tests.rules.trains import NONE, RIGHT, hold, ride, train
@@ -56,7 +55,7 @@ def is_in_a_wall(world, body):
 def test_nobody_is_ever_inside_a_solid_and_hearts_stay_within_bounds(world, script):
     for buttons in ticks(world, script):
         world.step(*buttons)
-        walkers = [guy for guy in world.live_bad_guys if not BREEDS[guy.breed].flies]
+        walkers = [guy for guy in world.live_bad_guys if not guy.flies]
         assert not any(is_in_a_wall(world, body) for body in world.standing + walkers + world.bombs)
         assert all(0 <= hero.hearts <= 3 for hero in world.heroes)
 

@@ -1,10 +1,9 @@
-from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
 import pytest
 
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
@@ -57,7 +56,7 @@ def test_the_waiting_level_is_won_only_after_its_fuse():
 
 
 def test_a_boss_who_is_seldom_open_to_fire_is_outlasted(monkeypatch):
-    monkeypatch.setitem(BREEDS, "leader", replace(BREEDS["leader"], health=3))
+    monkeypatch.setattr(BREEDS["leader"], "full_health", 3)
     level = puzzle_levels.boss_fight("leader")
     world, events = played(level, prove(level))
     assert world.outcome is Outcome.WON

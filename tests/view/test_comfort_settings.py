@@ -25,7 +25,7 @@ def ride(folder, accessibility, scenery="desert"):
 def test_shake_can_be_turned_off(tmp_path, shake, still):
     world, view, canvas = ride(tmp_path, AccessibilitySettings(shake=shake))
     places = set()
-    for events in [[Event(EventKind.EXPLODED, 90, 40, 0, 0, 0)], *[[]] * 10]:
+    for events in [[Event(EventKind.EXPLODED, 90, 40)], *[[]] * 10]:
         view.update(world, events)
         ctx = view.draw(canvas, 1)
         places.add((ctx.left, ctx.top))

@@ -15,7 +15,7 @@ def after(what, ahead):
     world = ride(LONG)
     view, hero = view_of(world), world.heroes[0]
     play(world, view, NONE, 30)
-    events = [Event(what, round(hero.x) + ahead, round(hero.y), 1, who=99)] if what else []
+    events = [Event(what, round(hero.x) + ahead, round(hero.y), 1, bad_guy=99)] if what else []
     view.update(world, events)
     canvas, alone = images.opaque_surface((640, 360)), images.transparent_surface((640, 360))
     ctx = view.draw(canvas, 1)

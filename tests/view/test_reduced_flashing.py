@@ -6,8 +6,9 @@ import pytest
 from monorail.controls import ButtonLabel
 from monorail.gfx import images
 from monorail.gfx.palette import WHITE
-from monorail.rules.systems.decoupling import WARNING_BEAT
-from monorail.rules.systems.health import INVULNERABLE_TICKS
+from monorail.rules.bosses.leader import LeaderState
+from monorail.rules.systems.couplings import WARNING_BEAT
+from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.view.accessibility import AccessibilitySettings
@@ -72,7 +73,7 @@ def test_a_hit_bad_guy_is_jolted_rather_than_whitened(ride, reduced):
 def test_a_boss_bar_does_not_blink(ride, reduced):
     world, view = ride(depot.with_a("leader"))
     boss = world.live_bad_guys[0]
-    boss.state, boss.hit_at = "stalk", world.tick
+    boss.state, boss.hit_at = LeaderState.STALK, world.tick
     assert (shot(view).canvas.get_at(BOSS_BAR[:2])[:3] == WHITE[:3]) is reduced
 
 

@@ -31,7 +31,7 @@ def extents(lives, request):
 def life_of(train, car):
     """The box round all that a wreck draws, on each tick of its life."""
     world, wrecks = World(train.level, 1), Wrecks(LevelGraphics(train.art))
-    cut = [Event(what, 10_000, 0, who=car) for what in (EventKind.CUT_LOOSE, EventKind.WRECKED)]
+    cut = [Event(what, 10_000, 0, car=car) for what in (EventKind.CUT_LOOSE, EventKind.WRECKED)]
     wrecks.update(world, cut)
     boxes = []
     for tick in range(LIFETIME):

@@ -5,7 +5,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.rules.things import TUNNEL
+from monorail.rules.hazards.tunnel import TUNNEL
 from monorail.rules.world import World
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import load_train

@@ -2,8 +2,7 @@
 
 from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
-from monorail.rules.systems.trackside import ceiling_of
-from monorail.rules.things import TUNNEL
+from monorail.rules.hazards.tunnel import TUNNEL, ceiling_of
 from monorail.rules.units import px
 from monorail.rules.world import World
 from monorail.scenes.play.attempt import RideOptions

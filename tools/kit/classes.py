@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.level.classes import (
     CAR_PROPERTIES,
     LAYER_PROPERTIES,

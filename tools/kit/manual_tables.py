@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from monorail.folders import LEVELS
-from monorail.rules.boarding import HALF_WIDTH
+from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.declarations import Property
-from monorail.rules.systems.climbing import CLIMB_SPEED
-from monorail.rules.systems.movement import COYOTE_TICKS, NUDGE
-from monorail.rules.things import HERO
+from monorail.rules.systems.hero.climbing import CLIMB_SPEED
+from monorail.rules.systems.hero.movement import COYOTE_TICKS, NUDGE
+from monorail.rules.systems.hero.spawning import HALF_WIDTH
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height, heights
 from monorail.workshop.new_project import PALETTE

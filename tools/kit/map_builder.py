@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from monorail.rules.level.classes import CAR_PROPERTIES, LAYER_PROPERTIES, MAP_PROPERTIES, THINGS
-from monorail.rules.level.plan import Value
+from monorail.rules.level.declarations import Value
 from monorail.rules.units import TILE
 from monorail.tiled.parsed_map import CAR
 from monorail.workshop.new_project import PALETTE, TILESETS

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from monorail.rules.level.declarations import Property
-from monorail.rules.level.plan import Value
+from monorail.rules.level.declarations import Property, Value
 
 # The oldest Tiled that the kit is for. Every later one reads its files.
 VERSION = "1.8"

@@ -1,1 +1,1 @@
-"""The gang. A new breed is one file here, one line in breeds.py, one sprite sheet and one tile."""
+"""The gang's behaviour (enemy AI), one breed to a file. The base class is entities/bad_guy.py."""

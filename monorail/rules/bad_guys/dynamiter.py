@@ -1,43 +1,52 @@
 """The dynamiter lobs sticks over his cover. Keep moving, or shoot the stick."""
 
-from monorail.rules.bad_guys.breed import Breed, become, face
-from monorail.rules.bombs import lob
-from monorail.rules.entities import BadGuy, Hero
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from monorail.rules.entities import BadGuy, CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.state import WorldState
+from monorail.rules.systems import dynamite
 from monorail.rules.units import px, seconds
+
+
+class DynamiterState(StrEnum):
+    LIGHT = auto()
+    THROW = auto()
+    RELOAD = auto()
+
 
 LIGHT_TICKS = seconds(0.5)
 THROW_TICKS = seconds(0.2)
 RELOAD_TICKS = seconds(0.9)
-RANGE = px(340)
-LEADS_BY = 48  # ticks: a hero who keeps running is just past the stick when it goes off
+SHORTEST_THROW, RANGE = px(56), px(340)
+LEAD_TICKS = 48  # a hero who keeps running is just past the stick when it goes off
 
 
-def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
-    if guy.state == "light" and not world.camera.sees(guy):
-        become(world, guy, "idle")
-    elif guy.timer:
-        return
-    elif guy.state == "idle":
-        face(guy, hero)
-        if abs(hero.middle - guy.middle) <= RANGE:
-            become(world, guy, "light", LIGHT_TICKS)
-            world.report_of(guy, EventKind.STICK_LIT)
-    elif guy.state == "light":
-        reach = (hero.middle + hero.vx * LEADS_BY - guy.middle) * guy.facing
-        lob(world, guy, guy.middle + guy.facing * min(max(reach, px(56)), RANGE), hero.feet)
-        become(world, guy, "throw", THROW_TICKS)
-    elif guy.state == "throw":
-        become(world, guy, "reload", RELOAD_TICKS)
-    else:
-        become(world, guy, "idle")
+@dataclass(slots=True)
+class Dynamiter(BadGuy):
+    thing = ThingClass("dynamiter", "Lobs sticks of dynamite in arcs.", 12, 28)
+    points = 150
 
+    state: DynamiterState | CommonState = CommonState.IDLE
 
-DYNAMITER = Breed(
-    ThingClass("dynamiter", "Lobs sticks of dynamite in arcs.", 12, 28),
-    health=1,
-    points=150,
-    think=think,
-)
+    def update(self, world: WorldState, hero: Hero) -> None:
+        if self.state is DynamiterState.LIGHT and not world.camera.sees(self):
+            self.enter(world, CommonState.IDLE)
+        elif self.timer:
+            return
+        elif self.state is CommonState.IDLE:
+            self.face(hero)
+            if abs(hero.middle - self.middle) <= RANGE:
+                self.enter(world, DynamiterState.LIGHT, LIGHT_TICKS)
+                world.emit_from(self, EventKind.STICK_LIT)
+        elif self.state is DynamiterState.LIGHT:
+            distance = (hero.middle + hero.vx * LEAD_TICKS - self.middle) * self.facing
+            distance = min(max(distance, SHORTEST_THROW), RANGE)
+            dynamite.throw(world, self, self.middle + self.facing * distance, hero.feet)
+            self.enter(world, DynamiterState.THROW, THROW_TICKS)
+        elif self.state is DynamiterState.THROW:
+            self.enter(world, DynamiterState.RELOAD, RELOAD_TICKS)
+        else:
+            self.enter(world, CommonState.IDLE)

@@ -1,46 +1,37 @@
 """The lurker pops out of a hatch or a window, and can only be hit once he has fired."""
 
-from monorail.rules.bad_guys.breed import Breed, Contact, become, face
-from monorail.rules.bad_guys.gunman import NOTICES_WITHIN, fire_level
-from monorail.rules.entities import BadGuy, Hero
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from monorail.rules.bad_guys.gunman import NOTICES_WITHIN, Aim, fire_straight
+from monorail.rules.entities import BadGuy, CommonState, Hero, HitResult
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import WorldState
 from monorail.rules.units import px, seconds
 
+
+class LurkerState(StrEnum):
+    PEEK = auto()
+    AIM = auto()
+    FIRE = auto()
+    GLOAT = auto()
+    SINK = auto()
+
+
 RANGE = px(260)
 KEEPS_CLEAR = px(32)  # he never comes up under a hero
-# Each state, what follows it, and how long that lasts.
-ROUND = {
-    "idle": ("peek", seconds(0.3)),
-    "peek": ("aim", seconds(0.25)),
-    "aim": ("fire", seconds(0.15)),
-    "fire": ("gloat", seconds(0.45)),
-    "gloat": ("sink", seconds(0.15)),
-    "sink": ("idle", seconds(0.5)),
-    # The two that the fighting system may put him in.
-    "hurt": ("idle", 0),
-    "panic": ("idle", 0),
+# For each state, the next one and how long that lasts.
+TRANSITIONS: dict[StrEnum, tuple[StrEnum, int]] = {
+    CommonState.IDLE: (LurkerState.PEEK, seconds(0.3)),
+    LurkerState.PEEK: (LurkerState.AIM, seconds(0.25)),
+    LurkerState.AIM: (LurkerState.FIRE, seconds(0.15)),
+    LurkerState.FIRE: (LurkerState.GLOAT, seconds(0.45)),
+    LurkerState.GLOAT: (LurkerState.SINK, seconds(0.15)),
+    LurkerState.SINK: (CommonState.IDLE, seconds(0.5)),
+    CommonState.HURT: (CommonState.IDLE, 0),
+    CommonState.PANIC: (CommonState.IDLE, 0),
 }
-CONTACTS = {"idle": Contact.MISS, "peek": Contact.MISS, "aim": Contact.BLOCK}
-
-
-def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
-    if guy.timer:
-        return
-    if guy.state == "idle":
-        near = KEEPS_CLEAR < abs(hero.middle - guy.middle) <= RANGE
-        if not near or abs(hero.feet - guy.feet) > NOTICES_WITHIN:
-            return
-        face(guy, hero)
-        world.report_of(guy, EventKind.GUN_COCKED)
-    elif guy.state == "aim":
-        if not world.camera.sees(guy):
-            become(world, guy, *ROUND["gloat"])
-            return
-        fire_level(world, guy, "high" if guy.order(HIDES_IN.name) == "window" else "low")
-    become(world, guy, *ROUND[guy.state])
-
 
 HIDES_IN = Property(
     "hides_in",
@@ -48,10 +39,33 @@ HIDES_IN = Property(
     "From a hatch he fires low; from a window, high.",
     choices=("hatch", "window"),
 )
-LURKER = Breed(
-    ThingClass("lurker", "Pops up, fires and ducks back.", 14, 22, (HIDES_IN,)),
-    health=1,
-    points=200,
-    think=think,
-    meets_shot=lambda guy, _: CONTACTS.get(guy.state, Contact.WOUND),
-)
+
+
+@dataclass(slots=True)
+class Lurker(BadGuy):
+    thing = ThingClass("lurker", "Pops up, fires and ducks back.", 14, 22, (HIDES_IN,))
+    points = 200
+
+    state: LurkerState | CommonState = CommonState.IDLE
+
+    def update(self, world: WorldState, hero: Hero) -> None:
+        if self.timer:
+            return
+        if self.state is CommonState.IDLE:
+            near = KEEPS_CLEAR < abs(hero.middle - self.middle) <= RANGE
+            if not near or abs(hero.feet - self.feet) > NOTICES_WITHIN:
+                return
+            self.face(hero)
+            world.emit_from(self, EventKind.GUN_COCKED)
+        elif self.state is LurkerState.AIM:
+            if not world.camera.sees(self):
+                self.enter(world, *TRANSITIONS[LurkerState.GLOAT])
+                return
+            in_window = HIDES_IN.read(self.properties) == "window"
+            fire_straight(world, self, Aim.HIGH if in_window else Aim.LOW)
+        self.enter(world, *TRANSITIONS[self.state])
+
+    def meets_shot(self, direction: int) -> HitResult:
+        if self.state in (CommonState.IDLE, LurkerState.PEEK):
+            return HitResult.MISS
+        return HitResult.BLOCK if self.state is LurkerState.AIM else HitResult.WOUND

@@ -1,117 +1,131 @@
 """The rider gallops up alongside, fires upward, then boards as a gunman. Watch the ground too."""
 
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
 from monorail.rules import collision
-from monorail.rules.bad_guys.breed import Breed, Contact, become
-from monorail.rules.bad_guys.gunman import AIM, GUNMAN
-from monorail.rules.entities import VIEW_DROP, BadGuy, Hero, Shot
+from monorail.rules.bad_guys.gunman import Gunman
+from monorail.rules.entities import VIEW_DROP, BadGuy, CommonState, Hero, HitResult, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import WorldState
+from monorail.rules.systems.bad_guy_updates import apply_physics
 from monorail.rules.units import px, px_per_second, seconds
+
+
+class RiderState(StrEnum):
+    GALLOP = auto()
+    AIM = auto()
+    FIRE = auto()
+    CROUCH = auto()
+    BOARD = auto()  # in the air, from the saddle to the roof
+
 
 SETS_OFF_WITHIN = px(64)  # of where he was placed
 HOOVES_BELOW_RAILS = px(10)
 HORSE_HALF_WIDTH, HORSE_HEIGHT = px(20), px(58)
 TOP_SPEED = px_per_second(420)
-SPUR = px_per_second(40)
+ACCELERATION = px_per_second(40)
 CLOSE_ENOUGH = px(5)
-
 AIM_TICKS = seconds(0.6)
 RECOIL_TICKS = seconds(0.2)
 RELOAD_TICKS = seconds(0.6)
-LEADS_BY = AIM_TICKS + 17  # ticks: he fires where a hero who changes nothing will be
-MUZZLE = px(4), px(68)
+LEAD_TICKS = AIM_TICKS + 17  # he fires where a hero who changes nothing will be
+MUZZLE = px(4), px(68)  # ahead, and up
 SHOT_SPEED = px_per_second(180)
-
+SHOT_TICKS = seconds(2)
 CROUCH_TICKS = seconds(0.5)
 BOARD_TICKS = seconds(0.6)
 BOARDS_AHEAD, KEEPS_CLEAR = px(260), px(150)
 
-
-def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
-    if guy.state == "idle":
-        if hero.middle > guy.middle - SETS_OFF_WITHIN:
-            _ride_up(world, guy)
-    elif guy.state == "gallop":
-        _gallop(world, guy, hero)
-    elif guy.state == "crouch":
-        _steer(guy, hero.middle + BOARDS_AHEAD, hero.vx)
-        if not guy.timer and abs(guy.middle - hero.middle) > KEEPS_CLEAR:
-            _leap_aboard(world, guy)
-    elif guy.state == "board":
-        guy.vy += GRAVITY
-        if not guy.timer:
-            _dismount(world, guy)
-    elif not guy.timer:
-        _pull_trigger(world, guy)
-
-
-def _ride_up(world: WorldState, guy: BadGuy) -> None:
-    guy.half_width, guy.height, guy.facing = HORSE_HALF_WIDTH, HORSE_HEIGHT, 1
-    guy.middle = world.camera.left - 2 * HORSE_HALF_WIDTH
-    guy.feet, guy.vx = px(world.level.rails) + HOOVES_BELOW_RAILS, TOP_SPEED
-    become(world, guy, "gallop", RELOAD_TICKS)
-    world.report_of(guy, EventKind.RODE_UP)
-
-
-def _gallop(world: WorldState, guy: BadGuy, hero: Hero) -> None:
-    mark = hero.middle + hero.vx * LEADS_BY - MUZZLE[0]
-    _steer(guy, mark, hero.vx)
-    if guy.timer:
-        return
-    if guy.done == guy.order(SHOTS.name):
-        become(world, guy, "crouch", CROUCH_TICKS)
-    elif abs(mark - guy.middle) < CLOSE_ENOUGH and world.camera.sees(guy):
-        guy.vx = 0
-        become(world, guy, "aim", AIM_TICKS)
-        world.report_of(guy, EventKind.GUN_COCKED)
-
-
-def _steer(guy: BadGuy, mark: int, marks_speed: int) -> None:
-    wanted = marks_speed + (mark - guy.middle) // 8
-    guy.vx = collision.approach(guy.vx, min(max(wanted, -TOP_SPEED), TOP_SPEED), SPUR)
-
-
-def _pull_trigger(world: WorldState, guy: BadGuy) -> None:
-    if guy.state == "aim" and world.camera.sees(guy):
-        x, y = guy.middle + MUZZLE[0], guy.feet - MUZZLE[1]
-        world.shots.append(Shot(x, y, 0, -SHOT_SPEED, seconds(2), outside=True))
-        world.report(EventKind.BAD_GUY_FIRED, x, y, 0, guy.id)
-        guy.done += 1
-        become(world, guy, "fire", RECOIL_TICKS)
-    else:
-        become(world, guy, "gallop", RELOAD_TICKS)
-
-
-def _leap_aboard(world: WorldState, guy: BadGuy) -> None:
-    """Onto the highest floor above him, if there is one on a car that is staying."""
-    half, sky = px(GUNMAN.thing.width) // 2, world.camera.top - VIEW_DROP
-    roof = collision.floor_below(world, guy.middle - half, guy.middle + half, sky, guy.feet - sky)
-    if roof and roof[1].coupled and world.camera.sees(guy):
-        world.report_of(guy, EventKind.BOARDED)
-        guy.half_width, guy.height, guy.car = half, px(GUNMAN.thing.height), roof[1].index
-        guy.feet -= HORSE_HEIGHT - guy.height
-        # Rounded upward, so that he ends a hair above the roof and never in it.
-        rise = (sky + roof[0] - guy.feet) // BOARD_TICKS
-        guy.vx, guy.vy = 0, rise - GRAVITY * (BOARD_TICKS - 1) // 2
-        become(world, guy, "board", BOARD_TICKS)
-
-
-def _dismount(world: WorldState, guy: BadGuy) -> None:
-    car = world.car(guy.car)
-    guy.breed, guy.orders, guy.vy = GUNMAN.thing.name, ((AIM.name, AIM.default),), 0
-    if car and not car.coupled:  # the roof slid away under him, and a wall may be where it was
-        guy.feet = min(guy.feet, car.top)
-    become(world, guy, "idle")
-
-
 SHOTS = Property("shots", 2, "How often he fires before he boards.", 0, 20)
-RIDER = Breed(
-    ThingClass("rider", "Once passed, gallops up, fires upward, then boards.", 12, 28, (SHOTS,)),
-    health=1,
-    points=300,
-    think=think,
-    meets_shot=lambda guy, _: Contact.MISS if guy.state == "idle" else Contact.WOUND,
-    flies=True,
-)
+
+
+@dataclass(slots=True)
+class Rider(BadGuy):
+    thing = ThingClass(
+        "rider", "Once passed, gallops up, fires upward, then boards.", 12, 28, (SHOTS,)
+    )
+    points = 300
+    flies = True
+
+    state: RiderState | CommonState = CommonState.IDLE
+    shots_fired: int = 0
+
+    def update(self, world: WorldState, hero: Hero) -> None:
+        if self.state is CommonState.IDLE:
+            if hero.middle > self.middle - SETS_OFF_WITHIN:
+                self._ride_up(world)
+        elif self.state is RiderState.GALLOP:
+            self._gallop(world, hero)
+        elif self.state is RiderState.CROUCH:
+            self._steer(hero.middle + BOARDS_AHEAD, hero.vx)
+            if not self.timer and abs(self.middle - hero.middle) > KEEPS_CLEAR:
+                self._leap_aboard(world)
+        elif self.state is RiderState.BOARD:
+            self.vy += GRAVITY
+            if not self.timer:
+                self._become_gunman(world)
+        elif not self.timer:
+            self._fire_or_gallop(world)
+
+    def meets_shot(self, direction: int) -> HitResult:
+        return HitResult.MISS if self.is_idle else HitResult.WOUND
+
+    def _ride_up(self, world: WorldState) -> None:
+        self.half_width, self.height, self.facing = HORSE_HALF_WIDTH, HORSE_HEIGHT, 1
+        self.middle = world.camera.left - 2 * HORSE_HALF_WIDTH
+        self.feet, self.vx = px(world.level.rails) + HOOVES_BELOW_RAILS, TOP_SPEED
+        self.enter(world, RiderState.GALLOP, RELOAD_TICKS)
+        world.emit_from(self, EventKind.RODE_UP)
+
+    def _gallop(self, world: WorldState, hero: Hero) -> None:
+        target = hero.middle + hero.vx * LEAD_TICKS - MUZZLE[0]
+        self._steer(target, hero.vx)
+        if self.timer:
+            return
+        if self.shots_fired == SHOTS.read(self.properties):
+            self.enter(world, RiderState.CROUCH, CROUCH_TICKS)
+        elif abs(target - self.middle) < CLOSE_ENOUGH and world.camera.sees(self):
+            self.vx = 0
+            self.enter(world, RiderState.AIM, AIM_TICKS)
+            world.emit_from(self, EventKind.GUN_COCKED)
+
+    def _steer(self, target: int, target_speed: int) -> None:
+        wanted = min(max(target_speed + (target - self.middle) // 8, -TOP_SPEED), TOP_SPEED)
+        self.vx = collision.approach(self.vx, wanted, ACCELERATION)
+
+    def _fire_or_gallop(self, world: WorldState) -> None:
+        if self.state is RiderState.AIM and world.camera.sees(self):
+            x, y = self.middle + MUZZLE[0], self.feet - MUZZLE[1]
+            world.shots.append(Shot(x, y, 0, -SHOT_SPEED, SHOT_TICKS, outside=True))
+            world.emit(EventKind.BAD_GUY_FIRED, x, y, source=self.kind, bad_guy=self.id)
+            self.shots_fired += 1
+            self.enter(world, RiderState.FIRE, RECOIL_TICKS)
+        else:
+            self.enter(world, RiderState.GALLOP, RELOAD_TICKS)
+
+    def _leap_aboard(self, world: WorldState) -> None:
+        """Onto the highest floor above him, if there is one on a coupled car."""
+        half, sky = px(Gunman.thing.width) // 2, world.camera.top - VIEW_DROP
+        left, right = self.middle - half, self.middle + half
+        roof = collision.floor_below(world, left, right, sky, self.feet - sky)
+        if roof and roof[1].coupled and world.camera.sees(self):
+            world.emit_from(self, EventKind.BOARDED)
+            self.half_width, self.height, self.car = half, px(Gunman.thing.height), roof[1].index
+            self.feet -= HORSE_HEIGHT - self.height
+            # Rounded upward, so that he ends just above the roof and never in it.
+            rise = (sky + roof[0] - self.feet) // BOARD_TICKS
+            self.vx, self.vy = 0, rise - GRAVITY * (BOARD_TICKS - 1) // 2
+            self.enter(world, RiderState.BOARD, BOARD_TICKS)
+
+    def _become_gunman(self, world: WorldState) -> None:
+        """The gunman takes over his id, his place in the list and the rest of his tick."""
+        gunman = Gunman.spawn(self.id, self.middle, self.feet, self.car)
+        gunman.facing, gunman.state_since = self.facing, world.tick
+        car = world.car(self.car)
+        if car and not car.coupled:  # the roof slid away under him, and a wall may be where it was
+            gunman.feet = min(gunman.feet, car.top)
+        world.live_bad_guys = [gunman if guy is self else guy for guy in world.live_bad_guys]
+        apply_physics(world, gunman)

@@ -1,60 +1,72 @@
 """The shieldman bars the way and stops every shot from the front. Get behind him, or use a keg."""
 
-from monorail.rules.bad_guys.breed import Breed, Contact, become
-from monorail.rules.bad_guys.footwork import swing, way_is_clear
-from monorail.rules.entities import BadGuy, Hero
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from monorail.rules.bad_guys.walking_and_melee import melee_attack, way_is_clear
+from monorail.rules.entities import BadGuy, CommonState, Hero, HitResult
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.state import WorldState
 from monorail.rules.units import px, px_per_second, seconds
 
+
+class ShieldmanState(StrEnum):
+    MARCH = auto()
+    WINDUP = auto()
+    BASH = auto()
+    RECOVER = auto()  # also while he has yet to notice a hero behind him
+    TURN = auto()
+
+
 MARCH_SPEED = px_per_second(30)
-MARCHES_WITHIN = px(96)  # further off he keeps his post, and so stays by a designer's keg
+MARCHES_WITHIN = px(96)  # further off he stands still, and so stays by a designer's keg
 BASHES_WITHIN = px(34)
-SLOW_TO_NOTICE = seconds(0.7)  # that the hero is behind him
+NOTICE_TICKS = seconds(0.7)  # until he turns to a hero who is behind him
 TURN_TICKS = seconds(0.3)
 WINDUP_TICKS = seconds(0.45)
 BASH_TICKS = 8
 RECOVER_TICKS = seconds(0.5)
 
 
-def think(world: WorldState, guy: BadGuy, hero: Hero) -> None:
-    guy.vx = 0
-    if guy.state == "bash":
-        swing(world, guy, guy.height, 0)
-    if guy.timer:
-        return
-    ahead = (hero.middle - guy.middle) * guy.facing
-    level = abs(hero.feet - guy.feet) < guy.height
-    if guy.state == "windup" and world.camera.sees(guy):
-        become(world, guy, "bash", BASH_TICKS)
-        world.report_of(guy, EventKind.PUNCHED)
-    elif guy.state == "bash":
-        become(world, guy, "recover", RECOVER_TICKS)
-    elif ahead < 0 and guy.state == "recover":
-        guy.facing = -guy.facing
-        become(world, guy, "turn", TURN_TICKS)
-    elif ahead < 0:
-        become(world, guy, "recover", SLOW_TO_NOTICE)
-    elif level and ahead < BASHES_WITHIN and world.camera.sees(guy):
-        become(world, guy, "windup", WINDUP_TICKS)
-        world.report_of(guy, EventKind.WOUND_UP)
-    elif level and ahead < MARCHES_WITHIN and way_is_clear(world, guy):
-        become(world, guy, "march")
-        guy.vx = guy.facing * MARCH_SPEED
-    else:
-        become(world, guy, "idle")
+@dataclass(slots=True)
+class Shieldman(BadGuy):
+    thing = ThingClass("shieldman", "Bars the way and stops all shots from the front.", 20, 34)
+    points = 250
+    can_block = True
 
+    state: ShieldmanState | CommonState = CommonState.IDLE
 
-def meets_shot(guy: BadGuy, direction: int) -> Contact:
-    return Contact.BLOCK if direction == -guy.facing and guy.state != "panic" else Contact.WOUND
+    def update(self, world: WorldState, hero: Hero) -> None:
+        self.vx = 0
+        if self.state is ShieldmanState.BASH:
+            melee_attack(world, self, self.height, 0)
+        if self.timer:
+            return
+        ahead = (hero.middle - self.middle) * self.facing
+        same_floor = abs(hero.feet - self.feet) < self.height
+        if self.state is ShieldmanState.WINDUP and world.camera.sees(self):
+            self.enter(world, ShieldmanState.BASH, BASH_TICKS)
+            world.emit_from(self, EventKind.PUNCHED)
+        elif self.state is ShieldmanState.BASH:
+            self.enter(world, ShieldmanState.RECOVER, RECOVER_TICKS)
+        elif ahead < 0 and self.state is ShieldmanState.RECOVER:
+            self.facing = -self.facing
+            self.enter(world, ShieldmanState.TURN, TURN_TICKS)
+        elif ahead < 0:
+            self.enter(world, ShieldmanState.RECOVER, NOTICE_TICKS)
+        elif same_floor and ahead < BASHES_WITHIN and world.camera.sees(self):
+            self.enter(world, ShieldmanState.WINDUP, WINDUP_TICKS)
+            world.emit_from(self, EventKind.WOUND_UP)
+        elif same_floor and ahead < MARCHES_WITHIN and way_is_clear(world, self):
+            self.enter(world, ShieldmanState.MARCH)
+            self.vx = self.facing * MARCH_SPEED
+        else:
+            self.enter(world, CommonState.IDLE)
 
+    def meets_shot(self, direction: int) -> HitResult:
+        shielded = direction == -self.facing and self.blocks_heroes()
+        return HitResult.BLOCK if shielded else HitResult.WOUND
 
-SHIELDMAN = Breed(
-    ThingClass("shieldman", "Bars the way and stops all shots from the front.", 20, 34),
-    health=1,
-    points=250,
-    think=think,
-    meets_shot=meets_shot,
-    bars_the_way=lambda guy: guy.state != "panic",
-)
+    def blocks_heroes(self) -> bool:
+        return self.state is not CommonState.PANIC

@@ -1,8 +1,1 @@
-"""The bosses, one to a file. What they have in common is in repertoire.py and volleys.py."""
-
-from monorail.rules.bad_guys.breed import Breed
-from monorail.rules.bosses.balloon import BALLOON
-from monorail.rules.bosses.gatling import GATLING
-from monorail.rules.bosses.leader import LEADER
-
-BOSSES: tuple[Breed, ...] = (GATLING, BALLOON, LEADER)
+"""The bosses' behaviour, one to a file. They are registered in bad_guys/registry.py."""

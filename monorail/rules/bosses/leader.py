@@ -3,178 +3,208 @@
 From the second phase he whistles up beams and spouts, and in the third he throws dynamite too.
 """
 
-from monorail.rules.bad_guys.breed import Breed, Contact, become, face
-from monorail.rules.bad_guys.footwork import way_is_clear
-from monorail.rules.bombs import lob
-from monorail.rules.bosses import repertoire, vaulting
-from monorail.rules.bosses.repertoire import level_of, quarry
-from monorail.rules.bosses.volleys import Volley, keep_firing, take_aim
-from monorail.rules.entities import BadGuy, Hazard, Hero
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from monorail.rules.bad_guys.gunman import Aim
+from monorail.rules.bad_guys.walking_and_melee import way_is_clear
+from monorail.rules.bosses import leader_vault
+from monorail.rules.bosses.boss import BossState, floor_under
+from monorail.rules.bosses.volleys import Volley, VolleyBoss, VolleyState
+from monorail.rules.entities import CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import impulse_for
+from monorail.rules.hazards.beam_and_spout import Beam, Obstacle, Spout
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.state import WorldState
-from monorail.rules.things import BEAM, SPOUT
-from monorail.rules.trackside import summon
+from monorail.rules.systems import dynamite
 from monorail.rules.units import LAND_SPEED, px, px_per_second, seconds
 
-HEALTH, POINTS = 48, 10_000
-THRESHOLDS = (34, 18)
-BARREL = px(24)
-STALKING_SPEED, STALKS_TO = px_per_second(45), px(150)
-HOP = impulse_for(40)
+
+class LeaderState(StrEnum):
+    STALK = auto()
+    RELOAD = auto()
+    CROUCH = auto()  # before a vault
+    VAULT = auto()
+    LAND = auto()
+    WHISTLE = auto()
+    DUCK = auto()  # under his own beam
+    HOP = auto()  # over his own spout
+    WINDUP = auto()  # before a throw
+    THROW = auto()
+    # Dying: he reels, kneels, lights a last stick, and holds on to it too long.
+    REEL = auto()
+    KNEEL = auto()
+    DOOMED = auto()
+
+
+class LeaderAttack(Enum):
+    """Those that are not volleys."""
+
+    RELOAD = auto()
+    VAULT = auto()
+    DYNAMITE = auto()
+    BEAM = auto()
+    SPOUT = auto()
+
+
+STALK_SPEED, STALKS_TO = px_per_second(45), px(150)
+HOP_IMPULSE = impulse_for(40)
 DODGES_WITHIN = 14 * LAND_SPEED
 SECOND_STICK = px(64)  # behind the hero, to drive him towards the gun
-
-RELOAD, VAULT, TOSS = "reload", "crouch", "windup"  # named for the states that they begin with
-TICKS = {
-    "stalk": seconds(1.2),
-    RELOAD: seconds(1.35),
-    VAULT: seconds(0.4),
-    "land": seconds(0.9),
-    "whistle": seconds(0.85),
-    TOSS: seconds(0.5),
-    "throw": seconds(0.25),
-    "reel": seconds(0.8),
-    "kneel": seconds(1.2),
-    "doomed": seconds(0.6),
-    "gone": seconds(1.8),
+STATE_TICKS = {
+    LeaderState.STALK: seconds(1.2),
+    LeaderState.RELOAD: seconds(1.35),
+    LeaderState.CROUCH: seconds(0.4),
+    LeaderState.LAND: seconds(0.9),
+    LeaderState.WHISTLE: seconds(0.85),
+    LeaderState.WINDUP: seconds(0.5),
+    LeaderState.THROW: seconds(0.25),
+    LeaderState.REEL: seconds(0.8),
+    LeaderState.KNEEL: seconds(1.2),
+    LeaderState.DOOMED: seconds(0.6),
 }
-_TELLS = {TOSS: EventKind.STICK_LIT, VAULT: EventKind.WOUND_UP}
-_DEATH = ("reel", "kneel", "doomed", "gone")
+_DYING = (LeaderState.REEL, LeaderState.KNEEL, LeaderState.DOOMED, BossState.GONE)
 
-_HIGH, _LOW = Volley("high", 6, 0.6, 200), Volley("low", 2, 0.6, 200)
-_SNAP_HIGH, _SNAP_LOW = Volley("high", 6, 0.45, 230), Volley("low", 3, 0.5, 230)
-PHASES: tuple[tuple[Volley | str, ...], ...] = (
-    (_HIGH, _LOW, RELOAD, VAULT, _LOW, _LOW, _HIGH, RELOAD, VAULT),
+_RELOAD, _VAULT, _DYNAMITE, _BEAM, _SPOUT = LeaderAttack
+_HIGH, _LOW = Volley(Aim.HIGH, 6, 0.6, 200), Volley(Aim.LOW, 2, 0.6, 200)
+_SNAP_HIGH, _SNAP_LOW = Volley(Aim.HIGH, 6, 0.45, 230), Volley(Aim.LOW, 3, 0.5, 230)
+PATTERNS: tuple[tuple[Volley | LeaderAttack, ...], ...] = (
+    (_HIGH, _LOW, _RELOAD, _VAULT, _LOW, _LOW, _HIGH, _RELOAD, _VAULT),
     (
-        *(BEAM.name, RELOAD, _LOW, _HIGH, _LOW, VAULT),
-        *(SPOUT.name, RELOAD, _HIGH, _LOW, _HIGH, VAULT),
+        *(_BEAM, _RELOAD, _LOW, _HIGH, _LOW, _VAULT),
+        *(_SPOUT, _RELOAD, _HIGH, _LOW, _HIGH, _VAULT),
     ),
     (
-        *(TOSS, VAULT, _SNAP_LOW, _SNAP_HIGH, _SNAP_LOW, RELOAD),
-        *(SPOUT.name, BEAM.name, VAULT, _SNAP_HIGH, _SNAP_LOW, RELOAD),
-        *(BEAM.name, TOSS, VAULT, _SNAP_LOW, _SNAP_LOW, RELOAD),
+        *(_DYNAMITE, _VAULT, _SNAP_LOW, _SNAP_HIGH, _SNAP_LOW, _RELOAD),
+        *(_SPOUT, _BEAM, _VAULT, _SNAP_HIGH, _SNAP_LOW, _RELOAD),
+        *(_BEAM, _DYNAMITE, _VAULT, _SNAP_LOW, _SNAP_LOW, _RELOAD),
     ),
 )
 
 
-def think(world: WorldState, guy: BadGuy, nearest: Hero) -> None:
-    if not guy.on_ground:
-        return
-    guy.vx = 0
-    if guy.state in _DEATH:
-        _die(world, guy)
-    elif not guy.health:
-        repertoire.concede(world, guy, "reel", TICKS["reel"])
-    elif repertoire.is_due_a_phase(guy, THRESHOLDS):
-        repertoire.enrage(world, guy)
-    elif guy.state == "vault":
-        face(guy, nearest)
-        _begin(world, guy, "land")
-    elif world.is_adrift(guy):
-        _vault(world, guy)
-    elif hazard := _hazard_upon_him(world, guy):
-        become(world, guy, "duck" if hazard.kind == BEAM.name else "hop")
-        guy.vy = -HOP if guy.state == "hop" else 0
-    else:
-        trick = repertoire.current(guy, PHASES)
-        if isinstance(trick, Volley) and guy.state.startswith(("aim", "fire")):
-            keep_firing(world, guy, quarry(world, guy), trick, BARREL)
-        elif guy.state == "stalk" and abs(nearest.middle - guy.middle) > STALKS_TO:
-            face(guy, nearest)
-            guy.vx = guy.facing * STALKING_SPEED * way_is_clear(world, guy)
-        if not guy.timer:
-            guy.vx = 0
-            _carry_on(world, guy)
+@dataclass(slots=True)
+class Leader(VolleyBoss):
+    thing = ThingClass(
+        "leader", "Boss. Fans volleys, vaults, and whistles up beams and spouts.", 16, 42
+    )
+    full_health = 48
+    phase_healths = (34, 18)
+    points = 10_000
+    can_block = True
+    barrel_length = px(24)
+    gone_ticks = seconds(1.8)
+
+    state: LeaderState | VolleyState | BossState | CommonState = CommonState.IDLE
+
+    def update(self, world: WorldState, hero: Hero) -> None:
+        if not self.on_ground:
+            return
+        self.vx = 0
+        if self.state in _DYING:
+            self._continue_dying(world)
+        elif not self.health:
+            self.begin_dying(world, LeaderState.REEL, STATE_TICKS[LeaderState.REEL])
+        elif self.phase_is_over():
+            self.begin_next_phase(world)
+        elif self.state is LeaderState.VAULT:
+            self.face(hero)
+            self._begin(world, LeaderState.LAND)
+        elif world.is_adrift(self):
+            self._vault(world)
+        elif obstacle := self._obstacle_to_dodge(world):
+            ducks = isinstance(obstacle, Beam)
+            self.enter(world, LeaderState.DUCK if ducks else LeaderState.HOP)
+            self.vy = 0 if ducks else -HOP_IMPULSE
+        else:
+            self._fight(world, hero)
+
+    def is_vulnerable(self, direction: int) -> bool:
+        """Never from below, or a hero could finish him from the shelter of the cab."""
+        return direction != 0 and self.state in (LeaderState.RELOAD, LeaderState.LAND)
+
+    def blocks_heroes(self) -> bool:
+        return self.on_ground and self.health > 0
+
+    def _fight(self, world: WorldState, nearest: Hero) -> None:
+        attack = self.current_attack(PATTERNS)
+        if isinstance(attack, Volley) and self.in_volley:
+            self.continue_volley(world, self.target(world), attack)
+        elif self.state is LeaderState.STALK and abs(nearest.middle - self.middle) > STALKS_TO:
+            self.face(nearest)
+            self.vx = self.facing * STALK_SPEED if way_is_clear(world, self) else 0
+        if not self.timer:
+            self.vx = 0
+            self._choose_next_state(world)
+
+    def _choose_next_state(self, world: WorldState) -> None:
+        if not world.camera.sees(self):
+            self.enter(world, CommonState.IDLE)
+        elif self.state is CommonState.IDLE:
+            self._begin(world, LeaderState.STALK)
+        elif self.state is LeaderState.CROUCH:
+            self._vault(world)
+        elif self.state is LeaderState.WINDUP:
+            hero = self.target(world)
+            floor = floor_under(world, hero, self.feet)
+            for beyond in (0, self.facing * SECOND_STICK):
+                dynamite.throw(world, self, hero.middle + beyond, floor)
+            self._begin(world, LeaderState.THROW)
+        else:
+            self._begin_next_attack(world)
+
+    def _begin_next_attack(self, world: WorldState) -> None:
+        attack = self.next_attack(PATTERNS)
+        hero = self.target(world)
+        self.face(hero)
+        if (isinstance(attack, Volley) or attack is _VAULT) and self._obstacle_is_coming(world):
+            self.attacks_begun -= 1  # put off: a low volley under a beam would leave no way out
+            self.enter(world, LeaderState.STALK)
+        elif isinstance(attack, Volley):
+            self.begin_volley(world, hero, attack)
+        elif attack is _RELOAD:
+            self._begin(world, LeaderState.RELOAD)
+        elif attack is _VAULT:
+            self._begin(world, LeaderState.CROUCH)
+            world.emit_from(self, EventKind.WOUND_UP)
+        elif attack is _DYNAMITE:
+            self._begin(world, LeaderState.WINDUP)
+            world.emit_from(self, EventKind.STICK_LIT)
+        else:
+            # On the highest hero's floor, so that ducking saves everybody from a beam.
+            floor = min(floor_under(world, each, self.feet) for each in world.standing)
+            (Beam if attack is _BEAM else Spout).summon(world, floor)
+            self._begin(world, LeaderState.WHISTLE)
+            world.emit_from(self, EventKind.BOSS_WARNED)
+
+    def _begin(self, world: WorldState, state: LeaderState) -> None:
+        self.enter(world, state, STATE_TICKS[state])
+
+    def _vault(self, world: WorldState) -> None:
+        self.vx = leader_vault.choose_speed(world, self, self.target(world))
+        self.vy = -leader_vault.IMPULSE
+        self.enter(world, LeaderState.VAULT)
+        world.emit_from(self, EventKind.PUNCHED)
+
+    def _obstacle_to_dodge(self, world: WorldState) -> Obstacle | None:
+        for obstacle in _obstacles(world):
+            if -obstacle.length - px(24) < obstacle.left - self.middle < DODGES_WITHIN:
+                return obstacle
+        return None
+
+    def _obstacle_is_coming(self, world: WorldState) -> bool:
+        rearmost = min(self.middle, *(hero.middle for hero in world.standing))
+        return any(each.left + each.length > rearmost for each in _obstacles(world))
+
+    def _continue_dying(self, world: WorldState) -> None:
+        if self.state in (LeaderState.DOOMED, BossState.GONE):
+            self.finish_dying(world)
+        elif self.state is LeaderState.REEL and not self.timer:
+            self._begin(world, LeaderState.KNEEL)
+            world.emit_from(self, EventKind.STICK_LIT)
+        elif not self.timer:
+            self._begin(world, LeaderState.DOOMED)
 
 
-def _carry_on(world: WorldState, guy: BadGuy) -> None:
-    hero = quarry(world, guy)
-    if not world.camera.sees(guy):
-        become(world, guy, "idle")
-    elif guy.state == "idle":
-        _begin(world, guy, "stalk")
-    elif guy.state == VAULT:
-        _vault(world, guy)
-    elif guy.state == TOSS:
-        for beyond in (0, guy.facing * SECOND_STICK):
-            lob(world, guy, hero.middle + beyond, level_of(world, hero, guy.feet))
-        _begin(world, guy, "throw")
-    else:
-        _begin_next_trick(world, guy)
-
-
-def _begin_next_trick(world: WorldState, guy: BadGuy) -> None:
-    trick = repertoire.take_up_next(guy, PHASES)
-    hero = quarry(world, guy)
-    face(guy, hero)
-    if (isinstance(trick, Volley) or trick == VAULT) and _line_is_busy(world, guy):
-        guy.done -= 1  # a low volley under a beam would leave no way out
-        become(world, guy, "stalk")
-    elif isinstance(trick, Volley):
-        take_aim(world, guy, hero, trick)
-    elif trick in (BEAM.name, SPOUT.name):
-        # At the highest hero's level, so that ducking saves everybody from a beam.
-        summon(world, trick, min(level_of(world, each, guy.feet) for each in world.standing))
-        _begin(world, guy, "whistle")
-        world.report_of(guy, EventKind.BOSS_WARNED)
-    else:
-        _begin(world, guy, trick)
-        if trick in _TELLS:
-            world.report_of(guy, _TELLS[trick])
-
-
-def _begin(world: WorldState, guy: BadGuy, state: str) -> None:
-    become(world, guy, state, TICKS[state])
-
-
-def _vault(world: WorldState, guy: BadGuy) -> None:
-    guy.vx, guy.vy = vaulting.best_vault(world, guy, quarry(world, guy)), -vaulting.IMPULSE
-    become(world, guy, "vault")
-    world.report_of(guy, EventKind.PUNCHED)
-
-
-def _sweepers(world: WorldState) -> list[Hazard]:
-    return [hazard for hazard in world.hazards if hazard.kind in (BEAM.name, SPOUT.name)]
-
-
-def _hazard_upon_him(world: WorldState, guy: BadGuy) -> Hazard | None:
-    for hazard in _sweepers(world):
-        if -hazard.length - px(24) < hazard.left - guy.middle < DODGES_WITHIN:
-            return hazard
-    return None
-
-
-def _line_is_busy(world: WorldState, guy: BadGuy) -> bool:
-    rearmost = min(guy.middle, *(hero.middle for hero in world.standing))
-    return any(hazard.left + hazard.length > rearmost for hazard in _sweepers(world))
-
-
-def _die(world: WorldState, guy: BadGuy) -> None:
-    """He reels, kneels, lights a last stick for the hero, and holds on to it too long."""
-    if guy.state in ("doomed", "gone"):
-        repertoire.bow_out(world, guy, POINTS, TICKS["gone"])
-    elif guy.state == "reel" and not guy.timer:
-        _begin(world, guy, "kneel")
-        world.report_of(guy, EventKind.STICK_LIT)
-    elif not guy.timer:
-        _begin(world, guy, "doomed")
-
-
-def meets_shot(guy: BadGuy, direction: int) -> Contact:
-    """Never from below, or a hero could finish him from the shelter of the cab."""
-    return repertoire.open_if(guy, direction != 0 and guy.state in (RELOAD, "land"))
-
-
-LEADER = Breed(
-    ThingClass("leader", "Boss. Fans volleys, vaults, and whistles up beams and spouts.", 16, 42),
-    health=HEALTH,
-    points=POINTS,
-    think=think,
-    meets_shot=meets_shot,
-    bars_the_way=lambda guy: guy.on_ground and guy.health > 0,
-    flinches=False,
-    boss=True,
-    vantage=lambda world, guy: repertoire.within(guy, repertoire.PISTOL_RANGE),
-)
+def _obstacles(world: WorldState) -> list[Obstacle]:
+    return [hazard for hazard in world.hazards if isinstance(hazard, Obstacle)]

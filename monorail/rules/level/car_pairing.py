@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from monorail.rules.boarding import HEIGHT, has_room
+from monorail.rules.hazards.tunnel import TUNNEL
 from monorail.rules.level.plan import CarPlan
-from monorail.rules.things import AMBUSH, PIN, TUNNEL
+from monorail.rules.props.ambush import AMBUSH
+from monorail.rules.props.pin import PIN
+from monorail.rules.systems.hero.spawning import HEIGHT, has_room
 from monorail.rules.units import px
 
 HIGHEST_STEP = px(48)

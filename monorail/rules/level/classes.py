@@ -1,8 +1,9 @@
 """Every class and property that a level can use. The Tiled kit is derived from these."""
 
-from monorail.rules.breeds import BREEDS
-from monorail.rules.level.declarations import Property
-from monorail.rules.things import FIXTURES, HERO, SIGN
+from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.entities import HERO
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.props.registry import PROPS
 
 LEVEL_FORMAT = 1
 SCENERIES = ("desert", "canyon", "pines", "storm", "snow", "city", "skyway")
@@ -33,5 +34,15 @@ CAR_PROPERTIES = (
     Property("tier", 1, "In an endless library: how hard it is. Higher tiers come later.", 1, 5),
 )
 
+# Only the view knows of signs: they are no part of a `Level`.
+SIGN = ThingClass(
+    "sign",
+    "A board with words on it.",
+    16,
+    16,
+    (Property("text", "", "What it says. {jump} and the like become the player's buttons."),),
+)
+
+_PROPS = [thing for thing, _ in PROPS.values()]
 _BAD_GUYS = [breed.thing for breed in BREEDS.values()]
-THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *FIXTURES, SIGN)}
+THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *_PROPS, SIGN)}

@@ -1,8 +1,9 @@
-"""The words in which a level class is declared, once, for the loader, the checker and Tiled."""
+"""How a level class and its properties are declared, once, for the loader, `check` and Tiled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from monorail.rules.level.plan import Value
+Value = bool | int | float | str
+Properties = tuple[tuple[str, Value], ...]  # names and values, as pairs so that they are immutable
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,14 +17,17 @@ class Property:
     high: float = 0
     choices: tuple[str, ...] = ()
 
+    def read(self, properties: Properties) -> Value:
+        return dict(properties).get(self.name, self.default)
+
 
 @dataclass(frozen=True, slots=True)
 class ThingClass:
-    """Something to place on a car. `width` and `height` are its box, in pixels above its feet."""
+    """Something to place on a car. `width` and `height` are its hitbox, in pixels."""
 
     name: str
-    about: str
+    about: str = field(repr=False)
     width: int
     height: int
-    properties: tuple[Property, ...] = ()
+    properties: tuple[Property, ...] = field(default=(), repr=False)
     is_area: bool = False  # drawn as a rectangle, whose `width` joins its properties

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, overload
 
-from monorail.rules.boarding import standing_room
 from monorail.rules.level.car_pairing import followers_of
 from monorail.rules.level.plan import CarPlan, Level, Spawn
+from monorail.rules.props.brake import BRAKE
 from monorail.rules.rng import Rng
-from monorail.rules.things import BRAKE
+from monorail.rules.systems.hero.spawning import standing_room
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, px, seconds
 
 LENGTH = 1_000_000  # three weeks at a flat run

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
+from monorail.rules.level.declarations import Properties, Value
 from monorail.rules.level.terrain import Terrain
-
-Value = bool | int | float | str
-Properties = tuple[tuple[str, Value], ...]  # a thing's properties, in a form that cannot change
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -1,1 +1,1 @@
-"""One rule to a file, each a function over the world. `World.step` lists them in order."""
+"""The systems: one rule to a file, each a function over the world. `World.step` orders them."""

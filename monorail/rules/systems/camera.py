@@ -1,4 +1,9 @@
-"""The camera is a rule: its left edge sweeps heroes away, and nothing attacks from outside it."""
+"""The camera follows the heroes, with look-ahead and easing.
+
+It is part of the rules, because its left edge kills and nothing attacks from outside it.
+"""
+
+from operator import attrgetter
 
 from monorail.rules import collision
 from monorail.rules.entities import VIEW_SPAN, Hero
@@ -12,8 +17,11 @@ LAG = 6  # it closes one part in so many of the distance each tick
 
 BEHIND_THE_TRAIN = px(200)  # further than a jump off the back carries
 PARTNER_MARGIN = px(48)
-RAILS_ROW = px(320)
+RAILS_ROW = px(320)  # from the top of the screen
 HEADROOM = px(120)  # a hero's feet never stay nearer the top than this
+
+
+_by_x = attrgetter("middle")
 
 
 def place_camera(world: WorldState) -> None:
@@ -29,23 +37,18 @@ def follow_heroes(world: WorldState) -> None:
     if not standing:
         return
     aboard = [hero for hero in standing if not world.is_adrift(hero)]
-    leader, straggler = _front_and_rear(aboard or standing)
-    camera.lead = collision.approach(camera.lead, LEAD[leader.facing], LEAD_SPEED)
-    wanted = leader.middle - camera.lead
+    front, rear = max(aboard or standing, key=_by_x), min(aboard or standing, key=_by_x)
+    camera.lead = collision.approach(camera.lead, LEAD[front.facing], LEAD_SPEED)
+    wanted = front.middle - camera.lead
     if world.arena:
         wanted = furthest_back = (world.arena.left + world.arena.right - VIEW_SPAN) // 2
     elif aboard:
-        wanted = min(wanted, straggler.middle - PARTNER_MARGIN)
+        wanted = min(wanted, rear.middle - PARTNER_MARGIN)
         furthest_back = min(camera.left, _tail_of_the_train(world) - BEHIND_THE_TRAIN)
     else:
         furthest_back = camera.left
     camera.left += _eased(max(wanted, furthest_back) - camera.left)
-    camera.top += _eased(_wanted_top(world, leader) - camera.top)
-
-
-def _front_and_rear(heroes: list[Hero]) -> tuple[Hero, Hero]:
-    first, last = heroes[0], heroes[-1]  # there are two at most
-    return (last, first) if last.middle > first.middle else (first, last)
+    camera.top += _eased(_wanted_top(world, front) - camera.top)
 
 
 def _tail_of_the_train(world: WorldState) -> int:

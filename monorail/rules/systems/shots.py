@@ -1,139 +1,136 @@
-"""Shots in flight, and what they hit."""
+"""Bullets in flight, and what they hit. Each is swept along its path, so none skips a target."""
 
-from collections.abc import Container
-
-from monorail.rules import collision, crates
-from monorail.rules.bad_guys.breed import Contact
-from monorail.rules.breeds import BREEDS
-from monorail.rules.entities import NEVER, VIEW_SPAN, Car, Prop, Shot
+from monorail.rules import collision
+from monorail.rules.entities import NEVER, VIEW_SPAN, Car, HitResult, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
-from monorail.rules.systems import blasts, decoupling, fighting, health
-from monorail.rules.things import CRATE, KEG, PIN
-from monorail.rules.units import px
+from monorail.rules.systems import bad_guy_health, dynamite
+from monorail.rules.systems.hero.health import hurt_heroes_in
+from monorail.rules.systems.props import OVERHANG
+from monorail.rules.units import SUBPIXELS, px
 
-Path = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot crossed in a tick
+SweptBox = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot crossed
 
-# The hero's shots are generous, and reach back to his own body for a bad guy at arm's length.
-OUR_RADIUS, OUR_TAIL = px(4), px(14)
+# A hero's shots are generous, and reach back to his own body for a bad guy at arm's length.
+HERO_SHOT_RADIUS, HERO_SHOT_TAIL = px(4), px(14)
 # How far one reaches to its left and to its right, by the way it flies.
-OUR_REACH = {1: (OUR_TAIL, 0), -1: (0, OUR_TAIL), 0: (OUR_RADIUS, OUR_RADIUS)}
-THEIR_RADIUS = px(3)
-STICK_MARGIN = px(8)
-OVERHANG = px(CRATE.width) // 2  # the furthest that a prop sticks out past the end of its car
-_TARGETS = {thing.name: (px(thing.width) // 2, px(thing.height)) for thing in (PIN, KEG)}
+HERO_SHOT_REACH = {
+    1: (HERO_SHOT_TAIL, 0),
+    -1: (0, HERO_SHOT_TAIL),
+    0: (HERO_SHOT_RADIUS, HERO_SHOT_RADIUS),
+}
+BAD_GUY_SHOT_RADIUS = px(3)
+BOMB_MARGIN = px(8)  # a stick is easier to hit than it looks
 
 
-def fly_shots(world: WorldState) -> None:
+def update_shots(world: WorldState) -> None:
     if world.shots:
-        world.shots = [shot for shot in world.shots if _flies_on(world, shot)]
+        world.shots = [shot for shot in world.shots if _advance(world, shot)]
 
 
-def _flies_on(world: WorldState, shot: Shot) -> bool:
+def _advance(world: WorldState, shot: Shot) -> bool:
+    """False once the shot is spent."""
     x, y = shot.x, shot.y
     dx, dy = (shot.vx, shot.vy) if shot.outside else _room(world, shot)
     shot.x, shot.y = x + dx, y + dy
-    way = collision.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
+    direction = collision.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
     left, right = (x, shot.x) if dx > 0 else (shot.x, x)
     top, bottom = (y, shot.y) if dy > 0 else (shot.y, y)
     if not shot.gun:
-        margin = THEIR_RADIUS
-        path = (left - margin, top - margin, right + margin, bottom + margin)
-        if health.strike(world, path, way, Outcome.SHOT):
+        margin = BAD_GUY_SHOT_RADIUS
+        swept = (left - margin, top - margin, right + margin, bottom + margin)
+        if hurt_heroes_in(world, swept, direction, Outcome.SHOT):
             return False
     else:
-        behind, ahead = OUR_REACH[way]
-        path = (left - behind, top - OUR_RADIUS, right + ahead, bottom + OUR_RADIUS)
-        if _hits_prop(world, path, way) or _hits_stick(world, path):
+        behind, ahead = HERO_SHOT_REACH[direction]
+        swept = (left - behind, top - HERO_SHOT_RADIUS, right + ahead, bottom + HERO_SHOT_RADIUS)
+        if _hit_prop(world, swept, direction) or _hit_bomb(world, swept):
             return False
-        if _hits_bad_guy(world, shot, path, way):
+        if _hit_bad_guy(world, shot, swept, direction):
             return False
     if dx != shot.vx or dy != shot.vy:
-        _hit_wall(world, shot, way)
+        _hit_wall(world, shot, direction)
         return False
     shot.ticks_left -= 1
     return shot.ticks_left > 0 and 0 <= shot.x - world.camera.left <= VIEW_SPAN
 
 
 def _room(world: WorldState, shot: Shot) -> tuple[int, int]:
+    """How much of this tick's move it can make before a wall."""
     x, y, dy = shot.x, shot.y, shot.vy
     dx = collision.room_across(world, x, y, x, y + 1, shot.vx) if shot.vx else 0
+    x += dx
     if dy < 0:
-        dy = -collision.room_above(world, x + dx, x + dx + 1, y, -dy)
-    elif dy and (floor := collision.floor_below(world, x + dx, x + dx + 1, y, dy, solid_only=True)):
+        dy = -collision.room_above(world, x, x + 1, y, -dy)
+    elif dy and (floor := collision.floor_below(world, x, x + 1, y, dy, solid_only=True)):
         dy = floor[0] - 1
     return dx, dy
 
 
-def _crosses(path: Path, middle: int, feet: int, half_width: int, height: int) -> bool:
-    left, top, right, bottom = path
+def _crosses(swept: SweptBox, middle: int, feet: int, half_width: int, height: int) -> bool:
+    left, top, right, bottom = swept
     return left - half_width < middle < right + half_width and top < feet < bottom + height
 
 
-def _hits_bad_guy(world: WorldState, shot: Shot, path: Path, way: int) -> bool:
-    in_the_way = [
+def _hit_bad_guy(world: WorldState, shot: Shot, swept: SweptBox, direction: int) -> bool:
+    crossed = [
         guy
         for guy in world.live_bad_guys
-        if _crosses(path, guy.middle, guy.feet, guy.half_width, guy.height)
+        if _crosses(swept, guy.middle, guy.feet, guy.half_width, guy.height)
     ]
-    if not in_the_way:
+    if not crossed:
         return False
     gun = GUNS[shot.gun]
-    for guy in sorted(in_the_way, key=lambda guy: guy.middle * way):
-        met = fighting.contact(world, guy, way)
-        if met is Contact.BLOCK:
-            x = guy.middle - way * guy.half_width if way else shot.x
-            world.report(EventKind.RICOCHET, x, shot.y, way)
+    for guy in sorted(crossed, key=lambda guy: guy.middle * direction):
+        result = bad_guy_health.hit_result(world, guy, direction)
+        if result is HitResult.BLOCK:
+            x = guy.middle - direction * guy.half_width if direction else shot.x
+            world.emit(EventKind.RICOCHET, x, shot.y, direction)
             return True
-        if met is Contact.WOUND:
-            fighting.wound(world, guy, way, gun.damage)
-            if not gun.pierces or guy.health or BREEDS[guy.breed].boss:
+        if result is HitResult.WOUND:
+            bad_guy_health.wound(world, guy, direction, gun.damage)
+            if not gun.pierces or guy.health or guy.is_boss:
                 return True
     return False
 
 
-def _hits_stick(world: WorldState, path: Path) -> bool:
+def _hit_bomb(world: WorldState, swept: SweptBox) -> bool:
     for bomb in world.bombs:
-        half_width, height = bomb.half_width + STICK_MARGIN, bomb.height + 2 * STICK_MARGIN
-        if _crosses(path, bomb.middle, bomb.feet + STICK_MARGIN, half_width, height):
-            blasts.set_off(world, bomb, ours=True)
+        half_width, height = bomb.half_width + BOMB_MARGIN, bomb.height + 2 * BOMB_MARGIN
+        if _crosses(swept, bomb.middle, bomb.feet + BOMB_MARGIN, half_width, height):
+            dynamite.detonate(world, bomb, by_hero=True)
             return True
     return False
 
 
-def _hits_prop(world: WorldState, path: Path, way: int) -> bool:
-    for car, prop in _props_near(world, _TARGETS, path[0], path[2]):
-        if prop.used_at != NEVER:
-            continue
-        if not _crosses(path, car.left + prop.x, car.top + prop.y, *_TARGETS[prop.kind]):
-            continue
-        if prop.kind == KEG.name:
-            blasts.light_keg(world, car, prop)
-            return True
-        if way < 0 and decoupling.can_trip(world, car, prop):
-            decoupling.trip(world, car, prop)
-            return True
+def _hit_prop(world: WorldState, swept: SweptBox, direction: int) -> bool:
+    for car in _cars_near(world, swept[0], swept[2]):
+        for prop in car.props:
+            if prop.shootable and prop.used_at == NEVER:
+                size = prop.thing.width * SUBPIXELS // 2, prop.thing.height * SUBPIXELS
+                crossed = _crosses(swept, *car.position_of(prop), *size)
+                if crossed and prop.on_shot(world, car, direction):
+                    return True
     return False
 
 
-def _hit_wall(world: WorldState, shot: Shot, way: int) -> None:
-    for car, prop in _props_near(world, [CRATE.name], shot.x, shot.x) if shot.gun else ():
-        box = crates.box_of(prop)
-        if box.left <= shot.x - car.left <= box.right and box.top <= shot.y - car.top <= box.bottom:
-            crates.batter(world, car, prop, GUNS[shot.gun].damage)
-            return
-    world.report(EventKind.RICOCHET, shot.x, shot.y, way)
+def _hit_wall(world: WorldState, shot: Shot, direction: int) -> None:
+    """If the wall is a solid prop, a hero's shot damages it."""
+    for car in _cars_near(world, shot.x, shot.x) if shot.gun else ():
+        for prop in car.props:
+            if prop.solid:
+                box = car.hitbox_of(prop)
+                if box.left <= shot.x <= box.right and box.top <= shot.y <= box.bottom:
+                    prop.on_damage(world, car, GUNS[shot.gun].damage)
+                    return
+    world.emit(EventKind.RICOCHET, shot.x, shot.y, direction)
 
 
-def _props_near(
-    world: WorldState, kinds: Container[str], left: int, right: int
-) -> list[tuple[Car, Prop]]:
+def _cars_near(world: WorldState, left: int, right: int) -> list[Car]:
     return [
-        (car, prop)
+        car
         for car in world.live_cars
         if car.left - OVERHANG <= right and car.right + OVERHANG >= left
-        for prop in car.props
-        if prop.kind in kinds
     ]

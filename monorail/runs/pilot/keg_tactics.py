@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from monorail.rules.entities import NEVER, Body
-from monorail.rules.systems.blasts import KEG_RADIUS
-from monorail.rules.systems.shooting import MUZZLE
-from monorail.rules.things import KEG
+from monorail.rules.props.keg import KEG, KEG_RADIUS
+from monorail.rules.systems.hero.shooting import MUZZLE
 from monorail.rules.units import px
 from monorail.rules.world import World
 from monorail.runs.aiming import RANGE, Targets

@@ -13,7 +13,7 @@ from monorail.rules.entities import Body
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.progress import progress
-from monorail.rules.things import BRAKE
+from monorail.rules.props.brake import BRAKE
 from monorail.rules.units import TILE, px
 from monorail.rules.world import World
 from monorail.runs.failures import is_airborne

@@ -7,17 +7,17 @@ from that and from its own presses since.
 from collections import deque
 from random import Random
 
-from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event, EventKind
+from monorail.rules.hazards.registry import HAZARDS
+from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.rng import Rng
-from monorail.rules.things import AMBUSH, TRACKSIDE
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
 
 # The pilot can predict an attack whose telegraph it has seen, but not the next one.
 _TELEGRAPHS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
-_HIDDEN_PROPS = {thing.name for thing in (AMBUSH, *TRACKSIDE)}
+_HIDDEN_PROPS = {thing.name for thing in (AMBUSH, *(hazard.thing for hazard in HAZARDS.values()))}
 _FOR_EVER = 10**6
 
 
@@ -54,8 +54,7 @@ class Perception:
         return world
 
     def _is_aware_of(self, guy: BadGuy) -> bool:
-        breed = BREEDS[guy.breed]
-        if breed.boss or (breed.bars_the_way and guy.id in self._seen_ids):
+        if guy.is_boss or (guy.can_block and guy.id in self._seen_ids):
             return True
         return self._delayed.camera.sees(guy) and self._notices()
 
@@ -72,6 +71,6 @@ def predict_step(world: World, buttons: int) -> list[Event]:
     for event in events:
         if event.what in _TELEGRAPHS:
             for guy in world.live_bad_guys:
-                if guy.id == event.who:
+                if guy.id == event.bad_guy:
                     guy.timer = _FOR_EVER
     return events

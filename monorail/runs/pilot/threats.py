@@ -1,11 +1,9 @@
 """Threats beyond the rollout's horizon: tunnels, fuses and bad guys who block the way."""
 
 from monorail.rules import collision
-from monorail.rules.breeds import BREEDS
 from monorail.rules.entities import NEVER, BadGuy, Car, Hazard
-from monorail.rules.systems.decoupling import WARNING_TICKS
-from monorail.rules.systems.trackside import ceiling_of
-from monorail.rules.things import TUNNEL
+from monorail.rules.hazards.tunnel import TUNNEL, ceiling_of
+from monorail.rules.systems.couplings import WARNING_TICKS
 from monorail.rules.units import LAND_SPEED, RUN_SPEED
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
@@ -68,8 +66,8 @@ def _near_tunnels(world: World) -> list[Hazard]:
 
 def _is_roadblock(belief: World, guy: BadGuy) -> bool:
     """Whether he blocks the way, with no room to jump over him and no keg to remove him."""
-    breed, hero = BREEDS[guy.breed], belief.heroes[0]
-    if breed.boss or not (breed.bars_the_way and breed.bars_the_way(guy)):
+    hero = belief.heroes[0]
+    if guy.is_boss or not guy.blocks_heroes():
         return False
     cramped = collision.headroom(belief, guy, hero.height) < hero.height
     return cramped and not can_be_blown_up(belief, guy)

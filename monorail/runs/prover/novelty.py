@@ -60,6 +60,6 @@ def _surroundings(world: World) -> StateKey:
         world.heroes[0].hearts,
         sum(guy.health for guy in world.live_bad_guys if world.camera.sees(guy)),
         len(world.hazards),
-        sum(prop.worn for car in world.live_cars for prop in car.props),
+        sum(prop.times_used for car in world.live_cars for prop in car.props),
         next((car.index for car in world.live_cars if car.coupled), -1),
     )

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from monorail.rules.assists import ASSIST_VALUES, UNASSISTED, Assists
-from monorail.rules.level.plan import Value
+from monorail.rules.level.declarations import Value
 
 _ENTRY = re.compile(r"(\w+)(?:@([0-9]{1,9}))?")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from monorail.rules.buttons import Buttons
 from monorail.rules.entities import Hero
-from monorail.rules.level.plan import Value
+from monorail.rules.level.declarations import Value
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, seconds
 from monorail.rules.world import World

@@ -73,5 +73,5 @@ def world_around_track(playback: Playback) -> World:
     for hero, point in zip(world.heroes, playback.track_points, strict=True):
         hero.middle, hero.feet, hero.fate = px(point.x), px(point.y), Outcome.FELL
     camera.place_camera(world)
-    streaming.gather_cars(world)
+    streaming.reload_cars(world)
     return world

@@ -6,8 +6,8 @@ import pygame
 
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
+from monorail.rules.bosses.boss import bosses
 from monorail.rules.outcome import Outcome
-from monorail.rules.systems.arena import bosses
 from monorail.rules.world import World
 from monorail.scenes.play.records import cars_reached
 from monorail.ui.card import Card
@@ -43,7 +43,7 @@ FIGURES_HEIGHT, COLUMN_WIDTH = 52, 170
 def defeat_card(world: World, outcome: Outcome, menu: Menu, labels: LabelLookup) -> Card:
     cause, advice = EPITAPHS[outcome]
     if world.arena and bosses(world) and outcome not in (Outcome.FELL, Outcome.SWEPT):
-        advice = BOSS_ADVICE.get(bosses(world)[0].breed, advice)
+        advice = BOSS_ADVICE.get(bosses(world)[0].kind, advice)
     lines = [advice, f"Car {cars_reached(world)} of {len(world.level.cars)}"]
     delay = CRASH_DELAY if outcome is Outcome.CRASHED else DEFEAT_DELAY
     return Card(cause, lines, menu, labels, delay)

@@ -60,4 +60,4 @@ class RidePresenter:
         for event in events:
             if event.what in RUMBLES:
                 his_own = event.what is EventKind.HERO_HIT and len(world.heroes) > 1
-                self._controls.rumble(*RUMBLES[event.what], event.who if his_own else None)
+                self._controls.rumble(*RUMBLES[event.what], event.player if his_own else None)

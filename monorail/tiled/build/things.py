@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from monorail.rules.level.classes import THINGS
+from monorail.rules.entities import HERO
+from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
-from monorail.rules.things import BRAKE, HERO, SIGN
+from monorail.rules.props.brake import BRAKE
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
 from monorail.tiled.build.cars import CarLayout, MapCar
 from monorail.tiled.build.map_contents import MapContents, MapEntity

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.rules.level.classes import MAP_PROPERTIES
+from monorail.rules.entities import HERO
+from monorail.rules.level.classes import MAP_PROPERTIES, SIGN
 from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import CarPlan, Level
-from monorail.rules.things import HERO, SIGN
 from monorail.tiled.art import CarArt, PlacedSign, TrainArt
 from monorail.tiled.build.art_layers import build_art_layers
 from monorail.tiled.build.cars import CarLayout, MapCar

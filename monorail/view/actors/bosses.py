@@ -9,23 +9,20 @@ import pygame
 from monorail.gfx.fonts import display_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.bad_guys.breed import Contact
-from monorail.rules.bosses.balloon import BALLOON, anchor_of
-from monorail.rules.bosses.gatling import GATLING, fatal_pin
-from monorail.rules.bosses.leader import LEADER
-from monorail.rules.bosses.repertoire import roof_at
-from monorail.rules.breeds import BREEDS
-from monorail.rules.entities import BadGuy
+from monorail.rules.bosses.balloon import Balloon
+from monorail.rules.bosses.boss import Boss, bosses, roof_at
+from monorail.rules.bosses.gatling import Gatling
+from monorail.rules.bosses.leader import Leader
+from monorail.rules.entities import HitResult
 from monorail.rules.events import Event, EventKind
-from monorail.rules.systems.arena import bosses
-from monorail.rules.systems.decoupling import can_trip
+from monorail.rules.props.pin import can_trip
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.actors.bad_guys import is_flashing
 from monorail.view.draw_context import DrawContext, Point
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 
-_GATLING, _BALLOON, _LEADER = (breed.thing.name for breed in (GATLING, BALLOON, LEADER))
+_GATLING, _BALLOON, _LEADER = (breed.thing.name for breed in (Gatling, Balloon, Leader))
 _BREAKS = (EventKind.BOSS_ENRAGED, EventKind.BOSS_DOWN)
 
 # A state is drawn from the row of its own name, unless it borrows another's.
@@ -61,7 +58,7 @@ SPIRAL_TICKS = 260
 
 @dataclass(slots=True)
 class Downfall:
-    boss: BadGuy
+    boss: Boss
     age: int = 0
 
 
@@ -73,12 +70,12 @@ class Bosses:
     def update(self, world: World, events: list[Event]) -> None:
         for downfall in self._downfalls:
             downfall.age += 1
-            if downfall.boss.breed == _BALLOON and downfall.age < SPIRAL_TICKS:
+            if downfall.boss.kind == _BALLOON and downfall.age < SPIRAL_TICKS:
                 self._trail_air(downfall)
         for boss in bosses(world):
             self._smoke(world, boss)
             for event in events:
-                if event.what in _BREAKS and event.who == boss.id:
+                if event.what in _BREAKS and event.bad_guy == boss.id:
                     self._break_up(boss, for_good=event.what is EventKind.BOSS_DOWN)
 
     def draw(self, ctx: DrawContext) -> None:
@@ -86,35 +83,35 @@ class Bosses:
             _draw_downfall(ctx, downfall)
         for boss in bosses(ctx.world):
             # A ride that is lost sets everybody idle, but must not bring him back from the dead.
-            if boss.health or boss.state not in ("gone", "idle"):
+            if boss.health or boss.animation not in ("gone", "idle"):
                 _draw_boss(ctx, boss)
 
-    def _break_up(self, boss: BadGuy, for_good: bool) -> None:
+    def _break_up(self, boss: Boss, for_good: bool) -> None:
         if for_good:
             self._downfalls.append(Downfall(boss.copy()))
-            for piece in BLOWN_OFF.get(boss.breed, ()):
+            for piece in BLOWN_OFF.get(boss.kind, ()):
                 self._fling(boss, *piece)
-        elif boss.health and (boss.breed, boss.phase) in SHED:
-            self._fling(boss, *SHED[boss.breed, boss.phase])
+        elif boss.health and (boss.kind, boss.phase) in SHED:
+            self._fling(boss, *SHED[boss.kind, boss.phase])
 
-    def _fling(self, boss: BadGuy, row: str, vx: float, vy: float, weight: float) -> None:
+    def _fling(self, boss: Boss, row: str, vx: float, vy: float, weight: float) -> None:
         y = boss.y - 34
         self._effect_sprites.add(
             EffectSprite("boss_scraps", row, boss.x, y, vx, vy, 1, weight, wind=0.006)
         )
 
-    def _smoke(self, world: World, boss: BadGuy) -> None:
+    def _smoke(self, world: World, boss: Boss) -> None:
         """The beaten go up piece by piece, and the whistle lets off steam."""
         tick = world.tick
-        if boss.state in ("panic", "burst") and tick % 9 == 0:
+        if boss.animation in ("panic", "burst") and tick % 9 == 0:
             x = boss.x + boss.half_width / SUBPIXELS * sin(tick)
             y = boss.y - boss.height / SUBPIXELS * (0.45 + 0.35 * cos(tick * 1.7))
             self._effect_sprites.add(EffectSprite("bursts", "blast", x, y, vy=-0.4))
-        elif boss.state == "gone" and boss.breed == _LEADER and tick % 10 == 0:
-            age = tick - boss.since  # the rest of his dynamite, going off all over the sky
+        elif boss.animation == "gone" and boss.kind == _LEADER and tick % 10 == 0:
+            age = tick - boss.state_since  # the rest of his dynamite, going off all over the sky
             x, y = boss.x + 2 * age * sin(age * 0.27), boss.y - 110 + 40 * cos(age * 0.43)
             self._effect_sprites.add(EffectSprite("explosion", "boom", x, y, wind=0.006))
-        elif boss.state == "whistle" and tick % 3 == 0:
+        elif boss.animation == "whistle" and tick % 3 == 0:
             x, y = _whistle(world)
             self._effect_sprites.add(
                 EffectSprite("puffs", "pale", x, y, 0, -3, wind=0.04, frame_ticks=1)
@@ -126,28 +123,32 @@ class Bosses:
             self._effect_sprites.add(EffectSprite("bursts", "step", x, y - 76, frame_ticks=6))
 
 
-def _draw_boss(ctx: DrawContext, boss: BadGuy) -> None:
+def _draw_boss(ctx: DrawContext, boss: Boss) -> None:
     world, (x, y) = ctx.world, ctx.body_position(boss)
-    row = "walk" if boss.state == "stalk" and boss.vx else BORROWED.get(boss.state, boss.state)
-    age = ctx.clock if row == "idle" else world.tick - boss.since
-    pictures = sprite_sheet(f"{boss.breed}_{boss.phase + 1}" if boss.phase else boss.breed)
+    row = (
+        "walk"
+        if boss.animation == "stalk" and boss.vx
+        else BORROWED.get(boss.animation, boss.animation)
+    )
+    age = ctx.clock if row == "idle" else world.tick - boss.state_since
+    pictures = sprite_sheet(f"{boss.kind}_{boss.phase + 1}" if boss.phase else boss.kind)
     number = age // PACES.get(row, 4)
     if row in LEAD_INS:
         lead_in = pictures.frame_counts[row] - LOOP_FRAMES
         number = min(number, lead_in + (number - lead_in) % LOOP_FRAMES)
-    if boss.state in ("lower", "swoop"):
+    if boss.animation in ("lower", "swoop"):
         _draw_anchor(ctx, boss, (x, y - 14))
-    elif boss.state == "whistle":
+    elif boss.animation == "whistle":
         ahead, up = CORD_HAND[number % len(CORD_HAND)]
         _draw_cord(ctx, pygame.Vector2(x + boss.facing * ahead, y - up))
     # So big a figure would glare if he flashed white at every hit: he is jolted instead.
     jolt = 3 * boss.facing * is_flashing(boss, world.tick)
     pictures.draw(ctx.canvas, x - jolt, y, row, number, boss.facing)
 
-    if BREEDS[boss.breed].meets_shot(boss, 1) is Contact.WOUND:
-        ahead, up, size = WEAK_SPOTS[boss.breed]
+    if boss.meets_shot(1) is HitResult.WOUND:
+        ahead, up, size = WEAK_SPOTS[boss.kind]
         _draw_sight(ctx, (x + boss.facing * ahead, y - up), size + max(16 - 3 * age, 0))
-    elif boss.breed == _GATLING:
+    elif boss.kind == _GATLING:
         _point_at_the_pin(ctx, boss)
 
 
@@ -162,8 +163,8 @@ def _draw_sight(ctx: DrawContext, centre: Point, size: int) -> None:
                     ctx.canvas.fill(colour, pygame.Rect(arm).inflate(margin, margin))
 
 
-def _point_at_the_pin(ctx: DrawContext, boss: BadGuy) -> None:
-    if found := fatal_pin(ctx.world, boss):
+def _point_at_the_pin(ctx: DrawContext, boss: Boss) -> None:
+    if found := boss.finishing_prop(ctx.world):
         car, pin = found
         left, top = ctx.car_position(car)
         x, y = left + pin.x // SUBPIXELS, top + pin.y // SUBPIXELS
@@ -178,15 +179,15 @@ def _point_at_the_pin(ctx: DrawContext, boss: BadGuy) -> None:
         display_font().draw(ctx.canvas, words, middle, y - 84, align="centre", outline=0)
 
 
-def _draw_anchor(ctx: DrawContext, boss: BadGuy, basket: Point) -> None:
+def _draw_anchor(ctx: DrawContext, boss: Boss, basket: Point) -> None:
     """It is paid out from the basket while the balloon comes down."""
-    x, y = anchor_of(ctx.world, boss)
-    paid_out = min((ctx.world.tick - boss.since) / 14, 1) if boss.state == "lower" else 1
+    x, y = boss.tether_end(ctx.world) or (boss.middle, boss.feet)
+    paid_out = min((ctx.world.tick - boss.state_since) / 14, 1) if boss.animation == "lower" else 1
     x = basket[0] + round((x - boss.middle) // SUBPIXELS * paid_out)
     y = basket[1] + round(((y - boss.feet) // SUBPIXELS + 14) * paid_out)
     _draw_rope(ctx, [basket, (x, y - 22)])
     sprite_sheet("boss_parts").draw(ctx.canvas, x, y, "anchor")
-    if boss.state == "swoop":
+    if boss.animation == "swoop":
         sprite_sheet("bursts").draw(ctx.canvas, x, y - 2, "ricochet", ctx.clock // 2, boss.facing)
 
 
@@ -205,12 +206,12 @@ def _draw_rope(ctx: DrawContext, path: Sequence[Point | pygame.Vector2]) -> None
 
 def _draw_downfall(ctx: DrawContext, downfall: Downfall) -> None:
     boss, parts = downfall.boss, sprite_sheet("boss_parts")
-    if boss.breed == _BALLOON and downfall.age < SPIRAL_TICKS:
+    if boss.kind == _BALLOON and downfall.age < SPIRAL_TICKS:
         x, y = _spiral(downfall)
         turning = 1 if downfall.age // 12 % 2 else -1
         place = x - ctx.left, y - ctx.top
         parts.draw(ctx.canvas, *place, "wreck", downfall.age // 2, turning)
-    elif boss.breed == _LEADER and (car := ctx.world.car(boss.car)) and car.coupled:
+    elif boss.kind == _LEADER and (car := ctx.world.car(boss.car)) and car.coupled:
         place = round(boss.x) - ctx.left, round(boss.y) - ctx.top + ctx.sway(car)
         parts.draw(ctx.canvas, *place, "boots", downfall.age // 5, boss.facing)
 

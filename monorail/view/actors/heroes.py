@@ -10,10 +10,10 @@ from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.guns import GUNS, REVOLVER
+from monorail.rules.hazards.gust import Gust
 from monorail.rules.outcome import Outcome
-from monorail.rules.systems.health import INVULNERABLE_TICKS
-from monorail.rules.systems.trackside import buffets
-from monorail.rules.things import BRAKE, GUST
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
@@ -48,7 +48,7 @@ class HeroFigure:
         """Whether a foot has just come down."""
         footfalls = self._run // (4 * STRIDE)
         self._run = self._run + abs(hero.vx) if hero.vx and hero.on_ground else STRIDE
-        landed = any(e.what is EventKind.LANDED and e.who == self._player for e in events)
+        landed = any(e.what is EventKind.LANDED and e.player == self._player for e in events)
         self._squash = SQUASH_TICKS if landed else max(self._squash - 1, 0)
         self._turning = TURN_TICKS if hero.facing != self._facing else max(self._turning - 1, 0)
         self._facing = hero.facing
@@ -118,7 +118,7 @@ class HeroFigure:
 
 
 def _is_buffeted(world: World, hero: Hero) -> bool:
-    return any(each.kind == GUST.name and buffets(world, each, hero) for each in world.hazards)
+    return any(isinstance(each, Gust) and each.pushes(world, hero) for each in world.hazards)
 
 
 @lru_cache(maxsize=128)

@@ -4,20 +4,25 @@ from monorail.gfx.fonts import display_font
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Prop
 from monorail.rules.guns import REVOLVER
-from monorail.rules.systems.ambushes import RATTLE_TICKS
-from monorail.rules.systems.decoupling import WARNING_BEAT
-from monorail.rules.things import AMBUSH, ARENA, BRAKE, CRATE, KEG, PIN, RIFLE, SHOTGUN, TRACKSIDE
+from monorail.rules.hazards.registry import HAZARDS
+from monorail.rules.props.ambush import AMBUSH, RATTLE_TICKS
+from monorail.rules.props.arena import ARENA
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.crate import CRATE
+from monorail.rules.props.keg import KEG
+from monorail.rules.props.pin import PIN
+from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.units import SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.train.cars import is_fuse_warning
 
-UNSEEN = {thing.name for thing in (ARENA, *TRACKSIDE)}
+UNSEEN = {thing.name for thing in (ARENA, *(hazard.thing for hazard in HAZARDS.values()))}
 # By gun: flying level, and flying up.
 SHOT_ROWS = {
     "": ("ring", "ring"),
     REVOLVER: ("dash", "dash_up"),
-    SHOTGUN.name: ("pellet", "pellet"),
-    RIFLE.name: ("slug", "slug_up"),
+    "shotgun": ("pellet", "pellet"),
+    "rifle": ("slug", "slug_up"),
 }
 WARNING_HEIGHT = 62  # above the rails: in the gap, where the eye is before a jump
 
@@ -62,7 +67,7 @@ def _pose(ctx: DrawContext, prop: Prop) -> tuple[str, int]:
     if prop.kind == AMBUSH.name:
         return ("rattle", age // 3) if age < RATTLE_TICKS else ("open", 0)
     if prop.kind == CRATE.name:
-        return "cracked", prop.worn - 1
+        return "cracked", prop.times_used - 1
     if prop.kind == KEG.name:
         return "lit", age // 4
     row, ticks = {BRAKE.name: ("pulled", 7), PIN.name: ("tripped", 3)}[prop.kind]

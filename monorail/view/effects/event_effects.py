@@ -3,18 +3,18 @@
 import math
 
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.bad_guys.dynamiter import DYNAMITER
-from monorail.rules.bad_guys.gunman import GUNMAN, MUZZLES
-from monorail.rules.bad_guys.lurker import HIDES_IN, LURKER
+from monorail.rules.bad_guys.dynamiter import Dynamiter
+from monorail.rules.bad_guys.gunman import MUZZLES, Aim, Gunman
+from monorail.rules.bad_guys.lurker import HIDES_IN, Lurker
 from monorail.rules.bad_guys.rider import MUZZLE as RIDERS_MUZZLE
-from monorail.rules.bad_guys.rider import RIDER
-from monorail.rules.bad_guys.shieldman import SHIELDMAN
-from monorail.rules.bosses.leader import LEADER
+from monorail.rules.bad_guys.rider import Rider
+from monorail.rules.bad_guys.shieldman import Shieldman
+from monorail.rules.bosses.leader import Leader
 from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event, EventKind
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
-from monorail.rules.systems.decoupling import coupling_ahead
+from monorail.rules.systems.couplings import coupling_ahead
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.actors import heroes
@@ -55,7 +55,7 @@ BURSTS = {
     EventKind.REJOINED: ("sparkle", CHEST),
 }
 BLOWS = (EventKind.BAD_GUY_HIT, EventKind.BAD_GUY_DOWN)
-STANDS_HIS_GROUND = (GUNMAN.thing.name, DYNAMITER.thing.name)
+STANDS_HIS_GROUND = (Gunman.thing.name, Dynamiter.thing.name)
 STAR_ASIDE = 13  # towards where a blow came from, so that its star does not hide the wince
 STAR_ROOM = 22  # with a hero nearer than this, it goes to the other side
 # Specks where it happened: their kind, how many, and how far above the event's point.
@@ -113,7 +113,7 @@ class Effects:
     def _scuff_turning_heels(self, world: World) -> None:
         for guy in world.live_bad_guys:
             turned = self._facings.get(guy.id, guy.facing) != guy.facing
-            if turned and guy.on_ground and guy.breed in STANDS_HIS_GROUND:
+            if turned and guy.on_ground and guy.kind in STANDS_HIS_GROUND:
                 for side in (-1, 1):
                     self.kick_up_dust(guy.x - 4 * side, guy.y, side)
         self._facings = {guy.id: guy.facing for guy in world.live_bad_guys}
@@ -137,11 +137,12 @@ class Effects:
             kind, count, up = SPRAYS[what]
             self.particles.spray(kind, x, y - up, count)
         boss = self._gang.get(who) if what is EventKind.BOSS_ENRAGED else None
-        if boss and boss.breed != LEADER.thing.name:  # the others have wood to lose
+        if boss and boss.kind != Leader.thing.name:  # the others have wood to lose
             self.particles.spray(SPLINTERS, x, y - 30, 60)
 
     def _stage(self, world: World, event: Event) -> None:
-        what, x, y, facing, who, amount, _ = event
+        what, x, y, facing, amount = event[:5]
+        who = event.who
         match what:
             case EventKind.FIRED:
                 hero = world.heroes[who]
@@ -174,7 +175,8 @@ class Effects:
                 self._fling(EffectSprite(heroes.SHEETS[who], row, x, y, facing=hero.facing), way)
 
     def _announce(self, world: World, event: Event) -> None:
-        what, x, y, _, who, amount, _ = event
+        what, x, y, _, amount = event[:5]
+        who = event.who
         match what:
             case EventKind.BAD_GUY_DOWN | EventKind.BOSS_DOWN if amount:
                 self.effect_sprites.call_out(f"+{amount}", x, y - 40)
@@ -190,34 +192,34 @@ class Effects:
 
     def _ring_shields(self, world: World, x: int, y: int) -> None:
         for guy in world.live_bad_guys:
-            if guy.breed == SHIELDMAN.thing.name and guy.state in ("idle", "march"):
+            if guy.kind == Shieldman.thing.name and guy.animation in ("idle", "march"):
                 front = guy.middle + guy.facing * guy.half_width
                 if abs(px(x) - front) <= px(1) and 0 <= guy.feet - px(y) <= guy.height:
                     self.effect_sprites.add(
-                        EffectSprite(guy.breed, "block", guy.x, guy.y, facing=guy.facing)
+                        EffectSprite(guy.kind, "block", guy.x, guy.y, facing=guy.facing)
                     )
 
     def _unseat(self, guy: BadGuy, x: int, y: int, way: int, rails: int) -> None:
-        struck, saddle = EffectSprite(guy.breed, row_of(guy, "hurt"), x, y, facing=guy.facing), 0
-        if guy.breed == LURKER.thing.name:
-            specks = GLASS if guy.order(HIDES_IN.name) == "window" else SPARKS
+        struck, saddle = EffectSprite(guy.kind, row_of(guy, "hurt"), x, y, facing=guy.facing), 0
+        if guy.kind == Lurker.thing.name:
+            specks = GLASS if HIDES_IN.read(guy.properties) == "window" else SPARKS
             self.particles.spray(specks, x, y - CHEST, 24)
-        elif guy.breed == SHIELDMAN.thing.name:
+        elif guy.kind == Shieldman.thing.name:
             ahead = guy.facing
             door = EffectSprite(
-                guy.breed, "door", x + 8 * ahead, y, ahead, -2.6, ahead, 0.24, 0.004, deck=y
+                guy.kind, "door", x + 8 * ahead, y, ahead, -2.6, ahead, 0.24, 0.004, deck=y
             )
             self.effect_sprites.add(door)
         elif _is_mounted(guy, y, rails):
             self._free_the_horse(x, y, STRUCK_TICKS)
             struck.facing, saddle = 1, SADDLE
-        elif guy.breed == RIDER.thing.name:
-            struck.sheet = GUNMAN.thing.name  # he was in mid-leap
+        elif guy.kind == Rider.thing.name:
+            struck.sheet = Gunman.thing.name  # he was in mid-leap
         self._fling(struck, way, saddle)
 
     def _free_the_horse(self, x: int, y: int, wait: int = 0) -> None:
         self.effect_sprites.add(
-            EffectSprite(RIDER.thing.name, "horse", x, y, wind=0.012, loops=True, age=-wait)
+            EffectSprite(Rider.thing.name, "horse", x, y, wind=0.012, loops=True, age=-wait)
         )
 
     def _fling(self, struck: EffectSprite, way: int, saddle: int = 0) -> None:
@@ -247,7 +249,7 @@ class Effects:
 
 
 def _is_mounted(guy: BadGuy, y: int, rails: int) -> bool:
-    return guy.breed == RIDER.thing.name and y > rails
+    return guy.kind == Rider.thing.name and y > rails
 
 
 def _star(world: World, x: int, y: int, way: int) -> EffectSprite:
@@ -258,11 +260,11 @@ def _star(world: World, x: int, y: int, way: int) -> EffectSprite:
 
 def _glint(guy: BadGuy) -> EffectSprite:
     """It shows where the shot will come from, and so whether to duck or jump; or it is overhead."""
-    height = guy.state.removeprefix("aim_")
-    if guy.breed == LURKER.thing.name:
-        height = "high" if guy.order(HIDES_IN.name) == "window" else "low"
-    ahead, up = RIDERS_MUZZLE if guy.breed == RIDER.thing.name else (0, guy.height + px(10))
+    height = guy.animation.removeprefix("aim_")
+    if guy.kind == Lurker.thing.name:
+        height = "high" if HIDES_IN.read(guy.properties) == "window" else "low"
+    ahead, up = RIDERS_MUZZLE if guy.kind == Rider.thing.name else (0, guy.height + px(10))
     if height in MUZZLES:
-        ahead, up = guy.half_width + px(11), MUZZLES[height][1]
+        ahead, up = guy.half_width + px(11), MUZZLES[Aim(height)][1]
     x, y = guy.x + guy.facing * ahead / SUBPIXELS, guy.y - up / SUBPIXELS
     return EffectSprite("bursts", "glint", x, y, guy.vx / SUBPIXELS)

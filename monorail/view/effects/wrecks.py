@@ -83,11 +83,11 @@ class Wrecks:
         self._wrecks = [wreck for wreck in self._wrecks if wreck.age < LIFETIME]
         for event in events:
             if event.what is EventKind.CUT_LOOSE and event.x > world.camera.left // SUBPIXELS:
-                self._doomed.add(event.who)
-            elif event.what is EventKind.WRECKED and event.who in self._doomed:
-                self._doomed.remove(event.who)
-                shape = _from_afar(self._graphics.portrait(world.level, event.who))
-                self._wrecks.append(Wreck(shape, FATES[event.who % len(FATES)]))
+                self._doomed.add(event.car)
+            elif event.what is EventKind.WRECKED and event.car in self._doomed:
+                self._doomed.remove(event.car)
+                shape = _from_afar(self._graphics.portrait(world.level, event.car))
+                self._wrecks.append(Wreck(shape, FATES[event.car % len(FATES)]))
 
     def draw(self, ctx: DrawContext) -> None:
         ground = ctx.world.level.rails - ctx.top - HORIZON

@@ -8,7 +8,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
-from monorail.rules.systems.decoupling import WARNING_BEAT
+from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.world import World
 from monorail.view.train.cars import is_fuse_warning
 

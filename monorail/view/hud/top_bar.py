@@ -5,14 +5,13 @@ import pygame
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.breeds import BREEDS
+from monorail.rules.bosses.boss import bosses
 from monorail.rules.entities import MAX_HEARTS
 from monorail.rules.events import Event, EventKind
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
-from monorail.rules.systems.arena import bosses
-from monorail.rules.systems.hazards import ALARM_SECONDS
-from monorail.rules.systems.health import hearts_of
+from monorail.rules.systems.deadline import ALARM_SECONDS
+from monorail.rules.systems.hero.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
@@ -45,7 +44,7 @@ class Hud:
         self._breaking = [max(ticks - 1, 0) for ticks in self._breaking]
         for event in events:
             if event.what is EventKind.HERO_HIT and not world.assists.keep_hearts:
-                self._breaking[event.who] = BREAKING_TICKS
+                self._breaking[event.car] = BREAKING_TICKS
 
     def draw(self, canvas: pygame.Surface, accessibility: AccessibilitySettings) -> None:
         self._steady = accessibility.reduced_flashing
@@ -97,13 +96,15 @@ class Hud:
                 sprite_sheet("gun_icons").draw(canvas, x, y, hero.gun)
 
     def _draw_bosses(self, canvas: pygame.Surface) -> None:
-        awake = [boss for boss in bosses(self._world) if boss.state != "idle" or self._world.arena]
+        awake = [
+            boss for boss in bosses(self._world) if boss.animation != "idle" or self._world.arena
+        ]
         for row, boss in enumerate([boss for boss in awake if boss.health][:2]):
             bar = pygame.Rect(BOSS_BAR).move(0, -10 * row)
             canvas.fill(TONES[7], bar.inflate(6, 6))
             canvas.fill(BLACK, bar.inflate(4, 4))
             canvas.fill(TONES[2], bar)
-            bar.width = bar.width * boss.health // BREEDS[boss.breed].health
+            bar.width = bar.width * boss.health // boss.full_health
             dim = is_flashing(boss, self._world.tick) and not self._steady
             canvas.fill(TONES[4 if dim else 7], bar)
 

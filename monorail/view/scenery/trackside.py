@@ -7,15 +7,22 @@ from monorail.gfx.fonts import display_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import Hazard
-from monorail.rules.systems.trackside import SWEEPS, ceiling_of
-from monorail.rules.things import BEAM, GUST, SPOUT, TUNNEL
+from monorail.rules.hazards.beam_and_spout import Beam, Spout
+from monorail.rules.hazards.gust import GUST
+from monorail.rules.hazards.tunnel import TUNNEL, ceiling_of
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.smoke import draw_gust
 from monorail.view.scenery.tunnel import Tunnel
 
 HOP_TICKS = 16
-CRIES = {BEAM.name: "Duck!", SPOUT.name: "Jump!", TUNNEL.name: "Tunnel!", GUST.name: "Wind!"}
+SWEEPS = {each.thing.name: each.band for each in (Beam, Spout)}
+CRIES = {
+    Beam.thing.name: "Duck!",
+    Spout.thing.name: "Jump!",
+    TUNNEL.name: "Tunnel!",
+    GUST.name: "Wind!",
+}
 MILE = 512 * SUBPIXELS  # of track, between one milepost and the next
 
 

@@ -6,7 +6,7 @@ from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
-from monorail.rules.systems.decoupling import COUPLING_HEIGHT, WARNING_TICKS
+from monorail.rules.systems.couplings import COUPLING_HEIGHT, WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.tiled.art import PlacedSign
@@ -74,7 +74,7 @@ class CarRenderer:
         walls = self._painted(world, car).walls
         if not walls:
             return False
-        stirring = [guy for guy in world.live_bad_guys if guy.state not in ("idle", "panic")]
+        stirring = [guy for guy in world.live_bad_guys if guy.animation not in ("idle", "panic")]
         points = [(body.middle, body.feet - body.height // 2) for body in world.standing + stirring]
         points += [(shot.x, shot.y) for shot in world.shots if not (shot.gun or shot.outside)]
         return any(

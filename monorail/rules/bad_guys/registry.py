@@ -1,0 +1,29 @@
+"""Every breed of bad guy and boss, by the name of his class in Tiled."""
+
+from monorail.rules.bad_guys.brawler import Brawler
+from monorail.rules.bad_guys.dynamiter import Dynamiter
+from monorail.rules.bad_guys.gunman import Gunman
+from monorail.rules.bad_guys.lurker import Lurker
+from monorail.rules.bad_guys.rider import Rider
+from monorail.rules.bad_guys.saboteur import Saboteur
+from monorail.rules.bad_guys.shieldman import Shieldman
+from monorail.rules.bosses.balloon import Balloon
+from monorail.rules.bosses.gatling import Gatling
+from monorail.rules.bosses.leader import Leader
+from monorail.rules.entities import BadGuy
+
+BREEDS: dict[str, type[BadGuy]] = {
+    breed.thing.name: breed
+    for breed in (
+        Gunman,
+        Brawler,
+        Dynamiter,
+        Lurker,
+        Shieldman,
+        Rider,
+        Saboteur,
+        Gatling,
+        Balloon,
+        Leader,
+    )
+}

@@ -1,0 +1,143 @@
+"""The base class of bosses: phases, attack patterns and the death sequence.
+
+Each phase has a fixed list of attacks that the boss goes round in order, so he can be learnt.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import ClassVar, TypeVar
+
+from monorail.rules import collision
+from monorail.rules.entities import (
+    VIEW_DROP,
+    VIEW_SPAN,
+    BadGuy,
+    Car,
+    CommonState,
+    Hero,
+    HitResult,
+    Prop,
+)
+from monorail.rules.events import EventKind
+from monorail.rules.state import Arena, WorldState
+from monorail.rules.units import px, seconds
+
+STAGGER_TICKS = seconds(1)
+ATTACKS_PER_TARGET = 3
+REVOLVER_RANGE = px(220)
+FINAL_BLAST_RADIUS = 48  # pixels; it hurts nobody
+
+Attack = TypeVar("Attack")
+
+
+class BossState(StrEnum):
+    GONE = auto()  # he has exploded, and the arena stays closed while the pieces land
+
+
+@dataclass(slots=True)
+class Boss(BadGuy):
+    """No system kills a boss or makes him panic: his `update` must see that he has no health."""
+
+    is_boss = True
+    flinches = False
+    phase_healths: ClassVar[tuple[int, ...]] = ()  # at which the second phase begins, and so on
+    gone_ticks: ClassVar[int] = seconds(1)
+
+    phase: int = 0
+    attacks_begun: int = 0  # in this phase
+
+    def is_vulnerable(self, direction: int) -> bool:
+        """To a shot that flies that way."""
+        raise NotImplementedError
+
+    def attack_zone(self, world: WorldState) -> tuple[int, int]:
+        """For the prover and the pilot: the stretch from which he can be attacked just now."""
+        return self.middle - REVOLVER_RANGE, self.middle + REVOLVER_RANGE
+
+    def finishing_prop(self, world: WorldState) -> tuple[Car, Prop] | None:
+        """The prop that a hero must use to beat him, if shots no longer will."""
+        return None
+
+    def tether_end(self, world: WorldState) -> tuple[int, int] | None:
+        """Where the thing that he trails on a rope is, if he has one."""
+        return None
+
+    def meets_shot(self, direction: int) -> HitResult:
+        if not self.health:
+            return HitResult.MISS
+        return HitResult.WOUND if self.is_vulnerable(direction) else HitResult.BLOCK
+
+    def target(self, world: WorldState) -> Hero:
+        """Two players take turns at being attacked."""
+        heroes = world.standing or world.heroes  # he may just have killed the last of them
+        return heroes[self.attacks_begun // ATTACKS_PER_TARGET % len(heroes)]
+
+    def current_attack(self, patterns: Sequence[Sequence[Attack]]) -> Attack:
+        pattern = patterns[self.phase]
+        return pattern[(self.attacks_begun - 1) % len(pattern)]
+
+    def next_attack(self, patterns: Sequence[Sequence[Attack]]) -> Attack:
+        self.attacks_begun += 1
+        return self.current_attack(patterns)
+
+    def phase_is_over(self) -> bool:
+        healths = self.phase_healths
+        return self.phase < len(healths) and self.health <= healths[self.phase]
+
+    def begin_next_phase(self, world: WorldState) -> None:
+        self.phase, self.attacks_begun = self.phase + 1, 0
+        self.enter(world, CommonState.HURT, STAGGER_TICKS)
+        world.emit_from(self, EventKind.BOSS_ENRAGED)
+
+    def begin_dying(self, world: WorldState, state: StrEnum, ticks: int) -> None:
+        """His shots, dynamite and unseen hazards vanish, so that none can kill the winner."""
+        world.boss_damage += self.health
+        self.health = self.vx = 0
+        world.shots = [shot for shot in world.shots if shot.gun]
+        world.bombs = []
+        screen_right = world.camera.left + VIEW_SPAN
+        world.hazards = [hazard for hazard in world.hazards if hazard.left < screen_right]
+        self.enter(world, state, ticks)
+        world.emit_from(self, EventKind.BOSS_ENRAGED)
+
+    def finish_dying(self, world: WorldState) -> None:
+        """Call each tick of his last state and of GONE. He explodes, and later is removed."""
+        if self.timer:
+            return
+        if self.state is BossState.GONE:
+            world.remove_bad_guy(self)
+            return
+        world.tally.bad_guys += self.points
+        centre = self.feet - self.height // 2
+        world.emit(
+            EventKind.EXPLODED, self.middle, centre, amount=FINAL_BLAST_RADIUS, source=self.kind
+        )
+        world.emit_from(self, EventKind.BOSS_DOWN, self.points)
+        self.enter(world, BossState.GONE, self.gone_ticks)
+
+
+def bosses(world: WorldState) -> list[Boss]:
+    return [guy for guy in world.live_bad_guys if isinstance(guy, Boss)]
+
+
+def fight_bounds(world: WorldState) -> Arena:
+    """What is left of the train in the arena, or on screen if the designer drew no arena."""
+    left, right = world.arena or (world.camera.left, world.camera.left + VIEW_SPAN)
+    cars = [car for car in world.live_cars if car.coupled and car.left < right and car.right > left]
+    if not cars:
+        return Arena(left, right)
+    return Arena(max(left, cars[0].left), min(right, cars[-1].right))
+
+
+def floor_under(world: WorldState, hero: Hero, default: int) -> int:
+    """Bosses aim by the floor that a hero is on or over, so that a jump does not draw the aim."""
+    floor = collision.footing(world, hero, drop=VIEW_DROP)
+    return hero.feet + floor[0] if floor else default
+
+
+def roof_at(world: WorldState, x: int) -> int | None:
+    """The highest floor near x, bridging the gap between two cars."""
+    sky, reach = world.camera.top, px(18)
+    floor = collision.floor_below(world, x - reach, x + reach, sky, VIEW_DROP)
+    return sky + floor[0] if floor else None

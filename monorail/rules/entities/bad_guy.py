@@ -1,0 +1,94 @@
+"""The base class of every bad guy and boss: a finite state machine with a timer.
+
+A breed is a subclass in bad_guys/ or bosses/, with a state enum and fields of its own.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from monorail.rules.entities.body import NEVER, Body
+from monorail.rules.entities.hero import Hero
+from monorail.rules.level.declarations import Properties, ThingClass
+from monorail.rules.units import px
+
+if TYPE_CHECKING:
+    from monorail.rules.state import WorldState
+
+
+class CommonState(StrEnum):
+    """The states that the systems may put any breed in. Its `update` must leave each of them."""
+
+    IDLE = auto()  # also asleep: he is not updated until he is on screen
+    HURT = auto()
+    PANIC = auto()  # on a loose car
+
+
+class HitResult(Enum):
+    """What comes of a hero's shot reaching a bad guy."""
+
+    WOUND = auto()
+    BLOCK = auto()
+    MISS = auto()  # it passes through him, and so do blasts and trackside hazards
+
+
+@dataclass(slots=True)
+class BadGuy(Body):
+    thing: ClassVar[ThingClass]  # his class in Tiled, and his hitbox
+    full_health: ClassVar[int] = 1
+    points: ClassVar[int]
+    flinches: ClassVar[bool] = True
+    flies: ClassVar[bool] = False  # he moves by vx and vy alone, ignoring terrain and loose cars
+    can_block: ClassVar[bool] = False  # whether `blocks_heroes` is ever true
+    is_boss: ClassVar[bool] = False
+
+    id: int = 0
+    health: int = 1
+    properties: Properties = ()  # what the designer set
+    state: StrEnum = CommonState.IDLE
+    state_since: int = 0  # the tick when it began
+    timer: int = 0  # ticks until it is over
+    hit_at: int = NEVER
+
+    @classmethod
+    def spawn(cls, id: int, x: int, y: int, car: int, properties: Properties = ()) -> Self:
+        half_width, height = px(cls.thing.width) // 2, px(cls.thing.height)
+        guy = cls(x, y, half_width, height, car, facing=-1, id=id, properties=properties)
+        guy.health = cls.full_health
+        return guy
+
+    def update(self, world: WorldState, hero: Hero) -> None:
+        """One tick of his behaviour, given the nearest hero. Physics then applies his speed."""
+        raise NotImplementedError
+
+    def meets_shot(self, direction: int) -> HitResult:
+        """`direction` is the way that the shot flies: 1, -1, or 0 for up."""
+        return HitResult.WOUND
+
+    def blocks_heroes(self) -> bool:
+        """Whether he is solid to them just now."""
+        return self.can_block
+
+    @property
+    def kind(self) -> str:
+        return self.thing.name
+
+    @property
+    def animation(self) -> str:
+        """The row of his sprite sheet that shows his state."""
+        return self.state
+
+    @property
+    def is_idle(self) -> bool:
+        return self.state is CommonState.IDLE
+
+    def enter(self, world: WorldState, state: StrEnum, ticks: int = 0) -> None:
+        """Change state, and set the timer. Entering the same state does not restart it."""
+        if state is not self.state:
+            self.state, self.state_since = state, world.tick
+        self.timer = ticks
+
+    def face(self, hero: Hero) -> None:
+        self.facing = 1 if hero.middle > self.middle else -1

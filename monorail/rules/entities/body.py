@@ -1,0 +1,51 @@
+"""The base classes: anything that can be copied, and anything with a hitbox that physics moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Self
+
+from monorail.rules.units import SUBPIXELS
+
+NEVER = -1  # in place of a tick
+
+
+@dataclass(slots=True)
+class Entity:
+    def copy(self) -> Self:
+        """Five times as quick as copy.copy, and a search copies worlds by the thousand."""
+        return type(self)(*_field_reader(type(self))(self))  # type: ignore[arg-type]
+
+
+@cache
+def _field_reader(kind: type[Entity]) -> Callable[[Entity], tuple[Any, ...]]:
+    names = [each.name for each in fields(kind)]
+    read = attrgetter(*names)
+    return read if len(names) > 1 else lambda entity: (read(entity),)
+
+
+@dataclass(slots=True)
+class Body(Entity):
+    """An axis-aligned hitbox that stands, falls and is stopped by walls."""
+
+    middle: int
+    feet: int
+    half_width: int
+    height: int
+    car: int  # the index of the car that it stands on, or last stood on
+    vx: int = 0
+    vy: int = 0
+    facing: int = 1  # 1 is right, -1 is left
+    on_ground: bool = False
+    climbing: bool = False
+
+    @property
+    def x(self) -> float:
+        """In map pixels."""
+        return self.middle / SUBPIXELS
+
+    @property
+    def y(self) -> float:
+        """The feet, in map pixels."""
+        return self.feet / SUBPIXELS

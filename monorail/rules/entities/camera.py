@@ -1,0 +1,22 @@
+"""The part of the map that is on screen. systems/camera.py moves it."""
+
+from dataclasses import dataclass
+
+from monorail.rules.entities.body import Body, Entity
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, px
+
+VIEW_SPAN, VIEW_DROP = px(VIEW_WIDTH), px(VIEW_HEIGHT)
+
+
+@dataclass(slots=True)
+class Camera(Entity):
+    left: int = 0
+    top: int = 0
+    lead: int = 0  # where it keeps the hero, from its left edge
+
+    def sees(self, body: Body) -> bool:
+        """Whether all of the body is on screen."""
+        return (
+            self.left + body.half_width <= body.middle <= self.left + VIEW_SPAN - body.half_width
+            and self.top + body.height <= body.feet <= self.top + VIEW_DROP
+        )

@@ -1,0 +1,111 @@
+"""A live car, and the base class of the props that stand on it. Each prop is a file in props/."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
+
+from monorail.rules.entities.body import NEVER, Entity
+from monorail.rules.entities.hero import Hero
+from monorail.rules.level.declarations import Properties, ThingClass
+from monorail.rules.level.plan import CarPlan
+from monorail.rules.level.terrain import Box, Terrain
+from monorail.rules.units import SUBPIXELS
+
+if TYPE_CHECKING:
+    from monorail.rules.state import WorldState
+
+
+@dataclass(frozen=True, slots=True)
+class Prop:
+    """Immutable, so that copies of a world share it: `Car.replace_prop` is how one changes.
+
+    Each flag says which hook the systems call.
+    """
+
+    touchable: ClassVar[bool] = False  # on_touch
+    shootable: ClassVar[bool] = False  # on_shot, until it has been used
+    destructible: ClassVar[bool] = False  # on_damage, from blasts
+    solid: ClassVar[bool] = False  # part of the terrain; on_damage, from shots that it stops
+
+    thing: ThingClass  # its class in Tiled, and its hitbox
+    x: int  # its foot, from the car's top left corner
+    y: int
+    properties: Properties = ()  # what the designer set
+    used_at: int = NEVER
+
+    def update(self, world: WorldState, car: Car) -> None:
+        """Called each tick while its car is live."""
+
+    def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
+        """Called each tick that a hero overlaps it."""
+
+    def on_shot(self, world: WorldState, car: Car, direction: int) -> bool:
+        """A hero's shot crosses it. Returns whether the shot is stopped."""
+        return False
+
+    def on_damage(self, world: WorldState, car: Car, damage: int) -> None:
+        """A blast has reached it, or a hero's shot has struck its solid side."""
+
+    def animation(self, tick: int) -> str | None:
+        """The row of its sprite sheet that shows what has happened to it; None if nothing has."""
+        return None
+
+    @property
+    def kind(self) -> str:
+        return self.thing.name
+
+    @property
+    def times_used(self) -> int:
+        """For a prop that is used up by stages, how many have passed."""
+        return 0
+
+    @property
+    def hitbox(self) -> Box:
+        """From the car's top left corner."""
+        half_width, height = self.thing.width * SUBPIXELS // 2, self.thing.height * SUBPIXELS
+        return Box(self.x - half_width, self.y - height, self.x + half_width, self.y)
+
+
+@dataclass(slots=True)
+class Car(Entity):
+    plan: CarPlan = field(repr=False)
+    terrain: Terrain = field(repr=False)  # the plan's, and the solid props
+    index: int
+    left: int
+    right: int
+    top: int
+    props: tuple[Prop, ...]
+    reached: bool = False  # a hero has been on it, and so lit its own fuse
+    lit_at: int = NEVER
+    cut_at: int = NEVER  # the tick when its lit fuse runs out, or when it was cut
+    coupled: bool = True
+    moved: int = 0  # how far left it slid this tick
+    leapt_from: bool = False
+
+    @property
+    def x(self) -> float:
+        """The left end, in map pixels."""
+        return self.left / SUBPIXELS
+
+    def position_of(self, prop: Prop) -> tuple[int, int]:
+        """Its foot, on the map."""
+        return self.left + prop.x, self.top + prop.y
+
+    def hitbox_of(self, prop: Prop) -> Box:
+        """On the map."""
+        left, top, right, bottom = prop.hitbox
+        return Box(left + self.left, top + self.top, right + self.left, bottom + self.top)
+
+    def replace_prop(self, old: Prop, new: Prop | None) -> None:
+        at = self.props.index(old)
+        self.props = self.props[:at] + ((new,) if new else ()) + self.props[at + 1 :]
+
+    def rebuild_terrain(self) -> None:
+        """Call when a solid prop has come or gone."""
+        boxes = tuple(prop.hitbox for prop in self.props if prop.solid)
+        self.terrain = _with_solids(self.plan.terrain, boxes) if boxes else self.plan.terrain
+
+
+_with_solids = lru_cache(maxsize=256)(Terrain.with_solids)

@@ -1,0 +1,31 @@
+"""A player's character. What he can do is in systems/hero/."""
+
+from dataclasses import dataclass
+
+from monorail.rules.entities.body import Body
+from monorail.rules.guns import REVOLVER
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.outcome import Outcome
+
+HERO = ThingClass("hero", "Where the ride starts.", 12, 28)
+MAX_HEARTS = 3
+
+
+@dataclass(slots=True)
+class Hero(Body):
+    player: int = 0
+    hearts: int = MAX_HEARTS
+    gun: str = REVOLVER
+    fate: Outcome | None = None  # how he died
+    held: int = 0  # Buttons, as plain bits
+    pressed: int = 0  # those of them that went down this tick
+    ducking: bool = False
+    aiming_up: bool = False
+    adrift: bool = False  # he last stood on a loose car
+    shot_buffered: bool = False  # a press of Shoot is waiting for the gun to reload
+    knockback: int = 0  # a speed, which decays after a hit
+    # Countdowns, in ticks.
+    coyote_ticks: int = 0  # a jump still works though the ground is gone
+    jump_buffer_ticks: int = 0  # a press of Jump is remembered
+    reload_ticks: int = 0
+    invulnerable_ticks: int = 0

@@ -1,0 +1,8 @@
+"""Every kind of hazard, by the name of the marker that summons it."""
+
+from monorail.rules.entities import Hazard
+from monorail.rules.hazards.beam_and_spout import Beam, Spout
+from monorail.rules.hazards.gust import Gust
+from monorail.rules.hazards.tunnel import Tunnel
+
+HAZARDS: dict[str, type[Hazard]] = {each.thing.name: each for each in (Beam, Spout, Tunnel, Gust)}

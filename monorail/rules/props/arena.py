@@ -1,0 +1,72 @@
+"""A boss's arena holds the camera and the heroes, and puts out the fuses, until he is beaten."""
+
+from dataclasses import dataclass
+
+from monorail.rules.bosses.boss import bosses
+from monorail.rules.entities import NEVER, VIEW_SPAN, BadGuy, Car, Prop
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.state import Arena, WorldState
+from monorail.rules.units import px, seconds
+
+ARENA = ThingClass(
+    "arena",
+    "A rectangle, up to 640 px wide, that holds the heroes until the boss in it is beaten.",
+    16,
+    16,
+    is_area=True,
+)
+CLOSES_AFTER = px(32)  # how far in every hero must be
+LEAST_TIME = seconds(45)  # the deadline is put back to leave this much
+
+
+@dataclass(frozen=True, slots=True)
+class ArenaMarker(Prop):
+    """An arena that has yet to close. Closing removes the marker, and sets `world.arena`."""
+
+    def update(self, world: WorldState, car: Car) -> None:
+        arena, heroes = self.bounds(car), world.standing
+        if world.arena or any(hero.middle <= arena.left + CLOSES_AFTER for hero in heroes):
+            return
+        # Only with a hero standing on a coupled car, because a checkpoint is taken here.
+        if not any(hero.on_ground and not world.is_adrift(hero) for hero in heroes):
+            return
+        car.replace_prop(self, None)
+        if any(arena.left <= boss.middle <= arena.right for boss in bosses(world)):
+            _close(world, arena)
+
+    def bounds(self, car: Car) -> Arena:
+        width = min(px(float(dict(self.properties)["width"])), VIEW_SPAN)
+        middle = car.left + self.x
+        return Arena(middle - width // 2, middle + width // 2)
+
+
+def open_when_won(world: WorldState) -> None:
+    arena = world.arena
+    if arena is None:
+        return
+    world.arena_ticks += 1
+    # One who is asleep beyond it belongs to a later arena.
+    if all(boss.is_idle and boss.middle > arena.right for boss in bosses(world)):
+        world.arena = None
+
+
+def is_waiting(world: WorldState, boss: BadGuy) -> bool:
+    """A boss in an arena does nothing, and takes no harm, until it closes."""
+    arenas = (
+        prop.bounds(car)
+        for car in world.live_cars
+        for prop in car.props
+        if isinstance(prop, ArenaMarker)
+    )
+    return any(left <= boss.middle <= right for left, right in arenas)
+
+
+def _close(world: WorldState, arena: Arena) -> None:
+    world.arena = arena
+    if world.deadline:
+        world.deadline = max(world.deadline, world.tick + LEAST_TIME)
+    for car in world.live_cars:
+        if car.coupled and car.right > arena.left:
+            car.reached, car.lit_at, car.cut_at = False, NEVER, NEVER
+    world.emit_from(world.standing[0], EventKind.ARENA_ENTERED)

@@ -1,0 +1,40 @@
+"""The brake: touching it wins the ride, and pays for the hearts and time that are left."""
+
+from dataclasses import dataclass, replace
+
+from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import bosses
+from monorail.rules.entities import NEVER, Car, Hero, Prop
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import ThingClass
+from monorail.rules.outcome import Outcome
+from monorail.rules.state import WorldState
+from monorail.rules.units import TICKS_PER_SECOND
+
+BRAKE = ThingClass("brake", "Touch it to win.", 16, 28)
+POINTS_PER_HEART = 500
+POINTS_PER_SECOND = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Brake(Prop):
+    touchable = True
+
+    def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
+        if world.outcome or _a_boss_is_alive(world):
+            return
+        car.replace_prop(self, replace(self, used_at=world.tick))
+        world.outcome = Outcome.WON
+        world.tally.hearts = POINTS_PER_HEART * sum(each.hearts for each in world.standing)
+        seconds_left = max(world.deadline - world.tick, 0) // TICKS_PER_SECOND
+        world.tally.time = POINTS_PER_SECOND * seconds_left
+        world.emit(EventKind.BRAKED, *car.position_of(self), source=self.kind, player=hero.player)
+
+    def animation(self, tick: int) -> str | None:
+        return None if self.used_at == NEVER else "pulled"
+
+
+def _a_boss_is_alive(world: WorldState) -> bool:
+    plans = (world.level.cars[index] for index in world.cars_to_come)
+    waiting = (BREEDS.get(spawn.kind) for plan in plans for spawn in plan.spawns)
+    return bool(bosses(world)) or any(breed and breed.is_boss for breed in waiting)

@@ -1,0 +1,53 @@
+"""Damage to bad guys: what a hit does, flinching, and dying."""
+
+from monorail.rules.entities import BadGuy, CommonState, Hazard, HitResult
+from monorail.rules.events import EventKind
+from monorail.rules.props import arena
+from monorail.rules.state import WorldState
+
+FLINCH_TICKS = 8
+
+
+def hit_result(world: WorldState, guy: BadGuy, direction: int) -> HitResult:
+    if guy.is_boss and guy.is_idle and arena.is_waiting(world, guy):
+        return HitResult.BLOCK
+    return guy.meets_shot(direction)
+
+
+def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
+    damage = min(damage, guy.health)
+    guy.health -= damage
+    guy.hit_at = world.tick
+    if guy.is_boss:
+        world.boss_damage += damage
+    elif not guy.health:
+        kill(world, guy, direction, guy.points)
+        return
+    if guy.on_ground and guy.flinches:
+        guy.enter(world, CommonState.HURT, FLINCH_TICKS)
+        guy.vx = 0
+    _emit(world, guy, EventKind.BAD_GUY_HIT, direction)
+
+
+def kill(world: WorldState, guy: BadGuy, direction: int, points: int) -> None:
+    """`direction` is the way that his body is flung."""
+    world.remove_bad_guy(guy)
+    world.tally.bad_guys += points
+    what = EventKind.BOSS_DOWN if guy.is_boss else EventKind.BAD_GUY_DOWN
+    _emit(world, guy, what, direction, points)
+
+
+def exposed_to(world: WorldState, hazard: Hazard) -> list[BadGuy]:
+    """Those whom it can kill. Off screen they are spared, or it would clear the train ahead."""
+    return [
+        guy
+        for guy in world.live_bad_guys
+        if hazard.overlaps(guy)
+        and world.camera.sees(guy)
+        and not (guy.is_boss or guy.flies)
+        and hit_result(world, guy, -1) is not HitResult.MISS
+    ]
+
+
+def _emit(world: WorldState, guy: BadGuy, what: EventKind, facing: int, points: int = 0) -> None:
+    world.emit(what, guy.middle, guy.feet, facing, amount=points, source=guy.kind, bad_guy=guy.id)

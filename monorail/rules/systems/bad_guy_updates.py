@@ -1,0 +1,52 @@
+"""The tick that all bad guys share: waking, panicking, their own `update`, and then physics."""
+
+from monorail.rules import collision
+from monorail.rules.entities import BadGuy, CommonState, Hero
+from monorail.rules.gravity import pulled_down
+from monorail.rules.props import arena
+from monorail.rules.state import WorldState
+from monorail.rules.systems.bad_guy_health import kill
+from monorail.rules.units import SUBPIXELS
+
+
+def update_bad_guys(world: WorldState) -> None:
+    for guy in world.live_bad_guys[:]:
+        if guy.timer:
+            guy.timer -= 1
+        _think(world, guy)
+        apply_physics(world, guy)
+
+
+def apply_physics(world: WorldState, guy: BadGuy) -> None:
+    if guy.flies:
+        guy.middle += guy.vx
+        guy.feet += guy.vy
+    elif guy.vx or guy.vy or not guy.on_ground:
+        collision.slide(world, guy, guy.vx)
+        guy.vy = pulled_down(guy.vy, floating=True)
+        collision.move_vertically(world, guy)
+        if guy.feet > world.level.rails * SUBPIXELS:
+            kill(world, guy, -1, points=0)
+
+
+def _think(world: WorldState, guy: BadGuy) -> None:
+    heroes = world.standing
+    if guy.on_ground and not guy.is_boss and world.is_adrift(guy):
+        guy.enter(world, CommonState.PANIC)
+        guy.vx, guy.facing = 0, 1
+    elif not heroes:
+        if guy.flies:
+            guy.vx = guy.vy = 0
+        elif guy.on_ground:
+            guy.vx = 0
+            guy.enter(world, CommonState.IDLE)
+    elif not guy.is_idle or _wakes(world, guy):
+        guy.update(world, _nearest(heroes, guy))
+
+
+def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
+    return min(heroes, key=lambda hero: abs(hero.middle - guy.middle))
+
+
+def _wakes(world: WorldState, guy: BadGuy) -> bool:
+    return world.camera.sees(guy) and not (guy.is_boss and arena.is_waiting(world, guy))

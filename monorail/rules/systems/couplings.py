@@ -1,0 +1,76 @@
+"""Couplings: their fuses, cutting cars loose, and the bonus for leaping back from one."""
+
+from monorail.rules.entities import NEVER, Car
+from monorail.rules.events import EventKind
+from monorail.rules.state import WorldState
+from monorail.rules.units import px, seconds
+
+WARNING_TICKS = seconds(2)
+WARNING_BEAT = seconds(0.25)
+COUPLING_HEIGHT = px(26)
+
+LEAP_POINTS = 200
+LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the landing
+
+
+def light_fuses(world: WorldState) -> None:
+    if world.arena:
+        return
+    for hero in world.standing:
+        for car in world.live_cars:
+            if car.left <= hero.middle <= car.right and car.plan.fuse and not car.reached:
+                car.reached = True
+                light(world, car, car.plan.fuse)
+
+
+def light(world: WorldState, car: Car, ticks: int) -> None:
+    """Cut the car loose that soon, unless it would go sooner anyway or is the locomotive."""
+    sooner = car.cut_at == NEVER or world.tick + ticks < car.cut_at
+    if sooner and car.index + 1 < len(world.level.cars):
+        car.lit_at, car.cut_at = world.tick, world.tick + ticks
+
+
+def fuses_skip_tick(world: WorldState) -> bool:
+    """Assisted fuses are longer because they skip some ticks, so one already lit is helped too."""
+    return world.tick * 100 % world.assists.fuses >= 100
+
+
+def burn_fuses(world: WorldState) -> None:
+    for car in world.live_cars:
+        if car.coupled and car.cut_at != NEVER:
+            ticks_left = car.cut_at - world.tick
+            if fuses_skip_tick(world):
+                car.cut_at += 1
+            elif ticks_left <= 0:
+                cut(world, car)
+            elif ticks_left <= WARNING_TICKS and ticks_left % WARNING_BEAT == 0:
+                x, y = coupling_ahead(world, car)
+                world.emit(EventKind.FUSE_WARNING, x, y, car=car.index, amount=ticks_left)
+
+
+def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
+    """Where the coupling between a car and the next one is, or was."""
+    gap = world.level.cars[car.index + 1].x - (car.plan.x + car.plan.width)
+    return car.right + px(gap) // 2, car.top + px(car.plan.height) - COUPLING_HEIGHT
+
+
+def reward_leaps(world: WorldState) -> None:
+    """A hero who has just landed on the train from a loose car is paid, once for each cut."""
+    for hero in world.standing:
+        if hero.adrift and (hero.on_ground or hero.climbing) and not world.is_adrift(hero):
+            hero.adrift = False
+            loose = [car for car in world.live_cars if not car.coupled]
+            if loose and not loose[-1].leapt_from:
+                loose[-1].leapt_from = True
+                beats = (world.tick - loose[-1].cut_at) // WARNING_BEAT
+                points = LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats
+                world.tally.leaps += points
+                world.emit_from(hero, EventKind.LEAPT, points)
+
+
+def cut(world: WorldState, foremost: Car) -> None:
+    """Cut loose a car, and all behind it."""
+    for car in world.live_cars:
+        if car.coupled and car.index <= foremost.index:
+            car.coupled, car.cut_at = False, world.tick
+    world.emit(EventKind.CUT_LOOSE, *coupling_ahead(world, foremost), car=foremost.index)

@@ -1,0 +1,65 @@
+"""A blast from dynamite or a keg: area damage to all that it has a line of sight to."""
+
+from monorail.rules import collision
+from monorail.rules.entities import Body, HitResult
+from monorail.rules.events import EventKind
+from monorail.rules.level.terrain import Box
+from monorail.rules.outcome import Outcome
+from monorail.rules.state import WorldState
+from monorail.rules.systems import bad_guy_health
+from monorail.rules.systems.hero.health import hurt_hero
+from monorail.rules.units import SUBPIXELS, px
+
+DAMAGE = 3
+HERO_MARGIN = px(6)  # it reaches heroes a little less far than it looks, so a near miss is a miss
+
+
+def explode(
+    world: WorldState,
+    x: int,
+    y: int,
+    radius: int,
+    hurts_heroes: bool = True,
+    hurts_bad_guys: bool = True,
+) -> None:
+    world.emit(EventKind.EXPLODED, x, y, amount=radius // SUBPIXELS)
+    for car in world.live_cars:
+        for prop in car.props:
+            if prop.destructible and _reaches(world, x, y, radius, car.hitbox_of(prop)):
+                prop.on_damage(world, car, DAMAGE)
+    if hurts_bad_guys:
+        _hurt_bad_guys(world, x, y, radius)
+    if hurts_heroes:
+        for hero in world.standing:
+            if _reaches(world, x, y, radius - HERO_MARGIN, _hitbox(hero)):
+                hurt_hero(world, hero, collision.sign(hero.middle - x), Outcome.BLOWN_UP)
+
+
+def _hurt_bad_guys(world: WorldState, x: int, y: int, radius: int) -> None:
+    for guy in world.live_bad_guys[:]:
+        if not _reaches(world, x, y, radius, _hitbox(guy)):
+            continue
+        direction = collision.sign(guy.middle - x)
+        result = bad_guy_health.hit_result(world, guy, direction)
+        # No shield stops a blast, but a boss's armour does.
+        if result is HitResult.WOUND or (result is HitResult.BLOCK and not guy.is_boss):
+            bad_guy_health.wound(world, guy, direction, DAMAGE)
+
+
+def _hitbox(body: Body) -> Box:
+    half_width = body.half_width
+    return Box(
+        body.middle - half_width, body.feet - body.height, body.middle + half_width, body.feet
+    )
+
+
+def _reaches(world: WorldState, x: int, y: int, radius: int, box: Box) -> bool:
+    """Whether the nearest point of the box is in range, with no wall or roof between."""
+    dx = min(max(x, box.left), box.right) - x
+    dy = min(max(y, box.top + 1), box.bottom - 1) - y
+    if dx * dx + dy * dy > radius * radius:
+        return False
+    top, bottom = sorted((y, y + dy))
+    if collision.room_above(world, x, x + 1, bottom, bottom - top) < bottom - top:
+        return False
+    return collision.room_across(world, x, y + dy, x, y + dy + 1, dx) == dx

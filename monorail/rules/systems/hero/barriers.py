@@ -1,0 +1,33 @@
+"""Invisible walls that stop only heroes: the screen's edge, an arena's sides, a shield."""
+
+from monorail.rules import collision
+from monorail.rules.entities import VIEW_SPAN, Hero
+from monorail.rules.state import WorldState
+
+
+def limit_move(world: WorldState, hero: Hero, dx: int) -> int:
+    """How much of a sideways move is allowed. A hero already past a barrier is not pulled back."""
+    if not dx:
+        return 0
+    direction = collision.sign(dx)
+    front, allowed = hero.middle + direction * hero.half_width, abs(dx)
+    if world.arena:
+        allowed = min(
+            allowed,
+            ((world.arena.right if direction > 0 else world.arena.left) - front) * direction,
+        )
+    if direction > 0:  # the screen's edge holds the hero in front back for his partner
+        allowed = min(allowed, world.camera.left + VIEW_SPAN - front)
+    for guy in world.live_bad_guys:
+        if guy.can_block and -guy.height < hero.feet - guy.feet < hero.height:
+            approaching = (guy.middle - hero.middle) * direction > guy.half_width
+            if approaching and guy.blocks_heroes():
+                allowed = min(allowed, (guy.middle - front) * direction - guy.half_width)
+    return direction * max(allowed, 0)
+
+
+def push(world: WorldState, hero: Hero, dx: int) -> None:
+    """For knockback and wind: move a hero sideways, but never off the floor that he stands on."""
+    toes = dx + collision.sign(dx) * hero.half_width
+    if not hero.on_ground or collision.footing(world, hero, toes):
+        collision.slide(world, hero, limit_move(world, hero, dx))

@@ -1,0 +1,106 @@
+"""A hero's hearts: his hurtbox, damage, invulnerability frames, dying, and rejoining a partner."""
+
+from monorail.rules.entities import Hero
+from monorail.rules.events import Event, EventKind
+from monorail.rules.guns import REVOLVER
+from monorail.rules.outcome import Outcome
+from monorail.rules.state import WorldState
+from monorail.rules.units import SUBPIXELS, px, px_per_second, seconds
+
+INVULNERABLE_TICKS = seconds(1.5)
+KNOCKBACK = px_per_second(150)
+# The hurtbox is smaller than what is drawn, so a near miss is a miss.
+HURTBOX_HALF_WIDTH = px(4)
+HURTBOX_HEIGHT = px(24)
+HURTBOX_HEIGHT_DUCKING = px(13)
+
+
+def hurt_box(hero: Hero) -> tuple[int, int, int, int]:
+    """Left, top, right, bottom."""
+    top = hero.feet - (HURTBOX_HEIGHT_DUCKING if hero.ducking else HURTBOX_HEIGHT)
+    return hero.middle - HURTBOX_HALF_WIDTH, top, hero.middle + HURTBOX_HALF_WIDTH, hero.feet
+
+
+def hurt_heroes_in(
+    world: WorldState, hitbox: tuple[int, int, int, int], direction: int, cause: Outcome
+) -> bool:
+    """False if nobody was hurt."""
+    landed = False
+    for hero in world.standing:
+        left, top, right, bottom = hurt_box(hero)
+        touched = left < hitbox[2] and right > hitbox[0] and top < hitbox[3] and bottom > hitbox[1]
+        if touched and hurt_hero(world, hero, direction, cause):
+            landed = True
+    return landed
+
+
+def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> bool:
+    """False if he is invulnerable."""
+    if hero.invulnerable_ticks:
+        return False
+    if not world.assists.keep_hearts:
+        hero.hearts -= 1
+    hero.invulnerable_ticks = INVULNERABLE_TICKS
+    hero.gun, hero.knockback = REVOLVER, direction * KNOCKBACK
+    # Not `world.emit`: this event's position is rounded towards zero, as programs have seen it.
+    x, y = int(hero.x), int(hero.y)
+    world.events.append(Event(EventKind.HERO_HIT, x, y, direction, cause=cause, player=hero.player))
+    if not hero.hearts:
+        kill_hero(world, hero, cause)
+    return True
+
+
+def kill_hero(world: WorldState, hero: Hero, cause: Outcome) -> None:
+    hero.fate = cause
+    # He rejoins at the car after the one that his partner has reached by now.
+    hero.car = max(each.car for each in world.heroes)
+    world.emit_from(hero, EventKind.HERO_DOWN)
+    if not world.standing:
+        world.outcome = cause
+
+
+def kill_out_of_bounds(world: WorldState) -> None:
+    """Below the rails, or past the screen's left edge."""
+    rails = world.level.rails * SUBPIXELS
+    for hero in world.standing:
+        if hero.feet > rails:
+            kill_hero(world, hero, Outcome.FELL)
+        elif hero.middle + hero.half_width < world.camera.left:
+            kill_hero(world, hero, Outcome.SWEPT)
+
+
+def hearts_of(world: WorldState, hero: Hero) -> int:
+    """Counting any that a change of assists is about to give or take. It never takes the last."""
+    return 0 if hero.fate else max(hero.hearts + world.assists.hearts - world.full_hearts, 1)
+
+
+def recover(world: WorldState) -> None:
+    """Apply a change of assists, count down invulnerability, and let a dead partner rejoin."""
+    if world.full_hearts != world.assists.hearts:
+        for hero in world.standing:
+            hero.hearts = hearts_of(world, hero)
+        world.full_hearts = world.assists.hearts
+    for hero in world.heroes:
+        if hero.invulnerable_ticks:
+            hero.invulnerable_ticks -= 1
+        if hero.fate:
+            _rejoin(world, hero)
+
+
+def _rejoin(world: WorldState, dead: Hero) -> None:
+    for partner in world.standing:
+        if partner.on_ground and partner.car > dead.car and not world.is_adrift(partner):
+            world.heroes[dead.player] = hero = Hero(
+                partner.middle,
+                partner.feet,
+                partner.half_width,
+                partner.height,
+                partner.car,
+                on_ground=True,
+                player=dead.player,
+                hearts=1,
+                held=dead.held,
+                invulnerable_ticks=INVULNERABLE_TICKS,
+            )
+            world.emit_from(hero, EventKind.REJOINED)
+            return

@@ -1,0 +1,124 @@
+"""How a hero runs, ducks and jumps.
+
+Coyote time, a jump buffer, variable jump height and corner correction each forgive a press that
+was nearly right.
+"""
+
+from monorail.rules import collision
+from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, UP
+from monorail.rules.entities import Hero
+from monorail.rules.events import EventKind
+from monorail.rules.gravity import GRAVITY, impulse_for, pulled_down
+from monorail.rules.state import WorldState
+from monorail.rules.systems.hero.barriers import limit_move, push
+from monorail.rules.systems.hero.climbing import climb
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, px_per_second
+
+GROUND_ACCELERATION = RUN_SPEED // 6  # full speed, or none, in six ticks
+AIR_ACCELERATION = GROUND_ACCELERATION * 2 // 3
+
+JUMP_IMPULSE = impulse_for(56)
+# Letting go of Jump cuts the rise short, but not in its first three ticks: a tap clears a tile.
+CUT_WHEN_SLOWER_THAN = JUMP_IMPULSE - 2 * GRAVITY
+CUT_TO = px_per_second(120)
+
+COYOTE_TICKS = 6  # a jump still works this long after leaving an edge
+JUMP_BUFFER_TICKS = 6  # or if pressed this long before landing
+NUDGE = px(4)  # corner correction: he is moved this far round a corner that he clips
+
+KNOCKBACK_DECAY = px_per_second(15)
+
+
+def move_heroes(world: WorldState) -> None:
+    for hero in world.standing:
+        steer = bool(hero.held & RIGHT) - bool(hero.held & LEFT)
+        hero.facing = steer or hero.facing
+        if hero.pressed & JUMP:
+            hero.jump_buffer_ticks = (
+                JUMP_BUFFER_TICKS + 2
+            )  # the tick of the press and the one after landing
+        if hero.on_ground or hero.climbing:
+            hero.coyote_ticks = COYOTE_TICKS + 1  # the tick of leaving
+            hero.adrift = world.is_adrift(hero)
+
+        jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
+        if jumped:
+            _jump(world, hero)
+        hero.ducking = hero.on_ground and bool(hero.held & DOWN)
+        if jumped or not climb(world, hero, steer):
+            _run(world, hero, 0 if hero.ducking else steer)
+            _apply_knockback(world, hero)
+            _apply_gravity(world, hero, just_jumped=jumped)
+        hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
+        if hero.jump_buffer_ticks:
+            hero.jump_buffer_ticks -= 1
+        if hero.coyote_ticks:
+            hero.coyote_ticks -= 1
+
+
+def _jump(world: WorldState, hero: Hero) -> None:
+    dropping = hero.held & DOWN and (hero.on_ground or hero.climbing)
+    if dropping and not collision.footing(world, hero, solid_only=True):
+        hero.feet += 1  # one subpixel under a platform's top is through it
+    else:
+        hero.vy = -JUMP_IMPULSE
+        world.emit_from(hero, EventKind.JUMPED)
+    hero.on_ground = hero.climbing = False
+    hero.jump_buffer_ticks = hero.coyote_ticks = 0
+
+
+def _run(world: WorldState, hero: Hero, steer: int) -> None:
+    acceleration = GROUND_ACCELERATION if hero.on_ground else AIR_ACCELERATION
+    hero.vx = dx = collision.approach(hero.vx, steer * RUN_SPEED, acceleration)
+    dx = limit_move(world, hero, dx)
+    room = collision.room_beside(world, hero, dx)
+    if room != dx and _nudge_onto_ledge(world, hero, dx):
+        room = dx
+    hero.middle += room
+    if room != hero.vx:
+        hero.vx = 0
+
+
+def _nudge_onto_ledge(world: WorldState, hero: Hero, dx: int) -> bool:
+    lift = collision.headroom(world, hero, NUDGE)
+    if collision.room_beside(world, hero, dx, lift) != dx:
+        return False
+    middle, half = hero.middle + dx, hero.half_width
+    ledge = collision.floor_below(world, middle - half, middle + half, hero.feet - lift, lift, True)
+    if ledge:
+        hero.feet += ledge[0] - lift
+    return ledge is not None
+
+
+def _apply_knockback(world: WorldState, hero: Hero) -> None:
+    """Knockback only ever slides a hero along a floor, so it cannot throw him off the train."""
+    if hero.knockback:
+        if hero.on_ground:
+            push(world, hero, hero.knockback)
+        hero.knockback = collision.approach(hero.knockback, 0, KNOCKBACK_DECAY)
+
+
+def _apply_gravity(world: WorldState, hero: Hero, just_jumped: bool) -> None:
+    holding = bool(hero.held & JUMP)
+    if not just_jumped:
+        hero.vy = pulled_down(hero.vy, floating=holding)
+    if not holding and -CUT_WHEN_SLOWER_THAN < hero.vy < -CUT_TO:
+        hero.vy = -CUT_TO
+    if hero.vy < 0:
+        _nudge_past_ceiling(world, hero)
+    was_falling, speed = not hero.on_ground, hero.vy
+    collision.move_vertically(world, hero)
+    if was_falling and hero.on_ground:
+        world.emit_from(hero, EventKind.LANDED, speed * TICKS_PER_SECOND // SUBPIXELS)
+
+
+def _nudge_past_ceiling(world: WorldState, hero: Hero) -> None:
+    rise = -hero.vy
+    if collision.headroom(world, hero, rise) == rise:
+        return
+    for distance in range(SUBPIXELS, NUDGE + 1, SUBPIXELS):
+        for dx in (hero.facing * distance, -hero.facing * distance):
+            free = collision.room_beside(world, hero, dx) == dx
+            if free and collision.headroom(world, hero, rise, dx) == rise:
+                hero.middle += dx
+                return
