@@ -4,7 +4,7 @@ import sys
 
 OLDEST_PYTHON = (3, 11)
 
-# This file keeps to syntax that any Python can read, so that an old one gets as far as this.
+# This file keeps to syntax that any Python can read, so an old one shows this message.
 if sys.version_info < OLDEST_PYTHON:
     sys.exit(
         "Monorail needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".\n"

@@ -1,4 +1,4 @@
-"""One function to a command. Each docstring is its line in --help; each returns the exit code.
+"""The command line's commands. Each returns the exit code, and its docstring is its --help line.
 
 The designer's tools and the lounge are imported where they are used, so that the game opens sooner.
 """
@@ -19,7 +19,7 @@ from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.storage import load_replay, save_replay
-from monorail.runs.replay.verification import verify as play_again
+from monorail.runs.replay.verification import verify as verify_replay
 from monorail.scenes import launch
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
@@ -34,12 +34,12 @@ NO_ENDLESS_ROUTE = "an endless train has no picture of its route"
 
 
 class UsageError(Exception):
-    """The command line is at fault, in a way that only the level could show."""
+    """A wrong argument that argparse cannot catch, because it depends on the level."""
 
 
 def title() -> int:
     """Open the title screen."""
-    return _open(lambda game: TitleScene(game, _lounge_car))
+    return _launch_game(lambda game: TitleScene(game, _lounge_scene))
 
 
 def play(
@@ -55,9 +55,9 @@ def play(
     cars = len(train.level.for_seed(seed).cars)
     if car is not None and not 1 <= car <= cars:
         raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
-    _check_folder_of(record)
-    ticket = RideOptions(train, players, seed, None if car is None else car - 1, record)
-    return _open(lambda game: PlayScene(game, ticket, watcher if watch else None))
+    _check_output_path(record)
+    options = RideOptions(train, players, seed, None if car is None else car - 1, record)
+    return _launch_game(lambda game: PlayScene(game, options, watcher if watch else None))
 
 
 def check(levels: list[Path], json: bool) -> int:
@@ -84,16 +84,16 @@ def prove(
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl+C
     train = load_train(level)
-    _check_folder_of(out)
-    _check_folder_of(picture)
-    course = train.level.for_seed(seed)
-    if isinstance(course, EndlessTrain):
+    _check_output_path(out)
+    _check_output_path(picture)
+    rules_level = train.level.for_seed(seed)
+    if isinstance(rules_level, EndlessTrain):
         if picture:
             raise UsageError(NO_ENDLESS_ROUTE)
         print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
-        course = course.stretch(0, ENDLESS_CARS_PROVED)
-    proof = search(course, seed=seed, seconds=seconds, on_progress=_status)
-    _status("")
+        rules_level = rules_level.stretch(0, ENDLESS_CARS_PROVED)
+    proof = search(rules_level, seed=seed, seconds=seconds, on_progress=_print_status)
+    _print_status("")
     print(proof.report)
     run = record(train.level, level, proof.inputs, seed)
     if out and proof.found:
@@ -103,9 +103,9 @@ def prove(
         draw_picture(train, picture, [(step.x, step.y) for step in run.track[0]], deaths)
     if rides:
         difficulty = measure_difficulty(
-            course, rides, lambda so_far: _status(f"Ride {len(so_far.rides)}")
+            rules_level, rides, lambda so_far: _print_status(f"Ride {len(so_far.rides)}")
         )
-        _status("")
+        _print_status("")
         print(difficulty.report)
     return not proof.found
 
@@ -115,11 +115,11 @@ def replay(file: Path, verify: bool) -> int:
     run = load_replay(file)
     level = find_level(run, file)
     if verify:
-        verdict = play_again(run, load_level(level))
+        verdict = verify_replay(run, load_level(level))
         print(f"{file}: {verdict.report}")
         return not verdict.ok
     train = load_train(level)
-    return _open(lambda game: ReplayScene(game, run, train))
+    return _launch_game(lambda game: ReplayScene(game, run, train))
 
 
 def picture(level: Path, out: Path, route: Path | None) -> int:
@@ -144,7 +144,7 @@ def new(folder: Path) -> int:
     return 0
 
 
-def lounge(parlour_game: str, wiki: str | None) -> int:
+def lounge(bonus_game: str, wiki: str | None) -> int:
     """Go straight into a bonus game."""
     from monorail.lounge.tag.mediawiki import MediaWiki
     from monorail.lounge.tag.page_source import PageSourceError
@@ -152,53 +152,53 @@ def lounge(parlour_game: str, wiki: str | None) -> int:
     from monorail.lounge.wikit.scenes import WikitSetupScene
 
     if wiki is not None:
-        if parlour_game != "tag":
+        if bonus_game != "tag":
             raise UsageError("--wiki is only for tag")
         try:
             MediaWiki(wiki)  # which only reads the address
         except PageSourceError as error:
             raise UsageError(f"--wiki: {error}") from error
-    return _open(
-        WikitSetupScene if parlour_game == "wikit" else lambda game: TagSetupScene(game, wiki)
-    )
+    if bonus_game == "wikit":
+        return _launch_game(WikitSetupScene)
+    return _launch_game(lambda game: TagSetupScene(game, wiki))
 
 
-def _lounge_car(game: GameContext) -> Scene:
+def _lounge_scene(game: GameContext) -> Scene:
     from monorail.lounge.lounge_scene import LoungeScene
 
     return LoungeScene(game)
 
 
-def _open(first_scene: Callable[[GameContext], Scene]) -> int:
-    black_box = CrashReporter()
+def _launch_game(first_scene: Callable[[GameContext], Scene]) -> int:
+    crash_reporter = CrashReporter()
     try:
-        unsaved = launch(first_scene, black_box)
+        unsaved = launch(first_scene, crash_reporter)
     except (NoDisplayError, LevelError, ReplayError):
-        raise  # these explain themselves
+        raise  # cli.py prints their messages
     except Exception as error:
-        _raise_the_alarm(black_box.report(error))
+        _show_crash_message(crash_reporter.report(error))
         return 1
     for message in unsaved:
         print(message, file=sys.stderr)
     return bool(unsaved)
 
 
-def _raise_the_alarm(message: str) -> None:
+def _show_crash_message(message: str) -> None:
     print(message, file=sys.stderr)
     if BUNDLED and not (sys.stderr and sys.stderr.isatty()):  # it was started from its icon
         with suppress(pygame.error):
             pygame.display.message_box("Monorail", message, message_type="error")
 
 
-def _check_folder_of(file: Path | None) -> None:
-    """Say so now, rather than after the work that the file was to hold."""
+def _check_output_path(file: Path | None) -> None:
+    """Raises OSError now, rather than after the work that the file is to hold."""
     if file and file.is_dir():
         raise IsADirectoryError(f"{file}: is a folder; name a file to write")
     if file and not file.resolve().parent.is_dir():
         raise FileNotFoundError(f"{file}: its folder does not exist")
 
 
-def _status(line: object) -> None:
+def _print_status(line: object) -> None:
     """One line that rewrites itself on a terminal. Elsewhere, such as in Tiled, it scrolls."""
     if sys.stdout.isatty():
         print(f"\r{line!s:<50}\r", end="", flush=True)

@@ -1,5 +1,6 @@
 """File plumbing: size-limited reads, atomic writes and text decoding."""
 
+import json
 import math
 import os
 import sys
@@ -18,7 +19,7 @@ class NewerFormatError(ValueError):
 
 def read_limited(path: Path, max_bytes: int) -> bytes:
     """Raises OSError, or ValueError if the file is too large."""
-    _refuse_unless_a_file(path)
+    _require_regular_file(path)
     with path.open("rb") as file:
         data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
@@ -26,24 +27,24 @@ def read_limited(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def write_atomic(path: Path, data: bytes, draft_name: str | None = None) -> None:
-    """All of it, or else the old file stays as it was. Raises OSError.
+def write_atomic(path: Path, data: bytes, temp_name: str | None = None) -> None:
+    """Writes a temporary file and renames it, so a failure leaves the old file. Raises OSError.
 
-    Writers that take turns can share a `draft_name`, so that killed ones leave no pile of drafts.
+    Writers that hold one lock can share a `temp_name`, so that killed ones leave one file at most.
     """
     path = Path(os.path.realpath(path))  # a link stays a link
-    _refuse_unless_a_file(path)
+    _require_regular_file(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(draft_name or f".{os.getpid()}.draft")
+    temp = path.with_name(temp_name or f".{os.getpid()}.draft")
     try:
-        with draft.open("wb") as file:
+        with temp.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _rename(draft, path)
+        _rename(temp, path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temp.unlink()
 
 
 def decode_text(data: bytes) -> str:
@@ -60,22 +61,31 @@ def decode_text(data: bytes) -> str:
     return str(min(matches, key=lambda match: _ENCODINGS.index(match.encoding)))
 
 
+def decode_ascii_format(data: bytes) -> str:
+    """For formats whose own words are ASCII: UTF-8, -16 or -32, with bad bytes replaced.
+
+    It never fails, so a comment in any code page, or a stray byte after UTF-16, cannot lose the
+    rest of the file. `decode_text` would refuse or misread those.
+    """
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
 def cause_of(error: Exception) -> str:
-    """In words, without the number and the path that an OSError likes to add."""
+    """The error's message, without the number and the path that an OSError adds."""
     return (isinstance(error, OSError) and error.strerror) or str(error)
 
 
-def _rename(draft: Path, path: Path) -> None:
+def _rename(temp: Path, path: Path) -> None:
     """Windows refuses while a virus scanner or an indexer has either file open."""
     for _ in range(_RENAME_RETRIES):
         with suppress(PermissionError):
-            draft.replace(path)
+            temp.replace(path)
             return
         time.sleep(_RETRY_SECONDS)
-    draft.replace(path)
+    temp.replace(path)
 
 
-def _refuse_unless_a_file(path: Path) -> None:
+def _require_regular_file(path: Path) -> None:
     """Reading a pipe would wait for ever, and saving over a device would replace it."""
     if path.exists() and not path.is_file():
         raise OSError("it is a folder" if path.is_dir() else "it is not an ordinary file")

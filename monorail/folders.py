@@ -1,4 +1,4 @@
-"""Where the game's own files are, and where the player's go."""
+"""The paths of the game's assets and levels, and of the per-user folder."""
 
 import os
 import sys
@@ -11,14 +11,14 @@ BUNDLED = hasattr(sys, "frozen")  # by PyInstaller: sys.executable is then the g
 _PACKAGE = Path(__file__).resolve().parent
 
 
-def _shipped(name: str) -> Path:
+def _data_folder(name: str) -> Path:
     """A wheel or a bundle carries the data inside the package; a checkout has it alongside."""
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name
 
 
-ASSETS = _shipped("assets")
-LEVELS = _shipped("levels")
+ASSETS = _data_folder("assets")
+LEVELS = _data_folder("levels")
 CAMPAIGN = LEVELS / "campaign"
 
 

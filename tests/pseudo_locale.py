@@ -88,7 +88,7 @@ def clear_text_caches():
     for name, module in list(sys.modules.items()):
         if name.startswith("monorail.") and module is not fonts:
             members = vars(module)
-            if members.keys() & {"Font", "body", "display"}:
+            if members.keys() & {"Font", "body_font", "display_font"}:
                 for member in members.values():
                     if hasattr(member, "cache_clear") and member.__module__ == name:
                         member.cache_clear()

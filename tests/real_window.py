@@ -20,7 +20,7 @@ import numpy as np
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-PATIENCE = 30  # seconds; only a failing test waits this long
+TIMEOUT = 30  # seconds; only a failing test waits this long
 
 
 def require(*programs):
@@ -30,8 +30,8 @@ def require(*programs):
 
 
 def wait_until(condition, what):
-    """Give the first true value of `condition()`, or fail the test for want of `what`."""
-    deadline = time.monotonic() + PATIENCE
+    """Returns the first true value of `condition()`. On a timeout the failure names `what`."""
+    deadline = time.monotonic() + TIMEOUT
     while not (value := condition()):
         if time.monotonic() > deadline:
             pytest.fail(f"gave up waiting for {what}")
@@ -44,7 +44,7 @@ def virtual_screen(size=(1280, 800), *, window_manager=False):
     """Fullscreen, minimising and closing need the window manager. Skips if anything is missing."""
     require("Xvfb", "xdotool", *(["openbox", "wmctrl"] if window_manager else []))
     with ExitStack() as cleanup:
-        screen = Screen(size, cleanup)
+        screen = VirtualScreen(size, cleanup)
         if window_manager:
             ready = screen.folder / "ready"
             screen.start("openbox", "--startup", f"touch {ready}", stderr=subprocess.DEVNULL)
@@ -52,7 +52,7 @@ def virtual_screen(size=(1280, 800), *, window_manager=False):
         yield screen
 
 
-class Screen:
+class VirtualScreen:
     """Keys have xdotool's names ("Right", "z", "alt+Return"), or are X keycodes."""
 
     def __init__(self, size, cleanup):
@@ -77,9 +77,9 @@ class Screen:
         return process
 
     def run(self, *command):
-        """Run a program to its end, and give what it printed."""
+        """Run a program to its end, and return what it printed."""
         return subprocess.check_output(
-            list(map(str, command)), env=self.environment(), text=True, timeout=PATIENCE
+            list(map(str, command)), env=self.environment(), text=True, timeout=TIMEOUT
         )
 
     def environment(self):
@@ -113,6 +113,6 @@ class Screen:
 def _stop(process):
     process.terminate()
     try:
-        process.wait(PATIENCE)
+        process.wait(TIMEOUT)
     except subprocess.TimeoutExpired:
         process.kill()

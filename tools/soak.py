@@ -36,7 +36,7 @@ from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.settings_pages import PAGES
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.story.cutscene import CutsceneScene
-from monorail.shell import Scene, loop
+from monorail.shell import Scene, main_loop
 from monorail.ui.card import Card
 from tools.automation.monkey import Monkey
 
@@ -66,10 +66,10 @@ class Soak:
             Progress({level_catalog.save_name(path): slow_win for path in level_catalog.campaign()})
         )
         with (
-            patch.object(loop, "time", self),
+            patch.object(main_loop, "time", self),
             patch.object(pygame, "Window", self._note_window),
             # Or Ctrl+C would pass for the monkey's Quit, and the game be launched again.
-            patch.object(loop, "_quitting_on_signals", nullcontext),
+            patch.object(main_loop, "_quit_on_signals", nullcontext),
         ):
             while self.frame < self._frames:  # the monkey may well choose Quit
                 gc.collect()  # the last launch's remains, which would have ended with its process

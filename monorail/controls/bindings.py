@@ -1,4 +1,4 @@
-"""Which key or pad button does what. It is all plain data, so that it can be saved and changed."""
+"""Default key and gamepad bindings, as plain data that can be saved and rebound."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Action(StrEnum):
 
 
 class StickDirection(Enum):
-    """A way to push a stick or a hat. As on the screen, y grows downward."""
+    """A direction of a stick or a hat. As on the screen, y grows downward."""
 
     LEFT = (-1, 0)
     RIGHT = (1, 0)
@@ -40,7 +40,7 @@ class AxisDirection(NamedTuple):
     """Any other axis of a pad, such as a trigger, pushed to one end: 1 or -1."""
 
     axis: int
-    way: int
+    sign: int
 
 
 Control = int | StickDirection | AxisDirection  # a number is a key's scancode or a pad's button
@@ -102,7 +102,7 @@ RAW_JOYSTICK: ActionMap = {
     Action.REWIND: (4,),
     Action.CONFIRM: (0,),
     Action.BACK: (1,),
-    # Generic pads have Select and Start at 8 and 9. Smaller sticks make do with what they have.
+    # Generic pads have Select and Start at 8 and 9. Smaller sticks use the later choices.
     Action.PAUSE: (9, 7, 2),
     Action.RETRY: (8, 6, 3),
 }
@@ -113,15 +113,15 @@ KEY_SETS: Mapping[str, ActionMap] = {"first": ARROWS, "second": WASD, "common": 
 @dataclass(frozen=True, slots=True)
 class Bindings:
     keys: Mapping[str, ActionMap] = field(default_factory=lambda: KEY_SETS)
-    # By SDL's GUID, which is the same for one model of pad in any socket, on any day.
+    # By SDL's GUID, which is the same for one model of pad on any port, in any session.
     pads: Mapping[str, ActionMap] = field(default_factory=dict)
 
     @property
-    def spare_arrows(self) -> ActionMap:
-        """An arrow key that has been given no other work still steers the menus."""
+    def unbound_arrows(self) -> ActionMap:
+        """The arrow keys that are bound to nothing. They still move through menus."""
         taken = {key for keys in self.keys.values() for bound in keys.values() for key in bound}
-        ways = (Action[tilt.name] for tilt in StickDirection)
-        return {way: ARROWS[way] for way in ways if taken.isdisjoint(ARROWS[way])}
+        directions = (Action[each.name] for each in StickDirection)
+        return {each: ARROWS[each] for each in directions if taken.isdisjoint(ARROWS[each])}
 
 
 @dataclass(frozen=True, slots=True)

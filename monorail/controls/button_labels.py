@@ -1,4 +1,4 @@
-"""What a prompt calls a key or a pad button."""
+"""The names of keys and gamepad buttons, as prompts show them."""
 
 from dataclasses import dataclass
 
@@ -6,16 +6,17 @@ import pygame
 
 from monorail.controls import sdl
 from monorail.controls.bindings import AxisDirection, Control, StickDirection
+from monorail.i18n import N_, _
 
 
 @dataclass(frozen=True, slots=True)
 class ButtonLabel:
     text: str
-    is_key: bool  # or else it is on a pad
+    is_key: bool  # False for a gamepad's button
 
 
 UNBOUND = "?"
-TILT_NAMES = {
+DIRECTION_ARROWS = {
     StickDirection.LEFT: "←",
     StickDirection.RIGHT: "→",
     StickDirection.UP: "↑",
@@ -23,19 +24,30 @@ TILT_NAMES = {
 }
 
 _KEY_NAMES = {
-    pygame.KSCAN_LEFT: TILT_NAMES[StickDirection.LEFT],
-    pygame.KSCAN_RIGHT: TILT_NAMES[StickDirection.RIGHT],
-    pygame.KSCAN_UP: TILT_NAMES[StickDirection.UP],
-    pygame.KSCAN_DOWN: TILT_NAMES[StickDirection.DOWN],
-    pygame.KSCAN_RETURN: "Enter",
-    pygame.KSCAN_KP_ENTER: "Keypad Enter",
-    pygame.KSCAN_ESCAPE: "Esc",
+    pygame.KSCAN_LEFT: DIRECTION_ARROWS[StickDirection.LEFT],
+    pygame.KSCAN_RIGHT: DIRECTION_ARROWS[StickDirection.RIGHT],
+    pygame.KSCAN_UP: DIRECTION_ARROWS[StickDirection.UP],
+    pygame.KSCAN_DOWN: DIRECTION_ARROWS[StickDirection.DOWN],
+    pygame.KSCAN_RETURN: N_("Enter"),
+    pygame.KSCAN_KP_ENTER: N_("Keypad Enter"),
+    pygame.KSCAN_ESCAPE: N_("Esc"),
+}
+# By keycode, since a layout may move them. Any other key has SDL's name for it.
+_TRANSLATED_KEY_NAMES = {
+    pygame.K_SPACE: N_("Space"),
+    pygame.K_BACKSPACE: N_("Backspace"),
+    pygame.K_TAB: N_("Tab"),
+    pygame.K_LSHIFT: N_("Left Shift"),
+    pygame.K_RSHIFT: N_("Right Shift"),
+    pygame.K_LCTRL: N_("Left Ctrl"),
+    pygame.K_RCTRL: N_("Right Ctrl"),
 }
 
 # In SDL's order: the bottom, right, left and top face buttons, the three in the middle, the
-# sticks' clicks and the shoulders. The triggers come last.
-_XBOX = "A B X Y ⧉ Guide ≡ LS RS LB RB LT RT"
-_PRINTING_BY_USB_VENDOR = {
+# sticks' clicks and the shoulders. The triggers come last. They are printed on the pad, and so
+# are not translated.
+_XBOX_BUTTONS = "A B X Y ⧉ Guide ≡ LS RS LB RB LT RT"
+_BUTTONS_BY_USB_VENDOR = {
     0x054C: "✕ ○ □ △ Share PS Options L3 R3 L1 R1 L2 R2",
     0x057E: "B A Y X - Home + LS RS L R ZL ZR",
 }
@@ -54,18 +66,22 @@ _D_PAD_AND_RIGHT_STICK: dict[Control, str] = {
 def key_name(scancode: int) -> str:
     """What is printed on the key at this position, in the keyboard layout now in use."""
     if scancode in _KEY_NAMES:
-        return _KEY_NAMES[scancode]
+        return _(_KEY_NAMES[scancode])
     try:
         keycode = sdl.library().SDL_GetKeyFromScancode(scancode)
     except (OSError, AttributeError):  # an unusual build of pygame: assume an American keyboard
         keycode = pygame.K_a + scancode - pygame.KSCAN_A if scancode <= pygame.KSCAN_Z else 0
+    if keycode in _TRANSLATED_KEY_NAMES:
+        return _(_TRANSLATED_KEY_NAMES[keycode])
     return pygame.key.name(keycode, use_compat=False).title() or UNBOUND
 
 
 def mapped_button_names(guid: str) -> dict[Control, str]:
     """What is printed on the buttons of the pad with this SDL GUID."""
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
-    *buttons, left_trigger, right_trigger = _PRINTING_BY_USB_VENDOR.get(vendor, _XBOX).split()
+    *buttons, left_trigger, right_trigger = _BUTTONS_BY_USB_VENDOR.get(
+        vendor, _XBOX_BUTTONS
+    ).split()
     return {
         **dict(enumerate(buttons)),
         **_D_PAD_AND_RIGHT_STICK,

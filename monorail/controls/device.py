@@ -1,4 +1,4 @@
-"""Something that a player holds: a pad, or one set of keys."""
+"""An input device: the base class of gamepads, and one set of keys."""
 
 from abc import ABC, abstractmethod
 
@@ -9,35 +9,35 @@ from monorail.controls.button_labels import ButtonLabel, key_name
 
 
 class Device(ABC):
-    def __init__(self, layout: ActionMap) -> None:
-        self.action_map = layout
+    def __init__(self, action_map: ActionMap) -> None:
+        self.action_map = action_map
         self.actions: frozenset[Action] = frozenset()  # held as of the last `refresh`
         self._pressed: set[Control] = set()
-        self._seen: set[Control] = set()
+        self._previously_held: set[Control] = set()
 
     @abstractmethod
     def handle_event(self, event: pygame.Event) -> None:
-        """Take any event, and heed it if it is this device's."""
+        """Takes any event, and ignores it unless it is this device's."""
 
     @abstractmethod
     def label(self, control: Control) -> ButtonLabel: ...
 
     def refresh(self) -> tuple[frozenset[Action], set[Control]]:
-        """Bring `actions` up to date. Gives those that have just begun, and the fresh presses."""
-        before, held = self.actions, self._held()
+        """Updates `actions`. Returns the actions and the controls that are newly held."""
+        before, held = self.actions, self._held_controls()
         self.actions = frozenset(
             action for action, controls in self.action_map.items() if not held.isdisjoint(controls)
         )
-        fresh, self._seen = held - self._seen, held
-        return self.actions - before, fresh
+        new_controls, self._previously_held = held - self._previously_held, held
+        return self.actions - before, new_controls
 
-    def release(self) -> None:
+    def release_all(self) -> None:
         self._pressed.clear()
 
-    def _held(self) -> set[Control]:
+    def _held_controls(self) -> set[Control]:
         return {*self._pressed}
 
-    def _switch(self, control: Control, *, down: bool) -> None:
+    def _set_pressed(self, control: Control, *, down: bool) -> None:
         if down:
             self._pressed.add(control)
         else:
@@ -49,7 +49,7 @@ class KeySet(Device):
 
     def handle_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._switch(event.scancode, down=event.type == pygame.KEYDOWN)
+            self._set_pressed(event.scancode, down=event.type == pygame.KEYDOWN)
 
     def label(self, control: Control) -> ButtonLabel:
         assert isinstance(control, int), "a keyboard has no stick"

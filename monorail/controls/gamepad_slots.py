@@ -1,4 +1,4 @@
-"""Keeps track of the pads as they are plugged in and pulled out."""
+"""Hot-plugging: tracks gamepads as they are plugged in and unplugged."""
 
 import os
 from collections.abc import Callable
@@ -12,32 +12,32 @@ from monorail.controls.gamepads import Gamepad, open_gamepad
 
 
 class GamepadSlots:
-    """As on a console, a pad takes the first free socket: plugged back in, it has its old hero."""
+    """A pad takes the first free slot, so one that is plugged back in gets its old player."""
 
-    def __init__(self, fit: Callable[[Gamepad], None]) -> None:
-        """`fit` gives each new pad the player's settings."""
+    def __init__(self, configure: Callable[[Gamepad], None]) -> None:
+        """`configure` gives each new pad the player's settings."""
         # The bottom face button jumps on every pad, though Nintendo prints B on it.
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         pygame.joystick.init()
         controller.init()
-        self._fit = fit
+        self._configure = configure
         self._pads: dict[int, Gamepad] = {}
         self.scan()
 
     @property
     def pads(self) -> list[Gamepad]:
-        return [self._pads[socket] for socket in sorted(self._pads)]
+        return [self._pads[slot] for slot in sorted(self._pads)]
 
     def scan(self) -> None:
-        """Open every new pad. SDL's news of one can be stale or come twice, so look at them all."""
+        """Opens every new pad. SDL's event for one can be stale or repeated, so it checks all."""
         for index in range(pygame.joystick.get_count()):
-            with suppress(pygame.error):  # pulled out again already, or not ours to open
-                self._plug(index)
+            with suppress(pygame.error):  # already unplugged, or access is denied
+                self._open(index)
 
     def unplug(self, instance_id: int) -> None:
-        for socket, pad in list(self._pads.items()):
+        for slot, pad in list(self._pads.items()):
             if pad.instance_id == instance_id:
-                self._pads.pop(socket).close()
+                self._pads.pop(slot).close()
 
     def close(self) -> None:
         while self._pads:
@@ -45,11 +45,11 @@ class GamepadSlots:
         controller.quit()
         pygame.joystick.quit()
 
-    def _plug(self, index: int) -> None:
+    def _open(self, index: int) -> None:
         joystick = pygame.joystick.Joystick(index)
         known = any(pad.instance_id == joystick.get_instance_id() for pad in self._pads.values())
-        # A laptop's tilt sensor can pose as a stick, but has no buttons.
+        # A laptop's tilt sensor can appear as a stick, but has no buttons.
         if not known and joystick.get_numbuttons():
-            socket = next(socket for socket in count() if socket not in self._pads)
-            self._pads[socket] = open_gamepad(index, joystick)
-            self._fit(self._pads[socket])
+            slot = next(slot for slot in count() if slot not in self._pads)
+            self._pads[slot] = open_gamepad(index, joystick)
+            self._configure(self._pads[slot])

@@ -1,4 +1,4 @@
-"""Pads that SDL has a map of, and raw sticks whose buttons are only numbers."""
+"""Gamepads that SDL has a mapping for, and raw joysticks whose buttons are only numbers."""
 
 from abc import abstractmethod
 
@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from monorail.controls.analog_stick import ENGAGE, RELEASE, AnalogStick
+from monorail.controls.analog_stick import PRESS_THRESHOLD, RELEASE_THRESHOLD, AnalogStick
 from monorail.controls.bindings import (
     MAPPED_GAMEPAD,
     RAW_JOYSTICK,
@@ -16,9 +16,10 @@ from monorail.controls.bindings import (
     GamepadSettings,
     StickDirection,
 )
-from monorail.controls.button_labels import TILT_NAMES, ButtonLabel, mapped_button_names
+from monorail.controls.button_labels import DIRECTION_ARROWS, ButtonLabel, mapped_button_names
 from monorail.controls.device import Device
 from monorail.controls.rebinding import find_conflicts, to_table
+from monorail.i18n import _
 
 _STICK_AXES = (0, 1)  # the first stick of a raw device, and the left one of a mapped pad
 _MAPPED_AXIS_RANGE = 32768
@@ -28,119 +29,129 @@ class Gamepad(Device):
     def __init__(
         self,
         joystick: JoystickType,
-        layout: ActionMap,
+        action_map: ActionMap,
         stick: AnalogStick,
         names: dict[Control, str],
     ) -> None:
-        super().__init__(layout)
+        super().__init__(action_map)
         self.instance_id = joystick.get_instance_id()
         self.guid, self.name = joystick.get_guid(), joystick.get_name()
         self.stick = stick
-        self._usual_layout = layout
+        self._default_map = action_map
         self._joystick = joystick
         self._names = names
 
-    def configure(self, chosen: ActionMap, feel: GamepadSettings) -> None:
-        """A hand-edited file may choose for only some actions, and clash with the rest."""
-        layout = {**self._usual_layout, **chosen}
+    def configure(self, custom_map: ActionMap, settings: GamepadSettings) -> None:
+        """A hand-edited file may bind only some actions, and conflict with the rest."""
+        action_map = {**self._default_map, **custom_map}
         self.action_map = (
-            self._usual_layout if find_conflicts(to_table({self.guid: layout})) else layout
+            self._default_map if find_conflicts(to_table({self.guid: action_map})) else action_map
         )
-        self.stick.dead_zone = feel.dead_zone / 100
+        self.stick.dead_zone = settings.dead_zone / 100
 
     def handle_event(self, event: pygame.Event) -> None:
         if getattr(event, "instance_id", None) == self.instance_id:
-            self._heed(event)
+            self._handle_own_event(event)
 
     def label(self, control: Control) -> ButtonLabel:
         if isinstance(control, StickDirection):
-            return ButtonLabel(TILT_NAMES[control], is_key=False)
+            return ButtonLabel(DIRECTION_ARROWS[control], is_key=False)
         if isinstance(control, AxisDirection):
-            number = f"Axis {control.axis + 1}{'+' if control.way > 0 else '-'}"
+            template = _("Axis {number}+") if control.sign > 0 else _("Axis {number}-")
+            numbered = template.format(number=control.axis + 1)
         else:
-            number = str(control + 1)
-        return ButtonLabel(self._names.get(control, number), is_key=False)
+            numbered = str(control + 1)
+        return ButtonLabel(self._names.get(control, numbered), is_key=False)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         self._joystick.rumble(strength, strength, milliseconds)
 
-    def release(self) -> None:
-        super().release()
+    def release_all(self) -> None:
+        super().release_all()
         self.stick.centre()
 
     def close(self) -> None:
         self._joystick.quit()
 
     @abstractmethod
-    def _heed(self, event: pygame.Event) -> None: ...
+    def _handle_own_event(self, event: pygame.Event) -> None: ...
 
-    def _held(self) -> set[Control]:
-        return super()._held() | self.stick.tilts
+    def _held_controls(self) -> set[Control]:
+        return super()._held_controls() | self.stick.directions
 
-    def _move(self, axis: int, value: float) -> None:
+    def _move_axis(self, axis: int, value: float) -> None:
         if axis in _STICK_AXES:
             self.stick.move(axis, value)
             return
-        for push in (AxisDirection(axis, -1), AxisDirection(axis, 1)):
-            needed = RELEASE if push in self._pressed else ENGAGE
-            self._switch(push, down=value * push.way >= needed)
+        for end in (AxisDirection(axis, -1), AxisDirection(axis, 1)):
+            threshold = RELEASE_THRESHOLD if end in self._pressed else PRESS_THRESHOLD
+            self._set_pressed(end, down=value * end.sign >= threshold)
 
 
 class MappedGamepad(Gamepad):
-    """It sends every press twice, mapped and raw; only the mapped events are heeded."""
+    """It sends every press twice, mapped and raw; only the mapped events are used."""
 
-    def __init__(self, index: int, joystick: JoystickType, layout: ActionMap) -> None:
+    def __init__(self, index: int, joystick: JoystickType, action_map: ActionMap) -> None:
         self._controller = controller.Controller(index)
         resting = [self._controller.get_axis(axis) / _MAPPED_AXIS_RANGE for axis in _STICK_AXES]
         super().__init__(
-            joystick, layout, AnalogStick(resting), mapped_button_names(joystick.get_guid())
+            joystick, action_map, AnalogStick(resting), mapped_button_names(joystick.get_guid())
         )
 
     def close(self) -> None:
         self._controller.quit()
         super().close()
 
-    def _heed(self, event: pygame.Event) -> None:
+    def _handle_own_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self._switch(event.button, down=event.type == pygame.CONTROLLERBUTTONDOWN)
+            self._set_pressed(event.button, down=event.type == pygame.CONTROLLERBUTTONDOWN)
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            self._move(event.axis, event.value / _MAPPED_AXIS_RANGE)
+            self._move_axis(event.axis, event.value / _MAPPED_AXIS_RANGE)
 
 
 class RawJoystick(Gamepad):
-    def __init__(self, joystick: JoystickType, layout: ActionMap) -> None:
+    def __init__(self, joystick: JoystickType, action_map: ActionMap) -> None:
         resting = [joystick.get_axis(axis) for axis in _STICK_AXES[: joystick.get_numaxes()]]
         super().__init__(
-            joystick, _fitted(layout, joystick.get_numbuttons()), AnalogStick(resting), {}
+            joystick,
+            _fit_to_button_count(action_map, joystick.get_numbuttons()),
+            AnalogStick(resting),
+            {},
         )
         self._hat: set[StickDirection] = set()
-        self._rests: dict[int, float] = {}
+        self._rest_positions: dict[int, float] = {}
 
-    def release(self) -> None:
-        super().release()
+    def release_all(self) -> None:
+        super().release_all()
         self._hat.clear()
 
-    def _heed(self, event: pygame.Event) -> None:
+    def _handle_own_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            self._switch(event.button, down=event.type == pygame.JOYBUTTONDOWN)
+            self._set_pressed(event.button, down=event.type == pygame.JOYBUTTONDOWN)
         elif event.type == pygame.JOYAXISMOTION:
-            # SDL's first news of an axis is where it rests, which for a trigger is at one end.
-            rest = self._rests.setdefault(event.axis, event.value)
-            homeward = event.axis not in _STICK_AXES and abs(rest) >= ENGAGE
-            self._move(event.axis, 0 if homeward and event.value * rest > 0 else event.value)
+            # SDL's first event for an axis is where it rests, which for a trigger is at one end.
+            rest = self._rest_positions.setdefault(event.axis, event.value)
+            rests_at_end = event.axis not in _STICK_AXES and abs(rest) >= PRESS_THRESHOLD
+            self._move_axis(
+                event.axis, 0 if rests_at_end and event.value * rest > 0 else event.value
+            )
         elif event.type == pygame.JOYHATMOTION and event.hat == 0:
             right, up = event.value
-            self._hat = {tilt for tilt in StickDirection if tilt.value in ((right, 0), (0, -up))}
+            self._hat = {
+                direction
+                for direction in StickDirection
+                if direction.value in ((right, 0), (0, -up))
+            }
 
-    def _held(self) -> set[Control]:
-        return super()._held() | self._hat
+    def _held_controls(self) -> set[Control]:
+        return super()._held_controls() | self._hat
 
 
-def _fitted(layout: ActionMap, buttons: int) -> ActionMap:
+def _fit_to_button_count(action_map: ActionMap, buttons: int) -> ActionMap:
     """Each action keeps the first of its controls that a stick with so many buttons has."""
     return {
         action: tuple(each for each in controls if not isinstance(each, int) or each < buttons)[:1]
-        for action, controls in layout.items()
+        for action, controls in action_map.items()
     }
 
 

@@ -1,4 +1,4 @@
-"""What the players said in one tick, whichever devices they said it with."""
+"""One tick of input, whichever devices it came from."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -13,7 +13,7 @@ ERASE = "\b"
 
 
 class UiCommand(Enum):
-    """A word to the menus or the debugging aids, as opposed to the hero."""
+    """Input for the menus and the debugging tools. The hero's is `Buttons`."""
 
     UP = auto()
     DOWN = auto()
@@ -46,7 +46,7 @@ class Pointer:
     wheel: int = 0  # notches towards the player
 
     def hovers(self, box: pygame.Rect) -> bool:
-        """A mouse that is only lying there points at nothing, and so never fights the keys."""
+        """A resting mouse hovers over nothing, so that it never overrides the keys."""
         return (self.moved or self.clicked) and box.collidepoint(self.position)
 
     def clicks(self, box: pygame.Rect) -> bool:
@@ -55,15 +55,16 @@ class Pointer:
 
 @dataclass(frozen=True, slots=True)
 class Input:
-    """One press can be several commands (Esc is BACK and PAUSE): a scene heeds those it knows."""
+    """One press can be several commands (Esc is BACK and PAUSE): a scene uses those it knows."""
 
-    solo: Buttons = Buttons.NONE
-    pair: tuple[Buttons, Buttons] = (Buttons.NONE, Buttons.NONE)
+    solo: Buttons = Buttons.NONE  # every device together, for one player
+    pair: tuple[Buttons, Buttons] = (Buttons.NONE, Buttons.NONE)  # for two
     commands: frozenset[UiCommand] = frozenset()
     rewinding: bool = False
     pointer: Pointer = field(default_factory=Pointer)
     raw_presses: tuple[RawPress, ...] = ()
-    typed: str = ""  # digits, or any text under `Controls.take_text`; ERASE for Backspace
+    # Digits, or any text after `Controls.request_text_input`. Backspace is ERASE.
+    typed: str = ""
 
     def buttons(self, players: int) -> tuple[Buttons, ...]:
         """What each of one or two players holds."""

@@ -1,4 +1,4 @@
-"""Gathers what the mouse does between two ticks. The window has put it in the canvas's pixels."""
+"""Collects mouse events between two ticks. The window has converted them to canvas pixels."""
 
 from dataclasses import replace
 

@@ -1,1 +1,1 @@
-"""What the game keeps for the player, in the per-user folder."""
+"""The player's saved data in the per-user folder: settings, progress and best runs."""

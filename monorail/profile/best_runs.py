@@ -1,9 +1,10 @@
-"""The quickest win on each train, kept as an ordinary replay."""
+"""Saves the quickest win on each train as an ordinary replay, which the ghost follows."""
 
 from pathlib import Path
 
 from monorail import folders
 from monorail.files import cause_of
+from monorail.i18n import _
 from monorail.profile import level_catalog
 from monorail.profile.save_file import SaveFile
 from monorail.rules.outcome import Outcome
@@ -16,33 +17,36 @@ def load_best_run(level_path: Path, players: int = 1, assisted: bool = False) ->
 
 
 def save_if_best(level_path: Path, run: Replay) -> bool:
-    """Whether the run is the new best. Raises ReplayError if it cannot be saved."""
+    """Returns whether the run is the new best. Raises ReplayError if it cannot be saved."""
     if run.outcome is not Outcome.WON or run.car is not None:
         return False
     file = _file_for(level_path, run.players, bool(run.assists))
 
-    def unless_beaten_by(best: Replay | None) -> bytes | None:
-        # A time set on another version of the train is no bar to one set on this.
+    def serialize_if_faster(best: Replay | None) -> bytes | None:
+        # A time set on another version of the train does not count against this one.
         if best and best.level_identity == run.level_identity and best.ticks <= run.ticks:
             return None
         return to_bytes(run, file.path)
 
     try:
-        return file.update(unless_beaten_by)
+        return file.update(serialize_if_faster)
     except OSError as error:
-        raise ReplayError(f"{file.path}: cannot be saved: {cause_of(error)}") from error
+        message = _("{path}: cannot be saved: {cause}")
+        raise ReplayError(message.format(path=file.path, cause=cause_of(error))) from error
 
 
 def all_files() -> list[SaveFile[Replay]]:
     """Raises OSError."""
-    return [_file(path.name) for path in sorted(_folder().glob("*.replay"))]
+    return [_file_named(path.name) for path in sorted(_folder().glob("*.replay"))]
 
 
 def _file_for(level_path: Path, players: int, assisted: bool) -> SaveFile[Replay]:
-    return _file(f"{level_catalog.save_name(level_path)}-{players}p{'-assisted' * assisted}.replay")
+    return _file_named(
+        f"{level_catalog.save_name(level_path)}-{players}p{'-assisted' * assisted}.replay"
+    )
 
 
-def _file(name: str) -> SaveFile[Replay]:
+def _file_named(name: str) -> SaveFile[Replay]:
     return SaveFile(_folder() / name, from_bytes, MAX_BYTES)
 
 

@@ -1,4 +1,4 @@
-"""After an unexpected error, leaves what it takes to find the cause: a log, and the ride."""
+"""Writes a crash report after an unexpected error: a log, and a replay of the ride."""
 
 import platform
 import sys
@@ -13,12 +13,13 @@ import pygame
 
 from monorail import folders
 from monorail.files import write_atomic
+from monorail.i18n import _
 from monorail.rules.version import RULES_VERSION
 from monorail.runs.replay import Replay
 from monorail.runs.replay.storage import save_replay
 
-LOG, RIDE = "log.txt", "ride.replay"
-_UNTOLD = ".untold"  # marks a report that the game itself has not yet shown to the player
+LOG_NAME, REPLAY_NAME = "log.txt", "ride.replay"
+_UNSEEN_MARKER = ".untold"  # marks a report that the title screen has not yet shown
 
 
 class CrashReporter:
@@ -26,48 +27,52 @@ class CrashReporter:
         self.latest_replay: Callable[[], Replay] | None = None
 
     def report(self, error: Exception) -> str:
-        """Returns what to tell the player. It never raises: there is trouble enough."""
-        log = _log_of(error)
-        for parent in (_reports(), None):
+        """Returns what to tell the player. It never raises."""
+        log = _format_log(error)
+        for parent in (_reports_folder(), None):
             with suppress(OSError):
-                return f"Monorail has hit an unexpected error. {self._write(parent, log)}"
-        return f"Monorail has hit an unexpected error, and could not save this log:\n\n{log}"
+                location = self._write(parent, log)
+                return " ".join((_("Monorail has hit an unexpected error."), location))
+        message = _("Monorail has hit an unexpected error, and could not save this log:\n\n{log}")
+        return message.format(log=log)
 
     def _write(self, parent: Path | None, log: str) -> str:
-        """With no `parent`, it goes among the system's temporary files."""
+        """Returns a sentence on where it is: with no `parent`, among the temporary files."""
         if parent:
             parent.mkdir(parents=True, exist_ok=True)
         prefix = f"monorail-{datetime.now():%Y-%m-%d-%H%M%S}-"
         folder = Path(tempfile.mkdtemp(prefix=prefix, dir=parent))
         if self.latest_replay:
             try:
-                save_replay(self.latest_replay(), folder / RIDE)
+                save_replay(self.latest_replay(), folder / REPLAY_NAME)
             except Exception as failure:  # what broke the game may have broken the recording
                 log += f"\nThe ride could not be saved: {failure!r}\n"
-        write_atomic(folder / LOG, log.encode(errors="backslashreplace"))
+        write_atomic(folder / LOG_NAME, log.encode(errors="backslashreplace"))
         if parent:
-            (folder / _UNTOLD).touch()
-        return _whereabouts(folder)
+            (folder / _UNSEEN_MARKER).touch()
+        return _describe_location(folder)
 
 
 def take_unseen_reports() -> list[str]:
-    """For a player with no terminal to read. Each is given once. Raises OSError."""
-    marks = sorted(_reports().glob(f"*/{_UNTOLD}"))
-    for mark in marks:
-        mark.unlink(missing_ok=True)
-    return [f"Last time, the game hit an error. {_whereabouts(mark.parent)}" for mark in marks[-1:]]
+    """A notice of the latest crash, given once, for a player with no terminal. Raises OSError."""
+    markers = sorted(_reports_folder().glob(f"*/{_UNSEEN_MARKER}"))
+    for marker in markers:
+        marker.unlink(missing_ok=True)
+    heading = _("Last time, the game hit an error.")
+    return [f"{heading} {_describe_location(marker.parent)}" for marker in markers[-1:]]
 
 
-def _reports() -> Path:
+def _reports_folder() -> Path:
     return folders.home() / "crashes"
 
 
-def _whereabouts(folder: Path) -> str:
-    contents = "A log and a replay of the ride are" if (folder / RIDE).exists() else "A log is"
-    return f"{contents} in {folder}"
+def _describe_location(folder: Path) -> str:
+    if (folder / REPLAY_NAME).exists():
+        return _("A log and a replay of the ride are in {folder}").format(folder=folder)
+    return _("A log is in {folder}").format(folder=folder)
 
 
-def _log_of(error: Exception) -> str:
+def _format_log(error: Exception) -> str:
     sdl = ".".join(map(str, pygame.get_sdl_version()))
     return (
         f"Monorail, rules version {RULES_VERSION}, on {platform.platform()}\n"

@@ -1,4 +1,4 @@
-"""The trains that the game knows of."""
+"""Finds the level files: the campaign, the endless library and the player's own trains."""
 
 import hashlib
 from pathlib import Path
@@ -38,7 +38,7 @@ def own_levels() -> list[Path]:
 
 
 def save_name(path: Path) -> str:
-    """The game's own trains go by name, so that their records survive moving the game."""
+    """The key of a train's records. The campaign's have no path, so moving the game keeps them."""
     path = path.resolve()
     if path.parent == folders.CAMPAIGN:
         return path.stem
@@ -51,5 +51,5 @@ def load_proof(train: Train) -> Replay | None:
         proof = load_replay(proof_path(train.path))
     except ReplayError:
         return None
-    fits = proof.level_identity == train.level.identity and proof.outcome is Outcome.WON
-    return proof if fits else None
+    is_current = proof.level_identity == train.level.identity and proof.outcome is Outcome.WON
+    return proof if is_current else None

@@ -1,4 +1,4 @@
-"""A train's title and par, from the first lines of its map: a menu cannot wait for the rest."""
+"""Reads a train's title and par from the start of its map, which is quick enough for a menu."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +17,7 @@ class LevelSummary(NamedTuple):
 
 
 def read_summary(path: Path) -> LevelSummary:
-    """Only for the game's own maps. What is wrong with one is told when it is boarded."""
+    """Only for the game's own maps. An error in one is reported when it is loaded."""
     with suppress(OSError, ParseError, LevelError, ValueError, LookupError):
         values = parse_properties(
             _map_properties(path), MAP_PROPERTIES, Location(path), ProblemReport()

@@ -1,4 +1,4 @@
-"""What the player has achieved. It only ever grows, so any two accounts of it can be merged."""
+"""The player's progress: medals, records and unlocks. It only grows, so `|` merges two copies."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class EndlessRecord:
 
 @dataclass(frozen=True)
 class Progress:
-    trains: Mapping[str, TrainRecord] = field(default_factory=dict)  # by `shelf.name_of`
+    trains: Mapping[str, TrainRecord] = field(default_factory=dict)  # by `save_name`
     endless: EndlessRecord = EndlessRecord()
     days: Mapping[int, EndlessRecord] = field(default_factory=dict)  # by that day's seed
     # Kept apart, so that an assisted ride never displaces an unassisted best.
@@ -49,17 +49,17 @@ class Progress:
     assisted_endless: EndlessRecord = EndlessRecord()
 
     def __or__(self, other: "Progress") -> "Progress":
-        days = sorted(_merged(self.days, other.days).items())[-DAYS_KEPT:]
+        days = sorted(_merge_records(self.days, other.days).items())[-DAYS_KEPT:]
         return Progress(
-            _merged(self.trains, other.trains),
+            _merge_records(self.trains, other.trains),
             self.endless | other.endless,
             dict(days),
-            _merged(self.assisted_trains, other.assisted_trains),
+            _merge_records(self.assisted_trains, other.assisted_trains),
             self.assisted_endless | other.assisted_endless,
         )
 
     def unlocked_count(self, campaign: Sequence[str]) -> int:
-        """How many may be ridden: up to the one after the furthest that has been won."""
+        """How many trains are unlocked: up to the one after the furthest that has been won."""
         names = {*self.trains, *self.assisted_trains}
         won = [number for number, name in enumerate(campaign, 1) if name in names]
         return min(max(won, default=0) + 1, len(campaign))
@@ -75,8 +75,10 @@ def earned_medals(ticks: int, par: int, hurt: bool) -> frozenset[Medal]:
 
 
 _Key = TypeVar("_Key")
-_Best = TypeVar("_Best", TrainRecord, EndlessRecord)
+_Record = TypeVar("_Record", TrainRecord, EndlessRecord)
 
 
-def _merged(ours: Mapping[_Key, _Best], theirs: Mapping[_Key, _Best]) -> dict[_Key, _Best]:
+def _merge_records(
+    ours: Mapping[_Key, _Record], theirs: Mapping[_Key, _Record]
+) -> dict[_Key, _Record]:
     return {**ours, **{key: best | ours.get(key, best) for key, best in theirs.items()}}

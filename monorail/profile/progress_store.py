@@ -1,4 +1,4 @@
-"""Keeps the player's progress: in memory whatever happens, and on disk if it can."""
+"""Loads and saves the player's progress. If saving fails, it is still kept in memory."""
 
 from monorail import folders
 from monorail.profile.progress import Progress
@@ -11,12 +11,12 @@ class ProgressStore:
         self.file = SaveFile(folders.home() / "progress.json", from_json)
         self.progress = self.file.load() or Progress()
 
-    def add(self, news: Progress) -> None:
-        """Raises OSError if it cannot be saved, in which case the next entry tries again."""
-        self.progress |= news
-        self.file.update(self._merged_with)
+    def add(self, progress: Progress) -> None:
+        """Raises OSError if it cannot be saved, in which case the next call tries again."""
+        self.progress |= progress
+        self.file.update(self._merge_with_saved)
 
-    def _merged_with(self, saved: Progress | None) -> bytes:
-        """Another copy of the game may have saved since this one looked."""
+    def _merge_with_saved(self, saved: Progress | None) -> bytes:
+        """Another copy of the game may have saved since this one loaded."""
         self.progress |= saved or Progress()
         return to_json(self.progress)

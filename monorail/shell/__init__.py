@@ -1,6 +1,6 @@
-"""The window, the loop and the stack of scenes: all that a game needs but the game."""
+"""The window, the fixed-timestep loop and the scene stack. It holds no screen of the game."""
 
-from monorail.shell.loop import run
+from monorail.shell.main_loop import run
 from monorail.shell.scene import Scene
 from monorail.shell.scene_stack import SceneStack
 from monorail.shell.video_driver import NoDisplayError

@@ -1,19 +1,25 @@
-"""When to draw each frame, and how many ticks go before it. It is told the time, in seconds."""
+"""Fixed timestep: the game always ticks 60 times a second, whatever the display's refresh rate.
+
+Each frame adds its duration to an accumulator, and each tick takes its own out. What is left over
+gives the interpolation: how far between the last two ticks the frame is drawn.
+
+Times are in seconds. They are passed in, so that tests can supply their own clock.
+"""
 
 from typing import NamedTuple
 
 from monorail.rules.units import TICKS_PER_SECOND
 
-# Any longer than this behind, and the time is written off rather than made up in a burst.
-STALL = 4 / TICKS_PER_SECOND
-# The share of a frame that the timetable gives way by when frames keep coming late. That is
-# enough to fall in with a display that holds us to 59.94 Hz, and too little to notice.
-_GIVE = 0.002
+# After a longer delay the lost time is dropped, instead of being made up in a burst of ticks.
+MAX_CATCH_UP = 4 / TICKS_PER_SECOND
+# The fraction of a frame by which the schedule slips when frames keep coming late. It is enough
+# to stay in step with a 59.94 Hz display, and too little to notice.
+_SLIP = 0.002
 
 
 class FrameTiming(NamedTuple):
-    ticks: int
-    interpolation: float
+    ticks: int  # to run before the frame is drawn
+    interpolation: float  # from 0, the tick before last, to 1, the last tick
 
 
 def frame_rate(refresh_rate: int) -> int:
@@ -25,32 +31,33 @@ def frame_rate(refresh_rate: int) -> int:
 
 
 class FixedTimestep:
-    """Game time follows the timetable, not the moment of waking, so jitter never reaches it."""
+    """Counts scheduled frames rather than measured time, so jitter in waking never shows."""
 
     def __init__(self, refresh_rate: int, now: float) -> None:
-        self._rate = frame_rate(refresh_rate)
-        self._period = 1 / self._rate
-        self._deadline = now
-        # How far the ticks are ahead of the picture, in whole numbers so that nothing drifts:
-        # a tick is worth the frame rate, and a frame is worth the tick rate.
-        self._lead = 0
+        self._frame_rate = frame_rate(refresh_rate)
+        self._frame_seconds = 1 / self._frame_rate
+        self._next_frame_at = now
+        # Time shown minus time simulated. It is an integer, so that it never drifts: in its
+        # units a frame lasts TICKS_PER_SECOND, and a tick lasts `_frame_rate`.
+        self._accumulator = 0
 
-    def wait(self, now: float) -> float:
-        """How long to sleep before the next frame."""
-        return max(0.0, self._deadline - now)
+    def time_to_next_frame(self, now: float) -> float:
+        return max(0.0, self._next_frame_at - now)
 
     def begin_frame(self, now: float) -> FrameTiming:
-        self._lead -= self._frames_due(now) * TICKS_PER_SECOND
-        # Ticks lead rather than trail: at 60 Hz each frame shows the whole of its own tick.
-        ticks = -(self._lead // self._rate)
-        self._lead += ticks * self._rate
-        return FrameTiming(ticks, 1 - self._lead / self._rate)
+        self._accumulator += self._advance_schedule(now) * TICKS_PER_SECOND
+        # Rounded up, so that the simulation is ahead of the picture rather than behind it.
+        # At 60 Hz each frame then shows the whole of its own tick, with no added latency.
+        ticks = -(-self._accumulator // self._frame_rate)
+        self._accumulator -= ticks * self._frame_rate
+        return FrameTiming(ticks, 1 + self._accumulator / self._frame_rate)
 
-    def _frames_due(self, now: float) -> int:
-        late = max(0.0, now - self._deadline)
-        if late > STALL:
-            self._deadline, late = now, 0.0
-        missed, remainder = divmod(late, self._period)
-        give = _GIVE if remainder > self._period / 2 else 0.0
-        self._deadline += (1 + missed + give) * self._period
+    def _advance_schedule(self, now: float) -> int:
+        """Returns how many frames have fallen due: more than one if some were missed."""
+        late = max(0.0, now - self._next_frame_at)
+        if late > MAX_CATCH_UP:
+            self._next_frame_at, late = now, 0.0
+        missed, remainder = divmod(late, self._frame_seconds)
+        slip = _SLIP if remainder > self._frame_seconds / 2 else 0.0
+        self._next_frame_at += (1 + missed + slip) * self._frame_seconds
         return 1 + int(missed)

@@ -1,4 +1,4 @@
-"""One screen of the game, as the loop sees it."""
+"""The base class of every screen of the game."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -11,25 +11,25 @@ from monorail.shell.screen_settings import WHOLE_CANVAS
 
 
 class Scene(ABC):
-    """Only the top scene is ticked or hears news. The hooks do nothing unless overridden."""
+    """Only the top scene is updated or gets events. The hooks do nothing unless overridden."""
 
-    is_overlay: ClassVar[bool] = False  # if so the scene below is drawn first, standing still
+    is_overlay: ClassVar[bool] = False  # if so the scene below is drawn first, frozen
 
     @abstractmethod
     def update(self, input: Input, /) -> None:
-        """Move on by a sixtieth of a second."""
+        """Advances by one tick, a sixtieth of a second."""
 
     @abstractmethod
     def draw(self, canvas: pygame.Surface, interpolation: float, /) -> None:
         """`interpolation` runs from 0, the tick before last, to 1, the last tick.
 
-        It may be called before the first tick.
+        It may be called before the first `update`.
         """
 
     def dirty_rect(self) -> pygame.Rect:
-        """The part of the picture that time alone has changed since it was drawn.
+        """The part of the canvas that has changed since the last `draw`, without any input.
 
-        If that is NOWHERE, the scene is not drawn again until something happens.
+        If it is EMPTY_RECT, the scene is not drawn again until there is input.
         """
         return WHOLE_CANVAS
 
@@ -38,7 +38,7 @@ class Scene(ABC):
         return
 
     def on_interrupt(self) -> None:
-        """The window has lost the focus or been minimised, or a pad has been pulled out."""
+        """The window has lost the focus or been minimised, or a pad has been unplugged."""
         return
 
     def on_file_drop(self, path: Path, /) -> None:

@@ -1,4 +1,4 @@
-"""The stack of scenes."""
+"""The scene stack: the top scene is the screen that the player is on."""
 
 from contextlib import ExitStack
 
@@ -9,7 +9,7 @@ from monorail.shell.scene import Scene
 
 
 class SceneStack:
-    """Changes take effect at once, and a scene may make them from its tick or its hooks."""
+    """Changes take effect at once, and a scene may make them from `update` or its hooks."""
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
@@ -28,31 +28,31 @@ class SceneStack:
         scene.on_enter()
 
     def pop(self) -> None:
-        """Go back to the scene below. With none there, the game ends."""
+        """Goes back to the scene below. With none there, the game ends."""
         self._scenes.pop().on_close()
         if self._scenes:
             self.top.on_enter()
 
     def replace(self, scene: Scene) -> None:
-        """Swap the top scene, without the one below noticing."""
+        """Swaps the top scene. The one below gets no `on_enter`."""
         self._scenes.pop().on_close()
         self.push(scene)
 
     def reset(self, scene: Scene) -> None:
-        """Close every scene and start afresh with this one."""
+        """Closes every scene and starts afresh with this one."""
         self.clear()
         self.push(scene)
 
     def quit(self) -> None:
-        """Ask the loop to end. It only sets a flag, and so is safe at any moment."""
+        """Asks the loop to end. It only sets a flag, and so is safe at any moment."""
         self._quitting = True
 
     def clear(self) -> None:
-        """Close every scene from the top down, even if one of them raises."""
+        """Closes every scene from the top down, even if one of them raises."""
         scenes, self._scenes = self._scenes, []
-        with ExitStack() as closing:
+        with ExitStack() as cleanup:
             for scene in scenes:
-                closing.callback(scene.on_close)
+                cleanup.callback(scene.on_close)
 
     def update(self, input: Input) -> None:
         if self.running:

@@ -1,4 +1,4 @@
-"""Throws the canvas on to a window: tinted, enlarged and sharp."""
+"""Scales the canvas up to the window with sharp pixels, and tints it."""
 
 import os
 
@@ -7,101 +7,102 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Render
 
 from monorail.gfx.images import opaque_surface
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.shell.screen_settings import (
-    TINTS,
-    WHOLE_CANVAS,
-    ScreenSettings,
-    largest_scale,
-    picture_area,
-)
+from monorail.shell.screen_settings import TINTS, WHOLE_CANVAS, ScreenSettings
 from monorail.shell.video_driver import has_graphics_card
-
-CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
+from monorail.shell.viewport import CANVAS_SIZE, integer_scale, viewport_rect
 
 
 class Upscaler:
-    """With a graphics card. `create_upscaler` chooses between this and `SoftwareUpscaler`."""
+    """Scales on the graphics card. Without one, `create_upscaler` gives a `SoftwareUpscaler`."""
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._renderer.draw_color = pygame.Color("black")
-        self._film = self._blank_film()
-        self._enlargement: Texture | None = None
-        self._dyed = opaque_surface(CANVAS_SIZE)
+        self._texture = self._create_canvas_texture()
+        self._prescaled: Texture | None = None
+        self._tinted = opaque_surface(CANVAS_SIZE)
 
     @property
-    def pixels(self) -> tuple[int, int]:
+    def pixel_size(self) -> tuple[int, int]:
         """The window's size in true pixels, where its own `size` may be in points."""
         return self._renderer.get_viewport().size
 
-    def show(self, canvas: pygame.Surface, screen: ScreenSettings, changed: pygame.Rect) -> None:
-        """Outside `changed`, the canvas and the window are as they were the last time."""
+    def present(self, canvas: pygame.Surface, screen: ScreenSettings, dirty: pygame.Rect) -> None:
+        """Outside `dirty`, the canvas and the window are as they were the last time."""
         if screen.tint != "none":
-            self._dyed.fill(TINTS[screen.tint])
-            self._dyed.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
-            canvas = self._dyed
-        area = picture_area(self.pixels, screen.scaling)
-        if area.width % VIEW_WIDTH:
-            # By a whole number first, so that smoothing the rest of the way softens only the seams.
-            scale = max(largest_scale(area.size), 2)
-            enlargement = self._enlarged(canvas, (VIEW_WIDTH * scale, VIEW_HEIGHT * scale))
+            self._tinted.fill(TINTS[screen.tint])
+            self._tinted.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
+            canvas = self._tinted
+        viewport = viewport_rect(self.pixel_size, screen.scaling)
+        if viewport.width % VIEW_WIDTH:
+            # Sharp bilinear scaling: by a whole number first, so smoothing blurs only the seams.
+            scale = max(integer_scale(viewport.size), 2)
+            prescaled = self._prescale(canvas, (VIEW_WIDTH * scale, VIEW_HEIGHT * scale))
             self._renderer.clear()
-            enlargement.draw(dstrect=area)
+            prescaled.draw(dstrect=viewport)
         else:
-            self._draw_sharp(canvas, area, changed)
+            self._draw_integer_scaled(canvas, viewport, dirty)
         self._renderer.present()
 
     def close(self) -> None:
-        del self._enlargement, self._film, self._renderer  # each before what it was made from
+        del self._prescaled, self._texture, self._renderer  # textures before their renderer
 
-    def _blank_film(self) -> Texture:
+    def _create_canvas_texture(self) -> Texture:
         return Texture(
             self._renderer, CANVAS_SIZE, streaming=True, scale_quality=SCALEQUALITY_NEAREST
         )
 
-    def _draw_sharp(self, canvas: pygame.Surface, area: pygame.Rect, changed: pygame.Rect) -> None:
-        self._film.update(canvas)
+    def _draw_integer_scaled(
+        self, canvas: pygame.Surface, viewport: pygame.Rect, dirty: pygame.Rect
+    ) -> None:
+        self._texture.update(canvas)
         self._renderer.clear()
-        self._film.draw(dstrect=area)
+        self._texture.draw(dstrect=viewport)
 
-    def _enlarged(self, canvas: pygame.Surface, size: tuple[int, int]) -> Texture:
-        if self._enlargement is None or self._enlargement.width != size[0]:
-            self._enlargement = Texture(
+    def _prescale(self, canvas: pygame.Surface, size: tuple[int, int]) -> Texture:
+        if self._prescaled is None or self._prescaled.width != size[0]:
+            self._prescaled = Texture(
                 self._renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR
             )
-        self._film.update(canvas)
-        self._renderer.target = self._enlargement
-        self._film.draw()
+        self._texture.update(canvas)
+        self._renderer.target = self._prescaled
+        self._texture.draw()
         self._renderer.target = None
-        return self._enlargement
+        return self._prescaled
 
 
 class SoftwareUpscaler(Upscaler):
-    """Where the processor moves every pixel, and the window keeps those that it is not given."""
+    """Scales on the CPU. The window keeps its pixels, so only the dirty rectangle is drawn."""
 
-    _large: pygame.Surface
+    _scaled_surface: pygame.Surface
 
-    def _blank_film(self) -> Texture:
-        return self._without_alpha(opaque_surface(CANVAS_SIZE), "nearest")
+    def _create_canvas_texture(self) -> Texture:
+        return self._opaque_texture(opaque_surface(CANVAS_SIZE), "nearest")
 
-    def _draw_sharp(self, canvas: pygame.Surface, area: pygame.Rect, changed: pygame.Rect) -> None:
-        if changed == WHOLE_CANVAS and area.size != self.pixels:
+    def _draw_integer_scaled(
+        self, canvas: pygame.Surface, viewport: pygame.Rect, dirty: pygame.Rect
+    ) -> None:
+        if dirty == WHOLE_CANVAS and viewport.size != self.pixel_size:
             self._renderer.clear()
-        scale = area.width // VIEW_WIDTH
-        self._film.update(canvas)
-        self._film.draw(changed, pygame.Rect([side * scale for side in changed]).move(area.topleft))
+        scale = viewport.width // VIEW_WIDTH
+        self._texture.update(canvas)
+        self._texture.draw(
+            dirty, pygame.Rect([side * scale for side in dirty]).move(viewport.topleft)
+        )
 
-    def _enlarged(self, canvas: pygame.Surface, size: tuple[int, int]) -> Texture:
-        if self._enlargement is None or self._enlargement.width != size[0]:
-            self._large = opaque_surface(size)
-            self._enlargement = self._without_alpha(self._large, "linear")
-        self._enlargement.update(pygame.transform.scale(canvas, size, self._large))
-        return self._enlargement
+    def _prescale(self, canvas: pygame.Surface, size: tuple[int, int]) -> Texture:
+        if self._prescaled is None or self._prescaled.width != size[0]:
+            self._scaled_surface = opaque_surface(size)
+            self._prescaled = self._opaque_texture(self._scaled_surface, "linear")
+        self._prescaled.update(pygame.transform.scale(canvas, size, self._scaled_surface))
+        return self._prescaled
 
-    def _without_alpha(self, picture: pygame.Surface, smoothing: str) -> Texture:
+    def _opaque_texture(self, surface: pygame.Surface, scale_quality: str) -> Texture:
         """A texture in the window's own format, which SDL scales without converting each pixel."""
-        os.environ["SDL_RENDER_SCALE_QUALITY"] = smoothing  # `from_surface` has no other way in
-        return Texture.from_surface(self._renderer, picture)
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = (
+            scale_quality  # `from_surface` has no argument for it
+        )
+        return Texture.from_surface(self._renderer, surface)
 
 
 def create_upscaler(window: pygame.Window, vsync: bool) -> Upscaler:

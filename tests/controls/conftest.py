@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.controls.desk import Desk
+from tests.controls.virtual_devices import VirtualDevices
 
 
 @pytest.fixture
-def desk():
-    with closing(Desk()) as desk:
-        yield desk
+def devices():
+    with closing(VirtualDevices()) as devices:
+        yield devices

@@ -33,20 +33,20 @@ def test_a_stick_with_no_button_to_spare_keeps_what_it_has():
 
 
 @pytest.mark.parametrize(
-    ("board", "fixed", "controls"),
+    ("table", "fixed", "controls"),
     [
         (KEYS, FIXED_TABLE, range(4, 90)),
         (PAD, {}, [*range(15), *StickDirection, AxisDirection(5, 1)]),
     ],
     ids=["keys", "pad"],
 )
-def test_no_run_of_changes_leaves_a_clash_or_an_action_with_nothing(board, fixed, controls):
-    chance, made = random.Random(7), 0
+def test_no_run_of_changes_leaves_a_conflict_or_an_action_with_nothing(table, fixed, controls):
+    rng, made = random.Random(7), 0
     for _ in range(300):
-        slot, control = chance.choice(list(board)), chance.choice(controls)
-        if after := rebind(board, slot, control, fixed):
-            board, made = after, made + 1
-            assert control in board[slot]
-            assert all(board.values())
-            assert not find_conflicts(board | fixed)
+        slot, control = rng.choice(list(table)), rng.choice(controls)
+        if after := rebind(table, slot, control, fixed):
+            table, made = after, made + 1
+            assert control in table[slot]
+            assert all(table.values())
+            assert not find_conflicts(table | fixed)
     assert made > 250

@@ -15,13 +15,13 @@ from monorail.profile.progress_format import from_json, to_json
 
 FINISH, UNHURT, PAR = Medal
 counts = st.integers(0, 10**9)
-hauls = st.builds(EndlessRecord, counts, counts)
+endless_records = st.builds(EndlessRecord, counts, counts)
 records = st.builds(TrainRecord, st.frozensets(st.sampled_from(Medal)), counts, counts)
 progresses = st.builds(
     Progress,
     st.dictionaries(st.sampled_from(["a", "b", "größe"]), records),
-    hauls,
-    st.dictionaries(st.integers(20260101, 20260103), hauls),
+    endless_records,
+    st.dictionaries(st.integers(20260101, 20260103), endless_records),
 )
 
 

@@ -17,7 +17,7 @@ from monorail.shell.screen_settings import ScreenSettings
 from monorail.view.accessibility import AccessibilitySettings
 
 SAMPLE = (Path(__file__).parent / "samples" / "settings-1.ini").read_text(encoding="utf-8")
-AS_SAMPLED = from_bytes(SAMPLE.encode()).settings
+SAMPLE_SETTINGS = from_bytes(SAMPLE.encode()).settings
 
 
 def launch_with(home, text):
@@ -31,15 +31,18 @@ def test_the_first_launch_writes_the_defaults(home):
 
 
 def test_a_file_in_format_1_still_opens():
-    assert AS_SAMPLED.screen == ScreenSettings(True, 2, "fill", False, "sepia")
-    assert (AS_SAMPLED.sound, AS_SAMPLED.pads) == (Volumes(40, 80), GamepadSettings(50, 30))
-    assert AS_SAMPLED.accessibility == AccessibilitySettings(0, True, False, True)
-    assert AS_SAMPLED.assists == Assists(70, 5, False, 150, True, True)
-    jump = AS_SAMPLED.bindings.keys["first"][Action.JUMP]
+    assert SAMPLE_SETTINGS.screen == ScreenSettings(True, 2, "fill", False, "sepia")
+    assert (SAMPLE_SETTINGS.sound, SAMPLE_SETTINGS.pads) == (
+        Volumes(40, 80),
+        GamepadSettings(50, 30),
+    )
+    assert SAMPLE_SETTINGS.accessibility == AccessibilitySettings(0, True, False, True)
+    assert SAMPLE_SETTINGS.assists == Assists(70, 5, False, 150, True, True)
+    jump = SAMPLE_SETTINGS.bindings.keys["first"][Action.JUMP]
     assert jump == (pygame.KSCAN_LSHIFT, pygame.KSCAN_SPACE)
-    (pad,) = AS_SAMPLED.bindings.pads.values()
+    (pad,) = SAMPLE_SETTINGS.bindings.pads.values()
     assert (pad[Action.SHOOT], pad[Action.REWIND]) == ((AxisDirection(2, 1),), ())
-    assert from_bytes(to_text(AS_SAMPLED).encode()) == (AS_SAMPLED, [])
+    assert from_bytes(to_text(SAMPLE_SETTINGS).encode()) == (SAMPLE_SETTINGS, [])
 
 
 @pytest.mark.parametrize(
@@ -53,26 +56,42 @@ def test_a_file_in_format_1_still_opens():
         SAMPLE.replace("dead_zone", "Dead zone").replace("[sound]", ""),
         SAMPLE.replace("= 40", "= \N{FULLWIDTH DIGIT FOUR}\N{FULLWIDTH DIGIT ZERO}"),
     ],
-    ids=["notepad", "powershell", "ansi", "shouted", "spelt", "strayed", "japanese"],
+    ids=["notepad", "powershell", "ansi", "capitals", "synonyms", "no section", "japanese"],
 )
 def test_a_file_means_the_same_however_it_is_typed(home, text):
-    file = launch_with(home, text)
-    assert (file.settings, file.notices) == (AS_SAMPLED, [])
+    store = launch_with(home, text)
+    assert (store.settings, store.notices) == (SAMPLE_SETTINGS, [])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(SAMPLE.encode(name) for name in ("utf-16-le", "utf-16-be", "utf-32", "utf-32-be")),
+        f"# 音楽の設定、\n{SAMPLE}".encode("shift_jis"),
+        f"# БЕЛЫЙ\n{SAMPLE}".encode("cp866"),
+        f"{SAMPLE}#".encode("utf-8-sig") + b"\x81",
+        f"{SAMPLE}#".encode("utf-16") + b"\x1a",
+    ],
+    ids=["16 le", "16 be", "32", "32 be", "shift_jis", "cp866", "stray byte", "odd length"],
+)
+def test_no_encoding_or_stray_byte_loses_a_setting(home, data):
+    store = launch_with(home, data)
+    assert (store.settings, store.notices) == (SAMPLE_SETTINGS, [])
 
 
 @pytest.mark.parametrize("value", ["loud", "101", "-1", "0.4", "1,000", "", "9" * 5000, '"'])
 def test_one_bad_value_resets_only_itself_and_says_so(home, value):
-    file = launch_with(home, SAMPLE.replace("music = 40", f"music = {value}"))
-    assert file.settings == replace(AS_SAMPLED, sound=Volumes(effects=80))
-    (notice,) = file.notices
+    store = launch_with(home, SAMPLE.replace("music = 40", f"music = {value}"))
+    assert store.settings == replace(SAMPLE_SETTINGS, sound=Volumes(effects=80))
+    (notice,) = store.notices
     assert "settings.ini, line 14: music must be 0 to 100" in notice
 
 
 @pytest.mark.parametrize("key", ["banana", "return", "z", "none", "f11"])
 def test_a_key_that_is_unknown_or_taken_resets_only_its_own_action(home, key):
-    file = launch_with(home, to_text(Settings()).replace("retry = r", f"retry = {key}"))
-    (notice,) = file.notices
-    assert file.settings == Settings()
+    store = launch_with(home, to_text(Settings()).replace("retry = r", f"retry = {key}"))
+    (notice,) = store.notices
+    assert store.settings == Settings()
     assert "retry" in notice
 
 
@@ -82,23 +101,23 @@ def test_a_misspelt_name_is_pointed_out(home):
 
 @pytest.mark.parametrize("damage", [b"", bytes(900), b"\xff\xfe\x00garbage"])
 def test_a_damaged_file_is_set_aside_and_the_game_says_so(home, damage):
-    file = launch_with(home, damage)
-    assert file.settings == Settings()
-    assert "set aside" in file.notices[0]
+    store = launch_with(home, damage)
+    assert store.settings == Settings()
+    assert "set aside" in store.notices[0]
     assert (home / "settings.ini.damaged-1").read_bytes() == damage
 
 
 def test_a_newer_file_is_left_intact(home):
     newer = SAMPLE.replace("format = 1", "format = 2")
-    file = launch_with(home, newer)
-    file.settings.sound = Volumes(music=10)
-    file.save()
+    store = launch_with(home, newer)
+    store.settings.sound = Volumes(music=10)
+    store.save()
     assert (home / "settings.ini").read_bytes() == newer.encode()
-    assert "newer" in file.notices[0]
+    assert "newer" in store.notices[0]
     assert SettingsStore().settings.sound.music == 10
 
 
-def test_a_players_remarks_last_until_something_is_changed(home):
+def test_a_players_comments_last_until_something_is_changed(home):
     launch_with(home, SAMPLE + "# mine").save()
     assert (home / "settings.ini").read_text(encoding="utf-8").endswith("# mine")
 

@@ -10,22 +10,22 @@ from monorail.profile.settings.store import SettingsStore
 ONE_PAD, OTHER_PAD = "1" * 32, "2" * 32
 
 
-def change(copy, **values):
+def change(store, **values):
     for name, value in values.items():
-        SETTING_FIELDS[name].set(copy.settings, value)
-    copy.save()
+        SETTING_FIELDS[name].set(store.settings, value)
+    store.save()
 
 
-def bind(copy, action, key):
-    bindings = copy.settings.bindings
+def bind(store, action, key):
+    bindings = store.settings.bindings
     first = {**bindings.keys["first"], action: (key,)}
-    copy.settings.bindings = replace(bindings, keys={**bindings.keys, "first": first})
-    copy.save()
+    store.settings.bindings = replace(bindings, keys={**bindings.keys, "first": first})
+    store.save()
 
 
-def keep_pads(copy, pads):
-    copy.settings.bindings = replace(copy.settings.bindings, pads=pads)
-    copy.save()
+def save_pads(store, pads):
+    store.settings.bindings = replace(store.settings.bindings, pads=pads)
+    store.save()
 
 
 def test_two_copies_keep_each_others_changes_and_the_later_wins_a_tie(home):
@@ -64,7 +64,7 @@ def test_keys_merge_action_by_action(home):
     assert (keys[Action.JUMP], keys[Action.SHOOT]) == ((pygame.KSCAN_V,), (pygame.KSCAN_B,))
 
 
-def test_keys_that_would_clash_are_the_later_copys(home):
+def test_keys_that_would_conflict_are_the_later_copys(home):
     one, other = SettingsStore(), SettingsStore()
     bind(one, Action.JUMP, pygame.KSCAN_V)
     bind(other, Action.SHOOT, pygame.KSCAN_V)
@@ -74,11 +74,11 @@ def test_keys_that_would_clash_are_the_later_copys(home):
 
 def test_each_pad_is_kept_until_its_own_defaults_are_restored(home):
     one, other = SettingsStore(), SettingsStore()
-    keep_pads(one, {ONE_PAD: MAPPED_GAMEPAD})
-    keep_pads(other, {OTHER_PAD: RAW_JOYSTICK})
+    save_pads(one, {ONE_PAD: MAPPED_GAMEPAD})
+    save_pads(other, {OTHER_PAD: RAW_JOYSTICK})
     assert SettingsStore().settings.bindings.pads == {
         ONE_PAD: MAPPED_GAMEPAD,
         OTHER_PAD: RAW_JOYSTICK,
     }
-    keep_pads(one, {})
+    save_pads(one, {})
     assert SettingsStore().settings.bindings.pads == {OTHER_PAD: RAW_JOYSTICK}

@@ -12,7 +12,7 @@ from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
 from monorail.shell import SceneStack
 from monorail.tiled import load_train
-from tests.controls.desk import Desk
+from tests.controls.virtual_devices import VirtualDevices
 
 KEYS = {
     "left": pygame.KSCAN_LEFT,
@@ -64,7 +64,7 @@ class Ears(Mixer):
 
 class Player:
     def __init__(self):
-        self.desk, self.ears, self.pad = Desk(), Ears(), None
+        self.desk, self.ears, self.pad = VirtualDevices(), Ears(), None
         self.start_afresh()
         self._canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
 

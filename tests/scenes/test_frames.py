@@ -19,7 +19,7 @@ from monorail.shell.screen_settings import WHOLE_CANVAS
 from monorail.shell.upscaling import Upscaler
 from monorail.tiled import load_train
 from monorail.ui.menu import POINTER_TICKS
-from tests.controls.desk import post_key
+from tests.controls.virtual_devices import post_key
 from tests.scenes import depot
 from tests.scenes.player import KEYS
 

@@ -7,7 +7,7 @@ import numpy as np
 from monorail.profile.settings.store import SettingsStore
 from monorail.scenes.options.scene import PANE, TALLEST_ROW
 from monorail.shell.screen_settings import ScreenSettings
-from tests.real_window import PATIENCE, virtual_screen, wait_until
+from tests.real_window import TIMEOUT, virtual_screen, wait_until
 
 DESKTOP = (1440, 900)
 OPTIONS_ON_THE_TITLE = (335, 351)
@@ -65,7 +65,7 @@ def test_the_mouse_sets_the_picture_which_changes_at_once_and_is_saved(home):
         wait_until(lambda: np.ptp(screen.grab()[60].mean(axis=0)) > 20, "a tint")
         assert screen.grab().shape[1::-1] == DESKTOP
         game.terminate()
-        assert game.wait(PATIENCE) == 0
+        assert game.wait(TIMEOUT) == 0
     assert SettingsStore().settings.screen == ScreenSettings(
         fullscreen=True, scaling="fill", tint="sepia"
     )

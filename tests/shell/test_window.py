@@ -6,28 +6,27 @@ import sys
 import numpy as np
 import pytest
 
-from monorail.shell.screen_settings import opening_size, picture_area
-from tests.real_window import PATIENCE, ROOT, require, virtual_screen, wait_until
-from tests.shell.chequers import INKS, PATTERN
+from tests.real_window import ROOT, TIMEOUT, require, virtual_screen, wait_until
+from tests.shell.checkerboard_game import COLOURS, PATTERN
 
-CHEQUERS = (sys.executable, "-X", "utf8", "-m", "tests.shell.chequers")
+CHECKERBOARD_GAME = (sys.executable, "-X", "utf8", "-m", "tests.shell.checkerboard_game")
 Z_POSITION = 52  # an X keycode
 
 
-class Game:
+class GameProcess:
     def __init__(self, screen):
         self.screen = screen
         self._log = screen.folder / "log"
         with self._log.open("w") as log:
-            self.process = screen.start(*CHEQUERS, stdout=log)
+            self.process = screen.start(*CHECKERBOARD_GAME, stdout=log)
         self.window = screen.window()
         self.wait_for("entered")
 
-    def said(self):
+    def log_lines(self):
         return self._log.read_text(encoding="utf-8").splitlines()
 
     def wait_for(self, line):
-        wait_until(lambda: line in self.said(), repr(line))
+        wait_until(lambda: line in self.log_lines(), repr(line))
 
     def wait_for_picture(self, scale):
         """Wait for the exact pattern at this scale, and give its left and top."""
@@ -35,7 +34,7 @@ class Game:
 
         def corner():
             shot = self.screen.grab()
-            rows, columns = np.nonzero((shot == INKS[0]).all(axis=2))
+            rows, columns = np.nonzero((shot == COLOURS[0]).all(axis=2))
             if rows.size:
                 left, top = columns.min(), rows.min()
                 if np.array_equal(shot[top : rows.max() + 1, left : columns.max() + 1], expected):
@@ -48,33 +47,7 @@ class Game:
 @pytest.fixture
 def game():
     with virtual_screen((1400, 900), window_manager=True) as screen:
-        yield Game(screen)
-
-
-@pytest.mark.parametrize(
-    ("desktop", "scale"),
-    [((640, 480), 1), ((1366, 768), 1), ((1920, 1080), 2), ((2560, 1440), 3), ((3840, 2160), 5)],
-)
-def test_the_window_opens_as_large_as_leaves_room_around_it(desktop, scale):
-    assert opening_size(desktop) == (640 * scale, 360 * scale)
-
-
-def test_the_window_spans_a_handheld_screen_but_never_overflows_a_narrower_one():
-    assert opening_size((1280, 800)) == (1280, 720)
-    assert opening_size((1152, 864)) == (640, 360)
-
-
-@pytest.mark.parametrize(
-    ("size", "area"),
-    [
-        ((1920, 1080), (0, 0, 1920, 1080)),
-        ((1280, 800), (0, 40, 1280, 720)),
-        ((3440, 1440), (440, 0, 2560, 1440)),
-        ((1279, 2000), (319, 820, 640, 360)),
-    ],
-)
-def test_the_picture_is_a_whole_multiple_in_the_middle(size, area):
-    assert picture_area(size) == area
+        yield GameProcess(screen)
 
 
 def test_resizing_rescales_by_whole_numbers_and_never_below_one(game):
@@ -96,7 +69,7 @@ def test_fullscreen_is_centred_on_black_with_no_cursor_and_can_be_left(game, key
     game.screen.tap(key)
     game.wait_for_picture(1)
     game.wait_for("cursor shown")
-    assert not any(line.startswith("CONFIRM") for line in game.said())
+    assert not any(line.startswith("CONFIRM") for line in game.log_lines())
 
 
 def test_minimising_interrupts_and_the_game_carries_on_when_restored(game):
@@ -114,8 +87,8 @@ def test_every_way_out_closes_the_scene_and_exits_cleanly(game, way):
         game.screen.run("wmctrl", "-i", "-c", game.window)
     else:
         game.process.send_signal(signal.Signals[way])
-    assert game.process.wait(PATIENCE) == 0
-    assert game.said()[-1] == "closed"
+    assert game.process.wait(TIMEOUT) == 0
+    assert game.log_lines()[-1] == "closed"
 
 
 @pytest.mark.parametrize(("layout", "name"), [("us", "Z"), ("de", "Y"), ("fr", "W"), ("ru", "Я")])
@@ -124,7 +97,7 @@ def test_the_key_beside_left_shift_jumps_and_is_named_on_any_layout(layout, name
     with virtual_screen() as screen:
         screen.tap("Shift_L")  # xdotool's keyboard takes on a layout only once it has been used
         screen.run("setxkbmap", layout)
-        game = Game(screen)
+        game = GameProcess(screen)
         screen.tap(Z_POSITION)
         game.wait_for(f"CONFIRM JUMP {name}")
 
@@ -135,7 +108,7 @@ def test_with_no_display_the_game_says_so_rather_than_running_unseen(tmp_path):
     bare = {name: value for name, value in os.environ.items() if name not in hidden}
     bare["XDG_RUNTIME_DIR"] = str(tmp_path)
     ended = subprocess.run(
-        CHEQUERS, cwd=ROOT, env=bare, capture_output=True, text=True, timeout=PATIENCE
+        CHECKERBOARD_GAME, cwd=ROOT, env=bare, capture_output=True, text=True, timeout=TIMEOUT
     )
     assert "NoDisplayError: There is no display" in ended.stderr
     assert "entered" not in ended.stdout

@@ -17,7 +17,7 @@ from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
-from monorail.shell import Scene, loop
+from monorail.shell import Scene, main_loop
 from monorail.shell.window import Window
 from tools.benchmark.timing import cpu_ms
 
@@ -64,7 +64,7 @@ class Sitting:
             self._woke += cpu_ms() - start
 
         with (
-            patch.object(loop, "time", self),
+            patch.object(main_loop, "time", self),
             patch.object(Window, "present", note_the_picture),
             patch.object(Window, "refresh_rate", 60),
         ):

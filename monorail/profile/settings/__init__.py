@@ -1,1 +1,1 @@
-"""The player's settings, and the file that they are saved in."""
+"""The player's settings, and settings.ini, the file that they are saved in."""

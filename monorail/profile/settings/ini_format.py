@@ -1,9 +1,8 @@
-"""Settings as text that a person can edit. docs/options.md describes it.
+"""Parses and serializes settings.ini. docs/options.md describes the format.
 
-Each line is read by itself, where a TOML or JSON reader would give up on them all at a typo.
+Each line is parsed by itself, where a TOML or JSON parser would reject the whole file for one typo.
 """
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -18,22 +17,23 @@ from monorail.controls.rebinding import (
     to_action_maps,
     to_table,
 )
-from monorail.files import NewerFormatError
-from monorail.profile.settings import ini_values as words
+from monorail.files import NewerFormatError, decode_ascii_format
+from monorail.i18n import _
+from monorail.profile.settings import ini_values
 from monorail.profile.settings.schema import SETTING_FIELDS, Settings
 
 FORMAT = 1
 _HEADING = "# Monorail's settings. An edit is read at the next launch; delete a line to reset it."
-_PAD = re.compile(r"pad_([0-9a-f]{32})")
+_PAD_SECTION = re.compile(r"pad_([0-9a-f]{32})")
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} \t"
 
 
 class ParsedSettings(NamedTuple):
     settings: Settings
-    complaints: list[str]
+    warnings: list[str]
 
 
-class _Line(NamedTuple):
+class _IniLine(NamedTuple):
     number: int
     section: str
     name: str
@@ -42,93 +42,98 @@ class _Line(NamedTuple):
 
 def to_text(settings: Settings) -> str:
     lines = [_HEADING, "", "[monorail]", f"format = {FORMAT}"]
-    for section, options in groupby(SETTING_FIELDS.values(), lambda option: option.section):
+    for section, fields in groupby(SETTING_FIELDS.values(), lambda setting: setting.section):
         lines += ["", f"[{section}]"]
-        for option in options:
-            entry = f"{option.name} = {words.write_value(option.get(settings))}"
-            lines.append(f"{entry:<26}# {words.allowed(option)}")
-    for kind, layouts in (("keys", settings.bindings.keys), ("pad", settings.bindings.pads)):
-        for name, layout in layouts.items():
+        for setting in fields:
+            entry = f"{setting.name} = {ini_values.format_value(setting.get(settings))}"
+            lines.append(f"{entry:<26}# {ini_values.describe_allowed(setting)}")
+    for kind, action_maps in (("keys", settings.bindings.keys), ("pad", settings.bindings.pads)):
+        for name, action_map in action_maps.items():
             lines += ["", f"[{kind} {name}]"]
-            for action, controls in layout.items():
-                lines.append(f"{action} = {words.write_controls(controls, kind == 'keys')}")
+            for action, controls in action_map.items():
+                lines.append(f"{action} = {ini_values.format_controls(controls, kind == 'keys')}")
     return "\n".join(lines) + "\n"
 
 
 def from_bytes(data: bytes) -> ParsedSettings:
     """Raises ValueError if it is no settings file at all, or NewerFormatError."""
-    # JSON's guess knows Notepad's and PowerShell's encodings, and is good for any ASCII opening.
-    lines = list(_lines(data.decode(json.detect_encoding(data), errors="replace")))
+    lines = list(_split_lines(decode_ascii_format(data)))
     if not any(line.name in ("format", *SETTING_FIELDS, *MAPPED_GAMEPAD) for line in lines):
-        raise ValueError("it holds no settings")
-    reader = _Reader()
+        raise ValueError(_("it holds no settings"))
+    parser = _SettingsParser()
     for line in lines:
-        reader.take(line)
-    return reader.finish()
+        parser.parse_line(line)
+    return parser.finish()
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _split_lines(text: str) -> Iterator[_IniLine]:
     section = ""
     for number, raw in enumerate(unicodedata.normalize("NFKC", text).lower().splitlines(), 1):
         line = re.split("[#;]", raw)[0].strip("\ufeff\x1a").strip()
         if line.startswith("["):
-            section = words.folded(line.strip("[]"))
+            section = ini_values.normalize_name(line.strip("[]"))
         elif line:
-            name, _, value = line.replace(":", "=", 1).partition("=")
-            yield _Line(number, section, words.folded(name), value.strip().strip(_QUOTES))
+            name, _separator, value = line.replace(":", "=", 1).partition("=")
+            yield _IniLine(
+                number, section, ini_values.normalize_name(name), value.strip().strip(_QUOTES)
+            )
 
 
-class _Reader:
+class _SettingsParser:
     def __init__(self) -> None:
         self._settings = Settings()
         self._keys = to_table(KEY_SETS)
         self._pads: dict[str, BindingTable] = {}
-        self._complaints: list[str] = []
+        self._warnings: list[str] = []
 
-    def take(self, line: _Line) -> None:
-        name = f"line {line.number}: {line.name:.24}"
+    def parse_line(self, line: _IniLine) -> None:
+        details = {"number": line.number, "name": line.name[:24], "value": line.value[:24]}
         try:
-            if not self._understood(line):
-                self._complaints.append(f"{name} is not a setting, and is ignored.")
+            if not self._apply_line(line):
+                warning = _("line {number}: {name} is not a setting, and is ignored.")
+                self._warnings.append(warning.format(**details))
         except NewerFormatError:
             raise
-        except ValueError as wanted:
-            self._complaints.append(
-                f'{name} must be {wanted}, not "{line.value:.24}". It is reset.'
-            )
+        except ValueError as allowed:
+            warning = _('line {number}: {name} must be {allowed}, not "{value}". It is reset.')
+            self._warnings.append(warning.format(allowed=allowed, **details))
 
     def finish(self) -> ParsedSettings:
-        keys = self._untangled(self._keys, to_table(KEY_SETS), FIXED_TABLE)
+        keys = self._reset_conflicts(self._keys, to_table(KEY_SETS), FIXED_TABLE)
         pads: dict[str, ActionMap] = {}
-        for board in self._pads.values():
-            pads |= to_action_maps(self._untangled(board, {}, {}))
+        for table in self._pads.values():
+            pads |= to_action_maps(self._reset_conflicts(table, {}, {}))
         self._settings.bindings = Bindings(to_action_maps(keys), pads)
-        return ParsedSettings(self._settings, self._complaints)
+        return ParsedSettings(self._settings, self._warnings)
 
-    def _understood(self, line: _Line) -> bool:
-        key_set, pad = line.section.removeprefix("keys_"), _PAD.fullmatch(line.section)
+    def _apply_line(self, line: _IniLine) -> bool:
+        """Returns False if the line names no setting."""
+        key_set, pad = line.section.removeprefix("keys_"), _PAD_SECTION.fullmatch(line.section)
         if line.name == "format":
-            if words.whole_number(line.value) > FORMAT:
+            if ini_values.parse_whole_number(line.value) > FORMAT:
                 raise NewerFormatError("it was written by a newer Monorail")
         elif line.name in KEY_SETS.get(key_set, ()):
-            self._keys[key_set, Action(line.name)] = words.read_controls(line.value, on_keys=True)
+            self._keys[key_set, Action(line.name)] = ini_values.parse_controls(
+                line.value, is_keyboard=True
+            )
         elif pad and line.name in MAPPED_GAMEPAD:
-            controls = words.read_controls(line.value, on_keys=False)
+            controls = ini_values.parse_controls(line.value, is_keyboard=False)
             self._pads.setdefault(pad[1], {})[pad[1], Action(line.name)] = controls
-        elif option := SETTING_FIELDS.get(line.name):  # whatever section it has strayed into
-            option.set(self._settings, words.read_value(option, line.value))
+        elif setting := SETTING_FIELDS.get(line.name):  # in whichever section it is
+            setting.set(self._settings, ini_values.parse_value(setting, line.value))
         else:
             return False
         return True
 
-    def _untangled(
-        self, board: BindingTable, usual: BindingTable, fixed: BindingTable
+    def _reset_conflicts(
+        self, table: BindingTable, defaults: BindingTable, fixed: BindingTable
     ) -> BindingTable:
-        while found := find_conflicts(board | fixed):
-            one, other = found[0]
-            if other not in board or board[other] == usual.get(other):
+        while conflicts := find_conflicts(table | fixed):
+            one, other = conflicts[0]
+            if other not in table or table[other] == defaults.get(other):
                 one, other = other, one
-            self._complaints.append(f"the control for {other[1]} is also {one[1]}'s. It is reset.")
-            del board[other]
-            board = usual | board
-        return board
+            warning = _("the control for {action} is also {other}'s. It is reset.")
+            self._warnings.append(warning.format(action=other[1], other=one[1]))
+            del table[other]
+            table = defaults | table
+        return table

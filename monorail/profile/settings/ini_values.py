@@ -1,10 +1,15 @@
-"""How each value is spelt in the settings file. Whatever cannot be read raises ValueError."""
+"""Parses and formats the values in settings.ini.
+
+A value that cannot be parsed raises ValueError, whose message says what is allowed.
+"""
 
 import re
+from collections.abc import Callable
 
 import pygame
 
 from monorail.controls.bindings import AxisDirection, Control, StickDirection
+from monorail.i18n import N_, _
 from monorail.profile.settings.schema import SettingField, SettingValue
 
 _SWITCH_WORDS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
@@ -20,77 +25,80 @@ _KEY_NAMES = {scancode: name for name, scancode in _KEYS.items()}
 _NONE = "none"
 
 
-def folded(text: str) -> str:
+def normalize_name(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", text.strip().lower())
 
 
-def whole_number(text: str) -> int:
+def parse_whole_number(text: str) -> int:
     if match := _NUMBER.fullmatch(text):
         return int(match[1])
-    raise ValueError("a whole number")
+    raise ValueError(_("a whole number"))
 
 
-def write_value(value: SettingValue) -> str:
+def format_value(value: SettingValue) -> str:
     return ("off", "on")[value] if isinstance(value, bool) else str(value)
 
 
-def allowed(option: SettingField) -> str:
-    if isinstance(option.values, range):
-        return f"{option.values[0]} to {option.values[-1]}"
-    *most, last = map(write_value, option.values)
-    return f"{', '.join(most)} or {last}"
+def describe_allowed(setting: SettingField, translate: Callable[[str], str] = str) -> str:
+    """It is English in the file's comments, and translated in a notice."""
+    if isinstance(setting.values, range):
+        return translate(N_("{low} to {high}")).format(
+            low=setting.values[0], high=setting.values[-1]
+        )
+    *others, last = map(format_value, setting.values)
+    return translate(N_("{others} or {last}")).format(others=", ".join(others), last=last)
 
 
-def read_value(option: SettingField, text: str) -> SettingValue:
-    example, value = option.values[0], None
+def parse_value(setting: SettingField, text: str) -> SettingValue:
+    example, value = setting.values[0], None
     if isinstance(example, bool):
-        return _switch(text)
+        return _parse_switch(text)
     if isinstance(example, int) and _NUMBER.fullmatch(text):
-        value = whole_number(text)
-    if (read := text if value is None else value) not in option.values:
-        raise ValueError(allowed(option))
-    return read
+        value = parse_whole_number(text)
+    if (parsed := text if value is None else value) not in setting.values:
+        raise ValueError(describe_allowed(setting, _))
+    return parsed
 
 
-def write_controls(controls: tuple[Control, ...], on_keys: bool) -> str:
-    return ", ".join(_word_for(control, on_keys) for control in controls) or _NONE
+def format_controls(controls: tuple[Control, ...], is_keyboard: bool) -> str:
+    return ", ".join(_format_control(control, is_keyboard) for control in controls) or _NONE
 
 
-def read_controls(text: str, on_keys: bool) -> tuple[Control, ...]:
+def parse_controls(text: str, is_keyboard: bool) -> tuple[Control, ...]:
     """Only a pad, which may have too few buttons, can leave an action with none."""
-    if text == _NONE and not on_keys:
+    if text == _NONE and not is_keyboard:
         return ()
     words = re.split(r"[\s,]+", text.strip(", "))
-    return tuple(dict.fromkeys(map(_key if on_keys else _pad_control, words)))
+    return tuple(dict.fromkeys(map(_parse_key if is_keyboard else _parse_pad_control, words)))
 
 
-def _switch(text: str) -> bool:
+def _parse_switch(text: str) -> bool:
     if text not in _SWITCH_WORDS:
-        raise ValueError("on or off")
+        raise ValueError(_("on or off"))
     return _SWITCH_WORDS[text]
 
 
-def _word_for(control: Control, on_keys: bool) -> str:
+def _format_control(control: Control, is_keyboard: bool) -> str:
     if isinstance(control, StickDirection):
         return control.name.lower()
     if isinstance(control, AxisDirection):
-        return f"axis{control.axis + 1}{'+' if control.way > 0 else '-'}"
-    return _KEY_NAMES.get(control, f"key{control}") if on_keys else f"button{control + 1}"
+        return f"axis{control.axis + 1}{'+' if control.sign > 0 else '-'}"
+    return _KEY_NAMES.get(control, f"key{control}") if is_keyboard else f"button{control + 1}"
 
 
-def _key(word: str) -> Control:
+def _parse_key(word: str) -> Control:
     if re.fullmatch(r"key[1-9][0-9]{0,2}", word):
         return int(word.removeprefix("key"))
     if word not in _KEYS:
-        raise ValueError("keys, such as z, space or lshift")
+        raise ValueError(_("keys, such as z, space or lshift"))
     return _KEYS[word]
 
 
-def _pad_control(word: str) -> Control:
+def _parse_pad_control(word: str) -> Control:
     if match := re.fullmatch(r"button([1-9][0-9]{0,2})", word):
         return int(match[1]) - 1
     if match := re.fullmatch(r"axis([3-9]|[1-9][0-9])([+-])", word):
         return AxisDirection(int(match[1]) - 1, int(f"{match[2]}1"))
     if word.upper() not in StickDirection.__members__:
-        raise ValueError("controls, such as button1, axis3+ or left")
+        raise ValueError(_("controls, such as button1, axis3+ or left"))
     return StickDirection[word.upper()]

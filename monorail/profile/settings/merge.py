@@ -1,4 +1,4 @@
-"""Lays one copy of the game's changes to the settings over someone else's."""
+"""Three-way merge of settings, for when the file has changed since this game read it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,23 +12,25 @@ Key = TypeVar("Key")
 Entry = TypeVar("Entry")
 
 
-def merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
-    """Theirs, but for whatever is not in ours as it was before."""
-    result = replace(theirs, bindings=_bindings(before.bindings, ours.bindings, theirs.bindings))
-    for option in SETTING_FIELDS.values():
-        if option.get(ours) != option.get(before):
-            option.set(result, option.get(ours))
+def merge_settings(base: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """`theirs`, plus every change that `ours` has made to `base`."""
+    result = replace(
+        theirs, bindings=_merge_bindings(base.bindings, ours.bindings, theirs.bindings)
+    )
+    for setting in SETTING_FIELDS.values():
+        if setting.get(ours) != setting.get(base):
+            setting.set(result, setting.get(ours))
     return result
 
 
-def _bindings(before: Bindings, ours: Bindings, theirs: Bindings) -> Bindings:
-    keys = _entries(to_table(before.keys), to_table(ours.keys), to_table(theirs.keys))
-    pads = _entries(before.pads, ours.pads, theirs.pads)
+def _merge_bindings(base: Bindings, ours: Bindings, theirs: Bindings) -> Bindings:
+    keys = _merge_entries(to_table(base.keys), to_table(ours.keys), to_table(theirs.keys))
+    pads = _merge_entries(base.pads, ours.pads, theirs.pads)
     return Bindings(ours.keys if find_conflicts(keys) else to_action_maps(keys), pads)
 
 
-def _entries(
-    before: Mapping[Key, Entry], ours: Mapping[Key, Entry], theirs: Mapping[Key, Entry]
+def _merge_entries(
+    base: Mapping[Key, Entry], ours: Mapping[Key, Entry], theirs: Mapping[Key, Entry]
 ) -> dict[Key, Entry]:
-    kept = {key: entry for key, entry in theirs.items() if key in ours or key not in before}
-    return kept | {key: entry for key, entry in ours.items() if entry != before.get(key)}
+    kept = {key: entry for key, entry in theirs.items() if key in ours or key not in base}
+    return kept | {key: entry for key, entry in ours.items() if entry != base.get(key)}

@@ -1,4 +1,4 @@
-"""All that a player can set. The options screen and the file both go by the table here."""
+"""Every setting and its allowed values. The options screen and settings.ini both use this."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Settings(SharedScreenSettings):
 
 
 class SettingField(NamedTuple):
-    section: str
+    section: str  # of settings.ini
     name: str
     values: range | tuple[SettingValue, ...]
 

@@ -1,11 +1,10 @@
 """Loads and saves replay files."""
 
-import json
 import os
 from dataclasses import replace
 from pathlib import Path
 
-from monorail.files import cause_of, read_limited, write_atomic
+from monorail.files import cause_of, decode_ascii_format, read_limited, write_atomic
 from monorail.i18n import _
 from monorail.runs.replay.json_format import parse_replay, serialize_replay
 from monorail.runs.replay.level_lookup import locations_for
@@ -42,7 +41,7 @@ def proof_path(level_path: Path) -> Path:
 def from_bytes(data: bytes) -> Replay:
     """Raises ValueError."""
     # PowerShell's `>` writes UTF-16. Invalid bytes are left for the checksum to report as damage.
-    return parse_replay(data.decode(json.detect_encoding(data), errors="replace"))
+    return parse_replay(decode_ascii_format(data))
 
 
 def to_bytes(replay: Replay, path: Path) -> bytes:

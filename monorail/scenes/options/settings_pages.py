@@ -8,7 +8,8 @@ import pygame
 from monorail.profile.settings.schema import SETTING_FIELDS, SettingField, SettingValue
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext
-from monorail.shell.screen_settings import AUTOMATIC, largest_scale
+from monorail.shell.screen_settings import AUTOMATIC
+from monorail.shell.viewport import integer_scale
 from monorail.ui.option_rows import OptionRow, SelectorRow, SliderRow
 
 # For each setting: its name on screen, and a line of advice.
@@ -93,7 +94,7 @@ def _is_an_amount(option: SettingField) -> bool:
 
 def _notches(option: SettingField) -> Sequence[SettingValue]:
     if option.name == "window_size":
-        return option.values[: max(map(largest_scale, pygame.display.get_desktop_sizes())) + 1]
+        return option.values[: max(map(integer_scale, pygame.display.get_desktop_sizes())) + 1]
     return option.values[::_NOTCH] if isinstance(option.values, range) else option.values
 
 

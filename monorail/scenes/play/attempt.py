@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from monorail.controls import Input
+from monorail.controls.button_latch import ButtonLatch
 from monorail.profile.best_runs import load_best_run
 from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
@@ -21,7 +22,7 @@ from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.rewind import SPEED, RewindBuffer, draw_rewinding
-from monorail.shell.hit_stop import Relay, WorldClock
+from monorail.shell.hit_stop import WorldClock
 from monorail.tiled import Train
 from monorail.ui.iris_transition import IrisTransition
 from monorail.view.actors.ghost import draw_ghost
@@ -83,7 +84,7 @@ class Attempt:
         self.world_clock = WorldClock()
         self._game, self._ghost, self._graphics = game, ghost, graphics
         self._showing = RidePresenter(game, ticket.train, graphics, world, ticket.seed)
-        self._relays = [Relay(Buttons(hero.held)) for hero in world.heroes]
+        self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
         self._iris = IrisTransition(x, y - 16)
@@ -107,23 +108,23 @@ class Attempt:
             if not self.rewinding:
                 self._clear_the_scene()
             self._showing.view.wind_back(self.world, SPEED)
-            self._relays = [Relay(Buttons(hero.held)) for hero in self.world.heroes]
+            self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in self.world.heroes]
             self.world_clock = WorldClock()
         self.rewinding = self._waiting = True
 
     def resume(self) -> None:
-        for relay in self._relays:
-            relay.ignore_held_triggers()
+        for latch in self._latches:
+            latch.ignore_jump_and_shoot()
 
     def listen(self, input: Input) -> None:
         self._iris.update()
         self.rewinding = False
         self.take_assists()
-        for relay, held in zip(self._relays, input.buttons(len(self._relays)), strict=True):
-            relay.listen(held)
+        for latch, held in zip(self._latches, input.buttons(len(self._latches)), strict=True):
+            latch.update(held)
 
     def advance(self) -> None:
-        if self._waiting and any(relay.has_news for relay in self._relays):
+        if self._waiting and any(latch.has_unread_press for latch in self._latches):
             if not self.begun:
                 self._game.mixer.play("whistle", pan=0.6)
             self.begun, self._waiting = True, False
@@ -160,7 +161,7 @@ class Attempt:
 
     def _step(self) -> list[Event]:
         self.footage.keep(self.world, self.ride.hurt)
-        events = self.ride.recorder.step(*(relay.pass_on() for relay in self._relays))
+        events = self.ride.recorder.step(*(latch.read() for latch in self._latches))
         self.world_clock.start_hit_stop(events)
         if events:
             self._heed(events)

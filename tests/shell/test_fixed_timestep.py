@@ -8,12 +8,12 @@ from monorail.shell.fixed_timestep import FixedTimestep
 
 def play(reported, duration, *, jitter=0.003, vsync=None, work=lambda frame: 0.001):
     """The frames of a loop whose made-up clock oversleeps, and may wait for the display."""
-    chance = random.Random(1)
+    rng = random.Random(1)
     now = 0.0
-    pacer = FixedTimestep(reported, now)
+    timestep = FixedTimestep(reported, now)
     frames = []
-    while (now := now + pacer.wait(now) + chance.uniform(0, jitter)) < duration:
-        frames.append(pacer.begin_frame(now))
+    while (now := now + timestep.time_to_next_frame(now) + rng.uniform(0, jitter)) < duration:
+        frames.append(timestep.begin_frame(now))
         now += work(len(frames))
         if vsync:
             now = math.ceil(now * vsync) / vsync
@@ -40,7 +40,7 @@ def test_near_sixty_hertz_every_frame_shows_the_whole_of_one_new_tick(reported, 
 
 
 @pytest.mark.parametrize("rate", [30, 75, 144, 240])
-def test_the_moment_shown_moves_on_evenly(rate):
+def test_the_interpolated_time_advances_evenly(rate):
     ticked = 0
     for number, frame in enumerate(play(rate, 5, jitter=0.002), start=1):
         ticked += frame.ticks

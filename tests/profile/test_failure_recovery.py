@@ -7,7 +7,7 @@ import pytest
 
 from monorail.cli import main
 from monorail.profile.best_runs import load_best_run, save_if_best
-from monorail.profile.crash_reporter import LOG, RIDE, CrashReporter
+from monorail.profile.crash_reporter import LOG_NAME, REPLAY_NAME, CrashReporter
 from monorail.profile.startup_check import check_user_folder
 from monorail.rules.buttons import Buttons
 from monorail.rules.outcome import Outcome
@@ -19,7 +19,7 @@ from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import NOTICES_AT, TitleScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_level
-from tests.profile.disks import full_disk
+from tests.profile.disk_faults import full_disk
 from tests.scenes.depot import flatcar
 
 
@@ -38,7 +38,7 @@ def win(level):
 def notices_on_start():
     shown = []
 
-    class GlancedAt(TitleScene):
+    class QuittingTitleScene(TitleScene):
         def update(self, input):
             for _ in range(NOTICES_AT):
                 super().update(input)
@@ -46,7 +46,7 @@ def notices_on_start():
                 shown.extend(self.game.scenes.top.messages)
             self.game.scenes.quit()
 
-    launch(GlancedAt, CrashReporter())
+    launch(QuittingTitleScene, CrashReporter())
     return "\n".join(shown)
 
 
@@ -55,9 +55,9 @@ def test_the_game_starts_on_damaged_files_says_so_once_and_has_lost_nothing(home
     (best,) = home.glob("best/*.replay")
     best.write_bytes(best.read_bytes()[:200])
     (home / "progress.json").write_bytes(bytes(100))
-    said = notices_on_start()
-    assert "progress.json was damaged" in said
-    assert f"{best.name} was damaged" in said
+    text = notices_on_start()
+    assert "progress.json was damaged" in text
+    assert f"{best.name} was damaged" in text
     assert load_best_run(level) == win
     assert notices_on_start() == ""
 
@@ -99,11 +99,11 @@ def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
         assert main(["play", str(level)]) == 1
         (report,) = (home / "crashes").iterdir()
         with pytest.raises(ZeroDivisionError, match="a broken axle"):
-            main(["replay", str(report / RIDE), "--verify"])
+            main(["replay", str(report / REPLAY_NAME), "--verify"])
     assert str(report) in capsys.readouterr().err
-    assert "ZeroDivisionError: a broken axle" in (report / LOG).read_text(encoding="utf-8")
-    assert load_replay(report / RIDE).inputs == ((Buttons.RIGHT,),) * 5
-    assert main(["replay", str(report / RIDE), "--verify"]) == 0
+    assert "ZeroDivisionError: a broken axle" in (report / LOG_NAME).read_text(encoding="utf-8")
+    assert load_replay(report / REPLAY_NAME).inputs == ((Buttons.RIGHT,),) * 5
+    assert main(["replay", str(report / REPLAY_NAME), "--verify"]) == 0
     assert str(report) in notices_on_start()
     assert check_user_folder() == []
 
@@ -111,15 +111,15 @@ def test_an_unexpected_error_leaves_a_log_and_the_ride_and_says_where(
 def test_a_log_that_cannot_go_in_the_players_folder_goes_elsewhere(home, tmp_path, monkeypatch):
     (home / "crashes").write_text("in the way")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    said = CrashReporter().report(ValueError("a broken axle"))
-    (log,) = tmp_path.glob(f"*/{LOG}")
-    assert str(log.parent) in said
+    text = CrashReporter().report(ValueError("a broken axle"))
+    (log,) = tmp_path.glob(f"*/{LOG_NAME}")
+    assert str(log.parent) in text
 
 
 def test_a_log_that_cannot_be_saved_at_all_is_shown():
     with full_disk():
-        said = CrashReporter().report(ValueError("a broken axle"))
-    assert "ValueError: a broken axle" in said
+        text = CrashReporter().report(ValueError("a broken axle"))
+    assert "ValueError: a broken axle" in text
 
 
 def test_the_game_starts_with_no_audio_device(home, monkeypatch):

@@ -5,36 +5,36 @@ import pytest
 
 from monorail.controls import UiCommand
 from monorail.shell import run
-from tests.controls.desk import post_key
-from tests.shell.diarist import Diarist
+from tests.controls.virtual_devices import post_key
+from tests.shell.logging_scene import LoggingScene
 from tools.automation.virtual_pad import VirtualPad
 
 
-class Scripted(Diarist):
+class ScriptedScene(LoggingScene):
     """Does one step of a script after each frame, and quits when there are no more."""
 
     def __init__(self, steps):
         super().__init__("scene", [])
         self.steps, self.commands = list(steps), []
 
-    def open(self, stage, controls):
-        self.stage = stage
+    def open(self, scenes, controls):
+        self.scenes = scenes
         return self
 
     def update(self, input):
         self.commands.extend(input.commands)
 
     def draw(self, canvas, interpolation):
-        self.steps.pop(0)() if self.steps else self.stage.quit()
+        self.steps.pop(0)() if self.steps else self.scenes.quit()
 
 
 def play(*steps):
-    scene = Scripted(steps)
+    scene = ScriptedScene(steps)
     run(scene.open)
     return scene
 
 
-def posting(kind, **details):
+def event_poster(kind, **details):
     return lambda: pygame.event.post(pygame.Event(kind, **details))
 
 
@@ -50,29 +50,31 @@ def test_alt_enter_does_not_confirm():
 
 
 def test_losing_the_focus_interrupts_the_scene():
-    scene = play(posting(pygame.WINDOWFOCUSLOST))
-    assert scene.diary == ["scene entered", "scene interrupted", "scene closed"]
+    scene = play(event_poster(pygame.WINDOWFOCUSLOST))
+    assert scene.log == ["scene entered", "scene interrupted", "scene closed"]
 
 
 @pytest.mark.parametrize("mapped", [True, False])
 def test_unplugging_a_pad_interrupts_the_scene(mapped):
     pads = []
     scene = play(lambda: pads.append(VirtualPad(mapped=mapped)), lambda: pads[0].unplug())
-    assert scene.diary == ["scene entered", "scene interrupted", "scene closed"]
+    assert scene.log == ["scene entered", "scene interrupted", "scene closed"]
 
 
 def test_a_dropped_file_reaches_the_scene():
-    assert "scene dropped mine.tmx" in play(posting(pygame.DROPFILE, file="trains/mine.tmx")).diary
+    assert (
+        "scene dropped mine.tmx" in play(event_poster(pygame.DROPFILE, file="trains/mine.tmx")).log
+    )
 
 
 def test_the_scene_is_closed_even_when_it_crashes():
-    scene = Scripted([lambda: 1 / 0])
+    scene = ScriptedScene([lambda: 1 / 0])
     with pytest.raises(ZeroDivisionError):
         run(scene.open)
-    assert scene.diary[-1] == "scene closed"
+    assert scene.log[-1] == "scene closed"
 
 
-def test_the_signals_are_handed_back_afterwards():
+def test_the_signal_handlers_are_restored_afterwards():
     before = signal.getsignal(signal.SIGINT)
     play()
     assert signal.getsignal(signal.SIGINT) is before

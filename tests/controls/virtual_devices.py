@@ -1,4 +1,4 @@
-"""A player's desk: the real Controls, a keyboard, and pads to plug in."""
+"""The real Controls, with a virtual keyboard and virtual pads to plug in."""
 
 import pygame
 
@@ -10,7 +10,7 @@ def post_key(kind, scancode, mod=0):
     pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=mod))
 
 
-class Desk:
+class VirtualDevices:
     def __init__(self):
         self.controls = Controls()
         self._pads = []
@@ -39,7 +39,7 @@ class Desk:
         return self.controls.read()
 
     def held(self):
-        """Tick, and give a lone player's buttons."""
+        """Ticks, and returns a single player's buttons."""
         return self.tick().buttons(1)[0]
 
     def close(self):

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from monorail.profile import lock
+from monorail.profile import save_file
 from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
 from monorail.profile.progress_store import ProgressStore
 from monorail.profile.save_file import MAX_BYTES
-from tests.profile.disks import full_disk
+from tests.profile.disk_faults import full_disk
 
 SAMPLE = (Path(__file__).parent / "samples" / "format-1.json").read_text(encoding="utf-8")
 SAMPLED = Progress(
@@ -15,7 +15,7 @@ SAMPLED = Progress(
     {20261225: EndlessRecord(17, 9400)},
 )
 BACKUP = "progress.json.backup"
-NEWS = Progress({"other": TrainRecord(frozenset({Medal.FINISH}), 600, 10)})
+NEW_PROGRESS = Progress({"other": TrainRecord(frozenset({Medal.FINISH}), 600, 10)})
 
 
 @pytest.mark.parametrize(
@@ -33,11 +33,11 @@ def test_a_format_1_file_is_read(home, data):
     assert (ProgressStore().progress, ProgressStore().file.notices) == (SAMPLED, [])
 
 
-def test_two_games_at_once_keep_each_others_news(home):
+def test_two_games_at_once_keep_each_others_progress(home):
     one, another = ProgressStore(), ProgressStore()
     one.add(SAMPLED)
-    another.add(NEWS)
-    assert ProgressStore().progress == SAMPLED | NEWS
+    another.add(NEW_PROGRESS)
+    assert ProgressStore().progress == SAMPLED | NEW_PROGRESS
     assert {file.name for file in home.iterdir()} == {".lock", "progress.json", BACKUP}
 
 
@@ -58,9 +58,9 @@ def test_a_damaged_file_is_set_aside_whole_and_its_backup_is_used(home, kind):
     ProgressStore().add(SAMPLED)
     (home / "progress.json").write_text(DAMAGED[kind], encoding="utf-8")
     (home / "progress.json.damaged-1").write_text("an earlier one")
-    ledger = ProgressStore()
-    assert ledger.progress == SAMPLED
-    assert "progress.json.damaged-2" in ledger.file.notices[0]
+    store = ProgressStore()
+    assert store.progress == SAMPLED
+    assert "progress.json.damaged-2" in store.file.notices[0]
     assert (home / "progress.json.damaged-1").read_text() == "an earlier one"
     assert (home / "progress.json.damaged-2").read_text(encoding="utf-8") == DAMAGED[kind]
     assert (ProgressStore().progress, ProgressStore().file.notices) == (SAMPLED, [])
@@ -69,11 +69,11 @@ def test_a_damaged_file_is_set_aside_whole_and_its_backup_is_used(home, kind):
 def test_a_damaged_backup_of_a_damaged_file_is_set_aside_too(home):
     (home / "progress.json").write_text("torn")
     (home / BACKUP).write_text("burnt")
-    ledger = ProgressStore()
-    assert "no backup" in ledger.file.notices[0]
-    ledger.add(NEWS)
+    store = ProgressStore()
+    assert "no backup" in store.file.notices[0]
+    store.add(NEW_PROGRESS)
     assert sorted(file.read_text() for file in home.glob("*.damaged-1")) == ["burnt", "torn"]
-    assert ProgressStore().progress == NEWS
+    assert ProgressStore().progress == NEW_PROGRESS
 
 
 def test_deleting_the_file_starts_afresh(home):
@@ -84,37 +84,39 @@ def test_deleting_the_file_starts_afresh(home):
 
 @pytest.mark.parametrize("arrives", ["before the start", "during play"])
 def test_a_newer_games_file_is_left_intact_and_this_game_saves_beside_it(home, arrives):
-    ledger = ProgressStore()
+    store = ProgressStore()
     for name in ("progress.json", BACKUP):
         (home / name).write_text('{"format": 2}')
     if arrives == "before the start":
-        ledger = ProgressStore()
-    ledger.add(NEWS)
-    assert "newer Monorail" in ledger.file.notices[0]
+        store = ProgressStore()
+    store.add(NEW_PROGRESS)
+    assert "newer Monorail" in store.file.notices[0]
     assert (home / "progress.json").read_text() == (home / BACKUP).read_text() == '{"format": 2}'
-    assert ProgressStore().progress == NEWS
+    assert ProgressStore().progress == NEW_PROGRESS
 
 
-def test_a_copy_that_will_not_let_go_stops_the_saving_but_not_the_game(home, monkeypatch):
-    monkeypatch.setattr(lock, "PATIENCE", 0.01)
+def test_a_copy_that_keeps_the_lock_stops_the_saving_but_not_the_game(home, monkeypatch):
+    monkeypatch.setattr(save_file, "LOCK_TIMEOUT", 0.01)
     ProgressStore().add(SAMPLED)
-    with lock.locked(home):
-        ledger = ProgressStore()
+    with save_file.lock_folder(home):
+        store = ProgressStore()
         with pytest.raises(OSError, match="another copy"):
-            ledger.add(NEWS)
-    ledger.add(Progress())
-    assert ProgressStore().progress == SAMPLED | NEWS
+            store.add(NEW_PROGRESS)
+    store.add(Progress())
+    assert ProgressStore().progress == SAMPLED | NEW_PROGRESS
 
 
-def test_a_full_disk_leaves_the_old_file_and_no_litter_and_the_news_is_saved_later(home):
-    ledger = ProgressStore()
-    ledger.add(SAMPLED)
+def test_a_full_disk_leaves_the_old_file_and_no_temporary_file_and_the_progress_is_saved_later(
+    home,
+):
+    store = ProgressStore()
+    store.add(SAMPLED)
     before = contents(home)
     with full_disk(), pytest.raises(OSError, match="too large"):
-        ledger.add(NEWS)
+        store.add(NEW_PROGRESS)
     assert contents(home) == before
-    ledger.add(Progress())
-    assert ProgressStore().progress == SAMPLED | NEWS
+    store.add(Progress())
+    assert ProgressStore().progress == SAMPLED | NEW_PROGRESS
 
 
 def test_with_no_room_to_set_a_file_aside_it_is_left_alone_and_its_backup_is_read(home):
@@ -122,9 +124,9 @@ def test_with_no_room_to_set_a_file_aside_it_is_left_alone_and_its_backup_is_rea
     (home / "progress.json").write_text(SAMPLE[:90])
     before = contents(home)
     with full_disk():
-        ledger = ProgressStore()
-    assert (ledger.progress, contents(home)) == (SAMPLED, before)
-    assert "backup is being used" in ledger.file.notices[0]
+        store = ProgressStore()
+    assert (store.progress, contents(home)) == (SAMPLED, before)
+    assert "backup is being used" in store.file.notices[0]
 
 
 def contents(folder):

@@ -1,0 +1,108 @@
+"""The main loop: sleep, handle events, update on a fixed timestep, draw."""
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import pygame
+
+from monorail.controls import Controls
+from monorail.shell.fixed_timestep import MAX_CATCH_UP, FixedTimestep
+from monorail.shell.scene import Scene
+from monorail.shell.scene_stack import SceneStack
+from monorail.shell.screen_settings import WHOLE_CANVAS, SharedScreenSettings
+from monorail.shell.video_driver import open_display
+from monorail.shell.window import Window
+
+_MINIMISED_SLEEP = 2 * MAX_CATCH_UP  # long enough that the time is dropped, and not made up
+# Even a resting stick sends these, so they are no reason to redraw.
+_AXIS_EVENTS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+
+
+def run(
+    first_scene: Callable[[SceneStack, Controls], Scene],
+    settings: SharedScreenSettings | None = None,
+) -> None:
+    """Opens the window and plays until the game is quit. Raises NoDisplayError."""
+    scenes = SceneStack()
+    with ExitStack() as cleanup:
+        cleanup.enter_context(_quit_on_signals(scenes))
+        open_display()
+        cleanup.callback(pygame.display.quit)
+        window = cleanup.enter_context(closing(Window(settings or SharedScreenSettings())))
+        controls = cleanup.enter_context(closing(Controls()))
+        cleanup.callback(scenes.clear)
+        scenes.push(first_scene(scenes, controls))
+        _MainLoop(scenes, window, controls).run()
+
+
+class _MainLoop:
+    def __init__(self, scenes: SceneStack, window: Window, controls: Controls) -> None:
+        self._scenes, self._window, self._controls = scenes, window, controls
+        self._timestep = self._new_timestep()
+        self._last_drawn: Scene | None = None
+        self._event_since_tick = False
+
+    def run(self) -> None:
+        while self._scenes.running:
+            self._sleep()
+            # Events are read after sleeping, so that a frame shows the very latest presses.
+            for event in pygame.event.get():
+                self._event_since_tick |= event.type not in _AXIS_EVENTS
+                if self._scenes.running and not self._window.handle_event(event):
+                    self._handle_event(event)
+            if not self._window.minimised:
+                self._run_frame()
+
+    def _sleep(self) -> None:
+        if self._window.minimised:
+            time.sleep(_MINIMISED_SLEEP)
+        else:
+            time.sleep(self._timestep.time_to_next_frame(time.perf_counter()))
+
+    def _run_frame(self) -> None:
+        ticks, interpolation = self._timestep.begin_frame(time.perf_counter())
+        had_input = self._event_since_tick
+        for _ in range(ticks):
+            input, self._event_since_tick = self._controls.read(), False
+            had_input |= bool(input.commands or input.raw_presses)  # from a stick or key repeat
+            self._scenes.update(input)
+        if self._scenes.running:
+            self._draw(interpolation, had_input)
+
+    def _draw(self, interpolation: float, had_input: bool) -> None:
+        """Without input only the scene's dirty rectangle is drawn, so a menu costs little."""
+        top = self._scenes.top
+        dirty = WHOLE_CANVAS if had_input or top is not self._last_drawn else top.dirty_rect()
+        if dirty:
+            self._window.canvas.set_clip(dirty)
+            self._scenes.draw(self._window.canvas, interpolation)
+            self._last_drawn = top
+        self._window.present(dirty)
+
+    def _handle_event(self, event: pygame.Event) -> None:
+        self._controls.handle_event(event)
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._scenes.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.JOYDEVICEREMOVED:
+                self._scenes.top.on_interrupt()
+            case pygame.DROPFILE:
+                self._scenes.top.on_file_drop(Path(event.file))
+            case pygame.WINDOWDISPLAYCHANGED:
+                self._timestep = self._new_timestep()
+
+    def _new_timestep(self) -> FixedTimestep:
+        return FixedTimestep(self._window.refresh_rate, time.perf_counter())
+
+
+@contextmanager
+def _quit_on_signals(scenes: SceneStack) -> Iterator[None]:
+    """Ctrl+C and SIGTERM end the game between ticks, never in the middle of one."""
+    with ExitStack() as cleanup:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            previous = signal.signal(number, lambda *_: scenes.quit())
+            cleanup.callback(signal.signal, number, previous)
+        yield

@@ -1,0 +1,45 @@
+"""Letterboxing: the window's size, where the canvas goes in it, and where the mouse is on that."""
+
+import pygame
+
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.shell.screen_settings import AUTOMATIC
+
+CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
+_DESKTOP_FRACTION = 0.9  # the rest is for the title bar and the task bar
+
+
+def integer_scale(size: tuple[int, int]) -> int:
+    """The largest whole multiple of the canvas that fits, and at least 1."""
+    return max(1, min(size[0] // VIEW_WIDTH, size[1] // VIEW_HEIGHT))
+
+
+def viewport_rect(size: tuple[int, int], scaling: str = "whole") -> pygame.Rect:
+    """Where the canvas goes in a window of this size. It keeps its aspect ratio."""
+    width, height = size
+    fill_scale = max(1, min(width / VIEW_WIDTH, height / VIEW_HEIGHT))
+    scale = fill_scale if scaling == "fill" else integer_scale(size)
+    viewport = pygame.Rect(0, 0, round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale))
+    viewport.center = (width // 2, height // 2)
+    return viewport
+
+
+def fit_window_size(desktop: tuple[int, int], window_size: int = AUTOMATIC) -> tuple[int, int]:
+    """A size that was chosen on a larger desktop shrinks to fit this one."""
+    width, height = (int(side * _DESKTOP_FRACTION) for side in desktop)
+    # On a 1280x800 screen, touching both sides is better than a window of a quarter the size.
+    automatic_scale = integer_scale((max(width, 2 * VIEW_WIDTH), height))
+    scale = min(window_size or automatic_scale, integer_scale(desktop))
+    return VIEW_WIDTH * scale, VIEW_HEIGHT * scale
+
+
+def window_to_canvas(
+    position: tuple[int, int], points: tuple[int, int], pixels: tuple[int, int], scaling: str
+) -> tuple[int, int]:
+    """The mouse goes by a window's size in points, which on a Retina screen is not its pixels."""
+    viewport = viewport_rect(pixels, scaling)
+    x, y = (position[axis] * pixels[axis] / max(points[axis], 1) for axis in (0, 1))
+    return (
+        int((x - viewport.left) * VIEW_WIDTH // viewport.width),
+        int((y - viewport.top) * VIEW_HEIGHT // viewport.height),
+    )
