@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import ParseError, iterparse
 
-from monorail.rules.level.classes import MAP_PROPERTIES
+from monorail.rules.level.classes import LEVEL_FORMAT, MAP_PROPERTIES
 from monorail.tiled.problems import LevelError, Location, ProblemReport
-from monorail.tiled.properties import parse_properties, to_ticks
+from monorail.tiled.properties import PropertyParser, to_ticks
 from monorail.tiled.read.attributes import normalize_name
 
 
@@ -19,9 +19,8 @@ class LevelSummary(NamedTuple):
 def read_summary(path: Path) -> LevelSummary:
     """Only for the game's own maps. An error in one is reported when it is loaded."""
     with suppress(OSError, ParseError, LevelError, ValueError, LookupError):
-        values = parse_properties(
-            _map_properties(path), MAP_PROPERTIES, Location(path), ProblemReport()
-        )
+        parser = PropertyParser(LEVEL_FORMAT, ProblemReport())
+        values = parser.parse(_map_properties(path), MAP_PROPERTIES, Location(path))
         return LevelSummary(
             str(values["title"]) or title_from_file_name(path), to_ticks(values["par"])
         )

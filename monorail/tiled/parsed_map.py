@@ -81,6 +81,7 @@ class ParsedLayer:
 
 
 class ParsedMap(NamedTuple):
+    level_format: int
     properties: RawProperties
     layers: list[ParsedLayer]  # back to front, without the groups
     parallax_origin: Point

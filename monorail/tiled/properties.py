@@ -2,17 +2,18 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
-from monorail.rules.level.classes import LEVEL_FORMAT
+from monorail.rules.level.classes import LEVEL_FORMAT, THINGS
 from monorail.rules.level.declarations import Property, Value
 from monorail.rules.units import seconds
 from monorail.tiled.limits import MAX_TEXT_LENGTH
 from monorail.tiled.parsed_map import RawProperties
 from monorail.tiled.problems import FatalReadError, Location, ProblemReport, ReadError, quoted
 from monorail.tiled.read.attributes import normalize_name
+from monorail.tiled.stock_assets import choices_of
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
@@ -21,8 +22,11 @@ _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _MIN_SIMILARITY = 0.75  # one wrong letter in four
 
 
-def check_format(properties: RawProperties) -> None:
-    """Comes first, since any other problem found in a newer level could be wrong."""
+def parse_format(properties: RawProperties) -> int:
+    """The map's level format. Comes first, since any other problem in a newer level could be wrong.
+
+    A value that is no format counts as 1 here, and is reported with the map's other properties.
+    """
     version = _to_float(properties.get("monorail_format", ""))
     if version > LEVEL_FORMAT:
         raise FatalReadError(
@@ -30,6 +34,11 @@ def check_format(properties: RawProperties) -> None:
             f"{LEVEL_FORMAT} that this version of Monorail reads.",
             "Update Monorail to play it.",
         )
+    return int(version) if version >= 1 and version.is_integer() else 1
+
+
+def thing_names(level_format: int) -> tuple[str, ...]:
+    return tuple(name for name, thing in THINGS.items() if thing.since_format <= level_format)
 
 
 def to_ticks(duration: Value) -> int:
@@ -37,28 +46,48 @@ def to_ticks(duration: Value) -> int:
     return max(1, seconds(float(duration))) if duration else 0
 
 
-def parse_properties(
-    written: RawProperties, declared: Iterable[Property], location: Location, report: ProblemReport
-) -> dict[str, Value]:
-    """Every declared property, in order. Its default replaces one that is absent or bad."""
-    values = {}
-    for declaration in declared:
-        values[declaration.name] = declaration.default
-        if declaration.name in written:
-            with report.catching(location):
-                values[declaration.name] = _parse_value(declaration, written[declaration.name])
-    for name in written:
-        warn_if_misspelt("property", name, tuple(values), location, report)
-    return values
+class PropertyParser:
+    """For one level, whose format decides which of the declared names mean anything."""
 
+    def __init__(self, level_format: int, report: ProblemReport) -> None:
+        self.level_format = level_format
+        self._report = report
 
-def warn_if_misspelt(
-    what: str, name: str, known: tuple[str, ...], location: Location, report: ProblemReport
-) -> None:
-    """A name that the game does not know is ignored in silence, unless it is close to one."""
-    if name and name not in known and (meant := _closest_match(name, known)):
-        cause = f"The {what} {quoted(name)} is unknown: did you mean {meant}?"
-        report.warn(location, cause, f"It is ignored until it is spelt {meant}.")
+    def parse(
+        self, written: RawProperties, declared: Sequence[Property], location: Location
+    ) -> dict[str, Value]:
+        """Every declared property, in order. Its default replaces one that is absent or bad."""
+        values = {one.name: one.default for one in declared}
+        if not written:
+            return values
+        for one in declared:
+            if one.since_format > self.level_format:
+                if written.get(one.name):  # a project's class may hand down an empty one
+                    self.warn_of_later_format("property", one.name, one.since_format, location)
+            elif one.name in written:
+                with self._report.catching(location):
+                    values[one.name] = _parse_value(one, written[one.name])
+        known = tuple(one.name for one in declared if one.since_format <= self.level_format)
+        for name in written:
+            if name not in values:
+                self.warn_if_misspelt("property", name, known, location)
+        return values
+
+    def warn_if_misspelt(
+        self, what: str, name: str, known: tuple[str, ...], location: Location
+    ) -> None:
+        """A name that the game does not know is ignored in silence, unless it is close to one."""
+        if name and name not in known and (meant := _closest_match(name, known)):
+            cause = f"The {what} {quoted(name)} is unknown: did you mean {meant}?"
+            self._report.warn(location, cause, f"It is ignored until it is spelt {meant}.")
+
+    def warn_of_later_format(self, what: str, name: str, needed: int, location: Location) -> None:
+        self._report.warn(
+            location,
+            f"The {what} {name} is ignored: it came with level format {needed}, "
+            f"and this map's format is {self.level_format}.",
+            f"To use it, set the map's monorail_format to {needed}. A note of your own can stay.",
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -67,47 +96,42 @@ def _closest_match(name: str, known: tuple[str, ...]) -> str | None:
     return next(iter(anagrams or get_close_matches(name, known, 1, _MIN_SIMILARITY)), None)
 
 
-def _parse_value(declaration: Property, text: str) -> Value:
-    if isinstance(declaration.default, str) and not declaration.choices:
-        return _parse_text(declaration, text)
+def _parse_value(declared: Property, text: str) -> Value:
+    choices = choices_of(declared)
+    if isinstance(declared.default, str) and not choices:
+        return _parse_text(declared, text)
     if not text:
-        return declaration.default
-    if isinstance(declaration.default, bool):
-        return _parse_choice(declaration, text, _YES + _NO, "true or false") in _YES
-    if isinstance(declaration.default, str):
-        return _parse_choice(
-            declaration, text, declaration.choices, " or ".join(declaration.choices)
-        )
-    return _parse_number(declaration, text)
+        return declared.default
+    if isinstance(declared.default, bool):
+        return _parse_choice(declared, text, _YES + _NO, "true or false") in _YES
+    if isinstance(declared.default, str):
+        return _parse_choice(declared, text, choices, " or ".join(choices))
+    return _parse_number(declared, text)
 
 
-def _parse_text(declaration: Property, text: str) -> str:
+def _parse_text(declared: Property, text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
-        raise _invalid_value(declaration, text, f"at most {MAX_TEXT_LENGTH:,} characters long")
+        raise _invalid_value(declared, text, f"at most {MAX_TEXT_LENGTH:,} characters long")
     return _UNPRINTABLE.sub(" ", "\n".join(text.splitlines()))
 
 
-def _parse_choice(declaration: Property, text: str, choices: tuple[str, ...], allowed: str) -> str:
+def _parse_choice(declared: Property, text: str, choices: tuple[str, ...], allowed: str) -> str:
     choice = normalize_name(text)
     if choice not in choices:
         meant = _closest_match(choice, choices)
-        raise _invalid_value(
-            declaration, text, allowed, f": did you mean {meant}?" if meant else "."
-        )
+        raise _invalid_value(declared, text, allowed, f": did you mean {meant}?" if meant else ".")
     return choice
 
 
-def _parse_number(declaration: Property, text: str) -> float:
+def _parse_number(declared: Property, text: str) -> float:
     if _THOUSANDS_OR_DECIMAL.fullmatch(text):
         raise _invalid_value(
-            declaration, text, "a number with no comma", ", which can be read in two ways."
+            declared, text, "a number with no comma", ", which can be read in two ways."
         )
-    number, is_whole = _to_float(text), isinstance(declaration.default, int)
-    if not declaration.low <= number <= declaration.high or (is_whole and not number.is_integer()):
+    number, is_whole = _to_float(text), isinstance(declared.default, int)
+    if not declared.low <= number <= declared.high or (is_whole and not number.is_integer()):
         kind = "a whole number" if is_whole else "a number"
-        raise _invalid_value(
-            declaration, text, f"{kind} from {declaration.low:g} to {declaration.high:g}"
-        )
+        raise _invalid_value(declared, text, f"{kind} from {declared.low:g} to {declared.high:g}")
     return int(number) if is_whole else number + 0.0  # adding makes -0.0 plain 0.0
 
 
@@ -116,6 +140,6 @@ def _to_float(text: str) -> float:
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else math.nan
 
 
-def _invalid_value(declaration: Property, text: str, allowed: str, ending: str = ".") -> ReadError:
-    cause = f"The property {declaration.name} is {quoted(text)}{ending}"
-    return ReadError(cause, f"Make {declaration.name} {allowed}.")
+def _invalid_value(declared: Property, text: str, allowed: str, ending: str = ".") -> ReadError:
+    cause = f"The property {declared.name} is {quoted(text)}{ending}"
+    return ReadError(cause, f"Make {declared.name} {allowed}.")

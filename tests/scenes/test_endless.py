@@ -5,12 +5,12 @@ import pygame
 from monorail.profile import level_catalog
 from monorail.profile.progress import EndlessRecord, Progress
 from monorail.profile.progress_store import ProgressStore
-from monorail.rules.level.classes import SCENERIES
 from monorail.scenes.menus.endless import EndlessMenuScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.play import records
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.tiled import load_train
+from monorail.tiled.stock_assets import scenery_names
 from tests.scenes import depot
 
 
@@ -86,7 +86,7 @@ def test_a_number_can_be_typed_and_corrected(player):
 def test_the_seed_chooses_any_land_but_the_skyway():
     train = load_train(level_catalog.endless_library())
     lands = {with_seeded_scenery(train, seed).art.scenery for seed in range(20)}
-    assert lands == set(SCENERIES) - {"skyway"}
+    assert lands == set(scenery_names()) - {"skyway"}
 
 
 def test_a_designers_own_library_keeps_its_land_and_sets_no_record(player, tmp_path):

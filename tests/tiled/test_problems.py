@@ -39,8 +39,17 @@ ERRORS = [
     (lambda d: give(d.body, {"facade": "maybe"}), '"maybe". Make facade true or false.'),
     (lambda d: give(d.root, {"title": "a" * 1001}), "Make title at most 1,000 characters long."),
     (
-        lambda d: (give(d.root, {"Monorail_Format": "2"}), d.things.clear()),
-        "monorail_format is 2, which is newer than the 1 that this version of Monorail reads.",
+        lambda d: (give(d.root, {"Monorail_Format": "3"}), d.things.clear()),
+        "monorail_format is 3, which is newer than the 2 that this version of Monorail reads.",
+    ),
+    (lambda d: give(d.root, {"monorail_format": 1.5}), "a whole number from 1 to 2."),
+    (
+        lambda d: give(d.root, {"scenery": "moon"}),
+        "Make scenery desert or canyon or pines or storm or snow or city or skyway",
+    ),
+    (
+        lambda d: give(d.root, {"monorail_format": 2, "music": "chace"}),
+        'The property music is "chace": did you mean chase? Make music boss or chase or',
     ),
     (lambda d: d.root.set("orientation", "isometric"), 'orientation is "isometric". Set Orient'),
     (lambda d: d.root.set("tilewidth", "32"), "The map's tile size is 32x16. Use 16x16"),

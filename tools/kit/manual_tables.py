@@ -11,6 +11,7 @@ from monorail.rules.systems.hero.climbing import CLIMB_SPEED
 from monorail.rules.systems.hero.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.tiled.stock_assets import choices_of
 from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height, heights
 from monorail.workshop.new_project import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
@@ -72,10 +73,17 @@ def _properties() -> str:
             owner = f"`{kind.name}`" if "object" in kind.use_as else kind.use_as[0]
             owners.setdefault(wanted, []).append(owner)
     rows = [
-        (", ".join(dict.fromkeys(on)), f"`{p.name}`", _values(p), spelt(p.default), p.about)
+        (", ".join(dict.fromkeys(on)), f"`{p.name}`", _values(p), spelt(p.default), _meaning(p))
         for p, on in owners.items()
     ]
     return _table(("On", "Property", "Values", "Default", "Meaning"), rows)
+
+
+def _meaning(declared: Property) -> str:
+    needs = (
+        f" Needs `monorail_format` {declared.since_format}." if declared.since_format > 1 else ""
+    )
+    return declared.about + needs
 
 
 def _picture(kind: TiledClass) -> str:
@@ -93,7 +101,7 @@ def _values(wanted: Property) -> str:
     if isinstance(wanted.default, bool):
         return "true, false"
     if isinstance(wanted.default, str):
-        return ", ".join(wanted.choices) or "text"
+        return ", ".join(choices_of(wanted)) or "text"
     whole = ", whole" if isinstance(wanted.default, int) else ""
     return f"{wanted.low:g} to {wanted.high:g}{whole}"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from monorail.rules.level.declarations import Property
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.parsed_map import CAR
+from monorail.tiled.stock_assets import choices_of
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
 from monorail.workshop.tiled_commands import tiled_commands
 from tools.art.cars import PIECES
@@ -61,12 +62,12 @@ def save_templates(kit: Path) -> None:
 
 def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
     for wanted in kind.properties:
-        if wanted.choices:
+        if choices_of(wanted):
             yield {
                 "name": enum_name(kind.name, wanted),
                 "type": "enum",
                 "storageType": "string",
-                "values": wanted.choices,
+                "values": choices_of(wanted),
                 "valuesAsFlags": False,
             }
     yield {
@@ -80,5 +81,5 @@ def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
 
 
 def _member(kind: TiledClass, wanted: Property) -> dict[str, object]:
-    enum = {"propertyType": enum_name(kind.name, wanted)} if wanted.choices else {}
+    enum = {"propertyType": enum_name(kind.name, wanted)} if choices_of(wanted) else {}
     return {"name": wanted.name, "type": type_name(wanted), "value": wanted.default, **enum}

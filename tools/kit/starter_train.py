@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from monorail.rules.level.classes import LEVEL_FORMAT
 from monorail.workshop.new_project import STARTER
 from tools.kit.map_builder import Draft
 
@@ -9,7 +10,9 @@ SPARE_COLUMNS = 58  # room to insert some cars without resizing the map
 
 
 def save_starter(kit: Path) -> None:
-    draft = Draft(kit, title="My first train", time=60.0, scenery="desert")
+    draft = Draft(
+        kit, title="My first train", time=60.0, scenery="desert", monorail_format=LEVEL_FORMAT
+    )
     draft.couple("caboose", fuse=8.0)
     draft.place("hero", 5, 6)
     draft.place("sign", 7, 9, text="{jump} jumps, {shoot} shoots")

@@ -5,6 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from monorail.rules.level.declarations import Property, Value
+from monorail.tiled.stock_assets import choices_of
 
 # The oldest Tiled that the kit is for. Every later one reads its files.
 VERSION = "1.8"
@@ -34,7 +35,7 @@ def node(parent: Element | None, tag: str, /, **attributes: Value) -> Element:
 
 def add_property(parent: Element, owner: str, wanted: Property, **value: Value) -> None:
     element = node(parent, "property", name=wanted.name, type=type_name(wanted), **value)
-    if wanted.choices:
+    if choices_of(wanted):
         element.set("propertytype", enum_name(owner, wanted))
 
 

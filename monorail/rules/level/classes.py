@@ -5,8 +5,7 @@ from monorail.rules.entities import HERO
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.props.registry import PROPS
 
-LEVEL_FORMAT = 1
-SCENERIES = ("desert", "canyon", "pines", "storm", "snow", "city", "skyway")
+LEVEL_FORMAT = 2  # the newest
 
 MAP_PROPERTIES = (
     Property("title", "", "The train's name. The file's name stands in if it is empty."),
@@ -14,8 +13,15 @@ MAP_PROPERTIES = (
     Property("par", 0.0, "Seconds to beat for the medal; 0 means there is none.", high=36_000),
     Property("intro", "", "What the title card says before the ride."),
     Property("endless", False, "The map is a library of cars, dealt out for ever by the seed."),
-    Property("scenery", SCENERIES[0], "The land that rushes past.", choices=SCENERIES),
-    Property("monorail_format", LEVEL_FORMAT, "The level format's version.", 1, LEVEL_FORMAT),
+    Property("scenery", "desert", "The land that rushes past.", asset_folder="scenery"),
+    Property(
+        "music",
+        "",
+        "The tune of the ride. If it is empty, the game chooses.",
+        asset_folder="music",
+        since_format=2,
+    ),
+    Property("monorail_format", 1, "The level format's version.", 1, LEVEL_FORMAT),
 )
 LAYER_PROPERTIES = (
     Property("facade", False, "An outer wall, cut away for the car that a hero is inside."),

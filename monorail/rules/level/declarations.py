@@ -16,6 +16,8 @@ class Property:
     low: float = 0
     high: float = 0
     choices: tuple[str, ...] = ()
+    asset_folder: str = ""  # in place of `choices`: the folder of assets/ whose names are allowed
+    since_format: int = 1  # a level of an earlier format may use the name for notes of its own
 
     def read(self, properties: Properties) -> Value:
         return dict(properties).get(self.name, self.default)
@@ -31,3 +33,4 @@ class ThingClass:
     height: int
     properties: tuple[Property, ...] = field(default=(), repr=False)
     is_area: bool = False  # drawn as a rectangle, whose `width` joins its properties
+    since_format: int = 1  # as for a Property

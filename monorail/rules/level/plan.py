@@ -17,7 +17,8 @@ class Spawn:
     x: int
     y: int
     kind: str
-    # Every property that its class declares, defaults included, in the declared order.
+    # Every property that its class declares, in the declared order. One that is newer than its
+    # class is left out where it has its default, so look that up with `Property.read`.
     properties: Properties = ()
 
     def __getitem__(self, name: str) -> Value:

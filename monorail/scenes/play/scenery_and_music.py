@@ -4,12 +4,10 @@ import zlib
 from dataclasses import replace
 
 from monorail.profile import level_catalog
-from monorail.rules.level.classes import SCENERIES
 from monorail.tiled import Train
+from monorail.tiled.stock_assets import scenery_names
 
-TUNES = ("ride", "chase")
-# The skyway is kept for the campaign's last train.
-ENDLESS_SCENERIES = tuple(scenery for scenery in SCENERIES if scenery != "skyway")
+DEFAULT_TUNES = ("ride", "chase")
 LAND = 200_000  # pixels of track, in which every landmark comes round
 
 
@@ -17,16 +15,21 @@ def with_seeded_scenery(train: Train, seed: int) -> Train:
     """The game's endless train runs through a different land for each seed."""
     if not level_catalog.is_endless_library(train.path):
         return train
-    scenery = ENDLESS_SCENERIES[seed % len(ENDLESS_SCENERIES)]
+    # The skyway is kept for the campaign's last train.
+    sceneries = [name for name in scenery_names() if name != "skyway"]
+    scenery = sceneries[seed % len(sceneries)]
     return replace(train, art=replace(train.art, scenery=scenery))
 
 
 def tune_of(train: Train, seed: int) -> str:
+    """The map's own. Otherwise the default tunes take turns, through the campaign or by seed."""
+    if train.music:
+        return train.music
     campaign, name = (
         [path.stem for path in level_catalog.campaign()],
         level_catalog.save_name(train.path),
     )
-    return TUNES[(campaign.index(name) if name in campaign else seed) % len(TUNES)]
+    return DEFAULT_TUNES[(campaign.index(name) if name in campaign else seed) % len(DEFAULT_TUNES)]
 
 
 def initial_scroll(train: Train, seed: int) -> int:

@@ -12,7 +12,7 @@ from monorail.rules.units import TILE
 from monorail.tiled.build.map_contents import MapEntity, TerrainSource, TerrainSquare
 from monorail.tiled.geometry import MapRect
 from monorail.tiled.problems import Location, ProblemReport, ReadError
-from monorail.tiled.properties import parse_properties, to_ticks
+from monorail.tiled.properties import PropertyParser, to_ticks
 
 _HALF_TILE = TILE // 2
 
@@ -43,13 +43,17 @@ class CarLayout:
     """The cars of a train, rear to front."""
 
     def __init__(
-        self, entities: list[MapEntity], terrain: list[TerrainSquare], report: ProblemReport
+        self,
+        entities: list[MapEntity],
+        terrain: list[TerrainSquare],
+        properties: PropertyParser,
+        report: ProblemReport,
     ) -> None:
         self.cars: list[MapCar] = []
         self._report = report
         for entity in sorted(entities, key=lambda entity: entity.bounds):
             with report.catching(entity.location):
-                self.cars.append(_parse_car(entity, report))
+                self.cars.append(_parse_car(entity, properties))
         self._snap_cars(terrain)
         self._resolve_overlaps()
         self._lefts = [car.left for car in self.cars]
@@ -142,8 +146,8 @@ class CarLayout:
                     self._report.warn(car.location, cause, cure)
 
 
-def _parse_car(entity: MapEntity, report: ProblemReport) -> MapCar:
-    values = parse_properties(entity.properties, CAR_PROPERTIES, entity.location, report)
+def _parse_car(entity: MapEntity, properties: PropertyParser) -> MapCar:
+    values = properties.parse(entity.properties, CAR_PROPERTIES, entity.location)
     if min(entity.bounds.width, entity.bounds.height) < _HALF_TILE:
         cure = "Draw it with the rectangle tool, dragging round the car's tiles."
         raise ReadError("This car is too small to hold a tile.", cure)

@@ -21,10 +21,8 @@ from monorail.tiled.parsed_map import (
     TileGeometry,
 )
 from monorail.tiled.problems import Location, ProblemReport, quoted
-from monorail.tiled.properties import parse_properties, warn_if_misspelt
+from monorail.tiled.properties import PropertyParser, thing_names
 from monorail.tiled.read.attributes import normalize_name
-
-_CLASSES = (CAR, *THINGS, *TERRAIN_CLASSES)
 
 
 class MapEntity(NamedTuple):
@@ -69,16 +67,21 @@ class _CellCoverage(NamedTuple):
 
 
 class MapContents:
-    def __init__(self, parsed: ParsedMap, report: ProblemReport) -> None:
+    def __init__(
+        self, parsed: ParsedMap, properties: PropertyParser, report: ProblemReport
+    ) -> None:
         self.cars: list[MapEntity] = []
         self.things: list[MapEntity] = []
         self.terrain: list[TerrainSquare] = []
         self.drawn_layers: list[DrawnLayer] = []
+        self._properties = properties
         self._report = report
+        self._thing_names = dict.fromkeys(thing_names(parsed.level_format))  # an ordered set
+        self._class_names = (CAR, *self._thing_names, *TERRAIN_CLASSES)
         self._sprites: dict[tuple[object, ...], TileSprite] = {}
         self._cell_tiles: dict[ParsedTile, tuple[TileSprite, _CellCoverage]] = {}
         for layer in parsed.layers:
-            values = parse_properties(layer.properties, LAYER_PROPERTIES, layer.location, report)
+            values = properties.parse(layer.properties, LAYER_PROPERTIES, layer.location)
             drawn = DrawnLayer(layer, bool(values["facade"]), [])
             self._add_cells(layer, drawn.tiles)
             for one in layer.objects:
@@ -91,7 +94,7 @@ class MapContents:
         source = TerrainSource(layer)
         for column, row, tile in layer.cells:
             x, y = left + column * TILE, top + row * TILE
-            if tile.kind in THINGS:
+            if tile.kind in self._thing_names:
                 location = layer.location.at_tile(column, row)
                 box = place_in_cell(tile.geometry).bounds.moved(x, y)
                 self.things.append(
@@ -111,13 +114,13 @@ class MapContents:
     def _prepare_cell_tile(
         self, tile: ParsedTile, location: Location
     ) -> tuple[TileSprite, _CellCoverage]:
-        warn_if_misspelt("tile class", tile.kind, _CLASSES, location, self._report)
+        self._check_class("tile class", tile.kind, location)
         coverage = _cell_coverage(tile.geometry, TERRAIN_CLASSES.get(tile.kind))
         return self._sprite(tile, coverage.size, 0, tile.properties, location), coverage
 
     def _add_object(self, one: ParsedObject, drawn: DrawnLayer) -> None:
         placement = one.tile and place_object(one, one.tile.geometry)
-        if one.kind == CAR or one.kind in THINGS:
+        if one.kind == CAR or one.kind in self._thing_names:
             box = placement.bounds if placement else one.bounds
             entity = MapEntity(one.location, one.kind, one.properties, box, one.visible, one.text)
             (self.cars if one.kind == CAR else self.things).append(entity)
@@ -138,13 +141,20 @@ class MapContents:
 
     def _warn_if_ineffective(self, one: ParsedObject) -> None:
         """For an object that does nothing, but seems meant to do something."""
-        warn_if_misspelt("class", one.kind, _CLASSES, one.location, self._report)
+        self._check_class("class", one.kind, one.location)
         if one.kind in TERRAIN_CLASSES and not one.tile:
             cause = f"Only tiles can be {one.kind}, so this object does nothing."
             self._report.warn(one.location, cause, "Paint tiles of that class in its place.")
-        elif not one.kind and normalize_name(one.name) in (CAR, *THINGS):
+        elif not one.kind and normalize_name(one.name) in (CAR, *self._thing_names):
             cause = f"This object is named {quoted(one.name)} but has no class."
             self._report.warn(one.location, cause, "Put that word in its Class (or Type) field.")
+
+    def _check_class(self, what: str, kind: str, location: Location) -> None:
+        """For a class that is not one of the things of this level's format."""
+        if kind in THINGS:
+            self._properties.warn_of_later_format(what, kind, THINGS[kind].since_format, location)
+        else:
+            self._properties.warn_if_misspelt(what, kind, self._class_names, location)
 
     def _sprite(
         self,
@@ -156,7 +166,7 @@ class MapContents:
     ) -> TileSprite:
         key = tile, size, rotation, tuple(properties.items())
         if key not in self._sprites:
-            values = parse_properties(properties, TILE_PROPERTIES, location, self._report)
+            values = self._properties.parse(properties, TILE_PROPERTIES, location)
             self._sprites[key] = TileSprite(
                 tile.frames,
                 *size,

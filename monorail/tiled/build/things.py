@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import SIGN, THINGS
-from monorail.rules.level.declarations import ThingClass
+from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.brake import BRAKE
@@ -15,7 +15,7 @@ from monorail.tiled.build.map_contents import MapContents, MapEntity
 from monorail.tiled.geometry import round_half_up
 from monorail.tiled.parsed_map import CAR
 from monorail.tiled.problems import Location, ProblemReport
-from monorail.tiled.properties import parse_properties
+from monorail.tiled.properties import PropertyParser
 
 _TOLERANCE = 4  # pixels
 _MIN_AREA_WIDTH = 160
@@ -44,7 +44,11 @@ def check_required_objects(
 
 
 def place_things(
-    entities: list[MapEntity], layout: CarLayout, cars_are_missing: bool, report: ProblemReport
+    entities: list[MapEntity],
+    layout: CarLayout,
+    cars_are_missing: bool,
+    properties: PropertyParser,
+    report: ProblemReport,
 ) -> list[PlacedThing]:
     """If `cars_are_missing` because of other errors, a thing outside every car is not reported."""
     for extra in [entity for entity in entities if entity.kind == HERO.name][1:]:
@@ -55,19 +59,28 @@ def place_things(
         thing, written = THINGS[entity.kind], entity.properties
         if thing is SIGN and entity.text:
             written = written | {"text": entity.text}
-        values = parse_properties(written, thing.properties, entity.location, report)
+        values = properties.parse(written, thing.properties, entity.location)
         x, y = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.bottom)
         if thing.is_area:
             placed += _place_area(entity, thing, layout, report)
         elif car := layout.car_under(x, y):
             x, y = _place_on_car(thing, car, x, y, entity.location, report)
-            spawn = Spawn(x, y, thing.name, tuple(values.items()))
+            spawn = Spawn(x, y, thing.name, _spawn_properties(thing, values))
             placed.append(PlacedThing(car, spawn, entity.visible))
         elif not cars_are_missing:
             cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
             cure = "Move it into a car's rectangle, or stretch the rectangle."
             report.error(entity.location, cause, cure)
     return placed
+
+
+def _spawn_properties(thing: ThingClass, values: dict[str, Value]) -> Properties:
+    """One that is newer than its class is kept only where it is set, so no identity changes."""
+    return tuple(
+        (one.name, values[one.name])
+        for one in thing.properties
+        if one.since_format <= thing.since_format or values[one.name] != one.default
+    )
 
 
 def _place_area(

@@ -15,7 +15,7 @@ from monorail.tiled.build.map_contents import MapContents
 from monorail.tiled.build.things import PlacedThing, check_required_objects, place_things
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
-from monorail.tiled.properties import parse_properties, to_ticks
+from monorail.tiled.properties import PropertyParser, to_ticks
 
 
 class CarId(NamedTuple):
@@ -31,18 +31,20 @@ class Train:
     art: TrainArt
     path: Path
     car_ids: tuple[CarId, ...]  # one for each car of the level
+    music: str = ""  # a stock tune's name; if it is empty, the game chooses
 
 
 def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train | None:
     """Goes on after an error, to find the rest, but then returns None."""
-    values = parse_properties(parsed.properties, MAP_PROPERTIES, Location(path), report)
-    contents = MapContents(parsed, report)
+    properties = PropertyParser(parsed.level_format, report)
+    values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path))
+    contents = MapContents(parsed, properties, report)
     if not parsed.has_unreadable_objects:
         check_required_objects(contents, bool(values["endless"]), Location(path), report)
-    layout = CarLayout(contents.cars, contents.terrain, report)
+    layout = CarLayout(contents.cars, contents.terrain, properties, report)
     every_car_is_valid = 0 < len(layout.cars) == len(contents.cars)
     cars_are_missing = parsed.has_unreadable_objects or not every_car_is_valid
-    things = place_things(contents.things, layout, cars_are_missing, report)
+    things = place_things(contents.things, layout, cars_are_missing, properties, report)
     if report.failed:
         return None
 
@@ -69,7 +71,7 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
         parallax_origin=parsed.parallax_origin,
     )
     car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
-    return Train(level, art, path, car_ids)
+    return Train(level, art, path, car_ids, str(values["music"]))
 
 
 def _check_followers(library: Library, layout: CarLayout, report: ProblemReport) -> bool:

@@ -7,7 +7,6 @@ what groups hand down, and stops at the first error, where a designer wants to s
 from collections import Counter
 from xml.etree.ElementTree import Element
 
-from monorail.rules.level.classes import THINGS
 from monorail.rules.units import TILE
 from monorail.tiled import limits
 from monorail.tiled.parsed_map import (
@@ -18,7 +17,7 @@ from monorail.tiled.parsed_map import (
     RawProperties,
 )
 from monorail.tiled.problems import Location, ReadError, quoted
-from monorail.tiled.properties import check_format
+from monorail.tiled.properties import parse_format, thing_names
 from monorail.tiled.read.attributes import (
     get_bool,
     get_class,
@@ -44,15 +43,15 @@ def parse_map(root: Element, context: ReadContext, tile_size: int = TILE) -> Par
         with context.report.catching(Location(project)):
             context.project.read(project, context.files, context.documents)
     properties = _read_properties(root, {}, context)
-    check_format(properties)
+    level_format = parse_format(properties)
     has_our_grid = _check_grid(root, tile_size, context)
     origin = 0.0, 0.0
     with context.report.catching(Location(context.path)):
         origin = get_float(root, "parallaxoriginx"), get_float(root, "parallaxoriginy")
 
-    parser = _LayerParser(root, context, has_our_grid)
+    parser = _LayerParser(root, context, level_format, has_our_grid)
     layers = parser.parse()
-    return ParsedMap(properties, layers, origin, parser.objects.some_are_unreadable)
+    return ParsedMap(level_format, properties, layers, origin, parser.objects.some_are_unreadable)
 
 
 def _read_properties(
@@ -78,10 +77,13 @@ def _check_grid(root: Element, tile_size: int, context: ReadContext) -> bool:
 
 
 class _LayerParser:
-    def __init__(self, root: Element, context: ReadContext, has_our_grid: bool) -> None:
+    def __init__(
+        self, root: Element, context: ReadContext, level_format: int, has_our_grid: bool
+    ) -> None:
         cache: TilesetCache = {}
         self._root = root
         self._context = context
+        self._thing_names = thing_names(level_format)
         self._has_our_grid = has_our_grid
         self._tilesets = TilesetList(root, context.path, context, cache)
         self._tiles: dict[int, ParsedTile | None] = {}  # by gid
@@ -169,7 +171,7 @@ class _LayerParser:
         layer.cells += [(x, y, tile) for x, y, gid in cells if (tile := self._tiles[gid])]
 
     def _count_uses(self, tile: ParsedTile, count: int) -> None:
-        if tile.kind in THINGS:
+        if tile.kind in self._thing_names:
             self._context.counter.add(limits.OBJECTS, count)
         elif tile.kind in TERRAIN_CLASSES:
             width, height = (TILE, TILE) if tile.geometry.style.fits_grid else tile.geometry.size
