@@ -22,6 +22,7 @@ from monorail.lounge.tag.page_source import PageSourceError
 
 MAX_BYTES = 12 * 2**20  # as sent, and again once decompressed
 MAX_REDIRECTS = 4
+_FAILURES = (exceptions.HTTPError, OSError, ValueError, OverflowError, EOFError, zlib.error)
 
 
 class HttpResponse(NamedTuple):
@@ -42,14 +43,7 @@ def get(url: str, deadline: float) -> HttpResponse:
             url = urljoin(url, response.location)
             if urlsplit(url).scheme not in WEB_SCHEMES:
                 raise PageSourceError(_("The wiki pointed to somewhere that is not on the web."))
-    except (
-        exceptions.HTTPError,
-        OSError,
-        ValueError,
-        OverflowError,
-        EOFError,
-        zlib.error,
-    ) as error:
+    except _FAILURES as error:
         raise PageSourceError(_error_message(error)) from error
     raise PageSourceError(_("The wiki keeps pointing somewhere else."))
 
@@ -57,7 +51,8 @@ def get(url: str, deadline: float) -> HttpResponse:
 def _request(url: str, deadline: float) -> HttpResponse:
     headers = {"User-Agent": _user_agent(), "Accept-Encoding": "gzip", "Connection": "close"}
     with _pool_manager(url) as manager:
-        _enforce_deadline(manager.connection_from_url(url), deadline)
+        pool = manager.connection_from_url(url)
+        pool.ConnectionCls = _connection_class(pool.ConnectionCls, deadline)
         with manager.request(
             "GET",
             url,
@@ -107,14 +102,14 @@ def _read_limited(stream: urllib3.BaseHTTPResponse | gzip.GzipFile) -> bytes:
     return bytes(body)
 
 
-def _error_message(error: Exception) -> str:
+def _error_message(error: Exception, connecting: bool = False) -> str:
     cause = error.original_error if isinstance(error, exceptions.ProxyError) else error
     refused = isinstance(cause, exceptions.NewConnectionError)  # a kind of TimeoutError to urllib3
     if isinstance(cause, TimeoutError | exceptions.TimeoutError) and not refused:
         return _("The wiki took too long to answer.")
-    if isinstance(cause, exceptions.SSLError):
+    if isinstance(cause, exceptions.SSLError) or type(cause).__module__ == "ssl":
         return _("A secure connection to the wiki could not be made.")
-    if refused or isinstance(error, exceptions.ProxyError | exceptions.ProxySchemeUnknown):
+    if connecting or isinstance(cause, exceptions.ProxySchemeUnknown):
         return _("The wiki could not be reached. Check the address and your connection.")
     return _("The wiki's answer was cut short or garbled.")
 
@@ -138,19 +133,29 @@ def _time_left(deadline: float) -> float:
     return left
 
 
-def _enforce_deadline(pool: urllib3.HTTPConnectionPool, deadline: float) -> None:
-    """urllib3's timeout restarts with every byte, so alone it never stops a very slow reply."""
+def _connection_class(base: Any, deadline: float) -> Any:
+    """Adds a deadline to a urllib3 connection, and tells a failure to connect from a bad reply."""
 
     class DeadlineResponse(http.client.HTTPResponse):
         def __init__(self, sock: socket.socket, *args: Any, **options: Any) -> None:
             super().__init__(sock, *args, **options)
             self.fp = io.BufferedReader(_DeadlineReader(sock, self.fp.detach(), deadline))
 
-    overrides = {"response_class": DeadlineResponse}
-    pool.ConnectionCls = type("DeadlineConnection", (pool.ConnectionCls,), overrides)
+    class DeadlineConnection(base):  # type: ignore[misc]
+        response_class = DeadlineResponse
+
+        def connect(self) -> None:
+            try:
+                super().connect()
+            except (OSError, exceptions.NewConnectionError) as error:
+                raise PageSourceError(_error_message(error, connecting=True)) from error
+
+    return DeadlineConnection
 
 
 class _DeadlineReader(io.RawIOBase):
+    """urllib3's timeout restarts with every byte, so alone it never stops a very slow reply."""
+
     def __init__(self, sock: socket.socket, stream: io.RawIOBase, deadline: float) -> None:
         self._socket, self._stream, self._deadline = sock, stream, deadline
 

@@ -12,6 +12,7 @@ from xml.sax.saxutils import escape
 import pytest
 
 from monorail.lounge.tag.mediawiki import MediaWiki, http_client, redirects
+from monorail.lounge.tag.mediawiki.api import Timeouts
 from monorail.lounge.tag.page_source import Link, PageSourceError
 
 MEDIAWIKI = Path("/usr/share/mediawiki")
@@ -116,6 +117,10 @@ def site(tmp_path_factory):
         while not (started := re.search(r"\((http://127.0.0.1:\d+)\)", log.read_text())):
             assert time.monotonic() < deadline, log.read_text()
             time.sleep(0.02)
+        # The first request builds MediaWiki's caches, which on a busy machine outlasts our timeout.
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("no_proxy", "*")
+            MediaWiki(f"{started[1]}/api.php", Timeouts(request=120, call=120)).page("Locomotive")
         yield started[1]
     finally:
         server.terminate()

@@ -1,63 +1,17 @@
-"""Against a loopback server that sends whatever each test tells it to."""
+"""Addresses, bad replies, limits and backoff, against a scripted server on loopback."""
 
-import contextlib
 import gzip
-import json
 import socket
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from monorail.lounge.tag.mediawiki import MediaWiki, http_client
 from monorail.lounge.tag.mediawiki.address import parse_address
-from monorail.lounge.tag.mediawiki.api import Timeouts
 from monorail.lounge.tag.page_source import PageSourceError
-
-PAGE = {"parse": {"title": "Halt", "text": "<p>A\x00 st\u202eop.</p>", "links": []}}
-PAGE_BYTES = json.dumps(PAGE).encode()
-
-
-def reply(body=PAGE, status=200, **headers):
-    body = body if isinstance(body, bytes) else json.dumps(body).encode()
-    headers = {"Content_Length": len(body)} | headers
-    lines = "".join(f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items())
-    return f"HTTP/1.0 {status} So\r\n{lines}\r\n".encode() + body
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requests.append(self)
-        replies = self.server.replies
-        answer = replies.pop(0) if len(replies) > 1 else replies[0]
-        with contextlib.suppress(OSError):
-            for piece in answer() if callable(answer) else [answer]:
-                self.wfile.write(piece)
-
-
-class Server(ThreadingHTTPServer):
-    """Gives its replies in order, and the last for ever. Pauses are noted, not taken."""
-
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.address = f"http://127.0.0.1:{self.server_port}"
-        self.requests, self.pauses = [], []
-
-    def wiki(self, *replies, path="/api.php", **limits):
-        self.replies = list(replies)
-        timeouts = Timeouts(clock=lambda: sum(self.pauses), sleep=self.pauses.append, **limits)
-        return MediaWiki(self.address + path, timeouts)
-
-
-@pytest.fixture
-def server():
-    with Server() as server:
-        threading.Thread(target=server.serve_forever, args=(0.002,)).start()
-        yield server
-        server.shutdown()
+from tests.lounge.tag.mediawiki.scripted_server import PAGE, PAGE_BYTES, reply
 
 
 @pytest.mark.parametrize(
