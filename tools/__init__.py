@@ -1,1 +1,1 @@
-"""What it takes to make the game, as opposed to playing it."""
+"""Development tools. Each module here, and each package with a `__main__`, is a command."""

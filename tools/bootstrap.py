@@ -1,8 +1,7 @@
-"""Gets a script in this checkout its dependencies, with nothing but the standard library.
+"""Installs the dependencies of a script in this checkout, using only the standard library.
 
-A Python that has them all is left to get on with it. Any other hands over to the one in .venv,
-which installs what it lacks. Nothing is remembered between launches, so nothing can go stale:
-each one looks at what is really there.
+If the running Python has them all, nothing happens. Otherwise the script restarts in .venv, which
+installs what it lacks. Each launch checks what is really installed, so no record can go stale.
 """
 
 import importlib
@@ -42,9 +41,9 @@ _INTERRUPTED = 130  # the shells' exit code for Ctrl+C
 def bootstrap(oldest_python: tuple[int, int], extras: Sequence[str] = ()) -> None:
     """Return only in a Python that has the dependencies, restarting the script if need be."""
     wanted = requirements(extras)
-    if not _lacking(wanted):
+    if not _missing(wanted):
         return
-    # As an exception, SIGTERM takes pip down with us rather than leaving it to run alone.
+    # SIGTERM is made to raise, so that pip is stopped too and not left running.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         if not (VENV.exists() and VENV.samefile(sys.prefix)):
@@ -53,7 +52,7 @@ def bootstrap(oldest_python: tuple[int, int], extras: Sequence[str] = ()) -> Non
             _restart_in_venv()
         _install(wanted)
     except KeyboardInterrupt:
-        _say("Set-up was interrupted. Run the same command again to finish it.")
+        _notify("Set-up was interrupted. Run the same command again to finish it.")
         sys.exit(_INTERRUPTED)
     except OSError as error:
         sys.exit(
@@ -74,13 +73,13 @@ def is_met(requirement: str) -> bool:
     parts = _REQUIREMENT.fullmatch(requirement)
     if parts is None:
         raise ValueError(f"{requirement!r} is too intricate for {__name__}")
-    if not _fits(sysconfig.get_python_version(), parts["pythons"] or ""):
+    if not _satisfies(sysconfig.get_python_version(), parts["pythons"] or ""):
         return True
     version = _installed_version(parts["name"])
-    return version is not None and _fits(version, parts["versions"])
+    return version is not None and _satisfies(version, parts["versions"])
 
 
-def _fits(version: str, comparisons: str) -> bool:
+def _satisfies(version: str, comparisons: str) -> bool:
     for comparison in filter(None, comparisons.split(",")):
         parts = _COMPARISON.fullmatch(comparison)
         if parts is None:
@@ -110,9 +109,9 @@ def _has_plain_pygame() -> bool:
     return any(metadata.distributions(name="pygame"))
 
 
-def _lacking(wanted: Sequence[str]) -> list[str]:
-    spoilt = ("pygame-ce",) if _has_plain_pygame() else ()
-    return [each for each in wanted if each.startswith(spoilt) or not is_met(each)]
+def _missing(wanted: Sequence[str]) -> list[str]:
+    conflicting = ("pygame-ce",) if _has_plain_pygame() else ()
+    return [each for each in wanted if each.startswith(conflicting) or not is_met(each)]
 
 
 def _venv_works(oldest_python: tuple[int, int]) -> bool:
@@ -144,7 +143,9 @@ def _restart_in_venv() -> NoReturn:
 
 
 def _install(wanted: Sequence[str]) -> None:
-    _say(f"Some dependencies are missing: {_listed(_lacking(wanted))}\nInstalling them in {VENV}")
+    _notify(
+        f"Some dependencies are missing: {_joined(_missing(wanted))}\nInstalling them in {VENV}"
+    )
     for package in Path(sysconfig.get_path("purelib")).glob("*.dist-info"):
         if not (package / "RECORD").exists():  # half installed, yet pip would take it for whole
             shutil.rmtree(package)
@@ -153,12 +154,12 @@ def _install(wanted: Sequence[str]) -> None:
         if made.returncode != 0:
             _ask_for_venv_package()
     if _has_plain_pygame():
-        _say("Replacing pygame with pygame-ce: the two cannot share a .venv.")
+        _notify("Replacing pygame with pygame-ce: the two cannot share a .venv.")
         _pip("uninstall", "--yes", "pygame", "pygame-ce")
     _pip("install", "--prefer-binary", "--retries=2", "--no-warn-script-location", *wanted)
-    if lacking := _lacking(wanted):
-        sys.exit(f"Still missing: {_listed(lacking)}\nIs another version on your PYTHONPATH?")
-    _say("Installed.")
+    if missing := _missing(wanted):
+        sys.exit(f"Still missing: {_joined(missing)}\nIs another version on your PYTHONPATH?")
+    _notify("Installed.")
 
 
 def _pip(*arguments: str) -> None:
@@ -179,9 +180,9 @@ def _ask_for_venv_package() -> NoReturn:
     )
 
 
-def _listed(wanted: Sequence[str]) -> str:
+def _joined(wanted: Sequence[str]) -> str:
     return " ".join(requirement.partition(";")[0] for requirement in wanted)
 
 
-def _say(notice: str) -> None:
+def _notify(notice: str) -> None:
     print(notice, file=sys.stderr, flush=True)

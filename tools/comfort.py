@@ -23,13 +23,14 @@ from tools.automation.proof_frames import play_proof
 
 Greys = npt.NDArray[np.uint8]
 
-MOST_FLASHES = 3
-LEAST_STANDING_OUT = 0.25
+MAX_FLASHES = 3
+MIN_CONTRAST = 0.25
 
 # WCAG 2.3.1: a change of a tenth in relative luminance, over a quarter of a 10 degree field of
 # view, which it puts at a third of the screen each way.
-_STEP, _AREA = 0.1, 0.25
-_EVERY, _BLOCKS, _FIELD = 4, (20, 18), (7, 6)  # pixels sampled; blocks on screen; blocks in a field
+_LUMINANCE_STEP, _AREA = 0.1, 0.25
+_SAMPLE_EVERY = 4  # pixels
+_BLOCKS, _FIELD = (20, 18), (7, 6)  # blocks on the screen, and in a field of view
 _SRGB = np.arange(256) / 255
 _LUMINANCE = np.where(_SRGB <= 0.04045, _SRGB / 12.92, ((_SRGB + 0.055) / 1.055) ** 2.4)
 _TONE = np.searchsorted(GREYS, np.arange(256))
@@ -41,23 +42,25 @@ class FlashMeter:
     def __init__(self) -> None:
         self.worst = 0.0  # flashes in any one second
         self._previous: npt.NDArray[np.float64] | None = None
-        self._last_way = np.zeros(np.subtract(_BLOCKS, _FIELD) + 1, int)
-        self._turns: deque[npt.NDArray[np.bool_]] = deque(maxlen=TICKS_PER_SECOND)
+        self._last_direction = np.zeros(np.subtract(_BLOCKS, _FIELD) + 1, int)
+        self._reversals: deque[npt.NDArray[np.bool_]] = deque(maxlen=TICKS_PER_SECOND)
 
-    def watch(self, greys: Greys) -> None:
+    def add_frame(self, greys: Greys) -> None:
         """`greys[x, y]` is one frame."""
-        now = _LUMINANCE[greys[::_EVERY, ::_EVERY]]
+        now = _LUMINANCE[greys[::_SAMPLE_EVERY, ::_SAMPLE_EVERY]]
         change = now - (now if self._previous is None else self._previous)
         self._previous = now
         brighter, darker = (
-            _share_of_each_field(change >= _STEP),
-            _share_of_each_field(change <= -_STEP),
+            _share_of_each_field(change >= _LUMINANCE_STEP),
+            _share_of_each_field(change <= -_LUMINANCE_STEP),
         )
-        way = np.where(np.maximum(brighter, darker) > _AREA, np.where(brighter > darker, 1, -1), 0)
-        self._turns.append((way != 0) & (way != self._last_way))
-        self._last_way = np.where(way != 0, way, self._last_way)
-        if self._turns[-1].any():
-            self.worst = max(self.worst, float(np.sum(self._turns, axis=0).max()) / 2)
+        direction = np.where(
+            np.maximum(brighter, darker) > _AREA, np.where(brighter > darker, 1, -1), 0
+        )
+        self._reversals.append((direction != 0) & (direction != self._last_direction))
+        self._last_direction = np.where(direction != 0, direction, self._last_direction)
+        if self._reversals[-1].any():
+            self.worst = max(self.worst, float(np.sum(self._reversals, axis=0).max()) / 2)
 
 
 def _share_of_each_field(changed: npt.NDArray[np.bool_]) -> npt.NDArray[np.float64]:
@@ -67,35 +70,35 @@ def _share_of_each_field(changed: npt.NDArray[np.bool_]) -> npt.NDArray[np.float
     return np.asarray(fields.mean(axis=(2, 3)))
 
 
-def standing_out(behind: Greys, shown: Greys, box: pygame.Rect) -> float:
+def contrast_share(behind: Greys, shown: Greys, box: pygame.Rect) -> float:
     """The share of a box that differs by two tones or more from what would be there without it."""
     area = np.s_[box.left : box.right, box.top : box.bottom]
     return float(np.mean(np.abs(_TONE[shown[area]] - _TONE[behind[area]]) >= 2))
 
 
 @dataclass
-class Comfort:
+class ComfortStats:
     flashes: FlashMeter = field(default_factory=FlashMeter)
     hero: list[float] = field(default_factory=list)
     shots: list[float] = field(default_factory=list)
 
     @property
-    def faintest(self) -> tuple[float, float]:
+    def lowest_contrast(self) -> tuple[float, float]:
         """The first percentile for the hero, and for enemy shots."""
         return float(np.percentile(self.hero, 1)), float(np.percentile(self.shots or [1], 1))
 
 
-def measure(path: Path) -> Comfort:
-    comfort, canvas = Comfort(), images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
+def measure(path: Path) -> ComfortStats:
+    comfort, canvas = ComfortStats(), images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     screen, behind = canvas.get_rect(), np.zeros(canvas.size, np.uint8)
 
-    def keep_what_is_behind(ctx: DrawContext) -> None:
+    def capture_background(ctx: DrawContext) -> None:
         np.copyto(behind, pygame.surfarray.pixels_red(ctx.canvas))
 
     for world, view in play_proof(path, aftermath=seconds(4)):
-        ctx = view.draw(canvas, 1, [keep_what_is_behind])
+        ctx = view.draw(canvas, 1, [capture_background])
         shown = pygame.surfarray.array_red(canvas)
-        comfort.flashes.watch(shown)
+        comfort.flashes.add_frame(shown)
         if world.outcome:
             continue
         x, y = ctx.body_position(world.heroes[0])
@@ -106,7 +109,7 @@ def measure(path: Path) -> Comfort:
             boxes += [] if shot.gun else [(comfort.shots, pygame.Rect(x - 4, y - 4, 8, 8))]
         for shares, box in boxes:
             if screen.contains(box) and box.top > 22:
-                shares.append(standing_out(behind, shown, box))
+                shares.append(contrast_share(behind, shown, box))
     return comfort
 
 
@@ -117,9 +120,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     print(f"{'train':32}{'flashes a second':>18}{'hero':>8}{'shots':>8}")
     for path in parser.parse_args(arguments).levels or campaign():
         comfort = measure(path)
-        hero, shots = comfort.faintest
+        hero, shots = comfort.lowest_contrast
         print(f"{path.stem:32}{comfort.flashes.worst:18}{hero:8.0%}{shots:8.0%}", flush=True)
-        failed |= comfort.flashes.worst > MOST_FLASHES or min(hero, shots) < LEAST_STANDING_OUT
+        failed |= comfort.flashes.worst > MAX_FLASHES or min(hero, shots) < MIN_CONTRAST
     return failed
 
 

@@ -32,7 +32,7 @@ EVERY_RHYTHM = [
 
 
 def rhythms_that_win(level: Level, rhythms: Iterable[Rhythm]) -> list[Rhythm]:
-    """Those with which holding Right and Shoot, and never looking, is enough."""
+    """The jump rhythms that win the level while Right and Shoot are simply held."""
     return [rhythm for rhythm in rhythms if _wins_blind(level, *rhythm)]
 
 
@@ -47,19 +47,19 @@ def _wins_blind(level: Level, period: int, held: int, start: int) -> bool:
     return world.outcome is Outcome.WON
 
 
-def longest_lull(level: Level, ride: PilotRide) -> int:
+def longest_time_without_cut(level: Level, ride: PilotRide) -> int:
     """The most ticks, boss fights apart, in which no car was cut loose in view."""
-    world, clock, cuts = World(level, ride.seed), 0, [0]
+    world, ticks, cuts = World(level, ride.seed), 0, [0]
     for buttons in ride.inputs:
         events = world.step(*buttons)
-        clock += world.arena is None
+        ticks += world.arena is None
         left = world.camera.left // SUBPIXELS
         if any(e.what is EventKind.CUT_LOOSE and 0 <= e.x - left < VIEW_WIDTH for e in events):
-            cuts.append(clock)
-    return max(after - before for before, after in pairwise([*cuts, clock]))
+            cuts.append(ticks)
+    return max(after - before for before, after in pairwise([*cuts, ticks]))
 
 
-def deadliest_car(level: Level, gauged: DifficultyStats) -> tuple[int, int]:
+def deadliest_car(level: Level, stats: DifficultyStats) -> tuple[int, int]:
     """The ordinary car, counting from 1, that ended the most rides, and how many."""
     arenas = [
         (car.x + spawn.x, float(spawn["width"]) / 2)
@@ -67,25 +67,29 @@ def deadliest_car(level: Level, gauged: DifficultyStats) -> tuple[int, int]:
         for spawn in car.spawns
         if spawn.kind == "arena"
     ]
-    tolls = [
+    death_counts = [
         (causes.total(), number)
-        for number, (car, causes) in enumerate(zip(level.cars, gauged.deaths, strict=True), 1)
+        for number, (car, causes) in enumerate(zip(level.cars, stats.deaths, strict=True), 1)
         if not any(x - half < car.x + car.width and car.x < x + half for x, half in arenas)
     ]
-    deaths, number = max(tolls)
+    deaths, number = max(death_counts)
     return number, deaths
 
 
 def measure(path: Path, rides: int, rhythms: bool) -> str:
     level = load_level(path)
-    gauged = measure_difficulty(level, rides)
-    lines = [f"== {path.name}", gauged.report]
-    car, toll = deadliest_car(level, gauged)
-    deaths = sum(not ride.won for ride in gauged.rides)
-    lines.append(f"Deadliest ordinary car: {car}, with {toll} of {deaths} deaths.")
-    longest = sorted(gauged.rides, key=lambda ride: -max(ride.arrivals))[: max(rides // 4, 1)]
-    lull = median(longest_lull(level, ride) for ride in longest) / TICKS_PER_SECOND
-    lines.append(f"Longest time with no cut in view (median of the furthest rides): {lull:.1f} s.")
+    stats = measure_difficulty(level, rides)
+    lines = [f"== {path.name}", stats.report]
+    car, car_deaths = deadliest_car(level, stats)
+    deaths = sum(not ride.won for ride in stats.rides)
+    lines.append(f"Deadliest ordinary car: {car}, with {car_deaths} of {deaths} deaths.")
+    longest = sorted(stats.rides, key=lambda ride: -max(ride.arrivals))[: max(rides // 4, 1)]
+    without_cut = (
+        median(longest_time_without_cut(level, ride) for ride in longest) / TICKS_PER_SECOND
+    )
+    lines.append(
+        f"Longest time with no cut in view (median of the furthest rides): {without_cut:.1f} s."
+    )
     if rhythms:
         winners = rhythms_that_win(level, EVERY_RHYTHM)
         lines.append(

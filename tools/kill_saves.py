@@ -26,38 +26,38 @@ from monorail.tiled import load_level
 from tools.bootstrap import ROOT
 
 LEVEL = folders.LEVELS / "train.tmx"
-LONGEST_LIFE = 0.08  # seconds after every copy's first save
+MAX_KILL_DELAY = 0.08  # seconds after every copy's first save
 
 
 @dataclass
-class Toll:
+class KillStats:
     kills: int = 0
     saves: int = 0
     mid_write: int = 0  # rounds that left a draft behind
     losses: list[str] = field(default_factory=list)
 
 
-def kill_saves(kills: int, copies: int, seed: int) -> Toll:
+def kill_saves(kills: int, copies: int, seed: int) -> KillStats:
     """In the player's folder, which should be an empty one."""
-    chance, toll = random.Random(seed), Toll()
+    rng, stats = random.Random(seed), KillStats()
     finished: list[str] = []
-    while toll.kills < kills:
-        names = [str(toll.kills + number) for number in range(copies)]
-        saved = _save_until_killed(names, chance)
+    while stats.kills < kills:
+        names = [str(stats.kills + number) for number in range(copies)]
+        saved = _save_until_killed(names, rng)
         finished += [win for wins in saved.values() for win in wins]
-        toll.kills, toll.saves = toll.kills + copies, len(finished)
-        toll.mid_write += any(folders.home().rglob(".draft"))
-        ledger = ProgressStore()
-        toll.losses += [*ledger.file.notices, *check_user_folder()]
-        toll.losses += [f"win {win}" for win in finished if win not in ledger.progress.trains]
+        stats.kills, stats.saves = stats.kills + copies, len(finished)
+        stats.mid_write += any(folders.home().rglob(".draft"))
+        store = ProgressStore()
+        stats.losses += [*store.file.notices, *check_user_folder()]
+        stats.losses += [f"win {win}" for win in finished if win not in store.progress.trains]
         for name, wins in saved.items():
             best = load_best_run(Path(name))
             if best is None or best.score < len(wins):
-                toll.losses.append(f"the best run of copy {name}")
-    return toll
+                stats.losses.append(f"the best run of copy {name}")
+    return stats
 
 
-def _save_until_killed(names: list[str], chance: random.Random) -> dict[str, list[str]]:
+def _save_until_killed(names: list[str], rng: random.Random) -> dict[str, list[str]]:
     """The wins that each copy reported."""
     with ExitStack() as cleanup:
         copies = {}
@@ -69,7 +69,7 @@ def _save_until_killed(names: list[str], chance: random.Random) -> dict[str, lis
         reports = {name: copy.stdout for name, copy in copies.items() if copy.stdout}
         firsts = {name: report.readline() for name, report in reports.items()}
         for copy in copies.values():
-            time.sleep(chance.uniform(0, LONGEST_LIFE))
+            time.sleep(rng.uniform(0, MAX_KILL_DELAY))
             if copy.poll() is not None:
                 raise RuntimeError("a copy ended before it was killed")
             copy.kill()
@@ -77,11 +77,11 @@ def _save_until_killed(names: list[str], chance: random.Random) -> dict[str, lis
 
 
 def _save_for_ever(name: str) -> None:
-    ledger = ProgressStore()
+    store = ProgressStore()
     run = replace(record(load_level(LEVEL), LEVEL, []), outcome=Outcome.WON)
     for number in count(1):
         win = f"{name}.{number}"
-        ledger.add(Progress({win: TrainRecord(frozenset({Medal.FINISH}), 1, 1)}))
+        store.add(Progress({win: TrainRecord(frozenset({Medal.FINISH}), 1, 1)}))
         # A run on a new version of a train always replaces the last.
         save_if_best(Path(name), replace(run, level_identity=win, score=number))
         print(win, flush=True)
@@ -98,10 +98,10 @@ def main() -> int:
         _save_for_ever(options.be)
     with tempfile.TemporaryDirectory() as home:
         os.environ["MONORAIL_HOME"] = home
-        toll = kill_saves(options.kills, options.copies, options.seed)
-    print(f"{toll.kills} kills, {toll.saves} saves, {toll.mid_write} half-written drafts left")
-    print("Lost:", ", ".join(dict.fromkeys(toll.losses)) or "nothing")
-    return bool(toll.losses)
+        stats = kill_saves(options.kills, options.copies, options.seed)
+    print(f"{stats.kills} kills, {stats.saves} saves, {stats.mid_write} half-written drafts left")
+    print("Lost:", ", ".join(dict.fromkeys(stats.losses)) or "nothing")
+    return bool(stats.losses)
 
 
 if __name__ == "__main__":

@@ -22,11 +22,11 @@ CROSSED = 10  # cars in a stretch, without the one that carries its brake
 FURTHEST = 130  # by this car, every tier has been dealt and the fuses are at their shortest
 PATIENCE = 100_000
 PILOTS_CARS = 70
-RIDES_A_TRAIN = 6  # the pilot takes longer to size up a train than to ride it
+RIDES_A_TRAIN = 6  # building a train's nav graph takes longer than riding it
 COUNTED_SEEDS = 200
 
 
-class Stretch(NamedTuple):
+class TrainSection(NamedTuple):
     seed: int
     first: int
     designs: list[int]
@@ -47,7 +47,7 @@ def appearances(library: Library, seeds: int) -> dict[int, float]:
     return {n: dealt[n] / seeds for n in range(len(library.cars)) if n != library.start_car}
 
 
-def novel_stretches(library: Library, seeds: int) -> Iterator[Stretch]:
+def novel_sections(library: Library, seeds: int) -> Iterator[TrainSection]:
     """From each seed, the stretch with the most cars not yet tried, and then the most joints."""
     cars: set[int] = set()
     joints: set[tuple[int, int]] = set()
@@ -56,7 +56,7 @@ def novel_stretches(library: Library, seeds: int) -> Iterator[Stretch]:
         # Ties go to a different part of the train each time.
         firsts = [(seed * CROSSED + offset) % FURTHEST for offset in range(FURTHEST)]
         stretch = max(
-            (Stretch(seed, first, dealt[first : first + CROSSED]) for first in firsts),
+            (TrainSection(seed, first, dealt[first : first + CROSSED]) for first in firsts),
             key=lambda each: (len(set(each.designs) - cars), len(each.joints - joints)),
         )
         cars.update(stretch.designs)
@@ -64,10 +64,10 @@ def novel_stretches(library: Library, seeds: int) -> Iterator[Stretch]:
         yield stretch
 
 
-def prove_stretches(library: Library, seeds: int) -> bool:
+def prove_sections(library: Library, seeds: int) -> bool:
     """Whether each was crossed with no hit."""
     proved = []
-    for stretch in novel_stretches(library, seeds):
+    for stretch in novel_sections(library, seeds):
         course = library.for_seed(stretch.seed).stretch(stretch.first, CROSSED + 1)
         proof = prove(course, seed=stretch.seed, patience=PATIENCE)
         if proof.found and not proof.hits:
@@ -85,7 +85,7 @@ def prove_stretches(library: Library, seeds: int) -> bool:
     return len(proved) == seeds
 
 
-def gauge_distance(library: Library, rides: int) -> None:
+def measure_pilot_distance(library: Library, rides: int) -> None:
     seen = []
     for seed in range(rides):
         number = seed // RIDES_A_TRAIN
@@ -118,9 +118,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         f"In 100 cars, each comes {rates[rarest]:.2f} to {max(rates.values()):.2f} times. "
         f"The rarest is library car {rarest + 1}."
     )
-    proved = options.seeds < 1 or prove_stretches(library, options.seeds)
+    proved = options.seeds < 1 or prove_sections(library, options.seeds)
     if options.rides > 0:
-        gauge_distance(library, options.rides)
+        measure_pilot_distance(library, options.rides)
     return int(not proved)
 
 

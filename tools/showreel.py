@@ -16,10 +16,10 @@ from monorail.rules.world import World
 from tools.automation.proof_frames import play_proof
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-Cue = Callable[[World], bool]
+Trigger = Callable[[World], bool]
 
 
-def when(what: EventKind) -> Cue:
+def when(what: EventKind) -> Trigger:
     return lambda world: any(event.what is what for event in world.events)
 
 
@@ -31,7 +31,7 @@ def in_a_tunnel(world: World) -> bool:
 
 # A name, a train's number, the moment to wait for, and the ticks from it to the picture.
 # Moments rather than ticks, so that they survive new proofs.
-SHOTS = (
+SCREENSHOTS = (
     ("leap", 1, when(EventKind.LEAPT), -10),
     ("mob", 2, when(EventKind.PIN_TRIPPED), 16),
     ("gatling", 3, when(EventKind.BOSS_ENRAGED), -90),
@@ -44,9 +44,9 @@ SHOTS = (
 CLIP_TICKS, TICKS_A_FRAME = 75, 3  # a GIF counts in hundredths, so 20 frames a second is exact
 
 
-def frames(number: int, cue: Cue, offset: int, every: int) -> Iterator[Image.Image]:
+def frames(number: int, trigger: Trigger, offset: int, every: int) -> Iterator[Image.Image]:
     path = campaign()[number - 1]
-    start = next(world.tick for world, _ in play_proof(path) if cue(world)) + offset
+    start = next(world.tick for world, _ in play_proof(path) if trigger(world)) + offset
     canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for tone in TONES for channel in tone])
@@ -58,12 +58,12 @@ def frames(number: int, cue: Cue, offset: int, every: int) -> Iterator[Image.Ima
 
 def main() -> None:
     reel: list[Image.Image] = []
-    for name, number, cue, offset in SHOTS:
-        still = next(frames(number, cue, offset, 1))
+    for name, number, trigger, offset in SCREENSHOTS:
+        still = next(frames(number, trigger, offset, 1))
         still.resize((2 * VIEW_WIDTH, 2 * VIEW_HEIGHT)).save(
             PICTURES / f"{name}.png", optimize=True
         )
-        clip = frames(number, cue, offset - CLIP_TICKS // 2, TICKS_A_FRAME)
+        clip = frames(number, trigger, offset - CLIP_TICKS // 2, TICKS_A_FRAME)
         reel += islice(clip, CLIP_TICKS // TICKS_A_FRAME)
     reel[0].save(
         PICTURES / "showreel.gif", save_all=True, append_images=reel[1:], duration=50, loop=0

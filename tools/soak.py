@@ -1,7 +1,7 @@
-"""Leaves a monkey alone with the whole game, and watches its memory: python -m tools.soak
+"""SoakTest test: plays the game with random input, and reports its memory: python -m tools.soak
 
-It is the real loop, which draws and presents as ever. Only the clock is false: where the
-loop would sleep, the monkey has its turn and the time jumps.
+It is the real loop, which draws and presents as usual. Only the clock is fake: where the loop would
+sleep, the monkey's script runs and the time jumps.
 """
 
 import argparse
@@ -51,13 +51,13 @@ STATES = {
 }
 
 
-class Soak:
-    """It stands in for the `time` module in the loop."""
+class SoakTest:
+    """`perf_counter` and `sleep` replace those of the `time` module in the loop."""
 
     def __init__(self, frames: int, seed: int) -> None:
         self.frame = self.launches = 0
         self.screens: Counter[str] = Counter()  # frames spent on each
-        self._frames, self._chance, self._now = frames, random.Random(seed), 0.0
+        self._frames, self._rng, self._now = frames, random.Random(seed), 0.0
 
     def run(self) -> None:
         """In the player's folder, which should be an empty one. Raises whatever the game does."""
@@ -67,19 +67,22 @@ class Soak:
         )
         with (
             patch.object(main_loop, "time", self),
-            patch.object(pygame, "Window", self._note_window),
+            patch.object(pygame, "Window", self._capture_window),
             # Or Ctrl+C would pass for the monkey's Quit, and the game be launched again.
             patch.object(main_loop, "_quit_on_signals", nullcontext),
         ):
             while self.frame < self._frames:  # the monkey may well choose Quit
-                gc.collect()  # the last launch's remains, which would have ended with its process
-                if unsaved := launch(self._let_the_monkey_in, CrashReporter()):
+                gc.collect()  # the last launch's objects, which its process would have freed
+                if unsaved := launch(self._first_scene, CrashReporter()):
                     raise OSError("\n".join(unsaved))
 
     def never_reached(self) -> list[str]:
         for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
-            importlib.import_module(module.name)  # or its classes would be nobody's subclasses
-        return sorted((_kinds_of(Scene) | _kinds_of(Card) | STATES) - set(self.screens))
+            importlib.import_module(module.name)  # so that __subclasses__ finds its classes
+        return sorted(
+            (_concrete_class_names(Scene) | _concrete_class_names(Card) | STATES)
+            - set(self.screens)
+        )
 
     def perf_counter(self) -> float:
         return self._now
@@ -87,23 +90,23 @@ class Soak:
     def sleep(self, duration: float) -> None:
         self._now += duration
         self.frame += 1
-        self.screens.update(_names_of(self._stage.top))
-        next(self._antics)
+        self.screens.update(_screen_names(self._scenes.top))
+        next(self._script)
         if self.frame % max(self._frames // REPORTS, 1) == 0:
             print(f"frame {self.frame:>9,}  {time.process_time():5.0f} s  {_memory()}", flush=True)
         if self.frame >= self._frames:
-            self._stage.quit()
+            self._scenes.quit()
 
-    def _note_window(self, *arguments: Any, **options: Any) -> Window:
-        """The loop keeps its window to itself, and the monkey wants to resize it."""
+    def _capture_window(self, *arguments: Any, **options: Any) -> Window:
+        """The loop does not expose its window, and the monkey needs it to resize it."""
         window = Window(*arguments, **options)
         if window.resizable:
             self._window = window
         return window
 
-    def _let_the_monkey_in(self, game: GameContext) -> Scene:
-        monkey = Monkey(self._chance, game, self._window)
-        self._stage, self._antics = game.scenes, monkey.antics()
+    def _first_scene(self, game: GameContext) -> Scene:
+        monkey = Monkey(self._rng, game, self._window)
+        self._scenes, self._script = game.scenes, monkey.script()
         self.launches += 1
         return SoakTitleScene(game, monkey)
 
@@ -120,7 +123,7 @@ class SoakTitleScene(TitleScene):
         self._monkey.unplug_everything()
 
 
-def _names_of(scene: Scene) -> list[str]:
+def _screen_names(scene: Scene) -> list[str]:
     names = [TitleScene.__name__ if isinstance(scene, TitleScene) else type(scene).__name__]
     if isinstance(scene, OptionsScene):
         names.append(f"options: {'rebinding' if scene.asking else scene.page}")
@@ -148,11 +151,11 @@ def _memory() -> str:
     return f"{blocks}  {int(words[words.index('VmRSS:') + 1]) / 1024:6.1f} MB resident"
 
 
-def _kinds_of(kind: type) -> set[str]:
-    """Those of the game's own that can be made."""
+def _concrete_class_names(kind: type) -> set[str]:
+    """Of this class and its subclasses, outside the lounge."""
     real = kind.__module__.startswith(TRAIN_GAME) and not inspect.isabstract(kind)
-    heirs: list[type] = kind.__subclasses__()
-    return ({kind.__name__} if real else set()).union(*map(_kinds_of, heirs))
+    subclasses: list[type] = kind.__subclasses__()
+    return ({kind.__name__} if real else set()).union(*map(_concrete_class_names, subclasses))
 
 
 def main() -> None:
@@ -162,7 +165,7 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # an unseen window has no focus
-    soak = Soak(options.frames, options.seed)
+    soak = SoakTest(options.frames, options.seed)
     with tempfile.TemporaryDirectory() as home:
         os.environ["MONORAIL_HOME"] = home
         try:

@@ -1,6 +1,6 @@
-"""Puts an installed or bundled game through its paces: python -m tools.trial_run PROGRAM
+"""Smoke-tests an installed or bundled game: python -m tools.trial_run PROGRAM
 
-It runs in an empty folder, far from this checkout, so it has only what was shipped with it.
+It runs in an empty folder outside this checkout, so it has only what was shipped with it.
 """
 
 import json
@@ -19,7 +19,7 @@ from monorail.runs.replay.storage import proof_path
 from monorail.workshop.new_project import PROJECT, STARTER
 
 _SECONDS_OF_PLAY = 3
-_PATIENCE = 120  # seconds
+_TIMEOUT = 120  # seconds
 
 
 def trial_run(program: Sequence[str]) -> None:
@@ -31,15 +31,15 @@ def trial_run(program: Sequence[str]) -> None:
             _run([*program, "replay", proof.name, "--verify"], folder)
         kit = folder / "my train"
         _run([*program, "new", kit.name], folder)
-        _run(_tileds_command("F6", kit), folder)
+        _run(_tiled_command("F6", kit), folder)
         _run([*program, "picture", str(kit / STARTER), "train.png"], folder)
-        _play(_tileds_command("F5", kit), folder / "designer")
+        _play(_tiled_command("F5", kit), folder / "designer")
         _play(program, folder / "player")
         for game in ("tag", "wikit"):
             _play([*program, "lounge", game], folder / game)
 
 
-def _tileds_command(shortcut: str, kit: Path) -> list[str]:
+def _tiled_command(shortcut: str, kit: Path) -> list[str]:
     menu = json.loads((kit / PROJECT).read_bytes())["commands"]
     entry = next(entry for entry in menu if entry["shortcut"] == shortcut)
     words = [entry["command"], *shlex.split(entry["arguments"])]
@@ -47,18 +47,20 @@ def _tileds_command(shortcut: str, kit: Path) -> list[str]:
 
 
 def _run(command: Sequence[str], folder: Path) -> None:
-    done = subprocess.run(command, cwd=folder, env=_unseen(folder), capture_output=True)
-    said = (done.stdout + done.stderr).decode("ascii", "backslashreplace").replace("\r", "")
+    done = subprocess.run(
+        command, cwd=folder, env=_headless_environment(folder), capture_output=True
+    )
+    output = (done.stdout + done.stderr).decode("ascii", "backslashreplace").replace("\r", "")
     if done.returncode:
-        sys.exit(f"{shlex.join(command)} failed:\n{said}")
-    print(said, end="", flush=True)
+        sys.exit(f"{shlex.join(command)} failed:\n{output}")
+    print(output, end="", flush=True)
 
 
 def _play(command: Sequence[str], folder: Path) -> None:
     """The game makes the player's folder as it starts, and would leave any crash log there."""
     folder.mkdir()
-    home, deadline = folder / "home", time.monotonic() + _PATIENCE
-    with subprocess.Popen(command, cwd=folder, env=_unseen(folder)) as game:
+    home, deadline = folder / "home", time.monotonic() + _TIMEOUT
+    with subprocess.Popen(command, cwd=folder, env=_headless_environment(folder)) as game:
         while game.poll() is None and not home.exists() and time.monotonic() < deadline:
             time.sleep(0.1)
         time.sleep(_SECONDS_OF_PLAY)
@@ -70,7 +72,7 @@ def _play(command: Sequence[str], folder: Path) -> None:
     print(f"{shlex.join(command)}: plays", flush=True)
 
 
-def _unseen(folder: Path) -> dict[str, str]:
+def _headless_environment(folder: Path) -> dict[str, str]:
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     return os.environ | drivers | {"MONORAIL_HOME": str(folder / "home"), "PYTHONPATH": ""}
 

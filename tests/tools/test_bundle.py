@@ -10,7 +10,7 @@ import pytest
 from monorail.workshop import new_project
 from monorail.workshop.check import check_level
 from tools.bootstrap import ROOT
-from tools.bundle.extra_files import KIT, add_trimmings
+from tools.bundle.extra_files import KIT, add_extra_files
 from tools.bundle.layout import LAYOUT, every_module
 from tools.trial_run import trial_run
 
@@ -18,7 +18,7 @@ from tools.trial_run import trial_run
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bundle")
-    add_trimmings(folder)
+    add_extra_files(folder)
     return folder
 
 
@@ -37,13 +37,19 @@ def f5_of(kit):
         ("pytmx/*", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("numpy/*", "NumPy Developers"),
         ("platformdirs/*", "MIT License"),
+        ("cachetools/*", "MIT License"),
+        ("charset-normalizer/*", "MIT License"),
+        ("filelock/*", "MIT License"),
+        ("pillow/*", "Python Imaging Library"),
+        ("truststore/*", "MIT License"),
+        ("urllib3/*", "MIT License"),
     ],
 )
 def test_the_licence_of_each_part_is_there(bundle, owner, words):
     assert any(words.encode() in file.read_bytes() for file in bundle.glob(f"licences/{owner}"))
 
 
-def test_the_kit_is_sound_and_names_no_folder_of_the_builders(bundle):
+def test_the_kit_is_valid_and_names_no_folder_of_the_builders(bundle):
     assert check_level(bundle / KIT / new_project.STARTER) == []
     command = f5_of(bundle / KIT)
     assert str(LAYOUT.console) in command["arguments"]

@@ -1,10 +1,10 @@
-"""The meters give the known answer on pictures made to order."""
+"""The flash and contrast meters give the known answer on synthetic pictures."""
 
 import numpy as np
 import pygame
 import pytest
 
-from tools.comfort import FlashMeter, standing_out
+from tools.comfort import FlashMeter, contrast_share
 
 
 def flashes(period, dim, bright, width=640, height=360):
@@ -13,7 +13,7 @@ def flashes(period, dim, bright, width=640, height=360):
         picture = np.full((640, 360), dim, np.uint8)
         if frame % period < period // 2:
             picture[:width, :height] = bright
-        meter.watch(picture)
+        meter.add_frame(picture)
     return meter.worst
 
 
@@ -30,6 +30,6 @@ def test_a_flash_must_be_both_large_and_strong():
 def test_a_shape_one_tone_from_its_background_does_not_stand_out():
     behind, box = np.full((8, 8), 178, np.uint8), pygame.Rect(0, 0, 8, 8)
     shown = np.full((8, 8), 214, np.uint8)
-    assert standing_out(behind, shown, box) == 0
+    assert contrast_share(behind, shown, box) == 0
     shown[:4] = 246
-    assert standing_out(behind, shown, box) == 0.5
+    assert contrast_share(behind, shown, box) == 0.5

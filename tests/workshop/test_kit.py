@@ -19,8 +19,8 @@ from monorail.workshop.reachability import check_reachability
 from tests.real_window import require
 from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES
-from tools.benchmark.suites.level_loading import Case, measure, save_train
-from tools.kit.manual_tables import MANUAL, widest_gap, with_fresh_tables
+from tools.benchmark.suites.level_loading import TimedCase, save_train, time_cases
+from tools.kit.manual_tables import MANUAL, update_tables, widest_gap
 from tools.kit.map_builder import WALL
 from tools.kit.palette import tile_ids
 from tools.kit.regenerate import save_kit
@@ -56,7 +56,7 @@ def test_the_kit_is_up_to_date(kit):
 
 def test_the_manuals_tables_are_up_to_date():
     manual = MANUAL.read_text(encoding="utf-8")
-    assert with_fresh_tables(manual) == manual
+    assert update_tables(manual) == manual
     for thing in classes.THINGS.values():
         assert thing.about in manual
     for declared in vars(classes).values():
@@ -90,7 +90,7 @@ def test_a_new_class_gets_its_tile_its_classes_and_its_row_and_moves_nothing(kit
     }
     assert types[types["mule"]["members"][0]["propertyType"]]["values"] == ["calm", "foul"]
     assert parse(kit / OBJECT_TYPES).find("*[@name='mule']/property").get("default") == "calm"
-    assert "| `mule` | `temper` | calm, foul |" in with_fresh_tables(MANUAL.read_text("utf-8"))
+    assert "| `mule` | `temper` | calm, foul |" in update_tables(MANUAL.read_text("utf-8"))
 
 
 def test_every_class_is_in_the_palette_or_else_has_a_template():
@@ -114,9 +114,12 @@ def test_the_starter_plays_the_same_once_tiled_has_saved_it(starter, form):
     assert load_level(saved) == load_level(starter)
 
 
-def test_the_benchmark_times_a_sound_train_of_the_length_it_says(starter):
+def test_the_benchmark_times_a_valid_train_of_the_length_it_says(starter):
     path, turns = save_train(30, starter.parent), []
     assert (len(load_level(path).cars), check_level(path)) == (30, [])
-    cases = [Case("a", lambda: turns.append("a")), Case("b", lambda: turns.append("b"), "a")]
-    assert set(measure(cases, 2)["b"]) == {"median_ms", "best_ms", "ratio"}
+    cases = [
+        TimedCase("a", lambda: turns.append("a")),
+        TimedCase("b", lambda: turns.append("b"), "a"),
+    ]
+    assert set(time_cases(cases, 2)["b"]) == {"median_ms", "best_ms", "ratio"}
     assert turns == ["a", "b", "a", "b"]

@@ -1,4 +1,4 @@
-"""A seeded monkey at the player's desk. Each antic is a generator that yields once a frame."""
+"""Monkey testing: seeded random keys, clicks, gamepads, window events and dropped files."""
 
 import random
 from collections.abc import Callable
@@ -11,146 +11,147 @@ from monorail.profile import level_catalog
 from monorail.runs.replay.storage import proof_path
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.scene import PlayScene
-from tools.automation.scenarios import Antic, Errands, Typist, wait
+from tools.automation.scenarios import ActionKeyboard, Scenarios
+from tools.automation.scripts import Script, wait
 from tools.automation.virtual_pad import VirtualPad
 
 BUTTONS = ["LEFT", "RIGHT", "UP", "DOWN", "JUMP", "SHOOT"]
 EVERY_KEY = [code for name, code in vars(pygame).items() if name.startswith("KSCAN_")]
 WINDOW_SIZES = [(640, 360), (641, 479), (900, 400), (1280, 800), (1720, 720)]
-VENDORS = [0, 0x045E, 0x054C, 0x057E]  # nobody, Microsoft, Sony, Nintendo
-OUTING_LENGTHS = [5, 15, 30, 100]  # in antics
-MOST_PADS, PAD_BUTTONS = 3, 15
-ABSENCES = [
+VENDORS = [0, 0x045E, 0x054C, 0x057E]  # unknown, Microsoft, Sony, Nintendo
+ROUND_LENGTHS = [5, 15, 30, 100]  # random inputs after a scenario
+MAX_PADS, PAD_BUTTONS = 3, 15
+FOCUS_EVENT_PAIRS = [
     (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
     (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
 ]
 
 
 class Monkey:
-    def __init__(self, chance: random.Random, game: GameContext, window: pygame.Window) -> None:
-        self._chance, self._stage, self._window = chance, game.scenes, window
+    def __init__(self, rng: random.Random, game: GameContext, window: pygame.Window) -> None:
+        self._rng, self._scenes, self._window = rng, game.scenes, window
         self._pads: list[VirtualPad] = []
-        self._typist = Typist(game)
-        self._hold = self._typist.hold
-        self.errands = Errands(chance, game, self._typist)
+        self._keyboard = ActionKeyboard(game)
+        self._hold = self._keyboard.hold
+        self.scenarios = Scenarios(rng, game, self._keyboard)
 
-    def antics(self) -> Antic:
-        """Each outing is an errand from the title, and then mischief wherever that has led."""
-        title, errands = self._stage.top, self.errands.every_one()
+    def script(self) -> Script:
+        """For ever: a scenario from the title, then random inputs on the screen that it reached."""
+        title, scenarios = self._scenes.top, self.scenarios.all()
         while True:
-            for errand in self._chance.sample(errands, len(errands)):
-                yield from errand()
-                for _ in range(self._chance.choice(OUTING_LENGTHS)):
-                    yield from self._any_antic()
-                while self._stage.top is not title:
-                    self._stage.pop()
+            for scenario in self._rng.sample(scenarios, len(scenarios)):
+                yield from scenario()
+                for _ in range(self._rng.choice(ROUND_LENGTHS)):
+                    yield from self._random_input()
+                while self._scenes.top is not title:
+                    self._scenes.pop()
 
     def unplug_everything(self) -> None:
         while self._pads:
             self._pads.pop().unplug()
 
-    def _any_antic(self) -> Antic:
-        odds: dict[Callable[[], Antic], float] = {
+    def _random_input(self) -> Script:
+        weights: dict[Callable[[], Script], float] = {
             self._tap_a_menu_key: 60,
-            self._work_a_pad: 14,
+            self._use_a_pad: 14,
             self._click: 10,
             self._mash: 3,
             self._plug_or_unplug: 3,
             self._resize: 1,
-            self._leave_the_window: 1,
+            self._lose_focus: 1,
             self._drop_a_file: 1,
             self._idle: 0.5,
         }
-        scene = self._stage.top
+        scene = self._scenes.top
         if isinstance(scene, PlayScene) and not scene.card:
-            odds |= {self._charge: 6, self.errands.ride_well: 0.1}
-        return self._chance.choices(list(odds), list(odds.values()))[0]()
+            weights |= {self._run_forward: 6, self.scenarios.play_the_proof: 0.1}
+        return self._rng.choices(list(weights), list(weights.values()))[0]()
 
     def _game_keys(self) -> list[int]:
-        return [self._typist.key_for(button) for button in BUTTONS]
+        return [self._keyboard.key_for(button) for button in BUTTONS]
 
     def _menu_keys(self) -> list[int]:
         return [*self._game_keys(), pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE]
 
-    def _tap_a_menu_key(self) -> Antic:
-        yield from self._tap(self._chance.choice(self._menu_keys()))
+    def _tap_a_menu_key(self) -> Script:
+        yield from self._tap(self._rng.choice(self._menu_keys()))
 
-    def _mash(self) -> Antic:
-        for _ in range(self._chance.randint(1, 8)):
-            self._hold(set(self._chance.sample(EVERY_KEY, 6)))
-            yield from self._linger(4)
-        self._hold(set())
+    def _mash(self) -> Script:
+        for _ in range(self._rng.randint(1, 8)):
+            self._hold(*self._rng.sample(EVERY_KEY, 6))
+            yield from self._wait_up_to(4)
+        self._hold()
 
-    def _charge(self) -> Antic:
-        for _ in range(self._chance.randint(2, 25)):
-            self._hold({self._typist.key_for("RIGHT"), *self._chance.sample(self._game_keys(), 2)})
-            yield from self._linger(24)
-        self._hold(set())
+    def _run_forward(self) -> Script:
+        for _ in range(self._rng.randint(2, 25)):
+            self._hold(self._keyboard.key_for("RIGHT"), *self._rng.sample(self._game_keys(), 2))
+            yield from self._wait_up_to(24)
+        self._hold()
 
-    def _work_a_pad(self) -> Antic:
+    def _use_a_pad(self) -> Script:
         if self._pads:
-            pad, button = self._chance.choice(self._pads), self._chance.randrange(PAD_BUTTONS)
-            pad.stick(self._chance.uniform(-1, 1), self._chance.uniform(-1, 1))
+            pad, button = self._rng.choice(self._pads), self._rng.randrange(PAD_BUTTONS)
+            pad.stick(self._rng.uniform(-1, 1), self._rng.uniform(-1, 1))
             pad.press(button)
-            yield from self._linger(6)
+            yield from self._wait_up_to(6)
             pad.release(button)
             pad.stick(0, 0)
         yield
 
-    def _plug_or_unplug(self) -> Antic:
-        chance = self._chance
-        if chance.randrange(MOST_PADS) < len(self._pads):
-            pad = self._pads.pop(chance.randrange(len(self._pads)))
-            pad.press(chance.randrange(PAD_BUTTONS))
+    def _plug_or_unplug(self) -> Script:
+        rng = self._rng
+        if rng.randrange(MAX_PADS) < len(self._pads):
+            pad = self._pads.pop(rng.randrange(len(self._pads)))
+            pad.press(rng.randrange(PAD_BUTTONS))
             pad.unplug()
         else:
-            mapped, vendor = chance.random() < 0.6, chance.choice(VENDORS)
+            mapped, vendor = rng.random() < 0.6, rng.choice(VENDORS)
             self._pads.append(VirtualPad(mapped=mapped, buttons=PAD_BUTTONS, vendor=vendor))
         yield
 
-    def _click(self) -> Antic:
-        chance = self._chance
-        place = tuple(chance.randint(-8, side + 8) for side in self._window.size)
-        button = chance.choice([pygame.BUTTON_LEFT] * 3 + [pygame.BUTTON_RIGHT])
+    def _click(self) -> Script:
+        rng = self._rng
+        place = tuple(rng.randint(-8, side + 8) for side in self._window.size)
+        button = rng.choice([pygame.BUTTON_LEFT] * 3 + [pygame.BUTTON_RIGHT])
         _post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
-        if chance.random() < 0.3:
-            _post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-1, 1]), flipped=False)
+        if rng.random() < 0.3:
+            _post(pygame.MOUSEWHEEL, x=0, y=rng.choice([-1, 1]), flipped=False)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             _post(kind, pos=place, button=button)
-            yield from self._linger(2)
+            yield from self._wait_up_to(2)
 
-    def _resize(self) -> Antic:
+    def _resize(self) -> Script:
         """It ends at the smallest size, where a frame costs least."""
-        if self._chance.random() < 0.3:
+        if self._rng.random() < 0.3:
             yield from self._tap(pygame.KSCAN_F11)
             yield from self._tap(pygame.KSCAN_F11)
-        for size in (self._chance.choice(WINDOW_SIZES), WINDOW_SIZES[0]):
+        for size in (self._rng.choice(WINDOW_SIZES), WINDOW_SIZES[0]):
             self._window.size = size
-            yield from self._linger(6)
+            yield from self._wait_up_to(6)
 
-    def _leave_the_window(self) -> Antic:
-        self._hold({self._chance.choice(self._menu_keys())})
-        for kind in self._chance.choice(ABSENCES):
+    def _lose_focus(self) -> Script:
+        self._hold(self._rng.choice(self._menu_keys()))
+        for kind in self._rng.choice(FOCUS_EVENT_PAIRS):
             _post(kind)
-            yield from self._linger(4)
-        self._hold(set())
+            yield from self._wait_up_to(4)
+        self._hold()
 
-    def _drop_a_file(self) -> Antic:
-        level = self._chance.choice(level_catalog.campaign())
-        strays = [Path(__file__), folders.ASSETS, folders.home() / "absent.replay"]
-        _post(pygame.DROPFILE, file=str(self._chance.choice([level, proof_path(level), *strays])))
+    def _drop_a_file(self) -> Script:
+        level = self._rng.choice(level_catalog.campaign())
+        bad_files = [Path(__file__), folders.ASSETS, folders.home() / "absent.replay"]
+        _post(pygame.DROPFILE, file=str(self._rng.choice([level, proof_path(level), *bad_files])))
         yield
 
-    def _idle(self) -> Antic:
-        yield from self._linger(300)
+    def _idle(self) -> Script:
+        yield from self._wait_up_to(300)
 
-    def _tap(self, key: int) -> Antic:
-        for keys in ({key}, set()):
-            self._hold(keys)
-            yield from self._linger(3)
+    def _tap(self, key: int) -> Script:
+        for keys in ([key], []):
+            self._hold(*keys)
+            yield from self._wait_up_to(3)
 
-    def _linger(self, most_frames: int) -> Antic:
-        yield from wait(self._chance.randint(1, most_frames))
+    def _wait_up_to(self, max_frames: int) -> Script:
+        yield from wait(self._rng.randint(1, max_frames))
 
 
 def _post(kind: int, **details: object) -> None:

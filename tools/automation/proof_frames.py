@@ -18,7 +18,7 @@ def default_keys(action: str) -> ButtonLabel:
 
 
 def play_proof(path: Path, aftermath: int = 0) -> Iterator[tuple[World, RideView]]:
-    """The world and its view after each tick, ready to be drawn."""
+    """The world and its view after each tick, and for `aftermath` ticks after the ride ends."""
     train, proof = load_train(path), load_replay(proof_path(path))
     world = World(train.level, proof.seed, proof.players, proof.car)
     view = RideView(LevelGraphics(train.art), world, default_keys)

@@ -1,4 +1,4 @@
-"""A pad that exists only inside SDL, and so goes through all that a real one does."""
+"""A virtual gamepad inside SDL, whose events take the same path as a real one's."""
 
 import ctypes
 from collections.abc import Callable
@@ -12,7 +12,7 @@ _GAME_CONTROLLER, _ARCADE_STICK = 1, 3
 _Rumble = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
 
 
-class _Description(ctypes.Structure):
+class _VirtualJoystickDesc(ctypes.Structure):
     """SDL_VirtualJoystickDesc"""
 
     _fields_ = (
@@ -32,8 +32,8 @@ class VirtualPad:
     def __init__(self, *, mapped: bool = True, buttons: int = 15, vendor: int = 0) -> None:
         self.rumbles: list[float] = []  # the strength of each, from 0 to 1
         self._sdl = sdl.library()
-        self._on_rumble = _Rumble(self._note_rumble)  # SDL calls it for as long as the pad lives
-        description = _Description(
+        self._on_rumble = _Rumble(self._record_rumble)  # SDL calls it for as long as the pad lives
+        description = _VirtualJoystickDesc(
             version=1,
             type=_GAME_CONTROLLER if mapped else _ARCADE_STICK,
             axes=6 if mapped else 3,
@@ -61,7 +61,7 @@ class VirtualPad:
         self.release(button)
 
     def hat(self, position: int) -> None:
-        """One of pygame.HAT_UP and its kin."""
+        """`position` is one of pygame's HAT_ constants."""
         self._set(self._sdl.SDL_JoystickSetVirtualHat, 0, c_uint8(position))
 
     def stick(self, x: float, y: float) -> None:
@@ -84,6 +84,6 @@ class VirtualPad:
         assert setter(self._handle, number, value) == 0, pygame.get_error()
         pygame.event.pump()
 
-    def _note_rumble(self, _userdata: int | None, low: int, _high: int) -> int:
+    def _record_rumble(self, _userdata: int | None, low: int, _high: int) -> int:
         self.rumbles.append(low / 0xFFFF)
         return 0

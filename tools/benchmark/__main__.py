@@ -8,8 +8,9 @@ import json
 import os
 from collections.abc import Callable, Iterator
 
-import monorail  # noqa: F401  (before pygame, whose banner would spoil the JSON)
-from tools.benchmark.measurement import HEADING, QUICK, Effort, Figure
+import monorail  # noqa: F401  (before pygame, to keep its banner out of the JSON)
+from tools.benchmark.compare import FIRST_RELEASE, compare_with
+from tools.benchmark.measurement import HEADING, QUICK, Measurement, Workload
 from tools.benchmark.suites import (
     crowd,
     frame,
@@ -24,34 +25,40 @@ from tools.benchmark.suites import (
     train_length,
 )
 
-SUITES: dict[str, Callable[[Effort], Iterator[Figure]]] = {
-    "scene": scene.figures,
-    "frame": frame.figures,
-    "crowd": crowd.figures,
-    "rules": rules.figures,
-    "length": train_length.figures,
-    "launch": launch.figures,
-    "retry": retry.figures,
-    "memory": memory.figures,
-    "idle": idle.figures,
-    "press": input_latency.figures,
-    "reading": level_loading.figures,
+SUITES: dict[str, Callable[[Workload], Iterator[Measurement]]] = {
+    "scene": scene.measure,
+    "frame": frame.measure,
+    "crowd": crowd.measure,
+    "rules": rules.measure,
+    "length": train_length.measure,
+    "launch": launch.measure,
+    "retry": retry.measure,
+    "memory": memory.measure,
+    "idle": idle.measure,
+    "press": input_latency.measure,
+    "reading": level_loading.measure,
 }
 
 
 def main() -> None:
-    options = _parser().parse_args()
-    asked = {name: value for name in Effort._fields if (value := getattr(options, name, None))}
-    effort = QUICK if options.quick else Effort(**asked)
+    parser = _parser()
+    options = parser.parse_args()
+    if options.against and options.suites:
+        parser.error("--against takes no SUITE")
+    asked = {name: value for name in Workload._fields if (value := getattr(options, name, None))}
+    workload = QUICK if options.quick else Workload(**asked)
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    figures = (figure for name in options.suites or SUITES for figure in SUITES[name](effort))
+    if options.against:
+        results = compare_with(options.against, workload)
+    else:
+        results = (each for name in options.suites or SUITES for each in SUITES[name](workload))
     if options.json:
-        print(json.dumps({figure.name: figure.as_json() for figure in figures}, indent=2))
+        print(json.dumps({result.name: result.as_json() for result in results}, indent=2))
         return
     print(HEADING)
-    for figure in figures:
-        print(figure.as_row(), flush=True)
+    for result in results:
+        print(result.as_row(), flush=True)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,6 +66,13 @@ def _parser() -> argparse.ArgumentParser:
     option = parser.add_argument
     option("suites", nargs="*", type=_suite, metavar="SUITE", help=", ".join(SUITES))
     option("--json", action="store_true", help="for scripts, with more detail")
+    option(
+        "--against",
+        nargs="?",
+        const=FIRST_RELEASE,
+        metavar="REVISION",
+        help="compare a tick, a copy and a frame with a git revision (default: the first release)",
+    )
     option("--passes", type=_count, metavar="N", help="over the campaign")
     option("--rounds", type=_count, metavar="N", help="of anything shorter")
     option("--trains", type=_count, metavar="N", help="only the campaign's first N")

@@ -12,44 +12,48 @@ from monorail.tiled import load_train
 from monorail.view.ride_view import RideView
 from monorail.view.scenery.weather import Weather
 from monorail.view.train.level_graphics import LevelGraphics
-from tools.benchmark.measurement import Effort
+from tools.benchmark.measurement import Workload
 
 
-class Stretch(NamedTuple):
+class SceneSpan(NamedTuple):
     path: Path
     first: int  # counting the proof's ticks from 0
     ticks: int
 
 
-def busiest(effort: Effort) -> Stretch:
+def find_busiest(workload: Workload) -> SceneSpan:
     """The most bad guys on screen, shots, bombs and events, summed over its ticks.
 
-    Never by night or in a tunnel, since the peers have nothing like our lighting.
+    Never by night or in a tunnel, since the reference renderers have nothing like our lighting.
     """
-    scores: dict[Stretch, int] = {}
-    for path in effort.campaign:
+    scores: dict[SceneSpan, int] = {}
+    for path in workload.campaign:
         train, proof = load_train(path), load_replay(proof_path(path))
         if Weather(train.art.scenery).is_night:
             continue
-        world, bustle, tunnels = World(train.level, proof.seed), [], []
-        for buttons in proof.inputs[: effort.most_ticks]:
+        world, activity, tunnels = World(train.level, proof.seed), [], []
+        for buttons in proof.inputs[: workload.max_ticks]:
             events = world.step(*buttons)
             seen = sum(map(world.camera.sees, world.live_bad_guys))
-            bustle.append(seen + len(world.shots) + len(world.bombs) + len(events))
+            activity.append(seen + len(world.shots) + len(world.bombs) + len(events))
             tunnels.append(any(hazard.kind == TUNNEL.name for hazard in world.hazards))
-        so_far, dark, ticks = [0, *accumulate(bustle)], [0, *accumulate(tunnels)], effort.stretch
+        so_far, dark, ticks = (
+            [0, *accumulate(activity)],
+            [0, *accumulate(tunnels)],
+            workload.scene_ticks,
+        )
         for first in range(len(so_far) - ticks):
             if dark[first + ticks] == dark[first]:
-                scores[Stretch(path, first, ticks)] = so_far[first + ticks] - so_far[first]
+                scores[SceneSpan(path, first, ticks)] = so_far[first + ticks] - so_far[first]
     return max(scores, key=scores.__getitem__)
 
 
-def views(stretch: Stretch) -> Iterator[RideView]:
-    """Ready to draw, with no HUD, at each tick of the stretch."""
-    train, proof = load_train(stretch.path), load_replay(proof_path(stretch.path))
+def views(span: SceneSpan) -> Iterator[RideView]:
+    """Ready to draw, with no HUD, at each tick of the span."""
+    train, proof = load_train(span.path), load_replay(proof_path(span.path))
     world = World(train.level, proof.seed)
     view = RideView(LevelGraphics(train.art), world, None)
-    for tick, buttons in enumerate(proof.inputs[: stretch.first + stretch.ticks]):
+    for tick, buttons in enumerate(proof.inputs[: span.first + span.ticks]):
         view.update(world, world.step(*buttons))
-        if tick >= stretch.first:
+        if tick >= span.first:
             yield view

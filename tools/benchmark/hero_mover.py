@@ -1,4 +1,4 @@
-"""Gets the hero along a train that has no proof, by carrying him over its roofs."""
+"""Moves the hero along a train that has no proof, by placing him on its roofs before each tick."""
 
 from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
@@ -6,26 +6,27 @@ from monorail.rules.hazards.tunnel import TUNNEL, ceiling_of
 from monorail.rules.units import px
 from monorail.rules.world import World
 from monorail.scenes.play.attempt import RideOptions
-from tools.benchmark.scripted_game import Script, Sitting
+from tools.automation.scripts import Script
+from tools.benchmark.scripted_game import ScriptedGame
 
 ASSISTS = Assists(keep_hearts=True, auto_fire=True)
 BUTTONS = Buttons.RIGHT | Buttons.SHOOT
-STRIDE = px(3)  # a tick, which is a little faster than he runs
-BERTH = px(48)  # that he gives a tunnel's portal, which kills whatever the assists
+SPEED = px(3)  # a tick, which is a little faster than he runs
+PORTAL_MARGIN = px(48)  # a tunnel's portal kills, whatever the assists
 
 
-class Porter:
-    """The hero still runs, fires and is hit. He is only put back on course before each tick."""
+class HeroMover:
+    """The hero still runs, fires and is hit. Only his position is overridden."""
 
     def __init__(self, world: World) -> None:
         hero = world.heroes[0]
         self._world, self._start, self._feet = world, hero.middle, hero.feet
 
-    def carry(self) -> None:
+    def move(self) -> None:
         world, hero = self._world, self._world.heroes[0]
         if world.outcome:
             raise RuntimeError(f"the ride ended on tick {world.tick}: {world.outcome}")
-        hero.middle = self._start + STRIDE * world.tick
+        hero.middle = self._start + SPEED * world.tick
         left, right = hero.middle - 2 * hero.half_width, hero.middle + 2 * hero.half_width
         roofs = [
             car.top + box.top
@@ -38,16 +39,18 @@ class Porter:
             ceiling_of(hazard) + hero.height
             for hazard in world.hazards
             if hazard.kind == TUNNEL.name
-            and hazard.left - BERTH < hero.middle < hazard.left + hazard.length + BERTH
+            and hazard.left - PORTAL_MARGIN
+            < hero.middle
+            < hazard.left + hazard.length + PORTAL_MARGIN
         ]
         hero.feet, hero.vy = max([self._feet, *under_tunnels]), 0
 
 
-def carried(sitting: Sitting, ticket: RideOptions, ticks: int) -> Script:
-    sitting.game.settings.assists = ASSISTS
-    yield from sitting.board(ticket)
-    porter = Porter(sitting.world)
-    sitting.hold_buttons(BUTTONS)
-    while sitting.world.tick < ticks:
-        porter.carry()
+def ride_with_mover(driver: ScriptedGame, options: RideOptions, ticks: int) -> Script:
+    driver.game.settings.assists = ASSISTS
+    yield from driver.start_ride(options)
+    mover = HeroMover(driver.world)
+    driver.hold_buttons(BUTTONS)
+    while driver.world.tick < ticks:
+        mover.move()
         yield

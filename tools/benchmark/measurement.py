@@ -1,4 +1,4 @@
-"""What a suite is asked for, what it answers, and how the answers are shown."""
+"""The input of a suite (Workload) and its output (Measurement), as a table row or as JSON."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,12 +9,12 @@ from monorail.profile import level_catalog
 from monorail.rules.units import seconds
 
 
-class Effort(NamedTuple):
+class Workload(NamedTuple):
     passes: int = 2  # over the whole campaign
     rounds: int = 5  # of anything shorter
     trains: int | None = None  # from the first; None is all of them
-    most_ticks: int | None = None  # of each proof; None is all of it
-    stretch: int = seconds(5)  # ticks of a scene that is watched for a while
+    max_ticks: int | None = None  # of each proof; None is all of it
+    scene_ticks: int = seconds(5)  # of each scene that is timed
     minutes: float = 2  # of the endless train
 
     @property
@@ -22,11 +22,11 @@ class Effort(NamedTuple):
         return level_catalog.campaign()[: self.trains]
 
 
-QUICK = Effort(passes=1, rounds=1, trains=1, most_ticks=30, stretch=10, minutes=0.02)
+QUICK = Workload(passes=1, rounds=1, trains=1, max_ticks=30, scene_ticks=10, minutes=0.02)
 
 
 @dataclass(frozen=True)
-class Figure:
+class Measurement:
     """Its target is for the ratio if it has one, and otherwise for what was measured."""
 
     name: str

@@ -1,4 +1,4 @@
-"""The two usual ways to draw a Tiled level in pygame, written as their tutorials teach."""
+"""The two usual ways to draw a Tiled level in pygame, to compare with: a tile loop and pyscroll."""
 
 import json
 from abc import ABC, abstractmethod
@@ -10,13 +10,13 @@ import pyscroll
 from pytmx.util_pygame import load_pygame
 
 from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y
-from tools.benchmark.draw_capture import Cel
+from tools.benchmark.draw_capture import CapturedFrame
 from tools.benchmark.timing import CANVAS_SIZE
 
 MARGIN = 40  # empty tiles all round the map, since pyscroll blanks a screen that overhangs it
 
 
-class Parallax:
+class _ReferenceParallax:
     def __init__(self, folder: Path, fields: dict[str, Any]) -> None:
         picture = pygame.image.load(folder / fields["picture"]).convert_alpha()
         solid = pygame.surfarray.array_alpha(picture) == 255
@@ -27,9 +27,9 @@ class Parallax:
         is_ground = self._every <= picture.width and solid[:, -1].all()
         self._ground = picture.get_at((0, picture.height - 1)) if is_ground else None
 
-    def draw(self, screen: pygame.Surface, cel: Cel) -> None:
-        y = self._y + round((cel.rails_y - USUAL_RAILS_Y) * self._sink)
-        first = -((int(cel.travelled * self._pace // 1) - self._x) % self._every)
+    def draw(self, screen: pygame.Surface, frame: CapturedFrame) -> None:
+        y = self._y + round((frame.rails_y - USUAL_RAILS_Y) * self._sink)
+        first = -((int(frame.travelled * self._pace // 1) - self._x) % self._every)
         for x in range(first, screen.width, self._every):
             screen.blit(self._picture, (x, y))
         foot = y + self._picture.height
@@ -37,33 +37,33 @@ class Parallax:
             screen.fill(self._ground, (0, foot, screen.width, screen.height - foot))
 
 
-class Peer(ABC):
+class ReferenceRenderer(ABC):
     """Scenery and sprites are the same for both. A display must be open."""
 
     def __init__(self, path: Path) -> None:
         self.map = _load_map(path)
         folder = SCENERIES / self.map.properties["scenery"]
         index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
-        self._behind = [Parallax(folder, fields) for fields in index["behind"]]
-        self._in_front = [Parallax(folder, fields) for fields in index["in_front"]]
+        self._behind = [_ReferenceParallax(folder, fields) for fields in index["behind"]]
+        self._in_front = [_ReferenceParallax(folder, fields) for fields in index["in_front"]]
 
-    def draw(self, screen: pygame.Surface, cel: Cel) -> None:
-        behind_the_train, aboard, nearest = cel.groups
+    def draw(self, screen: pygame.Surface, frame: CapturedFrame) -> None:
+        behind_the_train, aboard, nearest = frame.groups
         for layer in self._behind:
-            layer.draw(screen, cel)
+            layer.draw(screen, frame)
         behind_the_train.draw(screen)
-        corner = cel.left + MARGIN * self.map.tilewidth, cel.top + MARGIN * self.map.tileheight
-        self.draw_tiles(screen, pygame.Rect(corner, screen.size), cel.ms)
+        corner = frame.left + MARGIN * self.map.tilewidth, frame.top + MARGIN * self.map.tileheight
+        self.draw_tiles(screen, pygame.Rect(corner, screen.size), frame.ms)
         aboard.draw(screen)
         for layer in self._in_front:
-            layer.draw(screen, cel)
+            layer.draw(screen, frame)
         nearest.draw(screen)
 
     @abstractmethod
     def draw_tiles(self, screen: pygame.Surface, camera: pygame.Rect, ms: int) -> None: ...
 
 
-class TileLoop(Peer):
+class TileLoopRenderer(ReferenceRenderer):
     """One blit for each tile in view."""
 
     def __init__(self, path: Path) -> None:
@@ -86,12 +86,12 @@ class TileLoop(Peer):
                         screen.blit(self.map.get_tile_image_by_gid(gid), place)
 
 
-class Pyscroll(Peer):
+class PyscrollRenderer(ReferenceRenderer):
     """Its buffer has alpha, for the scenery to show through."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._data = _MapOnOurClock(self.map)
+        self._data = _FixedClockMapData(self.map)
         self._renderer = pyscroll.BufferedRenderer(self._data, CANVAS_SIZE, alpha=True)
 
     def draw_tiles(self, screen: pygame.Surface, camera: pygame.Rect, ms: int) -> None:
@@ -100,7 +100,7 @@ class Pyscroll(Peer):
         self._renderer.draw(screen, screen.get_rect())
 
 
-class _MapOnOurClock(pyscroll.TiledMapData):  # type: ignore[misc]
+class _FixedClockMapData(pyscroll.TiledMapData):  # type: ignore[misc]
     """pyscroll animates by the wall clock, and these frames are not drawn in real time."""
 
     ms = 0

@@ -1,4 +1,4 @@
-"""The clock, the yardstick, and fresh processes to measure in."""
+"""CPU timers, the reference blit, and fresh processes to measure in."""
 
 import json
 import os
@@ -15,10 +15,10 @@ import pygame
 
 from monorail.gfx import images
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from tools.bootstrap import ROOT
 
 CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 BLITS = 10  # to a sample
-_PROJECT = Path(__file__).resolve().parents[2]
 
 
 def cpu_ms() -> float:
@@ -32,14 +32,14 @@ def timed(work: Callable[..., object], *arguments: object) -> float:
     return cpu_ms() - start
 
 
-def least(passes: Iterable[Sequence[float]]) -> list[float]:
+def best_per_step(passes: Iterable[Sequence[float]]) -> list[float]:
     """Each step's best time. The game's own hitches recur on the same step, and noise does not."""
     return [min(times) for times in zip(*passes, strict=True)]
 
 
 def blit_ms() -> float:
-    """The yardstick: one opaque picture copied over the whole canvas, with both in the cache."""
-    canvas, picture = _yardstick()
+    """The reference time: one opaque picture copied over the canvas, with both in the cache."""
+    canvas, picture = _blit_surfaces()
     canvas.blit(picture)
     start = cpu_ms()
     for _ in range(BLITS):
@@ -48,7 +48,7 @@ def blit_ms() -> float:
 
 
 @cache
-def _yardstick() -> tuple[pygame.Surface, pygame.Surface]:
+def _blit_surfaces() -> tuple[pygame.Surface, pygame.Surface]:
     picture = images.opaque_surface(CANVAS_SIZE)
     picture.fill("grey")
     return images.opaque_surface(CANVAS_SIZE), picture
@@ -60,10 +60,10 @@ def run_program(program: str, *arguments: str) -> Any:
         command = [sys.executable, "-c", program, *arguments]
         environment = os.environ | {"MONORAIL_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's game is compiled only once
-        return json.loads(subprocess.check_output(command, cwd=_PROJECT, env=environment))
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment))
 
 
-def afresh(function: Callable[..., object], *arguments: object) -> Any:
+def in_new_process(function: Callable[..., object], *arguments: object) -> Any:
     """Call it in a process that imports only its module. All that goes in or out is JSON."""
     program = (
         f"import json, sys, monorail; from {function.__module__} import {function.__name__} as f\n"

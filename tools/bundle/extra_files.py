@@ -1,4 +1,4 @@
-"""All that a bundle holds besides the program."""
+"""The files that a bundle holds besides the program: README, icon, licences, docs and Tiled kit."""
 
 import shutil
 from pathlib import Path
@@ -23,7 +23,7 @@ def save_large_icon(path: Path) -> None:
     )
 
 
-def add_trimmings(bundle: Path) -> None:
+def add_extra_files(bundle: Path) -> None:
     readme = Path(__file__).with_name("README.txt").read_text(encoding="utf-8")
     filled = readme.format(version=VERSION, game=LAYOUT.game, console=_console_command(), kit=KIT)
     (bundle / "README.txt").write_text(filled, encoding="utf-8")
@@ -39,6 +39,6 @@ def _console_command() -> str:
 
 
 def _portable_menu() -> list[TiledCommand]:
-    """Nobody knows where the bundle will be unpacked, so a go-between finds it from the kit."""
-    go_between, flag = ("cmd", "/c ") if LAYOUT.system == "windows" else ("env", "")
-    return tiled_commands(go_between, flag + _console_command(), "%projectpath/..")
+    """The bundle may be unpacked anywhere, so `env` or `cmd` runs it by a path from the kit."""
+    launcher, flag = ("cmd", "/c ") if LAYOUT.system == "windows" else ("env", "")
+    return tiled_commands(launcher, flag + _console_command(), "%projectpath/..")

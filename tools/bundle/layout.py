@@ -11,7 +11,7 @@ from tools.bootstrap import ROOT
 VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
 
-class Layout(NamedTuple):
+class BundleLayout(NamedTuple):
     system: str
     game: Path  # what a player opens
     console: Path  # what a terminal or Tiled runs
@@ -24,11 +24,11 @@ class Layout(NamedTuple):
 
 LAYOUT = {
     # A Windows program either has a console window or cannot print to one, so there are two.
-    "win32": Layout("windows", Path("Monorail.exe"), Path("monorail-console.exe"), "zip"),
-    "darwin": Layout(
+    "win32": BundleLayout("windows", Path("Monorail.exe"), Path("monorail-console.exe"), "zip"),
+    "darwin": BundleLayout(
         "mac", Path("Monorail.app"), Path("Monorail.app/Contents/MacOS/monorail"), "gztar"
     ),
-}.get(sys.platform, Layout(sys.platform, Path("monorail"), Path("monorail"), "gztar"))
+}.get(sys.platform, BundleLayout(sys.platform, Path("monorail"), Path("monorail"), "gztar"))
 
 
 def every_module() -> list[str]:

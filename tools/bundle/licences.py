@@ -11,15 +11,15 @@ from tools.bootstrap import ROOT, requirements
 
 _LICENCE = re.compile(r"(licen[cs]e|copying|lgpl|notice)[\w.-]*(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
 # pygame-ce's wheels carry SDL and its codecs, but only its source archive has their licences.
-_PYGAMES_LIBRARIES = Path(__file__).with_name("pygame-libraries.txt")
+_PYGAME_LIBRARIES = Path(__file__).with_name("pygame-libraries.txt")
 _OPENSSL = Path(__file__).with_name("OpenSSL.txt")  # not every Python's own licence includes it
 
 
 def gather_licences(folder: Path) -> None:
     """Raises LookupError rather than leave one out."""
     _copy(ROOT / "LICENSE", folder / "Monorail.txt")
-    _copy(_pythons_licence(), folder / "Python.txt")
-    _copy(_PYGAMES_LIBRARIES, folder / _PYGAMES_LIBRARIES.name)
+    _copy(_python_licence(), folder / "Python.txt")
+    _copy(_PYGAME_LIBRARIES, folder / _PYGAME_LIBRARIES.name)
     _copy(_OPENSSL, folder / _OPENSSL.name)
     for requirement in requirements():
         name = re.split(r"[<>=!;]", requirement)[0]
@@ -36,7 +36,7 @@ def gather_licences_of(package: str, folder: Path) -> None:
         _copy(Path(file.locate()), folder / package / "-".join(file.parts[1:]))
 
 
-def _pythons_licence() -> Path:
+def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         for path in Path(folder).glob("LICENSE*"):
             return path

@@ -15,13 +15,13 @@ from monorail.tiled.stock_assets import choices_of
 from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height, heights
 from monorail.workshop.new_project import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
-from tools.kit.tiled_xml import spelt
+from tools.kit.tiled_xml import format_value
 
 MANUAL = LEVELS.parent / "docs" / "levels.md"
 _MARKED = re.compile(r"(<!-- tools.kit: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-def with_fresh_tables(manual: str) -> str:
+def update_tables(manual: str) -> str:
     tables = {"hero": _hero, "reach": _reach, "classes": _classes, "properties": _properties}
     return _MARKED.sub(lambda found: f"{found[1]}{tables[found[2]]()}{found[3]}", manual)
 
@@ -69,11 +69,17 @@ def _classes() -> str:
 def _properties() -> str:
     owners: dict[Property, list[str]] = {}
     for kind in every_class():
-        for wanted in kind.properties:
+        for declared in kind.properties:
             owner = f"`{kind.name}`" if "object" in kind.use_as else kind.use_as[0]
-            owners.setdefault(wanted, []).append(owner)
+            owners.setdefault(declared, []).append(owner)
     rows = [
-        (", ".join(dict.fromkeys(on)), f"`{p.name}`", _values(p), spelt(p.default), _meaning(p))
+        (
+            ", ".join(dict.fromkeys(on)),
+            f"`{p.name}`",
+            _values(p),
+            format_value(p.default),
+            _meaning(p),
+        )
         for p, on in owners.items()
     ]
     return _table(("On", "Property", "Values", "Default", "Meaning"), rows)
@@ -97,13 +103,13 @@ def _box(kind: TiledClass) -> str:
     return f"{TILE}x{TILE}" if "tile" in kind.use_as else "as drawn"
 
 
-def _values(wanted: Property) -> str:
-    if isinstance(wanted.default, bool):
+def _values(declared: Property) -> str:
+    if isinstance(declared.default, bool):
         return "true, false"
-    if isinstance(wanted.default, str):
-        return ", ".join(choices_of(wanted)) or "text"
-    whole = ", whole" if isinstance(wanted.default, int) else ""
-    return f"{wanted.low:g} to {wanted.high:g}{whole}"
+    if isinstance(declared.default, str):
+        return ", ".join(choices_of(declared)) or "text"
+    whole = ", whole" if isinstance(declared.default, int) else ""
+    return f"{declared.low:g} to {declared.high:g}{whole}"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -11,7 +11,7 @@ from monorail.workshop.new_project import PALETTE
 from monorail.workshop.thumbnails import thumbnail
 from tools.art.drawing.canvas import Canvas
 from tools.kit.classes import things
-from tools.kit.tiled_xml import VERSION, add_properties, defaults, node, save_xml
+from tools.kit.tiled_xml import VERSION, add_element, add_properties, defaults, save_xml
 
 SKY = "#b2b2b2"
 
@@ -37,7 +37,7 @@ def save_palette(kit: Path) -> None:
         pygame.image.save(picture, folder / f"{kind}.png")
         sizes[kind] = picture.size
 
-    root = node(
+    root = add_element(
         None,
         "tileset",
         version=VERSION,
@@ -49,13 +49,15 @@ def save_palette(kit: Path) -> None:
         objectalignment="bottom",
         backgroundcolor=SKY,
     )
-    node(root, "grid", orientation="orthogonal", width=1, height=1)
+    add_element(root, "grid", orientation="orthogonal", width=1, height=1)
     for kind in sorted(sizes, key=ids.__getitem__):
-        element = node(root, "tile", id=ids[kind], type=kind)
+        element = add_element(root, "tile", id=ids[kind], type=kind)
         properties = declared.get(kind, ())
         add_properties(element, kind, properties, defaults(properties))
         width, height = sizes[kind]
-        node(element, "image", width=width, height=height, source=f"{folder.name}/{kind}.png")
+        add_element(
+            element, "image", width=width, height=height, source=f"{folder.name}/{kind}.png"
+        )
     save_xml(root, kit / PALETTE)
 
 

@@ -14,11 +14,11 @@ from tools.art.cars import PIECES
 from tools.kit.classes import TiledClass, every_class, rectangles, things
 from tools.kit.map_builder import CAR_ROWS
 from tools.kit.tiled_xml import (
+    add_element,
     add_properties,
     add_property,
     defaults,
     enum_name,
-    node,
     save_text,
     save_xml,
     type_name,
@@ -43,31 +43,31 @@ def save_project(kit: Path) -> None:
 
 
 def save_object_types(kit: Path) -> None:
-    root = node(None, "objecttypes")
+    root = add_element(None, "objecttypes")
     for kind in (*rectangles(), *things()):
-        element = node(root, "objecttype", name=kind.name, color=kind.colour)
-        for wanted in kind.properties:
-            add_property(element, kind.name, wanted, default=wanted.default)
+        element = add_element(root, "objecttype", name=kind.name, color=kind.colour)
+        for declared in kind.properties:
+            add_property(element, kind.name, declared, default=declared.default)
     save_xml(root, kit / OBJECT_TYPES)
 
 
 def save_templates(kit: Path) -> None:
     for kind in rectangles():
-        root = node(None, "template")
+        root = add_element(None, "template")
         width = PIECES["boxcar"].columns * TILE if kind.name == CAR else VIEW_WIDTH
-        element = node(root, "object", type=kind.name, width=width, height=CAR_ROWS * TILE)
+        element = add_element(root, "object", type=kind.name, width=width, height=CAR_ROWS * TILE)
         add_properties(element, kind.name, kind.properties, defaults(kind.properties))
         save_xml(root, kit / TEMPLATES / f"{kind.name}.tx")
 
 
 def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
-    for wanted in kind.properties:
-        if choices_of(wanted):
+    for declared in kind.properties:
+        if choices_of(declared):
             yield {
-                "name": enum_name(kind.name, wanted),
+                "name": enum_name(kind.name, declared),
                 "type": "enum",
                 "storageType": "string",
-                "values": choices_of(wanted),
+                "values": choices_of(declared),
                 "valuesAsFlags": False,
             }
     yield {
@@ -76,10 +76,10 @@ def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
         "useAs": kind.use_as,
         "color": kind.colour,
         "drawFill": False,
-        "members": [_member(kind, wanted) for wanted in kind.properties],
+        "members": [_member(kind, declared) for declared in kind.properties],
     }
 
 
-def _member(kind: TiledClass, wanted: Property) -> dict[str, object]:
-    enum = {"propertyType": enum_name(kind.name, wanted)} if choices_of(wanted) else {}
-    return {"name": wanted.name, "type": type_name(wanted), "value": wanted.default, **enum}
+def _member(kind: TiledClass, declared: Property) -> dict[str, object]:
+    enum = {"propertyType": enum_name(kind.name, declared)} if choices_of(declared) else {}
+    return {"name": declared.name, "type": type_name(declared), "value": declared.default, **enum}

@@ -1,4 +1,4 @@
-"""The parts of Tiled's XML that every file of the kit needs."""
+"""Helpers for writing Tiled's XML, shared by every file of the kit."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -13,44 +13,44 @@ VERSION = "1.8"
 _TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
-def type_name(wanted: Property) -> str:
-    return _TYPE_NAMES[type(wanted.default)]
+def type_name(declared: Property) -> str:
+    return _TYPE_NAMES[type(declared.default)]
 
 
-def enum_name(owner: str, wanted: Property) -> str:
+def enum_name(owner: str, declared: Property) -> str:
     """With its owner's name, since two classes may each have an `aim` with different choices."""
-    return f"{owner}_{wanted.name}"
+    return f"{owner}_{declared.name}"
 
 
-def spelt(value: Value) -> str:
+def format_value(value: Value) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def node(parent: Element | None, tag: str, /, **attributes: Value) -> Element:
-    written = {name: spelt(value) for name, value in attributes.items()}
+def add_element(parent: Element | None, tag: str, /, **attributes: Value) -> Element:
+    written = {name: format_value(value) for name, value in attributes.items()}
     return Element(tag, written) if parent is None else SubElement(parent, tag, written)
 
 
-def add_property(parent: Element, owner: str, wanted: Property, **value: Value) -> None:
-    element = node(parent, "property", name=wanted.name, type=type_name(wanted), **value)
-    if choices_of(wanted):
-        element.set("propertytype", enum_name(owner, wanted))
+def add_property(parent: Element, owner: str, declared: Property, **value: Value) -> None:
+    element = add_element(parent, "property", name=declared.name, type=type_name(declared), **value)
+    if choices_of(declared):
+        element.set("propertytype", enum_name(owner, declared))
 
 
 def add_properties(
-    parent: Element, owner: str, declared: Iterable[Property], values: Mapping[str, Value]
+    parent: Element, owner: str, declarations: Iterable[Property], values: Mapping[str, Value]
 ) -> None:
     if values:
-        by_name = {wanted.name: wanted for wanted in declared}
-        holder = node(parent, "properties")
+        by_name = {declared.name: declared for declared in declarations}
+        holder = add_element(parent, "properties")
         for name, value in values.items():
             add_property(holder, owner, by_name[name], value=value)
 
 
-def defaults(declared: Iterable[Property]) -> dict[str, Value]:
-    return {wanted.name: wanted.default for wanted in declared}
+def defaults(declarations: Iterable[Property]) -> dict[str, Value]:
+    return {declared.name: declared.default for declared in declarations}
 
 
 def save_xml(root: Element, path: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from monorail.workshop.new_project import YARD
 from tools.art.cars import PIECES
 from tools.art.cars.piece import MIDDLE, CarPiece
-from tools.kit.map_builder import CAR_ROWS, WALL, Draft
+from tools.kit.map_builder import CAR_ROWS, WALL, MapBuilder
 
 _FRONT = ("tender", "locomotive")
 _DECK = 2  # tiles above the rails
@@ -18,29 +18,29 @@ def save_yard(kit: Path) -> None:
     # Whatever has wheels that turn is a car.
     cars = [piece for piece in PIECES.values() if piece.frames > 1 and piece.name not in _FRONT]
     loads = [p for p in PIECES.values() if p.frames == 1 and not p.name.endswith(WALL)]
-    draft = Draft(kit, title="The yard")
-    _show_car(draft, cars[0])
-    draft.place("hero", cars[0].columns / 2, cars[0].rows)
+    builder = MapBuilder(kit, title="The yard")
+    _show_car(builder, cars[0])
+    builder.add_thing("hero", cars[0].columns / 2, cars[0].rows)
     for behind, car in pairwise(cars):
-        _lean_ladders(draft, behind, car)
-        _show_car(draft, car)
-    _show_loads(draft, loads)
+        _add_ladders(builder, behind, car)
+        _show_car(builder, car)
+    _show_loads(builder, loads)
     for name in _FRONT:
-        _show_car(draft, PIECES[name])
-    draft.place("brake", 3.5, 3)
-    draft.save(kit / YARD)
+        _show_car(builder, PIECES[name])
+    builder.add_thing("brake", 3.5, 3)
+    builder.save(kit / YARD)
 
 
-def _show_car(draft: Draft, car: CarPiece) -> None:
-    draft.couple(car.name, fuse=0.0)
+def _show_car(builder: MapBuilder, car: CarPiece) -> None:
+    builder.add_car(car.name, fuse=0.0)
     height = max(car.rows, CAR_ROWS)
-    draft.write(car.name, 0, height + 1, car.columns, size=14)
+    builder.add_note(car.name, 0, height + 1, car.columns, size=14)
     stretch = "the orange boxes repeat" if car.middles else "one length only"
-    draft.write(f"{car.columns} wide; {stretch}", 0, height, car.columns, size=10)
-    _frame_middles(draft, car, 0, 0)
+    builder.add_note(f"{car.columns} wide; {stretch}", 0, height, car.columns, size=10)
+    _mark_repeating_parts(builder, car, 0, 0)
 
 
-def _lean_ladders(draft: Draft, behind: CarPiece, car: CarPiece) -> None:
+def _add_ladders(builder: MapBuilder, behind: CarPiece, car: CarPiece) -> None:
     """On the front of a low car, if the next is too tall to be sure of a jump."""
     column, floor = max(
         (column, behind.rows - row)
@@ -49,23 +49,23 @@ def _lean_ladders(draft: Draft, behind: CarPiece, car: CarPiece) -> None:
         if kind
     )
     for height in range(floor, car.rows - _JUMP, PIECES["ladder"].rows):
-        draft.load("ladder", column, height)
+        builder.add_load("ladder", column, height)
 
 
-def _show_loads(draft: Draft, loads: list[CarPiece]) -> None:
+def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> None:
     """All on one long flatcar."""
     widths = [max(load.columns, _LABEL_COLUMNS) + 1 for load in loads]
     columns = sum(widths) + sum(widths) % MIDDLE + MIDDLE
-    draft.couple("flatcar", columns, fuse=0.0)
+    builder.add_car("flatcar", columns, fuse=0.0)
     column = 1
     for load, width in zip(loads, widths, strict=True):
         left = column + (width - load.columns) // 2
-        draft.load(load.name, left, _DECK)
-        draft.write(load.name, column, _DECK + load.rows + 1, width, size=10)
-        _frame_middles(draft, load, left, _DECK)
+        builder.add_load(load.name, left, _DECK)
+        builder.add_note(load.name, column, _DECK + load.rows + 1, width, size=10)
+        _mark_repeating_parts(builder, load, left, _DECK)
         column += width
 
 
-def _frame_middles(draft: Draft, piece: CarPiece, column: int, height: int) -> None:
+def _mark_repeating_parts(builder: MapBuilder, piece: CarPiece, column: int, height: int) -> None:
     for first in piece.middles:
-        draft.frame(column + first, height, MIDDLE, piece.rows + 1)
+        builder.add_note_box(column + first, height, MIDDLE, piece.rows + 1)

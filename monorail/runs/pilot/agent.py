@@ -55,13 +55,13 @@ def ride(level: Level, seed: int = 0, car: int | None = None) -> PilotRide:
         arrivals.setdefault(hero.car, world.tick)
         if (reached := progress(world)) > furthest:
             furthest, furthest_at = reached, world.tick
-    end = (
-        describe_failure(world, world.outcome)
-        if world.outcome
-        else Failure(hero_position(world), STUCK)
-    )
-    won = world.outcome is Outcome.WON
-    return PilotRide(seed, tuple(inputs), world.score, tuple(hits), None if won else end, arrivals)
+    return PilotRide(seed, tuple(inputs), world.score, tuple(hits), _final_failure(world), arrivals)
+
+
+def _final_failure(world: World) -> Failure | None:
+    if world.outcome is None:
+        return Failure(hero_position(world), STUCK)
+    return None if world.outcome is Outcome.WON else describe_failure(world, world.outcome)
 
 
 class Pilot:

@@ -20,9 +20,7 @@ from monorail.runs.failures import is_airborne
 from monorail.runs.pilot import plans
 
 NavNode = tuple[int, int, int]  # a car, and the column and row of a foothold on it
-Edges = dict[
-    NavNode, list[tuple[NavNode, int]]
-]  # into each node: where from, and in how many ticks
+Edges = dict[NavNode, list[tuple[NavNode, int]]]  # into each node: from where, in how many ticks
 
 _WON: NavNode = (-1, 0, 0)
 _TILE = px(TILE)

@@ -58,14 +58,8 @@ def ground_candidates(held: int) -> Iterator[list[Plan]]:
     # The long tap is never chosen. Its cost stops the pilot turning round at the edge of a gap.
     yield [turn_and_fire(tap) for tap in (5, 16)]
     for direction in (RIGHT, LEFT):
-        for plan in (
-            jump(direction),
-            jump(direction, held_for=9),
-            hold(0),
-            CLIMB,
-            vault(direction),
-            DUCK,
-        ):
+        jumps = jump(direction), jump(direction, held_for=9)
+        for plan in (*jumps, hold(0), CLIMB, vault(direction), DUCK):
             yield after_run_ups(direction, plan)
     for direction in (RIGHT, LEFT):
         yield after_run_ups(direction, DROP)

@@ -83,9 +83,9 @@ class RouteSmoother:
             for end in self._ticks_by_position.get(_position_key(world), ()):
                 if end > diverges_at and end >= world.tick:
                     run, rest = (steer,) * ticks, route.buttons[end:]
-                    old = _value(route.buttons[start : end + 1], route.worlds[end])
+                    old = _route_value(route.buttons[start : end + 1], route.worlds[end])
                     edited = route.buttons[:start] + run + rest
-                    if _value(run + rest[:1], world) > old and is_humanly_possible(edited):
+                    if _route_value(run + rest[:1], world) > old and is_humanly_possible(edited):
                         yield edited
 
     def _try_edit(self, buttons: ButtonSequence) -> bool:
@@ -104,7 +104,9 @@ class RouteSmoother:
         self._ticks_simulated += world.tick - start
         if world.outcome is not Outcome.WON or hits > old.hits[-1]:
             return False
-        gain = _value(buttons[: world.tick], world) - _value(old.buttons, old.worlds[-1])
+        gain = _route_value(buttons[: world.tick], world) - _route_value(
+            old.buttons, old.worlds[-1]
+        )
         if gain + HIT_COST * (old.hits[-1] - hits) <= 0:
             return False
         self.route = Route.simulate(old.worlds[0], buttons)
@@ -128,7 +130,7 @@ def _first_hold_ticks(buttons: ButtonSequence) -> int:
     return len(list(takewhile(buttons[0].__eq__, buttons)))
 
 
-def _value(buttons: ButtonSequence, world: World) -> float:
+def _route_value(buttons: ButtonSequence, world: World) -> float:
     presses = sum(press_cost(old, new) for old, new in pairwise((0, *buttons)) if new != old)
     return world.score * TICKS_PER_POINT - len(buttons) - presses
 

@@ -6,16 +6,16 @@ from statistics import fmean
 import numpy as np
 
 from tools.benchmark.campaign_pass import campaign_pass
-from tools.benchmark.measurement import Effort, Figure
-from tools.benchmark.timing import least
+from tools.benchmark.measurement import Measurement, Workload
+from tools.benchmark.timing import best_per_step
 
 WORST_LISTED = 50  # more than a thousandth of the frames, so all that set the percentile
 
 
-def figures(effort: Effort) -> Iterator[Figure]:
-    passes = [campaign_pass(effort, number) for number in range(effort.passes)]
-    blit = fmean(least(each["blit_ms"] for each in passes))
-    times = least(each["ms"] for each in passes)
+def measure(workload: Workload) -> Iterator[Measurement]:
+    passes = [campaign_pass(workload, number) for number in range(workload.passes)]
+    blit = fmean(best_per_step(each["blit_ms"] for each in passes))
+    times = best_per_step(each["ms"] for each in passes)
     frames = sorted(zip(times, passes[0]["trains"], passes[0]["ticks"], strict=True), reverse=True)
     riding = [frame for frame in frames if frame[2] >= 0]
     mean = fmean(ms for ms, _, _ in riding)
@@ -23,14 +23,14 @@ def figures(effort: Effort) -> Iterator[Figure]:
 
     by_train = {
         train: fmean(ms for ms, each, _ in riding if each == train)
-        for train in range(1, len(effort.campaign) + 1)
+        for train in range(1, len(workload.campaign) + 1)
     }
     details = {"blit_ms": blit, "frames": len(riding), "ms_by_train": by_train}
-    yield Figure("frame, mean", mean, "ms", mean / blit, "blit", at_most=20, details=details)
+    yield Measurement("frame, mean", mean, "ms", mean / blit, "blit", at_most=20, details=details)
     worst = [{"train": train, "tick": tick, "ms": ms} for ms, train, tick in riding[:WORST_LISTED]]
-    yield Figure(
+    yield Measurement(
         "frame, 99.9th percentile", rare, "ms", rare / mean, "mean", 3, details={"worst": worst}
     )
-    yield Figure("frame, worst in a ride", riding[0][0], "ms", details=worst[0])
+    yield Measurement("frame, worst in a ride", riding[0][0], "ms", details=worst[0])
     ms, train, _ = next(frame for frame in frames if frame[2] < 0)
-    yield Figure("frame, worst between rides", ms, "ms", details={"train": train})
+    yield Measurement("frame, worst between rides", ms, "ms", details={"train": train})

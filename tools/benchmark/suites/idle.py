@@ -14,22 +14,23 @@ from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_train
-from tools.benchmark.measurement import Effort, Figure
-from tools.benchmark.scripted_game import PAUSE, post_key
-from tools.benchmark.timing import afresh
+from tools.automation.virtual_keyboard import post_key
+from tools.benchmark.measurement import Measurement, Workload
+from tools.benchmark.scripted_game import PAUSE
+from tools.benchmark.timing import in_new_process
 
 
-def figures(effort: Effort) -> Iterator[Figure]:
-    shares = afresh(leave_the_game, effort.stretch / TICKS_PER_SECOND)
+def measure(workload: Workload) -> Iterator[Measurement]:
+    shares = in_new_process(measure_idle_shares, workload.scene_ticks / TICKS_PER_SECOND)
     for state in ("paused", "minimised"):
-        yield Figure(f"share of a core, {state}", shares[state], "%", at_most=3)
+        yield Measurement(f"share of a core, {state}", shares[state], "%", at_most=3)
 
 
-def leave_the_game(seconds: float) -> dict[str, float]:
+def measure_idle_shares(seconds: float) -> dict[str, float]:
     """The loop is untouched: another thread posts the events and reads the process's clock."""
     shares: dict[str, float] = {}
 
-    def leave(scene: PlayScene) -> None:
+    def pause_then_minimise(scene: PlayScene) -> None:
         try:
             post_key(PAUSE, down=True)
             post_key(PAUSE, down=False)
@@ -44,12 +45,12 @@ def leave_the_game(seconds: float) -> dict[str, float]:
         finally:
             pygame.event.post(pygame.Event(pygame.QUIT))
 
-    def board(game: GameContext) -> PlayScene:
+    def first_scene(game: GameContext) -> PlayScene:
         scene = PlayScene(game, RideOptions(load_train(level_catalog.campaign()[0])))
-        threading.Thread(target=leave, args=[scene], daemon=True).start()
+        threading.Thread(target=pause_then_minimise, args=[scene], daemon=True).start()
         return scene
 
-    launch(board, CrashReporter())
+    launch(first_scene, CrashReporter())
     return shares
 
 

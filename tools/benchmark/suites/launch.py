@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from tools.benchmark.measurement import Effort, Figure
+from tools.benchmark.measurement import Measurement, Workload
 from tools.benchmark.timing import run_program
 
 _REPORT = """
@@ -37,12 +37,12 @@ main([])
 """
 
 
-def figures(effort: Effort) -> Iterator[Figure]:
-    rounds = [(*_start(BARE), *_start(GAME)) for _ in range(effort.rounds)]
+def measure(workload: Workload) -> Iterator[Measurement]:
+    rounds = [(*_start(BARE), *_start(GAME)) for _ in range(workload.rounds)]
     bare_cpu, bare_wall, cpu, wall = map(min, zip(*rounds, strict=True))
     for clock, game, bare in (("CPU", cpu, bare_cpu), ("wall clock", wall, bare_wall)):
         details = {"bare_ms": bare}
-        yield Figure(f"launch, {clock}", game, "ms", game / bare, "bare", 2.5, details=details)
+        yield Measurement(f"launch, {clock}", game, "ms", game / bare, "bare", 2.5, details=details)
 
 
 def _start(program: str) -> tuple[float, float]:

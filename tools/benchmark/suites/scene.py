@@ -1,4 +1,4 @@
-"""Drawing the busiest scene: the game's own view beside the two peers."""
+"""Drawing the busiest scene: the game's own view against the two reference renderers."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,86 +10,99 @@ import pygame
 from monorail.gfx import images
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.train.cars import CarRenderer
-from tools.benchmark.busiest_scene import Stretch, busiest, views
-from tools.benchmark.draw_capture import Cel, trace
-from tools.benchmark.measurement import Effort, Figure
-from tools.benchmark.reference_renderers import Peer, Pyscroll, TileLoop
-from tools.benchmark.timing import CANVAS_SIZE, least, timed
+from tools.benchmark.busiest_scene import SceneSpan, find_busiest, views
+from tools.benchmark.draw_capture import CapturedFrame, capture_frames
+from tools.benchmark.measurement import Measurement, Workload
+from tools.benchmark.reference_renderers import (
+    PyscrollRenderer,
+    ReferenceRenderer,
+    TileLoopRenderer,
+)
+from tools.benchmark.timing import CANVAS_SIZE, best_per_step, timed
 
-PEERS: dict[str, type[Peer]] = {"tile loop": TileLoop, "pyscroll": Pyscroll}
-BARE = ", no sprites"
+REFERENCE_RENDERERS: dict[str, type[ReferenceRenderer]] = {
+    "tile loop": TileLoopRenderer,
+    "pyscroll": PyscrollRenderer,
+}
+NO_SPRITES = ", no sprites"
 
 
-def figures(effort: Effort) -> Iterator[Figure]:
-    stretch = busiest(effort)
+def measure(workload: Workload) -> Iterator[Measurement]:
+    span = find_busiest(workload)
     pygame.display.set_mode(CANVAS_SIZE)
-    cels = trace(views(stretch))
+    frames = capture_frames(views(span))
     canvas = images.opaque_surface(CANVAS_SIZE)  # only one: SDL encodes a sprite anew for each
-    rounds = [_draw_in_turns(canvas, stretch, cels) for _ in range(effort.rounds)]
-    means = {name: fmean(least(each[name] for each in rounds)) for name in rounds[0]}
-    for name in PEERS:
-        yield Figure(f"scene, {name}", means[name], "ms", means[name] / means["ours"], "ours")
-        anywhere, off_the_cars = zip(*differences(stretch, cels, PEERS[name]), strict=True)
+    rounds = [_draw_in_turns(canvas, span, frames) for _ in range(workload.rounds)]
+    means = {name: fmean(best_per_step(each[name] for each in rounds)) for name in rounds[0]}
+    for name in REFERENCE_RENDERERS:
+        yield Measurement(f"scene, {name}", means[name], "ms", means[name] / means["ours"], "ours")
+        anywhere, off_the_cars = zip(
+            *differences(span, frames, REFERENCE_RENDERERS[name]), strict=True
+        )
         spread = {"fewest": min(anywhere), "most": max(anywhere)}
-        yield Figure(f"scene, {name}: differs", fmean(anywhere), "pixels", details=spread)
-        yield Figure(f"scene, {name}: off cars", fmean(off_the_cars), "pixels")
+        yield Measurement(f"scene, {name}: differs", fmean(anywhere), "pixels", details=spread)
+        yield Measurement(f"scene, {name}: off cars", fmean(off_the_cars), "pixels")
     details = {
-        "train": stretch.path.stem,
-        "ticks": [stretch.first + 1, stretch.first + stretch.ticks],
-        "sprites_a_frame": fmean(sum(map(len, cel.groups)) for cel in cels),
+        "train": span.path.stem,
+        "ticks": [span.first + 1, span.first + span.ticks],
+        "sprites_a_frame": fmean(sum(map(len, frame.groups)) for frame in frames),
     }
-    for part, target in (("", 4), (BARE, None)):
-        ours, peer = means["ours" + part], min(means[name + part] for name in PEERS)
+    for part, target in (("", 4), (NO_SPRITES, None)):
+        ours, reference = (
+            means["ours" + part],
+            min(means[name + part] for name in REFERENCE_RENDERERS),
+        )
         name, against = f"scene, ours{part}", "faster peer's speed"
-        yield Figure(name, ours, "ms", peer / ours, against, at_least=target, details=details)
+        yield Measurement(
+            name, ours, "ms", reference / ours, against, at_least=target, details=details
+        )
     pygame.display.quit()
 
 
-def differences(stretch: Stretch, cels: list[Cel], kind: type[Peer]) -> Iterator[tuple[int, int]]:
-    """For each frame, how many of a peer's pixels are not ours: in all, and away from the cars."""
-    ours, theirs, peer = (
-        images.opaque_surface(CANVAS_SIZE),
-        images.opaque_surface(CANVAS_SIZE),
-        kind(stretch.path),
-    )
-    for view, cel in zip(views(stretch), cels, strict=True):
+def differences(
+    span: SceneSpan, frames: list[CapturedFrame], kind: type[ReferenceRenderer]
+) -> Iterator[tuple[int, int]]:
+    """For each frame, how many pixels differ from ours: in all, and away from the cars."""
+    ours, theirs = images.opaque_surface(CANVAS_SIZE), images.opaque_surface(CANVAS_SIZE)
+    reference = kind(span.path)
+    for view, frame in zip(views(span), frames, strict=True):
         view.draw(ours, 1)
-        peer.draw(theirs, cel)
+        reference.draw(theirs, frame)
         wrong = (pygame.surfarray.array2d(ours) ^ pygame.surfarray.array2d(theirs)) & 0xFFFFFF != 0
         anywhere = int(wrong.sum())
-        for car in cel.cars:
+        for car in frame.cars:
             seen = car.clip(ours.get_rect())
             wrong[seen.left : seen.right, seen.top : seen.bottom] = False
         yield anywhere, int(wrong.sum())
 
 
 def _draw_in_turns(
-    canvas: pygame.Surface, stretch: Stretch, cels: list[Cel]
+    canvas: pygame.Surface, span: SceneSpan, frames: list[CapturedFrame]
 ) -> dict[str, list[float]]:
     """Each draws the first frame once untimed, as if it had drawn the ride up to there."""
-    times: dict[str, list[float]] = {"ours": [], "ours" + BARE: []}
-    for view in views(stretch):
+    times: dict[str, list[float]] = {"ours": [], "ours" + NO_SPRITES: []}
+    for view in views(span):
         if not times["ours"]:
             view.draw(canvas, 1)
         times["ours"].append(timed(view.draw, canvas, 1))
-    with _timing_land_and_cars() as calls:
-        for view in views(stretch):
+    with _timing_scenery_and_cars() as calls:
+        for view in views(span):
             if not calls:
                 view.draw(canvas, 1)
             calls.clear()
             view.draw(canvas, 1)
-            times["ours" + BARE].append(sum(calls))
-    bare = [cel._replace(groups=[pygame.sprite.Group()] * len(cel.groups)) for cel in cels]
-    for name, kind in PEERS.items():
-        for part, frames in (("", cels), (BARE, bare)):
-            peer = kind(stretch.path)
-            peer.draw(canvas, frames[0])
-            times[name + part] = [timed(peer.draw, canvas, cel) for cel in frames]
+            times["ours" + NO_SPRITES].append(sum(calls))
+    bare = [frame._replace(groups=[pygame.sprite.Group()] * len(frame.groups)) for frame in frames]
+    for name, kind in REFERENCE_RENDERERS.items():
+        for part, drawn in (("", frames), (NO_SPRITES, bare)):
+            reference = kind(span.path)
+            reference.draw(canvas, drawn[0])
+            times[name + part] = [timed(reference.draw, canvas, frame) for frame in drawn]
     return times
 
 
 @contextmanager
-def _timing_land_and_cars() -> Iterator[list[float]]:
+def _timing_scenery_and_cars() -> Iterator[list[float]]:
     calls: list[float] = []
 
     def timing(draw: Callable[..., None]) -> Callable[..., None]:
