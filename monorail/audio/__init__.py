@@ -1,1 +1,1 @@
-"""What the player hears: events become sounds, and the speaker plays them under the music."""
+"""Sound: events and the world's state become sound effects, which the mixer plays over music."""

@@ -1,70 +1,76 @@
-"""The sounds that no event announces: the rails, what rushes past, and horses alongside."""
+"""Ambient sounds, which no event announces: the rails, passing hazards and repeating sounds."""
 
+from collections.abc import Set
+
+from monorail.appearance import appearance_of
+from monorail.appearance.schema import HazardAppearance
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
-from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.entities import Hazard
-from monorail.rules.hazards.beam_and_spout import Beam, Spout
-from monorail.rules.hazards.gust import GUST
-from monorail.rules.hazards.tunnel import TUNNEL
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.rules.world import World
 
 ON_TRESTLES = frozenset({"canyon", "skyway"})  # sceneries
-JOINT_EVERY = 256  # pixels of track
-HEARD_AHEAD = 8 * LAND_SPEED  # so that a whoosh is at its loudest overhead
-WHOOSH_PITCHES = {Beam.thing.name: 0, Spout.thing.name: 4}
-GUST_EVERY = 30  # ticks: half the sound's length
-STRIDE = 20  # ticks
-OUT_OF_THE_SADDLE = ("idle", "board")
+RAIL_LENGTH = 256  # pixels from one joint to the next
+WHOOSH_LEAD = 8 * LAND_SPEED  # it starts this far ahead, so that it is at its loudest overhead
+STAGGER_TICKS = 7  # between one bad guy's repeating sound and the next one's
 
 
 class Ambience:
-    def __init__(self, speaker: Mixer, scenery: str) -> None:
-        self._speaker = speaker
-        self._open_air_joint = "trestle_joint" if scenery in ON_TRESTLES else "rail_joint"
-        self._joint = 0
-        self._passing: set[str] = set()  # the kinds of hazard that are level with the hero
-        self._next_gust = 0  # a tick
+    def __init__(self, mixer: Mixer, scenery: str) -> None:
+        self._mixer = mixer
+        self._rail_joint_sound = "trestle_joint" if scenery in ON_TRESTLES else "rail_joint"
+        self._joints_passed = 0
+        self._passing: set[str] = set()  # the kinds of hazard that are level with the foremost hero
+        self._next_inside_sound: dict[str, int] = {}  # a tick, for each kind of hazard
 
     def update(self, world: World, travelled: float, pace: float) -> None:
-        self._pass_hazards(world)
-        self._roll(travelled, pace)
-        self._gallop(world)
+        if world.hazards or self._passing:
+            self._play_hazards(world)
+        self._play_rails(travelled, pace)
+        self._play_repeating_sounds(world)
 
-    def _pass_hazards(self, world: World) -> None:
-        if not (world.hazards or self._passing):
-            return
-        leader = max(hero.middle for hero in world.standing or world.heroes)
-        passing = {hazard.kind for hazard in world.hazards if _is_passing(hazard, leader)}
-        arrived, gone = passing - self._passing, self._passing - passing
-        self._passing = passing
-        for kind, pitch in WHOOSH_PITCHES.items():
-            if kind in arrived:
-                play_at(self._speaker, world.camera, leader // SUBPIXELS, "whoosh_past", pitch)
-        if TUNNEL.name in arrived:
-            self._speaker.play("tunnel_in")
-        if TUNNEL.name in gone:
-            self._speaker.play("tunnel_out")
-        if GUST.name in passing and world.tick >= self._next_gust:
-            self._next_gust = world.tick + GUST_EVERY
-            self._speaker.play("gust")
+    def _play_hazards(self, world: World) -> None:
+        foremost = max(hero.middle for hero in world.standing or world.heroes)
+        before = self._passing
+        self._passing = {each.kind for each in world.hazards if _is_passing(each, foremost)}
+        for hazard in _appearances(self._passing - before):
+            if hazard.whoosh_sound:
+                x = foremost // SUBPIXELS
+                play_at(self._mixer, world.camera, x, hazard.whoosh_sound, hazard.whoosh_pitch)
+            if hazard.enter_sound:
+                self._mixer.play(hazard.enter_sound)
+        for hazard in _appearances(before - self._passing):
+            if hazard.leave_sound:
+                self._mixer.play(hazard.leave_sound)
+        for kind in sorted(self._passing):
+            hazard = appearance_of(kind).hazard
+            if hazard.inside_sound and world.tick >= self._next_inside_sound.get(kind, 0):
+                self._next_inside_sound[kind] = world.tick + hazard.inside_sound_every
+                self._mixer.play(hazard.inside_sound)
 
-    def _roll(self, travelled: float, pace: float) -> None:
-        self._speaker.rumble(pace)
-        joint = int(travelled // JOINT_EVERY)
-        if joint != self._joint:
-            self._joint = joint
-            name = "tunnel_joint" if TUNNEL.name in self._passing else self._open_air_joint
-            self._speaker.play(name, volume=0.4 + 0.6 * pace, pitch=round(5 * (pace - 1)))
+    def _play_rails(self, travelled: float, pace: float) -> None:
+        self._mixer.rumble(pace)
+        joints_passed = int(travelled // RAIL_LENGTH)
+        if joints_passed != self._joints_passed:
+            self._joints_passed = joints_passed
+            overrides = (hazard.rail_joint_sound for hazard in _appearances(self._passing))
+            name = next(filter(None, overrides), self._rail_joint_sound)
+            self._mixer.play(name, volume=0.4 + 0.6 * pace, pitch=round(5 * (pace - 1)))
 
-    def _gallop(self, world: World) -> None:
+    def _play_repeating_sounds(self, world: World) -> None:
         for guy in world.live_bad_guys:
-            is_mounted = guy.kind == Rider.thing.name and guy.animation not in OUT_OF_THE_SADDLE
-            if is_mounted and (world.tick + 7 * guy.id) % STRIDE == 0:  # no two horses in step
-                play_at(self._speaker, world.camera, guy.middle // SUBPIXELS, "gallop")
+            for repeating in appearance_of(guy.kind, guy.properties).repeating_sounds:
+                is_due = (world.tick + STAGGER_TICKS * guy.id) % repeating.every == 0
+                if is_due and guy.animation in repeating.during:
+                    play_at(self._mixer, world.camera, guy.middle // SUBPIXELS, repeating.sound)
+
+
+def _appearances(kinds: Set[str]) -> list[HazardAppearance]:
+    """Sorted, because a set's order differs from run to run."""
+    return [appearance_of(kind).hazard for kind in sorted(kinds)]
 
 
 def _is_passing(hazard: Hazard, x: int) -> bool:
-    early = HEARD_AHEAD if hazard.kind in WHOOSH_PITCHES else 0
-    return hazard.left - early <= x < hazard.left + hazard.length
+    lead = WHOOSH_LEAD if appearance_of(hazard.kind).hazard.whoosh_sound else 0
+    return hazard.left - lead <= x < hazard.left + hazard.length

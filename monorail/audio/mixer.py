@@ -1,4 +1,7 @@
-"""Plays effects, music and the train's rumble. Whatever goes wrong, it only ever falls silent."""
+"""The mixer: plays sound effects, music and the rolling train, with voice stealing and ducking.
+
+A missing device or a damaged recording makes it silent, and is never an error.
+"""
 
 import math
 import random
@@ -9,40 +12,21 @@ from functools import cached_property
 from pathlib import Path
 
 import pygame
+from pygame.math import clamp
 
+from monorail.audio.channel_groups import CHANNEL_COUNTS, ChannelGroup, sound_lists
 from monorail.audio.samples import RATE, Sample, SampleBank
 from monorail.folders import ASSETS
 
-BUFFER = 512  # samples: 12 ms between a press and its sound
-INSTANT = 0.025  # seconds within which two starts are heard as one
-WIDEST_PITCH = 24  # semitones either way
-CROWDED = 0.4  # the root sum of squares of peaks that fits over the music without clipping
-LEAST_ROOM = 0.24  # of that, what warnings always leave for everything else
-MUFFLED_MUSIC = 0.3
+BUFFER_SAMPLES = 512  # 12 ms between a press and its sound
+RETRIGGER_SECONDS = 0.025  # two starts of a sound this close together would be heard as one
+MAX_PITCH = 24  # semitones either way
+DETUNINGS = (-0.7, -0.35, 0.0, 0.35, 0.7)  # semitones
+HEADROOM = 0.4  # the root sum of squares of peaks that fits over the music without clipping
+MIN_HEADROOM = 0.24  # of that, what warnings always leave for everything else
+PAUSED_MUSIC_VOLUME = 0.3
 MUSIC_FADE_MS = 600
 DECLICK_MS = 40
-
-# Each family has channels of its own, so a gunfight can only ever interrupt itself.
-WARNINGS = frozenset(
-    {"cock", "windup", "fuse", "alarm", "hatch", "hiss", "keg", "sabotage", "boss_warning"}
-    | {"beam_warning", "spout_warning", "tunnel_warning", "gust_warning"}
-)
-MOMENTS = frozenset(
-    {"bonus", "brake", "crash", "death", "fall", "leap", "lose", "whistle", "win", "wreck"}
-    | {"cut", "heart", "hurt", "pin", "armed", "neigh", "arena", "boss_rage", "boss_down"}
-    | {"tunnel_in", "tunnel_out", "thunder"}
-)
-MENUS = frozenset({"menu_move", "menu_choose", "menu_back", "tally", "medal", "card"})
-ACTION: frozenset[str] = frozenset()  # everything that is not named above
-CHANNELS = {WARNINGS: 8, MOMENTS: 8, MENUS: 3, ACTION: 16}
-
-# The ear tires of exact repeats, so these come out a little sharp or flat each time.
-FREQUENT = frozenset(
-    {"shoot", "enemy_shot", "ricochet", "step", "climb", "land", "jump", "punch", "thud", "kill"}
-    | {"roar", "shotgun", "rifle", "throw", "explosion", "crate_hit", "crate_break", "gallop"}
-    | {"rail_joint", "trestle_joint", "tunnel_joint", "whoosh_past", "gust", "thunder"}
-)
-DETUNINGS = (-0.7, -0.35, 0.0, 0.35, 0.7)  # semitones
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,78 +42,79 @@ class _Voice:
     """A channel, and what was last started on it."""
 
     channel: pygame.Channel
-    family: frozenset[str]
+    group: ChannelGroup
     started: float = -math.inf
     seconds: float = 1
     peak: float = 0
     left: float = 0
     right: float = 0
-    gain: float = 0  # what the channel was last told
+    gain: float = 0  # as last set on the channel
 
     def level(self, now: float) -> float:
-        """A guess at its present peak, taking it to die away evenly."""
+        """An estimate of its present peak, assuming that it fades linearly."""
         return self.peak * max(0, 1 - (now - self.started) / self.seconds)
 
 
 class Mixer:
-    """The game's one way to the sound card. A file is read when it is first needed."""
+    """The game's only access to the audio device. A file is read when it is first needed."""
 
     def __init__(self, assets: Path = ASSETS) -> None:
         self._assets = assets
-        self._takes = SampleBank(assets / "sounds")
-        self._started: dict[str, float] = {}
+        self._samples = SampleBank(assets / "sounds")
+        self._last_started: dict[str, float] = {}
         self._voices: list[_Voice] = []
-        self._chance = random.Random(0)
+        self._rng = random.Random(0)
         self._tune: str | None = None
-        self._rumble_level = 0.0
-        self._muffled = False
+        self._rolling_volume = 0.0
+        self._paused = False
         self._music_volume = self._effects_volume = 1.0
-        self._open = _open_mixer()
-        if self._open:
+        self._opened = _open_mixer()
+        if self._opened:
             pygame.mixer.music.set_volume(1)
-            pygame.mixer.set_num_channels(1 + sum(CHANNELS.values()))
+            pygame.mixer.set_num_channels(1 + sum(CHANNEL_COUNTS.values()))
             unclaimed = map(pygame.Channel, range(pygame.mixer.get_num_channels()))
-            self._rumble_channel = next(unclaimed)
-            for family, count in CHANNELS.items():
-                self._voices += [_Voice(next(unclaimed), family) for _ in range(count)]
+            self._rolling_channel = next(unclaimed)
+            for group, count in CHANNEL_COUNTS.items():
+                self._voices += [_Voice(next(unclaimed), group) for _ in range(count)]
 
     def prepare(self) -> None:
         """Read every effect now, rather than in the middle of a fight."""
-        if self._live:
-            self._takes.read_all()
+        if self._is_open:
+            self._samples.read_all()
+            sound_lists()
 
     def set_volumes(self, volumes: Volumes) -> None:
-        """It also reaches whatever is already playing."""
+        """It also applies to whatever is already playing."""
         # Squared, so that equal steps sound roughly equal.
         self._music_volume = (volumes.music / 100) ** 2
         self._effects_volume = (volumes.effects / 100) ** 2
-        if self._live:
-            self._level_the_beds()
+        if self._is_open:
+            self._set_loop_volumes()
             self._share_headroom(time.monotonic())
 
     def play(self, name: str, *, pan: float = 0, volume: float = 1, pitch: int = 0) -> None:
         """Start an effect. Pan runs from -1 (left) to 1 (right); pitch is in semitones."""
-        if not self._live or volume <= 0 or not self._effects_volume:
+        if not self._is_open or volume <= 0 or not self._effects_volume:
             return
-        if time.monotonic() - self._started.get(name, -math.inf) < INSTANT:
+        if time.monotonic() - self._last_started.get(name, -math.inf) < RETRIGGER_SECONDS:
             return
-        detuning = self._chance.choice(DETUNINGS) if name in FREQUENT else 0
-        take = self._takes.at_pitch(name, _clamp(pitch, -WIDEST_PITCH, WIDEST_PITCH) + detuning)
-        if take is None:
+        detuning = self._rng.choice(DETUNINGS) if name in sound_lists().detuned else 0
+        sample = self._samples.at_pitch(name, clamp(pitch, -MAX_PITCH, MAX_PITCH) + detuning)
+        if sample is None:
             return
-        pan, volume = _clamp(pan, -1, 1), _clamp(volume, 0, 1)
+        pan, volume = clamp(pan, -1, 1), clamp(volume, 0, 1)
         voice = self._claim_voice(name)
-        voice.started = self._started[name] = time.monotonic()
-        voice.seconds, voice.peak = take.sound.get_length(), take.peak * volume
+        voice.started = self._last_started[name] = time.monotonic()
+        voice.seconds, voice.peak = sample.sound.get_length(), sample.peak * volume
         voice.left, voice.right = volume * min(1, 1 - pan), volume * min(1, 1 + pan)
-        # Stopping forgets the panning, and setting it after the start would miss the attack.
+        # Stopping resets the panning, and setting it after the start would miss the attack.
         voice.channel.stop()
         self._share_headroom(voice.started, voice)
-        voice.channel.play(take.sound)
+        voice.channel.play(sample.sound)
 
     def music(self, name: str | None) -> None:
         """Loop a tune, or let it carry on if it is already playing. None fades it out."""
-        if name == self._tune or not self._live:
+        if name == self._tune or not self._is_open:
             return
         self._tune = name
         with suppress(pygame.error, OSError):
@@ -142,78 +127,77 @@ class Mixer:
 
     def rumble(self, level: float) -> None:
         """Set how loudly the train rolls, from 0 to 1. Cheap enough to call on every tick."""
-        self._rumble_level = _clamp(level, 0, 1)
-        if not self._live:
+        self._rolling_volume = clamp(level, 0, 1)
+        if not self._is_open:
             return
-        if self._muffled or self._rumble_level == 0:
-            self._rumble_channel.stop()
-        elif rolling := self._rolling:
-            rolling.sound.set_volume(self._rumble_level * self._effects_volume)
-            if not self._rumble_channel.get_busy():
-                self._rumble_channel.play(rolling.sound, loops=-1)
+        if self._paused or self._rolling_volume == 0:
+            self._rolling_channel.stop()
+        elif rolling := self._rolling_sample:
+            rolling.sound.set_volume(self._rolling_volume * self._effects_volume)
+            if not self._rolling_channel.get_busy():
+                self._rolling_channel.play(rolling.sound, loops=-1)
 
     @cached_property
-    def _rolling(self) -> Sample | None:
-        """Kept for good, because its volume must reach the very sound that is looping."""
-        return self._takes.at_pitch("rumble", 0)
+    def _rolling_sample(self) -> Sample | None:
+        """Kept out of the sample cache, because the volume is set on the very Sound that loops."""
+        return self._samples.at_pitch("rumble", 0)
 
-    def muffle(self, on: bool) -> None:
-        """For a pause: lower the music, hold the rumble and end all effects but the menus'."""
-        if not self._live or on == self._muffled:
+    def muffle(self, paused: bool) -> None:
+        """A pause lowers the music, and stops the train and all effects but the menus'."""
+        if not self._is_open or paused == self._paused:
             return
-        self._muffled = on
-        self._level_the_beds()
+        self._paused = paused
+        self._set_loop_volumes()
         for voice in self._voices:
-            if on and voice.family is not MENUS:
+            if paused and voice.group is not ChannelGroup.MENUS:
                 voice.channel.fadeout(DECLICK_MS)
                 voice.peak = 0
 
     def close(self) -> None:
-        """Give the device back. The speaker is silent from then on."""
-        if self._live:
+        """Release the device. The mixer is silent from then on."""
+        if self._is_open:
             pygame.mixer.quit()
-        self._open = False
+        self._opened = False
 
     @property
-    def _live(self) -> bool:
-        """`pygame.quit()` can take the mixer away without telling us."""
-        return self._open and pygame.mixer.get_init() is not None
+    def _is_open(self) -> bool:
+        """`pygame.quit()` can close pygame's mixer at any time."""
+        return self._opened and pygame.mixer.get_init() is not None
 
-    def _level_the_beds(self) -> None:
-        """The two sounds that never stop: the music, and the train's rumble."""
-        pygame.mixer.music.set_volume(self._music_volume * (MUFFLED_MUSIC if self._muffled else 1))
-        self.rumble(self._rumble_level)
+    def _set_loop_volumes(self) -> None:
+        """The two sounds that loop: the music and the rolling train."""
+        scale = PAUSED_MUSIC_VOLUME if self._paused else 1
+        pygame.mixer.music.set_volume(self._music_volume * scale)
+        self.rumble(self._rolling_volume)
 
     def _claim_voice(self, name: str) -> _Voice:
-        """An idle voice of the effect's family, or else the one that has played longest."""
-        family = next((family for family in CHANNELS if name in family), ACTION)
-        voices = (voice for voice in self._voices if voice.family is family)
+        """Voice stealing: an idle voice of the sound's group, or else the oldest one."""
+        group = sound_lists().group_of(name)
+        voices = (voice for voice in self._voices if voice.group is group)
         return min(voices, key=lambda voice: (voice.channel.get_busy(), voice.started))
 
     def _share_headroom(self, now: float, newest: _Voice | None = None) -> None:
-        """SDL has no limiter. Warnings take the room they need, and the rest share what is left."""
+        """Ducking, since SDL has no limiter: warnings come first, and others share the rest."""
         sounding = [voice for voice in self._voices if now - voice.started < voice.seconds]
-        urgent = math.hypot(*(v.level(now) for v in sounding if v.family is WARNINGS))
-        others = math.hypot(*(v.level(now) for v in sounding if v.family is not WARNINGS))
-        left_over = math.sqrt(max(CROWDED**2 - urgent**2, LEAST_ROOM**2))
-        urgent_gain = self._effects_volume * CROWDED / max(urgent, CROWDED)
+        warnings = math.hypot(*(v.level(now) for v in sounding if v.group is ChannelGroup.WARNINGS))
+        others = math.hypot(
+            *(v.level(now) for v in sounding if v.group is not ChannelGroup.WARNINGS)
+        )
+        left_over = math.sqrt(max(HEADROOM**2 - warnings**2, MIN_HEADROOM**2))
+        warning_gain = self._effects_volume * HEADROOM / max(warnings, HEADROOM)
         other_gain = self._effects_volume * left_over / max(others, left_over)
         for voice in self._voices:
-            gain = urgent_gain if voice.family is WARNINGS else other_gain
+            gain = warning_gain if voice.group is ChannelGroup.WARNINGS else other_gain
             if voice is newest or (gain != voice.gain and voice.channel.get_busy()):
                 voice.gain = gain
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
 
 
 def _open_mixer() -> bool:
-    """Insist on our own format, which SDL converts for the device, so samples mean one thing."""
+    """In a fixed format, which SDL converts for the device, so that samples need no converting."""
     try:
         pygame.mixer.quit()
-        pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
+        pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER_SAMPLES, allowedchanges=0)
     except (pygame.error, NotImplementedError):  # the latter if pygame was built without a mixer
         return False
     return True
-
-
-def _clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(high, value))

@@ -1,21 +1,21 @@
-"""Places a sound between the ears by where it is on the screen."""
+"""Positional audio: stereo panning and fading, by where a sound is on the screen."""
 
 from monorail.audio.mixer import Mixer
 from monorail.rules.entities import Camera
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 
 STEREO_WIDTH = 0.7
-FADES_OVER = 500  # pixels beyond the screen's edge
-QUIETEST = 0.15
+FADE_DISTANCE = 500  # pixels beyond the screen's edge
+MIN_VOLUME = 0.15
 
 
-def play_at(speaker: Mixer, camera: Camera, x: int, name: str, pitch: int = 0) -> None:
+def play_at(mixer: Mixer, camera: Camera, x: int, name: str, pitch: int = 0) -> None:
     """`x` is in map pixels."""
     from_centre = x - camera.left // SUBPIXELS - VIEW_WIDTH / 2
     off_screen = max(abs(from_centre) - VIEW_WIDTH / 2, 0)
-    speaker.play(
+    mixer.play(
         name,
         pan=STEREO_WIDTH * max(min(from_centre / (VIEW_WIDTH / 2), 1), -1),
-        volume=max(1 - off_screen / FADES_OVER, QUIETEST),
+        volume=max(1 - off_screen / FADE_DISTANCE, MIN_VOLUME),
         pitch=pitch,
     )

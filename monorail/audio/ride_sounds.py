@@ -1,5 +1,6 @@
-"""What each event sounds like, over the sounds of the line."""
+"""The sound of a ride: an effect for each event, footsteps and the ambience."""
 
+from monorail.appearance import appearance_of
 from monorail.audio.ambience import Ambience
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
@@ -7,7 +8,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 
-SOUNDS = {
+EVENT_SOUNDS = {
     EventKind.JUMPED: "jump",
     EventKind.LANDED: "land",
     EventKind.FIRED: "shoot",
@@ -52,44 +53,48 @@ SOUNDS = {
     EventKind.BRAKED: "brake",
     EventKind.CRASHED: "crash",
 }
-GUNSHOTS = {"shotgun": "shotgun", "rifle": "rifle"}
 
-STEP_EVERY = 13  # ticks
+FOOTSTEP_TICKS = 13
 STREAK_TICKS = 40  # dollars taken this close together climb the scale
-SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
+MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 
 
 class RideSounds:
-    def __init__(self, speaker: Mixer, scenery: str = "desert") -> None:
-        self._speaker = speaker
-        self._lineside = Ambience(speaker, scenery)
+    def __init__(self, mixer: Mixer, scenery: str = "desert") -> None:
+        self._mixer = mixer
+        self._ambience = Ambience(mixer, scenery)
         self._streak = 0
         self._looted_at = -STREAK_TICKS
 
     def update(self, world: World, events: list[Event], travelled: float, pace: float) -> None:
-        self._lineside.update(world, travelled, pace)
+        self._ambience.update(world, travelled, pace)
         for event in events:
-            self._sound(world, event)
-        if world.tick % STEP_EVERY == 0 and not world.outcome:
+            self._play_event(world, event)
+        if world.tick % FOOTSTEP_TICKS == 0 and not world.outcome:
             for hero in world.standing:
                 if hero.climbing and hero.held:
-                    self._speaker.play("climb")
+                    self._mixer.play("climb")
                 elif hero.on_ground and hero.vx:
-                    self._speaker.play("step")
+                    self._mixer.play("step")
 
-    def _sound(self, world: World, event: Event) -> None:
-        name, pitch = SOUNDS[event.what], 0
+    def _play_event(self, world: World, event: Event) -> None:
+        name, pitch = sound_of(event.what, event.source), 0
         match event.what:
             case EventKind.HERO_DOWN if world.heroes[event.player].fate is Outcome.FELL:
                 name = "fall"
-            case EventKind.FIRED:
-                name = GUNSHOTS.get(world.heroes[event.player].gun, name)
+            case EventKind.FIRED:  # the gun that he is seen to hold as the tick ends
+                name = sound_of(event.what, world.heroes[event.player].gun)
             case EventKind.FUSE_WARNING:
-                pitch = 4 - event.amount // 30  # it tightens as it runs out
+                pitch = 4 - event.amount // 30  # it rises as the fuse runs out
             case EventKind.PIN_TRIPPED if event.aboard:
-                self._speaker.play("bonus")
+                self._mixer.play("bonus")
             case EventKind.LOOTED:
-                keeps_up = world.tick - self._looted_at < STREAK_TICKS
-                self._streak = min(self._streak + 1, len(SCALE) - 1) if keeps_up else 0
-                self._looted_at, pitch = world.tick, SCALE[self._streak]
-        play_at(self._speaker, world.camera, event.x, name, pitch)
+                in_streak = world.tick - self._looted_at < STREAK_TICKS
+                self._streak = min(self._streak + 1, len(MAJOR_SCALE) - 1) if in_streak else 0
+                self._looted_at, pitch = world.tick, MAJOR_SCALE[self._streak]
+        play_at(self._mixer, world.camera, event.x, name, pitch)
+
+
+def sound_of(kind: EventKind, source: str = "") -> str:
+    """`source` is the breed, gun or prop concerned, whose appearance file may name its own."""
+    return appearance_of(source).sounds.get(kind.name.lower()) or EVENT_SOUNDS[kind]

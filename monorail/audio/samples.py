@@ -1,4 +1,4 @@
-"""The effects' recordings, and each one made ready to play at some pitch."""
+"""Loads the sound effects, and caches each one resampled to the pitches that are played."""
 
 import wave
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ import pygame
 from numpy.typing import NDArray
 
 RATE = 44_100
-LONGEST_EFFECT = 30 * RATE  # samples; a damaged header can claim gigabytes
-TAKES_KEPT = 40  # every pitch of every effect would be 17 MB, and most take 0.1 ms to make
+MAX_LENGTH = 30 * RATE  # samples; a damaged header can claim gigabytes
+CACHED_SAMPLES = 40  # every pitch of every effect would be 17 MB, and most take 0.1 ms to make
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class SampleBank:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._samples = cache(self._read)  # failures too, so that a bad file is not tried again
-        self.at_pitch = lru_cache(TAKES_KEPT)(self._make)
+        self._recording = cache(self._read)  # failures too, so that a bad file is not tried again
+        self.at_pitch = lru_cache(CACHED_SAMPLES)(self._prepare)
 
     def read_all(self) -> None:
         for path in self._folder.glob("*.wav"):
-            self._samples(path.stem)
+            self._recording(path.stem)
 
     def _read(self, name: str) -> NDArray[np.int16] | None:
         try:
@@ -38,25 +38,22 @@ class SampleBank:
             with wave.open(str(self._folder / f"{name}.wav")) as file:
                 if file.getparams()[:3] != (1, 2, RATE):
                     return None
-                return np.frombuffer(file.readframes(LONGEST_EFFECT), np.int16)
+                return np.frombuffer(file.readframes(MAX_LENGTH), np.int16)
         except (wave.Error, OSError, EOFError, RuntimeError, ValueError):
             return None
 
-    def _make(self, name: str, semitones: float) -> Sample | None:
-        samples = self._samples(name)
+    def _prepare(self, name: str, semitones: float) -> Sample | None:
+        samples = self._recording(name)
         if samples is None or not samples.size:
             return None
-        mono = _retuned(samples, semitones) if semitones else samples
+        mono = _resample(samples, semitones) if semitones else samples
         stereo = np.empty((len(mono), 2), np.int16)
         stereo[:, 0] = stereo[:, 1] = mono
         peak = max(float(mono.max()), -float(mono.min())) / 2**15
         return Sample(pygame.Sound(buffer=stereo.data), peak)
 
 
-def _retuned(samples: NDArray[np.int16], semitones: float) -> NDArray[np.float64]:
-    """Changes the pitch by changing the speed, like a tape."""
+def _resample(samples: NDArray[np.int16], semitones: float) -> NDArray[np.float64]:
+    """Changes the pitch by changing the speed."""
     positions = np.arange(0, len(samples), 2 ** (semitones / 12))
-    before = positions.astype(np.intp)
-    level = samples.take(before)
-    rise = np.subtract(samples.take(before + 1, mode="clip"), level, dtype=np.float64)
-    return np.asarray(level + rise * (positions - before))  # as np.interp, in a third of the time
+    return np.asarray(np.interp(positions, np.arange(len(samples)), samples))

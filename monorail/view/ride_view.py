@@ -1,9 +1,10 @@
-"""The whole picture of a ride: its parts, updated each tick and drawn back to front."""
+"""The view of a ride: updates its parts each tick, and sets their draw order, back to front."""
 
 from collections.abc import Callable, Sequence
 
 import pygame
 
+from monorail.appearance import preload_appearances
 from monorail.gfx.darkness import exclude_from_lighting
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event
@@ -11,14 +12,17 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
-from monorail.view.actors import props
-from monorail.view.actors.bad_guys import draw_bad_guys, draw_riders
-from monorail.view.actors.bosses import Bosses
-from monorail.view.actors.heroes import HeroFigure
+from monorail.view.actors.bad_guys import draw_bad_guys, draw_left_behind
+from monorail.view.actors.bosses import draw_bosses
+from monorail.view.actors.heroes import HeroAnimator
+from monorail.view.actors.projectiles import draw_projectiles
+from monorail.view.actors.props import draw_props
 from monorail.view.draw_context import DrawContext, Interpolator
-from monorail.view.effects import smoke
-from monorail.view.effects.crash import RAILS_Y, Pileup
-from monorail.view.effects.event_effects import Effects
+from monorail.view.effects import smoke, wind
+from monorail.view.effects.crash import RAILS_Y, Crash
+from monorail.view.effects.event_effects import EventEffects
+from monorail.view.effects.fuse_warnings import draw_fuse_warnings
+from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.wrecks import Wrecks
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.top_bar import Hud
@@ -30,7 +34,7 @@ from monorail.view.scenery.weather import Weather
 from monorail.view.train.cars import CarRenderer
 from monorail.view.train.level_graphics import LevelGraphics
 
-NOSE_AT_THE_END = 452  # where the camera puts the locomotive's front, to watch it stop
+FINAL_FRONT_X = 452  # where the camera puts the locomotive's front, to watch it stop
 FAR_CHIMNEY = (1600, 144)  # an endless train's: from the screen's left, and above the rails
 
 
@@ -42,7 +46,8 @@ class RideView:
         labels: LabelLookup | None,
         travelled: float = 0,
     ) -> None:
-        """Without labels it is only a picture, with no HUD, signs or points."""
+        """Without labels there are no HUD, signs or floating text."""
+        preload_appearances()
         self.scroll = TrackScroll(world, travelled)
         self.accessibility = AccessibilitySettings()
         self._graphics, self._world = graphics, world
@@ -50,12 +55,12 @@ class RideView:
         self._weather, self._lighting = Weather(graphics.art.scenery), Lighting()
         self._interpolator = Interpolator(world)
         self._cars = CarRenderer(graphics, labels)
-        self._heroes = [HeroFigure(hero.player) for hero in world.heroes]
-        self._effects = Effects()
-        self._bosses = Bosses(self._effects.effect_sprites)
+        self._heroes = [HeroAnimator(hero.player) for hero in world.heroes]
+        self._effects = EventEffects()
+        self._shake = ScreenShake()
         self._hud = Hud(world) if labels else None
         self._wrecks = Wrecks(graphics)
-        self._pileup: Pileup | None = None
+        self._crash: Crash | None = None
         self._clock = 0
         self._pan = 0.0
 
@@ -67,22 +72,22 @@ class RideView:
         self._cars.update(world)
         self._lighting.update([] if self.accessibility.reduced_flashing else events)
         self._effects.update(world, events, self.scroll)
-        self._bosses.update(world, events)
-        for hero, figure in zip(world.heroes, self._heroes, strict=True):
-            if not (world.outcome or hero.fate) and figure.update(hero, events):
-                self._effects.kick_up_dust(hero.x, hero.y, hero.facing)
+        self._shake.update(events)
+        for hero, animator in zip(world.heroes, self._heroes, strict=True):
+            if not (world.outcome or hero.fate) and animator.update(hero, events):
+                self._effects.add_footstep_dust(hero.x, hero.y, hero.facing)
         if self._hud:
             self._hud.update(world, events)
         self._wrecks.update(world, events)
         if world.outcome is Outcome.CRASHED:
-            self._pileup = self._pileup or Pileup(self._graphics, world.level)
-            self._pileup.update(self.scroll, self.accessibility)
+            self._crash = self._crash or Crash(self._graphics, world.level)
+            self._crash.update(self.scroll, self.accessibility)
         elif world.outcome is Outcome.WON:
-            left = min(self._nose() - NOSE_AT_THE_END, world.standing[0].x - 80)
+            left = min(self._train_front() - FINAL_FRONT_X, world.standing[0].x - 80)
             self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
 
     def wind_back(self, world: World, ticks: int) -> None:
-        """Show a world that is this many ticks younger than the last."""
+        """Show a world that is this many ticks earlier than the last."""
         self.update(world, [])
         self.scroll.travelled -= (ticks + 1) * self.scroll.speed
 
@@ -90,31 +95,31 @@ class RideView:
         self,
         canvas: pygame.Surface,
         interpolation: float,
-        guests: Sequence[Callable[[DrawContext], None]] = (),
+        extra_layers: Sequence[Callable[[DrawContext], None]] = (),
     ) -> DrawContext:
-        """Guests, such as a ghost, are drawn just behind the heroes."""
-        ctx = self._moment(canvas, interpolation)
-        if self._pileup:
-            self._draw_crash(ctx, self._pileup)
+        """Extra layers, such as a ghost, are drawn just behind the heroes."""
+        ctx = self._draw_context(canvas, interpolation)
+        if self._crash:
+            self._draw_crash(ctx, self._crash)
             return ctx
         self._draw_land(ctx)
         self._draw_train(ctx)
         self._draw_darkness(ctx)
-        self._effects.effect_sprites.draw(ctx)  # behind the heroes, whom no flash or body may hide
-        for guest in guests:
-            guest(ctx)
-        for figure in reversed(self._heroes):
-            figure.draw(ctx)
+        self._effects.sprites.draw(ctx)  # behind the heroes, whom no flash or body may hide
+        for draw_layer in extra_layers:
+            draw_layer(ctx)
+        for animator in reversed(self._heroes):
+            animator.draw(ctx)
         self._effects.particles.draw(ctx)
         trackside.draw_in_front_of_the_train(ctx)
-        props.draw_fuse_warnings(ctx)
-        props.draw_shots(ctx)
+        draw_fuse_warnings(ctx)
+        draw_projectiles(ctx)
         self._graphics.draw_background_layers(
             canvas, ctx.left, ctx.top, True, ctx.ms, ctx.travelled
         )
         if self._hud:
             trackside.draw_warnings(ctx)
-            self._effects.effect_sprites.draw_callouts(ctx)
+            self._effects.floating_texts.draw(ctx)
             self._hud.draw(canvas, self.accessibility)
         return ctx
 
@@ -131,10 +136,10 @@ class RideView:
             else weather.is_dark(self._clock)
         )
 
-    def _draw_crash(self, ctx: DrawContext, pileup: Pileup) -> None:
-        x, y = pileup.shake
-        self._backdrop.draw_behind(ctx.canvas, ctx.travelled + self._nose() + x, RAILS_Y - y)
-        pileup.draw(ctx)
+    def _draw_crash(self, ctx: DrawContext, crash: Crash) -> None:
+        x, y = crash.shake
+        self._backdrop.draw_behind(ctx.canvas, ctx.travelled + self._train_front() + x, RAILS_Y - y)
+        crash.draw(ctx)
         if self._hud:
             self._hud.draw(ctx.canvas, self.accessibility)
 
@@ -146,7 +151,7 @@ class RideView:
         self._graphics.draw_background_layers(canvas, left, top, False, ctx.ms, ctx.travelled)
         self._wrecks.draw(ctx)
         if not self._weather.is_night:
-            smoke.draw_wind(ctx, self.scroll.pace)
+            wind.draw_wind(ctx, self.scroll.pace)
         if level.endless:
             smoke.draw_plume(ctx, FAR_CHIMNEY[0], level.rails - top - FAR_CHIMNEY[1])
         for index, x, y in [] if level.endless else self._graphics.chimneys[-2:]:
@@ -160,28 +165,30 @@ class RideView:
 
     def _draw_train(self, ctx: DrawContext) -> None:
         self._cars.draw(ctx)
-        props.draw_props(ctx)
-        draw_bad_guys(ctx)
+        draw_props(ctx)
+        draw_left_behind(ctx)
+        draw_bad_guys(ctx, "train")
         self._cars.draw_outer_walls(ctx)
-        self._bosses.draw(ctx)
+        self._effects.boss_deaths.draw(ctx)
+        draw_bosses(ctx)
         rails = self._world.level.rails - ctx.top
         self._backdrop.draw_in_front(ctx.canvas, ctx.travelled + ctx.left, rails)
-        draw_riders(ctx)
+        draw_bad_guys(ctx, "foreground")
 
     def _draw_darkness(self, ctx: DrawContext) -> None:
-        canvas, tunnels = ctx.canvas, trackside.tunnels(ctx)
+        canvas, tunnels = ctx.canvas, trackside.tunnel_areas(ctx)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
             self._weather.draw(canvas, ctx.travelled + ctx.left, ctx.clock + ctx.interpolation)
         for area in [canvas.get_rect()] if self._is_dark else tunnels:
-            self._lighting.darken(ctx, area, trackside.lamps(ctx))
+            self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx))
         self._cars.draw_signs(ctx)
 
-    def _moment(self, canvas: pygame.Surface, interpolation: float) -> DrawContext:
+    def _draw_context(self, canvas: pygame.Surface, interpolation: float) -> DrawContext:
         left, top = self._interpolator.position("camera", interpolation)
-        across, down = self.accessibility.scale_shake(self._effects.shake)
+        across, down = self.accessibility.scale_shake(self._shake.offset)
         left, top = left + across + round(self._pan), top + down
         travelled = self.scroll.travelled - self.scroll.speed * (1 - interpolation)
-        world, steady = self._world, self.accessibility.reduced_flashing
+        world, reduced_flashing = self._world, self.accessibility.reduced_flashing
         return DrawContext(
             canvas,
             world,
@@ -191,16 +198,16 @@ class RideView:
             left,
             top,
             travelled,
-            steady,
+            reduced_flashing,
         )
 
     def _draw_line_end(self, ctx: DrawContext) -> None:
         ahead = self.scroll.remaining + self.scroll.travelled - ctx.travelled
-        x = self._nose() + ahead - ctx.left
+        x = self._train_front() + ahead - ctx.left
         if x < VIEW_WIDTH:
             rails = self._world.level.rails - ctx.top
             sprite_sheet("line_end").draw(ctx.canvas, round(x), rails, "stand")
 
-    def _nose(self) -> int:
+    def _train_front(self) -> int:
         locomotive = self._world.level.cars[-1]
         return locomotive.x + locomotive.width

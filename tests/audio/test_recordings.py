@@ -1,12 +1,14 @@
 """The shipped sound files, judged by measurement."""
 
+from dataclasses import astuple
 from functools import cache
 
 import numpy as np
 import pytest
 import soundfile
 
-from monorail.audio.mixer import FREQUENT, MENUS, MOMENTS, RATE, WARNINGS
+from monorail.audio.channel_groups import sound_lists
+from monorail.audio.samples import RATE
 from monorail.folders import ASSETS
 from tools.sound.effects.mastering import EFFECTS, master
 from tools.sound.filters import filtered_loop, highpass, lowpass
@@ -30,9 +32,12 @@ def decibels(ratio):
     return 20 * np.log10(ratio)
 
 
-def test_every_file_has_a_generator_and_the_speaker_names_no_others():
-    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(EFFECTS)
-    assert set(EFFECTS) >= WARNINGS | MOMENTS | MENUS | FREQUENT
+def test_every_file_has_a_generator_and_the_mixer_names_no_others():
+    assert {path.name for path in (ASSETS / "sounds").iterdir()} == {
+        "groups.toml",
+        *(f"{name}.wav" for name in EFFECTS),
+    }
+    assert set(EFFECTS) >= {name for names in astuple(sound_lists()) for name in names}
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -124,7 +129,7 @@ def background_loudness():
     return np.linalg.norm(worst)
 
 
-@pytest.mark.parametrize("name", sorted(WARNINGS))
+@pytest.mark.parametrize("name", sorted(sound_lists().warnings))
 def test_a_warning_stands_clear_of_music_and_gunfire(name):
     assert decibels(warning_band_loudness(recording(name)) / background_loudness()) > 6
 

@@ -1,11 +1,11 @@
-"""The marks that blows leave."""
+"""Hit effects, which must not hide the hero."""
 
 import pygame
 import pytest
 
 from monorail.gfx import images
 from monorail.rules.events import Event, EventKind
-from monorail.view.actors.heroes import HeroFigure
+from monorail.view.actors.heroes import HeroAnimator
 from tests.rules.trains import NONE, ride
 from tests.view.test_ride import LONG, play, view_of
 
@@ -19,11 +19,11 @@ def after(what, ahead):
     view.update(world, events)
     canvas, alone = images.opaque_surface((640, 360)), images.transparent_surface((640, 360))
     ctx = view.draw(canvas, 1)
-    figure = HeroFigure(0)
+    animator = HeroAnimator(0)
     for _ in range(31):
-        figure.update(hero, [])
+        animator.update(hero, [])
     ctx.canvas = alone
-    figure.draw(ctx)
+    animator.draw(ctx)
     return pygame.surfarray.array_red(canvas), alone
 
 

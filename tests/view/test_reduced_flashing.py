@@ -12,9 +12,10 @@ from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.view.accessibility import AccessibilitySettings
-from monorail.view.actors import props
 from monorail.view.actors.heroes import WINCE_TICKS
-from monorail.view.effects.effect_sprites import CALLOUT_TICKS, EffectSprite, EffectSprites
+from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
+from monorail.view.effects.floating_text import LIFETIME, FloatingText, FloatingTexts
+from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.hud.top_bar import BOSS_BAR, HEIGHT
 from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
@@ -83,7 +84,7 @@ def test_a_fuses_warnings_do_not_blink(ride, reduced):
     for left in range(1, WARNING_BEAT + 1):
         car.lit_at, car.cut_at = -9999, world.tick + left
         ctx = shot(view)
-        marks.add(whites_of(props.draw_fuse_warnings, ctx))
+        marks.add(whites_of(draw_fuse_warnings, ctx))
         couplings.add(whites(ctx.canvas.subsurface(0, 0, 640, HEIGHT)))
     assert 0 not in marks
     assert len(marks) == len(couplings) == (1 if reduced else 2)
@@ -93,11 +94,13 @@ def test_the_fallen_do_not_flash_nor_their_points_blink(ride, reduced):
     _, view = ride(depot.flatcar())
     ctx, effect_sprites, bodies, points = shot(view), EffectSprites(), [], set()
     x, y = ctx.left + 300, ctx.top + 150
-    effect_sprites.add(EffectSprite("brawler", "hurt", x, y))
-    effect_sprites.call_out("100", x, y)
-    for _ in range(CALLOUT_TICKS):
+    effect_sprites.add(EffectSprite("brawler", "hurt", x, y, flashes=True))
+    texts = FloatingTexts()
+    texts.add(FloatingText(x, y, "100"))
+    for _ in range(LIFETIME):
         bodies.append(whites_of(effect_sprites.draw, ctx))
-        points.add(whites_of(effect_sprites.draw_callouts, ctx) > 0)
+        points.add(whites_of(texts.draw, ctx) > 0)
         effect_sprites.update(view.scroll, 9999)
+        texts.update()
     assert (bodies[0] < bodies[2] + 40) is reduced
     assert points == ({True} if reduced else {True, False})

@@ -5,7 +5,7 @@ from monorail.gfx import images
 from monorail.gfx.darkness import darken
 from monorail.gfx.palette import GREYS
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view.scenery.tunnel import CAVERN_LAG, TRACK_DEPTH, Tunnel
+from monorail.view.scenery.tunnel import CAVERN_LAG, TRACK_DEPTH, TunnelRenderer
 
 LENGTH = 6000
 
@@ -13,7 +13,7 @@ LENGTH = 6000
 def tunnel_at(left, ceiling=220, milepost=0):
     canvas = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
     span = pygame.Rect(left, 0, LENGTH, VIEW_HEIGHT)
-    return Tunnel(canvas, span, ceiling, ceiling + 100, milepost)
+    return TunnelRenderer(canvas, span, ceiling, ceiling + 100, milepost)
 
 
 def bore(left):

@@ -1,4 +1,4 @@
-"""The last that is seen of a car cut loose."""
+"""The distant wreck of a car that was cut loose."""
 
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.view.draw_context import DrawContext, Interpolator
-from monorail.view.effects.wrecks import FATES, LANDS, LIFETIME, Wrecks
+from monorail.view.effects.wrecks import LANDS_AT, LIFETIME, TUMBLES, Wrecks
 from monorail.view.train.level_graphics import LevelGraphics
 
 RAILS_Y = 320
@@ -20,10 +20,10 @@ RAILS_Y = 320
 @pytest.fixture(scope="module")
 def lives():
     train = load_train(campaign()[0])
-    return [life_of(train, car) for car in range(len(FATES))]
+    return [life_of(train, car) for car in range(len(TUMBLES))]
 
 
-@pytest.fixture(params=range(len(FATES)))
+@pytest.fixture(params=range(len(TUMBLES)))
 def extents(lives, request):
     return lives[request.param]
 
@@ -53,6 +53,6 @@ def test_a_wreck_rears_above_the_roofs_on_dust_that_reaches_the_ground(extents):
     assert all(box.bottom > RAILS_Y - 16 for box in extents if box.right > 60)
 
 
-def test_neighbouring_cars_meet_different_fates(lives):
-    peaks = sorted(min(box.top for box in life[:LANDS] if box) for life in lives)
+def test_neighbouring_cars_tumble_differently(lives):
+    peaks = sorted(min(box.top for box in life[:LANDS_AT] if box) for life in lives)
     assert all(lower - higher > 20 for higher, lower in pairwise(peaks))

@@ -1,1 +1,1 @@
-"""Draws the heroes, bad guys, bosses, props and shots."""
+"""Draws the heroes, bad guys, bosses, props and projectiles."""

@@ -1,4 +1,4 @@
-"""A hero drawn from his track alone: the ghost of a best run, or a replay that no longer plays."""
+"""Draws a hero from recorded positions: a best run's ghost, or a replay that no longer plays."""
 
 from functools import lru_cache
 
@@ -9,8 +9,8 @@ from monorail.gfx.palette import COLORKEY, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.runs.replay import Replay, Stance
 from monorail.view.actors.heroes import SHEETS
+from monorail.view.actors.hit_flash import erode
 from monorail.view.draw_context import DrawContext
-from monorail.view.effects.effect_sprites import inside_of
 
 
 def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False) -> None:
@@ -18,29 +18,29 @@ def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False)
     for name, (before, now) in zip(SHEETS, steps, strict=False):
         x = before.x + round((now.x - before.x) * ctx.interpolation) - ctx.left
         y = before.y + round((now.y - before.y) * ctx.interpolation) - ctx.top
-        row, number = {
+        row, frame_number = {
             Stance.ON_GROUND: ("run", tick // 3) if now.x != before.x else ("idle", tick // 6),
             Stance.IN_AIR: ("rise" if now.y < before.y else "fall", 0),
             Stance.CLIMBING: ("climb", now.y // 7),
             Stance.DUCKING: ("duck", 0),
             Stance.FALLEN: ("flail", 0),
         }[now.stance]
-        figure = sprite_sheet(name)
-        frame = figure.frame(row, number, now.facing)
-        ctx.canvas.blit(frame if solid else _spectre(frame), figure.top_left(x, y, now.facing))
+        sprites = sprite_sheet(name)
+        frame = sprites.frame(row, frame_number, now.facing)
+        ctx.canvas.blit(frame if solid else _outline(frame), sprites.top_left(x, y, now.facing))
 
 
 @lru_cache(maxsize=128)
-def _spectre(frame: pygame.Surface) -> pygame.Surface:
+def _outline(frame: pygame.Surface) -> pygame.Surface:
     """A hollow outline, which hides nothing and cannot be taken for the hero or a bad guy."""
     shape = pygame.mask.from_surface(frame)
-    hollow = inside_of(shape)
+    hollow = erode(shape)
     shape.erase(hollow, (0, 0))
-    spectre = shape.to_surface(
+    outline = shape.to_surface(
         images.transparent_surface(frame.size), setcolor=TONES[3], unsetcolor=COLORKEY
     )
     for y in range(0, frame.height, 2):
         for x in range(frame.width):
             if hollow.get_at((x, y)):
-                spectre.set_at((x, y), TONES[7])
-    return images.rle_encode(spectre)
+                outline.set_at((x, y), TONES[7])
+    return images.rle_encode(outline)

@@ -1,1 +1,1 @@
-"""Visual effects: what events look like, particles, smoke and wrecks."""
+"""Visual effects, which have no part in the rules: particles, debris, smoke and screen shake."""

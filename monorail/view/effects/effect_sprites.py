@@ -1,24 +1,21 @@
-"""Short-lived pictures with no part in the rules: flashes, bodies, hats and words."""
+"""Short-lived sprites with simple physics: muzzle flashes, explosions, bodies and debris."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import Self
 
-import pygame
-
-from monorail.gfx import images
-from monorail.gfx.fonts import body_font, display_font
-from monorail.gfx.palette import BLACK
-from monorail.gfx.sprites import SpriteSheet, sprite_sheet
-from monorail.view.draw_context import DrawContext, Point
+from monorail.appearance.schema import SpriteEffect
+from monorail.gfx.sprites import sprite_sheet
+from monorail.view.actors.hit_flash import draw_with_flash
+from monorail.view.draw_context import DrawContext
 from monorail.view.scenery.scrolling import TrackScroll
 
-CALLOUT_TICKS = 50
-LONGEST_TUMBLE = 240
+TUMBLE_TICKS = 240  # the lifetime of one that tumbles or loops
+GROUND_BELOW_RAILS = 14
 
 
 @dataclass(slots=True)
 class EffectSprite:
-    """A row of a sheet, in map pixels. One with weight tumbles; any other plays once."""
+    """A row of a sheet, in map pixels. One with gravity tumbles; any other plays once."""
 
     sheet: str
     row: str
@@ -27,117 +24,76 @@ class EffectSprite:
     vx: float = 0
     vy: float = 0
     facing: int = 1
-    weight: float = 0
-    wind: float = 0  # how much of the land's speed it picks up each tick
+    gravity: float = 0
+    wind: float = 0  # the share of the land's speed that it picks up each tick
     frame_ticks: int = 3
     loops: bool = False
-    deck: float | None = None  # the level of a floor that it will bounce off, once
-    age: int = 0  # below zero it is waiting, unseen, for its turn
+    flashes: bool = False  # as it appears
+    floor: float | None = None  # a height that it will bounce off, once
+    age: int = 0  # below zero, it has not appeared yet
+
+    @classmethod
+    def from_effect(cls, effect: SpriteEffect, x: float, y: float, facing: int = 1) -> Self:
+        """What an appearance file describes, for an actor who is at x, y."""
+        facing = facing if effect.mirrored else 1
+        (ahead, up), (vx, vy) = effect.offset, effect.velocity
+        return cls(
+            *effect.sprite,
+            x=x + facing * ahead,
+            y=y - up,
+            vx=facing * vx,
+            vy=vy,
+            facing=facing,
+            gravity=effect.gravity,
+            wind=effect.wind,
+            frame_ticks=effect.frame_ticks,
+            loops=effect.loops,
+            floor=y if effect.bounces else None,
+        )
 
     @property
     def lifetime(self) -> int:
         frames = sprite_sheet(self.sheet).frame_counts[self.row]
-        return LONGEST_TUMBLE if self.weight or self.loops else frames * self.frame_ticks
-
-
-@dataclass(slots=True)
-class Callout:
-    points: str
-    cry: str
-    x: int
-    y: int
-    age: int = 0
+        return TUMBLE_TICKS if self.gravity or self.loops else frames * self.frame_ticks
 
 
 class EffectSprites:
     def __init__(self) -> None:
-        self._scraps: list[EffectSprite] = []
-        self._callouts: list[Callout] = []
+        self._sprites: list[EffectSprite] = []
 
-    def add(self, scrap: EffectSprite) -> None:
-        self._scraps.append(scrap)
-
-    def call_out(self, points: str, x: int, y: int, cry: str = "") -> None:
-        self._callouts.append(Callout(points, cry, x, y))
+    def add(self, sprite: EffectSprite) -> None:
+        self._sprites.append(sprite)
 
     def update(self, scroll: TrackScroll, rails: int) -> None:
-        for scrap in self._scraps[:]:
-            scrap.age += 1
-            if scrap.age <= 0:
-                continue
-            scrap.vx += (-scroll.speed - scrap.vx) * scrap.wind
-            scrap.vy += scrap.weight
-            scrap.x += scrap.vx
-            scrap.y += scrap.vy
-            if scrap.deck is not None and scrap.vy > 0 and scrap.y > scrap.deck:
-                self.add(
-                    EffectSprite("bursts", "ricochet", scrap.x, scrap.deck, facing=scrap.facing)
-                )
-                scrap.deck, scrap.vy = None, scrap.vy * -0.8
-            if scrap.weight and scrap.vy > 0 and scrap.y > rails + 14:
-                # The ground is going by at a gallop, and takes what lands on it.
-                scrap.vx, scrap.vy = -scroll.speed, scrap.vy * -0.5
-                if scrap.vy < -1:
-                    self.add(EffectSprite("bursts", "dust", scrap.x, scrap.y, scrap.vx))
-        for callout in self._callouts:
-            callout.age += 1
-        self._scraps = [scrap for scrap in self._scraps if scrap.age < scrap.lifetime]
-        self._callouts = [each for each in self._callouts if each.age < CALLOUT_TICKS]
+        for sprite in self._sprites[:]:
+            sprite.age += 1
+            if sprite.age > 0:
+                self._move(sprite, scroll.speed, rails + GROUND_BELOW_RAILS)
+        self._sprites = [sprite for sprite in self._sprites if sprite.age < sprite.lifetime]
 
     def draw(self, ctx: DrawContext) -> None:
-        for scrap in self._scraps:
-            if scrap.age < 0:
+        for sprite in self._sprites:
+            if sprite.age < 0:
                 continue
-            behind = 1 - ctx.interpolation if scrap.age else 0
-            x = round(scrap.x - scrap.vx * behind) - ctx.left
-            y = round(scrap.y - scrap.vy * behind) - ctx.top
-            number = scrap.age // scrap.frame_ticks
-            flash = scrap.row.endswith("hurt") and scrap.age < 2 and not ctx.reduced_flashing
-            pose = scrap.row, number
-            draw_figure(ctx, sprite_sheet(scrap.sheet), (x, y), pose, scrap.facing, flash)
+            behind = 1 - ctx.interpolation if sprite.age else 0
+            x = round(sprite.x - sprite.vx * behind) - ctx.left
+            y = round(sprite.y - sprite.vy * behind) - ctx.top
+            pose = sprite.row, sprite.age // sprite.frame_ticks
+            flash = sprite.flashes and sprite.age < 2 and not ctx.reduced_flashing
+            draw_with_flash(ctx, sprite_sheet(sprite.sheet), (x, y), pose, sprite.facing, flash)
 
-    def draw_callouts(self, ctx: DrawContext) -> None:
-        canvas = ctx.canvas
-        for callout in self._callouts:
-            if (
-                callout.age > CALLOUT_TICKS - 10
-                and callout.age % 4 < 2
-                and not ctx.reduced_flashing
-            ):
-                continue
-            x = callout.x - ctx.left
-            y = callout.y - ctx.top - round(18 * (1 - 0.85**callout.age))
-            if callout.cry:
-                margin = display_font().width(callout.cry) // 2 + 4
-                x = min(max(x, margin), canvas.width - margin)
-                display_font().draw(canvas, callout.cry, x, y - 19, align="centre", outline=0)
-            body_font().draw(canvas, callout.points, x, y, 0, align="centre", outline=7)
-
-
-def draw_figure(
-    ctx: DrawContext,
-    pictures: SpriteSheet,
-    place: Point,
-    pose: tuple[str, int],
-    facing: int,
-    flash: bool,
-) -> None:
-    """A flash keeps a line of ink round it, or it would be lost on a pale sky."""
-    frame = pictures.frame(*pose, facing, flash)
-    ctx.canvas.blit(_inked(frame) if flash else frame, pictures.top_left(*place, facing))
-
-
-@lru_cache(maxsize=128)
-def _inked(frame: pygame.Surface) -> pygame.Surface:
-    shape = pygame.mask.from_surface(frame)
-    edge = shape.copy()
-    edge.erase(inside_of(shape), (0, 0))
-    return images.rle_encode(edge.to_surface(frame.copy(), setcolor=BLACK, unsetcolor=None))
-
-
-def inside_of(shape: pygame.Mask) -> pygame.Mask:
-    """All of a shape but its edge."""
-    inside = shape
-    for offset in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        inside = inside.overlap_mask(shape, offset)
-    return inside
+    def _move(self, sprite: EffectSprite, land_speed: float, ground: int) -> None:
+        sprite.vx += (-land_speed - sprite.vx) * sprite.wind
+        sprite.vy += sprite.gravity
+        sprite.x += sprite.vx
+        sprite.y += sprite.vy
+        if sprite.floor is not None and sprite.vy > 0 and sprite.y > sprite.floor:
+            self.add(
+                EffectSprite("bursts", "ricochet", sprite.x, sprite.floor, facing=sprite.facing)
+            )
+            sprite.floor, sprite.vy = None, sprite.vy * -0.8
+        if sprite.gravity and sprite.vy > 0 and sprite.y > ground:
+            # The ground is moving, and carries off whatever lands on it.
+            sprite.vx, sprite.vy = -land_speed, sprite.vy * -0.5
+            if sprite.vy < -1:
+                self.add(EffectSprite("bursts", "dust", sprite.x, sprite.y, sprite.vx))

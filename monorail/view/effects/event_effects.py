@@ -1,45 +1,39 @@
-"""What each event looks like."""
+"""What each event looks like: the sprites, particles and floating text that it starts."""
 
 import math
 
-from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.bad_guys.dynamiter import Dynamiter
-from monorail.rules.bad_guys.gunman import MUZZLES, Aim, Gunman
-from monorail.rules.bad_guys.lurker import HIDES_IN, Lurker
-from monorail.rules.bad_guys.rider import MUZZLE as RIDERS_MUZZLE
-from monorail.rules.bad_guys.rider import Rider
-from monorail.rules.bad_guys.shieldman import Shieldman
-from monorail.rules.bosses.leader import Leader
-from monorail.rules.entities import BadGuy
+from monorail.appearance import appearance_of
+from monorail.appearance.schema import Breakup
+from monorail.rules.bosses.boss import Boss
+from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Event, EventKind
-from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.couplings import coupling_ahead
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
-from monorail.view.actors import heroes
-from monorail.view.actors.bad_guys import row_of
+from monorail.view.effects import deaths
+from monorail.view.effects.boss_deaths import BossDeaths
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
-from monorail.view.effects.particles import BURST, CASING, GLASS, SPARKS, SPLINTERS, Particles
+from monorail.view.effects.emitters import run_emitters
+from monorail.view.effects.floating_text import FloatingTexts, text_for
+from monorail.view.effects.particles import (
+    BURST,
+    CASING,
+    PARTICLE_KINDS,
+    SPARKS,
+    SPLINTERS,
+    Particles,
+)
 from monorail.view.scenery.scrolling import TrackScroll
 from monorail.view.train.cars import is_fuse_warning
 
-CHEST = 18
-SADDLE = 28  # how far a rider sits above his horse's hooves
-LONG_BARREL = 5  # how much further than a revolver's it reaches
-STRUCK_TICKS = 6  # the beaten hold their hurt pose for this long before they are thrown
+CHEST = 18  # pixels above the feet
 HARD_LANDING = 250  # pixels a second
-SHAKES = {
-    EventKind.BAD_GUY_DOWN: 2.0,
-    EventKind.HERO_HIT: 5.0,
-    EventKind.CUT_LOOSE: 4.0,
-    EventKind.EXPLODED: 6.0,
-    EventKind.CRATE_BROKE: 2.0,
-    EventKind.BOSS_ENRAGED: 7.0,
-    EventKind.BOSS_DOWN: 10.0,
-    EventKind.BRAKED: 5.0,
-}
-# A burst where it happened: its row, and how far above the event's point.
+STAR_OFFSET = 13  # towards where a hit came from, so that its star does not hide the victim
+STAR_CLEARANCE = 22  # with a hero nearer than this, the star goes to the other side
+GLINT_OVERHEAD = 10  # pixels above the head of a bad guy whose file places no glint
+
+# A row of the sheet "bursts", and how far above the event's position it goes.
 BURSTS = {
     EventKind.JUMPED: ("step", 0),
     EventKind.RICOCHET: ("ricochet", 0),
@@ -54,11 +48,7 @@ BURSTS = {
     EventKind.HEALED: ("sparkle", 6),
     EventKind.REJOINED: ("sparkle", CHEST),
 }
-BLOWS = (EventKind.BAD_GUY_HIT, EventKind.BAD_GUY_DOWN)
-STANDS_HIS_GROUND = (Gunman.thing.name, Dynamiter.thing.name)
-STAR_ASIDE = 13  # towards where a blow came from, so that its star does not hide the wince
-STAR_ROOM = 22  # with a hero nearer than this, it goes to the other side
-# Specks where it happened: their kind, how many, and how far above the event's point.
+# A kind of particle, how many, and how far above the event's position they start.
 SPRAYS = {
     EventKind.RICOCHET: (SPARKS, 4, 0),
     EventKind.BAD_GUY_HIT: (BURST, 6, CHEST),
@@ -79,168 +69,127 @@ SPRAYS = {
 }
 
 
-class Effects:
+class EventEffects:
+    """The ride's view draws each of the public parts in a layer of its own."""
+
     def __init__(self) -> None:
         self.particles = Particles()
-        self.effect_sprites = EffectSprites()
-        self.shake = (0, 0)
-        self._tremor = 0.0
-        self._gang: dict[int, BadGuy] = {}  # the dead are gone from the world by the time we hear
+        self.sprites = EffectSprites()
+        self.floating_texts = FloatingTexts()
+        self.boss_deaths = BossDeaths(self.sprites)
+        # As of the last tick, by id: the dead have left the world by the time their event is read.
+        self._bad_guys: dict[int, BadGuy] = {}
         self._facings: dict[int, int] = {}
-        self._swing = 0
 
     def update(self, world: World, events: list[Event], scroll: TrackScroll) -> None:
         self.particles.update(scroll.pace, world.level.rails)
-        self.effect_sprites.update(scroll, world.level.rails)
+        self.sprites.update(scroll, world.level.rails)
+        self.floating_texts.update()
         for event in events:
-            self._stage(world, event)
-            seen = self._raised_to_the_saddle(world, event)
-            self._mark(world, seen)
-            self._announce(world, seen)
-        self._gang = {guy.id: guy for guy in world.live_bad_guys}
-        self._scuff_turning_heels(world)
-        self._throw_sparks(world, scroll)
-        # Sideways only: jumping up and down, a striped car would flicker.
-        self._swing += 1
-        self.shake = round(self._tremor * math.cos(self._swing * 1.9)), 0
-        self._tremor *= 0.86
+            self._handle_event(world, event)
+        self._add_turning_dust(world)
+        self._spray_train_sparks(world, scroll)
+        self.boss_deaths.update()
+        for guy in world.live_bad_guys:
+            run_emitters(self.sprites, world, guy)
+            if isinstance(guy, Boss):
+                for event in events:
+                    if event.bad_guy == guy.id:
+                        self.boss_deaths.handle_event(guy, event)
+        self._bad_guys = {guy.id: guy for guy in world.live_bad_guys}
 
-    def kick_up_dust(self, x: float, y: float, facing: int) -> None:
-        self.effect_sprites.add(
+    def add_footstep_dust(self, x: float, y: float, facing: int) -> None:
+        self.sprites.add(
             EffectSprite("bursts", "step", x - 4 * facing, y, facing=facing, wind=0.02)
         )
 
-    def _scuff_turning_heels(self, world: World) -> None:
-        for guy in world.live_bad_guys:
-            turned = self._facings.get(guy.id, guy.facing) != guy.facing
-            if turned and guy.on_ground and guy.kind in STANDS_HIS_GROUND:
-                for side in (-1, 1):
-                    self.kick_up_dust(guy.x - 4 * side, guy.y, side)
-        self._facings = {guy.id: guy.facing for guy in world.live_bad_guys}
+    def _handle_event(self, world: World, event: Event) -> None:
+        guy, rails = self._bad_guys.get(event.bad_guy), world.level.rails
+        appearance = guy and appearance_of(guy.kind, guy.properties)
+        self._add_special_effect(world, event)
+        if guy and appearance and event.what is EventKind.BAD_GUY_DOWN:
+            self._spray_breakup(appearance.death, event)
+            deaths.add_bad_guy_death(self.sprites, guy, event, rails)
+            event = event._replace(y=event.y - deaths.saddle_height(appearance, event.y, rails))
+        self._add_listed_effects(world, event)
+        if appearance and event.what is EventKind.BOSS_ENRAGED:
+            self._spray_breakup(appearance.enraged, event)
+        elif appearance and event.what is EventKind.BOSS_DOWN:
+            self._spray_breakup(appearance.death, event)
+        if text := text_for(world, event):
+            self.floating_texts.add(text)
 
-    def _raised_to_the_saddle(self, world: World, event: Event) -> Event:
-        """The rules report a rider by his horse's hooves, but it is the man who is hit."""
-        what, _, y, _, who, *_ = event
-        guy = self._gang.get(who) if what is EventKind.BAD_GUY_DOWN else None
-        mounted = guy and _is_mounted(guy, y, world.level.rails)
-        return event._replace(y=y - SADDLE) if mounted else event
-
-    def _mark(self, world: World, event: Event) -> None:
-        what, x, y, facing, who, *_ = event
-        self._tremor = max(self._tremor, SHAKES.get(what, 0))
-        if what in BURSTS:
-            row, up = BURSTS[what]
-            self.effect_sprites.add(EffectSprite("bursts", row, x, y - up, facing=facing))
-        if what in BLOWS:
-            self.effect_sprites.add(_star(world, x, y, facing))
-        if what in SPRAYS:
-            kind, count, up = SPRAYS[what]
-            self.particles.spray(kind, x, y - up, count)
-        boss = self._gang.get(who) if what is EventKind.BOSS_ENRAGED else None
-        if boss and boss.kind != Leader.thing.name:  # the others have wood to lose
-            self.particles.spray(SPLINTERS, x, y - 30, 60)
-
-    def _stage(self, world: World, event: Event) -> None:
-        what, x, y, facing, amount = event[:5]
-        who = event.who
-        match what:
+    def _add_special_effect(self, world: World, event: Event) -> None:
+        """The effects that need more than a line of a table."""
+        x, y = event.x, event.y
+        match event.what:
             case EventKind.FIRED:
-                hero = world.heroes[who]
-                row, vx = "muzzle" if facing else "muzzle_up", hero.vx / SUBPIXELS
-                tip = x + LONG_BARREL * facing * (hero.gun != REVOLVER)
-                self.effect_sprites.add(
-                    EffectSprite("bursts", row, tip, y, vx, facing=facing, frame_ticks=2)
-                )
-                self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)
+                self._add_gunfire(world.heroes[event.player], event)
+            case EventKind.BAD_GUY_FIRED:
+                self.sprites.add(_muzzle_flash(x, y, event.facing))
             case EventKind.GUN_COCKED | EventKind.WOUND_UP:
                 for guy in world.live_bad_guys:
-                    if guy.id == who:
-                        self.effect_sprites.add(_glint(guy))
+                    if guy.id == event.bad_guy:
+                        self.sprites.add(_glint(guy))
             case EventKind.RICOCHET:
-                self._ring_shields(world, x, y)
-            case EventKind.BAD_GUY_FIRED:
-                row = "muzzle" if facing else "muzzle_up"
-                self.effect_sprites.add(EffectSprite("bursts", row, x, y, facing=facing))
+                self._show_blocks(world, x, y)
             case EventKind.EXPLODED | EventKind.BOSS_DOWN:
-                self.effect_sprites.add(EffectSprite("explosion", "boom", x, y, wind=0.006))
-            case EventKind.BOARDED:
-                self._free_the_horse(x, y)
-            case EventKind.LANDED if amount >= HARD_LANDING:
-                self.effect_sprites.add(EffectSprite("bursts", "dust", x, y))
-            case EventKind.BAD_GUY_DOWN if who in self._gang:
-                self._unseat(self._gang[who], x, y, facing, world.level.rails)
+                self.sprites.add(EffectSprite("explosion", "boom", x, y, wind=0.006))
+            case EventKind.BOARDED if mount := appearance_of(event.source).mount:
+                deaths.release_mount(self.sprites, mount, x, y)
+            case EventKind.LANDED if event.amount >= HARD_LANDING:
+                self.sprites.add(EffectSprite("bursts", "dust", x, y))
             case EventKind.HERO_DOWN:
-                hero = world.heroes[who]
-                row, way = ("flail", -1) if hero.hearts else ("hurt", -hero.facing)
-                self._fling(EffectSprite(heroes.SHEETS[who], row, x, y, facing=hero.facing), way)
+                deaths.add_hero_death(self.sprites, world.heroes[event.player], event)
 
-    def _announce(self, world: World, event: Event) -> None:
-        what, x, y, _, amount = event[:5]
-        who = event.who
-        match what:
-            case EventKind.BAD_GUY_DOWN | EventKind.BOSS_DOWN if amount:
-                self.effect_sprites.call_out(f"+{amount}", x, y - 40)
-            case EventKind.LEAPT:
-                self.effect_sprites.call_out(f"+{amount}", x + 30, y - 56, "What a leap!")
-            case EventKind.PIN_TRIPPED:
-                cry = f"{who} cut loose!" if who else "Cut loose!"
-                self.effect_sprites.call_out(f"+{amount}", x, y - 56, cry)
-            case EventKind.ARMED:
-                self.effect_sprites.call_out("", x, y - 30, world.heroes[who].gun)
-            case EventKind.SABOTAGED:
-                self.effect_sprites.call_out("", x, y - 40, "Sabotage!")
+    def _add_listed_effects(self, world: World, event: Event) -> None:
+        x, y = event.x, event.y
+        if event.what in BURSTS:
+            row, up = BURSTS[event.what]
+            self.sprites.add(EffectSprite("bursts", row, x, y - up, facing=event.facing))
+        if event.what in (EventKind.BAD_GUY_HIT, EventKind.BAD_GUY_DOWN):
+            self.sprites.add(_hit_star(world, x, y, event.facing))
+        if event.what in SPRAYS:
+            kind, count, up = SPRAYS[event.what]
+            self.particles.spray(kind, x, y - up, count)
 
-    def _ring_shields(self, world: World, x: int, y: int) -> None:
+    def _spray_breakup(self, breakup: Breakup, event: Event) -> None:
+        for spray in breakup.particles:
+            kind = PARTICLE_KINDS[spray.kind]
+            self.particles.spray(kind, event.x, event.y - spray.up, spray.count)
+
+    def _add_gunfire(self, hero: Hero, event: Event) -> None:
+        x, y, facing = event.x, event.y, event.facing
+        flash = _muzzle_flash(x + facing * appearance_of(hero.gun).gun.barrel, y, facing)
+        flash.vx, flash.frame_ticks = hero.vx / SUBPIXELS, 2
+        self.sprites.add(flash)
+        self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)
+
+    def _show_blocks(self, world: World, x: int, y: int) -> None:
+        """Whoever's front the ricochet at x, y came off is seen to block it."""
         for guy in world.live_bad_guys:
-            if guy.kind == Shieldman.thing.name and guy.animation in ("idle", "march"):
+            block = appearance_of(guy.kind, guy.properties).block
+            if block and guy.animation in block.during:
                 front = guy.middle + guy.facing * guy.half_width
                 if abs(px(x) - front) <= px(1) and 0 <= guy.feet - px(y) <= guy.height:
-                    self.effect_sprites.add(
-                        EffectSprite(guy.kind, "block", guy.x, guy.y, facing=guy.facing)
-                    )
+                    self.sprites.add(EffectSprite(*block.sprite, guy.x, guy.y, facing=guy.facing))
 
-    def _unseat(self, guy: BadGuy, x: int, y: int, way: int, rails: int) -> None:
-        struck, saddle = EffectSprite(guy.kind, row_of(guy, "hurt"), x, y, facing=guy.facing), 0
-        if guy.kind == Lurker.thing.name:
-            specks = GLASS if HIDES_IN.read(guy.properties) == "window" else SPARKS
-            self.particles.spray(specks, x, y - CHEST, 24)
-        elif guy.kind == Shieldman.thing.name:
-            ahead = guy.facing
-            door = EffectSprite(
-                guy.kind, "door", x + 8 * ahead, y, ahead, -2.6, ahead, 0.24, 0.004, deck=y
-            )
-            self.effect_sprites.add(door)
-        elif _is_mounted(guy, y, rails):
-            self._free_the_horse(x, y, STRUCK_TICKS)
-            struck.facing, saddle = 1, SADDLE
-        elif guy.kind == Rider.thing.name:
-            struck.sheet = Gunman.thing.name  # he was in mid-leap
-        self._fling(struck, way, saddle)
+    def _add_turning_dust(self, world: World) -> None:
+        for guy in world.live_bad_guys:
+            turned = self._facings.get(guy.id, guy.facing) != guy.facing
+            if turned and guy.on_ground and appearance_of(guy.kind, guy.properties).dust_on_turning:
+                for side in (-1, 1):
+                    self.add_footstep_dust(guy.x - 4 * side, guy.y, side)
+        self._facings = {guy.id: guy.facing for guy in world.live_bad_guys}
 
-    def _free_the_horse(self, x: int, y: int, wait: int = 0) -> None:
-        self.effect_sprites.add(
-            EffectSprite(Rider.thing.name, "horse", x, y, wind=0.012, loops=True, age=-wait)
-        )
-
-    def _fling(self, struck: EffectSprite, way: int, saddle: int = 0) -> None:
-        """He is held for an instant as he was struck; then he and his hat part company."""
-        figure, x, y, pictures = struck.sheet, struck.x, struck.y, sprite_sheet(struck.sheet)
-        struck.frame_ticks = STRUCK_TICKS // pictures.frame_counts[struck.row]
-        crown = y - pictures.origin[1] + pictures.frame(struck.row).get_bounding_rect().top
-        body = EffectSprite(figure, "dead", x, y - saddle, 2.2 * way, -4.4, -way, 0.26, 0.012, 5)
-        hat = EffectSprite("hats", figure, x, crown + 4, 0.8 * way, -2.6, weight=0.06, wind=0.022)
-        body.age = hat.age = -struck.lifetime
-        for scrap in (struck, body, hat):
-            self.effect_sprites.add(scrap)
-
-    def _throw_sparks(self, world: World, scroll: TrackScroll) -> None:
+    def _spray_train_sparks(self, world: World, scroll: TrackScroll) -> None:
+        """From a burning fuse, from a cut coupling that drags on the rail, and from the brakes."""
         rails = world.level.rails
         for car in world.live_cars:
             if is_fuse_warning(world, car):
                 x, y = coupling_ahead(world, car)
                 self.particles.spray(SPARKS, x / SUBPIXELS, y / SUBPIXELS, 1, 100)
             elif not car.coupled and (ahead := world.car(car.index + 1)) and ahead.coupled:
-                # Its broken coupling drags on the rail.
                 self.particles.spray(SPARKS, car.right / SUBPIXELS + 4, rails - 2, 1, 130)
             if world.outcome is Outcome.WON and car.coupled and scroll.speed:
                 for along in (0.15, 0.3, 0.5, 0.85):
@@ -248,23 +197,22 @@ class Effects:
                     self.particles.spray(SPARKS, car.x + along * car.plan.width, rails, count, 145)
 
 
-def _is_mounted(guy: BadGuy, y: int, rails: int) -> bool:
-    return guy.kind == Rider.thing.name and y > rails
+def _muzzle_flash(x: int, y: int, facing: int) -> EffectSprite:
+    return EffectSprite("bursts", "muzzle" if facing else "muzzle_up", x, y, facing=facing)
 
 
-def _star(world: World, x: int, y: int, way: int) -> EffectSprite:
-    near = x - STAR_ASIDE * way
-    crowded = any(math.dist((hero.x, hero.y), (near, y)) < STAR_ROOM for hero in world.standing)
-    return EffectSprite("bursts", "hit", x + STAR_ASIDE * way if crowded else near, y - CHEST + 3)
+def _hit_star(world: World, x: int, y: int, direction: int) -> EffectSprite:
+    near, far = x - STAR_OFFSET * direction, x + STAR_OFFSET * direction
+    crowded = any(
+        math.dist((each.x, each.y), (near, y)) < STAR_CLEARANCE for each in world.standing
+    )
+    return EffectSprite("bursts", "hit", far if crowded else near, y - CHEST + 3)
 
 
 def _glint(guy: BadGuy) -> EffectSprite:
-    """It shows where the shot will come from, and so whether to duck or jump; or it is overhead."""
-    height = guy.animation.removeprefix("aim_")
-    if guy.kind == Lurker.thing.name:
-        height = "high" if HIDES_IN.read(guy.properties) == "window" else "low"
-    ahead, up = RIDERS_MUZZLE if guy.kind == Rider.thing.name else (0, guy.height + px(10))
-    if height in MUZZLES:
-        ahead, up = guy.half_width + px(11), MUZZLES[Aim(height)][1]
-    x, y = guy.x + guy.facing * ahead / SUBPIXELS, guy.y - up / SUBPIXELS
+    """The tell of an attack. At a muzzle, it shows the player whether to duck or jump."""
+    glints = appearance_of(guy.kind, guy.properties).glints
+    overhead = 0, guy.height // SUBPIXELS + GLINT_OVERHEAD
+    ahead, up = glints.get(guy.animation) or glints.get("default", overhead)
+    x, y = guy.x + guy.facing * ahead, guy.y - up
     return EffectSprite("bursts", "glint", x, y, guy.vx / SUBPIXELS)

@@ -1,4 +1,4 @@
-"""A car that was cut loose in view is last seen far behind, coming to grief in the dust."""
+"""The distant wreck of a car that was cut loose in view: it tumbles in a cloud of dust."""
 
 import math
 from collections.abc import Callable
@@ -17,64 +17,72 @@ from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.train.level_graphics import LevelGraphics
 
-SHRINK = 3
+SCALE_DOWN = 3
 HAZE = (2, 2, 3, 4, 4, 5)  # what the darker tones become
 LIFETIME = 220
 HORIZON = 100  # above the rails, so that it shows over the roofs
-TIPS, LANDS = 22, 78  # the ages at which it leaves the rails, and at which it comes down for good
+TIPS_AT, LANDS_AT = 22, 78  # the ages at which it leaves the rails, and comes to rest
 LARGEST_PUFF = 11
 # The bank of dust that it rides on: how far ahead of the car each heap is, and how far below.
 DUST = ((-128, 30), (-100, 12), (-72, 4), (-44, 12), (-16, 16), (12, 14), (40, 16), (64, 38))
-SPLINTERS = ((-1.5, 2.6), (-0.8, 3.4), (-0.2, 2.9), (0.5, 3.7), (1.0, 2.7), (1.6, 3.1))  # speeds
+PLANK_SPEEDS = ((-1.5, 2.6), (-0.8, 3.4), (-0.2, 2.9), (0.5, 3.7), (1.0, 2.7), (1.6, 3.1))
 GRAVITY = 0.09
 
-Puff = tuple[pygame.Surface, int, int]  # with its corner, from the foot of the wreck
+Puff = tuple[pygame.Surface, int, int]  # with its top left corner, from the foot of the wreck
 
 
-class Piece(NamedTuple):
+class WreckPiece(NamedTuple):
     """A car or half of one, placed by its lowest corner from the foot of the wreck."""
 
-    picture: pygame.Surface
+    image: pygame.Surface
     degrees: float
     right: float = 0
     down: float = 0
 
 
-Fate = Callable[[pygame.Surface, float], list[Piece]]  # given how far it has gone, from 0 to 1
+Tumble = Callable[[pygame.Surface, float], list[WreckPiece]]  # given its progress, 0 to 1
 
 
-def _overturn(car: pygame.Surface, over: float) -> list[Piece]:
-    """It rears, hangs a moment on its nose and falls on its back."""
-    return [Piece(car, -180 * over - 16 * math.sin(over * math.tau), down=8 * over)]
+def _overturn(car: pygame.Surface, progress: float) -> list[WreckPiece]:
+    """It tips up, pauses on one end and lands upside down."""
+    degrees = -180 * progress - 16 * math.sin(progress * math.tau)
+    return [WreckPiece(car, degrees, down=8 * progress)]
 
 
-def _break_in_two(car: pygame.Surface, over: float) -> list[Piece]:
+def _break_in_two(car: pygame.Surface, progress: float) -> list[WreckPiece]:
     """It folds up into a peak, and the halves topple away from each other."""
     rear, front = _halves(car)
-    degrees = 62 * math.sin(min(over * 2, 1) * math.pi / 2) + 88 * max(over * 2 - 1, 0) ** 2
-    apart = rear.width / 2 * (math.cos(math.radians(min(degrees, 62))) + 1.1 * over**3) + 6 * over
-    return [Piece(rear, degrees, -apart, 6 * over), Piece(front, -degrees * 0.8, apart, 6 * over)]
+    degrees = 62 * math.sin(min(progress * 2, 1) * math.pi / 2) + 88 * max(progress * 2 - 1, 0) ** 2
+    apart = (
+        rear.width / 2 * (math.cos(math.radians(min(degrees, 62))) + 1.1 * progress**3)
+        + 6 * progress
+    )
+    return [
+        WreckPiece(rear, degrees, -apart, 6 * progress),
+        WreckPiece(front, -degrees * 0.8, apart, 6 * progress),
+    ]
 
 
-def _take_flight(car: pygame.Surface, over: float) -> list[Piece]:
-    """It is thrown clear, turns over backwards and sticks in the ground like a dart."""
-    return [Piece(car, 292 * over, 26 * over, 22 * over - 230 * over * (1 - over))]
+def _somersault(car: pygame.Surface, progress: float) -> list[WreckPiece]:
+    """It is thrown into the air, turns over backwards and lands on one end."""
+    down = 22 * progress - 230 * progress * (1 - progress)
+    return [WreckPiece(car, 292 * progress, 26 * progress, down)]
 
 
-FATES: tuple[Fate, ...] = (_take_flight, _overturn, _break_in_two)
+TUMBLES: tuple[Tumble, ...] = (_somersault, _overturn, _break_in_two)
 
 
 @dataclass(slots=True)
 class Wreck:
-    shape: pygame.Surface
-    fate: Fate
+    image: pygame.Surface
+    tumble: Tumble
     age: int = 0
 
 
 class Wrecks:
     def __init__(self, graphics: LevelGraphics) -> None:
         self._graphics = graphics
-        self._doomed: set[int] = set()
+        self._cut_in_view: set[int] = set()
         self._wrecks: list[Wreck] = []
 
     def update(self, world: World, events: list[Event]) -> None:
@@ -83,33 +91,33 @@ class Wrecks:
         self._wrecks = [wreck for wreck in self._wrecks if wreck.age < LIFETIME]
         for event in events:
             if event.what is EventKind.CUT_LOOSE and event.x > world.camera.left // SUBPIXELS:
-                self._doomed.add(event.car)
-            elif event.what is EventKind.WRECKED and event.car in self._doomed:
-                self._doomed.remove(event.car)
-                shape = _from_afar(self._graphics.portrait(world.level, event.car))
-                self._wrecks.append(Wreck(shape, FATES[event.car % len(FATES)]))
+                self._cut_in_view.add(event.car)
+            elif event.what is EventKind.WRECKED and event.car in self._cut_in_view:
+                self._cut_in_view.remove(event.car)
+                image = _distant_image(self._graphics.portrait(world.level, event.car))
+                self._wrecks.append(Wreck(image, TUMBLES[event.car % len(TUMBLES)]))
 
     def draw(self, ctx: DrawContext) -> None:
         ground = ctx.world.level.rails - ctx.top - HORIZON
         for wreck in self._wrecks:
             age = wreck.age + ctx.interpolation
-            x = _skid(age)
+            x = _screen_x(age)
             _draw_car(ctx.canvas, wreck, x, ground, age)
-            _draw_puffs(ctx.canvas, _smoke(age - LANDS), x, ground)
-            _draw_planks(ctx.canvas, x, ground, age - LANDS)
+            _draw_puffs(ctx.canvas, _smoke(age - LANDS_AT), x, ground)
+            _draw_planks(ctx.canvas, x, ground, age - LANDS_AT)
             _draw_puffs(ctx.canvas, _dust(age), x, ground)
 
 
-def _skid(age: float) -> int:
+def _screen_x(age: float) -> int:
     """In from the left edge and out again, as the land it is on falls behind."""
     return round(-132 + 296 * (1 - math.exp(-age / 20)) - 0.0065 * age * age)
 
 
 def _draw_car(canvas: pygame.Surface, wreck: Wreck, x: int, ground: int, age: float) -> None:
-    over = pygame.math.clamp((age - TIPS) / (LANDS - TIPS), 0, 1)
-    for picture, degrees, right, down in wreck.fate(wreck.shape, over):
-        turned = _turned(picture, degrees)
-        canvas.blit(turned, turned.get_rect(midbottom=(x + round(right), ground + round(down))))
+    progress = pygame.math.clamp((age - TIPS_AT) / (LANDS_AT - TIPS_AT), 0, 1)
+    for image, degrees, right, down in wreck.tumble(wreck.image, progress):
+        rotated = _rotate(image, degrees)
+        canvas.blit(rotated, rotated.get_rect(midbottom=(x + round(right), ground + round(down))))
 
 
 @lru_cache(maxsize=2)
@@ -118,15 +126,15 @@ def _halves(car: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
     return car.subsurface(0, 0, half, car.height), car.subsurface(half, 0, half, car.height)
 
 
-_turned = lru_cache(maxsize=4)(pygame.transform.rotate)  # it lies still for most of its life
+_rotate = lru_cache(maxsize=4)(pygame.transform.rotate)  # it lies still for most of its life
 
 
 def _draw_puffs(canvas: pygame.Surface, puffs: list[Puff], x: int, ground: int) -> None:
-    canvas.fblits([(picture, (x + right, ground + down)) for picture, right, down in puffs])
+    canvas.fblits([(image, (x + right, ground + down)) for image, right, down in puffs])
 
 
 def _draw_planks(canvas: pygame.Surface, x: int, ground: int, since: float) -> None:
-    for across, up in SPLINTERS:
+    for across, up in PLANK_SPEEDS:
         lift = up * since - GRAVITY * since * since / 2
         if lift > 0:
             middle = pygame.Vector2(x + across * since, ground - lift)
@@ -134,7 +142,7 @@ def _draw_planks(canvas: pygame.Surface, x: int, ground: int, since: float) -> N
             pygame.draw.line(canvas, TONES[HAZE[2]], middle - half, middle + half, 2)
 
 
-# Every wreck raises the same smoke and dust, so each age's is worked out once.
+# Every wreck raises the same smoke and dust, so each age's is cached.
 
 
 @lru_cache(LIFETIME)
@@ -169,18 +177,18 @@ def _puff(shade: str, size: int, right: int, down: int) -> Puff:
     return puffs.frame(shade, size), *puffs.top_left(right, down)
 
 
-def _from_afar(portrait: pygame.Surface) -> pygame.Surface:
+def _distant_image(portrait: pygame.Surface) -> pygame.Surface:
     """Small, and paled by the distance into the tones of the near land."""
-    size = max(portrait.width // SHRINK, 1), max(portrait.height // SHRINK, 1)
+    size = max(portrait.width // SCALE_DOWN, 1), max(portrait.height // SCALE_DOWN, 1)
     small = pygame.transform.scale(portrait, size)
     with pygame.PixelArray(small) as pixels:
         for tone in reversed(range(len(HAZE))):
             pixels.replace(TONES[tone], TONES[HAZE[tone]])
-    return _on_wheels(small)
+    return _add_wheels(small)
 
 
-def _on_wheels(body: pygame.Surface) -> pygame.Surface:
-    """Larger than life: at this size they are all that tells a car from a plank."""
+def _add_wheels(body: pygame.Surface) -> pygame.Surface:
+    """Out of scale: at this size they are all that tells a car from a plank."""
     car = images.transparent_surface((body.width, body.height + 2))
     car.blit(body)
     for x in (8, 18, car.width - 18, car.width - 8):

@@ -2,20 +2,20 @@
 
 import pygame
 
+from monorail.appearance import appearance_of
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bosses.boss import bosses
 from monorail.rules.entities import MAX_HEARTS
 from monorail.rules.events import Event, EventKind
-from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.deadline import ALARM_SECONDS
 from monorail.rules.systems.hero.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
-from monorail.view.actors.bad_guys import is_flashing
+from monorail.view.actors.hit_flash import is_flashing
 from monorail.view.hud.minimap import FLOOR, draw_little_train
 from monorail.view.hud.time_format import format_time
 
@@ -44,7 +44,7 @@ class Hud:
         self._breaking = [max(ticks - 1, 0) for ticks in self._breaking]
         for event in events:
             if event.what is EventKind.HERO_HIT and not world.assists.keep_hearts:
-                self._breaking[event.car] = BREAKING_TICKS
+                self._breaking[event.player] = BREAKING_TICKS
 
     def draw(self, canvas: pygame.Surface, accessibility: AccessibilitySettings) -> None:
         self._steady = accessibility.reduced_flashing
@@ -89,11 +89,11 @@ class Hud:
                 x = 5 + 16 * n + 54 * hero.player
                 sprite_sheet("hud").draw(canvas, x, 3, row, (BREAKING_TICKS - breaking) // 5)
 
-            if hero.gun != REVOLVER and not hero.fate:
+            if (icon := appearance_of(hero.gun).gun.icon) and not hero.fate:
                 # Beside the hearts, or under them when a partner's are there.
                 x, y = (58, 3) if len(self._world.heroes) == 1 else (14 + 54 * hero.player, HEIGHT)
                 canvas.fill(BLACK, (x - 2, y, 28, 16))
-                sprite_sheet("gun_icons").draw(canvas, x, y, hero.gun)
+                sprite_sheet(icon.sheet).draw(canvas, x, y, icon.row)
 
     def _draw_bosses(self, canvas: pygame.Surface) -> None:
         awake = [

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from monorail.appearance import appearance_of
 from monorail.gfx.darkness import Light, darken
-from monorail.rules.bad_guys.lurker import Lurker
 from monorail.rules.events import Event, EventKind
 from monorail.rules.units import SUBPIXELS
 from monorail.view.draw_context import DrawContext
@@ -49,7 +49,7 @@ class Lighting:
             x, y = ctx.body_position(hero)
             lights.append(Light(x, y - 16, HERO_GLOW))
         for guy in world.live_bad_guys:
-            if guy.kind != Lurker.thing.name:  # he is given away only by cocking his gun
+            if appearance_of(guy.kind, guy.properties).glows:
                 x, y = ctx.body_position(guy)
                 lights.append(Light(x, y - 16, BAD_GUY_GLOW))
         for shot in world.shots:

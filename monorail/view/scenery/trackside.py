@@ -1,99 +1,111 @@
-"""Draws beams, spouts, tunnels and gusts, and the signboard that says one is coming."""
+"""Draws the trackside hazards (obstacles, tunnels and gusts), and the signs that warn of them."""
 
 import pygame
 
+from monorail.appearance import appearance_of
 from monorail.gfx.darkness import Light
 from monorail.gfx.fonts import display_font
 from monorail.gfx.palette import BLACK, WHITE
-from monorail.gfx.sprites import sprite_sheet
+from monorail.gfx.sprites import SpriteSheet, sprite_sheet
+from monorail.i18n import _
 from monorail.rules.entities import Hazard
-from monorail.rules.hazards.beam_and_spout import Beam, Spout
-from monorail.rules.hazards.gust import GUST
-from monorail.rules.hazards.tunnel import TUNNEL, ceiling_of
+from monorail.rules.hazards.beam_and_spout import Obstacle
+from monorail.rules.hazards.gust import Gust
+from monorail.rules.hazards.tunnel import Tunnel, ceiling_of
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.draw_context import DrawContext
-from monorail.view.effects.smoke import draw_gust
-from monorail.view.scenery.tunnel import Tunnel
+from monorail.view.effects.wind import draw_gust
+from monorail.view.scenery.tunnel import TunnelRenderer
 
-HOP_TICKS = 16
-SWEEPS = {each.thing.name: each.band for each in (Beam, Spout)}
-CRIES = {
-    Beam.thing.name: "Duck!",
-    Spout.thing.name: "Jump!",
-    TUNNEL.name: "Tunnel!",
-    GUST.name: "Wind!",
-}
-MILE = 512 * SUBPIXELS  # of track, between one milepost and the next
+SIGN_HOP_TICKS = 16
+SEED_SPACING = 512 * SUBPIXELS  # of track: tunnels this far apart look different
 
 
-def span_of(ctx: DrawContext, hazard: Hazard) -> pygame.Rect:
+def tunnel_areas(ctx: DrawContext) -> list[pygame.Rect]:
+    """Where it is dark: from each tunnel's ceiling down."""
+    return [tunnel.shade for tunnel in _tunnels(ctx)]
+
+
+def tunnel_lights(ctx: DrawContext) -> list[Light]:
+    return [light for tunnel in _tunnels(ctx) for light in tunnel.lights()]
+
+
+def draw_behind_the_train(ctx: DrawContext) -> None:
+    for hazard in ctx.world.hazards:
+        match hazard:
+            case Tunnel():
+                _tunnel(ctx, hazard).draw_bore()
+            case Obstacle():
+                _draw_post(ctx, hazard)
+
+
+def draw_in_front_of_the_train(ctx: DrawContext) -> None:
+    for hazard in ctx.world.hazards:
+        match hazard:
+            case Tunnel():
+                _tunnel(ctx, hazard).draw_mountain()
+            case Gust():
+                draw_gust(ctx, _span_of(ctx, hazard))
+            case Obstacle():
+                rig, x, y = _rig(ctx, hazard)
+                rig.draw(ctx.canvas, x, y, "head", ctx.clock // 3)
+
+
+def draw_warnings(ctx: DrawContext) -> None:
+    """A sign at the screen's edge for each hazard to come. The nearest also has words."""
+    canvas = ctx.canvas
+    coming = [each for each in ctx.world.hazards if _span_of(ctx, each).left > canvas.width]
+    for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
+        x, y = canvas.width - 20 - 28 * place, hazard.y // SUBPIXELS - ctx.top
+        hop = max(5 - abs(ctx.clock % SIGN_HOP_TICKS - 5), 0)
+        sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
+        if place == 0:
+            text = _(appearance_of(hazard.kind).hazard.text)
+            display_font().draw(canvas, text, canvas.width - 8, y - 84, align="right", outline=0)
+            match hazard:
+                case Obstacle(band=(low, high)):
+                    _draw_danger_line(ctx, y - (low or high) // SUBPIXELS)
+                case Tunnel():
+                    _draw_danger_line(ctx, y - (hazard.y - ceiling_of(hazard)) // SUBPIXELS)
+
+
+def _draw_danger_line(ctx: DrawContext, y: int) -> None:
+    """A dotted line along the edge that the hero must get under or over."""
+    canvas = ctx.canvas
+    for x in range(canvas.width - ctx.clock % 6, canvas.width - 128, -6):
+        canvas.fill(BLACK, (x - 1, y - 1, 3, 3))
+        canvas.fill(WHITE, (x, y, 1, 1))
+
+
+def _draw_post(ctx: DrawContext, hazard: Obstacle) -> None:
+    """Tiled, from the rig's head down to the rails."""
+    rig, x, y = _rig(ctx, hazard)
+    rails = ctx.world.level.rails - ctx.top
+    ctx.canvas.set_clip((x - rig.width, y, 2 * rig.width, rails - y))
+    for top in range(y, rails, rig.height):
+        rig.draw(ctx.canvas, x, top + rig.origin[1], "post")
+    ctx.canvas.set_clip(None)
+
+
+def _span_of(ctx: DrawContext, hazard: Hazard) -> pygame.Rect:
     """Its whole length on the canvas, from top to bottom."""
     left = round((hazard.left + LAND_SPEED * (1 - ctx.interpolation)) / SUBPIXELS) - ctx.left
     return pygame.Rect(left, 0, hazard.length // SUBPIXELS, ctx.canvas.height)
 
 
-def tunnels(ctx: DrawContext) -> list[pygame.Rect]:
-    """Where it is dark: from each one's ceiling down."""
-    return [tunnel.shade for tunnel in _tunnels(ctx)]
+def _rig(ctx: DrawContext, hazard: Obstacle) -> tuple[SpriteSheet, int, int]:
+    """Its sheet, and where on the canvas its head goes: at the lowest height that it sweeps."""
+    y = hazard.y // SUBPIXELS - ctx.top - hazard.band[0] // SUBPIXELS
+    return sprite_sheet(f"{hazard.kind}_rig"), _span_of(ctx, hazard).centerx, y
 
 
-def lamps(ctx: DrawContext) -> list[Light]:
-    return [light for tunnel in _tunnels(ctx) for light in tunnel.lights()]
+def _tunnels(ctx: DrawContext) -> list[TunnelRenderer]:
+    return [_tunnel(ctx, each) for each in ctx.world.hazards if isinstance(each, Tunnel)]
 
 
-def draw_behind_the_train(ctx: DrawContext) -> None:
-    rails = ctx.world.level.rails - ctx.top
-    for hazard in ctx.world.hazards:
-        span, y = span_of(ctx, hazard), hazard.y // SUBPIXELS - ctx.top
-        if hazard.kind == TUNNEL.name:
-            _tunnel(ctx, hazard).draw_bore()
-        elif hazard.kind in SWEEPS:
-            rig, foot = sprite_sheet(f"{hazard.kind}_rig"), y - SWEEPS[hazard.kind][0] // SUBPIXELS
-            ctx.canvas.set_clip((span.centerx - rig.width, foot, 2 * rig.width, rails - foot))
-            for top in range(foot, rails, rig.height):
-                rig.draw(ctx.canvas, span.centerx, top + rig.origin[1], "post")
-            ctx.canvas.set_clip(None)
-
-
-def draw_in_front_of_the_train(ctx: DrawContext) -> None:
-    for hazard in ctx.world.hazards:
-        span, y = span_of(ctx, hazard), hazard.y // SUBPIXELS - ctx.top
-        if hazard.kind == TUNNEL.name:
-            _tunnel(ctx, hazard).draw_mountain()
-        elif hazard.kind == GUST.name:
-            draw_gust(ctx, span)
-        else:
-            foot = y - SWEEPS[hazard.kind][0] // SUBPIXELS
-            rig = sprite_sheet(f"{hazard.kind}_rig")
-            rig.draw(ctx.canvas, span.centerx, foot, "head", ctx.clock // 3)
-
-
-def draw_warnings(ctx: DrawContext) -> None:
-    """A signboard at the screen's edge, and a dotted line along the level that is threatened."""
-    canvas = ctx.canvas
-    coming = [each for each in ctx.world.hazards if span_of(ctx, each).left > canvas.width]
-    for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
-        y = hazard.y // SUBPIXELS - ctx.top
-        x = canvas.width - 20 - 28 * place
-        hop = max(5 - abs(ctx.clock % HOP_TICKS - 5), 0)
-        sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
-        if not place:
-            cry = CRIES[hazard.kind]
-            display_font().draw(canvas, cry, canvas.width - 8, y - 84, align="right", outline=0)
-        if hazard.kind != GUST.name and not place:
-            low, high = SWEEPS.get(hazard.kind, (hazard.y - ceiling_of(hazard), 0))
-            edge = y - (low or high) // SUBPIXELS
-            for dot in range(canvas.width - ctx.clock % 6, canvas.width - 128, -6):
-                canvas.fill(BLACK, (dot - 1, edge - 1, 3, 3))
-                canvas.fill(WHITE, (dot, edge, 1, 1))
-
-
-def _tunnels(ctx: DrawContext) -> list[Tunnel]:
-    return [_tunnel(ctx, each) for each in ctx.world.hazards if each.kind == TUNNEL.name]
-
-
-def _tunnel(ctx: DrawContext, hazard: Hazard) -> Tunnel:
+def _tunnel(ctx: DrawContext, hazard: Hazard) -> TunnelRenderer:
     ceiling, rails = ceiling_of(hazard) // SUBPIXELS, ctx.world.level.rails
-    milepost = (hazard.left + ctx.world.tick * LAND_SPEED) // MILE
-    span = span_of(ctx, hazard)
-    return Tunnel(ctx.canvas, span, ceiling - ctx.top, rails - ctx.top, milepost)
+    seed = (hazard.left + ctx.world.tick * LAND_SPEED) // SEED_SPACING
+    return TunnelRenderer(
+        ctx.canvas, _span_of(ctx, hazard), ceiling - ctx.top, rails - ctx.top, seed
+    )

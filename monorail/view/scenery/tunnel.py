@@ -24,7 +24,7 @@ TRACK_DEPTH, FLOOR_DEPTH = 16, 110  # the floor is that many rows of the mountai
 
 
 @dataclass(frozen=True, slots=True)
-class Tunnel:
+class TunnelRenderer:
     """Where it is on the canvas. How far a mouth has come is the only clock it needs."""
 
     canvas: pygame.Surface

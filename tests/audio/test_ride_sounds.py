@@ -1,12 +1,13 @@
-"""Rides tiny trains, and notes what the speaker is asked to play."""
+"""Rides tiny trains, and logs what the mixer is asked to play."""
 
 from itertools import pairwise
 from typing import NamedTuple
 
 import pytest
 
-from monorail.audio.mixer import WARNINGS, Mixer
-from monorail.audio.ride_sounds import SOUNDS, RideSounds
+from monorail.audio.channel_groups import sound_lists
+from monorail.audio.mixer import Mixer
+from monorail.audio.ride_sounds import EVENT_SOUNDS, RideSounds
 from monorail.folders import ASSETS
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
@@ -18,53 +19,53 @@ def exists(name):
     return (ASSETS / "sounds" / f"{name}.wav").is_file()
 
 
-class Cue(NamedTuple):
+class PlayedSound(NamedTuple):
     name: str
     tick: int
     pan: float
     pitch: int
 
 
-class Listener(Mixer):
-    """A real speaker that also keeps a log."""
+class LoggingMixer(Mixer):
+    """A real mixer that also keeps a log."""
 
     def __init__(self, world, scenery):
         super().__init__()
-        self.world, self.soundtrack, self.log = world, RideSounds(self, scenery), []
+        self.world, self.sounds, self.log = world, RideSounds(self, scenery), []
 
     def play(self, name, *, pan=0, volume=1, pitch=0):
         assert exists(name)
-        self.log.append(Cue(name, self.world.tick, pan, pitch))
+        self.log.append(PlayedSound(name, self.world.tick, pan, pitch))
         super().play(name, pan=pan, volume=volume, pitch=pitch)
 
     def hold(self, ticks, *buttons):
         world = self.world
         for _ in range(ticks):
             events = world.coast() if world.outcome else world.step(*buttons)
-            self.soundtrack.update(world, events, world.tick * LAND_SPEED / SUBPIXELS, pace=1)
+            self.sounds.update(world, events, world.tick * LAND_SPEED / SUBPIXELS, pace=1)
         return self
 
-    def cues(self, *names):
-        return [cue for cue in self.log if cue.name in names]
+    def played(self, *names):
+        return [sound for sound in self.log if sound.name in names]
 
     def names(self, *names):
-        return [cue.name for cue in self.cues(*names)]
+        return [sound.name for sound in self.played(*names)]
 
     def ticks(self, *names):
-        return [cue.tick for cue in self.cues(*names)]
+        return [sound.tick for sound in self.played(*names)]
 
 
 @pytest.fixture
 def listen():
-    listeners = []
+    mixers = []
 
     def to(world, scenery="desert"):
-        listeners.append(Listener(world, scenery))
-        return listeners[-1]
+        mixers.append(LoggingMixer(world, scenery))
+        return mixers[-1]
 
     yield to
-    for listener in listeners:
-        listener.close()
+    for mixer in mixers:
+        mixer.close()
 
 
 def past_a(mark, players=1):
@@ -83,20 +84,20 @@ def sheltered_from_a_tunnel():
     """)
 
 
-@pytest.mark.parametrize("what", EventKind)
-def test_every_happening_has_a_sound_whose_file_exists(what):
-    assert exists(SOUNDS[what])
+@pytest.mark.parametrize("kind", EventKind)
+def test_every_event_has_a_sound_whose_file_exists(kind):
+    assert exists(EVENT_SOUNDS[kind])
 
 
 def test_each_trackside_hazard_has_a_warning_of_its_own(listen):
-    heard = [listen(past_a(mark)).hold(1, NONE).names(*WARNINGS) for mark in "-_T~"]
+    heard = [listen(past_a(mark)).hold(1, NONE).names(*sound_lists().warnings) for mark in "-_T~"]
     assert heard == [["beam_warning"], ["spout_warning"], ["tunnel_warning"], ["gust_warning"]]
 
 
 @pytest.mark.parametrize(("mark", "shot"), [(".", "shoot"), ("S", "shotgun"), ("R", "rifle")])
 def test_a_shot_sounds_once_and_like_the_gun_that_fired_it(listen, mark, shot):
-    ear = listen(facing_a(mark, distance=2, beyond=10)).hold(20, RIGHT).hold(1, SHOOT)
-    assert ear.names("shoot", "shotgun", "rifle") == [shot]
+    mixer = listen(facing_a(mark, distance=2, beyond=10)).hold(20, RIGHT).hold(1, SHOOT)
+    assert mixer.names("shoot", "shotgun", "rifle") == [shot]
 
 
 def test_partners_each_fire_their_own_gun(listen):
@@ -106,18 +107,18 @@ def test_partners_each_fire_their_own_gun(listen):
 
 
 def test_a_shot_keg_warns_and_then_explodes(listen):
-    ear = listen(facing_a("k")).hold(60, SHOOT)
-    assert ear.names("keg", "explosion") == ["keg", "explosion"]
+    mixer = listen(facing_a("k")).hold(60, SHOOT)
+    assert mixer.names("keg", "explosion") == ["keg", "explosion"]
 
 
 def test_a_gunman_ahead_is_heard_to_the_right_of_the_hero(listen):
-    ear = listen(facing_a("g", distance=18)).hold(1, SHOOT).hold(120, NONE)
-    assert ear.cues("cock")[0].pan > ear.cues("shoot")[0].pan + 0.3
+    mixer = listen(facing_a("g", distance=18)).hold(1, SHOOT).hold(120, NONE)
+    assert mixer.played("cock")[0].pan > mixer.played("shoot")[0].pan + 0.3
 
 
 def test_a_row_of_dollars_climbs_the_scale(listen):
-    ear = listen(ride("@.$$$$....\n##########")).hold(40, RIGHT)
-    assert [cue.pitch for cue in ear.cues("loot")] == [0, 2, 4, 5]
+    mixer = listen(ride("@.$$$$....\n##########")).hold(40, RIGHT)
+    assert [sound.pitch for sound in mixer.played("loot")] == [0, 2, 4, 5]
 
 
 def test_falling_off_has_a_cry_of_its_own(listen):
@@ -126,26 +127,26 @@ def test_falling_off_has_a_cry_of_its_own(listen):
 
 @pytest.mark.parametrize("mark", "-_")
 def test_a_beam_or_a_spout_whooshes_once_just_before_it_arrives(listen, mark):
-    ear = listen(past_a(mark)).hold(seconds(4), NONE)
-    [whoosh], [blow] = ear.ticks("whoosh_past"), ear.ticks("hurt")
+    mixer = listen(past_a(mark)).hold(seconds(4), NONE)
+    [whoosh], [blow] = mixer.ticks("whoosh_past"), mixer.ticks("hurt")
     assert 0 < blow - whoosh < seconds(0.2)
 
 
 def test_the_rails_echo_from_one_mouth_of_a_tunnel_to_the_other(listen):
-    ear = listen(sheltered_from_a_tunnel()).hold(seconds(7), NONE)
-    [entered], [left] = ear.ticks("tunnel_in"), ear.ticks("tunnel_out")
+    mixer = listen(sheltered_from_a_tunnel()).hold(seconds(7), NONE)
+    [entered], [left] = mixer.ticks("tunnel_in"), mixer.ticks("tunnel_out")
     assert left - entered == seconds(2)
-    joints = ear.cues("rail_joint", "tunnel_joint")
-    assert {(cue.name, entered <= cue.tick < left) for cue in joints} == {
+    joints = mixer.played("rail_joint", "tunnel_joint")
+    assert {(sound.name, entered <= sound.tick < left) for sound in joints} == {
         ("rail_joint", False),
         ("tunnel_joint", True),
     }
 
 
 def test_a_tunnel_is_still_heard_out_after_it_has_killed_the_hero(listen):
-    ear = listen(past_a("T")).hold(seconds(7), NONE)
-    assert ear.world.outcome is Outcome.STRUCK
-    assert ear.names("tunnel_in", "tunnel_out") == ["tunnel_in", "tunnel_out"]
+    mixer = listen(past_a("T")).hold(seconds(7), NONE)
+    assert mixer.world.outcome is Outcome.STRUCK
+    assert mixer.names("tunnel_in", "tunnel_out") == ["tunnel_in", "tunnel_out"]
 
 
 @pytest.mark.parametrize(
@@ -153,8 +154,8 @@ def test_a_tunnel_is_still_heard_out_after_it_has_killed_the_hero(listen):
     [("snow", "rail_joint"), ("canyon", "trestle_joint"), ("skyway", "trestle_joint")],
 )
 def test_the_rails_ring_hollow_on_trestles(listen, scenery, joint):
-    ear = listen(past_a("."), scenery).hold(70, NONE)
-    assert ear.names("rail_joint", "trestle_joint") == [joint, joint]
+    mixer = listen(past_a("."), scenery).hold(70, NONE)
+    assert mixer.names("rail_joint", "trestle_joint") == [joint, joint]
 
 
 def test_the_wind_blows_without_a_break_for_as_long_as_the_gust(listen):
@@ -164,10 +165,14 @@ def test_the_wind_blows_without_a_break_for_as_long_as_the_gust(listen):
 
 
 def test_hooves_are_heard_from_when_a_rider_sets_off_until_he_boards(listen):
-    ear = listen(past_a("r")).hold(seconds(8), NONE)
-    [rode_up], [boarded], strides = ear.ticks("neigh"), ear.ticks("board"), ear.ticks("gallop")
+    mixer = listen(past_a("r")).hold(seconds(8), NONE)
+    [rode_up], [boarded], strides = (
+        mixer.ticks("neigh"),
+        mixer.ticks("board"),
+        mixer.ticks("gallop"),
+    )
     assert all(0 <= b - a <= seconds(1 / 3) for a, b in pairwise([rode_up, *strides, boarded]))
 
 
 def test_a_rider_who_is_lying_in_wait_is_silent(listen):
-    assert not listen(facing_a("r")).hold(60, NONE).cues("neigh", "gallop")
+    assert not listen(facing_a("r")).hold(60, NONE).played("neigh", "gallop")

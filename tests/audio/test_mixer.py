@@ -11,49 +11,50 @@ import numpy as np
 import pytest
 import soundfile
 
-from monorail.audio.mixer import MUFFLED_MUSIC, RATE, WARNINGS
+from monorail.audio.channel_groups import sound_lists
+from monorail.audio.mixer import PAUSED_MUSIC_VOLUME, RATE
 from monorail.folders import ASSETS
 
-# Waiting is by the length of the tape, so a busy machine cannot cut a recording short.
-OPENING = f"""
+# Waiting is by the length of the capture, so a busy machine cannot cut a recording short.
+PREAMBLE = f"""
 import os, sys, time
 from pathlib import Path
-from monorail.audio.mixer import Speaker
+from monorail.audio.mixer import Mixer
 
 def wait(seconds):
-    tape = Path(os.environ["SDL_DISKAUDIOFILE"])
-    until = tape.stat().st_size + seconds * {RATE} * 4
-    while tape.stat().st_size < until:
+    capture = Path(os.environ["SDL_DISKAUDIOFILE"])
+    until = capture.stat().st_size + seconds * {RATE} * 4
+    while capture.stat().st_size < until:
         time.sleep(0.002)
 
-speaker = Speaker(Path(sys.argv[1]))
+mixer = Mixer(Path(sys.argv[1]))
 """
 
 USE_EVERYTHING = """
 for name in ("shoot", "cock", "win"):
-    speaker.play(name, pan=-0.5, pitch=3)
-speaker.music("ride")
-speaker.rumble(1)
-speaker.muffle(True)
-speaker.muffle(False)
+    mixer.play(name, pan=-0.5, pitch=3)
+mixer.music("ride")
+mixer.rumble(1)
+mixer.muffle(True)
+mixer.muffle(False)
 """
 
 
 @pytest.fixture
 def record(tmp_path):
-    """Runs a script with a speaker in a process of its own, and returns the stereo samples."""
+    """Runs a script with a mixer in a process of its own, and returns the stereo samples."""
 
     def run(script, assets=ASSETS, driver="disk"):
-        tape = tmp_path / "tape.raw"
-        tape.write_bytes(b"")
+        capture = tmp_path / "capture.raw"
+        capture.write_bytes(b"")
         subprocess.run(
-            [sys.executable, "-c", f"{OPENING}{dedent(script)}\nspeaker.close()", assets],
-            env=os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(tape)},
+            [sys.executable, "-c", f"{PREAMBLE}{dedent(script)}\nspeaker.close()", assets],
+            env=os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(capture)},
             cwd=Path(__file__).parents[2],
             check=True,
             timeout=60,
         )
-        return np.fromfile(tape, np.int16).reshape(-1, 2) / 32768
+        return np.fromfile(capture, np.int16).reshape(-1, 2) / 32768
 
     return run
 
@@ -75,15 +76,15 @@ def tones(tmp_path):
     return tmp_path
 
 
-def at_the_end(tape, hertz):
+def final_level(capture, hertz):
     """How much of a tone is left in the last tenth of a second; 1 is as it was recorded."""
-    spectrum = np.abs(np.fft.rfft(tape[-RATE // 10 :, 0]))
+    spectrum = np.abs(np.fft.rfft(capture[-RATE // 10 :, 0]))
     return spectrum[hertz // 10] / (RATE // 20) / 0.05
 
 
-def heard(tape):
+def heard(capture):
     """The left channel without the silence before and after."""
-    return np.trim_zeros(tape[:, 0])
+    return np.trim_zeros(capture[:, 0])
 
 
 def shipped(name):
@@ -91,17 +92,17 @@ def shipped(name):
 
 
 def test_an_effect_comes_out_exactly_as_recorded(record):
-    assert np.array_equal(heard(record("speaker.play('cock'); wait(0.4)")), shipped("cock"))
+    assert np.array_equal(heard(record("mixer.play('cock'); wait(0.4)")), shipped("cock"))
 
 
 def test_an_effect_started_twice_in_an_instant_sounds_once(record):
-    tape = record("""
+    capture = record("""
         time.monotonic = lambda: 1.0  # however slow the machine, it is the same instant
-        speaker.play("cock")
-        speaker.play("cock")
+        mixer.play("cock")
+        mixer.play("cock")
         wait(0.4)
     """)
-    assert np.array_equal(heard(tape), shipped("cock"))
+    assert np.array_equal(heard(capture), shipped("cock"))
 
 
 @pytest.mark.parametrize(
@@ -115,67 +116,69 @@ def test_an_effect_started_twice_in_an_instant_sounds_once(record):
     ],
 )
 def test_pan_and_volume_set_each_side(record, options, left, right):
-    tape = record(f"speaker.play('cock', {options}); wait(0.4)")
-    sides = np.abs(tape).max(axis=0) / np.abs(shipped("cock")).max()
+    capture = record(f"mixer.play('cock', {options}); wait(0.4)")
+    sides = np.abs(capture).max(axis=0) / np.abs(shipped("cock")).max()
     assert sides == pytest.approx([left, right], abs=0.01)
 
 
 @pytest.mark.parametrize(("pitch", "hertz"), [(12, 2000), (-12, 500)])
 def test_twelve_semitones_are_an_octave(record, tones, pitch, hertz):
-    tape = record(f"speaker.play('loot', pitch={pitch}); wait(0.3)", tones)
-    assert at_the_end(tape, hertz) > 0.9
+    capture = record(f"mixer.play('loot', pitch={pitch}); wait(0.3)", tones)
+    assert final_level(capture, hertz) > 0.9
 
 
 def test_shots_vary_by_themselves(record):
-    tape = record("for _ in range(6): speaker.play('shoot'); wait(0.25)")
-    sounding = np.flatnonzero(tape[:, 0])
+    capture = record("for _ in range(6): mixer.play('shoot'); wait(0.25)")
+    sounding = np.flatnonzero(capture[:, 0])
     shots = np.split(sounding, np.flatnonzero(np.diff(sounding) > 1000) + 1)
     assert len({shot[-1] - shot[0] for shot in shots}) > 1
 
 
 def test_a_warning_outlasts_more_effects_than_there_are_channels(record, tones):
     script = """
-        speaker.play("cock")
+        mixer.play("cock")
         for _ in range(40):
-            speaker.play("loot", volume=0.5)
+            mixer.play("loot", volume=0.5)
             time.sleep(0.03)
-        speaker.play("loot", pitch=-12)
+        mixer.play("loot", pitch=-12)
         wait(0.2)
     """
-    tape = record(script, tones)
-    assert at_the_end(tape, 3000) > 0.9
-    assert at_the_end(tape, 500) > 0.9, "the newest effect should take the oldest one's channel"
+    capture = record(script, tones)
+    assert final_level(capture, 3000) > 0.9
+    assert final_level(capture, 500) > 0.9, "the newest effect should take the oldest one's channel"
 
 
 def test_in_a_pile_up_everything_gives_way_but_the_warning(record, tones):
     for name in ("cut", "crash"):
         soundfile.write(tones / "sounds" / f"{name}.wav", np.tile([0.45, -0.45], 4 * RATE), RATE)
-    script = "for name in ('cock', 'loot', 'cut', 'crash'): speaker.play(name)\nwait(0.3)"
-    tape = record(script, tones)
-    assert at_the_end(tape, 3000) > 0.95
-    assert 0.5 < at_the_end(tape, 1000) < 0.85
+    script = "for name in ('cock', 'loot', 'cut', 'crash'): mixer.play(name)\nwait(0.3)"
+    capture = record(script, tones)
+    assert final_level(capture, 3000) > 0.95
+    assert 0.5 < final_level(capture, 1000) < 0.85
 
 
 def test_even_warnings_make_room_for_each_other(record, tones):
     for name in ("keg", "hiss"):
         soundfile.write(tones / "sounds" / f"{name}.wav", np.tile([0.45, -0.45], 4 * RATE), RATE)
-    tape = record("for name in ('cock', 'keg', 'hiss'): speaker.play(name)\nwait(0.3)", tones)
-    assert 0.5 < at_the_end(tape, 3000) < 0.85
+    capture = record("for name in ('cock', 'keg', 'hiss'): mixer.play(name)\nwait(0.3)", tones)
+    assert 0.5 < final_level(capture, 3000) < 0.85
 
 
 def test_music_and_rumble_loop_at_their_levels(record, tones):
-    tape = record("speaker.music('ride'); speaker.rumble(0.5); wait(0.7)", tones)
-    assert [at_the_end(tape, 500), at_the_end(tape, 100)] == pytest.approx([1, 0.5], abs=0.05)
+    capture = record("mixer.music('ride'); mixer.rumble(0.5); wait(0.7)", tones)
+    assert [final_level(capture, 500), final_level(capture, 100)] == pytest.approx(
+        [1, 0.5], abs=0.05
+    )
 
 
 @pytest.mark.parametrize(("music", "effects"), [(50, 0), (0, 50)])
 def test_each_volume_reaches_what_is_already_playing(record, tones, music, effects):
     script = f"""
         from monorail.audio.mixer import Volumes
-        speaker.music("ride")
-        speaker.rumble(1)
-        speaker.play("loot")
-        speaker.set_volumes(Volumes({music}, {effects}))
+        mixer.music("ride")
+        mixer.rumble(1)
+        mixer.play("loot")
+        mixer.set_volumes(Volumes({music}, {effects}))
         wait(1)
     """
     tail = record(script, tones)[-RATE // 2 :, 0]
@@ -185,50 +188,50 @@ def test_each_volume_reaches_what_is_already_playing(record, tones, music, effec
 
 
 def test_asking_for_the_same_tune_does_not_restart_it(record):
-    tape = record("for _ in range(5): speaker.music('ride'); wait(0.12)")
+    capture = record("for _ in range(5): mixer.music('ride'); wait(0.12)")
     tune = soundfile.read(ASSETS / "music" / "ride.ogg", frames=RATE // 2)[0][-4000:, 0]
-    match = np.correlate(tape[:, 0], tune).argmax()
-    assert tape[match : match + len(tune), 0] == pytest.approx(tune, abs=0.001)
+    match = np.correlate(capture[:, 0], tune).argmax()
+    assert capture[match : match + len(tune), 0] == pytest.approx(tune, abs=0.001)
 
 
 def test_no_tune_fades_the_music_to_silence(record, tones):
-    tape = record("speaker.music('ride'); wait(0.2); speaker.music(None); wait(1)", tones)
-    assert 0 < np.abs(heard(tape)[-RATE // 10 :]).max() < np.abs(tape).max() / 2
-    assert at_the_end(tape, 500) == 0
+    capture = record("mixer.music('ride'); wait(0.2); mixer.music(None); wait(1)", tones)
+    assert 0 < np.abs(heard(capture)[-RATE // 10 :]).max() < np.abs(capture).max() / 2
+    assert final_level(capture, 500) == 0
 
 
 def test_a_tune_can_come_back_while_it_is_fading(record, tones):
-    script = "for tune in ('ride', None, 'ride'): speaker.music(tune); wait(0.1)\nwait(0.7)"
-    assert at_the_end(record(script, tones), 500) > 0.9
+    script = "for tune in ('ride', None, 'ride'): mixer.music(tune); wait(0.1)\nwait(0.7)"
+    assert final_level(record(script, tones), 500) > 0.9
 
 
 PAUSE = """
-speaker.music("ride")
-speaker.rumble(1)
-speaker.play("loot")
-speaker.play("menu_choose")
-speaker.muffle(True)
-speaker.rumble(1)
+mixer.music("ride")
+mixer.rumble(1)
+mixer.play("loot")
+mixer.play("menu_choose")
+mixer.muffle(True)
+mixer.rumble(1)
 time.sleep(0.1)
 wait(0.3)
 """
 
 
 def test_a_pause_leaves_only_menus_and_quiet_music(record, tones):
-    tape = record(PAUSE, tones)
-    levels = [at_the_end(tape, hertz) for hertz in (500, 100, 1000, 2000)]
-    assert levels == pytest.approx([MUFFLED_MUSIC, 0, 0, 1], abs=0.05)
+    capture = record(PAUSE, tones)
+    levels = [final_level(capture, hertz) for hertz in (500, 100, 1000, 2000)]
+    assert levels == pytest.approx([PAUSED_MUSIC_VOLUME, 0, 0, 1], abs=0.05)
 
 
 def test_music_and_rumble_come_back_after_a_pause(record, tones):
-    tape = record(PAUSE + "speaker.muffle(False); wait(0.3)", tones)
-    assert [at_the_end(tape, 500), at_the_end(tape, 100)] == pytest.approx([1, 1], abs=0.05)
+    capture = record(PAUSE + "mixer.muffle(False); wait(0.3)", tones)
+    assert [final_level(capture, 500), final_level(capture, 100)] == pytest.approx([1, 1], abs=0.05)
 
 
 def test_a_busy_fight_over_the_music_does_not_clip(record):
-    tape = record("""
-        speaker.music("ride")
-        speaker.rumble(1)
+    capture = record("""
+        mixer.music("ride")
+        mixer.rumble(1)
         beats = [
             ["enemy_shot", "thud", "step", "rail_joint"],
             ["kill", "loot", "roar", "jump"],
@@ -238,26 +241,26 @@ def test_a_busy_fight_over_the_music_does_not_clip(record):
         ]
         for beat, warning in 3 * list(zip(beats, ["alarm", "cock", "fuse", "hatch", "windup"])):
             for name in ("shoot", warning, *beat):
-                speaker.play(name)
+                mixer.play(name)
             wait(1 / 6)
     """)
-    assert 0.5 < np.abs(tape).max() < 0.99
+    assert 0.5 < np.abs(capture).max() < 0.99
 
 
 BOSS_FIGHT = f"""
 import pygame
-speaker.music("boss")
+mixer.music("boss")
 pygame.mixer.music.set_pos(48)  # the last section, where everyone plays
-speaker.rumble(1)
+mixer.rumble(1)
 beats = [
     ["explosion", "crate_break", "kill", "enemy_shot", "trestle_joint", "keg"],
     ["explosion", "boss_rage", "thud", "gallop", "gust", "hiss"],
     ["explosion", "cut", "hurt", "enemy_shot", "thunder", "boss_warning"],
     ["explosion", "boss_down", "kill", "whoosh_past", "tunnel_in", "cock"],
 ]
-for beat, warning in zip(4 * beats, {sorted(WARNINGS)}):
+for beat, warning in zip(4 * beats, {sorted(sound_lists().warnings)}):
     for name in ("shotgun", "rifle", warning, *beat):
-        speaker.play(name)
+        mixer.play(name)
     wait(14 / 60)
 wait(0.5)
 """
@@ -268,10 +271,10 @@ def test_a_boss_fight_among_exploding_kegs_does_not_clip(record):
 
 
 def test_with_no_device_it_is_silent(record):
-    assert not record(USE_EVERYTHING + "speaker.music(None)", driver="no-such-driver").any()
+    assert not record(USE_EVERYTHING + "mixer.music(None)", driver="no-such-driver").any()
 
 
-@pytest.mark.parametrize("ending", ["speaker.close()", "import pygame; pygame.quit()"])
+@pytest.mark.parametrize("ending", ["mixer.close()", "import pygame; pygame.quit()"])
 def test_once_the_mixer_is_gone_it_is_silent(record, ending):
     assert not record(ending + USE_EVERYTHING).any()
 
@@ -286,5 +289,5 @@ def test_missing_and_damaged_files_are_silent_and_spoil_nothing_else(record, tmp
             file.unlink()
         else:
             os.truncate(file, bytes_left)
-    tape = record(USE_EVERYTHING + "speaker.play('tally'); wait(0.2)", assets)
-    assert np.array_equal(heard(tape), shipped("tally"))
+    capture = record(USE_EVERYTHING + "mixer.play('tally'); wait(0.2)", assets)
+    assert np.array_equal(heard(capture), shipped("tally"))

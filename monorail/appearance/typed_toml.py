@@ -1,0 +1,123 @@
+"""Parses TOML into dataclasses, validating each value against its field's type annotation."""
+
+import math
+import tomllib
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from monorail.files import cause_of, decode_text, read_limited
+
+MAX_BYTES = 2**20
+_TYPE_NAMES = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text in quotes",
+    list: "a list",
+    dict: "a table",
+}
+
+T = TypeVar("T")
+
+
+class DataFileError(ValueError):
+    def __init__(self, path: Path, key: str, problem: object) -> None:
+        super().__init__(f"{path.name}: {key}: {problem}" if key else f"{path.name}: {problem}")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(decode_text(read_limited(path, MAX_BYTES)))
+    except (OSError, ValueError, RecursionError) as error:
+        raise DataFileError(path, "", cause_of(error)) from None
+
+
+def parse(expected: type[T], value: object, path: Path, key: str = "") -> T:
+    """`value` as the expected type. `path` and `key` say where it is, for an error message."""
+    try:
+        parsed: T = _convert(expected, value, path, key)
+    except DataFileError:
+        raise
+    except ValueError as error:
+        raise DataFileError(path, key, error) from None
+    return parsed
+
+
+def parse_fields(expected: type, table: object, path: Path, key: str) -> dict[str, Any]:
+    """A table's entries, as keyword arguments for the expected dataclass."""
+    types = _field_types(expected)
+    parsed = {}
+    for name, value in parse(dict, table, path, key).items():
+        if name not in types:
+            problem = f"unknown key; the keys here are {', '.join(types)}"
+            raise DataFileError(path, _join(key, name), problem)
+        parsed[name] = parse(types[name], value, path, _join(key, name))
+    return parsed
+
+
+def _convert(expected: Any, value: Any, path: Path, key: str) -> Any:
+    origin, arguments = get_origin(expected), get_args(expected)
+    if origin in (Union, UnionType):  # `X | None`. TOML has no null, so this is an X.
+        return parse(arguments[0], value, path, key)
+    if origin is Annotated:  # `Annotated[X, validate]`, where `validate` raises ValueError
+        parsed = parse(arguments[0], value, path, key)
+        arguments[1](parsed)
+        return parsed
+    if origin is Literal:
+        if value not in arguments:
+            raise ValueError(f"it must be one of {', '.join(arguments)}")
+        return value
+    if origin is tuple:
+        return _convert_list(arguments, _require(list, value), path, key)
+    if origin is dict:
+        name_type, item_type = arguments
+        return {
+            parse(name_type, name, path, _join(key, name)): parse(
+                item_type, item, path, _join(key, name)
+            )
+            for name, item in _require(dict, value).items()
+        }
+    if isinstance(expected, type) and is_dataclass(expected):
+        return _convert_table(expected, value, path, key)
+    if hasattr(expected, "parse"):  # a type that is written as text, and parses that itself
+        return expected.parse(_require(str, value))
+    return _require(expected, value)
+
+
+def _convert_list(types: tuple[Any, ...], items: list[Any], path: Path, key: str) -> Any:
+    if types[-1] is Ellipsis:
+        types = types[:1] * len(items)
+    if len(items) != len(types):
+        raise ValueError(f"it must be a list of {len(types)} values")
+    return tuple(
+        parse(item_type, item, path, f"{key}[{number}]")
+        for number, (item_type, item) in enumerate(zip(types, items, strict=True), start=1)
+    )
+
+
+def _convert_table(expected: type, table: object, path: Path, key: str) -> Any:
+    parsed = parse_fields(expected, table, path, key)
+    for field in fields(expected):
+        if field.name not in parsed and field.default is field.default_factory is MISSING:
+            raise DataFileError(path, _join(key, field.name), "it is missing")
+    return expected(**parsed)
+
+
+def _require(expected: type, value: Any) -> Any:
+    # Not isinstance(), by which a bool is an int.
+    is_number = type(value) is int or (type(value) is float and math.isfinite(value))
+    if not (is_number if expected is float else type(value) is expected):
+        raise ValueError(f"it must be {_TYPE_NAMES[expected]}")
+    return value
+
+
+@cache
+def _field_types(dataclass: type) -> dict[str, Any]:
+    return get_type_hints(dataclass, include_extras=True)
+
+
+def _join(key: str, name: str) -> str:
+    return f"{key}.{name}" if key else name

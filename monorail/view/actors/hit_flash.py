@@ -1,0 +1,46 @@
+"""The hit flash: a sprite drawn plain white for a moment, inside a black outline."""
+
+from functools import lru_cache
+
+import pygame
+
+from monorail.gfx import images
+from monorail.gfx.palette import BLACK
+from monorail.gfx.sprites import SpriteSheet
+from monorail.rules.entities import NEVER, BadGuy
+from monorail.view.draw_context import DrawContext, Point
+
+FLASH_TICKS = 3
+
+
+def is_flashing(guy: BadGuy, tick: int) -> bool:
+    return guy.hit_at != NEVER and tick - guy.hit_at < FLASH_TICKS
+
+
+def draw_with_flash(
+    ctx: DrawContext,
+    sprites: SpriteSheet,
+    position: Point,
+    pose: tuple[str, int],
+    facing: int,
+    flash: bool,
+) -> None:
+    """`pose` is a row and a frame. Without its outline, a flash would be lost on a pale sky."""
+    frame = sprites.frame(*pose, facing, flash)
+    ctx.canvas.blit(_outlined(frame) if flash else frame, sprites.top_left(*position, facing))
+
+
+def erode(shape: pygame.Mask) -> pygame.Mask:
+    """The shape without its outermost pixels."""
+    inside = shape
+    for offset in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        inside = inside.overlap_mask(shape, offset)
+    return inside
+
+
+@lru_cache(maxsize=128)
+def _outlined(frame: pygame.Surface) -> pygame.Surface:
+    shape = pygame.mask.from_surface(frame)
+    edge = shape.copy()
+    edge.erase(erode(shape), (0, 0))
+    return images.rle_encode(edge.to_surface(frame.copy(), setcolor=BLACK, unsetcolor=None))

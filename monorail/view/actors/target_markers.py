@@ -1,0 +1,62 @@
+"""Shows where to shoot a boss: brackets round his weak spot, or round the prop that ends him."""
+
+from math import sin
+
+import pygame
+
+from monorail.appearance.schema import WeakSpot
+from monorail.gfx.fonts import display_font
+from monorail.gfx.palette import BLACK, WHITE
+from monorail.i18n import _
+from monorail.rules.bosses.boss import Boss
+from monorail.rules.entities import Car, HitResult, Prop
+from monorail.rules.props.pin import can_trip
+from monorail.rules.units import SUBPIXELS
+from monorail.view.draw_context import DrawContext, Point
+
+PROP_RADIUS = 15
+ARROW = ((0, 0), (9, -9), (3, -9), (3, -17), (-3, -17), (-3, -9), (-9, -9))  # from its tip
+
+
+def draw_target_marker(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot | None) -> None:
+    if boss.meets_shot(1) is HitResult.WOUND:
+        _mark_weak_spot(ctx, boss, weak_spot or _whole_hitbox(boss))
+    elif found := boss.finishing_prop(ctx.world):
+        _mark_prop(ctx, *found)
+
+
+def _mark_weak_spot(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot) -> None:
+    """The brackets start wide, and close in."""
+    (x, y), (ahead, up) = ctx.body_position(boss), weak_spot.offset
+    age = ctx.world.tick - boss.state_since
+    _draw_brackets(ctx, (x + boss.facing * ahead, y - up), weak_spot.radius + max(16 - 3 * age, 0))
+
+
+def _whole_hitbox(boss: Boss) -> WeakSpot:
+    half_height = boss.height // 2 // SUBPIXELS
+    return WeakSpot((0, half_height), max(boss.half_width // SUBPIXELS, half_height))
+
+
+def _mark_prop(ctx: DrawContext, car: Car, prop: Prop) -> None:
+    """With a bobbing arrow, and words that say what to do."""
+    left, top = ctx.car_position(car)
+    x, y = left + prop.x // SUBPIXELS, top + prop.y // SUBPIXELS
+    _draw_brackets(ctx, (x, y - PROP_RADIUS), PROP_RADIUS)
+    tip = y - 40 - round(5 * abs(sin(ctx.clock / 8)))
+    corners = [(x + right, tip + down) for right, down in ARROW]
+    pygame.draw.polygon(ctx.canvas, WHITE, corners)
+    pygame.draw.polygon(ctx.canvas, BLACK, corners, 1)
+    text = _("Turn and shoot!") if can_trip(ctx.world, car, prop) else _("Get past the pin!")
+    middle = min(x, ctx.canvas.width - display_font().width(text) // 2 - 4)
+    display_font().draw(ctx.canvas, text, middle, y - 84, align="centre", outline=0)
+
+
+def _draw_brackets(ctx: DrawContext, centre: Point, radius: int) -> None:
+    """Four pulsing corners."""
+    radius += ctx.clock // 6 % 2 * 2
+    for colour, margin in ((BLACK, 2), (WHITE, 0)):
+        for right in (-1, 1):
+            for down in (-1, 1):
+                x, y = centre[0] + right * radius - 1, centre[1] + down * radius - 1
+                for arm in ((x - 5 * (right > 0), y, 7, 2), (x, y - 5 * (down > 0), 2, 7)):
+                    ctx.canvas.fill(colour, pygame.Rect(arm).inflate(margin, margin))

@@ -1,0 +1,82 @@
+"""Death animations of heroes and bad guys: a frozen pose, then the body and the hat fly apart."""
+
+from monorail.appearance import appearance_of
+from monorail.appearance.schema import Appearance, Mount
+from monorail.appearance.sprite_names import SpriteName, first_row_found, rows_of
+from monorail.gfx.sprites import sprite_sheet
+from monorail.rules.entities import BadGuy, Hero
+from monorail.rules.events import Event
+from monorail.view.actors.animation import find_row
+from monorail.view.actors.heroes import SHEETS
+from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
+
+FREEZE_TICKS = 6  # the pose in which he was hit is held for this long
+HATS = "hats"  # a sheet with a row named for each sheet whose figure wears one
+
+
+def add_hero_death(sprites: EffectSprites, hero: Hero, event: Event) -> None:
+    pose = EffectSprite(SHEETS[hero.player], "flail", event.x, event.y, facing=hero.facing)
+    if hero.hearts:  # he fell or was swept off
+        _fling(sprites, pose, -1)
+    else:
+        pose.row, pose.flashes = "hurt", True
+        _fling(sprites, pose, -hero.facing)
+
+
+def add_bad_guy_death(sprites: EffectSprites, guy: BadGuy, event: Event, rails: int) -> None:
+    appearance, x, y = appearance_of(guy.kind, guy.properties), event.x, event.y
+    for debris in appearance.death.debris:
+        sprites.add(EffectSprite.from_effect(debris, x, y, guy.facing))
+    name, height = guy.kind, saddle_height(appearance, y, rails)
+    if appearance.mount and y > rails:
+        release_mount(sprites, appearance.mount, x, y, FREEZE_TICKS)
+    elif appearance.mount:
+        name = appearance.mount.dismounted_sheet
+    row = find_row(appearance, name, "hurt")
+    pose = EffectSprite(name, row, x, y, facing=guy.facing, flashes=True)
+    _fling(sprites, pose, event.facing, appearance.death.hat, height)
+
+
+def saddle_height(appearance: Appearance, y: int, rails: int) -> int:
+    """The rules place a mounted man by his mount's feet, at `y`. He himself is this much higher."""
+    return appearance.mount.saddle_height if appearance.mount and y > rails else 0
+
+
+def release_mount(sprites: EffectSprites, mount: Mount, x: int, y: int, delay: int = 0) -> None:
+    sprite = EffectSprite.from_effect(mount.runs_off, x, y)
+    sprite.age = -delay
+    sprites.add(sprite)
+
+
+def _fling(
+    sprites: EffectSprites,
+    pose: EffectSprite,
+    direction: int,
+    hat: SpriteName | None = None,
+    height: int = 0,
+) -> None:
+    """`height` is how far above the pose's origin the body starts."""
+    name, x, y, figure = pose.sheet, pose.x, pose.y, sprite_sheet(pose.sheet)
+    pose.frame_ticks = max(FREEZE_TICKS // figure.frame_counts[pose.row], 1)
+    sprites.add(pose)
+    sprites.add(
+        EffectSprite(
+            name,
+            first_row_found(name, "dead", pose.row),
+            x,
+            y - height,
+            vx=2.2 * direction,
+            vy=-4.4,
+            facing=-direction,
+            gravity=0.26,
+            wind=0.012,
+            frame_ticks=5,
+            age=-pose.lifetime,
+        )
+    )
+    if not hat and name in rows_of(HATS):
+        hat = SpriteName(HATS, name)
+    if hat:
+        head = y - figure.origin[1] + figure.frame(pose.row).get_bounding_rect().top
+        vx, vy, age = 0.8 * direction, -2.6, -pose.lifetime
+        sprites.add(EffectSprite(*hat, x, head + 4, vx, vy, gravity=0.06, wind=0.022, age=age))

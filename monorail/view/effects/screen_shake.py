@@ -1,0 +1,33 @@
+"""Screen shake: an oscillation that events start, and that dies away."""
+
+import math
+
+from monorail.rules.events import Event, EventKind
+
+AMPLITUDES = {  # pixels
+    EventKind.BAD_GUY_DOWN: 2.0,
+    EventKind.HERO_HIT: 5.0,
+    EventKind.CUT_LOOSE: 4.0,
+    EventKind.EXPLODED: 6.0,
+    EventKind.CRATE_BROKE: 2.0,
+    EventKind.BOSS_ENRAGED: 7.0,
+    EventKind.BOSS_DOWN: 10.0,
+    EventKind.BRAKED: 5.0,
+}
+RADIANS_PER_TICK = 1.9
+DECAY = 0.86
+
+
+class ScreenShake:
+    def __init__(self) -> None:
+        self.offset = (0, 0)
+        self._amplitude = 0.0
+        self._ticks = 0
+
+    def update(self, events: list[Event]) -> None:
+        for event in events:
+            self._amplitude = max(self._amplitude, AMPLITUDES.get(event.what, 0))
+        self._ticks += 1
+        # Sideways only: a striped car would flicker if it jumped up and down.
+        self.offset = round(self._amplitude * math.cos(self._ticks * RADIANS_PER_TICK)), 0
+        self._amplitude *= DECAY
