@@ -50,7 +50,7 @@ class Ambience:
                 self._mixer.play(hazard.inside_sound)
 
     def _play_rails(self, travelled: float, pace: float) -> None:
-        self._mixer.rumble(pace)
+        self._mixer.set_rolling_volume(pace)
         joints_passed = int(travelled // RAIL_LENGTH)
         if joints_passed != self._joints_passed:
             self._joints_passed = joints_passed

@@ -77,7 +77,7 @@ class Mixer:
             for group, count in CHANNEL_COUNTS.items():
                 self._voices += [_Voice(next(unclaimed), group) for _ in range(count)]
 
-    def prepare(self) -> None:
+    def preload(self) -> None:
         """Read every effect now, rather than in the middle of a fight."""
         if self._is_open:
             self._samples.read_all()
@@ -112,7 +112,7 @@ class Mixer:
         self._share_headroom(voice.started, voice)
         voice.channel.play(sample.sound)
 
-    def music(self, name: str | None) -> None:
+    def play_music(self, name: str | None) -> None:
         """Loop a tune, or let it carry on if it is already playing. None fades it out."""
         if name == self._tune or not self._is_open:
             return
@@ -125,9 +125,9 @@ class Mixer:
             pygame.mixer.music.load(self._assets / "music" / f"{name}.ogg")
             pygame.mixer.music.play(loops=-1, fade_ms=DECLICK_MS)
 
-    def rumble(self, level: float) -> None:
+    def set_rolling_volume(self, volume: float) -> None:
         """Set how loudly the train rolls, from 0 to 1. Cheap enough to call on every tick."""
-        self._rolling_volume = clamp(level, 0, 1)
+        self._rolling_volume = clamp(volume, 0, 1)
         if not self._is_open:
             return
         if self._paused or self._rolling_volume == 0:
@@ -142,7 +142,7 @@ class Mixer:
         """Kept out of the sample cache, because the volume is set on the very Sound that loops."""
         return self._samples.at_pitch("rumble", 0)
 
-    def muffle(self, paused: bool) -> None:
+    def set_paused(self, paused: bool) -> None:
         """A pause lowers the music, and stops the train and all effects but the menus'."""
         if not self._is_open or paused == self._paused:
             return
@@ -168,7 +168,7 @@ class Mixer:
         """The two sounds that loop: the music and the rolling train."""
         scale = PAUSED_MUSIC_VOLUME if self._paused else 1
         pygame.mixer.music.set_volume(self._music_volume * scale)
-        self.rumble(self._rolling_volume)
+        self.set_rolling_volume(self._rolling_volume)
 
     def _claim_voice(self, name: str) -> _Voice:
         """Voice stealing: an idle voice of the sound's group, or else the oldest one."""

@@ -54,15 +54,15 @@ class GameContext:
 
     def preload_assets(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
-        self.mixer.prepare()
+        self.mixer.preload()
         preload_sprite_sheets()
         gc.collect()
 
     def play_music(self, tune: str | None, rumble: float = 0) -> None:
         """The sound of a screen away from the ride."""
-        self.mixer.muffle(False)
-        self.mixer.rumble(rumble)
-        self.mixer.music(tune)
+        self.mixer.set_paused(False)
+        self.mixer.set_rolling_volume(rumble)
+        self.mixer.play_music(tune)
 
 
 class GameScene(Scene):

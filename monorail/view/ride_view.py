@@ -86,7 +86,7 @@ class RideView:
             left = min(self._train_front() - FINAL_FRONT_X, world.standing[0].x - 80)
             self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
 
-    def wind_back(self, world: World, ticks: int) -> None:
+    def rewind(self, world: World, ticks: int) -> None:
         """Show a world that is this many ticks earlier than the last."""
         self.update(world, [])
         self.scroll.travelled -= (ticks + 1) * self.scroll.speed

@@ -33,10 +33,10 @@ mixer = Mixer(Path(sys.argv[1]))
 USE_EVERYTHING = """
 for name in ("shoot", "cock", "win"):
     mixer.play(name, pan=-0.5, pitch=3)
-mixer.music("ride")
-mixer.rumble(1)
-mixer.muffle(True)
-mixer.muffle(False)
+mixer.play_music("ride")
+mixer.set_rolling_volume(1)
+mixer.set_paused(True)
+mixer.set_paused(False)
 """
 
 
@@ -165,7 +165,7 @@ def test_even_warnings_make_room_for_each_other(record, tones):
 
 
 def test_music_and_rumble_loop_at_their_levels(record, tones):
-    capture = record("mixer.music('ride'); mixer.rumble(0.5); wait(0.7)", tones)
+    capture = record("mixer.play_music('ride'); mixer.set_rolling_volume(0.5); wait(0.7)", tones)
     assert [final_level(capture, 500), final_level(capture, 100)] == pytest.approx(
         [1, 0.5], abs=0.05
     )
@@ -175,8 +175,8 @@ def test_music_and_rumble_loop_at_their_levels(record, tones):
 def test_each_volume_reaches_what_is_already_playing(record, tones, music, effects):
     script = f"""
         from monorail.audio.mixer import Volumes
-        mixer.music("ride")
-        mixer.rumble(1)
+        mixer.play_music("ride")
+        mixer.set_rolling_volume(1)
         mixer.play("loot")
         mixer.set_volumes(Volumes({music}, {effects}))
         wait(1)
@@ -188,30 +188,30 @@ def test_each_volume_reaches_what_is_already_playing(record, tones, music, effec
 
 
 def test_asking_for_the_same_tune_does_not_restart_it(record):
-    capture = record("for _ in range(5): mixer.music('ride'); wait(0.12)")
+    capture = record("for _ in range(5): mixer.play_music('ride'); wait(0.12)")
     tune = soundfile.read(ASSETS / "music" / "ride.ogg", frames=RATE // 2)[0][-4000:, 0]
     match = np.correlate(capture[:, 0], tune).argmax()
     assert capture[match : match + len(tune), 0] == pytest.approx(tune, abs=0.001)
 
 
 def test_no_tune_fades_the_music_to_silence(record, tones):
-    capture = record("mixer.music('ride'); wait(0.2); mixer.music(None); wait(1)", tones)
+    capture = record("mixer.play_music('ride'); wait(0.2); mixer.play_music(None); wait(1)", tones)
     assert 0 < np.abs(heard(capture)[-RATE // 10 :]).max() < np.abs(capture).max() / 2
     assert final_level(capture, 500) == 0
 
 
 def test_a_tune_can_come_back_while_it_is_fading(record, tones):
-    script = "for tune in ('ride', None, 'ride'): mixer.music(tune); wait(0.1)\nwait(0.7)"
+    script = "for tune in ('ride', None, 'ride'): mixer.play_music(tune); wait(0.1)\nwait(0.7)"
     assert final_level(record(script, tones), 500) > 0.9
 
 
 PAUSE = """
-mixer.music("ride")
-mixer.rumble(1)
+mixer.play_music("ride")
+mixer.set_rolling_volume(1)
 mixer.play("loot")
 mixer.play("menu_choose")
-mixer.muffle(True)
-mixer.rumble(1)
+mixer.set_paused(True)
+mixer.set_rolling_volume(1)
 time.sleep(0.1)
 wait(0.3)
 """
@@ -224,14 +224,14 @@ def test_a_pause_leaves_only_menus_and_quiet_music(record, tones):
 
 
 def test_music_and_rumble_come_back_after_a_pause(record, tones):
-    capture = record(PAUSE + "mixer.muffle(False); wait(0.3)", tones)
+    capture = record(PAUSE + "mixer.set_paused(False); wait(0.3)", tones)
     assert [final_level(capture, 500), final_level(capture, 100)] == pytest.approx([1, 1], abs=0.05)
 
 
 def test_a_busy_fight_over_the_music_does_not_clip(record):
     capture = record("""
-        mixer.music("ride")
-        mixer.rumble(1)
+        mixer.play_music("ride")
+        mixer.set_rolling_volume(1)
         beats = [
             ["enemy_shot", "thud", "step", "rail_joint"],
             ["kill", "loot", "roar", "jump"],
@@ -249,9 +249,9 @@ def test_a_busy_fight_over_the_music_does_not_clip(record):
 
 BOSS_FIGHT = f"""
 import pygame
-mixer.music("boss")
+mixer.play_music("boss")
 pygame.mixer.music.set_pos(48)  # the last section, where everyone plays
-mixer.rumble(1)
+mixer.set_rolling_volume(1)
 beats = [
     ["explosion", "crate_break", "kill", "enemy_shot", "trestle_joint", "keg"],
     ["explosion", "boss_rage", "thud", "gallop", "gust", "hiss"],
@@ -271,7 +271,7 @@ def test_a_boss_fight_among_exploding_kegs_does_not_clip(record):
 
 
 def test_with_no_device_it_is_silent(record):
-    assert not record(USE_EVERYTHING + "mixer.music(None)", driver="no-such-driver").any()
+    assert not record(USE_EVERYTHING + "mixer.play_music(None)", driver="no-such-driver").any()
 
 
 @pytest.mark.parametrize("ending", ["mixer.close()", "import pygame; pygame.quit()"])

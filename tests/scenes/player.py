@@ -57,9 +57,9 @@ class Ears(Mixer):
         self.sounds.append(name)
         super().play(name, **how)
 
-    def music(self, name):
+    def play_music(self, name):
         self.tune = name
-        super().music(name)
+        super().play_music(name)
 
 
 class Player:

@@ -107,7 +107,7 @@ class Attempt:
                 self.checkpoint = None
             if not self.rewinding:
                 self._clear_the_scene()
-            self._showing.view.wind_back(self.world, SPEED)
+            self._showing.view.rewind(self.world, SPEED)
             self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in self.world.heroes]
             self.world_clock = WorldClock()
         self.rewinding = self._waiting = True

@@ -7,7 +7,7 @@ from monorail.controls.bindings import Action
 from monorail.controls.gamepads import Gamepad
 from monorail.gfx.fonts import body_font
 from monorail.gfx.sprites import sprite_sheet
-from monorail.view.actors.heroes import SHEETS
+from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.hud.button_prompts import LINE_HEIGHT, render_prompt
 
 WIDTH, HEIGHT = 380, 42
@@ -41,7 +41,7 @@ def _draw_seat(
         return device.label(bound[0]) if bound else controls.label(action)
 
     sprite_sheet("cameo").draw(canvas, x + 32, y + HEIGHT // 2, "oval")
-    sprite_sheet(SHEETS[player]).draw(
+    sprite_sheet(HERO_SHEETS[player]).draw(
         canvas, x + 33, y + HEIGHT - 4, "idle", clock // 6 + 3 * player
     )
     body_font().draw(canvas, f"{NAMES[player]}: {device_of(controls, player)}", x + 62, y + 2)

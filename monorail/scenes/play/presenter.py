@@ -52,7 +52,7 @@ class RidePresenter:
     def show(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
         self._soundtrack.update(world, events, self.view.scroll.travelled, self.view.scroll.pace)
-        self._mixer.music(None if world.outcome else "boss" if world.arena else self._tune)
+        self._mixer.play_music(None if world.outcome else "boss" if world.arena else self._tune)
         if self.view.thunders:
             self._mixer.play("thunder")
 

@@ -49,7 +49,7 @@ class ReplayScene(GameScene):
         game.preload_assets()
 
     def on_enter(self) -> None:
-        self.game.mixer.muffle(self.paused)
+        self.game.mixer.set_paused(self.paused)
 
     def on_interrupt(self) -> None:
         self._set_paused(True)
@@ -112,7 +112,7 @@ class ReplayScene(GameScene):
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
-        self.game.mixer.muffle(paused)
+        self.game.mixer.set_paused(paused)
 
     def _draw_bar(self, canvas: pygame.Surface) -> None:
         tick, ticks = self.playback.tick, self.playback.replay.ticks

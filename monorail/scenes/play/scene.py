@@ -66,7 +66,7 @@ class PlayScene(GameScene):
         return self.card is not None and not self.attempt.world.outcome
 
     def on_enter(self) -> None:
-        self.game.mixer.muffle(self.paused)
+        self.game.mixer.set_paused(self.paused)
         self._still = None  # the options may have changed how it looks
 
     def on_interrupt(self) -> None:
@@ -75,7 +75,7 @@ class PlayScene(GameScene):
 
     def on_close(self) -> None:
         self._abandon()
-        self.game.mixer.muffle(False)
+        self.game.mixer.set_paused(False)
         self.card = None  # its menu refers to this scene, which would wait for the collector
 
     def update(self, input: Input) -> None:
@@ -148,7 +148,7 @@ class PlayScene(GameScene):
             self._ghost = self._ticket.ghost(self.game.settings.assists)
             self._ghost_may_be_beaten = False
         self._begin(checkpoint)
-        self.game.mixer.muffle(False)
+        self.game.mixer.set_paused(False)
 
     def _start_over(self) -> None:
         self._ticket = replace(self._ticket, car=None)
@@ -171,7 +171,7 @@ class PlayScene(GameScene):
         options = Choice("Options", self._open_options)
         menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"), options)
         self.card = Card("Paused", HOW_TO_PLAY, menu, self.game.controls.label)
-        self.game.mixer.muffle(True)
+        self.game.mixer.set_paused(True)
 
     def _open_options(self, page: str | None = None) -> None:
         self.game.scenes.push(
@@ -181,7 +181,7 @@ class PlayScene(GameScene):
     def _resume(self) -> None:
         self.card = self._still = None
         self.attempt.resume()
-        self.game.mixer.muffle(False)
+        self.game.mixer.set_paused(False)
 
     def _defeat(self, outcome: Outcome) -> Card:
         self._deaths += 1

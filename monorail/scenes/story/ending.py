@@ -12,7 +12,7 @@ from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.cutscene import CutsceneScene, CutsceneShot, card_shot
 from monorail.scenes.story.title_card import TitleCard
 from monorail.ui.iris_transition import draw_iris
-from monorail.view.actors.heroes import SHEETS
+from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.scenery.backdrop import USUAL_RAILS_Y, Backdrop
 
 # The picture is lifted between black bars, to bring those on the ground nearer its middle.
@@ -65,7 +65,7 @@ def _draw_march(players: int, canvas: pygame.Surface, age: int) -> None:
         sprite_sheet(name).draw(canvas, front - place * LINK, GROUND, row, age // 6 + place)
     for player in range(players):
         x = front - (len(CHAIN_GANG) + player) * LINK - 8
-        sprite_sheet(SHEETS[player]).draw(canvas, x, GROUND, "run", age // 6 + 3 * player)
+        sprite_sheet(HERO_SHEETS[player]).draw(canvas, x, GROUND, "run", age // 6 + 3 * player)
     _letterbox(canvas)
 
 
@@ -78,7 +78,7 @@ def _draw_sunset(players: int, canvas: pygame.Surface, age: int) -> None:
         x, stride = lead - 76 * player, age // 4 + 3 * player
         sprite_sheet("rider").draw(canvas, x, GROUND, "horse", stride)
         y = GROUND + SADDLE[1] + STRIDE_BOB[stride % len(STRIDE_BOB)]
-        sprite_sheet(SHEETS[player]).draw(canvas, x + SADDLE[0], y, "cheer", age // 7)
+        sprite_sheet(HERO_SHEETS[player]).draw(canvas, x + SADDLE[0], y, "cheer", age // 7)
     _letterbox(canvas)
     if (left := SUNSET_TICKS - age) < IRIS_TICKS:
         # It lingers on the riders before it shuts.

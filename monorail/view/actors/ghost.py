@@ -8,14 +8,14 @@ from monorail.gfx import images
 from monorail.gfx.palette import COLORKEY, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.runs.replay import Replay, Stance
-from monorail.view.actors.heroes import SHEETS
+from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.actors.hit_flash import erode
 from monorail.view.draw_context import DrawContext
 
 
 def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False) -> None:
     steps = zip(replay.track_points(tick - 1), replay.track_points(tick), strict=True)
-    for name, (before, now) in zip(SHEETS, steps, strict=False):
+    for name, (before, now) in zip(HERO_SHEETS, steps, strict=False):
         x = before.x + round((now.x - before.x) * ctx.interpolation) - ctx.left
         y = before.y + round((now.y - before.y) * ctx.interpolation) - ctx.top
         row, frame_number = {

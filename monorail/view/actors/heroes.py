@@ -20,7 +20,7 @@ from monorail.rules.world import World
 from monorail.view.actors.hit_flash import draw_with_flash
 from monorail.view.draw_context import DrawContext
 
-SHEETS = ("hero", "partner")
+HERO_SHEETS = ("hero", "partner")
 STRIDE = px(10)  # covered by one frame of the run
 RUNG = px(7)  # and of the climb
 RECOIL_TICKS = 4
@@ -36,7 +36,7 @@ LEAN, NECK = 6, 20  # how far he leans into a gust, and the height above which h
 class HeroAnimator:
     def __init__(self, player: int) -> None:
         self._player = player
-        self._sheet = sprite_sheet(SHEETS[player])
+        self._sheet = sprite_sheet(HERO_SHEETS[player])
         self._distance_run = 0
         self._squash_ticks = self._turn_ticks = 0
         self._facing = 1
@@ -79,7 +79,7 @@ class HeroAnimator:
 
     def _sheet_with(self, gun: str) -> SpriteSheet:
         """His sheet with that gun in hand, or his plain one if there is none."""
-        name = f"{SHEETS[self._player]}_{gun}"
+        name = f"{HERO_SHEETS[self._player]}_{gun}"
         return sprite_sheet(name) if rows_of(name) else self._sheet
 
     def _pose(self, hero: Hero, ctx: DrawContext) -> tuple[str, int]:

@@ -7,7 +7,7 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Event
 from monorail.view.actors.animation import find_row
-from monorail.view.actors.heroes import SHEETS
+from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 
 FREEZE_TICKS = 6  # the pose in which he was hit is held for this long
@@ -15,7 +15,7 @@ HATS = "hats"  # a sheet with a row named for each sheet whose figure wears one
 
 
 def add_hero_death(sprites: EffectSprites, hero: Hero, event: Event) -> None:
-    pose = EffectSprite(SHEETS[hero.player], "flail", event.x, event.y, facing=hero.facing)
+    pose = EffectSprite(HERO_SHEETS[hero.player], "flail", event.x, event.y, facing=hero.facing)
     if hero.hearts:  # he fell or was swept off
         _fling(sprites, pose, -1)
     else:
