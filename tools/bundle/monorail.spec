@@ -13,7 +13,10 @@ analysis = Analysis(
     hiddenimports=every_module(),
     datas=[(str(ROOT / name), f"monorail/{name}") for name in ("assets", "levels")],
     # What the dependencies can use if it is there, and the game never does.
-    excludes=["_hashlib", "pkg_resources", "readline", "setuptools", "tkinter"],
+    excludes=[
+        *("_hashlib", "pkg_resources", "readline", "setuptools", "tkinter"),
+        *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
+    ],
     # The source goes too: the licence asks for it, and a crash log quotes it.
     module_collection_mode={"monorail": "pyz+py"},
 )
