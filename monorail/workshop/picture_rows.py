@@ -35,7 +35,7 @@ def wrap_into_rows(train: Train) -> list[pygame.Rect]:
 def _extent(level: Level, car: CarPlan, art: CarArt) -> pygame.Rect:
     """From what is on the car, since its rectangle may hold any amount of sky."""
     tops = [car.height, *(thing.y for thing in car.spawns), *(sign.y for sign in art.signs)]
-    tops += [stamp.y for coat in art.layers for stamp in coat.tiles]
+    tops += [tile.y for layer in art.layers for tile in layer.tiles]
     tops += [box.top // SUBPIXELS for boxes in car.terrain.boxes for box in boxes]
     if car is level.cars[level.start_car]:
         tops.append(level.start[1])
