@@ -2,6 +2,7 @@
 
 `assets/sprites/NAME.toml` belongs to whatever the rules call NAME. It is optional, and so is
 every key in it. schema.py lists the keys, and docs/art.md explains them.
+scenery.py does the same for each scenery.
 """
 
 from functools import cache, lru_cache

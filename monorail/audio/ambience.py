@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from monorail.appearance import appearance_of
+from monorail.appearance.scenery import load_scenery
 from monorail.appearance.schema import HazardAppearance
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
@@ -10,7 +11,6 @@ from monorail.rules.entities import Hazard
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.rules.world import World
 
-ON_TRESTLES = frozenset({"canyon", "skyway"})  # sceneries
 RAIL_LENGTH = 256  # pixels from one joint to the next
 WHOOSH_LEAD = 8 * LAND_SPEED  # it starts this far ahead, so that it is at its loudest overhead
 STAGGER_TICKS = 7  # between one bad guy's repeating sound and the next one's
@@ -19,7 +19,7 @@ STAGGER_TICKS = 7  # between one bad guy's repeating sound and the next one's
 class Ambience:
     def __init__(self, mixer: Mixer, scenery: str) -> None:
         self._mixer = mixer
-        self._rail_joint_sound = "trestle_joint" if scenery in ON_TRESTLES else "rail_joint"
+        self._rail_joint_sound = load_scenery(scenery).rail_joint_sound
         self._joints_passed = 0
         self._passing: set[str] = set()  # the kinds of hazard that are level with the foremost hero
         self._next_inside_sound: dict[str, int] = {}  # a tick, for each kind of hazard

@@ -5,6 +5,7 @@ from monorail.audio.ambience import Ambience
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
 from monorail.rules.events import Event, EventKind
+from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 
@@ -60,7 +61,7 @@ MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 
 
 class RideSounds:
-    def __init__(self, mixer: Mixer, scenery: str = "desert") -> None:
+    def __init__(self, mixer: Mixer, scenery: str = DEFAULT_SCENERY) -> None:
         self._mixer = mixer
         self._ambience = Ambience(mixer, scenery)
         self._streak = 0

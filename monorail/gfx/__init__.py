@@ -1,1 +1,1 @@
-"""Images, sprite sheets, fonts and their caches. Nothing here knows of trains."""
+"""Images, sprite sheets, fonts, the palette and caches. It does not depend on the game."""

@@ -1,4 +1,4 @@
-"""The two pixel fonts in assets/fonts. Any string is safe to measure, wrap and draw."""
+"""The two bitmap fonts in assets/fonts. Any string is safe to measure, wrap and draw."""
 
 import json
 import re
@@ -19,14 +19,14 @@ from monorail.gfx.word_wrap import wrap_paragraph
 Align = Literal["left", "centre", "right"]
 
 CACHED_LINES = 256
-WIDEST_LINE = 1280  # pixels; a longer line is drawn shortened, so no text can exhaust memory
+MAX_LINE_WIDTH = 1280  # pixels; a longer line is drawn shortened, so no text can exhaust memory
 
-_STAND_IN = "\N{REPLACEMENT CHARACTER}"
+_MISSING_GLYPH = "\N{REPLACEMENT CHARACTER}"
 _ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
-_WORD_JOINTS = "/\\-_"
+_BREAK_AFTER = "/\\-_"
 _LETTER_AND_ACCENT = re.compile(".[\u0300-\u036f]")
-_BLANK = re.compile(r"[^\S\N{NO-BREAK SPACE}]")
-_UNSEEN_CATEGORIES = {"Cc", "Cf", "Mn", "Me"}  # controls, format codes and combining marks
+_WHITESPACE = re.compile(r"[^\S\N{NO-BREAK SPACE}]")
+_INVISIBLE_CATEGORIES = {"Cc", "Cf", "Mn", "Me"}  # controls, format codes and combining marks
 
 
 class Font:
@@ -37,31 +37,31 @@ class Font:
         self.line_height: int = index["line_height"]
         self._headroom: int = index["headroom"]
         self._spacing: int = index["spacing"]
-        picture = images.from_indexed(images.load(path))
+        image = images.from_indexed(images.load(path))
         self._glyphs = {
-            character: picture.subsurface(x, y, width, self.line_height)
+            character: image.subsurface(x, y, width, self.line_height)
             for character, (x, y, width) in index["glyphs"].items()
         }
-        # Screens ask the same questions every frame, so each font remembers its recent answers.
-        remembered = lru_cache(CACHED_LINES)
-        self._stops = remembered(self._measure)
-        self._wrapped = remembered(self._wrap)
-        self._picture = remembered(self._render)
+        # The same text is measured and drawn every frame, so each font has its own LRU caches.
+        cached = lru_cache(CACHED_LINES)
+        self._cached_offsets = cached(self._offsets)
+        self._cached_wrap = cached(self._wrap)
+        self._cached_render = cached(self._render)
 
     def width(self, text: str) -> int:
-        return max(self._stops(_printable(text))[-1] - self._spacing, 0)
+        return max(self._cached_offsets(_printable(text))[-1] - self._spacing, 0)
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Lines no wider than `width`, though each holds at least one character."""
-        return list(self._wrapped(text, width))
+        return list(self._cached_wrap(text, width))
 
     def shorten(self, text: str, width: int) -> str:
         """The text itself if it fits, or else as much as does with an ellipsis after it."""
         if self.width(text) <= width:
             return text
         line = _printable(text)
-        kept = bisect_right(self._stops(line), width - self.width(_ELLIPSIS)) - 1
-        return line[:kept].rstrip() + _ELLIPSIS if kept >= 0 else ""
+        length = bisect_right(self._cached_offsets(line), width - self.width(_ELLIPSIS)) - 1
+        return line[:length].rstrip() + _ELLIPSIS if length >= 0 else ""
 
     def draw(
         self,
@@ -74,16 +74,16 @@ class Font:
         align: Align = "left",
         outline: int | None = None,
     ) -> None:
-        """Draw one line with the top of its capitals at y. An outline lies outside its width."""
-        picture = self._picture(text, tone, outline)
+        """Draws one line with the top of its capitals at y. An outline lies outside its width."""
+        image = self._cached_render(text, tone, outline)
         if align != "left":
-            x -= (picture.width - 2) // (2 if align == "centre" else 1)
-        canvas.blit(picture, (x - 1, y - self._headroom - 1))
+            x -= (image.width - 2) // (2 if align == "centre" else 1)
+        canvas.blit(image, (x - 1, y - self._headroom - 1))
 
     def _glyph(self, character: str) -> pygame.Surface:
-        return self._glyphs.get(character) or self._glyphs[_STAND_IN]
+        return self._glyphs.get(character) or self._glyphs[_MISSING_GLYPH]
 
-    def _measure(self, line: str) -> list[int]:
+    def _offsets(self, line: str) -> list[int]:
         """Where each character of a printable line starts, and where one more would."""
         return list(accumulate(self._advances(line), initial=0))
 
@@ -106,17 +106,17 @@ class Font:
 
     def _render(self, text: str, tone: int, outline: int | None) -> pygame.Surface:
         """The line with a pixel to spare all round, for the outline."""
-        line = _printable(self.shorten(text, WIDEST_LINE))
-        picture = images.transparent_surface((self.width(line) + 2, self.line_height + 2))
-        for character, x in zip(line, self._stops(line), strict=False):
-            picture.blit(self._glyph(character), (x + 1, 1))
-        ink = pygame.mask.from_surface(picture)
-        picture.fill(COLORKEY)
+        line = _printable(self.shorten(text, MAX_LINE_WIDTH))
+        image = images.transparent_surface((self.width(line) + 2, self.line_height + 2))
+        for character, x in zip(line, self._cached_offsets(line), strict=False):
+            image.blit(self._glyph(character), (x + 1, 1))
+        mask = pygame.mask.from_surface(image)
+        image.fill(COLORKEY)
         if outline is not None:
-            halo = ink.convolve(pygame.Mask((3, 3), fill=True))
-            halo.to_surface(picture, setcolor=TONES[outline], unsetcolor=None, dest=(-1, -1))
-        ink.to_surface(picture, setcolor=TONES[tone], unsetcolor=None)
-        return images.rle_encode(picture)
+            outline_mask = mask.convolve(pygame.Mask((3, 3), fill=True))
+            outline_mask.to_surface(image, setcolor=TONES[outline], unsetcolor=None, dest=(-1, -1))
+        mask.to_surface(image, setcolor=TONES[tone], unsetcolor=None)
+        return images.rle_encode(image)
 
 
 @cache
@@ -132,20 +132,20 @@ def display_font() -> Font:
 
 @lru_cache(CACHED_LINES)
 def _printable(text: str) -> str:
-    """One character to a glyph: accents joined to their letters, and unseen characters gone."""
+    """One character to a glyph: accents joined to their letters, and invisible ones removed."""
     # Pair by pair, because normalising a whole pile of combining marks can take quadratic time.
     text = _LETTER_AND_ACCENT.sub(lambda pair: unicodedata.normalize("NFC", pair[0]), text)
     return "".join(
         character
-        for character in _BLANK.sub(" ", text)
-        if unicodedata.category(character) not in _UNSEEN_CATEGORIES
+        for character in _WHITESPACE.sub(" ", text)
+        if unicodedata.category(character) not in _INVISIBLE_CATEGORIES
     )
 
 
 def _find_break(paragraph: str, start: int, overflow: int) -> int:
-    """Break at the last space; failing that after a joint in the word; failing that anywhere."""
+    """Breaks at the last space; failing that after a slash or hyphen; failing that anywhere."""
     space = paragraph.rfind(" ", start, overflow + 1)
     if space > start:
         return space
-    joint = max(paragraph.rfind(mark, start, overflow) for mark in _WORD_JOINTS)
-    return joint + 1 if joint > start else overflow
+    mark_at = max(paragraph.rfind(mark, start, overflow) for mark in _BREAK_AFTER)
+    return mark_at + 1 if mark_at > start else overflow

@@ -1,4 +1,8 @@
-"""Pictures in our greys: packed a byte to the pixel to keep, and run-length encoded to draw."""
+"""Loads images into the eight greys, and creates surfaces.
+
+An image is stored indexed, at one byte a pixel. What is drawn is a 32-bit copy with a colorkey,
+run-length encoded (RLE), which is the fastest kind for SDL to blit in software.
+"""
 
 from pathlib import Path
 
@@ -7,7 +11,7 @@ import pygame
 
 from monorail.gfx.palette import COLORKEY, GREYS, TONES
 
-# A packed picture's palette. Files that are saved with it, as ours are, need no work to load.
+# An indexed image's palette. Files that are saved with it, as ours are, need no work to load.
 PALETTE = (*TONES, (0, 0, 0))
 TRANSPARENT_INDEX = len(TONES)
 _NEAREST_TONE = np.abs(np.arange(256)[:, None] - GREYS).argmin(axis=1).astype(np.uint8)
@@ -19,7 +23,7 @@ def opaque_surface(size: tuple[int, int]) -> pygame.Surface:
 
 
 def transparent_surface(size: tuple[int, int]) -> pygame.Surface:
-    """A see-through surface to compose on; `rle_encode` it when it is finished."""
+    """A surface to compose on. Pass it to `rle_encode` when it is finished."""
     surface = opaque_surface(size)
     surface.fill(COLORKEY)
     surface.set_colorkey(COLORKEY)
@@ -27,7 +31,7 @@ def transparent_surface(size: tuple[int, int]) -> pygame.Surface:
 
 
 def rle_encode(surface: pygame.Surface) -> pygame.Surface:
-    """Run-length encode a finished surface: quick to draw, but slow to read or change."""
+    """Run-length encodes a finished surface: quick to draw, but slow to read or change."""
     surface.set_colorkey(COLORKEY, pygame.RLEACCEL)
     return surface
 
@@ -37,13 +41,13 @@ def load(path: Path, transparent: tuple[int, int, int] | None = None) -> pygame.
 
 
 def to_indexed(
-    picture: pygame.Surface, transparent: tuple[int, int, int] | None = None
+    image: pygame.Surface, transparent: tuple[int, int, int] | None = None
 ) -> pygame.Surface:
-    """Any picture with each pixel made the nearest tone, and either solid or clear."""
-    if _is_packed(picture) and not transparent:
-        return picture
-    width, height = picture.get_size()
-    rgba = np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(height, width, 4)
+    """Quantizes any image: each pixel becomes the nearest tone, or transparent."""
+    if _has_game_palette(image) and not transparent:
+        return image
+    width, height = image.get_size()
+    rgba = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(height, width, 4)
     red, green, blue, alpha = (rgba[..., channel].astype(np.uint16) for channel in range(4))
     solid = alpha >= 128
     if transparent:
@@ -56,15 +60,15 @@ def to_indexed(
     return surface
 
 
-def from_indexed(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.Surface:
-    """A copy of a packed picture, or of a part of it, to draw with."""
-    surface = transparent_surface(area.size if area else picture.size)
-    surface.blit(picture, (0, 0), area)
+def from_indexed(image: pygame.Surface, area: pygame.Rect | None = None) -> pygame.Surface:
+    """A 32-bit copy of an indexed image, or of a part of it."""
+    surface = transparent_surface(area.size if area else image.size)
+    surface.blit(image, (0, 0), area)
     return surface
 
 
-def _is_packed(picture: pygame.Surface) -> bool:
-    key = picture.get_colorkey()
-    if picture.get_bitsize() != 8 or not key or key[:3] != PALETTE[TRANSPARENT_INDEX]:
+def _has_game_palette(image: pygame.Surface) -> bool:
+    key = image.get_colorkey()
+    if image.get_bitsize() != 8 or not key or key[:3] != PALETTE[TRANSPARENT_INDEX]:
         return False
-    return tuple(tuple(colour)[:3] for colour in picture.get_palette()) == PALETTE
+    return tuple(tuple(colour)[:3] for colour in image.get_palette()) == PALETTE

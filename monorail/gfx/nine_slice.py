@@ -1,6 +1,6 @@
-"""Nine-slice frames of any size: `panel`, `board` and `keycap` in assets/sprites.
+"""Nine-slice scaling: draws a bordered box of any size from one small sprite.
 
-A frame's origin gives the size of its corners. What lies between them is tiled, never scaled.
+The sprite's origin gives the size of its corners. What lies between them is tiled, never stretched.
 """
 
 from collections.abc import Iterator
@@ -12,30 +12,30 @@ import pygame
 from monorail.gfx import images
 from monorail.gfx.sprites import sprite_sheet
 
-CACHED_FRAMES = 64
+CACHED_BOXES = 64
 
 
-@lru_cache(CACHED_FRAMES)
+@lru_cache(CACHED_BOXES)
 def nine_slice(name: str, size: tuple[int, int], row: str | None = None) -> pygame.Surface:
     """The sheet's first row unless another is named. The surface is shared: never draw on it."""
-    slices = sprite_sheet(name)
-    # A copy is quick to read piece by piece, which the sheet's sealed frame is not.
-    source = images.transparent_surface((slices.width, slices.height))
-    source.blit(slices.frame(row or next(iter(slices.frame_counts))))
-    frame = images.transparent_surface(size)
-    columns = _spans(slices.width, slices.origin[0], size[0])
-    rows = _spans(slices.height, slices.origin[1], size[1])
+    sheet = sprite_sheet(name)
+    # A copy is quick to read piece by piece, which the sheet's RLE frame is not.
+    source = images.transparent_surface((sheet.width, sheet.height))
+    source.blit(sheet.frame(row or next(iter(sheet.frame_counts))))
+    box = images.transparent_surface(size)
+    columns = _slices(sheet.width, sheet.origin[0], size[0])
+    rows = _slices(sheet.height, sheet.origin[1], size[1])
     for (x, left, width), (y, top, height) in product(columns, rows):
-        frame.blit(source, (x, y), (left, top, width, height))
-    return images.rle_encode(frame)
+        box.blit(source, (x, y), (left, top, width, height))
+    return images.rle_encode(box)
 
 
-def _spans(drawn: int, corner: int, wanted: int) -> Iterator[tuple[int, int, int]]:
+def _slices(source_length: int, corner: int, target_length: int) -> Iterator[tuple[int, int, int]]:
     """Along one axis: where each piece goes, where it comes from, and its length."""
-    # With too little room for both corners, each gives up its inner part.
-    first, last = min(corner, (wanted + 1) // 2), min(corner, wanted // 2)
-    tile = drawn - 2 * corner
+    # With too little room for both corners, each loses its inner part.
+    first, last = min(corner, (target_length + 1) // 2), min(corner, target_length // 2)
+    tile = source_length - 2 * corner
     yield 0, 0, first
-    for place in range(first, wanted - last, tile):
-        yield place, corner, min(tile, wanted - last - place)
-    yield wanted - last, drawn - last, last
+    for position in range(first, target_length - last, tile):
+        yield position, corner, min(tile, target_length - last - position)
+    yield target_length - last, source_length - last, last

@@ -11,7 +11,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import COLORKEY, WHITE
 
 SPRITES = ASSETS / "sprites"
-MAX_CACHED_PIXELS = 1_100_000  # pixels of one sheet; a screenful of mountain is 900,000
+MAX_CACHED_PIXELS = 1_100_000  # for each sheet; a screenful of the largest is 900,000
 
 
 class SpriteSheet:
@@ -22,10 +22,10 @@ class SpriteSheet:
         self.height: int = index["frame"][1]
         self.origin: tuple[int, int] = tuple(index["origin"])
         self.frame_counts: dict[str, int] = index["rows"]
-        # Each only as long as its frames: half of a sheet is the blank beyond its short rows.
-        picture = images.load(path)
+        # Each row is cropped to its frames, since half of a sheet is blank after its short rows.
+        image = images.load(path)
         self._rows = {
-            animation: picture.subsurface(
+            animation: image.subsurface(
                 0, row * self.height, frames * self.width, self.height
             ).copy()
             for row, (animation, frames) in enumerate(self.frame_counts.items())
@@ -41,7 +41,7 @@ class SpriteSheet:
         if frame is None:
             if len(self._frames) * self.width * self.height > MAX_CACHED_PIXELS:
                 del self._frames[next(iter(self._frames))]  # the oldest
-            frame = self._frames[key] = self._cut(*key)
+            frame = self._frames[key] = self._render_frame(*key)
         return frame
 
     def clamp_frame(self, animation: str, number: int) -> int:
@@ -58,7 +58,7 @@ class SpriteSheet:
         facing: int = 1,
         flash: bool = False,
     ) -> None:
-        """Draw a frame with its origin at x, y."""
+        """Draws a frame with its origin at x, y."""
         canvas.blit(self.frame(animation, number, facing, flash), self.top_left(x, y, facing))
 
     def top_left(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
@@ -66,10 +66,12 @@ class SpriteSheet:
         left = self.origin[0] if facing >= 0 else self.width - self.origin[0]
         return x - left, y - self.origin[1]
 
-    def pack_away(self) -> None:
+    def clear_cache(self) -> None:
         self._frames.clear()
 
-    def _cut(self, animation: str, number: int, mirrored: bool, flash: bool) -> pygame.Surface:
+    def _render_frame(
+        self, animation: str, number: int, mirrored: bool, flash: bool
+    ) -> pygame.Surface:
         cell = pygame.Rect(number * self.width, 0, self.width, self.height)
         frame = images.from_indexed(self._rows[animation], cell)
         frame = pygame.transform.flip(frame, mirrored, False)
@@ -84,6 +86,6 @@ def sprite_sheet(name: str) -> SpriteSheet:
 
 
 def preload_sprite_sheets() -> None:
-    """Before a ride: reading a large sheet would be a hitch, but unpacking a frame is not."""
+    """Loads every sheet, which in play would be a hitch. It also frees their cached frames."""
     for path in SPRITES.glob("*.png"):
-        sprite_sheet(path.stem).pack_away()
+        sprite_sheet(path.stem).clear_cache()

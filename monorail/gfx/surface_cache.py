@@ -1,37 +1,29 @@
-"""A cache of surfaces that is bounded by their pixels."""
+"""An LRU cache of surfaces, limited by their total pixels rather than by their number."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import TypeVarTuple
+from collections.abc import Callable
+from typing import TypeVarTuple, cast
 
 import pygame
+from cachetools import LRUCache, cached
 
-_Key = TypeVarTuple("_Key")
-_Making = Callable[[*_Key], pygame.Surface]
-MOST_KEPT = 4096  # however small they are; a screenful is a thousand tiles to each layer
+_Args = TypeVarTuple("_Args")
+_SurfaceFactory = Callable[[*_Args], pygame.Surface]
+
+# Each surface counts for this many pixels more than it has, so that tiny ones are limited too.
+ENTRY_OVERHEAD = 1024
+# There is room for this many overheads on top of the limit. One layer's screenful is 1,000 tiles.
+_FREE_ENTRIES = 4096
 
 
-def surface_cache(most_pixels: int) -> Callable[[_Making[*_Key]], _Making[*_Key]]:
-    """Like lru_cache, but counting pixels: one tile object can be as large as 65,000 tiles."""
+def surface_cache(max_pixels: int) -> Callable[[_SurfaceFactory[*_Args]], _SurfaceFactory[*_Args]]:
+    """Like `lru_cache`, for surfaces of any size: one tile object can cover 65,000 tiles."""
 
-    def keeping(make: _Making[*_Key]) -> _Making[*_Key]:
-        store: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        pixels = 0
+    def decorate(factory: _SurfaceFactory[*_Args]) -> _SurfaceFactory[*_Args]:
+        cache = LRUCache[object, pygame.Surface](max_pixels + _FREE_ENTRIES * ENTRY_OVERHEAD, _cost)
+        return cast("_SurfaceFactory[*_Args]", cached(cache, key=lambda *args: args)(factory))
 
-        @wraps(make)
-        def fetch(*key: *_Key) -> pygame.Surface:
-            nonlocal pixels
-            if key in store:
-                store.move_to_end(key)
-                return store[key]
-            store[key] = made = make(*key)
-            pixels += made.width * made.height
-            while pixels > most_pixels or len(store) > MOST_KEPT:
-                _, oldest = store.popitem(last=False)
-                pixels -= oldest.width * oldest.height
-            return made
+    return decorate
 
-        return fetch
 
-    return keeping
+def _cost(surface: pygame.Surface) -> int:
+    return surface.width * surface.height + ENTRY_OVERHEAD

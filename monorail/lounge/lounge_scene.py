@@ -10,6 +10,7 @@ from monorail.gfx.nine_slice import nine_slice
 from monorail.i18n import N_, _
 from monorail.lounge.tag.scenes import TagSetupScene
 from monorail.lounge.wikit.scenes import WikitSetupScene
+from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.units import VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.ui.menu import Choice, Menu
@@ -37,7 +38,7 @@ class LoungeScene(GameScene):
         self._saloon = images.rle_encode(
             images.from_indexed(images.load(ASSETS / "lounge" / "saloon.png"))
         )
-        self._backdrop = Backdrop("desert")
+        self._backdrop = Backdrop(DEFAULT_SCENERY)
         self._ticks = 0
 
     def on_enter(self) -> None:

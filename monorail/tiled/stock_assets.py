@@ -3,7 +3,7 @@
 from monorail import folders
 from monorail.rules.level.declarations import Property
 
-# These keep their order, because an endless seed picks its scenery by position.
+# Tiled's list and error messages give these first, in this order. Any others follow by name.
 _FIRST_SCENERIES = ("desert", "canyon", "pines", "storm", "snow", "city", "skyway")
 
 

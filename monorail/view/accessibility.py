@@ -1,4 +1,4 @@
-"""What the player would rather see, or not see, of a ride."""
+"""Accessibility settings: screen shake and flashing, and whether the ghost and timer show."""
 
 from dataclasses import dataclass
 

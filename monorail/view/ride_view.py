@@ -17,7 +17,7 @@ from monorail.view.actors.bosses import draw_bosses
 from monorail.view.actors.heroes import HeroAnimator
 from monorail.view.actors.projectiles import draw_projectiles
 from monorail.view.actors.props import draw_props
-from monorail.view.draw_context import DrawContext, Interpolator
+from monorail.view.draw_context import DrawContext
 from monorail.view.effects import smoke, wind
 from monorail.view.effects.crash import RAILS_Y, Crash
 from monorail.view.effects.event_effects import EventEffects
@@ -26,6 +26,7 @@ from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.wrecks import Wrecks
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.top_bar import Hud
+from monorail.view.interpolation import Interpolator
 from monorail.view.scenery import trackside
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.scenery.lighting import Lighting
@@ -147,7 +148,7 @@ class RideView:
         canvas, left, top, level = ctx.canvas, ctx.left, ctx.top, self._world.level
         self._backdrop.draw_behind(canvas, ctx.travelled + left, level.rails - top)
         if not self.accessibility.reduced_flashing:
-            self._weather.draw_sky(canvas, ctx.clock)
+            self._weather.draw_lightning(canvas, ctx.clock)
         self._graphics.draw_background_layers(canvas, left, top, False, ctx.ms, ctx.travelled)
         self._wrecks.draw(ctx)
         if not self._weather.is_night:
@@ -168,7 +169,7 @@ class RideView:
         draw_props(ctx)
         draw_left_behind(ctx)
         draw_bad_guys(ctx, "train")
-        self._cars.draw_outer_walls(ctx)
+        self._cars.draw_facades(ctx)
         self._effects.boss_deaths.draw(ctx)
         draw_bosses(ctx)
         rails = self._world.level.rails - ctx.top

@@ -18,7 +18,8 @@ from monorail.rules.systems.hero.health import hurt_box
 from monorail.rules.systems.hero.movement import JUMP_IMPULSE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, seconds
 from monorail.rules.world import World
-from monorail.view.draw_context import DrawContext, Point
+from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Point
 from monorail.workshop.debug_draw import (
     describe_car,
     draw_box,
@@ -36,7 +37,7 @@ _INVISIBLE_KINDS = {
 
 def draw_overlay(ctx: DrawContext) -> None:
     world, canvas = ctx.world, ctx.canvas
-    for car, x, y in ctx.cars:
+    for car, x, y in ctx.visible_cars:
         _draw_terrain(canvas, car, x, y)
         for prop in car.props:
             box = thing_box(

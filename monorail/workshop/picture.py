@@ -116,7 +116,7 @@ class _PictureRenderer:
         if index + 1 < len(self._level.cars):
             gap = self._level.cars[index + 1].x - car.x - car.width
             draw_coupling(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
-        for layer in graphics.coats:
+        for layer in graphics.layers:
             layer.draw(canvas, x, y)
         # An outer wall is cut away if there is anything to see behind it.
         spots = (pygame.Rect(thing.x, thing.y - 1, 1, 1) for thing in self._things(index))

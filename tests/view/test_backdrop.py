@@ -6,15 +6,16 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail.appearance.scenery import SCENERIES
 from monorail.gfx import images
 from monorail.gfx.palette import COLORKEY, GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y, Backdrop
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y, Backdrop
 from monorail.view.scenery.parallax import ParallaxLayer
 
 NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
 TWO_MINUTES = 2 * 60 * 60 * 8
-JOURNEY = (-70_001.5, -1, 0, 0.4, 777, 26_400, 57_600.25, 1e9)
+DISTANCES = (-70_001.5, -1, 0, 0.4, 777, 26_400, 57_600.25, 1e9)
 HEIGHTS = (312, 319, 320, 321, 360, 450, 700, 1500, 9000)
 
 
@@ -34,17 +35,17 @@ def pixel(colour):
     return images.opaque_surface((1, 1)).map_rgb(colour)
 
 
-def slid(layer, pixels):
-    return drawn(layer.draw, (pixels + 0.5) / layer.pace, 0)
+def scrolled(layer, pixels):
+    return drawn(layer.draw, (pixels + 0.5) / layer.parallax_x, 0)
 
 
 def moving(backdrop):
-    return [layer for layer in (*backdrop.behind, *backdrop.in_front) if layer.pace]
+    return [layer for layer in (*backdrop.behind, *backdrop.in_front) if layer.parallax_x]
 
 
 @pytest.mark.parametrize("rails_y", HEIGHTS)
 def test_every_pixel_is_covered_with_one_of_the_eight_greys(backdrop, rails_y):
-    for travelled in JOURNEY:
+    for travelled in DISTANCES:
         picture = drawn(backdrop.draw_behind, travelled, rails_y)
         assert np.isin(picture, [pixel(tone) for tone in TONES]).all()
 
@@ -55,45 +56,45 @@ def test_skipping_hidden_rows_changes_nothing(backdrop, rails_y):
         for layer in backdrop.behind:
             layer.draw(canvas, travelled, rails_y - USUAL_RAILS_Y)
 
-    for travelled in JOURNEY:
+    for travelled in DISTANCES:
         quick = drawn(backdrop.draw_behind, travelled, rails_y)
         assert np.array_equal(quick, drawn(every_layer_whole, travelled))
 
 
 def test_layers_slide_left_in_one_piece_as_they_wrap(backdrop):
     for layer in moving(backdrop):
-        for start in (layer.x - 330, layer.x - 5, layer.x + layer.every - 5):
-            before, after = slid(layer, start), slid(layer, start + 10)
+        for start in (layer.x - 330, layer.x - 5, layer.x + layer.period - 5):
+            before, after = scrolled(layer, start), scrolled(layer, start + 10)
             assert np.array_equal(before[10:], after[:-10])
 
 
 def test_a_picture_joins_its_own_start_as_smoothly_as_it_runs_elsewhere(backdrop):
     for layer in moving(backdrop):
-        picture = slid(layer, layer.x - VIEW_WIDTH // 2)
+        picture = scrolled(layer, layer.x - VIEW_WIDTH // 2)
         changes = (picture[1:] != picture[:-1]).sum(axis=1)
         join = VIEW_WIDTH // 2 - 1
-        if layer.every == layer.width:
+        if layer.period == layer.width:
             assert changes[join] <= np.delete(changes, join).max()
 
 
-def test_nearer_layers_move_faster_and_sink_further(backdrop):
+def test_nearer_layers_move_faster_and_drop_further(backdrop):
     for far, near in pairwise((*backdrop.behind, *backdrop.in_front)):
-        assert far.pace <= near.pace
-        assert far.sink <= near.sink
-    assert len({layer.pace for layer in moving(backdrop)}) >= 7
+        assert far.parallax_x <= near.parallax_x
+        assert far.parallax_y <= near.parallax_y
+    assert len({layer.parallax_x for layer in moving(backdrop)}) >= 7
 
 
-def test_a_landmark_moves_by_its_share_and_comes_round_again():
+def test_a_landmark_moves_by_its_parallax_and_comes_round_again():
     post = images.opaque_surface((1, 1))
-    layer = ParallaxLayer(post, y=100, pace=0.25, sink=0.5, x=300, every=1000)
+    layer = ParallaxLayer(post, y=100, parallax_x=0.25, parallax_y=0.5, x=300, period=1000)
 
-    def places(travelled, climb):
+    def positions(travelled, climb):
         return np.argwhere(drawn(layer.draw, travelled, climb) != pixel(COLORKEY)).tolist()
 
-    assert places(0, 0) == [[300, 100]]
-    assert places(400, 40) == [[200, 120]]
-    assert places(2000, 0) == []
-    assert places(4000, 0) == [[300, 100]]
+    assert positions(0, 0) == [[300, 100]]
+    assert positions(400, 40) == [[200, 120]]
+    assert positions(2000, 0) == []
+    assert positions(4000, 0) == [[300, 100]]
 
 
 def test_the_rail_keeps_pace_with_the_track_at_the_height_asked_for(backdrop):
@@ -112,20 +113,20 @@ def test_the_foreground_is_rare_and_never_hides_the_play(backdrop):
 
 
 def test_the_desert_is_light_enough_behind_the_wheels_to_show_them():
-    for travelled in JOURNEY:
+    for travelled in DISTANCES:
         behind_wheels = drawn(Backdrop("desert").draw_behind, travelled, 320)[:, 296:320]
         assert ((behind_wheels & 0xFF) >= GREYS[4]).mean() > 0.95
 
 
 def test_three_landmarks_or_more_pass_once_in_two_minutes(backdrop):
     def passes(layer):
-        repeats = (layer.x + lap * layer.every for lap in range(-1, 99))
-        return sum(-layer.width < x < TWO_MINUTES * layer.pace + VIEW_WIDTH for x in repeats)
+        repeats = (layer.x + lap * layer.period for lap in range(-1, 99))
+        return sum(-layer.width < x < TWO_MINUTES * layer.parallax_x + VIEW_WIDTH for x in repeats)
 
-    assert sum(layer.every > layer.width and passes(layer) == 1 for layer in backdrop.behind) >= 3
+    assert sum(layer.period > layer.width and passes(layer) == 1 for layer in backdrop.behind) >= 3
 
 
-def test_a_retry_reuses_its_scenery_but_old_ones_are_let_go():
+def test_a_retry_reuses_its_scenery_but_old_ones_are_freed():
     for name in NAMES[1:3]:  # push out the copy that another test may be holding
         Backdrop(name)
     sky = weakref.ref(Backdrop(NAMES[0]).behind[0])

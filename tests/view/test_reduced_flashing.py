@@ -16,7 +16,8 @@ from monorail.view.actors.heroes import WINCE_TICKS
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.floating_text import LIFETIME, FloatingText, FloatingTexts
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
-from monorail.view.hud.top_bar import BOSS_BAR, HEIGHT
+from monorail.view.hud.boss_health_bar import BOSS_BAR
+from monorail.view.hud.top_bar import HEIGHT
 from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
 from tests.scenes import depot

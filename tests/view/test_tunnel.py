@@ -10,16 +10,16 @@ from monorail.view.scenery.tunnel import CAVERN_LAG, TRACK_DEPTH, TunnelRenderer
 LENGTH = 6000
 
 
-def tunnel_at(left, ceiling=220, milepost=0):
+def tunnel_at(left, ceiling=220, seed=0):
     canvas = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
     span = pygame.Rect(left, 0, LENGTH, VIEW_HEIGHT)
-    return TunnelRenderer(canvas, span, ceiling, ceiling + 100, milepost)
+    return TunnelRenderer(canvas, span, ceiling, ceiling + 100, seed)
 
 
 def bore(left):
     tunnel = tunnel_at(left)
     tunnel.draw_bore()
-    darken(tunnel.canvas, tunnel.lights(), tunnel.shade)
+    darken(tunnel.canvas, tunnel.lights(), tunnel.dark_area)
     return pygame.surfarray.array_red(tunnel.canvas)[:, 220:320]
 
 
@@ -40,14 +40,14 @@ def test_there_is_rock_under_the_track_to_the_foot_of_the_screen(ceiling):
     assert pygame.mask.from_surface(floor).count() == floor.width * floor.height
 
 
-def test_tunnels_at_different_mileposts_hold_different_finds():
-    def finds(milepost):
-        tunnel = tunnel_at(-300, milepost=milepost)
+def test_tunnels_with_different_seeds_hold_different_finds():
+    def finds(seed):
+        tunnel = tunnel_at(-300, seed=seed)
         tunnel.draw_mountain()
         paler_than_rock = pygame.surfarray.array_red(tunnel.canvas)[:, :190] > GREYS[3]
         return paler_than_rock.tobytes()
 
-    assert len({finds(milepost) for milepost in range(7)}) == 7
+    assert len({finds(seed) for seed in range(7)}) == 7
 
 
 def test_the_darkened_wall_is_pale_enough_to_show_the_gaps_between_black_cars():

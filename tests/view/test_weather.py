@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail.appearance.scenery import SCENERIES
 from monorail.gfx import images
 from monorail.gfx.palette import GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.view.scenery.backdrop import SCENERIES
 from monorail.view.scenery.weather import Weather
 
 NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
@@ -58,13 +58,13 @@ def test_only_the_storm_has_night_and_lightning():
     for name in NAMES:
         weather = Weather(name)
         assert weather.is_night == (name == "storm")
-        assert any(map(weather.is_lit, range(1000))) == (name == "storm")
+        assert any(map(weather.is_flashing, range(1000))) == (name == "storm")
         assert any(map(weather.thunders, range(1000))) == (name == "storm")
 
 
 def test_flashes_are_brief_and_three_seconds_apart_even_across_a_retry():
     storm = Weather("storm")
-    lit = [tick for tick in HOUR if storm.is_lit(tick)]
+    lit = [tick for tick in HOUR if storm.is_flashing(tick)]
     darks = [after - before for before, after in pairwise([0, *lit]) if after - before > 1]
     assert lit[0] >= 180
     assert min(darks) >= 180
@@ -74,10 +74,10 @@ def test_flashes_are_brief_and_three_seconds_apart_even_across_a_retry():
 
 def test_each_flash_has_one_clap_of_thunder():
     storm = Weather("storm")
-    flashes = sum(storm.is_lit(tick) and not storm.is_lit(tick - 1) for tick in HOUR)
+    flashes = sum(storm.is_flashing(tick) and not storm.is_flashing(tick - 1) for tick in HOUR)
     claps = [tick for tick in HOUR if storm.thunders(tick)]
     assert len(claps) == flashes
-    assert all(map(storm.is_lit, claps))
+    assert all(map(storm.is_flashing, claps))
 
 
 def bolt_over(tone, clock):
@@ -85,7 +85,7 @@ def bolt_over(tone, clock):
 
     def draw(canvas):
         canvas.fill(TONES[tone])
-        Weather("storm").draw_sky(canvas, clock)
+        Weather("storm").draw_lightning(canvas, clock)
 
     picture = greys(draw)
     return picture[picture != GREYS[tone]]

@@ -10,8 +10,9 @@ from monorail.profile.level_catalog import campaign
 from monorail.rules.events import Event, EventKind
 from monorail.rules.world import World
 from monorail.tiled import load_train
-from monorail.view.draw_context import DrawContext, Interpolator
+from monorail.view.draw_context import DrawContext
 from monorail.view.effects.wrecks import LANDS_AT, LIFETIME, TUMBLES, Wrecks
+from monorail.view.interpolation import Interpolator
 from monorail.view.train.level_graphics import LevelGraphics
 
 RAILS_Y = 320

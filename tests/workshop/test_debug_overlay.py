@@ -3,7 +3,8 @@ import pytest
 
 from monorail.gfx import images
 from monorail.gfx.palette import TONES
-from monorail.view.draw_context import DrawContext, Interpolator
+from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Interpolator
 from monorail.workshop.debug_overlay import draw_overlay, jump_arc
 from tests.rules.trains import JUMP, NONE, RIGHT, hold, ride
 

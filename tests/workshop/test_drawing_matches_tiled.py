@@ -121,7 +121,7 @@ def render_with_game(path, size, left=0, top=0):
     graphics = LevelGraphics(train.art)
     graphics.draw_background_layers(canvas, left, top, in_front=False)
     for index, car in enumerate(train.level.cars):
-        for layer in (*graphics.car(index).coats, graphics.car(index).facade):
+        for layer in (*graphics.car(index).layers, graphics.car(index).facade):
             layer.draw(canvas, car.x - left, car.y - top)
     graphics.draw_background_layers(canvas, left, top, in_front=True)
     return canvas

@@ -55,7 +55,7 @@ def capture_frames(views: Iterable[RideView]) -> list[CapturedFrame]:
 
 
 def _cars(ctx: DrawContext) -> Iterator[pygame.Rect]:
-    for car, x, y in ctx.cars:
+    for car, x, y in ctx.visible_cars:
         yield pygame.Rect(x, y, car.plan.width, car.plan.height + 1)
     for plan in ctx.world.level.cars:
         yield pygame.Rect(plan.x - ctx.left, plan.y - ctx.top, plan.width, plan.height)

@@ -9,7 +9,8 @@ import pygame
 import pyscroll
 from pytmx.util_pygame import load_pygame
 
-from monorail.view.scenery.backdrop import SCENERIES, USUAL_RAILS_Y
+from monorail.appearance.scenery import SCENERIES
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.benchmark.draw_capture import CapturedFrame
 from tools.benchmark.timing import CANVAS_SIZE
 
@@ -22,15 +23,15 @@ class _ReferenceParallax:
         solid = pygame.surfarray.array_alpha(picture) == 255
         self._picture = picture.convert() if solid.all() else picture
         self._x, self._y = fields.get("x", 0), fields["y"]
-        self._pace, self._sink = fields["pace"], fields["sink"]
-        self._every = fields.get("every", picture.width)
-        is_ground = self._every <= picture.width and solid[:, -1].all()
+        self._parallax_x, self._parallax_y = fields["parallax_x"], fields["parallax_y"]
+        self._period = fields.get("period", picture.width)
+        is_ground = self._period <= picture.width and solid[:, -1].all()
         self._ground = picture.get_at((0, picture.height - 1)) if is_ground else None
 
     def draw(self, screen: pygame.Surface, frame: CapturedFrame) -> None:
-        y = self._y + round((frame.rails_y - USUAL_RAILS_Y) * self._sink)
-        first = -((int(frame.travelled * self._pace // 1) - self._x) % self._every)
-        for x in range(first, screen.width, self._every):
+        y = self._y + round((frame.rails_y - USUAL_RAILS_Y) * self._parallax_y)
+        first = -((int(frame.travelled * self._parallax_x // 1) - self._x) % self._period)
+        for x in range(first, screen.width, self._period):
             screen.blit(self._picture, (x, y))
         foot = y + self._picture.height
         if self._ground and foot < screen.height:

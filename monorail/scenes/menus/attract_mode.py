@@ -6,6 +6,7 @@ from itertools import cycle
 import pygame
 
 from monorail.profile import level_catalog
+from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.rules.world import World
 from monorail.scenes.play.scenery_and_music import initial_scroll
@@ -49,7 +50,7 @@ class AttractMode:
             self._view.accessibility = accessibility
             self._view.draw(canvas, interpolation)
         else:
-            Backdrop("desert").draw_behind(canvas, (self._age + interpolation) * 8, 320)
+            Backdrop(DEFAULT_SCENERY).draw_behind(canvas, (self._age + interpolation) * 8, 320)
         self._iris.draw(canvas)
 
     def _next_train(self) -> None:

@@ -3,9 +3,9 @@
 import zlib
 from dataclasses import replace
 
+from monorail.appearance.scenery import endless_scenery
 from monorail.profile import level_catalog
 from monorail.tiled import Train
-from monorail.tiled.stock_assets import scenery_names
 
 DEFAULT_TUNES = ("ride", "chase")
 LAND = 200_000  # pixels of track, in which every landmark comes round
@@ -15,10 +15,7 @@ def with_seeded_scenery(train: Train, seed: int) -> Train:
     """The game's endless train runs through a different land for each seed."""
     if not level_catalog.is_endless_library(train.path):
         return train
-    # The skyway is kept for the campaign's last train.
-    sceneries = [name for name in scenery_names() if name != "skyway"]
-    scenery = sceneries[seed % len(sceneries)]
-    return replace(train, art=replace(train.art, scenery=scenery))
+    return replace(train, art=replace(train.art, scenery=endless_scenery(seed)))
 
 
 def tune_of(train: Train, seed: int) -> str:

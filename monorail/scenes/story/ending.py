@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from monorail.appearance.scenery import cutscene_scenery
 from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
@@ -53,9 +54,9 @@ def ending(game: GameContext, players: int, medals: int, medals_offered: int) ->
 
 def _draw_march(players: int, canvas: pygame.Surface, age: int) -> None:
     """The gang is walked through the city on one rope."""
-    city, front = Backdrop("city"), 250 + age * 2 // 3
-    city.draw_behind(canvas, age, GROUND)
-    city.draw_in_front(canvas, age, GROUND)
+    backdrop, front = Backdrop(cutscene_scenery("march")), 250 + age * 2 // 3
+    backdrop.draw_behind(canvas, age, GROUND)
+    backdrop.draw_in_front(canvas, age, GROUND)
     for place in range(len(CHAIN_GANG)):
         x, slack = front - place * LINK, 3 + (age // 12 + place) % 3
         rope = [(x - LINK * n / 4, GROUND - 14 + slack * n * (4 - n) / 4) for n in range(5)]
@@ -71,9 +72,12 @@ def _draw_march(players: int, canvas: pygame.Surface, age: int) -> None:
 
 def _draw_sunset(players: int, canvas: pygame.Surface, age: int) -> None:
     """Standing in the saddle, hat in hand, until the iris closes."""
-    desert, lead = Backdrop("desert"), round(420 - 460 * max(1 - age / 300, 0) ** 2)
-    desert.draw_behind(canvas, 5 * age, GROUND)
-    desert.draw_in_front(canvas, 5 * age, GROUND)
+    backdrop, lead = (
+        Backdrop(cutscene_scenery("sunset")),
+        round(420 - 460 * max(1 - age / 300, 0) ** 2),
+    )
+    backdrop.draw_behind(canvas, 5 * age, GROUND)
+    backdrop.draw_in_front(canvas, 5 * age, GROUND)
     for player in range(players):
         x, stride = lead - 76 * player, age // 4 + 3 * player
         sprite_sheet("rider").draw(canvas, x, GROUND, "horse", stride)

@@ -8,7 +8,8 @@ from monorail.gfx import images
 from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import SpriteSheet
 from monorail.rules.entities import NEVER, BadGuy
-from monorail.view.draw_context import DrawContext, Point
+from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Point
 
 FLASH_TICKS = 3
 

@@ -9,7 +9,7 @@ RIPPLE = 4  # pixels along the car for each tick of lag, so that a row of dollar
 
 
 def draw_props(ctx: DrawContext) -> None:
-    for car, x, y in ctx.cars:
+    for car, x, y in ctx.visible_cars:
         deck = y + ctx.sway(car)
         for prop in car.props:
             _draw_prop(ctx, prop, x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS)

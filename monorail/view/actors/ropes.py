@@ -9,7 +9,8 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bosses.boss import Boss, roof_at
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.view.draw_context import DrawContext, Point
+from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Point
 
 CURVE_SEGMENTS = 16
 

@@ -12,7 +12,8 @@ from monorail.rules.bosses.boss import Boss
 from monorail.rules.entities import Car, HitResult, Prop
 from monorail.rules.props.pin import can_trip
 from monorail.rules.units import SUBPIXELS
-from monorail.view.draw_context import DrawContext, Point
+from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Point
 
 PROP_RADIUS = 15
 ARROW = ((0, 0), (9, -9), (3, -9), (3, -17), (-3, -17), (-3, -9), (-9, -9))  # from its tip

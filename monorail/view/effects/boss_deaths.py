@@ -8,8 +8,9 @@ from monorail.appearance.schema import Breakup, Death
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bosses.boss import Boss
 from monorail.rules.events import Event, EventKind
-from monorail.view.draw_context import DrawContext, Point
+from monorail.view.draw_context import DrawContext
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
+from monorail.view.interpolation import Point
 
 TRAIL_TICKS = 4  # from one sprite of a spiral's trail to the next
 

@@ -43,7 +43,7 @@ class Crash:
         self.shake = (0, 0)
         nose = BUFFER_X - RUN_IN_TICKS * FULL_SPEED
         for place, index in enumerate(range(len(level.cars))[: -CARS_SHOWN - 1 : -1]):
-            image = graphics.portrait(level, index)
+            image = graphics.render_car(level, index)
             x, y = nose - image.width / 2, RAILS_Y - image.height / 2
             self._cars.append(CrashingCar(image, x, y, hit_at=RUN_IN_TICKS + 9 * place))
             nose -= image.width + 2 * TILE

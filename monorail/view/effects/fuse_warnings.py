@@ -10,7 +10,7 @@ HEIGHT = 62  # above the rails: in the gap, where the player looks before a jump
 
 def draw_fuse_warnings(ctx: DrawContext) -> None:
     world = ctx.world
-    for car, x, y in ctx.cars:
+    for car, x, y in ctx.visible_cars:
         if is_fuse_warning(world, car):
             since_beat = (world.tick - car.cut_at) % WARNING_BEAT
             middle = x + (world.level.cars[car.index + 1].x - car.plan.x + car.plan.width) // 2

@@ -94,7 +94,7 @@ class Wrecks:
                 self._cut_in_view.add(event.car)
             elif event.what is EventKind.WRECKED and event.car in self._cut_in_view:
                 self._cut_in_view.remove(event.car)
-                image = _distant_image(self._graphics.portrait(world.level, event.car))
+                image = _distant_image(self._graphics.render_car(world.level, event.car))
                 self._wrecks.append(Wreck(image, TUMBLES[event.car % len(TUMBLES)]))
 
     def draw(self, ctx: DrawContext) -> None:

@@ -1,1 +1,1 @@
-"""The heads-up display."""
+"""The heads-up display (HUD), and button prompts."""

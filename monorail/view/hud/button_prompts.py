@@ -1,4 +1,4 @@
-"""Text in which {jump} and the like are drawn as the player's own keys or buttons."""
+"""Button prompts: text in which {jump} and the like are drawn as the player's keys or buttons."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.word_wrap import wrap_paragraph
 
 LabelLookup = Callable[[str], ButtonLabel]
-Piece = str | ButtonLabel
+Span = str | ButtonLabel
 
 ACTIONS = (
     "left",
@@ -30,18 +30,18 @@ ACTIONS = (
     "back",
 )
 _PLACEHOLDER = re.compile(r"\{\s*(" + "|".join(ACTIONS) + r")\s*\}", re.IGNORECASE)
-LONGEST = 400  # characters; a sign is not a book
+MAX_CHARACTERS = 400  # it limits the cost of a level's signs
 LINE_HEIGHT = 14
-_CAP_HEIGHT = 13
+_KEYCAP_HEIGHT = 13
 
 
 def render_prompt(
     text: str, labels: LabelLookup, tone: int = 7, width: int = 600
 ) -> pygame.Surface:
-    """The text, wrapped and centred on a see-through surface just large enough."""
-    parts = _PLACEHOLDER.split(text[:LONGEST])
-    pieces = tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
-    return _rendered(pieces, tone, width)
+    """The text, wrapped and centred on a transparent surface just large enough."""
+    parts = _PLACEHOLDER.split(text[:MAX_CHARACTERS])
+    spans = tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
+    return _render(spans, tone, width)
 
 
 def draw_prompt(
@@ -53,29 +53,27 @@ def draw_prompt(
 
 
 @lru_cache(maxsize=64)
-def _rendered(pieces: tuple[Piece, ...], tone: int, width: int) -> pygame.Surface:
-    lines = _wrapped(pieces, width)
+def _render(spans: tuple[Span, ...], tone: int, width: int) -> pygame.Surface:
+    lines = _wrap(spans, width)
     widths = [sum(map(_width, line)) for line in lines]
     surface = images.transparent_surface((max(*widths, 1), LINE_HEIGHT * len(lines)))
     for row, line in enumerate(lines):
         x, y = (surface.width - widths[row]) // 2, row * LINE_HEIGHT
-        for piece in line:
-            if isinstance(piece, ButtonLabel):
-                size = (_width(piece) - 1, _CAP_HEIGHT)
-                surface.blit(
-                    nine_slice("keycap", size, "key" if piece.is_key else "button"), (x, y)
-                )
-                body_font().draw(surface, piece.text, x + (size[0] + 1) // 2, y + 3, align="centre")
+        for span in line:
+            if isinstance(span, ButtonLabel):
+                size = (_width(span) - 1, _KEYCAP_HEIGHT)
+                surface.blit(nine_slice("keycap", size, "key" if span.is_key else "button"), (x, y))
+                body_font().draw(surface, span.text, x + (size[0] + 1) // 2, y + 3, align="centre")
             else:
-                body_font().draw(surface, piece, x, y + 3, tone)
-            x += _width(piece)
+                body_font().draw(surface, span, x, y + 3, tone)
+            x += _width(span)
     return images.rle_encode(surface)
 
 
-def _wrapped(pieces: tuple[Piece, ...], width: int) -> list[list[Piece]]:
-    paragraphs: list[list[Piece]] = [[]]
-    for piece in pieces:
-        words: list[Piece] = [*re.split(r"(\s)", piece)] if isinstance(piece, str) else [piece]
+def _wrap(spans: tuple[Span, ...], width: int) -> list[list[Span]]:
+    paragraphs: list[list[Span]] = [[]]
+    for span in spans:
+        words: list[Span] = [*re.split(r"(\s)", span)] if isinstance(span, str) else [span]
         for word in filter(None, words):
             if word == "\n":
                 paragraphs.append([])
@@ -91,7 +89,7 @@ def _wrapped(pieces: tuple[Piece, ...], width: int) -> list[list[Piece]]:
     return lines
 
 
-def _width(piece: Piece) -> int:
-    if isinstance(piece, ButtonLabel):
-        return max(_CAP_HEIGHT, body_font().width(piece.text) + 8) + 1
-    return 4 if piece == " " else body_font().width(piece)
+def _width(span: Span) -> int:
+    if isinstance(span, ButtonLabel):
+        return max(_KEYCAP_HEIGHT, body_font().width(span.text) + 8) + 1
+    return 4 if span == " " else body_font().width(span)

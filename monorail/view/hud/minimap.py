@@ -1,4 +1,4 @@
-"""The little train in the top bar: which cars are gone or burning, and where each hero is."""
+"""The minimap in the top bar: which cars are gone or burning, and where each hero is."""
 
 from functools import lru_cache
 
@@ -12,25 +12,25 @@ from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.world import World
 from monorail.view.train.cars import is_fuse_warning
 
-LEFT, WIDTH, MOST_CARS = 116, 232, 32  # without the locomotive
+LEFT, WIDTH, MAX_CARS = 116, 232, 32  # without the locomotive
 FLOOR = 18  # it stands on this row
-BODY, WHEEL = 6, 2
-GONE, LOOSE, COUPLED = 1, 2, 5  # tones
+BODY_HEIGHT, WHEEL_SIZE = 6, 2
+GONE_TONE, LOOSE_TONE, COUPLED_TONE = 1, 2, 5  # tones
 
 
-def draw_little_train(canvas: pygame.Surface, world: World, steady: bool) -> None:
-    wagons = len(world.level.cars) - 1
-    first = max(min(world.heroes[0].car - 4, wagons - MOST_CARS), 0)
-    shown = range(first, min(first + MOST_CARS, wagons))
+def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
+    car_count = len(world.level.cars) - 1
+    first = max(min(world.heroes[0].car - 4, car_count - MAX_CARS), 0)
+    shown = range(first, min(first + MAX_CARS, car_count))
     pitch = min(WIDTH // max(len(shown), 1), 16)
-    left, top = LEFT + (WIDTH - pitch * len(shown)) // 2, FLOOR - WHEEL - BODY
+    left, top = LEFT + (WIDTH - pitch * len(shown)) // 2, FLOOR - WHEEL_SIZE - BODY_HEIGHT
     loose = tuple(car.index for car in world.live_cars if not car.coupled)
-    canvas.blit(_wagons(shown, pitch, world.live_cars[0].index, loose), (left, top))
+    canvas.blit(_render_cars(shown, pitch, world.live_cars[0].index, loose), (left, top))
     for car in world.live_cars:
         if car.coupled and car.cut_at != NEVER and car.index in shown and not world.outcome:
-            box = pygame.Rect(left + pitch * (car.index - first), top, pitch - 2, BODY)
-            _draw_fuse(canvas, box, world, car, steady)
-    if shown.stop == wagons:
+            box = pygame.Rect(left + pitch * (car.index - first), top, pitch - 2, BODY_HEIGHT)
+            _draw_fuse(canvas, box, world, car, reduced_flashing)
+    if shown.stop == car_count:
         sprite_sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
     for hero in world.standing:
         plan, under = world.level.cars[hero.car], world.car(hero.car)
@@ -40,23 +40,23 @@ def draw_little_train(canvas: pygame.Surface, world: World, steady: bool) -> Non
 
 
 @lru_cache(maxsize=2)
-def _wagons(shown: range, pitch: int, rearmost: int, loose: tuple[int, ...]) -> pygame.Surface:
-    row = images.transparent_surface((pitch * len(shown), BODY + WHEEL))
-    for place, index in enumerate(shown):
-        tone = GONE if index < rearmost else LOOSE if index in loose else COUPLED
-        box = row.fill(TONES[tone], (pitch * place, 0, pitch - 2, BODY))
+def _render_cars(shown: range, pitch: int, rearmost: int, loose: tuple[int, ...]) -> pygame.Surface:
+    row = images.transparent_surface((pitch * len(shown), BODY_HEIGHT + WHEEL_SIZE))
+    for column, index in enumerate(shown):
+        tone = GONE_TONE if index < rearmost else LOOSE_TONE if index in loose else COUPLED_TONE
+        box = row.fill(TONES[tone], (pitch * column, 0, pitch - 2, BODY_HEIGHT))
         for x in (box.left + 1, box.right - 3):
-            row.fill(TONES[min(tone, 3)], (x, BODY, WHEEL, WHEEL))
+            row.fill(TONES[min(tone, 3)], (x, BODY_HEIGHT, WHEEL_SIZE, WHEEL_SIZE))
     return images.rle_encode(row)
 
 
 def _draw_fuse(
-    canvas: pygame.Surface, box: pygame.Rect, world: World, car: Car, steady: bool
+    canvas: pygame.Surface, box: pygame.Rect, world: World, car: Car, reduced_flashing: bool
 ) -> None:
-    """A lit car burns down towards its coupling, which blinks at the last."""
+    """A lit car burns down towards its coupling, which blinks just before it parts."""
     unburnt = box.width * (car.cut_at - world.tick) // max(car.cut_at - car.lit_at, 1)
     canvas.fill(TONES[7], box)
     canvas.fill(TONES[3], (box.x, box.y, box.width - unburnt, box.height))
-    lit = steady or (world.tick - car.cut_at) % WARNING_BEAT < 8
+    lit = reduced_flashing or (world.tick - car.cut_at) % WARNING_BEAT < 8
     if lit and is_fuse_warning(world, car):
         canvas.fill(TONES[7], (box.right, box.top - 3, 2, 13))

@@ -1,4 +1,4 @@
-"""Times as a player reads them."""
+"""Formats a time in ticks as minutes, seconds and hundredths."""
 
 from monorail.rules.units import TICKS_PER_SECOND
 

@@ -1,1 +1,1 @@
-"""Draws the land round the train: parallax layers, weather, light and tunnels."""
+"""Draws the land round the train: parallax layers, weather, lighting and trackside hazards."""

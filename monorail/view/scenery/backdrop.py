@@ -1,8 +1,8 @@
-"""The land that rushes past: layers of picture, each sliding at its own pace.
+"""The parallax backdrop: a scenery's layers, behind the train and in front of it.
 
 A scenery is a folder in assets/scenery. Its scenery.json lists the layers `behind` and `in_front`
 of the train, farthest first; see `ParallaxLayer` for their fields. The first is the sky, which is
-solid, starts at row 0 and never sinks, so that it backs everything else.
+solid, starts at row 0 and never moves down, so that every pixel is covered.
 """
 
 import json
@@ -10,69 +10,68 @@ from functools import cache
 
 import pygame
 
-from monorail.folders import ASSETS
+from monorail.appearance.scenery import SCENERIES
 from monorail.gfx import images
 from monorail.view.scenery.parallax import ParallaxLayer
 
-SCENERIES = ASSETS / "scenery"
-USUAL_RAILS_Y = 320
+USUAL_RAILS_Y = 320  # the screen row of the rails until the camera climbs
+
+_Layers = tuple[ParallaxLayer, ...]
 
 
 class Backdrop:
-    """`travelled` is how far the track has slid left; `rails_y` is the screen row of its top."""
+    """`travelled` is how far the track has scrolled; `rails_y` is the screen row of its top."""
 
     def __init__(self, scenery: str) -> None:
         self._scenery = scenery
-        _layers(scenery)  # now, rather than in the first frame
+        _load_layers(scenery)  # now, rather than in the first frame
 
     @property
-    def behind(self) -> tuple[ParallaxLayer, ...]:
-        return _layers(self._scenery)[0]
+    def behind(self) -> _Layers:
+        return _load_layers(self._scenery)[0]
 
     @property
-    def in_front(self) -> tuple[ParallaxLayer, ...]:
-        return _layers(self._scenery)[1]
+    def in_front(self) -> _Layers:
+        return _load_layers(self._scenery)[1]
 
     def draw_behind(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         """Covers every pixel."""
-        _draw(self.behind, canvas, travelled, rails_y - USUAL_RAILS_Y)
+        _draw_layers(self.behind, canvas, travelled, rails_y - USUAL_RAILS_Y)
 
     def draw_in_front(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
-        _draw(self.in_front, canvas, travelled, rails_y - USUAL_RAILS_Y)
+        _draw_layers(self.in_front, canvas, travelled, rails_y - USUAL_RAILS_Y)
 
 
-def _draw(
-    layers: tuple[ParallaxLayer, ...], canvas: pygame.Surface, travelled: float, climb: int
-) -> None:
-    """Each layer stops at the row where nearer ground will cover it, to save drawing twice."""
-    whole = canvas.get_clip()
-    left, top, width, _ = whole
-    for layer, bottom in zip(layers, _bottoms(layers, whole.bottom, climb), strict=True):
+def _draw_layers(layers: _Layers, canvas: pygame.Surface, travelled: float, climb: int) -> None:
+    """Each layer is clipped at the row where nearer ground will cover it, to avoid overdraw."""
+    clip = canvas.get_clip()
+    left, top, width, _ = clip
+    for layer, bottom in zip(layers, _visible_bottoms(layers, clip.bottom, climb), strict=True):
         if bottom > top:
             canvas.set_clip((left, top, width, bottom - top))
             layer.draw(canvas, travelled, climb)
-    canvas.set_clip(whole)
+    canvas.set_clip(clip)
 
 
-def _bottoms(layers: tuple[ParallaxLayer, ...], bottom: int, climb: int) -> list[int]:
+def _visible_bottoms(layers: _Layers, bottom: int, climb: int) -> list[int]:
     bottoms = []
     for layer in reversed(layers):
         bottoms.append(bottom)
-        bottom = layer.shows_through_to(bottom, climb)
+        bottom = layer.opaque_from(bottom, climb)
     return bottoms[::-1]
 
 
 @cache
-def _layers(scenery: str) -> tuple[tuple[ParallaxLayer, ...], tuple[ParallaxLayer, ...]]:
-    """Sceneries are so large that only one is held: a ride takes the place of the title's."""
-    _layers.cache_clear()
+def _load_layers(scenery: str) -> tuple[_Layers, _Layers]:
+    # Sceneries are large, so the last one is freed before the next is loaded.
+    _load_layers.cache_clear()
     folder = SCENERIES / scenery
     index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
 
-    def side(name: str) -> tuple[ParallaxLayer, ...]:
+    def load(side: str) -> _Layers:
         return tuple(
             ParallaxLayer(images.load(folder / fields.pop("picture")), **fields)
-            for fields in index[name]
+            for fields in index[side]
         )
 
-    return side("behind"), side("in_front")
+    return load("behind"), load("in_front")

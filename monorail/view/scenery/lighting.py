@@ -1,4 +1,4 @@
-"""Where it is dark, and what lights it: every figure a little, gunfire and blasts a lot."""
+"""Lights at night and in tunnels: a glow round each figure, and flares from shots and blasts."""
 
 from dataclasses import dataclass
 
@@ -11,8 +11,9 @@ from monorail.rules.units import SUBPIXELS
 from monorail.view.draw_context import DrawContext
 
 HERO_GLOW, BAD_GUY_GLOW, SHOT_GLOW = 72, 34, 24
-# A radius, and how much it shrinks each tick. Held fire only breathes, and so never strobes.
-FLARES = {
+# A radius, and how much it shrinks each tick. The hero's shrinks slowly, so that held fire
+# never strobes.
+FLARE_SIZES = {
     EventKind.FIRED: (104, 2),
     EventKind.BAD_GUY_FIRED: (72, 5),
     EventKind.GUN_COCKED: (40, 1),
@@ -29,7 +30,7 @@ class Flare:
     x: int
     y: int
     radius: int
-    fading: int
+    shrink_rate: int
 
 
 class Lighting:
@@ -38,9 +39,11 @@ class Lighting:
 
     def update(self, events: list[Event]) -> None:
         for flare in self._flares:
-            flare.radius -= flare.fading
+            flare.radius -= flare.shrink_rate
         self._flares = [flare for flare in self._flares if flare.radius > SHOT_GLOW]
-        self._flares += [Flare(e.x, e.y, *FLARES[e.what]) for e in events if e.what in FLARES]
+        self._flares += [
+            Flare(e.x, e.y, *FLARE_SIZES[e.what]) for e in events if e.what in FLARE_SIZES
+        ]
 
     def darken(self, ctx: DrawContext, area: pygame.Rect, lamps: list[Light]) -> None:
         world, left, top = ctx.world, ctx.left, ctx.top

@@ -1,4 +1,4 @@
-"""One layer of scenery: a picture that repeats for ever and slides by a share of the journey."""
+"""Parallax scrolling: one layer, which repeats for ever and moves at a fraction of the speed."""
 
 import math
 from collections.abc import Iterator
@@ -10,44 +10,44 @@ import pygame
 
 from monorail.gfx import images
 
-# A run-length blit walks whole rows, on screen or not, so long pictures are cut into panels.
-PANEL_WIDTH = 320
-PANELS_ON_SCREEN = 4  # at most, and only these are kept unpacked
+# A run-length blit walks whole rows, on screen or not, so long images are cut into chunks.
+CHUNK_WIDTH = 320
+CHUNKS_ON_SCREEN = 4  # at most, and only these are kept as 32-bit surfaces
 
-Marks = npt.NDArray[np.bool_]
+_Mask = npt.NDArray[np.bool_]
 
 
 class ParallaxLayer:
-    """A picture whose bottom row is solid is ground, and that row's tone goes on down for ever.
+    """An image whose bottom row is solid is ground: that row's tone fills the screen below it.
 
-    y:     the screen row of the picture's top while the camera has not climbed
-    pace:  its share of the track's speed
-    sink:  its share of the camera's climb
-    x:     the screen column of its left edge before any travel
-    every: how far apart its repeats are, for a landmark; otherwise they touch
+    y:          the screen row of the image's top while the camera has not climbed
+    parallax_x: the fraction of the track's speed at which it moves
+    parallax_y: the fraction of the camera's climb by which it moves
+    x:          the screen column of its left edge before any travel
+    period:     how far apart its repeats are, for a landmark; otherwise they touch
     """
 
     def __init__(
         self,
-        picture: pygame.Surface,
+        image: pygame.Surface,
         y: int,
-        pace: float,
-        sink: float,
+        parallax_x: float,
+        parallax_y: float,
         x: int = 0,
-        every: int | None = None,
+        period: int | None = None,
     ) -> None:
-        self.x, self.y, self.pace, self.sink = x, y, pace, sink
-        self.width, self.height = picture.get_size()
-        self.every = every or self.width
-        picture = images.to_indexed(picture)
-        solid = pygame.surfarray.pixels2d(picture).T != images.TRANSPARENT_INDEX
-        self._panels = list(_panels(picture, solid))
-        self._sealed = lru_cache(PANELS_ON_SCREEN)(_sealed)
+        self.x, self.y, self.parallax_x, self.parallax_y = x, y, parallax_x, parallax_y
+        self.width, self.height = image.get_size()
+        self.period = period or self.width
+        image = images.to_indexed(image)
+        solid = pygame.surfarray.pixels2d(image).T != images.TRANSPARENT_INDEX
+        self._chunks = list(_split_into_chunks(image, solid))
+        self._cached_surface = lru_cache(CHUNKS_ON_SCREEN)(_to_surface)
         solid_rows = solid.all(axis=1)[::-1].cumprod().sum()  # counting up, until the first gap
-        self._ground_rows = int(solid_rows) if self.every <= self.width else 0
-        self._ground_tone = picture.get_at((0, self.height - 1))
+        self._ground_rows = int(solid_rows) if self.period <= self.width else 0
+        self._ground_tone = image.get_at((0, self.height - 1))
 
-    def shows_through_to(self, bottom: int, climb: int) -> int:
+    def opaque_from(self, bottom: int, climb: int) -> int:
         """The screen row, `bottom` at most, from which this layer hides all that is behind it."""
         if not self._ground_rows:
             return bottom
@@ -55,32 +55,34 @@ class ParallaxLayer:
 
     def draw(self, canvas: pygame.Surface, travelled: float, climb: int) -> None:
         top, right = self._top(climb), canvas.width
-        first = -((math.floor(travelled * self.pace) - self.x) % self.every)
-        for left in range(first, right, self.every):
-            start = -left // PANEL_WIDTH if left < 0 else 0
-            for panel, x, y in self._panels[start : (right - 1 - left) // PANEL_WIDTH + 1]:
-                canvas.blit(self._sealed(panel), (left + x, top + y))
-        foot = top + self.height
-        if self._ground_rows and foot < canvas.get_clip().bottom:
-            canvas.fill(self._ground_tone, (0, foot, right, canvas.height - foot))
+        first = -((math.floor(travelled * self.parallax_x) - self.x) % self.period)
+        for left in range(first, right, self.period):
+            start = -left // CHUNK_WIDTH if left < 0 else 0
+            for chunk, x, y in self._chunks[start : (right - 1 - left) // CHUNK_WIDTH + 1]:
+                canvas.blit(self._cached_surface(chunk), (left + x, top + y))
+        bottom = top + self.height
+        if self._ground_rows and bottom < canvas.get_clip().bottom:
+            canvas.fill(self._ground_tone, (0, bottom, right, canvas.height - bottom))
 
     def _top(self, climb: int) -> int:
-        return self.y + round(climb * self.sink)
+        return self.y + round(climb * self.parallax_y)
 
 
-def _panels(picture: pygame.Surface, solid: Marks) -> Iterator[tuple[pygame.Surface, int, int]]:
-    """Packed pieces from left to right, each cropped to what it shows, with its corner."""
-    for left in range(0, picture.width, PANEL_WIDTH):
-        part = solid[:, left : left + PANEL_WIDTH]
+def _split_into_chunks(
+    image: pygame.Surface, solid: _Mask
+) -> Iterator[tuple[pygame.Surface, int, int]]:
+    """Indexed chunks from left to right, each cropped to what it shows, with its corner."""
+    for left in range(0, image.width, CHUNK_WIDTH):
+        part = solid[:, left : left + CHUNK_WIDTH]
         (x, width), (y, height) = _extent(part.T), _extent(part)
-        yield picture.subsurface(left + x, y, width, height).copy(), left + x, y
+        yield image.subsurface(left + x, y, width, height).copy(), left + x, y
 
 
-def _sealed(panel: pygame.Surface) -> pygame.Surface:
-    return images.rle_encode(images.from_indexed(panel))
+def _to_surface(chunk: pygame.Surface) -> pygame.Surface:
+    return images.rle_encode(images.from_indexed(chunk))
 
 
-def _extent(marks: Marks) -> tuple[int, int]:
-    """The first row with a mark in it, and how many rows there are from there to the last."""
-    marked = np.flatnonzero(marks.any(axis=1))
-    return (int(marked[0]), int(marked[-1] - marked[0]) + 1) if marked.size else (0, 0)
+def _extent(mask: _Mask) -> tuple[int, int]:
+    """The first row with a solid pixel, and the number of rows from there to the last."""
+    rows = np.flatnonzero(mask.any(axis=1))
+    return (int(rows[0]), int(rows[-1] - rows[0]) + 1) if rows.size else (0, 0)

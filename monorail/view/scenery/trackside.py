@@ -23,7 +23,7 @@ SEED_SPACING = 512 * SUBPIXELS  # of track: tunnels this far apart look differen
 
 def tunnel_areas(ctx: DrawContext) -> list[pygame.Rect]:
     """Where it is dark: from each tunnel's ceiling down."""
-    return [tunnel.shade for tunnel in _tunnels(ctx)]
+    return [tunnel.dark_area for tunnel in _tunnels(ctx)]
 
 
 def tunnel_lights(ctx: DrawContext) -> list[Light]:

@@ -1,4 +1,4 @@
-"""A tunnel: the mountain cut away above the train, the bore behind it, and its two mouths."""
+"""Draws a tunnel: the mountain in cross-section, the bore behind the train, and the two mouths."""
 
 from dataclasses import dataclass
 
@@ -13,11 +13,11 @@ from monorail.view.effects.smoke import Billows, draw_billows, scatter, scatter_
 TILE = 64
 BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
 CLIFF_DEPTH = 30  # the cliff's ragged edge lies within this of the mouth
-BAY, PROP_AT, LAMP_AT = 7, 1, 4  # in columns of tiles
-BREACHES = ((), (0, 1, 2, 3, 1, 4), (0, 3, 1, 2, 2, 4))  # their tiles, from one lamp to the next
-CAVERN_LAG = 4  # it passes this many times more slowly than the wall
+BAY_COLUMNS, SUPPORT_COLUMN, LAMP_COLUMN = 7, 1, 4  # the wall repeats in bays of tiles
+BREACHES = ((), (0, 1, 2, 3, 1, 4), (0, 3, 1, 2, 2, 4))  # frames of each hole in the wall
+CAVERN_LAG = 4  # the cavern, seen through the holes, passes this many times more slowly
 LAMP_GLOW, DAYLIGHT = 84, 300
-SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and its share of the full reach
+LIGHT_SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and a fraction of DAYLIGHT
 DUST_BILLOWS = 34
 FIND_WIDTH, FIND_SPACING = 384, 480
 TRACK_DEPTH, FLOOR_DEPTH = 16, 110  # the floor is that many rows of the mountain's picture
@@ -25,16 +25,16 @@ TRACK_DEPTH, FLOOR_DEPTH = 16, 110  # the floor is that many rows of the mountai
 
 @dataclass(frozen=True, slots=True)
 class TunnelRenderer:
-    """Where it is on the canvas. How far a mouth has come is the only clock it needs."""
+    """One tunnel, in canvas pixels. It has no clock: its animation follows its position."""
 
     canvas: pygame.Surface
     span: pygame.Rect
     ceiling: int
     rails: int
-    milepost: int = 0  # tells one tunnel from another
+    seed: int = 0  # varies the rock from one tunnel to another
 
     @property
-    def shade(self) -> pygame.Rect:
+    def dark_area(self) -> pygame.Rect:
         return self.span.clip(self.span.move(0, self.ceiling))
 
     def lights(self) -> list[Light]:
@@ -42,7 +42,7 @@ class TunnelRenderer:
         lamps = [
             Light(x + TILE // 2, y, LAMP_GLOW)
             for column, x in self._columns(margin=TILE)
-            if column % BAY == LAMP_AT
+            if column % BAY_COLUMNS == LAMP_COLUMN
         ]
         return [*lamps, Light(self.span.left, y, DAYLIGHT / 3), Light(self.span.right, y, DAYLIGHT)]
 
@@ -59,22 +59,22 @@ class TunnelRenderer:
         canvas.set_clip(None)
 
     def draw_mountain(self) -> None:
-        canvas, works, mountain = self.canvas, sprite_sheet("tunnel_rock"), sprite_sheet("mountain")
+        canvas, rock, mountain = self.canvas, sprite_sheet("tunnel_rock"), sprite_sheet("mountain")
         canvas.set_clip(self.span.inflate(-2 * CLIFF_DEPTH, 0))
         canvas.fill(TONES[BEDROCK], (0, 0, canvas.width, max(self.ceiling - mountain.height, 0)))
         for column, x in self._columns():
-            mountain.draw(canvas, x, self.ceiling, "strata", column + self.milepost)
-            works.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
+            mountain.draw(canvas, x, self.ceiling, "strata", column + self.seed)
+            rock.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
         self._draw_finds()
         canvas.set_clip(None)
         for x, facing in ((self.span.left, 1), (self.span.right, -1)):
-            for foot in range(self.ceiling, 0, -mountain.height):
-                mountain.draw(canvas, x, foot, "cliff", facing=facing)
-            for storey in range(works.frame_counts["portal"]):
-                works.draw(canvas, x, self.ceiling - TILE * (storey + 1), "portal", storey, facing)
+            for bottom in range(self.ceiling, 0, -mountain.height):
+                mountain.draw(canvas, x, bottom, "cliff", facing=facing)
+            for storey in range(rock.frame_counts["portal"]):
+                rock.draw(canvas, x, self.ceiling - TILE * (storey + 1), "portal", storey, facing)
 
     def _columns(self, margin: int = 0) -> list[tuple[int, int]]:
-        """The number and place of each column of tiles that shows, or is within `margin` of it."""
+        """The number and x of each column of tiles that shows, or is within `margin` of it."""
         first = max((-self.span.left - margin) // TILE, 0)
         last = min(self.span.right, self.canvas.width + margin)
         return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
@@ -82,7 +82,7 @@ class TunnelRenderer:
     def _draw_wall(self) -> None:
         canvas, rock = self.canvas, sprite_sheet("tunnel_rock")
         for column, x in self._columns():
-            bay, along = divmod(column - LAMP_AT - 1, BAY)
+            bay, along = divmod(column - LAMP_COLUMN - 1, BAY_COLUMNS)
             breach = BREACHES[(bay + 1) % len(BREACHES)]
             for row, y in enumerate(range(self.ceiling, self.rails, TILE)):
                 if row == 0 and along < len(breach):
@@ -90,29 +90,29 @@ class TunnelRenderer:
                     rock.draw(canvas, x, y, "breach", breach[along])
                 else:
                     rock.draw(canvas, x, y, "wall", column + row * 3)
-                if column % BAY == PROP_AT:
+                if column % BAY_COLUMNS == SUPPORT_COLUMN:
                     rock.draw(canvas, x, y, "prop")
-            if column % BAY == LAMP_AT:
+            if column % BAY_COLUMNS == LAMP_COLUMN:
                 rock.draw(canvas, x, self.ceiling, "lamp")
 
     def _draw_cavern(self, x: int) -> None:
         """As much of it as lies behind one tile of the wall."""
         rock = sprite_sheet("tunnel_rock")
         tile, into = divmod(x - self.span.left // CAVERN_LAG, TILE)
-        first, second = (rock.frame("cavern", tile + self.milepost + n) for n in (0, 1))
+        first, second = (rock.frame("cavern", tile + self.seed + n) for n in (0, 1))
         self.canvas.blit(first, (x, self.ceiling), (into, 0, TILE - into, TILE))
         self.canvas.blit(second, (x + TILE - into, self.ceiling), (0, 0, into, TILE))
 
     def _draw_finds(self) -> None:
-        """Each tunnel starts somewhere else among them, and takes them in its own stride."""
+        """Pictures of buried things. The seed chooses the first, and the step to the next."""
         finds = sprite_sheet("finds")
-        stride, first = divmod(self.milepost, finds.frame_counts["buried"])
+        stride, first = divmod(self.seed, finds.frame_counts["buried"])
         stride = 1 + stride % (finds.frame_counts["buried"] - 1)
-        places = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
-        for place, x in enumerate(places):
+        xs = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
+        for index, x in enumerate(xs):
             if -2 * FIND_WIDTH < x < self.canvas.width + FIND_WIDTH:
-                foot = self.ceiling - round(64 + 20 * scatter(first + place))
-                finds.draw(self.canvas, x, foot, "buried", first + place * stride)
+                bottom = self.ceiling - round(64 + 20 * scatter(first + index))
+                finds.draw(self.canvas, x, bottom, "buried", first + index * stride)
 
     def _draw_floor(self) -> None:
         """Rock under the track, even where the line came in on a trestle."""
@@ -126,23 +126,23 @@ class TunnelRenderer:
         """Spikes of daylight, slanting down into the bore."""
         if not -abs(reach) <= mouth <= self.canvas.width + abs(reach):
             return
-        for tone, share in SHAFTS:
+        for tone, fraction in LIGHT_SHAFTS:
             for shaft, y in enumerate(range(self.ceiling - 14, self.rails, 14)):
-                length = reach * share * (0.7 + 0.3 * scatter(shaft))
+                length = reach * fraction * (0.7 + 0.3 * scatter(shaft))
                 tip = (mouth + length, y + abs(length) / 7)
                 pygame.draw.polygon(
                     self.canvas, TONES[tone], [(mouth, y - 4), tip, (mouth, y + 20)]
                 )
 
     def _draw_dust(self, mouth: int, outward: int) -> None:
-        """It boils out of a mouth and up the cliff while that crosses the screen."""
+        """Dust rises from a mouth and up the cliff while the mouth crosses the screen."""
         age = 1.15 - mouth / self.canvas.width
         if not 0 < age < 1.4:
             return
         number = np.arange(DUST_BILLOWS)
-        flung = (number / DUST_BILLOWS) ** 1.3
-        radius = (26 - 22 * flung + 3 * scatter_all(number)) * min(age * 4, 1, (1.4 - age) * 2)
-        x = mouth + outward * flung * 230 * age**0.5
-        y = self.ceiling - age * (30 + 44 * flung + 26 * scatter_all(number + 0.5))
+        spread = (number / DUST_BILLOWS) ** 1.3
+        radius = (26 - 22 * spread + 3 * scatter_all(number)) * min(age * 4, 1, (1.4 - age) * 2)
+        x = mouth + outward * spread * 230 * age**0.5
+        y = self.ceiling - age * (30 + 44 * spread + 26 * scatter_all(number + 0.5))
         shade = np.full_like(number, 3)
-        draw_billows(self.canvas, Billows(x, y, radius, 1 + 5 * flung * age, shade), palest=5)
+        draw_billows(self.canvas, Billows(x, y, radius, 1 + 5 * spread * age, shade), palest=5)

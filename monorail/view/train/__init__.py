@@ -1,1 +1,1 @@
-"""Draws the cars from a level's tiles."""
+"""Draws the cars from a level's tiles, with their couplings and signs."""

@@ -1,4 +1,4 @@
-"""Turns a level's stamps into a few large surfaces, so that a car costs a blit or two to draw."""
+"""Bakes tile layers into chunks: a few large surfaces, so that a car takes a blit or two."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,80 +10,90 @@ import pygame
 
 from monorail.gfx import images
 from monorail.tiled.art import PlacedTile
-from monorail.view.train.tiles import Tiles
+from monorail.view.train.tile_cache import TileCache
 
-PANEL = 256  # baked when first seen, so a car of any size costs only what is on screen
-# Keeping even one fewer than are on screen would bake every one of them again in every frame.
-PANELS_A_LAYER, FEWEST_PANELS, MOST_PANELS = 24, 96, 512
+CHUNK_SIZE = 256  # a chunk is baked when first seen, so a car costs only what is on screen
+# An LRU cache with room for one fewer than are on screen would bake them all in every frame.
+CHUNKS_PER_LAYER, MIN_CHUNKS, MAX_CHUNKS = 24, 96, 512
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Chunk:
-    stamps: tuple[PlacedTile, ...]
-    area: pygame.Rect  # cropped to them
+    tiles: tuple[PlacedTile, ...]
+    area: pygame.Rect  # cropped to the tiles
 
 
 class ChunkCache:
-    """Bakes the panels of one level's murals, and keeps the latest."""
+    """An LRU cache of the baked chunks of one level's layers."""
 
     def __init__(self, layers: int) -> None:
-        self.tiles = Tiles()
-        room = min(max(layers * PANELS_A_LAYER, FEWEST_PANELS), MOST_PANELS)
-        self.baked = lru_cache(room)(self._bake)
+        self.tile_cache = TileCache()
+        capacity = min(max(layers * CHUNKS_PER_LAYER, MIN_CHUNKS), MAX_CHUNKS)
+        self.surface_of = lru_cache(capacity)(self._bake)
 
-    def _bake(self, panel: Chunk) -> pygame.Surface:
-        surface = images.transparent_surface(panel.area.size)
-        self.tiles.paint(surface, panel.stamps, *panel.area.topleft)
+    def _bake(self, chunk: Chunk) -> pygame.Surface:
+        surface = images.transparent_surface(chunk.area.size)
+        self.tile_cache.bake_into(surface, chunk.tiles, *chunk.area.topleft)
         return images.rle_encode(surface)
 
 
 class BakedLayer:
-    """Stamps that keep still are baked into panels; those that move are drawn over them."""
+    """Still tiles are baked into chunks. Animated tiles are drawn over them, one by one."""
 
-    def __init__(self, stamps: Iterable[PlacedTile], kiln: ChunkCache) -> None:
-        self._kiln = kiln
-        turned = [kiln.tiles.turned(stamp) for stamp in stamps]
-        self._moving = [stamp for stamp in turned if _moves(stamp)]
-        self._panels = list(_panels(filterfalse(_moves, turned), kiln.tiles))
-        self._panel_areas = [panel.area for panel in self._panels]
-        self._moving_areas = [kiln.tiles.area_of(stamp) for stamp in self._moving]
+    def __init__(self, tiles: Iterable[PlacedTile], chunk_cache: ChunkCache) -> None:
+        self._chunk_cache = chunk_cache
+        centred = [chunk_cache.tile_cache.recentre(tile) for tile in tiles]
+        self._animated = [tile for tile in centred if _is_animated(tile)]
+        self._chunks = list(
+            _split_into_chunks(filterfalse(_is_animated, centred), chunk_cache.tile_cache)
+        )
+        self._chunk_areas = [chunk.area for chunk in self._chunks]
+        self._animated_areas = [chunk_cache.tile_cache.area_of(tile) for tile in self._animated]
 
     def draw(
-        self, canvas: pygame.Surface, x: int, y: int, ms: int = 0, rolled: int = 0, sway: int = 0
+        self, canvas: pygame.Surface, x: int, y: int, ms: int = 0, wheel_ms: int = 0, sway: int = 0
     ) -> None:
-        """`ms` is the clock for animated tiles, and `rolled` the one for those on the rails."""
-        seen = canvas.get_clip().move(-x, -y).inflate(0, 2 * sway)
-        for number in seen.collidelistall(self._panel_areas):
-            panel = self._panels[number]
-            canvas.blit(self._kiln.baked(panel), (x + panel.area.x, y + panel.area.y + sway))
-        for number in seen.collidelistall(self._moving_areas):
-            left, top, look = self._moving[number]
-            picture = self._kiln.tiles.picture_at(look, rolled if look.rolling else ms)
-            canvas.blit(picture, (x + left, y + top + (0 if look.rolling else sway)))
+        """`ms` is the clock for animated tiles, and `wheel_ms` the clock for rolling ones."""
+        visible = canvas.get_clip().move(-x, -y).inflate(0, 2 * sway)
+        for index in visible.collidelistall(self._chunk_areas):
+            chunk = self._chunks[index]
+            canvas.blit(
+                self._chunk_cache.surface_of(chunk), (x + chunk.area.x, y + chunk.area.y + sway)
+            )
+        for index in visible.collidelistall(self._animated_areas):
+            left, top, sprite = self._animated[index]
+            image = self._chunk_cache.tile_cache.frame_at(
+                sprite, wheel_ms if sprite.rolling else ms
+            )
+            canvas.blit(image, (x + left, y + top + (0 if sprite.rolling else sway)))
 
-    def paint(self, surface: pygame.Surface, x: int, y: int) -> None:
-        """Once, at rest. A panel that went to another surface would have to be encoded again."""
-        seen, tiles = surface.get_rect().move(-x, -y), self._kiln.tiles
-        for number in seen.collidelistall(self._panel_areas):
-            area, stamps = self._panel_areas[number].clip(seen), self._panels[number].stamps
-            tiles.paint(surface.subsurface(area.move(x, y)), stamps, *area.topleft)
-        for number in seen.collidelistall(self._moving_areas):
-            left, top, look = self._moving[number]
-            surface.blit(tiles.picture_at(look, 0), (x + left, y + top))
+    def bake_into(self, surface: pygame.Surface, x: int, y: int) -> None:
+        """Draws it at rest, bypassing the cache: SDL re-encodes RLE for each new target."""
+        visible, tile_cache = surface.get_rect().move(-x, -y), self._chunk_cache.tile_cache
+        for index in visible.collidelistall(self._chunk_areas):
+            area, tiles = self._chunk_areas[index].clip(visible), self._chunks[index].tiles
+            tile_cache.bake_into(surface.subsurface(area.move(x, y)), tiles, *area.topleft)
+        for index in visible.collidelistall(self._animated_areas):
+            left, top, sprite = self._animated[index]
+            surface.blit(tile_cache.frame_at(sprite, 0), (x + left, y + top))
 
 
-def _moves(stamp: PlacedTile) -> bool:
-    return len(stamp.sprite.frames) > 1 or stamp.sprite.rolling
+def _is_animated(tile: PlacedTile) -> bool:
+    return len(tile.sprite.frames) > 1 or tile.sprite.rolling
 
 
-def _panels(stamps: Iterable[PlacedTile], tiles: Tiles) -> Iterator[Chunk]:
-    by_square: dict[tuple[int, int], list[tuple[PlacedTile, pygame.Rect]]] = defaultdict(list)
-    for stamp in stamps:
-        area = tiles.area_of(stamp)
-        columns = range(area.left // PANEL, (area.right - 1) // PANEL + 1)
-        for square in product(columns, range(area.top // PANEL, (area.bottom - 1) // PANEL + 1)):
-            by_square[square].append((stamp, area))
-    for (column, row), pairs in by_square.items():
+def _split_into_chunks(tiles: Iterable[PlacedTile], tile_cache: TileCache) -> Iterator[Chunk]:
+    by_cell: dict[tuple[int, int], list[tuple[PlacedTile, pygame.Rect]]] = defaultdict(list)
+    for tile in tiles:
+        area = tile_cache.area_of(tile)
+        columns = range(area.left // CHUNK_SIZE, (area.right - 1) // CHUNK_SIZE + 1)
+        for cell in product(
+            columns, range(area.top // CHUNK_SIZE, (area.bottom - 1) // CHUNK_SIZE + 1)
+        ):
+            by_cell[cell].append((tile, area))
+    for (column, row), pairs in by_cell.items():
         within, areas = zip(*pairs, strict=True)
         covered = areas[0].unionall(areas)
-        yield Chunk(within, covered.clip(column * PANEL, row * PANEL, PANEL, PANEL))
+        yield Chunk(
+            within, covered.clip(column * CHUNK_SIZE, row * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE)
+        )

@@ -1,4 +1,4 @@
-"""A level's art, ready to draw. It outlives an attempt, so a retry bakes nothing."""
+"""A level's art, ready to draw. It outlives an attempt, so that a retry bakes nothing again."""
 
 from functools import lru_cache
 
@@ -9,48 +9,55 @@ from monorail.rules.level.plan import Level
 from monorail.tiled.art import BackgroundLayer, CarArt, TrainArt
 from monorail.view.train.baked_layers import BakedLayer, ChunkCache
 
-LARGEST_PORTRAIT = 448
-CARS_KEPT = 48
+MAX_CAR_IMAGE_SIZE = 448
+CACHED_CARS = 48
 
 
 class CarGraphics:
-    def __init__(self, art: CarArt, kiln: ChunkCache) -> None:
-        body = [coat.tiles for coat in art.layers if not coat.facade]
-        facade = [stamp for coat in art.layers if coat.facade for stamp in coat.tiles]
-        self.coats = [BakedLayer(stamps, kiln) for stamps in body]
-        self.facade = BakedLayer(facade, kiln)
-        self.walls = [pygame.Rect(x, y, look.width, look.height) for x, y, look in facade]
+    def __init__(self, art: CarArt, chunk_cache: ChunkCache) -> None:
+        body = [layer.tiles for layer in art.layers if not layer.facade]
+        facade = [tile for layer in art.layers if layer.facade for tile in layer.tiles]
+        self.layers = [BakedLayer(tiles, chunk_cache) for tiles in body]
+        self.facade = BakedLayer(facade, chunk_cache)
+        self.walls = [pygame.Rect(x, y, sprite.width, sprite.height) for x, y, sprite in facade]
         self.signs = art.signs
 
 
 class LevelGraphics:
     def __init__(self, art: TrainArt) -> None:
-        layers = max((len(car.layers) for car in art.cars), default=0) + len(art.backgrounds)
-        self.art, self._kiln = art, ChunkCache(layers)
-        self.car = lru_cache(CARS_KEPT)(self._paint)
-        self._drapes = [(drape, BakedLayer(drape.tiles, self._kiln)) for drape in art.backgrounds]
-        looks = {look for car in art.cars for coat in car.layers for _, _, look in coat.tiles}
-        for clip in {look.frames[0].region.image: look.frames[0].region for look in looks}.values():
-            # Now, rather than in the frame that first shows one of its tiles.
-            self._kiln.tiles.sheet(clip.image, clip.transparent)
-        # As (car, x, y). Its smoke trails over the whole train, long before it is in view.
+        layer_count = max((len(car.layers) for car in art.cars), default=0) + len(art.backgrounds)
+        self.art, self._chunk_cache = art, ChunkCache(layer_count)
+        self.car = lru_cache(CACHED_CARS)(self._build_car)
+        self._backgrounds = [
+            (background, BakedLayer(background.tiles, self._chunk_cache))
+            for background in art.backgrounds
+        ]
+        sprites = {
+            sprite for car in art.cars for layer in car.layers for _, _, sprite in layer.tiles
+        }
+        for region in {
+            sprite.frames[0].region.image: sprite.frames[0].region for sprite in sprites
+        }.values():
+            # Loaded now, rather than in the frame that first shows one of its tiles.
+            self._chunk_cache.tile_cache.source_image(region.image, region.transparent)
+        # Each is (car, x, y). They are found now, since smoke shows long before its car does.
         self.chimneys = [
-            (index, x + look.width // 2, y)
+            (index, x + sprite.width // 2, y)
             for index, car in enumerate(art.cars)
-            for coat in car.layers
-            for x, y, look in coat.tiles
-            if look.smoke
+            for layer in car.layers
+            for x, y, sprite in layer.tiles
+            if sprite.smoke
         ]
 
-    def portrait(self, level: Level, index: int) -> pygame.Surface:
-        """One car on its own, or the front of a very long one, to be turned or shrunk."""
-        plan, painted = level.cars[index], self.car(level.design_of(index))
-        width, height = min(plan.width, LARGEST_PORTRAIT), min(plan.height, LARGEST_PORTRAIT)
-        picture = images.transparent_surface((width, height))
-        for mural in (*painted.coats, painted.facade):
-            mural.paint(picture, width - plan.width, height - plan.height)
-        drawn = picture.get_bounding_rect()
-        return picture.subsurface(0, drawn.top, width, height - drawn.top)
+    def render_car(self, level: Level, index: int) -> pygame.Surface:
+        """One car on its own, or the front of a very long one, to be rotated or scaled."""
+        plan, graphics = level.cars[index], self.car(level.design_of(index))
+        width, height = min(plan.width, MAX_CAR_IMAGE_SIZE), min(plan.height, MAX_CAR_IMAGE_SIZE)
+        image = images.transparent_surface((width, height))
+        for layer in (*graphics.layers, graphics.facade):
+            layer.bake_into(image, width - plan.width, height - plan.height)
+        drawn = image.get_bounding_rect()
+        return image.subsurface(0, drawn.top, width, height - drawn.top)
 
     def draw_background_layers(
         self,
@@ -61,27 +68,27 @@ class LevelGraphics:
         ms: int = 0,
         travelled: float = 0,
     ) -> None:
-        """`left` and `top` are the canvas's place on the map."""
-        for drape, mural in self._drapes:
-            if drape.in_front == in_front:
-                xs = self._places(drape, 0, left, canvas.width, travelled)
-                for y in self._places(drape, 1, top, canvas.height, 0):
+        """`left` and `top` are the canvas's position on the map."""
+        for background, layer in self._backgrounds:
+            if background.in_front == in_front:
+                xs = self._origins(background, 0, left, canvas.width, travelled)
+                for y in self._origins(background, 1, top, canvas.height, 0):
                     for x in xs:
-                        mural.draw(canvas, x, y, ms, ms)
+                        layer.draw(canvas, x, y, ms, ms)
 
-    def _places(
-        self, drape: BackgroundLayer, axis: int, edge: int, span: int, travelled: float
+    def _origins(
+        self, background: BackgroundLayer, axis: int, edge: int, span: int, travelled: float
     ) -> range:
-        """Where a drape's origin falls along one axis: as in Tiled, and once for each repeat."""
-        share = drape.parallax[axis]
-        place = (1 - share) * (edge + span / 2 - self.art.parallax_origin[axis]) - edge
-        if not drape.repeat[axis]:
-            return range(round(place), round(place) + 1)
-        # What repeats along the line is land, and rushes past with the rest of it.
-        x, y, look = drape.tiles[0]
-        corner, size = ((x, look.width), (y, look.height))[axis]
-        first = round(place + corner - travelled * share) % size - size
+        """Where a layer's origin falls along one axis: as in Tiled, and once for each repeat."""
+        parallax = background.parallax[axis]
+        origin = (1 - parallax) * (edge + span / 2 - self.art.parallax_origin[axis]) - edge
+        if not background.repeat[axis]:
+            return range(round(origin), round(origin) + 1)
+        # A layer that repeats horizontally is landscape, and scrolls with the track.
+        x, y, sprite = background.tiles[0]
+        corner, size = ((x, sprite.width), (y, sprite.height))[axis]
+        first = round(origin + corner - travelled * parallax) % size - size
         return range(first - corner, span - corner, size)
 
-    def _paint(self, index: int) -> CarGraphics:
-        return CarGraphics(self.art.cars[index], self._kiln)
+    def _build_car(self, index: int) -> CarGraphics:
+        return CarGraphics(self.art.cars[index], self._chunk_cache)

@@ -3,8 +3,8 @@
 import json
 from typing import NamedTuple
 
+from monorail.appearance.scenery import SCENERIES
 from monorail.rules.units import VIEW_WIDTH
-from monorail.view.scenery.backdrop import SCENERIES
 from tools.art.drawing.canvas import Canvas
 
 LayerEntry = dict[str, object]
@@ -14,13 +14,13 @@ LANDMARK_PERIOD = 60_000
 
 
 class ParallaxRate(NamedTuple):
-    """How far a layer moves for each pixel of travel (`pace`) and of camera climb (`sink`).
+    """How far a layer moves for each pixel of travel, and for each pixel of camera climb.
 
-    At the train's 8 px a tick, each pace is a whole number of pixels or of ticks: no judder.
+    At the train's 8 px a tick, each is a whole number of pixels or of ticks: no judder.
     """
 
-    pace: float
-    sink: float
+    parallax_x: float
+    parallax_y: float
 
 
 SKY = ParallaxRate(0, 0)
@@ -50,8 +50,8 @@ class SceneryWriter:
     def landmark(
         self, name: str, picture: Canvas, rate: ParallaxRate, foot: int, x: int
     ) -> LayerEntry:
-        every = round(LANDMARK_PERIOD * rate.pace) + picture.width + VIEW_WIDTH
-        return self.layer(name, picture, rate, y=foot - picture.height, x=x, every=every)
+        period = round(LANDMARK_PERIOD * rate.parallax_x) + picture.width + VIEW_WIDTH
+        return self.layer(name, picture, rate, y=foot - picture.height, x=x, period=period)
 
     def save_index(self, behind: list[LayerEntry], in_front: list[LayerEntry]) -> None:
         index = json.dumps({"behind": behind, "in_front": in_front}, indent=2)

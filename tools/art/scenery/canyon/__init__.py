@@ -21,7 +21,7 @@ def draw() -> None:
         layer("far_rim", gorge.far_rim(), parallax.CLOUDS, y=92),
         layer("far_temples", gorge.far_temples(), parallax.MOUNTAINS, y=98),
         layer("temples", gorge.temples(), parallax.MESAS, y=78),
-        layer("vultures", birds.vultures(), parallax.BUTTES, y=66, x=440, every=4300),
+        layer("vultures", birds.vultures(), parallax.BUTTES, y=66, x=440, period=4300),
         layer("inner_gorge", depths, parallax.BUTTES, y=360 - depths.height),
         landmark("waterfall", landmarks.waterfall(), parallax.MIDDLE, foot=360, x=1300),
         landmark("cliff_dwellings", landmarks.cliff_dwellings(), parallax.MIDDLE, foot=360, x=3700),
@@ -29,8 +29,8 @@ def draw() -> None:
         landmark("mine", landmarks.mine(), parallax.MIDDLE, foot=360, x=8900),
         landmark("pinnacle", stack, parallax.MIDDLE, foot=360, x=11800),
         layer("far_bents", trestle.far_bents(), FAR_SIDE_OF_TRESTLE, y=USUAL_RAILS_Y),
-        layer("refuge", trestle.refuge(), parallax.TRACK, y=110, x=1500, every=4160),
+        layer("refuge", trestle.refuge(), parallax.TRACK, y=110, x=1500, period=4160),
         layer("deck", trestle.deck(), parallax.TRACK, y=USUAL_RAILS_Y),
     ]
-    in_front = [layer("spires", bluffs.spires(), parallax.FOREGROUND, y=306, x=4600, every=9700)]
+    in_front = [layer("spires", bluffs.spires(), parallax.FOREGROUND, y=306, x=4600, period=9700)]
     writer.save_index(behind, in_front)

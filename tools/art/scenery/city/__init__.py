@@ -24,11 +24,11 @@ def draw() -> None:
         layer("stockyards", rail_yards.stockyards(), parallax.MIDDLE, y=256),
         layer("sidings", rail_yards.sidings(), parallax.NEAR, y=216),
         landmark("gantry", rail_yards.gantry(), parallax.POLES, foot=324, x=4800),
-        layer("signal", rail_yards.signal(), parallax.POLES, y=96, x=6500, every=7700),
+        layer("signal", rail_yards.signal(), parallax.POLES, y=96, x=6500, period=7700),
         layer("rail", track.rail(), parallax.TRACK, y=USUAL_RAILS_Y),
         layer("wall", rail_yards.wall(), parallax.BANK, y=337),
     ]
     in_front = [
-        layer("railings", rail_yards.railings(), parallax.FOREGROUND, y=314, x=2500, every=6900)
+        layer("railings", rail_yards.railings(), parallax.FOREGROUND, y=314, x=2500, period=6900)
     ]
     writer.save_index(behind, in_front)

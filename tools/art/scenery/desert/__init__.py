@@ -15,7 +15,7 @@ def draw() -> None:
         layer("clouds", sky.clouds(), parallax.CLOUDS, y=22),
         layer("mountains", skyline.mountains(), parallax.MOUNTAINS, y=150),
         layer("mesas", skyline.mesas(), parallax.MESAS, y=156),
-        layer("vultures", birds.vultures(), parallax.BUTTES, y=52, x=1260, every=2300),
+        layer("vultures", birds.vultures(), parallax.BUTTES, y=52, x=1260, period=2300),
         layer("buttes", skyline.buttes(), parallax.BUTTES, y=110),
         layer("far_plain", plains.far_plain(), parallax.FAR, y=246),
         landmark("herd", landmarks.herd(), parallax.FAR, foot=266, x=5700),
@@ -30,7 +30,7 @@ def draw() -> None:
         layer("ballast", track.ballast(), parallax.BANK, y=339),
     ]
     in_front = [
-        layer("brush", track.brush(seed=34), parallax.FOREGROUND, y=308, x=2600, every=7300),
-        layer("more_brush", track.brush(seed=35), parallax.FOREGROUND, y=308, x=6100, every=11900),
+        layer("brush", track.brush(seed=34), parallax.FOREGROUND, y=308, x=2600, period=7300),
+        layer("more_brush", track.brush(seed=35), parallax.FOREGROUND, y=308, x=6100, period=11900),
     ]
     writer.save_index(behind, in_front)

@@ -28,6 +28,6 @@ def draw() -> None:
         layer("verge", near_plants.verge(), parallax.BANK, y=328),
     ]
     in_front = [
-        layer("treetops", near_plants.treetops(), parallax.FOREGROUND, y=306, x=900, every=8300)
+        layer("treetops", near_plants.treetops(), parallax.FOREGROUND, y=306, x=900, period=8300)
     ]
     writer.save_index(behind, in_front)

@@ -37,5 +37,5 @@ def draw() -> None:
         layer("pylons", track.pylons(), parallax.TRACK, y=USUAL_RAILS_Y - track.PYLON_HEIGHT),
         layer("beam", track.beam(), parallax.TRACK, y=USUAL_RAILS_Y),
     ]
-    in_front = [layer("scud", sky.scud(), parallax.FOREGROUND, y=326, x=2300, every=6700)]
+    in_front = [layer("scud", sky.scud(), parallax.FOREGROUND, y=326, x=2300, period=6700)]
     writer.save_index(behind, in_front)

@@ -27,5 +27,7 @@ def draw() -> None:
         layer("rail", ground.rail(), parallax.TRACK, y=USUAL_RAILS_Y),
         layer("bank", ground.bank(), parallax.BANK, y=332),
     ]
-    in_front = [layer("rocks", ground.near_rocks(), parallax.FOREGROUND, y=308, x=3000, every=8300)]
+    in_front = [
+        layer("rocks", ground.near_rocks(), parallax.FOREGROUND, y=308, x=3000, period=8300)
+    ]
     writer.save_index(behind, in_front)

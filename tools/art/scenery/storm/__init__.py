@@ -34,5 +34,7 @@ def draw() -> None:
         layer("rail", track.rail().recoloured(wet), parallax.TRACK, y=USUAL_RAILS_Y),
         layer("ditch", prairie.ditch(), parallax.BANK, y=330),
     ]
-    in_front = [layer("thicket", prairie.thicket(), parallax.FOREGROUND, y=308, x=2400, every=6100)]
+    in_front = [
+        layer("thicket", prairie.thicket(), parallax.FOREGROUND, y=308, x=2400, period=6100)
+    ]
     writer.save_index(behind, in_front)

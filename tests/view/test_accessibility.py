@@ -8,7 +8,7 @@ from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.ride_view import RideView
-from monorail.view.scenery.weather import SPELL
+from monorail.view.scenery.weather import LIGHTNING_PERIOD
 from monorail.view.train.level_graphics import LevelGraphics
 from tests.scenes import depot
 
@@ -24,19 +24,19 @@ def ride(folder, accessibility, scenery="desert"):
 @pytest.mark.parametrize(("shake", "still"), [(100, False), (0, True)])
 def test_shake_can_be_turned_off(tmp_path, shake, still):
     world, view, canvas = ride(tmp_path, AccessibilitySettings(shake=shake))
-    places = set()
+    camera_positions = set()
     for events in [[Event(EventKind.EXPLODED, 90, 40)], *[[]] * 10]:
         view.update(world, events)
         ctx = view.draw(canvas, 1)
-        places.add((ctx.left, ctx.top))
-    assert (len(places) == 1) is still
+        camera_positions.add((ctx.left, ctx.top))
+    assert (len(camera_positions) == 1) is still
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_lightning_can_be_turned_off(tmp_path, reduced):
     world, view, canvas = ride(tmp_path, AccessibilitySettings(reduced_flashing=reduced), "storm")
     brightness = []
-    for tick in range(SPELL):
+    for tick in range(LIGHTNING_PERIOD):
         view.update(world, [])
         if tick % 8 == 0:
             view.draw(canvas, 1)

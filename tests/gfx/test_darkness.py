@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monorail.gfx import images
-from monorail.gfx.darkness import RIM, Light, darken, exclude_from_lighting
+from monorail.gfx.darkness import FALLOFF, Light, darken, exclude_from_lighting
 from monorail.gfx.palette import GREYS, TONES
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.scenery.backdrop import Backdrop
@@ -41,10 +41,10 @@ def test_the_middle_tones_go_two_down_and_white_stays_well_above_them():
     assert dark[7] - dark[:7].max() >= 2
 
 
-def test_a_pool_is_untouched_within_a_narrow_rim_and_dark_beyond_it():
+def test_a_light_is_full_within_its_falloff_and_dark_beyond_it():
     picture, dark = darkened([Light(200, 150, 60)]), darkened([])
     reach = np.hypot(X + 0.5 - 200, Y + 0.5 - 150)
-    assert (picture == STRIPES)[reach < 60 - RIM].all()
+    assert (picture == STRIPES)[reach < 60 - FALLOFF].all()
     assert (picture == dark)[reach > 60].all()
     assert ((dark < picture) & (picture < STRIPES)).any()
 

@@ -42,7 +42,7 @@ def test_another_palette_is_not_taken_for_ours(tmp_path):
     assert pixels(path) == [COLORKEY, TONES[7], TONES[2]]
 
 
-def test_our_palette_with_another_colour_see_through_is_read_as_it_says(tmp_path):
+def test_our_palette_with_another_colour_transparent_is_read_as_it_says(tmp_path):
     path = indexed(tmp_path / "a.png", images.PALETTE, transparency=3)
     assert pixels(path) == [*TONES[:3], COLORKEY, *TONES[4:], TONES[0]]
 
@@ -52,7 +52,7 @@ def test_tiled_can_leave_out_one_of_our_tones(tmp_path):
     assert pixels(path, (GREYS[7],) * 3) == [*TONES[:7], COLORKEY, COLORKEY]
 
 
-def test_a_large_sheet_lets_old_frames_go_and_cuts_them_again_alike():
+def test_a_large_sheet_evicts_old_frames_and_renders_them_again_alike():
     mountain = SpriteSheet("mountain")
     assert mountain.frame_counts["strata"] * mountain.width * mountain.height > MAX_CACHED_PIXELS
     first = mountain.frame("strata", 0)

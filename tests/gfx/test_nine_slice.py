@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from monorail.gfx import images
-from monorail.gfx.nine_slice import CACHED_FRAMES, nine_slice
+from monorail.gfx.nine_slice import CACHED_BOXES, nine_slice
 from monorail.gfx.palette import COLORKEY
 from monorail.gfx.sprites import sprite_sheet
 
-every_frame = pytest.mark.parametrize(
+every_sprite = pytest.mark.parametrize(
     ("name", "row"), [("panel", "card"), ("board", "sign"), ("keycap", "key"), ("keycap", "button")]
 )
 
@@ -20,14 +20,14 @@ def pixels(surface):
     return pygame.surfarray.array3d(canvas)
 
 
-@every_frame
-def test_a_frame_of_the_drawn_size_is_the_drawing(name, row):
+@every_sprite
+def test_a_box_of_the_drawn_size_is_the_drawing(name, row):
     drawing = sprite_sheet(name).frame(row)
     assert np.array_equal(pixels(nine_slice(name, drawing.get_size(), row)), pixels(drawing))
 
 
-@every_frame
-def test_a_large_frame_keeps_its_corners_and_has_no_holes(name, row):
+@every_sprite
+def test_a_large_box_keeps_its_corners_and_has_no_holes(name, row):
     drawing, large = (
         pixels(sprite_sheet(name).frame(row)),
         pixels(nine_slice(name, (203, 101), row)),
@@ -54,7 +54,7 @@ def test_a_panel_too_small_for_its_corners_still_has_a_border_on_every_side():
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (5, 300), (640, 360)])
-def test_a_frame_is_the_size_asked_for(size):
+def test_a_box_is_the_size_asked_for(size):
     assert nine_slice("panel", size).get_size() == size
 
 
@@ -64,9 +64,9 @@ def test_the_first_row_is_the_default():
     assert not np.array_equal(default, pixels(nine_slice("keycap", (20, 13), "button")))
 
 
-def test_a_frame_is_kept_until_many_others_have_been_made():
+def test_a_box_is_cached_until_many_others_have_been_made():
     first = weakref.ref(nine_slice("board", (50, 20)))
     assert nine_slice("board", (50, 20)) is first()
-    for width in range(CACHED_FRAMES):
+    for width in range(CACHED_BOXES):
         nine_slice("board", (width, 21))
     assert first() is None

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monorail.gfx import images
-from monorail.gfx.fonts import CACHED_LINES, WIDEST_LINE, body_font, display_font
+from monorail.gfx.fonts import CACHED_LINES, MAX_LINE_WIDTH, body_font, display_font
 from monorail.gfx.palette import TONES
 
 X, Y = 100, 10
@@ -22,15 +22,15 @@ both_fonts = pytest.mark.parametrize("font", [body_font(), display_font()], ids=
 seeded = settings(derandomize=True, deadline=None)
 
 
-def painted(font, text, tone=7, **style):
+def drawn(font, text, tone=7, **style):
     canvas = images.opaque_surface((240, 40))
     canvas.fill(TONES[GROUND])
     font.draw(canvas, text, X, Y, tone, **style)
     return canvas
 
 
-def look(font, text):
-    return pygame.image.tobytes(painted(font, text), "RGB")
+def pixels(font, text):
+    return pygame.image.tobytes(drawn(font, text), "RGB")
 
 
 def extent(canvas, tone=7):
@@ -38,8 +38,8 @@ def extent(canvas, tone=7):
     return first.unionall(rest)
 
 
-class WatchedCanvas(pygame.Surface):
-    """Notes what is drawn on it, without keeping any of it alive."""
+class RecordingCanvas(pygame.Surface):
+    """Records what is drawn on it, without keeping any of it alive."""
 
     def __init__(self):
         super().__init__((64, 32))
@@ -52,19 +52,19 @@ class WatchedCanvas(pygame.Surface):
 
 @both_fonts
 def test_capitals_start_at_the_given_point_and_fill_their_measured_size(font):
-    assert extent(painted(font, "HELM")) == (X, Y, font.width("HELM"), font.cap_height)
+    assert extent(drawn(font, "HELM")) == (X, Y, font.width("HELM"), font.cap_height)
 
 
 @both_fonts
 def test_text_can_be_centred_or_set_to_the_right(font):
-    assert extent(painted(font, "HELM", align="centre")).centerx == X
-    assert extent(painted(font, "HELM", align="right")).right == X
+    assert extent(drawn(font, "HELM", align="centre")).centerx == X
+    assert extent(drawn(font, "HELM", align="right")).right == X
 
 
 @both_fonts
 def test_an_outline_surrounds_even_accents_and_tails_without_moving_them(font):
-    plain = extent(painted(font, "ÅÇ", 6), 6)
-    outlined = painted(font, "ÅÇ", 6, outline=0)
+    plain = extent(drawn(font, "ÅÇ", 6), 6)
+    outlined = drawn(font, "ÅÇ", 6, outline=0)
     assert extent(outlined, 6) == plain
     assert extent(outlined, 0) == plain.inflate(2, 2)
 
@@ -83,37 +83,41 @@ def test_digits_are_all_one_width(font):
     ids=["body", "display"],
 )
 def test_every_promised_character_has_a_glyph(font, characters):
-    wanting = {look(font, "🚂"), look(font, "")}
-    assert [character for character in characters if look(font, character) in wanting] == []
+    missing_glyphs = {pixels(font, "🚂"), pixels(font, "")}
+    assert [
+        character for character in characters if pixels(font, character) in missing_glyphs
+    ] == []
 
 
 def test_no_two_ascii_characters_look_alike():
-    assert len({look(body_font(), character) for character in ASCII}) == len(ASCII)
+    assert len({pixels(body_font(), character) for character in ASCII}) == len(ASCII)
 
 
 @both_fonts
 def test_each_accent_looks_different(font):
     letters = "AÀÁÂÃÄÅĀĂĄ"
-    assert len({look(font, letter) for letter in letters}) == len(letters)
+    assert len({pixels(font, letter) for letter in letters}) == len(letters)
 
 
 def test_the_display_font_sets_lower_case_as_capitals():
-    assert look(display_font(), "große éя") == look(display_font(), "GROSSE ÉЯ")
+    assert pixels(display_font(), "große éя") == pixels(display_font(), "GROSSE ÉЯ")
 
 
 @both_fonts
 def test_an_unknown_character_shows_as_a_box(font):
-    assert extent(painted(font, "🚂")).height == font.cap_height
-    assert look(font, "🚂") == look(font, "駅") == look(font, "\ud800")
+    assert extent(drawn(font, "🚂")).height == font.cap_height
+    assert pixels(font, "🚂") == pixels(font, "駅") == pixels(font, "\ud800")
 
 
 @both_fonts
 def test_a_separate_accent_joins_its_letter(font):
-    assert look(font, unicodedata.normalize("NFD", "Café й")) == look(font, "Café й")
+    assert pixels(font, unicodedata.normalize("NFD", "Café й")) == pixels(font, "Café й")
 
 
 def test_controls_and_stray_marks_take_no_room_and_tabs_are_spaces():
-    assert look(body_font(), "\u0301a\x00\x1b\u200d\u202e\ufe0fb\tc") == look(body_font(), "ab c")
+    assert pixels(body_font(), "\u0301a\x00\x1b\u200d\u202e\ufe0fb\tc") == pixels(
+        body_font(), "ab c"
+    )
 
 
 def test_empty_text_has_no_width_and_is_one_empty_line():
@@ -157,13 +161,13 @@ def test_only_text_that_overflows_is_shortened():
 
 @pytest.mark.parametrize("unit", ["W", "a ", "🚂", "\x00", "\u0301\u0316"])
 def test_an_enormous_text_makes_a_picture_of_modest_size(unit):
-    canvas = WatchedCanvas()
+    canvas = RecordingCanvas()
     display_font().draw(canvas, unit * 100_000, 0, 0)
-    assert canvas.sources[0]().get_width() <= WIDEST_LINE + 2
+    assert canvas.sources[0]().get_width() <= MAX_LINE_WIDTH + 2
 
 
 def test_unchanged_text_is_one_blit_of_the_same_picture():
-    canvas = WatchedCanvas()
+    canvas = RecordingCanvas()
     for x in (0, 5):
         body_font().draw(canvas, "All aboard", x, 0, outline=0)
     first, second = (source() for source in canvas.sources)
@@ -171,8 +175,8 @@ def test_unchanged_text_is_one_blit_of_the_same_picture():
     assert first is second
 
 
-def test_old_lines_are_forgotten():
-    canvas = WatchedCanvas()
+def test_old_lines_are_evicted():
+    canvas = RecordingCanvas()
     for score in range(2 * CACHED_LINES):
         body_font().draw(canvas, str(score), 0, 0)
     assert sum(source() is not None for source in canvas.sources) == CACHED_LINES

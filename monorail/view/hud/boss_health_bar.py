@@ -1,0 +1,23 @@
+"""The health bars of the bosses, at the bottom of the screen."""
+
+import pygame
+
+from monorail.gfx.palette import BLACK, TONES
+from monorail.rules.bosses.boss import bosses
+from monorail.rules.world import World
+from monorail.view.actors.hit_flash import is_flashing
+
+BOSS_BAR = (220, 344, 200, 4)  # on the ballast, clear of the fight
+MAX_BARS, BAR_SPACING = 2, 10
+
+
+def draw_boss_health_bars(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
+    awake = [boss for boss in bosses(world) if boss.animation != "idle" or world.arena]
+    for row, boss in enumerate([boss for boss in awake if boss.health][:MAX_BARS]):
+        bar = pygame.Rect(BOSS_BAR).move(0, -BAR_SPACING * row)
+        canvas.fill(TONES[7], bar.inflate(6, 6))
+        canvas.fill(BLACK, bar.inflate(4, 4))
+        canvas.fill(TONES[2], bar)
+        bar.width = bar.width * boss.health // boss.full_health
+        dim = is_flashing(boss, world.tick) and not reduced_flashing
+        canvas.fill(TONES[4 if dim else 7], bar)
