@@ -9,8 +9,8 @@ def draw() -> None:
         save_sheet(name, rows, boss_canvas.ORIGIN)
     for name, rows in balloon.sheets().items():
         save_sheet(name, rows, (boss_canvas.ORIGIN[0], boss_canvas.ORIGIN[1] + balloon.DOORS_HANG))
-    for name, moves in leader_animations.sheets().items():
-        save_sheet(name, moves, leader.ORIGIN)
+    for name, animations in leader_animations.sheets().items():
+        save_sheet(name, animations, leader.ORIGIN)
     parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck(), "boots": debris.boots()}
     save_sheet("boss_parts", parts, boss_canvas.ORIGIN)
     save_sheet("boss_scraps", debris.scraps(), (debris.SIZE // 2, debris.SIZE // 2))

@@ -153,17 +153,19 @@ def _animations() -> dict[str, list[_BalloonState]]:
             for n, (swell, dip) in enumerate(zip(swells, dips, strict=True))
         ]
 
-    moves = balloon_pilot.animations()
-    calm, breathing = _BalloonState(moves["idle"][0], 0), (0, 1, 1, 0)
+    pilot_poses = balloon_pilot.animations()
+    calm, breathing = _BalloonState(pilot_poses["idle"][0], 0), (0, 1, 1, 0)
     return {
-        "idle": loop(moves["idle"], calm, breathing),
-        "move": loop(moves["point"], replace(calm, lean=5), breathing),
-        "windup": loop(moves["windup"], replace(calm, lean=-2), (1, 2, 2, 2), (3, 3, 3, 3)),
-        "throw": loop(moves["throw"], replace(calm, lean=2), (-2, -1, 0, 0), (1, -3, -2, 0)),
-        "stoke": loop(moves["stoke"], replace(calm, eyes="wide", hatch=True), (2, 3, 2, 1)),
-        "hurt": loop(moves["hurt"], replace(calm, eyes="shut"), (4, -3, 2, -1), (-4, -1, 4, 1)),
+        "idle": loop(pilot_poses["idle"], calm, breathing),
+        "move": loop(pilot_poses["point"], replace(calm, lean=5), breathing),
+        "windup": loop(pilot_poses["windup"], replace(calm, lean=-2), (1, 2, 2, 2), (3, 3, 3, 3)),
+        "throw": loop(pilot_poses["throw"], replace(calm, lean=2), (-2, -1, 0, 0), (1, -3, -2, 0)),
+        "stoke": loop(pilot_poses["stoke"], replace(calm, eyes="wide", hatch=True), (2, 3, 2, 1)),
+        "hurt": loop(
+            pilot_poses["hurt"], replace(calm, eyes="shut"), (4, -3, 2, -1), (-4, -1, 4, 1)
+        ),
         "burst": loop(
-            moves["hurt"], replace(calm, eyes="wide", hatch=True), (1, 4, 2, 6), (3, 0, -3, 0)
+            pilot_poses["hurt"], replace(calm, eyes="wide", hatch=True), (1, 4, 2, 6), (3, 0, -3, 0)
         ),
     }
 

@@ -199,7 +199,7 @@ def sheets() -> dict[str, dict[str, list[FigureCanvas]]]:
         return light_fuse(render_pose(rig, replace(pose, hat=None) if rig is WILD else pose), pose)
 
     return {
-        name: {move: [draw(rig, pose) for pose in poses] for move, poses in animations().items()}
+        name: {row: [draw(rig, pose) for pose in poses] for row, poses in animations().items()}
         for name, rig in (("leader", LEADER), ("leader_2", RAGGED), ("leader_3", WILD))
     }
 

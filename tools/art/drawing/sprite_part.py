@@ -7,7 +7,7 @@ import numpy as np
 
 from tools.art.drawing.canvas import CLEAR, Canvas
 
-_REACH = 32  # how far from its anchor a part can reach once it is turned or leaned
+_REACH = 32  # how far from its anchor a part can reach once it is rotated or sheared
 _DOUBLINGS = 3
 _PALER = {1: 3, 2: 4, 3: 5, 4: 5, 5: 6, 6: 7}
 _SPIN_FRAMES = 8

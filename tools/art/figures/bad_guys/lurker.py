@@ -161,9 +161,8 @@ def _hatch_rows() -> dict[str, list[FigureCanvas]]:
 
 
 def _window_rows() -> dict[str, list[FigureCanvas]]:
-    men = render_animations(LURKER, _exposed_animations(neck=17, muzzle=21)) | {
-        "empty": [FigureCanvas()]
-    }
+    animations = _exposed_animations(neck=17, muzzle=21)
+    men = render_animations(LURKER, animations) | {"empty": [FigureCanvas()]}
     frames = {name: [in_window(man) for man in row] for name, row in men.items()}
     frames["sink"][-1] = in_window(men["sink"][-1], gap=4)
     frames["idle"] = [in_window(FigureCanvas(), gap=0)]
@@ -172,8 +171,5 @@ def _window_rows() -> dict[str, list[FigureCanvas]]:
 
 
 def rows() -> dict[str, list[FigureCanvas]]:
-    return (
-        _hatch_rows()
-        | _window_rows()
-        | render_animations(LURKER, {"dead": _HURT_ANIMATIONS["dead"]})
-    )
+    dead = render_animations(LURKER, {"dead": _HURT_ANIMATIONS["dead"]})
+    return _hatch_rows() | _window_rows() | dead

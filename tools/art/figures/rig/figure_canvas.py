@@ -12,7 +12,7 @@ from tools.art.figures.rig.pose import Spot
 
 WIDTH, HEIGHT = 64, 56
 ORIGIN = (32, 52)
-INK, RIM = 0, 7
+INK, RIM = 0, 7  # the tones of every outline, and of the second one round a bad guy
 # Black lines would clutter pale cloth, so a `soft` outline is grey where it crosses it.
 _CREASE, _PALE = 3, 5
 

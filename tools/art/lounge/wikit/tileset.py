@@ -11,13 +11,13 @@ from tools.art.lounge.wikit.sprite_frame import LEFT, TOP
 
 def draw() -> None:
     rows = ground.tiles()
-    classed = {
+    with_class = {
         "wall": rows.pop("wall")[0],
         "hole": rows.pop("hole")[0],
         "pogo": objects.pogo(0).cut(LEFT, TOP, SQUARE, SQUARE),
         "flag": objects.flag(0).cut(LEFT, TOP, SQUARE, SQUARE),
     }
-    picture = pack_rows([list(classed.values()), *rows.values()])
+    picture = pack_rows([list(with_class.values()), *rows.values()])
     picture.save(LEVELS / "lounge" / "pitch.png")
 
     columns = picture.width // SQUARE
@@ -29,7 +29,7 @@ def draw() -> None:
     }
     size = {"width": str(picture.width), "height": str(picture.height)}
     SubElement(tileset, "image", size, source="pitch.png")
-    for number, kind in enumerate(classed):
+    for number, kind in enumerate(with_class):
         SubElement(tileset, "tile", id=str(number), type=kind)
     indent(tileset, " ")
     ElementTree(tileset).write(LEVELS / "lounge" / "pitch.tsx", "UTF-8", xml_declaration=True)
