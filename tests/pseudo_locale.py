@@ -15,21 +15,18 @@ import sys
 from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
-from pathlib import Path
 from unittest.mock import patch
 
-from babel.messages.extract import extract_from_file
-
-import monorail
 from monorail import i18n
 from monorail.gfx import fonts
+from tools.extract_messages import extract_messages
 
 CYRILLIC = "".join(chr(ord("\N{CYRILLIC SMALL LETTER A}") + n) for n in range(26))
 LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
 LATIN_WORD = re.compile("[A-Za-z]+")
 # What is printed on the keys and pad buttons of the default bindings.
-KEY_NAMES = {*"ABCDJKLPRSWXYZ", "Enter", "Keypad Enter", "Esc", "Space", "Backspace", "LB"}
+KEY_NAMES = {*"ABCDJKLPRSWXYZ", "LB"}
 
 
 def pseudo(message):
@@ -58,7 +55,8 @@ class PseudoLocale(NullTranslations):
     def untranslated(self, *exempt):
         """The drawn lines that have a Latin word in them which is in none of the exempt texts."""
         allowed = set(LATIN_WORD.findall(" ".join(exempt)))
-        return {line for line in self.drawn - KEY_NAMES if set(LATIN_WORD.findall(line)) - allowed}
+        lines = {line for line in self.drawn if line.removesuffix(".") not in KEY_NAMES}
+        return {line for line in lines if set(LATIN_WORD.findall(line)) - allowed}
 
     def unextracted(self):
         """The messages that were asked for, but that no translator would ever be given."""
@@ -96,11 +94,4 @@ def clear_text_caches():
 
 @cache
 def extracted_messages():
-    """(context, message) for all that Babel's extractor finds in the source."""
-    sources = Path(monorail.__file__).parent.rglob("*.py")
-    return {
-        (context, message)
-        for path in sources
-        if b"i18n" in path.read_bytes()
-        for _line, message, _comments, context in extract_from_file("python", path)
-    }
+    return {(message.context, message.id) for message in extract_messages()}

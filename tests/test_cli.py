@@ -160,7 +160,7 @@ def test_the_title_is_reached_without_importing_the_designers_tools():
     program = (
         "import sys; from monorail.cli import main\n"
         "from monorail.scenes.menus.title import TitleScene\n"
-        "TitleScene.draw_over = lambda title, _: (print(*sys.modules), title.game.scenes.quit())\n"
+        "TitleScene.draw_foreground = lambda t, _: (print(*sys.modules), t.game.scenes.quit())\n"
         "main([])"
     )
     imported = set(python("-c", program, check=True).stdout.split())

@@ -33,7 +33,7 @@ from monorail.scenes import launch
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.options import OptionsScene
-from monorail.scenes.options.settings_pages import PAGES
+from monorail.scenes.options.settings_pages import SETTINGS_PAGES
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.shell import Scene, main_loop
@@ -45,7 +45,8 @@ REPORTS = 20
 TRAIN_GAME = ("monorail.scenes.", "monorail.ui.")
 # Screens that have no class of their own.
 STATES = {
-    *(f"options: {page}" for page in (*PAGES, "Keyboard", "Second keys", "Pad 1", "rebinding")),
+    *(f"options: {page.title}" for page in SETTINGS_PAGES),
+    *(f"options: {page}" for page in ("Keyboard", "Second keys", "Pad 1", "rebinding")),
     *(f"ride: {state}" for state in ("endless", "two players", "rewinding", "paused")),
     "the ending",
 }
@@ -126,14 +127,14 @@ class SoakTitleScene(TitleScene):
 def _screen_names(scene: Scene) -> list[str]:
     names = [TitleScene.__name__ if isinstance(scene, TitleScene) else type(scene).__name__]
     if isinstance(scene, OptionsScene):
-        names.append(f"options: {'rebinding' if scene.asking else scene.page}")
+        names.append(f"options: {'rebinding' if scene.rebind_prompt else scene.page.title()}")
     elif isinstance(scene, CutsceneScene) and scene.tune == "ending":
         names.append("the ending")
     elif isinstance(scene, PlayScene):
         states = {
             type(scene.card).__name__: scene.card,
             "ride: endless": scene.attempt.world.level.endless,
-            "ride: two players": scene.attempt.ticket.players > 1,
+            "ride: two players": scene.attempt.options.players > 1,
             "ride: rewinding": scene.attempt.rewinding,
             "ride: paused": scene.paused,
         }

@@ -23,11 +23,13 @@ DIRECTION_ARROWS = {
     StickDirection.DOWN: "↓",
 }
 
-_KEY_NAMES = {
+_ARROW_KEYS = {
     pygame.KSCAN_LEFT: DIRECTION_ARROWS[StickDirection.LEFT],
     pygame.KSCAN_RIGHT: DIRECTION_ARROWS[StickDirection.RIGHT],
     pygame.KSCAN_UP: DIRECTION_ARROWS[StickDirection.UP],
     pygame.KSCAN_DOWN: DIRECTION_ARROWS[StickDirection.DOWN],
+}
+_KEY_NAMES = {
     pygame.KSCAN_RETURN: N_("Enter"),
     pygame.KSCAN_KP_ENTER: N_("Keypad Enter"),
     pygame.KSCAN_ESCAPE: N_("Esc"),
@@ -65,6 +67,8 @@ _D_PAD_AND_RIGHT_STICK: dict[Control, str] = {
 
 def key_name(scancode: int) -> str:
     """What is printed on the key at this position, in the keyboard layout now in use."""
+    if scancode in _ARROW_KEYS:
+        return _ARROW_KEYS[scancode]
     if scancode in _KEY_NAMES:
         return _(_KEY_NAMES[scancode])
     try:

@@ -1,4 +1,4 @@
-"""The game's screens, and the way in to them."""
+"""The game's screens, and `launch`, which creates what they share and runs the loop."""
 
 import sys
 from collections.abc import Callable
@@ -21,7 +21,7 @@ def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashRep
     settings_store = SettingsStore()
     with deferred_garbage_collection(), ExitStack() as cleanup:
 
-        def begin(scenes: SceneStack, controls: Controls) -> Scene:
+        def start(scenes: SceneStack, controls: Controls) -> Scene:
             mixer = cleanup.enter_context(closing(Mixer()))
             game = GameContext(
                 scenes,
@@ -40,5 +40,5 @@ def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashRep
                 print(notice, file=sys.stderr)
             return first_scene(game)
 
-        run(begin, settings_store.settings)
+        run(start, settings_store.settings)
     return list(dict.fromkeys(save_errors))

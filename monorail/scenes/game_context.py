@@ -1,4 +1,4 @@
-"""What every scene shares."""
+"""The services and state that every scene shares, and the base class of the game's scenes."""
 
 import gc
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from monorail.audio.mixer import Mixer
 from monorail.controls import Controls
 from monorail.files import cause_of
 from monorail.gfx.sprites import preload_sprite_sheets
+from monorail.i18n import _
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.progress_store import ProgressStore
 from monorail.profile.settings.schema import Settings
@@ -21,7 +22,7 @@ class GameContext:
     scenes: SceneStack
     controls: Controls
     mixer: Mixer
-    # Passed in, because a file can open any scene and any scene can be handed a file.
+    # Passed in to avoid an import cycle: any scene can be handed a file, which can open any scene.
     open_file: Callable[["GameContext", Path], None]
     progress_store: ProgressStore = field(default_factory=ProgressStore)
     dropped_levels: list[Path] = field(default_factory=list)
@@ -38,19 +39,19 @@ class GameContext:
         return self.settings_store.settings
 
     def apply_settings(self) -> None:
-        """To the hands and the ears. The window and the ride look for themselves."""
+        """Passes them to the controls and the mixer. The window and the ride poll them instead."""
         self.controls.configure(self.settings.bindings, self.settings.pads)
         self.mixer.set_volumes(self.settings.sound)
 
     def save_settings(self) -> None:
-        told = self.settings_store.notices
+        old_notices = self.settings_store.notices
         try:
             self.settings_store.save()
         except OSError as error:
-            trouble = f"{self.settings_store.file.path}: cannot be saved: {cause_of(error)}"
-            self.save_errors.append(trouble)
-            self.notices.append(trouble)
-        self.notices.extend(each for each in self.settings_store.notices if each not in told)
+            message = describe_save_error(self.settings_store.file.path, error)
+            self.save_errors.append(message)
+            self.notices.append(message)
+        self.notices.extend(each for each in self.settings_store.notices if each not in old_notices)
 
     def preload_assets(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
@@ -58,11 +59,15 @@ class GameContext:
         preload_sprite_sheets()
         gc.collect()
 
-    def play_music(self, tune: str | None, rumble: float = 0) -> None:
-        """The sound of a screen away from the ride."""
+    def play_music(self, tune: str | None, rolling_volume: float = 0) -> None:
+        """For a screen other than the ride. `rolling_volume` is that of the wheels."""
         self.mixer.set_paused(False)
-        self.mixer.set_rolling_volume(rumble)
+        self.mixer.set_rolling_volume(rolling_volume)
         self.mixer.play_music(tune)
+
+
+def describe_save_error(path: Path, error: OSError) -> str:
+    return _("{path}: cannot be saved: {cause}").format(path=path, cause=cause_of(error))
 
 
 class GameScene(Scene):

@@ -1,7 +1,8 @@
-"""Opens a level or a replay from inside the game, where trouble is shown rather than raised."""
+"""Opens a level or a replay from inside the game, where an error is shown rather than raised."""
 
 from pathlib import Path
 
+from monorail.i18n import _
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.storage import load_replay
@@ -15,29 +16,34 @@ from monorail.ui.error_panel import error_messages
 
 
 def try_load_train(game: GameContext, path: Path) -> Train | None:
-    """None if it is broken, in which case a notice now says why."""
+    """None if the level has errors, in which case they are now on screen."""
     try:
         return load_train(path)
     except LevelError as error:
-        game.scenes.push(
-            ErrorNoticeScene(game, "That train cannot run", error_messages(error.problems))
-        )
+        messages = error_messages(error.problems)
+        game.scenes.push(ErrorNoticeScene(game, _("That train cannot run"), messages))
         return None
 
 
 def open_level(game: GameContext, path: Path, players: int = 1) -> bool:
+    """Returns whether it could be played."""
     if train := try_load_train(game, path):
         game.scenes.push(PlayScene(game, RideOptions(train, players)))
     return train is not None
 
 
 def open_file(game: GameContext, path: Path) -> None:
-    if path.suffix.lower() != ".replay":
-        if open_level(game, path) and path not in game.dropped_levels:
-            game.dropped_levels.append(path)
-        return
+    """For a file that has been dropped on the window."""
+    if path.suffix.lower() == ".replay":
+        _open_replay(game, path)
+    elif open_level(game, path) and path not in game.dropped_levels:
+        game.dropped_levels.append(path)
+
+
+def _open_replay(game: GameContext, path: Path) -> None:
     try:
         replay = load_replay(path)
         game.scenes.push(ReplayScene(game, replay, load_train(find_level(replay, path))))
     except (ReplayError, LevelError) as error:
-        game.scenes.push(ErrorNoticeScene(game, "That replay cannot play", str(error).splitlines()))
+        messages = str(error).splitlines()
+        game.scenes.push(ErrorNoticeScene(game, _("That replay cannot play"), messages))

@@ -1,1 +1,1 @@
-"""Menus, cards and transitions: the parts that screens are put together from."""
+"""The widgets that screens are built from: menus, cards, hint bars and transitions."""

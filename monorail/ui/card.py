@@ -1,4 +1,4 @@
-"""A card that drops over the ride: a heading, a few lines and a row of choices."""
+"""The card: a modal dialog with a heading, a few lines and a menu, that drops in from the top."""
 
 from collections.abc import Sequence
 
@@ -18,39 +18,45 @@ SIDE_MARGIN = 44
 HEADING_HEIGHT = 22
 MENU_HEIGHT = 18
 DROP_TICKS = 10
+TEXT_TONE = 6
 
 
 class Card:
+    """A subclass shows something other than lines by overriding `body_size` and `draw_body`."""
+
     def __init__(
         self, heading: str, lines: Sequence[str], menu: Menu, labels: LabelLookup, delay: int = 0
     ) -> None:
-        """Until it has dropped it takes no orders, so a last frantic jump chooses nothing."""
+        """It drops in after `delay` ticks, or with no delay is in place at once.
+
+        It ignores input until it has dropped, so that a late press of Jump chooses nothing.
+        """
         self.heading, self.lines, self.menu = heading, lines, menu
         self._labels = labels
-        self._age = -delay if delay else DROP_TICKS
-        self._stale = HeldDirectionFilter()
+        self._drop_ticks = -delay if delay else DROP_TICKS  # since it began to drop
+        self._held_directions = HeldDirectionFilter()
 
     @property
     def age(self) -> int:
         """Ticks since it came to rest; negative until then."""
-        return self._age - DROP_TICKS
+        return self._drop_ticks - DROP_TICKS
 
     def update(self, input: Input) -> None:
-        self._age += 1
+        self._drop_ticks += 1
         if self.age > 0:
-            self.menu.update(self._stale.filter(input))
+            self.menu.update(self._held_directions.filter(input))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if self._age < 0:
+        if self._drop_ticks < 0:
             return
-        inner_width, inner_height = self.body_size()
+        body_width, body_height = self.body_size()
         width = max(
-            inner_width, display_font().width(self.heading), self.menu.row_width(body_font())
+            body_width, display_font().width(self.heading), self.menu.row_width(body_font())
         )
-        height = HEADING_HEIGHT + inner_height + MENU_HEIGHT + 2 * MARGIN
+        height = HEADING_HEIGHT + body_height + MENU_HEIGHT + 2 * MARGIN
         panel = nine_slice("panel", (min(width + 2 * SIDE_MARGIN, VIEW_WIDTH), height))
-        to_fall = (min(self.age, 0) / DROP_TICKS) ** 2
-        box = panel.get_rect(midtop=(VIEW_WIDTH // 2, TOP - round((TOP + height) * to_fall)))
+        drop_left = (min(self.age, 0) / DROP_TICKS) ** 2  # quadratic ease-out
+        box = panel.get_rect(midtop=(VIEW_WIDTH // 2, TOP - round((TOP + height) * drop_left)))
         canvas.blit(panel, box)
         y = box.top + MARGIN
         display_font().draw(canvas, self.heading, box.centerx, y, align="centre")
@@ -58,9 +64,9 @@ class Card:
         self.menu.draw_row(canvas, box.centerx, box.bottom - MARGIN - 8, body_font())
 
     def body_size(self) -> tuple[int, int]:
-        widths = [render_prompt(line, self._labels, 6).width for line in self.lines]
+        widths = [render_prompt(line, self._labels, TEXT_TONE).width for line in self.lines]
         return max(widths, default=0), LINE_HEIGHT * len(self.lines)
 
     def draw_body(self, canvas: pygame.Surface, middle: int, top: int) -> None:
         for row, line in enumerate(self.lines):
-            draw_prompt(canvas, line, self._labels, middle, top + row * LINE_HEIGHT, 6)
+            draw_prompt(canvas, line, self._labels, middle, top + row * LINE_HEIGHT, TEXT_TONE)

@@ -1,4 +1,4 @@
-"""Darkens a picture without leaving the eight greys."""
+"""Darkens a picture through a lookup table, so that it stays within the eight greys."""
 
 import numpy as np
 import pygame
@@ -6,10 +6,10 @@ import pygame
 from monorail.gfx.palette import GREYS
 
 
-def dim(canvas: pygame.Surface, share: float) -> None:
-    """Each tone keeps this share of its brightness: 1 changes nothing, and 0 is black."""
-    darker = np.zeros(256, np.uint32)
+def dim(canvas: pygame.Surface, brightness: float) -> None:
+    """A `brightness` of 1 changes nothing, and 0 is black."""
+    table = np.zeros(256, np.uint32)
     for tone, grey in enumerate(GREYS):
-        darker[grey] = canvas.map_rgb([GREYS[round(tone * share)]] * 3)
+        table[grey] = canvas.map_rgb([GREYS[round(tone * brightness)]] * 3)
     pixels = pygame.surfarray.pixels2d(canvas).T
-    pixels[:] = darker.take(pixels & 0xFF)
+    pixels[:] = table.take(pixels & 0xFF)

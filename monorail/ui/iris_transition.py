@@ -1,9 +1,11 @@
-"""The silent film's way into a scene: a circle that opens out of black."""
+"""The iris wipe: a screen transition in which a circle opens out of black."""
 
 import pygame
 
 from monorail.gfx import images
 from monorail.gfx.palette import BLACK, COLORKEY
+
+FIRST_RADIUS = 30
 
 
 class IrisTransition:
@@ -16,12 +18,13 @@ class IrisTransition:
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._age < self._ticks:
-            draw_iris(canvas, self._centre, 30 + canvas.width * (self._age / self._ticks) ** 2)
+            progress = self._age / self._ticks
+            draw_iris(canvas, self._centre, FIRST_RADIUS + canvas.width * progress**2)
 
 
 def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], radius: float) -> None:
     """Black out all but a circle."""
-    shade = images.transparent_surface(canvas.size)
-    shade.fill(BLACK)
-    pygame.draw.circle(shade, COLORKEY, centre, radius)
-    canvas.blit(shade, (0, 0))
+    cover = images.transparent_surface(canvas.size)
+    cover.fill(BLACK)
+    pygame.draw.circle(cover, COLORKEY, centre, radius)
+    canvas.blit(cover, (0, 0))

@@ -1,4 +1,4 @@
-"""A row or column of things to choose."""
+"""A menu: a row or a scrolling column of choices, each with a callback."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,11 +15,11 @@ from monorail.ui.menu_input import horizontal_step, vertical_step
 
 ROW_HEIGHT = 15
 SPACING = 34  # between choices side by side
-POINTER_TICKS = 8  # to a frame of its animation
+CURSOR_FRAME_TICKS = 8
 
 
 class Choice(NamedTuple):
-    text: str
+    text: str  # already translated
     action: Callable[[], object]
     note: str = ""  # shown at the right of a column
 
@@ -31,8 +31,13 @@ class Menu:
         self.choices, self.cursor = choices, Cursor(mixer)
         self._mixer, self._back = mixer, back
         self._clock = 0
-        self.boxes: dict[int, pygame.Rect] = {}  # where each choice was last drawn
-        self._pointer, self._pointer_frame = EMPTY_RECT, 0  # likewise
+        # As they were last drawn.
+        self.boxes: dict[int, pygame.Rect] = {}
+        self._cursor_box, self._cursor_frame = EMPTY_RECT, 0
+
+    @property
+    def choice(self) -> Choice:
+        return self.choices[self.cursor.index]
 
     def update(self, input: Input) -> None:
         self._clock += 1
@@ -47,49 +52,44 @@ class Menu:
             self._back()
 
     def dirty_rect(self) -> pygame.Rect:
-        """Left alone, only the pointer moves."""
-        return EMPTY_RECT if self._clock // POINTER_TICKS == self._pointer_frame else self._pointer
+        """The dirty rectangle: without input, only the cursor's animation changes."""
+        unchanged = self._clock // CURSOR_FRAME_TICKS == self._cursor_frame
+        return EMPTY_RECT if unchanged else self._cursor_box
 
     def hovered(self, pointer: Pointer) -> int | None:
         # The choices may have been replaced by fewer since they were drawn.
         boxes = {index: box for index, box in self.boxes.items() if index < len(self.choices)}
         return hovered_item(pointer, boxes)
 
-    @property
-    def choice(self) -> Choice:
-        return self.choices[self.cursor.index]
-
     def row_width(self, font: Font) -> int:
         return sum(font.width(choice.text) + SPACING for choice in self.choices) - SPACING
 
     def draw_row(
-        self, canvas: pygame.Surface, middle: int, y: int, font: Font, in_use: bool = True
+        self, canvas: pygame.Surface, middle: int, y: int, font: Font, focused: bool = True
     ) -> None:
         x = middle - self.row_width(font) // 2
-        for number, choice in enumerate(self.choices):
-            self._draw_choice(
-                canvas, in_use and number == self.cursor.index, choice.text, x, y, font
-            )
-            self.boxes[number] = pygame.Rect(x, y, font.width(choice.text), font.cap_height)
-            self.boxes[number].inflate_ip(SPACING, 8)
-            x += font.width(choice.text) + SPACING
+        for index, choice in enumerate(self.choices):
+            selected, width = focused and index == self.cursor.index, font.width(choice.text)
+            self._draw_choice(canvas, selected, choice.text, x, y, font)
+            self.boxes[index] = pygame.Rect(x, y, width, font.cap_height).inflate(SPACING, 8)
+            x += width + SPACING
 
     def draw_column(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         """Scrolls if there are more choices than fit."""
         font, self.boxes = body_font(), {}
         visible = self.cursor.scroll(len(self.choices), area.height // ROW_HEIGHT)
-        for row, number in enumerate(visible):
-            choice, y = self.choices[number], area.top + row * ROW_HEIGHT + 3
-            self.boxes[number] = pygame.Rect(area.left - 20, y - 4, area.width + 20, ROW_HEIGHT)
+        for row, index in enumerate(visible):
+            choice, y = self.choices[index], area.top + row * ROW_HEIGHT + 3
+            self.boxes[index] = pygame.Rect(area.left - 20, y - 4, area.width + 20, ROW_HEIGHT)
             text = font.shorten(choice.text, area.width - font.width(choice.note) - 8)
-            self._draw_choice(canvas, number == self.cursor.index, text, area.left, y, font)
+            self._draw_choice(canvas, index == self.cursor.index, text, area.left, y, font)
             font.draw(canvas, choice.note, area.right, y, 4, align="right")
 
     def _draw_choice(
-        self, canvas: pygame.Surface, chosen: bool, text: str, x: int, y: int, font: Font
+        self, canvas: pygame.Surface, selected: bool, text: str, x: int, y: int, font: Font
     ) -> None:
-        font.draw(canvas, text, x, y, 7 if chosen else 4, outline=0)
-        if chosen:
-            hud, self._pointer_frame = sprite_sheet("hud"), self._clock // POINTER_TICKS
+        font.draw(canvas, text, x, y, 7 if selected else 4, outline=0)
+        if selected:
+            hud, self._cursor_frame = sprite_sheet("hud"), self._clock // CURSOR_FRAME_TICKS
             corner = hud.top_left(x - 20, y + font.cap_height // 2 - 8)
-            self._pointer = canvas.blit(hud.frame("pointer", self._pointer_frame), corner)
+            self._cursor_box = canvas.blit(hud.frame("pointer", self._cursor_frame), corner)

@@ -1,4 +1,4 @@
-"""The lines of a page of options: a name on the left, and on the right what it is set to."""
+"""The widgets of an options page: button, key binding, selector and slider. Each is one row."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,108 +11,117 @@ from monorail.gfx.palette import TONES
 from monorail.view.hud.button_prompts import render_prompt
 
 VALUE_WIDTH, ARROW_WIDTH = 132, 16
-NOTCHES_WIDTH = 100
-LEADER_REACH = 314  # of a timetable's dots, from the keys back to where a name begins
+SLIDER_WIDTH = 100
+NAME_OFFSET = 314  # from the right of a binding's keys back to where its name begins
+MAX_KEYS_SHOWN = 3
 
 
 def value_area(box: pygame.Rect) -> pygame.Rect:
+    """The part of a row that shows its value. The name is to the left of it."""
     return pygame.Rect(box.right - VALUE_WIDTH - 6, box.top, VALUE_WIDTH, box.height)
 
 
 @dataclass
 class OptionRow:
-    """By itself, a button."""
+    """A button, and the base of the other rows. Its texts are already translated."""
 
     name: str
     description: str
     choose: Callable[[], object]
 
-    def adjust(self, way: int) -> bool:
-        """Left or Right. False if it has no use for them."""
+    def adjust(self, step: int) -> bool:
+        """Handles Left (-1) or Right (1). Returns False if the row has no use for them."""
         return False
 
     def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
         if pointer.clicked:
             self.choose()
 
-    def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
+    def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, selected: bool) -> None:
         return
 
 
 @dataclass
 class BindingRow(OptionRow):
+    """The keys or buttons of one action, with a dotted line leading to them from its name."""
+
     labels: Sequence[ButtonLabel]
 
-    def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
-        caps = [_cap(label) for label in self.labels[:3]]
-        x = area.right - sum(cap.width + 3 for cap in caps)
-        for dot in range(x - 7, area.right - LEADER_REACH + body_font().width(self.name), -4):
-            canvas.set_at((dot, area.centery + 2), TONES[4 if lit else 2])
-        for cap in caps:
-            x = canvas.blit(cap, (x, area.centery - 6)).right + 3
-        if not caps:
+    def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, selected: bool) -> None:
+        keycaps = [_keycap(label) for label in self.labels[:MAX_KEYS_SHOWN]]
+        x = area.right - sum(keycap.width + 3 for keycap in keycaps)
+        for dot in range(x - 7, area.right - NAME_OFFSET + body_font().width(self.name), -4):
+            canvas.set_at((dot, area.centery + 2), TONES[4 if selected else 2])
+        for keycap in keycaps:
+            x = canvas.blit(keycap, (x, area.centery - 6)).right + 3
+        if not keycaps:
             body_font().draw(canvas, "—", area.right - 4, area.centery - 3, 4, align="right")
 
 
 @dataclass
 class SelectorRow(OptionRow):
-    """One of a few settings, between two arrows."""
+    """One of a few values, between two arrows. It wraps round."""
 
     captions: Sequence[str]
-    at: int
-    pick: Callable[[int], object]
+    index: int
+    select: Callable[[int], object]
 
-    def adjust(self, way: int) -> bool:
-        self.pick((self.at + way) % len(self.captions))
+    def adjust(self, step: int) -> bool:
+        self.select((self.index + step) % len(self.captions))
         return True
 
     def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
         if pointer.clicked:
-            self.adjust(-1 if 0 <= pointer.position[0] - area.left < 2 * ARROW_WIDTH else 1)
+            on_left_arrow = 0 <= pointer.position[0] - area.left < 2 * ARROW_WIDTH
+            self.adjust(-1 if on_left_arrow else 1)
 
-    def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
-        y, font = area.centery - 4, body_font()
-        font.draw(canvas, "◀", area.left + 6, y, 7 if lit else 2)
-        font.draw(canvas, "▶", area.right - 6, y, 7 if lit else 2, align="right")
-        self._draw_setting(canvas, area, lit)
+    def draw_value(self, canvas: pygame.Surface, area: pygame.Rect, selected: bool) -> None:
+        y, tone = area.centery - 4, 7 if selected else 2
+        body_font().draw(canvas, "◀", area.left + 6, y, tone)
+        body_font().draw(canvas, "▶", area.right - 6, y, tone, align="right")
+        self._draw_between_arrows(canvas, area, selected)
 
-    def _draw_setting(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
-        caption, y = self.captions[self.at], area.centery - 5
-        body_font().draw(canvas, caption, area.centerx, y, 7 if lit else 6, align="centre")
-        for place in range(len(self.captions)):
-            x = area.centerx + (2 * place - len(self.captions)) * 4 + 1
-            canvas.fill(TONES[6 if place == self.at else 2], (x, y + 11, 6, 1))
+    def _draw_between_arrows(
+        self, canvas: pygame.Surface, area: pygame.Rect, selected: bool
+    ) -> None:
+        caption, y = self.captions[self.index], area.centery - 5
+        body_font().draw(canvas, caption, area.centerx, y, 7 if selected else 6, align="centre")
+        for index in range(len(self.captions)):
+            x = area.centerx + (2 * index - len(self.captions)) * 4 + 1
+            canvas.fill(TONES[6 if index == self.index else 2], (x, y + 11, 6, 1))
 
 
 class SliderRow(SelectorRow):
     """An amount, which stops at either end and can be dragged."""
 
-    def adjust(self, way: int) -> bool:
-        self.pick(min(max(self.at + way, 0), len(self.captions) - 1))
+    def adjust(self, step: int) -> bool:
+        self.select(min(max(self.index + step, 0), len(self.captions) - 1))
         return True
 
     def handle_pointer(self, pointer: Pointer, area: pygame.Rect) -> None:
-        along = (pointer.position[0] - area.left - ARROW_WIDTH) / NOTCHES_WIDTH
-        if 0 <= along <= 1:
-            self.pick(round(along * (len(self.captions) - 1)))
+        fraction = (pointer.position[0] - area.left - ARROW_WIDTH) / SLIDER_WIDTH
+        if 0 <= fraction <= 1:
+            self.select(round(fraction * (len(self.captions) - 1)))
         elif pointer.clicks(area):
-            self.adjust(-1 if along < 0 else 1)
+            self.adjust(-1 if fraction < 0 else 1)
 
-    def _draw_setting(self, canvas: pygame.Surface, area: pygame.Rect, lit: bool) -> None:
-        """A length of track, laid as far as the amount."""
+    def _draw_between_arrows(
+        self, canvas: pygame.Surface, area: pygame.Rect, selected: bool
+    ) -> None:
+        """The bar is drawn as a railway track, which is bright as far as the handle."""
         left, y = area.left + ARROW_WIDTH, area.centery - 4
-        laid = NOTCHES_WIDTH * self.at // (len(self.captions) - 1)
-        for length, tone in ((NOTCHES_WIDTH, 2), (laid, 6 if lit else 5)):
-            for x in range(2, length, 5):
-                canvas.fill(TONES[max(tone - 2, 2)], (left + x, y, 2, 7))
+        filled = SLIDER_WIDTH * self.index // (len(self.captions) - 1)
+        for length, tone in ((SLIDER_WIDTH, 2), (filled, 6 if selected else 5)):
+            for sleeper in range(2, length, 5):
+                canvas.fill(TONES[max(tone - 2, 2)], (left + sleeper, y, 2, 7))
             for rail in (1, 5):
                 canvas.fill(TONES[tone], (left, y + rail, length, 1))
-        canvas.fill(TONES[0], (left + laid - 3, y - 3, 6, 13))
-        canvas.fill(TONES[7 if lit else 6], (left + laid - 2, y - 2, 4, 11))
-        body_font().draw(
-            canvas, self.captions[self.at], area.left - 2, y, 7 if lit else 5, align="right"
-        )
+        canvas.fill(TONES[0], (left + filled - 3, y - 3, 6, 13))
+        canvas.fill(TONES[7 if selected else 6], (left + filled - 2, y - 2, 4, 11))
+        caption = self.captions[self.index]
+        body_font().draw(canvas, caption, area.left - 2, y, 7 if selected else 5, align="right")
 
 
-def _cap(label: ButtonLabel) -> pygame.Surface:
-    return render_prompt("{jump}", lambda _: label)
+def _keycap(label: ButtonLabel) -> pygame.Surface:
+    """Any action will do as the placeholder, since each is given this label."""
+    return render_prompt("{jump}", lambda _action: label)

@@ -1,4 +1,4 @@
-"""A plain dark plate, to make a few words readable against any sky."""
+"""A black box with a thin border, drawn behind text so that it can be read over any picture."""
 
 import pygame
 
@@ -6,8 +6,8 @@ from monorail.gfx.palette import BLACK, TONES
 
 
 def draw_text_box(canvas: pygame.Surface, box: pygame.Rect) -> None:
-    """Its corners are notched, like a ticket's."""
-    for tone, inset in ((BLACK, 0), (TONES[5], 2), (BLACK, 3)):
-        plate = box.inflate(-2 * inset, -2 * inset)
-        canvas.fill(tone, plate.inflate(-6, 0))
-        canvas.fill(tone, plate.inflate(0, -6))
+    """Each layer is two overlapping rectangles, which leaves its corners notched."""
+    for colour, inset in ((BLACK, 0), (TONES[5], 2), (BLACK, 3)):
+        layer = box.inflate(-2 * inset, -2 * inset)
+        canvas.fill(colour, layer.inflate(-6, 0))
+        canvas.fill(colour, layer.inflate(0, -6))

@@ -20,7 +20,7 @@ from monorail.scenes.menus.title import NOTICES_AT, TitleScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.tiled import load_level
 from tests.profile.disk_faults import full_disk
-from tests.scenes.depot import flatcar
+from tests.scenes.sample_levels import flatcar
 
 
 @pytest.fixture

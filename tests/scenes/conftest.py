@@ -3,19 +3,21 @@ from contextlib import closing
 import pytest
 
 from monorail import folders
-from tests.scenes import depot
+from tests.scenes import sample_levels
 from tests.scenes.player import Player
 
 
 @pytest.fixture(autouse=True)
 def campaign(tmp_path, monkeypatch):
-    """Three short trains and an endless library, in place of the game's own."""
+    """Three short trains and an endless library, in position of the game's own."""
     levels = tmp_path.resolve() / "levels"
     monkeypatch.setattr(folders, "LEVELS", levels)
     monkeypatch.setattr(folders, "CAMPAIGN", levels / "campaign")
-    depot.library().save(levels / "endless", "library.tmx")
+    sample_levels.library().save(levels / "endless", "library.tmx")
     return [
-        depot.flatcar(title=title, intro="All aboard.", par=2).save(folders.CAMPAIGN, f"{n}.tmx")
+        sample_levels.flatcar(title=title, intro="All aboard.", par=2).save(
+            folders.CAMPAIGN, f"{n}.tmx"
+        )
         for n, title in enumerate(("First", "Second", "Third"), 1)
     ]
 
@@ -27,8 +29,8 @@ def player(home):
 
 
 @pytest.fixture(params=["keys", "pad"])
-def anyone(request, player):
+def any_player(request, player):
     """The player, once at the keyboard and once with a pad."""
     if request.param == "pad":
-        player.take_a_pad()
+        player.plug_in_pad()
     return player

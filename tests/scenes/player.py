@@ -1,4 +1,4 @@
-"""Someone at the real game: its scenes on a stage, and a desk with keys or a pad."""
+"""A simulated player, who drives the real scenes with virtual keys, pads and a mouse."""
 
 import pygame
 
@@ -46,8 +46,8 @@ PAD_BUTTONS = {
 INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED)
 
 
-class Ears(Mixer):
-    """The real speaker, with a note of what it was asked for."""
+class RecordingMixer(Mixer):
+    """The real mixer, with a record of what it was asked to play."""
 
     def __init__(self):
         super().__init__()
@@ -64,22 +64,22 @@ class Ears(Mixer):
 
 class Player:
     def __init__(self):
-        self.desk, self.ears, self.pad = VirtualDevices(), Ears(), None
-        self.start_afresh()
+        self.devices, self.mixer, self.pad = VirtualDevices(), RecordingMixer(), None
+        self.restart_game()
         self._canvas = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
 
-    def start_afresh(self):
-        self.stage = SceneStack()
-        self.game = GameContext(self.stage, self.desk.controls, self.ears, open_file)
+    def restart_game(self):
+        self.scenes = SceneStack()
+        self.game = GameContext(self.scenes, self.devices.controls, self.mixer, open_file)
 
     def close(self):
-        self.stage.clear()
-        self.ears.close()
-        self.desk.close()
+        self.scenes.clear()
+        self.mixer.close()
+        self.devices.close()
 
     @property
     def scene(self):
-        return self.stage.top
+        return self.scenes.top
 
     @property
     def world(self):
@@ -93,23 +93,23 @@ class Player:
     def choices(self):
         return [choice.text for choice in self.menu.choices]
 
-    def take_a_pad(self):
-        self.pad = self.desk.plug()
+    def plug_in_pad(self):
+        self.pad = self.devices.plug()
 
     def open_title(self):
-        self.stage.push(TitleScene(self.game))
+        self.scenes.push(TitleScene(self.game))
 
-    def play(self, path, watch=None, **ticket):
-        self.stage.push(PlayScene(self.game, RideOptions(load_train(path), **ticket), watch))
+    def play(self, path, watcher=None, **options):
+        self.scenes.push(PlayScene(self.game, RideOptions(load_train(path), **options), watcher))
         self.wait()
 
     def press(self, *names):
         for name in names:
-            self.pad.press(PAD_BUTTONS[name]) if self.pad else self.desk.press(KEYS[name])
+            self.pad.press(PAD_BUTTONS[name]) if self.pad else self.devices.press(KEYS[name])
 
     def release(self, *names):
         for name in names:
-            self.pad.release(PAD_BUTTONS[name]) if self.pad else self.desk.release(KEYS[name])
+            self.pad.release(PAD_BUTTONS[name]) if self.pad else self.devices.release(KEYS[name])
 
     def tap(self, *names):
         for name in names:
@@ -121,10 +121,10 @@ class Player:
     def wait(self, ticks=1):
         for _ in range(ticks):
             for event in pygame.event.get():
-                self.desk.controls.handle_event(event)
+                self.devices.controls.handle_event(event)
                 if event.type in INTERRUPTIONS:
                     self.scene.on_interrupt()
-            self.stage.update(self.desk.controls.read())
+            self.scenes.update(self.devices.controls.read())
 
     def wait_until(self, done, limit=1500):
         """Returns how many ticks it took."""
@@ -143,11 +143,11 @@ class Player:
         self.release(name)
 
     def ride_to_the_end(self, name="right"):
-        """Hold a button until the ride is over, then wait until its card takes orders."""
+        """Hold a button until the ride is over, then wait until its card accepts input."""
         self.hold_until(name, lambda: self.world.outcome)
         self.wait_until(lambda: self.scene.card.age > 0)
 
-    def sit_through_the_medals(self):
+    def wait_for_medals(self):
         self.wait(170)
 
     def choose(self, text):
@@ -157,33 +157,34 @@ class Player:
             self.tap("right")
         self.tap("confirm")
 
-    def click(self, place, button=pygame.BUTTON_LEFT):
+    def click(self, position, button=pygame.BUTTON_LEFT):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            pygame.event.post(pygame.Event(kind, pos=place, button=button))
+            pygame.event.post(pygame.Event(kind, pos=position, button=button))
         self.wait()
-        self.look()
+        self.draw()
 
     def click_on(self, text):
-        self.look()
+        self.draw()
         self.click(self.menu.boxes[self.choices.index(text)].center)
 
     def open_options(self, page, row=None):
         """From the title screen or a ride, and down to a row of a page."""
         self.tap("pause" if isinstance(self.scene, PlayScene) else "down")
         self.choose("Options")
-        while self.scene.page != page:
+        while self.scene.page.title() != page:
             self.tap("down")
         self.tap("confirm")
         if row:
-            self.go_to(row)
+            self.select_row(row)
 
-    def go_to(self, row):
-        for _ in range([each.name for each in self.scene.rows].index(row) - self.scene.at):
+    def select_row(self, row):
+        names = [each.name for each in self.scene.page.rows()]
+        for _ in range(names.index(row) - self.scene.row_cursor.index):
             self.tap("down")
 
-    def look(self):
-        self.stage.draw(self._canvas, 1)
+    def draw(self):
+        self.scenes.draw(self._canvas, 1)
         return self._canvas
 
-    def picture(self):
-        return pygame.image.tobytes(self.look(), "RGB")
+    def screenshot(self):
+        return pygame.image.tobytes(self.draw(), "RGB")

@@ -10,11 +10,11 @@ from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.ride_view import RideView
 from monorail.view.scenery.weather import LIGHTNING_PERIOD
 from monorail.view.train.level_graphics import LevelGraphics
-from tests.scenes import depot
+from tests.scenes import sample_levels
 
 
 def ride(folder, accessibility, scenery="desert"):
-    train = load_train(depot.flatcar(scenery=scenery).save(folder))
+    train = load_train(sample_levels.flatcar(scenery=scenery).save(folder))
     world = World(train.level)
     view = RideView(LevelGraphics(train.art), world, None)
     view.accessibility = accessibility

@@ -20,7 +20,7 @@ from monorail.view.hud.boss_health_bar import BOSS_BAR
 from monorail.view.hud.top_bar import HEIGHT
 from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
-from tests.scenes import depot
+from tests.scenes import sample_levels
 from tests.tiled.maps import Draft
 
 pytestmark = pytest.mark.parametrize("reduced", [False, True])
@@ -56,7 +56,7 @@ def whites_of(draw, ctx):
 
 
 def test_a_hurt_hero_is_marked_without_blinking(ride, reduced):
-    world, view = ride(depot.flatcar())
+    world, view = ride(sample_levels.flatcar())
     unhurt, looks = whites(shot(view).canvas), set()
     for world.heroes[0].invulnerable_ticks in range(1, INVULNERABLE_TICKS - WINCE_TICKS, 4):
         looks.add(whites(shot(view).canvas) > unhurt)
@@ -64,7 +64,7 @@ def test_a_hurt_hero_is_marked_without_blinking(ride, reduced):
 
 
 def test_a_hit_bad_guy_is_jolted_rather_than_whitened(ride, reduced):
-    world, view = ride(depot.with_a("brawler"))
+    world, view = ride(sample_levels.with_a("brawler"))
     before = shot(view).canvas
     world.live_bad_guys[0].hit_at = world.tick
     after = shot(view).canvas
@@ -73,7 +73,7 @@ def test_a_hit_bad_guy_is_jolted_rather_than_whitened(ride, reduced):
 
 
 def test_a_boss_bar_does_not_blink(ride, reduced):
-    world, view = ride(depot.with_a("leader"))
+    world, view = ride(sample_levels.with_a("leader"))
     boss = world.live_bad_guys[0]
     boss.state, boss.hit_at = LeaderState.STALK, world.tick
     assert (shot(view).canvas.get_at(BOSS_BAR[:2])[:3] == WHITE[:3]) is reduced
@@ -92,7 +92,7 @@ def test_a_fuses_warnings_do_not_blink(ride, reduced):
 
 
 def test_the_fallen_do_not_flash_nor_their_points_blink(ride, reduced):
-    _, view = ride(depot.flatcar())
+    _, view = ride(sample_levels.flatcar())
     ctx, effect_sprites, bodies, points = shot(view), EffectSprites(), [], set()
     x, y = ctx.left + 300, ctx.top + 150
     effect_sprites.add(EffectSprite("brawler", "hurt", x, y, flashes=True))

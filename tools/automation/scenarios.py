@@ -80,8 +80,8 @@ class Scenarios:
     def start_ride(self, *labels: str, train: int | None = None) -> Script:
         yield from self.choose(*labels)
         if isinstance(route := self._scenes.top, CampaignMapScene):
-            wanted = self._rng.randrange(route.opened) if train is None else train
-            for _ in range(route.at - wanted):
+            wanted = self._rng.randrange(route.unlocked_count) if train is None else train
+            for _ in range(route.cursor.index - wanted):
                 yield from self._press(Action.LEFT)
             for _ in ("the route", "the train's title card"):
                 yield from self._press(Action.CONFIRM)
@@ -92,12 +92,12 @@ class Scenarios:
         if isinstance(options := self._scenes.top, OptionsScene):
             for _ in options.pages:
                 yield from self._press(Action.CONFIRM)
-                for _ in range(self._rng.randrange(len(options.rows) - 1)):
+                for _ in range(self._rng.randrange(len(options.page.rows()) - 1)):
                     yield from self._press(Action.DOWN)
                 yield from self._press(Action.CONFIRM)
-                if options.asking:
+                if options.rebind_prompt:
                     yield from self._press(Action.SHOOT)
-                while options.asking:
+                while options.rebind_prompt:
                     yield
                 yield from self._press(Action.BACK)
                 yield from self._press(Action.DOWN)
@@ -136,7 +136,7 @@ class Scenarios:
         scene = self._scenes.top
         if not isinstance(scene, PlayScene):
             return
-        if (proof := level_catalog.load_proof(scene.attempt.ticket.train)) is None:
+        if (proof := level_catalog.load_proof(scene.attempt.options.train)) is None:
             return
         self._game.settings.assists = UNASSISTED
         yield from self._press(Action.RETRY)

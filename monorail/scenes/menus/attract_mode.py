@@ -1,4 +1,4 @@
-"""The ride behind the title screen: the campaign's stored proofs, one after another."""
+"""Attract mode: the campaign's stored proofs play one after another behind the title screen."""
 
 import gc
 from itertools import cycle
@@ -17,13 +17,13 @@ from monorail.view.ride_view import RideView
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.train.level_graphics import LevelGraphics
 
-POSE_TICKS = seconds(1.5)  # before he sets off
-BOW_TICKS = seconds(6)  # after the brake
+LEAD_IN_TICKS = seconds(1.5)  # before the proof's first input
+LEAD_OUT_TICKS = seconds(6)  # after its last
 
 
 class AttractMode:
     def __init__(self) -> None:
-        self._trains = cycle(level_catalog.campaign())
+        self._paths = cycle(level_catalog.campaign())
         self._view: RideView | None = None
         self._next_train()
 
@@ -32,16 +32,16 @@ class AttractMode:
         self._iris.update()
         if self._view is None:
             return
-        world, played = self.world, self._age - POSE_TICKS
+        world, proof_tick = self.world, self._age - LEAD_IN_TICKS
         if world.outcome:
             self._view.update(world, world.coast())
-        elif 0 <= played < len(self._inputs):
-            self._view.update(world, world.step(*self._inputs[played]))
+        elif 0 <= proof_tick < len(self._inputs):
+            self._view.update(world, world.step(*self._inputs[proof_tick]))
         else:
             self._view.update(world, [])
-        if played > len(self._inputs) + BOW_TICKS:
+        if proof_tick > len(self._inputs) + LEAD_OUT_TICKS:
             self._next_train()
-            gc.collect()  # or the last train's pictures would linger
+            gc.collect()  # frees the last train's images: automatic collection is off
 
     def draw(
         self, canvas: pygame.Surface, interpolation: float, accessibility: AccessibilitySettings
@@ -57,7 +57,7 @@ class AttractMode:
         """A designer may have edited the campaign: what is broken or unproved is not ridden."""
         self._age, self._iris = 0, IrisTransition(VIEW_WIDTH // 2, VIEW_HEIGHT // 2, ticks=36)
         try:
-            train = load_train(next(self._trains))
+            train = load_train(next(self._paths))
         except (StopIteration, LevelError):
             return
         if proof := level_catalog.load_proof(train):

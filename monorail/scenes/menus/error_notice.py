@@ -1,4 +1,4 @@
-"""Says why a file cannot be opened, over whatever was on screen."""
+"""A message over whatever was on screen, which says why a file cannot be opened or saved."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ import pygame
 
 from monorail.controls import Input, UiCommand
 from monorail.gfx.palette import BLACK
+from monorail.i18n import _
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.shell.screen_settings import EMPTY_RECT
 from monorail.ui.error_panel import draw_error_panel
@@ -30,5 +31,5 @@ class ErrorNoticeScene(GameScene):
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         box = draw_error_panel(canvas, self.heading, self.messages)
         canvas.fill(BLACK, (box.centerx - 44, box.bottom - 9, 88, 18))
-        label = self.game.controls.label
-        draw_prompt(canvas, "{confirm} go back", label, box.centerx, box.bottom - 7)
+        labels = self.game.controls.label
+        draw_prompt(canvas, _("{confirm} go back"), labels, box.centerx, box.bottom - 7)

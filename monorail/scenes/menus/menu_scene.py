@@ -1,4 +1,4 @@
-"""The screens that lead off the title: each is a panel, with the title's ride still behind it."""
+"""The base class of the title screen and its submenus, which are drawn over the attract mode."""
 
 from abc import abstractmethod
 
@@ -13,7 +13,7 @@ from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.ui.menu import Menu
 
 MIDDLE, TOP = VIEW_WIDTH // 2, 30
-RUMBLE = 0.4
+ROLLING_VOLUME = 0.4
 
 
 class MenuScene(GameScene):
@@ -25,7 +25,7 @@ class MenuScene(GameScene):
         self.clock = 0
 
     def on_enter(self) -> None:
-        self.game.play_music("title", RUMBLE)
+        self.game.play_music("title", ROLLING_VOLUME)
 
     def update(self, input: Input) -> None:
         self.clock += 1
@@ -36,17 +36,17 @@ class MenuScene(GameScene):
         self.menu.update(input)
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
-        self.draw_behind(canvas, interpolation)
-        self.draw_over(canvas)
+        self.draw_background(canvas, interpolation)
+        self.draw_foreground(canvas)
 
-    def draw_behind(self, canvas: pygame.Surface, interpolation: float) -> None:
+    def draw_background(self, canvas: pygame.Surface, interpolation: float) -> None:
         self.attract.draw(canvas, interpolation, self.game.settings.accessibility)
 
     @abstractmethod
-    def draw_over(self, canvas: pygame.Surface) -> None: ...
+    def draw_foreground(self, canvas: pygame.Surface) -> None: ...
 
 
-def draw_panel(canvas: pygame.Surface, heading: str, size: tuple[int, int]) -> pygame.Rect:
+def draw_menu_panel(canvas: pygame.Surface, heading: str, size: tuple[int, int]) -> pygame.Rect:
     panel = nine_slice("panel", size)
     box = canvas.blit(panel, panel.get_rect(midtop=(MIDDLE, TOP)))
     display_font().draw(canvas, heading, MIDDLE, box.top + 18, align="centre")

@@ -1,4 +1,4 @@
-"""The options: a list of pages, and the rows of the one that is open."""
+"""The options screen and its pages."""
 
 from monorail.scenes.options.scene import OptionsScene
 

@@ -1,4 +1,4 @@
-"""The pages that say which key or button does what, one to a device."""
+"""The options pages for rebinding controls: two for the keyboard, and one for each pad."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -18,81 +18,100 @@ from monorail.controls.rebinding import (
     to_action_maps,
     to_table,
 )
+from monorail.i18n import N_, _
 from monorail.scenes.game_context import GameContext
+from monorail.scenes.options.page import OptionsPage
+from monorail.ui.hint_bar import Hint
 from monorail.ui.option_rows import BindingRow, OptionRow
 
-NAMES = {
-    Action.LEFT: "Left",
-    Action.RIGHT: "Right",
-    Action.UP: "Aim up, climb",
-    Action.DOWN: "Duck",
-    Action.JUMP: "Jump",
-    Action.SHOOT: "Shoot",
-    Action.REWIND: "Rewind",
-    Action.PAUSE: "Pause",
-    Action.RETRY: "Retry",
-    Action.CONFIRM: "Menus: choose",
-    Action.BACK: "Menus: back",
+ACTION_NAMES = {
+    Action.LEFT: N_("Left"),
+    Action.RIGHT: N_("Right"),
+    Action.UP: N_("Aim up, climb"),
+    Action.DOWN: N_("Duck"),
+    Action.JUMP: N_("Jump"),
+    Action.SHOOT: N_("Shoot"),
+    Action.REWIND: N_("Rewind"),
+    Action.PAUSE: N_("Pause"),
+    Action.RETRY: N_("Retry"),
+    Action.CONFIRM: N_("Menus: choose"),
+    Action.BACK: N_("Menus: back"),
 }
-RESTORE = "Restore defaults"
+MAX_PAD_PAGES = 4
+MAX_PAD_NAME = 32  # characters
 
 
 @dataclass(frozen=True)
-class ControlsPage:
+class ControlsPage(OptionsPage):
     game: GameContext
-    layouts: tuple[str, ...]  # those on this page
-    advice: str
-    pad: Gamepad | None = None
+    start_rebinding: Callable[["ControlsPage", BindingSlot], None]
+    show_message: Callable[[str], None]
+    name: str
+    description: str  # of every binding on the page
+    map_names: tuple[str, ...]  # of the action maps on this page
+    pad: Gamepad | None = None  # None for the keyboard
 
     @property
     def device(self) -> str:
         return self.pad.guid if self.pad else KEYBOARD
 
-    @property
+    def title(self) -> str:
+        return self.name
+
     def summary(self) -> str:
         if self.pad:
-            return f"The buttons of your {self.pad.name:.32}."
-        return "Which key does what. A pad has a page of its own once it is plugged in."
+            return _("The buttons of your {pad}.").format(pad=self.pad.name[:MAX_PAD_NAME])
+        return _("Which key does what. A pad has a page of its own once it is plugged in.")
 
-    def rows(
-        self, ask: Callable[[BindingSlot], None], tell: Callable[[str], None]
-    ) -> list[OptionRow]:
-        board = self._board()
-        slots = [(name, action) for action in NAMES for name in self.layouts]
-        rows: list[OptionRow] = [
-            BindingRow(NAMES[slot[1]], self.advice, partial(ask, slot), self._labels(board, slot))
-            for slot in slots
-            if slot in board
+    def rows(self) -> list[OptionRow]:
+        table = self._table()
+        slots = [(name, action) for action in ACTION_NAMES for name in self.map_names]
+        if self.pad:
+            restore_description = _("Put this pad's buttons back as they came.")
+        else:
+            restore_description = _("Put both sets of keys back as they came.")
+        return [
+            *(self._binding_row(table, slot) for slot in slots if slot in table),
+            OptionRow(_("Restore defaults"), restore_description, self._restore_defaults),
         ]
-        whose = "this pad's buttons" if self.pad else "both sets of keys"
-        restore = partial(self._restore, tell)
-        return [*rows, OptionRow(RESTORE, f"Put {whose} back as they came.", restore)]
+
+    def usage_hint(self, row: OptionRow) -> Hint:
+        return Hint("confirm", _("change") if isinstance(row, BindingRow) else _("restore"))
 
     def bind(self, slot: BindingSlot, control: Control) -> str:
-        """Returns what the player should know of how it went."""
-        before, taken = self._board(), not self.pad and control == pygame.KSCAN_F11
-        after = None if taken else rebind(before, slot, control, {} if self.pad else FIXED_TABLE)
+        """Returns a message for the player: why it was refused, or what else has changed."""
+        before = self._table()
+        is_fullscreen_key = not self.pad and control == pygame.KSCAN_F11
+        fixed = {} if self.pad else FIXED_TABLE
+        after = None if is_fullscreen_key else rebind(before, slot, control, fixed)
         if after is None:
-            return f"{self._label(control).text} cannot be spared. Try another."
-        bindings, layouts = self.game.settings.bindings, to_action_maps(after)
+            return _("{key} cannot be spared. Try another.").format(key=self._label(control).text)
+        bindings, action_maps = self.game.settings.bindings, to_action_maps(after)
         if self.pad:
-            self._keep(replace(bindings, pads={**bindings.pads, **layouts}))
+            self._apply(replace(bindings, pads={**bindings.pads, **action_maps}))
         else:
-            self._keep(replace(bindings, keys=layouts))
-        return "  ".join(
-            f"{NAMES[each[1]]}{'' if each[0] in self.layouts else ' (other keys)'} "
-            f"is now {self._label(after[each][0]).text}."
-            for each in after
-            if each != slot and after[each] != before[each]
-        )
+            self._apply(replace(bindings, keys=action_maps))
+        displaced = (other for other in after if other != slot and after[other] != before[other])
+        return "  ".join(self._describe_change(other, after[other][0]) for other in displaced)
 
-    def _board(self) -> BindingTable:
+    def _binding_row(self, table: BindingTable, slot: BindingSlot) -> BindingRow:
+        _map_name, action = slot
+        fixed = () if self.pad else FIXED_KEYS.get(action, ())
+        labels = [self._label(control) for control in dict.fromkeys(table[slot] + fixed)]
+        start = partial(self.start_rebinding, self, slot)
+        return BindingRow(_(ACTION_NAMES[action]), self.description, start, labels)
+
+    def _describe_change(self, slot: BindingSlot, control: Control) -> str:
+        map_name, action = slot
+        if map_name in self.map_names:
+            message = _("{action} is now {key}.")
+        else:
+            message = _("{action} (other keys) is now {key}.")
+        return message.format(action=_(ACTION_NAMES[action]), key=self._label(control).text)
+
+    def _table(self) -> BindingTable:
         keys = self.game.settings.bindings.keys
         return to_table({self.pad.guid: self.pad.action_map} if self.pad else keys)
-
-    def _labels(self, board: BindingTable, slot: BindingSlot) -> list[ButtonLabel]:
-        fixed = () if self.pad else FIXED_KEYS.get(slot[1], ())
-        return [self._label(control) for control in dict.fromkeys(board[slot] + fixed)]
 
     def _label(self, control: Control) -> ButtonLabel:
         if self.pad:
@@ -100,28 +119,35 @@ class ControlsPage:
         assert isinstance(control, int), "a keyboard has no stick"
         return ButtonLabel(key_name(control), is_key=True)
 
-    def _restore(self, tell: Callable[[str], None]) -> None:
+    def _restore_defaults(self) -> None:
         bindings = self.game.settings.bindings
-        others = {guid: layout for guid, layout in bindings.pads.items() if guid != self.device}
-        self._keep(Bindings(bindings.keys if self.pad else KEY_SETS, others))
+        other_pads = {guid: each for guid, each in bindings.pads.items() if guid != self.device}
+        self._apply(Bindings(bindings.keys if self.pad else KEY_SETS, other_pads))
         self.game.mixer.play("menu_choose")
-        tell("The defaults are restored.")
+        self.show_message(_("The defaults are restored."))
 
-    def _keep(self, bindings: Bindings) -> None:
+    def _apply(self, bindings: Bindings) -> None:
         self.game.settings.bindings = bindings
         self.game.apply_settings()
 
 
-def controls_pages(game: GameContext) -> dict[str, ControlsPage]:
-    pages = {
-        "Keyboard": ControlsPage(
-            game, ("first", "common"), "Enter, Esc and the mouse always work in menus."
+def controls_pages(
+    game: GameContext,
+    start_rebinding: Callable[[ControlsPage, BindingSlot], None],
+    show_message: Callable[[str], None],
+) -> list[ControlsPage]:
+    page = partial(ControlsPage, game, start_rebinding, show_message)
+    pages = [
+        page(
+            _("Keyboard"), _("Enter, Esc and the mouse always work in menus."), ("first", "common")
         ),
-        "Second keys": ControlsPage(
-            game, ("second",), "Player two's keys. They also work when you ride alone."
+        page(
+            _("Second keys"),
+            _("Player two's keys. They also work when you ride alone."),
+            ("second",),
         ),
-    }
-    for number, pad in enumerate(game.controls.pads[:4], 1):
-        advice = f"Remembered for every {pad.name:.32}."
-        pages[f"Pad {number}"] = ControlsPage(game, (pad.guid,), advice, pad)
+    ]
+    for number, pad in enumerate(game.controls.pads[:MAX_PAD_PAGES], 1):
+        description = _("Remembered for every {pad}.").format(pad=pad.name[:MAX_PAD_NAME])
+        pages.append(page(_("Pad {number}").format(number=number), description, (pad.guid,), pad))
     return pages

@@ -1,4 +1,4 @@
-"""Waits for the key or button that an action is to have."""
+"""The "press a key" dialog, which waits for the key or button to bind to an action."""
 
 import pygame
 
@@ -8,22 +8,24 @@ from monorail.controls.input import RawPress
 from monorail.controls.rebinding import BindingSlot
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
+from monorail.i18n import _
 from monorail.rules.units import seconds
-from monorail.scenes.options.controls_pages import NAMES, ControlsPage
+from monorail.scenes.options.controls_pages import ACTION_NAMES, ControlsPage
 from monorail.ui.text_box import draw_text_box
 
-PATIENCE = seconds(5)  # any of a pad's buttons might be the answer, so none can mean "never mind"
-SIZE, FUSE_WIDTH = (260, 84), 200
+# Any of a pad's buttons might be the answer, so none can cancel: the prompt times out instead.
+TIMEOUT_TICKS = seconds(5)
+SIZE, TIMER_WIDTH = (260, 84), 200
 _ESCAPE = RawPress(KEYBOARD, pygame.KSCAN_ESCAPE)
 
 
 class RebindPrompt:
     def __init__(self, page: ControlsPage, slot: BindingSlot) -> None:
         self._page, self._slot = page, slot
-        self._ticks_left = PATIENCE
+        self._ticks_left = TIMEOUT_TICKS
 
     def update(self, input: Input) -> str | None:
-        """None while it waits, and then whatever the player should be told."""
+        """None while it waits. Once it is over, a message for the player, which may be empty."""
         self._ticks_left -= 1
         if not self._ticks_left or input.pointer.clicked or _ESCAPE in input.raw_presses:
             return ""
@@ -33,15 +35,25 @@ class RebindPrompt:
         return "" if UiCommand.BACK in input.commands else None  # from some other device
 
     def draw(self, canvas: pygame.Surface, centre: tuple[int, int]) -> None:
+        if self._page.pad:
+            request, how_to_cancel = (
+                _("RawPress a button, or push a stick, for"),
+                _("Wait to cancel"),
+            )
+        else:
+            request, how_to_cancel = _("RawPress a key for"), _("RawPress Esc, or wait, to cancel")
+        _map_name, action = self._slot
         box = pygame.Rect((0, 0), SIZE).move_to(center=centre)
         draw_text_box(canvas, box)
-        wanted = "Press a button, or push a stick, for" if self._page.pad else "Press a key for"
-        body_font().draw(canvas, wanted, box.centerx, box.top + 13, 6, align="centre")
-        display_font().draw(canvas, NAMES[self._slot[1]], box.centerx, box.top + 28, align="centre")
-        left, y = box.centerx - FUSE_WIDTH // 2, box.top + 53
-        unburnt = FUSE_WIDTH * self._ticks_left // PATIENCE
-        canvas.fill(TONES[1], (left, y, FUSE_WIDTH, 2))
-        canvas.fill(TONES[5], (left, y, unburnt, 2))
-        body_font().draw(canvas, "★", left + unburnt, y - 3, align="centre")
-        way_out = "Wait to cancel" if self._page.pad else "Press Esc, or wait, to cancel"
-        body_font().draw(canvas, way_out, box.centerx, y + 11, 4, align="centre")
+        body_font().draw(canvas, request, box.centerx, box.top + 13, 6, align="centre")
+        display_font().draw(
+            canvas, _(ACTION_NAMES[action]), box.centerx, box.top + 28, align="centre"
+        )
+        self._draw_timer(canvas, box.centerx - TIMER_WIDTH // 2, box.top + 53)
+        body_font().draw(canvas, how_to_cancel, box.centerx, box.top + 64, 4, align="centre")
+
+    def _draw_timer(self, canvas: pygame.Surface, left: int, y: int) -> None:
+        remaining = TIMER_WIDTH * self._ticks_left // TIMEOUT_TICKS
+        canvas.fill(TONES[1], (left, y, TIMER_WIDTH, 2))
+        canvas.fill(TONES[5], (left, y, remaining, 2))
+        body_font().draw(canvas, "★", left + remaining, y - 3, align="centre")

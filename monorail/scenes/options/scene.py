@@ -1,7 +1,9 @@
-"""The options screen. Every change is made at once, and saved on the way out."""
+"""The options screen: tabs on the left, and the selected page's rows on the right.
+
+Every change takes effect at once, and is saved when the screen closes.
+"""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 
@@ -11,220 +13,240 @@ from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
+from monorail.i18n import _
 from monorail.scenes.game_context import GameContext, GameScene
-from monorail.scenes.options.controls_pages import RESTORE, ControlsPage, controls_pages
+from monorail.scenes.options.controls_pages import ControlsPage, controls_pages
+from monorail.scenes.options.page import OptionsPage
 from monorail.scenes.options.rebind_prompt import RebindPrompt
-from monorail.scenes.options.settings_pages import PAGES, PREAMBLES, SUMMARIES, setting_rows
+from monorail.scenes.options.settings_pages import SETTINGS_PAGES, SettingsPage, SettingsPageText
 from monorail.shell.screen_settings import EMPTY_RECT, WHOLE_CANVAS
+from monorail.ui.cursor import Cursor, hovered_item
 from monorail.ui.dimming import dim
 from monorail.ui.hint_bar import Hint, HintBar
-from monorail.ui.menu import POINTER_TICKS
+from monorail.ui.menu import CURSOR_FRAME_TICKS
 from monorail.ui.menu_input import HeldDirectionFilter, horizontal_step, vertical_step
 from monorail.ui.option_rows import OptionRow, value_area
 from monorail.view.hud.button_prompts import draw_prompt
 
 PANEL = pygame.Rect(60, 40, 520, 296)
-TABS = pygame.Rect(PANEL.left + 22, PANEL.top + 46, 112, 18)  # the first of them
-PANE = pygame.Rect(TABS.right + 12, TABS.top, 350, 192)
-TALLEST_ROW, PREAMBLE_HEIGHT, CAMEO_HEIGHT = 24, 36, 54
-HERO_TICKS = 7  # to a frame of his animation
-CHOOSING = (Hint("up down", "page"), Hint("confirm", "open"), Hint("back", "done"))
-SETTING = (Hint("left right", "change"), Hint("back", "back"))
-BINDING = (Hint("confirm", "change"), Hint("back", "back"))
-RESTORING = (Hint("confirm", "restore"), Hint("back", "back"))
+FIRST_TAB = pygame.Rect(PANEL.left + 22, PANEL.top + 46, 112, 18)
+PANE = pygame.Rect(FIRST_TAB.right + 12, FIRST_TAB.top, 350, 192)  # holds the rows
+TAB_GROUP_GAP = 10  # between the settings' tabs and the controls'
+MAX_ROW_HEIGHT, INTRO_HEIGHT, PORTRAIT_HEIGHT = 24, 36, 54
+PORTRAIT_FRAME_TICKS = 7
 
 
 class OptionsScene(GameScene):
     def __init__(
         self,
         game: GameContext,
-        draw_behind: Callable[[pygame.Surface, float], None],
-        tick_behind: Callable[[], None] = lambda: None,
-        page: str | None = None,
-        still_behind: bool = False,
+        draw_background: Callable[[pygame.Surface, float], None],
+        update_background: Callable[[], None] = lambda: None,
+        open_page: SettingsPageText | None = None,
+        background_is_still: bool = False,
     ) -> None:
-        """Given a page, it opens straight on to that one."""
         super().__init__(game)
-        self._draw_behind, self._tick_behind = draw_behind, tick_behind
-        self.page = page or self.pages[0]
-        self.at: int | None = 0 if page else None  # the row, or None while choosing a page
-        self.asking: RebindPrompt | None = None
-        self.news = ""  # in place of the row's advice
-        self._hints = HintBar(game.controls.label)
-        self._stale = HeldDirectionFilter()
-        self._dragging = self._fuse_shown = False
-        self._still_behind = still_behind
+        self._draw_background, self._update_background = draw_background, update_background
+        self._background_is_still = background_is_still
+        self._tab_cursor = Cursor(game.mixer, SETTINGS_PAGES.index(open_page) if open_page else 0)
+        self.row_cursor = Cursor(game.mixer) if open_page else None  # None while on the tabs
+        self.rebind_prompt: RebindPrompt | None = None
+        self.message = ""  # shown in place of the row's description
+        self._hint_bar = HintBar(game.controls.label)
+        self._held_directions = HeldDirectionFilter()
+        self._dragging = self._prompt_was_drawn = False
         self._clock = self._drawn_at = 0
 
     @property
-    def pages(self) -> list[str]:
-        return [*PAGES, *controls_pages(self.game)]
+    def pages(self) -> list[OptionsPage]:
+        """Built on each call, since a pad can be plugged in or pulled out at any time."""
+        return [
+            *(SettingsPage(self.game, text) for text in SETTINGS_PAGES),
+            *controls_pages(self.game, self._start_rebinding, self._show_message),
+        ]
 
     @property
-    def rows(self) -> list[OptionRow]:
-        """Made afresh, so that they show what F11 or a new pad has changed."""
-        if page := controls_pages(self.game).get(self.page):
-            return page.rows(partial(self._ask, page), self._tell)
-        return setting_rows(self.game, self.page) if self.page in PAGES else []
+    def page(self) -> OptionsPage:
+        return self.pages[self._tab_cursor.index]
 
     @property
-    def advice(self) -> str:
-        """The line under the page: about the row, or with none chosen, about the page."""
-        if self.at is not None:
-            return self.news or self.rows[self.at].description
-        page = controls_pages(self.game).get(self.page)
-        return page.summary if page else SUMMARIES[self.page]
+    def row(self) -> OptionRow | None:
+        return self.page.rows()[self.row_cursor.index] if self.row_cursor else None
 
-    def tab_box(self, page: str) -> pygame.Rect:
-        number = self.pages.index(page)
-        return TABS.move(0, number * TABS.height + (10 if number >= len(PAGES) else 0))
+    @property
+    def description(self) -> str:
+        """The line under the page: about the selected row, or with none, about the page."""
+        row = self.row
+        return (self.message or row.description) if row else self.page.summary()
 
-    def row_boxes(self) -> list[pygame.Rect]:
-        rows, top = len(self.rows), PANE.top + PREAMBLE_HEIGHT * (self.page in PREAMBLES)
-        height = min(PANE.height // max(rows, 1), TALLEST_ROW)
-        return [pygame.Rect(PANE.left, top + n * height, PANE.width, height) for n in range(rows)]
+    def tab_boxes(self) -> dict[int, pygame.Rect]:
+        boxes = {}
+        for index in range(len(self.pages)):
+            gap = TAB_GROUP_GAP if index >= len(SETTINGS_PAGES) else 0
+            boxes[index] = FIRST_TAB.move(0, index * FIRST_TAB.height + gap)
+        return boxes
+
+    def row_boxes(self) -> dict[int, pygame.Rect]:
+        page = self.page
+        count, top = len(page.rows()), PANE.top + (INTRO_HEIGHT if page.intro() else 0)
+        height = min(PANE.height // count, MAX_ROW_HEIGHT)
+        return {
+            n: pygame.Rect(PANE.left, top + n * height, PANE.width, height) for n in range(count)
+        }
 
     def on_interrupt(self) -> None:
-        self.asking = None
+        self.rebind_prompt = None
 
     def on_close(self) -> None:
         self.game.save_settings()
 
     def update(self, input: Input) -> None:
         self._clock += 1
-        self._tick_behind()
-        self._mind_the_pads()
-        if self.asking:
-            if (news := self.asking.update(input)) is not None:
-                self.asking, self.news, self._stale = None, news, HeldDirectionFilter()
+        self._update_background()
+        self._leave_unplugged_pads_page()
+        if self.rebind_prompt:
+            if (message := self.rebind_prompt.update(input)) is not None:
+                self.rebind_prompt, self.message = None, message
+                self._held_directions = HeldDirectionFilter()
                 self.game.mixer.play("menu_back")
             return
-        input = self._hints.handle_input(self._stale.filter(input))
-        if input.commands or input.pointer.wheel:
-            self._steer(input)
+        input = self._hint_bar.handle_input(self._held_directions.filter(input))
+        if not (input.commands or input.pointer.wheel):
+            self._handle_pointer(input.pointer)
+        elif self.row_cursor:
+            self._handle_row_input(input, self.row_cursor)
         else:
-            self._point(input.pointer)
+            self._handle_tab_input(input)
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
-        self._mind_the_pads()  # a frame may come before the next tick
-        self._drawn_at, self._fuse_shown = self._clock, self.asking is not None
-        self._draw_behind(canvas, interpolation)
+        self._leave_unplugged_pads_page()  # a frame may come before the next tick
+        self._drawn_at, self._prompt_was_drawn = self._clock, self.rebind_prompt is not None
+        self._draw_background(canvas, interpolation)
         canvas.blit(nine_slice("panel", PANEL.size), PANEL)
-        display_font().draw(canvas, "Options", PANEL.centerx, PANEL.top + 18, align="centre")
-        canvas.fill(TONES[2], (TABS.right + 4, PANE.top, 1, PANE.height))
-        canvas.fill(TONES[2], (TABS.left, PANE.bottom + 5, PANE.right - TABS.left, 1))
+        display_font().draw(canvas, _("Options"), PANEL.centerx, PANEL.top + 18, align="centre")
+        canvas.fill(TONES[2], (FIRST_TAB.right + 4, PANE.top, 1, PANE.height))
+        canvas.fill(TONES[2], (FIRST_TAB.left, PANE.bottom + 5, PANE.right - FIRST_TAB.left, 1))
         self._draw_tabs(canvas)
         self._draw_rows(canvas)
-        labels, tone = self.game.controls.label, 7 if self.news else 5
-        draw_prompt(canvas, self.advice, labels, PANEL.centerx, PANE.bottom + 11, tone)
-        self._hints.draw(canvas, self._fitting_hints(), PANEL.centerx, PANEL.bottom - 28)
-        if self.asking:
+        labels, tone = self.game.controls.label, 7 if self.message else 5
+        draw_prompt(canvas, self.description, labels, PANEL.centerx, PANE.bottom + 11, tone)
+        self._hint_bar.draw(canvas, self._hints(), PANEL.centerx, PANEL.bottom - 28)
+        if self.rebind_prompt:
             dim(canvas.subsurface(PANEL), 0.4)
-            self.asking.draw(canvas, PANEL.center)
+            self.rebind_prompt.draw(canvas, PANEL.center)
 
     def dirty_rect(self) -> pygame.Rect:
-        now, then = self._clock, self._drawn_at
-        stepped = any(now // ticks != then // ticks for ticks in (HERO_TICKS, POINTER_TICKS))
-        return WHOLE_CANVAS if stepped or self._fuse_shown or not self._still_behind else EMPTY_RECT
+        new_frame = any(
+            self._clock // ticks != self._drawn_at // ticks
+            for ticks in (PORTRAIT_FRAME_TICKS, CURSOR_FRAME_TICKS)
+        )
+        changed = new_frame or self._prompt_was_drawn or not self._background_is_still
+        return WHOLE_CANVAS if changed else EMPTY_RECT
 
-    def _mind_the_pads(self) -> None:
-        if self.page not in self.pages:  # its pad has been pulled out
-            self.page, self.at, self.asking = self.pages[-1], None, None
+    def _leave_unplugged_pads_page(self) -> None:
+        last = len(self.pages) - 1
+        if self._tab_cursor.index > last:
+            self._tab_cursor.index = last
+            self.row_cursor = self.rebind_prompt = None
 
-    def _fitting_hints(self) -> tuple[Hint, ...]:
-        if self.at is None:
-            return CHOOSING
-        if self.page in PAGES:
-            return SETTING
-        return RESTORING if self.rows[self.at].name == RESTORE else BINDING
+    def _handle_tab_input(self, input: Input) -> None:
+        if UiCommand.CONFIRM in input.commands or horizontal_step(input) > 0:
+            self._focus_row(0)
+        elif UiCommand.BACK in input.commands:
+            self.game.mixer.play("menu_back")
+            self.game.scenes.pop()
+        elif self._tab_cursor.move(vertical_step(input) or input.pointer.wheel, len(self.pages)):
+            self.message = ""
 
-    def _steer(self, input: Input) -> None:
-        commands, rows, pages = input.commands, self.rows, self.pages
-        way = vertical_step(input) or input.pointer.wheel
-        if self.at is None:
-            if UiCommand.CONFIRM in commands or horizontal_step(input) > 0:
-                self._go(self.page, 0)
-            elif UiCommand.BACK in commands:
-                self.game.mixer.play("menu_back")
-                self.game.scenes.pop()
-            else:
-                self._go(pages[(pages.index(self.page) + way) % len(pages)], None)
-        elif UiCommand.CONFIRM in commands:
-            rows[self.at].choose()
-        elif UiCommand.BACK in commands:
-            self._go(self.page, None)
-        elif way:
-            self._go(self.page, (self.at + way) % len(rows))
-        elif (
-            horizontal_step(input)
-            and not rows[self.at].adjust(horizontal_step(input))
-            and horizontal_step(input) < 0
-        ):
-            self._go(self.page, None)
+    def _handle_row_input(self, input: Input, cursor: Cursor) -> None:
+        rows = self.page.rows()
+        if UiCommand.CONFIRM in input.commands:
+            rows[cursor.index].choose()
+        elif UiCommand.BACK in input.commands:
+            self._focus_tab(self._tab_cursor.index)
+        elif step := vertical_step(input) or input.pointer.wheel:
+            if cursor.move(step, len(rows)):
+                self.message = ""
+        elif step := horizontal_step(input):
+            adjusted = rows[cursor.index].adjust(step)
+            if not adjusted and step < 0:
+                self._focus_tab(self._tab_cursor.index)
 
-    def _point(self, pointer: Pointer) -> None:
+    def _handle_pointer(self, pointer: Pointer) -> None:
         self._dragging &= pointer.held
         if not (pointer.moved or pointer.clicked):
             return
+        if pointer.clicked and (tab := hovered_item(pointer, self.tab_boxes())) is not None:
+            self._focus_tab(tab)
+            return
         boxes = self.row_boxes()
-        for page in self.pages:
-            if pointer.clicks(self.tab_box(page)):
-                self._go(page, None)
-                return
-        for number, box in enumerate(boxes):
-            if pointer.hovers(box) and not self._dragging:
-                self._go(self.page, number)
-                self._dragging = pointer.clicked
-        if self._dragging and self.at is not None:
-            self.rows[self.at].handle_pointer(pointer, value_area(boxes[self.at]))
+        if not self._dragging and (hovered := hovered_item(pointer, boxes)) is not None:
+            self._focus_row(hovered)
+            self._dragging = pointer.clicked
+        if self._dragging and self.row_cursor:
+            index = self.row_cursor.index
+            self.page.rows()[index].handle_pointer(pointer, value_area(boxes[index]))
 
-    def _go(self, page: str, at: int | None) -> None:
-        if (page, at) != (self.page, self.at):
-            self.page, self.at, self.news = page, at, ""
+    def _focus_tab(self, index: int) -> None:
+        if self.row_cursor:
+            self.row_cursor, self._tab_cursor.index, self.message = None, index, ""
             self.game.mixer.play("menu_move")
+        elif self._tab_cursor.move_to(index):
+            self.message = ""
 
-    def _ask(self, page: ControlsPage, slot: BindingSlot) -> None:
-        self.asking = RebindPrompt(page, slot)
+    def _focus_row(self, index: int) -> None:
+        if self.row_cursor is None:
+            self.row_cursor, self.message = Cursor(self.game.mixer, index), ""
+            self.game.mixer.play("menu_move")
+        elif self.row_cursor.move_to(index):
+            self.message = ""
+
+    def _start_rebinding(self, page: ControlsPage, slot: BindingSlot) -> None:
+        self.rebind_prompt = RebindPrompt(page, slot)
         self.game.mixer.play("menu_choose")
 
-    def _tell(self, news: str) -> None:
-        self.news = news
+    def _show_message(self, message: str) -> None:
+        self.message = message
+
+    def _hints(self) -> list[Hint]:
+        if row := self.row:
+            return [self.page.usage_hint(row), Hint("back", _("back"))]
+        return [Hint("up down", _("page")), Hint("confirm", _("open")), Hint("back", _("done"))]
 
     def _draw_tabs(self, canvas: pygame.Surface) -> None:
-        if self.tab_box(self.pages[-1]).bottom < PANE.bottom - CAMEO_HEIGHT:
-            x, y = TABS.centerx, PANE.bottom - CAMEO_HEIGHT // 2
+        boxes = self.tab_boxes()
+        if boxes[len(boxes) - 1].bottom < PANE.bottom - PORTRAIT_HEIGHT:
+            x, y = FIRST_TAB.centerx, PANE.bottom - PORTRAIT_HEIGHT // 2
             sprite_sheet("cameo").draw(canvas, x, y, "oval")
-            sprite_sheet("hero").draw(canvas, x, y + 18, "idle", self._clock // HERO_TICKS)
-        for page in self.pages:
-            box, chosen = self.tab_box(page), page == self.page
-            if chosen:
-                _draw_bar(canvas, box, self.at is None)
-            if chosen and self.at is None:
-                sprite_sheet("hud").draw(
-                    canvas, box.left + 3, box.top + 1, "pointer", self._clock // POINTER_TICKS
-                )
-            name = f"{page} ℧" if page == "Assists" and self.game.settings.assists else page
-            body_font().draw(canvas, name, box.left + 24, box.centery - 4, 7 if chosen else 4)
+            sprite_sheet("hero").draw(
+                canvas, x, y + 18, "idle", self._clock // PORTRAIT_FRAME_TICKS
+            )
+        for index, page in enumerate(self.pages):
+            box, selected = boxes[index], index == self._tab_cursor.index
+            if selected:
+                self._draw_highlight(canvas, box, focused=self.row_cursor is None)
+            body_font().draw(
+                canvas, page.tab_label(), box.left + 24, box.centery - 4, 7 if selected else 4
+            )
 
     def _draw_rows(self, canvas: pygame.Surface) -> None:
-        end = max((box.bottom for box in self.row_boxes()), default=PANE.top) + TALLEST_ROW
-        if end < PANE.bottom:  # a printer's flourish closes a short page
-            sprite_sheet("film_rule").draw(canvas, PANE.centerx, end, "rule")
-        for number, line in enumerate(
-            body_font().wrap(PREAMBLES.get(self.page, ""), PANE.width - 16)
-        ):
-            body_font().draw(canvas, line, PANE.left + 8, PANE.top + 5 + 12 * number, 5)
-        for number, (row, box) in enumerate(zip(self.rows, self.row_boxes(), strict=True)):
-            if lit := number == self.at:
-                _draw_bar(canvas, box, True)
-                sprite_sheet("hud").draw(
-                    canvas, box.left + 3, box.centery - 8, "pointer", self._clock // POINTER_TICKS
-                )
-            body_font().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if lit else 5)
-            row.draw_value(canvas, value_area(box), lit)
+        page, boxes = self.page, self.row_boxes()
+        ornament_y = boxes[len(boxes) - 1].bottom + MAX_ROW_HEIGHT
+        if ornament_y < PANE.bottom:
+            sprite_sheet("film_rule").draw(canvas, PANE.centerx, ornament_y, "rule")
+        for index, line in enumerate(body_font().wrap(page.intro(), PANE.width - 16)):
+            body_font().draw(canvas, line, PANE.left + 8, PANE.top + 5 + 12 * index, 5)
+        for index, row in enumerate(page.rows()):
+            box = boxes[index]
+            selected = self.row_cursor is not None and index == self.row_cursor.index
+            if selected:
+                self._draw_highlight(canvas, box, focused=True)
+            body_font().draw(canvas, row.name, box.left + 24, box.centery - 4, 7 if selected else 5)
+            row.draw_value(canvas, value_area(box), selected)
 
-
-def _draw_bar(canvas: pygame.Surface, box: pygame.Rect, in_use: bool) -> None:
-    pygame.draw.rect(canvas, TONES[1], box, border_radius=3)
-    if in_use:
-        pygame.draw.rect(canvas, TONES[3], box, 1, border_radius=3)
+    def _draw_highlight(self, canvas: pygame.Surface, box: pygame.Rect, focused: bool) -> None:
+        pygame.draw.rect(canvas, TONES[1], box, border_radius=3)
+        if focused:
+            pygame.draw.rect(canvas, TONES[3], box, 1, border_radius=3)
+            frame = self._clock // CURSOR_FRAME_TICKS
+            sprite_sheet("hud").draw(canvas, box.left + 3, box.centery - 8, "pointer", frame)

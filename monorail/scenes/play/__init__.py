@@ -1,1 +1,1 @@
-"""The screens of a ride, from the briefing to the last card."""
+"""Gameplay: the ride, the cards over it, and the replay viewer."""

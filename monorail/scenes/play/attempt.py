@@ -1,4 +1,4 @@
-"""One try at a train, from waiting for the first press to the aftermath."""
+"""One attempt at a train: it feeds input to the world, and handles checkpoints and rewinding."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -21,7 +21,8 @@ from monorail.runs.replay import Replay
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
 from monorail.scenes.play.presenter import RidePresenter
-from monorail.scenes.play.rewind import SPEED, RewindBuffer, draw_rewinding
+from monorail.scenes.play.rewind import REWIND_SPEED, RewindBuffer, draw_rewind_overlay
+from monorail.scenes.play.rumble import rumble_pads
 from monorail.shell.hit_stop import WorldClock
 from monorail.tiled import Train
 from monorail.ui.iris_transition import IrisTransition
@@ -38,139 +39,149 @@ class RideOptions:
     players: int = 1
     seed: int = 0
     car: int | None = None  # counting from 0; None is where the level starts
-    record: Path | None = None
+    record: Path | None = None  # where to save a replay of each attempt
 
-    def ghost(self, assists: Assists) -> Replay | None:
-        """The best run of the same kind, or failing that of the other."""
-        kinds = (bool(assists), not assists) if self.car is None else ()
-        return next(
-            filter(None, (load_best_run(self.train.path, self.players, k) for k in kinds)), None
+    def load_ghost(self, assists: Assists) -> Replay | None:
+        """The best run, preferably one that is assisted if and only if this ride is."""
+        if self.car is not None:
+            return None
+        path, assisted = self.train.path, bool(assists)
+        return load_best_run(path, self.players, assisted) or load_best_run(
+            path, self.players, not assisted
         )
 
 
 @dataclass
 class RideState:
-    """All that a ride has come to so far. A checkpoint is a copy of it."""
+    """The world and its recording so far. A checkpoint is a copy of it."""
 
     recorder: Recorder
-    counts: bool  # towards records and medals
+    earns_records: bool  # and medals
     hurt: bool = False
 
     @classmethod
-    def booked(cls, ticket: RideOptions) -> "RideState":
-        world = World(ticket.train.level, ticket.seed, ticket.players, ticket.car)
-        return cls(Recorder(world, ticket.train.path, ticket.seed, ticket.car), ticket.car is None)
+    def start(cls, options: RideOptions) -> "RideState":
+        world = World(options.train.level, options.seed, options.players, options.car)
+        recorder = Recorder(world, options.train.path, options.seed, options.car)
+        return cls(recorder, earns_records=options.car is None)
 
     def copy(self) -> "RideState":
         return replace(self, recorder=self.recorder.copy())
 
 
 class Attempt:
+    """It lasts from the wait for the first press until a retry, and runs on after the outcome."""
+
     def __init__(
         self,
         game: GameContext,
-        ticket: RideOptions,
+        options: RideOptions,
         graphics: LevelGraphics,
         ghost: Replay | None,
         checkpoint: RideState | None = None,
     ) -> None:
-        self.ticket, self.checkpoint = ticket, checkpoint
-        self.ride = checkpoint.copy() if checkpoint else RideState.booked(ticket)
+        self.options, self.checkpoint = options, checkpoint
+        self.ride = checkpoint.copy() if checkpoint else RideState.start(options)
         self.world = world = self.ride.recorder.world
         game.crash_reporter.latest_replay = self.ride.recorder.replay
-        self.begun = self.rewinding = False
-        self.footage = RewindBuffer()
+        self.started = self.rewinding = False
+        self.rewind_buffer = RewindBuffer()
         self._waiting = True  # for a press, at the start and after a rewind
         self.world_clock = WorldClock()
         self._game, self._ghost, self._graphics = game, ghost, graphics
-        self._showing = RidePresenter(game, ticket.train, graphics, world, ticket.seed)
+        self._presenter = RidePresenter(game, options.train, graphics, world, options.seed)
         self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
         self._iris = IrisTransition(x, y - 16)
-        self.take_assists()
+        self.apply_assists()
 
     @property
     def can_rewind(self) -> bool:
         won = self.world.outcome is Outcome.WON
-        return self._game.settings.assists.rewind and bool(self.footage) and not won
+        return self._game.settings.assists.rewind and bool(self.rewind_buffer) and not won
 
-    def take_assists(self) -> None:
+    def apply_assists(self) -> None:
         self.world.assists = self._game.settings.assists
 
     def rewind(self) -> None:
-        """A little further each time that it is called."""
+        """Goes back a few ticks. Call it on each tick that Rewind is held."""
         if self.can_rewind:
-            self.world, self.ride.hurt = self.footage.wind_back()
+            self.world, self.ride.hurt = self.rewind_buffer.pop()
             self.ride.recorder.rewind_to(self.world)
             if self.checkpoint and self.checkpoint.recorder.world.tick > self.world.tick:
                 self.checkpoint = None
             if not self.rewinding:
-                self._clear_the_scene()
-            self._showing.view.rewind(self.world, SPEED)
+                self._clear_effects()
+                self._game.mixer.play("whoosh_past", pitch=-5)
+            self._presenter.view.rewind(self.world, REWIND_SPEED)
             self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in self.world.heroes]
             self.world_clock = WorldClock()
         self.rewinding = self._waiting = True
 
     def resume(self) -> None:
+        """After a pause."""
         for latch in self._latches:
             latch.ignore_jump_and_shoot()
 
-    def listen(self, input: Input) -> None:
+    def handle_input(self, input: Input) -> None:
+        """Call it on every tick of the loop, even one in which the world does not advance."""
         self._iris.update()
         self.rewinding = False
-        self.take_assists()
+        self.apply_assists()
         for latch, held in zip(self._latches, input.buttons(len(self._latches)), strict=True):
             latch.update(held)
 
     def advance(self) -> None:
+        """One tick of the world. Hit-stop and slow motion make these fewer than the loop's."""
         if self._waiting and any(latch.has_unread_press for latch in self._latches):
-            if not self.begun:
+            if not self.started:
                 self._game.mixer.play("whistle", pan=0.6)
-            self.begun, self._waiting = True, False
+            self.started, self._waiting = True, False
         if self.world.outcome:
             events = self.world.coast()
         elif not self._waiting:
             events = self._step()
         else:
-            events = []  # the land rushes by, but no fuse burns until the first press
-        self._showing.show(self.world, events)
+            events = []  # the scenery scrolls, but the world waits for the first press
+        self._presenter.update(self.world, events)
 
-    def draw(self, canvas: pygame.Surface, interpolation: float, briefing: bool) -> DrawContext:
+    def draw(
+        self, canvas: pygame.Surface, interpolation: float, show_messages: bool
+    ) -> DrawContext:
         world = self.world
-        guests: list[Callable[[DrawContext], None]] = []
-        racing = self._game.settings.accessibility.ghost and self.begun and not world.outcome
+        extras: list[Callable[[DrawContext], None]] = []
+        racing = self._game.settings.accessibility.ghost and self.started and not world.outcome
         if self._ghost and racing and world.tick < self._ghost.ticks:
-            guests.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
-        ctx = self._showing.draw(canvas, interpolation, guests)
-        if briefing and not self.begun:
-            draw_briefing(ctx, self.ticket.seed, self._game.controls)
-        elif briefing and self._waiting:
-            draw_rewinding(canvas, self.footage, self.rewinding, ctx.clock)
+            extras.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
+        ctx = self._presenter.draw(canvas, interpolation, extras)
+        if show_messages and not self.started:
+            draw_briefing(ctx, self.options.seed, self._game.controls)
+        elif show_messages and self._waiting:
+            draw_rewind_overlay(canvas, self.rewind_buffer, self.rewinding, ctx.clock)
         self._iris.draw(canvas)
         return ctx
 
-    def _clear_the_scene(self) -> None:
-        """Of smoke, bodies and wreckage that have not happened yet."""
-        ticket, travelled = self.ticket, self._showing.view.scroll.travelled
-        self._showing = RidePresenter(
-            self._game, ticket.train, self._graphics, self.world, ticket.seed
+    def _clear_effects(self) -> None:
+        """A new presenter has no smoke, bodies or wreckage from the ticks that are being undone."""
+        options, travelled = self.options, self._presenter.view.scroll.travelled
+        self._presenter = RidePresenter(
+            self._game, options.train, self._graphics, self.world, options.seed
         )
-        self._showing.view.scroll.travelled = travelled
-        self._game.mixer.play("whoosh_past", pitch=-5)
+        self._presenter.view.scroll.travelled = travelled
 
     def _step(self) -> list[Event]:
-        self.footage.keep(self.world, self.ride.hurt)
+        self.rewind_buffer.push(self.world, self.ride.hurt)
         events = self.ride.recorder.step(*(latch.read() for latch in self._latches))
         self.world_clock.start_hit_stop(events)
         if events:
-            self._heed(events)
+            self._handle_events(events)
         return events
 
-    def _heed(self, events: list[Event]) -> None:
+    def _handle_events(self, events: list[Event]) -> None:
         world = self.world
-        self._showing.rumble(world, events)
-        happened = {event.what for event in events}
-        self.ride.hurt |= not happened.isdisjoint({EventKind.HERO_HIT, EventKind.HERO_DOWN})
-        if EventKind.ARENA_ENTERED in happened and not (world.outcome or world.level.endless):
+        rumble_pads(self._game.controls, world, events)
+        kinds = {event.what for event in events}
+        self.ride.hurt |= not kinds.isdisjoint({EventKind.HERO_HIT, EventKind.HERO_DOWN})
+        if EventKind.ARENA_ENTERED in kinds and not (world.outcome or world.level.endless):
             self.checkpoint = self.ride.copy()

@@ -1,9 +1,10 @@
-"""What is on screen until the first press: the train, the job, and who has which device."""
+"""The box shown until the first press: the train's title, the objective, and who has which pad."""
 
 import pygame
 
 from monorail.controls import Controls
 from monorail.gfx.fonts import body_font, display_font
+from monorail.i18n import _
 from monorail.rules.units import VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.scenes.play import player_devices
@@ -16,25 +17,25 @@ MARGIN, HEIGHT = 24, 52
 
 def draw_briefing(ctx: DrawContext, seed: int, controls: Controls) -> None:
     canvas, world = ctx.canvas, ctx.world
-    title, order = _orders(world, seed)
+    title, objective = _title_and_objective(world, seed)
     title = display_font().shorten(title, VIEW_WIDTH - 4 * MARGIN)
-    box = pygame.Rect(
-        0, TOP, max(display_font().width(title), body_font().width(order)) + 2 * MARGIN, HEIGHT
-    )
-    pair = len(world.heroes) > 1
-    if pair:
-        box.size = max(box.width, player_devices.WIDTH), HEIGHT + player_devices.HEIGHT + 18
+    width = max(display_font().width(title), body_font().width(objective)) + 2 * MARGIN
+    box = pygame.Rect(0, TOP, width, HEIGHT)
+    two_players = len(world.heroes) > 1
+    if two_players:
+        box.size = max(width, player_devices.WIDTH), HEIGHT + player_devices.HEIGHT + 18
     box.centerx = MIDDLE
     draw_text_box(canvas, box)
     display_font().draw(canvas, title, MIDDLE, TOP + 12, align="centre")
-    body_font().draw(canvas, order, MIDDLE, TOP + 33, 6, align="centre")
-    if pair:
-        player_devices.draw_seats(canvas, controls, MIDDLE, TOP + HEIGHT + 2, ctx.clock)
+    body_font().draw(canvas, objective, MIDDLE, TOP + 33, 6, align="centre")
+    if two_players:
+        player_devices.draw_player_devices(canvas, controls, MIDDLE, TOP + HEIGHT + 2, ctx.clock)
 
 
-def _orders(world: World, seed: int) -> tuple[str, str]:
+def _title_and_objective(world: World, seed: int) -> tuple[str, str]:
     if world.arena:
-        return "Back to the fight", "It starts when you do."
+        return _("Back to the fight"), _("It starts when you do.")
     if world.level.endless:
-        return world.level.title, f"No. {seed:08} has no brake. How far can you get?"
-    return world.level.title, "Reach the locomotive and pull the brake!"
+        objective = _("No. {number} has no brake. How far can you get?")
+        return world.level.title, objective.format(number=f"{seed:08}")
+    return world.level.title, _("Reach the locomotive and pull the brake!")

@@ -1,4 +1,4 @@
-"""Tells two players who has which device."""
+"""Shows two players who has which keyboard or pad, and its buttons."""
 
 import pygame
 
@@ -7,34 +7,37 @@ from monorail.controls.bindings import Action
 from monorail.controls.gamepads import Gamepad
 from monorail.gfx.fonts import body_font
 from monorail.gfx.sprites import sprite_sheet
+from monorail.i18n import N_, _
 from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.hud.button_prompts import LINE_HEIGHT, render_prompt
 
 WIDTH, HEIGHT = 380, 42
-PITCH = 180
-NAMES = ("Player one", "Player two")
-KEYS = ("{up}{left}{down}{right} move", "{jump} jump   {shoot} shoot")
+COLUMN_WIDTH = 180
+HEADINGS = (N_("Player one: {device}"), N_("Player two: {device}"))
+CONTROLS_HELP = (N_("{up}{left}{down}{right} move"), N_("{jump} jump   {shoot} shoot"))
 
 
-def draw_seats(canvas: pygame.Surface, controls: Controls, middle: int, y: int, clock: int) -> None:
-    for player in range(len(NAMES)):
-        _draw_seat(canvas, controls, player, middle + (player - 1) * PITCH, y, clock)
+def draw_player_devices(
+    canvas: pygame.Surface, controls: Controls, middle: int, y: int, clock: int
+) -> None:
+    for player in range(len(HEADINGS)):
+        _draw_player(canvas, controls, player, middle + (player - 1) * COLUMN_WIDTH, y, clock)
 
 
-def device_of(controls: Controls, player: int) -> str:
-    has_a_pad = [
-        any(isinstance(each, Gamepad) for each in seat) for seat in controls.player_devices()
+def device_name(controls: Controls, player: int) -> str:
+    has_pad = [
+        any(isinstance(each, Gamepad) for each in devices) for devices in controls.player_devices()
     ]
-    if all(has_a_pad):
-        return ("first pad", "second pad")[player]
-    return "pad" if has_a_pad[player] else "keyboard"
+    if all(has_pad):
+        return _("first pad") if player == 0 else _("second pad")
+    return _("pad") if has_pad[player] else _("keyboard")
 
 
-def _draw_seat(
+def _draw_player(
     canvas: pygame.Surface, controls: Controls, player: int, x: int, y: int, clock: int
 ) -> None:
-    seat = controls.player_devices()[player]
-    device = next((each for each in seat if isinstance(each, Gamepad)), seat[0])
+    devices = controls.player_devices()[player]
+    device = next((each for each in devices if isinstance(each, Gamepad)), devices[0])
 
     def label(action: str) -> ButtonLabel:
         bound = device.action_map.get(Action(action))
@@ -44,6 +47,7 @@ def _draw_seat(
     sprite_sheet(HERO_SHEETS[player]).draw(
         canvas, x + 33, y + HEIGHT - 4, "idle", clock // 6 + 3 * player
     )
-    body_font().draw(canvas, f"{NAMES[player]}: {device_of(controls, player)}", x + 62, y + 2)
-    for row, keys in enumerate(KEYS):
-        canvas.blit(render_prompt(keys, label, 5), (x + 62, y + 13 + row * (LINE_HEIGHT + 1)))
+    heading = _(HEADINGS[player]).format(device=device_name(controls, player))
+    body_font().draw(canvas, heading, x + 62, y + 2)
+    for row, line in enumerate(CONTROLS_HELP):
+        canvas.blit(render_prompt(_(line), label, 5), (x + 62, y + 13 + row * (LINE_HEIGHT + 1)))

@@ -1,31 +1,31 @@
-"""Works out what a finished ride has earned, and enters it in the player's records."""
+"""Works out a finished ride's medals and high scores, and saves them in the player's progress."""
 
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from monorail.files import cause_of
+from monorail.i18n import N_, _, ngettext
 from monorail.profile import level_catalog
 from monorail.profile.best_runs import save_if_best
 from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord, earned_medals
 from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
-from monorail.scenes.game_context import GameContext
+from monorail.scenes.game_context import GameContext, describe_save_error
 from monorail.scenes.play.attempt import Attempt
 from monorail.view.hud.time_format import format_time
 
-ASSISTED = "℧ Assisted"
-UNEARNED = "A practice run earns nothing"
-UNSAVED = "Your records could not be saved"
+ASSISTED_LABEL = N_("℧ Assisted")
+PRACTICE_RUN = N_("A practice run earns nothing")
+NOT_SAVED = N_("Your records could not be saved")
 
 
 class WinResult(NamedTuple):
     medals: frozenset[Medal]
-    note: str
+    note: str  # for the player
     assisted: bool = False
 
 
 def todays_seed() -> int:
-    """The same all over the world."""
+    """By the date in UTC, so that it is the same all over the world."""
     return int(datetime.now(UTC).strftime("%Y%m%d"))
 
 
@@ -33,62 +33,65 @@ def cars_reached(world: World) -> int:
     return max(hero.car for hero in world.heroes) + 1
 
 
-def in_words(haul: EndlessRecord) -> str:
-    return f"{haul.cars} car{'s' * (haul.cars != 1)}, {haul.score} points"
+def describe_endless_record(record: EndlessRecord) -> str:
+    cars = ngettext("{count} car", "{count} cars", record.cars).format(count=record.cars)
+    points = ngettext("{count} point", "{count} points", record.score).format(count=record.score)
+    return _("{cars}, {points}").format(cars=cars, points=points)
 
 
 def record_win(game: GameContext, attempt: Attempt) -> WinResult:
-    train, ride = attempt.ticket.train, attempt.ride
-    if not ride.counts:
-        return WinResult(frozenset(), UNEARNED)
+    train, ride = attempt.options.train, attempt.ride
+    if not ride.earns_records:
+        return WinResult(frozenset(), _(PRACTICE_RUN))
     run, name = ride.recorder.replay(), level_catalog.save_name(train.path)
     record = TrainRecord(earned_medals(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
     progress, assisted = game.progress_store.progress, ride.recorder.assisted
     best = (progress.assisted_trains if assisted else progress.trains).get(name)
-    news = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
-    saved = _enter(game, news)
+    gained = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
+    saved = _save_progress(game, gained)
     try:
         save_if_best(train.path, run)
     except ReplayError as error:
         game.save_errors.append(str(error))
         saved = False
     if not saved:
-        return WinResult(record.medals, UNSAVED, assisted)
-    if best and best.ticks <= run.ticks:
-        return WinResult(record.medals, f"Best {format_time(best.ticks)}", assisted)
-    return WinResult(record.medals, "★ Your best time! ★", assisted)
+        note = _(NOT_SAVED)
+    elif best and best.ticks <= run.ticks:
+        note = _("Best {time}").format(time=format_time(best.ticks))
+    else:
+        note = _("★ Your best time! ★")
+    return WinResult(record.medals, note, assisted)
 
 
 def record_endless_ride(game: GameContext, attempt: Attempt) -> list[str]:
-    """Returns how it compares with the best. A designer's own library sets no records."""
-    ticket, world = attempt.ticket, attempt.world
-    if not (attempt.ride.counts and level_catalog.is_endless_library(ticket.train.path)):
-        return [UNEARNED]
-    haul, before = EndlessRecord(cars_reached(world), world.score), game.progress_store.progress
-    days = {ticket.seed: haul} if ticket.seed == todays_seed() else {}
+    """Returns lines that compare it with the best. A designer's own library sets no records."""
+    options, world = attempt.options, attempt.world
+    if not (attempt.ride.earns_records and level_catalog.is_endless_library(options.train.path)):
+        return [_(PRACTICE_RUN)]
+    result, before = EndlessRecord(cars_reached(world), world.score), game.progress_store.progress
     if attempt.ride.recorder.assisted:
-        news, bests = (
-            Progress(assisted_endless=haul),
-            [(f"{ASSISTED} best", before.assisted_endless)],
-        )
+        gained = Progress(assisted_endless=result)
+        lines = [_best_line(_("℧ Assisted best: {record}"), before.assisted_endless, result)]
     else:
-        news = Progress(endless=haul, days=days)
-        bests = [("Best today", before.days.get(day, EndlessRecord())) for day in days]
-        bests.append(("Best ever", before.endless))
-    if not _enter(game, news):
-        return [UNSAVED]
-    return [
-        f"{name}: {in_words(best | haul)}" + "  ★ New!" * (best | haul != best)
-        for name, best in bests
-    ]
+        days = {options.seed: result} if options.seed == todays_seed() else {}
+        gained = Progress(endless=result, days=days)
+        lines = [_best_line(_("Best ever: {record}"), before.endless, result)]
+        if days:
+            best_today = before.days.get(options.seed, EndlessRecord())
+            lines.insert(0, _best_line(_("Best today: {record}"), best_today, result))
+    return lines if _save_progress(game, gained) else [_(NOT_SAVED)]
 
 
-def _enter(game: GameContext, news: Progress) -> bool:
+def _best_line(template: str, old_best: EndlessRecord, result: EndlessRecord) -> str:
+    best = old_best | result
+    line = template.format(record=describe_endless_record(best))
+    return line if best == old_best else line + "  " + _("★ New!")
+
+
+def _save_progress(game: GameContext, gained: Progress) -> bool:
     try:
-        game.progress_store.add(news)
+        game.progress_store.add(gained)
     except OSError as error:
-        game.save_errors.append(
-            f"{game.progress_store.file.path}: cannot be saved: {cause_of(error)}"
-        )
+        game.save_errors.append(describe_save_error(game.progress_store.file.path, error))
         return False
     return True

@@ -1,4 +1,4 @@
-"""Watching a replay, with pause, speed and seek."""
+"""The replay viewer, with pause, speed and seek."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ import pygame
 from monorail.controls import Input, UiCommand
 from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, TONES
+from monorail.i18n import _
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.runs.replay import Replay
 from monorail.runs.replay.playback import Playback, world_around_track
@@ -27,14 +28,7 @@ from monorail.view.train.level_graphics import LevelGraphics
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 SEEK_TICKS = seconds(3)
 BAR_TOP = VIEW_HEIGHT - 20
-HELP = (
-    Hint("confirm", "pause"),
-    Hint("left right", "seek"),
-    Hint("up down", "speed"),
-    Hint("back", "leave"),
-)
-TRACK = pygame.Rect(0, BAR_TOP - 8, VIEW_WIDTH, 10)  # a click on it seeks
-CHANGED = "The level or the rules have changed since: this is only the hero's track."
+SEEK_BAR = pygame.Rect(0, BAR_TOP - 8, VIEW_WIDTH, 10)  # where a click seeks
 
 
 class ReplayScene(GameScene):
@@ -44,7 +38,7 @@ class ReplayScene(GameScene):
         self.paused, self.speed = False, 1.0
         self._train, self._world_clock = train, WorldClock()
         self._graphics = LevelGraphics(with_seeded_scenery(train, replay.seed).art)
-        self._hints = HintBar(game.controls.label)
+        self._hint_bar = HintBar(game.controls.label)
         self._seek(0)
         game.preload_assets()
 
@@ -55,58 +49,63 @@ class ReplayScene(GameScene):
         self._set_paused(True)
 
     def update(self, input: Input) -> None:
-        commands = self._hints.handle_input(input).commands
-        if UiCommand.BACK in commands:
+        input = self._hint_bar.handle_input(input)
+        if UiCommand.BACK in input.commands:
             self.game.scenes.pop()
             return
-        toggled = not commands.isdisjoint({UiCommand.CONFIRM, UiCommand.PAUSE})
-        if UiCommand.RETRY in commands or (toggled and self.playback.finished and not self.paused):
-            self._seek(0)
-        elif toggled:
-            self._set_paused(not self.paused)
-        if way := horizontal_step(input):
-            self._seek(self.playback.tick + way * SEEK_TICKS)
-        if input.pointer.clicks(TRACK):
-            self._seek(self.playback.replay.ticks * input.pointer.position[0] // VIEW_WIDTH)
-        notch = SPEEDS.index(self.speed) - vertical_step(input) - input.pointer.wheel
-        self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
+        self._handle_input(input)
         self._world_clock.slowdown = max(round(1 / self.speed), 1)
-        if UiCommand.STEP in commands if self.paused else self._world_clock.should_step():
-            for _ in range(max(round(self.speed), 1)):
+        if UiCommand.STEP in input.commands if self.paused else self._world_clock.should_step():
+            for _step in range(max(round(self.speed), 1)):
                 self._advance()
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         playback = self.playback
-        guests: list[Callable[[DrawContext], None]] = []
+        extras: list[Callable[[DrawContext], None]] = []
         if not playback.in_sync:
             tick = playback.tick + playback.finished
-            guests.append(partial(draw_ghost, replay=playback.replay, tick=tick, solid=True))
-        self._showing.draw(
-            canvas, 1 if self.paused else self._world_clock.interpolation(interpolation), guests
+            extras.append(partial(draw_ghost, replay=playback.replay, tick=tick, solid=True))
+        self._presenter.draw(
+            canvas, 1 if self.paused else self._world_clock.interpolation(interpolation), extras
         )
         if not playback.in_sync:
-            body_font().draw(canvas, CHANGED, VIEW_WIDTH // 2, 32, align="centre", outline=0)
+            warning = _("The level or the rules have changed since: this is only the hero's track.")
+            body_font().draw(canvas, warning, VIEW_WIDTH // 2, 32, align="centre", outline=0)
         self._draw_bar(canvas)
 
     def dirty_rect(self) -> pygame.Rect:
         return EMPTY_RECT if self.paused else WHOLE_CANVAS
 
+    def _handle_input(self, input: Input) -> None:
+        playback, pointer = self.playback, input.pointer
+        toggled = not input.commands.isdisjoint({UiCommand.CONFIRM, UiCommand.PAUSE})
+        if UiCommand.RETRY in input.commands or (toggled and playback.finished and not self.paused):
+            self._seek(0)
+        elif toggled:
+            self._set_paused(not self.paused)
+        if step := horizontal_step(input):
+            self._seek(playback.tick + step * SEEK_TICKS)
+        if pointer.clicks(SEEK_BAR):
+            self._seek(playback.replay.ticks * pointer.position[0] // VIEW_WIDTH)
+        index = SPEEDS.index(self.speed) - vertical_step(input) - pointer.wheel
+        self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+
     def _advance(self) -> None:
         playback = self.playback
         if not playback.in_sync:
             playback.step()
-            self._showing.show(world_around_track(playback), [])
+            self._presenter.update(world_around_track(playback), [])
         elif not playback.finished:
             events = playback.step()
-            self._showing.show(playback.world, events)
+            self._presenter.update(playback.world, events)
         elif playback.world.outcome:
-            self._showing.show(playback.world, playback.world.coast())
+            self._presenter.update(playback.world, playback.world.coast())
 
     def _seek(self, tick: int) -> None:
         playback = self.playback
         playback.seek(min(tick, playback.replay.ticks - 1))  # so that the ending is always seen
         world = playback.world if playback.in_sync else world_around_track(playback)
-        self._showing = RidePresenter(
+        self._presenter = RidePresenter(
             self.game, self._train, self._graphics, world, playback.replay.seed
         )
 
@@ -120,6 +119,12 @@ class ReplayScene(GameScene):
         canvas.fill(TONES[2], (0, BAR_TOP, VIEW_WIDTH, 2))
         canvas.fill(TONES[7], (0, BAR_TOP, VIEW_WIDTH * tick // max(ticks, 1), 2))
         body_font().draw(canvas, f"{format_time(tick)} / {format_time(ticks)}", 6, BAR_TOP + 7)
-        pace = "Paused" if self.paused else f"Speed {self.speed:g}"
-        body_font().draw(canvas, pace, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
-        self._hints.draw(canvas, HELP, VIEW_WIDTH // 2, BAR_TOP + 4)
+        status = _("Paused") if self.paused else _("Speed {speed}").format(speed=f"{self.speed:g}")
+        body_font().draw(canvas, status, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")
+        hints = [
+            Hint("confirm", _("pause")),
+            Hint("left right", _("seek")),
+            Hint("up down", _("speed")),
+            Hint("back", _("leave")),
+        ]
+        self._hint_bar.draw(canvas, hints, VIEW_WIDTH // 2, BAR_TOP + 4)

@@ -1,4 +1,4 @@
-"""Riding a train, attempt after attempt."""
+"""The gameplay scene: it runs attempts, and holds the pause, retry and victory menus."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from monorail.controls import Input, UiCommand
+from monorail.i18n import _
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import save_replay
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.options import OptionsScene
+from monorail.scenes.options.settings_pages import ASSISTS_PAGE, SettingsPageText
 from monorail.scenes.play.attempt import Attempt, RideOptions, RideState
 from monorail.scenes.play.debug_tools import DebugTools
 from monorail.scenes.play.defeat_card import EndlessResultCard, defeat_card
@@ -31,34 +33,31 @@ if TYPE_CHECKING:
 
 DEATHS_BEFORE_HELP = 3
 PAUSED_BRIGHTNESS = 0.6
-HOW_TO_PLAY = (
-    "{left}{right} run    {jump} jump    {shoot} shoot",
-    "{up} aim up, climb    {down} duck    {retry} retry",
-)
 
 
 class PlayScene(GameScene):
-    """Pause and the verdicts are cards over it, since the ride moves and reloads behind them."""
+    """Its menus are cards rather than scenes, since the ride moves and reloads behind them."""
 
     attempt: Attempt
     card: Card | None
-    _still: pygame.Surface | None  # the paused ride, which need be drawn only once
+    _paused_frame: pygame.Surface | None  # so that a paused ride is drawn only once
 
     def __init__(
         self,
         game: GameContext,
-        ticket: RideOptions,
-        watch: "LevelWatcher | None" = None,
-        onward: Choice | None = None,
+        options: RideOptions,
+        watcher: "LevelWatcher | None" = None,
+        next_choice: Choice | None = None,
     ) -> None:
-        """`onward` is offered once the train is done with: won, or if it is endless, lost."""
+        """`next_choice` leads to another train. It is offered after a win or an endless ride."""
         super().__init__(game)
-        self._ticket, self.workbench, self._onward = ticket, DebugTools(watch), onward
-        self._graphics = LevelGraphics(with_seeded_scenery(ticket.train, ticket.seed).art)
-        self._ghost = ticket.ghost(game.settings.assists)
-        self._ghost_may_be_beaten = False
+        self._options, self._next_choice = options, next_choice
+        self.debug_tools = DebugTools(watcher)
+        self._graphics = LevelGraphics(with_seeded_scenery(options.train, options.seed).art)
+        self._ghost = options.load_ghost(game.settings.assists)
+        self._ghost_is_stale = False  # a win may have replaced the best run
         self._deaths = 0
-        self._begin(None)
+        self._start_attempt(None)
         game.preload_assets()
 
     @property
@@ -67,20 +66,20 @@ class PlayScene(GameScene):
 
     def on_enter(self) -> None:
         self.game.mixer.set_paused(self.paused)
-        self._still = None  # the options may have changed how it looks
+        self._paused_frame = None  # the options may have changed how it looks
 
     def on_interrupt(self) -> None:
-        if self.card is None and self.attempt.begun:
+        if self.card is None and self.attempt.started:
             self._pause()
 
     def on_close(self) -> None:
-        self._abandon()
+        self._end_attempt()
         self.game.mixer.set_paused(False)
-        self.card = None  # its menu refers to this scene, which would wait for the collector
+        self.card = None  # breaks a reference cycle, so that the scene is freed at once
 
     def update(self, input: Input) -> None:
-        if train := self.workbench.reloaded():
-            self._change_trains(train)
+        if train := self.debug_tools.poll_reload():
+            self._reload(train)
         if UiCommand.RETRY in input.commands:
             self._retry(self._checkpoint())
         elif self.paused and not input.commands.isdisjoint({UiCommand.PAUSE, UiCommand.BACK}):
@@ -96,150 +95,153 @@ class PlayScene(GameScene):
             self.attempt.rewind()
         else:
             if not self.paused:
-                self._ride(input)
+                self._update_attempt(input)
             if self.card:
                 self.card.update(input)
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
-        if self._still:
-            canvas.blit(self._still)
+        if self._paused_frame:
+            canvas.blit(self._paused_frame)
         else:
             self._draw_ride(canvas, interpolation)
-            self._still = canvas.copy() if self.paused else None
+            self._paused_frame = canvas.copy() if self.paused else None
         if self.card:
             self.card.draw(canvas)
-        self.workbench.draw_errors(canvas)
+        self.debug_tools.draw_errors(canvas)
 
     def dirty_rect(self) -> pygame.Rect:
-        if self.card and self._still and not self.workbench.errors:
+        if self.card and self._paused_frame and not self.debug_tools.errors:
             return self.card.menu.dirty_rect()
         return WHOLE_CANVAS
 
     def _draw_ride(self, canvas: pygame.Surface, interpolation: float) -> None:
-        halted = self.paused or self.workbench.stepping or self.attempt.rewinding
+        halted = self.paused or self.debug_tools.stepping or self.attempt.rewinding
         interpolation = 1 if halted else self.attempt.world_clock.interpolation(interpolation)
-        self.workbench.draw_under_cards(self.attempt.draw(canvas, interpolation, not self.card))
+        ctx = self.attempt.draw(canvas, interpolation, show_messages=not self.card)
+        self.debug_tools.draw_overlays(ctx)
         if self.paused:
             dim(canvas, PAUSED_BRIGHTNESS)
 
-    def _ride(self, input: Input) -> None:
-        attempt = self.attempt
-        attempt.listen(input)
-        if self.workbench.allows_a_tick(
-            input, attempt.world_clock, self.game.settings.assists.speed
-        ):
+    def _update_attempt(self, input: Input) -> None:
+        attempt, debug_tools = self.attempt, self.debug_tools
+        attempt.handle_input(input)
+        debug_tools.handle_input(input)
+        if debug_tools.should_advance(input, attempt.world_clock, self.game.settings.assists.speed):
             attempt.advance()
-        attempt.ride.counts &= not (attempt.begun and self.workbench.bends_time)
-        if attempt.world.outcome and self.card is None:
-            self._record()
-            won = attempt.world.outcome is Outcome.WON
-            self.card = self._victory() if won else self._defeat(attempt.world.outcome)
+        if attempt.started and debug_tools.alters_time:
+            attempt.ride.earns_records = False
+        if (outcome := attempt.world.outcome) and self.card is None:
+            self._save_recording()
+            self.card = self._on_victory() if outcome is Outcome.WON else self._on_defeat(outcome)
 
-    def _begin(self, checkpoint: RideState | None) -> None:
-        self.attempt = Attempt(self.game, self._ticket, self._graphics, self._ghost, checkpoint)
-        self.card = self._still = None
+    def _start_attempt(self, checkpoint: RideState | None) -> None:
+        self.attempt = Attempt(self.game, self._options, self._graphics, self._ghost, checkpoint)
+        self.card = self._paused_frame = None
+
+    def _end_attempt(self) -> None:
+        """The cars crossed on an endless train count, even if the ride is given up."""
+        self._save_recording()
+        world = self.attempt.world
+        if self.attempt.started and world.level.endless and not world.outcome:
+            record_endless_ride(self.game, self.attempt)
+
+    def _save_recording(self) -> None:
+        """An attempt that never started does not replace the one before it."""
+        path = self._options.record
+        if path and (self.attempt.started or not path.exists()):
+            try:
+                save_replay(self.attempt.ride.recorder.replay(), path)
+            except ReplayError as error:
+                self.game.save_errors.append(str(error))
 
     def _checkpoint(self) -> RideState | None:
         return None if self.attempt.world.outcome is Outcome.WON else self.attempt.checkpoint
 
     def _retry(self, checkpoint: RideState | None = None) -> None:
-        self._abandon()
-        if self._ghost_may_be_beaten:
-            self._ghost = self._ticket.ghost(self.game.settings.assists)
-            self._ghost_may_be_beaten = False
-        self._begin(checkpoint)
+        self._end_attempt()
+        if self._ghost_is_stale:
+            self._ghost = self._options.load_ghost(self.game.settings.assists)
+            self._ghost_is_stale = False
+        self._start_attempt(checkpoint)
         self.game.mixer.set_paused(False)
 
-    def _start_over(self) -> None:
-        self._ticket = replace(self._ticket, car=None)
+    def _retry_from_first_car(self) -> None:
+        self._options = replace(self._options, car=None)
         self._retry()
 
-    def _change_trains(self, train: Train) -> None:
-        level = train.level.for_seed(self._ticket.seed)
+    def _reload(self, train: Train) -> None:
+        """Restarts in the newly saved level, on the car that the hero had reached."""
+        level = train.level.for_seed(self._options.seed)
         car = min(self.attempt.world.heroes[0].car, len(level.cars) - 1)
         start = None if car == level.start_car else car
-        self._ticket = replace(self._ticket, train=train, car=start)
-        self._graphics, self._ghost = (
-            LevelGraphics(with_seeded_scenery(train, self._ticket.seed).art),
-            None,
-        )
-        self._ghost_may_be_beaten = False
+        self._options = replace(self._options, train=train, car=start)
+        self._graphics = LevelGraphics(with_seeded_scenery(train, self._options.seed).art)
+        self._ghost, self._ghost_is_stale = None, False
         self._retry()
         self.game.preload_assets()
 
     def _pause(self) -> None:
-        options = Choice("Options", self._open_options)
-        menu = self._menu(Choice("Resume", self._resume), *self._retries("Retry"), options)
-        self.card = Card("Paused", HOW_TO_PLAY, menu, self.game.controls.label)
+        menu = self._menu(
+            Choice(_("Resume"), self._resume),
+            *self._retry_choices(_("Retry")),
+            Choice(_("Options"), self._open_options),
+        )
+        controls_help = (
+            _("{left}{right} run    {jump} jump    {shoot} shoot"),
+            _("{up} aim up, climb    {down} duck    {retry} retry"),
+        )
+        self.card = Card(_("Paused"), controls_help, menu, self.game.controls.label)
         self.game.mixer.set_paused(True)
 
-    def _open_options(self, page: str | None = None) -> None:
-        self.game.scenes.push(
-            OptionsScene(self.game, self._draw_ride, self.attempt.take_assists, page, self.paused)
-        )
-
     def _resume(self) -> None:
-        self.card = self._still = None
+        self.card = self._paused_frame = None
         self.attempt.resume()
         self.game.mixer.set_paused(False)
 
-    def _defeat(self, outcome: Outcome) -> Card:
+    def _open_options(self, page: SettingsPageText | None = None) -> None:
+        self.game.scenes.push(
+            OptionsScene(self.game, self._draw_ride, self.attempt.apply_assists, page, self.paused)
+        )
+
+    def _on_defeat(self, outcome: Outcome) -> Card:
         self._deaths += 1
         self.game.mixer.play("lose")
-        choices = self._retries("Try again")
+        choices = self._retry_choices(_("Try again"))
         world, labels = self.attempt.world, self.game.controls.label
-        rewind = ["Hold {rewind} to rewind"] * self.attempt.can_rewind
+        notes = [_("Hold {rewind} to rewind")] if self.attempt.can_rewind else []
         if world.level.endless:
-            bests = record_endless_ride(self.game, self.attempt)
-            menu = self._menu(*choices, self._onward)
-            return EndlessResultCard(world, self._ticket.seed, bests + rewind, menu, labels)
-        if self._deaths >= DEATHS_BEFORE_HELP and (
-            proof := level_catalog.load_proof(self._ticket.train)
-        ):
-            choices.append(Choice("Watch a solution", lambda: self._watch(proof)))
+            notes = record_endless_ride(self.game, self.attempt) + notes
+            menu = self._menu(*choices, self._next_choice)
+            return EndlessResultCard(world, self._options.seed, notes, menu, labels)
         if self._deaths >= DEATHS_BEFORE_HELP:
-            choices.append(Choice("Assists", lambda: self._open_options("Assists")))
-        card = defeat_card(world, outcome, self._menu(*choices), labels)
-        card.lines = [*card.lines, *rewind]
-        return card
+            if proof := level_catalog.load_proof(self._options.train):
+                choices.append(Choice(_("Watch a solution"), lambda: self._watch(proof)))
+            choices.append(Choice(_("Assists"), lambda: self._open_options(ASSISTS_PAGE)))
+        return defeat_card(world, outcome, notes, self._menu(*choices), labels)
 
-    def _victory(self) -> Card:
-        winnings, recorder = record_win(self.game, self.attempt), self.attempt.ride.recorder
-        self._ghost_may_be_beaten = True
+    def _on_victory(self) -> Card:
+        result, recorder = record_win(self.game, self.attempt), self.attempt.ride.recorder
+        self._ghost_is_stale = True
         menu = self._menu(
-            self._onward if winnings.medals else None,
-            Choice("Ride again", self._retry),
-            Choice("Watch it", lambda: self._watch(recorder.replay())),
+            self._next_choice if result.medals else None,
+            Choice(_("Ride again"), self._retry),
+            Choice(_("Watch it"), lambda: self._watch(recorder.replay())),
         )
-        return VictoryCard(self.game, self.attempt.world, winnings, menu)
+        return VictoryCard(self.game, self.attempt.world, result, menu)
 
-    def _retries(self, wording: str) -> list[Choice]:
+    def _retry_choices(self, text: str) -> list[Choice]:
+        """`text` is for the one choice that there is with no checkpoint."""
         if checkpoint := self._checkpoint():
-            back = Choice("Back to the fight", lambda: self._retry(checkpoint))
-            return [back, Choice("Start over", self._retry)]
-        return [Choice(wording, self._retry)]
+            from_checkpoint = Choice(_("Back to the fight"), lambda: self._retry(checkpoint))
+            return [from_checkpoint, Choice(_("Start over"), self._retry)]
+        return [Choice(text, self._retry)]
 
     def _menu(self, *choices: Choice | None) -> Menu:
-        if self._ticket.car is not None:
-            choices += (Choice("From the first car", self._start_over),)
-        leave = Choice("Leave", self.game.scenes.pop)
+        """Those that are not None, followed by the choices that every card has."""
+        if self._options.car is not None:
+            choices += (Choice(_("From the first car"), self._retry_from_first_car),)
+        leave = Choice(_("Leave"), self.game.scenes.pop)
         return Menu(self.game.mixer, [*filter(None, choices), leave])
 
     def _watch(self, replay: Replay) -> None:
-        self.game.scenes.push(ReplayScene(self.game, replay, self._ticket.train))
-
-    def _abandon(self) -> None:
-        """The cars crossed on an endless train count, even if the ride is given up."""
-        self._record()
-        world = self.attempt.world
-        if self.attempt.begun and world.level.endless and not world.outcome:
-            record_endless_ride(self.game, self.attempt)
-
-    def _record(self) -> None:
-        """An attempt that never began does not replace the one before it."""
-        path = self._ticket.record
-        if path and (self.attempt.begun or not path.exists()):
-            try:
-                save_replay(self.attempt.ride.recorder.replay(), path)
-            except ReplayError as error:
-                self.game.save_errors.append(str(error))
+        self.game.scenes.push(ReplayScene(self.game, replay, self._options.train))

@@ -1,4 +1,4 @@
-"""Where a ride takes place and what is played there, so that no two trains feel the same."""
+"""Chooses a ride's scenery, tune and starting point, so that each train feels different."""
 
 import zlib
 from dataclasses import replace
@@ -8,11 +8,11 @@ from monorail.profile import level_catalog
 from monorail.tiled import Train
 
 DEFAULT_TUNES = ("ride", "chase")
-LAND = 200_000  # pixels of track, in which every landmark comes round
+MAX_INITIAL_SCROLL = 200_000  # pixels: far enough for every landmark to come round
 
 
 def with_seeded_scenery(train: Train, seed: int) -> Train:
-    """The game's endless train runs through a different land for each seed."""
+    """The game's endless train has a different scenery for each seed."""
     if not level_catalog.is_endless_library(train.path):
         return train
     return replace(train, art=replace(train.art, scenery=endless_scenery(seed)))
@@ -30,5 +30,5 @@ def tune_of(train: Train, seed: int) -> str:
 
 
 def initial_scroll(train: Train, seed: int) -> int:
-    """How far along the land the ride begins."""
-    return zlib.crc32(f"{train.path.stem} {seed}".encode(errors="replace")) % LAND
+    """How far the scenery has already scrolled when the ride begins."""
+    return zlib.crc32(f"{train.path.stem} {seed}".encode(errors="replace")) % MAX_INITIAL_SCROLL

@@ -1,108 +1,117 @@
-"""The card that ends a win: it counts up the score, and then stamps on the medals."""
+"""The results card after a win: it counts up the score, and then awards the medals."""
 
 import pygame
 
 from monorail.controls import Input, UiCommand
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
+from monorail.i18n import _
 from monorail.profile.progress import Medal, available_medals
 from monorail.rules.world import World
 from monorail.scenes.game_context import GameContext
-from monorail.scenes.play.records import ASSISTED, WinResult
+from monorail.scenes.play.records import ASSISTED_LABEL, WinResult
 from monorail.ui.card import Card
-from monorail.ui.medals import draw_medal, stamp_medal
+from monorail.ui.medals import draw_medal, draw_medal_award
 from monorail.ui.menu import Menu
 from monorail.view.actors.heroes import HAULING_TICKS
 from monorail.view.hud.time_format import format_time
 
 ROW_HEIGHT = 11
-TALLY_WIDTH, MEDALS_WIDTH, GUTTER, HEIGHT = 140, 180, 32, 98
-TICKS_A_ROW, TICKS_A_MEDAL = 14, 26
+SCORE_WIDTH, MEDALS_WIDTH, GUTTER, HEIGHT = 140, 180, 32, 98
+TICKS_PER_ROW, TICKS_PER_MEDAL = 14, 26
 
 
 class VictoryCard(Card):
-    def __init__(self, game: GameContext, world: World, winnings: WinResult, menu: Menu) -> None:
+    def __init__(self, game: GameContext, world: World, result: WinResult, menu: Menu) -> None:
         super().__init__(
-            "The train is saved!", [winnings.note], menu, game.controls.label, HAULING_TICKS
+            _("The train is saved!"), [result.note], menu, game.controls.label, HAULING_TICKS
         )
         tally, par = world.tally, world.level.par
-        self._mixer, self._time = game.mixer, format_time(world.tick)
-        self._time += f"   {ASSISTED}" * winnings.assisted
-        self._rows = [
-            ("Bad guys", tally.bad_guys),
-            ("Last-second leaps", tally.leaps),
-            ("Cars cut loose", tally.pins),
-            ("Silver dollars", tally.loot),
-            ("Hearts kept", tally.hearts),
-            ("Line to spare", tally.time),
+        self._mixer = game.mixer
+        self._time = _("Time {time}").format(time=format_time(world.tick))
+        if result.assisted:
+            self._time += "   " + _(ASSISTED_LABEL)
+        self._score_rows = [
+            (_("Bad guys"), tally.bad_guys),
+            (_("Last-second leaps"), tally.leaps),
+            (_("Cars cut loose"), tally.pins),
+            (_("Silver dollars"), tally.loot),
+            (_("Hearts kept"), tally.hearts),
+            (_("Line to spare"), tally.time),
         ]
-        names = {Medal.FINISH: "Finished", Medal.UNHURT: "Unhurt", Medal.PAR: _under(par)}
-        self._captions = {medal: names[medal] for medal in available_medals(par)}
-        counted = len(self._rows) * TICKS_A_ROW
-        won = [medal for medal in Medal if medal in winnings.medals]
-        self._stamped_at = {medal: counted + n * TICKS_A_MEDAL for n, medal in enumerate(won, 1)}
-        self._over_at = max(self._stamped_at.values(), default=counted)
+        self._captions = {medal: _medal_caption(medal, par) for medal in available_medals(par)}
+        counting_ticks = len(self._score_rows) * TICKS_PER_ROW
+        won = [medal for medal in Medal if medal in result.medals]
+        self._award_ticks = {
+            medal: counting_ticks + number * TICKS_PER_MEDAL for number, medal in enumerate(won, 1)
+        }
+        self._end_tick = max(self._award_ticks.values(), default=counting_ticks)
         self._flash = not game.settings.accessibility.reduced_flashing
-        self._shown = 0  # ticks of the ceremony
+        self._clock = 0  # ticks of the animation
 
     def update(self, input: Input) -> None:
-        before, counted = self._shown, sum(self._counted())
+        before, points_before = self._clock, sum(self._points_shown())
         if self.age >= 0:
-            self._shown += 1
+            self._clock += 1
         pressed = UiCommand.CONFIRM in input.commands or input.pointer.clicked
-        if before < self._shown < self._over_at and pressed:
-            self._shown = self._over_at  # the first press only hurries it, so no medal goes unseen
+        if before < self._clock < self._end_tick and pressed:
+            self._clock = self._end_tick  # the first press only skips, so no medal goes unseen
         else:
             super().update(input)
-        if before == 0 < self._shown:
+        if before == 0 < self._clock:
             self._mixer.play("win")
-        if sum(self._counted()) > counted and self._shown % 3 == 0:
-            self._mixer.play("tally", pitch=min(self._shown // TICKS_A_ROW, len(self._rows)))
-        for number, tick in enumerate(self._stamped_at.values()):
-            if before < tick <= self._shown:
-                self._mixer.play("medal", pitch=2 * number)
+        if sum(self._points_shown()) > points_before and self._clock % 3 == 0:
+            row = min(self._clock // TICKS_PER_ROW, len(self._score_rows))
+            self._mixer.play("tally", pitch=row)
+        for index, tick in enumerate(self._award_ticks.values()):
+            if before < tick <= self._clock:
+                self._mixer.play("medal", pitch=2 * index)
 
     def body_size(self) -> tuple[int, int]:
-        return TALLY_WIDTH + GUTTER + MEDALS_WIDTH, HEIGHT
+        return SCORE_WIDTH + GUTTER + MEDALS_WIDTH, HEIGHT
 
     def draw_body(self, canvas: pygame.Surface, middle: int, top: int) -> None:
         left = middle - self.body_size()[0] // 2
-        self._draw_tally(canvas, left, top + 3)
-        canvas.fill(TONES[2], (left + TALLY_WIDTH + GUTTER // 2, top + 3, 1, HEIGHT - 14))
-        self._draw_medals(canvas, left + TALLY_WIDTH + GUTTER + MEDALS_WIDTH // 2, top + 1)
+        self._draw_score(canvas, left, top + 3)
+        canvas.fill(TONES[2], (left + SCORE_WIDTH + GUTTER // 2, top + 3, 1, HEIGHT - 14))
+        self._draw_medals(canvas, left + SCORE_WIDTH + GUTTER + MEDALS_WIDTH // 2, top + 1)
 
-    def _draw_tally(self, canvas: pygame.Surface, left: int, top: int) -> None:
-        counted, right = self._counted(), left + TALLY_WIDTH
-        for number, (name, _) in enumerate(self._rows):
-            y, reached = top + number * ROW_HEIGHT, self._shown > number * TICKS_A_ROW
+    def _draw_score(self, canvas: pygame.Surface, left: int, top: int) -> None:
+        shown, right = self._points_shown(), left + SCORE_WIDTH
+        for row, (name, _points) in enumerate(self._score_rows):
+            y, reached = top + row * ROW_HEIGHT, self._clock > row * TICKS_PER_ROW
             body_font().draw(canvas, name, left, y, 5 if reached else 2)
             if reached:
-                body_font().draw(canvas, str(counted[number]), right, y, align="right")
-        y = top + len(self._rows) * ROW_HEIGHT
-        canvas.fill(TONES[3], (left, y, TALLY_WIDTH, 1))
-        body_font().draw(canvas, "Score", left, y + 11)
-        display_font().draw(canvas, str(sum(counted)), right, y + 4, align="right")
+                body_font().draw(canvas, str(shown[row]), right, y, align="right")
+        y = top + len(self._score_rows) * ROW_HEIGHT
+        canvas.fill(TONES[3], (left, y, SCORE_WIDTH, 1))
+        body_font().draw(canvas, _("Score"), left, y + 11)
+        display_font().draw(canvas, str(sum(shown)), right, y + 4, align="right")
 
     def _draw_medals(self, canvas: pygame.Surface, middle: int, top: int) -> None:
-        for number, (medal, caption) in enumerate(self._captions.items()):
-            x = middle + (2 * number - len(self._captions) + 1) * MEDALS_WIDTH // 6
-            stamped = medal in self._stamped_at and self._shown >= self._stamped_at[medal]
-            body_font().draw(canvas, caption, x, top + 50, 7 if stamped else 3, align="centre")
-            if medal in self._stamped_at:
-                stamp_medal(
-                    canvas, medal, x, top, self._shown - self._stamped_at[medal], self._flash
-                )
-            else:
+        for index, (medal, caption) in enumerate(self._captions.items()):
+            x = middle + (2 * index - len(self._captions) + 1) * MEDALS_WIDTH // 6
+            award_tick = self._award_ticks.get(medal)
+            awarded = award_tick is not None and self._clock >= award_tick
+            body_font().draw(canvas, caption, x, top + 50, 7 if awarded else 3, align="centre")
+            if award_tick is None:
                 draw_medal(canvas, medal, x, top, False, 0)
-        body_font().draw(canvas, f"Time {self._time}", middle, top + 67, align="centre")
+            else:
+                draw_medal_award(canvas, medal, x, top, self._clock - award_tick, self._flash)
+        body_font().draw(canvas, self._time, middle, top + 67, align="centre")
         body_font().draw(canvas, self.lines[0], middle, top + 79, 5, align="centre")
 
-    def _counted(self) -> list[int]:
+    def _points_shown(self) -> list[int]:
+        """Each row counts up from 0 in turn."""
         return [
-            points * min(max(self._shown - number * TICKS_A_ROW, 0), TICKS_A_ROW) // TICKS_A_ROW
-            for number, (_, points) in enumerate(self._rows)
+            points * min(max(self._clock - row * TICKS_PER_ROW, 0), TICKS_PER_ROW) // TICKS_PER_ROW
+            for row, (_name, points) in enumerate(self._score_rows)
         ]
 
 
-def _under(par: int) -> str:
-    return f"Under {format_time(par).removesuffix('.00')}"
+def _medal_caption(medal: Medal, par: int) -> str:
+    return {
+        Medal.FINISH: _("Finished"),
+        Medal.UNHURT: _("Unhurt"),
+        Medal.PAR: _("Under {time}").format(time=format_time(par).removesuffix(".00")),
+    }[medal]

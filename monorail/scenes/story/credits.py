@@ -1,12 +1,14 @@
-"""The credits, rolling up the screen."""
+"""The scrolling credits."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from monorail.controls import Input, UiCommand
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.sprites import sprite_sheet
+from monorail.i18n import N_, _
 from monorail.rules.buttons import Buttons
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
@@ -14,64 +16,75 @@ from monorail.scenes.story.title_card import draw_film_grain
 from monorail.ui.dimming import dim
 
 MIDDLE = VIEW_WIDTH // 2
-WINDOW = pygame.Rect(0, 52, VIEW_WIDTH, VIEW_HEIGHT - 98)  # inside the frame
-EDGE_FADE, BAND = (0.15, 0.3, 0.45, 0.6, 0.8), 4  # the lines sink into the dark at either end
-TICKS_A_PIXEL, HURRY, WHEEL_TICKS = 2, 8, 6
-LOGO_HEIGHT, CAST_HEIGHT, CAST_PITCH = 176, 84, 84
+VIEWPORT = pygame.Rect(0, 52, VIEW_WIDTH, VIEW_HEIGHT - 98)  # inside the frame
+# The text fades out at the top and bottom, through bands of this brightness.
+FADE_BANDS, BAND_HEIGHT = (0.15, 0.3, 0.45, 0.6, 0.8), 4
+SCROLL_DELAY, TICKS_PER_PIXEL = 60, 2
+FAST_SCROLL, WHEEL_TICKS = 8, 6  # times the usual speed; and ticks at that speed to a notch
+LOGO_HEIGHT, CAST_ROW_HEIGHT, CAST_SPACING = 176, 84, 84
 HEADING_HEIGHT, LINE_HEIGHT, GAP = 24, 13, 40
 
-# Each player's sheet, pose and name.
+
+class CastMember(NamedTuple):
+    sheet: str
+    name: str
+    animation: str = "idle"
+
+
 CAST = (
-    (("hero", "idle", "The hero"), ("partner", "idle", "The partner")),
+    (CastMember("hero", N_("The hero")), CastMember("partner", N_("The partner"))),
     (
-        ("gunman", "idle", "Gunman"),
-        ("brawler", "idle", "Brawler"),
-        ("dynamiter", "idle", "Dynamiter"),
-        ("shieldman", "idle", "Shieldman"),
-        ("saboteur", "idle", "Saboteur"),
+        CastMember("gunman", N_("Gunman")),
+        CastMember("brawler", N_("Brawler")),
+        CastMember("dynamiter", N_("Dynamiter")),
+        CastMember("shieldman", N_("Shieldman")),
+        CastMember("saboteur", N_("Saboteur")),
     ),
-    (("lurker", "gloat", "Lurker"), ("leader", "idle", "The leader")),
+    (CastMember("lurker", N_("Lurker"), "gloat"), CastMember("leader", N_("The leader"))),
 )
-CREDITS = {
-    "Made by": ("AI models, who designed, drew, composed and wrote it",),
-    "The idea": (
-        "comes from Monorail,",
-        "an entry to Mini Ludum Dare #6 in 2009",
+# The first line of each section is its heading.
+SECTIONS = (
+    N_("Made by\nAI models, who designed, drew, composed and wrote it"),
+    N_("The idea\ncomes from Monorail,\nan entry to Mini Ludum Dare #6 in 2009"),
+    N_(
+        "The lounge car\n"
+        "Wikipedian Tag is a game by Jeremy P. Bushnell\n"
+        "Wikit is a game by the WikiNomic players"
     ),
-    "The lounge car": (
-        "Wikipedian Tag is a game by Jeremy P. Bushnell",
-        "Wikit is a game by the WikiNomic players",
+    N_("Built with\npygame-ce  ·  pytmx  ·  NumPy  ·  Tiled"),
+    N_(
+        "Licences\n"
+        "Code: GNU General Public License, version 3\n"
+        "Art, sound and levels: Creative Commons BY-SA 4.0"
     ),
-    "Built with": ("pygame-ce  ·  pytmx  ·  NumPy  ·  Tiled",),
-    "Licences": (
-        "Code: GNU General Public License, version 3",
-        "Art, sound and levels: Creative Commons BY-SA 4.0",
-    ),
-    "Thank you for riding": ("No horse was harmed. Several trains were.",),
-}
+    N_("Thank you for riding\nNo horse was harmed. Several trains were."),
+)
 
 
 class CreditsScene(GameScene):
     def __init__(self, game: GameContext, tune: str = "title") -> None:
         super().__init__(game)
         self._tune = tune
-        self._clock = self._rolled = 0
-        self._starts: list[int] = []
-        y = LOGO_HEIGHT + len(CAST) * CAST_HEIGHT + GAP // 2
-        for lines in CREDITS.values():
-            self._starts.append(y)
+        self._clock = self._scroll_ticks = 0
+        self._sections = [_(section).splitlines() for section in SECTIONS]
+        self._section_tops: list[int] = []
+        y = LOGO_HEIGHT + len(CAST) * CAST_ROW_HEIGHT + GAP // 2
+        for _heading, *lines in self._sections:
+            self._section_tops.append(y)
             y += HEADING_HEIGHT + len(lines) * LINE_HEIGHT + GAP
-        self._starts[-1] += WINDOW.height // 3  # the last word has the screen to itself
+        self._section_tops[-1] += VIEWPORT.height // 3  # so that it ends up alone on screen
 
     def on_enter(self) -> None:
         self.game.play_music(self._tune)
 
     def update(self, input: Input) -> None:
         self._clock += 1
-        way = bool(input.solo & Buttons.DOWN) - bool(input.solo & Buttons.UP)
-        way += WHEEL_TICKS * input.pointer.wheel
-        end = (self._starts[-1] - WINDOW.height // 2 + HEADING_HEIGHT) * TICKS_A_PIXEL
-        self._rolled = min(max(self._rolled + (way * HURRY or self._clock > 60), 0), end)
+        manual = bool(input.solo & Buttons.DOWN) - bool(input.solo & Buttons.UP)
+        manual += WHEEL_TICKS * input.pointer.wheel
+        automatic = 1 if self._clock > SCROLL_DELAY else 0
+        speed = manual * FAST_SCROLL or automatic
+        end = (self._section_tops[-1] - VIEWPORT.height // 2 + HEADING_HEIGHT) * TICKS_PER_PIXEL
+        self._scroll_ticks = min(max(self._scroll_ticks + speed, 0), end)
         leaving = input.commands & {UiCommand.CONFIRM, UiCommand.BACK, UiCommand.PAUSE}
         if leaving or input.pointer.clicked:
             self.game.mixer.play("menu_back")
@@ -79,27 +92,30 @@ class CreditsScene(GameScene):
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         draw_film_grain(canvas, self._clock)
-        top = WINDOW.top - self._rolled // TICKS_A_PIXEL
-        canvas.set_clip(WINDOW)
+        top = VIEWPORT.top - self._scroll_ticks // TICKS_PER_PIXEL
+        canvas.set_clip(VIEWPORT)
         sprite_sheet("logo").draw(canvas, MIDDLE, top + LOGO_HEIGHT // 2 + 4, "still")
-        for row, players in enumerate(CAST):
-            self._draw_players(canvas, players, top + LOGO_HEIGHT + row * CAST_HEIGHT)
-        for start, (heading, lines) in zip(self._starts, CREDITS.items(), strict=True):
-            display_font().draw(canvas, heading, MIDDLE, top + start, align="centre")
+        for row, members in enumerate(CAST):
+            self._draw_cast_row(canvas, members, top + LOGO_HEIGHT + row * CAST_ROW_HEIGHT)
+        for offset, (heading, *lines) in zip(self._section_tops, self._sections, strict=True):
+            display_font().draw(canvas, heading, MIDDLE, top + offset, align="centre")
             for row, line in enumerate(lines):
-                y = top + start + HEADING_HEIGHT + row * LINE_HEIGHT
+                y = top + offset + HEADING_HEIGHT + row * LINE_HEIGHT
                 body_font().draw(canvas, line, MIDDLE, y, 6, align="centre")
         canvas.set_clip(None)
-        for band, share in enumerate(EDGE_FADE):
-            for y in (WINDOW.top + band * BAND, WINDOW.bottom - (band + 1) * BAND):
-                dim(canvas.subsurface(0, y, VIEW_WIDTH, BAND), share)
+        for band, brightness in enumerate(FADE_BANDS):
+            inset = band * BAND_HEIGHT
+            for y in (VIEWPORT.top + inset, VIEWPORT.bottom - inset - BAND_HEIGHT):
+                dim(canvas.subsurface(0, y, VIEW_WIDTH, BAND_HEIGHT), brightness)
         sprite_sheet("film_frame").draw(canvas, 0, 0, "frame")
 
-    def _draw_players(
-        self, canvas: pygame.Surface, players: Sequence[tuple[str, str, str]], top: int
+    def _draw_cast_row(
+        self, canvas: pygame.Surface, members: Sequence[CastMember], top: int
     ) -> None:
-        for place, (figure, pose, name) in enumerate(players):
-            x = MIDDLE + (2 * place - len(players) + 1) * CAST_PITCH // 2
+        for index, member in enumerate(members):
+            x = MIDDLE + (2 * index - len(members) + 1) * CAST_SPACING // 2
             sprite_sheet("cameo").draw(canvas, x, top + 27, "oval")
-            sprite_sheet(figure).draw(canvas, x, top + 45, pose, self._clock // 7 + place)
-            body_font().draw(canvas, name, x, top + 57, 6, align="centre")
+            sprite_sheet(member.sheet).draw(
+                canvas, x, top + 45, member.animation, self._clock // 7 + index
+            )
+            body_font().draw(canvas, _(member.name), x, top + 57, 6, align="centre")

@@ -1,4 +1,4 @@
-"""A stretch of silent film: shots one after another, each cut short by any press."""
+"""Plays a cutscene: shots that fade in and out in turn. Any press skips to the next."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from monorail.ui.dimming import dim
 from monorail.ui.menu_input import AnyPressDetector
 
 FADE_TICKS = 12
-GLANCE, TICKS_A_LETTER, LONGEST_CARD = seconds(2), 2, seconds(7)
+MIN_CARD_TICKS, TICKS_PER_LETTER, MAX_CARD_TICKS = seconds(2), 2, seconds(7)
 
 
 class CutsceneShot(NamedTuple):
@@ -22,11 +22,10 @@ class CutsceneShot(NamedTuple):
     sound: str | None = None
 
 
-def card_shot(card: TitleCard) -> CutsceneShot:
-    """It stays for as long as it takes to read."""
-    return CutsceneShot(
-        min(GLANCE + TICKS_A_LETTER * len(card.words), LONGEST_CARD), card.draw, "card"
-    )
+def title_card_shot(card: TitleCard) -> CutsceneShot:
+    """It lasts as long as it takes to read."""
+    ticks = min(MIN_CARD_TICKS + TICKS_PER_LETTER * len(card.text), MAX_CARD_TICKS)
+    return CutsceneShot(ticks, card.draw, "card")
 
 
 class CutsceneScene(GameScene):
@@ -35,12 +34,12 @@ class CutsceneScene(GameScene):
         game: GameContext,
         shots: Sequence[CutsceneShot],
         tune: str | None,
-        then: Callable[[], GameScene],
+        next_scene: Callable[[], GameScene],
     ) -> None:
         super().__init__(game)
-        self._shots, self.tune, self._then = list(shots), tune, then
+        self._shots, self.tune, self._next_scene = list(shots), tune, next_scene
         self._any_press = AnyPressDetector()
-        self._age = 0
+        self._age = 0  # of the first shot that is left
 
     def on_enter(self) -> None:
         self.game.play_music(self.tune)
@@ -50,13 +49,14 @@ class CutsceneScene(GameScene):
         if shot.sound and not self._age:
             self.game.mixer.play(shot.sound)
         self._age += 1
-        if self._any_press.heard(input) or self._age >= shot.ticks:
+        if self._any_press.is_pressed(input) or self._age >= shot.ticks:
             self._shots, self._age = self._shots[1:], 0
         if not self._shots:
-            self.game.scenes.replace(self._then())
+            self.game.scenes.replace(self._next_scene())
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         shot = self._shots[0]
         shot.draw(canvas, self._age)
-        if (lit := min(self._age, shot.ticks - self._age)) < FADE_TICKS:
-            dim(canvas, lit / FADE_TICKS)
+        ticks_from_black = min(self._age, shot.ticks - self._age)
+        if ticks_from_black < FADE_TICKS:
+            dim(canvas, ticks_from_black / FADE_TICKS)

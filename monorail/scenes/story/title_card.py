@@ -1,4 +1,4 @@
-"""The look of a silent film: its ornate title cards, and the grain of an old print."""
+"""A silent film's title card, which introduces a train or tells the story, and its film grain."""
 
 import math
 import random
@@ -14,32 +14,32 @@ from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.ui.headline import draw_headline, draw_large
 
 MIDDLE = VIEW_WIDTH // 2
-TEXT_WIDTH = 500
-KICKER_HEIGHT, HEADLINE_HEIGHT, RULE_HEIGHT, LINE_HEIGHT = 22, 38, 20, 23
-MOST_LINES = 5
-SPECKS, TICKS_A_FRAME = 260, 5
+WRAP_WIDTH = 250  # before the text is doubled in size
+LABEL_HEIGHT, HEADLINE_HEIGHT, RULE_HEIGHT, LINE_HEIGHT = 22, 38, 20, 23
+MAX_LINES, MAX_HEADLINES = 5, 2
+GRAIN_SPECKS, GRAIN_FRAME_TICKS = 260, 5
 
 
 @dataclass(frozen=True)
 class TitleCard:
-    words: str = ""
+    text: str = ""
     headline: str = ""
-    kicker: str = ""  # small, above the headline
+    label: str = ""  # small, above the headline
 
     def draw(self, canvas: pygame.Surface, clock: int) -> None:
         draw_film_grain(canvas, clock)
         sprite_sheet("film_frame").draw(canvas, 0, 0, "frame")
-        headlines = _set(display_font(), self.headline)[:2]
-        lines = list(_set(body_font(), self.words))
-        room = MOST_LINES - max(2 * len(headlines) - 2, 0)
+        headlines = _balanced_lines(display_font(), self.headline)[:MAX_HEADLINES]
+        lines = list(_balanced_lines(body_font(), self.text))
+        room = MAX_LINES - max(2 * len(headlines) - 2, 0)
         if len(lines) > room:
-            lines[room - 1 :] = [body_font().shorten(" ".join(lines[room - 1 :]), TEXT_WIDTH // 2)]
-        height = KICKER_HEIGHT * bool(self.kicker) + HEADLINE_HEIGHT * len(headlines)
+            lines[room - 1 :] = [body_font().shorten(" ".join(lines[room - 1 :]), WRAP_WIDTH)]
+        height = LABEL_HEIGHT * bool(self.label) + HEADLINE_HEIGHT * len(headlines)
         height += RULE_HEIGHT * bool(headlines) + LINE_HEIGHT * len(lines)
         y = (VIEW_HEIGHT - height) // 2 + 10
-        if self.kicker:
-            body_font().draw(canvas, " ".join(self.kicker.upper()), MIDDLE, y, 5, align="centre")
-            y += KICKER_HEIGHT
+        if self.label:
+            body_font().draw(canvas, " ".join(self.label.upper()), MIDDLE, y, 5, align="centre")
+            y += LABEL_HEIGHT
         for headline in headlines:
             draw_headline(canvas, display_font(), headline, MIDDLE, y)
             y += HEADLINE_HEIGHT
@@ -51,11 +51,11 @@ class TitleCard:
 
 
 @lru_cache(maxsize=8)
-def _set(font: Font, text: str) -> tuple[str, ...]:
-    """Each paragraph in as few lines as it can have, and those of nearly one length."""
+def _balanced_lines(font: Font, text: str) -> tuple[str, ...]:
+    """Wraps each paragraph as narrowly as it can without needing another line."""
     lines = []
     for paragraph in text.splitlines():
-        width = TEXT_WIDTH // 2
+        width = WRAP_WIDTH
         fewest = len(font.wrap(paragraph, width))
         while fewest > 1 and len(font.wrap(paragraph, width - 8)) == fewest:
             width -= 8
@@ -64,12 +64,13 @@ def _set(font: Font, text: str) -> tuple[str, ...]:
 
 
 def draw_film_grain(canvas: pygame.Surface, clock: int) -> None:
-    """A black ground to letter on. It never strays more than a tone, so nothing flashes."""
+    """A black background with specks and a scratch, only one tone lighter so nothing flashes."""
     canvas.fill(BLACK)
-    chance = random.Random(clock // TICKS_A_FRAME)
-    for _ in range(SPECKS):
-        x, y = chance.random() * VIEW_WIDTH, chance.random() * VIEW_HEIGHT
+    frame = clock // GRAIN_FRAME_TICKS
+    rng = random.Random(frame)
+    for _speck in range(GRAIN_SPECKS):
+        x, y = rng.random() * VIEW_WIDTH, rng.random() * VIEW_HEIGHT
         canvas.set_at((int(x), int(y)), TONES[1])
-    scratch = 470 + round(30 * math.sin(clock // TICKS_A_FRAME / 9))
+    scratch_x = 470 + round(30 * math.sin(frame / 9))
     for top in range(0, VIEW_HEIGHT, 40):
-        canvas.fill(TONES[1], (scratch, top, 1, chance.randrange(40)))
+        canvas.fill(TONES[1], (scratch_x, top, 1, rng.randrange(40)))

@@ -7,10 +7,10 @@ from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay.verification import verify
-from monorail.scenes.play.rewind import LENGTH
+from monorail.scenes.play.rewind import BUFFER_TICKS
 from monorail.tiled import load_level
 from monorail.view.accessibility import AccessibilitySettings
-from tests.scenes import depot
+from tests.scenes import sample_levels
 
 
 @pytest.mark.parametrize("speed", [50, 70, 90, 100])
@@ -57,7 +57,7 @@ def test_a_quicker_assisted_win_never_displaces_an_unassisted_best(player, campa
     assert (load_best_run(campaign[0]), ProgressStore().progress.trains["1"]) == (run, record)
 
 
-def test_an_assisted_haul_is_kept_apart(player):
+def test_an_assisted_endless_record_is_kept_apart(player):
     player.game.settings.assists = Assists(keep_hearts=True)
     player.play(level_catalog.endless_library())
     player.ride_to_the_end("left")
@@ -66,22 +66,24 @@ def test_an_assisted_haul_is_kept_apart(player):
     assert "Assisted" in player.scene.card.lines[0]
 
 
-def test_a_death_is_rewound_and_the_win_that_follows_verifies(anyone, campaign):
-    anyone.game.settings.assists = Assists(rewind=True)
-    anyone.play(campaign[0])
-    anyone.tap("up")
-    anyone.wait(70)
-    anyone.ride_to_the_end("left")
-    anyone.hold_until("rewind", lambda: anyone.look() and anyone.world.tick < 50)
-    anyone.wait(30)
-    assert (anyone.scene.card, anyone.world.outcome) == (None, None)
-    assert 45 < anyone.world.tick < 50  # it waits for a press
-    anyone.ride_to_the_end()
+def test_a_death_is_rewound_and_the_win_that_follows_verifies(any_player, campaign):
+    any_player.game.settings.assists = Assists(rewind=True)
+    any_player.play(campaign[0])
+    any_player.tap("up")
+    any_player.wait(70)
+    any_player.ride_to_the_end("left")
+    any_player.hold_until("rewind", lambda: any_player.draw() and any_player.world.tick < 50)
+    any_player.wait(30)
+    assert (any_player.scene.card, any_player.world.outcome) == (None, None)
+    assert 45 < any_player.world.tick < 50  # it waits for a press
+    any_player.ride_to_the_end()
     verdict = verify(load_best_run(campaign[0], assisted=True), load_level(campaign[0]))
     assert (verdict.ending.outcome, verdict.departs_at) == (Outcome.WON, None)
 
 
-@pytest.mark.parametrize(("assists", "undone"), [(Assists(rewind=True), LENGTH), (Assists(), -400)])
+@pytest.mark.parametrize(
+    ("assists", "undone"), [(Assists(rewind=True), BUFFER_TICKS), (Assists(), -400)]
+)
 def test_rewinding_reaches_back_ten_seconds_and_only_when_it_is_on(
     player, campaign, assists, undone
 ):
@@ -97,9 +99,9 @@ def test_rewinding_reaches_back_ten_seconds_and_only_when_it_is_on(
 
 def test_rewinding_out_of_an_arena_gives_up_its_checkpoint(player, tmp_path):
     player.game.settings.assists = Assists(rewind=True)
-    player.play(depot.with_a_boss().save(tmp_path))
+    player.play(sample_levels.with_a_boss().save(tmp_path))
     player.hold_until("right", lambda: player.world.arena)
-    player.hold_until("rewind", lambda: player.look() and not player.world.arena)
+    player.hold_until("rewind", lambda: player.draw() and not player.world.arena)
     assert player.scene.attempt.checkpoint is None
 
 
@@ -109,7 +111,7 @@ def test_assists_are_offered_after_three_deaths(player, campaign):
         player.tap("retry")
         player.ride_to_the_end("left")
     player.choose("Assists")
-    assert player.scene.page == "Assists"
+    assert player.scene.page.title() == "Assists"
 
 
 def test_the_ghost_can_be_turned_off(player, campaign):
@@ -117,9 +119,9 @@ def test_the_ghost_can_be_turned_off(player, campaign):
     player.ride_to_the_end()
     player.tap("retry", "up")
     player.wait(30)
-    haunted = player.picture()
+    with_ghost = player.screenshot()
     player.game.settings.accessibility = AccessibilitySettings(ghost=False)
-    assert player.picture() != haunted
+    assert player.screenshot() != with_ghost
 
 
 def test_the_timer_stands_still_while_the_window_is_unfocused(player, campaign):

@@ -10,11 +10,11 @@ from monorail.rules.outcome import Outcome
 from monorail.runs.replay.storage import proof_path
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import TitleScene
-from monorail.scenes.play.player_devices import device_of
+from monorail.scenes.play.player_devices import device_name
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.story.credits import CreditsScene
-from monorail.scenes.story.ending import ending
-from tests.scenes import depot
+from monorail.scenes.story.ending import ending_cutscene
+from tests.scenes import sample_levels
 from tests.scenes.player import KEYS
 
 
@@ -26,7 +26,7 @@ def from_the_second_row(player, choice):
 
 def test_the_title_plays_the_stored_proofs_in_turn(player, campaign):
     for path in campaign:
-        depot.prove(path)
+        sample_levels.prove(path)
     player.open_title()
     attract = player.scene.attract
     player.wait_until(lambda: attract.world.outcome is Outcome.WON)
@@ -34,28 +34,30 @@ def test_the_title_plays_the_stored_proofs_in_turn(player, campaign):
     player.wait_until(lambda: attract.world.level.title == "Second")
 
 
-def test_quit_ends_the_game(anyone):
-    from_the_second_row(anyone, "Quit")
-    assert not anyone.stage.running
+def test_quit_ends_the_game(any_player):
+    from_the_second_row(any_player, "Quit")
+    assert not any_player.scenes.running
 
 
-def test_the_credits_can_be_seen_from_the_title(anyone):
-    from_the_second_row(anyone, "Credits")
-    assert isinstance(anyone.scene, CreditsScene)
-    anyone.tap("back")
-    assert isinstance(anyone.scene, TitleScene)
+def test_the_credits_can_be_seen_from_the_title(any_player):
+    from_the_second_row(any_player, "Credits")
+    assert isinstance(any_player.scene, CreditsScene)
+    any_player.tap("back")
+    assert isinstance(any_player.scene, TitleScene)
 
 
-def test_a_map_in_the_players_folder_is_listed_and_plays(anyone):
-    depot.flatcar(title="Mine").save(level_catalog.own_levels_folder() / "shed", "slow-freight.tmx")
-    from_the_second_row(anyone, "Your own trains")
-    anyone.choose("Shed / Slow Freight")
-    assert anyone.world.level.title == "Mine"
+def test_a_map_in_the_players_folder_is_listed_and_plays(any_player):
+    sample_levels.flatcar(title="Mine").save(
+        level_catalog.own_levels_folder() / "shed", "slow-freight.tmx"
+    )
+    from_the_second_row(any_player, "Your own trains")
+    any_player.choose("Shed / Slow Freight")
+    assert any_player.world.level.title == "Mine"
 
 
 def test_a_dropped_map_plays_at_once_and_is_listed_afterwards(player, tmp_path):
     from_the_second_row(player, "Your own trains")
-    player.scene.on_file_drop(depot.flatcar(title="Dropped").save(tmp_path))
+    player.scene.on_file_drop(sample_levels.flatcar(title="Dropped").save(tmp_path))
     assert player.world.level.title == "Dropped"
     player.tap("pause")
     player.choose("Leave")
@@ -63,7 +65,7 @@ def test_a_dropped_map_plays_at_once_and_is_listed_afterwards(player, tmp_path):
 
 
 def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
-    depot.prove(campaign[1])
+    sample_levels.prove(campaign[1])
     player.play(campaign[0])
     player.tap("right")
     player.scene.on_file_drop(proof_path(campaign[1]))
@@ -73,14 +75,14 @@ def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
 
 
 @pytest.mark.parametrize("name", ["letter.txt", "torn.replay"])
-def test_a_dropped_file_that_is_neither_is_named_in_a_notice(anyone, tmp_path, name):
+def test_a_dropped_file_that_is_neither_is_named_in_a_notice(any_player, tmp_path, name):
     (tmp_path / name).write_text("Dear Sir,")
-    anyone.open_title()
-    anyone.scene.on_file_drop(tmp_path / name)
-    assert isinstance(anyone.scene, ErrorNoticeScene)
-    assert name in anyone.scene.messages[0]
-    anyone.tap("confirm")
-    assert isinstance(anyone.scene, TitleScene)
+    any_player.open_title()
+    any_player.scene.on_file_drop(tmp_path / name)
+    assert isinstance(any_player.scene, ErrorNoticeScene)
+    assert name in any_player.scene.messages[0]
+    any_player.tap("confirm")
+    assert isinstance(any_player.scene, TitleScene)
 
 
 @pytest.mark.parametrize(
@@ -89,17 +91,17 @@ def test_a_dropped_file_that_is_neither_is_named_in_a_notice(anyone, tmp_path, n
 )
 @pytest.mark.parametrize("way", ["Ride", "Endless"])
 def test_two_players_each_have_the_device_that_they_are_told(player, way, pads, devices):
-    plugged = [player.desk.plug() for _ in range(pads)]
+    plugged = [player.devices.plug() for _ in range(pads)]
     player.open_title()
     player.choose("Two players")
-    assert [device_of(player.game.controls, each) for each in (0, 1)] == devices
+    assert [device_name(player.game.controls, each) for each in (0, 1)] == devices
     player.choose(way)
     player.tap("confirm", "confirm")
-    player.look()
+    player.draw()
     if plugged:
         plugged[-1].press(pygame.CONTROLLER_BUTTON_A)
     else:
-        player.desk.press(pygame.KSCAN_K)
+        player.devices.press(pygame.KSCAN_K)
     player.wait(3)
     assert [hero.on_ground for hero in player.world.heroes] == [True, False]
 
@@ -107,18 +109,18 @@ def test_two_players_each_have_the_device_that_they_are_told(player, way, pads, 
 def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_greys(
     player, campaign, tmp_path
 ):
-    depot.prove(campaign[0])
-    chance, seen, ours = random.Random(1), set(), np.array(GREYS) * 0x010101
+    sample_levels.prove(campaign[0])
+    rng, seen, ours = random.Random(1), set(), np.array(GREYS) * 0x010101
     names = [name for name in KEYS if name != "f6"]
 
-    def fumble():
+    def press_at_random():
         for _ in range(12):
-            canvas = player.look()
+            canvas = player.draw()
             assert np.isin(pygame.surfarray.array2d(canvas), ours, kind="table").all()
             seen.add(type(getattr(player.scene, "card", None) or player.scene).__name__)
-            chance.choice((player.tap, player.press))(chance.choice(names))
-            player.wait(chance.choice((1, 4, 40)))
-            if not player.stage.running:
+            rng.choice((player.tap, player.press))(rng.choice(names))
+            player.wait(rng.choice((1, 4, 40)))
+            if not player.scenes.running:
                 break
         player.release(*names)
         player.wait()
@@ -127,7 +129,7 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         player.play(path)
         player.ride_to_the_end(button)
 
-    for approach in (
+    for open_screen in (
         lambda: None,
         lambda: player.choose("Ride"),
         lambda: player.tap("confirm", "confirm"),
@@ -143,11 +145,15 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         lambda: ride(campaign[0], "left"),
         lambda: ride(campaign[0], "right"),
         lambda: ride(level_catalog.endless_library(), "left"),
-        lambda: player.stage.push(ending(player.game, 2, 1, 9)),
+        lambda: player.scenes.push(ending_cutscene(player.game, 2, 1, 9)),
     ):
-        player.start_afresh()
+        player.restart_game()
         player.open_title()
-        approach()
-        fumble()
-    scenes = "Title Route Reel Muster Endless Dial Trains Credits Options Notice Replay Play"
-    assert seen == {f"{name}Scene" for name in scenes.split()} | {"Card", "VictoryCard", "HaulCard"}
+        open_screen()
+        press_at_random()
+    scenes = (
+        "Title CampaignMap Cutscene TwoPlayer EndlessMenu SeedEntry OwnTrains Credits Options "
+        "ErrorNotice Replay Play"
+    )
+    cards = {"Card", "VictoryCard", "EndlessResultCard"}
+    assert seen == {f"{name}Scene" for name in scenes.split()} | cards

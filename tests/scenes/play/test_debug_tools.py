@@ -15,7 +15,7 @@ def save(folder, title, cars=3):
 
 @pytest.fixture
 def designer(player, tmp_path):
-    """Playing the second of three cars, under a watch whose clock goes by ticks."""
+    """Playing the second of three cars, with a watcher whose clock goes by ticks."""
     path, ticks = save(tmp_path, "Before"), count()
     player.play(path, LevelWatcher(path, lambda: next(ticks) / 60), car=1)
     return player
@@ -35,15 +35,15 @@ def test_a_save_that_removes_the_heros_car_puts_him_on_the_last(designer, tmp_pa
 
 def test_a_broken_save_shows_its_errors_over_the_last_good_level(designer, tmp_path):
     designer.tap("pause")
-    world, clear = designer.world, designer.picture()
+    world, clear = designer.world, designer.screenshot()
     (tmp_path / "train.tmx").write_text("<map")
-    designer.wait(32)  # a whole turn of the menu's pointer
+    designer.wait(32)  # a whole turn of the menu's cursor
     assert designer.world is world
-    assert "train.tmx: error" in designer.scene.workbench.errors[0]
-    assert designer.picture() != clear
-    save(tmp_path, "Mended")
+    assert "train.tmx: error" in designer.scene.debug_tools.errors[0]
+    assert designer.screenshot() != clear
+    save(tmp_path, "Fixed")
     designer.wait(seconds(0.5))
-    assert (designer.world.level.title, designer.scene.workbench.errors) == ("Mended", [])
+    assert (designer.world.level.title, designer.scene.debug_tools.errors) == ("Fixed", [])
 
 
 def test_the_whole_train_can_be_ridden_from_the_pause_menu(designer):
@@ -52,14 +52,14 @@ def test_the_whole_train_can_be_ridden_from_the_pause_menu(designer):
     assert designer.world.heroes[0].car == 0
 
 
-def test_f3_shows_the_boxes_and_hides_them(designer):
+def test_f3_shows_the_hitboxes_and_hides_them(designer):
     designer.wait(30)
     designer.tap("f6")
-    plain = designer.picture()
+    plain = designer.screenshot()
     designer.tap("f3")
-    assert designer.picture() != plain
+    assert designer.screenshot() != plain
     designer.tap("f3")
-    assert designer.picture() == plain
+    assert designer.screenshot() == plain
 
 
 def test_f4_slows_the_world_and_f6_steps_it(designer):

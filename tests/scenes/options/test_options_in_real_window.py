@@ -5,7 +5,7 @@ import sys
 import numpy as np
 
 from monorail.profile.settings.store import SettingsStore
-from monorail.scenes.options.scene import PANE, TALLEST_ROW
+from monorail.scenes.options.scene import MAX_ROW_HEIGHT, PANE
 from monorail.shell.screen_settings import ScreenSettings
 from tests.real_window import TIMEOUT, virtual_screen, wait_until
 
@@ -46,11 +46,11 @@ def test_the_mouse_sets_the_picture_which_changes_at_once_and_is_saved(home):
 
         def click(x, y):
             left, top, width, _ = picture_box(screen)
-            place = (int(left + x * width / 640), int(top + y * width / 640))
-            screen.run("xdotool", "mousemove", *place, "click", 1)
+            position = (int(left + x * width / 640), int(top + y * width / 640))
+            screen.run("xdotool", "mousemove", *position, "click", 1)
 
         def click_row(number):
-            click(PANE.right - 20, PANE.top + (number + 0.5) * TALLEST_ROW)
+            click(PANE.right - 20, PANE.top + (number + 0.5) * MAX_ROW_HEIGHT)
 
         def is_showing_the_options():
             return screen.grab()[500:540, 240:1200].mean() < 30

@@ -4,12 +4,12 @@ from monorail.runs.replay.storage import load_replay
 from monorail.runs.replay.verification import verify
 from monorail.scenes.play.defeat_card import BOSS_ADVICE
 from monorail.tiled import load_level
-from tests.scenes import depot
+from tests.scenes import sample_levels
 
 
 @pytest.fixture
 def level(tmp_path):
-    return depot.with_a_boss().save(tmp_path)
+    return sample_levels.with_a_boss().save(tmp_path)
 
 
 def enter_the_arena(player):
@@ -30,18 +30,18 @@ def test_there_is_no_fight_to_go_back_to_before_the_arena(player, level):
     assert player.choices == ["Try again", "Leave"]
 
 
-def test_going_back_restores_the_world_every_time_and_waits_for_a_press(anyone, level):
-    anyone.play(level)
-    entered = enter_the_arena(anyone)
+def test_going_back_restores_the_world_every_time_and_waits_for_a_press(any_player, level):
+    any_player.play(level)
+    entered = enter_the_arena(any_player)
     for button in ("confirm", "retry"):
-        lose_the_fight(anyone)
-        assert anyone.choices[0] == "Back to the fight"
-        anyone.tap(button)
-        anyone.wait(30)
-        assert anyone.world.digest() == entered.digest()
-        assert not anyone.scene.attempt.ride.hurt
-        anyone.tap("jump")
-        assert anyone.world.tick == entered.tick + 2
+        lose_the_fight(any_player)
+        assert any_player.choices[0] == "Back to the fight"
+        any_player.tap(button)
+        any_player.wait(30)
+        assert any_player.world.digest() == entered.digest()
+        assert not any_player.scene.attempt.ride.hurt
+        any_player.tap("jump")
+        assert any_player.world.tick == entered.tick + 2
 
 
 def test_the_recording_of_a_second_try_is_whole_and_verifies(player, level, tmp_path):
@@ -70,11 +70,11 @@ def test_starting_over_gives_the_checkpoint_up(player, level):
 
 def test_the_boss_has_his_own_music_and_advice(player, level):
     player.play(level)
-    assert player.ears.tune == "ride"
+    assert player.mixer.tune == "ride"
     enter_the_arena(player)
-    assert player.ears.tune == "boss"
+    assert player.mixer.tune == "boss"
     lose_the_fight(player)
-    assert player.ears.tune is None
+    assert player.mixer.tune is None
     assert player.scene.card.lines[0] == BOSS_ADVICE["leader"]
     player.tap("retry")
-    assert player.ears.tune == "boss"
+    assert player.mixer.tune == "boss"

@@ -3,16 +3,16 @@ import pytest
 from monorail.rules.outcome import Outcome
 from monorail.scenes.play.replay_viewer import SEEK_TICKS, ReplayScene
 from monorail.tiled import load_train
-from tests.scenes import depot
+from tests.scenes import sample_levels
 
 
 @pytest.fixture
 def level(tmp_path):
-    return depot.flatcar(tiles=90).save(tmp_path)
+    return sample_levels.flatcar(tiles=90).save(tmp_path)
 
 
 def watch(player, level, proof):
-    player.stage.push(ReplayScene(player.game, proof, load_train(level)))
+    player.scenes.push(ReplayScene(player.game, proof, load_train(level)))
     return player.scene.playback
 
 
@@ -22,40 +22,40 @@ def ticks_played(player, loop_ticks):
     return player.scene.playback.tick - before
 
 
-def test_a_replay_plays_to_its_end_and_then_again(anyone, level):
-    playback = watch(anyone, level, depot.prove(level))
-    anyone.wait_until(lambda: playback.finished)
+def test_a_replay_plays_to_its_end_and_then_again(any_player, level):
+    playback = watch(any_player, level, sample_levels.prove(level))
+    any_player.wait_until(lambda: playback.finished)
     assert playback.world.outcome is Outcome.WON
-    anyone.tap("confirm")
+    any_player.tap("confirm")
     assert playback.tick == 2
 
 
-def test_a_replay_pauses_and_changes_speed(anyone, level):
-    watch(anyone, level, depot.prove(level))
+def test_a_replay_pauses_and_changes_speed(any_player, level):
+    watch(any_player, level, sample_levels.prove(level))
     played = []
     for button in ("confirm", "confirm", "up", "up", "up", "down", "down", "down", "down"):
-        anyone.tap(button)
-        played.append(ticks_played(anyone, 8))
+        any_player.tap(button)
+        played.append(ticks_played(any_player, 8))
     assert played == [0, 8, 16, 32, 32, 16, 8, 4, 2]
 
 
-def test_seeking_goes_both_ways_and_stops_at_the_ends(anyone, level):
-    proof = depot.prove(level)
-    playback = watch(anyone, level, proof)
-    anyone.tap("confirm")
+def test_seeking_goes_both_ways_and_stops_at_the_ends(any_player, level):
+    proof = sample_levels.prove(level)
+    playback = watch(any_player, level, proof)
+    any_player.tap("confirm")
     ticks = []
     for way in ("left", "right", "right", "right", "left"):
-        anyone.tap(way)
+        any_player.tap(way)
         ticks.append(playback.tick)
     last = proof.ticks - 1
     assert ticks == [0, SEEK_TICKS, 2 * SEEK_TICKS, last, last - SEEK_TICKS]
 
 
 def test_a_replay_of_a_level_that_has_changed_follows_the_heros_track(player, level, tmp_path):
-    proof = depot.prove(level)
-    playback = watch(player, depot.flatcar(tiles=60).save(tmp_path), proof)
+    proof = sample_levels.prove(level)
+    playback = watch(player, sample_levels.flatcar(tiles=60).save(tmp_path), proof)
     while not playback.finished:
         player.tap("right")
-        player.look()
+        player.draw()
     assert not playback.in_sync
     assert playback.track_points == proof.track_points(proof.ticks)

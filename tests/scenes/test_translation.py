@@ -1,0 +1,283 @@
+"""Tours every screen of the train game in a pseudo-locale, looking for untranslated text."""
+
+import inspect
+import shutil
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from monorail.profile import level_catalog
+from monorail.rules.assists import Assists
+from monorail.rules.outcome import Outcome
+from monorail.scenes.game_context import GameScene
+from monorail.scenes.menus.campaign_map import CampaignMapScene
+from monorail.scenes.menus.endless import EndlessMenuScene, SeedEntryScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene
+from monorail.scenes.menus.own_trains import OwnTrainsScene
+from monorail.scenes.menus.title import TitleScene
+from monorail.scenes.menus.two_player import TwoPlayerScene
+from monorail.scenes.options import OptionsScene
+from monorail.scenes.play.defeat_card import defeat_card
+from monorail.scenes.play.replay_viewer import ReplayScene
+from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.story.credits import CreditsScene
+from monorail.scenes.story.cutscene import CutsceneScene
+from monorail.scenes.story.ending import ending_cutscene
+from monorail.tiled import load_train
+from monorail.workshop.hot_reload import LevelWatcher
+from tests.pseudo_locale import pseudo, pseudo_locale
+from tests.scenes import sample_levels
+from tests.scenes.player import Player
+from tests.tiled.maps import FLOOR
+
+TOURS = {}  # each function, and the scenes that it must draw
+
+
+class TouringPlayer(Player):
+    """Draws after every step, and collects the text that is not the game's to translate."""
+
+    def __init__(self):
+        super().__init__()
+        self.seen, self.exempt = set(), ["First Second Third", "All aboard."]
+
+    def wait(self, ticks=1):
+        super().wait(ticks)
+        if ticks > 1:
+            self.draw()
+
+    def tap(self, *names):
+        for name in names:
+            super().tap(name)
+            self.draw()
+
+    def draw(self):
+        self.seen.add(type(self.scene))
+        if isinstance(self.scene, PlayScene):
+            self.exempt += [self.world.level.title, *self.scene.debug_tools.errors]
+        return super().draw()
+
+    def choose(self, text):
+        super().choose(pseudo(text))
+
+    def finish_ride(self, button):
+        self.ride_to_the_end(button)
+        self.wait_for_medals()
+
+    def dismiss_level_errors(self):
+        self.exempt += self.scene.messages
+        self.draw()
+        self.tap("back")
+
+
+@pytest.fixture
+def player(home):
+    with closing(TouringPlayer()) as player:
+        yield player
+
+
+def tour(*scenes):
+    def register(function):
+        TOURS[function] = set(scenes)
+        return function
+
+    return register
+
+
+@tour(TitleScene, TwoPlayerScene, PlayScene)
+def two_players(player, campaign):
+    player.scenes.push(TitleScene(player.game, lounge=CreditsScene))
+    player.choose("Two players")
+    for _ in range(2):
+        player.devices.plug()
+        player.wait(2)
+    player.play(campaign[0], players=2)
+    player.wait(2)
+    player.tap("left")
+
+
+@tour(CampaignMapScene, CutsceneScene, PlayScene, ReplayScene)
+def campaign_rides(player, campaign):
+    player.game.settings.assists = Assists(auto_fire=True)
+    player.open_title()
+    player.choose("Ride")
+    player.tap("confirm", "confirm")
+    player.finish_ride("right")
+    player.choose("Ride again")
+    player.finish_ride("right")
+    player.choose("Watch it")
+    player.tap("up", "confirm", "back")
+    player.choose("Leave")
+
+
+@tour(CutsceneScene, CreditsScene)
+def endings(player, campaign):
+    player.open_title()
+    for players, medals in ((1, 9), (2, 1)):
+        player.scenes.push(ending_cutscene(player.game, players, medals, 9))
+        while not isinstance(player.scene, CreditsScene):
+            player.tap("confirm")
+
+
+@tour(EndlessMenuScene, SeedEntryScene, PlayScene)
+def endless_rides(player, campaign):
+    player.open_title()
+    player.choose("Endless")
+    player.choose("Today's train")
+    player.finish_ride("left")
+    player.game.settings.assists = Assists(rewind=True)
+    player.choose("Another train")
+    player.finish_ride("left")
+    player.choose("Leave")
+    player.choose("By number")
+
+
+@tour(OptionsScene)
+def options(player, campaign):
+    player.exempt.append("Axis Button")  # the names of a generic pad's controls
+    for mapped in (True, False):
+        player.devices.plug(mapped=mapped)
+    player.open_title()
+    player.tap("down")
+    player.choose("Options")
+    player.exempt += [pad.name for pad in player.game.controls.pads]
+    for _page in player.scene.pages:
+        player.tap("confirm")
+        for row in player.scene.page.rows():
+            for _value in getattr(row, "captions", ())[:6]:
+                player.tap("right")
+            player.tap("down")
+        player.tap("back", "down")
+
+
+@tour(OptionsScene)
+def rebinding(player, campaign):
+    player.devices.plug()
+    player.open_title()
+    player.tap("down")
+    player.choose("Options")
+    player.exempt += [pad.name for pad in player.game.controls.pads]
+    player.tap("up", "confirm", "confirm", "back", "back")  # the pad's prompt, cancelled
+    player.tap("up", "confirm", "confirm", "shoot", "back")  # takes a key from the other page
+    player.tap("up", "confirm", "down", "down", "down", "down", "confirm", "retry")
+    player.tap("confirm", "f3")  # refused
+    player.exempt.append("F3")
+    player.select_row(pseudo("Restore defaults"))
+    player.tap("confirm")
+
+
+@tour(PlayScene)
+def defeats(player, campaign):
+    sample_levels.prove(campaign[0])
+    player.game.settings.assists = Assists(rewind=True)
+    player.game.settings.accessibility = replace(player.game.settings.accessibility, timer=True)
+    player.play(campaign[0])
+    for _ in range(3):
+        player.tap("retry")
+        player.finish_ride("left")
+    player.press("rewind")
+    player.wait(5)
+    player.release("rewind")
+    player.wait(5)
+    player.tap("pause")
+    for outcome in set(Outcome) - {Outcome.WON}:
+        labels = player.game.controls.label
+        player.scene.card = defeat_card(player.world, outcome, [], player.menu, labels)
+        player.wait(60)
+
+
+@tour(PlayScene)
+def boss_fight(player, campaign):
+    player.play(sample_levels.with_a_boss().save(campaign[0].parent, "boss.tmx"))
+    player.hold_until("right", lambda: player.world.arena)
+    player.wait(60)
+    player.world.heroes[0].hearts = 1
+    player.finish_ride("up")
+    player.choose("Back to the fight")
+
+
+@tour(PlayScene)
+def hazards_and_guns(player, campaign):
+    draft = sample_levels.flatcar(tiles=30)
+    for x, kind in enumerate(("shotgun", "rifle", "beam", "spout", "gust", "tunnel")):
+        draft.put(kind, 60 + 30 * x, FLOOR)
+    player.game.settings.assists = Assists(keep_hearts=True)
+    player.play(draft.save(campaign[0].parent, "hazards.tmx"))
+    player.press("right")
+    for _ in range(20):
+        player.wait(12)
+
+
+@tour(PlayScene)
+def debug_tools(player, campaign):
+    ticks = count()
+    player.play(campaign[0], LevelWatcher(campaign[0], lambda: next(ticks) / 60), car=0)
+    player.tap("f4", "f6", "f4")
+    player.finish_ride("right")
+    campaign[0].write_text("<map")
+    player.wait(40)
+
+
+@tour(OwnTrainsScene)
+def own_trains(player, campaign):
+    path = sample_levels.flatcar().save(level_catalog.own_levels_folder(), "mine.tmx")
+    player.exempt += ["Mine", str(path.parent)]
+    player.game.settings.assists = Assists(auto_fire=True)
+    player.play(path)
+    player.finish_ride("right")
+    player.open_title()
+    player.tap("down")
+    player.choose("Your own trains")
+
+
+@tour(ErrorNoticeScene, ReplayScene)
+def broken_files(player, campaign):
+    player.open_title()
+    for name in ("missing.tmx", "missing.replay"):
+        player.scene.on_file_drop(campaign[0].with_name(name))
+        player.dismiss_level_errors()
+    player.scenes.push(ErrorNoticeScene(player.game, "", ["1"] * 20))
+    player.wait(2)
+    changed = load_train(sample_levels.flatcar(tiles=20).save(campaign[0].parent, "long.tmx"))
+    player.scenes.push(ReplayScene(player.game, sample_levels.prove(campaign[0]), changed))
+    player.wait(2)
+
+
+@tour(ErrorNoticeScene, PlayScene)
+def unsaved_files(player, campaign):
+    home = player.game.settings_store.file.path.parent
+    shutil.rmtree(home)
+    home.write_text("a file where the folder should be")
+    player.play(campaign[0])
+    player.finish_ride("right")
+    player.game.settings.assists = Assists(rewind=True)
+    player.game.save_settings()
+    (notice,) = player.game.notices
+    path, cause = notice.split(pseudo(": cannot be saved: "))
+    player.exempt += [path, cause]
+    player.open_title()
+    player.wait_for(ErrorNoticeScene)
+    player.draw()
+
+
+@pytest.mark.parametrize("visit", TOURS)
+def test_all_text_is_translated_and_can_be_extracted(player, campaign, visit):
+    with pseudo_locale() as locale:
+        visit(player, campaign)
+    assert player.seen >= TOURS[visit]
+    assert locale.untranslated(*player.exempt) == set()
+    assert locale.unextracted() == set()
+
+
+def subclasses(base):
+    return {each for child in base.__subclasses__() for each in (child, *subclasses(child))}
+
+
+def test_every_scene_is_on_a_tour():
+    scenes = {
+        scene
+        for scene in subclasses(GameScene)
+        if scene.__module__.startswith("monorail.scenes.") and not inspect.isabstract(scene)
+    }
+    assert scenes == set().union(*TOURS.values())
