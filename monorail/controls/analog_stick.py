@@ -63,7 +63,5 @@ class AnalogStick:
     def _is_pointing(self, direction: StickDirection) -> bool:
         (x, y), (toward_x, toward_y) = self._position, direction.value
         along, across = x * toward_x + y * toward_y, x * toward_y - y * toward_x
-        sector = _SECTOR_DEGREES[direction] + (
-            _HELD_EXTRA_DEGREES if direction in self.directions else 0
-        )
-        return abs(math.degrees(math.atan2(across, along))) <= sector
+        extra = _HELD_EXTRA_DEGREES if direction in self.directions else 0
+        return abs(math.degrees(math.atan2(across, along))) <= _SECTOR_DEGREES[direction] + extra

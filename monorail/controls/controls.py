@@ -41,11 +41,8 @@ class Controls:
         return self._slots.pads
 
     def configure(self, bindings: Bindings, gamepad_settings: GamepadSettings) -> None:
-        bindings_changed, self._bindings, self._gamepad_settings = (
-            bindings != self._bindings,
-            bindings,
-            gamepad_settings,
-        )
+        bindings_changed = bindings != self._bindings
+        self._bindings, self._gamepad_settings = bindings, gamepad_settings
         self._is_stale = True
         for pad in self.pads:
             self._configure_pad(pad)
@@ -116,9 +113,8 @@ class Controls:
 
     def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
         """`strength` is from 0 to 1. `player` is 0 or 1 of a pair, or None for every pad."""
-        if (
-            milliseconds <= 0 or not self._gamepad_settings.rumble
-        ):  # SDL would take 0 ms to mean for ever
+        # SDL would take 0 ms to mean for ever.
+        if milliseconds <= 0 or not self._gamepad_settings.rumble:
             return
         strength = min(max(strength, 0.0), 1.0) * self._gamepad_settings.rumble / 100
         for device in self.pads if player is None else self.player_devices()[player]:
@@ -168,7 +164,8 @@ class Controls:
             if new_actions:
                 self._commands.press(new_actions)
                 self._set_last_used(device)
-        self._solo.update(_held_buttons(d for d in devices if d is not self._unbound_arrows))
+        bound_devices = (device for device in devices if device is not self._unbound_arrows)
+        self._solo.update(_held_buttons(bound_devices))
         for latch, player_devices in zip(self._pair, self.player_devices(), strict=True):
             latch.update(_held_buttons(player_devices))
 

@@ -10,7 +10,7 @@ from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import TONES
 from monorail.i18n import _
 from monorail.scenes.game_context import GameContext, GameScene
-from monorail.shell.screen_settings import EMPTY_RECT
+from monorail.shell.viewport import EMPTY_RECT
 from monorail.ui.cursor import Cursor
 from monorail.ui.hint_bar import Hint, HintBar
 from monorail.ui.menu_input import horizontal_step, vertical_step

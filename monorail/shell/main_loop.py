@@ -12,8 +12,9 @@ from monorail.controls import Controls
 from monorail.shell.fixed_timestep import MAX_CATCH_UP, FixedTimestep
 from monorail.shell.scene import Scene
 from monorail.shell.scene_stack import SceneStack
-from monorail.shell.screen_settings import WHOLE_CANVAS, SharedScreenSettings
+from monorail.shell.screen_settings import SharedScreenSettings
 from monorail.shell.video_driver import open_display
+from monorail.shell.viewport import WHOLE_CANVAS
 from monorail.shell.window import Window
 
 _MINIMISED_SLEEP = 2 * MAX_CATCH_UP  # long enough that the time is dropped, and not made up

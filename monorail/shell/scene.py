@@ -7,7 +7,7 @@ from typing import ClassVar
 import pygame
 
 from monorail.controls import Input
-from monorail.shell.screen_settings import WHOLE_CANVAS
+from monorail.shell.viewport import WHOLE_CANVAS
 
 
 class Scene(ABC):

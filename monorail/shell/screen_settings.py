@@ -2,13 +2,7 @@
 
 from dataclasses import dataclass, field
 
-import pygame
-
-from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-
-# Parts of the canvas. They are shared, so never change them.
-WHOLE_CANVAS, EMPTY_RECT = pygame.Rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT), pygame.Rect(0, 0, 0, 0)
-AUTOMATIC = 0
+AUTOMATIC = 0  # as a window size: the largest that fits the desktop
 MAX_SCALE = 12
 # Every grey is multiplied by the tint's colour.
 TINTS = {

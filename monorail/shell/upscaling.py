@@ -7,9 +7,9 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Render
 
 from monorail.gfx.images import opaque_surface
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.shell.screen_settings import TINTS, WHOLE_CANVAS, ScreenSettings
+from monorail.shell.screen_settings import TINTS, ScreenSettings
 from monorail.shell.video_driver import has_graphics_card
-from monorail.shell.viewport import CANVAS_SIZE, integer_scale, viewport_rect
+from monorail.shell.viewport import CANVAS_SIZE, WHOLE_CANVAS, integer_scale, viewport_rect
 
 
 class Upscaler:

@@ -6,6 +6,8 @@ from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.shell.screen_settings import AUTOMATIC
 
 CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
+# For dirty rectangles. They are shared, so never change them.
+WHOLE_CANVAS, EMPTY_RECT = pygame.Rect((0, 0), CANVAS_SIZE), pygame.Rect(0, 0, 0, 0)
 _DESKTOP_FRACTION = 0.9  # the rest is for the title bar and the task bar
 
 

@@ -6,9 +6,9 @@ import pygame
 
 from monorail.folders import ASSETS
 from monorail.gfx.images import opaque_surface
-from monorail.shell.screen_settings import WHOLE_CANVAS, SharedScreenSettings
+from monorail.shell.screen_settings import SharedScreenSettings
 from monorail.shell.upscaling import create_upscaler
-from monorail.shell.viewport import CANVAS_SIZE, fit_window_size, window_to_canvas
+from monorail.shell.viewport import CANVAS_SIZE, WHOLE_CANVAS, fit_window_size, window_to_canvas
 
 TITLE = "Monorail"
 _ICON = ASSETS / "icon.png"
@@ -46,7 +46,7 @@ class Window:
         return rates[self._display_index] if self._display_index < len(rates) else 0
 
     def handle_event(self, event: pygame.Event) -> bool:
-        """Takes any event. Returns True if it consumed it: only the fullscreen keys are."""
+        """Takes any event. Returns True for a fullscreen key, which nothing else should see."""
         match event.type:
             case pygame.KEYDOWN if _is_fullscreen_key(event):
                 screen = self._settings.screen

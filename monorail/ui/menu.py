@@ -9,7 +9,7 @@ from monorail.audio.mixer import Mixer
 from monorail.controls import Input, Pointer, UiCommand
 from monorail.gfx.fonts import Font, body_font
 from monorail.gfx.sprites import sprite_sheet
-from monorail.shell.screen_settings import EMPTY_RECT
+from monorail.shell.viewport import EMPTY_RECT
 from monorail.ui.cursor import Cursor, hovered_item, is_confirmed
 from monorail.ui.menu_input import horizontal_step, vertical_step
 

@@ -15,8 +15,8 @@ from monorail.scenes import launch
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
 from monorail.shell import main_loop
-from monorail.shell.screen_settings import WHOLE_CANVAS
 from monorail.shell.upscaling import Upscaler
+from monorail.shell.viewport import WHOLE_CANVAS
 from monorail.tiled import load_train
 from monorail.ui.menu import CURSOR_FRAME_TICKS
 from tests.controls.virtual_devices import post_key

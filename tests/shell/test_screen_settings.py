@@ -9,13 +9,10 @@ from pygame._sdl2.video import Renderer
 
 from monorail.controls import sdl
 from monorail.gfx.images import opaque_surface
-from monorail.shell.screen_settings import (
-    WHOLE_CANVAS,
-    ScreenSettings,
-    SharedScreenSettings,
-)
+from monorail.shell.screen_settings import ScreenSettings, SharedScreenSettings
 from monorail.shell.upscaling import SoftwareUpscaler, Upscaler
 from monorail.shell.video_driver import open_display
+from monorail.shell.viewport import WHOLE_CANVAS
 from monorail.shell.window import Window
 from tests.controls.virtual_devices import post_key
 

@@ -74,9 +74,8 @@ def _split_lines(text: str) -> Iterator[_IniLine]:
             section = ini_values.normalize_name(line.strip("[]"))
         elif line:
             name, _separator, value = line.replace(":", "=", 1).partition("=")
-            yield _IniLine(
-                number, section, ini_values.normalize_name(name), value.strip().strip(_QUOTES)
-            )
+            name, value = ini_values.normalize_name(name), value.strip().strip(_QUOTES)
+            yield _IniLine(number, section, name, value)
 
 
 class _SettingsParser:
@@ -113,9 +112,8 @@ class _SettingsParser:
             if ini_values.parse_whole_number(line.value) > FORMAT:
                 raise NewerFormatError("it was written by a newer Monorail")
         elif line.name in KEY_SETS.get(key_set, ()):
-            self._keys[key_set, Action(line.name)] = ini_values.parse_controls(
-                line.value, is_keyboard=True
-            )
+            controls = ini_values.parse_controls(line.value, is_keyboard=True)
+            self._keys[key_set, Action(line.name)] = controls
         elif pad and line.name in MAPPED_GAMEPAD:
             controls = ini_values.parse_controls(line.value, is_keyboard=False)
             self._pads.setdefault(pad[1], {})[pad[1], Action(line.name)] = controls

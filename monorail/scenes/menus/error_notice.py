@@ -8,7 +8,7 @@ from monorail.controls import Input, UiCommand
 from monorail.gfx.palette import BLACK
 from monorail.i18n import _
 from monorail.scenes.game_context import GameContext, GameScene
-from monorail.shell.screen_settings import EMPTY_RECT
+from monorail.shell.viewport import EMPTY_RECT
 from monorail.ui.error_panel import draw_error_panel
 from monorail.view.hud.button_prompts import draw_prompt
 

@@ -19,7 +19,7 @@ from monorail.scenes.options.controls_pages import ControlsPage, controls_pages
 from monorail.scenes.options.page import OptionsPage
 from monorail.scenes.options.rebind_prompt import RebindPrompt
 from monorail.scenes.options.settings_pages import SETTINGS_PAGES, SettingsPage, SettingsPageText
-from monorail.shell.screen_settings import EMPTY_RECT, WHOLE_CANVAS
+from monorail.shell.viewport import EMPTY_RECT, WHOLE_CANVAS
 from monorail.ui.cursor import Cursor, hovered_item
 from monorail.ui.dimming import dim
 from monorail.ui.hint_bar import Hint, HintBar

@@ -16,7 +16,7 @@ from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.shell.hit_stop import WorldClock
-from monorail.shell.screen_settings import EMPTY_RECT, WHOLE_CANVAS
+from monorail.shell.viewport import EMPTY_RECT, WHOLE_CANVAS
 from monorail.tiled import Train
 from monorail.ui.hint_bar import Hint, HintBar
 from monorail.ui.menu_input import horizontal_step, vertical_step

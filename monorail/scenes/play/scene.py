@@ -21,7 +21,7 @@ from monorail.scenes.play.records import record_endless_ride, record_win
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.scenes.play.victory_card import VictoryCard
-from monorail.shell.screen_settings import WHOLE_CANVAS
+from monorail.shell.viewport import WHOLE_CANVAS
 from monorail.tiled import Train
 from monorail.ui.card import Card
 from monorail.ui.dimming import dim

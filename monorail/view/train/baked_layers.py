@@ -41,14 +41,13 @@ class BakedLayer:
     """Still tiles are baked into chunks. Animated tiles are drawn over them, one by one."""
 
     def __init__(self, tiles: Iterable[PlacedTile], chunk_cache: ChunkCache) -> None:
-        self._chunk_cache = chunk_cache
-        centred = [chunk_cache.tile_cache.recentre(tile) for tile in tiles]
-        self._animated = [tile for tile in centred if _is_animated(tile)]
-        self._chunks = list(
-            _split_into_chunks(filterfalse(_is_animated, centred), chunk_cache.tile_cache)
-        )
+        self._chunk_cache, self._tile_cache = chunk_cache, chunk_cache.tile_cache
+        centred = [self._tile_cache.recentre(tile) for tile in tiles]
+        still = filterfalse(_is_animated, centred)
+        self._chunks = list(_split_into_chunks(still, self._tile_cache))
         self._chunk_areas = [chunk.area for chunk in self._chunks]
-        self._animated_areas = [chunk_cache.tile_cache.area_of(tile) for tile in self._animated]
+        self._animated = [tile for tile in centred if _is_animated(tile)]
+        self._animated_areas = [self._tile_cache.area_of(tile) for tile in self._animated]
 
     def draw(
         self, canvas: pygame.Surface, x: int, y: int, ms: int = 0, wheel_ms: int = 0, sway: int = 0
@@ -57,25 +56,22 @@ class BakedLayer:
         visible = canvas.get_clip().move(-x, -y).inflate(0, 2 * sway)
         for index in visible.collidelistall(self._chunk_areas):
             chunk = self._chunks[index]
-            canvas.blit(
-                self._chunk_cache.surface_of(chunk), (x + chunk.area.x, y + chunk.area.y + sway)
-            )
+            surface = self._chunk_cache.surface_of(chunk)
+            canvas.blit(surface, (x + chunk.area.x, y + chunk.area.y + sway))
         for index in visible.collidelistall(self._animated_areas):
             left, top, sprite = self._animated[index]
-            image = self._chunk_cache.tile_cache.frame_at(
-                sprite, wheel_ms if sprite.rolling else ms
-            )
+            image = self._tile_cache.frame_at(sprite, wheel_ms if sprite.rolling else ms)
             canvas.blit(image, (x + left, y + top + (0 if sprite.rolling else sway)))
 
     def bake_into(self, surface: pygame.Surface, x: int, y: int) -> None:
         """Draws it at rest, bypassing the cache: SDL re-encodes RLE for each new target."""
-        visible, tile_cache = surface.get_rect().move(-x, -y), self._chunk_cache.tile_cache
+        visible = surface.get_rect().move(-x, -y)
         for index in visible.collidelistall(self._chunk_areas):
             area, tiles = self._chunk_areas[index].clip(visible), self._chunks[index].tiles
-            tile_cache.bake_into(surface.subsurface(area.move(x, y)), tiles, *area.topleft)
+            self._tile_cache.bake_into(surface.subsurface(area.move(x, y)), tiles, *area.topleft)
         for index in visible.collidelistall(self._animated_areas):
             left, top, sprite = self._animated[index]
-            surface.blit(tile_cache.frame_at(sprite, 0), (x + left, y + top))
+            surface.blit(self._tile_cache.frame_at(sprite, 0), (x + left, y + top))
 
 
 def _is_animated(tile: PlacedTile) -> bool:
@@ -87,13 +83,10 @@ def _split_into_chunks(tiles: Iterable[PlacedTile], tile_cache: TileCache) -> It
     for tile in tiles:
         area = tile_cache.area_of(tile)
         columns = range(area.left // CHUNK_SIZE, (area.right - 1) // CHUNK_SIZE + 1)
-        for cell in product(
-            columns, range(area.top // CHUNK_SIZE, (area.bottom - 1) // CHUNK_SIZE + 1)
-        ):
+        rows = range(area.top // CHUNK_SIZE, (area.bottom - 1) // CHUNK_SIZE + 1)
+        for cell in product(columns, rows):
             by_cell[cell].append((tile, area))
     for (column, row), pairs in by_cell.items():
         within, areas = zip(*pairs, strict=True)
-        covered = areas[0].unionall(areas)
-        yield Chunk(
-            within, covered.clip(column * CHUNK_SIZE, row * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE)
-        )
+        square = pygame.Rect(column * CHUNK_SIZE, row * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE)
+        yield Chunk(within, areas[0].unionall(areas).clip(square))

@@ -32,14 +32,7 @@ class LevelGraphics:
             (background, BakedLayer(background.tiles, self._chunk_cache))
             for background in art.backgrounds
         ]
-        sprites = {
-            sprite for car in art.cars for layer in car.layers for _, _, sprite in layer.tiles
-        }
-        for region in {
-            sprite.frames[0].region.image: sprite.frames[0].region for sprite in sprites
-        }.values():
-            # Loaded now, rather than in the frame that first shows one of its tiles.
-            self._chunk_cache.tile_cache.source_image(region.image, region.transparent)
+        self._preload_images()
         # Each is (car, x, y). They are found now, since smoke shows long before its car does.
         self.chimneys = [
             (index, x + sprite.width // 2, y)
@@ -75,6 +68,14 @@ class LevelGraphics:
                 for y in self._origins(background, 1, top, canvas.height, 0):
                     for x in xs:
                         layer.draw(canvas, x, y, ms, ms)
+
+    def _preload_images(self) -> None:
+        """Now, rather than in the frame that first shows one of an image's tiles."""
+        layers = (layer for car in self.art.cars for layer in car.layers)
+        sprites = {tile.sprite for layer in layers for tile in layer.tiles}
+        regions = (sprite.frames[0].region for sprite in sprites)
+        for image, transparent in {(region.image, region.transparent) for region in regions}:
+            self._chunk_cache.tile_cache.source_image(image, transparent)
 
     def _origins(
         self, background: BackgroundLayer, axis: int, edge: int, span: int, travelled: float

@@ -33,12 +33,9 @@ class TileCache:
         for x, y, sprite in tiles:
             region = sprite.frames[0].region
             if _is_untransformed(sprite, region):  # most are, and can come straight from the image
-                source_image = self.source_image(region.image, region.transparent)
-                surface.blit(
-                    source_image,
-                    (x - left, y - top),
-                    (region.x, region.y, region.width, region.height),
-                )
+                image = self.source_image(region.image, region.transparent)
+                area = region.x, region.y, region.width, region.height
+                surface.blit(image, (x - left, y - top), area)
             else:
                 surface.blit(self._cached_render(sprite, 0), (x - left, y - top))
 
@@ -49,29 +46,24 @@ class TileCache:
 
     def area_of(self, tile: PlacedTile) -> pygame.Rect:
         x, y, sprite = tile
-        size = (
-            self._cached_render(sprite, 0).size
-            if sprite.rotation
-            else (sprite.width, sprite.height)
-        )
-        return pygame.Rect((x, y), size)
+        if sprite.rotation:
+            return self._cached_render(sprite, 0).get_rect(x=x, y=y)
+        return pygame.Rect(x, y, sprite.width, sprite.height)
 
     def recentre(self, tile: PlacedTile) -> PlacedTile:
         """Moves a rotated tile, whose image is larger, so that it keeps its centre."""
         x, y, sprite = tile
         if not sprite.rotation:
             return tile
-        width, height = self.area_of(tile).size
-        return PlacedTile(
-            x + (sprite.width - width) // 2, y + (sprite.height - height) // 2, sprite
-        )
+        area = self.area_of(tile)
+        dx, dy = (sprite.width - area.width) // 2, (sprite.height - area.height) // 2
+        return PlacedTile(x + dx, y + dy, sprite)
 
     def _render(self, sprite: TileSprite, frame: int) -> pygame.Surface:
         region = sprite.frames[frame].region
         area = pygame.Rect(region.x, region.y, region.width, region.height)
-        return _transform(
-            images.from_indexed(self.source_image(region.image, region.transparent), area), sprite
-        )
+        image = self.source_image(region.image, region.transparent)
+        return _transform(images.from_indexed(image, area), sprite)
 
     def _render_rle(self, sprite: TileSprite, frame: int) -> pygame.Surface:
         return images.rle_encode(self._render(sprite, frame))
