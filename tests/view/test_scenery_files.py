@@ -20,7 +20,7 @@ from monorail.tiled import load_train
 from monorail.view.ride_view import RideView
 from monorail.view.scenery import backdrop
 from monorail.view.train.level_graphics import LevelGraphics
-from tests.scenes import depot
+from tests.scenes import sample_levels
 
 RELEASED_ORDER = ["desert", "canyon", "pines", "storm", "snow", "city"]
 MANUAL = (ASSETS.parent / "docs" / "art.md").read_text(encoding="utf-8")
@@ -51,7 +51,7 @@ def add_moor(tmp_path, monkeypatch):
 
 @pytest.fixture
 def train(tmp_path):
-    return load_train(depot.flatcar().save(tmp_path))
+    return load_train(sample_levels.flatcar().save(tmp_path))
 
 
 def first_frame(train):
