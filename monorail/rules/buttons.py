@@ -13,5 +13,5 @@ class Buttons(IntFlag):
     SHOOT = 32
 
 
-# The systems test plain bits: each operation on an IntFlag costs twenty on an int.
+# The systems test plain bits: an operation on an IntFlag is about twenty times as slow.
 LEFT, RIGHT, UP, DOWN, JUMP, SHOOT = (button.value for button in Buttons)

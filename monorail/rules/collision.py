@@ -120,7 +120,9 @@ def move_vertically(world: WorldState, body: Body) -> None:
 
 def approach(value: int, target: int, step: int) -> int:
     """Move a value towards a target, by at most `step`."""
-    return min(max(target, value - step), value + step)
+    if abs(target - value) <= step:
+        return target
+    return value + step if target > value else value - step
 
 
 def sign(value: int) -> int:

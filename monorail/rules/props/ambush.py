@@ -24,7 +24,7 @@ class Ambush(Prop):
     spawned: int = 0
 
     def update(self, world: WorldState, car: Car) -> None:
-        if not car.coupled or self.spawned == COUNT.read(self.properties):
+        if not car.coupled:
             return
         x, y = car.position_of(self)
         if self.used_at == NEVER:
@@ -35,7 +35,9 @@ class Ambush(Prop):
             return
         waited = world.tick - self.used_at - RATTLE_TICKS
         due = waited >= 0 and waited % EMERGE_TICKS == 0
-        if due and all(abs(hero.middle - x) > KEEPS_CLEAR for hero in world.standing):
+        if not due or self.spawned == COUNT.read(self.properties):
+            return
+        if all(abs(hero.middle - x) > KEEPS_CLEAR for hero in world.standing):
             car.replace_prop(self, replace(self, spawned=self.spawned + 1))
             brawler = Brawler.spawn(world.new_id(), x, y, car.index)
             brawler.facing = 1

@@ -45,6 +45,8 @@ def _think(world: WorldState, guy: BadGuy) -> None:
 
 
 def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
+    if len(heroes) == 1:
+        return heroes[0]
     return min(heroes, key=lambda hero: abs(hero.middle - guy.middle))
 
 

@@ -3,8 +3,6 @@
 It is part of the rules, because its left edge kills and nothing attacks from outside it.
 """
 
-from operator import attrgetter
-
 from monorail.rules import collision
 from monorail.rules.entities import VIEW_SPAN, Hero
 from monorail.rules.state import WorldState
@@ -21,9 +19,6 @@ RAILS_ROW = px(320)  # from the top of the screen
 HEADROOM = px(120)  # a hero's feet never stay nearer the top than this
 
 
-_by_x = attrgetter("middle")
-
-
 def place_camera(world: WorldState) -> None:
     camera, hero = world.camera, world.heroes[0]
     camera.lead = LEAD[1]
@@ -37,7 +32,7 @@ def follow_heroes(world: WorldState) -> None:
     if not standing:
         return
     aboard = [hero for hero in standing if not world.is_adrift(hero)]
-    front, rear = max(aboard or standing, key=_by_x), min(aboard or standing, key=_by_x)
+    front, rear = _front_and_rear(aboard or standing)
     camera.lead = collision.approach(camera.lead, LEAD[front.facing], LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.arena:
@@ -49,6 +44,11 @@ def follow_heroes(world: WorldState) -> None:
         furthest_back = camera.left
     camera.left += _eased(max(wanted, furthest_back) - camera.left)
     camera.top += _eased(_wanted_top(world, front) - camera.top)
+
+
+def _front_and_rear(heroes: list[Hero]) -> tuple[Hero, Hero]:
+    first, last = heroes[0], heroes[-1]  # there are two at most
+    return (last, first) if last.middle > first.middle else (first, last)
 
 
 def _tail_of_the_train(world: WorldState) -> int:
