@@ -50,8 +50,8 @@ def floor_below(
     for car in world.live_cars:
         if car.left < right and car.right > left:
             start, end, soles = left - car.left, right - car.left, feet - car.top
-            patch = car.terrain.near(start, end)
-            for floor in patch.solids if solid_only else patch.floors:
+            bucket = car.terrain.near(start, end)
+            for floor in bucket.solids if solid_only else bucket.floors:
                 if soles <= floor.top <= soles + drop and floor.left < end and floor.right > start:
                     drop = floor.top - soles
                     found = drop, car

@@ -17,7 +17,7 @@ from monorail.rules.guns import GUNS, Gun
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.props.pickups import GunPickup
 from monorail.rules.units import px
-from tests.rules.trains import NONE, RIGHT, SHOOT, UP, ride
+from tests.rules.text_trains import NONE, RIGHT, SHOOT, UP, ride
 from tests.view.test_ride import LONG, picture, view_of
 
 # A real sheet that nothing in the rules uses, and that has none of the usual rows.

@@ -12,7 +12,7 @@ from monorail.folders import ASSETS
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import LAND_SPEED, SUBPIXELS, seconds
-from tests.rules.trains import DOWN, NONE, RIGHT, SHOOT, facing_a, ride
+from tests.rules.text_trains import DOWN, NONE, RIGHT, SHOOT, facing_a, ride
 
 
 def exists(name):

@@ -10,7 +10,7 @@ from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.runs.replay.verification import verify
 from monorail.tiled import load_level
-from tests.rules.trains import only
+from tests.rules.text_trains import only
 from tests.runs.recordings import write_level
 from tools.renew_proofs import FIRST_TRAIN_BUTTONS, main
 

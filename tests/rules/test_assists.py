@@ -3,7 +3,7 @@ import pytest
 from monorail.rules.assists import Assists
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from tests.rules.trains import LEFT, NONE, hold, hold_until, ride, ticks_of
+from tests.rules.text_trains import LEFT, NONE, hold, hold_until, ride, ticks_of
 
 UNDER_FIRE = """
     @         g                B

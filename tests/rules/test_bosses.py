@@ -12,18 +12,18 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
-from tests.rules.duels import ONE_CAR, TENDER_AND_CAB, THREE_CARS, TWO_CARS, arena, reflexes
-from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
+from tests.rules.boss_fights import ONE_CAR, TENDER_AND_CAB, THREE_CARS, TWO_CARS, arena, reflexes
+from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
 
 BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss]
 BEST_ARENA = {"gatling": TWO_CARS, "balloon": THREE_CARS, "leader": ONE_CAR}
 ARENAS = {"one": ONE_CAR, "two": TWO_CARS, "three": THREE_CARS, "uneven": TENDER_AND_CAB}
-LEAST_TELL = 24
+LEAST_TELEGRAPH = 24
 
 every_boss = pytest.mark.parametrize("name", BOSSES)
 
 
-class Tick(NamedTuple):
+class FightTick(NamedTuple):
     world: World
     events: list[Event]
 
@@ -40,12 +40,12 @@ def fight(name, picture=None, players=1):
         assert not world.outcome
         assert world.tick < seconds(70)
         events = world.step(*(reflexes(world, hero) for hero in world.heroes))
-        ticks.append(Tick(world.copy(), events))
+        ticks.append(FightTick(world.copy(), events))
     return ticks
 
 
 def first(name, wanted):
-    """A world of one's own, from the first tick of the fight that is as wanted."""
+    """A copy of the world at the first tick of the fight that is as wanted."""
     return next(tick for tick in fight(name) if wanted(tick)).world.copy()
 
 
@@ -53,7 +53,7 @@ def times_of(what, ticks):
     return [tick.world.tick for tick in ticks if only(what, tick.events)]
 
 
-def make_safe(world):
+def make_invulnerable(world):
     world.heroes[0].invulnerable_ticks = seconds(600)
 
 
@@ -89,7 +89,7 @@ def test_he_staggers_into_each_phase_in_turn(name, phases):
     ("name", "openings"),
     [("gatling", {"overheat"}), ("balloon", {"stoke", "swoop"}), ("leader", {"reload", "land"})],
 )
-def test_he_is_hurt_only_while_his_guard_is_down(name, openings):
+def test_he_is_hurt_only_while_his_defence_is_down(name, openings):
     ticks = fight(name)
     assert {t.boss.animation for t in ticks if only(EventKind.BAD_GUY_HIT, t.events)} == openings
     assert times_of(EventKind.RICOCHET, ticks)
@@ -110,12 +110,12 @@ def test_he_is_hurt_only_while_his_guard_is_down(name, openings):
     ],
 )
 def test_every_attack_has_a_pose_and_a_sound_well_ahead(name, attack, pose, sound):
-    spells = [list(run) for _, run in groupby(fight(name), lambda tick: tick.boss.animation)]
-    tells = [spells[n - 1] for n, spell in enumerate(spells) if spell[0].boss.animation == attack]
-    assert tells
-    for tell in tells:
-        assert tell[0].boss.animation == pose
-        assert tell[-1].world.tick + 1 - times_of(sound, tell)[-1] >= LEAST_TELL
+    runs = [list(run) for _, run in groupby(fight(name), lambda tick: tick.boss.animation)]
+    telegraphs = [runs[n - 1] for n, run in enumerate(runs) if run[0].boss.animation == attack]
+    assert telegraphs
+    for telegraph in telegraphs:
+        assert telegraph[0].boss.animation == pose
+        assert telegraph[-1].world.tick + 1 - times_of(sound, telegraph)[-1] >= LEAST_TELEGRAPH
 
 
 @every_boss
@@ -142,7 +142,7 @@ def test_the_brake_refuses_until_he_is_gone(name):
         (first(name, lambda tick: tick.boss.phase == 1), None),
         (fight(name)[-1].world.copy(), Outcome.WON),
     ):
-        make_safe(world)
+        make_invulnerable(world)
         engine, hero = world.live_cars[-1], world.heroes[0]
         (brake,) = (prop for prop in engine.props if prop.kind == "brake")
         hero.middle, hero.feet, hero.vx = engine.left + brake.x, engine.top + brake.y, 0
@@ -160,7 +160,7 @@ def test_nothing_of_his_outlives_his_last_wound(name):
 def test_the_gatling_bars_the_way_until_its_armour_is_gone():
     for phase, gets_past in ((0, False), (1, False), (BARE, True)):
         world = first("gatling", lambda tick, phase=phase: tick.boss.phase == phase)
-        make_safe(world)
+        make_invulnerable(world)
         hero, gun = world.heroes[0], world.live_bad_guys[0].middle
         furthest = 0
         for _ in range(seconds(5)):
@@ -171,7 +171,7 @@ def test_the_gatling_bars_the_way_until_its_armour_is_gone():
 
 def test_the_bare_gatling_shrugs_off_shots_and_is_ended_by_the_pin():
     world = first("gatling", lambda tick: tick.boss.phase == BARE)
-    make_safe(world)
+    make_invulnerable(world)
     events = hold(world, SHOOT, seconds(15))
     assert only(EventKind.BAD_GUY_FIRED, events)
     assert not only(EventKind.BAD_GUY_HIT, events)
@@ -229,14 +229,14 @@ def test_the_leader_holds_his_fire_while_a_beam_or_spout_is_on_its_way():
     assert not any(each.left > world.heroes[0].middle for world in firing for each in world.hazards)
 
 
-def test_the_balloon_may_fell_the_last_hero_in_the_very_tick_that_it_picks_its_next_trick():
+def test_the_balloon_may_kill_the_last_hero_in_the_very_tick_that_it_picks_its_next_attack():
     world = next(t for t in fight("balloon", ONE_CAR) if t.boss.animation == "lower").world.copy()
     boss, hero = world.live_bad_guys[0], world.heroes[0]
     hero.middle, hero.hearts = world.arena[boss.facing > 0] - boss.facing * px(6), 1
-    make_safe(world)
-    rehearsal = world.copy()
+    make_invulnerable(world)
+    trial = world.copy()
     hero.invulnerable_ticks = hold_until(
-        rehearsal, NONE, lambda: rehearsal.live_bad_guys[0].animation == "move"
+        trial, NONE, lambda: trial.live_bad_guys[0].animation == "move"
     )
     hold(world, NONE, hero.invulnerable_ticks)
     assert (world.outcome, boss.animation) == (Outcome.STRUCK, "move")

@@ -5,7 +5,7 @@ from statistics import mean
 
 from monorail.rules.level.endless import Library
 from monorail.rules.world import World
-from tests.rules.trains import JUMP, RIGHT, train
+from tests.rules.text_trains import JUMP, RIGHT, train
 
 # The caboose, then cars with ends 32, 80 and 96 px above the rails.
 CARS = train(

@@ -1,7 +1,7 @@
 import pytest
 
 from monorail.rules.outcome import Outcome
-from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, hold_until, ride
+from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, hold_until, ride
 
 FLAT = """
     ..........@...................

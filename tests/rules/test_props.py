@@ -2,7 +2,7 @@ import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from tests.rules.trains import (
+from tests.rules.text_trains import (
     JUMP,
     NONE,
     RIGHT,

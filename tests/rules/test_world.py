@@ -3,7 +3,7 @@ import pytest
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from tests.rules.trains import JUMP, NONE, RIGHT, SHOOT, hold, hold_until, only, ride, train
+from tests.rules.text_trains import JUMP, NONE, RIGHT, SHOOT, hold, hold_until, only, ride, train
 
 SHORT = "@.....B.\n########"
 

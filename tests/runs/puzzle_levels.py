@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from monorail.rules.level.plan import Spawn
-from tests.rules.trains import spawn, train
+from tests.rules.text_trains import spawn, train
 
 LADDER = train("""
     .           B

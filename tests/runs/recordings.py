@@ -4,7 +4,7 @@ import pygame
 
 from monorail.rules.world import World
 from monorail.runs.recorder import Recorder
-from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, SHOOT, train
+from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, train
 
 PICTURE = """
     @                     $      g             B

@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from tests.rules.trains import train
+from tests.rules.text_trains import train
 
 HEIGHT = 9
 

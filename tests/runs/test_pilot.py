@@ -12,7 +12,7 @@ from monorail.runs.pilot.input_jitter import JitteredInput
 from monorail.runs.pilot.perception import Perception, predict_step
 from monorail.runs.pilot.plans import hold
 from monorail.runs.pilot.rollout_planner import RolloutPlanner
-from tests.rules.trains import JUMP, LEFT, NONE, only, train
+from tests.rules.text_trains import JUMP, LEFT, NONE, only, train
 from tests.runs import puzzle_levels
 from tests.runs.sample_cars import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
 

@@ -9,7 +9,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.prover import StopReason, prove, search_node
 from monorail.runs.prover.route_smoothing import Route, RouteSmoother
-from tests.rules.trains import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP, only, train
+from tests.rules.text_trains import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP, only, train
 from tests.runs import puzzle_levels
 from tests.runs.puzzle_levels import gap
 from tests.runs.sample_cars import mixed_train

@@ -8,7 +8,7 @@ from monorail.runs import recorder
 from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Stance
 from monorail.runs.replay.verification import verify
-from tests.rules.trains import LEFT, NONE, RIGHT, UP, train
+from tests.rules.text_trains import LEFT, NONE, RIGHT, UP, train
 from tests.runs.puzzle_levels import LADDER
 from tests.runs.recordings import LEVEL, WIN, recorded
 

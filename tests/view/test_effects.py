@@ -6,7 +6,7 @@ import pytest
 from monorail.gfx import images
 from monorail.rules.events import Event, EventKind
 from monorail.view.actors.heroes import HeroAnimator
-from tests.rules.trains import NONE, ride
+from tests.rules.text_trains import NONE, ride
 from tests.view.test_ride import LONG, play, view_of
 
 

@@ -14,7 +14,7 @@ from monorail.tiled.art import CarArt, TrainArt
 from monorail.view.hud.button_prompts import render_prompt
 from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
-from tests.rules.trains import MARKS, NONE, RIGHT, SHOOT, ride
+from tests.rules.text_trains import MARKS, NONE, RIGHT, SHOOT, ride
 from tests.tiled.maps import Draft, give
 from tools.automation.proof_frames import default_keys, play_proof
 

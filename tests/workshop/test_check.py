@@ -8,7 +8,7 @@ from monorail.tiled import CarId, Train
 from monorail.tiled.art import TrainArt
 from monorail.workshop.check import as_json, as_text, check_level
 from monorail.workshop.design_warnings import design_warnings
-from tests.rules.trains import train
+from tests.rules.text_trains import train
 
 
 def warnings_for(picture, **options):

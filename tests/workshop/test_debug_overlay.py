@@ -6,7 +6,7 @@ from monorail.gfx.palette import TONES
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Interpolator
 from monorail.workshop.debug_overlay import draw_overlay, jump_arc
-from tests.rules.trains import JUMP, NONE, RIGHT, hold, ride
+from tests.rules.text_trains import JUMP, NONE, RIGHT, hold, ride
 
 PICTURE = """
     .........................

@@ -10,7 +10,7 @@ from monorail.rules.level.terrain import Cell, Terrain, Tile
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.workshop.reachability import Barrier, Reachability, check_reachability
-from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, train
+from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, train
 
 ALL_CLEAR = Reachability([], False)
 

@@ -1,4 +1,4 @@
-"""The endless train: a library of cars, dealt out for ever by a seed, harder as it goes."""
+"""The endless train: procedural generation from a seed and a library of cars, ever harder."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -16,13 +16,13 @@ from monorail.rules.units import RUN_SPEED, SUBPIXELS, px, seconds
 LENGTH = 1_000_000  # three weeks at a flat run
 GAP = 32
 
-CARS_A_TIER = 12
-BREATHER_EVERY = 5  # cars
+CARS_PER_TIER = 12
+EASY_CAR_EVERY = 5  # cars
 NO_REPEAT_WITHIN = 10
 # Fuses shorten by a hundredth every few cars, down to a share of the designer's.
-CARS_A_PERCENT, SHORTEST_PERCENT = 3, 65
+CARS_PER_PERCENT, SHORTEST_PERCENT = 3, 65
 LEAST_SPARE = seconds(1)
-REMEMBERED = 128
+CACHED_CARS = 128
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,9 @@ class Library(Level):
     endless: ClassVar[bool] = True
 
     def for_seed(self, seed: int) -> "EndlessTrain":
-        return EndlessTrain(Deal(self, seed), 0, self.start, title=self.title, intro=self.intro)
+        return EndlessTrain(
+            CarSequence(self, seed), 0, self.start, title=self.title, intro=self.intro
+        )
 
     @cached_property
     def identity(self) -> str:
@@ -43,8 +45,8 @@ class Library(Level):
         return followers_of(self.cars, self.start_car)
 
 
-class Deal(Sequence[CarPlan]):
-    """Remembers only the latest cars. Asked for an earlier one, it deals again from the start."""
+class CarSequence(Sequence[CarPlan]):
+    """Generated on demand. Only the latest are cached: an earlier one is generated afresh."""
 
     def __init__(self, library: Library, seed: int) -> None:
         self.library, self._seed = library, seed
@@ -60,28 +62,28 @@ class Deal(Sequence[CarPlan]):
     def __getitem__(self, index: int | slice) -> CarPlan | list[CarPlan]:
         if isinstance(index, slice):
             return [self[each] for each in range(LENGTH)[index]]
-        return self.dealt(index)[1]
+        return self.entry(index)[1]
 
-    def dealt(self, index: int) -> tuple[int, CarPlan]:
+    def entry(self, index: int) -> tuple[int, CarPlan]:
         """The library's number for the car at this place, and the car."""
         if not 0 <= index < LENGTH:
             raise IndexError("an endless train has no last car")
-        if index < self._count - len(self._latest):
+        if index < self._count - len(self._cache):
             self._start_again()
         while self._count <= index:
-            self._latest.append(next(self._dealer))
+            self._cache.append(next(self._generator))
             self._count += 1
-        return self._latest[index - self._count]
+        return self._cache[index - self._count]
 
     def _start_again(self) -> None:
-        self._dealer = _deal(self.library, self._seed)
-        self._latest: deque[tuple[int, CarPlan]] = deque(maxlen=REMEMBERED)
+        self._generator = _generate_cars(self.library, self._seed)
+        self._cache: deque[tuple[int, CarPlan]] = deque(maxlen=CACHED_CARS)
         self._count = 0
 
 
 @dataclass(frozen=True)
 class EndlessTrain(Level):
-    cars: Deal
+    cars: CarSequence
 
     endless: ClassVar[bool] = True
 
@@ -89,7 +91,7 @@ class EndlessTrain(Level):
         return self.cars.library.for_seed(seed)
 
     def design_of(self, index: int) -> int:
-        return self.cars.dealt(index)[0]
+        return self.cars.entry(index)[0]
 
     @cached_property
     def rails(self) -> int:
@@ -109,12 +111,12 @@ class EndlessTrain(Level):
         return Level((*cars, replace(last, spawns=(brake,))), 0, start, title=self.title)
 
 
-def _deal(library: Library, seed: int) -> Iterator[tuple[int, CarPlan]]:
+def _generate_cars(library: Library, seed: int) -> Iterator[tuple[int, CarPlan]]:
     rng, design, x = Rng(seed), library.start_car, 0
     recent: deque[int] = deque(maxlen=NO_REPEAT_WITHIN)
     for index in range(LENGTH):
         car = library.cars[design]
-        fuse = _hurried(car, index)
+        fuse = _shortened_fuse(car, index)
         yield design, replace(car, x=x, y=library.rails - car.height, fuse=fuse)
         x += car.width + GAP
         recent.append(design)
@@ -122,19 +124,19 @@ def _deal(library: Library, seed: int) -> Iterator[tuple[int, CarPlan]]:
         # The nearest tier that has not been seen lately, and by preference an easier one.
         offsets = {each: library.cars[each].tier - tier for each in library.followers[design]}
         ranks = {each: (each in recent, abs(off), off) for each, off in offsets.items()}
-        fittest = min(ranks.values())
-        best = [each for each, rank in ranks.items() if rank == fittest]
+        best_rank = min(ranks.values())
+        best = [each for each, rank in ranks.items() if rank == best_rank]
         design = best[rng.below(len(best))]
 
 
 def _tier_wanted(index: int, rng: Rng) -> int:
-    hardest = min(1 + index // CARS_A_TIER, 5)
-    if index % BREATHER_EVERY == 0:
+    hardest = min(1 + index // CARS_PER_TIER, 5)
+    if index % EASY_CAR_EVERY == 0:
         return 1
     return max(hardest - rng.below(3) // 2 - rng.below(4) // 3, 1)
 
 
-def _hurried(car: CarPlan, index: int) -> int:
-    percent = max(100 - index // CARS_A_PERCENT, SHORTEST_PERCENT)
+def _shortened_fuse(car: CarPlan, index: int) -> int:
+    percent = max(100 - index // CARS_PER_PERCENT, SHORTEST_PERCENT)
     least = px(car.width) // RUN_SPEED + LEAST_SPARE
     return min(car.fuse, max(car.fuse * percent // 100, least))

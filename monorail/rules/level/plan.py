@@ -67,6 +67,7 @@ class Level:
     @cached_property
     def identity(self) -> str:
         """Changes when the level would play differently, not when it is repainted or renamed."""
+        # Replays and best runs store this hash, so the shape of what is hashed must never change.
         numbers = [
             (
                 (car.x, car.y, car.width, car.height, car.fuse),

@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 
 
 class Box(NamedTuple):
-    """In subpixels from the car's top left corner."""
+    """In subpixels; in a `Terrain`, from the car's top left corner."""
 
     left: int
     top: int
@@ -38,22 +38,25 @@ class Box(NamedTuple):
     bottom: int
 
 
-class Patch(NamedTuple):
-    """The boxes of one stretch of a car. `floors` is all that can be landed on, solids too."""
+class Bucket(NamedTuple):
+    """A spatial hash bucket: the boxes in one part of a car.
+
+    `floors` is all that can be landed on, solids too.
+    """
 
     solids: tuple[Box, ...] = ()
     floors: tuple[Box, ...] = ()
     ladders: tuple[Box, ...] = ()
 
 
-_STRETCH = px(128)
-_NOTHING = Patch()
+_BUCKET_WIDTH = px(128)
+_EMPTY = Bucket()
 
 
 class Terrain:
     """Never changes once built. The same cells in any order give an equal terrain."""
 
-    __slots__ = ("_patches", "ladders", "platforms", "solids")
+    __slots__ = ("_buckets", "ladders", "platforms", "solids")
 
     def __init__(self, cells: Iterable[Cell], width: int) -> None:
         """Tiles are trimmed to the car's `width`, so no two cars' boxes ever overlap."""
@@ -64,23 +67,23 @@ class Terrain:
         self.solids = _stacked(_rows(corners[Tile.SOLID], width))
         self.platforms = tuple(_rows(corners[Tile.PLATFORM], width))
         self.ladders = _stacked(_trimmed(x, y, x + TILE, width) for x, y in corners[Tile.LADDER])
-        self._patches = _patches(self.solids, self.platforms, self.ladders)
+        self._buckets = _build_buckets(self.solids, self.platforms, self.ladders)
 
     def with_solids(self, extra: tuple[Box, ...]) -> "Terrain":
         terrain = copy(self)
         terrain.solids += extra
-        terrain._patches = _patches(terrain.solids, self.platforms, self.ladders)
+        terrain._buckets = _build_buckets(terrain.solids, self.platforms, self.ladders)
         return terrain
 
     @property
     def boxes(self) -> tuple[tuple[Box, ...], ...]:
         return self.solids, self.platforms, self.ladders
 
-    def near(self, left: int, right: int) -> Patch:
+    def near(self, left: int, right: int) -> Bucket:
         """At least every box between two x, at a cost that ignores the car's length."""
-        if right - left <= _STRETCH:
-            return self._patches.get(left // _STRETCH, _NOTHING)
-        return Patch(self.solids, self.solids + self.platforms + self.ladders, self.ladders)
+        if right - left <= _BUCKET_WIDTH:
+            return self._buckets.get(left // _BUCKET_WIDTH, _EMPTY)
+        return Bucket(self.solids, self.solids + self.platforms + self.ladders, self.ladders)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Terrain) and self.boxes == other.boxes
@@ -120,17 +123,21 @@ def _stacked(rows: Iterable[Box]) -> tuple[Box, ...]:
     return tuple(stacks)
 
 
-def _patches(
+def _build_buckets(
     solids: tuple[Box, ...], platforms: tuple[Box, ...], ladders: tuple[Box, ...]
-) -> dict[int, Patch]:
-    """Patch n covers stretches n and n + 1, so any span up to a stretch long lies in one patch."""
+) -> dict[int, Bucket]:
+    """Bucket n covers two widths from n, so any span up to one width long lies in one bucket."""
 
-    def filed(boxes: tuple[Box, ...]) -> dict[int, list[Box]]:
-        stretches = defaultdict(list)
+    def by_bucket(boxes: tuple[Box, ...]) -> dict[int, list[Box]]:
+        buckets = defaultdict(list)
         for box in boxes:
-            for n in range(box.left // _STRETCH - 1, box.right // _STRETCH + 1):
-                stretches[n].append(box)
-        return stretches
+            for n in range(box.left // _BUCKET_WIDTH - 1, box.right // _BUCKET_WIDTH + 1):
+                buckets[n].append(box)
+        return buckets
 
-    walls, floors, rungs = filed(solids), filed(solids + platforms + ladders), filed(ladders)
-    return {n: Patch(tuple(walls[n]), tuple(floors[n]), tuple(rungs[n])) for n in floors}
+    walls, floors, rungs = (
+        by_bucket(solids),
+        by_bucket(solids + platforms + ladders),
+        by_bucket(ladders),
+    )
+    return {n: Bucket(tuple(walls[n]), tuple(floors[n]), tuple(rungs[n])) for n in floors}

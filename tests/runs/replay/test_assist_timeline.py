@@ -11,7 +11,7 @@ from monorail.runs.recorder import Recorder
 from monorail.runs.replay.json_format import parse_replay, serialize_replay
 from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.verification import verify
-from tests.rules.trains import NONE
+from tests.rules.text_trains import NONE
 from tests.runs.recordings import LEVEL, WIN, recorded
 
 

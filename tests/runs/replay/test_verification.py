@@ -5,7 +5,7 @@ import pytest
 from monorail.rules.outcome import Outcome
 from monorail.rules.version import RULES_VERSION
 from monorail.runs.replay.verification import verify
-from tests.rules.trains import train
+from tests.rules.text_trains import train
 from tests.runs.puzzle_levels import LADDER
 from tests.runs.recordings import LEVEL, PICTURE, WIDER_GAP, WIN, recorded
 

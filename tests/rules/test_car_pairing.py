@@ -1,5 +1,5 @@
 from monorail.rules.level.car_pairing import followers_of
-from tests.rules.trains import train
+from tests.rules.text_trains import train
 
 
 def followers(picture):

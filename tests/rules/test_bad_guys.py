@@ -1,10 +1,10 @@
-"""Each bad guy asks his own question, and has his own answer."""
+"""How each breed attacks, and how he is beaten."""
 
 import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from tests.rules.trains import (
+from tests.rules.text_trains import (
     DOWN,
     JUMP,
     LEFT,

@@ -3,7 +3,7 @@ import pytest
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from tests.rules.trains import (
+from tests.rules.text_trains import (
     JUMP,
     LEFT,
     NONE,

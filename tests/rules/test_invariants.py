@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from monorail.rules import collision
 from monorail.rules.units import px
 from monorail.rules.world import World
-from tests.rules.trains import NONE, RIGHT, hold, ride, train
+from tests.rules.text_trains import NONE, RIGHT, hold, ride, train
 
 ROWS = 6
 columns = st.text("...........####=Hgbap$+durzkSR-_T~", min_size=ROWS, max_size=ROWS)

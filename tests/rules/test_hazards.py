@@ -2,7 +2,7 @@ import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from tests.rules.trains import DOWN, JUMP, NONE, RIGHT, facing_a, hold, hold_until, only, ride
+from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, facing_a, hold, hold_until, only, ride
 
 
 def just_past(mark, ahead=""):

@@ -7,7 +7,7 @@ from monorail.rules.bosses.boss import fight_bounds
 from monorail.rules.level.plan import Spawn
 from monorail.rules.units import LAND_SPEED, TILE, px
 from monorail.rules.world import World
-from tests.rules.trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, spawn, train
+from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, spawn, train
 
 # X marks the boss. The arena starts at the left end, and is as wide as the picture or the screen.
 ONE_CAR = """
@@ -52,10 +52,10 @@ def reflexes(world, hero):
     boss = world.live_bad_guys[0]
     if not world.arena:
         return RIGHT
-    coming = _coming(world, hero, boss)
+    coming = _incoming_heights(world, hero, boss)
     if hero.on_ground and "high" in coming:
         return DOWN | SHOOT
-    spot, aim = _place_to_be(world, hero, boss)
+    spot, aim = _target_position(world, hero, boss)
     way = collision.sign(spot - hero.middle) * (abs(spot - hero.middle) > px(8))
     if not (hero.on_ground or way or collision.footing(world, hero, drop=px(80))):
         way = hero.facing
@@ -68,7 +68,7 @@ def reflexes(world, hero):
     return stick | SHOOT | (JUMP if jump else NONE)
 
 
-def _coming(world, hero, boss):
+def _incoming_heights(world, hero, boss):
     things = [
         (shot.x, shot.vx, "high" if hero.feet - shot.y > px(14) else "low")
         for shot in world.shots
@@ -87,27 +87,29 @@ def _coming(world, hero, boss):
     }
 
 
-def _place_to_be(world, hero, boss):
-    """And which way to point the gun: 0 is up."""
+def _target_position(world, hero, boss):
+    """The x to stand at, and which way to point the gun: 0 is up."""
     left, right = fight_bounds(world)
     lit = [car.right + px(80) for car in world.live_cars if car.coupled and car.cut_at > 0]
     aim = 1 if boss.middle > hero.middle else -1
     if found := boss.kind == "gatling" and boss.finishing_prop(world):
-        wish, aim = found[0].left + found[1].x + px(40), -1
+        wanted, aim = found[0].left + found[1].x + px(40), -1
     elif boss.animation == "stoke":
-        wish, aim = boss.middle, 0
+        wanted, aim = boss.middle, 0
     elif boss.kind == "balloon":
-        wish = hero.middle if boss.animation == "swoop" else (left + right) // 2 + px(60)
+        wanted = hero.middle if boss.animation == "swoop" else (left + right) // 2 + px(60)
     else:
-        wish = boss.middle - aim * min(max(abs(boss.middle - hero.middle), px(90)), px(200))
+        wanted = boss.middle - aim * min(max(abs(boss.middle - hero.middle), px(90)), px(200))
     sticks = [bomb.middle + bomb.vx * max(bomb.fuse - 30, 0) for bomb in world.bombs]
-    rear, near = max([left, *lit]), hero.middle if sticks else wish
+    rear, near = max([left, *lit]), hero.middle if sticks else wanted
 
-    def will_do(x):
+    def is_safe(x):
         floors = (
             collision.floor_below(world, at, at + 1, 0, px(400)) for at in (x - px(9), x + px(9))
         )
         return rear < x < right and all(abs(x - each) > px(46) for each in sticks) and all(floors)
 
-    spots = sorted((wish, *range(rear + px(16), right - px(8), px(8))), key=lambda x: abs(x - near))
-    return next(filter(will_do, spots), wish), aim
+    spots = sorted(
+        (wanted, *range(rear + px(16), right - px(8), px(8))), key=lambda x: abs(x - near)
+    )
+    return next(filter(is_safe, spots), wanted), aim

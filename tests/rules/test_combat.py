@@ -2,7 +2,7 @@ import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from tests.rules.trains import (
+from tests.rules.text_trains import (
     DOWN,
     JUMP,
     LEFT,
@@ -73,7 +73,7 @@ def test_the_third_hit_kills():
     assert (hearts, world.outcome) == ([2, 1, 0], Outcome.SHOT)
 
 
-def test_a_hit_gives_a_second_and_a_half_of_safety():
+def test_a_hit_gives_a_second_and_a_half_of_invulnerability():
     first, second, *_ = ticks_of(EventKind.HERO_HIT, facing_a("gggggg"), NONE, 600)
     assert second - first >= 90
 
