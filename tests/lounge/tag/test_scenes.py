@@ -1,8 +1,7 @@
-"""Tag's screens, played through the real controls, on a source that can be slow or broken."""
+"""Tag's screens, played through the real controls."""
 
 import random
 import threading
-from concurrent.futures import wait
 from contextlib import closing
 
 import pygame
@@ -10,7 +9,6 @@ import pytest
 
 from monorail.lounge.tag import match_options
 from monorail.lounge.tag.encyclopedia import Encyclopedia
-from monorail.lounge.tag.page_source import Link, Page, PageSourceError
 from monorail.lounge.tag.rules import OutReason, Role
 from monorail.lounge.tag.scenes import TagSetupScene, computer_turn
 from monorail.lounge.tag.scenes.start_page import StartPageScene
@@ -18,143 +16,28 @@ from monorail.lounge.tag.widgets import onscreen_keyboard, paged_list
 from monorail.lounge.tag.widgets.cards import TagResultCard
 from monorail.lounge.tag.widgets.page_view import find_link_spans
 from monorail.ui.card import DROP_TICKS
-from tests.scenes.player import KEYS, Player
-
-SIDINGS = [f"Siding {number}" for number in range(3000)]
-LINKS = {
-    "Depot": [*SIDINGS, "Wazd", "Café"],
-    "Yard": ["Signal box", "Shed", "Bridge"],
-    "Wazd": ["Yard"],
-    "Buffer": [],
-}
-
-
-class FakeSource:
-    name = "Fake"
-
-    def __init__(self):
-        self.opened, self.threads, self.missing = [], set(), set()
-        self.responding = threading.Event()
-        self.responding.set()
-
-    def open(self, address=None):
-        self.opened.append(address)
-        return self
-
-    def page(self, title):
-        self._serve(title)
-        links = LINKS.get(title, ["Shed", "Bridge", "Yard"])
-        return Page(title, f"About {title} and Shed.", tuple(Link(each, each) for each in links))
-
-    def search(self, words):
-        self._serve(words)
-        return [title for title in LINKS if words in title.lower()]
-
-    def random_titles(self, count):
-        self._serve("chance")
-        return ["Yard"]
-
-    def _serve(self, request):
-        self.threads.add(threading.current_thread())
-        assert self.responding.wait(5)
-        if request in self.missing:
-            raise PageSourceError("The line is down.")
-
-
-class TagDriver(Player):
-    def settle(self):
-        """Waits until tasks are done and any card has dropped."""
-        while self.scene.task or (self.scene.card and self.scene.card.age < 1):
-            if self.scene.task:
-                assert wait([self.scene.task.future], 5).done
-            self.wait()
-
-    def do(self, *names):
-        for name in names:
-            self.tap(name)
-            self.settle()
-
-    def answer(self, text):
-        self.choose(text)
-        self.settle()
-
-    def set(self, name, way="right"):
-        while self.scene.rows[self.scene.cursor.index].name != name:
-            self.tap("down")
-        self.do(way)
-
-    def type(self, text):
-        """As SDL reports it: the key, and then its letter."""
-        for letter in text:
-            self.devices.tap(getattr(pygame, f"KSCAN_{letter.upper()}", pygame.KSCAN_PERIOD))
-            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
-            self.wait()
-
-    def spell(self, text):
-        """On the on-screen keyboard."""
-        for letter in text:
-            row = next(keys for keys in onscreen_keyboard.GRID if letter in keys)
-            while self.scene.keyboard.key not in row:
-                self.tap("down")
-            while self.scene.keyboard.key != letter:
-                self.tap("right")
-            self.tap("confirm")
-
-    def search(self, words):
-        self.do("shoot")
-        self.spell(words) if self.pad else self.type(words)
-        self.do("pause" if self.pad else "confirm")
-
-    def pick(self, words):
-        self.search(words)
-        self.do("confirm")
-
-    def begin(self, start="depot"):
-        """Against the computer, which starts in the Yard."""
-        self.do("confirm")
-        self.pick(start)
-        self.answer("Set off")
-
-    def trail(self, player=0):
-        return self.scene.match.trail(player)
-
-    def play_until(self, done):
-        for _ in range(600):
-            if done():
-                return
-            self.wait()
-            self.settle()
-        raise AssertionError(self.scene.status)
-
-
-@pytest.fixture(autouse=True)
-def source(monkeypatch):
-    """Stands in for every book, so that no press can reach a real address."""
-    source = FakeSource()
-    monkeypatch.setattr(match_options, "Encyclopedia", source.open)
-    monkeypatch.setattr(match_options, "MediaWiki", source.open)
-    yield source
-    source.responding.set()
+from tests.lounge.tag.driver import LINKS, SIDINGS, TagDriver
+from tests.scenes.player import KEYS
 
 
 @pytest.fixture
-def player():
+def player(source):
     with closing(TagDriver()) as player:
-        player.scenes.push(TagSetupScene(player.game))
+        player.stage.push(TagSetupScene(player.game))
         yield player
 
 
 @pytest.mark.parametrize("by_pad", [False, True])
 def test_a_chaser_searches_tags_and_has_a_rematch(player, source, by_pad):
     if by_pad:
-        player.plug_in_pad()
+        player.take_a_pad()
     player.begin()
     player.pick("wazd")  # each of these letters is also a key of the game's
     player.do("confirm")
     player.play_until(lambda: player.scene.card)
     assert player.scene.card.heading == "The chaser wins"
     assert player.scene.card.trails == [("Chaser", ["Depot → Wazd → Yard"]), ("Runner", ["Yard"])]
-    player.draw()
+    player.look()
     player.answer("Rematch")
     assert isinstance(player.scene, StartPageScene)
     assert source.opened == [None]
@@ -185,10 +68,10 @@ def test_text_input_is_on_only_while_a_line_is_written(player, monkeypatch):
     pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="x"))  # the held key repeats
     player.release("shoot")
     player.type("zaps1")
-    player.devices.tap(pygame.KSCAN_BACKSPACE)
+    player.desk.tap(pygame.KSCAN_BACKSPACE)
     player.wait()
     assert (player.scene.keyboard.text, switched) == ("zaps", ["on"])
-    player.scenes.push(TagSetupScene(player.game))  # as a dropped file would cover it
+    player.stage.push(TagSetupScene(player.game))  # as a dropped file would cover it
     player.wait(2)
     assert switched == ["on", "off"]
 
@@ -223,13 +106,13 @@ def test_a_failure_or_a_long_wait_loses_no_match(player, source):
     player.begin()
     match, source.missing = player.scene.match, {SIDINGS[0]}
     player.do("confirm")
-    assert player.scene.card.lines == ["The line is down."]
+    assert player.scene.card.lines == [source.error]
     player.answer("Choose another")
     source.responding.clear()
     player.tap("down", "confirm")
     player.wait(30)
     late = player.scene.task.future
-    player.draw()
+    player.look()
     player.tap("back")
     source.responding.set()
     late.result(5)
@@ -304,7 +187,7 @@ def test_only_one_side_is_several(player):
 
 
 def test_a_wiki_is_left_alone_until_the_match_begins(player, source):
-    player.scenes.replace(TagSetupScene(player.game, "wiki.invalid"))
+    player.stage.replace(TagSetupScene(player.game, "wiki.invalid"))
     player.set("Address", "confirm")
     player.type("s")
     player.do("confirm")
@@ -317,7 +200,7 @@ def test_the_mouse_alone_is_enough(player):
     def click(box):
         player.click(box.center)
         player.settle()
-        player.draw()
+        player.look()
 
     click(player.scene.box(0))
     click(player.scene.hint_bar.boxes["shoot"])
@@ -333,7 +216,7 @@ def test_the_mouse_alone_is_enough(player):
 def test_an_underlined_word_can_be_clicked(player):
     player.begin()
     player.do("confirm")
-    player.draw()
+    player.look()
     [(_, shed)] = player.scene.view.link_boxes
     player.click(shed.center)
     player.settle()
@@ -355,12 +238,12 @@ def test_random_presses_break_nothing(player, source):
     player.scene.session.rng.seed(3)
     chase = player.scene
     for press in range(120):
-        source.missing = {rng.choice(["Shed", "Bridge", "chance", ""])}
+        source.missing = {rng.choice(["Shed", "Bridge", "random", ""])}
         name = rng.choice([*KEYS, *["confirm"] * 6])
         if name != "back" or not isinstance(player.scene, TagSetupScene):
             player.tap(name)
         if hasattr(player.scene, "task"):
             player.settle()
         if press % 20 == 0:
-            player.draw()
+            player.look()
     assert len(chase.match.moves) > 2

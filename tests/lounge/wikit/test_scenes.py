@@ -11,12 +11,8 @@ from monorail.lounge.rulebook_scene import RulebookScene
 from monorail.lounge.wikit.computer_player import choose_move
 from monorail.lounge.wikit.pitch_file import load_pitch
 from monorail.lounge.wikit.rules import (
-    Entrant,
-    LooseItem,
     MoveKind,
-    Pitch,
     PitchEnd,
-    PitchItem,
     Team,
     apply_move,
     legal_moves,
@@ -26,73 +22,20 @@ from monorail.lounge.wikit.scenes import WikitSetupScene, setup
 from monorail.lounge.wikit.scenes.match import WikitMatchScene
 from monorail.lounge.wikit.view import captions, pitch_view
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
-from tests.scenes.player import PAD_BUTTONS, Player
-
-SMALL = Pitch(13, 5, walls=frozenset({(5, 0), (6, 0)}), flag=(6, 4))
-PEOPLE = [Entrant("Ada", Team.WHITE), Entrant("Bo", Team.BLACK)]
-
-
-class WikitDriver(Player):
-    @property
-    def controller(self):
-        return self.scene.controller
-
-    @property
-    def match(self):
-        return self.scene.session.match
-
-    @property
-    def menu(self):
-        return self.controller.overlay.menu
-
-    def open_match(self, match, computers=()):
-        self.scenes.push(WikitMatchScene(self.game, match, frozenset(computers), random.Random(1)))
-        self.wait()
-
-    def move_cursor_to(self, square):
-        for axis, (less, more) in enumerate((("left", "right"), ("up", "down"))):
-            gap = square[axis] - self.controller.cursor[axis]
-            self.tap(*[more if gap > 0 else less] * abs(gap))
-
-    def make_move(self, move):
-        """Finds the move as a person would, and checks that it is the one that gets made."""
-        match, session = self.match, self.scene.session
-        expected, _ = apply_move(match, move)
-        while move.actor in session.other_actors:
-            self.tap("shoot")
-        if move.target:
-            self.move_cursor_to(move.target)
-        self.tap("confirm" if move.target else "back")
-        if move.kind is MoveKind.CHEER:
-            self.choose("Change the chant")
-        if self.controller.overlay:
-            self.choose(captions.move_label(match, move))
-        assert self.match == expected
+from tests.lounge.wikit.driver import PEOPLE, SMALL, WikitDriver, crowded, on_a_pogo_stick
+from tests.scenes.player import PAD_BUTTONS
 
 
 @pytest.fixture
 def player(home):
     with closing(WikitDriver()) as player:
-        player.scenes.push(WikitSetupScene(player.game))
+        player.stage.push(WikitSetupScene(player.game))
         yield player
-
-
-def crowded():
-    """Ada has the flag, and is beside the ball, a wall, Bo and her own droid."""
-    match = new_match(SMALL, PEOPLE)
-    match = match.with_player(0, square=(5, 1), carrying=(PitchItem.FLAG,))
-    match = match.with_player(1, square=(4, 1)).with_player(2, square=(6, 1))
-    return replace(match, loose_items=(LooseItem(PitchItem.BALL, (6, 2)),))
-
-
-def on_a_pogo_stick():
-    match = new_match(SMALL, PEOPLE).with_player(0, square=(8, 3), carrying=(PitchItem.POGO_STICK,))
-    return replace(match.with_player(1, square=(12, 4)), kicker=1)
 
 
 def test_the_set_up_shapes_the_match(player):
     player.tap("down", "down", "left", "down", "right", "down", "right", "down", "confirm")
-    player.draw()
+    player.look()
     player.click(player.scene.box(0).center)
     assert (player.match.points_to_win, len(player.match.droids(Team.WHITE))) == (1, 2)
     assert len(player.match.people(Team.WHITE)) == 2
@@ -105,11 +48,11 @@ def test_the_rules_open_and_back_leaves(player):
     player.tap("back")
     player.press("back")
     player.wait()
-    assert not player.scenes.running
+    assert not player.stage.running
 
 
 def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(player):
-    player.plug_in_pad()
+    player.take_a_pad()
     opening = new_match(SMALL, PEOPLE, points_to_win=1, last_day=8)
     player.open_match(opening, computers=[1])
     while not player.match.over:
@@ -117,8 +60,8 @@ def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(
         player.wait_until(lambda: player.scene.accepts_input or player.match.over)
     player.wait_until(lambda: player.controller.overlay and player.controller.overlay.age > 0)
     assert player.controller.overlay.heading == f"{player.match.winner.name.title()} wins"
-    assert "whistle" in player.mixer.sounds
-    player.draw()
+    assert "whistle" in player.ears.sounds
+    player.look()
     player.choose("Rematch")
     assert player.match == opening
 
@@ -128,7 +71,7 @@ def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(
 )
 def test_every_sort_of_move_can_be_made_by_pad_and_undone(player, match, expected_kind):
     assert expected_kind in {move.kind for move in legal_moves(match)}
-    player.plug_in_pad()
+    player.take_a_pad()
     player.open_match(match)
     for move in {
         move._replace(target=None, via=None): move for move in legal_moves(match)
@@ -197,7 +140,7 @@ def test_news_of_an_undo_does_not_outlast_the_turn(player):
 
 
 def test_closing_the_rules_by_pad_switches_nobody(player):
-    player.plug_in_pad()
+    player.take_a_pad()
     player.tap("confirm", "back")
     player.choose("How to play")
     player.press("back")
@@ -224,7 +167,7 @@ def test_random_presses_break_nothing(player):
         else:
             player.tap(rng.choice([*PAD_BUTTONS, "confirm", "confirm"]))
         if press % 20 == 0:
-            player.draw()
+            player.look()
         if isinstance(player.scene, WikitMatchScene):
             seen.add(player.match)
     assert len(seen) > 20
@@ -233,6 +176,6 @@ def test_random_presses_break_nothing(player):
 def test_a_bad_pitch_file_gives_a_notice(player, tmp_path, monkeypatch):
     (tmp_path / "pitch.tmx").write_text("<map")
     monkeypatch.setattr(setup, "load_pitch", partial(load_pitch, tmp_path / "pitch.tmx"))
-    player.scenes.replace(WikitSetupScene(player.game))
+    player.stage.replace(WikitSetupScene(player.game))
     assert isinstance(player.scene, ErrorNoticeScene)
     assert "pitch.tmx" in player.scene.messages[0]
