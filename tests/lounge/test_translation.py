@@ -3,6 +3,7 @@
 import string
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
@@ -11,6 +12,7 @@ from monorail import lounge
 from monorail.lounge.lounge_scene import LoungeScene
 from monorail.lounge.tag.scenes import TagSetupScene
 from monorail.lounge.tag.scenes.book_scene import SPINNER_DELAY
+from monorail.lounge.wikit.pitch_file import load_pitch
 from monorail.lounge.wikit.rules import (
     MoveKind,
     Pitch,
@@ -20,7 +22,7 @@ from monorail.lounge.wikit.rules import (
     legal_moves,
     new_match,
 )
-from monorail.lounge.wikit.scenes import WikitSetupScene
+from monorail.lounge.wikit.scenes import WikitSetupScene, setup
 from monorail.lounge.wikit.scenes.match import WikitMatchScene
 from tests.lounge.driver import LoungeDriver
 from tests.lounge.tag.driver import LINKS, FakeSource, TagDriver
@@ -37,7 +39,7 @@ class Recording:
 
     def __init__(self, translate):
         super().__init__(translate)
-        self.log = []
+        self.log, self._last = [], None
 
     def wait(self, ticks=1):
         for _ in range(ticks):
@@ -45,11 +47,11 @@ class Recording:
             state = self.scene.session.match if isinstance(self.scene, WikitMatchScene) else None
             changes = [*self.ears.sounds]
             self.ears.sounds.clear()
-            if (type(self.scene), state) != getattr(self, "_last", None):
+            if (type(self.scene), state) != self._last:
                 self._last = type(self.scene), state
                 changes.append(self._last)
             self.log += changes
-            if changes:
+            if changes or getattr(self.scene, "task", None):
                 self.look()
 
 
@@ -82,8 +84,6 @@ def tour_menu_and_rulebooks(player, source):
 
 def tour_tag_setup(player, source):
     player.stage.push(TagSetupScene(player.game))
-    player.set("Turns", "left")
-    player.do("left", "left", "left")
     player.set("Chasers")
     player.do("right")
     player.set("Book")
@@ -103,10 +103,15 @@ def tour_tag_setup(player, source):
 
 def tour_tag_against_the_computer(player, source):
     player.stage.push(TagSetupScene(player.game))
-    player.do("confirm")
+    player.set("Turns", "left")
+    player.do("left", "left", "left")
+    player.set("Begin", "confirm")
     player.pick("buffer")
     player.answer("Choose another")
+    source.random_title = "Buffer"
     player.pick("yard")
+    source.random_title = "Yard"
+    player.answer("Try again")
     player.answer("Choose again")
     player.pick("depot")
     player.answer("Set off")
@@ -120,6 +125,7 @@ def tour_tag_against_the_computer(player, source):
     player.look()
     source.responding.set()
     player.settle()
+    source.missing = set()
     player.answer("Choose another")
     player.pick("wazd")
     player.do("confirm", "confirm")
@@ -127,14 +133,13 @@ def tour_tag_against_the_computer(player, source):
     player.answer("Rematch")
     player.pick("depot")
     player.answer("Set off")
-    player.do("down", "confirm", "confirm", "confirm")
+    player.pick("buffer")
+    player.do("confirm", "confirm")
     player.play_until(lambda: player.scene.computer_turn.option)
 
 
 def tour_tag_with_a_team_of_people(player, source):
     player.stage.push(TagSetupScene(player.game))
-    player.set("Turns", "left")
-    player.do("left", "left")
     player.set("Runners")
     player.set("Runner 1 is")
     player.set("Runner 2 is")
@@ -170,7 +175,10 @@ def tour_every_sort_of_wikit_move(player, source):
         for move in sorts.values():
             if move.kind is not MoveKind.END_TURN:
                 player.make_move(move)
-                player.tap("rewind")
+                if player.match.forced_move:
+                    player.move_cursor_to(legal_moves(player.match)[0].target)
+                player.tap("back")
+                player.choose("Undo")
 
 
 def tour_wikit_squares(player, source):
@@ -184,12 +192,12 @@ def tour_wikit_squares(player, source):
 
 def tour_wikit_endings(player, source):
     start = new_match(SMALL, PEOPLE, points_to_win=1, last_day=1)
+    tired = start.with_player(0, actions_used=5).with_player(1, actions_used=5)
+    tired = tired.with_player(2, actions_used=5).with_player(3, actions_used=5)
     near_goal = start.with_player(0, square=(8, 0), carrying=(PitchItem.BALL,))
     near_goal = replace(near_goal, loose_items=(), base=Team.WHITE, target=PitchEnd.EAST)
-    for match, computers in ((near_goal, [0]), (start, [1])):
-        player.open_match(match, computers)
-        player.look()
-        player.tap("retry")
+    for match in (near_goal, tired):
+        player.open_match(match, computers=[0, 1])
         for _ in range(100):
             player.wait(10)
             player.look()
@@ -211,7 +219,6 @@ TOURS = {
 
 
 def play(tour, source, translate):
-    source.missing = set()
     with closing(TOURS[tour](translate)) as player:
         tour(player, source)
         return player.log
@@ -228,10 +235,16 @@ def messages_in_calls():
     }
 
 
-def test_every_screen_is_translated_and_plays_as_in_english(source):
+def test_every_screen_is_translated_and_plays_as_in_english(source, tmp_path, monkeypatch):
     with pseudo_locale() as locale:
         logs = {tour: play(tour, source, pseudo) for tour in TOURS}
-    assert locale.untranslated(*WIKI_TEXT, *TYPED_TEXT) == set()
+        assert locale.untranslated(*WIKI_TEXT, *TYPED_TEXT) == set()
+        with monkeypatch.context() as patch, closing(WikitRecorder(pseudo)) as player:
+            patch.setattr(setup, "load_pitch", partial(load_pitch, tmp_path / "gone.tmx"))
+            player.stage.push(WikitSetupScene(player.game))
+            player.look()
+            level_errors = player.scene.messages  # which stay in English
+        assert locale.untranslated(*WIKI_TEXT, *TYPED_TEXT, *level_errors) == set()
     assert locale.unextracted() == set()
     assert messages_in_calls() - locale.requested == set(), "the tours miss these"
     for tour in TOURS:

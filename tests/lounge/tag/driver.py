@@ -11,7 +11,7 @@ from tests.lounge.driver import LoungeDriver
 
 SIDINGS = [f"Siding {number}" for number in range(3000)]
 LINKS = {
-    "Depot": [*SIDINGS, "Wazd", "Café"],
+    "Depot": [*SIDINGS, "Wazd", "Café", "Buffer"],
     "Yard": ["Signal box", "Shed", "Bridge"],
     "Wazd": ["Yard"],
     "Buffer": [],
@@ -19,7 +19,7 @@ LINKS = {
 
 
 class FakeSource:
-    name, error = "Fake", "Kaput."
+    name, error, random_title = "Fake", "Kaput.", "Yard"
 
     def __init__(self):
         self.opened, self.threads, self.missing = [], set(), set()
@@ -42,7 +42,7 @@ class FakeSource:
 
     def random_titles(self, count):
         self._serve("random")
-        return ["Yard"]
+        return [self.random_title]
 
     def _serve(self, request):
         self.threads.add(threading.current_thread())

@@ -5,6 +5,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,7 @@ from monorail.lounge.tag.mediawiki import MediaWiki, http_client
 from monorail.lounge.tag.mediawiki.address import parse_address
 from monorail.lounge.tag.page_source import PageSourceError
 from tests.lounge.tag.mediawiki.scripted_server import PAGE, PAGE_BYTES, reply
+from tests.pseudo_locale import LATIN_WORD, pseudo_locale
 
 
 @pytest.mark.parametrize(
@@ -83,6 +85,19 @@ def test_a_failure_is_explained_and_it_is_safe_to_ask_again(server, failure):
         wiki.page("Halt")
     server.replies = [reply()]
     assert wiki.page("Halt").title == "Halt"
+
+
+def test_every_failure_is_explained_in_the_players_language(server):
+    answers = [answer for answer, _ in FAILURES.values()]
+    answers += [reply(status=429), reply(status=429, Retry_After=600)]
+    attempts = [lambda answer=answer: server.wiki(answer).page("Halt") for answer in answers]
+    attempts += [partial(MediaWiki, ""), partial(MediaWiki, "http://me:secret@wiki.invalid")]
+    with pseudo_locale() as locale:
+        for attempt in attempts:
+            with pytest.raises(PageSourceError) as error:
+                attempt()
+            assert not LATIN_WORD.search(str(error.value))
+    assert locale.unextracted() == set()
 
 
 def test_nobody_listening():
