@@ -28,9 +28,8 @@ def _remove_item(match: WikitMatch, item: PitchItem, square: Square) -> WikitMat
         match = replace(match, kicker=None)
     holder = match.player_at(square)
     if holder is None:
-        return replace(
-            match, loose_items=tuple(it for it in match.loose_items if it.square != square)
-        )
+        others = tuple(loose for loose in match.loose_items if loose.square != square)
+        return replace(match, loose_items=others)
     kept = tuple(held for held in match.players[holder].carrying if held is not item)
     return match.with_player(holder, carrying=kept)
 
@@ -51,11 +50,8 @@ def _claim_target(match: WikitMatch, actor: int, events: list[WikitEvent]) -> Wi
 def _walk(match: WikitMatch, move: WikitMove, events: list[WikitEvent]) -> WikitMatch:
     start = match.players[move.actor].square
     for end in filter(None, (move.via, move.target)):
-        events.append(
-            WikitEvent(
-                WikitEventKind.MOVED if start else WikitEventKind.ARRIVED, move.actor, start, end
-            )
-        )
+        kind = WikitEventKind.MOVED if start else WikitEventKind.ARRIVED
+        events.append(WikitEvent(kind, move.actor, start, end))
         start = end
     return match.with_player(move.actor, square=move.target)
 
@@ -83,15 +79,11 @@ def _drop(match: WikitMatch, move: WikitMove, events: list[WikitEvent]) -> Wikit
 def _kick_player(match: WikitMatch, move: WikitMove, events: list[WikitEvent]) -> WikitMatch:
     victim = match.player_at(_target(move))
     assert victim is not None
-    events.append(
-        WikitEvent(WikitEventKind.KICKED, victim, match.square_of(move.actor), move.target)
-    )
-    drops = tuple(
-        ForcedMove(MoveKind.DROP, victim, item) for item in match.players[victim].carrying
-    )
-    return replace(
-        match, forced_moves=drops or (ForcedMove(MoveKind.SHOVE, victim, kicker=move.actor),)
-    )
+    here, carrying = match.square_of(move.actor), match.players[victim].carrying
+    events.append(WikitEvent(WikitEventKind.KICKED, victim, here, move.target))
+    drops = tuple(ForcedMove(MoveKind.DROP, victim, item) for item in carrying)
+    shove = ForcedMove(MoveKind.SHOVE, victim, kicker=move.actor)
+    return replace(match, forced_moves=drops or (shove,))
 
 
 def _kick_ball(match: WikitMatch, move: WikitMove, events: list[WikitEvent]) -> WikitMatch:
@@ -155,10 +147,9 @@ def _clear(match: WikitMatch, move: WikitMove, events: list[WikitEvent]) -> Wiki
 
 
 def centre_ball(match: WikitMatch, events: list[WikitEvent]) -> WikitMatch:
-    events.append(
-        WikitEvent(WikitEventKind.ITEM_MOVED, None, match.ball, match.pitch.centre, PitchItem.BALL)
-    )
-    return _move_item(match, PitchItem.BALL, match.ball, match.pitch.centre)
+    start, end = match.ball, match.pitch.centre
+    events.append(WikitEvent(WikitEventKind.ITEM_MOVED, None, start, end, PitchItem.BALL))
+    return _move_item(match, PitchItem.BALL, start, end)
 
 
 EFFECTS: dict[MoveKind, Callable[[WikitMatch, WikitMove, list[WikitEvent]], WikitMatch]] = {

@@ -38,31 +38,27 @@ def possible_moves(match: WikitMatch) -> Iterator[WikitMove]:
     yield WikitMove(match.turn, MoveKind.END_TURN)
 
 
-def forced_move_options(match: WikitMatch, forced_move: ForcedMove) -> list[WikitMove]:
-    pitch, here = match.pitch, match.players[forced_move.actor].square
-    if forced_move.kind is MoveKind.PLACE:
+def forced_move_options(match: WikitMatch, forced: ForcedMove) -> list[WikitMove]:
+    pitch, here = match.pitch, match.players[forced.actor].square
+    if forced.kind is MoveKind.PLACE:
         zones = [square for square in pitch.squares if pitch.end_at(square)]
         squares = [square for square in zones if square == here or square not in match.blocked]
-    elif forced_move.kind is MoveKind.CLEAR:
+    elif forced.kind is MoveKind.CLEAR:
         squares = match.empty_squares(pitch.home) or match.empty_squares(pitch.squares)
-    elif forced_move.kicker is not None:
-        in_reach = pitch.around(match.square_of(forced_move.kicker))
+    elif forced.kicker is not None:
+        in_reach = pitch.around(match.square_of(forced.kicker))
         squares = [
-            square for square in _empty_neighbours(match, forced_move.actor) if square in in_reach
+            square for square in _empty_neighbours(match, forced.actor) if square in in_reach
         ]
     else:
-        squares = _empty_neighbours(match, forced_move.actor) or match.empty_squares(pitch.squares)
-    return [
-        WikitMove(forced_move.actor, forced_move.kind, square, item=forced_move.item)
-        for square in squares
-    ]
+        squares = _empty_neighbours(match, forced.actor) or match.empty_squares(pitch.squares)
+    return [WikitMove(forced.actor, forced.kind, square, item=forced.item) for square in squares]
 
 
 def landing_square(match: WikitMatch, aim: Square) -> Square:
     """Where the ball comes down if it is kicked or shifted towards `aim`."""
-    return next(
-        (square for square in flight_path(match.ball, aim) if square in match.pitch.holes), aim
-    )
+    holes = (square for square in flight_path(match.ball, aim) if square in match.pitch.holes)
+    return next(holes, aim)
 
 
 def _empty_neighbours(match: WikitMatch, actor: int) -> list[Square]:
@@ -70,11 +66,10 @@ def _empty_neighbours(match: WikitMatch, actor: int) -> list[Square]:
 
 
 def _steps(match: WikitMatch, actor: int) -> Iterator[WikitMove]:
-    marked = any(
-        match.are_opponents(actor, other) for other in match.players_beside(match.square_of(actor))
-    )
+    neighbours = match.players_beside(match.square_of(actor))
+    beside_opponent = any(match.are_opponents(actor, other) for other in neighbours)
     for square in _empty_neighbours(match, actor):
-        yield WikitMove(actor, MoveKind.STEP, square, 2 if marked else 1)
+        yield WikitMove(actor, MoveKind.STEP, square, 2 if beside_opponent else 1)
 
 
 def _hops(match: WikitMatch, actor: int) -> Iterator[WikitMove]:
@@ -94,13 +89,13 @@ def _hops(match: WikitMatch, actor: int) -> Iterator[WikitMove]:
 def _item_moves(match: WikitMatch, actor: int) -> Iterator[WikitMove]:
     here, carrying = match.square_of(actor), match.players[actor].carrying
     near = match.pitch.around(here)
-    offers = [
+    within_reach = [
         (MoveKind.PICK_UP, square, item) for item, square in match.loose_items if square in near
     ]
     for other in match.players_beside(here):
         there = match.square_of(other)
-        offers += [(MoveKind.TAKE, there, item) for item in match.players[other].carrying]
-    for kind, square, item in offers:
+        within_reach += [(MoveKind.TAKE, there, item) for item in match.players[other].carrying]
+    for kind, square, item in within_reach:
         if not carrying or PitchItem.POGO_STICK not in (item, *carrying):
             yield WikitMove(actor, kind, square, 1, item)
     for item in carrying:

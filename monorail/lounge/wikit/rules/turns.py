@@ -103,16 +103,14 @@ def _queue_forced_moves(match: WikitMatch) -> WikitMatch:
 
 def _pending_forced_moves(match: WikitMatch) -> Iterator[ForcedMove]:
     for number, player in enumerate(match.players):
-        if PitchItem.POGO_STICK in player.carrying and match.players_beside(
-            match.square_of(number)
-        ):
+        on_pogo_stick = PitchItem.POGO_STICK in player.carrying
+        if on_pogo_stick and match.players_beside(match.square_of(number)):
             yield ForcedMove(MoveKind.DROP, number, PitchItem.POGO_STICK)
     team = match.players[match.turn].team
     for number in [match.turn, *(match.droids(team) if team else [])]:
         if match.players[number].must_line_up:
-            yield from (
-                ForcedMove(MoveKind.DROP, number, item) for item in match.players[number].carrying
-            )
+            for item in match.players[number].carrying:
+                yield ForcedMove(MoveKind.DROP, number, item)
             yield ForcedMove(MoveKind.PLACE, number)
 
 
@@ -132,9 +130,8 @@ def _end_turn(match: WikitMatch, events: list[WikitEvent]) -> WikitMatch:
 
 def _next_day(match: WikitMatch) -> WikitMatch:
     players = match.players
-    if any(
-        player.actions_used for player in players
-    ):  # a day without actions is no rest from droids
+    # A day without actions is no rest from droids.
+    if any(player.actions_used for player in players):
         controllers = {player.controller for player in players}
         players = tuple(
             player._replace(

@@ -68,7 +68,9 @@ class EventAnimation:
     def _snap_to(self, match: WikitMatch) -> None:
         self.squares = {n: p.square for n, p in enumerate(match.players) if p.square}
         held = [
-            LooseItem(i, at) for n, at in self.squares.items() for i in match.players[n].carrying
+            LooseItem(item, square)
+            for number, square in self.squares.items()
+            for item in match.players[number].carrying
         ]
         self.items, self.walls = [*match.loose_items, *held], match.walls
 
@@ -80,10 +82,9 @@ class EventAnimation:
         self._length, sound = _TICKS_AND_SOUND[event.kind]
         if event.start and event.end:
             self._length += _TICKS_PER_SQUARE * (distance(event.start, event.end) - 1)
-            actor = (
-                self._before.player_at(event.start) if event.kind is WikitEventKind.KICKED else None
-            )
-            actor = event.player if actor is None else actor
+            actor = event.player
+            if event.kind is WikitEventKind.KICKED:  # its `player` is the one who was kicked
+                actor = self._before.player_at(event.start)
             if actor is not None and (step := event.end[0] - event.start[0]):
                 self.facing[actor] = 1 if step > 0 else -1
         pan = (event.end[0] / self._after.pitch.width - 0.5) if event.end else 0

@@ -40,9 +40,8 @@ DepthAndDraw = tuple[float, Callable[[], None]]  # the depth is a y on the scree
 
 
 def bounds(pitch: Pitch) -> pygame.Rect:
-    return pygame.Rect(0, 0, pitch.width * SQUARE, pitch.height * SQUARE).move_to(
-        center=AREA.center
-    )
+    size = pitch.width * SQUARE, pitch.height * SQUARE
+    return pygame.Rect((0, 0), size).move_to(center=AREA.center)
 
 
 def square_rect(pitch: Pitch, square: Square) -> pygame.Rect:
@@ -117,9 +116,9 @@ def _player_draws(
     for number, square in animation.squares.items():
         player, own = match.players[number], event is not None and event.player == number
         walking = own and kind is WikitEventKind.MOVED
-        kicking = (
-            own and kind is WikitEventKind.BALL_FLEW and animation.age < _KICK_POSE_TICKS
-        ) or (event is not None and kind is WikitEventKind.KICKED and event.start == square)
+        kicks_ball = own and kind is WikitEventKind.BALL_FLEW and animation.age < _KICK_POSE_TICKS
+        kicks_player = event is not None and kind is WikitEventKind.KICKED and event.start == square
+        kicking = kicks_ball or kicks_player
         x, y = _interpolate(match.pitch, square, event if walking else None, progress)
         celebrating = (
             event is not None and kind is WikitEventKind.GOAL and event.team is player.team

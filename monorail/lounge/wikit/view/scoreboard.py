@@ -17,7 +17,7 @@ from monorail.lounge.wikit.view.pitch_view import AREA
 from monorail.ui.headline import draw_headline
 from monorail.ui.text_box import draw_text_box
 
-FIRST_LINE_Y, SECOND_LINE_Y = 9, 25
+LINE_1_Y, LINE_2_Y = 9, 25
 GOAL_BANNER_HEIGHT = 72
 CONFETTI = 90
 
@@ -26,31 +26,23 @@ def draw_scoreboard(canvas: pygame.Surface, match: WikitMatch, actor: int) -> No
     _draw_turn(canvas, match, actor)
     middle, font = AREA.centerx, body_font()
     score = f"{match.score(Team.WHITE)} - {match.score(Team.BLACK)}"
-    display_font().draw(canvas, score, middle, FIRST_LINE_Y - 3, align="centre")
+    display_font().draw(canvas, score, middle, LINE_1_Y - 3, align="centre")
     for team, side in ((Team.WHITE, -1), (Team.BLACK, 1)):
-        plate = pygame.Rect(0, 0, 42, 15).move_to(center=(middle + 54 * side, FIRST_LINE_Y + 3))
+        plate = pygame.Rect(0, 0, 42, 15).move_to(center=(middle + 54 * side, LINE_1_Y + 3))
         background, foreground = (7, 0) if team is Team.WHITE else (0, 7)
         canvas.fill(TONES[7], plate)
         canvas.fill(TONES[background], plate.inflate(-2, -2))
-        font.draw(
-            canvas,
-            captions.team_name(team),
-            plate.centerx,
-            plate.top + 4,
-            foreground,
-            align="centre",
-        )
+        name = captions.team_name(team)
+        font.draw(canvas, name, plate.centerx, plate.top + 4, foreground, align="centre")
     day = _("Day {day} of {days} · first to {points}").format(
         day=match.day, days=match.last_day, points=match.points_to_win
     )
-    font.draw(canvas, day, middle, SECOND_LINE_Y, 4, align="centre")
+    font.draw(canvas, day, middle, LINE_2_Y, 4, align="centre")
     if not match.over:
         direction = captions.attack_direction(match)
-        font.draw(
-            canvas, direction, AREA.right, FIRST_LINE_Y, 7 if match.base else 5, align="right"
-        )
+        font.draw(canvas, direction, AREA.right, LINE_1_Y, 7 if match.base else 5, align="right")
     chant_tone = 4 if match.cheer is None else 6
-    font.draw(canvas, captions.chant(match), AREA.right, SECOND_LINE_Y, chant_tone, align="right")
+    font.draw(canvas, captions.chant(match), AREA.right, LINE_2_Y, chant_tone, align="right")
 
 
 def draw_banner(canvas: pygame.Surface, match: WikitMatch, event: WikitEvent, age: int) -> None:
@@ -79,20 +71,18 @@ def draw_banner(canvas: pygame.Surface, match: WikitMatch, event: WikitEvent, ag
 
 def _draw_turn(canvas: pygame.Surface, match: WikitMatch, actor: int) -> None:
     font = body_font()
-    font.draw(canvas, captions.whose_turn(match, actor), AREA.left, FIRST_LINE_Y)
+    font.draw(canvas, captions.whose_turn(match, actor), AREA.left, LINE_1_Y)
     if match.over:
         return
     left, x = match.actions_left(actor), AREA.left
     for pip in range(min(match.allowance(actor), ACTIONS_PER_TURN)):
-        pygame.draw.rect(
-            canvas, TONES[7 if pip < left else 3], (x, SECOND_LINE_Y, 7, 7), pip >= left, 2
-        )
+        pygame.draw.rect(canvas, TONES[7 if pip < left else 3], (x, LINE_2_Y, 7, 7), pip >= left, 2)
         x += 10
     line = ngettext(
         "{count} action · team has {shared}", "{count} actions · team has {shared}", left
     )
     shared = ACTIONS_PER_TURN - match.actions_this_turn
-    font.draw(canvas, line.format(count=left, shared=shared), x + 4, SECOND_LINE_Y, 5)
+    font.draw(canvas, line.format(count=left, shared=shared), x + 4, LINE_2_Y, 5)
 
 
 def _draw_confetti(canvas: pygame.Surface, age: int) -> None:
