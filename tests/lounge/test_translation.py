@@ -45,14 +45,14 @@ class Recording:
         for _ in range(ticks):
             super().wait()
             state = self.scene.session.match if isinstance(self.scene, WikitMatchScene) else None
-            changes = [*self.ears.sounds]
-            self.ears.sounds.clear()
+            changes = [*self.mixer.sounds]
+            self.mixer.sounds.clear()
             if (type(self.scene), state) != self._last:
                 self._last = type(self.scene), state
                 changes.append(self._last)
             self.log += changes
             if changes or getattr(self.scene, "task", None):
-                self.look()
+                self.draw()
 
 
 class LoungeRecorder(Recording, LoungeDriver):
@@ -66,24 +66,24 @@ class WikitRecorder(Recording, WikitDriver):
 class TagRecorder(Recording, TagDriver):
     def settle(self):
         super().settle()
-        self.look()
+        self.draw()
 
 
 def tour_menu_and_rulebooks(player, source):
-    player.stage.push(LoungeScene(player.game))
+    player.scenes.push(LoungeScene(player.game))
     player.tap("left")
     for game in ("Wikit", "Wikipedian Tag"):
         player.choose(game)
         player.tap("down", "confirm")
-        player.look()
+        player.draw()
         for page in range(len(player.scene.pages)):  # silently, as a translation may need more
             player.scene.cursor.index = page
-            player.look()
+            player.draw()
         player.tap("confirm", "back")
 
 
 def tour_tag_setup(player, source):
-    player.stage.push(TagSetupScene(player.game))
+    player.scenes.push(TagSetupScene(player.game))
     player.set("Chasers")
     player.do("right")
     player.set("Book")
@@ -95,14 +95,14 @@ def tour_tag_setup(player, source):
     player.do("confirm")
     source.missing = set()
     player.answer("Try again")
-    player.take_a_pad()
+    player.plug_in_pad()
     player.search("zzz")
     player.do("confirm", "back")
     player.answer("Leave")
 
 
 def tour_tag_against_the_computer(player, source):
-    player.stage.push(TagSetupScene(player.game))
+    player.scenes.push(TagSetupScene(player.game))
     player.set("Turns", "left")
     player.do("left", "left", "left")
     player.set("Begin", "confirm")
@@ -122,7 +122,7 @@ def tour_tag_against_the_computer(player, source):
     source.responding.clear()
     player.tap("confirm")
     player.wait(SPINNER_DELAY + 1)
-    player.look()
+    player.draw()
     source.responding.set()
     player.settle()
     source.missing = set()
@@ -139,7 +139,7 @@ def tour_tag_against_the_computer(player, source):
 
 
 def tour_tag_with_a_team_of_people(player, source):
-    player.stage.push(TagSetupScene(player.game))
+    player.scenes.push(TagSetupScene(player.game))
     player.set("Runners")
     player.set("Runner 1 is")
     player.set("Runner 2 is")
@@ -159,7 +159,7 @@ def tour_tag_with_a_team_of_people(player, source):
 
 
 def tour_wikit_setup(player, source):
-    player.stage.push(WikitSetupScene(player.game))
+    player.scenes.push(WikitSetupScene(player.game))
     player.tap("down", "down", "right", "right", "down", "down", "left", *["down"] * 7, "confirm")
     player.tap("back")
     player.choose("Abandon match")
@@ -200,7 +200,7 @@ def tour_wikit_endings(player, source):
         player.open_match(match, computers=[0, 1])
         for _ in range(100):
             player.wait(10)
-            player.look()
+            player.draw()
             if player.controller.overlay and player.controller.overlay.age > 0:
                 break
         player.choose("Rematch")
@@ -241,8 +241,8 @@ def test_every_screen_is_translated_and_plays_as_in_english(source, tmp_path, mo
         assert locale.untranslated(*WIKI_TEXT, *TYPED_TEXT) == set()
         with monkeypatch.context() as patch, closing(WikitRecorder(pseudo)) as player:
             patch.setattr(setup, "load_pitch", partial(load_pitch, tmp_path / "gone.tmx"))
-            player.stage.push(WikitSetupScene(player.game))
-            player.look()
+            player.scenes.push(WikitSetupScene(player.game))
+            player.draw()
             level_errors = player.scene.messages  # which stay in English
         assert locale.untranslated(*WIKI_TEXT, *TYPED_TEXT, *level_errors) == set()
     assert locale.unextracted() == set()

@@ -76,7 +76,7 @@ class TagDriver(LoungeDriver):
     def type(self, text):
         """As SDL reports it: the key, and then its letter."""
         for letter in text:
-            self.desk.tap(getattr(pygame, f"KSCAN_{letter.upper()}", pygame.KSCAN_PERIOD))
+            self.devices.tap(getattr(pygame, f"KSCAN_{letter.upper()}", pygame.KSCAN_PERIOD))
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
             self.wait()
 

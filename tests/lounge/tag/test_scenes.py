@@ -23,21 +23,21 @@ from tests.scenes.player import KEYS
 @pytest.fixture
 def player(source):
     with closing(TagDriver()) as player:
-        player.stage.push(TagSetupScene(player.game))
+        player.scenes.push(TagSetupScene(player.game))
         yield player
 
 
 @pytest.mark.parametrize("by_pad", [False, True])
 def test_a_chaser_searches_tags_and_has_a_rematch(player, source, by_pad):
     if by_pad:
-        player.take_a_pad()
+        player.plug_in_pad()
     player.begin()
     player.pick("wazd")  # each of these letters is also a key of the game's
     player.do("confirm")
     player.play_until(lambda: player.scene.card)
     assert player.scene.card.heading == "The chaser wins"
     assert player.scene.card.trails == [("Chaser", ["Depot → Wazd → Yard"]), ("Runner", ["Yard"])]
-    player.look()
+    player.draw()
     player.answer("Rematch")
     assert isinstance(player.scene, StartPageScene)
     assert source.opened == [None]
@@ -68,10 +68,10 @@ def test_text_input_is_on_only_while_a_line_is_written(player, monkeypatch):
     pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="x"))  # the held key repeats
     player.release("shoot")
     player.type("zaps1")
-    player.desk.tap(pygame.KSCAN_BACKSPACE)
+    player.devices.tap(pygame.KSCAN_BACKSPACE)
     player.wait()
     assert (player.scene.keyboard.text, switched) == ("zaps", ["on"])
-    player.stage.push(TagSetupScene(player.game))  # as a dropped file would cover it
+    player.scenes.push(TagSetupScene(player.game))  # as a dropped file would cover it
     player.wait(2)
     assert switched == ["on", "off"]
 
@@ -112,7 +112,7 @@ def test_a_failure_or_a_long_wait_loses_no_match(player, source):
     player.tap("down", "confirm")
     player.wait(30)
     late = player.scene.task.future
-    player.look()
+    player.draw()
     player.tap("back")
     source.responding.set()
     late.result(5)
@@ -187,7 +187,7 @@ def test_only_one_side_is_several(player):
 
 
 def test_a_wiki_is_left_alone_until_the_match_begins(player, source):
-    player.stage.replace(TagSetupScene(player.game, "wiki.invalid"))
+    player.scenes.replace(TagSetupScene(player.game, "wiki.invalid"))
     player.set("Address", "confirm")
     player.type("s")
     player.do("confirm")
@@ -200,7 +200,7 @@ def test_the_mouse_alone_is_enough(player):
     def click(box):
         player.click(box.center)
         player.settle()
-        player.look()
+        player.draw()
 
     click(player.scene.box(0))
     click(player.scene.hint_bar.boxes["shoot"])
@@ -216,7 +216,7 @@ def test_the_mouse_alone_is_enough(player):
 def test_an_underlined_word_can_be_clicked(player):
     player.begin()
     player.do("confirm")
-    player.look()
+    player.draw()
     [(_, shed)] = player.scene.view.link_boxes
     player.click(shed.center)
     player.settle()
@@ -245,5 +245,5 @@ def test_random_presses_break_nothing(player, source):
         if hasattr(player.scene, "task"):
             player.settle()
         if press % 20 == 0:
-            player.look()
+            player.draw()
     assert len(chase.match.moves) > 2

@@ -35,7 +35,7 @@ class WikitDriver(LoungeDriver):
         return self.controller.overlay.menu
 
     def open_match(self, match, computers=()):
-        self.stage.push(WikitMatchScene(self.game, match, frozenset(computers), random.Random(1)))
+        self.scenes.push(WikitMatchScene(self.game, match, frozenset(computers), random.Random(1)))
         self.wait()
 
     def move_cursor_to(self, square):

@@ -29,13 +29,13 @@ from tests.scenes.player import PAD_BUTTONS
 @pytest.fixture
 def player(home):
     with closing(WikitDriver()) as player:
-        player.stage.push(WikitSetupScene(player.game))
+        player.scenes.push(WikitSetupScene(player.game))
         yield player
 
 
 def test_the_set_up_shapes_the_match(player):
     player.tap("down", "down", "left", "down", "right", "down", "right", "down", "confirm")
-    player.look()
+    player.draw()
     player.click(player.scene.box(0).center)
     assert (player.match.points_to_win, len(player.match.droids(Team.WHITE))) == (1, 2)
     assert len(player.match.people(Team.WHITE)) == 2
@@ -48,11 +48,11 @@ def test_the_rules_open_and_back_leaves(player):
     player.tap("back")
     player.press("back")
     player.wait()
-    assert not player.stage.running
+    assert not player.scenes.running
 
 
 def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(player):
-    player.take_a_pad()
+    player.plug_in_pad()
     opening = new_match(SMALL, PEOPLE, points_to_win=1, last_day=8)
     player.open_match(opening, computers=[1])
     while not player.match.over:
@@ -60,8 +60,8 @@ def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(
         player.wait_until(lambda: player.scene.accepts_input or player.match.over)
     player.wait_until(lambda: player.controller.overlay and player.controller.overlay.age > 0)
     assert player.controller.overlay.heading == f"{player.match.winner.name.title()} wins"
-    assert "whistle" in player.ears.sounds
-    player.look()
+    assert "whistle" in player.mixer.sounds
+    player.draw()
     player.choose("Rematch")
     assert player.match == opening
 
@@ -71,7 +71,7 @@ def test_a_match_against_the_computer_is_played_out_by_pad_and_offers_a_rematch(
 )
 def test_every_sort_of_move_can_be_made_by_pad_and_undone(player, match, expected_kind):
     assert expected_kind in {move.kind for move in legal_moves(match)}
-    player.take_a_pad()
+    player.plug_in_pad()
     player.open_match(match)
     for move in {
         move._replace(target=None, via=None): move for move in legal_moves(match)
@@ -140,7 +140,7 @@ def test_news_of_an_undo_does_not_outlast_the_turn(player):
 
 
 def test_closing_the_rules_by_pad_switches_nobody(player):
-    player.take_a_pad()
+    player.plug_in_pad()
     player.tap("confirm", "back")
     player.choose("How to play")
     player.press("back")
@@ -167,7 +167,7 @@ def test_random_presses_break_nothing(player):
         else:
             player.tap(rng.choice([*PAD_BUTTONS, "confirm", "confirm"]))
         if press % 20 == 0:
-            player.look()
+            player.draw()
         if isinstance(player.scene, WikitMatchScene):
             seen.add(player.match)
     assert len(seen) > 20
@@ -176,6 +176,6 @@ def test_random_presses_break_nothing(player):
 def test_a_bad_pitch_file_gives_a_notice(player, tmp_path, monkeypatch):
     (tmp_path / "pitch.tmx").write_text("<map")
     monkeypatch.setattr(setup, "load_pitch", partial(load_pitch, tmp_path / "pitch.tmx"))
-    player.stage.replace(WikitSetupScene(player.game))
+    player.scenes.replace(WikitSetupScene(player.game))
     assert isinstance(player.scene, ErrorNoticeScene)
     assert "pitch.tmx" in player.scene.messages[0]
