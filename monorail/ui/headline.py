@@ -43,10 +43,8 @@ def _render_plain(font: Font, text: str) -> pygame.Surface:
 @lru_cache(maxsize=16)
 def _render_headline(font: Font, text: str) -> pygame.Surface:
     mask = _doubled_mask(font, text)
-    image, gradient = (
-        images.transparent_surface(mask.get_size()),
-        images.transparent_surface(mask.get_size()),
-    )
+    image = images.transparent_surface(mask.get_size())
+    gradient = images.transparent_surface(mask.get_size())
     for tone, offset in ((2, (3, 3)), (2, (2, 2)), (0, (1, 1))):
         mask.to_surface(image, setcolor=TONES[tone], unsetcolor=None, dest=offset)
     for row in range(gradient.height):

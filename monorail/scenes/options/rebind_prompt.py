@@ -36,12 +36,9 @@ class RebindPrompt:
 
     def draw(self, canvas: pygame.Surface, centre: tuple[int, int]) -> None:
         if self._page.pad:
-            request, how_to_cancel = (
-                _("RawPress a button, or push a stick, for"),
-                _("Wait to cancel"),
-            )
+            request, how_to_cancel = _("Press a button, or push a stick, for"), _("Wait to cancel")
         else:
-            request, how_to_cancel = _("RawPress a key for"), _("RawPress Esc, or wait, to cancel")
+            request, how_to_cancel = _("Press a key for"), _("Press Esc, or wait, to cancel")
         _map_name, action = self._slot
         box = pygame.Rect((0, 0), SIZE).move_to(center=centre)
         draw_text_box(canvas, box)

@@ -22,10 +22,8 @@ def tune_of(train: Train, seed: int) -> str:
     """The map's own. Otherwise the default tunes take turns, through the campaign or by seed."""
     if train.music:
         return train.music
-    campaign, name = (
-        [path.stem for path in level_catalog.campaign()],
-        level_catalog.save_name(train.path),
-    )
+    campaign = [path.stem for path in level_catalog.campaign()]
+    name = level_catalog.save_name(train.path)
     return DEFAULT_TUNES[(campaign.index(name) if name in campaign else seed) % len(DEFAULT_TUNES)]
 
 

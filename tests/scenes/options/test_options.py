@@ -14,6 +14,7 @@ from monorail.scenes.options.rebind_prompt import TIMEOUT_TICKS
 from monorail.scenes.options.scene import PANE, PANEL
 from monorail.scenes.options.settings_pages import SETTINGS_PAGES, VALUE_NAMES
 from monorail.view.hud.button_prompts import render_prompt
+from tests.pseudo_locale import pseudo, pseudo_locale
 
 BY_THE_TIMER = (638, 30)
 
@@ -201,6 +202,22 @@ def test_every_page_says_what_it_is_for_before_it_is_opened(player):
     for _ in player.scene.pages:
         assert 0 < body_font().width(player.scene.description) < PANEL.width - 44
         player.tap("down")
+
+
+@pytest.mark.parametrize(
+    ("page", "lines"),
+    [
+        ("Keyboard", {"Press a key for", "Jump", "Press Esc, or wait, to cancel"}),
+        ("Pad 1", {"Press a button, or push a stick, for", "Jump", "Wait to cancel"}),
+    ],
+)
+def test_the_prompt_says_what_to_press_and_how_to_cancel(player, page, lines):
+    player.plug_in_pad()
+    player.open_options(page, "Jump")
+    player.tap("confirm")
+    with pseudo_locale() as locale:
+        player.draw()
+    assert locale.drawn >= set(map(pseudo, lines))
 
 
 def test_a_pad_can_cancel_the_prompt_for_a_key(player):
