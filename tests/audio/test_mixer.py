@@ -48,7 +48,7 @@ def record(tmp_path):
         capture = tmp_path / "capture.raw"
         capture.write_bytes(b"")
         subprocess.run(
-            [sys.executable, "-c", f"{PREAMBLE}{dedent(script)}\nspeaker.close()", assets],
+            [sys.executable, "-c", f"{PREAMBLE}{dedent(script)}\nmixer.close()", assets],
             env=os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(capture)},
             cwd=Path(__file__).parents[2],
             check=True,

@@ -8,7 +8,7 @@ import numpy as np
 from tools.sound.filters import filtered_loop, highpass, lowpass
 from tools.sound.signals import RATE, Signal, duration, mix, percussive, samples, sweep
 
-HIGHEST_HARMONIC = 11_000  # Hz; leaves the speaker room to play a sound an octave higher
+HIGHEST_HARMONIC = 11_000  # Hz; leaves the mixer room to play a sound an octave higher
 HARMONICS = np.arange(1, 65)
 
 # Partials, as a ratio to the lowest and a strength.
