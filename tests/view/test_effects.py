@@ -7,7 +7,7 @@ from monorail.gfx import images
 from monorail.rules.events import Event, EventKind
 from monorail.view.actors.heroes import HeroAnimator
 from tests.rules.text_trains import NONE, ride
-from tests.view.test_ride import LONG, play, view_of
+from tests.view.test_ride import LONG, picture, play, view_of
 
 
 def after(what, ahead):
@@ -39,3 +39,14 @@ def test_the_star_of_a_point_blank_shot_is_on_the_far_side_of_the_victim():
     (calm, alone), (struck, _) = after(None, 0), after(EventKind.BAD_GUY_HIT, 14)
     columns, _ = (calm != struck).nonzero()
     assert columns.mean() > alone.get_bounding_rect().right + 5
+
+
+@pytest.mark.parametrize("player", [0, 1])
+def test_the_heart_that_breaks_in_the_hud_belongs_to_the_player_who_was_hit(player):
+    world = ride(LONG, players=2)
+    world.heroes[player].hearts = 2
+    calm, struck = view_of(world), view_of(world)
+    calm.update(world, [])
+    struck.update(world, [Event(EventKind.HERO_HIT, 0, 0, player=player)])
+    columns, _, _ = (picture(calm) != picture(struck))[:, :22].nonzero()
+    assert {column // 56 for column in columns} == {player}

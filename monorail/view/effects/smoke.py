@@ -1,12 +1,13 @@
 """The locomotive's smoke: procedural, a function of the distance travelled with no state."""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import numpy.typing as npt
 import pygame
 
+from monorail.gfx.noise import hash_noise_array
 from monorail.gfx.palette import GREYS
 from monorail.view.draw_context import DrawContext
 
@@ -56,21 +57,12 @@ def draw_plume(ctx: DrawContext, chimney_x: int, chimney_y: int) -> None:
 
 def _plume(number: npt.NDArray[np.intp], drift: float, chimney_x: int, chimney_y: int) -> Billows:
     """Each billow swells as it rises, then pales and is drawn out into a thread by the wind."""
-    blown, noise = drift - number * BILLOW_SPACING, scatter_all(number)
+    blown, noise = drift - number * BILLOW_SPACING, hash_noise_array(number)
     age, spread = blown / PLUME_LENGTH, np.minimum(blown / 140, 1)
     swell = np.sin(number * 0.21) + 0.6 * noise
     radius = (5 + 17 * spread) * (1 - age) ** 2 * (1 + 0.22 * swell) + 2 * age * (swell - 0.6)
-    wander = 7 * np.sin(number * 0.11) + 9 * scatter_all(number + 0.5)
+    wander = 7 * np.sin(number * 0.11) + 9 * hash_noise_array(number + 0.5)
     y = chimney_y - 3 - PLUME_RISE * (1 - np.exp(-blown / 150)) + spread * wander
     shade = 1 + PALES_AT.searchsorted(blown + 60 * noise, "right")
     x, stretch, visible = chimney_x - blown, 1 + age + 22 * age**3, radius >= 1
     return Billows(x[visible], y[visible], radius[visible], stretch[visible], shade[visible])
-
-
-def scatter(number: float) -> float:
-    """Hash noise: from -1 to 1, the same every time, and unrelated to its neighbours."""
-    return math.sin(number * 12.9898) * 43758.5453 % 2 - 1
-
-
-def scatter_all(numbers: npt.NDArray[np.number[Any]]) -> FloatArray:
-    return np.asarray(np.sin(numbers * 12.9898) * 43758.5453 % 2 - 1)

@@ -2,9 +2,9 @@
 
 import pygame
 
+from monorail.gfx.noise import hash_noise
 from monorail.gfx.palette import TONES, WHITE
 from monorail.view.draw_context import DrawContext
-from monorail.view.effects.smoke import scatter
 
 # Each line crosses the screen once in every period, which is in pixels of its own travel.
 WIND_LINES, WIND_PERIOD = 7, 1500
@@ -17,8 +17,8 @@ def draw_wind(ctx: DrawContext, pace: float) -> None:
     for line in range(WIND_LINES):
         lap, along = divmod(ctx.travelled * (1.5 + line / 9) + line * 613, WIND_PERIOD)
         if along < canvas.width + LONGEST_LINE:
-            length = round((40 + 28 * scatter(lap + line)) * pace)
-            y = round(170 + 120 * scatter(lap * WIND_LINES + line))
+            length = round((40 + 28 * hash_noise(lap + line)) * pace)
+            y = round(170 + 120 * hash_noise(lap * WIND_LINES + line))
             canvas.fill(WHITE, canvas.get_rect().clip(canvas.width - round(along), y, length, 1))
 
 
@@ -27,7 +27,7 @@ def draw_gust(ctx: DrawContext, span: pygame.Rect) -> None:
     canvas, seen = ctx.canvas, span.clip(ctx.canvas.get_rect())
     for line in range(GUST_LINES):
         lap, along = divmod(ctx.travelled * (1.9 + line % 5 / 8) + line * 211, GUST_PERIOD)
-        y = round(170 + 135 * scatter(lap * GUST_LINES + line))
+        y = round(170 + 135 * hash_noise(lap * GUST_LINES + line))
         streak = pygame.Rect(canvas.width - round(along), y, 70 + 18 * (line % 4), 1)
         canvas.fill(WHITE, seen.clip(streak))
         canvas.fill(TONES[3], seen.clip(streak.move(12, 1)))

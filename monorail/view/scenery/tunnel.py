@@ -6,9 +6,10 @@ import numpy as np
 import pygame
 
 from monorail.gfx.darkness import Light
+from monorail.gfx.noise import hash_noise, hash_noise_array
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
-from monorail.view.effects.smoke import Billows, draw_billows, scatter, scatter_all
+from monorail.view.effects.smoke import Billows, draw_billows
 
 TILE = 64
 BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
@@ -111,7 +112,7 @@ class TunnelRenderer:
         xs = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
         for index, x in enumerate(xs):
             if -2 * FIND_WIDTH < x < self.canvas.width + FIND_WIDTH:
-                bottom = self.ceiling - round(64 + 20 * scatter(first + index))
+                bottom = self.ceiling - round(64 + 20 * hash_noise(first + index))
                 finds.draw(self.canvas, x, bottom, "buried", first + index * stride)
 
     def _draw_floor(self) -> None:
@@ -128,7 +129,7 @@ class TunnelRenderer:
             return
         for tone, fraction in LIGHT_SHAFTS:
             for shaft, y in enumerate(range(self.ceiling - 14, self.rails, 14)):
-                length = reach * fraction * (0.7 + 0.3 * scatter(shaft))
+                length = reach * fraction * (0.7 + 0.3 * hash_noise(shaft))
                 tip = (mouth + length, y + abs(length) / 7)
                 pygame.draw.polygon(
                     self.canvas, TONES[tone], [(mouth, y - 4), tip, (mouth, y + 20)]
@@ -141,8 +142,10 @@ class TunnelRenderer:
             return
         number = np.arange(DUST_BILLOWS)
         spread = (number / DUST_BILLOWS) ** 1.3
-        radius = (26 - 22 * spread + 3 * scatter_all(number)) * min(age * 4, 1, (1.4 - age) * 2)
+        radius = (26 - 22 * spread + 3 * hash_noise_array(number)) * min(
+            age * 4, 1, (1.4 - age) * 2
+        )
         x = mouth + outward * spread * 230 * age**0.5
-        y = self.ceiling - age * (30 + 44 * spread + 26 * scatter_all(number + 0.5))
+        y = self.ceiling - age * (30 + 44 * spread + 26 * hash_noise_array(number + 0.5))
         shade = np.full_like(number, 3)
         draw_billows(self.canvas, Billows(x, y, radius, 1 + 5 * spread * age, shade), palest=5)
