@@ -111,7 +111,7 @@ def test_the_new_prop_pays_once(project):
 
 def test_the_new_scenery_is_darker_than_the_one_it_was_copied_from(project):
     follow("A scenery", project)
-    night, day = (play(project, flatcar(scenery=name), "up:5") for name in ("monsoon", "desert"))
+    night, day = (play(project, flatcar(scenery=name), "up:60") for name in ("monsoon", "desert"))
     assert night["brightness"] < 0.7 * day["brightness"]
 
 
@@ -126,7 +126,9 @@ def test_with_every_recipe_followed_the_code_is_clean_and_the_kit_offers_it_all(
         assert all(new in text for new in ("hopper", "foreman", "repeater", "strongbox", "monsoon"))
 
 
-@pytest.mark.parametrize("row", re.findall(r"^\| ([A-Z][\w -]+) \| (`\S+\.py`.*) \|$", MANUAL, re.M))
+@pytest.mark.parametrize(
+    "row", re.findall(r"^\| ([A-Z][\w -]+) \| (`\S+\.py`.*) \|$", MANUAL, re.M)
+)
 def test_each_technique_is_named_in_the_file_that_the_table_gives(row):
     technique, paths = row
     files = [ROOT / "monorail" / path for path in re.findall(r"`(.+?)`", paths)]

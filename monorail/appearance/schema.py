@@ -169,6 +169,11 @@ class RepeatingSound:
 
 
 @dataclass(frozen=True, slots=True)
+class Advice:
+    text: str = ""  # for a player whom he has beaten
+
+
+@dataclass(frozen=True, slots=True)
 class GunAppearance:
     text: str = ""  # called out when it is picked up
     icon: SpriteName | None = None  # in the HUD
@@ -215,6 +220,7 @@ class Appearance:
     weak_spot: WeakSpot | None = None  # by default, his hitbox
     enraged: Breakup = Breakup()  # as a phase begins
     ropes: tuple[Rope, ...] = ()
+    advice: Advice = Advice()
 
     gun: GunAppearance = GunAppearance()
     hazard: HazardAppearance = HazardAppearance()

@@ -16,6 +16,7 @@ MAX_CACHED_PIXELS = 1_100_000  # for each sheet; a screenful of the largest is 9
 
 class SpriteSheet:
     def __init__(self, name: str, folder: Path = SPRITES) -> None:
+        self.name = name
         path = folder / f"{name}.png"
         index = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         self.width: int = index["frame"][0]

@@ -15,6 +15,7 @@ class Gun(NamedTuple):
     pierces: bool = False  # goes on through those whom it kills
     spread: tuple[int, ...] = (0,)  # a shot for each: its speed across the line of fire
     about: str = ""  # describes its pickup in Tiled; a gun with no description has no pickup
+    since_format: int = 1  # the level format that introduced its pickup
 
 
 GUNS = {

@@ -51,7 +51,7 @@ PICKUPS: dict[str, tuple[ThingClass, type[Pickup]]] = {
     LOOT.name: (LOOT, Loot),
     HEART.name: (HEART, Heart),
     **{
-        name: (ThingClass(name, gun.about, 24, 14), GunPickup)
+        name: (ThingClass(name, gun.about, 24, 14, since_format=gun.since_format), GunPickup)
         for name, gun in GUNS.items()
         if gun.about
     },

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from monorail.appearance import appearance_of
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
 from monorail.i18n import N_, _
@@ -44,13 +45,6 @@ DEFEAT_TEXTS = {
         N_("Crashed"), N_("The line ran out before you reached the brake.")
     ),
 }
-BOSS_ADVICE = {
-    "gatling": N_(
-        "Shoot while the gun cools. When shots no longer tell, run past and cut it loose."
-    ),
-    "balloon": N_("Hold {up} to shoot up into the firebox when it opens."),
-    "leader": N_("Shots glance off him, except as he reloads or lands."),
-}
 DEFEAT_DELAY, CRASH_DELAY = 18, 40
 STATS_HEIGHT, COLUMN_WIDTH = 52, 170
 
@@ -60,7 +54,7 @@ def defeat_card(
 ) -> Card:
     cause, advice = DEFEAT_TEXTS[outcome]
     if world.arena and bosses(world) and outcome not in (Outcome.FELL, Outcome.SWEPT):
-        advice = BOSS_ADVICE.get(bosses(world)[0].kind, advice)
+        advice = appearance_of(bosses(world)[0].kind).advice.text or advice
     car = _("Car {number} of {total}").format(
         number=cars_reached(world), total=len(world.level.cars)
     )

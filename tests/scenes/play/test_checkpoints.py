@@ -2,7 +2,6 @@ import pytest
 
 from monorail.runs.replay.storage import load_replay
 from monorail.runs.replay.verification import verify
-from monorail.scenes.play.defeat_card import BOSS_ADVICE
 from monorail.tiled import load_level
 from tests.scenes import sample_levels
 
@@ -75,6 +74,6 @@ def test_the_boss_has_his_own_music_and_advice(player, level):
     assert player.mixer.tune == "boss"
     lose_the_fight(player)
     assert player.mixer.tune is None
-    assert player.scene.card.lines[0] == BOSS_ADVICE["leader"]
+    assert player.scene.card.lines[0] == "Shots glance off him, except as he reloads or lands."
     player.tap("retry")
     assert player.mixer.tune == "boss"
