@@ -14,7 +14,7 @@ from monorail.rules.buttons import Buttons
 from monorail.rules.events import EventKind
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import progress
+from monorail.rules.ride_progress import progress
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH, seconds
 from monorail.rules.world import World
 from monorail.runs.pilot import DifficultyStats, PilotRide, measure_difficulty

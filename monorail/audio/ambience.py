@@ -31,7 +31,7 @@ class Ambience:
         self._play_repeating_sounds(world)
 
     def _play_hazards(self, world: World) -> None:
-        foremost = max(hero.middle for hero in world.standing or world.heroes)
+        foremost = max(hero.middle for hero in world.living_heroes or world.heroes)
         before = self._passing
         self._passing = {each.kind for each in world.hazards if _is_passing(each, foremost)}
         for hazard in _appearances(self._passing - before):

@@ -72,7 +72,7 @@ class RideSounds:
         for event in events:
             self._play_event(world, event)
         if world.tick % FOOTSTEP_TICKS == 0 and not world.outcome:
-            for hero in world.standing:
+            for hero in world.living_heroes:
                 if hero.climbing and hero.held:
                     self._mixer.play("climb")
                 elif hero.on_ground and hero.vx:
@@ -81,7 +81,7 @@ class RideSounds:
     def _play_event(self, world: World, event: Event) -> None:
         name, pitch = sound_of(event.what, event.source), 0
         match event.what:
-            case EventKind.HERO_DOWN if world.heroes[event.player].fate is Outcome.FELL:
+            case EventKind.HERO_DOWN if world.heroes[event.player].death is Outcome.FELL:
                 name = "fall"
             case EventKind.FIRED:  # the gun that he is seen to hold as the tick ends
                 name = sound_of(event.what, world.heroes[event.player].gun)

@@ -94,7 +94,7 @@ def headroom(world: WorldState, body: Body, rise: int, dx: int = 0) -> int:
     return room_above(world, middle - half, middle + half, body.feet - body.height, rise)
 
 
-def footing(
+def floor_under(
     world: WorldState, body: Body, dx: int = 0, drop: int = 0, solid_only: bool = False
 ) -> tuple[int, Car] | None:
     """The floor that the body would have if it were `dx` further on."""
@@ -110,7 +110,7 @@ def move_vertically(world: WorldState, body: Body) -> None:
         body.on_ground = False
         if rise < -body.vy:
             body.vy = 0
-    elif floor := footing(world, body, drop=body.vy):
+    elif floor := floor_under(world, body, drop=body.vy):
         body.feet += floor[0]
         body.vy, body.on_ground, body.car = 0, True, floor[1].index
     else:

@@ -11,19 +11,19 @@ TOP_FALL_SPEED = px_per_second(420)
 APEX_SPEED = px_per_second(60)
 
 
-def pulled_down(vy: int, floating: bool) -> int:
+def apply_gravity(vy: int, apex_hang: bool) -> int:
     """A vertical speed, one tick later."""
-    if floating and -APEX_SPEED < vy < APEX_SPEED:
+    if apex_hang and -APEX_SPEED < vy < APEX_SPEED:
         return vy + GRAVITY // 2
     return min(vy + GRAVITY, TOP_FALL_SPEED)
 
 
-def flight(impulse: int) -> Iterator[int]:
+def jump_speeds(impulse: int) -> Iterator[int]:
     """The vertical speeds of a held jump, tick after tick, for ever."""
     vy = -impulse
     while True:
         yield vy
-        vy = pulled_down(vy, floating=True)
+        vy = apply_gravity(vy, apex_hang=True)
 
 
 def impulse_for(height_px: int) -> int:
@@ -31,7 +31,7 @@ def impulse_for(height_px: int) -> int:
 
     def peak(impulse: int) -> int:
         risen = 0
-        for vy in flight(impulse):
+        for vy in jump_speeds(impulse):
             if vy >= 0:
                 break
             risen -= vy

@@ -57,17 +57,17 @@ class WorldState:
     boss_damage: int = 0  # in the whole ride
     arena_ticks: int = 0  # in the whole ride
     camera: Camera = field(default_factory=Camera)
-    tally: ScoreBreakdown = field(default_factory=ScoreBreakdown)
+    score_breakdown: ScoreBreakdown = field(default_factory=ScoreBreakdown)
     events: list[Event] = field(default_factory=list, repr=False)  # this tick's; never copied
     assists: Assists = field(default=UNASSISTED, repr=False)
     full_hearts: int = field(default=UNASSISTED.hearts, repr=False)  # as of the last tick
 
     @property
-    def standing(self) -> list[Hero]:
-        """The heroes who are alive. Most systems ask, so the usual answer builds no list."""
+    def living_heroes(self) -> list[Hero]:
+        """Most systems ask for these, so the usual answer builds no list."""
         for hero in self.heroes:
-            if hero.fate:
-                return [each for each in self.heroes if not each.fate]
+            if hero.death:
+                return [each for each in self.heroes if not each.death]
         return self.heroes
 
     @property
@@ -80,7 +80,7 @@ class WorldState:
         at = index - self.live_cars[0].index
         return self.live_cars[at] if 0 <= at < len(self.live_cars) else None
 
-    def is_adrift(self, body: Body) -> bool:
+    def is_on_loose_car(self, body: Body) -> bool:
         """Whether the car that the body last stood on has been cut loose."""
         car = self.car(body.car)
         return car is None or not car.coupled

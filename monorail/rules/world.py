@@ -76,7 +76,7 @@ class World(WorldState):
             streaming.unload_cars_behind(self)
         return self.events
 
-    def coast(self) -> list[Event]:
+    def step_aftermath(self) -> list[Event]:
         """A tick after the outcome, for the view: all but the heroes keep moving."""
         self.tick += 1
         self.events = []
@@ -92,7 +92,7 @@ class World(WorldState):
 
     @property
     def score(self) -> int:
-        return self.tally.total
+        return self.score_breakdown.total
 
     @property
     def cars(self) -> list[Car]:

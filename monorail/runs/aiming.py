@@ -40,7 +40,7 @@ def find_targets(world: World) -> Targets:
     pursuers = 0
     for guy in world.live_bad_guys:
         ahead, above = guy.middle - hero.middle, hero.feet - guy.feet
-        if abs(ahead) < RANGE and world.camera.sees(guy) and not world.is_adrift(guy):
+        if abs(ahead) < RANGE and world.camera.sees(guy) and not world.is_on_loose_car(guy):
             overhead |= above > 0 and abs(ahead) < OVERHEAD_WITHIN + guy.half_width
             if -LEVEL_WITHIN - guy.height // 2 < above < LEVEL_WITHIN:
                 left |= ahead < 0

@@ -44,7 +44,7 @@ def hit_cause(events: list[Event]) -> Outcome | None:
 
 
 def describe_failure(world: World, cause: Outcome) -> Failure:
-    if cause in (Outcome.FELL, Outcome.SWEPT) and world.is_adrift(world.heroes[0]):
+    if cause in (Outcome.FELL, Outcome.SWEPT) and world.is_on_loose_car(world.heroes[0]):
         # Whether he stayed aboard or jumped and fell short, the cause is that his car was cut.
         return Failure(hero_position(world), LEFT_BEHIND)
     return Failure(hero_position(world), cause.value)

@@ -30,7 +30,7 @@ class Recorder:
         self._buffers = [TrackBuffer(hero) for hero in world.heroes]
         self._checks: list[str] = []
         self._assist_changes = [(-1, UNASSISTED)]  # a tick, and the assists from then on
-        # Kept apart from the world, which coasts on after the ride is over.
+        # Kept apart from the world, which keeps moving after the ride is over.
         self._outcome, self._score = world.outcome, world.score
 
     def step(self, *buttons: Buttons | int) -> list[Event]:

@@ -75,7 +75,7 @@ class RideView:
         self._effects.update(world, events, self.scroll)
         self._shake.update(events)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
-            if not (world.outcome or hero.fate) and animator.update(hero, events):
+            if not (world.outcome or hero.death) and animator.update(hero, events):
                 self._effects.add_footstep_dust(hero.x, hero.y, hero.facing)
         if self._hud:
             self._hud.update(world, events)
@@ -84,7 +84,7 @@ class RideView:
             self._crash = self._crash or Crash(self._graphics, world.level)
             self._crash.update(self.scroll, self.accessibility)
         elif world.outcome is Outcome.WON:
-            left = min(self._train_front() - FINAL_FRONT_X, world.standing[0].x - 80)
+            left = min(self._train_front() - FINAL_FRONT_X, world.living_heroes[0].x - 80)
             self._pan += (left - world.camera.left / SUBPIXELS - self._pan) * 0.04
 
     def rewind(self, world: World, ticks: int) -> None:

@@ -10,11 +10,11 @@ from monorail.gfx.palette import BLACK, WHITE
 from monorail.i18n import _
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, Body, Car, Hero
-from monorail.rules.gravity import flight
+from monorail.rules.gravity import jump_speeds
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.arena import ARENA
-from monorail.rules.systems.hero.health import hurt_box
+from monorail.rules.systems.hero.health import hurtbox
 from monorail.rules.systems.hero.movement import JUMP_IMPULSE
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, seconds
 from monorail.rules.world import World
@@ -51,18 +51,18 @@ def draw_overlay(ctx: DrawContext) -> None:
         box = _hitbox(guy, ctx.body_position(guy))
         draw_box(canvas, box)
         _draw_label(canvas, box, guy.animation)
-    for hero in world.standing:
+    for hero in world.living_heroes:
         x, y = ctx.body_position(hero)
         draw_box(canvas, _hitbox(hero, (x, y)))
         origin = x - _to_pixels(hero.middle), y - _to_pixels(hero.feet)
-        draw_dashed_box(canvas, _on_screen(Box(*hurt_box(hero)), *origin))
+        draw_dashed_box(canvas, _on_screen(Box(*hurtbox(hero)), *origin))
         _draw_arc(ctx, hero)
 
 
 def jump_arc(world: World, hero: Hero) -> Iterator[Point]:
     """The feet, tick by tick in map pixels, of a held jump at full speed until it hits anything."""
     jumper = hero.copy()
-    for vy in islice(flight(JUMP_IMPULSE), _MAX_ARC_TICKS):
+    for vy in islice(jump_speeds(JUMP_IMPULSE), _MAX_ARC_TICKS):
         is_free = collision.slide(world, jumper, hero.facing * RUN_SPEED)
         jumper.vy = vy
         collision.move_vertically(world, jumper)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice
 
-from monorail.rules.gravity import TOP_FALL_SPEED, flight
+from monorail.rules.gravity import TOP_FALL_SPEED, jump_speeds
 from monorail.rules.systems.hero.movement import COYOTE_TICKS, JUMP_IMPULSE
 from monorail.rules.units import RUN_SPEED, seconds
 
@@ -12,7 +12,7 @@ _TICKS = seconds(2)  # by then every jump is falling at top speed
 
 def heights(delay: int = 0) -> Iterator[int]:
     """Tick by tick from 0, of a held jump that is made `delay` ticks after running off an edge."""
-    speeds = chain(islice(flight(0), 1, delay + 1), flight(JUMP_IMPULSE))
+    speeds = chain(islice(jump_speeds(0), 1, delay + 1), jump_speeds(JUMP_IMPULSE))
     return (-depth for depth in accumulate(speeds, initial=0))
 
 

@@ -41,7 +41,7 @@ class LoggingMixer(Mixer):
     def hold(self, ticks, *buttons):
         world = self.world
         for _ in range(ticks):
-            events = world.coast() if world.outcome else world.step(*buttons)
+            events = world.step_aftermath() if world.outcome else world.step(*buttons)
             self.sounds.update(world, events, world.tick * LAND_SPEED / SUBPIXELS, pace=1)
         return self
 

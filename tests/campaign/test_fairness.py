@@ -10,7 +10,7 @@ from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.buttons import Buttons
 from monorail.rules.events import EventKind
 from monorail.rules.hazards.tunnel import CEILING_GAP
-from monorail.rules.progress import progress
+from monorail.rules.ride_progress import progress
 from monorail.rules.systems.hero.spawning import HEIGHT, has_room
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World

@@ -22,6 +22,6 @@ def test_a_hero_on_his_last_heart_can_press_anything_at_any_point_of_the_proof(p
             for _ in range(6):
                 held = rng.randrange(64)
                 for _ in range(30):
-                    branch.coast() if branch.outcome else branch.step(held)
+                    branch.step_aftermath() if branch.outcome else branch.step(held)
             endings.add(branch.outcome)
     assert len(endings) > 2

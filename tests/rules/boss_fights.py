@@ -57,9 +57,9 @@ def reflexes(world, hero):
         return DOWN | SHOOT
     spot, aim = _target_position(world, hero, boss)
     way = collision.sign(spot - hero.middle) * (abs(spot - hero.middle) > px(8))
-    if not (hero.on_ground or way or collision.footing(world, hero, drop=px(80))):
+    if not (hero.on_ground or way or collision.floor_under(world, hero, drop=px(80))):
         way = hero.facing
-    blocked = way and not collision.footing(world, hero, way * px(10), px(16))
+    blocked = way and not collision.floor_under(world, hero, way * px(10), px(16))
     blocked |= collision.room_beside(world, hero, way * px(10)) != way * px(10)
     jump = ("low" in coming or blocked) and not hero.held & JUMP if hero.on_ground else hero.vy < 0
     if not way and aim and aim != hero.facing:

@@ -62,7 +62,7 @@ def test_a_good_player_wins_unhurt_in_25_to_45_seconds(name):
     ticks = fight(name)
     assert not times_of(EventKind.HERO_HIT, ticks)
     assert seconds(25) <= len(ticks) <= seconds(45)
-    assert ticks[-1].world.tally.bad_guys == BREEDS[name].points
+    assert ticks[-1].world.score_breakdown.bad_guys == BREEDS[name].points
 
 
 @every_boss

@@ -56,7 +56,9 @@ def test_nobody_is_ever_inside_a_solid_and_hearts_stay_within_bounds(world, scri
     for buttons in ticks(world, script):
         world.step(*buttons)
         walkers = [guy for guy in world.live_bad_guys if not guy.flies]
-        assert not any(is_in_a_wall(world, body) for body in world.standing + walkers + world.bombs)
+        assert not any(
+            is_in_a_wall(world, body) for body in world.living_heroes + walkers + world.bombs
+        )
         assert all(0 <= hero.hearts <= 3 for hero in world.heroes)
 
 

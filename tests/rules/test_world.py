@@ -45,7 +45,7 @@ def test_the_aftermath_keeps_loose_cars_sliding_and_hurts_nobody():
     hold_until(world, NONE, lambda: world.outcome)
     x, hearts = world.cars[0].x, world.heroes[0].hearts
     for _ in range(20):
-        world.coast()
+        world.step_aftermath()
     assert world.cars[0].x < x
     assert (world.heroes[0].hearts, world.outcome) == (hearts, Outcome.SWEPT)
 
@@ -100,10 +100,10 @@ def test_a_fallen_partner_rejoins_at_the_next_car_with_one_heart():
     world = ride(PAIR, players=2)
     for _ in range(70):
         world.step(NONE, RIGHT)
-    assert (world.heroes[1].fate, world.outcome) == (Outcome.FELL, None)
+    assert (world.heroes[1].death, world.outcome) == (Outcome.FELL, None)
     hold(world, RIGHT, 6)
     hold(world, RIGHT | JUMP, 40)
-    assert (world.heroes[1].fate, world.heroes[1].hearts) == (None, 1)
+    assert (world.heroes[1].death, world.heroes[1].hearts) == (None, 1)
 
 
 def test_the_run_is_lost_when_both_are_down():

@@ -37,7 +37,7 @@ def test_the_aftermath_is_not_recorded():
     for buttons in WIN:
         recording.step(buttons)
         if recording.world.outcome:
-            recording.world.coast()
+            recording.world.step_aftermath()
     assert recording.replay() == recorded()
 
 

@@ -9,7 +9,7 @@ from tests.scenes.player import Player
 
 @pytest.fixture(autouse=True)
 def campaign(tmp_path, monkeypatch):
-    """Three short trains and an endless library, in position of the game's own."""
+    """Three short trains and an endless library, in place of the game's own."""
     levels = tmp_path.resolve() / "levels"
     monkeypatch.setattr(folders, "LEVELS", levels)
     monkeypatch.setattr(folders, "CAMPAIGN", levels / "campaign")

@@ -97,7 +97,7 @@ def test_the_mover_keeps_the_hero_going_along_the_endless_train():
         world.step(BUTTONS)
     assert world.outcome is None
     assert world.heroes[0].car >= 40
-    assert world.tally.bad_guys > 0
+    assert world.score_breakdown.bad_guys > 0
 
 
 def test_a_hitch_counts_only_if_it_comes_on_the_same_frame_in_every_pass():

@@ -28,7 +28,7 @@ def view_of(world, scenery="desert"):
 
 def play(world, view, buttons, ticks):
     for _ in range(ticks):
-        view.update(world, world.coast() if world.outcome else world.step(buttons))
+        view.update(world, world.step_aftermath() if world.outcome else world.step(buttons))
 
 
 def picture(view, interpolation=1):
@@ -108,7 +108,7 @@ def test_the_crash_is_a_scene_of_its_own_with_the_real_cars(tmp_path):
     [
         (lambda world: setattr(world.heroes[0], "hearts", 2), np.s_[:60]),
         (lambda world: setattr(world, "deadline", 900), np.s_[390:540]),
-        (lambda world: setattr(world.tally, "loot", 5000), np.s_[540:]),
+        (lambda world: setattr(world.score_breakdown, "loot", 5000), np.s_[540:]),
         (lambda world: setattr(world.live_cars[0], "coupled", False), np.s_[116:364]),
     ],
 )

@@ -26,5 +26,5 @@ def play_proof(path: Path, aftermath: int = 0) -> Iterator[tuple[World, RideView
         view.update(world, world.step(*buttons))
         yield world, view
     for _ in range(aftermath):
-        view.update(world, world.coast())
+        view.update(world, world.step_aftermath())
         yield world, view

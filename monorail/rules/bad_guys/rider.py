@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from monorail.rules import collision
 from monorail.rules.bad_guys.gunman import Gunman
-from monorail.rules.entities import VIEW_DROP, BadGuy, CommonState, Hero, HitResult, Shot
+from monorail.rules.entities import CAMERA_HEIGHT, BadGuy, CommonState, Hero, HitResult, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.declarations import Property, ThingClass
@@ -108,7 +108,7 @@ class Rider(BadGuy):
 
     def _leap_aboard(self, world: WorldState) -> None:
         """Onto the highest floor above him, if there is one on a coupled car."""
-        half, sky = px(Gunman.thing.width) // 2, world.camera.top - VIEW_DROP
+        half, sky = px(Gunman.thing.width) // 2, world.camera.top - CAMERA_HEIGHT
         left, right = self.middle - half, self.middle + half
         roof = collision.floor_below(world, left, right, sky, self.feet - sky)
         if roof and roof[1].coupled and world.camera.sees(self):

@@ -63,7 +63,7 @@ class Saboteur(BadGuy):
         return on_locomotive or self.couplings_lit == CARS.read(self.properties)
 
     def _light_coupling(self, world: WorldState, car: Car) -> None:
-        distance = car.right - min(hero.middle for hero in world.standing)
+        distance = car.right - min(hero.middle for hero in world.living_heroes)
         couplings.light(world, car, max(distance, 0) // RUN_SPEED + SPARE_TICKS)
         self.couplings_lit += 1
         self.first_unlit_car = car.index + 1

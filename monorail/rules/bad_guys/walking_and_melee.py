@@ -20,7 +20,7 @@ def way_is_clear(world: WorldState, guy: BadGuy) -> bool:
     """Whether there is floor just ahead, and no wall."""
     ahead = guy.facing * max(guy.half_width + LOOK_PAST_HITBOX, LOOK_AHEAD)
     no_wall = collision.room_beside(world, guy, ahead) == ahead
-    return no_wall and collision.footing(world, guy, ahead) is not None
+    return no_wall and collision.floor_under(world, guy, ahead) is not None
 
 
 def jump_if_needed(world: WorldState, guy: BadGuy, speed: int, may_drop: bool) -> bool:
@@ -28,10 +28,10 @@ def jump_if_needed(world: WorldState, guy: BadGuy, speed: int, may_drop: bool) -
     hop = guy.facing * HOP_LENGTH
     if collision.room_beside(world, guy, hop) != hop:
         impulse = LEAP
-    elif may_drop and collision.footing(world, guy, guy.facing * LOOK_AHEAD, STEP_DOWN):
+    elif may_drop and collision.floor_under(world, guy, guy.facing * LOOK_AHEAD, STEP_DOWN):
         return False
     else:
-        impulse = HOP if collision.footing(world, guy, hop, STEP_DOWN) else LEAP
+        impulse = HOP if collision.floor_under(world, guy, hop, STEP_DOWN) else LEAP
     guy.vx, guy.vy = guy.facing * speed, -impulse
     return True
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from monorail.rules import collision
-from monorail.rules.bosses.boss import Boss, BossState, fight_bounds, floor_under, roof_at
+from monorail.rules.bosses.boss import Boss, BossState, fight_bounds, floor_height_under, roof_at
 from monorail.rules.entities import NEVER, Car, CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
@@ -121,7 +121,7 @@ class Balloon(Boss):
             self.enter(world, BalloonState.CARPET)
         elif self.state is BalloonState.WINDUP:
             hero = self.target(world)
-            floor = floor_under(world, hero, hero.feet)
+            floor = floor_height_under(world, hero, hero.feet)
             for offset in CLUSTER_OFFSETS if attack is _CLUSTER else (0,):
                 self._drop_stick(world, hero.middle + offset, floor)
             self.enter(world, BalloonState.THROW, THROW_TICKS)

@@ -10,8 +10,8 @@ from typing import ClassVar, TypeVar
 
 from monorail.rules import collision
 from monorail.rules.entities import (
-    VIEW_DROP,
-    VIEW_SPAN,
+    CAMERA_HEIGHT,
+    CAMERA_WIDTH,
     BadGuy,
     Car,
     CommonState,
@@ -70,7 +70,7 @@ class Boss(BadGuy):
 
     def target(self, world: WorldState) -> Hero:
         """Two players take turns at being attacked."""
-        heroes = world.standing or world.heroes  # he may just have killed the last of them
+        heroes = world.living_heroes or world.heroes  # he may just have killed the last of them
         return heroes[self.attacks_begun // ATTACKS_PER_TARGET % len(heroes)]
 
     def current_attack(self, patterns: Sequence[Sequence[Attack]]) -> Attack:
@@ -96,7 +96,7 @@ class Boss(BadGuy):
         self.health = self.vx = 0
         world.shots = [shot for shot in world.shots if shot.gun]
         world.bombs = []
-        screen_right = world.camera.left + VIEW_SPAN
+        screen_right = world.camera.left + CAMERA_WIDTH
         world.hazards = [hazard for hazard in world.hazards if hazard.left < screen_right]
         self.enter(world, state, ticks)
         world.emit_from(self, EventKind.BOSS_ENRAGED)
@@ -108,7 +108,7 @@ class Boss(BadGuy):
         if self.state is BossState.GONE:
             world.remove_bad_guy(self)
             return
-        world.tally.bad_guys += self.points
+        world.score_breakdown.bad_guys += self.points
         centre = self.feet - self.height // 2
         world.emit(
             EventKind.EXPLODED, self.middle, centre, amount=FINAL_BLAST_RADIUS, source=self.kind
@@ -123,21 +123,21 @@ def bosses(world: WorldState) -> list[Boss]:
 
 def fight_bounds(world: WorldState) -> Arena:
     """What is left of the train in the arena, or on screen if the designer drew no arena."""
-    left, right = world.arena or (world.camera.left, world.camera.left + VIEW_SPAN)
+    left, right = world.arena or (world.camera.left, world.camera.left + CAMERA_WIDTH)
     cars = [car for car in world.live_cars if car.coupled and car.left < right and car.right > left]
     if not cars:
         return Arena(left, right)
     return Arena(max(left, cars[0].left), min(right, cars[-1].right))
 
 
-def floor_under(world: WorldState, hero: Hero, default: int) -> int:
+def floor_height_under(world: WorldState, hero: Hero, default: int) -> int:
     """Bosses aim by the floor that a hero is on or over, so that a jump does not draw the aim."""
-    floor = collision.footing(world, hero, drop=VIEW_DROP)
+    floor = collision.floor_under(world, hero, drop=CAMERA_HEIGHT)
     return hero.feet + floor[0] if floor else default
 
 
 def roof_at(world: WorldState, x: int) -> int | None:
     """The highest floor near x, bridging the gap between two cars."""
     sky, reach = world.camera.top, px(18)
-    floor = collision.floor_below(world, x - reach, x + reach, sky, VIEW_DROP)
+    floor = collision.floor_below(world, x - reach, x + reach, sky, CAMERA_HEIGHT)
     return sky + floor[0] if floor else None

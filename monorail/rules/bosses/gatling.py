@@ -55,7 +55,7 @@ class Gatling(VolleyBoss):
     def update(self, world: WorldState, hero: Hero) -> None:
         if self.state in (CommonState.PANIC, BossState.GONE):
             self.finish_dying(world)
-        elif world.is_adrift(self) or not self.health:
+        elif world.is_on_loose_car(self) or not self.health:
             self.begin_dying(world, CommonState.PANIC, DYING_TICKS)
         elif self.phase_is_over():
             self.begin_next_phase(world)

@@ -9,7 +9,7 @@ from enum import Enum, StrEnum, auto
 from monorail.rules.bad_guys.gunman import Aim
 from monorail.rules.bad_guys.walking_and_melee import way_is_clear
 from monorail.rules.bosses import leader_vault
-from monorail.rules.bosses.boss import BossState, floor_under
+from monorail.rules.bosses.boss import BossState, floor_height_under
 from monorail.rules.bosses.volleys import Volley, VolleyBoss, VolleyState
 from monorail.rules.entities import CommonState, Hero
 from monorail.rules.events import EventKind
@@ -110,7 +110,7 @@ class Leader(VolleyBoss):
         elif self.state is LeaderState.VAULT:
             self.face(hero)
             self._begin(world, LeaderState.LAND)
-        elif world.is_adrift(self):
+        elif world.is_on_loose_car(self):
             self._vault(world)
         elif obstacle := self._obstacle_to_dodge(world):
             ducks = isinstance(obstacle, Beam)
@@ -146,7 +146,7 @@ class Leader(VolleyBoss):
             self._vault(world)
         elif self.state is LeaderState.WINDUP:
             hero = self.target(world)
-            floor = floor_under(world, hero, self.feet)
+            floor = floor_height_under(world, hero, self.feet)
             for beyond in (0, self.facing * SECOND_STICK):
                 dynamite.throw(world, self, hero.middle + beyond, floor)
             self._begin(world, LeaderState.THROW)
@@ -172,7 +172,7 @@ class Leader(VolleyBoss):
             world.emit_from(self, EventKind.STICK_LIT)
         else:
             # On the highest hero's floor, so that ducking saves everybody from a beam.
-            floor = min(floor_under(world, each, self.feet) for each in world.standing)
+            floor = min(floor_height_under(world, each, self.feet) for each in world.living_heroes)
             (Beam if attack is _BEAM else Spout).summon(world, floor)
             self._begin(world, LeaderState.WHISTLE)
             world.emit_from(self, EventKind.BOSS_WARNED)
@@ -193,7 +193,7 @@ class Leader(VolleyBoss):
         return None
 
     def _obstacle_is_coming(self, world: WorldState) -> bool:
-        rearmost = min(self.middle, *(hero.middle for hero in world.standing))
+        rearmost = min(self.middle, *(hero.middle for hero in world.living_heroes))
         return any(each.left + each.length > rearmost for each in _obstacles(world))
 
     def _continue_dying(self, world: WorldState) -> None:

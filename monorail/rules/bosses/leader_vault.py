@@ -1,9 +1,9 @@
 """Chooses where the leader vaults to. Each jump is simulated first, so none ends on the rails."""
 
 from monorail.rules import collision
-from monorail.rules.bosses.boss import fight_bounds, floor_under
+from monorail.rules.bosses.boss import fight_bounds, floor_height_under
 from monorail.rules.entities import BadGuy, Hero
-from monorail.rules.gravity import impulse_for, pulled_down
+from monorail.rules.gravity import apply_gravity, impulse_for
 from monorail.rules.state import WorldState
 from monorail.rules.units import px
 
@@ -39,20 +39,20 @@ def _simulate(world: WorldState, guy: BadGuy, vx: int) -> BadGuy | None:
     copy.vy, copy.on_ground = -IMPULSE, False
     while not copy.on_ground:
         collision.slide(world, copy, vx)
-        copy.vy = pulled_down(copy.vy, floating=True)
+        copy.vy = apply_gravity(copy.vy, apex_hang=True)
         collision.move_vertically(world, copy)
         room = right - copy.middle if vx > 0 else copy.middle - left
         if room < guy.half_width or copy.feet > px(world.level.rails):
             return None
-    return None if world.is_adrift(copy) else copy
+    return None if world.is_on_loose_car(copy) else copy
 
 
 def _penalty(world: WorldState, landed: BadGuy, hero: Hero) -> int:
-    crowded = any(abs(each.middle - landed.middle) < TOO_NEAR for each in world.standing)
+    crowded = any(abs(each.middle - landed.middle) < TOO_NEAR for each in world.living_heroes)
     far = abs(hero.middle - landed.middle) > TOO_FAR
-    steps = abs(floor_under(world, hero, landed.feet) - landed.feet) // px(16)
+    steps = abs(floor_height_under(world, hero, landed.feet) - landed.feet) // px(16)
     at_ledge = not all(
-        collision.footing(world, landed, side * FLOOR_MARGIN, px(16)) for side in (-1, 1)
+        collision.floor_under(world, landed, side * FLOOR_MARGIN, px(16)) for side in (-1, 1)
     )
     left, right = fight_bounds(world)
     cornered = not left + TOO_NEAR < landed.middle < right - TOO_NEAR

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import ClassVar, NamedTuple
 
 from monorail.rules.bad_guys.gunman import MUZZLES, Aim
-from monorail.rules.bosses.boss import Boss, floor_under
+from monorail.rules.bosses.boss import Boss, floor_height_under
 from monorail.rules.entities import Hero, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
@@ -64,7 +64,7 @@ class VolleyBoss(Boss):
         distance = (hero.middle - self.middle) * self.facing
         ahead = min(barrel, max(distance - POINT_BLANK, 0)) if distance >= 0 else barrel
         x, y = muzzle_of(world, self, (ahead, MUZZLES[volley.aim][1]))
-        drop = floor_under(world, hero, self.feet) - self.feet
+        drop = floor_height_under(world, hero, self.feet) - self.feet
         vy = speed * drop // max(distance - ahead, 2 * abs(drop), 1) if distance > 0 else 0
         world.shots.append(Shot(x, y, self.facing * speed, vy, SHOT_TICKS))
         tip = self.middle + self.facing * barrel

@@ -6,18 +6,18 @@ No field holds anything mutable, so a shallow copy is an independent one.
 
 from monorail.rules.entities.bad_guy import BadGuy, CommonState, HitResult
 from monorail.rules.entities.body import NEVER, Body, Entity
-from monorail.rules.entities.camera import VIEW_DROP, VIEW_SPAN, Camera
+from monorail.rules.entities.camera import CAMERA_HEIGHT, CAMERA_WIDTH, Camera
 from monorail.rules.entities.car import Car, Prop
 from monorail.rules.entities.hazard import Hazard
 from monorail.rules.entities.hero import HERO, MAX_HEARTS, Hero
 from monorail.rules.entities.projectiles import Bomb, Shot
 
 __all__ = [
+    "CAMERA_HEIGHT",
+    "CAMERA_WIDTH",
     "HERO",
     "MAX_HEARTS",
     "NEVER",
-    "VIEW_DROP",
-    "VIEW_SPAN",
     "BadGuy",
     "Body",
     "Bomb",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from monorail.rules.entities.body import Body, Entity
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, px
 
-VIEW_SPAN, VIEW_DROP = px(VIEW_WIDTH), px(VIEW_HEIGHT)
+CAMERA_WIDTH, CAMERA_HEIGHT = px(VIEW_WIDTH), px(VIEW_HEIGHT)
 
 
 @dataclass(slots=True)
@@ -17,6 +17,6 @@ class Camera(Entity):
     def sees(self, body: Body) -> bool:
         """Whether all of the body is on screen."""
         return (
-            self.left + body.half_width <= body.middle <= self.left + VIEW_SPAN - body.half_width
-            and self.top + body.height <= body.feet <= self.top + VIEW_DROP
+            self.left + body.half_width <= body.middle <= self.left + CAMERA_WIDTH - body.half_width
+            and self.top + body.height <= body.feet <= self.top + CAMERA_HEIGHT
         )

@@ -31,7 +31,7 @@ class Hazard(Entity):
     @classmethod
     def summon(cls, world: WorldState, y: int, ticks: int = 0) -> None:
         """Warn of one, and start it ahead of the heroes. `ticks` is how long it takes to pass."""
-        front = max(hero.middle for hero in world.standing)
+        front = max(hero.middle for hero in world.living_heroes)
         left = front + cls.warning_ticks * (LAND_SPEED + RUN_SPEED)
         world.hazards.append(cls(left, ticks * LAND_SPEED or DEFAULT_LENGTH, y))
         world.emit(cls.warning, front, y, source=cls.thing.name)

@@ -16,12 +16,12 @@ class Hero(Body):
     player: int = 0
     hearts: int = MAX_HEARTS
     gun: str = REVOLVER
-    fate: Outcome | None = None  # how he died
+    death: Outcome | None = None  # how he died
     held: int = 0  # Buttons, as plain bits
     pressed: int = 0  # those of them that went down this tick
     ducking: bool = False
     aiming_up: bool = False
-    adrift: bool = False  # he last stood on a loose car
+    was_on_loose_car: bool = False  # until he has been paid for the leap back
     shot_buffered: bool = False  # a press of Shoot is waiting for the gun to reload
     knockback: int = 0  # a speed, which decays after a hit
     # Countdowns, in ticks.

@@ -25,7 +25,7 @@ class Gust(Hazard):
     warning = EventKind.GUST_AHEAD
 
     def update(self, world: WorldState) -> None:
-        for hero in world.standing:
+        for hero in world.living_heroes:
             if self.pushes(world, hero):
                 barriers.push(world, hero, -GUST_PUSH)
 

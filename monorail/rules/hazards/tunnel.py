@@ -29,7 +29,7 @@ class Tunnel(Hazard):
     warning_ticks = seconds(2)
 
     def update(self, world: WorldState) -> None:
-        for hero in world.standing:
+        for hero in world.living_heroes:
             if self.overlaps(hero) and not self._push_under_ceiling(world, hero):
                 kill_hero(world, hero, Outcome.STRUCK)
         for guy in bad_guy_health.exposed_to(world, self):
@@ -44,7 +44,7 @@ class Tunnel(Hazard):
         at_portal = body.middle + body.half_width - self.left <= PORTAL_DEPTH
         if at_portal and too_high > PORTAL_TOLERANCE:
             return False
-        if collision.footing(world, body, drop=too_high - 1):
+        if collision.floor_under(world, body, drop=too_high - 1):
             return False
         body.feet, body.vy = body.feet + too_high, max(body.vy, 0)
         return True

@@ -28,7 +28,7 @@ class Ambush(Prop):
             return
         x, y = car.position_of(self)
         if self.used_at == NEVER:
-            passed = any(hero.middle > x + TRIGGERS_AFTER for hero in world.standing)
+            passed = any(hero.middle > x + TRIGGERS_AFTER for hero in world.living_heroes)
             if passed and x > world.camera.left:
                 car.replace_prop(self, replace(self, used_at=world.tick))
                 world.emit(EventKind.AMBUSHED, x, y, source=self.kind)
@@ -37,7 +37,7 @@ class Ambush(Prop):
         due = waited >= 0 and waited % EMERGE_TICKS == 0
         if not due or self.spawned == COUNT.read(self.properties):
             return
-        if all(abs(hero.middle - x) > KEEPS_CLEAR for hero in world.standing):
+        if all(abs(hero.middle - x) > KEEPS_CLEAR for hero in world.living_heroes):
             car.replace_prop(self, replace(self, spawned=self.spawned + 1))
             brawler = Brawler.spawn(world.new_id(), x, y, car.index)
             brawler.facing = 1

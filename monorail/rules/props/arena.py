@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from monorail.rules.bosses.boss import bosses
-from monorail.rules.entities import NEVER, VIEW_SPAN, BadGuy, Car, Prop
+from monorail.rules.entities import CAMERA_WIDTH, NEVER, BadGuy, Car, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.state import Arena, WorldState
@@ -25,18 +25,18 @@ class ArenaMarker(Prop):
     """An arena that has yet to close. Closing removes the marker, and sets `world.arena`."""
 
     def update(self, world: WorldState, car: Car) -> None:
-        arena, heroes = self.bounds(car), world.standing
+        arena, heroes = self.bounds(car), world.living_heroes
         if world.arena or any(hero.middle <= arena.left + CLOSES_AFTER for hero in heroes):
             return
         # Only with a hero standing on a coupled car, because a checkpoint is taken here.
-        if not any(hero.on_ground and not world.is_adrift(hero) for hero in heroes):
+        if not any(hero.on_ground and not world.is_on_loose_car(hero) for hero in heroes):
             return
         car.replace_prop(self, None)
         if any(arena.left <= boss.middle <= arena.right for boss in bosses(world)):
             _close(world, arena)
 
     def bounds(self, car: Car) -> Arena:
-        width = min(px(float(dict(self.properties)["width"])), VIEW_SPAN)
+        width = min(px(float(dict(self.properties)["width"])), CAMERA_WIDTH)
         middle = car.left + self.x
         return Arena(middle - width // 2, middle + width // 2)
 
@@ -69,4 +69,4 @@ def _close(world: WorldState, arena: Arena) -> None:
     for car in world.live_cars:
         if car.coupled and car.right > arena.left:
             car.reached, car.lit_at, car.cut_at = False, NEVER, NEVER
-    world.emit_from(world.standing[0], EventKind.ARENA_ENTERED)
+    world.emit_from(world.living_heroes[0], EventKind.ARENA_ENTERED)

@@ -25,9 +25,11 @@ class Brake(Prop):
             return
         car.replace_prop(self, replace(self, used_at=world.tick))
         world.outcome = Outcome.WON
-        world.tally.hearts = POINTS_PER_HEART * sum(each.hearts for each in world.standing)
+        world.score_breakdown.hearts = POINTS_PER_HEART * sum(
+            each.hearts for each in world.living_heroes
+        )
         seconds_left = max(world.deadline - world.tick, 0) // TICKS_PER_SECOND
-        world.tally.time = POINTS_PER_SECOND * seconds_left
+        world.score_breakdown.time = POINTS_PER_SECOND * seconds_left
         world.emit(EventKind.BRAKED, *car.position_of(self), source=self.kind, player=hero.player)
 
     def animation(self, tick: int) -> str | None:

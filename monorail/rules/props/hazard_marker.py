@@ -13,7 +13,7 @@ from monorail.rules.units import seconds
 class HazardMarker(Prop):
     def update(self, world: WorldState, car: Car) -> None:
         x, y = car.position_of(self)
-        if any(hero.middle >= x for hero in world.standing):
+        if any(hero.middle >= x for hero in world.living_heroes):
             car.replace_prop(self, None)
             duration = DURATION.read(self.properties) if DURATION in self.thing.properties else 0
             HAZARDS[self.kind].summon(world, y, seconds(float(duration)))

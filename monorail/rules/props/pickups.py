@@ -28,7 +28,7 @@ class Pickup(Prop):
 @dataclass(frozen=True, slots=True)
 class Loot(Pickup):
     def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
-        world.tally.loot += LOOT_POINTS
+        world.score_breakdown.loot += LOOT_POINTS
         self.collect(world, car, hero, EventKind.LOOTED, LOOT_POINTS)
 
 

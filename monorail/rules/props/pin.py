@@ -22,10 +22,10 @@ class Pin(Prop):
             return False
         car.replace_prop(self, replace(self, used_at=world.tick))
         aboard = sum(
-            guy.middle < car.left and not world.is_adrift(guy) for guy in world.live_bad_guys
+            guy.middle < car.left and not world.is_on_loose_car(guy) for guy in world.live_bad_guys
         )
         points = POINTS + POINTS_PER_BAD_GUY * aboard * (aboard + 1) // 2
-        world.tally.pins += points
+        world.score_breakdown.pins += points
         x, y = car.position_of(self)
         world.emit(EventKind.PIN_TRIPPED, x, y, -1, amount=points, source=self.kind, aboard=aboard)
         couplings.cut(world, world.live_cars[world.live_cars.index(car) - 1])
@@ -40,4 +40,4 @@ def can_trip(world: WorldState, car: Car, pin: Prop) -> bool:
     behind = world.car(car.index - 1)
     if behind is None or not behind.coupled:
         return False
-    return all(hero.middle >= car.left + pin.x for hero in world.standing)
+    return all(hero.middle >= car.left + pin.x for hero in world.living_heroes)

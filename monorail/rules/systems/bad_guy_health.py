@@ -32,7 +32,7 @@ def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
 def kill(world: WorldState, guy: BadGuy, direction: int, points: int) -> None:
     """`direction` is the way that his body is flung."""
     world.remove_bad_guy(guy)
-    world.tally.bad_guys += points
+    world.score_breakdown.bad_guys += points
     what = EventKind.BOSS_DOWN if guy.is_boss else EventKind.BAD_GUY_DOWN
     _emit(world, guy, what, direction, points)
 

@@ -2,7 +2,7 @@
 
 from monorail.rules import collision
 from monorail.rules.entities import BadGuy, CommonState, Hero
-from monorail.rules.gravity import pulled_down
+from monorail.rules.gravity import apply_gravity
 from monorail.rules.props import arena
 from monorail.rules.state import WorldState
 from monorail.rules.systems.bad_guy_health import kill
@@ -23,15 +23,15 @@ def apply_physics(world: WorldState, guy: BadGuy) -> None:
         guy.feet += guy.vy
     elif guy.vx or guy.vy or not guy.on_ground:
         collision.slide(world, guy, guy.vx)
-        guy.vy = pulled_down(guy.vy, floating=True)
+        guy.vy = apply_gravity(guy.vy, apex_hang=True)
         collision.move_vertically(world, guy)
         if guy.feet > world.level.rails * SUBPIXELS:
             kill(world, guy, -1, points=0)
 
 
 def _think(world: WorldState, guy: BadGuy) -> None:
-    heroes = world.standing
-    if guy.on_ground and not guy.is_boss and world.is_adrift(guy):
+    heroes = world.living_heroes
+    if guy.on_ground and not guy.is_boss and world.is_on_loose_car(guy):
         guy.enter(world, CommonState.PANIC)
         guy.vx, guy.facing = 0, 1
     elif not heroes:

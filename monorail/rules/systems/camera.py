@@ -4,7 +4,7 @@ It is part of the rules, because its left edge kills and nothing attacks from ou
 """
 
 from monorail.rules import collision
-from monorail.rules.entities import VIEW_SPAN, Hero
+from monorail.rules.entities import CAMERA_WIDTH, Hero
 from monorail.rules.state import WorldState
 from monorail.rules.units import SUBPIXELS, px, px_per_second
 
@@ -28,15 +28,15 @@ def place_camera(world: WorldState) -> None:
 
 def follow_heroes(world: WorldState) -> None:
     camera = world.camera
-    standing = world.standing
-    if not standing:
+    living = world.living_heroes
+    if not living:
         return
-    aboard = [hero for hero in standing if not world.is_adrift(hero)]
-    front, rear = _front_and_rear(aboard or standing)
+    aboard = [hero for hero in living if not world.is_on_loose_car(hero)]
+    front, rear = _front_and_rear(aboard or living)
     camera.lead = collision.approach(camera.lead, LEAD[front.facing], LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.arena:
-        wanted = furthest_back = (world.arena.left + world.arena.right - VIEW_SPAN) // 2
+        wanted = furthest_back = (world.arena.left + world.arena.right - CAMERA_WIDTH) // 2
     elif aboard:
         wanted = min(wanted, rear.middle - PARTNER_MARGIN)
         furthest_back = min(camera.left, _tail_of_the_train(world) - BEHIND_THE_TRAIN)

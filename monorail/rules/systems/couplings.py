@@ -16,7 +16,7 @@ LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the l
 def light_fuses(world: WorldState) -> None:
     if world.arena:
         return
-    for hero in world.standing:
+    for hero in world.living_heroes:
         for car in world.live_cars:
             if car.left <= hero.middle <= car.right and car.plan.fuse and not car.reached:
                 car.reached = True
@@ -56,15 +56,19 @@ def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
 
 def reward_leaps(world: WorldState) -> None:
     """A hero who has just landed on the train from a loose car is paid, once for each cut."""
-    for hero in world.standing:
-        if hero.adrift and (hero.on_ground or hero.climbing) and not world.is_adrift(hero):
-            hero.adrift = False
+    for hero in world.living_heroes:
+        if (
+            hero.was_on_loose_car
+            and (hero.on_ground or hero.climbing)
+            and not world.is_on_loose_car(hero)
+        ):
+            hero.was_on_loose_car = False
             loose = [car for car in world.live_cars if not car.coupled]
             if loose and not loose[-1].leapt_from:
                 loose[-1].leapt_from = True
                 beats = (world.tick - loose[-1].cut_at) // WARNING_BEAT
                 points = LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats
-                world.tally.leaps += points
+                world.score_breakdown.leaps += points
                 world.emit_from(hero, EventKind.LEAPT, points)
 
 

@@ -14,7 +14,7 @@ def count_down(world: WorldState) -> None:
     seconds_left, part = divmod(world.deadline - world.tick, TICKS_PER_SECOND)
     if part or seconds_left > ALARM_SECONDS:
         return
-    hero = world.standing[0]
+    hero = world.living_heroes[0]
     if seconds_left:
         world.emit_from(hero, EventKind.ALARM, seconds_left)
     else:

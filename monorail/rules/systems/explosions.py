@@ -30,7 +30,7 @@ def explode(
     if hurts_bad_guys:
         _hurt_bad_guys(world, x, y, radius)
     if hurts_heroes:
-        for hero in world.standing:
+        for hero in world.living_heroes:
             if _reaches(world, x, y, radius - HERO_MARGIN, _hitbox(hero)):
                 hurt_hero(world, hero, collision.sign(hero.middle - x), Outcome.BLOWN_UP)
 

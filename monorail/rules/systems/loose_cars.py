@@ -14,7 +14,7 @@ def slide_loose_cars(world: WorldState) -> None:
     if world.live_cars[0].coupled:
         return
     walkers = [guy for guy in world.live_bad_guys if not guy.flies]
-    bodies: list[Body] = [*world.standing, *walkers, *world.bombs]
+    bodies: list[Body] = [*world.living_heroes, *walkers, *world.bombs]
     for car in world.live_cars:
         if car.coupled:
             break

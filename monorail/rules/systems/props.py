@@ -9,7 +9,7 @@ HAZARD_GONE_AFTER = px(160)  # past the screen's left edge
 
 
 def touch_props(world: WorldState) -> None:
-    for hero in world.standing:
+    for hero in world.living_heroes:
         near = hero.half_width + OVERHANG
         for car in world.live_cars:
             if car.left - near < hero.middle < car.right + near:

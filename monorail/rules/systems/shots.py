@@ -1,7 +1,7 @@
 """Bullets in flight, and what they hit. Each is swept along its path, so none skips a target."""
 
 from monorail.rules import collision
-from monorail.rules.entities import NEVER, VIEW_SPAN, Car, HitResult, Shot
+from monorail.rules.entities import CAMERA_WIDTH, NEVER, Car, HitResult, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
@@ -54,7 +54,7 @@ def _advance(world: WorldState, shot: Shot) -> bool:
         _hit_wall(world, shot, direction)
         return False
     shot.ticks_left -= 1
-    return shot.ticks_left > 0 and 0 <= shot.x - world.camera.left <= VIEW_SPAN
+    return shot.ticks_left > 0 and 0 <= shot.x - world.camera.left <= CAMERA_WIDTH
 
 
 def _room(world: WorldState, shot: Shot) -> tuple[int, int]:

@@ -2,14 +2,14 @@
 
 from monorail.rules import collision
 from monorail.rules.bad_guys.registry import BREEDS
-from monorail.rules.entities import VIEW_SPAN, BadGuy, Car, Prop
+from monorail.rules.entities import CAMERA_WIDTH, BadGuy, Car, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.plan import CarPlan, Spawn
 from monorail.rules.props.registry import PROPS
 from monorail.rules.state import WorldState
 from monorail.rules.units import SUBPIXELS, px
 
-LIVE_AHEAD = VIEW_SPAN + px(160)  # both from the screen's left edge
+LIVE_AHEAD = CAMERA_WIDTH + px(160)  # both from the screen's left edge
 LIVE_BEHIND = px(320)
 
 

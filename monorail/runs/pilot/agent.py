@@ -7,7 +7,7 @@ from random import Random
 from monorail.rules.buttons import RIGHT, Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import progress
+from monorail.rules.ride_progress import progress
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
 from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause, is_airborne

@@ -12,8 +12,8 @@ from monorail.rules.buttons import DOWN, LEFT, RIGHT, UP
 from monorail.rules.entities import Body
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import progress
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.ride_progress import progress
 from monorail.rules.units import TILE, px
 from monorail.rules.world import World
 from monorail.runs.failures import is_airborne

@@ -9,7 +9,7 @@ from itertools import islice
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import TICKS_PER_PIXEL, progress
+from monorail.rules.ride_progress import TICKS_PER_PIXEL, progress
 from monorail.rules.world import World
 from monorail.runs.aiming import find_targets
 from monorail.runs.failures import is_airborne
@@ -66,7 +66,7 @@ class RolloutPlanner:
         cost += self._ticks_wasted(world) + tuning.OVERDUE_TICK_COST * self._ticks_overdue(world)
         cost += tuning.POINT_COST * (_score_sought(world) - _score_sought(self._belief))
         cost += tuning.PURSUER_COST * find_targets(world).pursuers
-        cost += tuning.LOOSE_CAR_COST * world.is_adrift(world.heroes[0])
+        cost += tuning.LOOSE_CAR_COST * world.is_on_loose_car(world.heroes[0])
         revisits = max(self._visits[hero_node(world)] - tuning.FREE_VISITS, 0)
         return cost + tuning.REVISIT_COST * revisits
 
@@ -113,4 +113,4 @@ class RolloutPlanner:
 
 def _score_sought(world: World) -> int:
     """Without the bonus for late leaps: a first-time player does not wait for those."""
-    return world.score - world.tally.leaps
+    return world.score - world.score_breakdown.leaps

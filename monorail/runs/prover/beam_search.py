@@ -8,7 +8,7 @@ later sweeps start further back and in effect widen the beam.
 from dataclasses import replace
 
 from monorail.rules.outcome import Outcome
-from monorail.rules.progress import progress
+from monorail.rules.ride_progress import progress
 from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.aiming import find_targets

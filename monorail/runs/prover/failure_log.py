@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from monorail.rules.buttons import RIGHT
-from monorail.rules.progress import progress
+from monorail.rules.ride_progress import progress
 from monorail.rules.world import World
 from monorail.runs.failures import Failure, TrainPosition, hero_position
 from monorail.runs.prover.macro_actions import ButtonSequence

@@ -1,7 +1,7 @@
 """The prover's heuristic: how good a state is, in ticks gained on a hero who simply runs."""
 
 from monorail.rules.buttons import SHOOT
-from monorail.rules.progress import TICKS_PER_PIXEL
+from monorail.rules.ride_progress import TICKS_PER_PIXEL
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
 

@@ -71,7 +71,7 @@ class Replay:
 
 
 def track_point_of(hero: Hero) -> TrackPoint:
-    if hero.fate:
+    if hero.death:
         stance = Stance.FALLEN
     elif hero.climbing:
         stance = Stance.CLIMBING

@@ -71,7 +71,7 @@ def world_around_track(playback: Playback) -> World:
     world = World(playback.world.level, players=playback.replay.players)
     world.tick = playback.tick
     for hero, point in zip(world.heroes, playback.track_points, strict=True):
-        hero.middle, hero.feet, hero.fate = px(point.x), px(point.y), Outcome.FELL
+        hero.middle, hero.feet, hero.death = px(point.x), px(point.y), Outcome.FELL
     camera.place_camera(world)
     streaming.reload_cars(world)
     return world

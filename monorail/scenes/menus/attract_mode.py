@@ -34,7 +34,7 @@ class AttractMode:
             return
         world, proof_tick = self.world, self._age - LEAD_IN_TICKS
         if world.outcome:
-            self._view.update(world, world.coast())
+            self._view.update(world, world.step_aftermath())
         elif 0 <= proof_tick < len(self._inputs):
             self._view.update(world, world.step(*self._inputs[proof_tick]))
         else:

@@ -139,7 +139,7 @@ class Attempt:
                 self._game.mixer.play("whistle", pan=0.6)
             self.started, self._waiting = True, False
         if self.world.outcome:
-            events = self.world.coast()
+            events = self.world.step_aftermath()
         elif not self._waiting:
             events = self._step()
         else:

@@ -99,7 +99,7 @@ class ReplayScene(GameScene):
             events = playback.step()
             self._presenter.update(playback.world, events)
         elif playback.world.outcome:
-            self._presenter.update(playback.world, playback.world.coast())
+            self._presenter.update(playback.world, playback.world.step_aftermath())
 
     def _seek(self, tick: int) -> None:
         playback = self.playback

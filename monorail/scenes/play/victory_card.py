@@ -26,18 +26,18 @@ class VictoryCard(Card):
         super().__init__(
             _("The train is saved!"), [result.note], menu, game.controls.label, HAULING_TICKS
         )
-        tally, par = world.tally, world.level.par
+        score, par = world.score_breakdown, world.level.par
         self._mixer = game.mixer
         self._time = _("Time {time}").format(time=format_time(world.tick))
         if result.assisted:
             self._time += "   " + _(ASSISTED_LABEL)
         self._score_rows = [
-            (_("Bad guys"), tally.bad_guys),
-            (_("Last-second leaps"), tally.leaps),
-            (_("Cars cut loose"), tally.pins),
-            (_("Silver dollars"), tally.loot),
-            (_("Hearts kept"), tally.hearts),
-            (_("Line to spare"), tally.time),
+            (_("Bad guys"), score.bad_guys),
+            (_("Last-second leaps"), score.leaps),
+            (_("Cars cut loose"), score.pins),
+            (_("Silver dollars"), score.loot),
+            (_("Hearts kept"), score.hearts),
+            (_("Line to spare"), score.time),
         ]
         self._captions = {medal: _medal_caption(medal, par) for medal in available_medals(par)}
         counting_ticks = len(self._score_rows) * TICKS_PER_ROW

@@ -56,7 +56,7 @@ class HeroAnimator:
     def draw(self, ctx: DrawContext) -> None:
         world = ctx.world
         hero = world.heroes[self._player]
-        if hero.fate:
+        if hero.death:
             return  # effects/deaths.py draws him now
         if world.outcome is Outcome.WON:
             self._draw_at_the_brake(ctx)

@@ -204,7 +204,7 @@ def _muzzle_flash(x: int, y: int, facing: int) -> EffectSprite:
 def _hit_star(world: World, x: int, y: int, direction: int) -> EffectSprite:
     near, far = x - STAR_OFFSET * direction, x + STAR_OFFSET * direction
     crowded = any(
-        math.dist((each.x, each.y), (near, y)) < STAR_CLEARANCE for each in world.standing
+        math.dist((each.x, each.y), (near, y)) < STAR_CLEARANCE for each in world.living_heroes
     )
     return EffectSprite("bursts", "hit", far if crowded else near, y - CHEST + 3)
 

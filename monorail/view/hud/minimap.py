@@ -32,7 +32,7 @@ def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -
             _draw_fuse(canvas, box, world, car, reduced_flashing)
     if shown.stop == car_count:
         sprite_sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
-    for hero in world.standing:
+    for hero in world.living_heroes:
         plan, under = world.level.cars[hero.car], world.car(hero.car)
         along = min(max((hero.x - (under.x if under else plan.x)) / plan.width, 0), 1)
         x = left + round(pitch * (hero.car - first) + (pitch - 3) * along)

@@ -91,7 +91,7 @@ class Hud:
             sprite_sheet("hud").draw(canvas, left + 5 + 16 * n, 3, row, frame)
 
     def _draw_gun_icon(self, canvas: pygame.Surface, hero: Hero) -> None:
-        if (icon := appearance_of(hero.gun).gun.icon) and not hero.fate:
+        if (icon := appearance_of(hero.gun).gun.icon) and not hero.death:
             # Beside the hearts, or under them when a partner's are there.
             is_alone = len(self._world.heroes) == 1
             x, y = (58, 3) if is_alone else (14 + PLAYER_SPACING * hero.player, HEIGHT)

@@ -48,7 +48,7 @@ class Lighting:
     def darken(self, ctx: DrawContext, area: pygame.Rect, lamps: list[Light]) -> None:
         world, left, top = ctx.world, ctx.left, ctx.top
         lights = [Light(flare.x - left, flare.y - top, flare.radius) for flare in self._flares]
-        for hero in world.standing:
+        for hero in world.living_heroes:
             x, y = ctx.body_position(hero)
             lights.append(Light(x, y - 16, HERO_GLOW))
         for guy in world.live_bad_guys:

@@ -77,7 +77,9 @@ class CarRenderer:
         if not walls:
             return False
         active = [guy for guy in world.live_bad_guys if guy.animation not in ("idle", "panic")]
-        points = [(body.middle, body.feet - body.height // 2) for body in world.standing + active]
+        points = [
+            (body.middle, body.feet - body.height // 2) for body in world.living_heroes + active
+        ]
         points += [(shot.x, shot.y) for shot in world.shots if not (shot.gun or shot.outside)]
         return any(
             pygame.Rect((x - car.left) // SUBPIXELS, (y - car.top) // SUBPIXELS, 1, 1)

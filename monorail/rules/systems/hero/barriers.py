@@ -1,7 +1,7 @@
 """Invisible walls that stop only heroes: the screen's edge, an arena's sides, a shield."""
 
 from monorail.rules import collision
-from monorail.rules.entities import VIEW_SPAN, Hero
+from monorail.rules.entities import CAMERA_WIDTH, Hero
 from monorail.rules.state import WorldState
 
 
@@ -17,7 +17,7 @@ def limit_move(world: WorldState, hero: Hero, dx: int) -> int:
             ((world.arena.right if direction > 0 else world.arena.left) - front) * direction,
         )
     if direction > 0:  # the screen's edge holds the hero in front back for his partner
-        allowed = min(allowed, world.camera.left + VIEW_SPAN - front)
+        allowed = min(allowed, world.camera.left + CAMERA_WIDTH - front)
     for guy in world.live_bad_guys:
         if guy.can_block and -guy.height < hero.feet - guy.feet < hero.height:
             approaching = (guy.middle - hero.middle) * direction > guy.half_width
@@ -29,5 +29,5 @@ def limit_move(world: WorldState, hero: Hero, dx: int) -> int:
 def push(world: WorldState, hero: Hero, dx: int) -> None:
     """For knockback and wind: move a hero sideways, but never off the floor that he stands on."""
     toes = dx + collision.sign(dx) * hero.half_width
-    if not hero.on_ground or collision.footing(world, hero, toes):
+    if not hero.on_ground or collision.floor_under(world, hero, toes):
         collision.slide(world, hero, limit_move(world, hero, dx))

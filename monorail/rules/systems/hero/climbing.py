@@ -34,7 +34,7 @@ def climb(world: WorldState, hero: Hero, steer: int) -> bool:
         hero.on_ground = hero.feet == ladder.top
     elif vertical > 0:
         drop = min(CLIMB_SPEED, ladder.bottom - hero.feet)
-        floor = collision.footing(world, hero, drop=drop, solid_only=True)
+        floor = collision.floor_under(world, hero, drop=drop, solid_only=True)
         hero.feet += floor[0] if floor else drop
         hero.on_ground = floor is not None
     hero.climbing = not hero.on_ground
@@ -53,4 +53,4 @@ def _grabs_ladder(world: WorldState, hero: Hero, vertical: int, steer: int) -> b
     if found is None or steer:
         return False
     to_centre = (found[0].left + found[0].right) // 2 - hero.middle
-    return not collision.footing(world, hero, to_centre, solid_only=True)
+    return not collision.floor_under(world, hero, to_centre, solid_only=True)

@@ -15,7 +15,7 @@ HURTBOX_HEIGHT = px(24)
 HURTBOX_HEIGHT_DUCKING = px(13)
 
 
-def hurt_box(hero: Hero) -> tuple[int, int, int, int]:
+def hurtbox(hero: Hero) -> tuple[int, int, int, int]:
     """Left, top, right, bottom."""
     top = hero.feet - (HURTBOX_HEIGHT_DUCKING if hero.ducking else HURTBOX_HEIGHT)
     return hero.middle - HURTBOX_HALF_WIDTH, top, hero.middle + HURTBOX_HALF_WIDTH, hero.feet
@@ -26,8 +26,8 @@ def hurt_heroes_in(
 ) -> bool:
     """False if nobody was hurt."""
     landed = False
-    for hero in world.standing:
-        left, top, right, bottom = hurt_box(hero)
+    for hero in world.living_heroes:
+        left, top, right, bottom = hurtbox(hero)
         touched = left < hitbox[2] and right > hitbox[0] and top < hitbox[3] and bottom > hitbox[1]
         if touched and hurt_hero(world, hero, direction, cause):
             landed = True
@@ -51,18 +51,18 @@ def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> 
 
 
 def kill_hero(world: WorldState, hero: Hero, cause: Outcome) -> None:
-    hero.fate = cause
+    hero.death = cause
     # He rejoins at the car after the one that his partner has reached by now.
     hero.car = max(each.car for each in world.heroes)
     world.emit_from(hero, EventKind.HERO_DOWN)
-    if not world.standing:
+    if not world.living_heroes:
         world.outcome = cause
 
 
 def kill_out_of_bounds(world: WorldState) -> None:
     """Below the rails, or past the screen's left edge."""
     rails = world.level.rails * SUBPIXELS
-    for hero in world.standing:
+    for hero in world.living_heroes:
         if hero.feet > rails:
             kill_hero(world, hero, Outcome.FELL)
         elif hero.middle + hero.half_width < world.camera.left:
@@ -71,25 +71,25 @@ def kill_out_of_bounds(world: WorldState) -> None:
 
 def hearts_of(world: WorldState, hero: Hero) -> int:
     """Counting any that a change of assists is about to give or take. It never takes the last."""
-    return 0 if hero.fate else max(hero.hearts + world.assists.hearts - world.full_hearts, 1)
+    return 0 if hero.death else max(hero.hearts + world.assists.hearts - world.full_hearts, 1)
 
 
 def recover(world: WorldState) -> None:
     """Apply a change of assists, count down invulnerability, and let a dead partner rejoin."""
     if world.full_hearts != world.assists.hearts:
-        for hero in world.standing:
+        for hero in world.living_heroes:
             hero.hearts = hearts_of(world, hero)
         world.full_hearts = world.assists.hearts
     for hero in world.heroes:
         if hero.invulnerable_ticks:
             hero.invulnerable_ticks -= 1
-        if hero.fate:
+        if hero.death:
             _rejoin(world, hero)
 
 
 def _rejoin(world: WorldState, dead: Hero) -> None:
-    for partner in world.standing:
-        if partner.on_ground and partner.car > dead.car and not world.is_adrift(partner):
+    for partner in world.living_heroes:
+        if partner.on_ground and partner.car > dead.car and not world.is_on_loose_car(partner):
             world.heroes[dead.player] = hero = Hero(
                 partner.middle,
                 partner.feet,

@@ -8,7 +8,7 @@ from monorail.rules import collision
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, UP
 from monorail.rules.entities import Hero
 from monorail.rules.events import EventKind
-from monorail.rules.gravity import GRAVITY, impulse_for, pulled_down
+from monorail.rules.gravity import GRAVITY, apply_gravity, impulse_for
 from monorail.rules.state import WorldState
 from monorail.rules.systems.hero.barriers import limit_move, push
 from monorail.rules.systems.hero.climbing import climb
@@ -30,7 +30,7 @@ KNOCKBACK_DECAY = px_per_second(15)
 
 
 def move_heroes(world: WorldState) -> None:
-    for hero in world.standing:
+    for hero in world.living_heroes:
         steer = bool(hero.held & RIGHT) - bool(hero.held & LEFT)
         hero.facing = steer or hero.facing
         if hero.pressed & JUMP:
@@ -39,7 +39,7 @@ def move_heroes(world: WorldState) -> None:
             )  # the tick of the press and the one after landing
         if hero.on_ground or hero.climbing:
             hero.coyote_ticks = COYOTE_TICKS + 1  # the tick of leaving
-            hero.adrift = world.is_adrift(hero)
+            hero.was_on_loose_car = world.is_on_loose_car(hero)
 
         jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
         if jumped:
@@ -48,7 +48,7 @@ def move_heroes(world: WorldState) -> None:
         if jumped or not climb(world, hero, steer):
             _run(world, hero, 0 if hero.ducking else steer)
             _apply_knockback(world, hero)
-            _apply_gravity(world, hero, just_jumped=jumped)
+            _move_vertically(world, hero, just_jumped=jumped)
         hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
         if hero.jump_buffer_ticks:
             hero.jump_buffer_ticks -= 1
@@ -58,7 +58,7 @@ def move_heroes(world: WorldState) -> None:
 
 def _jump(world: WorldState, hero: Hero) -> None:
     dropping = hero.held & DOWN and (hero.on_ground or hero.climbing)
-    if dropping and not collision.footing(world, hero, solid_only=True):
+    if dropping and not collision.floor_under(world, hero, solid_only=True):
         hero.feet += 1  # one subpixel under a platform's top is through it
     else:
         hero.vy = -JUMP_IMPULSE
@@ -98,10 +98,10 @@ def _apply_knockback(world: WorldState, hero: Hero) -> None:
         hero.knockback = collision.approach(hero.knockback, 0, KNOCKBACK_DECAY)
 
 
-def _apply_gravity(world: WorldState, hero: Hero, just_jumped: bool) -> None:
+def _move_vertically(world: WorldState, hero: Hero, just_jumped: bool) -> None:
     holding = bool(hero.held & JUMP)
     if not just_jumped:
-        hero.vy = pulled_down(hero.vy, floating=holding)
+        hero.vy = apply_gravity(hero.vy, apex_hang=holding)
     if not holding and -CUT_WHEN_SLOWER_THAN < hero.vy < -CUT_TO:
         hero.vy = -CUT_TO
     if hero.vy < 0:

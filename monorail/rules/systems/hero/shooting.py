@@ -16,7 +16,7 @@ AUTO_FIRE_CRATE_RANGE = px(48)
 
 
 def fire_guns(world: WorldState) -> None:
-    for hero in world.standing:
+    for hero in world.living_heroes:
         if hero.reload_ticks:
             hero.reload_ticks -= 1
         if hero.pressed & SHOOT:

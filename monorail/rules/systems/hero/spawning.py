@@ -24,7 +24,7 @@ def spawn_heroes(world: WorldState, players: int, car: int | None) -> None:
     camera.place_camera(world)
     streaming.reload_cars(world)
     for partner in world.heroes[1:]:
-        if collision.footing(world, partner, -PARTNER_GAP):
+        if collision.floor_under(world, partner, -PARTNER_GAP):
             collision.slide(world, partner, -PARTNER_GAP)
     for body in world.heroes:
         collision.move_vertically(world, body)

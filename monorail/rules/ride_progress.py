@@ -18,7 +18,7 @@ FIRST_OPENING, TICKS_TO_A_WOUND = seconds(10), seconds(1.5)
 
 def progress(world: WorldState) -> int:
     """In pixels: how far along the train the leading hero is, less any way past the brake."""
-    x = max(hero.middle for hero in world.standing or world.heroes)
+    x = max(hero.middle for hero in world.living_heroes or world.heroes)
     outlasted = min(world.arena_ticks, FIRST_OPENING + world.boss_damage * TICKS_TO_A_WOUND)
     wounds = world.boss_damage * PIXELS_PER_WOUND + outlasted * PIXELS_PER_ARENA_TICK
     if world.arena:  # no side of it is better than the other
