@@ -67,9 +67,9 @@ def test_every_recipe_is_tried_here():
 
 def test_the_new_bad_guy_jumps_at_the_hero_and_can_be_shot(project):
     follow("A bad guy", project)
-    level = with_a("hopper", 130, tiles=20, monorail_format=2)
+    level = with_a("jumper", 130, tiles=20, monorail_format=2)
     report = play(project, level, "up:75", "shoot:10", "left:1", "shoot:20", "right:1", "shoot:120")
-    assert {"hopper/windup", "hopper/jump", "hopper/dead"} <= set(report["sprites"])
+    assert {"jumper/windup", "jumper/jump", "jumper/dead"} <= set(report["sprites"])
     assert (report["hearts"], report["score"]) == (2, 200)
 
 
@@ -123,7 +123,7 @@ def test_with_every_recipe_followed_the_code_is_clean_and_the_kit_offers_it_all(
     python(project, "-m", "tools.kit")
     for name in ("levels/monorail.tiled-project", "docs/levels.md"):
         text = (project / name).read_text(encoding="utf-8")
-        assert all(new in text for new in ("hopper", "foreman", "repeater", "strongbox", "monsoon"))
+        assert all(new in text for new in ("jumper", "foreman", "repeater", "strongbox", "monsoon"))
 
 
 @pytest.mark.parametrize(

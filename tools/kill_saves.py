@@ -33,7 +33,7 @@ MAX_KILL_DELAY = 0.08  # seconds after every copy's first save
 class KillStats:
     kills: int = 0
     saves: int = 0
-    mid_write: int = 0  # rounds that left a draft behind
+    mid_write: int = 0  # rounds that left a temporary file behind
     losses: list[str] = field(default_factory=list)
 
 

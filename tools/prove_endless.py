@@ -1,4 +1,4 @@
-"""Proves and gauges an endless library over many seeds: python -m tools.prove_endless [LIBRARY]
+"""Proves and measures an endless library over many seeds: python -m tools.prove_endless [LIBRARY]
 
 It is too slow for the tests. docs/endless.md has today's figures.
 """

@@ -1,4 +1,4 @@
-"""SoakTest test: plays the game with random input, and reports its memory: python -m tools.soak
+"""Soak test: plays the game with random input, and reports its memory: python -m tools.soak
 
 It is the real loop, which draws and presents as usual. Only the clock is fake: where the loop would
 sleep, the monkey's script runs and the time jumps.

@@ -209,7 +209,9 @@ class Appearance:
     glows: bool = True  # in the dark
     dust_on_turning: bool = False
     left_behind: str = ""  # a row that is drawn where he was placed, once he is not there
-    glints: dict[str, Offset] = field(default_factory=dict)  # by state: where an attack's tell is
+    glints: dict[str, Offset] = field(
+        default_factory=dict
+    )  # by state: the glint that telegraphs an attack
     block: Block | None = None
     mount: Mount | None = None
     death: Death = Death()

@@ -56,7 +56,7 @@ EVENT_SOUNDS = {
 }
 
 FOOTSTEP_TICKS = 13
-STREAK_TICKS = 40  # dollars taken this close together climb the scale
+STREAK_TICKS = 40  # loot taken this close together plays rising notes of the scale
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 
 

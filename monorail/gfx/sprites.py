@@ -45,10 +45,6 @@ class SpriteSheet:
             frame = self._frames[key] = self._render_frame(*key)
         return frame
 
-    def clamp_frame(self, animation: str, number: int) -> int:
-        """The frame of an animation that plays once and stays on its last."""
-        return min(number, self.frame_counts[animation] - 1)
-
     def draw(
         self,
         canvas: pygame.Surface,
@@ -87,6 +83,6 @@ def sprite_sheet(name: str) -> SpriteSheet:
 
 
 def preload_sprite_sheets() -> None:
-    """Loads every sheet, which in play would be a hitch. It also frees their cached frames."""
+    """Loads every sheet now, to avoid a hitch in play. It also frees their cached frames."""
     for path in SPRITES.glob("*.png"):
         sprite_sheet(path.stem).clear_cache()

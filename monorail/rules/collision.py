@@ -10,7 +10,7 @@ from monorail.rules.state import WorldState
 
 
 def room_across(world: WorldState, left: int, top: int, right: int, bottom: int, dx: int) -> int:
-    """How much of `dx` a box can travel before a wall."""
+    """The horizontal sweep: how much of `dx` a box can travel before a wall."""
     start, end = (right, right + dx) if dx > 0 else (left + dx, left)
     for car in world.live_cars:
         if car.left <= end and car.right >= start:
@@ -32,28 +32,39 @@ def room_in_car(car: Car, left: int, top: int, right: int, bottom: int, dx: int)
 
 
 def room_above(world: WorldState, left: int, right: int, top: int, rise: int) -> int:
-    """How much of `rise` a box's top edge can travel before a ceiling."""
+    """The upward sweep: how much of `rise` a box's top edge can travel before a ceiling."""
     for car in world.live_cars:
         if car.left < right and car.right > left:
-            start, end, head = left - car.left, right - car.left, top - car.top
+            start, end, local_top = left - car.left, right - car.left, top - car.top
             for wall in car.terrain.near(start, end).solids:
-                if wall.left < end and wall.right > start and head - rise < wall.bottom <= head:
-                    rise = head - wall.bottom
+                if (
+                    wall.left < end
+                    and wall.right > start
+                    and local_top - rise < wall.bottom <= local_top
+                ):
+                    rise = local_top - wall.bottom
     return rise
 
 
 def floor_below(
     world: WorldState, left: int, right: int, feet: int, drop: int, solid_only: bool = False
 ) -> tuple[int, Car] | None:
-    """The distance to the first floor within `drop`, and its car: the front one of two."""
+    """The downward sweep: the distance to the first floor within `drop`, and that floor's car.
+
+    If two cars have a floor at that height, it is the front one.
+    """
     found = None
     for car in world.live_cars:
         if car.left < right and car.right > left:
-            start, end, soles = left - car.left, right - car.left, feet - car.top
+            start, end, local_feet = left - car.left, right - car.left, feet - car.top
             bucket = car.terrain.near(start, end)
             for floor in bucket.solids if solid_only else bucket.floors:
-                if soles <= floor.top <= soles + drop and floor.left < end and floor.right > start:
-                    drop = floor.top - soles
+                if (
+                    local_feet <= floor.top <= local_feet + drop
+                    and floor.left < end
+                    and floor.right > start
+                ):
+                    drop = floor.top - local_feet
                     found = drop, car
     return found
 
@@ -83,6 +94,7 @@ def slide(world: WorldState, body: Body, dx: int) -> bool:
 
 
 def room_beside(world: WorldState, body: Body, dx: int, lift: int = 0) -> int:
+    """`room_across` for a body's hitbox, raised by `lift`."""
     if not dx:
         return 0
     feet, half = body.feet - lift, body.half_width
@@ -90,6 +102,7 @@ def room_beside(world: WorldState, body: Body, dx: int, lift: int = 0) -> int:
 
 
 def headroom(world: WorldState, body: Body, rise: int, dx: int = 0) -> int:
+    """`room_above` for a body's hitbox, if it were `dx` further on."""
     middle, half = body.middle + dx, body.half_width
     return room_above(world, middle - half, middle + half, body.feet - body.height, rise)
 
@@ -97,7 +110,7 @@ def headroom(world: WorldState, body: Body, rise: int, dx: int = 0) -> int:
 def floor_under(
     world: WorldState, body: Body, dx: int = 0, drop: int = 0, solid_only: bool = False
 ) -> tuple[int, Car] | None:
-    """The floor that the body would have if it were `dx` further on."""
+    """`floor_below` for a body's hitbox, if it were `dx` further on."""
     middle, half = body.middle + dx, body.half_width
     return floor_below(world, middle - half, middle + half, body.feet, drop, solid_only)
 

@@ -20,20 +20,20 @@ class EventKind(Enum):
     GUN_COCKED = auto()
     BAD_GUY_FIRED = auto()
     ROARED = auto()
-    WOUND_UP = auto()
-    PUNCHED = auto()
+    WOUND_UP = auto()  # a wind-up, which telegraphs a melee attack or a vault; it is no injury
+    PUNCHED = auto()  # also a shield's bash, and a vault's take-off
     BAD_GUY_HIT = auto()
     BAD_GUY_DOWN = auto()  # amount: points
     AMBUSHED = auto()
-    STICK_LIT = auto()
+    STICK_LIT = auto()  # a stick of dynamite
     THREW = auto()
-    RODE_UP = auto()
-    BOARDED = auto()
+    RODE_UP = auto()  # a mounted bad guy has appeared
+    BOARDED = auto()  # he has jumped from his mount for the train
     SABOTAGED = auto()
 
     ARENA_ENTERED = auto()
     BOSS_WARNED = auto()  # of an attack
-    BOSS_ENRAGED = auto()  # a new phase
+    BOSS_ENRAGED = auto()  # a new phase, or the start of his death
     BOSS_DOWN = auto()  # amount: points
 
     CRATE_HIT = auto()
@@ -50,11 +50,11 @@ class EventKind(Enum):
     CUT_LOOSE = auto()  # car: the foremost one that was cut
     WRECKED = auto()  # a loose car has been unloaded
     PIN_TRIPPED = auto()  # amount: points
-    LEAPT = auto()  # amount: points
+    LEAPT = auto()  # back onto the train, from a loose car; amount: points
 
     LOOTED = auto()  # amount: points
     HEALED = auto()
-    ARMED = auto()
+    ARMED = auto()  # a hero has picked up a gun
     ALARM = auto()  # amount: seconds left
     BRAKED = auto()
     CRASHED = auto()

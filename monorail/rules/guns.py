@@ -8,9 +8,9 @@ REVOLVER = "revolver"  # the one that he starts with
 
 
 class Gun(NamedTuple):
-    reload: int  # ticks
+    reload: int  # the cooldown: ticks from one shot to the next
     speed: int
-    flight: int  # ticks
+    flight: int  # ticks that a shot lasts
     damage: int = 1
     pierces: bool = False  # goes on through those whom it kills
     spread: tuple[int, ...] = (0,)  # a shot for each: its speed across the line of fire
@@ -19,7 +19,7 @@ class Gun(NamedTuple):
 
 
 GUNS = {
-    # It falls well short of the screen's edge, so a gunman draws before he is in range.
+    # Its range is well short of the screen's edge, so a gunman aims before he can be hit.
     REVOLVER: Gun(reload=10, speed=px_per_second(480), flight=32),
     "shotgun": Gun(
         reload=14,

@@ -6,9 +6,9 @@ from enum import Enum
 class Outcome(Enum):
     WON = "won"
     SHOT = "shot"
-    BEATEN = "beaten"
+    BEATEN = "beaten"  # by a melee attack
     BLOWN_UP = "blown up"
     STRUCK = "struck"  # by something at the trackside
     FELL = "fell"
-    SWEPT = "swept"
+    SWEPT = "swept"  # off the left edge of the screen
     CRASHED = "crashed"

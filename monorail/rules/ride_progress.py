@@ -11,7 +11,7 @@ from monorail.rules.units import RUN_SPEED, SUBPIXELS, seconds
 
 TICKS_PER_PIXEL = SUBPIXELS / RUN_SPEED  # what progress is worth in time, at a run
 PIXELS_PER_WOUND = 40  # to a boss
-# Staying alive until a boss is vulnerable is progress too, but not for ever.
+# Staying alive in an arena is progress too: for FIRST_OPENING ticks, and more for each wound.
 PIXELS_PER_ARENA_TICK = 3
 FIRST_OPENING, TICKS_TO_A_WOUND = seconds(10), seconds(1.5)
 
@@ -21,7 +21,7 @@ def progress(world: WorldState) -> int:
     x = max(hero.middle for hero in world.living_heroes or world.heroes)
     outlasted = min(world.arena_ticks, FIRST_OPENING + world.boss_damage * TICKS_TO_A_WOUND)
     wounds = world.boss_damage * PIXELS_PER_WOUND + outlasted * PIXELS_PER_ARENA_TICK
-    if world.arena:  # no side of it is better than the other
+    if world.arena:  # measured from where it closes, 32 px in: going right is no progress there
         return (world.arena.left - _distance_to_attack_zone(world, x)) // SUBPIXELS + 32 + wounds
     brakes = [
         car.left + prop.x

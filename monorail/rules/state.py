@@ -64,7 +64,7 @@ class WorldState:
 
     @property
     def living_heroes(self) -> list[Hero]:
-        """Most systems ask for these, so the usual answer builds no list."""
+        """While nobody is dead this is `heroes` itself, which saves a list in most systems."""
         for hero in self.heroes:
             if hero.death:
                 return [each for each in self.heroes if not each.death]

@@ -1,4 +1,4 @@
-"""One ride: the state, the tick that moves it on, and what outside programs may ask of it."""
+"""The world of one ride: `step`, which runs the systems in order, and the public interface."""
 
 import hashlib
 from dataclasses import fields
@@ -54,7 +54,7 @@ class World(WorldState):
             held = int(buttons[hero.player]) if hero.player < len(buttons) else 0
             hero.pressed, hero.held = held & ~hero.held, held
 
-        health.recover(self)
+        health.update_health(self)
         loose_cars.slide_loose_cars(self)
         movement.move_heroes(self)
         couplings.reward_leaps(self)

@@ -99,9 +99,8 @@ class SoftwareUpscaler(Upscaler):
 
     def _opaque_texture(self, surface: pygame.Surface, scale_quality: str) -> Texture:
         """A texture in the window's own format, which SDL scales without converting each pixel."""
-        os.environ["SDL_RENDER_SCALE_QUALITY"] = (
-            scale_quality  # `from_surface` has no argument for it
-        )
+        # `from_surface` has no argument for the scale quality.
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = scale_quality
         return Texture.from_surface(self._renderer, surface)
 
 

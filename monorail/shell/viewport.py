@@ -38,7 +38,7 @@ def fit_window_size(desktop: tuple[int, int], window_size: int = AUTOMATIC) -> t
 def window_to_canvas(
     position: tuple[int, int], points: tuple[int, int], pixels: tuple[int, int], scaling: str
 ) -> tuple[int, int]:
-    """The mouse goes by a window's size in points, which on a Retina screen is not its pixels."""
+    """A mouse position on the canvas. SDL gives it in points, which on Retina are not pixels."""
     viewport = viewport_rect(pixels, scaling)
     x, y = (position[axis] * pixels[axis] / max(points[axis], 1) for axis in (0, 1))
     return (

@@ -17,6 +17,7 @@ def draw_medal(canvas: pygame.Surface, name: str, x: int, y: int, won: bool, clo
     medals = sprite_sheet("medals")
     glint = (clock - x // 5) % GLINT_INTERVAL // 3
     frame = glint if glint < medals.frame_counts[name] else 0
+    # The row NAME_wanted shows a medal that has not been won.
     medals.draw(canvas, x, y, name if won else f"{name}_wanted", frame)
 
 

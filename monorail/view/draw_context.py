@@ -10,7 +10,7 @@ from monorail.rules.world import World
 from monorail.view.interpolation import Interpolator, Point, body_key
 
 RAIL_LENGTH = 256  # pixels from one joint in the rails to the next
-OVERHANG = 64  # how far a car's picture may stick out of its rectangle
+ART_OVERHANG = 64  # how far a car's picture may stick out of its rectangle
 LONGEST_COUPLING = 160  # none is drawn across a wider gap
 
 
@@ -36,7 +36,7 @@ class DrawContext:
     def visible_cars(self) -> list[tuple[Car, int, int]]:
         """Each with its top left corner."""
         placed = [(car, *self.car_position(car)) for car in self.world.live_cars]
-        right = self.canvas.width + OVERHANG
+        right = self.canvas.width + ART_OVERHANG
         return [
             (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right
         ]
@@ -55,5 +55,5 @@ class DrawContext:
         return self.travelled + car.x
 
     def sway(self, car: Car) -> int:
-        """A car dips a pixel at each joint in the rails."""
+        """How far down to draw a car, 0 or 1: it dips a pixel at each joint in the rails."""
         return int(self.distance_rolled(car) % RAIL_LENGTH < 48)

@@ -1,4 +1,4 @@
-"""Real failures of a disk, of kinds that root meets too."""
+"""Real failures of a disk, of kinds that also happen to the root user."""
 
 from contextlib import contextmanager
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from monorail.rules.bad_guys.registry import BREEDS
-from monorail.rules.bosses.gatling import BARE
+from monorail.rules.bosses.gatling import UNARMOURED_PHASE
 from monorail.rules.entities import Entity
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
@@ -158,7 +158,7 @@ def test_nothing_of_his_outlives_his_last_wound(name):
 
 
 def test_the_gatling_bars_the_way_until_its_armour_is_gone():
-    for phase, gets_past in ((0, False), (1, False), (BARE, True)):
+    for phase, gets_past in ((0, False), (1, False), (UNARMOURED_PHASE, True)):
         world = first("gatling", lambda tick, phase=phase: tick.boss.phase == phase)
         make_invulnerable(world)
         hero, gun = world.heroes[0], world.live_bad_guys[0].middle
@@ -170,7 +170,7 @@ def test_the_gatling_bars_the_way_until_its_armour_is_gone():
 
 
 def test_the_bare_gatling_shrugs_off_shots_and_is_ended_by_the_pin():
-    world = first("gatling", lambda tick: tick.boss.phase == BARE)
+    world = first("gatling", lambda tick: tick.boss.phase == UNARMOURED_PHASE)
     make_invulnerable(world)
     events = hold(world, SHOOT, seconds(15))
     assert only(EventKind.BAD_GUY_FIRED, events)

@@ -1,4 +1,4 @@
-"""What reaches the window, frame by frame, through the real loop. Only its clock is false."""
+"""What reaches the window, frame by frame, through the real loop. Only its clock is fake."""
 
 import gc
 import wave

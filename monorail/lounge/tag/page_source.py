@@ -20,7 +20,7 @@ class PageSourceError(Exception):
 
 
 class PageSource(Protocol):
-    """Any call may be slow, and may raise LibraryError."""
+    """Any call may be slow, and may raise PageSourceError."""
 
     @property
     def name(self) -> str: ...

@@ -15,7 +15,7 @@ class LurkerState(StrEnum):
     PEEK = auto()
     AIM = auto()
     FIRE = auto()
-    GLOAT = auto()
+    GLOAT = auto()  # he stays up after firing, which is the time to shoot him
     SINK = auto()
 
 

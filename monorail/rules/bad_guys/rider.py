@@ -22,7 +22,7 @@ class RiderState(StrEnum):
     BOARD = auto()  # in the air, from the saddle to the roof
 
 
-SETS_OFF_WITHIN = px(64)  # of where he was placed
+SETS_OFF_WITHIN = px(64)  # he sets off when a hero is this near to where he was placed
 HOOVES_BELOW_RAILS = px(10)
 HORSE_HALF_WIDTH, HORSE_HEIGHT = px(20), px(58)
 TOP_SPEED = px_per_second(420)

@@ -20,7 +20,7 @@ class ShieldmanState(StrEnum):
 
 
 MARCH_SPEED = px_per_second(30)
-MARCHES_WITHIN = px(96)  # further off he stands still, and so stays by a designer's keg
+MARCHES_WITHIN = px(96)  # of a hero; otherwise he stays where the designer put him
 BASHES_WITHIN = px(34)
 NOTICE_TICKS = seconds(0.7)  # until he turns to a hero who is behind him
 TURN_TICKS = seconds(0.3)

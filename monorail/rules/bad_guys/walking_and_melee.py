@@ -8,7 +8,7 @@ from monorail.rules.state import WorldState
 from monorail.rules.systems.hero.health import hurt_heroes_in
 from monorail.rules.units import px
 
-HOP, LEAP = impulse_for(28), impulse_for(56)
+HOP, LEAP = impulse_for(28), impulse_for(56)  # take-off speeds, for a low jump and a high one
 LOOK_AHEAD = px(14)  # from his middle
 LOOK_PAST_HITBOX = px(7)  # at least, however broad he is
 HOP_LENGTH = px(56)

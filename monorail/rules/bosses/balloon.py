@@ -36,7 +36,7 @@ class BalloonAttack(Enum):
     CLUSTER = auto()  # three sticks at once
     CARPET = auto()  # a row of sticks along the arena
     SWOOP = auto()
-    STOKE = auto()  # opens the firebox
+    STOKE = auto()  # opens the firebox, its weak spot
 
 
 CRUISES_AT = px(148)  # below the top of the screen
@@ -53,7 +53,7 @@ CLUSTER_OFFSETS = (px(-28), 0, px(28))  # shooting the one overhead is not enoug
 CARPET_INTERVAL = 32  # ticks between sticks, which leaves room to stand between two blasts
 ROPE, SLACK = px(64), px(52)  # how far behind the anchor trails, and how far below it can hang
 ANCHOR_HALF_WIDTH, ANCHOR_HEIGHT = px(9), px(16)
-LEAST_FLOOR = px(128)  # a car is blown loose only if it has half this, and leaves all of it
+LEAST_FLOOR = px(128)  # to blow a car loose, it needs half this in the arena and this ahead
 
 _STICK, _CLUSTER, _CARPET, _SWOOP, _STOKE = BalloonAttack
 PATTERNS = (

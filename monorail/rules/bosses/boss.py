@@ -37,7 +37,7 @@ class BossState(StrEnum):
 
 @dataclass(slots=True)
 class Boss(BadGuy):
-    """No system kills a boss or makes him panic: his `update` must see that he has no health."""
+    """No system kills a boss or makes him panic: at 0 health, `update` must call `begin_dying`."""
 
     is_boss = True
     flinches = False
@@ -48,7 +48,7 @@ class Boss(BadGuy):
     attacks_begun: int = 0  # in this phase
 
     def is_vulnerable(self, direction: int) -> bool:
-        """To a shot that flies that way."""
+        """Whether a shot that flies in this direction would wound him now."""
         raise NotImplementedError
 
     def attack_zone(self, world: WorldState) -> tuple[int, int]:
@@ -60,7 +60,7 @@ class Boss(BadGuy):
         return None
 
     def tether_end(self, world: WorldState) -> tuple[int, int] | None:
-        """Where the thing that he trails on a rope is, if he has one."""
+        """The position of whatever he drags on a rope, such as an anchor; None if nothing."""
         return None
 
     def meets_shot(self, direction: int) -> HitResult:
@@ -131,7 +131,7 @@ def fight_bounds(world: WorldState) -> Arena:
 
 
 def floor_height_under(world: WorldState, hero: Hero, default: int) -> int:
-    """Bosses aim by the floor that a hero is on or over, so that a jump does not draw the aim."""
+    """The y of the floor under a hero. Bosses aim by it, so that jumping does not move the aim."""
     floor = collision.floor_under(world, hero, drop=CAMERA_HEIGHT)
     return hero.feet + floor[0] if floor else default
 

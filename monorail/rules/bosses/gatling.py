@@ -21,7 +21,7 @@ class GatlingState(StrEnum):
     CLOSE = auto()
 
 
-BARE = 2  # the last phase, with no armour
+UNARMOURED_PHASE = 2  # the last phase, with no armour
 ROOM_PAST_THE_PIN = px(16)
 OVERHEAT_TICKS = seconds(2)
 CLOSE_TICKS = seconds(0.3)
@@ -74,11 +74,11 @@ class Gatling(VolleyBoss):
         return self.state is GatlingState.OVERHEAT
 
     def blocks_heroes(self) -> bool:
-        return self.health > 0 and (self.phase < BARE or self.state is CommonState.HURT)
+        return self.health > 0 and (self.phase < UNARMOURED_PHASE or self.state is CommonState.HURT)
 
     def finishing_prop(self, world: WorldState) -> tuple[Car, Prop] | None:
         """Once his armour is gone: the nearest pin ahead that a hero can get past."""
-        if self.phase == BARE and self.health:
+        if self.phase == UNARMOURED_PHASE and self.health:
             furthest = fight_bounds(world).right - ROOM_PAST_THE_PIN
             for car in world.live_cars:
                 for prop in car.props:
@@ -101,5 +101,5 @@ class Gatling(VolleyBoss):
             self.enter(world, CommonState.IDLE, CLOSE_TICKS)
         elif isinstance(attack := self.next_attack(PATTERNS), Volley):
             self.begin_volley(world, hero, attack)
-        elif not self.finishing_prop(world):  # with no pin to end him, shots must
+        elif not self.finishing_prop(world):  # with no pin, he has to be shot to the end
             self.enter(world, GatlingState.OVERHEAT, OVERHEAT_TICKS)

@@ -1,6 +1,6 @@
 """The gang's leader, a duellist. Shots glance off him, except as he reloads or lands.
 
-From the second phase he whistles up beams and spouts, and in the third he throws dynamite too.
+From the second phase he summons beams and spouts, and in the third he throws dynamite too.
 """
 
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class LeaderState(StrEnum):
 
 
 class LeaderAttack(Enum):
-    """Those that are not volleys."""
+    """His attacks other than volleys."""
 
     RELOAD = auto()
     VAULT = auto()
@@ -51,7 +51,7 @@ class LeaderAttack(Enum):
 STALK_SPEED, STALKS_TO = px_per_second(45), px(150)
 HOP_IMPULSE = impulse_for(40)
 DODGES_WITHIN = 14 * LAND_SPEED
-SECOND_STICK = px(64)  # behind the hero, to drive him towards the gun
+SECOND_STICK = px(64)  # it lands this far beyond the hero, to drive him towards the leader
 STATE_TICKS = {
     LeaderState.STALK: seconds(1.2),
     LeaderState.RELOAD: seconds(1.35),

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 
 class CommonState(StrEnum):
-    """The states that the systems may put any breed in. Its `update` must leave each of them."""
+    """The states that the systems may put any breed in. Its `update` must handle each of them."""
 
-    IDLE = auto()  # also asleep: he is not updated until he is on screen
-    HURT = auto()
+    IDLE = auto()  # in this state, his `update` is called only while he is on screen
+    HURT = auto()  # flinching from a hit that did not kill him
     PANIC = auto()  # on a loose car
 
 
@@ -64,7 +64,7 @@ class BadGuy(Body):
         raise NotImplementedError
 
     def meets_shot(self, direction: int) -> HitResult:
-        """`direction` is the way that the shot flies: 1, -1, or 0 for up."""
+        """What a shot would do to him now. `direction` is the way it flies: 1, -1, or 0 for up."""
         return HitResult.WOUND
 
     def blocks_heroes(self) -> bool:
@@ -85,7 +85,7 @@ class BadGuy(Body):
         return self.state is CommonState.IDLE
 
     def enter(self, world: WorldState, state: StrEnum, ticks: int = 0) -> None:
-        """Change state, and set the timer. Entering the same state does not restart it."""
+        """Change state, and set the timer. Entering the same state keeps `state_since`."""
         if state is not self.state:
             self.state, self.state_since = state, world.tick
         self.timer = ticks

@@ -29,8 +29,8 @@ def _field_reader(kind: type[Entity]) -> Callable[[Entity], tuple[Any, ...]]:
 class Body(Entity):
     """An axis-aligned hitbox that stands, falls and is stopped by walls."""
 
-    middle: int
-    feet: int
+    middle: int  # the x of its centre
+    feet: int  # the y of its bottom edge; y grows downward
     half_width: int
     height: int
     car: int  # the index of the car that it stands on, or last stood on

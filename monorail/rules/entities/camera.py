@@ -12,7 +12,7 @@ CAMERA_WIDTH, CAMERA_HEIGHT = px(VIEW_WIDTH), px(VIEW_HEIGHT)
 class Camera(Entity):
     left: int = 0
     top: int = 0
-    lead: int = 0  # where it keeps the hero, from its left edge
+    lead: int = 0  # look-ahead: how far from its left edge it keeps the hero
 
     def sees(self, body: Body) -> bool:
         """Whether all of the body is on screen."""

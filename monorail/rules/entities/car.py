@@ -33,7 +33,7 @@ class Prop:
     x: int  # its foot, from the car's top left corner
     y: int
     properties: Properties = ()  # what the designer set
-    used_at: int = NEVER
+    used_at: int = NEVER  # the tick when it was last shot, touched or triggered
 
     def update(self, world: WorldState, car: Car) -> None:
         """Called each tick while its car is live."""
@@ -82,7 +82,7 @@ class Car(Entity):
     cut_at: int = NEVER  # the tick when its lit fuse runs out, or when it was cut
     coupled: bool = True
     moved: int = 0  # how far left it slid this tick
-    leapt_from: bool = False
+    leapt_from: bool = False  # the bonus for leaping back from it has been paid
 
     @property
     def x(self) -> float:

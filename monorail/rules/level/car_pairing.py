@@ -15,14 +15,14 @@ FROM_THE_END = px(8)  # where a car's floors are measured
 
 
 class _Ends(NamedTuple):
-    """What a car means to its neighbours. Heights are above the rails."""
+    """What decides whether two cars can be neighbours. Heights are above the rails."""
 
     entry: int | None  # the lowest floor at its rear
-    reach: int | None  # the highest floor to jump to from the lowest at its front
+    reach: int | None  # how high a hero can jump, from the lowest floor at its front
     top: int
-    tunnel: int | None  # the lowest that it summons
+    tunnel: int | None  # the lowest ceiling of any tunnel that it summons
     has_pin: bool
-    has_mob: bool
+    has_ambush: bool
 
 
 def followers_of(cars: Sequence[CarPlan], caboose: int) -> list[list[int]]:
@@ -31,7 +31,7 @@ def followers_of(cars: Sequence[CarPlan], caboose: int) -> list[list[int]]:
     followers = []
     for rear in ends:
         safe = [n for n, front in enumerate(ends) if n != caboose and _is_safe(rear, front)]
-        followers.append([n for n in safe if ends[n].has_pin == rear.has_mob] or safe)
+        followers.append([n for n in safe if ends[n].has_pin == rear.has_ambush] or safe)
     return followers
 
 
@@ -56,7 +56,7 @@ def _ends_of(car: CarPlan) -> _Ends:
         top=max((rails - box.top for boxes in car.terrain.boxes for box in boxes), default=0),
         tunnel=min(tunnels, default=None),
         has_pin=PIN.name in kinds,
-        has_mob=AMBUSH.name in kinds,
+        has_ambush=AMBUSH.name in kinds,
     )
 
 
@@ -72,7 +72,7 @@ def _lowest_floor(car: CarPlan, x: int) -> int | None:
 
 
 def _step_from(car: CarPlan, x: int, feet: int) -> int:
-    """A roof overhead cuts the jump short."""
+    """The highest step that can be jumped from there. A roof overhead lowers it."""
     headrooms = [
         feet - HEIGHT - roof.bottom
         for roof in car.terrain.near(x, x).solids

@@ -13,21 +13,21 @@ from monorail.rules.rng import Rng
 from monorail.rules.systems.hero.spawning import standing_room
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, px, seconds
 
-LENGTH = 1_000_000  # three weeks at a flat run
-GAP = 32
+LENGTH = 1_000_000  # cars: running past them all would take three weeks
+GAP = 32  # pixels between cars
 
 CARS_PER_TIER = 12
 EASY_CAR_EVERY = 5  # cars
 NO_REPEAT_WITHIN = 10
 # Fuses shorten by a hundredth every few cars, down to a share of the designer's.
 CARS_PER_PERCENT, SHORTEST_PERCENT = 3, 65
-LEAST_SPARE = seconds(1)
+LEAST_SPARE = seconds(1)  # a shortened fuse still outlasts a run along its car by this much
 CACHED_CARS = 128
 
 
 @dataclass(frozen=True)
 class Library(Level):
-    """The map as it was drawn. The hero's car leads every train and never comes again."""
+    """An endless map's cars, as they were drawn. The hero's is used once, as each train's first."""
 
     endless: ClassVar[bool] = True
 

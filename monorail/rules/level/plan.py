@@ -56,12 +56,12 @@ class Level:
         return self
 
     def design_of(self, index: int) -> int:
-        """Which of the map's cars is at this place in the train."""
+        """The index in the map of the car at this index in the train. They differ if endless."""
         return index
 
     @cached_property
     def rails(self) -> int:
-        """The map row that the wheels run on."""
+        """The y that the wheels run on, in map pixels."""
         return max(car.y + car.height for car in self.cars)
 
     @cached_property

@@ -46,7 +46,7 @@ def open_when_won(world: WorldState) -> None:
     if arena is None:
         return
     world.arena_ticks += 1
-    # One who is asleep beyond it belongs to a later arena.
+    # A boss who is idle beyond its right edge belongs to a later arena.
     if all(boss.is_idle and boss.middle > arena.right for boss in bosses(world)):
         world.arena = None
 

@@ -11,7 +11,7 @@ from monorail.rules.units import SUBPIXELS, px, px_per_second
 # Where the hero is kept, from the left edge, by the way he faces.
 LEAD = {1: px(240), -1: px(330)}
 LEAD_SPEED = px_per_second(105)
-LAG = 6  # it closes one part in so many of the distance each tick
+EASING_DIVISOR = 6  # it closes one part in so many of the distance each tick
 
 BEHIND_THE_TRAIN = px(200)  # further than a jump off the back carries
 PARTNER_MARGIN = px(48)
@@ -39,7 +39,7 @@ def follow_heroes(world: WorldState) -> None:
         wanted = furthest_back = (world.arena.left + world.arena.right - CAMERA_WIDTH) // 2
     elif aboard:
         wanted = min(wanted, rear.middle - PARTNER_MARGIN)
-        furthest_back = min(camera.left, _tail_of_the_train(world) - BEHIND_THE_TRAIN)
+        furthest_back = min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN)
     else:
         furthest_back = camera.left
     camera.left += _eased(max(wanted, furthest_back) - camera.left)
@@ -51,7 +51,7 @@ def _front_and_rear(heroes: list[Hero]) -> tuple[Hero, Hero]:
     return (last, first) if last.middle > first.middle else (first, last)
 
 
-def _tail_of_the_train(world: WorldState) -> int:
+def _rear_of_train(world: WorldState) -> int:
     for car in world.live_cars:
         if car.coupled:
             break
@@ -64,4 +64,4 @@ def _wanted_top(world: WorldState, hero: Hero) -> int:
 
 def _eased(distance: int) -> int:
     """Rounded away from zero, so that it arrives."""
-    return distance // LAG if distance < 0 else -(-distance // LAG)
+    return distance // EASING_DIVISOR if distance < 0 else -(-distance // EASING_DIVISOR)

@@ -6,7 +6,7 @@ from monorail.rules.state import WorldState
 from monorail.rules.units import px, seconds
 
 WARNING_TICKS = seconds(2)
-WARNING_BEAT = seconds(0.25)
+WARNING_BEAT = seconds(0.25)  # from one warning event to the next
 COUPLING_HEIGHT = px(26)
 
 LEAP_POINTS = 200

@@ -7,10 +7,10 @@ from monorail.rules.state import WorldState
 from monorail.rules.systems.explosions import explode
 from monorail.rules.units import SUBPIXELS, px, px_per_second_squared, seconds
 
-# Less than a man's, so that the arc hangs long enough to be read, and shot at.
+# Weaker than the heroes' gravity, to give the player time to judge the arc and shoot the stick.
 GRAVITY = px_per_second_squared(720)
 FLIGHT_TICKS = seconds(0.9)
-FIZZ_TICKS = seconds(0.5)  # after it should have landed
+FIZZ_TICKS = seconds(0.5)  # from when it should land until it explodes
 HALF_WIDTH, HEIGHT = px(4), px(8)
 RELEASE_HEIGHT = px(14)  # above the thrower's head, and so above his cover
 BLAST_RADIUS = px(36)

@@ -13,7 +13,7 @@ from monorail.rules.units import SUBPIXELS, px
 
 SweptBox = tuple[int, int, int, int]  # left, top, right, bottom of all that a shot crossed
 
-# A hero's shots are generous, and reach back to his own body for a bad guy at arm's length.
+# A hero's shot has a large hitbox, whose tail hits a bad guy who is nearer than the muzzle.
 HERO_SHOT_RADIUS, HERO_SHOT_TAIL = px(4), px(14)
 # How far one reaches to its left and to its right, by the way it flies.
 HERO_SHOT_REACH = {
@@ -33,7 +33,7 @@ def update_shots(world: WorldState) -> None:
 def _advance(world: WorldState, shot: Shot) -> bool:
     """False once the shot is spent."""
     x, y = shot.x, shot.y
-    dx, dy = (shot.vx, shot.vy) if shot.outside else _room(world, shot)
+    dx, dy = (shot.vx, shot.vy) if shot.outside else _sweep(world, shot)
     shot.x, shot.y = x + dx, y + dy
     direction = collision.sign(shot.vx) if abs(shot.vx) > abs(shot.vy) else 0
     left, right = (x, shot.x) if dx > 0 else (shot.x, x)
@@ -57,8 +57,8 @@ def _advance(world: WorldState, shot: Shot) -> bool:
     return shot.ticks_left > 0 and 0 <= shot.x - world.camera.left <= CAMERA_WIDTH
 
 
-def _room(world: WorldState, shot: Shot) -> tuple[int, int]:
-    """How much of this tick's move it can make before a wall."""
+def _sweep(world: WorldState, shot: Shot) -> tuple[int, int]:
+    """The sweep against terrain: how much of this tick's move it can make before a wall."""
     x, y, dy = shot.x, shot.y, shot.vy
     dx = collision.room_across(world, x, y, x, y + 1, shot.vx) if shot.vx else 0
     x += dx

@@ -21,8 +21,8 @@ from monorail.view.actors.hit_flash import draw_with_flash
 from monorail.view.draw_context import DrawContext
 
 HERO_SHEETS = ("hero", "partner")
-STRIDE = px(10)  # covered by one frame of the run
-RUNG = px(7)  # and of the climb
+STRIDE = px(10)  # the distance covered by one frame of the run animation
+RUNG = px(7)  # the same for the climb
 RECOIL_TICKS = 4
 SQUASH_TICKS = 6
 TURN_TICKS = 3
@@ -30,7 +30,8 @@ WINCE_TICKS = 14
 HAULING_TICKS = 185  # as long as the train takes to stop
 GRIP_REACH = 10  # pixels from the brake to the hero who hauls on it
 FLAIL_HEIGHT = 20  # pixels above the rails: below any deck, so he can no longer land
-LEAN, NECK = 6, 20  # how far he leans into a gust, and the height above which he is not slanted
+# In pixels: how far he leans into a gust, and the height above which his sprite is not sheared.
+LEAN, NECK = 6, 20
 
 
 class HeroAnimator:

@@ -5,7 +5,7 @@ from monorail.rules.units import SUBPIXELS
 from monorail.view.actors.animation import find_clip
 from monorail.view.draw_context import DrawContext
 
-RIPPLE = 4  # pixels along the car for each tick of lag, so that a row of dollars ripples
+RIPPLE = 4  # pixels along the car for each tick of lag, so a row of loot spins in a wave
 
 
 def draw_props(ctx: DrawContext) -> None:

@@ -166,7 +166,7 @@ class EventEffects:
         self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)
 
     def _show_blocks(self, world: World, x: int, y: int) -> None:
-        """Whoever's front the ricochet at x, y came off is seen to block it."""
+        """Adds the block sprite of any bad guy whose front the ricochet at x, y came off."""
         for guy in world.live_bad_guys:
             block = appearance_of(guy.kind, guy.properties).block
             if block and guy.animation in block.during:
@@ -210,7 +210,7 @@ def _hit_star(world: World, x: int, y: int, direction: int) -> EffectSprite:
 
 
 def _glint(guy: BadGuy) -> EffectSprite:
-    """The tell of an attack. At a muzzle, it shows the player whether to duck or jump."""
+    """Telegraphs an attack. At a muzzle, it shows the player whether to duck or jump."""
     glints = appearance_of(guy.kind, guy.properties).glints
     overhead = 0, guy.height // SUBPIXELS + GLINT_OVERHEAD
     ahead, up = glints.get(guy.animation) or glints.get("default", overhead)

@@ -14,7 +14,8 @@ from monorail.view.draw_context import DrawContext
 BILLOW_SPACING = 9
 PLUME_RISE, PLUME_LENGTH = 104, 1250
 DRIFT_PER_PIXEL, DRIFT_PER_TICK = 0.4, 0.9  # it still drifts when the train has stopped
-# All the billows are drawn in three passes, so that they merge: shadow, body and highlight.
+# A billow is one ellipse of smoke. All are drawn in three passes, so that they merge: shadow, body
+# and highlight.
 # Each pass has a scale, an offset up and to the right (in radii), and how many tones paler it is.
 PASSES = np.array([(1, 0, 0), (0.86, 0.2, 1), (0.56, 0.5, 2)])
 PALES_AT = np.array([330, 600, 780])  # pixels from the chimney, a tone at each

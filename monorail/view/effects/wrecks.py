@@ -177,10 +177,10 @@ def _puff(shade: str, size: int, right: int, down: int) -> Puff:
     return puffs.frame(shade, size), *puffs.top_left(right, down)
 
 
-def _distant_image(portrait: pygame.Surface) -> pygame.Surface:
+def _distant_image(car_image: pygame.Surface) -> pygame.Surface:
     """Small, and paled by the distance into the tones of the near land."""
-    size = max(portrait.width // SCALE_DOWN, 1), max(portrait.height // SCALE_DOWN, 1)
-    small = pygame.transform.scale(portrait, size)
+    size = max(car_image.width // SCALE_DOWN, 1), max(car_image.height // SCALE_DOWN, 1)
+    small = pygame.transform.scale(car_image, size)
     with pygame.PixelArray(small) as pixels:
         for tone in reversed(range(len(HAZE))):
             pixels.replace(TONES[tone], TONES[HAZE[tone]])

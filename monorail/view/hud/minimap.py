@@ -15,7 +15,7 @@ from monorail.view.train.cars import is_fuse_warning
 LEFT, WIDTH, MAX_CARS = 116, 232, 32  # without the locomotive
 FLOOR = 18  # it stands on this row
 BODY_HEIGHT, WHEEL_SIZE = 6, 2
-GONE_TONE, LOOSE_TONE, COUPLED_TONE = 1, 2, 5  # tones
+GONE_TONE, LOOSE_TONE, COUPLED_TONE = 1, 2, 5
 
 
 def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
@@ -53,7 +53,7 @@ def _render_cars(shown: range, pitch: int, rearmost: int, loose: tuple[int, ...]
 def _draw_fuse(
     canvas: pygame.Surface, box: pygame.Rect, world: World, car: Car, reduced_flashing: bool
 ) -> None:
-    """A lit car burns down towards its coupling, which blinks just before it parts."""
+    """A lit car darkens towards its coupling, which blinks just before the car is cut loose."""
     unburnt = box.width * (car.cut_at - world.tick) // max(car.cut_at - car.lit_at, 1)
     canvas.fill(TONES[7], box)
     canvas.fill(TONES[3], (box.x, box.y, box.width - unburnt, box.height))

@@ -43,7 +43,10 @@ class Backdrop:
 
 
 def _draw_layers(layers: _Layers, canvas: pygame.Surface, travelled: float, climb: int) -> None:
-    """Each layer is clipped at the row where nearer ground will cover it, to avoid overdraw."""
+    """`climb` is how many pixels the camera has risen.
+
+    Each layer is clipped at the row where nearer ground will cover it, to avoid overdraw.
+    """
     clip = canvas.get_clip()
     left, top, width, _ = clip
     for layer, bottom in zip(layers, _visible_bottoms(layers, clip.bottom, climb), strict=True):

@@ -78,7 +78,7 @@ def _draw_danger_line(ctx: DrawContext, y: int) -> None:
 
 
 def _draw_post(ctx: DrawContext, hazard: Obstacle) -> None:
-    """Tiled, from the rig's head down to the rails."""
+    """The post that holds an obstacle up, repeated from there down to the rails."""
     rig, x, y = _rig(ctx, hazard)
     rails = ctx.world.level.rails - ctx.top
     ctx.canvas.set_clip((x - rig.width, y, 2 * rig.width, rails - y))
@@ -94,7 +94,7 @@ def _span_of(ctx: DrawContext, hazard: Hazard) -> pygame.Rect:
 
 
 def _rig(ctx: DrawContext, hazard: Obstacle) -> tuple[SpriteSheet, int, int]:
-    """Its sheet, and where on the canvas its head goes: at the lowest height that it sweeps."""
+    """The sheet of an obstacle and its post, and where on the canvas the obstacle's bottom is."""
     y = hazard.y // SUBPIXELS - ctx.top - hazard.band[0] // SUBPIXELS
     return sprite_sheet(f"{hazard.kind}_rig"), _span_of(ctx, hazard).centerx, y
 

@@ -11,16 +11,16 @@ from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.view.effects.smoke import Billows, draw_billows
 
-TILE = 64
+TILE = 64  # pixels: a tile of rock, which is larger than a level's
 BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
 CLIFF_DEPTH = 30  # the cliff's ragged edge lies within this of the mouth
 BAY_COLUMNS, SUPPORT_COLUMN, LAMP_COLUMN = 7, 1, 4  # the wall repeats in bays of tiles
 BREACHES = ((), (0, 1, 2, 3, 1, 4), (0, 3, 1, 2, 2, 4))  # frames of each hole in the wall
 CAVERN_LAG = 4  # the cavern, seen through the holes, passes this many times more slowly
-LAMP_GLOW, DAYLIGHT = 84, 300
+LAMP_GLOW, DAYLIGHT = 84, 300  # the radii of their light
 LIGHT_SHAFTS = ((5, 1), (6, 0.55))  # daylight on the wall: a tone, and a fraction of DAYLIGHT
 DUST_BILLOWS = 34
-FIND_WIDTH, FIND_SPACING = 384, 480
+FIND_WIDTH, FIND_SPACING = 384, 480  # a find is a picture of something buried in the rock
 TRACK_DEPTH, FLOOR_DEPTH = 16, 110  # the floor is that many rows of the mountain's picture
 
 
@@ -66,7 +66,7 @@ class TunnelRenderer:
         for column, x in self._columns():
             mountain.draw(canvas, x, self.ceiling, "strata", column + self.seed)
             rock.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
-        self._draw_finds()
+        self._draw_buried_things()
         canvas.set_clip(None)
         for x, facing in ((self.span.left, 1), (self.span.right, -1)):
             for bottom in range(self.ceiling, 0, -mountain.height):
@@ -104,7 +104,7 @@ class TunnelRenderer:
         self.canvas.blit(first, (x, self.ceiling), (into, 0, TILE - into, TILE))
         self.canvas.blit(second, (x + TILE - into, self.ceiling), (0, 0, into, TILE))
 
-    def _draw_finds(self) -> None:
+    def _draw_buried_things(self) -> None:
         """Pictures of buried things. The seed chooses the first, and the step to the next."""
         finds = sprite_sheet("finds")
         stride, first = divmod(self.seed, finds.frame_counts["buried"])

@@ -1,4 +1,4 @@
-"""Draws the cars, their couplings and signs, and the facades that open for a hero."""
+"""Draws the cars, their couplings and signs, and the facades (outer walls) that open for a hero."""
 
 import pygame
 

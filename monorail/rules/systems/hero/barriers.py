@@ -28,6 +28,6 @@ def limit_move(world: WorldState, hero: Hero, dx: int) -> int:
 
 def push(world: WorldState, hero: Hero, dx: int) -> None:
     """For knockback and wind: move a hero sideways, but never off the floor that he stands on."""
-    toes = dx + collision.sign(dx) * hero.half_width
-    if not hero.on_ground or collision.floor_under(world, hero, toes):
+    leading_edge = dx + collision.sign(dx) * hero.half_width
+    if not hero.on_ground or collision.floor_under(world, hero, leading_edge):
         collision.slide(world, hero, limit_move(world, hero, dx))

@@ -15,7 +15,7 @@ def climb(world: WorldState, hero: Hero, steer: int) -> bool:
     vertical = bool(hero.held & DOWN) - bool(hero.held & UP)
     if not (hero.climbing or _grabs_ladder(world, hero, vertical, steer)):
         return False
-    # Going down, the ladder must go on below his feet; going up, his hands will do.
+    # Going down, the ladder must go on below his feet. Otherwise any part of him may overlap it.
     top, bottom = (
         (hero.feet, hero.feet + 1) if vertical > 0 else (hero.feet - hero.height, hero.feet)
     )

@@ -42,7 +42,7 @@ def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> 
         hero.hearts -= 1
     hero.invulnerable_ticks = INVULNERABLE_TICKS
     hero.gun, hero.knockback = REVOLVER, direction * KNOCKBACK
-    # Not `world.emit`: this event's position is rounded towards zero, as programs have seen it.
+    # Not `world.emit`, which rounds down: outside programs get this position rounded towards zero.
     x, y = int(hero.x), int(hero.y)
     world.events.append(Event(EventKind.HERO_HIT, x, y, direction, cause=cause, player=hero.player))
     if not hero.hearts:
@@ -70,11 +70,11 @@ def kill_out_of_bounds(world: WorldState) -> None:
 
 
 def hearts_of(world: WorldState, hero: Hero) -> int:
-    """Counting any that a change of assists is about to give or take. It never takes the last."""
+    """His hearts once any pending change of assists is applied. That never takes his last."""
     return 0 if hero.death else max(hero.hearts + world.assists.hearts - world.full_hearts, 1)
 
 
-def recover(world: WorldState) -> None:
+def update_health(world: WorldState) -> None:
     """Apply a change of assists, count down invulnerability, and let a dead partner rejoin."""
     if world.full_hearts != world.assists.hearts:
         for hero in world.living_heroes:

@@ -19,8 +19,8 @@ AIR_ACCELERATION = GROUND_ACCELERATION * 2 // 3
 
 JUMP_IMPULSE = impulse_for(56)
 # Letting go of Jump cuts the rise short, but not in its first three ticks: a tap clears a tile.
-CUT_WHEN_SLOWER_THAN = JUMP_IMPULSE - 2 * GRAVITY
-CUT_TO = px_per_second(120)
+JUMP_CUT_BELOW = JUMP_IMPULSE - 2 * GRAVITY
+JUMP_CUT_SPEED = px_per_second(120)
 
 COYOTE_TICKS = 6  # a jump still works this long after leaving an edge
 JUMP_BUFFER_TICKS = 6  # or if pressed this long before landing
@@ -34,11 +34,10 @@ def move_heroes(world: WorldState) -> None:
         steer = bool(hero.held & RIGHT) - bool(hero.held & LEFT)
         hero.facing = steer or hero.facing
         if hero.pressed & JUMP:
-            hero.jump_buffer_ticks = (
-                JUMP_BUFFER_TICKS + 2
-            )  # the tick of the press and the one after landing
+            # Two more, for the tick of the press and the one after landing.
+            hero.jump_buffer_ticks = JUMP_BUFFER_TICKS + 2
         if hero.on_ground or hero.climbing:
-            hero.coyote_ticks = COYOTE_TICKS + 1  # the tick of leaving
+            hero.coyote_ticks = COYOTE_TICKS + 1  # one more, for the tick of leaving
             hero.was_on_loose_car = world.is_on_loose_car(hero)
 
         jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
@@ -102,8 +101,8 @@ def _move_vertically(world: WorldState, hero: Hero, just_jumped: bool) -> None:
     holding = bool(hero.held & JUMP)
     if not just_jumped:
         hero.vy = apply_gravity(hero.vy, apex_hang=holding)
-    if not holding and -CUT_WHEN_SLOWER_THAN < hero.vy < -CUT_TO:
-        hero.vy = -CUT_TO
+    if not holding and -JUMP_CUT_BELOW < hero.vy < -JUMP_CUT_SPEED:
+        hero.vy = -JUMP_CUT_SPEED
     if hero.vy < 0:
         _nudge_past_ceiling(world, hero)
     was_falling, speed = not hero.on_ground, hero.vy

@@ -32,7 +32,7 @@ def spawn_heroes(world: WorldState, players: int, car: int | None) -> None:
 
 
 def standing_room(plan: CarPlan) -> tuple[int, int]:
-    """The rearmost floor of a car with room for a hero, the lowest if there are several."""
+    """A spawn point: the floor nearest to CLEAR_OF_THE_END where a hero fits, lowest first."""
     terrain = streaming.spawn_car(plan, 0).terrain
     spots = [
         (x, floor.top)
