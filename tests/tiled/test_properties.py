@@ -32,6 +32,7 @@ def test_an_area_is_placed_by_its_middle_and_its_width(name, draft, load, proble
 
 @pytest.mark.parametrize("name", sorted(set(THINGS) - AREAS - {"hero", "sign"}))
 def test_every_declared_class_is_placed_with_its_defaults(name, draft, load):
+    give(draft.root, {"monorail_format": THINGS[name].since_format})
     draft.put(name, 80, FLOOR)
     (spawn,) = load().level.cars[0].spawns
     assert spawn.kind == name
