@@ -4,7 +4,7 @@ Whatever else must be done to win, such as wounding a boss, belongs in this sum,
 never count for less once it is done.
 """
 
-from monorail.rules.bosses.boss import bosses
+from monorail.rules.props.arena import arena_bosses
 from monorail.rules.props.brake import Brake
 from monorail.rules.state import WorldState
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, seconds
@@ -27,13 +27,13 @@ def progress(world: WorldState) -> int:
         car.left + prop.x
         for car in world.live_cars
         for prop in car.props
-        if isinstance(prop, Brake)
+        if isinstance(prop, Brake) and not world.level.endless
     ]
     return max((brake - abs(brake - x) for brake in brakes), default=x) // SUBPIXELS + wounds
 
 
 def _distance_to_attack_zone(world: WorldState, x: int) -> int:
-    for boss in bosses(world):
+    for boss in arena_bosses(world):
         left, right = boss.attack_zone(world)
         return max(left - x, x - right, 0)
     return 0

@@ -19,6 +19,15 @@ class Arena(NamedTuple):
     right: int
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class UnloadedCar:
+    """A coupled car that is far behind, as it was left. Copies of a world share it unchanged."""
+
+    car: Car
+    bad_guys: tuple[BadGuy, ...]
+    cut_at: int  # when its fuse runs out, allowing for assists; NEVER if it is not lit
+
+
 @dataclass(slots=True)
 class ScoreBreakdown(Entity):
     """The score, by how it was earned."""
@@ -48,12 +57,15 @@ class WorldState:
     # Only the cars near the camera are live, so a long train costs no more than a short one.
     live_cars: list[Car] = field(default_factory=list)
     live_bad_guys: list[BadGuy] = field(default_factory=list)
+    unloaded_cars: tuple[UnloadedCar, ...] = ()  # rear to front
+    first_coupled_car: int = 0  # an index: every car behind it has been cut loose
     next_car: int = 0
     next_id: int = 0
     shots: list[Shot] = field(default_factory=list)
     bombs: list[Bomb] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
     arena: Arena | None = None  # while a boss holds the heroes in it
+    arena_bosses: tuple[int, ...] = ()  # the ids of those who stood in it
     boss_damage: int = 0  # in the whole ride
     arena_ticks: int = 0  # in the whole ride
     camera: Camera = field(default_factory=Camera)
@@ -74,6 +86,11 @@ class WorldState:
     def cars_to_come(self) -> range:
         """The indexes of those not yet live. An endless train has too many to list."""
         return range(self.next_car, 0 if self.level.endless else len(self.level.cars))
+
+    @property
+    def has_cars_behind(self) -> bool:
+        """Whether the train goes on behind the live cars."""
+        return self.first_coupled_car < self.live_cars[0].index
 
     def car(self, index: int) -> Car | None:
         """A live car by its place in the train."""

@@ -72,8 +72,7 @@ class World(WorldState):
             camera.follow_heroes(self)
             health.kill_out_of_bounds(self)
             deadline.count_down(self)
-            streaming.load_cars_ahead(self)
-            streaming.unload_cars_behind(self)
+            streaming.stream_cars(self)
         return self.events
 
     def step_aftermath(self) -> list[Event]:

@@ -47,6 +47,10 @@ ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
 # Not totals: each applies to one item.
 IMAGE_PIXELS = Limit(4096**2, "pixels in one image, tile object or car", "Make it smaller.")
 IMAGE_SIDE = Limit(32_768, "pixels along an image, tile object or car", "Make it smaller.")
+_SPREAD = "Remove some, or spread them along the train."
+# A blast acts on each of these, and may set off as many more.
+CROWD = Limit(300, "bad guys, crates and kegs within 640 px of train", _SPREAD)
+CLUTTER = Limit(1000, "things of any kind, signs apart, within 640 px of train", _SPREAD)
 NESTING = Limit(32, "groups inside each other", "Ungroup some layers.")
 MAX_COORDINATE = 2_000_000  # pixels from the map's origin
 MAX_TEXT_LENGTH = 1000

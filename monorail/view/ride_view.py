@@ -24,6 +24,7 @@ from monorail.view.effects.event_effects import EventEffects
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.wrecks import Wrecks
+from monorail.view.hud.brake_notice import draw_brake_notice
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.top_bar import Hud
 from monorail.view.interpolation import Interpolator
@@ -120,6 +121,7 @@ class RideView:
         )
         if self._hud:
             trackside.draw_warnings(ctx)
+            draw_brake_notice(ctx)
             self._effects.floating_texts.draw(ctx)
             self._hud.draw(canvas, self.accessibility)
         return ctx

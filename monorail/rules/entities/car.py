@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from monorail.rules.entities.body import NEVER, Entity
@@ -26,7 +25,6 @@ class Prop:
 
     touchable: ClassVar[bool] = False  # on_touch
     shootable: ClassVar[bool] = False  # on_shot, until it has been used
-    destructible: ClassVar[bool] = False  # on_damage, from blasts
     solid: ClassVar[bool] = False  # part of the terrain; on_damage, from shots that it stops
 
     thing: ThingClass  # its class in Tiled, and its hitbox
@@ -51,6 +49,11 @@ class Prop:
     def animation(self, tick: int) -> str | None:
         """The row of its sprite sheet that shows what has happened to it; None if nothing has."""
         return None
+
+    @property
+    def destructible(self) -> bool:
+        """Whether a blast calls `on_damage` just now."""
+        return False
 
     @property
     def kind(self) -> str:
@@ -99,13 +102,8 @@ class Car(Entity):
         return Box(left + self.left, top + self.top, right + self.left, bottom + self.top)
 
     def replace_prop(self, old: Prop, new: Prop | None) -> None:
+        """A solid prop may stop being solid, but no prop may move or become so."""
         at = self.props.index(old)
         self.props = self.props[:at] + ((new,) if new else ()) + self.props[at + 1 :]
-
-    def rebuild_terrain(self) -> None:
-        """Call when a solid prop has come or gone."""
-        boxes = tuple(prop.hitbox for prop in self.props if prop.solid)
-        self.terrain = _with_solids(self.plan.terrain, boxes) if boxes else self.plan.terrain
-
-
-_with_solids = lru_cache(maxsize=256)(Terrain.with_solids)
+        if old.solid and not (new and new.solid):
+            self.terrain = self.terrain.without_solid(old.hitbox)

@@ -75,6 +75,15 @@ class Terrain:
         terrain._buckets = _build_buckets(terrain.solids, self.platforms, self.ladders)
         return terrain
 
+    def without_solid(self, box: Box) -> "Terrain":
+        """Only the buckets that held the box are rebuilt."""
+        terrain = copy(self)
+        terrain.solids, terrain._buckets = _without(self.solids, box), dict(self._buckets)
+        for n in _bucket_numbers(box):
+            solids, floors, ladders = self._buckets[n]
+            terrain._buckets[n] = Bucket(_without(solids, box), _without(floors, box), ladders)
+        return terrain
+
     @property
     def boxes(self) -> tuple[tuple[Box, ...], ...]:
         return self.solids, self.platforms, self.ladders
@@ -123,6 +132,15 @@ def _stacked(rows: Iterable[Box]) -> tuple[Box, ...]:
     return tuple(stacks)
 
 
+def _without(boxes: tuple[Box, ...], box: Box) -> tuple[Box, ...]:
+    at = boxes.index(box)
+    return boxes[:at] + boxes[at + 1 :]
+
+
+def _bucket_numbers(box: Box) -> range:
+    return range(box.left // _BUCKET_WIDTH - 1, box.right // _BUCKET_WIDTH + 1)
+
+
 def _build_buckets(
     solids: tuple[Box, ...], platforms: tuple[Box, ...], ladders: tuple[Box, ...]
 ) -> dict[int, Bucket]:
@@ -131,7 +149,7 @@ def _build_buckets(
     def by_bucket(boxes: tuple[Box, ...]) -> dict[int, list[Box]]:
         buckets = defaultdict(list)
         for box in boxes:
-            for n in range(box.left // _BUCKET_WIDTH - 1, box.right // _BUCKET_WIDTH + 1):
+            for n in _bucket_numbers(box):
                 buckets[n].append(box)
         return buckets
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from monorail.rules.bosses.boss import bosses
+from monorail.rules.bosses.boss import Boss, bosses
 from monorail.rules.entities import CAMERA_WIDTH, NEVER, BadGuy, Car, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
@@ -32,7 +32,8 @@ class ArenaMarker(Prop):
         if not any(hero.on_ground and not world.is_on_loose_car(hero) for hero in heroes):
             return
         car.replace_prop(self, None)
-        if any(arena.left <= boss.middle <= arena.right for boss in bosses(world)):
+        world.arena_bosses = tuple(boss.id for boss in bosses(world) if _stands_in(boss, arena))
+        if world.arena_bosses:
             _close(world, arena)
 
     def bounds(self, car: Car) -> Arena:
@@ -42,13 +43,22 @@ class ArenaMarker(Prop):
 
 
 def open_when_won(world: WorldState) -> None:
+    """Once its own bosses are gone, whatever others are alive."""
     arena = world.arena
     if arena is None:
         return
     world.arena_ticks += 1
-    # A boss who is idle beyond its right edge belongs to a later arena.
-    if all(boss.is_idle and boss.middle > arena.right for boss in bosses(world)):
-        world.arena = None
+    for boss in bosses(world):
+        # His car may have been loaded only as the camera moved to frame the arena.
+        if boss.is_idle and _stands_in(boss, arena) and boss.id not in world.arena_bosses:
+            world.arena_bosses += (boss.id,)
+    if not arena_bosses(world):
+        world.arena, world.arena_bosses = None, ()
+
+
+def arena_bosses(world: WorldState) -> list[Boss]:
+    """Those whom the closed arena is waiting for."""
+    return [boss for boss in bosses(world) if boss.id in world.arena_bosses]
 
 
 def is_waiting(world: WorldState, boss: BadGuy) -> bool:
@@ -59,7 +69,11 @@ def is_waiting(world: WorldState, boss: BadGuy) -> bool:
         for prop in car.props
         if isinstance(prop, ArenaMarker)
     )
-    return any(left <= boss.middle <= right for left, right in arenas)
+    return any(_stands_in(boss, arena) for arena in arenas)
+
+
+def _stands_in(boss: BadGuy, arena: Arena) -> bool:
+    return arena.left <= boss.middle <= arena.right
 
 
 def _close(world: WorldState, arena: Arena) -> None:

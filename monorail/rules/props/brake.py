@@ -1,4 +1,7 @@
-"""The brake: touching it wins the ride, and pays for the hearts and time that are left."""
+"""The brake: touching it wins the ride, and pays for the hearts and time that are left.
+
+It is locked while a boss is alive, and does nothing on an endless train.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +12,7 @@ from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
-from monorail.rules.units import TICKS_PER_SECOND
+from monorail.rules.units import TICKS_PER_SECOND, px
 
 BRAKE = ThingClass("brake", "Touch it to win.", 16, 28)
 POINTS_PER_HEART = 500
@@ -21,7 +24,7 @@ class Brake(Prop):
     touchable = True
 
     def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
-        if world.outcome or _a_boss_is_alive(world):
+        if world.outcome or world.level.endless or locking_boss_x(world) is not None:
             return
         car.replace_prop(self, replace(self, used_at=world.tick))
         world.outcome = Outcome.WON
@@ -36,7 +39,13 @@ class Brake(Prop):
         return None if self.used_at == NEVER else "pulled"
 
 
-def _a_boss_is_alive(world: WorldState) -> bool:
-    plans = (world.level.cars[index] for index in world.cars_to_come)
-    waiting = (BREEDS.get(spawn.kind) for plan in plans for spawn in plan.spawns)
-    return bool(bosses(world)) or any(breed and breed.is_boss for breed in waiting)
+def locking_boss_x(world: WorldState) -> int | None:
+    """Where a boss who keeps the brake locked is. One who has been unloaded no longer does."""
+    for boss in bosses(world):
+        return boss.middle
+    for index in world.cars_to_come:
+        plan = world.level.cars[index]
+        for spawn in plan.spawns:
+            if spawn.kind in BREEDS and BREEDS[spawn.kind].is_boss:
+                return px(plan.x + spawn.x)
+    return None

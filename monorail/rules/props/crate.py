@@ -18,7 +18,6 @@ CONTENTS_HOVER = px(6)
 @dataclass(frozen=True, slots=True)
 class Crate(Prop):
     solid = True
-    destructible = True
 
     damage_taken: int = 0
 
@@ -36,12 +35,15 @@ class Crate(Prop):
         return "cracked" if self.damage_taken else None
 
     @property
+    def destructible(self) -> bool:
+        return True
+
+    @property
     def times_used(self) -> int:
         return self.damage_taken
 
     def _break(self, world: WorldState, car: Car) -> None:
         car.replace_prop(self, self._contents())
-        car.rebuild_terrain()
         world.emit(EventKind.CRATE_BROKE, *car.position_of(self), source=self.kind)
         lid = self.hitbox.top
         for other in car.props:

@@ -17,7 +17,6 @@ FUSE_TICKS = seconds(0.4)
 @dataclass(frozen=True, slots=True)
 class Keg(Prop):
     shootable = True
-    destructible = True
 
     def update(self, world: WorldState, car: Car) -> None:
         if self.used_at != NEVER and world.tick - self.used_at >= FUSE_TICKS:
@@ -30,8 +29,11 @@ class Keg(Prop):
         return True
 
     def on_damage(self, world: WorldState, car: Car, damage: int) -> None:
-        if self.used_at == NEVER:
-            self._light(world, car)
+        self._light(world, car)
+
+    @property
+    def destructible(self) -> bool:
+        return self.used_at == NEVER
 
     def animation(self, tick: int) -> str | None:
         return None if self.used_at == NEVER else "lit"

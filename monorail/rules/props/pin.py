@@ -28,7 +28,10 @@ class Pin(Prop):
         world.score_breakdown.pins += points
         x, y = car.position_of(self)
         world.emit(EventKind.PIN_TRIPPED, x, y, -1, amount=points, source=self.kind, aboard=aboard)
-        couplings.cut(world, world.live_cars[world.live_cars.index(car) - 1])
+        if behind := world.car(car.index - 1):
+            couplings.cut(world, behind)
+        else:
+            couplings.cut_unloaded(world, car.index - 1)
         return True
 
     def animation(self, tick: int) -> str | None:
@@ -37,7 +40,6 @@ class Pin(Prop):
 
 def can_trip(world: WorldState, car: Car, pin: Prop) -> bool:
     """Whether there is a car to cut loose, and every hero is past the pin."""
-    behind = world.car(car.index - 1)
-    if behind is None or not behind.coupled:
+    if car.index <= world.first_coupled_car:
         return False
     return all(hero.middle >= car.left + pin.x for hero in world.living_heroes)

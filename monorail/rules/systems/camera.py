@@ -40,6 +40,8 @@ def follow_heroes(world: WorldState) -> None:
     elif aboard:
         wanted = min(wanted, rear.middle - PARTNER_MARGIN)
         furthest_back = min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN)
+        if world.has_cars_behind:
+            furthest_back = wanted
     else:
         furthest_back = camera.left
     camera.left += _eased(max(wanted, furthest_back) - camera.left)

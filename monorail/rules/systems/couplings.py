@@ -77,4 +77,11 @@ def cut(world: WorldState, foremost: Car) -> None:
     for car in world.live_cars:
         if car.coupled and car.index <= foremost.index:
             car.coupled, car.cut_at = False, world.tick
+    cut_unloaded(world, foremost.index)
     world.emit(EventKind.CUT_LOOSE, *coupling_ahead(world, foremost), car=foremost.index)
+
+
+def cut_unloaded(world: WorldState, foremost: int) -> None:
+    """Forget the unloaded cars up to this index. They are out of sight, so there is no event."""
+    world.first_coupled_car = max(world.first_coupled_car, foremost + 1)
+    world.unloaded_cars = tuple(each for each in world.unloaded_cars if each.car.index > foremost)

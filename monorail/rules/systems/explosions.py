@@ -8,6 +8,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
 from monorail.rules.systems import bad_guy_health
 from monorail.rules.systems.hero.health import hurt_hero
+from monorail.rules.systems.props import OVERHANG
 from monorail.rules.units import SUBPIXELS, px
 
 DAMAGE = 3
@@ -25,7 +26,8 @@ def explode(
     world.emit(EventKind.EXPLODED, x, y, amount=radius // SUBPIXELS)
     for car in world.live_cars:
         for prop in car.props:
-            if prop.destructible and _reaches(world, x, y, radius, car.hitbox_of(prop)):
+            near = abs(car.left + prop.x - x) <= radius + OVERHANG
+            if near and prop.destructible and _reaches(world, x, y, radius, car.hitbox_of(prop)):
                 prop.on_damage(world, car, DAMAGE)
     if hurts_bad_guys:
         _hurt_bad_guys(world, x, y, radius)

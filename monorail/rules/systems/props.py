@@ -4,7 +4,7 @@ from monorail.rules.entities import Car, Hero, Prop
 from monorail.rules.state import WorldState
 from monorail.rules.units import LAND_SPEED, SUBPIXELS, px
 
-OVERHANG = px(16)  # the furthest that a prop's hitbox may stick out past the end of its car
+OVERHANG = px(16)  # half the widest prop: the furthest that one sticks out past its car
 HAZARD_GONE_AFTER = px(160)  # past the screen's left edge
 
 

@@ -9,8 +9,8 @@ from monorail.appearance import appearance_of
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
 from monorail.i18n import N_, _
-from monorail.rules.bosses.boss import bosses
 from monorail.rules.outcome import Outcome
+from monorail.rules.props.arena import arena_bosses
 from monorail.rules.world import World
 from monorail.scenes.play.records import cars_reached
 from monorail.ui.card import Card
@@ -53,8 +53,8 @@ def defeat_card(
     world: World, outcome: Outcome, notes: Sequence[str], menu: Menu, labels: LabelLookup
 ) -> Card:
     cause, advice = DEFEAT_TEXTS[outcome]
-    if world.arena and bosses(world) and outcome not in (Outcome.FELL, Outcome.SWEPT):
-        advice = appearance_of(bosses(world)[0].kind).advice.text or advice
+    if (bosses := arena_bosses(world)) and outcome not in (Outcome.FELL, Outcome.SWEPT):
+        advice = appearance_of(bosses[0].kind).advice.text or advice
     car = _("Car {number} of {total}").format(
         number=cars_reached(world), total=len(world.level.cars)
     )

@@ -1,15 +1,20 @@
 """Puts each thing on its car, and corrects a placement that is a few pixels off."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
+from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.crate import CRATE
+from monorail.rules.props.keg import KEG
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
+from monorail.tiled import limits
 from monorail.tiled.build.cars import CarLayout, MapCar
 from monorail.tiled.build.map_contents import MapContents, MapEntity
 from monorail.tiled.geometry import round_half_up
@@ -41,6 +46,19 @@ def check_required_objects(
     ):
         if kind not in kinds and not (endless and kind == BRAKE.name):
             report.error(location, f"There is no {kind}.", cure)
+
+
+def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
+    """A tick's cost grows with the square of what one blast or one touch can set off."""
+    played = [thing for thing in things if thing.spawn.kind != SIGN.name]
+    fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
+    for limit, counted in ((limits.CROWD, fragile), (limits.CLUTTER, played)):
+        xs = [thing.car.left + thing.spawn.x for thing in counted]
+        along = sorted(zip(xs, counted, strict=True), key=itemgetter(0))
+        for (left, _first), (right, thing) in zip(along, along[limit.maximum :], strict=False):
+            if right - left < VIEW_WIDTH:
+                with report.catching(thing.car.location):
+                    raise limit.error()
 
 
 def place_things(

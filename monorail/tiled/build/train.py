@@ -12,7 +12,12 @@ from monorail.tiled.art import CarArt, PlacedSign, TrainArt
 from monorail.tiled.build.art_layers import build_art_layers
 from monorail.tiled.build.cars import CarLayout, MapCar
 from monorail.tiled.build.map_contents import MapContents
-from monorail.tiled.build.things import PlacedThing, check_required_objects, place_things
+from monorail.tiled.build.things import (
+    PlacedThing,
+    check_crowding,
+    check_required_objects,
+    place_things,
+)
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import PropertyParser, to_ticks
@@ -45,6 +50,7 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
     every_car_is_valid = 0 < len(layout.cars) == len(contents.cars)
     cars_are_missing = parsed.has_unreadable_objects or not every_car_is_valid
     things = place_things(contents.things, layout, cars_are_missing, properties, report)
+    check_crowding(things, report)
     if report.failed:
         return None
 

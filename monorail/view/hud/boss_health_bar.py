@@ -12,7 +12,7 @@ MAX_BARS, BAR_SPACING = 2, 10
 
 
 def draw_boss_health_bars(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
-    awake = [boss for boss in bosses(world) if boss.animation != "idle" or world.arena]
+    awake = [boss for boss in bosses(world) if not boss.is_idle or boss.id in world.arena_bosses]
     for row, boss in enumerate([boss for boss in awake if boss.health][:MAX_BARS]):
         bar = pygame.Rect(BOSS_BAR).move(0, -BAR_SPACING * row)
         canvas.fill(TONES[7], bar.inflate(6, 6))

@@ -25,7 +25,7 @@ def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -
     pitch = min(WIDTH // max(len(shown), 1), 16)
     left, top = LEFT + (WIDTH - pitch * len(shown)) // 2, FLOOR - WHEEL_SIZE - BODY_HEIGHT
     loose = tuple(car.index for car in world.live_cars if not car.coupled)
-    canvas.blit(_render_cars(shown, pitch, world.live_cars[0].index, loose), (left, top))
+    canvas.blit(_render_cars(shown, pitch, _rearmost_car(world), loose), (left, top))
     for car in world.live_cars:
         if car.coupled and car.cut_at != NEVER and car.index in shown and not world.outcome:
             box = pygame.Rect(left + pitch * (car.index - first), top, pitch - 2, BODY_HEIGHT)
@@ -37,6 +37,12 @@ def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -
         along = min(max((hero.x - (under.x if under else plan.x)) / plan.width, 0), 1)
         x = left + round(pitch * (hero.car - first) + (pitch - 3) * along)
         pygame.draw.polygon(canvas, TONES[7 - 3 * hero.player], [(x - 3, 3), (x + 3, 3), (x, 6)])
+
+
+def _rearmost_car(world: World) -> int:
+    """An unloaded car is shown as gone as soon as its fuse is lit."""
+    lit = (each.car.index for each in reversed(world.unloaded_cars) if each.cut_at != NEVER)
+    return min(next(lit, world.first_coupled_car - 1) + 1, world.live_cars[0].index)
 
 
 @lru_cache(maxsize=2)
