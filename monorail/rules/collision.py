@@ -4,9 +4,16 @@ A move is a sweep along one axis: it asks how far the box can go, rather than wh
 destination is free, so no speed is too great.
 """
 
+from typing import NamedTuple
+
 from monorail.rules.entities import Body, Car
 from monorail.rules.level.terrain import Box
 from monorail.rules.state import WorldState
+
+
+class FloorHit(NamedTuple):
+    distance: int  # down to it
+    car: Car
 
 
 def room_across(world: WorldState, left: int, top: int, right: int, bottom: int, dx: int) -> int:
@@ -48,7 +55,7 @@ def room_above(world: WorldState, left: int, right: int, top: int, rise: int) ->
 
 def floor_below(
     world: WorldState, left: int, right: int, feet: int, drop: int, solid_only: bool = False
-) -> tuple[int, Car] | None:
+) -> FloorHit | None:
     """The downward sweep: the distance to the first floor within `drop`, and that floor's car.
 
     If two cars have a floor at that height, it is the front one.
@@ -65,7 +72,7 @@ def floor_below(
                     and floor.right > start
                 ):
                     drop = floor.top - local_feet
-                    found = drop, car
+                    found = FloorHit(drop, car)
     return found
 
 
@@ -109,7 +116,7 @@ def headroom(world: WorldState, body: Body, rise: int, dx: int = 0) -> int:
 
 def floor_under(
     world: WorldState, body: Body, dx: int = 0, drop: int = 0, solid_only: bool = False
-) -> tuple[int, Car] | None:
+) -> FloorHit | None:
     """`floor_below` for a body's hitbox, if it were `dx` further on."""
     middle, half = body.middle + dx, body.half_width
     return floor_below(world, middle - half, middle + half, body.feet, drop, solid_only)
@@ -124,8 +131,8 @@ def move_vertically(world: WorldState, body: Body) -> None:
         if rise < -body.vy:
             body.vy = 0
     elif floor := floor_under(world, body, drop=body.vy):
-        body.feet += floor[0]
-        body.vy, body.on_ground, body.car = 0, True, floor[1].index
+        body.feet += floor.distance
+        body.vy, body.on_ground, body.car = 0, True, floor.car.index
     else:
         body.feet += body.vy
         body.on_ground = False

@@ -111,12 +111,12 @@ class Rider(BadGuy):
         half, sky = px(Gunman.thing.width) // 2, world.camera.top - CAMERA_HEIGHT
         left, right = self.middle - half, self.middle + half
         roof = collision.floor_below(world, left, right, sky, self.feet - sky)
-        if roof and roof[1].coupled and world.camera.sees(self):
+        if roof and roof.car.coupled and world.camera.sees(self):
             world.emit_from(self, EventKind.BOARDED)
-            self.half_width, self.height, self.car = half, px(Gunman.thing.height), roof[1].index
+            self.half_width, self.height, self.car = half, px(Gunman.thing.height), roof.car.index
             self.feet -= HORSE_HEIGHT - self.height
             # Rounded upward, so that he ends just above the roof and never in it.
-            rise = (sky + roof[0] - self.feet) // BOARD_TICKS
+            rise = (sky + roof.distance - self.feet) // BOARD_TICKS
             self.vx, self.vy = 0, rise - GRAVITY * (BOARD_TICKS - 1) // 2
             self.enter(world, RiderState.BOARD, BOARD_TICKS)
 

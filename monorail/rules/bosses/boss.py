@@ -133,11 +133,11 @@ def fight_bounds(world: WorldState) -> Arena:
 def floor_height_under(world: WorldState, hero: Hero, default: int) -> int:
     """The y of the floor under a hero. Bosses aim by it, so that jumping does not move the aim."""
     floor = collision.floor_under(world, hero, drop=CAMERA_HEIGHT)
-    return hero.feet + floor[0] if floor else default
+    return hero.feet + floor.distance if floor else default
 
 
 def roof_at(world: WorldState, x: int) -> int | None:
     """The highest floor near x, bridging the gap between two cars."""
     sky, reach = world.camera.top, px(18)
     floor = collision.floor_below(world, x - reach, x + reach, sky, CAMERA_HEIGHT)
-    return sky + floor[0] if floor else None
+    return sky + floor.distance if floor else None

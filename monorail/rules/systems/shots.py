@@ -65,7 +65,7 @@ def _sweep(world: WorldState, shot: Shot) -> tuple[int, int]:
     if dy < 0:
         dy = -collision.room_above(world, x, x + 1, y, -dy)
     elif dy and (floor := collision.floor_below(world, x, x + 1, y, dy, solid_only=True)):
-        dy = floor[0] - 1
+        dy = floor.distance - 1
     return dx, dy
 
 

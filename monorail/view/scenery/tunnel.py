@@ -11,7 +11,7 @@ from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.view.effects.smoke import Billows, draw_billows
 
-TILE = 64  # pixels: a tile of rock, which is larger than a level's
+ROCK_TILE = 64  # pixels: a tile of rock, which is larger than a level's
 BEDROCK = 1  # the tone at the top of the mountain's picture, which goes on up for ever
 CLIFF_DEPTH = 30  # the cliff's ragged edge lies within this of the mouth
 BAY_COLUMNS, SUPPORT_COLUMN, LAMP_COLUMN = 7, 1, 4  # the wall repeats in bays of tiles
@@ -39,10 +39,10 @@ class TunnelRenderer:
         return self.span.clip(self.span.move(0, self.ceiling))
 
     def lights(self) -> list[Light]:
-        y = self.ceiling + TILE // 2
+        y = self.ceiling + ROCK_TILE // 2
         lamps = [
-            Light(x + TILE // 2, y, LAMP_GLOW)
-            for column, x in self._columns(margin=TILE)
+            Light(x + ROCK_TILE // 2, y, LAMP_GLOW)
+            for column, x in self._columns(margin=ROCK_TILE)
             if column % BAY_COLUMNS == LAMP_COLUMN
         ]
         return [*lamps, Light(self.span.left, y, DAYLIGHT / 3), Light(self.span.right, y, DAYLIGHT)]
@@ -65,27 +65,29 @@ class TunnelRenderer:
         canvas.fill(TONES[BEDROCK], (0, 0, canvas.width, max(self.ceiling - mountain.height, 0)))
         for column, x in self._columns():
             mountain.draw(canvas, x, self.ceiling, "strata", column + self.seed)
-            rock.draw(canvas, x, self.ceiling - TILE, "roof", column - 1)
+            rock.draw(canvas, x, self.ceiling - ROCK_TILE, "roof", column - 1)
         self._draw_buried_things()
         canvas.set_clip(None)
         for x, facing in ((self.span.left, 1), (self.span.right, -1)):
             for bottom in range(self.ceiling, 0, -mountain.height):
                 mountain.draw(canvas, x, bottom, "cliff", facing=facing)
             for storey in range(rock.frame_counts["portal"]):
-                rock.draw(canvas, x, self.ceiling - TILE * (storey + 1), "portal", storey, facing)
+                rock.draw(
+                    canvas, x, self.ceiling - ROCK_TILE * (storey + 1), "portal", storey, facing
+                )
 
     def _columns(self, margin: int = 0) -> list[tuple[int, int]]:
         """The number and x of each column of tiles that shows, or is within `margin` of it."""
-        first = max((-self.span.left - margin) // TILE, 0)
+        first = max((-self.span.left - margin) // ROCK_TILE, 0)
         last = min(self.span.right, self.canvas.width + margin)
-        return list(enumerate(range(self.span.left + first * TILE, last, TILE), first))
+        return list(enumerate(range(self.span.left + first * ROCK_TILE, last, ROCK_TILE), first))
 
     def _draw_wall(self) -> None:
         canvas, rock = self.canvas, sprite_sheet("tunnel_rock")
         for column, x in self._columns():
             bay, along = divmod(column - LAMP_COLUMN - 1, BAY_COLUMNS)
             breach = BREACHES[(bay + 1) % len(BREACHES)]
-            for row, y in enumerate(range(self.ceiling, self.rails, TILE)):
+            for row, y in enumerate(range(self.ceiling, self.rails, ROCK_TILE)):
                 if row == 0 and along < len(breach):
                     self._draw_cavern(x)
                     rock.draw(canvas, x, y, "breach", breach[along])
@@ -99,17 +101,19 @@ class TunnelRenderer:
     def _draw_cavern(self, x: int) -> None:
         """As much of it as lies behind one tile of the wall."""
         rock = sprite_sheet("tunnel_rock")
-        tile, into = divmod(x - self.span.left // CAVERN_LAG, TILE)
+        tile, into = divmod(x - self.span.left // CAVERN_LAG, ROCK_TILE)
         first, second = (rock.frame("cavern", tile + self.seed + n) for n in (0, 1))
-        self.canvas.blit(first, (x, self.ceiling), (into, 0, TILE - into, TILE))
-        self.canvas.blit(second, (x + TILE - into, self.ceiling), (0, 0, into, TILE))
+        self.canvas.blit(first, (x, self.ceiling), (into, 0, ROCK_TILE - into, ROCK_TILE))
+        self.canvas.blit(second, (x + ROCK_TILE - into, self.ceiling), (0, 0, into, ROCK_TILE))
 
     def _draw_buried_things(self) -> None:
         """Pictures of buried things. The seed chooses the first, and the step to the next."""
         finds = sprite_sheet("finds")
         stride, first = divmod(self.seed, finds.frame_counts["buried"])
         stride = 1 + stride % (finds.frame_counts["buried"] - 1)
-        xs = range(self.span.left + TILE, self.span.right - TILE - FIND_WIDTH, FIND_SPACING)
+        xs = range(
+            self.span.left + ROCK_TILE, self.span.right - ROCK_TILE - FIND_WIDTH, FIND_SPACING
+        )
         for index, x in enumerate(xs):
             if -2 * FIND_WIDTH < x < self.canvas.width + FIND_WIDTH:
                 bottom = self.ceiling - round(64 + 20 * hash_noise(first + index))

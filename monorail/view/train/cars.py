@@ -5,7 +5,7 @@ import pygame
 from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.entities import NEVER, Car
+from monorail.rules.entities import NEVER, Car, CommonState
 from monorail.rules.systems.couplings import COUPLING_HEIGHT, WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -19,6 +19,7 @@ OPENING_TICKS = 8
 OPENING_DISTANCE = 20  # pixels from a facade
 SIGN_WIDTH = 150
 _MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
+INACTIVE_STATES = (CommonState.IDLE, CommonState.PANIC)
 
 
 class CarRenderer:
@@ -76,7 +77,7 @@ class CarRenderer:
         walls = self._graphics_of(world, car).walls
         if not walls:
             return False
-        active = [guy for guy in world.live_bad_guys if guy.animation not in ("idle", "panic")]
+        active = [guy for guy in world.live_bad_guys if guy.state not in INACTIVE_STATES]
         points = [
             (body.middle, body.feet - body.height // 2) for body in world.living_heroes + active
         ]

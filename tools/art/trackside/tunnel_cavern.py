@@ -5,7 +5,7 @@ It is paler than the wall and made of flat shapes, so a black figure shows all t
 
 from random import Random
 
-from monorail.view.scenery.tunnel import TILE
+from monorail.view.scenery.tunnel import ROCK_TILE
 from tools.art.drawing.canvas import CLEAR, Canvas
 from tools.art.drawing.masks import Mask, shifted
 from tools.art.trackside.tunnel import LENGTH, WALL, sine_waves, wall
@@ -40,7 +40,7 @@ _MINER = Canvas.from_text("""
 
 
 def cavern() -> list[Canvas]:
-    c = Canvas(LENGTH, TILE, MIST)
+    c = Canvas(LENGTH, ROCK_TILE, MIST)
     _draw_fall(c, 392)
     _draw_dripstone(c)
     _draw_trestle(c, 70, 250)
@@ -51,7 +51,7 @@ def cavern() -> list[Canvas]:
     for _ in range(26):  # the lake
         ripple = c.box(rng.randrange(LENGTH), rng.randint(_SHORE, 58), rng.randint(8, 30), 1)
         c.fill(ripple & (c.tones == MIST), rng.choice((WALL, GLEAM)))
-    return c.sliced(TILE)
+    return c.sliced(ROCK_TILE)
 
 
 def _draw_fall(c: Canvas, x: int) -> None:
@@ -93,13 +93,13 @@ def _draw_tub(c: Canvas, x: int) -> None:
 
 def breach() -> list[Canvas]:
     """Its near end, three lengths that can follow each other in any order, and its far end."""
-    c = Canvas(5 * TILE, TILE)
+    c = Canvas(5 * ROCK_TILE, ROCK_TILE)
     c.paste(wall(), 0, 0)
     hole = c.polygon(_LIPS)
     c.fill(_wall_thickness(hole, -3) | _wall_thickness(hole, 2), WALL - 1)
     c.fill(shifted(hole, 0, -1) | shifted(hole, 0, 1), WALL - 2)
     c.fill(hole, CLEAR)
-    return c.sliced(TILE)
+    return c.sliced(ROCK_TILE)
 
 
 def _wall_thickness(hole: Mask, down: int) -> Mask:

@@ -2,26 +2,26 @@
 
 from random import Random
 
-from monorail.view.scenery.tunnel import BEDROCK, CLIFF_DEPTH, TILE
+from monorail.view.scenery.tunnel import BEDROCK, CLIFF_DEPTH, ROCK_TILE
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import despeckled, shifted
 from tools.art.drawing.noise import noise_1d, noise_2d, step_noise
 from tools.art.drawing.shapes import lens
 from tools.art.scenery.strip import TilingStrip
 
-LENGTH, HEIGHT = TILE * 72, 288
+LENGTH, HEIGHT = ROCK_TILE * 72, 288
 
 
 def slices() -> list[Canvas]:
-    return _strata(Random(66)).sliced(TILE)
+    return _strata(Random(66)).sliced(ROCK_TILE)
 
 
 def cliff() -> Canvas:
     """The weathered outside, in daylight. It joins itself top to bottom."""
     rng = Random(67)
-    c = Canvas(TILE, HEIGHT)
+    c = Canvas(ROCK_TILE, HEIGHT)
     brink = CLIFF_DEPTH / 2 + noise_1d(rng, HEIGHT, (40, 10), (9, 4))[c.y]
-    inner = TILE - 12 + noise_1d(rng, HEIGHT, (30, 8), (7, 3))[c.y]
+    inner = ROCK_TILE - 12 + noise_1d(rng, HEIGHT, (30, 8), (7, 3))[c.y]
     face = (c.x > brink) & (c.x < inner)
     crags = c.x - brink + noise_2d(rng, face.shape, 7, 2.5) * 12
     c.fill(face, 2)

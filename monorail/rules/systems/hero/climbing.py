@@ -35,7 +35,7 @@ def climb(world: WorldState, hero: Hero, steer: int) -> bool:
     elif vertical > 0:
         drop = min(CLIMB_SPEED, ladder.bottom - hero.feet)
         floor = collision.floor_under(world, hero, drop=drop, solid_only=True)
-        hero.feet += floor[0] if floor else drop
+        hero.feet += floor.distance if floor else drop
         hero.on_ground = floor is not None
     hero.climbing = not hero.on_ground
     return True

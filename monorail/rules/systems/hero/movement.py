@@ -85,7 +85,7 @@ def _nudge_onto_ledge(world: WorldState, hero: Hero, dx: int) -> bool:
     middle, half = hero.middle + dx, hero.half_width
     ledge = collision.floor_below(world, middle - half, middle + half, hero.feet - lift, lift, True)
     if ledge:
-        hero.feet += ledge[0] - lift
+        hero.feet += ledge.distance - lift
     return ledge is not None
 
 
