@@ -1,10 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
- <objecttype name="car" color="#0070e0">
-  <property name="fuse" type="float" default="6" />
-  <property name="tier" type="int" default="1" />
- </objecttype>
- <objecttype name="arena" color="#a030c0" />
  <objecttype name="hero" color="#208040" />
  <objecttype name="gunman" color="#d03020">
   <property name="aim" type="string" default="mixed" propertytype="gunman_aim" />

@@ -23,8 +23,11 @@ CAMPAIGN = LEVELS / "campaign"
 
 
 def home() -> Path:
-    """The per-user folder. It may not exist yet."""
+    """The per-user folder. It may not exist yet.
+
+    This is its real path, since players are shown it: the Microsoft Store's Python redirects the
+    folder, and other programs find nothing at the usual place.
+    """
     override = os.environ.get("MONORAIL_HOME")
-    if override:
-        return Path(override).expanduser()
-    return platformdirs.user_data_path("Monorail", appauthor=False)
+    usual = platformdirs.user_data_path("Monorail", appauthor=False)
+    return Path(os.path.realpath(Path(override).expanduser() if override else usual))

@@ -1,5 +1,6 @@
 """The real main.py, venv and pip, in a toy checkout whose packages come from a local folder."""
 
+import ast
 import os
 import shutil
 import signal
@@ -9,6 +10,7 @@ import zipfile
 
 import pytest
 
+from main import OLDEST_LAUNCHER
 from tools.bootstrap import ROOT, VENV_PYTHON, is_met, requirements
 
 TOY_GAME = """
@@ -143,11 +145,31 @@ def test_a_signal_reaches_the_game_itself(checkout):
     assert game.returncode == -signal.SIGTERM
 
 
-def test_too_old_a_python_is_told_so():
-    aged = "import runpy, sys; sys.version_info = (3, 10); runpy.run_path('main.py')"
-    ended = subprocess.run([sys.executable, "-c", aged], cwd=ROOT, capture_output=True, text=True)
+def launch_as_python_3_9(checkout, *arguments):
+    aged = (
+        "import runpy, sys; sys.version_info = (3, 9); sys.modules['tomllib'] = None;"
+        "runpy.run_path('main.py', run_name='__main__')"
+    )
+    command = [sys.executable, "-c", aged, *arguments]
+    return subprocess.run(command, cwd=checkout.folder, capture_output=True, text=True)
+
+
+def test_too_old_a_python_hands_over_to_a_working_venv(checkout):
+    ended = launch_as_python_3_9(checkout, "play", "my train.tmx")
+    assert (ended.returncode, ended.stdout.strip()) == (7, "whistle 1|play|my train.tmx")
+
+
+def test_too_old_a_python_with_no_working_venv_is_told_so_and_changes_nothing(checkout):
+    checkout.python.unlink()
+    ended = launch_as_python_3_9(checkout)
     assert ended.returncode == 1
     assert "needs Python 3.11" in ended.stderr
+    assert checkout.installed("whistle.py")
+
+
+@pytest.mark.parametrize("name", ["main.py", "tools/__init__.py", "tools/bootstrap.py"])
+def test_the_handover_keeps_to_old_syntax(name):
+    assert ast.parse((ROOT / name).read_bytes(), feature_version=OLDEST_LAUNCHER)
 
 
 def test_every_real_dependency_is_understood_and_met_here():

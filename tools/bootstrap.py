@@ -2,7 +2,11 @@
 
 If the running Python has them all, nothing happens. Otherwise the script restarts in .venv, which
 installs what it lacks. Each launch checks what is really installed, so no record can go stale.
+
+Python 3.8 must be able to import this module, and to call `venv_works` and `restart_in_venv`.
 """
+
+from __future__ import annotations
 
 import importlib
 import operator
@@ -13,7 +17,6 @@ import signal
 import subprocess
 import sys
 import sysconfig
-import tomllib
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
@@ -47,9 +50,9 @@ def bootstrap(oldest_python: tuple[int, int], extras: Sequence[str] = ()) -> Non
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         if not (VENV.exists() and VENV.samefile(sys.prefix)):
-            if not _venv_works(oldest_python):
+            if not venv_works(oldest_python):
                 _make_venv()
-            _restart_in_venv()
+            restart_in_venv()
         _install(wanted)
     except KeyboardInterrupt:
         _notify("Set-up was interrupted. Run the same command again to finish it.")
@@ -63,6 +66,8 @@ def bootstrap(oldest_python: tuple[int, int], extras: Sequence[str] = ()) -> Non
 
 
 def requirements(extras: Sequence[str] = ()) -> list[str]:
+    import tomllib  # new in Python 3.11
+
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     optional = [each for extra in extras for each in project["optional-dependencies"][extra]]
     return [*project["dependencies"], *optional]
@@ -114,7 +119,7 @@ def _missing(wanted: Sequence[str]) -> list[str]:
     return [each for each in wanted if each.startswith(conflicting) or not is_met(each)]
 
 
-def _venv_works(oldest_python: tuple[int, int]) -> bool:
+def venv_works(oldest_python: tuple[int, int]) -> bool:
     """It may be half made, come from another machine, or have outlived its Python."""
     checks = (
         f"import os, sys, sysconfig; sys.exit(sys.version_info < {oldest_python}"
@@ -134,7 +139,7 @@ def _make_venv() -> None:
     venv.create(VENV, clear=True, symlinks=sys.platform != "win32")
 
 
-def _restart_in_venv() -> NoReturn:
+def restart_in_venv() -> NoReturn:
     command = [str(VENV_PYTHON), *sys.argv]
     if sys.platform == "win32":  # there is no true exec, but Ctrl+C reaches the child by itself
         signal.signal(signal.SIGINT, lambda *_: None)

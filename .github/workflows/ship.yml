@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
         python: ["3.11", "3.13"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
@@ -43,8 +43,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a glibc at least as new as its builder's, so the builder is old.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux bundle needs a glibc at least as new as its builder's, so this is the oldest
+        # runner that is not being retired.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -58,7 +59,7 @@ jobs:
           python -m tools.trial_run monorail
       - name: Build the bundle, and try it
         run: python -m tools.bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: monorail-${{ runner.os }}
           path: |

@@ -1,4 +1,4 @@
-"""Fixed timestep: the game always ticks 60 times a second, whatever the display's refresh rate.
+"""Fixed timestep: the game ticks 60 times a second, whatever the display's refresh rate.
 
 Each frame adds its duration to an accumulator, and each tick takes its own out. What is left over
 gives the interpolation: how far between the last two ticks the frame is drawn.
@@ -12,9 +12,12 @@ from monorail.rules.units import TICKS_PER_SECOND
 
 # After a longer delay the lost time is dropped, instead of being made up in a burst of ticks.
 MAX_CATCH_UP = 4 / TICKS_PER_SECOND
-# The fraction of a frame by which the schedule slips when frames keep coming late. It is enough
-# to stay in step with a 59.94 Hz display, and too little to notice.
+# The fraction of a frame by which the schedule slips when frames keep coming late. It keeps
+# the game in step with a display that is a little slower than it says, and is not noticeable.
 _SLIP = 0.002
+# With vsync, frames that come faster than the display shows them wait in the driver's queue, and
+# each adds latency. A "60 Hz" display may be 59.94, so 599 frames are drawn in the time of 600.
+_FULL_PACE, _VSYNC_PACE = 600, 599
 
 
 class FrameTiming(NamedTuple):
@@ -33,24 +36,26 @@ def frame_rate(refresh_rate: int) -> int:
 class FixedTimestep:
     """Counts scheduled frames rather than measured time, so jitter in waking never shows."""
 
-    def __init__(self, refresh_rate: int, now: float) -> None:
-        self._frame_rate = frame_rate(refresh_rate)
-        self._frame_seconds = 1 / self._frame_rate
+    def __init__(self, refresh_rate: int, now: float, *, vsync: bool = False) -> None:
+        rate, pace = frame_rate(refresh_rate), _VSYNC_PACE if vsync else _FULL_PACE
+        self._frame_seconds = _FULL_PACE / (rate * pace)
         self._next_frame_at = now
-        # Time shown minus time simulated. It is an integer, so that it never drifts: in its
-        # units a frame lasts TICKS_PER_SECOND, and a tick lasts `_frame_rate`.
+        # Time shown minus time simulated. It is an integer, so that it never drifts.
         self._accumulator = 0
+        self._frame_units = TICKS_PER_SECOND * _FULL_PACE
+        # At 60 Hz a tick keeps to its frame, even if that makes the game one part in 600 slow.
+        self._tick_units = self._frame_units if rate == TICKS_PER_SECOND else rate * pace
 
     def time_to_next_frame(self, now: float) -> float:
         return max(0.0, self._next_frame_at - now)
 
     def begin_frame(self, now: float) -> FrameTiming:
-        self._accumulator += self._advance_schedule(now) * TICKS_PER_SECOND
+        self._accumulator += self._advance_schedule(now) * self._frame_units
         # Rounded up, so that the simulation is ahead of the picture rather than behind it.
         # At 60 Hz each frame then shows the whole of its own tick, with no added latency.
-        ticks = -(-self._accumulator // self._frame_rate)
-        self._accumulator -= ticks * self._frame_rate
-        return FrameTiming(ticks, 1 + self._accumulator / self._frame_rate)
+        ticks = -(-self._accumulator // self._tick_units)
+        self._accumulator -= ticks * self._tick_units
+        return FrameTiming(ticks, 1 + self._accumulator / self._tick_units)
 
     def _advance_schedule(self, now: float) -> int:
         """Returns how many frames have fallen due: more than one if some were missed."""

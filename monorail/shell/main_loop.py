@@ -81,7 +81,10 @@ class _MainLoop:
             self._window.canvas.set_clip(dirty)
             self._scenes.draw(self._window.canvas, interpolation)
             self._last_drawn = top
+        had_vsync = self._window.has_vsync
         self._window.present(dirty)
+        if self._window.has_vsync != had_vsync:
+            self._timestep = self._new_timestep()
 
     def _handle_event(self, event: pygame.Event) -> None:
         self._controls.handle_event(event)
@@ -96,7 +99,8 @@ class _MainLoop:
                 self._timestep = self._new_timestep()
 
     def _new_timestep(self) -> FixedTimestep:
-        return FixedTimestep(self._window.refresh_rate, time.perf_counter())
+        window = self._window
+        return FixedTimestep(window.refresh_rate, time.perf_counter(), vsync=window.has_vsync)
 
 
 @contextmanager

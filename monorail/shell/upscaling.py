@@ -1,8 +1,10 @@
 """Scales the canvas up to the window with sharp pixels, and tints it."""
 
 import os
+from contextlib import suppress
 
 import pygame
+from pygame._sdl2 import sdl2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
 
 from monorail.gfx.images import opaque_surface
@@ -11,6 +13,8 @@ from monorail.shell.screen_settings import TINTS, ScreenSettings
 from monorail.shell.video_driver import has_graphics_card
 from monorail.shell.viewport import CANVAS_SIZE, WHOLE_CANVAS, integer_scale, viewport_rect
 
+_RENDER_ERRORS = (pygame.error, sdl2.error)  # neither is a subclass of the other
+
 
 class Upscaler:
     """Scales on the graphics card. Without one, `create_upscaler` gives a `SoftwareUpscaler`."""
@@ -18,7 +22,7 @@ class Upscaler:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._renderer.draw_color = pygame.Color("black")
-        self._texture = self._create_canvas_texture()
+        self._texture: Texture | None = None
         self._prescaled: Texture | None = None
         self._tinted = opaque_surface(CANVAS_SIZE)
 
@@ -27,8 +31,31 @@ class Upscaler:
         """The window's size in true pixels, where its own `size` may be in points."""
         return self._renderer.get_viewport().size
 
-    def present(self, canvas: pygame.Surface, screen: ScreenSettings, dirty: pygame.Rect) -> None:
-        """Outside `dirty`, the canvas and the window are as they were the last time."""
+    def present(self, canvas: pygame.Surface, screen: ScreenSettings, dirty: pygame.Rect) -> bool:
+        """Outside `dirty`, the canvas and the window are as they were the last time.
+
+        Returns False while the graphics device is lost, as on Windows when the screen is locked.
+        """
+        try:
+            self._draw(canvas, screen, dirty)
+        except _RENDER_ERRORS:
+            with suppress(*_RENDER_ERRORS):
+                self._renderer.target = None
+            self.discard_textures()
+            return False
+        finally:
+            self._renderer.present()  # even after an error: SDL restores a lost device here
+        return True
+
+    def discard_textures(self) -> None:
+        """They are made again when they are next needed."""
+        self._texture = self._prescaled = None
+
+    def close(self) -> None:
+        self.discard_textures()  # before their renderer
+        del self._renderer
+
+    def _draw(self, canvas: pygame.Surface, screen: ScreenSettings, dirty: pygame.Rect) -> None:
         if screen.tint != "none":
             self._tinted.fill(TINTS[screen.tint])
             self._tinted.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
@@ -42,10 +69,12 @@ class Upscaler:
             prescaled.draw(dstrect=viewport)
         else:
             self._draw_integer_scaled(canvas, viewport, dirty)
-        self._renderer.present()
 
-    def close(self) -> None:
-        del self._prescaled, self._texture, self._renderer  # textures before their renderer
+    def _upload(self, canvas: pygame.Surface) -> Texture:
+        if self._texture is None:
+            self._texture = self._create_canvas_texture()
+        self._texture.update(canvas)
+        return self._texture
 
     def _create_canvas_texture(self) -> Texture:
         return Texture(
@@ -55,18 +84,17 @@ class Upscaler:
     def _draw_integer_scaled(
         self, canvas: pygame.Surface, viewport: pygame.Rect, dirty: pygame.Rect
     ) -> None:
-        self._texture.update(canvas)
         self._renderer.clear()
-        self._texture.draw(dstrect=viewport)
+        self._upload(canvas).draw(dstrect=viewport)
 
     def _prescale(self, canvas: pygame.Surface, size: tuple[int, int]) -> Texture:
         if self._prescaled is None or self._prescaled.width != size[0]:
             self._prescaled = Texture(
                 self._renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR
             )
-        self._texture.update(canvas)
+        texture = self._upload(canvas)
         self._renderer.target = self._prescaled
-        self._texture.draw()
+        texture.draw()
         self._renderer.target = None
         return self._prescaled
 
@@ -85,8 +113,7 @@ class SoftwareUpscaler(Upscaler):
         if dirty == WHOLE_CANVAS and viewport.size != self.pixel_size:
             self._renderer.clear()
         scale = viewport.width // VIEW_WIDTH
-        self._texture.update(canvas)
-        self._texture.draw(
+        self._upload(canvas).draw(
             dirty, pygame.Rect([side * scale for side in dirty]).move(viewport.topleft)
         )
 

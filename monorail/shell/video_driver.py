@@ -32,16 +32,19 @@ def open_display() -> None:
     except pygame.error as error:
         raise NoDisplayError(str(error)) from error
     driver = pygame.display.get_driver()
-    if driver in _HEADLESS_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+    if is_headless() and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         pygame.display.quit()
         raise NoDisplayError(f"SDL found only its {driver} driver")
 
 
+def is_headless() -> bool:
+    return pygame.display.get_driver() in _HEADLESS_DRIVERS
+
+
 def has_graphics_card() -> bool:
     """Without one OpenGL is emulated, and takes most of a frame to do what a plain copy does."""
-    driver = pygame.display.get_driver()
-    if driver != "x11":
-        return driver not in _HEADLESS_DRIVERS
+    if pygame.display.get_driver() != "x11":
+        return not is_headless()
     # A virtual screen has no refresh rate, and cannot use the card even if there is one.
     is_real_screen = any(pygame.display.get_desktop_refresh_rates())
     return is_real_screen and any(Path(device).exists() for device in _GRAPHICS_CARD_DEVICES)

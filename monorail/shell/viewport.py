@@ -3,7 +3,7 @@
 import pygame
 
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.shell.screen_settings import AUTOMATIC
+from monorail.shell.screen_settings import AUTOMATIC, ScreenSettings
 
 CANVAS_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 # For dirty rectangles. They are shared, so never change them.
@@ -32,7 +32,17 @@ def fit_window_size(desktop: tuple[int, int], window_size: int = AUTOMATIC) -> t
     # On a 1280x800 screen, touching both sides is better than a window of a quarter the size.
     automatic_scale = integer_scale((max(width, 2 * VIEW_WIDTH), height))
     scale = min(window_size or automatic_scale, integer_scale(desktop))
+    if window_size == AUTOMATIC and scale == 1:  # too small to play in, so the largest 16:9 is used
+        step = min(desktop[0] // 16, height // 9)
+        return max(CANVAS_SIZE, (16 * step, 9 * step))
     return VIEW_WIDTH * scale, VIEW_HEIGHT * scale
+
+
+def effective_scaling(screen: ScreenSettings, desktop: tuple[int, int]) -> str:
+    """An automatic window that is no whole multiple of the canvas is filled."""
+    is_fractional = fit_window_size(desktop, screen.window_size)[0] % VIEW_WIDTH
+    doubles_in_fullscreen = screen.fullscreen and integer_scale(desktop) > 1
+    return "fill" if is_fractional and not doubles_in_fullscreen else screen.scaling
 
 
 def window_to_canvas(

@@ -7,8 +7,15 @@ import pygame
 from monorail.folders import ASSETS
 from monorail.gfx.images import opaque_surface
 from monorail.shell.screen_settings import SharedScreenSettings
-from monorail.shell.upscaling import create_upscaler
-from monorail.shell.viewport import CANVAS_SIZE, WHOLE_CANVAS, fit_window_size, window_to_canvas
+from monorail.shell.upscaling import SoftwareUpscaler, create_upscaler
+from monorail.shell.video_driver import is_headless
+from monorail.shell.viewport import (
+    CANVAS_SIZE,
+    WHOLE_CANVAS,
+    effective_scaling,
+    fit_window_size,
+    window_to_canvas,
+)
 
 TITLE = "Monorail"
 _ICON = ASSETS / "icon.png"
@@ -27,7 +34,7 @@ class Window:
         self._display_index = self._cursor_frames = 0
         self._window = pygame.Window(
             TITLE,
-            self._fit_size(self._applied.window_size),
+            fit_window_size(self._desktop_size(), self._applied.window_size),
             pygame.WINDOWPOS_CENTERED,
             resizable=True,
             allow_high_dpi=True,
@@ -44,6 +51,10 @@ class Window:
         """Of the display that the window is on, in hertz, or 0 if that is not known."""
         rates = pygame.display.get_desktop_refresh_rates()
         return rates[self._display_index] if self._display_index < len(rates) else 0
+
+    @property
+    def has_vsync(self) -> bool:
+        return self._applied.vsync and not isinstance(self._upscaler, SoftwareUpscaler)
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Takes any event. Returns True for a fullscreen key, which nothing else should see."""
@@ -64,6 +75,9 @@ class Window:
                 self.minimised = False
             case pygame.WINDOWDISPLAYCHANGED:
                 self._display_index = event.display_index
+            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+                self._upscaler.discard_textures()
+                self._last_presented = None
         return False
 
     def present(self, dirty: pygame.Rect = WHOLE_CANVAS) -> None:
@@ -76,8 +90,8 @@ class Window:
         presentation = self._applied, self._upscaler.pixel_size
         if presentation != self._last_presented:
             self._last_presented, dirty = presentation, WHOLE_CANVAS
-        if dirty:
-            self._upscaler.present(self.canvas, self._applied, dirty)
+        if dirty and not self._upscaler.present(self.canvas, self._applied, dirty):
+            self._last_presented = None  # so that the next frame tries again, with everything
 
     def close(self) -> None:
         self._upscaler.close()
@@ -87,22 +101,25 @@ class Window:
         old, new = self._applied, self._settings.screen
         if new.fullscreen:  # a new size waits until there is a window again
             new = replace(new, window_size=old.window_size)
-        self._applied = new
+        self._applied = replace(new, scaling=effective_scaling(new, self._desktop_size()))
         if new.fullscreen and not old.fullscreen:
             self._window.set_fullscreen(desktop=True)  # so its resolution is never changed
         elif old.fullscreen and not new.fullscreen:
             self._window.set_windowed()
         if new.window_size != old.window_size:
             self._window.restore()  # a maximised window would keep its size
-            self._window.size = self._fit_size(new.window_size)
+            self._window.size = fit_window_size(self._desktop_size(), new.window_size)
             self._window.position = (pygame.WINDOWPOS_CENTERED | self._display_index,) * 2
         if new.vsync != old.vsync:
             self._upscaler.close()
             self._upscaler = create_upscaler(self._window, new.vsync)
 
-    def _fit_size(self, window_size: int) -> tuple[int, int]:
+    def _desktop_size(self) -> tuple[int, int]:
         desktops = pygame.display.get_desktop_sizes()
-        return fit_window_size(desktops[min(self._display_index, len(desktops) - 1)], window_size)
+        # Nobody sees a headless window, so no time is spent on enlarging it.
+        if is_headless() or not desktops:
+            return CANVAS_SIZE
+        return desktops[min(self._display_index, len(desktops) - 1)]
 
 
 def _is_fullscreen_key(key: pygame.Event) -> bool:

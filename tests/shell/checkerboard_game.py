@@ -1,5 +1,7 @@
 """A tiny game for a real window: it shows a one-pixel checkerboard and prints its input."""
 
+import sys
+
 import numpy as np
 import pygame
 
@@ -33,4 +35,5 @@ class CheckerboardScene(LoggingScene):
 
 if __name__ == "__main__":
     # At the smallest size, so that fullscreen is a change of scale.
-    run(CheckerboardScene, SharedScreenSettings(ScreenSettings(window_size=1)))
+    screen = ScreenSettings() if "--defaults" in sys.argv else ScreenSettings(window_size=1)
+    run(CheckerboardScene, SharedScreenSettings(screen))

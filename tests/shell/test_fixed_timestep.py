@@ -64,3 +64,40 @@ def test_a_slow_machine_drops_frames_and_keeps_the_speed():
 
 def test_a_display_slower_than_it_claims_does_not_slow_the_game():
     assert ticks(play(144, 60, vsync=60)) == pytest.approx(3600, rel=0.003)
+
+
+def play_through_a_queue(timestep, true_rate, depth, duration=120):
+    """A driver holds up to `depth` frames, shows one on each refresh, and blocks when it is full.
+
+    Returns the frames, and for each the number of refreshes from its input to its showing.
+    """
+    rng, now, frames, latencies, shown_at = random.Random(1), 0.0, [], [], [0] * depth
+    while (now := now + timestep.time_to_next_frame(now) + rng.uniform(0, 0.001)) < duration:
+        frames.append(timestep.begin_frame(now))
+        began, now = now, max(now + 0.001, shown_at[-depth] / true_rate)
+        shown_at.append(max(shown_at[-1] + 1, math.ceil(now * true_rate)))
+        latencies.append(shown_at[-1] - began * true_rate)
+    return frames, latencies
+
+
+@pytest.mark.parametrize("depth", [2, 3])
+@pytest.mark.parametrize(
+    ("reported", "true_rate"),
+    [
+        *((59, 59.94), (60, 59.94), (60, 60), (75, 74.97), (75, 75)),
+        *((119, 119.88), (120, 119.88), (144, 143.86), (144, 144)),
+    ],
+)
+def test_with_vsync_no_queue_builds_up_and_the_speed_is_kept(reported, true_rate, depth):
+    timestep = FixedTimestep(reported, 0, vsync=True)
+    frames, latencies = play_through_a_queue(timestep, true_rate, depth)
+    assert max(latencies) < 1 + 0.002 * true_rate  # a refresh, the work and the oversleeping
+    assert len(frames) > 0.998 * 120 * true_rate
+    assert ticks(frames) == pytest.approx(120 * (59.9 if reported <= 60 else 60), abs=2)
+    if reported <= 60:
+        assert set(frames) == {(1, 1.0)}
+
+
+def test_at_the_full_pace_the_simulated_queue_does_fill():
+    _, latencies = play_through_a_queue(FixedTimestep(60, 0), 59.94, depth=3)
+    assert min(latencies[-600:]) > 3

@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from monorail.controls import UiCommand
-from monorail.shell import run
+from monorail.shell import main_loop, run
+from monorail.shell.fixed_timestep import FixedTimestep
+from monorail.shell.screen_settings import ScreenSettings, SharedScreenSettings
 from tests.controls.virtual_devices import post_key
 from tests.shell.logging_scene import LoggingScene
 from tools.automation.virtual_pad import VirtualPad
@@ -78,3 +80,18 @@ def test_the_signal_handlers_are_restored_afterwards():
     before = signal.getsignal(signal.SIGINT)
     play()
     assert signal.getsignal(signal.SIGINT) is before
+
+
+@pytest.mark.parametrize(("graphics_card", "expected"), [(True, [True, False]), (False, [False])])
+def test_the_pace_follows_the_vsync_that_is_in_use(monkeypatch, graphics_card, expected):
+    paces, settings = [], SharedScreenSettings()
+
+    def timestep(*arguments, vsync):
+        paces.append(vsync)
+        return FixedTimestep(*arguments, vsync=vsync)
+
+    monkeypatch.setattr(main_loop, "FixedTimestep", timestep)
+    monkeypatch.setattr("monorail.shell.upscaling.has_graphics_card", lambda: graphics_card)
+    scene = ScriptedScene([lambda: setattr(settings, "screen", ScreenSettings(vsync=False))])
+    run(scene.open, settings)
+    assert paces == expected

@@ -50,6 +50,19 @@ def game():
         yield GameProcess(screen)
 
 
+def test_a_first_launch_uses_a_small_screen_and_all_of_the_picture_is_on_it():
+    with virtual_screen((1280, 720), window_manager=True) as screen:
+        screen.start(*CHECKERBOARD_GAME, "--defaults", stdout=subprocess.DEVNULL)
+
+        def picture_area():
+            # Any blend of the two colours, and nothing on the desktop, has this much blue.
+            shot = screen.grab().astype(int)
+            is_blend = (abs(shot[..., 2] - 110) <= 22) & (abs(shot[..., :2].sum(axis=2) - 235) < 9)
+            return is_blend.any(axis=0).sum(), (is_blend.sum(axis=1) > 1100).sum()
+
+        wait_until(lambda: picture_area() == (1152, 648), "a picture of 1152x648")
+
+
 def test_resizing_rescales_by_whole_numbers_and_never_below_one(game):
     game.wait_for_picture(1)
     game.screen.run(

@@ -10,8 +10,8 @@ import pytest
 from monorail.workshop import new_project
 from monorail.workshop.check import check_level
 from tools.bootstrap import ROOT
-from tools.bundle.extra_files import KIT, add_extra_files
-from tools.bundle.layout import LAYOUT, every_module
+from tools.bundle.extra_files import KIT, add_extra_files, readme_text
+from tools.bundle.layout import LAYOUT, LAYOUTS, every_module
 from tools.trial_run import trial_run
 
 
@@ -61,6 +61,16 @@ def test_the_readme_names_only_pages_that_are_there(bundle):
     pages = [word for word in words if word.startswith("docs/")]
     assert pages
     assert all((bundle / page).is_file() for page in pages)
+
+
+def test_only_a_macs_readme_has_its_key_its_needs_and_its_way_in(monkeypatch):
+    monkeypatch.setattr("platform.machine", lambda: "arm64")
+    mac, windows = readme_text(LAYOUTS["darwin"]), readme_text(LAYOUTS["win32"])
+    for words in ("Option+Return", "macOS 14", "Apple silicon", "Open Anyway"):
+        assert words in mac
+        assert words not in windows
+    assert "F11" in windows
+    assert "F11" not in mac
 
 
 def test_a_bundles_new_train_is_played_by_the_bundle_itself(tmp_path, monkeypatch):

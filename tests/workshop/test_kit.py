@@ -100,6 +100,28 @@ def test_every_class_is_in_the_palette_or_else_has_a_template():
     assert tiles | areas >= set(classes.THINGS)
 
 
+def test_no_object_type_replaces_the_unfilled_class_of_a_rectangle():
+    """From 1.9 on, Tiled puts each object type in the place of the class of the same name."""
+    areas = {parse(path).find("object").get("type") for path in (LEVELS / TEMPLATES).iterdir()}
+    types = json.loads((LEVELS / PROJECT).read_bytes())["propertyTypes"]
+    replaced = {kind.get("name") for kind in parse(LEVELS / OBJECT_TYPES).getroot()}
+    assert {kind["name"] for kind in types if kind.get("drawFill") is False} - replaced >= areas
+
+
+def test_tiled_gives_a_car_its_defaults_from_the_template(starter):
+    require("tiled")
+    placed, saved = starter.with_name("placed.tmx"), starter.with_name("saved.tmx")
+    placed.write_text(
+        '<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16">'
+        '<objectgroup><object id="1" template="templates/car.tx"/></objectgroup></map>'
+    )
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
+    export = ["tiled", "--detach-templates", "--export-map", "tmx", placed, saved]
+    subprocess.run(export, env=environment, check=True)
+    shown = {each.get("name"): float(each.get("value")) for each in parse(saved).iter("property")}
+    assert shown == {declared.name: declared.default for declared in classes.CAR_PROPERTIES}
+
+
 def test_every_piece_is_labelled_in_the_yard():
     labels = {text.text for text in parse(LEVELS / YARD).iter("text")}
     assert {name.removesuffix(WALL) for name in PIECES} <= labels

@@ -22,13 +22,16 @@ class BundleLayout(NamedTuple):
         return f"monorail-{VERSION}-{self.system}-{platform.machine().lower()}"
 
 
-LAYOUT = {
+LAYOUTS = {
     # A Windows program either has a console window or cannot print to one, so there are two.
     "win32": BundleLayout("windows", Path("Monorail.exe"), Path("monorail-console.exe"), "zip"),
     "darwin": BundleLayout(
         "mac", Path("Monorail.app"), Path("Monorail.app/Contents/MacOS/monorail"), "gztar"
     ),
-}.get(sys.platform, BundleLayout(sys.platform, Path("monorail"), Path("monorail"), "gztar"))
+}
+LAYOUT = LAYOUTS.get(
+    sys.platform, BundleLayout(sys.platform, Path("monorail"), Path("monorail"), "gztar")
+)
 
 
 def every_module() -> list[str]:

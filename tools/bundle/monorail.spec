@@ -20,6 +20,9 @@ analysis = Analysis(
     # The source goes too: the licence asks for it, and a crash log quotes it.
     module_collection_mode={"monorail": "pyz+py"},
 )
+# A bundle's OpenSSL finds no certificates on a Mac, so https depends on truststore.
+if "truststore" not in {name for name, *_ in analysis.pure}:
+    sys.exit("PyInstaller left out truststore.")
 # The player's graphics driver needs the player's libstdc++, not the builder's older one.
 analysis.exclude_system_libraries()
 modules = PYZ(analysis.pure)

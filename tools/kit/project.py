@@ -43,8 +43,11 @@ def save_project(kit: Path) -> None:
 
 
 def save_object_types(kit: Path) -> None:
+    """For Tiled 1.8. Later versions replace the project's classes with these, and so lose
+    `drawFill`. Rectangles are therefore left out, and get their defaults from their templates.
+    """
     root = add_element(None, "objecttypes")
-    for kind in (*rectangles(), *things()):
+    for kind in things():
         element = add_element(root, "objecttype", name=kind.name, color=kind.colour)
         for declared in kind.properties:
             add_property(element, kind.name, declared, default=declared.default)

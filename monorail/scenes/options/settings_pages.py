@@ -1,5 +1,6 @@
 """The options pages for picture, sound, game and assists: their text, and each setting's row."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -25,11 +26,17 @@ class SettingsPageText(NamedTuple):
     intro: str = ""
 
 
+def fullscreen_description(platform: str) -> str:
+    if platform == "darwin":  # where F11 shows the desktop
+        return N_("Option+Return does this too, at any time.")
+    return N_("F11 does this too, at any time.")
+
+
 PICTURE_PAGE = SettingsPageText(
     N_("Picture"),
     N_("The window, its tint, and how much it shakes and flashes."),
     {
-        "fullscreen": (N_("Fullscreen"), N_("F11 does this too, at any time.")),
+        "fullscreen": (N_("Fullscreen"), fullscreen_description(sys.platform)),
         "window_size": (N_("Window size"), N_("You can also drag the window to any size.")),
         "scaling": (N_("Scaling"), N_("Whole pixels are the sharpest. Fill leaves less border.")),
         "vsync": (N_("Vsync"), N_("On prevents tearing. Off may answer a little sooner.")),

@@ -12,7 +12,11 @@ from monorail.scenes.menus.title import NOTICES_AT, TitleScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.rebind_prompt import TIMEOUT_TICKS
 from monorail.scenes.options.scene import PANE, PANEL
-from monorail.scenes.options.settings_pages import SETTINGS_PAGES, VALUE_NAMES
+from monorail.scenes.options.settings_pages import (
+    SETTINGS_PAGES,
+    VALUE_NAMES,
+    fullscreen_description,
+)
 from monorail.view.hud.button_prompts import render_prompt
 from tests.pseudo_locale import pseudo, pseudo_locale
 
@@ -251,3 +255,8 @@ def test_a_mistake_typed_into_the_file_while_the_game_runs_is_pointed_out(player
     player.tap("left", "back", "back")
     player.wait_for(ErrorNoticeScene)
     assert "music must be 0 to 100" in player.scene.messages[0]
+
+
+def test_a_mac_is_told_of_its_own_fullscreen_key():
+    assert fullscreen_description("darwin").startswith("Option+Return ")
+    assert fullscreen_description("win32").startswith("F11 ")

@@ -2,7 +2,8 @@
 
 import contextlib
 import json
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 
 from monorail.lounge.tag.mediawiki import MediaWiki
 from monorail.lounge.tag.mediawiki.api import Timeouts
@@ -30,11 +31,17 @@ class ScriptedHandler(BaseHTTPRequestHandler):
     do_CONNECT = do_GET  # noqa: N815 - http.server's name for it
 
 
-class ScriptedServer(ThreadingHTTPServer):
-    """Gives its replies in order, and the last for ever. Backoffs are recorded, not slept."""
+class ScriptedServer(ThreadingTCPServer):
+    """Gives its replies in order, and the last for ever. Backoffs are recorded, not slept.
+
+    It is no HTTPServer, which looks up its own name: that can take 30 seconds on a Mac.
+    """
+
+    daemon_threads = True
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), ScriptedHandler)
+        self.server_port = self.server_address[1]
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.requests, self.pauses = [], []
 

@@ -12,7 +12,7 @@ import pytest
 from monorail.lounge.tag.mediawiki import MediaWiki, http_client
 from monorail.lounge.tag.mediawiki.address import parse_address
 from monorail.lounge.tag.page_source import PageSourceError
-from tests.lounge.tag.mediawiki.scripted_server import PAGE, PAGE_BYTES, reply
+from tests.lounge.tag.mediawiki.scripted_server import PAGE, PAGE_BYTES, ScriptedServer, reply
 from tests.pseudo_locale import LATIN_WORD, pseudo_locale
 
 
@@ -101,10 +101,18 @@ def test_every_failure_is_explained_in_the_players_language(server):
 
 
 def test_nobody_listening():
-    with socket.socket() as held:
+    """The port is held by a connected socket. On a Mac one that is only bound never refuses."""
+    with socket.create_server(("127.0.0.1", 0)) as other_end, socket.socket() as held:
         held.bind(("127.0.0.1", 0))
+        held.connect(other_end.getsockname())
         with pytest.raises(PageSourceError, match="could not be reached"):
             MediaWiki(f"http://127.0.0.1:{held.getsockname()[1]}").random_titles(1)
+
+
+def test_the_scripted_server_looks_up_no_name(monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda *_: pytest.fail("this stalls on a Mac"))
+    with ScriptedServer() as server:
+        assert server.server_port
 
 
 def test_redirects_are_followed_on_the_web_only(server, tmp_path):
