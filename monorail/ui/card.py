@@ -1,6 +1,7 @@
 """The card: a modal dialog with a heading, a few lines and a menu, that drops in from the top."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
@@ -8,6 +9,7 @@ from monorail.controls import Input
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.rules.units import VIEW_WIDTH
+from monorail.ui.mash_guard import READING_TICKS, MashGuard
 from monorail.ui.menu import Menu
 from monorail.ui.menu_input import HeldDirectionFilter
 from monorail.view.hud.button_prompts import LINE_HEIGHT, LabelLookup, draw_prompt, render_prompt
@@ -25,16 +27,23 @@ class Card:
     """A subclass shows something other than lines by overriding `body_size` and `draw_body`."""
 
     def __init__(
-        self, heading: str, lines: Sequence[str], menu: Menu, labels: LabelLookup, delay: int = 0
+        self,
+        heading: str,
+        lines: Sequence[str],
+        menu: Menu,
+        labels: LabelLookup,
+        delay: int = 0,
+        reading_ticks: int = READING_TICKS,
     ) -> None:
         """It drops in after `delay` ticks, or with no delay is in place at once.
 
-        It ignores input until it has dropped, so that a late press of Jump chooses nothing.
+        It ignores input until it has dropped, and mashed buttons for `reading_ticks` more.
         """
         self.heading, self.lines, self.menu = heading, lines, menu
         self._labels = labels
         self._drop_ticks = -delay if delay else DROP_TICKS  # since it began to drop
         self._held_directions = HeldDirectionFilter()
+        self._mash_guard = MashGuard(-self.age, reading_ticks)
 
     @property
     def age(self) -> int:
@@ -43,8 +52,13 @@ class Card:
 
     def update(self, input: Input) -> None:
         self._drop_ticks += 1
+        if self._mash_guard.blocks(input):
+            input = replace(input, commands=frozenset())
         if self.age > 0:
-            self.menu.update(self._held_directions.filter(input))
+            self.handle_input(self._held_directions.filter(input))
+
+    def handle_input(self, input: Input) -> None:
+        self.menu.update(input)
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._drop_ticks < 0:

@@ -14,6 +14,7 @@ from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.story.title_card import draw_film_grain
 from monorail.ui.dimming import dim
+from monorail.ui.mash_guard import MashGuard
 
 MIDDLE = VIEW_WIDTH // 2
 VIEWPORT = pygame.Rect(0, 52, VIEW_WIDTH, VIEW_HEIGHT - 98)  # inside the frame
@@ -62,9 +63,10 @@ SECTIONS = (
 
 
 class CreditsScene(GameScene):
-    def __init__(self, game: GameContext, tune: str = "title") -> None:
+    def __init__(self, game: GameContext, after_ending: bool = False) -> None:
         super().__init__(game)
-        self._tune = tune
+        self._tune = "ending" if after_ending else "title"
+        self._mash_guard = MashGuard(mashing=after_ending)
         self._clock = self._scroll_ticks = 0
         self._sections = [_(section).splitlines() for section in SECTIONS]
         self._section_tops: list[int] = []
@@ -86,7 +88,8 @@ class CreditsScene(GameScene):
         end = (self._section_tops[-1] - VIEWPORT.height // 2 + HEADING_HEIGHT) * TICKS_PER_PIXEL
         self._scroll_ticks = min(max(self._scroll_ticks + speed, 0), end)
         leaving = input.commands & {UiCommand.CONFIRM, UiCommand.BACK, UiCommand.PAUSE}
-        if leaving or input.pointer.clicked:
+        blocked = self._mash_guard.blocks(input)
+        if (leaving and not blocked) or input.pointer.clicked:
             self.game.mixer.play("menu_back")
             self.game.scenes.pop()
 

@@ -1,4 +1,4 @@
-"""Plays a cutscene: shots that fade in and out in turn. Any press skips to the next."""
+"""Plays a cutscene: shots that fade in and out in turn. A deliberate press skips to the next."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from monorail.rules.units import seconds
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.story.title_card import TitleCard
 from monorail.ui.dimming import dim
+from monorail.ui.mash_guard import MashGuard
 from monorail.ui.menu_input import AnyPressDetector
 
 FADE_TICKS = 12
@@ -39,6 +40,7 @@ class CutsceneScene(GameScene):
         super().__init__(game)
         self._shots, self.tune, self._next_scene = list(shots), tune, next_scene
         self._any_press = AnyPressDetector()
+        self._mash_guard = MashGuard(mashing=True)
         self._age = 0  # of the first shot that is left
 
     def on_enter(self) -> None:
@@ -49,8 +51,11 @@ class CutsceneScene(GameScene):
         if shot.sound and not self._age:
             self.game.mixer.play(shot.sound)
         self._age += 1
-        if self._any_press.is_pressed(input) or self._age >= shot.ticks:
+        pressed, blocked = self._any_press.is_pressed(input), self._mash_guard.blocks(input)
+        if (pressed and not blocked) or self._age >= shot.ticks:
             self._shots, self._age = self._shots[1:], 0
+            if not self._mash_guard.rested:
+                self._mash_guard = MashGuard(mashing=True)
         if not self._shots:
             self.game.scenes.replace(self._next_scene())
 

@@ -52,7 +52,7 @@ def ending_cutscene(
         CutsceneShot(SUNSET_TICKS, partial(_draw_sunset, players), "neigh"),
         _text_shot(_medal_summary(medals_won, medals_offered), _("The End")),
     ]
-    return CutsceneScene(game, shots, "ending", partial(CreditsScene, game, "ending"))
+    return CutsceneScene(game, shots, "ending", partial(CreditsScene, game, after_ending=True))
 
 
 def _text_shot(text: str, headline: str = "") -> CutsceneShot:

@@ -104,10 +104,9 @@ def test_one_button_has_the_hero_running_again_within_a_second(any_player, campa
     any_player.hold_until("left", lambda: any_player.world.outcome)
     lost = any_player.world
     any_player.press("right")
-    for _ in range(seconds(0.7) // 6):
-        if any_player.world is lost:
-            any_player.tap(button)
-        any_player.wait(4)
+    any_player.wait(seconds(0.5))
+    any_player.tap(button)
+    any_player.wait(seconds(0.1))
     assert any_player.world is not lost
     assert any_player.world.heroes[0].vx > 0
 
