@@ -82,7 +82,7 @@ def _save_for_ever(name: str) -> None:
     for number in count(1):
         win = f"{name}.{number}"
         store.add(Progress({win: TrainRecord(frozenset({Medal.FINISH}), 1, 1)}))
-        # A run on a new version of a train always replaces the last.
+        # A run on a new version of a train is always saved.
         save_if_best(Path(name), replace(run, level_identity=win, score=number))
         print(win, flush=True)
 

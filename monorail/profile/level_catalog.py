@@ -28,15 +28,6 @@ def own_levels_folder() -> Path:
     return folders.home() / "levels"
 
 
-def own_levels() -> list[Path]:
-    """Maps in the player's levels folder or one folder down, where `monorail new` puts them."""
-    try:
-        files = [*own_levels_folder().glob("*"), *own_levels_folder().glob("*/*")]
-    except OSError:
-        return []
-    return sorted(file for file in files if file.suffix.lower() in MAP_SUFFIXES)
-
-
 def save_name(path: Path) -> str:
     """The key of a train's records. The campaign's have no path, so moving the game keeps them."""
     path = path.resolve()

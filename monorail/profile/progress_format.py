@@ -1,27 +1,38 @@
 """Parses and serializes progress.json. docs/saves.md describes the format."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
 
 from monorail.files import NewerFormatError
 from monorail.i18n import _
-from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
+from monorail.profile.progress import (
+    UNKNOWN_IDENTITY,
+    EndlessRecord,
+    Medal,
+    Progress,
+    TrainRecord,
+    VersionedRecord,
+)
+from monorail.profile.progress_migration import from_format_1
 
-FORMAT = 1
+FORMAT = 2
 MAX_COUNT = 10**12
+
+_Record = TypeVar("_Record", bound=VersionedRecord)
 
 
 def to_json(progress: Progress) -> bytes:
     fields = {
         "format": FORMAT,
         "trains": _serialize_trains(progress.trains),
-        "endless": asdict(progress.endless),
-        "days": {seed: asdict(record) for seed, record in progress.days.items()},
+        "endless": _serialize_endless(progress.endless),
+        "days": {seed: _serialize_endless(record) for seed, record in progress.days.items()},
         "assisted_trains": _serialize_trains(progress.assisted_trains),
-        "assisted_endless": asdict(progress.assisted_endless),
+        "assisted_endless": _serialize_endless(progress.assisted_endless),
     }
     return (json.dumps(fields, indent=2) + "\n").encode()
 
@@ -30,9 +41,9 @@ def from_json(data: bytes) -> Progress:
     """All or nothing, since what was skipped would be lost at the next save. Raises ValueError."""
     try:
         fields = json.loads(data)  # it also reads a byte-order mark and UTF-16
-        if _parse_count(fields["format"]) > FORMAT:
+        if (version := _parse_count(fields["format"])) > FORMAT:
             raise NewerFormatError("it was written by a newer Monorail")
-        return Progress(
+        progress = Progress(
             {name: _parse_train_record(record) for name, record in fields["trains"].items()},
             _parse_endless_record(fields["endless"]),
             {
@@ -43,7 +54,7 @@ def from_json(data: bytes) -> Progress:
                 name: _parse_train_record(record)
                 for name, record in fields.get("assisted_trains", {}).items()
             },
-            _parse_endless_record(fields.get("assisted_endless", asdict(EndlessRecord()))),
+            _parse_endless_record(fields.get("assisted_endless", {"cars": 0, "score": 0})),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(_("it is not JSON: {cause}").format(cause=error)) from error
@@ -51,22 +62,49 @@ def from_json(data: bytes) -> Progress:
         raise ValueError(_("it lacks {field}").format(field=error)) from error
     except (TypeError, AttributeError, RecursionError) as error:
         raise ValueError(_("it is not laid out as a progress file")) from error
+    return progress if version == FORMAT else from_format_1(progress)
 
 
 def _serialize_trains(trains: Mapping[str, TrainRecord]) -> dict[str, Any]:
     return {
-        name: asdict(record) | {"medals": [medal for medal in Medal if medal in record.medals]}
+        name: {"medals": [medal for medal in Medal if medal in record.medals]}
+        | _serialize_versions(record, ("ticks", "score"))
         for name, record in sorted(trains.items())
     }
 
 
+def _serialize_endless(record: EndlessRecord) -> dict[str, Any]:
+    return _serialize_versions(record, ("cars", "score"))
+
+
+def _serialize_versions(record: VersionedRecord, names: tuple[str, ...]) -> dict[str, Any]:
+    fields = {name: getattr(record, name) for name in (*names, "identity", "order")}
+    if record.older:
+        fields["older"] = [_serialize_versions(each, names) for each in record.older]
+    return fields
+
+
 def _parse_train_record(fields: Any) -> TrainRecord:
     medals = frozenset(Medal(name.strip().lower()) for name in fields["medals"])
-    return TrainRecord(medals, _parse_count(fields["ticks"]), _parse_count(fields["score"]))
+    return _parse_versions(fields, partial(TrainRecord, medals), ("ticks", "score"))
 
 
 def _parse_endless_record(fields: Any) -> EndlessRecord:
-    return EndlessRecord(_parse_count(fields["cars"]), _parse_count(fields["score"]))
+    return _parse_versions(fields, EndlessRecord, ("cars", "score"))
+
+
+def _parse_versions(fields: Any, make: Callable[..., _Record], names: tuple[str, ...]) -> _Record:
+    versions = [
+        make(
+            *(_parse_count(each[name]) for name in names),
+            identity=each.get("identity", UNKNOWN_IDENTITY).strip(),
+            order=_parse_count(each.get("order", 0)),
+        )
+        for each in (fields, *fields.get("older", ()))
+    ]
+    latest, *older = versions
+    # Merging sorts them, and joins any that were written twice.
+    return latest | replace(latest, older=tuple(older)) if older else latest
 
 
 def _parse_count(value: Any) -> int:

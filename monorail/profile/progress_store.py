@@ -5,10 +5,12 @@ from monorail.profile.progress import Progress
 from monorail.profile.progress_format import from_json, to_json
 from monorail.profile.save_file import SaveFile
 
+MAX_BYTES = 8 * 2**20
+
 
 class ProgressStore:
     def __init__(self) -> None:
-        self.file = SaveFile(folders.home() / "progress.json", from_json)
+        self.file = SaveFile(folders.home() / "progress.json", from_json, MAX_BYTES)
         self.progress = self.file.load() or Progress()
 
     def add(self, progress: Progress) -> None:

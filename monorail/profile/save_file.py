@@ -61,6 +61,11 @@ class SaveFile(Generic[Content]):
                     write_atomic(self._backup_path, data, _TEMP_NAME)
         return data is not None
 
+    def delete(self) -> None:
+        """Raises OSError."""
+        self._backup_path.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
+
     def matches_backup(self) -> bool:
         """If so, it is as some version of the game saved it."""
         try:

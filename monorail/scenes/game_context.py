@@ -11,6 +11,7 @@ from monorail.files import cause_of
 from monorail.gfx.sprites import preload_sprite_sheets
 from monorail.i18n import _
 from monorail.profile.crash_reporter import CrashReporter
+from monorail.profile.identity_cache import IdentityCache
 from monorail.profile.progress_store import ProgressStore
 from monorail.profile.settings.schema import Settings
 from monorail.profile.settings.store import SettingsStore
@@ -25,6 +26,7 @@ class GameContext:
     # Passed in to avoid an import cycle: any scene can be handed a file, which can open any scene.
     open_file: Callable[["GameContext", Path], None]
     progress_store: ProgressStore = field(default_factory=ProgressStore)
+    identities: IdentityCache = field(default_factory=IdentityCache)
     dropped_levels: list[Path] = field(default_factory=list)
     save_errors: list[str] = field(default_factory=list)  # for the terminal, when the game closes
     notices: list[str] = field(default_factory=list)  # about saved files, for the title screen

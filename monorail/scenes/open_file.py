@@ -11,18 +11,18 @@ from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
-from monorail.tiled import LevelError, Train, load_train
+from monorail.tiled import LevelError, Train, load_train, read_train
 from monorail.ui.error_panel import error_messages
 
 
 def try_load_train(game: GameContext, path: Path) -> Train | None:
     """None if the level has errors, in which case they are now on screen."""
-    try:
-        return load_train(path)
-    except LevelError as error:
-        messages = error_messages(error.problems)
+    loaded = read_train(path)
+    game.identities.remember(path, loaded)
+    if loaded.train is None:
+        messages = error_messages(loaded.problems)
         game.scenes.push(ErrorNoticeScene(game, _("That train cannot run"), messages))
-        return None
+    return loaded.train
 
 
 def open_level(game: GameContext, path: Path, players: int = 1) -> bool:

@@ -1,9 +1,14 @@
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from monorail.profile.progress import (
     DAYS_KEPT,
+    VERSIONS_KEPT,
     EndlessRecord,
     Medal,
     Progress,
@@ -15,8 +20,17 @@ from monorail.profile.progress_format import from_json, to_json
 
 FINISH, UNHURT, PAR = Medal
 counts = st.integers(0, 10**9)
-endless_records = st.builds(EndlessRecord, counts, counts)
-records = st.builds(TrainRecord, st.frozensets(st.sampled_from(Medal)), counts, counts)
+
+
+def on_some_versions(kind, *fields):
+    one = st.builds(
+        kind, *fields, identity=st.sampled_from(["", "a", "b"]), order=st.integers(0, 2)
+    )
+    return st.lists(one, min_size=1, max_size=3).map(lambda several: reduce(or_, several))
+
+
+endless_records = on_some_versions(EndlessRecord, st.integers(1, 10**9), counts)
+records = on_some_versions(TrainRecord, st.frozensets(st.sampled_from(Medal)), counts, counts)
 progresses = st.builds(
     Progress,
     st.dictionaries(st.sampled_from(["a", "b", "größe"]), records),
@@ -43,6 +57,37 @@ def test_each_part_of_a_record_is_the_best_of_any_ride():
     quick = TrainRecord(frozenset({FINISH, PAR}), ticks=100, score=5)
     careful = TrainRecord(frozenset({FINISH, UNHURT}), ticks=900, score=70)
     assert quick | careful == TrainRecord(frozenset(Medal), ticks=100, score=70)
+
+
+def won_on_versions(count):
+    older = [
+        TrainRecord(frozenset(), 5000 + n, 0, identity=f"{n:024}", order=n) for n in range(count)
+    ]
+    latest = older.pop()
+    return replace(latest, medals=frozenset(Medal), older=tuple(reversed(older)))
+
+
+def test_a_version_that_is_won_again_gets_its_record_back_and_becomes_the_latest():
+    record = None
+    for identity, ticks, medal in (("b", 100, UNHURT), ("a", 900, FINISH), ("b", 300, FINISH)):
+        win = TrainRecord(frozenset({medal}), ticks, 0, identity=identity).after(record)
+        record = record | win if record else win
+        assert record.identity == identity
+    assert [(each.identity, each.ticks) for each in record.versions()] == [("b", 100), ("a", 900)]
+    assert record.medals == {FINISH, UNHURT}
+
+
+def test_of_hundreds_of_versions_the_first_the_latest_and_every_medal_are_kept():
+    record = (Progress({"a": won_on_versions(300)}) | Progress()).trains["a"]
+    assert [each.order for each in record.versions()] == [*range(299, 300 - VERSIONS_KEPT, -1), 0]
+    assert record.medals == set(Medal)
+
+
+def test_many_much_edited_trains_fit_the_first_releases_limit_and_cost_the_others_nothing():
+    trains = dict.fromkeys(map(str, range(500)), won_on_versions(100))
+    progress = Progress(trains | {"seldom edited": won_on_versions(4)}) | Progress()
+    assert len(to_json(progress)) < 2**20
+    assert progress.trains["seldom edited"] == won_on_versions(4)
 
 
 def test_only_the_latest_days_are_kept():

@@ -4,15 +4,17 @@ import pytest
 
 from monorail.profile import save_file
 from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
-from monorail.profile.progress_store import ProgressStore
-from monorail.profile.save_file import MAX_BYTES
+from monorail.profile.progress_migration import RELEASED_LIBRARY, RELEASED_TRAINS
+from monorail.profile.progress_store import MAX_BYTES, ProgressStore
 from tests.profile.disk_faults import full_disk
 
-SAMPLE = (Path(__file__).parent / "samples" / "format-1.json").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = (SAMPLES / "format-1.json").read_text(encoding="utf-8")
+FIRST, MEDALS = "01-the-noon-express", frozenset({Medal.FINISH, Medal.PAR})
 SAMPLED = Progress(
-    {"01-the-noon-express": TrainRecord(frozenset({Medal.FINISH, Medal.PAR}), 2710, 12080)},
-    EndlessRecord(41, 30250),
-    {20261225: EndlessRecord(17, 9400)},
+    {FIRST: TrainRecord(MEDALS, 2710, 12080, identity=RELEASED_TRAINS[FIRST])},
+    EndlessRecord(41, 30250, identity=RELEASED_LIBRARY),
+    {20261225: EndlessRecord(17, 9400, identity=RELEASED_LIBRARY)},
 )
 BACKUP = "progress.json.backup"
 NEW_PROGRESS = Progress({"other": TrainRecord(frozenset({Medal.FINISH}), 600, 10)})
@@ -33,6 +35,23 @@ def test_a_format_1_file_is_read(home, data):
     assert (ProgressStore().progress, ProgressStore().file.notices) == (SAMPLED, [])
 
 
+def test_a_format_2_file_is_read(home):
+    (home / "progress.json").write_bytes((SAMPLES / "format-2.json").read_bytes())
+    rebuilt = TrainRecord(MEDALS, 3300, 9100, identity="5d0c81b7e2a94f6630c1de42", order=1)
+    older = EndlessRecord(41, 30250, identity="15ff-1112")
+    assert ProgressStore().progress == Progress(
+        {FIRST: rebuilt | SAMPLED.trains[FIRST]},
+        EndlessRecord(12, 7000, identity="9b1e-1122", order=1, older=(older,)),
+        {20261225: EndlessRecord(12, 7000, identity="9b1e-1122")},
+    )
+
+
+def test_two_games_that_win_different_versions_keep_both(home):
+    for store, identity in zip((ProgressStore(), ProgressStore()), "ab", strict=True):
+        store.add(Progress({FIRST: TrainRecord(MEDALS, 60, 1, identity=identity)}))
+    assert {each.identity for each in ProgressStore().progress.trains[FIRST].versions()} == {*"ab"}
+
+
 def test_two_games_at_once_keep_each_others_progress(home):
     one, another = ProgressStore(), ProgressStore()
     one.add(SAMPLED)
@@ -47,6 +66,8 @@ DAMAGED = {
     "a list": "[]",
     "a field missing": SAMPLE.replace("trains", "trams"),
     "an unknown medal": SAMPLE.replace("par", "tin"),
+    "versions that are no list": SAMPLE.replace('"ticks"', '"older": 7, "ticks"'),
+    "an identity that is no text": SAMPLE.replace('"ticks"', '"identity": 7, "ticks"'),
     "nested deep": "[" * 100_000,
     "huge": SAMPLE + " " * MAX_BYTES,
     **{bad: SAMPLE.replace("2710", bad) for bad in ("-1", "0.5", "NaN", "1e999", "true", "null")},
@@ -86,12 +107,12 @@ def test_deleting_the_file_starts_afresh(home):
 def test_a_newer_games_file_is_left_intact_and_this_game_saves_beside_it(home, arrives):
     store = ProgressStore()
     for name in ("progress.json", BACKUP):
-        (home / name).write_text('{"format": 2}')
+        (home / name).write_text('{"format": 3}')
     if arrives == "before the start":
         store = ProgressStore()
     store.add(NEW_PROGRESS)
     assert "newer Monorail" in store.file.notices[0]
-    assert (home / "progress.json").read_text() == (home / BACKUP).read_text() == '{"format": 2}'
+    assert (home / "progress.json").read_text() == (home / BACKUP).read_text() == '{"format": 3}'
     assert ProgressStore().progress == NEW_PROGRESS
 
 

@@ -222,13 +222,18 @@ def debug_tools(player, campaign):
 @tour(OwnTrainsScene)
 def own_trains(player, campaign):
     path = sample_levels.flatcar().save(level_catalog.own_levels_folder(), "mine.tmx")
-    player.exempt += ["Mine", str(path.parent)]
+    player.exempt += ["Mine", "mine.tmx", str(path.parent)]
     player.game.settings.assists = Assists(auto_fire=True)
-    player.play(path)
-    player.finish_ride("right")
+    for tiles in (12, 13):  # each is an older version of the next
+        player.play(sample_levels.flatcar(tiles).save(path.parent, path.name))
+        player.finish_ride("right")
+    for folder in (path.parent, path.parent / "Mine"):
+        sample_levels.flatcar(14).save(folder, path.name)
     player.open_title()
     player.tap("down")
     player.choose("Your own trains")
+    player.tap("down")
+    player.wait(30)
 
 
 @tour(ErrorNoticeScene, ReplayScene)

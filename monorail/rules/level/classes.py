@@ -13,7 +13,7 @@ MAP_PROPERTIES = (
     Property("title", "", "The train's name. The file's name stands in if it is empty."),
     Property("time", 0.0, "Seconds until the crash; 0 means no deadline.", high=36_000),
     Property("par", 0.0, "Seconds to beat for the medal; 0 means there is none.", high=36_000),
-    Property("intro", "", "What the title card says before the ride."),
+    Property("intro", "", "A few lines that are shown before the ride."),
     Property("endless", False, "The map is a library of cars, dealt out for ever by the seed."),
     Property("scenery", DEFAULT_SCENERY, "The land that rushes past.", asset_folder="scenery"),
     Property(

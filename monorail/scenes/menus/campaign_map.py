@@ -14,6 +14,7 @@ from monorail.profile.progress import TrainRecord, available_medals
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.menus.campaign_map_view import CampaignMapView
+from monorail.scenes.menus.record_text import NOT_KNOWN_YET, REST_TICKS, describe_older_record
 from monorail.scenes.open_file import try_load_train
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.records import ASSISTED_LABEL
@@ -27,10 +28,12 @@ from monorail.ui.iris_transition import IrisTransition
 from monorail.ui.medals import draw_medal
 from monorail.ui.menu import Choice
 from monorail.ui.menu_input import horizontal_step, vertical_step
+from monorail.ui.text_box import draw_text_box
 from monorail.view.hud.time_format import format_time
 
 PANEL = pygame.Rect(0, VIEW_HEIGHT - 68, VIEW_WIDTH, 68)
 TITLE_X, STATS_X, STATS_WIDTH, MEDALS_X, MEDAL_SPACING = 34, 378, 94, 510, 38
+OLDER_TAB_HEIGHT = 23
 
 
 class CampaignMapScene(GameScene):
@@ -46,7 +49,8 @@ class CampaignMapScene(GameScene):
         self._map = CampaignMapView(self.cursor.index)
         self.hint_bar = HintBar(game.controls.label)
         self._start_on_arrival = False  # of the map's train at the selected station
-        self._clock = 0
+        self._clock = self._rest_ticks = 0
+        self._identity: str | None = None  # of the selected train, once it is known
 
     @property
     def unlocked_count(self) -> int:
@@ -55,13 +59,18 @@ class CampaignMapScene(GameScene):
     def on_enter(self) -> None:
         self.game.play_music("title")
         self._iris = IrisTransition(VIEW_WIDTH // 2, PANEL.top // 2)
+        self._find_identity(may_load=True)
 
     def update(self, input: Input) -> None:
         self._clock += 1
         self._iris.update()
         self._map.update()
         input = self.hint_bar.handle_input(input)
+        station = self.cursor.index
         self._move_cursor(input)
+        self._rest_ticks = self._rest_ticks + 1 if station == self.cursor.index else 0
+        if not (self._rest_ticks and self._identity):
+            self._find_identity(may_load=self._rest_ticks >= REST_TICKS and self._map.arrived)
         if UiCommand.BACK in input.commands:
             self.game.mixer.play("menu_back")
             self.game.scenes.pop()
@@ -90,6 +99,11 @@ class CampaignMapScene(GameScene):
                 self.cursor.move_to(self.cursor.index + step)
         self._map.travel_to(self.cursor.index)
 
+    def _find_identity(self, may_load: bool) -> None:
+        identities, path = self.game.identities, self._paths[self.cursor.index]
+        record, _assisted = self._record(self.cursor.index)
+        self._identity = (identities.get_or_load if record and may_load else identities.get)(path)
+
     def _start_ride(self) -> None:
         game, number = self.game, self.cursor.index + 1
         self._start_on_arrival = False
@@ -100,7 +114,7 @@ class CampaignMapScene(GameScene):
                 next_choice = Choice(_("Journey's end"), self._show_ending)
             label = _("Train {number}").format(number=number)
             card = TitleCard(train.level.intro, train.level.title, label)
-            options = RideOptions(train, self._players)
+            options = RideOptions(train, self._players, show_intro=False)
             play = partial(PlayScene, game, options, next_choice=next_choice)
             game.scenes.push(CutsceneScene(game, [title_card_shot(card)], None, play))
 
@@ -108,7 +122,7 @@ class CampaignMapScene(GameScene):
         self.game.scenes.pop()
         self.cursor.index += 1
         self._map.travel_to(self.cursor.index)
-        self._start_on_arrival = True
+        self._start_on_arrival, self._identity = True, None
 
     def _show_ending(self) -> None:
         medals = [won for each in range(len(self._paths)) for won in self._medals(each).values()]
@@ -117,12 +131,8 @@ class CampaignMapScene(GameScene):
         )
 
     def _record(self, station: int) -> tuple[TrainRecord | None, bool]:
-        """The record to show, and whether it is assisted. Of two, the one that fits the options."""
         progress, name = self.game.progress_store.progress, self._names[station]
-        unassisted, assisted = progress.trains.get(name), progress.assisted_trains.get(name)
-        if assisted and (self.game.settings.assists or not unassisted):
-            return assisted, True
-        return unassisted, False
+        return progress.record_to_show(name, bool(self.game.settings.assists))
 
     def _medals(self, station: int) -> dict[str, bool]:
         """Whether each medal that is on offer has been won."""
@@ -145,10 +155,12 @@ class CampaignMapScene(GameScene):
         self.hint_bar.draw(canvas, hints, TITLE_X, top + 39, centred=False)
         if assisted:
             body_font().draw(canvas, _(ASSISTED_LABEL), STATS_X - 14, top + 43, 6, align="right")
+        best = record.on_version(self._identity) if record and self._identity else None
+        blank = NOT_KNOWN_YET if record and not self._identity else "—"
         stats = [
             (_("Par"), format_time(par) if par else "—"),
-            (_("Best time"), format_time(record.ticks) if record else "—"),
-            (_("Best score"), str(record.score) if record else "—"),
+            (_("Best time"), format_time(best.ticks) if best else blank),
+            (_("Best score"), str(best.score) if best else blank),
         ]
         for row, (name, value) in enumerate(stats):
             y = top + 17 + 13 * row
@@ -157,3 +169,13 @@ class CampaignMapScene(GameScene):
         for column, (medal, won) in enumerate(self._medals(station).items()):
             x = MEDALS_X + column * MEDAL_SPACING
             draw_medal(canvas, medal, x, top + 12, won, self._clock)
+        if older := describe_older_record(record, self._identity, self._rest_ticks):
+            _draw_older_record(canvas, older)
+
+
+def _draw_older_record(canvas: pygame.Surface, text: str) -> None:
+    """On a tab above the train's own records."""
+    box = pygame.Rect(0, 0, body_font().width(text) + 24, OLDER_TAB_HEIGHT)
+    box.midbottom = STATS_X + STATS_WIDTH // 2, PANEL.top + 10
+    draw_text_box(canvas, box)
+    body_font().draw(canvas, text, box.centerx, box.top + 8, 6, align="centre")

@@ -10,7 +10,7 @@ from monorail.gfx.fonts import body_font
 from monorail.gfx.sprites import sprite_sheet
 from monorail.i18n import _
 from monorail.profile import level_catalog
-from monorail.profile.progress import EndlessRecord
+from monorail.profile.progress import UNKNOWN_IDENTITY, EndlessRecord
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene, draw_menu_panel
@@ -25,7 +25,8 @@ from monorail.ui.number_entry import NumberEntry
 from monorail.view.hud.button_prompts import draw_prompt
 
 SEED_DIGITS = 8
-PANEL_SIZE = (360, 186)
+OLDER_ROWS = 4  # of each kind
+PANEL_SIZE, RECORD_HEIGHT = (360, 186), 13
 
 
 class EndlessMenuScene(MenuScene):
@@ -33,6 +34,7 @@ class EndlessMenuScene(MenuScene):
         super().__init__(game, attract)
         self._players = players
         self._library: Train | None = None
+        self.records: list[tuple[str, EndlessRecord]] = []
         seed_entry = SeedEntryScene(game, attract, self._ride)
         todays_number = _("No. {number}").format(number=todays_seed())
         choices = [
@@ -43,43 +45,58 @@ class EndlessMenuScene(MenuScene):
         ]
         self.menu = Menu(game.mixer, choices, back=game.scenes.pop)
 
+    def on_enter(self) -> None:
+        super().on_enter()
+        self.records = self._read_records()
+
     def draw_foreground(self, canvas: pygame.Surface) -> None:
-        box = draw_menu_panel(canvas, _("The endless train"), PANEL_SIZE)
+        width, height = PANEL_SIZE
+        height += RECORD_HEIGHT * max(len(self.records) - 3, 0)
+        box = draw_menu_panel(canvas, _("The endless train"), (width, height))
         subheading = _("Every number is a different train.")
         body_font().draw(canvas, subheading, MIDDLE, box.top + 39, 5, align="centre")
         rows = len(self.menu.choices)
         column = pygame.Rect(box.left + 78, box.top + 55, box.width - 144, rows * ROW_HEIGHT)
         self.menu.draw_column(canvas, column)
         sprite_sheet("film_rule").draw(canvas, MIDDLE, column.bottom + 8, "rule")
-        for row, (name, record) in enumerate(self._records()):
-            y = column.bottom + 20 + 13 * row
+        for row, (name, record) in enumerate(self.records):
+            y = column.bottom + 20 + RECORD_HEIGHT * row
             body_font().draw(canvas, name, column.left, y, 4)
             text = describe_endless_record(record) if record.cars else "—"
             body_font().draw(canvas, text, column.right, y, align="right")
 
-    def _records(self) -> list[tuple[str, EndlessRecord]]:
-        progress = self.game.progress_store.progress
+    def _read_records(self) -> list[tuple[str, EndlessRecord]]:
+        progress, blank = self.game.progress_store.progress, EndlessRecord()
+        identity = UNKNOWN_IDENTITY
+        if progress.endless.cars or progress.assisted_endless.cars:
+            identity = self.game.identities.get_or_load(level_catalog.endless_library())
+        today = progress.days.get(todays_seed(), blank)
         records = [
-            (_("Best today"), progress.days.get(todays_seed(), EndlessRecord())),
-            (_("Best ever"), progress.endless),
+            (_("Best today"), today.on_version(identity) or blank),
+            (_("Best ever"), progress.endless.on_version(identity) or blank),
         ]
-        if progress.assisted_endless.cars:
-            records.append((_(ASSISTED_LABEL), progress.assisted_endless))
+        if assisted := progress.assisted_endless.on_version(identity):
+            records.append((_(ASSISTED_LABEL), assisted))
+        for name, record in (
+            (_("Older version"), progress.endless),
+            (_("℧ Older version"), progress.assisted_endless),
+        ):
+            records += [(name, older) for older in record.on_other_versions(identity)[:OLDER_ROWS]]
         return records
 
-    def _ride(self, seed: int) -> None:
+    def _ride(self, seed: int, show_intro: bool = True) -> None:
         self._library = self._library or try_load_train(self.game, level_catalog.endless_library())
         if self._library:
-            options = RideOptions(self._library, self._players, seed)
+            options = RideOptions(self._library, self._players, seed, show_intro=show_intro)
             next_choice = Choice(_("Another train"), self._ride_another)
             self.game.scenes.push(PlayScene(self.game, options, next_choice=next_choice))
 
-    def _ride_random_seed(self) -> None:
-        self._ride(random.randrange(10**SEED_DIGITS))
+    def _ride_random_seed(self, show_intro: bool = True) -> None:
+        self._ride(random.randrange(10**SEED_DIGITS), show_intro)
 
     def _ride_another(self) -> None:
         self.game.scenes.pop()
-        self._ride_random_seed()
+        self._ride_random_seed(show_intro=False)
 
 
 class SeedEntryScene(MenuScene):

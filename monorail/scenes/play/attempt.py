@@ -40,15 +40,15 @@ class RideOptions:
     seed: int = 0
     car: int | None = None  # counting from 0; None is where the level starts
     record: Path | None = None  # where to save a replay of each attempt
+    show_intro: bool = True  # in the first briefing; False if the player has just read it
 
     def load_ghost(self, assists: Assists) -> Replay | None:
-        """The best run, preferably one that is assisted if and only if this ride is."""
+        """The best run on this version, preferably one that is assisted just if this ride is."""
         if self.car is not None:
             return None
-        path, assisted = self.train.path, bool(assists)
-        return load_best_run(path, self.players, assisted) or load_best_run(
-            path, self.players, not assisted
-        )
+        load = partial(load_best_run, self.train.path, self.players)
+        identity, assisted = self.train.level.identity, bool(assists)
+        return load(assisted, identity) or load(not assisted, identity)
 
 
 @dataclass
@@ -156,7 +156,8 @@ class Attempt:
             extras.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
         ctx = self._presenter.draw(canvas, interpolation, extras)
         if show_messages and not self.started:
-            draw_briefing(ctx, self.options.seed, self._game.controls)
+            intro = world.level.intro if self.options.show_intro else ""
+            draw_briefing(ctx, self.options.seed, self._game.controls, intro)
         elif show_messages and self._waiting:
             draw_rewind_overlay(canvas, self.rewind_buffer, self.rewinding, ctx.clock)
         self._iris.draw(canvas)

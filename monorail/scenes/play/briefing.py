@@ -1,4 +1,4 @@
-"""The box shown until the first press: the train's title, the objective, and who has which pad."""
+"""The box shown until the first press: the title, intro and objective, and who has which pad."""
 
 import pygame
 
@@ -13,23 +13,41 @@ from monorail.view.draw_context import DrawContext
 
 MIDDLE, TOP = VIEW_WIDTH // 2, 44
 MARGIN, HEIGHT = 24, 52
+INTRO_WIDTH, MAX_INTRO_LINES, INTRO_LINE_HEIGHT, INTRO_GAP = 480, 12, 12, 8
 
 
-def draw_briefing(ctx: DrawContext, seed: int, controls: Controls) -> None:
+def draw_briefing(ctx: DrawContext, seed: int, controls: Controls, intro: str) -> None:
     canvas, world = ctx.canvas, ctx.world
     title, objective = _title_and_objective(world, seed)
     title = display_font().shorten(title, VIEW_WIDTH - 4 * MARGIN)
-    width = max(display_font().width(title), body_font().width(objective)) + 2 * MARGIN
-    box = pygame.Rect(0, TOP, width, HEIGHT)
+    intro_lines = _wrap_intro(intro)
+    intro_height = len(intro_lines) * INTRO_LINE_HEIGHT + INTRO_GAP * bool(intro_lines)
+    widths = [display_font().width(title), *map(body_font().width, (objective, *intro_lines))]
+    width, height = max(widths) + 2 * MARGIN, HEIGHT + intro_height
+    box = pygame.Rect(0, TOP, width, height)
     two_players = len(world.heroes) > 1
     if two_players:
-        box.size = max(width, player_devices.WIDTH), HEIGHT + player_devices.HEIGHT + 18
+        box.size = max(width, player_devices.WIDTH), height + player_devices.HEIGHT + 18
     box.centerx = MIDDLE
     draw_text_box(canvas, box)
     display_font().draw(canvas, title, MIDDLE, TOP + 12, align="centre")
-    body_font().draw(canvas, objective, MIDDLE, TOP + 33, 6, align="centre")
+    for row, line in enumerate(intro_lines):
+        body_font().draw(canvas, line, MIDDLE, TOP + 33 + row * INTRO_LINE_HEIGHT, align="centre")
+    objective_y, tone = TOP + 33 + intro_height, 5 if intro_lines else 6
+    body_font().draw(canvas, objective, MIDDLE, objective_y, tone, align="centre")
     if two_players:
-        player_devices.draw_player_devices(canvas, controls, MIDDLE, TOP + HEIGHT + 2, ctx.clock)
+        player_devices.draw_player_devices(canvas, controls, MIDDLE, TOP + height + 2, ctx.clock)
+
+
+def _wrap_intro(intro: str) -> list[str]:
+    font = body_font()
+    lines = font.wrap(intro, INTRO_WIDTH) if intro else []
+    if len(lines) > MAX_INTRO_LINES:  # it may fit without its own line breaks
+        lines = font.wrap(" ".join(intro.split()), INTRO_WIDTH)
+    if len(lines) > MAX_INTRO_LINES:
+        last = MAX_INTRO_LINES - 1
+        lines[last:] = [font.shorten(" ".join(lines[last:]), INTRO_WIDTH)]
+    return lines
 
 
 def _title_and_objective(world: World, seed: int) -> tuple[str, str]:

@@ -22,6 +22,7 @@ class WinResult(NamedTuple):
     medals: frozenset[Medal]
     note: str  # for the player
     assisted: bool = False
+    older_note: str = ""  # about the best on an older version of the train
 
 
 def todays_seed() -> int:
@@ -44,9 +45,11 @@ def record_win(game: GameContext, attempt: Attempt) -> WinResult:
     if not ride.earns_records:
         return WinResult(frozenset(), _(PRACTICE_RUN))
     run, name = ride.recorder.replay(), level_catalog.save_name(train.path)
-    record = TrainRecord(earned_medals(run.ticks, train.level.par, ride.hurt), run.ticks, run.score)
+    medals, identity = earned_medals(run.ticks, train.level.par, ride.hurt), run.level_identity
     progress, assisted = game.progress_store.progress, ride.recorder.assisted
-    best = (progress.assisted_trains if assisted else progress.trains).get(name)
+    before = (progress.assisted_trains if assisted else progress.trains).get(name)
+    record = TrainRecord(medals, run.ticks, run.score, identity=identity).after(before)
+    best = before.on_version(identity) if before else None
     gained = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
     saved = _save_progress(game, gained)
     try:
@@ -60,7 +63,10 @@ def record_win(game: GameContext, attempt: Attempt) -> WinResult:
         note = _("Best {time}").format(time=format_time(best.ticks))
     else:
         note = _("★ Your best time! ★")
-    return WinResult(record.medals, note, assisted)
+    older_note = ""
+    if before and (older := before.on_other_versions(identity)):
+        older_note = _("Older version: {time}").format(time=format_time(older[0].ticks))
+    return WinResult(medals, note, assisted, older_note)
 
 
 def record_endless_ride(game: GameContext, attempt: Attempt) -> list[str]:
@@ -68,21 +74,26 @@ def record_endless_ride(game: GameContext, attempt: Attempt) -> list[str]:
     options, world = attempt.options, attempt.world
     if not (attempt.ride.earns_records and level_catalog.is_endless_library(options.train.path)):
         return [_(PRACTICE_RUN)]
-    result, before = EndlessRecord(cars_reached(world), world.score), game.progress_store.progress
+    result = EndlessRecord(cars_reached(world), world.score, identity=world.level.identity)
+    before = game.progress_store.progress
     if attempt.ride.recorder.assisted:
-        gained = Progress(assisted_endless=result)
-        lines = [_best_line(_("℧ Assisted best: {record}"), before.assisted_endless, result)]
+        best_ever, template = before.assisted_endless, _("℧ Assisted best: {record}")
+        gained = Progress(assisted_endless=result.after(best_ever))
     else:
-        days = {options.seed: result} if options.seed == todays_seed() else {}
-        gained = Progress(endless=result, days=days)
-        lines = [_best_line(_("Best ever: {record}"), before.endless, result)]
-        if days:
-            best_today = before.days.get(options.seed, EndlessRecord())
-            lines.insert(0, _best_line(_("Best today: {record}"), best_today, result))
+        best_ever, template = before.endless, _("Best ever: {record}")
+        best_today = before.days.get(options.seed, EndlessRecord())
+        days = {options.seed: result.after(best_today)} if options.seed == todays_seed() else {}
+        gained = Progress(endless=result.after(best_ever), days=days)
+    lines = [_best_line(template, best_ever, result)]
+    if gained.days:
+        lines.insert(0, _best_line(_("Best today: {record}"), best_today, result))
+    if older := best_ever.on_other_versions(result.identity):
+        lines.append(_("Older version: {record}").format(record=describe_endless_record(older[0])))
     return lines if _save_progress(game, gained) else [_(NOT_SAVED)]
 
 
-def _best_line(template: str, old_best: EndlessRecord, result: EndlessRecord) -> str:
+def _best_line(template: str, before: EndlessRecord, result: EndlessRecord) -> str:
+    old_best = before.on_version(result.identity) or EndlessRecord()
     best = old_best | result
     line = template.format(record=describe_endless_record(best))
     return line if best == old_best else line + "  " + _("★ New!")

@@ -55,7 +55,7 @@ class PlayScene(GameScene):
         self.debug_tools = DebugTools(watcher)
         self._graphics = LevelGraphics(with_seeded_scenery(options.train, options.seed).art)
         self._ghost = options.load_ghost(game.settings.assists)
-        self._ghost_is_stale = False  # a win may have replaced the best run
+        self._ghost_is_stale = False  # after a win or a reload
         self._deaths = 0
         self._start_attempt(None)
         game.preload_assets()
@@ -159,6 +159,7 @@ class PlayScene(GameScene):
 
     def _retry(self, checkpoint: RideState | None = None) -> None:
         self._end_attempt()
+        self._options = replace(self._options, show_intro=False)
         if self._ghost_is_stale:
             self._ghost = self._options.load_ghost(self.game.settings.assists)
             self._ghost_is_stale = False
@@ -176,7 +177,7 @@ class PlayScene(GameScene):
         start = None if car == level.start_car else car
         self._options = replace(self._options, train=train, car=start)
         self._graphics = LevelGraphics(with_seeded_scenery(train, self._options.seed).art)
-        self._ghost, self._ghost_is_stale = None, False
+        self._ghost_is_stale = True
         self._retry()
         self.game.preload_assets()
 

@@ -11,21 +11,19 @@ from monorail.rules.world import World
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.records import ASSISTED_LABEL, WinResult
 from monorail.ui.card import Card
+from monorail.ui.mash_guard import READING_TICKS
 from monorail.ui.medals import draw_medal, draw_medal_award
 from monorail.ui.menu import Menu
 from monorail.view.actors.heroes import HAULING_TICKS
 from monorail.view.hud.time_format import format_time
 
-ROW_HEIGHT = 11
+ROW_HEIGHT, NOTE_HEIGHT = 11, 12
 SCORE_WIDTH, MEDALS_WIDTH, GUTTER, HEIGHT = 140, 180, 32, 98
 TICKS_PER_ROW, TICKS_PER_MEDAL = 14, 26
 
 
 class VictoryCard(Card):
     def __init__(self, game: GameContext, world: World, result: WinResult, menu: Menu) -> None:
-        super().__init__(
-            _("The train is saved!"), [result.note], menu, game.controls.label, HAULING_TICKS
-        )
         score, par = world.score_breakdown, world.level.par
         self._mixer = game.mixer
         self._time = _("Time {time}").format(time=format_time(world.tick))
@@ -48,16 +46,20 @@ class VictoryCard(Card):
         self._end_tick = max(self._award_ticks.values(), default=counting_ticks)
         self._flash = not game.settings.accessibility.reduced_flashing
         self._clock = 0  # ticks of the animation
+        super().__init__(
+            _("The train is saved!"),
+            [result.note, *filter(None, [result.older_note])],
+            menu,
+            game.controls.label,
+            HAULING_TICKS,
+            self._end_tick + READING_TICKS,
+        )
 
     def update(self, input: Input) -> None:
         before, points_before = self._clock, sum(self._points_shown())
         if self.age >= 0:
             self._clock += 1
-        pressed = UiCommand.CONFIRM in input.commands or input.pointer.clicked
-        if before < self._clock < self._end_tick and pressed:
-            self._clock = self._end_tick  # the first press only skips, so no medal goes unseen
-        else:
-            super().update(input)
+        super().update(input)
         if before == 0 < self._clock:
             self._mixer.play("win")
         if sum(self._points_shown()) > points_before and self._clock % 3 == 0:
@@ -67,13 +69,21 @@ class VictoryCard(Card):
             if before < tick <= self._clock:
                 self._mixer.play("medal", pitch=2 * index)
 
+    def handle_input(self, input: Input) -> None:
+        pressed = UiCommand.CONFIRM in input.commands or input.pointer.clicked
+        if self._clock < self._end_tick and pressed:
+            self._clock = self._end_tick  # the first press only skips, so no medal goes unseen
+        else:
+            super().handle_input(input)
+
     def body_size(self) -> tuple[int, int]:
-        return SCORE_WIDTH + GUTTER + MEDALS_WIDTH, HEIGHT
+        return SCORE_WIDTH + GUTTER + MEDALS_WIDTH, HEIGHT + NOTE_HEIGHT * (len(self.lines) - 1)
 
     def draw_body(self, canvas: pygame.Surface, middle: int, top: int) -> None:
-        left = middle - self.body_size()[0] // 2
+        width, height = self.body_size()
+        left = middle - width // 2
         self._draw_score(canvas, left, top + 3)
-        canvas.fill(TONES[2], (left + SCORE_WIDTH + GUTTER // 2, top + 3, 1, HEIGHT - 14))
+        canvas.fill(TONES[2], (left + SCORE_WIDTH + GUTTER // 2, top + 3, 1, height - 14))
         self._draw_medals(canvas, left + SCORE_WIDTH + GUTTER + MEDALS_WIDTH // 2, top + 1)
 
     def _draw_score(self, canvas: pygame.Surface, left: int, top: int) -> None:
@@ -99,7 +109,9 @@ class VictoryCard(Card):
             else:
                 draw_medal_award(canvas, medal, x, top, self._clock - award_tick, self._flash)
         body_font().draw(canvas, self._time, middle, top + 67, align="centre")
-        body_font().draw(canvas, self.lines[0], middle, top + 79, 5, align="centre")
+        for row, line in enumerate(self.lines):
+            y = top + 79 + row * NOTE_HEIGHT
+            body_font().draw(canvas, line, middle, y, 5 - row, align="centre")
 
     def _points_shown(self) -> list[int]:
         """Each row counts up from 0 in turn."""

@@ -46,6 +46,7 @@ def test_the_campaign_runs_from_the_title_through_every_train_to_the_credits(any
     )
     any_player.wait_for(CreditsScene, 4000)
     assert any_player.mixer.tune == "ending"
+    any_player.wait(40)
     any_player.tap("back", "back")
     assert isinstance(any_player.scene, TitleScene)
 

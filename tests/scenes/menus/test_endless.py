@@ -26,6 +26,10 @@ def start_endless(player, choice):
     player.choose(choice)
 
 
+def record_of(player, score):
+    return EndlessRecord(1, score, identity=player.world.level.identity)
+
+
 def seed_of(player):
     return player.scene.attempt.options.seed
 
@@ -35,7 +39,7 @@ def test_todays_train_sets_the_days_record_and_gives_its_number(any_player, monk
     start_endless(any_player, "Today's train")
     any_player.hold_until("right", lambda: any_player.world.score)
     any_player.ride_to_the_end("left")
-    record = EndlessRecord(1, any_player.world.score)
+    record = record_of(any_player, any_player.world.score)
     assert ProgressStore().progress == Progress(endless=record, days={20261225: record})
     best = f"1 car, {record.score} points"
     assert any_player.scene.card.lines == [
@@ -54,7 +58,7 @@ def test_any_train_is_a_new_one_each_time_and_no_daily_record(any_player):
     any_player.ride_to_the_end("left")
     any_player.choose("Another train")
     assert seed_of(any_player) != first
-    assert ProgressStore().progress == Progress(endless=EndlessRecord(1, 0))
+    assert ProgressStore().progress == Progress(endless=record_of(any_player, 0))
     any_player.tap("pause")
     any_player.choose("Leave")
     assert isinstance(any_player.scene, EndlessMenuScene)
@@ -65,7 +69,7 @@ def test_a_ride_that_is_given_up_still_counts(player):
     player.hold_until("right", lambda: player.world.score)
     score = player.world.score
     player.tap("retry")
-    assert ProgressStore().progress.endless == EndlessRecord(1, score)
+    assert ProgressStore().progress.endless == record_of(player, score)
 
 
 def test_a_seed_can_be_entered_with_the_directions(any_player):

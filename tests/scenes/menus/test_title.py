@@ -51,7 +51,7 @@ def test_a_map_in_the_players_folder_is_listed_and_plays(any_player):
         level_catalog.own_levels_folder() / "shed", "slow-freight.tmx"
     )
     from_the_second_row(any_player, "Your own trains")
-    any_player.choose("Shed / Slow Freight")
+    any_player.choose("Mine")
     assert any_player.world.level.title == "Mine"
 
 
@@ -61,7 +61,7 @@ def test_a_dropped_map_plays_at_once_and_is_listed_afterwards(player, tmp_path):
     assert player.world.level.title == "Dropped"
     player.tap("pause")
     player.choose("Leave")
-    assert player.choices == ["Train", "Back"]
+    assert player.choices == ["Dropped", "Back"]
 
 
 def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
