@@ -142,6 +142,18 @@ def test_we_draw_it_as_tiled_does(tmp_path, name):
     assert pixel_difference(theirs, render_with_game(path, theirs.size, 0, top)) == 0
 
 
+@pytest.mark.parametrize("saved_by", ["1.8.2", "1.11.2", "1.12.0"])
+def test_a_parallax_layer_is_in_its_place_when_the_view_is_centred_on_the_origin(
+    tmp_path, saved_by
+):
+    """As Tiled's manual says. Its rasterizer ignores parallax, so it draws each layer in place."""
+    path = save_map(tmp_path, image('offsetx="60" offsety="100" parallaxx="0.5" parallaxy="0.25"'))
+    theirs = render_with_tiled(path)
+    origin = f'parallaxoriginx="{theirs.width / 2}" parallaxoriginy="{theirs.height / 2}"'
+    path.write_text(path.read_text().replace("<map ", f'<map tiledversion="{saved_by}" {origin} '))
+    assert pixel_difference(theirs, render_with_game(path, theirs.size)) == 0
+
+
 def test_an_object_at_any_angle_differs_only_by_rounding(tmp_path):
     layers = objects(flipped(COLLECTION, MIRRORS), 'width="66" height="114" rotation="30"')
     path = save_map(tmp_path, layers, grain=8)
