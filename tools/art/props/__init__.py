@@ -1,6 +1,7 @@
 """The things that a player touches or shoots: levers, crates, kegs and pickups, and signs."""
 
 from tools.art.props import (
+    bouncers,
     brake_and_pin,
     coin_and_heart,
     crate,
@@ -8,10 +9,14 @@ from tools.art.props import (
     hatch,
     hazard_signs,
     keg_and_dynamite,
+    mounted_gun,
+    signals,
+    springboard_and_hook,
 )
 
 
 def draw() -> None:
+    bouncers.draw()
     brake_and_pin.draw()
     coin_and_heart.draw()
     crate.draw()
@@ -19,3 +24,6 @@ def draw() -> None:
     hatch.draw()
     hazard_signs.draw()
     keg_and_dynamite.draw()
+    mounted_gun.draw()
+    signals.draw()
+    springboard_and_hook.draw()

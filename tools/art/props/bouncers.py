@@ -1,0 +1,167 @@
+"""The bouncer's looks: a bell, a lamp and a toy balloon. Each is pale, like all that helps."""
+
+from tools.art.drawing.canvas import Canvas
+from tools.art.drawing.masks import inner_edge, shifted
+from tools.art.drawing.shapes import bar, fill_outlined, spike, towards, twinkle
+from tools.art.drawing.sprite_part import SpritePart
+from tools.art.drawing.sprite_sheet import save_sheet
+
+_SIZE = 48
+_FOOT = (24, 34)
+_TOP = (24, 13)  # it hangs from here
+_MIDDLE = (24, 24)
+
+_BELL = SpritePart.from_text(10, 0, """
+    ........5665........
+    ........5..5........
+    .......456654.......
+    ......56777765......
+    .....5677777765.....
+    ....456777777665....
+    ....456677777665....
+    ....456677777665....
+    ....456677777665....
+    ....233344444332....
+    ....456677777665....
+    ...44566777776655...
+    ...45566777777665...
+    ..4456667777776655..
+    .445566777777776655.
+    23333444455554444332
+    45566677777777776665
+    .111111111111111111.
+    ........5775........
+    ........4664........
+""")  # fmt: skip
+_LAMP = SpritePart.from_text(9, 0, """
+    .......5665.......
+    .......5..5.......
+    ......245542......
+    .....12344321.....
+    ...223345554332...
+    .2233444555544332.
+    455666777777766654
+    .1111111111111111.
+    ..26627777772662..
+    ..27727777772772..
+    ..27727757772772..
+    ..27727744772772..
+    ...272745547272...
+    ...272747747272...
+    ...262774477262...
+    ....2626226262....
+    ....1111111111....
+    ...455667776654...
+    .....12233221.....
+    ........55........
+""")  # fmt: skip
+_FLAME_LEANING = """
+    7757
+    7447
+    4554
+"""
+
+
+def _hanging(part: SpritePart, degrees: float = 0, glint: int = 0) -> Canvas:
+    frame = Canvas(_SIZE, _SIZE)
+    (part.rotated(degrees) if abs(degrees) > 8 else part.sheared_x(-degrees / 57)).paste_on(
+        frame, *_TOP
+    )
+    frame.outline(0)
+    if glint:
+        fill_outlined(frame, twinkle(frame, 30, 18, glint))
+    return frame
+
+
+def _struck(part: SpritePart) -> list[Canvas]:
+    """It swings hard, with strokes to each side."""
+    frames = [_hanging(part, degrees) for degrees in (38, -30, 20, -10)]
+    for age, frame in enumerate(frames[:3]):
+        for degrees in (-25, 0, 25, 155, 180, 205):
+            start = towards(_MIDDLE, degrees, 15 + 2 * age)
+            fill_outlined(frame, bar(frame, start, towards(start, degrees, 3 - age), 0.9))
+    return frames
+
+
+def _toy_balloon(sway: int = 0, size: float = 1, squash: float = 1) -> Canvas:
+    """Striped from pole to pole, so that it is taken for neither a coin nor a shot."""
+    frame, knot = Canvas(_SIZE, _SIZE), _FOOT[1]
+    wide, tall = 9 * size / squash, 10 * size * squash
+    x, y = _FOOT[0], knot - tall - 1
+    skin = frame.ellipse(x, y, wide, tall) | frame.polygon(
+        [
+            (x - wide * 0.6, y + tall * 0.6),
+            (x + wide * 0.6 - 1, y + tall * 0.6),
+            (x - 0.5, knot - 1),
+        ]
+    )
+    frame.fill(skin, 7)
+    shade = skin & ~frame.ellipse(x + 2, y - 2, wide, tall)
+    frame.fill(shade, 5)
+    stripes = frame.ellipse(x, y, wide * 0.68, tall * 1.1) & ~frame.ellipse(x, y, wide * 0.28, 14)
+    frame.fill(skin & stripes, 3)
+    frame.fill(shade & stripes, 2)
+    frame.fill(stripes & frame.ellipse(x + wide * 0.45, y - tall * 0.45, 2, 3), 5)
+    frame.rect(x - 2, knot, 4, 1, 6)
+    frame.outline(0)
+    string = frame.line(
+        (x, knot + 2), (x - 1, knot + 5), (x - 4 + sway, knot + 8), (x - 8, 45 + sway)
+    )
+    frame.fill(shifted(string, 1, 0), 6)
+    frame.fill(string, 0)
+    return frame
+
+
+def _popped() -> list[Canvas]:
+    frames = [_toy_balloon(squash=0.7)]
+    for distance, length, radius in ((12, 8, 3), (17, 5, 2), (20, 2, 1.2)):
+        frames.append(frame := Canvas(_SIZE, _SIZE))
+        for n, degrees in enumerate(range(10, 370, 45)):
+            scrap = spike(frame, towards(_MIDDLE, degrees, distance), degrees + 160, length, radius)
+            fill_outlined(frame, scrap, 3 if n % 2 else 7)
+    return frames
+
+
+def _dotted(whole: Canvas) -> Canvas:
+    """Its outline alone, which shows where it will come back."""
+    frame = Canvas(_SIZE, _SIZE)
+    edge = inner_edge(whole.drawn & (whole.y <= _FOOT[1]))
+    frame.fill(edge, 5)
+    frame.fill(edge & ((frame.x // 2 + frame.y // 2) % 2 == 0), 2)
+    return frame
+
+
+def _filling(whole: Canvas, share: float) -> Canvas:
+    frame = _dotted(whole)
+    top = round(_FOOT[1] - 22 * share)
+    frame.paste(whole.cut(0, top, _SIZE, _SIZE), 0, top)
+    return frame
+
+
+def _hung_rows(part: SpritePart, other: SpritePart) -> dict[str, list[Canvas]]:
+    still = _hanging(part)
+    sways = ((0, 0), (-4, 0), (-7, 0), (-4, 0), (0, 0), (4, 2), (7, 4), (4, 2))
+    return {
+        "unused": [_hanging(other if n % 2 else part, *at) for n, at in enumerate(sways)],
+        "hit": _struck(part),
+        "gone": [_dotted(still)],
+        "return": [*(_filling(still, share) for share in (0.3, 0.6, 0.85)), _hanging(part, 0, 5)],
+    }
+
+
+def draw() -> None:
+    flickering = SpritePart(_LAMP.picture.copy(), _LAMP.x, _LAMP.y)
+    flickering.picture.paste(Canvas.from_text(_FLAME_LEANING), 7, 10)
+    bobs = ((0, 0), (1, 0), (2, 1), (1, 1), (0, 1), (-1, 0))
+    looks = {
+        "": _hung_rows(_BELL, _BELL),
+        "lamp_": _hung_rows(_LAMP, flickering),
+        "balloon_": {
+            "unused": [_toy_balloon(sway).cut(0, up, _SIZE, _SIZE) for sway, up in bobs],
+            "hit": _popped(),
+            "gone": [_dotted(_toy_balloon())],
+            "return": [_toy_balloon(size=size) for size in (0.35, 0.6, 0.85, 1.1)],
+        },
+    }
+    rows = {look + state: row for look, states in looks.items() for state, row in states.items()}
+    save_sheet("bouncer", rows, _FOOT)
