@@ -93,6 +93,11 @@ def ladder_at(world: WorldState, x: int, top: int, bottom: int) -> tuple[Box, Ca
     return None
 
 
+def hitbox_of(body: Body) -> Box:
+    half = body.half_width
+    return Box(body.middle - half, body.feet - body.height, body.middle + half, body.feet)
+
+
 def slide(world: WorldState, body: Body, dx: int) -> bool:
     """Move sideways; False if a wall got in the way."""
     room = room_beside(world, body, dx)

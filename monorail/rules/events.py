@@ -16,6 +16,21 @@ class EventKind(Enum):
     HERO_HIT = auto()
     HERO_DOWN = auto()
     REJOINED = auto()
+    SET_DOWN = auto()  # at the safe place where he was put, after a squeeze or an assisted fall
+
+    # A down-shot's position is where it ends, and `player` fired it.
+    DOWN_SHOT_MISSED = auto()
+    DOWN_SHOT_HIT = auto()  # amount: the link of the chain, from 1
+    DOWN_SHOT_GLANCED = auto()  # off a spike or armour; it counts as a miss
+    DOWN_SHOT_CLICKED = auto()  # the gun was empty; at his feet
+    STEAM_CHANGED = auto()  # amount: the new notch; facing: 1 if it rose, -1 if it fell
+    JOLTED = auto()  # at the coupling that a hero cut
+
+    SPRUNG = auto()
+    RIDE_TAKEN = auto()
+    RIDE_LEFT = auto()
+    HORSE_FREED = auto()
+    HORSE_RAN_OFF = auto()
 
     GUN_COCKED = auto()
     BAD_GUY_FIRED = auto()
@@ -30,6 +45,7 @@ class EventKind(Enum):
     RODE_UP = auto()  # a mounted bad guy has appeared
     BOARDED = auto()  # he has jumped from his mount for the train
     SABOTAGED = auto()
+    BARREL_ROLLED = auto()
 
     ARENA_ENTERED = auto()
     BOSS_WARNED = auto()  # of an attack
@@ -39,6 +55,9 @@ class EventKind(Enum):
     CRATE_HIT = auto()
     CRATE_BROKE = auto()
     KEG_LIT = auto()
+    BOUNCER_HIT = auto()
+    SWITCH_THROWN = auto()
+    SPOKE = auto()  # `world.dialogue` has a new line
     EXPLODED = auto()  # amount: the radius, in pixels
 
     BEAM_AHEAD = auto()
@@ -51,6 +70,14 @@ class EventKind(Enum):
     WRECKED = auto()  # a loose car has been unloaded
     PIN_TRIPPED = auto()  # amount: points
     LEAPT = auto()  # back onto the train, from a loose car; amount: points
+
+    MOVER_WARNED = auto()  # a mover or a car is about to start along its path
+    MOVER_STARTED = auto()
+    MOVER_STOPPED = auto()
+
+    CHECKPOINT = auto()
+    RESCUED = auto()  # amount: how many passengers so far
+    BAILED_OUT = auto()  # a passenger on a loose car, uncounted
 
     LOOTED = auto()  # amount: points
     HEALED = auto()

@@ -9,7 +9,7 @@ from monorail.rules.events import NONE, Event, EventKind
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.rng import Rng
-from monorail.rules.units import SUBPIXELS
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TOP_SPEED
 
 
 class Arena(NamedTuple):
@@ -66,8 +66,10 @@ class WorldState:
     hazards: list[Hazard] = field(default_factory=list)
     arena: Arena | None = None  # while a boss holds the heroes in it
     arena_bosses: tuple[int, ...] = ()  # the ids of those who stood in it
+    arena_allows_cuts: bool = False
     boss_damage: int = 0  # in the whole ride
     arena_ticks: int = 0  # in the whole ride
+    steam_ticks: int = 0  # until a notch is lost
     camera: Camera = field(default_factory=Camera)
     score_breakdown: ScoreBreakdown = field(default_factory=ScoreBreakdown)
     events: list[Event] = field(default_factory=list, repr=False)  # this tick's; never copied
@@ -81,6 +83,15 @@ class WorldState:
             if hero.death:
                 return [each for each in self.heroes if not each.death]
         return self.heroes
+
+    @property
+    def steam(self) -> int:
+        return self.heroes[0].steam if self.heroes else 0
+
+    @property
+    def top_speed(self) -> int:
+        """The fastest that a hero can run on this train."""
+        return RUN_SPEED if self.level.classic else TOP_SPEED
 
     @property
     def cars_to_come(self) -> range:
@@ -101,6 +112,10 @@ class WorldState:
         """Whether the car that the body last stood on has been cut loose."""
         car = self.car(body.car)
         return car is None or not car.coupled
+
+    def with_steam(self, points: int) -> int:
+        """Each notch of steam is one more multiple of the points earned."""
+        return points * (1 + self.steam)
 
     def new_id(self) -> int:
         self.next_id += 1

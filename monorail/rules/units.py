@@ -25,6 +25,7 @@ def px_per_second_squared(acceleration: float) -> int:
     return round(acceleration * SUBPIXELS / TICKS_PER_SECOND**2)
 
 
-# Fuses and warnings are timed from these two.
+# Fuses and warnings are timed from these.
 RUN_SPEED = px_per_second(180)
+TOP_SPEED = px_per_second(300)  # at full steam
 LAND_SPEED = px_per_second(480)

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import fields
 from typing import Self
 
+from monorail.rules.bosses.boss import bosses
 from monorail.rules.buttons import Buttons
 from monorail.rules.entities import BadGuy, Car, Entity
 from monorail.rules.events import Event
@@ -22,7 +23,7 @@ from monorail.rules.systems import (
     shots,
     streaming,
 )
-from monorail.rules.systems.hero import health, movement, shooting
+from monorail.rules.systems.hero import health, movement, shooting, steam
 from monorail.rules.systems.hero.spawning import spawn_heroes
 
 _COPIED_FIELDS = [each.name for each in fields(WorldState) if each.name != "events"]
@@ -55,6 +56,7 @@ class World(WorldState):
             hero.pressed, hero.held = held & ~hero.held, held
 
         health.update_health(self)
+        steam.lose_steam(self)
         loose_cars.slide_loose_cars(self)
         movement.move_heroes(self)
         couplings.reward_leaps(self)
@@ -92,6 +94,12 @@ class World(WorldState):
     @property
     def score(self) -> int:
         return self.score_breakdown.total
+
+    @property
+    def boss(self) -> BadGuy | None:
+        """The one being fought, if any."""
+        fighting = arena.arena_bosses(self) or [boss for boss in bosses(self) if boss.awake]
+        return fighting[0] if fighting else None
 
     @property
     def cars(self) -> list[Car]:

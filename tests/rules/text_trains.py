@@ -52,7 +52,7 @@ MARKS = {
 }
 
 
-def train(picture, fuses=(), time=0, wheels=2):
+def train(picture, fuses=(), time=0, wheels=2, down_shot=False):
     """`fuses` are seconds, car by car from the rear; cars beyond them have none."""
     rows = dedent(picture).strip("\n").rstrip().splitlines()
     width = max(map(len, rows))
@@ -81,7 +81,9 @@ def train(picture, fuses=(), time=0, wheels=2):
                 spawns=tuple(sorted(s for s in spawns if s.kind != "hero")),
             )
         )
-    return Level(tuple(cars), *start, time=seconds(time))
+    return Level(
+        tuple(cars), *start, time=seconds(time), down_shot=down_shot, classic=not down_shot
+    )
 
 
 def spawn(x, y, kind, chosen):

@@ -68,6 +68,9 @@ class Boss(BadGuy):
             return HitResult.MISS
         return HitResult.WOUND if self.is_vulnerable(direction) else HitResult.BLOCK
 
+    def meets_down_shot(self) -> HitResult:
+        return self.meets_shot(0)
+
     def target(self, world: WorldState) -> Hero:
         """Two players take turns at being attacked."""
         heroes = world.living_heroes or world.heroes  # he may just have killed the last of them
@@ -108,12 +111,13 @@ class Boss(BadGuy):
         if self.state is BossState.GONE:
             world.remove_bad_guy(self)
             return
-        world.score_breakdown.bad_guys += self.points
+        points = world.with_steam(self.points)
+        world.score_breakdown.bad_guys += points
         centre = self.feet - self.height // 2
         world.emit(
             EventKind.EXPLODED, self.middle, centre, amount=FINAL_BLAST_RADIUS, source=self.kind
         )
-        world.emit_from(self, EventKind.BOSS_DOWN, self.points)
+        world.emit_from(self, EventKind.BOSS_DOWN, points)
         self.enter(world, BossState.GONE, self.gone_ticks)
 
 

@@ -51,6 +51,7 @@ class BadGuy(Body):
     state_since: int = 0  # the tick when it began
     timer: int = 0  # ticks until it is over
     hit_at: int = NEVER
+    awake: bool = False  # he has been on screen
 
     @classmethod
     def spawn(cls, id: int, x: int, y: int, car: int, properties: Properties = ()) -> Self:
@@ -66,6 +67,10 @@ class BadGuy(Body):
     def meets_shot(self, direction: int) -> HitResult:
         """What a shot would do to him now. `direction` is the way it flies: 1, -1, or 0 for up."""
         return HitResult.WOUND
+
+    def meets_down_shot(self) -> HitResult:
+        """No shield covers a head."""
+        return HitResult.MISS if self.meets_shot(0) is HitResult.MISS else HitResult.WOUND
 
     def blocks_heroes(self) -> bool:
         """Whether he is solid to them just now."""

@@ -15,6 +15,8 @@ from monorail.rules.units import SUBPIXELS
 if TYPE_CHECKING:
     from monorail.rules.state import WorldState
 
+BLAST_DAMAGE = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Prop:
@@ -45,6 +47,14 @@ class Prop:
 
     def on_damage(self, world: WorldState, car: Car, damage: int) -> None:
         """A blast has reached it, or a hero's shot has struck its solid side."""
+
+    def takes_down_shot(self, tick: int) -> bool:
+        """Whether it is a target just now."""
+        return self.destructible
+
+    def on_down_shot(self, world: WorldState, car: Car) -> None:
+        """By default, as a blast would."""
+        self.on_damage(world, car, BLAST_DAMAGE)
 
     def animation(self, tick: int) -> str | None:
         """The row of its sprite sheet that shows what has happened to it; None if nothing has."""
@@ -91,6 +101,16 @@ class Car(Entity):
     def x(self) -> float:
         """The left end, in map pixels."""
         return self.left / SUBPIXELS
+
+    @property
+    def y(self) -> float:
+        """The top edge, in map pixels."""
+        return self.top / SUBPIXELS
+
+    @property
+    def width(self) -> int:
+        """In pixels."""
+        return self.plan.width
 
     def position_of(self, prop: Prop) -> tuple[int, int]:
         """Its foot, on the map."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from monorail.rules.entities.body import Body, Entity
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import Property, ThingClass
-from monorail.rules.units import LAND_SPEED, RUN_SPEED, px, seconds
+from monorail.rules.units import LAND_SPEED, px, seconds
 
 if TYPE_CHECKING:
     from monorail.rules.state import WorldState
@@ -32,7 +32,7 @@ class Hazard(Entity):
     def summon(cls, world: WorldState, y: int, ticks: int = 0) -> None:
         """Warn of one, and start it ahead of the heroes. `ticks` is how long it takes to pass."""
         front = max(hero.middle for hero in world.living_heroes)
-        left = front + cls.warning_ticks * (LAND_SPEED + RUN_SPEED)
+        left = front + cls.warning_ticks * (LAND_SPEED + world.top_speed)
         world.hazards.append(cls(left, ticks * LAND_SPEED or DEFAULT_LENGTH, y))
         world.emit(cls.warning, front, y, source=cls.thing.name)
 

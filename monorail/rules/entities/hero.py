@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from monorail.rules.entities.body import Body
+from monorail.rules.entities.body import NEVER, Body
 from monorail.rules.guns import REVOLVER
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.outcome import Outcome
@@ -23,6 +23,11 @@ class Hero(Body):
     aiming_up: bool = False
     was_on_loose_car: bool = False  # until he has been paid for the leap back
     shot_buffered: bool = False  # a press of Shoot is waiting for the gun to reload
+    steam: int = 0  # notches; the same for both heroes
+    loaded: bool = True  # a down-shot that misses would still lift him
+    chain: int = 0  # down-shot hits since he last stood on anything
+    launched: bool = False  # something threw him, so letting go of Jump does not cut his arc short
+    down_shot_at: int = NEVER  # the tick when he last tried one
     knockback: int = 0  # a speed, which decays after a hit
     # Countdowns, in ticks.
     coyote_ticks: int = 0  # a jump still works though the ground is gone

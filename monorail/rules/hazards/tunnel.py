@@ -11,10 +11,9 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
 from monorail.rules.systems import bad_guy_health
 from monorail.rules.systems.hero.health import kill_hero
-from monorail.rules.units import LAND_SPEED, RUN_SPEED, px, seconds
+from monorail.rules.units import LAND_SPEED, px, seconds
 
 CEILING_GAP = px(4)  # between the ceiling and the roof that the marker was placed on
-PORTAL_DEPTH = LAND_SPEED + RUN_SPEED + px(1)  # so that nobody is past it in one tick
 PORTAL_TOLERANCE = px(20)  # a full jump from a low deck only bumps the head
 
 TUNNEL = ThingClass(
@@ -41,7 +40,8 @@ class Tunnel(Hazard):
         too_high = ceiling_of(self) - (body.feet - body.height)
         if too_high <= 0:
             return True
-        at_portal = body.middle + body.half_width - self.left <= PORTAL_DEPTH
+        portal_depth = LAND_SPEED + world.top_speed + px(1)  # nobody is past it in one tick
+        at_portal = body.middle + body.half_width - self.left <= portal_depth
         if at_portal and too_high > PORTAL_TOLERANCE:
             return False
         if collision.floor_under(world, body, drop=too_high - 1):

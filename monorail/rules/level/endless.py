@@ -33,7 +33,13 @@ class Library(Level):
 
     def for_seed(self, seed: int) -> "EndlessTrain":
         return EndlessTrain(
-            CarSequence(self, seed), 0, self.start, title=self.title, intro=self.intro
+            CarSequence(self, seed),
+            0,
+            self.start,
+            title=self.title,
+            intro=self.intro,
+            down_shot=self.down_shot,
+            classic=self.classic,
         )
 
     @cached_property
@@ -108,7 +114,10 @@ class EndlessTrain(Level):
         brake = Spawn(x // SUBPIXELS, y // SUBPIXELS, BRAKE.name)
         x, y = standing_room(cars[0])
         start = (x // SUBPIXELS, y // SUBPIXELS) if first else self.start
-        return Level((*cars, replace(last, spawns=(brake,))), 0, start, title=self.title)
+        cars.append(replace(last, spawns=(brake,)))
+        return Level(
+            tuple(cars), 0, start, title=self.title, down_shot=self.down_shot, classic=self.classic
+        )
 
 
 def _generate_cars(library: Library, seed: int) -> Iterator[tuple[int, CarPlan]]:

@@ -48,6 +48,11 @@ class Level:
     title: str = field(default="", compare=False)
     intro: str = field(default="", compare=False)
     par: int = field(default=0, compare=False)  # ticks to beat for a medal
+    ace: int = field(default=0, compare=False)  # the same, for a time that needs steam
+    down_shot: bool = False
+    # It uses nothing newer than format 1, so it keeps that format's one row of rails, its camera
+    # and its timing of hazards, and plays tick for tick as it always has.
+    classic: bool = True
 
     endless: ClassVar[bool] = False
 
@@ -77,4 +82,6 @@ class Level:
             for car in self.cars
         ]
         summary = repr((numbers, self.start_car, self.start, self.time))
+        if not self.classic:
+            summary += repr(self.down_shot)
         return hashlib.sha256(summary.encode()).hexdigest()[:24]

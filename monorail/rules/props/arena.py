@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from monorail.rules.bosses.boss import Boss, bosses
 from monorail.rules.entities import CAMERA_WIDTH, NEVER, BadGuy, Car, Prop
 from monorail.rules.events import EventKind
-from monorail.rules.level.declarations import ThingClass
+from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import Arena, WorldState
 from monorail.rules.units import px, seconds
 
+CUTS = Property("cuts", False, "A down-shot may cut couplings in the fight.", since_format=2)
 ARENA = ThingClass(
     "arena",
     "A rectangle, up to 640 px wide, that holds the heroes until the boss in it is beaten.",
     16,
     16,
+    (CUTS,),
     is_area=True,
 )
 CLOSES_AFTER = px(32)  # how far in every hero must be
@@ -34,6 +36,7 @@ class ArenaMarker(Prop):
         car.replace_prop(self, None)
         world.arena_bosses = tuple(boss.id for boss in bosses(world) if _stands_in(boss, arena))
         if world.arena_bosses:
+            world.arena_allows_cuts = bool(CUTS.read(self.properties))
             _close(world, arena)
 
     def bounds(self, car: Car) -> Arena:

@@ -28,8 +28,9 @@ class Pickup(Prop):
 @dataclass(frozen=True, slots=True)
 class Loot(Pickup):
     def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
-        world.score_breakdown.loot += LOOT_POINTS
-        self.collect(world, car, hero, EventKind.LOOTED, LOOT_POINTS)
+        points = world.with_steam(LOOT_POINTS)
+        world.score_breakdown.loot += points
+        self.collect(world, car, hero, EventKind.LOOTED, points)
 
 
 @dataclass(frozen=True, slots=True)

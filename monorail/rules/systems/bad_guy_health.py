@@ -9,9 +9,15 @@ FLINCH_TICKS = 8
 
 
 def hit_result(world: WorldState, guy: BadGuy, direction: int) -> HitResult:
-    if guy.is_boss and guy.is_idle and arena.is_waiting(world, guy):
-        return HitResult.BLOCK
-    return guy.meets_shot(direction)
+    return HitResult.BLOCK if _awaits_arena(world, guy) else guy.meets_shot(direction)
+
+
+def down_shot_result(world: WorldState, guy: BadGuy) -> HitResult:
+    return HitResult.BLOCK if _awaits_arena(world, guy) else guy.meets_down_shot()
+
+
+def _awaits_arena(world: WorldState, guy: BadGuy) -> bool:
+    return guy.is_boss and guy.is_idle and arena.is_waiting(world, guy)
 
 
 def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
@@ -32,6 +38,7 @@ def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
 def kill(world: WorldState, guy: BadGuy, direction: int, points: int) -> None:
     """`direction` is the way that his body is flung."""
     world.remove_bad_guy(guy)
+    points = world.with_steam(points)
     world.score_breakdown.bad_guys += points
     what = EventKind.BOSS_DOWN if guy.is_boss else EventKind.BAD_GUY_DOWN
     _emit(world, guy, what, direction, points)

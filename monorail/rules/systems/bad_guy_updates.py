@@ -40,7 +40,10 @@ def _think(world: WorldState, guy: BadGuy) -> None:
         elif guy.on_ground:
             guy.vx = 0
             guy.enter(world, CommonState.IDLE)
+    elif guy.timer and guy.state is CommonState.HURT and not guy.is_boss:
+        return
     elif not guy.is_idle or _wakes(world, guy):
+        guy.awake = True
         guy.update(world, _nearest(heroes, guy))
 
 

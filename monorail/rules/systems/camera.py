@@ -10,6 +10,7 @@ from monorail.rules.units import SUBPIXELS, px, px_per_second
 
 # Where the hero is kept, from the left edge, by the way he faces.
 LEAD = {1: px(240), -1: px(330)}
+LEAD_PER_NOTCH = px(30)  # of steam: the faster he runs, the further ahead he sees
 LEAD_SPEED = px_per_second(105)
 EASING_DIVISOR = 6  # it closes one part in so many of the distance each tick
 
@@ -33,7 +34,8 @@ def follow_heroes(world: WorldState) -> None:
         return
     aboard = [hero for hero in living if not world.is_on_loose_car(hero)]
     front, rear = _front_and_rear(aboard or living)
-    camera.lead = collision.approach(camera.lead, LEAD[front.facing], LEAD_SPEED)
+    lead = LEAD[front.facing] - front.facing * front.steam * LEAD_PER_NOTCH
+    camera.lead = collision.approach(camera.lead, lead, LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.arena:
         wanted = furthest_back = (world.arena.left + world.arena.right - CAMERA_WIDTH) // 2

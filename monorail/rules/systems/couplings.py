@@ -30,6 +30,11 @@ def light(world: WorldState, car: Car, ticks: int) -> None:
         car.lit_at, car.cut_at = world.tick, world.tick + ticks
 
 
+def is_sparking(world: WorldState, car: Car) -> bool:
+    """Whether the coupling ahead of the car is in the last moments of its fuse."""
+    return car.coupled and car.cut_at != NEVER and car.cut_at - world.tick <= WARNING_TICKS
+
+
 def fuses_skip_tick(world: WorldState) -> bool:
     """Assisted fuses are longer because they skip some ticks, so one already lit is helped too."""
     return world.tick * 100 % world.assists.fuses >= 100
@@ -67,7 +72,7 @@ def reward_leaps(world: WorldState) -> None:
             if loose and not loose[-1].leapt_from:
                 loose[-1].leapt_from = True
                 beats = (world.tick - loose[-1].cut_at) // WARNING_BEAT
-                points = LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats
+                points = world.with_steam(LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats)
                 world.score_breakdown.leaps += points
                 world.emit_from(hero, EventKind.LEAPT, points)
 

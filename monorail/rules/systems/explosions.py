@@ -1,7 +1,8 @@
 """A blast from dynamite or a keg: area damage to all that it has a line of sight to."""
 
 from monorail.rules import collision
-from monorail.rules.entities import Body, HitResult
+from monorail.rules.entities import HitResult
+from monorail.rules.entities.car import BLAST_DAMAGE
 from monorail.rules.events import EventKind
 from monorail.rules.level.terrain import Box
 from monorail.rules.outcome import Outcome
@@ -11,7 +12,6 @@ from monorail.rules.systems.hero.health import hurt_hero
 from monorail.rules.systems.props import OVERHANG
 from monorail.rules.units import SUBPIXELS, px
 
-DAMAGE = 3
 HERO_MARGIN = px(6)  # it reaches heroes a little less far than it looks, so a near miss is a miss
 
 
@@ -28,31 +28,24 @@ def explode(
         for prop in car.props:
             near = abs(car.left + prop.x - x) <= radius + OVERHANG
             if near and prop.destructible and _reaches(world, x, y, radius, car.hitbox_of(prop)):
-                prop.on_damage(world, car, DAMAGE)
+                prop.on_damage(world, car, BLAST_DAMAGE)
     if hurts_bad_guys:
         _hurt_bad_guys(world, x, y, radius)
     if hurts_heroes:
         for hero in world.living_heroes:
-            if _reaches(world, x, y, radius - HERO_MARGIN, _hitbox(hero)):
+            if _reaches(world, x, y, radius - HERO_MARGIN, collision.hitbox_of(hero)):
                 hurt_hero(world, hero, collision.sign(hero.middle - x), Outcome.BLOWN_UP)
 
 
 def _hurt_bad_guys(world: WorldState, x: int, y: int, radius: int) -> None:
     for guy in world.live_bad_guys[:]:
-        if not _reaches(world, x, y, radius, _hitbox(guy)):
+        if not _reaches(world, x, y, radius, collision.hitbox_of(guy)):
             continue
         direction = collision.sign(guy.middle - x)
         result = bad_guy_health.hit_result(world, guy, direction)
         # No shield stops a blast, but a boss's armour does.
         if result is HitResult.WOUND or (result is HitResult.BLOCK and not guy.is_boss):
-            bad_guy_health.wound(world, guy, direction, DAMAGE)
-
-
-def _hitbox(body: Body) -> Box:
-    half_width = body.half_width
-    return Box(
-        body.middle - half_width, body.feet - body.height, body.middle + half_width, body.feet
-    )
+            bad_guy_health.wound(world, guy, direction, BLAST_DAMAGE)
 
 
 def _reaches(world: WorldState, x: int, y: int, radius: int, box: Box) -> bool:

@@ -64,6 +64,9 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
         start=(hero.spawn.x, hero.spawn.y),
         time=0 if values["endless"] else to_ticks(values["time"]),
         par=to_ticks(values["par"]),
+        ace=to_ticks(values["ace"]),
+        down_shot=bool(values["down_shot"]),
+        classic=not values["down_shot"],
         intro=str(values["intro"]),
         title=" ".join(str(values["title"]).splitlines()) or printable(path.stem),
     )

@@ -5,6 +5,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
+from monorail.rules.systems.hero import steam
 from monorail.rules.units import SUBPIXELS, px, px_per_second, seconds
 
 INVULNERABLE_TICKS = seconds(1.5)
@@ -42,6 +43,7 @@ def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> 
         hero.hearts -= 1
     hero.invulnerable_ticks = INVULNERABLE_TICKS
     hero.gun, hero.knockback = REVOLVER, direction * KNOCKBACK
+    steam.set_steam(world, hero, 0)
     # Not `world.emit`, which rounds down: outside programs get this position rounded towards zero.
     x, y = int(hero.x), int(hero.y)
     world.events.append(Event(EventKind.HERO_HIT, x, y, direction, cause=cause, player=hero.player))
@@ -100,6 +102,7 @@ def _rejoin(world: WorldState, dead: Hero) -> None:
                 player=dead.player,
                 hearts=1,
                 held=dead.held,
+                steam=dead.steam,
                 invulnerable_ticks=INVULNERABLE_TICKS,
             )
             world.emit_from(hero, EventKind.REJOINED)

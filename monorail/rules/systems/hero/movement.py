@@ -10,12 +10,15 @@ from monorail.rules.entities import Hero
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY, apply_gravity, impulse_for
 from monorail.rules.state import WorldState
+from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.hero.barriers import limit_move, push
 from monorail.rules.systems.hero.climbing import climb
+from monorail.rules.systems.hero.steam import SPEED_PER_NOTCH
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, px, px_per_second
 
 GROUND_ACCELERATION = RUN_SPEED // 6  # full speed, or none, in six ticks
 AIR_ACCELERATION = GROUND_ACCELERATION * 2 // 3
+AIR_DRAG = px_per_second(1)  # on speed above his own: losing steam in mid-air spoils no jump
 
 JUMP_IMPULSE = impulse_for(56)
 # Letting go of Jump cuts the rise short, but not in its first three ticks: a tap clears a tile.
@@ -43,11 +46,15 @@ def move_heroes(world: WorldState) -> None:
         jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
         if jumped:
             _jump(world, hero)
+        elif hero.pressed & JUMP and world.level.down_shot:
+            down_shot.press_in_air(world, hero)
         hero.ducking = hero.on_ground and bool(hero.held & DOWN)
         if jumped or not climb(world, hero, steer):
             _run(world, hero, 0 if hero.ducking else steer)
             _apply_knockback(world, hero)
             _move_vertically(world, hero, just_jumped=jumped)
+        if hero.on_ground or hero.climbing:
+            hero.loaded, hero.chain, hero.launched = True, 0, False
         hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
         if hero.jump_buffer_ticks:
             hero.jump_buffer_ticks -= 1
@@ -68,7 +75,10 @@ def _jump(world: WorldState, hero: Hero) -> None:
 
 def _run(world: WorldState, hero: Hero, steer: int) -> None:
     acceleration = GROUND_ACCELERATION if hero.on_ground else AIR_ACCELERATION
-    hero.vx = dx = collision.approach(hero.vx, steer * RUN_SPEED, acceleration)
+    speed = RUN_SPEED + hero.steam * SPEED_PER_NOTCH
+    if steer * hero.vx > speed and not hero.on_ground:
+        acceleration = AIR_DRAG
+    hero.vx = dx = collision.approach(hero.vx, steer * speed, acceleration)
     dx = limit_move(world, hero, dx)
     room = collision.room_beside(world, hero, dx)
     if room != dx and _nudge_onto_ledge(world, hero, dx):
@@ -98,7 +108,7 @@ def _apply_knockback(world: WorldState, hero: Hero) -> None:
 
 
 def _move_vertically(world: WorldState, hero: Hero, just_jumped: bool) -> None:
-    holding = bool(hero.held & JUMP)
+    holding = hero.launched or bool(hero.held & JUMP)
     if not just_jumped:
         hero.vy = apply_gravity(hero.vy, apex_hang=holding)
     if not holding and -JUMP_CUT_BELOW < hero.vy < -JUMP_CUT_SPEED:

@@ -1,0 +1,146 @@
+"""The down-shot: Jump in mid-air fires straight down, and the recoil lifts the hero.
+
+It is a hitscan: it lands in the tick of the press, on the nearest target in a column below him.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from monorail.rules import collision
+from monorail.rules.entities import BadGuy, Bomb, Car, Hero, HitResult, Prop
+from monorail.rules.events import EventKind
+from monorail.rules.gravity import GRAVITY, apply_gravity, impulse_for
+from monorail.rules.level.terrain import Box
+from monorail.rules.state import WorldState
+from monorail.rules.systems import bad_guy_health, couplings, dynamite, uncoupling
+from monorail.rules.systems.hero import steam
+from monorail.rules.systems.props import OVERHANG
+from monorail.rules.units import px
+
+RANGE, HALF_WIDTH = px(112), px(14)
+DAMAGE = 1
+HIT_IMPULSE, MISS_IMPULSE = impulse_for(40), impulse_for(16)
+LANDING_TICKS = 8  # this near to landing, a press with no target is a buffered jump
+# After a miss he can still hit, but not this soon after any press: mashing finds no target.
+RECOVERY_TICKS = 14
+COUPLING_HALF_WIDTH, COUPLING_HALF_HEIGHT = px(10), px(10)
+
+
+class Target(NamedTuple):
+    hitbox: Box  # on the map
+    what: BadGuy | Bomb | Prop | Car  # a car stands for the coupling behind it
+    car: Car | None = None  # the one that a prop is on
+
+
+def press_in_air(world: WorldState, hero: Hero) -> None:
+    """Jump has been pressed, and it is too late for coyote time."""
+    ready = hero.loaded or world.tick - hero.down_shot_at >= RECOVERY_TICKS
+    target = find_target(world, hero) if ready else None
+    if target and not glances_off(world, target):
+        _hit(world, hero, target)
+    elif _is_about_to_land(world, hero):
+        hero.jump_buffer_ticks = LANDING_TICKS + 2  # as for any buffered jump
+        return
+    elif hero.loaded:
+        _miss(world, hero, target)
+    else:
+        world.emit_from(hero, EventKind.DOWN_SHOT_CLICKED)
+    hero.down_shot_at, hero.jump_buffer_ticks = world.tick, 0
+
+
+def find_target(world: WorldState, hero: Hero) -> Target | None:
+    """What a down-shot would strike now."""
+    in_line = (each for each in _targets_near(world, hero) if _is_in_line(world, hero, each.hitbox))
+    return min(in_line, key=lambda target: target.hitbox.top, default=None)
+
+
+def glances_off(world: WorldState, target: Target) -> bool:
+    guy = target.what
+    return (
+        isinstance(guy, BadGuy) and bad_guy_health.down_shot_result(world, guy) is HitResult.BLOCK
+    )
+
+
+def launch(hero: Hero, impulse: int) -> None:
+    """Throw him upward in an arc that is the same whether Jump is held or not.
+
+    It never slows a faster rise, so a hasty press cannot shorten a jump.
+    """
+    hero.vy = min(hero.vy, -impulse - GRAVITY)  # gravity is yet to act in this tick
+    hero.launched, hero.on_ground, hero.climbing, hero.coyote_ticks = True, False, False, 0
+
+
+def _targets_near(world: WorldState, hero: Hero) -> Iterator[Target]:
+    for guy in world.live_bad_guys:
+        near = abs(guy.middle - hero.middle) < HALF_WIDTH + guy.half_width
+        if near and bad_guy_health.down_shot_result(world, guy) is not HitResult.MISS:
+            yield Target(collision.hitbox_of(guy), guy)
+    for bomb in world.bombs:
+        yield Target(collision.hitbox_of(bomb), bomb)
+    reach = HALF_WIDTH + OVERHANG
+    for car in world.live_cars:
+        if car.left - reach < hero.middle < car.right + reach:
+            for prop in car.props:
+                if prop.takes_down_shot(world.tick):
+                    yield Target(car.hitbox_of(prop), prop, car)
+    for rear, front in pairwise(world.live_cars):
+        near = rear.right - reach < hero.middle < front.left + reach
+        if near and uncoupling.may_shoot_coupling(world, hero, rear, front):
+            x, y = couplings.coupling_ahead(world, rear)
+            across, up = COUPLING_HALF_WIDTH, COUPLING_HALF_HEIGHT
+            yield Target(Box(x - across, y - up, x + across, y + up), front)
+
+
+def _is_in_line(world: WorldState, hero: Hero, box: Box) -> bool:
+    """Whether its centre is below him, and some of it is in the column and not under a roof."""
+    left, right = max(box.left, hero.middle - HALF_WIDTH), min(box.right, hero.middle + HALF_WIDTH)
+    distance = box.top - hero.feet
+    if left >= right or distance > RANGE or (box.top + box.bottom) // 2 < hero.feet:
+        return False
+    return any(
+        not collision.floor_below(world, x, x + 1, hero.feet, distance - 1, solid_only=True)
+        for x in (left, (left + right) // 2, right - 1)
+    )
+
+
+def _is_about_to_land(world: WorldState, hero: Hero) -> bool:
+    """If he goes on as he is going."""
+    room = collision.room_beside(world, hero, hero.vx * LANDING_TICKS)
+    dx, feet, vy = 0, hero.feet, hero.vy
+    for _ in range(LANDING_TICKS):
+        dx, vy = collision.approach(dx, room, abs(hero.vx)), apply_gravity(vy, apex_hang=True)
+        left, right = hero.middle + dx - hero.half_width, hero.middle + dx + hero.half_width
+        if vy > 0 and collision.floor_below(world, left, right, feet, vy):
+            return True
+        feet += vy
+    return False
+
+
+def _miss(world: WorldState, hero: Hero, armoured: Target | None) -> None:
+    hero.loaded = False
+    launch(hero, MISS_IMPULSE)
+    if armoured:
+        what, end = EventKind.DOWN_SHOT_GLANCED, armoured.hitbox.top
+    else:
+        floor = collision.floor_under(world, hero, drop=RANGE, solid_only=True)
+        what, end = EventKind.DOWN_SHOT_MISSED, hero.feet + (floor.distance if floor else RANGE)
+    world.emit(what, hero.middle, end, hero.facing, player=hero.player)
+
+
+def _hit(world: WorldState, hero: Hero, target: Target) -> None:
+    hero.loaded, hero.chain = True, hero.chain + 1
+    launch(hero, HIT_IMPULSE)
+    x, y = (target.hitbox.left + target.hitbox.right) // 2, target.hitbox.top
+    world.emit(EventKind.DOWN_SHOT_HIT, x, y, hero.facing, amount=hero.chain, player=hero.player)
+    steam.add_notch(world, hero)  # first, so that this hit is paid at the new rate
+    match target:
+        case Target(what=BadGuy() as guy):
+            bad_guy_health.wound(world, guy, -hero.facing, DAMAGE)
+        case Target(what=Bomb() as bomb):
+            dynamite.detonate(world, bomb, by_hero=True)
+        case Target(what=Prop() as prop, car=Car() as car):
+            prop.on_down_shot(world, car)
+        case Target(what=Car() as front):
+            hero.car = front.index  # the camera is not to stay behind with the car that he left
+            uncoupling.cut_behind(world, front, x, y)
