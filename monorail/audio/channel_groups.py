@@ -31,6 +31,7 @@ class SoundLists:
     highlights: tuple[str, ...]
     menus: tuple[str, ...]
     detuned: tuple[str, ...]  # played at a slightly different pitch each time
+    in_key: tuple[str, ...]  # recorded in E, and played in the key of the tune
 
     def group_of(self, sound: str) -> ChannelGroup:
         if sound in self.warnings:

@@ -7,6 +7,7 @@ from tools.sound.signals import Signal, mix
 AH = (720, 1150)  # a vowel's two resonances, in hertz
 UH = (520, 950)
 EH = (900, 1850)
+EE = (420, 2100)
 
 
 def voice(pitch: Signal, vowel: tuple[int, int]) -> Signal:

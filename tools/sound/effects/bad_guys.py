@@ -1,8 +1,19 @@
-"""The bad guys' roars, punches and deaths, and their horses."""
+"""The bad guys' roars, punches and deaths, and their horses, wings and barrels."""
 
 from tools.sound.effects.hero import spur
 from tools.sound.filters import filtered, lowpass, overdriven
-from tools.sound.oscillators import WOOD, burst, modal_hit, noise, pulse, sine, thump, whoosh
+from tools.sound.oscillators import (
+    IRON,
+    WOOD,
+    burst,
+    modal_hit,
+    noise,
+    pulse,
+    saw,
+    sine,
+    thump,
+    whoosh,
+)
 from tools.sound.signals import (
     Signal,
     delayed,
@@ -68,3 +79,48 @@ def board() -> Signal:
     shout = enveloped(voice(sweep(0.24, 190, 290, 270, 200), AH), 0.2, 1, 0.8, 0)
     coat = enveloped(whoosh(sweep(0.36, 450, 1500), 500) * lfo(0.36, 24, 0.5), 0.3, 0.6, 0)
     return mix(0.7 * burst(0.07, 600, 2000), delayed(0.04, shout), coat, 0.3 * spur())
+
+
+def wingbeat() -> Signal:
+    """Canvas on a cane frame."""
+    air = enveloped(whoosh(sweep(0.2, 700, 380, 220), 260), 0.3, 1, 0.4, 0)
+    return mix(air, delayed(0.05, 0.6 * burst(0.04, 300, 1200)))
+
+
+def swoop() -> Signal:
+    """Fluttering canvas, falling in pitch as it dives."""
+    air = mix(whoosh(sweep(0.6, 1800, 1400, 700, 380), 350), 0.3 * saw(sweep(0.6, 420, 330, 170)))
+    return enveloped(air * lfo(0.6, 26, 0.45), 0.3, 0.7, 1, 0.6, 0)
+
+
+def _staves(pitch: float) -> Signal:
+    return mix(modal_hit(0.16, pitch, WOOD), 0.5 * modal_hit(0.1, pitch * 2.3, WOOD))
+
+
+def barrel_thrown() -> Signal:
+    """'Ho!', and a hollow barrel bouncing twice."""
+    shout = enveloped(voice(sweep(0.18, 150, 135, 95), UH), 0.8, 0.7, 0)
+    bounce = overdriven(mix(_staves(165), thump(0.14, 170, 70)), 2)
+    return mix(shout, delayed(0.06, sequence(0.15, bounce, 0.55 * bounce, 0.3 * bounce)))
+
+
+def barrel_rolling() -> Signal:
+    """One turn, which overlaps the next."""
+    knocks = sequence(0.083, *(_staves(pitch) for pitch in (185, 160, 200, 150)))
+    return mix(0.6 * knocks, enveloped(noise(0.42, 90, 420), 0.4, 0.8, 0.8, 0.8, 0))
+
+
+def barrel_burst() -> Signal:
+    """Deeper than a crate, and a hoop wobbles to rest afterwards."""
+    staves = (mix(burst(0.1, 3 * pitch, 5000), _staves(pitch)) for pitch in (150, 240, 195))
+    splitting = overdriven(mix(sequence(0.03, *staves), thump(0.2, 170, 55)), 3)
+    hoop = modal_hit(0.5, 640, IRON[:3]) * lfo(0.5, sweep(0.5, 9, 34), 0.9)
+    return mix(splitting, delayed(0.12, 0.35 * hoop))
+
+
+def charge() -> Signal:
+    """'Hurrah!' over pounding boots."""
+    hur = enveloped(voice(sweep(0.1, 150, 165), UH), 0.6, 0.8, 0.3)
+    rah = enveloped(voice(sweep(0.36, 190, 235, 225, 170) * lfo(0.36, 31, 0.03), AH), 1, 1, 0.7, 0)
+    boots = (mix(thump(0.08, 170, 70), 0.6 * burst(0.04, 300, 1500)) for _ in range(6))
+    return filtered(mix(sequence(0.11, hur, rah), 0.7 * sequence(0.1, *boots)), lowpass(2200))

@@ -46,3 +46,37 @@ def ricochet() -> Signal:
     pitch = exp_decay(0.3, 2300, 1000, 0.07) * lfo(0.3, 58, 0.025)
     whine = percussive(mix(sine(pitch), 0.4 * whoosh(sweep(0.3, 6500, 4500), 700)), attack=0.012)
     return mix(burst(0.02, 1500, 9000), delayed(0.008, 0.55 * whine))
+
+
+def down_shot() -> Signal:
+    """The second pistol: a heavier bore than the first, with a kick and a slap off the roof."""
+    powder = mix(1.2 * burst(0.02, 1500, 9000), burst(0.13, 220, 1300), 1.2 * thump(0.17, 330, 58))
+    bark = percussive(pulse(exp_decay(0.11, 760, 130, 0.012), 0.4, 0.75))
+    shot = overdriven(mix(powder, 0.8 * bark), 3.5)
+    return mix(shot, delayed(0.055, 0.3 * burst(0.08, 300, 1400)))
+
+
+def down_shot_empty() -> Signal:
+    """A hammer on an empty chamber: dull, so that it is not taken for a bad guy cocking his gun."""
+    return sequence(0.035, 0.5 * _action(1050), mix(_action(760), 0.5 * thump(0.03, 420, 260)))
+
+
+def helmet_clang() -> Signal:
+    """A saucepan's sour clang, which wobbles and sags: the opposite of a chain's note."""
+    wobble = lfo(0.42, 19, 0.03) * sweep(0.42, 1, 0.86)
+    pan = mix(*(strength * sine(590 * ratio * wobble) for ratio, strength in IRON))
+    return mix(overdriven(percussive(pan), 2), 0.6 * ricochet())
+
+
+def mounted_gun() -> Signal:
+    """Short enough for a dozen a second, each with a clack of the crank."""
+    powder = mix(burst(0.02, 1400, 7000), burst(0.08, 260, 1500), thump(0.09, 260, 75))
+    return mix(overdriven(powder, 3.5), delayed(0.04, 0.25 * _action(610)))
+
+
+def marksman_shot() -> Signal:
+    """A harder crack than any other, and its echo from the hills."""
+    crack = mix(1.6 * burst(0.04, 5500, 11_000), burst(0.14, 500, 1600), thump(0.14, 420, 70))
+    shot = overdriven(mix(crack, 0.5 * percussive(sine(exp_decay(0.12, 2000, 600, 0.015)))), 4)
+    hills = sequence(0.19, 0.3 * burst(0.2, 400, 1300), 0.13 * burst(0.25, 300, 900))
+    return with_reverb(mix(shot, delayed(0.19, hills)), 0.4, wet=0.25)

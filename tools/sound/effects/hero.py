@@ -58,3 +58,9 @@ def fall() -> Signal:
     holler = enveloped(voice(pitch, AH) + 0.5 * sine(pitch * 3), 1, 0.8, 0.45, 0.2, 0.03)
     dust = mix(thump(0.25, 130, 50), 0.7 * burst(0.3, 150, 1300))
     return with_reverb(mix(holler, delayed(0.8, dust)), 0.5, wet=0.3)
+
+
+def set_down() -> Signal:
+    """A slide whistle lowers him, and his boots touch one after the other."""
+    slide = enveloped(sine(sweep(0.26, 1250, 900, 520) * lfo(0.26, 9, 0.015)), 0.4, 0.6, 0.5, 0.2)
+    return mix(slide, delayed(0.26, sequence(0.08, step(), 0.8 * land())))

@@ -14,6 +14,8 @@ from tools.sound.effects import (
     jingles,
     menus,
     pickups,
+    steam,
+    stunts,
     train,
     warnings,
 )
@@ -33,10 +35,26 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     guns.rifle: -22,
     guns.enemy_shot: -20,
     guns.ricochet: -28,
+    guns.down_shot: -20,
+    guns.down_shot_empty: -27,
+    guns.helmet_clang: -19,
+    guns.mounted_gun: -23,
+    guns.marksman_shot: -17.5,
+    steam.chain_note: -15,
+    steam.chain_sparkle: -24,
+    steam.steam_up: -25,
+    steam.steam_down: -28,
+    steam.steam_full: -18,
+    steam.steam_chuff: -28,
+    steam.steam_block: -27,
+    steam.steam_drum: -24,
+    steam.steam_tambourine: -26,
+    steam.steam_roar: -28,
     hero.step: -34,
     hero.climb: -32,
     hero.jump: -26,
     hero.land: -28,
+    hero.set_down: -22,
     bad_guys.roar: -21,
     bad_guys.punch: -23,
     bad_guys.thud: -22,
@@ -47,6 +65,27 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     bad_guys.neigh: -20,
     bad_guys.gallop: -26,
     bad_guys.board: -21,
+    bad_guys.wingbeat: -28,
+    bad_guys.swoop: -21,
+    bad_guys.barrel_thrown: -21,
+    bad_guys.barrel_rolling: -27,
+    bad_guys.barrel_burst: -20,
+    bad_guys.charge: -20,
+    stunts.bell_hit: -22,
+    stunts.lamp_hit: -22,
+    stunts.balloon_hit: -22,
+    stunts.springboard: -19,
+    stunts.hook_taken: -21,
+    stunts.hook_left: -24,
+    stunts.gun_taken: -20,
+    stunts.gun_left: -25,
+    stunts.horse_taken: -20,
+    stunts.horse_left: -25,
+    stunts.horse_freed: -21,
+    stunts.horse_ran_off: -24,
+    stunts.switch: -19,
+    stunts.mover_started: -23,
+    stunts.mover_stopped: -23,
     explosions.throw: -25,
     explosions.explosion: -15.5,
     explosions.crate_hit: -25,
@@ -63,6 +102,11 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     warnings.keg: -19,
     warnings.sabotage: -18,
     warnings.boss_warning: -18,
+    warnings.screech: -18.5,
+    warnings.heave: -18,
+    warnings.take_aim: -19,
+    warnings.pea_whistle: -19,
+    warnings.creak: -18,
     hazards.beam_warning: -19,
     hazards.spout_warning: -19,
     hazards.tunnel_warning: -18,
@@ -74,6 +118,7 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     hazards.thunder: -19,
     train.pin: -19,
     train.cut: -15,
+    train.jolt: -18,
     train.whistle: -17,
     train.brake: -17,
     train.crash: -13,
@@ -87,8 +132,12 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     pickups.leap: -18,
     pickups.bonus: -17,
     pickups.armed: -19,
+    pickups.checkpoint: -19,
+    pickups.rescued: -17,
+    pickups.bailed_out: -23,
     menus.medal: -19,
     menus.card: -28,
+    menus.speech: -23,
     menus.tally: -29,
     menus.menu_move: -28,
     menus.menu_choose: -22,
@@ -103,13 +152,16 @@ _CUT_IN_WARNING_BAND = (
     {guns.shoot, guns.shotgun, guns.rifle, guns.enemy_shot, guns.ricochet}
     | {bad_guys.thud, bad_guys.kill, bad_guys.neigh, explosions.explosion, explosions.crate_break}
     | {train.cut, hazards.gust, hazards.thunder, hazards.tunnel_out, bosses.boss_rage}
+    | {guns.down_shot, guns.helmet_clang, guns.mounted_gun, guns.marksman_shot, train.jolt}
+    | {steam.chain_note, steam.chain_sparkle, steam.steam_up, steam.steam_down, steam.steam_full}
+    | {bad_guys.barrel_burst, stunts.bell_hit, stunts.balloon_hit, stunts.horse_freed}
 )
 
 
 def master(name: str) -> Signal:
     """An effect as it is shipped: free of DC, at its level, and with no click at either end."""
     generate = EFFECTS[name]
-    if generate is train.rumble:
+    if generate in (train.rumble, steam.steam_roar):  # loops
         return normalised(
             filtered_loop(generate(), WARNING_BAND_CUT), _LOUDNESS[generate], LOUDNESS_WINDOW
         )

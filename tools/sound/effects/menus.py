@@ -1,10 +1,10 @@
-"""Menu clicks, the score's tally, a medal being awarded and the title card's projector."""
+"""Menu clicks, the score's tally, a medal, the title card's projector and a line of dialogue."""
 
 from tools.sound.effects.notes import blip, shimmer
 from tools.sound.filters import overdriven
 from tools.sound.oscillators import BELL, WOOD, burst, modal_hit, noise, pulse, thump
 from tools.sound.pitches import hertz
-from tools.sound.signals import Signal, delayed, enveloped, mix, sequence, sweep
+from tools.sound.signals import Signal, delayed, envelope, enveloped, mix, sequence, sweep
 
 
 def tally() -> Signal:
@@ -43,3 +43,12 @@ def card() -> Signal:
     )
     motor = 0.08 * pulse(sweep(0.7, 90, 108, 108, 100), 0.2, 0.85) + 0.05 * noise(0.7, 500, 2500)
     return enveloped(mix(sequence(1 / 18, *claws), motor), 0.8, 1, 1, 0.7, 0.1)
+
+
+def speech() -> Signal:
+    """Wah-wa-wah: in a silent picture, a muted trumpet does the talking."""
+    syllables = (
+        enveloped(pulse(sweep(seconds, *pitches), 0.25, envelope(seconds, 0.3, 0.8, 0.4)), 1, 1, 0)
+        for seconds, *pitches in ((0.1, 300, 340), (0.08, 390, 370), (0.15, 330, 350, 270))
+    )
+    return sequence(0.095, *syllables)

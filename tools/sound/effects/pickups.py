@@ -1,11 +1,12 @@
-"""Pickups and score bonuses, tuned to the music's E minor."""
+"""Pickups, passengers, checkpoints and score bonuses, tuned to the music's E minor."""
 
 from tools.sound.effects.notes import blip, shimmer
 from tools.sound.filters import overdriven
 from tools.sound.oscillators import IRON, burst, modal_hit, thump, triangle, whoosh
 from tools.sound.pitches import hertz
 from tools.sound.reverb import with_reverb
-from tools.sound.signals import Signal, delayed, enveloped, mix, percussive, sequence, sweep
+from tools.sound.signals import Signal, delayed, enveloped, lfo, mix, percussive, sequence, sweep
+from tools.sound.voice import EE, UH, voice
 
 
 def _arpeggio(notes: str, gap: float, seconds: float) -> Signal:
@@ -54,3 +55,35 @@ def armed() -> Signal:
     lever = overdriven(mix(sequence(0.09, *clacks), thump(0.1, 200, 100)), 2)
     flourish = mix(_arpeggio("E4 B4", 0.055, 0.14), delayed(0.11, shimmer("E5", 0.45)))
     return mix(0.8 * lever, delayed(0.14, flourish))
+
+
+def checkpoint() -> Signal:
+    """A ticket is punched, and the conductor rings twice."""
+    punch = mix(modal_hit(0.05, 700, IRON), burst(0.03, 600, 5000), thump(0.06, 260, 140))
+    dings = (
+        mix(modal_hit(0.7, hertz(note), ((1, 1), (2, 0.3), (4.02, 0.1))), 0.4 * shimmer(note, 0.4))
+        for note in ("B5", "E6")
+    )
+    return with_reverb(mix(punch, delayed(0.08, sequence(0.14, *dings))), 0.3, wet=0.2)
+
+
+def _umbrella() -> Signal:
+    """Its runner slides up, and the silk snaps taut."""
+    runner = enveloped(whoosh(sweep(0.08, 700, 1800), 400), 0.3, 0.6, 0.3)
+    return mix(runner, delayed(0.08, mix(thump(0.14, 260, 110), 0.8 * burst(0.08, 300, 1400))))
+
+
+def rescued() -> Signal:
+    """An umbrella opens, 'Whee!', and a ta-da."""
+    whee = enveloped(
+        voice(sweep(0.36, 480, 720, 800, 740) * lfo(0.36, 8, 0.02), EE), 0.4, 1, 0.8, 0
+    )
+    ta_da = sequence(0.11, blip("B4", 0.16), mix(shimmer("E5", 0.7), 0.6 * shimmer("B5", 0.7)))
+    cheer = mix(_umbrella(), delayed(0.1, 0.4 * whee), delayed(0.2, ta_da))
+    return with_reverb(cheer, 0.3, wet=0.2)
+
+
+def bailed_out() -> Signal:
+    """An umbrella opens, and 'Oh...' drifts away."""
+    oh = enveloped(voice(sweep(0.5, 520, 470, 340) * lfo(0.5, 6, 0.03), UH), 0.6, 0.5, 0.25, 0)
+    return mix(_umbrella(), delayed(0.16, 0.7 * oh))

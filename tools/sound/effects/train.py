@@ -1,5 +1,7 @@
 """The train: couplings, whistle, brake, crash, rail joints and rumble."""
 
+from collections.abc import Iterable
+
 from tools.sound.effects.explosions import blast, debris
 from tools.sound.filters import filtered, highpass, lowpass, overdriven, peaking
 from tools.sound.oscillators import (
@@ -50,11 +52,20 @@ def cut() -> Signal:
     return mix(blast(1), delayed(0.015, 0.35 * snap), delayed(0.16, 0.2 * debris(0.5, 7)))
 
 
-def _chime(seconds: float) -> Signal:
-    """Five pipes on one valve. They start flat and breathy, and sag as the steam is shut off."""
+def jolt() -> Signal:
+    """Slack runs out: one coupling after another slams, each further up the train."""
+    slams = []
+    for place, pitch in enumerate((350, 305, 380, 325, 410, 345, 430)):
+        slam = mix(modal_hit(0.14, pitch, IRON), thump(0.1, 190, 70), burst(0.04, 400, 1800))
+        slams.append(0.84**place * filtered(overdriven(slam, 2), lowpass(2400 - 250 * place)))
+    return sequence(0.09, *slams)
+
+
+def steam_whistle(seconds: float, notes: Iterable[str] = ("E4", "G4", "B4", "C#5", "E5")) -> Signal:
+    """Several pipes on one valve. They start flat and breathy, and sag as the steam is shut off."""
     pressure = exp_decay(seconds, 0.92, 1, 0.035) * exp_decay(seconds, 0.94, 1, 0.045)[::-1]
     pipes = []
-    for place, note in enumerate(("E4", "G4", "B4", "C#5", "E5")):
+    for place, note in enumerate(notes):
         pitch = hertz(note) * pressure * (1 + 0.004 * noise(seconds, 2, 14 + place))
         pipes += [
             additive(pitch, [1, 0.3, 0.4, 0.1, 0.12, 0.04]),
@@ -65,7 +76,8 @@ def _chime(seconds: float) -> Signal:
 
 
 def whistle() -> Signal:
-    return with_reverb(sequence(0.4, 0.85 * _chime(0.33), _chime(1.15)), 0.9, wet=0.35)
+    blasts = sequence(0.4, 0.85 * steam_whistle(0.33), steam_whistle(1.15))
+    return with_reverb(blasts, 0.9, wet=0.35)
 
 
 def brake() -> Signal:

@@ -1,6 +1,8 @@
-"""Warnings of an attack. They share one frequency band, so each has its own rhythm."""
+"""Warnings of an attack or a moving floor. They share one band, so each has its own rhythm."""
 
-from tools.sound.filters import filtered, overdriven, peaking
+import numpy as np
+
+from tools.sound.filters import filtered, lowpass, overdriven, peaking
 from tools.sound.oscillators import (
     BELL,
     IRON,
@@ -13,9 +15,21 @@ from tools.sound.oscillators import (
     saw,
     sine,
     thump,
+    whoosh,
 )
 from tools.sound.pitches import hertz
-from tools.sound.signals import Signal, delayed, enveloped, lfo, mix, percussive, sequence, sweep
+from tools.sound.signals import (
+    Signal,
+    delayed,
+    enveloped,
+    exp_decay,
+    lfo,
+    mix,
+    percussive,
+    sequence,
+    sweep,
+)
+from tools.sound.voice import UH, voice
 
 SPRING_STEEL = ((1, 1), (1.13, 0.7), (1.31, 0.6), (1.9, 0.2))
 
@@ -111,3 +125,47 @@ def _horns(seconds: float) -> Signal:
 def boss_warning() -> Signal:
     """Ta-TAA: muted brass, a tritone apart."""
     return mix(sequence(0.12, _horns(0.08), _horns(0.27)), thump(0.2, 180, 70))
+
+
+def screech() -> Signal:
+    """A hawk: one harsh cry that leaps up and then falls, as he is about to."""
+    pitch = sweep(0.44, 1250, 1800, 1700, 1560, 1400, 1180) * lfo(0.44, 74, 0.035)
+    cry = mix(additive(pitch, [0.4, 1, 0.25]), 0.5 * whoosh(pitch * 2, 400))
+    return enveloped(cry, 0.6, 1, 0.9, 0.8, 0.5, 0)
+
+
+def heave() -> Signal:
+    """Two squeaks of a barrel's hoops, short and long, over a man straining."""
+    squeaks = (
+        enveloped(additive(sweep(seconds, low, high), [0.15, 0.2, 1, 0.6]), 0.7, 1, 0.6)
+        for seconds, low, high in ((0.09, 800, 900), (0.22, 850, 1080))
+    )
+    strain = enveloped(voice(sweep(0.42, 92, 105, 150) * lfo(0.42, 33, 0.04), UH), 0.6, 0.8, 1, 0)
+    return mix(0.7 * modal_hit(0.14, 165, WOOD), 0.6 * strain, sequence(0.17, *squeaks))
+
+
+def take_aim() -> Signal:
+    """A rifle's bolt, and then one thin, level note: the only warning that holds still."""
+    bolt = sequence(0.07, _click(0.05, 1900), _click(0.06, 2300))
+    note = enveloped(additive(sweep(0.36, hertz("A6")), [0.15, 1]), 0.5, 0.7, 0.85, 1, 0.9)
+    return mix(0.7 * bolt, delayed(0.14, note))
+
+
+def pea_whistle() -> Signal:
+    """Pip, pip, peeep: a drill sergeant's whistle, with the pea rattling in it."""
+
+    def blow(seconds: float) -> Signal:
+        pitch = 2850 * exp_decay(seconds, 0.9, 1, 0.008) * lfo(seconds, 41, 0.04)
+        trill = mix(sine(pitch), 0.35 * whoosh(pitch, 500)) * lfo(seconds, 41, 0.45)
+        return enveloped(trill, 0.9, 1, 1, 0.7)
+
+    return sequence(0.1, blow(0.06), blow(0.06), blow(0.24))
+
+
+def creak() -> Signal:
+    """Timber under strain: it sticks and slips, faster and then slower, over a groan."""
+    slips = pulse(sweep(0.5, 48, 88, 124, 80, 54), 0.03)
+    jerks = np.maximum(sine(sweep(0.5, 19, 34, 52, 36, 22)), 0) ** 4
+    fibres = mix(whoosh(sweep(0.5, 2500, 3300, 2800), 160), 0.4 * sine(sweep(0.5, 620, 830, 700)))
+    groan = filtered(slips, peaking(330, 4, 8), lowpass(900))
+    return enveloped(mix(overdriven(fibres * jerks, 2.5), 0.35 * groan), 0.8, 1, 1, 0.9, 0.5)
