@@ -6,7 +6,6 @@ A missing device or a damaged recording makes it silent, and is never an error.
 import math
 import random
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,9 @@ import pygame
 from pygame.math import clamp
 
 from monorail.audio.channel_groups import CHANNEL_COUNTS, ChannelGroup, sound_lists
+from monorail.audio.music import LAYER_CHANNELS, MusicPlayer
 from monorail.audio.samples import RATE, Sample, SampleBank
+from monorail.audio.tunes import Key, Tune, info_of
 from monorail.folders import ASSETS
 
 BUFFER_SAMPLES = 512  # 12 ms between a press and its sound
@@ -25,7 +26,6 @@ DETUNINGS = (-0.7, -0.35, 0.0, 0.35, 0.7)  # semitones
 HEADROOM = 0.4  # the root sum of squares of peaks that fits over the music without clipping
 MIN_HEADROOM = 0.24  # of that, what warnings always leave for everything else
 PAUSED_MUSIC_VOLUME = 0.3
-MUSIC_FADE_MS = 600
 DECLICK_MS = 40
 
 
@@ -59,21 +59,21 @@ class Mixer:
     """The game's only access to the audio device. A file is read when it is first needed."""
 
     def __init__(self, assets: Path = ASSETS) -> None:
-        self._assets = assets
         self._samples = SampleBank(assets / "sounds")
         self._last_started: dict[str, float] = {}
         self._voices: list[_Voice] = []
         self._rng = random.Random(0)
-        self._tune: str | None = None
+        self._tune: Tune | None = None
         self._rolling_volume = 0.0
         self._paused = False
         self._music_volume = self._effects_volume = 1.0
         self._opened = _open_mixer()
         if self._opened:
-            pygame.mixer.music.set_volume(1)
-            pygame.mixer.set_num_channels(1 + sum(CHANNEL_COUNTS.values()))
+            pygame.mixer.set_num_channels(1 + LAYER_CHANNELS + sum(CHANNEL_COUNTS.values()))
             unclaimed = map(pygame.Channel, range(pygame.mixer.get_num_channels()))
             self._rolling_channel = next(unclaimed)
+            layer_channels = [next(unclaimed) for _ in range(LAYER_CHANNELS)]
+            self._music = MusicPlayer(assets / "music", self._samples, layer_channels)
             for group, count in CHANNEL_COUNTS.items():
                 self._voices += [_Voice(next(unclaimed), group) for _ in range(count)]
 
@@ -112,18 +112,26 @@ class Mixer:
         self._share_headroom(voice.started, voice)
         voice.channel.play(sample.sound)
 
-    def play_music(self, name: str | None) -> None:
+    def play_music(self, tune: Tune | None) -> None:
         """Loop a tune, or let it carry on if it is already playing. None fades it out."""
-        if name == self._tune or not self._is_open:
+        if tune == self._tune or not self._is_open:
             return
-        self._tune = name
-        with suppress(pygame.error, OSError):
-            if name is None:
-                pygame.mixer.music.fadeout(MUSIC_FADE_MS)
-                return
-            pygame.mixer.music.stop()  # or loading would wait for a fade to end
-            pygame.mixer.music.load(self._assets / "music" / f"{name}.ogg")
-            pygame.mixer.music.play(loops=-1, fade_ms=DECLICK_MS)
+        self._tune = tune
+        if tune is None:
+            self._music.fade_out()
+        else:
+            self._music.start(tune)
+
+    def set_music_intensity(self, intensity: float) -> None:
+        """Set how many drums join the tune, from 0 to 1. Cheap enough to call on every tick."""
+        if self._is_open:
+            self._music.set_intensity(intensity)
+
+    @property
+    def key(self) -> Key:
+        """That of the tune that is playing."""
+        info = info_of(self._tune)
+        return info.key if info else Key()
 
     def set_rolling_volume(self, volume: float) -> None:
         """Set how loudly the train rolls, from 0 to 1. Cheap enough to call on every tick."""
@@ -167,7 +175,7 @@ class Mixer:
     def _set_loop_volumes(self) -> None:
         """The two sounds that loop: the music and the rolling train."""
         scale = PAUSED_MUSIC_VOLUME if self._paused else 1
-        pygame.mixer.music.set_volume(self._music_volume * scale)
+        self._music.set_volume(self._music_volume * scale)
         self.set_rolling_volume(self._rolling_volume)
 
     def _claim_voice(self, name: str) -> _Voice:

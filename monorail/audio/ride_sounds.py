@@ -1,12 +1,17 @@
-"""The sound of a ride: an effect for each event, footsteps and the ambience."""
+"""The sound of a ride: an effect for each event, footsteps, the ambience and the steam."""
+
+from pygame.math import clamp
 
 from monorail.appearance import appearance_of
 from monorail.audio.ambience import Ambience
+from monorail.audio.channel_groups import sound_lists
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
+from monorail.audio.tunes import Key
 from monorail.rules.events import Event, EventKind
 from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.outcome import Outcome
+from monorail.rules.systems.hero.steam import FULL_STEAM
 from monorail.rules.world import World
 
 EVENT_SOUNDS = {
@@ -17,6 +22,18 @@ EVENT_SOUNDS = {
     EventKind.HERO_HIT: "hurt",
     EventKind.HERO_DOWN: "death",
     EventKind.REJOINED: "heart",
+    EventKind.SET_DOWN: "set_down",
+    EventKind.DOWN_SHOT_MISSED: "down_shot",
+    EventKind.DOWN_SHOT_HIT: "down_shot",
+    EventKind.DOWN_SHOT_GLANCED: "helmet_clang",
+    EventKind.DOWN_SHOT_CLICKED: "down_shot_empty",
+    EventKind.STEAM_CHANGED: "steam_up",
+    EventKind.JOLTED: "jolt",
+    EventKind.SPRUNG: "springboard",
+    EventKind.RIDE_TAKEN: "hook_taken",
+    EventKind.RIDE_LEFT: "hook_left",
+    EventKind.HORSE_FREED: "horse_freed",
+    EventKind.HORSE_RAN_OFF: "horse_ran_off",
     EventKind.GUN_COCKED: "cock",
     EventKind.BAD_GUY_FIRED: "enemy_shot",
     EventKind.ROARED: "roar",
@@ -30,6 +47,7 @@ EVENT_SOUNDS = {
     EventKind.RODE_UP: "neigh",
     EventKind.BOARDED: "board",
     EventKind.SABOTAGED: "sabotage",
+    EventKind.BARREL_ROLLED: "barrel_thrown",
     EventKind.ARENA_ENTERED: "arena",
     EventKind.BOSS_WARNED: "boss_warning",
     EventKind.BOSS_ENRAGED: "boss_rage",
@@ -37,6 +55,9 @@ EVENT_SOUNDS = {
     EventKind.CRATE_HIT: "crate_hit",
     EventKind.CRATE_BROKE: "crate_break",
     EventKind.KEG_LIT: "keg",
+    EventKind.BOUNCER_HIT: "bell_hit",
+    EventKind.SWITCH_THROWN: "switch",
+    EventKind.SPOKE: "speech",
     EventKind.EXPLODED: "explosion",
     EventKind.BEAM_AHEAD: "beam_warning",
     EventKind.SPOUT_AHEAD: "spout_warning",
@@ -48,6 +69,12 @@ EVENT_SOUNDS = {
     EventKind.WRECKED: "wreck",
     EventKind.PIN_TRIPPED: "pin",
     EventKind.LEAPT: "leap",
+    EventKind.MOVER_WARNED: "creak",
+    EventKind.MOVER_STARTED: "mover_started",
+    EventKind.MOVER_STOPPED: "mover_stopped",
+    EventKind.CHECKPOINT: "checkpoint",
+    EventKind.RESCUED: "rescued",
+    EventKind.BAILED_OUT: "bailed_out",
     EventKind.LOOTED: "loot",
     EventKind.HEALED: "heart",
     EventKind.ALARM: "alarm",
@@ -58,6 +85,10 @@ EVENT_SOUNDS = {
 FOOTSTEP_TICKS = 13
 STREAK_TICKS = 40  # loot taken this close together plays rising notes of the scale
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
+RESCUE_PITCHES = (-7, -5, 0)  # a train's three passengers make a cadence: IV, V, I
+CHAIN_RANGE = range(-7, 20)  # semitones from the recorded E5: A4 to B6, under the warnings' octave
+TOP_NOTES = 5  # a chain that outlasts the range goes round these, its highest octave
+DRUMS_RISE, DRUMS_FALL = 1 / 16, 1 / 120  # of the music's full intensity, in a tick
 
 
 class RideSounds:
@@ -66,9 +97,13 @@ class RideSounds:
         self._ambience = Ambience(mixer, scenery)
         self._streak = 0
         self._looted_at = -STREAK_TICKS
+        self._intensity = 0.0
 
     def update(self, world: World, events: list[Event], travelled: float, pace: float) -> None:
         self._ambience.update(world, travelled, pace)
+        wanted = world.steam / FULL_STEAM
+        self._intensity = clamp(wanted, self._intensity - DRUMS_FALL, self._intensity + DRUMS_RISE)
+        self._mixer.set_music_intensity(self._intensity)
         for event in events:
             self._play_event(world, event)
         if world.tick % FOOTSTEP_TICKS == 0 and not world.outcome:
@@ -93,7 +128,34 @@ class RideSounds:
                 in_streak = world.tick - self._looted_at < STREAK_TICKS
                 self._streak = min(self._streak + 1, len(MAJOR_SCALE) - 1) if in_streak else 0
                 self._looted_at, pitch = world.tick, MAJOR_SCALE[self._streak]
+            case EventKind.DOWN_SHOT_HIT:
+                self._play_chain_note(world, event)
+            case EventKind.DOWN_SHOT_GLANCED:
+                self._play(world, event, sound_of(EventKind.DOWN_SHOT_MISSED))
+            case EventKind.STEAM_CHANGED if event.amount == FULL_STEAM:
+                name = "steam_full"
+            case EventKind.STEAM_CHANGED:
+                name, pitch = name if event.facing > 0 else "steam_down", event.amount - 1
+            case EventKind.RESCUED:
+                pitch = RESCUE_PITCHES[(event.amount - 1) % len(RESCUE_PITCHES)]
+        self._play(world, event, name, pitch)
+
+    def _play_chain_note(self, world: World, event: Event) -> None:
+        notes = chain_notes(self._mixer.key)
+        place = event.amount - 1
+        if place >= len(notes) - TOP_NOTES:
+            self._play(world, event, "chain_sparkle")
+            place = (place - len(notes)) % TOP_NOTES - TOP_NOTES
+        self._play(world, event, "chain_note", notes[place])
+
+    def _play(self, world: World, event: Event, name: str, pitch: int = 0) -> None:
+        if name in sound_lists().in_key:
+            pitch += self._mixer.key.keynote
         play_at(self._mixer, world.camera, event.x, name, pitch)
+
+
+def chain_notes(key: Key) -> list[int]:
+    return [pitch for pitch in CHAIN_RANGE if key.has(pitch)]
 
 
 def sound_of(kind: EventKind, source: str = "") -> str:

@@ -65,6 +65,7 @@ class GameContext:
         """For a screen other than the ride. `rolling_volume` is that of the wheels."""
         self.mixer.set_paused(False)
         self.mixer.set_rolling_volume(rolling_volume)
+        self.mixer.set_music_intensity(0)
         self.mixer.play_music(tune)
 
 

@@ -16,7 +16,7 @@ from tools.sound.loudness import loudness
 from tools.sound.music.score import parse_score
 from tools.sound.music.tunes import COMBAT_TUNES, TUNES, load_score
 
-LOOPS = ["rumble", *TUNES]
+LOOPS = ["rumble", "steam_roar", *TUNES]
 
 
 def path_of(name):
@@ -107,8 +107,9 @@ def test_the_tunes_are_equally_loud():
     assert decibels(max(levels) / min(levels)) < 1.5
 
 
-def test_all_the_audio_is_under_twelve_megabytes():
-    assert sum(path_of(name).stat().st_size for name in [*EFFECTS, *TUNES]) < 12_000_000
+def test_the_audio_would_be_under_24_megabytes_with_twelve_tunes():
+    effects, tunes = ([path_of(name).stat().st_size for name in each] for each in (EFFECTS, TUNES))
+    assert sum(effects) + 12 * np.mean(tunes) < 24_000_000
 
 
 def warning_band_loudness(sound):

@@ -57,9 +57,9 @@ class RecordingMixer(Mixer):
         self.sounds.append(name)
         super().play(name, **how)
 
-    def play_music(self, name):
-        self.tune = name
-        super().play_music(name)
+    def play_music(self, tune):
+        self.tune = tune
+        super().play_music(tune)
 
 
 class Player:

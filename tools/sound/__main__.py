@@ -5,8 +5,10 @@ from pathlib import Path
 
 import soundfile
 
+from monorail.audio.tunes import TUNE_TABLE
 from monorail.folders import ASSETS
 from tools.sound.effects.mastering import EFFECTS, master
+from tools.sound.music.tune_table import tune_table
 from tools.sound.music.tunes import TUNES, render_loop
 from tools.sound.signals import RATE, Signal
 
@@ -34,6 +36,7 @@ def main() -> None:
         else:
             soundfile.write(path, master(name), RATE, subtype="PCM_16")
         print(path)
+    TUNE_TABLE.write_text(tune_table(), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@
     bell-6   ...                    six decibels down in this section
 
 Lines of one part join up, and a part that is shorter than its section repeats.
-A line that starts with # is a comment.
+The first chord is the tune's key. A line that starts with # is a comment.
 """
 
 import re
@@ -19,10 +19,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import cycle
 
+from monorail.audio.tunes import BEATS
 from tools.sound.pitches import Chord, pitch_of
 from tools.sound.signals import gain
 
-BEATS = 4  # to the bar
 SOFT_STRENGTH = 0.55
 
 
@@ -36,10 +36,19 @@ class Note:
 
 @dataclass(frozen=True)
 class MusicScore:
-    step: float  # seconds
+    tempo: int  # beats a minute
     beat: int  # steps
     chords: list[Chord]  # one for every step
     parts: dict[str, list[Note]]
+
+    @property
+    def step(self) -> float:
+        """In seconds."""
+        return 60 / self.beat / self.tempo
+
+    @property
+    def key(self) -> Chord:
+        return self.chords[0]
 
 
 def parse_score(text: str, registers: Mapping[str, str | None]) -> MusicScore:
@@ -48,7 +57,7 @@ def parse_score(text: str, registers: Mapping[str, str | None]) -> MusicScore:
     heading, *sections = re.split(r"^\[.*\]$", "\n".join(lines), flags=re.MULTILINE)
     settings = dict(line.split() for line in heading.splitlines())
     beat = int(settings.get("steps", 4))
-    score = MusicScore(60 / beat / float(settings["tempo"]), beat, [], defaultdict(list))
+    score = MusicScore(int(settings["tempo"]), beat, [], defaultdict(list))
     steps = BEATS * beat
     for section in sections:
         parts = _bars_by_part(section)
