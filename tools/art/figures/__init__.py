@@ -1,7 +1,7 @@
 """The heroes and bad guys. A new figure needs a rig, its poses and a line in `draw`."""
 
 from tools.art.drawing.sprite_sheet import save_sheet
-from tools.art.figures import loose_hats
+from tools.art.figures import horse, loose_hats
 from tools.art.figures.bad_guys import (
     brawler,
     dynamiter,
@@ -11,18 +11,26 @@ from tools.art.figures.bad_guys import (
     saboteur,
     shieldman,
 )
-from tools.art.figures.heroes import hero, long_guns, move_animations, partner, win_lose_animations
+from tools.art.figures.heroes import (
+    hero,
+    long_guns,
+    move_animations,
+    partner,
+    stunt_animations,
+    win_lose_animations,
+)
 from tools.art.figures.rig.figure_canvas import INK, ORIGIN, RIM
 from tools.art.figures.rig.render import render_animations
 
 
 def draw() -> None:
-    player = move_animations.animations() | win_lose_animations.animations()
+    moves, stunts = move_animations.animations(), stunt_animations.animations()
+    player = moves | win_lose_animations.animations() | stunts
     rigs = {"hero": hero.HERO, "partner": partner.PARTNER}
     heroes = {name: render_animations(rig, player) for name, rig in rigs.items()}
     for name, rig in rigs.items():
         for kind, gun in long_guns.LONG_GUNS.items():
-            armed = long_guns.render_with_gun(rig, gun, move_animations.animations())
+            armed = long_guns.render_with_gun(rig, gun, moves | stunts)
             save_sheet(f"{name}_{kind}", armed, ORIGIN)
     bad_guys = {
         "gunman": gunman.rows(),
@@ -36,6 +44,7 @@ def draw() -> None:
     figures = heroes | bad_guys
     for name, rows in figures.items():
         save_sheet(name, rows, rows["hurt"][0].origin)
+    save_sheet("horse", horse.rows(), horse.ORIGIN)
     hats = {
         name: loose_hats.spinning_hat(name, RIM if name in bad_guys else INK) for name in figures
     }

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.figures.bad_guys.gunman import GUNMAN
-from tools.art.figures.bad_guys.horse import ORIGIN, SIZE, STRIDE, horse, seat
 from tools.art.figures.bad_guys.hurt_animations import hurt_animations
+from tools.art.figures.horse import ORIGIN, SIZE, STRIDE, horse, seat
 from tools.art.figures.rig.figure_canvas import FigureCanvas
 from tools.art.figures.rig.pose import HIDDEN, Limb, Pose
 from tools.art.figures.rig.render import render_pose

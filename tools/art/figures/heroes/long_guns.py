@@ -43,6 +43,8 @@ def render_with_gun(
 
 def _two_handed(pose: Pose) -> Pose:
     hand = pose.far_arm
+    if pose.near_hand_busy:
+        return pose
     if hand.end == "gun_up":
         return replace(pose, far_arm=hand.moved(2, -2), far_arm_in_front=True)
     if hand.end not in ("gun", "gun_kicked") or pose.near_arm is HIDDEN:

@@ -1,4 +1,4 @@
-"""The gloves, boots and revolver that both players have."""
+"""The gloves, boots and revolvers that both players have."""
 
 from tools.art.drawing.sprite_part import SpritePart
 
@@ -40,6 +40,32 @@ SHARED_PARTS = {
         ..055
         ..455
         ..344
+    """),
+    "second_gun": SpritePart.from_text(4, 1, """
+        ...455..
+        2334553.
+        2223446.
+        ...04677
+        ..5.4677
+        ...5467.
+        ......7.
+        ......7.
+        ......76
+    """),
+    "second_gun_firing": SpritePart.from_text(4, 1, """
+        ...455.......
+        2334553......
+        2223446......
+        ...04677.....
+        ..5.4677.....
+        ...5467......
+        ......7......
+        ......7......
+        77....0....77
+        .777.777.777.
+        ...7777777...
+        ..77.777.77..
+        ......7......
     """),
     "boot": SpritePart.from_text(2, 0, """
         .233..

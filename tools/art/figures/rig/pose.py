@@ -41,11 +41,13 @@ class Pose:
     hat_lift: int = 0
     hat_tip: float = 0  # the brim's slope, up at the front
     far_arm_in_front: bool = False
+    near_hand_busy: bool = False  # that arm is in front of a cape, and off a long gun
     wind: float = 0  # how far loose cloth is through its flutter, 0 to 1
     cloth_slope: float = 0  # the slope at which loose cloth streams
     slack: bool = False  # the wind is at his back, and holds loose cloth down against it
     smear: int = 0  # the length of the streaks that trail the near hand
-    somersault: int | None = None  # quarter turns backwards, for a body that has left the floor
+    somersault: float | None = None  # quarter turns backwards, for a body that has left the floor
+    on_floor: bool = True  # whatever is below the soles is cut off
 
 
 # For a limb that is out of sight, or is drawn as part of the torso.

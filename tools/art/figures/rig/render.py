@@ -56,7 +56,7 @@ def render_pose(rig: Rig, pose: Pose) -> FigureCanvas:
         frame.add_rim(rig.rim)
     if pose.smear:
         _smear(frame, pose.near_arm, pose.smear)
-    return frame.clipped_to_floor() if pose.somersault is None else frame
+    return frame.clipped_to_floor() if pose.on_floor and pose.somersault is None else frame
 
 
 def render_animations(
@@ -73,6 +73,7 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
     span, drop = rig.shoulders
     near_shoulder, far_shoulder = (neck[0] - span, neck[1] - drop), (neck[0] + span, neck[1] - drop)
     frame = rig.blank()
+    under_cape = rig.caped and not pose.near_hand_busy
 
     def add_limb(style: LimbStyle, root: Spot, limb: Limb, near: bool) -> None:
         if limb is not HIDDEN:
@@ -87,7 +88,7 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
         add_limb(rig.arm, far_shoulder, pose.far_arm, near=False)
     add_limb(rig.leg, (hip_x + rig.hips, hip_up - 1), pose.far_leg, near=False)
     add_limb(rig.leg, (hip_x - rig.hips, hip_up - 1), pose.near_leg, near=True)
-    if rig.caped:
+    if under_cape:
         add_limb(rig.arm, near_shoulder, pose.near_arm, near=True)
     trunk = frame.blank()
     trunk.place(torso.sheared_x(pose.lean / torso.y), pose.hip)
@@ -98,7 +99,7 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
     _add_head(frame, rig, pose, neck)
     if pose.far_arm_in_front:
         add_limb(rig.arm, far_shoulder, pose.far_arm, near=False)
-    if not rig.caped:
+    if not under_cape:
         add_limb(rig.arm, near_shoulder, pose.near_arm, near=True)
     return frame
 

@@ -1,4 +1,4 @@
-"""The rider's horse, in an eight-frame gallop: hind, hind, fore, fore, then all four in the air."""
+"""The horse, in an eight-frame gallop: hind, hind, fore, fore, then all four in the air."""
 
 from math import cos, radians, sin, tau
 
@@ -10,6 +10,7 @@ from tools.art.figures.rig.pose import Spot
 
 SIZE, ORIGIN = (96, 80), (48, 76)
 STRIDE = 8  # frames
+SADDLE_HEIGHT = 34  # at its lowest
 
 # Each bone's angle forwards of straight down, from the moment the hoof lands.
 _FORELEG = (
@@ -35,6 +36,8 @@ _HIND_LEG = (
 _ON_THE_GROUND = 3  # the first frames of each leg's cycle
 _CROUP = (27, 26, 26, 27, 28, 29, 30, 29)
 _CHEST = (29, 29, 28, 27, 26, 26, 27, 29)
+# Taking off, at full stretch and landing: croup, chest, and the hind legs' and forelegs' phases.
+_JUMP = ((23, 32, 3, 5), (27, 28, 4, 7), (31, 24, 5, 8))
 _COAT, _FAR_COAT, _PATCH = (4, 5, 6), (3, 3, 4), (1, 2, 3)  # shadow, body, light
 
 _HEAD = SpritePart.from_text(3, 5, """
@@ -74,14 +77,14 @@ def _shade(layer: FigureCanvas, shape: Mask, tones: tuple[int, int, int], depth:
     layer.fill(shape & ~shifted(shape, -1, depth), tones[2])
 
 
-def _leg(frame: FigureCanvas, root: Point, phase: int, hind: bool, near: bool) -> None:
+def _leg(frame: FigureCanvas, root: Point, phase: int, hind: bool, near: bool, lands: bool) -> None:
     phase %= STRIDE
     angles = (_HIND_LEG if hind else _FORELEG)[phase]
     joints = [root]
     for degrees, length in zip(angles, (10, 9 if hind else 8, 3), strict=True):
         ahead, up = joints[-1]
         joints.append((ahead + length * sin(radians(degrees)), up - length * cos(radians(degrees))))
-    if phase < _ON_THE_GROUND:
+    if lands and phase < _ON_THE_GROUND:
         stretch = (root[1] - 2) / (root[1] - joints[-1][1])
         joints = [(ahead, root[1] - (root[1] - up) * stretch) for ahead, up in joints]
     layer = frame.blank()
@@ -120,22 +123,35 @@ def _body(frame: FigureCanvas, croup: int, chest: int, poll: Spot) -> None:
     frame.add_layer(layer)
 
 
-def horse(step: int) -> FigureCanvas:
-    """Saddled, and without a rim."""
+def _assemble(step: int, croup: int, chest: int, hind: int, fore: int, lands: bool) -> FigureCanvas:
+    """`hind` and `fore` are the phases of the far legs. The near ones are a frame behind."""
     frame = FigureCanvas(SIZE, ORIGIN)
-    croup, chest = _CROUP[step], _CHEST[step]
-    poll = (22 + (29 - chest) // 2, 2 * chest - 17 - (chest - 26) // 2)
+    nod = min(max(chest, min(_CHEST)), max(_CHEST))
+    poll = (22 + (29 - nod) // 2, chest + nod - 17 - (nod - 26) // 2)
     for lock, length in enumerate((11, 17, 14)):
         _hair(frame, (-19, croup + 6 - lock), length, 1.3, step + lock, rise=0.3 - 0.25 * lock)
-    _leg(frame, (-11, croup - 5), step, hind=True, near=False)
-    _leg(frame, (11, chest - 6), step - 3, hind=False, near=False)
+    _leg(frame, (-11, croup - 5), hind, hind=True, near=False, lands=lands)
+    _leg(frame, (11, chest - 6), fore, hind=False, near=False, lands=lands)
     for lock in range(4):
         _hair(
             frame, (poll[0] - 2 - 3 * lock, poll[1] + 4 - 2 * lock), 8, 0.8, step + lock, rise=0.3
         )
     _body(frame, croup, chest, poll)
-    _leg(frame, (-13, croup - 4), step - 1, hind=True, near=True)
-    _leg(frame, (9, chest - 6), step - 4, hind=False, near=True)
+    _leg(frame, (-13, croup - 4), hind - 1, hind=True, near=True, lands=lands)
+    _leg(frame, (9, chest - 6), fore - 1, hind=False, near=True, lands=lands)
     frame.add_part(_HEAD, poll)
-    frame.place(_SADDLE, seat(step))
+    frame.place(_SADDLE, (-2, (croup + chest) // 2 + 7))
     return frame
+
+
+def horse(step: int) -> FigureCanvas:
+    """Saddled, and without a rim."""
+    return _assemble(step, _CROUP[step], _CHEST[step], step, step - 3, lands=True)
+
+
+def rows() -> dict[str, list[FigureCanvas]]:
+    """With no rider, and no rim, since it is on the heroes' side."""
+    return {
+        "gallop": [horse(step).clipped_to_floor() for step in range(STRIDE)],
+        "jump": [_assemble(2 * n, *leap, lands=False) for n, leap in enumerate(_JUMP)],
+    }
