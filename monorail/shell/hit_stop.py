@@ -10,6 +10,7 @@ from monorail.rules.events import Event, EventKind
 
 HIT_STOP_TICKS = {
     EventKind.BAD_GUY_DOWN: 2,
+    EventKind.DOWN_SHOT_GLANCED: 3,
     EventKind.LEAPT: 4,
     EventKind.PIN_TRIPPED: 5,
     EventKind.HERO_HIT: 6,
@@ -18,6 +19,8 @@ HIT_STOP_TICKS = {
     EventKind.BRAKED: 6,
     EventKind.CRASHED: 6,
 }
+# For each link of a chain of down-shots. The last is for all the rest, so that a rhythm can settle.
+CHAIN_HIT_STOP_TICKS = (3, 3, 4, 4, 5)
 
 
 class WorldClock:
@@ -30,8 +33,7 @@ class WorldClock:
 
     def start_hit_stop(self, events: Iterable[Event]) -> None:
         """Of several impacts in one step, only the longest counts."""
-        durations = (HIT_STOP_TICKS.get(event.what, 0) for event in events)
-        self._hit_stop_ticks = max(durations, default=0)
+        self._hit_stop_ticks = max(map(_hit_stop_for, events), default=0)
 
     def should_step(self) -> bool:
         """Call it exactly once on each tick of the loop."""
@@ -46,3 +48,9 @@ class WorldClock:
     def interpolation(self, loop_interpolation: float) -> float:
         """How far the picture is between the world's last two steps, from 0 to 1."""
         return min(max(self._ticks_since_step + loop_interpolation, 0) / self.slowdown, 1)
+
+
+def _hit_stop_for(event: Event) -> int:
+    if event.what is EventKind.DOWN_SHOT_HIT:
+        return CHAIN_HIT_STOP_TICKS[min(event.amount, len(CHAIN_HIT_STOP_TICKS)) - 1]
+    return HIT_STOP_TICKS.get(event.what, 0)

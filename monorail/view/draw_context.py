@@ -1,6 +1,6 @@
 """The draw context: the canvas, the camera and the clocks for one frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pygame
@@ -27,6 +27,7 @@ class DrawContext:
     top: int
     travelled: float  # pixels by which the track has scrolled left
     reduced_flashing: bool = False
+    hops: dict[int, int] = field(default_factory=dict)  # by index: pixels down, for a jolted car
 
     @property
     def ms(self) -> int:
@@ -55,5 +56,5 @@ class DrawContext:
         return self.travelled + car.x
 
     def sway(self, car: Car) -> int:
-        """How far down to draw a car, 0 or 1: it dips a pixel at each joint in the rails."""
-        return int(self.distance_rolled(car) % RAIL_LENGTH < 48)
+        """How far down to draw a car: it dips a pixel at each joint in the rails, and may hop."""
+        return int(self.distance_rolled(car) % RAIL_LENGTH < 48) + self.hops.get(car.index, 0)

@@ -20,6 +20,7 @@ from monorail.view.actors.props import draw_props
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects import smoke, wind
 from monorail.view.effects.crash import RAILS_Y, Crash
+from monorail.view.effects.down_shot.layer import DownShotLayer
 from monorail.view.effects.event_effects import EventEffects
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.effects.screen_shake import ScreenShake
@@ -59,6 +60,7 @@ class RideView:
         self._cars = CarRenderer(graphics, labels)
         self._heroes = [HeroAnimator(hero.player) for hero in world.heroes]
         self._effects = EventEffects()
+        self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
         self._hud = Hud(world) if labels else None
         self._wrecks = Wrecks(graphics)
@@ -78,6 +80,8 @@ class RideView:
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.death) and animator.update(hero, events):
                 self._effects.add_footstep_dust(hero.x, hero.y, hero.facing)
+        if world.level.down_shot:
+            self._down_shot.update(world, events)
         if self._hud:
             self._hud.update(world, events)
         self._wrecks.update(world, events)
@@ -107,12 +111,13 @@ class RideView:
         self._draw_land(ctx)
         self._draw_train(ctx)
         self._draw_darkness(ctx)
-        self._effects.sprites.draw(ctx)  # behind the heroes, whom no flash or body may hide
+        self._draw_behind_heroes(ctx)
         for draw_layer in extra_layers:
             draw_layer(ctx)
         for animator in reversed(self._heroes):
             animator.draw(ctx)
-        self._effects.particles.draw(ctx)
+        if not ctx.world.level.down_shot:
+            self._effects.particles.draw(ctx)
         trackside.draw_in_front_of_the_train(ctx)
         draw_fuse_warnings(ctx)
         draw_projectiles(ctx)
@@ -122,7 +127,8 @@ class RideView:
         if self._hud:
             trackside.draw_warnings(ctx)
             draw_brake_notice(ctx)
-            self._effects.floating_texts.draw(ctx)
+            if not ctx.world.level.down_shot:
+                self._effects.floating_texts.draw(ctx)
             self._hud.draw(canvas, self.accessibility)
         return ctx
 
@@ -186,6 +192,16 @@ class RideView:
             self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx))
         self._cars.draw_signs(ctx)
 
+    def _draw_behind_heroes(self, ctx: DrawContext) -> None:
+        """No flash or body may hide a hero."""
+        self._down_shot.draw_behind_bursts(ctx)
+        self._effects.sprites.draw(ctx)
+        if ctx.world.level.down_shot:  # he bounces just where sparks fly and points rise
+            self._effects.particles.draw(ctx)
+            if self._hud:
+                self._effects.floating_texts.draw(ctx)
+                self._down_shot.draw_marks(ctx)
+
     def _draw_context(self, canvas: pygame.Surface, interpolation: float) -> DrawContext:
         left, top = self._interpolator.position("camera", interpolation)
         across, down = self.accessibility.scale_shake(self._shake.offset)
@@ -202,6 +218,7 @@ class RideView:
             top,
             travelled,
             reduced_flashing,
+            self._down_shot.jolt.hops(world, self.accessibility.shake),
         )
 
     def _draw_line_end(self, ctx: DrawContext) -> None:

@@ -31,3 +31,14 @@ def test_at_any_game_speed_the_picture_moves_on_evenly(speed):
         ticks += world_clock.should_step()
         shown.append(ticks + world_clock.interpolation(1))
     assert shown == pytest.approx([shown[0] + n * speed / 100 for n in range(60)])
+
+
+def test_each_link_of_a_chain_freezes_no_less_than_the_last_and_never_as_long_as_a_wound():
+    def freeze(link):
+        world_clock = WorldClock()
+        world_clock.start_hit_stop([Event(EventKind.DOWN_SHOT_HIT, 0, 0, amount=link)])
+        return [world_clock.should_step() for _ in range(20)].count(False)
+
+    freezes = [freeze(link) for link in range(1, 40)]
+    assert freezes == sorted(freezes)
+    assert 0 < freezes[0] < freezes[-1] < HIT_STOP_TICKS[EventKind.HERO_HIT]

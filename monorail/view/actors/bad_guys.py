@@ -3,12 +3,15 @@
 from monorail.appearance import appearance_of
 from monorail.appearance.schema import Appearance, DrawLayer
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.entities import BadGuy
+from monorail.rules.entities import BadGuy, CommonState
+from monorail.rules.units import SUBPIXELS
 from monorail.view.actors.animation import find_clip, find_row
-from monorail.view.actors.hit_flash import draw_with_flash, is_flashing
+from monorail.view.actors.hit_flash import SQUASH, draw_squashed, draw_with_flash, is_flashing
 from monorail.view.draw_context import DrawContext
 
 JOLT = 2  # pixels
+REEL = (0, 1, 2, 2, 1, 0, -1, -2, -2, -1)  # pixels to the side, as a staggered man totters
+STARS_OVERHEAD = 13
 
 
 def draw_bad_guys(ctx: DrawContext, layer: DrawLayer) -> None:
@@ -36,9 +39,21 @@ def _draw_bad_guy(ctx: DrawContext, guy: BadGuy, appearance: Appearance) -> None
     tick = ctx.world.tick
     frame = clip.frame(tick - guy.state_since, ctx.clock, stagger=guy.id * appearance.stagger)
     (x, y), flash = ctx.body_position(guy), is_flashing(guy, tick)
+    if tick - guy.hit_at < len(SQUASH) and _was_shot_from_above(ctx, guy):
+        draw_squashed(ctx, clip.sheet, (x, y), (clip.row, frame), guy.facing, tick - guy.hit_at)
+        return
     if flash and ctx.reduced_flashing:  # he is jolted instead, as a boss is
         x, flash = x - JOLT * guy.facing, False
+    staggered = guy.state is CommonState.HURT and guy.hit_at < guy.state_since  # by a jolt
+    x += REEL[(tick // 2 + guy.id) % len(REEL)] * staggered
     draw_with_flash(ctx, clip.sheet, (x, y), (clip.row, frame), guy.facing, flash)
+    if staggered:
+        above = y - guy.height // SUBPIXELS - STARS_OVERHEAD
+        sprite_sheet("down_shot").draw(ctx.canvas, x, above, "dizzy", tick // 2)
+
+
+def _was_shot_from_above(ctx: DrawContext, guy: BadGuy) -> bool:
+    return any(hero.chain and hero.down_shot_at == guy.hit_at for hero in ctx.world.heroes)
 
 
 def _is_at(ctx: DrawContext, kind: str, x: int) -> bool:

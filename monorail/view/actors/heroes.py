@@ -1,11 +1,13 @@
 """Animates and draws the heroes. A pose is derived from the rules' state, never stored in it."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from monorail.appearance.sprite_names import rows_of
 from monorail.gfx import images
+from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import SpriteSheet, sprite_sheet
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, EventKind
@@ -32,6 +34,20 @@ GRIP_REACH = 10  # pixels from the brake to the hero who hauls on it
 FLAIL_HEIGHT = 20  # pixels above the rails: below any deck, so he can no longer land
 # In pixels: how far he leans into a gust, and the height above which his sprite is not sheared.
 LEAN, NECK = 6, 20
+_SHOT = [("down_shot", frame) for frame in (0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3)]
+_SOMERSAULT = [("bounce", min(tick // 2, 7)) for tick in range(19)]
+# The poses, tick by tick, that an event starts. Landing ends them.
+STUNTS = {
+    EventKind.DOWN_SHOT_HIT: _SHOT[:4] + _SOMERSAULT,
+    EventKind.DOWN_SHOT_MISSED: _SHOT,
+    EventKind.DOWN_SHOT_GLANCED: _SHOT,
+    EventKind.DOWN_SHOT_CLICKED: _SHOT[-6:],
+}
+
+
+class HeroSprite(NamedTuple):
+    sheet: SpriteSheet
+    pose: tuple[str, int]  # a row and a frame
 
 
 class HeroAnimator:
@@ -41,6 +57,7 @@ class HeroAnimator:
         self._distance_run = 0
         self._squash_ticks = self._turn_ticks = 0
         self._facing = 1
+        self._stunt: list[tuple[str, int]] = []  # the poses still to come
 
     def update(self, hero: Hero, events: list[Event]) -> bool:
         """Returns whether a foot has just come down."""
@@ -52,6 +69,10 @@ class HeroAnimator:
         turned = hero.facing != self._facing
         self._turn_ticks = TURN_TICKS if turned else max(self._turn_ticks - 1, 0)
         self._facing = hero.facing
+        self._stunt = [] if hero.on_ground or hero.climbing else self._stunt[1:]
+        for event in events:
+            if event.what in STUNTS and event.player == self._player:
+                self._stunt = STUNTS[event.what]
         return self._distance_run // (4 * STRIDE) > footsteps
 
     def draw(self, ctx: DrawContext) -> None:
@@ -65,43 +86,54 @@ class HeroAnimator:
         hit_ago = INVULNERABLE_TICKS - hero.invulnerable_ticks
         # He blinks to plain white rather than vanishing, so he is never lost from sight.
         flash = hero.invulnerable_ticks > 0 and (ctx.reduced_flashing or hit_ago % 10 < 3)
-        if hit_ago < WINCE_TICKS:
-            sprites, pose = self._sheet, ("hurt", hit_ago // 7)
-        elif hero.vy > 0 and not hero.climbing and hero.y > world.level.rails - FLAIL_HEIGHT:
-            sprites, pose = self._sheet, ("flail", ctx.clock // 2)
-        else:
-            sprites, pose = self._sheet_with(hero.gun), self._pose(hero, ctx)
+        sprites, pose = self._sprite(world, ctx.clock)
         position = ctx.body_position(hero)
-        if _is_in_wind(world, hero) and not flash:
-            frame = _leaning(sprites.frame(*pose, hero.facing), sprites.origin[1])
-            ctx.canvas.blit(frame, sprites.top_left(*position, hero.facing))
+        frame, corner = sprites.frame(*pose, hero.facing), sprites.top_left(*position, hero.facing)
+        if leans := _is_in_wind(world, hero) and not flash:
+            frame = _leaning(frame, sprites.origin[1])
+        if world.level.down_shot:
+            ctx.canvas.blit(_keyline(frame), corner)
+        if leans:
+            ctx.canvas.blit(frame, corner)
         else:
             draw_with_flash(ctx, sprites, position, pose, hero.facing, flash)
+
+    def _sprite(self, world: World, clock: int) -> HeroSprite:
+        hero = world.heroes[self._player]
+        hit_ago = INVULNERABLE_TICKS - hero.invulnerable_ticks
+        if hit_ago < WINCE_TICKS:
+            return HeroSprite(self._sheet, ("hurt", hit_ago // 7))
+        # A hero who is shooting ahead turns no somersault, so his gun is where his shots start.
+        if self._stunt and not (hero.reload_ticks and self._stunt[0] in _SOMERSAULT):
+            return HeroSprite(self._sheet_with(hero.gun), self._stunt[0])
+        if hero.vy > 0 and not hero.climbing and hero.y > world.level.rails - FLAIL_HEIGHT:
+            return HeroSprite(self._sheet, ("flail", clock // 2))
+        return HeroSprite(self._sheet_with(hero.gun), self._pose(world, hero, clock))
 
     def _sheet_with(self, gun: str) -> SpriteSheet:
         """His sheet with that gun in hand, or his plain one if there is none."""
         name = f"{HERO_SHEETS[self._player]}_{gun}"
         return sprite_sheet(name) if rows_of(name) else self._sheet
 
-    def _pose(self, hero: Hero, ctx: DrawContext) -> tuple[str, int]:
+    def _pose(self, world: World, hero: Hero, clock: int) -> tuple[str, int]:
         recoiling = hero.reload_ticks > GUNS[hero.gun].reload - RECOIL_TICKS
         if hero.climbing:
             return ("climb_fire", 0) if hero.reload_ticks else ("climb", hero.feet // RUNG)
-        row, number = "idle", ctx.clock // (2 if _is_in_wind(ctx.world, hero) else 6)
+        row, number = "idle", clock // (2 if _is_in_wind(world, hero) else 6)
         if hero.ducking:
             row = "duck"
         elif not hero.on_ground:
             at_apex = abs(hero.vy) < 2 * APEX_SPEED
             row, number = (
                 "apex" if at_apex else "rise" if hero.vy < 0 else "fall",
-                ctx.clock // 4,
+                clock // 4,
             )
         elif self._turn_ticks and not hero.reload_ticks:
             return "skid", 0
         elif hero.vx * hero.facing > 0:
             row, number = "run", self._distance_run // STRIDE
         elif hero.vx and not hero.reload_ticks:
-            return "skid", ctx.clock // 3
+            return "skid", clock // 3
         elif self._squash_ticks and not hero.reload_ticks:
             return "land", (SQUASH_TICKS - self._squash_ticks) // 3
         downwind = hero.facing < 0 and row in ("idle", "duck")
@@ -124,6 +156,17 @@ class HeroAnimator:
 
 def _is_in_wind(world: World, hero: Hero) -> bool:
     return any(isinstance(each, Gust) and each.pushes(world, hero) for each in world.hazards)
+
+
+@lru_cache(maxsize=256)
+def _keyline(frame: pygame.Surface) -> pygame.Surface:
+    """A second black outline, which parts him from the flashes and steam that he is among."""
+    shape = pygame.mask.from_surface(frame)
+    grown = shape.copy()
+    for offset in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        grown.draw(shape, offset)
+    surface = images.transparent_surface(frame.size)
+    return images.rle_encode(grown.to_surface(surface, setcolor=BLACK, unsetcolor=None))
 
 
 @lru_cache(maxsize=128)

@@ -1,4 +1,7 @@
-"""The hit flash: a sprite drawn plain white for a moment, inside a black outline."""
+"""The hit flash: a sprite drawn plain white for a moment, inside a black outline.
+
+A down-shot's victim is squashed instead, since he would be lost in its white blast.
+"""
 
 from functools import lru_cache
 
@@ -12,6 +15,7 @@ from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
 
 FLASH_TICKS = 3
+SQUASH = ((1.3, 0.65), (1.3, 0.65), (1.15, 0.8), (1, 1), (0.9, 1.1))  # scales, tick by tick
 
 
 def is_flashing(guy: BadGuy, tick: int) -> bool:
@@ -29,6 +33,20 @@ def draw_with_flash(
     """`pose` is a row and a frame. Without its outline, a flash would be lost on a pale sky."""
     frame = sprites.frame(*pose, facing, flash)
     ctx.canvas.blit(_outlined(frame) if flash else frame, sprites.top_left(*position, facing))
+
+
+def draw_squashed(
+    ctx: DrawContext,
+    sprites: SpriteSheet,
+    position: Point,
+    pose: tuple[str, int],
+    facing: int,
+    age: int,
+) -> None:
+    """Squash and stretch, about his feet. `age` is less than the length of SQUASH."""
+    (x, y), (left, top), (wide, tall) = position, sprites.top_left(0, 0, facing), SQUASH[age]
+    frame = pygame.transform.scale_by(sprites.frame(*pose, facing), (wide, tall))
+    ctx.canvas.blit(frame, (x + round(left * wide), y + round(top * tall)))
 
 
 def erode(shape: pygame.Mask) -> pygame.Mask:

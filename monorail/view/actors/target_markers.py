@@ -30,7 +30,7 @@ def _mark_weak_spot(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot) -> None:
     """The brackets start wide, and close in."""
     (x, y), (ahead, up) = ctx.body_position(boss), weak_spot.offset
     age = ctx.world.tick - boss.state_since
-    _draw_brackets(ctx, (x + boss.facing * ahead, y - up), weak_spot.radius + max(16 - 3 * age, 0))
+    draw_brackets(ctx, (x + boss.facing * ahead, y - up), weak_spot.radius + max(16 - 3 * age, 0))
 
 
 def _whole_hitbox(boss: Boss) -> WeakSpot:
@@ -42,7 +42,7 @@ def _mark_prop(ctx: DrawContext, car: Car, prop: Prop) -> None:
     """With a bobbing arrow, and words that say what to do."""
     left, top = ctx.car_position(car)
     x, y = left + prop.x // SUBPIXELS, top + prop.y // SUBPIXELS
-    _draw_brackets(ctx, (x, y - PROP_RADIUS), PROP_RADIUS)
+    draw_brackets(ctx, (x, y - PROP_RADIUS), PROP_RADIUS)
     tip = y - 40 - round(5 * abs(sin(ctx.clock / 8)))
     corners = [(x + right, tip + down) for right, down in ARROW]
     pygame.draw.polygon(ctx.canvas, WHITE, corners)
@@ -52,7 +52,7 @@ def _mark_prop(ctx: DrawContext, car: Car, prop: Prop) -> None:
     display_font().draw(ctx.canvas, text, middle, y - 84, align="centre", outline=0)
 
 
-def _draw_brackets(ctx: DrawContext, centre: Point, radius: int) -> None:
+def draw_brackets(ctx: DrawContext, centre: Point, radius: int) -> None:
     """Four pulsing corners."""
     radius += ctx.clock // 6 % 2 * 2
     for colour, margin in ((BLACK, 2), (WHITE, 0)):

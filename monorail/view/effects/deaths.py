@@ -23,7 +23,9 @@ def add_hero_death(sprites: EffectSprites, hero: Hero, event: Event) -> None:
         _fling(sprites, pose, -hero.facing)
 
 
-def add_bad_guy_death(sprites: EffectSprites, guy: BadGuy, event: Event, rails: int) -> None:
+def add_bad_guy_death(
+    sprites: EffectSprites, guy: BadGuy, event: Event, rails: int, from_above: bool
+) -> None:
     appearance, x, y = appearance_of(guy.kind, guy.properties), event.x, event.y
     for debris in appearance.death.debris:
         sprites.add(EffectSprite.from_effect(debris, x, y, guy.facing))
@@ -33,7 +35,7 @@ def add_bad_guy_death(sprites: EffectSprites, guy: BadGuy, event: Event, rails: 
     elif appearance.mount:
         name = appearance.mount.dismounted_sheet
     row = find_row(appearance, name, "hurt")
-    pose = EffectSprite(name, row, x, y, facing=guy.facing, flashes=True)
+    pose = EffectSprite(name, row, x, y, facing=guy.facing, flashes=True, squashes=from_above)
     _fling(sprites, pose, event.facing, appearance.death.hat, height)
 
 

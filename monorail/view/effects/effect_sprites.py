@@ -5,7 +5,7 @@ from typing import Self
 
 from monorail.appearance.schema import SpriteEffect
 from monorail.gfx.sprites import sprite_sheet
-from monorail.view.actors.hit_flash import draw_with_flash
+from monorail.view.actors.hit_flash import SQUASH, draw_squashed, draw_with_flash
 from monorail.view.draw_context import DrawContext
 from monorail.view.scenery.scrolling import TrackScroll
 
@@ -29,6 +29,7 @@ class EffectSprite:
     frame_ticks: int = 3
     loops: bool = False
     flashes: bool = False  # as it appears
+    squashes: bool = False  # instead
     floor: float | None = None  # a height that it will bounce off, once
     age: int = 0  # below zero, it has not appeared yet
 
@@ -79,6 +80,10 @@ class EffectSprites:
             x = round(sprite.x - sprite.vx * behind) - ctx.left
             y = round(sprite.y - sprite.vy * behind) - ctx.top
             pose = sprite.row, sprite.age // sprite.frame_ticks
+            if sprite.squashes and sprite.age < len(SQUASH):
+                sheet = sprite_sheet(sprite.sheet)
+                draw_squashed(ctx, sheet, (x, y), pose, sprite.facing, sprite.age)
+                continue
             flash = sprite.flashes and sprite.age < 2 and not ctx.reduced_flashing
             draw_with_flash(ctx, sprite_sheet(sprite.sheet), (x, y), pose, sprite.facing, flash)
 

@@ -32,7 +32,10 @@ HARD_LANDING = 250  # pixels a second
 STAR_OFFSET = 13  # towards where a hit came from, so that its star does not hide the victim
 STAR_CLEARANCE = 22  # with a hero nearer than this, the star goes to the other side
 GLINT_OVERHEAD = 10  # pixels above the head of a bad guy whose file places no glint
+TEXT_DELAY = 6  # ticks
 
+# A down-shot's impact takes the place of these events' stars.
+STARS = (EventKind.BAD_GUY_HIT, EventKind.BAD_GUY_DOWN, EventKind.PIN_TRIPPED)
 # A row of the sheet "bursts", and how far above the event's position it goes.
 BURSTS = {
     EventKind.JUMPED: ("step", 0),
@@ -80,11 +83,13 @@ class EventEffects:
         # As of the last tick, by id: the dead have left the world by the time their event is read.
         self._bad_guys: dict[int, BadGuy] = {}
         self._facings: dict[int, int] = {}
+        self._after_down_shot = False  # in this tick: its own blast is to be seen, uncluttered
 
     def update(self, world: World, events: list[Event], scroll: TrackScroll) -> None:
         self.particles.update(scroll.pace, world.level.rails)
         self.sprites.update(scroll, world.level.rails)
         self.floating_texts.update()
+        self._after_down_shot = any(event.what is EventKind.DOWN_SHOT_HIT for event in events)
         for event in events:
             self._handle_event(world, event)
         self._add_turning_dust(world)
@@ -109,7 +114,7 @@ class EventEffects:
         self._add_special_effect(world, event)
         if guy and appearance and event.what is EventKind.BAD_GUY_DOWN:
             self._spray_breakup(appearance.death, event)
-            deaths.add_bad_guy_death(self.sprites, guy, event, rails)
+            deaths.add_bad_guy_death(self.sprites, guy, event, rails, self._after_down_shot)
             event = event._replace(y=event.y - deaths.saddle_height(appearance, event.y, rails))
         self._add_listed_effects(world, event)
         if appearance and event.what is EventKind.BOSS_ENRAGED:
@@ -117,6 +122,7 @@ class EventEffects:
         elif appearance and event.what is EventKind.BOSS_DOWN:
             self._spray_breakup(appearance.death, event)
         if text := text_for(world, event):
+            text.age = -TEXT_DELAY * self._after_down_shot
             self.floating_texts.add(text)
 
     def _add_special_effect(self, world: World, event: Event) -> None:
@@ -144,10 +150,12 @@ class EventEffects:
 
     def _add_listed_effects(self, world: World, event: Event) -> None:
         x, y = event.x, event.y
-        if event.what in BURSTS:
+        if event.what in STARS and self._after_down_shot:
+            pass
+        elif event.what in BURSTS:
             row, up = BURSTS[event.what]
             self.sprites.add(EffectSprite("bursts", row, x, y - up, facing=event.facing))
-        if event.what in (EventKind.BAD_GUY_HIT, EventKind.BAD_GUY_DOWN):
+        elif event.what in (EventKind.BAD_GUY_HIT, EventKind.BAD_GUY_DOWN):
             self.sprites.add(_hit_star(world, x, y, event.facing))
         if event.what in SPRAYS:
             kind, count, up = SPRAYS[event.what]

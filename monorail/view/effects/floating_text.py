@@ -19,7 +19,7 @@ class FloatingText:
     y: int
     points: str = ""
     headline: str = ""
-    age: int = 0
+    age: int = 0  # below zero, it has not appeared yet
 
 
 class FloatingTexts:
@@ -37,6 +37,8 @@ class FloatingTexts:
     def draw(self, ctx: DrawContext) -> None:
         canvas = ctx.canvas
         for text in self._texts:
+            if text.age < 0:
+                continue
             if text.age > LIFETIME - BLINK_TICKS and text.age % 4 < 2 and not ctx.reduced_flashing:
                 continue
             x = text.x - ctx.left
@@ -55,12 +57,12 @@ def text_for(world: World, event: Event) -> FloatingText | None:
             return FloatingText(x, y - 40, points)
         case EventKind.LEAPT:
             return FloatingText(x + 30, y - 56, points, _("What a leap!"))
-        case EventKind.PIN_TRIPPED if event.aboard:
-            # Translators: the count is of the bad guys on the cars that were cut loose.
-            headline = ngettext("{count} cut loose!", "{count} cut loose!", event.aboard)
-            return FloatingText(x, y - 56, points, headline.format(count=event.aboard))
         case EventKind.PIN_TRIPPED:
-            return FloatingText(x, y - 56, points, _("Cut loose!"))
+            # Translators: the count is of the bad guys on the cars that were cut loose.
+            counted = ngettext("{count} cut loose!", "{count} cut loose!", event.aboard)
+            headline = counted.format(count=event.aboard) if event.aboard else _("Cut loose!")
+            # With no pin, a down-shot did it, and the space above the coupling is the hero's.
+            return FloatingText(x, y - 56 if event.source else y + 50, points, headline)
         case EventKind.ARMED:
             gun = appearance_of(world.heroes[event.player].gun).gun
             return FloatingText(x, y - 30, headline=_(gun.text))

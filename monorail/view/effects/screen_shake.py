@@ -1,4 +1,4 @@
-"""Screen shake: an oscillation that events start, and that dies away."""
+"""Screen shake: an oscillation that events start, and that dies away, and the down-shot's kick."""
 
 import math
 
@@ -14,6 +14,13 @@ AMPLITUDES = {  # pixels
     EventKind.BOSS_DOWN: 10.0,
     EventKind.BRAKED: 5.0,
 }
+# Pixels by which the picture is pushed down. It comes back once, with no oscillation.
+KICKS = {
+    EventKind.DOWN_SHOT_MISSED: 1.5,
+    EventKind.DOWN_SHOT_GLANCED: 1.5,
+    EventKind.DOWN_SHOT_HIT: 3.0,
+}
+KICK_DECAY = 0.75
 RADIANS_PER_TICK = 1.9
 DECAY = 0.86
 
@@ -21,13 +28,16 @@ DECAY = 0.86
 class ScreenShake:
     def __init__(self) -> None:
         self.offset = (0, 0)
-        self._amplitude = 0.0
+        self._amplitude = self._kick = 0.0
         self._ticks = 0
 
     def update(self, events: list[Event]) -> None:
         for event in events:
             self._amplitude = max(self._amplitude, AMPLITUDES.get(event.what, 0))
+            self._kick = max(self._kick, KICKS.get(event.what, 0))
         self._ticks += 1
-        # Sideways only: a striped car would flicker if it jumped up and down.
-        self.offset = round(self._amplitude * math.cos(self._ticks * RADIANS_PER_TICK)), 0
+        # It shakes sideways only: a striped car would flicker if it jumped up and down.
+        across = self._amplitude * math.cos(self._ticks * RADIANS_PER_TICK)
+        self.offset = round(across), -round(self._kick)
+        self._kick *= KICK_DECAY
         self._amplitude *= DECAY

@@ -12,6 +12,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event, EventKind
+from monorail.rules.systems.camera import LEAD
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
@@ -99,13 +100,16 @@ class Wrecks:
 
     def draw(self, ctx: DrawContext) -> None:
         ground = ctx.world.level.rails - ctx.top - HORIZON
+        shade, back = "pale", 0
+        if ctx.world.level.down_shot:  # steam takes the hero over to this side of the screen
+            shade, back = "mid", max(LEAD[1] - ctx.world.camera.lead, 0) // SUBPIXELS * 3 // 4
         for wreck in self._wrecks:
             age = wreck.age + ctx.interpolation
-            x = _screen_x(age)
+            x = _screen_x(age) - back
             _draw_car(ctx.canvas, wreck, x, ground, age)
             _draw_puffs(ctx.canvas, _smoke(age - LANDS_AT), x, ground)
             _draw_planks(ctx.canvas, x, ground, age - LANDS_AT)
-            _draw_puffs(ctx.canvas, _dust(age), x, ground)
+            _draw_puffs(ctx.canvas, _dust(age, shade), x, ground)
 
 
 def _screen_x(age: float) -> int:
@@ -159,7 +163,7 @@ def _smoke(since: float) -> list[Puff]:
 
 
 @lru_cache(LIFETIME)
-def _dust(age: float) -> list[Puff]:
+def _dust(age: float, top_shade: str) -> list[Puff]:
     """It reaches down behind the train, so that the wreck is never seen to hang in the air."""
     puffs = []
     for depth in range(0, HORIZON, 26):
@@ -168,7 +172,7 @@ def _dust(age: float) -> list[Puff]:
             right = ahead + depth // 2 + round(4 * math.cos(churn))
             down = below + depth + round(3 * math.sin(churn))
             if down < HORIZON - 16:
-                puffs.append(_puff("mid" if depth else "pale", LARGEST_PUFF, right, down))
+                puffs.append(_puff("mid" if depth else top_shade, LARGEST_PUFF, right, down))
     return puffs
 
 

@@ -15,6 +15,9 @@ HERO_GLOW, BAD_GUY_GLOW, SHOT_GLOW = 72, 34, 24
 # never strobes.
 FLARE_SIZES = {
     EventKind.FIRED: (104, 2),
+    EventKind.DOWN_SHOT_HIT: (96, 1),
+    EventKind.DOWN_SHOT_MISSED: (64, 1),
+    EventKind.DOWN_SHOT_GLANCED: (64, 1),
     EventKind.BAD_GUY_FIRED: (72, 5),
     EventKind.GUN_COCKED: (40, 1),
     EventKind.STICK_LIT: (44, 1),

@@ -53,7 +53,7 @@ class BakedLayer:
         self, canvas: pygame.Surface, x: int, y: int, ms: int = 0, wheel_ms: int = 0, sway: int = 0
     ) -> None:
         """`ms` is the clock for animated tiles, and `wheel_ms` the clock for rolling ones."""
-        visible = canvas.get_clip().move(-x, -y).inflate(0, 2 * sway)
+        visible = canvas.get_clip().move(-x, -y).inflate(0, 2 * abs(sway))
         for index in visible.collidelistall(self._chunk_areas):
             chunk = self._chunks[index]
             surface = self._chunk_cache.surface_of(chunk)

@@ -1,10 +1,19 @@
 """Shots, flashes, explosions and smoke."""
 
-from tools.art.effects import explosion, flashes_and_dust, shots, smoke_puffs
+from tools.art.effects import (
+    down_shot,
+    explosion,
+    flashes_and_dust,
+    marks_and_steam,
+    shots,
+    smoke_puffs,
+)
 
 
 def draw() -> None:
+    down_shot.draw()
     explosion.draw()
     flashes_and_dust.draw()
+    marks_and_steam.draw()
     shots.draw()
     smoke_puffs.draw()

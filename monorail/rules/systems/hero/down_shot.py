@@ -35,8 +35,7 @@ class Target(NamedTuple):
 
 def press_in_air(world: WorldState, hero: Hero) -> None:
     """Jump has been pressed, and it is too late for coyote time."""
-    ready = hero.loaded or world.tick - hero.down_shot_at >= RECOVERY_TICKS
-    target = find_target(world, hero) if ready else None
+    target = find_target(world, hero)
     if target and not glances_off(world, target):
         _hit(world, hero, target)
     elif _is_about_to_land(world, hero):
@@ -51,7 +50,9 @@ def press_in_air(world: WorldState, hero: Hero) -> None:
 
 def find_target(world: WorldState, hero: Hero) -> Target | None:
     """What a down-shot would strike now."""
-    in_line = (each for each in _targets_near(world, hero) if _is_in_line(world, hero, each.hitbox))
+    if not hero.loaded and world.tick - hero.down_shot_at < RECOVERY_TICKS:
+        return None
+    in_line = (each for each in targets_near(world, hero) if _is_in_line(world, hero, each.hitbox))
     return min(in_line, key=lambda target: target.hitbox.top, default=None)
 
 
@@ -71,14 +72,15 @@ def launch(hero: Hero, impulse: int) -> None:
     hero.launched, hero.on_ground, hero.climbing, hero.coyote_ticks = True, False, False, 0
 
 
-def _targets_near(world: WorldState, hero: Hero) -> Iterator[Target]:
+def targets_near(world: WorldState, hero: Hero, within: int = HALF_WIDTH) -> Iterator[Target]:
+    """All that are `within` this distance to either side of him, and perhaps a few more."""
     for guy in world.live_bad_guys:
-        near = abs(guy.middle - hero.middle) < HALF_WIDTH + guy.half_width
+        near = abs(guy.middle - hero.middle) < within + guy.half_width
         if near and bad_guy_health.down_shot_result(world, guy) is not HitResult.MISS:
             yield Target(collision.hitbox_of(guy), guy)
     for bomb in world.bombs:
         yield Target(collision.hitbox_of(bomb), bomb)
-    reach = HALF_WIDTH + OVERHANG
+    reach = within + OVERHANG
     for car in world.live_cars:
         if car.left - reach < hero.middle < car.right + reach:
             for prop in car.props:

@@ -1,0 +1,1 @@
+"""How the down-shot, its chain, steam and the jolt look."""
