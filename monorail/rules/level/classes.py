@@ -27,7 +27,7 @@ MAP_PROPERTIES = (
     Property(
         "music",
         "",
-        "The tune of the ride. If it is empty, the game chooses.",
+        "The tune of the ride, or a sound file beside the map. If it is empty, the game chooses.",
         asset_folder="music",
         since_format=2,
     ),

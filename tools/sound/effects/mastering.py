@@ -38,7 +38,7 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     guns.down_shot: -20,
     guns.down_shot_empty: -27,
     guns.helmet_clang: -19,
-    guns.mounted_gun: -23,
+    guns.mounted_gun: -24,
     guns.marksman_shot: -17.5,
     steam.chain_note: -15,
     steam.chain_sparkle: -24,

@@ -40,14 +40,14 @@ def _breath_envelope(seconds: float) -> Signal:
     return exp_decay(seconds, 0.3, 0, 0.06) + exp_decay(seconds, 0.7, 0.9, 0.3)
 
 
-def _string(pitch: Signal, picked_at: float, half_life: float) -> Signal:
+def _string(pitch: Signal, picked_at: float, half_life: float, sharp: float = 1.012) -> Signal:
     """A plucked string: sharp at first, with harmonics that die from the top down."""
     time = time_axis(duration(pitch))
     strengths = (
         np.sin(number * np.pi * picked_at) / number * np.exp2(-time * number**0.7 / half_life)
         for number in HARMONICS[:36]
     )
-    return additive(pitch * exp_decay(duration(pitch), 1.012, 1, 0.025), strengths)
+    return additive(pitch * exp_decay(duration(pitch), sharp, 1, 0.025), strengths)
 
 
 def whistle(pitch: Signal) -> Signal:
@@ -139,3 +139,43 @@ def chip(pitch: Signal) -> Signal:
 
 def bell(pitch: Signal) -> Signal:
     return modal_hit(4, float(pitch[0]), BELL)
+
+
+def piano(pitch: Signal) -> Signal:
+    """A picture house's upright: three strings to a note, and none of them quite in tune."""
+    half_life = 9 / float(pitch[0]) ** 0.5  # high notes die sooner
+    strings = (
+        strength * _string(pitch * tuning, picked_at=0.16, half_life=half_life, sharp=1)
+        for strength, tuning in ((1, 1), (0.6, 0.9955), (0.6, 1.005))
+    )
+    soundboard = filtered(mix(*strings, 0.3 * burst(0.02, 250, 1800)), lowpass(2700))
+    return faded(soundboard, 0.001, 0.05)
+
+
+def xylophone(pitch: Signal) -> Signal:
+    bar = modal_hit(0.4, float(pitch[0]), ((1, 1), (3, 0.4), (6.2, 0.15)))
+    return mix(bar, 0.3 * burst(0.012, 700, 2500))
+
+
+def clarinet(pitch: Signal) -> Signal:
+    """A closed pipe, which has hardly any even harmonics."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.04, rate=5.6, depth=0.01)
+    reed = filtered(additive(line, [1, 0.06, 0.7, 0.1, 0.45, 0.08, 0.2, 0.03, 0.1]), lowpass(2300))
+    return faded((reed + 0.03 * whoosh(line * 2, 700)) * _breath_envelope(seconds), 0.015, 0.04)
+
+
+def tuba(pitch: Signal) -> Signal:
+    """Each note starts with a blurt, which small speakers can play."""
+    seconds = duration(pitch)
+    lip = exp_decay(seconds, 0.93, 0.72, 0.06)
+    brass = pulse(pitch * exp_decay(seconds, 0.95, 1, 0.014), 0.22, lip)
+    return faded(brass * exp_decay(seconds, 1, 0.6, 0.1), 0.012, 0.04)
+
+
+def organ(pitch: Signal) -> Signal:
+    """A theatre organ: ranks an octave and a twelfth apart, with the tremulant full on."""
+    seconds = duration(pitch)
+    line = pitch * lfo(seconds, 6.6, 0.008)
+    ranks = additive(line / 2, [0.45, 1, 0.2, 0.55, 0, 0.3, 0, 0.2]) + 0.25 * saw(line * 1.003)
+    return faded(ranks * lfo(seconds, 6.6, 0.16), 0.012, 0.05)

@@ -59,6 +59,17 @@ CHANNELS = {
     "chip": MixerChannel(instruments.chip, -11.5, pan=-0.65, echo=0.5, release=0.12, register="C4"),
     "bell": MixerChannel(instruments.bell, -6, pan=0.3, reverb=0.5),
     "bass": MixerChannel(instruments.bass, -4, reverb=0, release=0, register="A1"),
+    "piano": MixerChannel(instruments.piano, 1, pan=0.15, reverb=0.22, release=0.07, register="A3"),
+    "stride": MixerChannel(
+        instruments.piano, -5.5, pan=-0.45, release=0.02, register="F3", spread=0.15
+    ),
+    "strum": MixerChannel(instruments.banjo, -8, pan=0.55, release=0.06, register="G3"),
+    "xylophone": MixerChannel(instruments.xylophone, 0, pan=0.4, reverb=0.25, register="C5"),
+    "clarinet": MixerChannel(instruments.clarinet, -1, pan=0.35, reverb=0.25, echo=0.05),
+    "trombone": MixerChannel(instruments.trumpet, -5, pan=-0.5, reverb=0.2, register="A2"),
+    "tuba": MixerChannel(instruments.tuba, -4, reverb=0.03, register="A1"),
+    "organ": MixerChannel(instruments.organ, 0, pan=-0.2, reverb=0.45, echo=0.1),
+    "pipes": MixerChannel(instruments.organ, -5.5, reverb=0.45, register="A3", spread=0.5),
     "kick": _drum(drums.kick, -7, reverb=0),
     "tom": _drum(drums.tom, -5, pan=-0.2, reverb=0.25),
     "rack": _drum(drums.rack_tom, -7, pan=0.35, reverb=0.25),

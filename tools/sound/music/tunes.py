@@ -9,8 +9,16 @@ from tools.sound.music.score import MusicScore, parse_score
 from tools.sound.signals import Signal, duration, faded, resized, samples
 
 # Average loudness, in decibels below full scale.
-TUNES = {"ride": -23.3, "chase": -23.3, "boss": -23.3, "title": -23.7, "ending": -23.5}
-COMBAT_TUNES = ("ride", "chase", "boss")
+TUNES = {
+    "ride": -23.3,
+    "chase": -23.3,
+    "jailbreak": -23.3,
+    "trestle": -23.3,
+    "boss": -23.3,
+    "title": -23.7,
+    "ending": -23.5,
+}
+COMBAT_TUNES = ("ride", "chase", "jailbreak", "trestle", "boss")
 TREBLE_BOOST = peaking(6500, q=0.6, height=1.4)
 CEILING = 0.36  # the rest of the headroom belongs to the effects
 KNEE = 0.22  # only drum hits get this far, so held notes stay clean
