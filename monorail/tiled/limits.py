@@ -42,6 +42,7 @@ OBJECTS = Limit(30_000, "objects", _SPLIT)
 CORNERS = Limit(200_000, "corners of polygons", "Simplify or remove some polygons.")
 PROPERTIES = Limit(200_000, "properties, inherited ones included", "Remove unused properties.")
 IMAGE_BYTES = Limit(64_000_000, "bytes of images", _SHRINK)
+TUNE_BYTES = Limit(32_000_000, "bytes of tunes", "Shorten them, or save them as Ogg Vorbis.")
 ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
 
 # Not totals: each applies to one item.

@@ -31,7 +31,7 @@ def read_train(path: str | PathLike[str]) -> LoadResult:
         with _garbage_collector_paused(), suppress(LevelError), report.catching(location):
             parsed = parse_map(context.documents.read_tree(context.path, "map"), context)
             context.images.try_decoding()
-            train = build_train(parsed, context.path, report)
+            train = build_train(parsed, context.path, context.files, report)
     except Exception as error:  # no level may crash the game
         report.error(location, f"Reading it failed with {error!r:.200}.", INTERNAL_ERROR_CURE)
     return LoadResult(report.problems, train, context.files.requested)

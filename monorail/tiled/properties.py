@@ -13,6 +13,7 @@ from monorail.tiled.limits import MAX_TEXT_LENGTH
 from monorail.tiled.parsed_map import RawProperties
 from monorail.tiled.problems import FatalReadError, Location, ProblemReport, ReadError, quoted
 from monorail.tiled.read.attributes import normalize_name
+from monorail.tiled.read.tune_files import names_a_file
 from monorail.tiled.stock_assets import choices_of
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
@@ -51,6 +52,7 @@ class PropertyParser:
 
     def __init__(self, level_format: int, report: ProblemReport) -> None:
         self.level_format = level_format
+        self.tune_files: dict[str, Location] = {}  # each that is named, and where it first is
         self._report = report
 
     def parse(
@@ -64,6 +66,9 @@ class PropertyParser:
             if one.since_format > self.level_format:
                 if written.get(one.name):  # a project's class may hand down an empty one
                     self.warn_of_later_format("property", one.name, one.since_format, location)
+            elif one.asset_folder == "music" and names_a_file(written.get(one.name, "")):
+                values[one.name] = written[one.name]
+                self.tune_files.setdefault(written[one.name], location)
             elif one.name in written:
                 with self._report.catching(location):
                     values[one.name] = _parse_value(one, written[one.name])

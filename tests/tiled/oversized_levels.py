@@ -7,7 +7,7 @@ import zlib
 
 from monorail.tiled import limits
 from tests.tiled import maps
-from tests.tiled.maps import Draft, child
+from tests.tiled.maps import Draft, child, give
 
 
 def _with(markup, before="</map>", draft=None):
@@ -88,6 +88,14 @@ def _inherited(folder):
     return draft.save(folder)
 
 
+def _long_tune(folder):
+    with (folder / "long.ogg").open("wb") as file:
+        file.truncate(limits.TUNE_BYTES.maximum + 1)
+    draft = Draft()
+    give(draft.root, {"monorail_format": 2, "music": "long.ogg"})
+    return draft.save(folder)
+
+
 def _past(limit, text):
     return lambda: text * (limit.maximum + 1)
 
@@ -118,6 +126,7 @@ OVERSIZED = {
     ),
     limits.PROPERTIES: _inherited,
     limits.IMAGE_BYTES: _images(2, 16, 16, padding=limits.IMAGE_BYTES.maximum // 2),
+    limits.TUNE_BYTES: _long_tune,
     limits.ALL_PIXELS: _images(4, 4096, 4096),
     limits.IMAGE_PIXELS: _images(1, 4097, 4096),
     limits.IMAGE_SIDE: _objects(lambda: '<object type="car" x="999" width="40000" height="16"/>'),

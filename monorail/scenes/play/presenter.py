@@ -23,13 +23,14 @@ class RidePresenter:
         travelled = initial_scroll(train, seed) + world.tick * FULL_SPEED
         self.view = RideView(graphics, world, game.controls.label, travelled)
         self._sounds = RideSounds(game.mixer, graphics.art.scenery)
-        self._tune = tune_of(train, seed)
+        self._tune, self._tune_files = tune_of(train, seed), train.tune_files
         self._mixer, self._settings = game.mixer, game.settings
 
     def update(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
+        tune = "boss" if world.arena else self._tune
+        self._mixer.play_music(None if world.outcome else self._tune_files.get(tune, tune))
         self._sounds.update(world, events, self.view.scroll.travelled, self.view.scroll.pace)
-        self._mixer.play_music(None if world.outcome else "boss" if world.arena else self._tune)
         if self.view.thunders:
             self._mixer.play("thunder")
 

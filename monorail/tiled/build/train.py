@@ -1,6 +1,7 @@
 """Builds a Train from a ParsedMap, by way of the other modules here."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from monorail.tiled.build.things import (
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import PropertyParser, to_ticks
+from monorail.tiled.read.files import LevelFiles
+from monorail.tiled.read.tune_files import find_tune_files
 
 
 class CarId(NamedTuple):
@@ -36,10 +39,13 @@ class Train:
     art: TrainArt
     path: Path
     car_ids: tuple[CarId, ...]  # one for each car of the level
-    music: str = ""  # a stock tune's name; if it is empty, the game chooses
+    music: str = ""  # a stock tune's name or a key of `tune_files`; if empty, the game chooses
+    tune_files: Mapping[str, Path] = field(default_factory=dict, hash=False)  # the level's own
 
 
-def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train | None:
+def build_train(
+    parsed: ParsedMap, path: Path, files: LevelFiles, report: ProblemReport
+) -> Train | None:
     """Goes on after an error, to find the rest, but then returns None."""
     properties = PropertyParser(parsed.level_format, report)
     values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path))
@@ -51,6 +57,7 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
     cars_are_missing = parsed.has_unreadable_objects or not every_car_is_valid
     things = place_things(contents.things, layout, cars_are_missing, properties, report)
     check_crowding(things, report)
+    tune_files = find_tune_files(properties.tune_files, path, files, report)
     if report.failed:
         return None
 
@@ -80,7 +87,7 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
         parallax_origin=parsed.parallax_origin,
     )
     car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
-    return Train(level, art, path, car_ids, str(values["music"]))
+    return Train(level, art, path, car_ids, str(values["music"]), tune_files)
 
 
 def _check_followers(library: Library, layout: CarLayout, report: ProblemReport) -> bool:
