@@ -1,5 +1,7 @@
 """The sound of a ride: an effect for each event, footsteps, the ambience and the steam."""
 
+from itertools import count, islice
+
 from pygame.math import clamp
 
 from monorail.appearance import appearance_of
@@ -86,8 +88,9 @@ FOOTSTEP_TICKS = 13
 STREAK_TICKS = 40  # loot taken this close together plays rising notes of the scale
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 RESCUE_PITCHES = (-7, -5, 0)  # a train's three passengers make a cadence: IV, V, I
-CHAIN_RANGE = range(-7, 20)  # semitones from the recorded E5: A4 to B6, under the warnings' octave
-TOP_NOTES = 5  # a chain that outlasts the range goes round these, its highest octave
+LOWEST_CHAIN_NOTE = -7  # semitones from the recorded E5: A4, so that the top is under the warnings
+CHAIN_NOTES = 11  # two octaves
+TOP_NOTES = 5  # a longer chain goes round the highest of them
 DRUMS_RISE, DRUMS_FALL = 1 / 16, 1 / 120  # of the music's full intensity, in a tick
 
 
@@ -155,7 +158,7 @@ class RideSounds:
 
 
 def chain_notes(key: Key) -> list[int]:
-    return [pitch for pitch in CHAIN_RANGE if key.has(pitch)]
+    return list(islice(filter(key.has, count(LOWEST_CHAIN_NOTE)), CHAIN_NOTES))
 
 
 def sound_of(kind: EventKind, source: str = "") -> str:

@@ -1,11 +1,7 @@
-"""Listens to the real mixer: SDL's disk driver writes what a sound card would have played."""
+"""Listens to the real mixer."""
 
 import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
-from textwrap import dedent
 
 import numpy as np
 import pytest
@@ -15,21 +11,6 @@ from monorail.audio.channel_groups import sound_lists
 from monorail.audio.mixer import PAUSED_MUSIC_VOLUME, RATE
 from monorail.folders import ASSETS
 
-# Waiting is by the length of the capture, so a busy machine cannot cut a recording short.
-PREAMBLE = f"""
-import os, sys, time
-from pathlib import Path
-from monorail.audio.mixer import Mixer
-
-def wait(seconds):
-    capture = Path(os.environ["SDL_DISKAUDIOFILE"])
-    until = capture.stat().st_size + seconds * {RATE} * 4
-    while capture.stat().st_size < until:
-        time.sleep(0.002)
-
-mixer = Mixer(Path(sys.argv[1]))
-"""
-
 USE_EVERYTHING = """
 for name in ("shoot", "cock", "win"):
     mixer.play(name, pan=-0.5, pitch=3)
@@ -38,25 +19,6 @@ mixer.set_rolling_volume(1)
 mixer.set_paused(True)
 mixer.set_paused(False)
 """
-
-
-@pytest.fixture
-def record(tmp_path):
-    """Runs a script with a mixer in a process of its own, and returns the stereo samples."""
-
-    def run(script, assets=ASSETS, driver="disk"):
-        capture = tmp_path / "capture.raw"
-        capture.write_bytes(b"")
-        subprocess.run(
-            [sys.executable, "-c", f"{PREAMBLE}{dedent(script)}\nmixer.close()", assets],
-            env=os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(capture)},
-            cwd=Path(__file__).parents[2],
-            check=True,
-            timeout=60,
-        )
-        return np.fromfile(capture, np.int16).reshape(-1, 2) / 32768
-
-    return run
 
 
 @pytest.fixture

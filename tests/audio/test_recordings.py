@@ -9,11 +9,14 @@ import soundfile
 
 from monorail.audio.channel_groups import sound_lists
 from monorail.audio.samples import RATE
+from monorail.audio.steam_drums import PARTS
+from monorail.audio.tunes import TUNE_TABLE, info_of
 from monorail.folders import ASSETS
 from tools.sound.effects.mastering import EFFECTS, master
 from tools.sound.filters import filtered_loop, highpass, lowpass
 from tools.sound.loudness import loudness
 from tools.sound.music.score import parse_score
+from tools.sound.music.tune_table import tune_table
 from tools.sound.music.tunes import COMBAT_TUNES, TUNES, load_score
 
 LOOPS = ["rumble", "steam_roar", *TUNES]
@@ -79,6 +82,12 @@ def test_a_loop_has_no_click_at_its_seam(name):
         ("hiss", 0.3, 0.5),  # over before the stick is thrown
         ("keg", 0.3, 0.4),  # over before it blows
         ("boss_warning", 0.3, 0.5),
+        ("down_shot", 0.1, 0.2),
+        ("mounted_gun", 0.05, 0.1),
+        ("screech", 0.3, 0.5),  # each of these is over before its attack
+        ("heave", 0.3, 0.6),
+        ("take_aim", 0.4, 0.6),
+        ("pea_whistle", 0.3, 0.5),
         ("gallop", 0.15, 1 / 3),
         ("gust", 0.95, 1),
         ("fuse", 0.2, 0.26),
@@ -102,6 +111,15 @@ def test_a_tune_is_stereo_and_lasts_exactly_its_score_of_a_minute_or_more(name):
     assert 0.3 < np.corrcoef(left, right)[0, 1] < 0.95
 
 
+def test_the_table_of_tempos_and_keys_is_what_the_scores_say():
+    assert TUNE_TABLE.read_text("utf-8") == tune_table()
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_a_tune_is_a_whole_number_of_bars_to_the_sample_so_that_the_drums_cannot_drift(name):
+    assert soundfile.info(path_of(name)).frames % info_of(name).bar_samples == 0
+
+
 def test_the_tunes_are_equally_loud():
     levels = [recording(name).std() for name in TUNES]
     assert decibels(max(levels) / min(levels)) < 1.5
@@ -118,13 +136,14 @@ def warning_band_loudness(sound):
 
 @cache
 def background_loudness():
-    """The loudest tune, gun and rails at their worst moments, in the warnings' octave."""
+    """The loudest tune, gun, rails and drums at their worst moments, in the warnings' octave."""
     parts = (
         COMBAT_TUNES,
         ("shoot", "shotgun", "rifle"),
         ("rail_joint", "trestle_joint", "tunnel_joint"),
         ("enemy_shot",),
         ("rumble",),
+        *((part.sound,) for part in PARTS),
     )
     worst = [max(warning_band_loudness(recording(name)) for name in part) for part in parts]
     return np.linalg.norm(worst)

@@ -1,71 +1,16 @@
 """Rides tiny trains, and logs what the mixer is asked to play."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
 import pytest
 
 from monorail.audio.channel_groups import sound_lists
-from monorail.audio.mixer import Mixer
-from monorail.audio.ride_sounds import EVENT_SOUNDS, RideSounds
-from monorail.folders import ASSETS
+from monorail.audio.ride_sounds import EVENT_SOUNDS
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from monorail.rules.units import LAND_SPEED, SUBPIXELS, seconds
+from monorail.rules.units import seconds
+from tests.audio.logging_mixer import exists
 from tests.rules.text_trains import DOWN, NONE, RIGHT, SHOOT, facing_a, ride
-
-
-def exists(name):
-    return (ASSETS / "sounds" / f"{name}.wav").is_file()
-
-
-class PlayedSound(NamedTuple):
-    name: str
-    tick: int
-    pan: float
-    pitch: int
-
-
-class LoggingMixer(Mixer):
-    """A real mixer that also keeps a log."""
-
-    def __init__(self, world, scenery):
-        super().__init__()
-        self.world, self.sounds, self.log = world, RideSounds(self, scenery), []
-
-    def play(self, name, *, pan=0, volume=1, pitch=0):
-        assert exists(name)
-        self.log.append(PlayedSound(name, self.world.tick, pan, pitch))
-        super().play(name, pan=pan, volume=volume, pitch=pitch)
-
-    def hold(self, ticks, *buttons):
-        world = self.world
-        for _ in range(ticks):
-            events = world.step_aftermath() if world.outcome else world.step(*buttons)
-            self.sounds.update(world, events, world.tick * LAND_SPEED / SUBPIXELS, pace=1)
-        return self
-
-    def played(self, *names):
-        return [sound for sound in self.log if sound.name in names]
-
-    def names(self, *names):
-        return [sound.name for sound in self.played(*names)]
-
-    def ticks(self, *names):
-        return [sound.tick for sound in self.played(*names)]
-
-
-@pytest.fixture
-def listen():
-    mixers = []
-
-    def to(world, scenery="desert"):
-        mixers.append(LoggingMixer(world, scenery))
-        return mixers[-1]
-
-    yield to
-    for mixer in mixers:
-        mixer.close()
 
 
 def past_a(mark, players=1):
