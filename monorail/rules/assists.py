@@ -15,6 +15,8 @@ class Assists:
     fuses: int = 100  # percent of their length
     auto_fire: bool = False
     rewind: bool = False
+    soft_falls: bool = False  # a fall costs a heart, and not the ride
+    stop_clock: bool = False
 
     def __bool__(self) -> bool:
         return self != UNASSISTED
@@ -29,4 +31,6 @@ ASSIST_VALUES: dict[str, tuple[int, ...]] = {
     "fuses": (100, 125, 150, 200, 300),
     "auto_fire": (False, True),
     "rewind": (False, True),
+    "soft_falls": (False, True),
+    "stop_clock": (False, True),
 }

@@ -71,7 +71,8 @@ class EventKind(Enum):
     PIN_TRIPPED = auto()  # amount: points
     LEAPT = auto()  # back onto the train, from a loose car; amount: points
 
-    MOVER_WARNED = auto()  # a mover or a car is about to start along its path
+    # At the middle of a mover's or a car's bottom edge. amount: its `number`
+    MOVER_WARNED = auto()  # it is about to start
     MOVER_STARTED = auto()
     MOVER_STOPPED = auto()
 

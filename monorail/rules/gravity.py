@@ -1,7 +1,9 @@
 """Falling and jumping, tuned by the height of a jump rather than by its impulse."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import count
+from functools import cache
+from itertools import takewhile
 
 from monorail.rules.units import px, px_per_second, px_per_second_squared
 
@@ -26,15 +28,12 @@ def jump_speeds(impulse: int) -> Iterator[int]:
         vy = apply_gravity(vy, apex_hang=True)
 
 
+@cache
 def impulse_for(height_px: int) -> int:
     """The least take-off speed with which a held jump rises that far."""
 
     def peak(impulse: int) -> int:
-        risen = 0
-        for vy in jump_speeds(impulse):
-            if vy >= 0:
-                break
-            risen -= vy
-        return risen
+        return -sum(takewhile(lambda vy: vy < 0, jump_speeds(impulse)))
 
-    return next(impulse for impulse in count(0, 4) if peak(impulse) >= px(height_px))
+    impulses = range(0, px(64), 4)
+    return impulses[bisect_left(impulses, px(height_px), key=peak)]

@@ -21,6 +21,7 @@ class Gun(NamedTuple):
 GUNS = {
     # Its range is well short of the screen's edge, so a gunman aims before he can be hit.
     REVOLVER: Gun(reload=10, speed=px_per_second(480), flight=32),
+    "mounted_gun": Gun(reload=4, speed=px_per_second(720), flight=48, since_format=2),
     "shotgun": Gun(
         reload=14,
         speed=px_per_second(480),

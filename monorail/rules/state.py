@@ -1,11 +1,23 @@
 """Everything that the systems read and write. `World` adds the tick and the public interface."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from monorail.rules.assists import UNASSISTED, Assists
-from monorail.rules.entities import BadGuy, Body, Bomb, Camera, Car, Entity, Hazard, Hero, Shot
+from monorail.rules.entities import (
+    BadGuy,
+    Body,
+    Bomb,
+    Camera,
+    Car,
+    Entity,
+    Hazard,
+    Hero,
+    Horse,
+    Shot,
+)
 from monorail.rules.events import NONE, Event, EventKind
+from monorail.rules.frozen_map import FrozenMap
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.rng import Rng
@@ -19,13 +31,23 @@ class Arena(NamedTuple):
     right: int
 
 
+class Place(NamedTuple):
+    """Names a prop in any ride of a level: its car, its mover, and its foot on that."""
+
+    car: int
+    mover: int
+    x: int
+    y: int
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class UnloadedCar:
-    """A coupled car that is far behind, as it was left. Copies of a world share it unchanged."""
+    """A car or a mover that is far away, as it was left. Copies of a world share it unchanged."""
 
     car: Car
     bad_guys: tuple[BadGuy, ...]
     cut_at: int  # when its fuse runs out, allowing for assists; NEVER if it is not lit
+    movers: tuple[Car, ...] = ()
 
 
 @dataclass(slots=True)
@@ -44,6 +66,9 @@ class ScoreBreakdown(Entity):
         return self.bad_guys + self.leaps + self.pins + self.loot + self.hearts + self.time
 
 
+_EMPTY: FrozenMap[Any, Any] = FrozenMap({})
+
+
 @dataclass(slots=True, eq=False)
 class WorldState:
     """A field is an `Entity`, a list of them, or immutable: `World.copy` relies on that."""
@@ -52,18 +77,30 @@ class WorldState:
     rng: Rng
     tick: int = 0
     deadline: int = 0  # the tick of the crash; 0 is never
+    time_given: int = 0  # ticks added to it by checkpoints and assists, which earn no points
     outcome: Outcome | None = None
     heroes: list[Hero] = field(default_factory=list)
     # Only the cars near the camera are live, so a long train costs no more than a short one.
     live_cars: list[Car] = field(default_factory=list)
     live_bad_guys: list[BadGuy] = field(default_factory=list)
+    live_movers: list[Car] = field(default_factory=list)  # of the live cars, and of the line
     unloaded_cars: tuple[UnloadedCar, ...] = ()  # rear to front
+    unloaded_movers: FrozenMap[int, UnloadedCar] = _EMPTY  # of the line, by number
+    signals: FrozenMap[tuple[int, int], int] = _EMPTY  # see systems/signals.py
+    last_signal_at: int = 0
     first_coupled_car: int = 0  # an index: every car behind it has been cut loose
     next_car: int = 0
     next_id: int = 0
     shots: list[Shot] = field(default_factory=list)
     bombs: list[Bomb] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
+    horses: list[Horse] = field(default_factory=list)
+    rescued_from: tuple[Place, ...] = ()
+    checkpoint_due: bool = False
+    # What triggers have set, for the picture and the sound. Each is empty until one does.
+    dialogue: str = field(default="", repr=False)
+    scenery: str = field(default="", repr=False)
+    music: str = field(default="", repr=False)
     arena: Arena | None = None  # while a boss holds the heroes in it
     arena_bosses: tuple[int, ...] = ()  # the ids of those who stood in it
     arena_allows_cuts: bool = False
@@ -83,6 +120,16 @@ class WorldState:
             if hero.death:
                 return [each for each in self.heroes if not each.death]
         return self.heroes
+
+    @property
+    def carriers(self) -> list[Car]:
+        """All that has terrain and props: the live cars, and then the live movers."""
+        return self.live_cars + self.live_movers if self.live_movers else self.live_cars
+
+    @property
+    def rescued(self) -> int:
+        """How many passengers, in this ride."""
+        return len(self.rescued_from)
 
     @property
     def steam(self) -> int:
@@ -111,7 +158,13 @@ class WorldState:
     def is_on_loose_car(self, body: Body) -> bool:
         """Whether the car that the body last stood on has been cut loose."""
         car = self.car(body.car)
-        return car is None or not car.coupled
+        return body.mover >= 0 and (car is None or not car.coupled)
+
+    def carrier_of(self, body: Body) -> Car | None:
+        """The car or mover that the body last stood on, if it is live."""
+        if not body.mover:
+            return self.car(body.car)
+        return next((mover for mover in self.live_movers if mover.carries(body)), None)
 
     def with_steam(self, points: int) -> int:
         """Each notch of steam is one more multiple of the points earned."""

@@ -9,7 +9,8 @@ from monorail.rules.buttons import Buttons
 from monorail.rules.entities import BadGuy, Car, Entity
 from monorail.rules.events import Event
 from monorail.rules.level.plan import Level
-from monorail.rules.props import arena
+from monorail.rules.props import arena, checkpoint
+from monorail.rules.rides import horse
 from monorail.rules.rng import Rng
 from monorail.rules.state import WorldState
 from monorail.rules.systems import (
@@ -18,13 +19,13 @@ from monorail.rules.systems import (
     couplings,
     deadline,
     dynamite,
-    loose_cars,
     props,
     shots,
     streaming,
 )
 from monorail.rules.systems.hero import health, movement, shooting, steam
 from monorail.rules.systems.hero.spawning import spawn_heroes
+from monorail.rules.systems.motion import paths
 
 _COPIED_FIELDS = [each.name for each in fields(WorldState) if each.name != "events"]
 MAX_PLAYERS = 2
@@ -57,7 +58,7 @@ class World(WorldState):
 
         health.update_health(self)
         steam.lose_steam(self)
-        loose_cars.slide_loose_cars(self)
+        paths.move_train(self)
         movement.move_heroes(self)
         couplings.reward_leaps(self)
         shooting.fire_guns(self)
@@ -65,6 +66,7 @@ class World(WorldState):
         if not self.outcome:  # nothing may hurt a hero who has just won
             props.update_props(self)
             bad_guy_updates.update_bad_guys(self)
+            horse.update_horses(self)
             shots.update_shots(self)
             dynamite.update_bombs(self)
             props.update_hazards(self)
@@ -73,6 +75,7 @@ class World(WorldState):
             couplings.burn_fuses(self)
             camera.follow_heroes(self)
             health.kill_out_of_bounds(self)
+            checkpoint.take_when_safe(self)
             deadline.count_down(self)
             streaming.stream_cars(self)
         return self.events
@@ -82,7 +85,7 @@ class World(WorldState):
         self.tick += 1
         self.events = []
         heroes, self.heroes = self.heroes, []
-        loose_cars.slide_loose_cars(self)
+        paths.move_train(self)
         bad_guy_updates.update_bad_guys(self)
         shots.update_shots(self)
         dynamite.update_bombs(self)
@@ -113,9 +116,10 @@ class World(WorldState):
     def bad_guys(self) -> list[BadGuy]:
         """Those still in the fight, awake or not."""
         bad_guys = list(self.live_bad_guys)
-        for index in self.cars_to_come:
-            first_id = self.next_id + len(bad_guys) - len(self.live_bad_guys)
-            bad_guys += streaming.spawn_bad_guys(self.level.cars[index], index, first_id)
+        for car in self.cars[len(self.live_cars) :]:
+            for carrier in (car, *streaming.spawn_movers(car)):
+                first_id = self.next_id + len(bad_guys) - len(self.live_bad_guys)
+                bad_guys += streaming.spawn_bad_guys(carrier, first_id)
         return bad_guys
 
     def copy(self) -> Self:

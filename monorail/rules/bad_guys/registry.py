@@ -1,11 +1,15 @@
 """Every breed of bad guy and boss, by the name of his class in Tiled."""
 
+from monorail.rules.bad_guys.birdman import Birdman
 from monorail.rules.bad_guys.brawler import Brawler
+from monorail.rules.bad_guys.cooper import Barrel, Cooper
 from monorail.rules.bad_guys.dynamiter import Dynamiter
 from monorail.rules.bad_guys.gunman import Gunman
 from monorail.rules.bad_guys.lurker import Lurker
+from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.bad_guys.saboteur import Saboteur
+from monorail.rules.bad_guys.sergeant import Sergeant
 from monorail.rules.bad_guys.shieldman import Shieldman
 from monorail.rules.bosses.balloon import Balloon
 from monorail.rules.bosses.gatling import Gatling
@@ -21,6 +25,11 @@ BREEDS: dict[str, type[BadGuy]] = {
         Lurker,
         Shieldman,
         Rider,
+        Birdman,
+        Cooper,
+        Barrel,
+        Marksman,
+        Sergeant,
         Saboteur,
         Gatling,
         Balloon,

@@ -9,7 +9,9 @@ from monorail.rules.entities import CAMERA_HEIGHT, BadGuy, CommonState, Hero, Hi
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.rides import horse
 from monorail.rules.state import WorldState
+from monorail.rules.systems import bad_guy_health
 from monorail.rules.systems.bad_guy_updates import apply_physics
 from monorail.rules.units import px, px_per_second, seconds
 
@@ -23,7 +25,6 @@ class RiderState(StrEnum):
 
 
 SETS_OFF_WITHIN = px(64)  # he sets off when a hero is this near to where he was placed
-HOOVES_BELOW_RAILS = px(10)
 HORSE_HALF_WIDTH, HORSE_HEIGHT = px(20), px(58)
 TOP_SPEED = px_per_second(420)
 ACCELERATION = px_per_second(40)
@@ -73,16 +74,23 @@ class Rider(BadGuy):
     def meets_shot(self, direction: int) -> HitResult:
         return HitResult.MISS if self.is_idle else HitResult.WOUND
 
+    def on_death(self, world: WorldState) -> None:
+        if self.state is not RiderState.BOARD and not world.level.classic:
+            horse.set_free(world, self.middle, self.feet, self.vx)
+
     def _ride_up(self, world: WorldState) -> None:
         self.half_width, self.height, self.facing = HORSE_HALF_WIDTH, HORSE_HEIGHT, 1
         self.middle = world.camera.left - 2 * HORSE_HALF_WIDTH
-        self.feet, self.vx = px(world.level.rails) + HOOVES_BELOW_RAILS, TOP_SPEED
+        self.feet, self.vx = horse.ground_at(world, self.middle), TOP_SPEED
         self.enter(world, RiderState.GALLOP, RELOAD_TICKS)
         world.emit_from(self, EventKind.RODE_UP)
 
     def _gallop(self, world: WorldState, hero: Hero) -> None:
         target = hero.middle + hero.vx * LEAD_TICKS - MUZZLE[0]
         self._steer(target, hero.vx)
+        self.feet = collision.approach(
+            self.feet, horse.ground_at(world, self.middle), horse.CLIMB_SPEED
+        )
         if self.timer:
             return
         if self.shots_fired == SHOTS.read(self.properties):
@@ -113,7 +121,8 @@ class Rider(BadGuy):
         roof = collision.floor_below(world, left, right, sky, self.feet - sky)
         if roof and roof.car.coupled and world.camera.sees(self):
             world.emit_from(self, EventKind.BOARDED)
-            self.half_width, self.height, self.car = half, px(Gunman.thing.height), roof.car.index
+            self.half_width, self.height = half, px(Gunman.thing.height)
+            roof.car.take_aboard(self)
             self.feet -= HORSE_HEIGHT - self.height
             # Rounded upward, so that he ends just above the roof and never in it.
             rise = (sky + roof.distance - self.feet) // BOARD_TICKS
@@ -124,8 +133,12 @@ class Rider(BadGuy):
         """The gunman takes over his id, his place in the list and the rest of his tick."""
         gunman = Gunman.spawn(self.id, self.middle, self.feet, self.car)
         gunman.facing, gunman.state_since = self.facing, world.tick
+        gunman.mover, gunman.health, gunman.max_health = self.mover, self.health, self.max_health
         car = world.car(self.car)
         if car and not car.coupled:  # the roof slid away under him, and a wall may be where it was
             gunman.feet = min(gunman.feet, car.top)
         world.live_bad_guys = [gunman if guy is self else guy for guy in world.live_bad_guys]
-        apply_physics(world, gunman)
+        if not world.level.classic and collision.is_in_wall(world, collision.hitbox_of(gunman)):
+            bad_guy_health.kill(world, gunman, -1, points=0)  # the roof has moved
+        else:
+            apply_physics(world, gunman)

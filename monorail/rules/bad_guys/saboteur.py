@@ -38,7 +38,7 @@ class Saboteur(BadGuy):
 
     def update(self, world: WorldState, hero: Hero) -> None:
         car = world.car(self.car)
-        if not self.on_ground or car is None or self.state is SaboteurState.COWER:
+        if not self.on_ground or car is None or self.mover < 0 or self.state is SaboteurState.COWER:
             return
         self.vx, self.facing = 0, 1
         unlit = car.index >= self.first_unlit_car

@@ -85,8 +85,10 @@ class Boss(BadGuy):
         return self.current_attack(patterns)
 
     def phase_is_over(self) -> bool:
-        healths = self.phase_healths
-        return self.phase < len(healths) and self.health <= healths[self.phase]
+        if self.phase == len(self.phase_healths):
+            return False
+        # In proportion, if the designer has changed his health.
+        return self.health * self.full_health <= self.phase_healths[self.phase] * self.max_health
 
     def begin_next_phase(self, world: WorldState) -> None:
         self.phase, self.attacks_begun = self.phase + 1, 0

@@ -1,6 +1,6 @@
 """Chooses where the leader vaults to. Each jump is simulated first, so none ends on the rails."""
 
-from monorail.rules import collision
+from monorail.rules import collision, rails
 from monorail.rules.bosses.boss import fight_bounds, floor_height_under
 from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.gravity import apply_gravity, impulse_for
@@ -42,7 +42,7 @@ def _simulate(world: WorldState, guy: BadGuy, vx: int) -> BadGuy | None:
         copy.vy = apply_gravity(copy.vy, apex_hang=True)
         collision.move_vertically(world, copy)
         room = right - copy.middle if vx > 0 else copy.middle - left
-        if room < guy.half_width or copy.feet > px(world.level.rails):
+        if room < guy.half_width or copy.feet > rails.fatal_depth(world, copy.middle):
             return None
     return None if world.is_on_loose_car(copy) else copy
 

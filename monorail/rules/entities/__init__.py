@@ -7,15 +7,18 @@ No field holds anything mutable, so a shallow copy is an independent one.
 from monorail.rules.entities.bad_guy import BadGuy, CommonState, HitResult
 from monorail.rules.entities.body import NEVER, Body, Entity
 from monorail.rules.entities.camera import CAMERA_HEIGHT, CAMERA_WIDTH, Camera
-from monorail.rules.entities.car import Car, Prop
+from monorail.rules.entities.car import BESIDE_THE_TRAIN, LINE, Car, Prop
 from monorail.rules.entities.hazard import Hazard
-from monorail.rules.entities.hero import HERO, MAX_HEARTS, Hero
+from monorail.rules.entities.hero import HERO, MAX_HEARTS, Hero, HeroRide
+from monorail.rules.entities.horse import Horse
 from monorail.rules.entities.projectiles import Bomb, Shot
 
 __all__ = [
+    "BESIDE_THE_TRAIN",
     "CAMERA_HEIGHT",
     "CAMERA_WIDTH",
     "HERO",
+    "LINE",
     "MAX_HEARTS",
     "NEVER",
     "BadGuy",
@@ -27,7 +30,9 @@ __all__ = [
     "Entity",
     "Hazard",
     "Hero",
+    "HeroRide",
     "HitResult",
+    "Horse",
     "Prop",
     "Shot",
 ]

@@ -11,11 +11,16 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from monorail.rules.entities.body import NEVER, Body
 from monorail.rules.entities.hero import Hero
-from monorail.rules.level.declarations import Properties, ThingClass
+from monorail.rules.level.declarations import Properties, Property, ThingClass
+from monorail.rules.level.plan import Tags
 from monorail.rules.units import px
 
 if TYPE_CHECKING:
     from monorail.rules.state import WorldState
+
+HEALTH = Property(
+    "health", 0, "Hits to fell him; 0 means his breed's usual.", 0, 1000, since_format=2
+)
 
 
 class CommonState(StrEnum):
@@ -39,14 +44,17 @@ class BadGuy(Body):
     thing: ClassVar[ThingClass]  # his class in Tiled, and his hitbox
     full_health: ClassVar[int] = 1
     points: ClassVar[int]
-    flinches: ClassVar[bool] = True
+    flinches: ClassVar[bool] = True  # the jolt staggers him
+    flinches_when_hit: ClassVar[bool] = True  # and so does a wound
     flies: ClassVar[bool] = False  # he moves by vx and vy alone, ignoring terrain and loose cars
     can_block: ClassVar[bool] = False  # whether `blocks_heroes` is ever true
     is_boss: ClassVar[bool] = False
 
     id: int = 0
     health: int = 1
+    max_health: int = 1
     properties: Properties = ()  # what the designer set
+    tags: Tags = ()  # he does nothing until one of them is signalled
     state: StrEnum = CommonState.IDLE
     state_since: int = 0  # the tick when it began
     timer: int = 0  # ticks until it is over
@@ -57,7 +65,7 @@ class BadGuy(Body):
     def spawn(cls, id: int, x: int, y: int, car: int, properties: Properties = ()) -> Self:
         half_width, height = px(cls.thing.width) // 2, px(cls.thing.height)
         guy = cls(x, y, half_width, height, car, facing=-1, id=id, properties=properties)
-        guy.health = cls.full_health
+        guy.health = guy.max_health = int(HEALTH.read(properties)) or cls.full_health
         return guy
 
     def update(self, world: WorldState, hero: Hero) -> None:
@@ -71,6 +79,9 @@ class BadGuy(Body):
     def meets_down_shot(self) -> HitResult:
         """No shield covers a head."""
         return HitResult.MISS if self.meets_shot(0) is HitResult.MISS else HitResult.WOUND
+
+    def on_death(self, world: WorldState) -> None:
+        """He has just been removed from the world."""
 
     def blocks_heroes(self) -> bool:
         """Whether he is solid to them just now."""

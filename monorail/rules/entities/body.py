@@ -39,6 +39,7 @@ class Body(Entity):
     facing: int = 1  # 1 is right, -1 is left
     on_ground: bool = False
     climbing: bool = False
+    mover: int = 0  # the `number` of the mover that it stands on or last stood on; 0 for the car
 
     @property
     def x(self) -> float:

@@ -1,14 +1,14 @@
-"""A live car, and the base class of the props that stand on it. Each prop is a file in props/."""
+"""A live car or mover, and the base class of the props on it. Each prop is a file in props/."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
-from monorail.rules.entities.body import NEVER, Entity
+from monorail.rules.entities.body import NEVER, Body, Entity
 from monorail.rules.entities.hero import Hero
 from monorail.rules.level.declarations import Properties, ThingClass
-from monorail.rules.level.plan import CarPlan
+from monorail.rules.level.plan import CarPlan, Tags
 from monorail.rules.level.terrain import Box, Terrain
 from monorail.rules.units import SUBPIXELS
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from monorail.rules.state import WorldState
 
 BLAST_DAMAGE = 3
+LINE = -1  # in place of a car's index, for a mover that is on no car
+BESIDE_THE_TRAIN = -(1 << 30)  # in place of a mover's number, for a body on the ground
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class Prop:
     y: int
     properties: Properties = ()  # what the designer set
     used_at: int = NEVER  # the tick when it was last shot, touched or triggered
+    tags: Tags = ()  # while it waits for a signal
+    targets: Tags = ()
 
     def update(self, world: WorldState, car: Car) -> None:
         """Called each tick while its car is live."""
@@ -47,6 +51,11 @@ class Prop:
 
     def on_damage(self, world: WorldState, car: Car, damage: int) -> None:
         """A blast has reached it, or a hero's shot has struck its solid side."""
+
+    def on_signal(self, world: WorldState, car: Car) -> None:
+        """A trigger or a switch that names it has fired. By default, as a blast would."""
+        if self.destructible:
+            self.on_damage(world, car, BLAST_DAMAGE)
 
     def takes_down_shot(self, tick: int) -> bool:
         """Whether it is a target just now."""
@@ -83,9 +92,11 @@ class Prop:
 
 @dataclass(slots=True)
 class Car(Entity):
+    """Also a mover, which is a piece of terrain with props and a path, and no couplings."""
+
     plan: CarPlan = field(repr=False)
     terrain: Terrain = field(repr=False)  # the plan's, and the solid props
-    index: int
+    index: int  # its place in the train; for a mover, its car's, or LINE
     left: int
     right: int
     top: int
@@ -94,8 +105,14 @@ class Car(Entity):
     lit_at: int = NEVER
     cut_at: int = NEVER  # the tick when its lit fuse runs out, or when it was cut
     coupled: bool = True
-    moved: int = 0  # how far left it slid this tick
     leapt_from: bool = False  # the bonus for leaping back from it has been paid
+    number: int = 0  # 0 for a car; 1, 2... for a car's movers; -1, -2... for those of the line
+    travelled: int = NEVER  # ticks along its path; NEVER until it starts
+    path_x: int = 0  # its offset along the path, of which it has moved the whole pixels
+    path_y: int = 0
+    vx: int = 0  # along the path
+    vy: int = 0
+    warned_at: int = NEVER  # the tick when it last gave a sign that it would move
 
     @property
     def x(self) -> float:
@@ -111,6 +128,20 @@ class Car(Entity):
     def width(self) -> int:
         """In pixels."""
         return self.plan.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.plan.height * SUBPIXELS
+
+    def carries(self, body: Body) -> bool:
+        """Whether it is what the body stands on, or last stood on."""
+        return body.mover == self.number and self.index in (body.car, LINE)
+
+    def take_aboard(self, body: Body) -> None:
+        """On a mover of the line, a body keeps the car that it came from."""
+        body.mover = self.number
+        if self.index != LINE:
+            body.car = self.index
 
     def position_of(self, prop: Prop) -> tuple[int, int]:
         """Its foot, on the map."""

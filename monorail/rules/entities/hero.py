@@ -1,14 +1,42 @@
 """A player's character. What he can do is in systems/hero/."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
 
 from monorail.rules.entities.body import NEVER, Body
 from monorail.rules.guns import REVOLVER
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.outcome import Outcome
 
+if TYPE_CHECKING:
+    from monorail.rules.state import WorldState
+
 HERO = ThingClass("hero", "Where the ride starts.", 12, 28)
 MAX_HEARTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class HeroRide:
+    """What moves a hero in place of his legs. Each is in rides/, and changes by being replaced."""
+
+    kind: ClassVar[str]
+    outside: ClassVar[bool] = False  # he is in front of the cars, where no wall or floor meets him
+
+    since: int  # the tick when he took it
+
+    def update(self, world: WorldState, hero: Hero) -> None:
+        """One tick of his buttons and his movement."""
+        raise NotImplementedError
+
+    def fire(self, world: WorldState, hero: Hero) -> bool:
+        """Fire its own gun in place of his. False if it has none."""
+        return False
+
+    def shields(self, hero: Hero, direction: int) -> bool:
+        """Whether it stops a shot that flies in this direction."""
+        return False
 
 
 @dataclass(slots=True)
@@ -28,6 +56,11 @@ class Hero(Body):
     chain: int = 0  # down-shot hits since he last stood on anything
     launched: bool = False  # something threw him, so letting go of Jump does not cut his arc short
     down_shot_at: int = NEVER  # the tick when he last tried one
+    ride: HeroRide | None = None
+    # The speed of the floor that he last stood on, which a jump from it keeps.
+    drift: int = 0
+    lift: int = 0
+    stood_at: tuple[int, int] | None = None  # where an assist returns him after a fall
     knockback: int = 0  # a speed, which decays after a hit
     # Countdowns, in ticks.
     coyote_ticks: int = 0  # a jump still works though the ground is gone

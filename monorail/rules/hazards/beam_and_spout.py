@@ -28,13 +28,17 @@ class Obstacle(Hazard):
 
 @dataclass(slots=True)
 class Beam(Obstacle):
-    thing = ThingClass("beam", "Once passed, sweeps the level that it stands on: duck.", 16, 16)
+    thing = ThingClass(
+        "beam", "Once passed, sweeps the level that it stands on: duck.", 16, 16, takes_signal=True
+    )
     warning = EventKind.BEAM_AHEAD
     band = px(16), px(136)
 
 
 @dataclass(slots=True)
 class Spout(Obstacle):
-    thing = ThingClass("spout", "Once passed, sweeps the level that it stands on: jump.", 16, 16)
+    thing = ThingClass(
+        "spout", "Once passed, sweeps the level that it stands on: jump.", 16, 16, takes_signal=True
+    )
     warning = EventKind.SPOUT_AHEAD
     band = 0, px(20)

@@ -15,7 +15,12 @@ GUST_PUSH = px_per_second(60)
 SHELTERS_WITHIN = px(48)  # a ceiling this near overhead keeps the wind off
 
 GUST = ThingClass(
-    "gust", "Once passed, brings a headwind that shortens jumps.", 16, 16, (DURATION,)
+    "gust",
+    "Once passed, brings a headwind that shortens jumps.",
+    16,
+    16,
+    (DURATION,),
+    takes_signal=True,
 )
 
 
@@ -33,6 +38,6 @@ class Gust(Hazard):
         """Whether he is in it, and not ducking, climbing or under a roof."""
         return (
             self.overlaps(hero)
-            and not (hero.ducking or hero.climbing)
+            and not (hero.ducking or hero.climbing or hero.ride)
             and collision.headroom(world, hero, SHELTERS_WITHIN) >= SHELTERS_WITHIN
         )

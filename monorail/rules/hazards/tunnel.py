@@ -17,7 +17,12 @@ CEILING_GAP = px(4)  # between the ceiling and the roof that the marker was plac
 PORTAL_TOLERANCE = px(20)  # a full jump from a low deck only bumps the head
 
 TUNNEL = ThingClass(
-    "tunnel", "Once passed, brings a tunnel whose ceiling is at its foot.", 16, 16, (DURATION,)
+    "tunnel",
+    "Once passed, brings a tunnel whose ceiling is at its foot.",
+    16,
+    16,
+    (DURATION,),
+    takes_signal=True,
 )
 
 

@@ -1,7 +1,10 @@
 """Every class and property that a level can use. The Tiled kit is derived from these."""
 
+from dataclasses import replace
+
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
+from monorail.rules.entities.bad_guy import HEALTH
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.props.registry import PROPS
 
@@ -60,5 +63,8 @@ SIGN = ThingClass(
 )
 
 _PROPS = [thing for thing, _ in PROPS.values()]
-_BAD_GUYS = [breed.thing for breed in BREEDS.values()]
+_BAD_GUYS = [
+    replace(breed.thing, properties=(*breed.thing.properties, HEALTH), takes_signal=True)
+    for breed in BREEDS.values()
+]
 THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *_PROPS, SIGN)}

@@ -18,6 +18,7 @@ class Property:
     choices: tuple[str, ...] = ()
     asset_folder: str = ""  # in place of `choices`: the folder of assets/ whose names are allowed
     since_format: int = 1  # a level of an earlier format may use the name for notes of its own
+    cosmetic: bool = False  # it changes no play, and so is no part of a level's identity
 
     def read(self, properties: Properties) -> Value:
         return dict(properties).get(self.name, self.default)
@@ -33,4 +34,6 @@ class ThingClass:
     height: int
     properties: tuple[Property, ...] = field(default=(), repr=False)
     is_area: bool = False  # drawn as a rectangle, whose `width` joins its properties
+    takes_signal: bool = False  # a trigger or a switch can start it; any bad guy can be woken too
+    hangs: bool = False  # it needs no floor, and may be placed outside every car
     since_format: int = 1  # as for a Property

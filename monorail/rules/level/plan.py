@@ -1,13 +1,30 @@
 """A train as its designer built it: all that the rules need, and nothing of how it looks."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import ClassVar
 
 from monorail.rules.level.declarations import Properties, Value
+from monorail.rules.level.path import Path
 from monorail.rules.level.terrain import Terrain
+from monorail.rules.units import SUBPIXELS
+
+# A trigger or a switch is joined to what it starts by a number that both carry.
+Tags = tuple[int, ...]
+
+_BUCKET_WIDTH = 512  # pixels, in the spatial hash of the line's movers
+
+
+class Track(StrEnum):
+    """Where a car's or a mover's own track is drawn."""
+
+    BELOW = auto()
+    ABOVE = auto()
+    NONE = auto()
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -20,14 +37,17 @@ class Spawn:
     # Every property that its class declares, in the declared order. One that is newer than its
     # class is left out where it has its default, so look that up with `Property.read`.
     properties: Properties = ()
+    tags: Tags = ()  # it waits for a signal to any of these
+    targets: Tags = ()  # it signals all of these
+    cosmetics: Properties = ()  # in place of `properties`, for those that change no play
 
     def __getitem__(self, name: str) -> Value:
-        return dict(self.properties)[name]
+        return dict(self.properties + self.cosmetics)[name]
 
 
 @dataclass(frozen=True, slots=True)
 class CarPlan:
-    """One car, in map pixels. The rails run along its bottom edge."""
+    """One car or mover, in map pixels. The rails run along a car's bottom edge."""
 
     x: int
     y: int
@@ -37,6 +57,17 @@ class CarPlan:
     terrain: Terrain
     spawns: tuple[Spawn, ...] = ()  # sorted, so the order of objects in a map never matters
     tier: int = 1  # how hard it is, for the endless train
+    path: Path | None = None
+    tags: Tags = ()  # its path, or else its fuse, waits for a signal to any of these
+    movers: tuple["CarPlan", ...] = ()  # a car's own, placed from its top left corner
+    derails: bool = False  # its path leaves the rails behind, so it is fatal to go down with it
+    track: Track = Track.BELOW
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The leftmost and rightmost x that its own path takes any of it to."""
+        left, _, right, _ = self.path.bounds if self.path else (0, 0, 0, 0)
+        return self.x + left // SUBPIXELS, self.x + self.width + right // SUBPIXELS
 
 
 @dataclass(frozen=True)
@@ -50,6 +81,7 @@ class Level:
     par: int = field(default=0, compare=False)  # ticks to beat for a medal
     ace: int = field(default=0, compare=False)  # the same, for a time that needs steam
     down_shot: bool = False
+    movers: tuple[CarPlan, ...] = ()  # those of the line, which are on no car
     # It uses nothing newer than format 1, so it keeps that format's one row of rails, its camera
     # and its timing of hazards, and plays tick for tick as it always has.
     classic: bool = True
@@ -64,24 +96,55 @@ class Level:
         """The index in the map of the car at this index in the train. They differ if endless."""
         return index
 
+    def movers_between(self, left: int, right: int) -> list[int]:
+        """The indexes in `movers` of those whose paths bring them between two x."""
+        buckets = range(left // _BUCKET_WIDTH, right // _BUCKET_WIDTH + 1)
+        spans = dict(item for bucket in buckets for item in self._mover_buckets.get(bucket, ()))
+        return sorted(n for n, (start, end) in spans.items() if start <= right and end >= left)
+
     @cached_property
     def rails(self) -> int:
-        """The y that the wheels run on, in map pixels."""
+        """The y of the lowest rails, in map pixels."""
         return max(car.y + car.height for car in self.cars)
 
     @cached_property
     def identity(self) -> str:
         """Changes when the level would play differently, not when it is repainted or renamed."""
         # Replays and best runs store this hash, so the shape of what is hashed must never change.
-        numbers = [
-            (
-                (car.x, car.y, car.width, car.height, car.fuse),
-                [list(map(tuple, boxes)) for boxes in car.terrain.boxes],
-                [(spawn.x, spawn.y, spawn.kind, spawn.properties) for spawn in car.spawns],
-            )
-            for car in self.cars
-        ]
+        numbers = [_format_1_parts(car) for car in self.cars]
         summary = repr((numbers, self.start_car, self.start, self.time))
         if not self.classic:
-            summary += repr(self.down_shot)
+            cars = [_format_2_parts(car) for car in self.cars]
+            summary += repr((self.down_shot, cars, _mover_parts(self.movers)))
         return hashlib.sha256(summary.encode()).hexdigest()[:24]
+
+    @cached_property
+    def _mover_buckets(self) -> dict[int, list[tuple[int, tuple[int, int]]]]:
+        buckets = defaultdict(list)
+        for index, mover in enumerate(self.movers):
+            left, right = span = mover.span
+            for bucket in range(left // _BUCKET_WIDTH, right // _BUCKET_WIDTH + 1):
+                buckets[bucket].append((index, span))
+        return buckets
+
+
+def _format_1_parts(car: CarPlan) -> tuple[object, ...]:
+    return (
+        (car.x, car.y, car.width, car.height, car.fuse),
+        [list(map(tuple, boxes)) for boxes in car.terrain.boxes],
+        [(spawn.x, spawn.y, spawn.kind, spawn.properties) for spawn in car.spawns],
+    )
+
+
+def _format_2_parts(car: CarPlan) -> tuple[object, ...]:
+    path = car.path
+    return (
+        path and (path.points, path.speed, str(path.repeat), path.pause, path.ease, car.derails),
+        car.tags,
+        [(spawn.tags, spawn.targets) for spawn in car.spawns],
+        _mover_parts(car.movers),
+    )
+
+
+def _mover_parts(movers: tuple[CarPlan, ...]) -> list[tuple[object, ...]]:
+    return [_format_1_parts(mover) + _format_2_parts(mover) for mover in movers]

@@ -37,6 +37,10 @@ class Box(NamedTuple):
     right: int
     bottom: int
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
 
 class Bucket(NamedTuple):
     """A spatial hash bucket: the boxes in one part of a car.

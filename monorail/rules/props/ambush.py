@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from monorail.rules import collision
 from monorail.rules.bad_guys.brawler import Brawler, BrawlerState
 from monorail.rules.entities import NEVER, Car, Prop
 from monorail.rules.events import EventKind
@@ -11,7 +12,12 @@ from monorail.rules.units import px
 
 COUNT = Property("count", 3, "How many climb out.", 1, 12)
 AMBUSH = ThingClass(
-    "ambush", "A hatch that brawlers climb out of once a hero has passed it.", 20, 4, (COUNT,)
+    "ambush",
+    "A hatch that brawlers climb out of once a hero has passed it.",
+    20,
+    4,
+    (COUNT,),
+    takes_signal=True,
 )
 TRIGGERS_AFTER = px(32)  # how far past the hatch a hero is when it starts to rattle
 KEEPS_CLEAR = px(28)  # nobody climbs out this near a hero
@@ -26,23 +32,22 @@ class Ambush(Prop):
     def update(self, world: WorldState, car: Car) -> None:
         if not car.coupled:
             return
-        x, y = car.position_of(self)
+        x = car.left + self.x
         if self.used_at == NEVER:
             passed = any(hero.middle > x + TRIGGERS_AFTER for hero in world.living_heroes)
-            if passed and x > world.camera.left:
-                car.replace_prop(self, replace(self, used_at=world.tick))
-                world.emit(EventKind.AMBUSHED, x, y, source=self.kind)
+            if passed and x > world.camera.left and not self.tags:
+                self.on_signal(world, car)
             return
         waited = world.tick - self.used_at - RATTLE_TICKS
         due = waited >= 0 and waited % EMERGE_TICKS == 0
         if not due or self.spawned == COUNT.read(self.properties):
             return
         if all(abs(hero.middle - x) > KEEPS_CLEAR for hero in world.living_heroes):
-            car.replace_prop(self, replace(self, spawned=self.spawned + 1))
-            brawler = Brawler.spawn(world.new_id(), x, y, car.index)
-            brawler.facing = 1
-            brawler.enter(world, BrawlerState.EMERGE, EMERGE_TICKS)
-            world.live_bad_guys.append(brawler)
+            self._let_one_out(world, car)
+
+    def on_signal(self, world: WorldState, car: Car) -> None:
+        car.replace_prop(self, replace(self, used_at=world.tick))
+        world.emit(EventKind.AMBUSHED, *car.position_of(self), source=self.kind)
 
     def animation(self, tick: int) -> str | None:
         if self.used_at == NEVER:
@@ -52,3 +57,12 @@ class Ambush(Prop):
     @property
     def times_used(self) -> int:
         return self.spawned
+
+    def _let_one_out(self, world: WorldState, car: Car) -> None:
+        brawler = Brawler.spawn(world.next_id, *car.position_of(self), car.index)
+        if not world.level.classic and collision.is_in_wall(world, collision.hitbox_of(brawler)):
+            return  # something has moved over the hatch
+        car.replace_prop(self, replace(self, spawned=self.spawned + 1))
+        brawler.id, brawler.facing, brawler.mover = world.new_id(), 1, car.number
+        brawler.enter(world, BrawlerState.EMERGE, EMERGE_TICKS)
+        world.live_bad_guys.append(brawler)

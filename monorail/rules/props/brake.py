@@ -31,7 +31,7 @@ class Brake(Prop):
         world.score_breakdown.hearts = POINTS_PER_HEART * sum(
             each.hearts for each in world.living_heroes
         )
-        seconds_left = max(world.deadline - world.tick, 0) // TICKS_PER_SECOND
+        seconds_left = max(world.deadline - world.time_given - world.tick, 0) // TICKS_PER_SECOND
         world.score_breakdown.time = POINTS_PER_SECOND * seconds_left
         world.emit(EventKind.BRAKED, *car.position_of(self), source=self.kind, player=hero.player)
 

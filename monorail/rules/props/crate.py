@@ -10,7 +10,9 @@ from monorail.rules.state import WorldState
 from monorail.rules.units import px
 
 HOLDS = Property("holds", "nothing", "What is left when it breaks.", choices=("nothing", *PICKUPS))
-CRATE = ThingClass("crate", "Solid until three shots or a blast break it.", 32, 32, (HOLDS,))
+CRATE = ThingClass(
+    "crate", "Solid until three shots or a blast break it.", 32, 32, (HOLDS,), takes_signal=True
+)
 HEALTH = 3
 CONTENTS_HOVER = px(6)
 
@@ -51,7 +53,7 @@ class Crate(Prop):
             if rests_on_it and isinstance(other, Crate):
                 other.on_damage(world, car, HEALTH)
         for guy in world.live_bad_guys:
-            if guy.car == car.index and guy.feet == car.top + lid:
+            if car.carries(guy) and guy.feet == car.top + lid:
                 guy.on_ground = False
 
     def _contents(self) -> Prop | None:

@@ -9,7 +9,9 @@ from monorail.rules.state import WorldState
 from monorail.rules.systems.explosions import explode
 from monorail.rules.units import px, seconds
 
-KEG = ThingClass("keg", "A shot or a blast lights it. Its own blast reaches 48 px.", 16, 22)
+KEG = ThingClass(
+    "keg", "A shot or a blast lights it. Its own blast reaches 48 px.", 16, 22, takes_signal=True
+)
 KEG_RADIUS = px(48)
 FUSE_TICKS = seconds(0.4)
 

@@ -27,6 +27,6 @@ class Pin(Prop):
 
 def can_trip(world: WorldState, car: Car, pin: Prop) -> bool:
     """Whether there is a car to cut loose, and every hero is past the pin."""
-    if car.index <= world.first_coupled_car:
+    if car.number or car.index <= world.first_coupled_car:
         return False
     return all(hero.middle >= car.left + pin.x for hero in world.living_heroes)

@@ -5,12 +5,20 @@ from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.props.ambush import AMBUSH, Ambush
 from monorail.rules.props.arena import ARENA, ArenaMarker
+from monorail.rules.props.bouncer import BOUNCER, Bouncer
 from monorail.rules.props.brake import BRAKE, Brake
+from monorail.rules.props.checkpoint import CHECKPOINT, Checkpoint
 from monorail.rules.props.crate import CRATE, Crate
 from monorail.rules.props.hazard_marker import HazardMarker
 from monorail.rules.props.keg import KEG, Keg
+from monorail.rules.props.passenger import PASSENGER, Passenger
 from monorail.rules.props.pickups import PICKUPS
 from monorail.rules.props.pin import PIN, Pin
+from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
+from monorail.rules.rides.hook import HOOK, Hook
+from monorail.rules.rides.horse import HORSE, HorseMarker
+from monorail.rules.rides.mounted_gun import MOUNTED_GUN, MountedGun
+from monorail.rules.rides.springboard import SPRINGBOARD, Springboard
 
 _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (BRAKE, Brake),
@@ -21,5 +29,14 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (KEG, Keg),
     *((hazard.thing, HazardMarker) for hazard in HAZARDS.values()),
     (ARENA, ArenaMarker),
+    (BOUNCER, Bouncer),
+    (SPRINGBOARD, Springboard),
+    (HOOK, Hook),
+    (MOUNTED_GUN, MountedGun),
+    (HORSE, HorseMarker),
+    (TRIGGER, Trigger),
+    (SWITCH, Switch),
+    (CHECKPOINT, Checkpoint),
+    (PASSENGER, Passenger),
 )
 PROPS = {thing.name: (thing, behaviour) for thing, behaviour in _ALL}

@@ -29,7 +29,7 @@ def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
     elif not guy.health:
         kill(world, guy, direction, guy.points)
         return
-    if guy.on_ground and guy.flinches:
+    if guy.on_ground and guy.flinches and guy.flinches_when_hit:
         guy.enter(world, CommonState.HURT, FLINCH_TICKS)
         guy.vx = 0
     _emit(world, guy, EventKind.BAD_GUY_HIT, direction)
@@ -42,6 +42,7 @@ def kill(world: WorldState, guy: BadGuy, direction: int, points: int) -> None:
     world.score_breakdown.bad_guys += points
     what = EventKind.BOSS_DOWN if guy.is_boss else EventKind.BAD_GUY_DOWN
     _emit(world, guy, what, direction, points)
+    guy.on_death(world)
 
 
 def exposed_to(world: WorldState, hazard: Hazard) -> list[BadGuy]:

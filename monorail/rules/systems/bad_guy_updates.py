@@ -1,12 +1,12 @@
 """The tick that all bad guys share: waking, panicking, their own `update`, and then physics."""
 
-from monorail.rules import collision
+from monorail.rules import collision, rails
 from monorail.rules.entities import BadGuy, CommonState, Hero
 from monorail.rules.gravity import apply_gravity
 from monorail.rules.props import arena
 from monorail.rules.state import WorldState
+from monorail.rules.systems import signals
 from monorail.rules.systems.bad_guy_health import kill
-from monorail.rules.units import SUBPIXELS
 
 
 def update_bad_guys(world: WorldState) -> None:
@@ -25,7 +25,7 @@ def apply_physics(world: WorldState, guy: BadGuy) -> None:
         collision.slide(world, guy, guy.vx)
         guy.vy = apply_gravity(guy.vy, apex_hang=True)
         collision.move_vertically(world, guy)
-        if guy.feet > world.level.rails * SUBPIXELS:
+        if guy.feet > rails.fatal_depth(world, guy.middle):
             kill(world, guy, -1, points=0)
 
 
@@ -54,4 +54,6 @@ def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
 
 
 def _wakes(world: WorldState, guy: BadGuy) -> bool:
+    if guy.tags and not (guy.awake or signals.has_arrived(world, guy.tags, guy.car)):
+        return False
     return world.camera.sees(guy) and not (guy.is_boss and arena.is_waiting(world, guy))

@@ -6,17 +6,17 @@ It is part of the rules, because its left edge kills and nothing attacks from ou
 from monorail.rules import collision
 from monorail.rules.entities import CAMERA_WIDTH, Hero
 from monorail.rules.state import WorldState
+from monorail.rules.systems import vertical_camera
+from monorail.rules.systems.vertical_camera import RAILS_ROW, eased
 from monorail.rules.units import SUBPIXELS, px, px_per_second
 
 # Where the hero is kept, from the left edge, by the way he faces.
 LEAD = {1: px(240), -1: px(330)}
 LEAD_PER_NOTCH = px(30)  # of steam: the faster he runs, the further ahead he sees
 LEAD_SPEED = px_per_second(105)
-EASING_DIVISOR = 6  # it closes one part in so many of the distance each tick
 
 BEHIND_THE_TRAIN = px(200)  # further than a jump off the back carries
 PARTNER_MARGIN = px(48)
-RAILS_ROW = px(320)  # from the top of the screen
 HEADROOM = px(120)  # a hero's feet never stay nearer the top than this
 
 
@@ -25,6 +25,11 @@ def place_camera(world: WorldState) -> None:
     camera.lead = LEAD[1]
     camera.left = hero.middle - camera.lead
     camera.top = _wanted_top(world, hero)
+    if not world.level.classic:
+        plan = world.level.cars[hero.car]
+        camera.top = min(
+            px(plan.y + plan.height) - RAILS_ROW, hero.feet - vertical_camera.LOWEST_ROW
+        )
 
 
 def follow_heroes(world: WorldState) -> None:
@@ -42,12 +47,18 @@ def follow_heroes(world: WorldState) -> None:
     elif aboard:
         wanted = min(wanted, rear.middle - PARTNER_MARGIN)
         furthest_back = min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN)
-        if world.has_cars_behind:
+        if world.has_cars_behind or rear.mover < 0:
             furthest_back = wanted
     else:
         furthest_back = camera.left
-    camera.left += _eased(max(wanted, furthest_back) - camera.left)
-    camera.top += _eased(_wanted_top(world, front) - camera.top)
+    camera.left += eased(max(wanted, furthest_back) - camera.left)
+    if world.level.classic:
+        camera.top += eased(_wanted_top(world, front) - camera.top)
+        return
+    if front.drift and aboard and not world.arena:  # no floor may outrun it
+        ahead = front.middle + PARTNER_MARGIN - CAMERA_WIDTH
+        camera.left = min(max(camera.left, ahead), front.middle - PARTNER_MARGIN)
+    vertical_camera.follow(world, aboard or living)
 
 
 def _front_and_rear(heroes: list[Hero]) -> tuple[Hero, Hero]:
@@ -63,9 +74,5 @@ def _rear_of_train(world: WorldState) -> int:
 
 
 def _wanted_top(world: WorldState, hero: Hero) -> int:
+    """On a classic train."""
     return min(world.level.rails * SUBPIXELS - RAILS_ROW, hero.feet - HEADROOM)
-
-
-def _eased(distance: int) -> int:
-    """Rounded away from zero, so that it arrives."""
-    return distance // EASING_DIVISOR if distance < 0 else -(-distance // EASING_DIVISOR)

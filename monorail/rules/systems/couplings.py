@@ -1,8 +1,9 @@
 """Couplings: their fuses, cutting cars loose, and the bonus for leaping back from one."""
 
-from monorail.rules.entities import NEVER, Car
+from monorail.rules.entities import NEVER, Car, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
+from monorail.rules.systems import signals
 from monorail.rules.units import px, seconds
 
 WARNING_TICKS = seconds(2)
@@ -16,11 +17,21 @@ LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the l
 def light_fuses(world: WorldState) -> None:
     if world.arena:
         return
-    for hero in world.living_heroes:
-        for car in world.live_cars:
-            if car.left <= hero.middle <= car.right and car.plan.fuse and not car.reached:
-                car.reached = True
-                light(world, car, car.plan.fuse)
+    for car in world.live_cars:
+        plan = car.plan
+        if car.reached or not (plan.fuse or plan.tags):
+            continue
+        if plan.tags and not plan.path:
+            car.reached = signals.has_arrived(world, plan.tags, car.index)
+        elif plan.fuse:
+            car.reached = any(_is_over(car, hero) for hero in world.living_heroes)
+        if car.reached:
+            light(world, car, plan.fuse or WARNING_TICKS)
+
+
+def _is_over(car: Car, hero: Hero) -> bool:
+    """A hero on a mover of the line or on a horse lights no fuse beneath him."""
+    return car.left <= hero.middle <= car.right and hero.mover >= 0
 
 
 def light(world: WorldState, car: Car, ticks: int) -> None:
@@ -55,8 +66,11 @@ def burn_fuses(world: WorldState) -> None:
 
 def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
     """Where the coupling between a car and the next one is, or was."""
+    front = world.car(car.index + 1)
+    if front and car.coupled and not world.level.classic:
+        return (car.right + front.left) // 2, (car.bottom + front.bottom) // 2 - COUPLING_HEIGHT
     gap = world.level.cars[car.index + 1].x - (car.plan.x + car.plan.width)
-    return car.right + px(gap) // 2, car.top + px(car.plan.height) - COUPLING_HEIGHT
+    return car.right + px(gap) // 2, car.bottom - COUPLING_HEIGHT
 
 
 def reward_leaps(world: WorldState) -> None:
@@ -79,11 +93,12 @@ def reward_leaps(world: WorldState) -> None:
 
 def cut(world: WorldState, foremost: Car) -> None:
     """Cut loose a car, and all behind it."""
-    for car in world.live_cars:
-        if car.coupled and car.index <= foremost.index:
+    place = coupling_ahead(world, foremost)
+    for car in world.carriers:
+        if car.coupled and 0 <= car.index <= foremost.index:
             car.coupled, car.cut_at = False, world.tick
     cut_unloaded(world, foremost.index)
-    world.emit(EventKind.CUT_LOOSE, *coupling_ahead(world, foremost), car=foremost.index)
+    world.emit(EventKind.CUT_LOOSE, *place, car=foremost.index)
 
 
 def cut_unloaded(world: WorldState, foremost: int) -> None:

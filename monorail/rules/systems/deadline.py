@@ -11,6 +11,11 @@ ALARM_SECONDS = 10
 def count_down(world: WorldState) -> None:
     if not world.deadline or world.outcome:
         return
+    in_boss_fight = world.arena is not None and not world.level.classic
+    if in_boss_fight or world.assists.stop_clock:
+        world.deadline += 1
+        world.time_given += not in_boss_fight
+        return
     seconds_left, part = divmod(world.deadline - world.tick, TICKS_PER_SECOND)
     if part or seconds_left > ALARM_SECONDS:
         return

@@ -1,11 +1,11 @@
 """Thrown dynamite: aiming its ballistic arc, its flight, and its fuse."""
 
-from monorail.rules import collision
+from monorail.rules import collision, rails
 from monorail.rules.entities import BadGuy, Bomb
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
 from monorail.rules.systems.explosions import explode
-from monorail.rules.units import SUBPIXELS, px, px_per_second_squared, seconds
+from monorail.rules.units import px, px_per_second_squared, seconds
 
 # Weaker than the heroes' gravity, to give the player time to judge the arc and shoot the stick.
 GRAVITY = px_per_second_squared(720)
@@ -29,7 +29,6 @@ def throw(world: WorldState, thrower: BadGuy, x: int, y: int, flight: int = FLIG
 
 
 def update_bombs(world: WorldState) -> None:
-    rails = world.level.rails * SUBPIXELS
     for bomb in world.bombs[:]:
         if not collision.slide(world, bomb, bomb.vx) and bomb.vy > 0:  # rising, it may clear it
             bomb.vx = 0
@@ -38,7 +37,7 @@ def update_bombs(world: WorldState) -> None:
         if bomb.on_ground:
             bomb.vx = 0
         bomb.fuse -= 1
-        if bomb.feet > rails:
+        if bomb.feet > rails.fatal_depth(world, bomb.middle):
             world.bombs.remove(bomb)
         elif not bomb.fuse:
             detonate(world, bomb, by_hero=False)

@@ -24,7 +24,7 @@ def explode(
     hurts_bad_guys: bool = True,
 ) -> None:
     world.emit(EventKind.EXPLODED, x, y, amount=radius // SUBPIXELS)
-    for car in world.live_cars:
+    for car in world.carriers:
         for prop in car.props:
             near = abs(car.left + prop.x - x) <= radius + OVERHANG
             if near and prop.destructible and _reaches(world, x, y, radius, car.hitbox_of(prop)):

@@ -1,7 +1,10 @@
 """Calls the props' hooks for each tick and for a hero's touch, and moves the trackside hazards."""
 
+from dataclasses import replace
+
 from monorail.rules.entities import Car, Hero, Prop
 from monorail.rules.state import WorldState
+from monorail.rules.systems import signals
 from monorail.rules.units import LAND_SPEED, SUBPIXELS, px
 
 OVERHANG = px(16)  # half the widest prop: the furthest that one sticks out past its car
@@ -11,7 +14,7 @@ HAZARD_GONE_AFTER = px(160)  # past the screen's left edge
 def touch_props(world: WorldState) -> None:
     for hero in world.living_heroes:
         near = hero.half_width + OVERHANG
-        for car in world.live_cars:
+        for car in world.carriers:
             if car.left - near < hero.middle < car.right + near:
                 for prop in car.props:
                     if prop.touchable and _touches(hero, car, prop):
@@ -19,9 +22,12 @@ def touch_props(world: WorldState) -> None:
 
 
 def update_props(world: WorldState) -> None:
-    for car in world.live_cars:
+    for car in world.carriers:
         for prop in car.props:
-            prop.update(world, car)
+            if prop.tags and signals.has_arrived(world, prop.tags, car.index):
+                _signal(world, car, prop)
+            else:
+                prop.update(world, car)
 
 
 def update_hazards(world: WorldState) -> None:
@@ -30,6 +36,13 @@ def update_hazards(world: WorldState) -> None:
         hazard.update(world)
         if hazard.left + hazard.length < world.camera.left - HAZARD_GONE_AFTER:
             world.hazards.remove(hazard)
+
+
+def _signal(world: WorldState, car: Car, prop: Prop) -> None:
+    if prop in car.props:  # it may have gone with another in this tick
+        signalled = replace(prop, tags=())
+        car.replace_prop(prop, signalled)
+        signalled.on_signal(world, car)
 
 
 def _touches(hero: Hero, car: Car, prop: Prop) -> bool:

@@ -131,6 +131,6 @@ def _hit_wall(world: WorldState, shot: Shot, direction: int) -> None:
 def _cars_near(world: WorldState, left: int, right: int) -> list[Car]:
     return [
         car
-        for car in world.live_cars
+        for car in world.carriers
         if car.left - OVERHANG <= right and car.right + OVERHANG >= left
     ]

@@ -42,7 +42,8 @@ def _aboard_behind(world: WorldState, front: Car) -> list[BadGuy]:
     return [
         guy
         for guy in world.live_bad_guys
-        if guy.middle < front.left and guy.points and not world.is_on_loose_car(guy)
+        if guy.middle < front.left and guy.points and guy.mover >= 0
+        if not world.is_on_loose_car(guy)
     ]
 
 

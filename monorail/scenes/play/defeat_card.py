@@ -37,6 +37,9 @@ DEFEAT_TEXTS = {
     Outcome.STRUCK: DefeatText(
         N_("Struck from the roof"), N_("Duck a beam, jump a spout, and get down for a tunnel.")
     ),
+    Outcome.CRUSHED: DefeatText(
+        N_("Pressed flat"), N_("What moves has the right of way. Let it go by first.")
+    ),
     Outcome.FELL: DefeatText(N_("Fell off the train"), N_("Hold {jump} to jump further.")),
     Outcome.SWEPT: DefeatText(
         N_("Swept away"), N_("When the coupling ahead sparks, that car is about to go.")

@@ -18,6 +18,6 @@ def draw_boss_health_bars(canvas: pygame.Surface, world: World, reduced_flashing
         canvas.fill(TONES[7], bar.inflate(6, 6))
         canvas.fill(BLACK, bar.inflate(4, 4))
         canvas.fill(TONES[2], bar)
-        bar.width = bar.width * boss.health // boss.full_health
+        bar.width = bar.width * boss.health // boss.max_health
         dim = is_flashing(boss, world.tick) and not reduced_flashing
         canvas.fill(TONES[4 if dim else 7], bar)

@@ -5,6 +5,7 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.health import hurt_hero
 from monorail.rules.units import px
+from tests.rules.moves.set_pieces import hang
 from tests.rules.text_trains import (
     DOWN,
     JUMP,
@@ -27,10 +28,6 @@ def above(mark, height=80, ahead=0, down_shot=True, **options):
     world = ride(things + "\n" + "#" * len(things), down_shot=down_shot, **options)
     hang(world.heroes[0], 328 + ahead, FLOOR - height)
     return world
-
-
-def hang(hero, x, y):
-    hero.middle, hero.feet, hero.vy, hero.on_ground, hero.coyote_ticks = px(x), px(y), 0, False, 0
 
 
 def rise(world, after):

@@ -25,7 +25,8 @@ def climb(world: WorldState, hero: Hero, steer: int) -> bool:
         return False
 
     ladder, car = found
-    hero.climbing, hero.on_ground, hero.ducking, hero.car = True, False, False, car.index
+    hero.climbing, hero.on_ground, hero.ducking = True, False, False
+    car.take_aboard(hero)
     hero.vx = hero.vy = hero.knockback = 0
     centre = collision.approach(hero.middle, (ladder.left + ladder.right) // 2, CENTRING_SPEED)
     collision.slide(world, hero, centre - hero.middle)

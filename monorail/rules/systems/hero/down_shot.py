@@ -81,7 +81,7 @@ def targets_near(world: WorldState, hero: Hero, within: int = HALF_WIDTH) -> Ite
     for bomb in world.bombs:
         yield Target(collision.hitbox_of(bomb), bomb)
     reach = within + OVERHANG
-    for car in world.live_cars:
+    for car in world.carriers:
         if car.left - reach < hero.middle < car.right + reach:
             for prop in car.props:
                 if prop.takes_down_shot(world.tick):
@@ -144,5 +144,5 @@ def _hit(world: WorldState, hero: Hero, target: Target) -> None:
         case Target(what=Prop() as prop, car=Car() as car):
             prop.on_down_shot(world, car)
         case Target(what=Car() as front):
-            hero.car = front.index  # the camera is not to stay behind with the car that he left
+            front.take_aboard(hero)  # the camera is not to stay behind with the car that he left
             uncoupling.cut_behind(world, front, x, y)

@@ -1,12 +1,14 @@
 """A hero's hearts: his hurtbox, damage, invulnerability frames, dying, and rejoining a partner."""
 
+from monorail.rules import rails
 from monorail.rules.entities import Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
+from monorail.rules.systems import safe_footing
 from monorail.rules.systems.hero import steam
-from monorail.rules.units import SUBPIXELS, px, px_per_second, seconds
+from monorail.rules.units import px, px_per_second, seconds
 
 INVULNERABLE_TICKS = seconds(1.5)
 KNOCKBACK = px_per_second(150)
@@ -37,6 +39,9 @@ def hurt_heroes_in(
 
 def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> bool:
     """False if he is invulnerable."""
+    if cause is Outcome.SHOT and hero.ride and hero.ride.shields(hero, direction):
+        world.emit(EventKind.RICOCHET, hero.middle, hero.feet - hero.height // 2, direction)
+        return True
     if hero.invulnerable_ticks:
         return False
     if not world.assists.keep_hearts:
@@ -53,7 +58,7 @@ def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> 
 
 
 def kill_hero(world: WorldState, hero: Hero, cause: Outcome) -> None:
-    hero.death = cause
+    hero.death, hero.ride = cause, None
     # He rejoins at the car after the one that his partner has reached by now.
     hero.car = max(each.car for each in world.heroes)
     world.emit_from(hero, EventKind.HERO_DOWN)
@@ -63,12 +68,26 @@ def kill_hero(world: WorldState, hero: Hero, cause: Outcome) -> None:
 
 def kill_out_of_bounds(world: WorldState) -> None:
     """Below the rails, or past the screen's left edge."""
-    rails = world.level.rails * SUBPIXELS
     for hero in world.living_heroes:
-        if hero.feet > rails:
-            kill_hero(world, hero, Outcome.FELL)
+        if hero.feet > rails.fatal_depth(world, hero.middle) and _can_fall(hero):
+            _lose(world, hero, Outcome.FELL)
         elif hero.middle + hero.half_width < world.camera.left:
-            kill_hero(world, hero, Outcome.SWEPT)
+            _lose(world, hero, Outcome.SWEPT)
+
+
+def _can_fall(hero: Hero) -> bool:
+    """A hook or a horse holds him up, but a gun goes down with its car."""
+    return hero.ride is None or hero.on_ground
+
+
+def _lose(world: WorldState, hero: Hero, cause: Outcome) -> None:
+    """With the assist, it costs one heart, and he is set down near where he last stood."""
+    survives = world.assists.soft_falls and (hero.hearts > 1 or world.assists.keep_hearts)
+    if survives and safe_footing.set_down(world, hero, *hero.stood_at or (hero.middle, hero.feet)):
+        hero.invulnerable_ticks = 0
+        hurt_hero(world, hero, 0, cause)
+    else:
+        kill_hero(world, hero, cause)
 
 
 def hearts_of(world: WorldState, hero: Hero) -> int:
@@ -92,18 +111,23 @@ def update_health(world: WorldState) -> None:
 def _rejoin(world: WorldState, dead: Hero) -> None:
     for partner in world.living_heroes:
         if partner.on_ground and partner.car > dead.car and not world.is_on_loose_car(partner):
-            world.heroes[dead.player] = hero = Hero(
-                partner.middle,
-                partner.feet,
-                partner.half_width,
-                partner.height,
-                partner.car,
-                on_ground=True,
-                player=dead.player,
-                hearts=1,
-                held=dead.held,
-                steam=dead.steam,
-                invulnerable_ticks=INVULNERABLE_TICKS,
-            )
-            world.emit_from(hero, EventKind.REJOINED)
+            rejoin_beside(world, dead, partner)
             return
+
+
+def rejoin_beside(world: WorldState, dead: Hero, partner: Hero) -> None:
+    world.heroes[dead.player] = hero = Hero(
+        partner.middle,
+        partner.feet,
+        partner.half_width,
+        partner.height,
+        partner.car,
+        on_ground=True,
+        mover=partner.mover,
+        player=dead.player,
+        hearts=1,
+        held=dead.held,
+        steam=dead.steam,
+        invulnerable_ticks=INVULNERABLE_TICKS,
+    )
+    world.emit_from(hero, EventKind.REJOINED)

@@ -34,32 +34,45 @@ KNOCKBACK_DECAY = px_per_second(15)
 
 def move_heroes(world: WorldState) -> None:
     for hero in world.living_heroes:
-        steer = bool(hero.held & RIGHT) - bool(hero.held & LEFT)
-        hero.facing = steer or hero.facing
-        if hero.pressed & JUMP:
-            # Two more, for the tick of the press and the one after landing.
-            hero.jump_buffer_ticks = JUMP_BUFFER_TICKS + 2
-        if hero.on_ground or hero.climbing:
-            hero.coyote_ticks = COYOTE_TICKS + 1  # one more, for the tick of leaving
-            hero.was_on_loose_car = world.is_on_loose_car(hero)
+        if hero.ride:
+            hero.ride.update(world, hero)
+        else:
+            _move_on_foot(world, hero)
 
-        jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
-        if jumped:
-            _jump(world, hero)
-        elif hero.pressed & JUMP and world.level.down_shot:
-            down_shot.press_in_air(world, hero)
-        hero.ducking = hero.on_ground and bool(hero.held & DOWN)
-        if jumped or not climb(world, hero, steer):
-            _run(world, hero, 0 if hero.ducking else steer)
-            _apply_knockback(world, hero)
-            _move_vertically(world, hero, just_jumped=jumped)
-        if hero.on_ground or hero.climbing:
-            hero.loaded, hero.chain, hero.launched = True, 0, False
-        hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
-        if hero.jump_buffer_ticks:
-            hero.jump_buffer_ticks -= 1
-        if hero.coyote_ticks:
-            hero.coyote_ticks -= 1
+
+def _move_on_foot(world: WorldState, hero: Hero) -> None:
+    steer = steering(hero)
+    hero.facing = steer or hero.facing
+    if hero.pressed & JUMP:
+        # Two more, for the tick of the press and the one after landing.
+        hero.jump_buffer_ticks = JUMP_BUFFER_TICKS + 2
+    if hero.on_ground or hero.climbing:
+        hero.coyote_ticks = COYOTE_TICKS + 1  # one more, for the tick of leaving
+        hero.was_on_loose_car = world.is_on_loose_car(hero)
+
+    jumped = hero.jump_buffer_ticks > 0 and hero.coyote_ticks > 0
+    if jumped:
+        _jump(world, hero)
+    elif hero.pressed & JUMP and world.level.down_shot:
+        down_shot.press_in_air(world, hero)
+    hero.ducking = hero.on_ground and bool(hero.held & DOWN)
+    if jumped or not climb(world, hero, steer):
+        _run(world, hero, 0 if hero.ducking else steer)
+        _apply_knockback(world, hero)
+        _move_vertically(world, hero, just_jumped=jumped)
+    if hero.on_ground or hero.climbing:
+        hero.loaded, hero.chain, hero.launched = True, 0, False
+        hero.stood_at = hero.middle, hero.feet
+    hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
+    if hero.jump_buffer_ticks:
+        hero.jump_buffer_ticks -= 1
+    if hero.coyote_ticks:
+        hero.coyote_ticks -= 1
+
+
+def steering(hero: Hero) -> int:
+    """1 for right, -1 for left, and 0 for neither or both."""
+    return bool(hero.held & RIGHT) - bool(hero.held & LEFT)
 
 
 def _jump(world: WorldState, hero: Hero) -> None:
@@ -67,7 +80,7 @@ def _jump(world: WorldState, hero: Hero) -> None:
     if dropping and not collision.floor_under(world, hero, solid_only=True):
         hero.feet += 1  # one subpixel under a platform's top is through it
     else:
-        hero.vy = -JUMP_IMPULSE
+        hero.vy = -JUMP_IMPULSE - hero.lift
         world.emit_from(hero, EventKind.JUMPED)
     hero.on_ground = hero.climbing = False
     hero.jump_buffer_ticks = hero.coyote_ticks = 0

@@ -28,8 +28,9 @@ def fire_guns(world: WorldState) -> None:
             or hero.held & SHOOT
             or (world.assists.auto_fire and _has_target(world, hero))
         ):
-            hero.reload_ticks, hero.shot_buffered = GUNS[hero.gun].reload, False
-            _fire(world, hero)
+            hero.shot_buffered = False
+            if not (hero.ride and hero.ride.fire(world, hero)):
+                _fire(world, hero)
 
 
 def muzzle_of(world: WorldState, body: Body, muzzle: tuple[int, int]) -> tuple[int, int]:
@@ -53,7 +54,7 @@ def _has_target(world: WorldState, hero: Hero) -> bool:
         prop.solid
         and 0 < (car.left + prop.x - hero.middle) * hero.facing < AUTO_FIRE_CRATE_RANGE
         and abs(car.top + prop.y - hero.feet) < hero.height
-        for car in world.live_cars
+        for car in world.carriers
         for prop in car.props
     )
 
@@ -62,7 +63,8 @@ def _fire(world: WorldState, hero: Hero) -> None:
     gun, direction = GUNS[hero.gun], 0 if hero.aiming_up else hero.facing
     muzzle = MUZZLE_UP if hero.aiming_up else MUZZLE_DUCKING if hero.ducking else MUZZLE
     x, y = muzzle_of(world, hero, muzzle)
+    hero.reload_ticks, outside = gun.reload, bool(hero.ride and hero.ride.outside)
     for across in gun.spread:
         vx, vy = (direction * gun.speed, across) if direction else (across, -gun.speed)
-        world.shots.append(Shot(x, y, vx, vy, gun.flight, hero.gun))
+        world.shots.append(Shot(x, y, vx, vy, gun.flight, hero.gun, outside))
     world.emit(EventKind.FIRED, x, y, direction, source=hero.gun, player=hero.player)

@@ -1,0 +1,49 @@
+"""The passenger: touch him, and he bails out by umbrella. On a cut car he goes by himself."""
+
+from dataclasses import dataclass
+
+from monorail.rules.entities import LINE, Car, Hero, Prop
+from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.level.plan import Level
+from monorail.rules.state import Place, WorldState
+from monorail.rules.units import px, seconds
+
+LOOK = Property("look", "lady", "Who it is.", choices=("lady", "gent", "child"), cosmetic=True)
+PASSENGER = ThingClass("passenger", "Rescued by a touch.", 14, 28, (LOOK,), since_format=2)
+POINTS = 500
+WAITS_TICKS = seconds(0.75)  # on a loose car: the last chance to rescue him
+
+
+@dataclass(frozen=True, slots=True)
+class Passenger(Prop):
+    touchable = True
+
+    def update(self, world: WorldState, car: Car) -> None:
+        if not car.coupled and world.tick - car.cut_at >= WAITS_TICKS:
+            car.replace_prop(self, None)
+            world.emit(EventKind.BAILED_OUT, *car.position_of(self), source=self.kind)
+
+    def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
+        car.replace_prop(self, None)
+        world.rescued_from += (Place(car.index, car.number, self.x, self.y),)
+        world.score_breakdown.loot += world.with_steam(POINTS)
+        x, y = car.position_of(self)
+        world.emit(
+            EventKind.RESCUED, x, y, amount=world.rescued, source=self.kind, player=hero.player
+        )
+
+
+def passengers_of(level: Level) -> list[Place]:
+    """All who wait on a train that has an end, in an order that depends on the level alone."""
+    if level.endless:
+        return []
+    carriers = [(LINE, -n, mover) for n, mover in enumerate(level.movers, 1)]
+    for index, car in enumerate(level.cars):
+        carriers += [(index, n, each) for n, each in enumerate((car, *car.movers))]
+    return [
+        Place(index, number, px(spawn.x), px(spawn.y))
+        for index, number, plan in carriers
+        for spawn in plan.spawns
+        if spawn.kind == PASSENGER.name
+    ]

@@ -1,0 +1,42 @@
+"""The height of the rails, and the depth at which a fall is fatal. Each car has its own."""
+
+from monorail.rules.entities import Car
+from monorail.rules.state import WorldState
+from monorail.rules.units import SUBPIXELS, px
+
+MOVER_REACH = px(128)  # a mover this near to either side could still be landed on
+BELOW_MOVER = px(32)
+
+
+def rails_of(car: Car) -> int:
+    """They sink with a car's path, unless it derails. They never rise with it."""
+    sunk = 0 if car.plan.derails else max(car.path_y, 0)
+    return (car.plan.y + car.plan.height) * SUBPIXELS + sunk
+
+
+def rails_at(world: WorldState, x: int) -> int:
+    """Of the car at x, or in a gap, the lower of those either side."""
+    if world.level.classic:
+        return world.level.rails * SUBPIXELS
+    behind = world.live_cars[0]
+    for car in world.live_cars:
+        if x <= car.right:
+            return rails_of(car) if x >= car.left else max(rails_of(behind), rails_of(car))
+        behind = car
+    return rails_of(behind)
+
+
+def fatal_depth(world: WorldState, x: int) -> int:
+    """The rails, or further down where there is a mover to land on."""
+    depth = rails_at(world, x)
+    for mover in world.live_movers:
+        if mover.left - MOVER_REACH < x < mover.right + MOVER_REACH:
+            depth = max(depth, _depth_under(world, mover))
+    return depth
+
+
+def _depth_under(world: WorldState, mover: Car) -> int:
+    """A mover that derails, or whose car does, takes no safe depth down with it."""
+    car = world.car(mover.index)
+    fallen = sum(max(each.path_y, 0) for each in (mover, car) if each and each.plan.derails)
+    return mover.bottom - fallen + BELOW_MOVER

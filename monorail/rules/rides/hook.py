@@ -1,0 +1,126 @@
+"""The hook: a pendulum. A hero catches it in mid-air, pumps it by steering, and leaves by Jump."""
+
+from dataclasses import dataclass, replace
+from math import isqrt
+
+from monorail.rules import collision
+from monorail.rules.buttons import JUMP
+from monorail.rules.entities import Car, Hero, HeroRide, Prop
+from monorail.rules.events import NONE
+from monorail.rules.gravity import GRAVITY, impulse_for
+from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.rides import boarding
+from monorail.rules.state import WorldState
+from monorail.rules.systems.hero.barriers import limit_move
+from monorail.rules.systems.hero.down_shot import launch
+from monorail.rules.systems.hero.movement import steering
+from monorail.rules.units import TOP_SPEED, px, px_per_second, px_per_second_squared
+
+LENGTH = Property("length", 80, "Pixels of rope, up to its pivot.", 32, 320)
+HOOK = ThingClass(
+    "hook",
+    "Caught in mid-air and swung from. Jump lets go.",
+    16,
+    16,
+    (LENGTH,),
+    hangs=True,
+    since_format=2,
+)
+LEAST_SPEED = px_per_second(300)  # that he starts with, so that every catch is a good swing
+PUMP = px_per_second_squared(300)
+LEAP = impulse_for(32)  # added to the swing when he lets go
+REGRAB_TICKS = 30
+HAND_SPEED = px(8)  # a tick: how quickly he is drawn to the rope's end, on top of its own speed
+LOSES_GRIP = px(48)  # if a wall keeps him this far from it
+
+ONE = 1 << 14  # fixed point, for angles in radians and their sines
+WIDEST_ANGLE = ONE * 7 // 5  # 80 degrees
+
+
+@dataclass(frozen=True, slots=True)
+class Swing(HeroRide):
+    kind = HOOK.name
+
+    hook_x: int  # the hook's foot at rest, on the car or mover that the hero belongs to
+    hook_y: int
+    length: int
+    angle: int  # from straight down; above 0 is to the right
+    speed: int  # along the arc
+
+    def update(self, world: WorldState, hero: Hero) -> None:
+        car = world.carrier_of(hero)
+        steer = steering(hero)
+        hero.facing = steer or hero.facing
+        if car is None or hero.pressed & JUMP:
+            self._let_go(world, hero, car)
+            return
+        speed = self.speed - GRAVITY * _sine(self.angle) // ONE + steer * PUMP
+        angle = self.angle + speed * ONE // self.length
+        if abs(angle) > WIDEST_ANGLE:
+            angle, speed = self.angle, 0
+        hero.ride = swing = replace(self, angle=angle, speed=speed)
+        x, hand = swing.hand(car)
+        reach = HAND_SPEED + abs(speed) + abs(hero.drift) + abs(car.vy)
+        if not _move_towards(world, hero, x, hand + hero.height, reach):
+            hero.ride = replace(self, speed=-speed // 3)  # he rebounds from a wall
+            if abs(x - hero.middle) + abs(hand + hero.height - hero.feet) > LOSES_GRIP:
+                self._let_go(world, hero, car)
+
+    def pivot(self, car: Car) -> tuple[int, int]:
+        """On the map."""
+        return car.left + self.hook_x, car.top + self.hook_y - px(HOOK.height) // 2 - self.length
+
+    def hand(self, car: Car) -> tuple[int, int]:
+        """The end of the rope, on the map."""
+        x, y = self.pivot(car)
+        across, down = _sine(self.angle), _cosine(self.angle)
+        return x + self.length * across // ONE, y + self.length * down // ONE
+
+    def _let_go(self, world: WorldState, hero: Hero, car: Car | None) -> None:
+        boarding.leave(world, hero, self)
+        vx = self.speed * _cosine(self.angle) // ONE
+        hero.vx, hero.vy = min(max(vx, -TOP_SPEED), TOP_SPEED), 0
+        launch(hero, LEAP + max(self.speed * _sine(self.angle) // ONE, 0))
+        for prop in car.props if car else ():
+            if car and isinstance(prop, Hook) and (prop.x, prop.y) == (self.hook_x, self.hook_y):
+                car.replace_prop(prop, replace(prop, used_at=world.tick, left_by=hero.player))
+
+
+@dataclass(frozen=True, slots=True)
+class Hook(Prop):
+    """Two heroes can swing from one, each on his own: nobody falls because it was taken."""
+
+    touchable = True
+
+    left_by: int = NONE  # the player who last let go
+
+    def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
+        just_left = hero.player == self.left_by and world.tick - self.used_at < REGRAB_TICKS
+        if hero.on_ground or hero.climbing or hero.ride or just_left:
+            return
+        length = px(int(LENGTH.read(self.properties)))
+        angle = (hero.middle - car.left - self.x) * ONE // length
+        speed = (collision.sign(hero.vx) or hero.facing) * max(abs(hero.vx), LEAST_SPEED)
+        car.take_aboard(hero)
+        boarding.take(world, hero, Swing(world.tick, self.x, self.y, length, angle, speed))
+
+
+def _move_towards(world: WorldState, hero: Hero, x: int, feet: int, reach: int) -> bool:
+    """False if anything solid got in the way."""
+    dx = collision.approach(hero.middle, x, reach) - hero.middle
+    dy = collision.approach(hero.feet, feet, reach) - hero.feet
+    across = collision.room_beside(world, hero, limit_move(world, hero, dx))
+    hero.middle += across
+    down = collision.room_vertically(world, hero, dy)
+    hero.feet += down
+    hero.vx, hero.vy = across, down
+    return (across, down) == (dx, dy)
+
+
+def _sine(angle: int) -> int:
+    """Three terms of its series. `math.sin` may differ between machines, and so spoil a replay."""
+    return angle - angle**3 // (6 * ONE**2) + angle**5 // (120 * ONE**4)
+
+
+def _cosine(angle: int) -> int:
+    return isqrt(max(ONE * ONE - _sine(angle) ** 2, 0))

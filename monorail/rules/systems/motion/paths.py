@@ -1,0 +1,121 @@
+"""Moves cars and movers along their paths, and slides loose cars away."""
+
+from monorail.rules import collision
+from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, LINE, NEVER, Car
+from monorail.rules.events import EventKind
+from monorail.rules.level.path import Path
+from monorail.rules.state import WorldState
+from monorail.rules.systems import signals
+from monorail.rules.systems.hero.barriers import limit_move
+from monorail.rules.systems.motion.moving_solids import Move, move_solids
+from monorail.rules.units import SUBPIXELS, px, px_per_second, px_per_second_squared, seconds
+
+DRAG = px_per_second_squared(120)  # on a loose car
+STARTS_WITHIN = px(96)  # of the screen, unless it waits for a signal
+WARNING_TICKS = seconds(0.6)
+MOST_LIFT = px_per_second(300)  # that a rising floor adds to a jump
+
+
+def move_train(world: WorldState) -> None:
+    if world.level.classic and world.live_cars[0].coupled:
+        return
+    moves = []
+    for car in world.carriers:
+        dx, dy = _follow_path(world, car, car.plan.path) if car.plan.path else (0, 0)
+        if not (car.coupled or car.number):
+            dx = px(car.plan.x) + _whole(car.path_x) - _slid(world, car) - car.left
+        if dx or dy:
+            moves.append(Move(_with_its_movers(world, car), dx, dy))
+    if moves:
+        move_solids(world, moves)
+    if not world.level.classic:
+        _keep_floor_speed(world)
+
+
+def velocity_of(world: WorldState, carrier: Car) -> tuple[int, int]:
+    """Along its own path and its car's. A loose car's slide is left out: no leap inherits it."""
+    car = world.car(carrier.index) if carrier.number > 0 else None
+    return (carrier.vx + car.vx, carrier.vy + car.vy) if car else (carrier.vx, carrier.vy)
+
+
+def is_under_way(carrier: Car) -> bool:
+    """Whether it has started along its path, and has yet to stop for good."""
+    path = carrier.plan.path
+    return bool(path and carrier.travelled != NEVER and not path.is_finished(carrier.travelled))
+
+
+def _with_its_movers(world: WorldState, car: Car) -> list[Car]:
+    if not car.plan.movers or car.index == LINE:
+        return [car]
+    return [car, *(mover for mover in world.live_movers if mover.index == car.index)]
+
+
+def _slid(world: WorldState, car: Car) -> int:
+    ticks = world.tick - car.cut_at
+    return _whole(DRAG * ticks * ticks // 2)
+
+
+def _whole(length: int) -> int:
+    """Cars move by whole pixels, so that bodies do not shimmer against what they stand on."""
+    return length // SUBPIXELS * SUBPIXELS
+
+
+def _follow_path(world: WorldState, car: Car, path: Path) -> tuple[int, int]:
+    """How far it moves in this tick."""
+    car.vx = car.vy = 0
+    if car.travelled == NEVER:
+        if _is_time_to_start(world, car):
+            car.travelled = 0
+            _emit(world, car, EventKind.MOVER_STARTED)
+        return 0, 0
+    if path.is_finished(car.travelled):
+        return 0, 0
+    car.travelled += 1
+    if path.pause or path.is_finished(car.travelled):
+        _announce_rest(world, car, path)
+    x, y = path.offset(car.travelled)
+    dx, dy = _whole(x) - _whole(car.path_x), _whole(y) - _whole(car.path_y)
+    car.vx, car.vy, car.path_x, car.path_y = x - car.path_x, y - car.path_y, x, y
+    return dx, dy
+
+
+def _is_time_to_start(world: WorldState, car: Car) -> bool:
+    if not car.plan.tags:
+        left, top = world.camera.left - STARTS_WITHIN, world.camera.top - STARTS_WITHIN
+        across, down = CAMERA_WIDTH + 2 * STARTS_WITHIN, CAMERA_HEIGHT + 2 * STARTS_WITHIN
+        beside = car.right < left or car.left > left + across
+        return not (beside or car.bottom < top or car.top > top + down)
+    due_at = signals.due_at(world, car.plan.tags, car.index)
+    if due_at != NEVER and due_at - world.tick <= WARNING_TICKS and car.warned_at == NEVER:
+        _warn(world, car)
+    return NEVER < due_at <= world.tick
+
+
+def _announce_rest(world: WorldState, car: Car, path: Path) -> None:
+    rest = path.ticks_of_rest(car.travelled)
+    if rest == path.pause or path.is_finished(car.travelled):
+        _emit(world, car, EventKind.MOVER_STOPPED)
+    if rest and rest == min(path.pause, WARNING_TICKS):
+        _warn(world, car)
+    if not rest and path.ticks_of_rest(car.travelled - 1):
+        _emit(world, car, EventKind.MOVER_STARTED)
+
+
+def _warn(world: WorldState, car: Car) -> None:
+    car.warned_at = world.tick
+    _emit(world, car, EventKind.MOVER_WARNED)
+
+
+def _emit(world: WorldState, car: Car, what: EventKind) -> None:
+    world.emit(what, (car.left + car.right) // 2, car.bottom, amount=car.number, car=car.index)
+
+
+def _keep_floor_speed(world: WorldState) -> None:
+    """A jump from a moving floor goes along with it, and so comes down where it began."""
+    for hero in world.living_heroes:
+        if hero.on_ground or hero.climbing or hero.ride:
+            floor = world.carrier_of(hero)
+            hero.drift, vy = velocity_of(world, floor) if floor else (0, 0)
+            hero.lift = min(max(-vy, 0), MOST_LIFT)
+        elif hero.drift:
+            collision.slide(world, hero, limit_move(world, hero, hero.drift))

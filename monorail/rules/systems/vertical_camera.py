@@ -1,0 +1,53 @@
+"""The camera's height on a train that climbs: a dead zone, and a look down at the landing."""
+
+from monorail.rules import collision, rails
+from monorail.rules.entities import CAMERA_HEIGHT, Hero
+from monorail.rules.state import WorldState
+from monorail.rules.systems import safe_footing
+from monorail.rules.units import px
+
+EASING_DIVISOR = 6  # the camera closes one part in so many of the distance each tick
+
+# Rows, from the top of the screen.
+RAILS_ROW = px(320)  # the camera goes no lower than puts the rails here
+HIGHEST_ROW, LOWEST_ROW = px(110), px(230)  # the dead zone for a hero's feet
+LANDING_ROW = px(310)
+TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
+LANDING_AHEAD = px(96), px(160)
+
+
+def follow(world: WorldState, heroes: list[Hero]) -> None:
+    camera = world.camera
+    leader = max(heroes, key=lambda hero: (hero.car, hero.on_ground, -hero.feet))
+    highest, lowest = min(hero.feet for hero in heroes), max(hero.feet for hero in heroes)
+    xs = [hero.middle + ahead for hero in heroes for ahead in (0, LANDING_AHEAD[1])]
+    floor = max(rails.fatal_depth(world, x) for x in xs) - RAILS_ROW
+
+    wanted = max(camera.top, lowest - LOWEST_ROW, _landing(world, leader) - LANDING_ROW)
+    wanted = min(wanted, highest - HIGHEST_ROW)
+    wanted = min(max(wanted, min(lowest - RAILS_ROW, highest - TOP_EDGE)), floor)
+    camera.top += eased(wanted - camera.top)
+    camera.top = min(max(camera.top, min(leader.feet - BOTTOM_EDGE, floor)), leader.feet - TOP_EDGE)
+    for hero in heroes:
+        _bring_straggler(world, hero, leader)
+
+
+def eased(distance: int) -> int:
+    """Rounded away from zero, so that it arrives."""
+    return distance // EASING_DIVISOR if distance < 0 else -(-distance // EASING_DIVISOR)
+
+
+def _landing(world: WorldState, hero: Hero) -> int:
+    """The y of the floor that he is heading for, or his own if there is none."""
+    near, far = sorted(hero.middle + hero.facing * ahead for ahead in LANDING_AHEAD)
+    floor = collision.floor_below(world, near, far, hero.feet, CAMERA_HEIGHT)
+    return hero.feet + floor.distance if floor else hero.feet
+
+
+def _bring_straggler(world: WorldState, hero: Hero, leader: Hero) -> None:
+    """If two heroes no longer fit on the screen, one joins the other, at no cost."""
+    row = hero.feet - world.camera.top
+    off_screen = not 0 < row < CAMERA_HEIGHT + hero.height
+    if off_screen and hero is not leader and hero.on_ground and leader.on_ground:
+        safe_footing.place(world, hero, leader.middle, leader.feet)
+        hero.car, hero.mover = leader.car, leader.mover
