@@ -32,10 +32,10 @@ TENDER_AND_CAB = """
 SKY = 8  # rows
 
 
-def arena(boss, picture, players=1):
+def arena(boss, picture, players=1, **options):
     rows = [row.strip() for row in picture.strip().splitlines()]
     rows = ["." * len(rows[0])] * SKY + rows
-    level = train("\n".join(rows))
+    level = train("\n".join(rows), **options)
     (row,) = (n for n, marks in enumerate(rows) if "X" in marks)
     x, width = rows[row].index("X") * TILE, min(len(rows[0]) * TILE, 640)
     cars = list(level.cars)

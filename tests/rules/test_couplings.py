@@ -116,13 +116,22 @@ def test_a_later_leap_pays_more_and_an_ordinary_jump_pays_nothing():
 
 
 def test_hopping_back_for_a_second_leap_pays_nothing():
-    world = ride(".@........\n####.#####", fuses=[0.3])
-    run_to_the_edge(world, edge=64)
-    events = []
-    for way in (RIGHT, LEFT, RIGHT):
-        events += hold(world, way | JUMP, 1) + hold(world, way, 21)
-    assert world.heroes[0].on_ground
-    assert len(only(EventKind.LEAPT, events)) == 1
+    world = ride("...@......\n####.#####", fuses=[0.02])
+    hero, landings = world.heroes[0], []
+    for way, jump_ticks in ((RIGHT, 0), (LEFT, 1), (RIGHT, 30)):
+        hold_until(world, way, lambda: not hero.on_ground)
+        hold(world, way | JUMP, jump_ticks)
+        hold_until(world, way, lambda: hero.on_ground)
+        landings.append((hero.car, world.score))
+    assert landings == [(1, 200), (0, 200), (1, 200)]
+
+
+def test_two_heroes_who_leap_from_one_car_are_paid_once():
+    world = ride("...@............\n####.###########", players=2, fuses=[0.02])
+    world.step(NONE, NONE)
+    events = [event for _ in range(45) for event in world.step(RIGHT | JUMP, RIGHT | JUMP)]
+    assert [hero.car for hero in world.living_heroes] == [1, 1]
+    assert [leap.amount for leap in only(EventKind.LEAPT, events)] == [world.score] == [400]
 
 
 def test_the_camera_never_follows_a_loose_car_and_its_rider_is_swept_away():
@@ -175,6 +184,16 @@ def test_a_shot_flying_right_leaves_a_pin_alone():
     world = ride("..@...p...\n####..####")
     hold(world, SHOOT, 60)
     assert coupled(world) == [True, True]
+
+
+def test_a_hero_just_past_a_pin_does_not_trip_it_by_firing_ahead():
+    world = ride(".......@...p..\n####..########")
+    hold_until(world, RIGHT, lambda: world.heroes[0].x >= 184)
+    hold(world, SHOOT, 30)
+    assert coupled(world) == [True, True]
+    hold(world, RIGHT, 6)
+    hold(world, LEFT | SHOOT, 6)
+    assert coupled(world) == [False, True]
 
 
 def test_a_pin_will_not_drop_a_partner():

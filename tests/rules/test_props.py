@@ -87,6 +87,18 @@ def test_a_roof_stops_a_blast():
     assert len(world.bad_guys) == 1
 
 
+@pytest.mark.parametrize(("between", "survivors"), [("#", 1), (".", 0)])
+def test_a_wall_stops_a_blast(between, survivors):
+    world = ride(f"""
+        ........{between}..
+        @......k{between}g.
+        ###########
+    """)
+    world.step(SHOOT)
+    assert only(EventKind.EXPLODED, hold(world, NONE, 50))
+    assert len(world.bad_guys) == survivors
+
+
 def test_a_shotgun_fires_three_pellets():
     world = facing_a("S", 1, beyond=20)
     hold(world, RIGHT, 5)

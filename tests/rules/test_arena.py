@@ -1,0 +1,72 @@
+"""What an arena does to the ride, whichever boss is in it."""
+
+import pytest
+
+from monorail.rules.events import EventKind
+from monorail.rules.outcome import Outcome
+from monorail.rules.ride_progress import progress
+from monorail.rules.units import seconds
+from tests.rules.boss_fights import ONE_CAR, TWO_CARS, arena
+from tests.rules.text_trains import LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only
+
+
+def entered(picture=ONE_CAR, boss="leader", **options):
+    """Just closed, on a hero whom nothing can hurt."""
+    world = arena(boss, picture, **options)
+    world.heroes[0].invulnerable_ticks = seconds(600)
+    hold_until(world, RIGHT, lambda: only(EventKind.ARENA_ENTERED, world.events))
+    return world
+
+
+def test_a_hero_who_arrives_late_still_has_45_seconds_for_the_fight():
+    world = entered(time=2)
+    assert hold_until(world, NONE, lambda: world.outcome, seconds(60)) == seconds(45)
+    assert world.outcome is Outcome.CRASHED
+
+
+@pytest.mark.parametrize("time", [0, 100])
+def test_it_neither_sets_a_deadline_nor_brings_one_forward(time):
+    assert entered(time=time).deadline == seconds(time)
+
+
+def test_it_puts_out_a_lit_fuse_until_the_boss_is_gone():
+    world = entered(TWO_CARS, fuses=[1])
+    hold(world, NONE, 120)
+    assert world.cars[0].coupled
+    world.remove_bad_guy(world.bad_guys[0])
+    assert hold_until(world, NONE, lambda: not world.cars[0].coupled) == 61
+
+
+@pytest.mark.parametrize(("way", "x"), [(LEFT, 6), (RIGHT, 512 - 6)])
+def test_its_sides_hold_the_hero_in(way, x):
+    world = entered(boss="balloon")
+    hold(world, way, 200)
+    assert (world.heroes[0].x, world.outcome) == (x, None)
+
+
+def test_it_waits_for_both_heroes_and_so_does_the_boss():
+    world = arena("leader", ONE_CAR.replace(".@", "@."), players=2)
+    for _ in range(60):
+        world.step(RIGHT, NONE)
+    assert (world.arena, world.bad_guys[0].animation) == (None, "idle")
+    for _ in range(20):
+        world.step(NONE, RIGHT)
+    assert world.arena
+    assert world.bad_guys[0].animation != "idle"
+
+
+def test_outlasting_a_boss_counts_as_progress_only_for_a_while():
+    world = entered()
+    hold_until(world, RIGHT, lambda: world.heroes[0].x > 250)
+    marks = [progress(world) for _ in range(3) if hold(world, NONE, seconds(10))]
+    start = progress(entered())
+    assert start < marks[0] == marks[1] == marks[2]
+
+
+def test_a_copy_taken_in_a_fight_is_as_far_on_as_its_original():
+    world = entered()
+    hold_until(world, SHOOT, lambda: only(EventKind.BAD_GUY_HIT, world.events))
+    twin = world.copy()
+    assert progress(twin) == progress(world)
+    assert hold(twin, SHOOT, 200) == hold(world, SHOOT, 200)
+    assert twin.digest() == world.digest()
