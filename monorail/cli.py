@@ -1,117 +1,68 @@
-"""The command line: parses the arguments, runs a command and prints its errors."""
+"""The program's entry point. It sets up the console and the signals before any slow import."""
 
-import argparse
+import errno
 import io
+import os
+import signal
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
-
-from monorail import commands
-from monorail.rules.world import MAX_PLAYERS
-from monorail.runs.replay import ReplayError
-from monorail.shell import NoDisplayError
-from monorail.tiled import LevelError
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from typing import TextIO, cast
 
 EXIT_INTERRUPTED = 130
-MAX_SEED = 2**63 - 1
+_STDERR = 2
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # the console may be unable to encode a title
-            stream.reconfigure(errors="backslashreplace")
-    parser = _build_parser()
-    options = vars(parser.parse_args(argv))
-    command: Callable[..., int] = options.pop("command")
     try:
-        return int(command(**options))
-    except commands.UsageError as error:
-        parser.error(str(error))
-    except (LevelError, ReplayError, NoDisplayError) as error:
-        print(error, file=sys.stderr)
-    except OSError as error:
-        named = error.filename and error.strerror
-        print(f"{error.filename}: {error.strerror}" if named else error, file=sys.stderr)
+        # An exception in the middle of an import can be lost, or come out as an ImportError.
+        with _handling_signals(lambda *_: os._exit(EXIT_INTERRUPTED)):
+            from monorail.dispatch import run_command
+        with _handling_signals(signal.default_int_handler), _guarded_console():
+            return run_command(argv)
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
-    return 1
 
 
-def _build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="monorail",
-        description="A run-and-gun on a runaway train. With no command, it opens the game.",
-    )
-    parser.set_defaults(command=commands.title)
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    def add_command(run: Callable[..., int]) -> Callable[..., argparse.Action]:
-        subparser = subparsers.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
-        subparser.set_defaults(command=run)
-        return subparser.add_argument
-
-    seed = {"type": _number_in_range(int, 0, MAX_SEED), "default": 0, "metavar": "N"}
-
-    add_argument = add_command(commands.play)
-    add_argument("level", type=Path, metavar="LEVEL")
-    add_argument("--watch", action="store_true", help="reload whenever the map or its art is saved")
-    add_argument("--car", type=int, metavar="N", help="start on this car; the rearmost is 1")
-    add_argument(
-        "--players",
-        type=_number_in_range(int, 1, MAX_PLAYERS),
-        default=1,
-        metavar="N",
-        help="1 or 2",
-    )
-    add_argument("--seed", **seed, help="for the bad guys' choices")
-    add_argument("--record", type=Path, metavar="FILE", help="write the latest attempt as a replay")
-
-    add_argument = add_command(commands.check)
-    add_argument("levels", type=Path, nargs="+", metavar="LEVEL")
-    add_argument("--json", action="store_true", help="for scripts")
-
-    add_argument = add_command(commands.prove)
-    add_argument("level", type=Path, metavar="LEVEL")
-    add_argument("--out", type=Path, metavar="FILE", help="write the winning run as a replay")
-    add_argument(
-        "--seconds",
-        type=_number_in_range(float, 0, 1e6),
-        metavar="N",
-        help="give up after this long",
-    )
-    add_argument("--seed", **seed, help="for the bad guys' choices")
-    add_argument(
-        "--rides",
-        type=_number_in_range(int, 1, 1000),
-        metavar="N",
-        help="also send a fallible pilot",
-    )
-    add_argument("--picture", type=Path, metavar="OUT.png", help="draw the route and the deaths")
-
-    add_argument = add_command(commands.replay)
-    add_argument("file", type=Path, metavar="FILE")
-    add_argument("--verify", action="store_true", help="play it again with no window, and compare")
-
-    add_argument = add_command(commands.picture)
-    add_argument("level", type=Path, metavar="LEVEL")
-    add_argument("out", type=Path, metavar="OUT.png")
-    add_argument("--route", type=Path, metavar="FILE", help="draw this replay's route on it")
-
-    add_argument = add_command(commands.new)
-    add_argument("folder", type=Path, metavar="FOLDER")
-
-    add_argument = add_command(commands.lounge)
-    add_argument("bonus_game", choices=("tag", "wikit"), metavar="GAME", help="tag or wikit")
-    add_argument("--wiki", metavar="ADDRESS", help="offer this MediaWiki as the place to play tag")
-    return parser
+@contextmanager
+def _handling_signals(handler: Callable[..., object]) -> Iterator[None]:
+    with ExitStack() as cleanup:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            cleanup.callback(signal.signal, number, signal.signal(number, handler))
+        yield
 
 
-def _number_in_range(
-    kind: Callable[[str], float], low: float, high: float
-) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not low <= kind(text) <= high:
-            raise argparse.ArgumentTypeError(f"must be from {low:.0f} to {high}")
-        return kind(text)
+@contextmanager
+def _guarded_console() -> Iterator[None]:
+    # A closed stream's number would go to the next file, and C libraries would print into that.
+    while (number := os.open(os.devnull, os.O_RDWR)) <= _STDERR:
+        pass
+    os.close(number)
+    out, err = (cast(TextIO, _ConsoleStream(stream)) for stream in (sys.stdout, sys.stderr))
+    with redirect_stdout(out), redirect_stderr(err):
+        yield
 
-    return number
+
+class _ConsoleStream(io.TextIOBase):
+    """Drops text that nobody reads, so that a command still finishes and writes its files."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        """`stream` is None if it was closed before the program started."""
+        self._stream = stream
+        if isinstance(stream, io.TextIOWrapper):  # the console may be unable to encode a title
+            stream.reconfigure(errors="backslashreplace")
+
+    def isatty(self) -> bool:
+        return self._stream is not None and self._stream.isatty()
+
+    def write(self, text: str) -> int:
+        if self._stream:
+            try:
+                self._stream.write(text)
+                self._stream.flush()
+            except OSError as error:
+                # Or Python would fail again as it exits, on the text that is still buffered.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+                if error.errno == errno.ENOSPC:  # somebody does want the text, and it is lost
+                    raise
+        return len(text)

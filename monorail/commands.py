@@ -3,7 +3,6 @@
 The designer's tools and the lounge are imported where they are used, so that the game opens sooner.
 """
 
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from monorail.folders import BUNDLED
+from monorail.outputs import PICTURE, REPLAY, check_output
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.level.endless import EndlessTrain
 from monorail.runs.recorder import record
@@ -27,7 +27,7 @@ from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.shell import NoDisplayError, Scene
-from monorail.tiled import LevelError, load_level, load_train
+from monorail.tiled import LevelError, Train, load_level, load_train, read_train
 
 ENDLESS_CARS_PROVED = 50
 NO_ENDLESS_ROUTE = "an endless train has no picture of its route"
@@ -55,7 +55,8 @@ def play(
     cars = len(train.level.for_seed(seed).cars)
     if car is not None and not 1 <= car <= cars:
         raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
-    _check_output_path(record)
+    if record:
+        check_output(record, REPLAY)
     options = RideOptions(train, players, seed, None if car is None else car - 1, record)
     return _launch_game(lambda game: PlayScene(game, options, watcher if watch else None))
 
@@ -79,13 +80,13 @@ def prove(
 ) -> int:
     """Search for a winning run."""
     from monorail.runs.pilot import measure_difficulty
+    from monorail.runs.prover import StopReason
     from monorail.runs.prover import prove as search
     from monorail.workshop.picture import draw_picture
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl+C
-    train = load_train(level)
-    _check_output_path(out)
-    _check_output_path(picture)
+    if out:
+        check_output(out, REPLAY, [picture] if picture else [])
+    train = _load_train_to_draw(level, picture) if picture else load_train(level)
     rules_level = train.level.for_seed(seed)
     if isinstance(rules_level, EndlessTrain):
         if picture:
@@ -101,7 +102,7 @@ def prove(
     if picture:
         deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
         draw_picture(train, picture, [(step.x, step.y) for step in run.track[0]], deaths)
-    if rides:
+    if rides and proof.stop is not StopReason.INTERRUPTED:
         difficulty = measure_difficulty(
             rules_level, rides, lambda so_far: _print_status(f"Ride {len(so_far.rides)}")
         )
@@ -125,12 +126,12 @@ def replay(file: Path, verify: bool) -> int:
 def picture(level: Path, out: Path, route: Path | None) -> int:
     """Draw the whole train in one picture."""
     from monorail.workshop.picture import draw_picture
+    from monorail.workshop.picture_route import load_route
 
-    train = load_train(level)
+    train = _load_train_to_draw(level, out)
     if route and train.level.endless:
         raise UsageError(NO_ENDLESS_ROUTE)
-    track = load_replay(route).track[0] if route else ()
-    draw_picture(train, out, [(step.x, step.y) for step in track])
+    draw_picture(train, out, load_route(route) if route else ())
     return 0
 
 
@@ -174,7 +175,7 @@ def _launch_game(first_scene: Callable[[GameContext], Scene]) -> int:
     try:
         unsaved = launch(first_scene, crash_reporter)
     except (NoDisplayError, LevelError, ReplayError):
-        raise  # cli.py prints their messages
+        raise  # dispatch.py prints their messages
     except Exception as error:
         _show_crash_message(crash_reporter.report(error))
         return 1
@@ -185,17 +186,18 @@ def _launch_game(first_scene: Callable[[GameContext], Scene]) -> int:
 
 def _show_crash_message(message: str) -> None:
     print(message, file=sys.stderr)
-    if BUNDLED and not (sys.stderr and sys.stderr.isatty()):  # it was started from its icon
+    if BUNDLED and not sys.stderr.isatty():  # it was started from its icon
         with suppress(pygame.error):
             pygame.display.message_box("Monorail", message, message_type="error")
 
 
-def _check_output_path(file: Path | None) -> None:
-    """Raises OSError now, rather than after the work that the file is to hold."""
-    if file and file.is_dir():
-        raise IsADirectoryError(f"{file}: is a folder; name a file to write")
-    if file and not file.resolve().parent.is_dir():
-        raise FileNotFoundError(f"{file}: its folder does not exist")
+def _load_train_to_draw(level: Path, out: Path) -> Train:
+    """Refuses an `out` that is one of the level's own images."""
+    reading = read_train(level)
+    if reading.train is None:
+        raise LevelError(reading.problems)
+    check_output(out, PICTURE, reading.files)
+    return reading.train
 
 
 def _print_status(line: object) -> None:

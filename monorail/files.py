@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import stat
 import sys
 import time
 from contextlib import suppress
@@ -32,8 +33,8 @@ def write_atomic(path: Path, data: bytes, temp_name: str | None = None) -> None:
 
     Writers that hold one lock can share a `temp_name`, so that killed ones leave one file at most.
     """
-    path = Path(os.path.realpath(path))  # a link stays a link
     _require_regular_file(path)
+    path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     temp = path.with_name(temp_name or f".{os.getpid()}.draft")
     try:
@@ -41,6 +42,8 @@ def write_atomic(path: Path, data: bytes, temp_name: str | None = None) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no old file, or no permissions on this disk
+            temp.chmod(path.stat().st_mode | stat.S_IWUSR)
         _rename(temp, path)
     finally:
         with suppress(OSError):

@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 import monorail
+from monorail import folders
 from monorail.cli import main
 from tests.real_window import ROOT
 from tests.tiled.maps import Draft
@@ -134,9 +135,9 @@ def test_check_prints_nothing_but_json_for_scripts(program, level):
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
 def test_prove_stops_cleanly_when_told_to(stop):
-    longest = str(max(monorail.folders.CAMPAIGN.glob("*.tmx")))
+    longest = str(max(folders.CAMPAIGN.glob("*.tmx")))
     with subprocess.Popen(
-        [sys.executable, "-m", "monorail", "prove", longest],
+        [sys.executable, "-m", "monorail", "prove", longest, "--rides", "1000"],
         cwd=ROOT,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

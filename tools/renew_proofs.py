@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from monorail.outputs import REPLAY, OutputError, check_output
 from monorail.profile.level_catalog import campaign
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
@@ -41,6 +42,7 @@ def renew(path: Path, always: bool, seconds: float | None) -> bool:
     if not always and is_current(level, path):
         print(f"{path.name}: the proof is current.")
         return True
+    check_output(proof_path(path), REPLAY)
     buttons = FIRST_TRAIN_BUTTONS if [path.resolve()] == campaign()[:1] else ALL_BUTTONS
     proof = prove(level, seconds=seconds, buttons=buttons)
     print(f"{path.name}: {proof.report}")
@@ -63,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for path in options.levels or campaign():
         try:
             failed |= not renew(path, options.all, options.seconds)
-        except (LevelError, ReplayError) as error:
+        except (LevelError, OutputError, ReplayError) as error:
             print(error, file=sys.stderr)
             failed = True
         except KeyboardInterrupt:

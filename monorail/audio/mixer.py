@@ -4,6 +4,7 @@ A missing device or a damaged recording makes it silent, and is never an error.
 """
 
 import math
+import os
 import random
 import time
 from contextlib import suppress
@@ -122,7 +123,8 @@ class Mixer:
                 pygame.mixer.music.fadeout(MUSIC_FADE_MS)
                 return
             pygame.mixer.music.stop()  # or loading would wait for a fade to end
-            pygame.mixer.music.load(self._assets / "music" / f"{name}.ogg")
+            # As text, pygame finds only UTF-8 paths.
+            pygame.mixer.music.load(os.fsencode(self._assets / "music" / f"{name}.ogg"))
             pygame.mixer.music.play(loops=-1, fade_ms=DECLICK_MS)
 
     def set_rolling_volume(self, volume: float) -> None:

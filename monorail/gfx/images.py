@@ -4,6 +4,7 @@ An image is stored indexed, at one byte a pixel. What is drawn is a 32-bit copy 
 run-length encoded (RLE), which is the fastest kind for SDL to blit in software.
 """
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +38,12 @@ def rle_encode(surface: pygame.Surface) -> pygame.Surface:
 
 
 def load(path: Path, transparent: tuple[int, int, int] | None = None) -> pygame.Surface:
-    return to_indexed(pygame.image.load(path), transparent)
+    return to_indexed(decode(path), transparent)
+
+
+def decode(path: Path) -> pygame.Surface:
+    """In its own colours."""
+    return pygame.image.load(os.fsencode(path))  # as text, pygame finds only UTF-8 paths
 
 
 def to_indexed(

@@ -1,15 +1,15 @@
 """The main loop: sleep, handle events, update on a fixed timestep, draw."""
 
-import signal
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pygame
 
 from monorail.controls import Controls
 from monorail.shell.fixed_timestep import MAX_CATCH_UP, FixedTimestep
+from monorail.shell.quit_signals import QuitSignals
 from monorail.shell.scene import Scene
 from monorail.shell.scene_stack import SceneStack
 from monorail.shell.screen_settings import SharedScreenSettings
@@ -29,14 +29,15 @@ def run(
     """Opens the window and plays until the game is quit. Raises NoDisplayError."""
     scenes = SceneStack()
     with ExitStack() as cleanup:
-        cleanup.enter_context(_quit_on_signals(scenes))
+        signals = cleanup.enter_context(closing(QuitSignals(scenes.quit)))
         open_display()
         cleanup.callback(pygame.display.quit)
         window = cleanup.enter_context(closing(Window(settings or SharedScreenSettings())))
         controls = cleanup.enter_context(closing(Controls()))
         cleanup.callback(scenes.clear)
-        scenes.push(first_scene(scenes, controls))
-        _MainLoop(scenes, window, controls).run()
+        with signals.interrupting_slow_work():
+            scenes.push(first_scene(scenes, controls))
+            _MainLoop(scenes, window, controls).run()
 
 
 class _MainLoop:
@@ -101,13 +102,3 @@ class _MainLoop:
     def _new_timestep(self) -> FixedTimestep:
         window = self._window
         return FixedTimestep(window.refresh_rate, time.perf_counter(), vsync=window.has_vsync)
-
-
-@contextmanager
-def _quit_on_signals(scenes: SceneStack) -> Iterator[None]:
-    """Ctrl+C and SIGTERM end the game between ticks, never in the middle of one."""
-    with ExitStack() as cleanup:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            previous = signal.signal(number, lambda *_: scenes.quit())
-            cleanup.callback(signal.signal, number, previous)
-        yield

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from monorail.folders import ASSETS
-from monorail.gfx.images import opaque_surface
+from monorail.gfx.images import decode, opaque_surface
 from monorail.shell.screen_settings import SharedScreenSettings
 from monorail.shell.upscaling import SoftwareUpscaler, create_upscaler
 from monorail.shell.video_driver import is_headless
@@ -42,7 +42,7 @@ class Window:
         )
         self._window.minimum_size = CANVAS_SIZE
         if _ICON.is_file():
-            self._window.set_icon(pygame.image.load(_ICON))
+            self._window.set_icon(decode(_ICON))
         self._upscaler = create_upscaler(self._window, self._applied.vsync)
         self._window.show()
 

@@ -3,9 +3,9 @@
 import io
 import math
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -13,7 +13,8 @@ import pygame
 from monorail.controls import ButtonLabel
 from monorail.gfx import images
 from monorail.gfx.fonts import body_font, display_font
-from monorail.gfx.palette import BLACK, TONES, WHITE
+from monorail.gfx.palette import BLACK, TONES
+from monorail.outputs import PICTURE, write_output
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import CarPlan, Spawn
@@ -21,13 +22,13 @@ from monorail.rules.systems.couplings import COUPLING_HEIGHT
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.runs.report_text import format_count
 from monorail.tiled import Train
+from monorail.tiled.geometry import Point
 from monorail.view.train.cars import draw_coupling, draw_sign
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.workshop.debug_draw import describe_car, draw_car_caption, draw_dashed_box, thing_box
+from monorail.workshop.picture_route import RouteOverlay
 from monorail.workshop.picture_rows import GROUND, wrap_into_rows
 from monorail.workshop.thumbnails import thumbnail
-
-Point = tuple[float, float]
 
 MAX_PIXELS = 32_000_000  # a larger picture is shrunk to fit
 HEADING = 28
@@ -49,7 +50,7 @@ def draw_picture(
     picture.fill(BLACK)
     picture.blit(heading)
 
-    renderer, top = _PictureRenderer(train, list(route), list(deaths)), 0
+    renderer, top = _PictureRenderer(train, RouteOverlay(route, deaths)), 0
     for row in rows:
         for chunk in _chunks(row, _CHUNK_SIZE // shrink * shrink):
             rendered = renderer.render(chunk, row)
@@ -59,7 +60,7 @@ def draw_picture(
         top += row.height
     png = io.BytesIO()
     pygame.image.save(picture, png, "picture.png")
-    out.write_bytes(png.getvalue())
+    write_output(out, PICTURE, png.getvalue())
 
 
 def _heading(train: Train) -> pygame.Surface:
@@ -81,8 +82,8 @@ def _chunks(row: pygame.Rect, side: int) -> Iterator[pygame.Rect]:
 
 
 class _PictureRenderer:
-    def __init__(self, train: Train, route: Sequence[Point], deaths: Sequence[Point]) -> None:
-        self._level, self._route, self._deaths = train.level, route, deaths
+    def __init__(self, train: Train, route: RouteOverlay) -> None:
+        self._level, self._route = train.level, route
         # With no camera there is no parallax: each layer is where it was painted.
         backgrounds = tuple(replace(layer, parallax=(1, 1)) for layer in train.art.backgrounds)
         self._graphics = LevelGraphics(replace(train.art, backgrounds=backgrounds))
@@ -102,7 +103,7 @@ class _PictureRenderer:
             text = describe_car(self._level, index)
             text += f", tier {car.tier}" * self._level.endless
             draw_car_caption(canvas, span, text, row.move(-chunk.x, -chunk.y))
-        self._draw_route_and_deaths(canvas, chunk)
+        self._route.draw(canvas, chunk)
         return canvas
 
     def _cars_near(self, chunk: pygame.Rect) -> Iterator[tuple[int, CarPlan]]:
@@ -137,22 +138,6 @@ class _PictureRenderer:
     def _things(self, index: int) -> tuple[Spawn, ...]:
         hero = (Spawn(*self._level.start, HERO.name),) if index == self._level.start_car else ()
         return self._level.cars[index].spawns + hero
-
-    def _draw_route_and_deaths(self, canvas: pygame.Surface, chunk: pygame.Rect) -> None:
-        near = chunk.inflate(16, 16)
-        strokes = [ends for ends in pairwise(self._route) if near.clipline(*ends)]
-        crosses = [
-            ((x - 5, y - slant), (x + 5, y + slant))
-            for x, y in self._deaths
-            for slant in (5, -5)
-            if near.collidepoint(x, y)
-        ]
-        # Each has the other's tone as a border, to tell them apart where they meet.
-        for lines, border, ink in ((strokes, BLACK, WHITE), (crosses, WHITE, BLACK)):
-            for tone, thickness in ((border, 5), (ink, 3 if ink == BLACK else 2)):
-                for ends in lines:
-                    start, end = ((round(x) - chunk.x, round(y) - chunk.y) for x, y in ends)
-                    pygame.draw.line(canvas, tone, start, end, thickness)
 
 
 def _draw_track(canvas: pygame.Surface, left: int, rails: int) -> None:

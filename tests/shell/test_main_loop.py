@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from monorail.controls import UiCommand
-from monorail.shell import main_loop, run
+from monorail.shell import main_loop, quit_signals, run
 from monorail.shell.fixed_timestep import FixedTimestep
 from monorail.shell.screen_settings import ScreenSettings, SharedScreenSettings
 from tests.controls.virtual_devices import post_key
+from tests.real_window import wait_until
 from tests.shell.logging_scene import LoggingScene
 from tools.automation.virtual_pad import VirtualPad
 
@@ -74,6 +75,22 @@ def test_the_scene_is_closed_even_when_it_crashes():
     with pytest.raises(ZeroDivisionError):
         run(scene.open)
     assert scene.log[-1] == "scene closed"
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_lets_a_frame_finish(number):
+    done = []
+    scene = play(lambda: done.extend([signal.raise_signal(number), "the frame"]), done.clear)
+    assert (done[-1], scene.log[-1]) == ("the frame", "scene closed")
+
+
+def test_a_signal_interrupts_a_frame_that_does_not_finish(monkeypatch):
+    def slow_work():
+        signal.raise_signal(signal.SIGINT)
+        wait_until(lambda: False, "the interruption")
+
+    monkeypatch.setattr(quit_signals, "GRACE_SECONDS", 0.01)
+    assert play(slow_work).log == ["scene entered", "scene closed"]
 
 
 def test_the_signal_handlers_are_restored_afterwards():

@@ -6,10 +6,17 @@ import pytest
 
 from monorail.gfx.palette import GREYS
 from monorail.rules.level.plan import Spawn
+from monorail.runs.replay import ReplayError
+from monorail.runs.replay.input_encoding import decode_track
+from monorail.runs.replay.storage import save_replay
 from monorail.tiled import load_train
 from monorail.workshop import picture
 from monorail.workshop.picture import HEADING, draw_picture
+from monorail.workshop.picture_route import load_route
 from monorail.workshop.picture_rows import ROW_WIDTH, wrap_into_rows
+from tests.rules.text_trains import NONE
+from tests.rules.text_trains import train as text_train
+from tests.runs.recordings import recorded
 from tools.benchmark.suites.level_loading import save_train
 
 
@@ -68,3 +75,23 @@ def test_a_picture_too_large_is_shrunk(starter, drawn, monkeypatch):
     monkeypatch.setattr(picture, "MAX_PIXELS", 200_000)
     width, height, _ = drawn(load_train(starter)).shape
     assert 50_000 < width * (height - HEADING) <= 200_000
+
+
+@pytest.mark.parametrize("track", ["999999999999,999999999999g>*186", "0,0g> -30000,9g>*185"])
+def test_a_route_that_no_hero_could_take_is_refused(track, tmp_path):
+    path = tmp_path / "far.replay"
+    save_replay(
+        replace(
+            recorded([NONE] * 185, level=text_train("@..B\n####")),
+            track=(decode_track(track, 186),),
+        ),
+        path,
+    )
+    with pytest.raises(ReplayError, match=r"far\.replay.*limit of 5,000,000"):
+        load_route(path)
+
+
+def test_a_stroke_that_leaves_the_map_is_drawn_as_far_as_the_edge(starter, drawn):
+    train = load_train(starter)
+    stroke = changes(train, drawn(train), drawn(train, route=[(300, 90), (4_000_000, 90)]))
+    assert (stroke.left, stroke.right) == (300, wrap_into_rows(train)[0].right)

@@ -13,14 +13,17 @@ from monorail.i18n import _
 from monorail.rules.level.plan import Level
 from monorail.runs.replay.model import Replay, ReplayError
 from monorail.tiled import LevelError, load_level
+from monorail.tiled.peek import FileKind, peek_map
 from monorail.tiled.problems import printable
 
-LEVEL_SUFFIX = ".tmx"
+_MAP_SUFFIXES = (".tmx", ".tmj")  # under any other name, only its content shows a file to be a map
+_SEARCHED_SUFFIXES = (*_MAP_SUFFIXES, ".json", ".xml")
 MAX_LEVELS_PER_FOLDER = 200
 
 # Even a stat of a network share can send the player's credentials to it, and a device can hang.
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\w) *(\..*)?", re.I)
 _UNIX_DEVICES_AND_SHARES = {"dev", "proc", "sys", "net", "network", "afs", "smb", "nfs"}
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DRIVE = re.compile(r"^[A-Za-z]:/")
 
 
@@ -28,8 +31,8 @@ def find_level(replay: Replay, replay_path: Path | str) -> Path:
     """The level's file, which may have been edited since. Raises ReplayError if there is none."""
     folder = Path(replay_path).resolve().parent
     names = [file_name(location) for location in replay.level_locations]
-    recorded = _existing_files(safe_path(location, folder) for location in replay.level_locations)
-    same_name = _existing_files(
+    recorded = _existing_maps(safe_path(location, folder) for location in replay.level_locations)
+    same_name = _existing_maps(
         safe_path(name, each.resolve()) for each in (folder, *known_folders()) for name in names
     )
     load = cache(_try_load)
@@ -67,19 +70,23 @@ def find_level(replay: Replay, replay_path: Path | str) -> Path:
     )
 
 
-def _existing_files(paths: Iterable[Path | None]) -> list[Path]:
-    files = []
-    for path in filter(None, paths):
-        with suppress(OSError):
-            if path.is_file():
-                files.append(path)
-    return files
+def _existing_maps(paths: Iterable[Path | None]) -> list[Path]:
+    return [path for path in filter(None, paths) if _is_map(path)]
+
+
+def _is_map(path: Path) -> bool:
+    with suppress(OSError):
+        named_so = path.suffix.lower() in _MAP_SUFFIXES
+        return path.is_file() and (named_so or peek_map(path)[0] is FileKind.MAP)
+    return False
 
 
 def _levels_in(folder: Path, pattern: str) -> Iterator[Path]:
+    """Each suffix is counted apart, so that a folder full of other JSON cannot hide a map."""
     with suppress(OSError):
-        levels = (path for path in folder.glob(pattern) if path.suffix.lower() == LEVEL_SUFFIX)
-        yield from sorted(_existing_files(islice(levels, MAX_LEVELS_PER_FOLDER)))
+        for suffix in _SEARCHED_SUFFIXES:
+            named = (path for path in folder.glob(pattern) if path.suffix.lower() == suffix)
+            yield from filter(_is_map, sorted(islice(named, MAX_LEVELS_PER_FOLDER)))
 
 
 def _try_load(path: Path) -> Level | None:
@@ -117,13 +124,12 @@ def safe_path(location: str, folder: Path) -> Path | None:
     if (
         location.startswith(("//", "/?"))
         or ":" in rest
-        or not location.isprintable()
-        or not location.lower().endswith(LEVEL_SUFFIX)
+        or _CONTROL_CHARACTER.search(location)
         or any(_WINDOWS_DEVICE.fullmatch(part) for part in rest.split("/"))
     ):
         return None
     path = Path(os.path.normpath(folder / location))
-    top = path.parts[1]
+    top = "".join(path.parts[1:2])
     if top.lower() in _UNIX_DEVICES_AND_SHARES and folder.parts[1:2] != (top,):
         return None
     return path

@@ -4,8 +4,9 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from monorail.files import cause_of, decode_ascii_format, read_limited, write_atomic
+from monorail.files import cause_of, decode_ascii_format, read_limited
 from monorail.i18n import _
+from monorail.outputs import REPLAY, OutputError, write_output
 from monorail.runs.replay.json_format import parse_replay, serialize_replay
 from monorail.runs.replay.level_lookup import locations_for
 from monorail.runs.replay.model import Replay, ReplayError
@@ -25,12 +26,12 @@ def load_replay(path: Path | str) -> Replay:
 
 
 def save_replay(replay: Replay, path: Path | str) -> None:
-    """Writes all of it or leaves the old file as it was. Raises ReplayError if it cannot."""
+    """Writes all of it, and only over a replay, or raises ReplayError and changes nothing."""
     try:
-        write_atomic(Path(path), to_bytes(replay, Path(path)))
-    except OSError as error:
+        write_output(Path(path), REPLAY, to_bytes(replay, Path(path)))
+    except OutputError as error:
         message = _("{path}: cannot be written: {cause}")
-        raise ReplayError(message.format(path=path, cause=cause_of(error))) from error
+        raise ReplayError(message.format(path=path, cause=error.cause)) from error
 
 
 def proof_path(level_path: Path) -> Path:

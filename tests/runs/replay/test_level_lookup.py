@@ -1,5 +1,7 @@
+import json
 import shutil
 from dataclasses import replace
+from xml.etree.ElementTree import parse
 
 import pytest
 
@@ -9,6 +11,8 @@ from monorail.runs.replay.level_lookup import find_level, safe_path
 from monorail.runs.replay.storage import load_replay, save_replay
 from monorail.tiled import load_level
 from tests.runs.recordings import recorded, write_level
+from tests.tiled.maps import Draft
+from tests.tiled.save_forms import as_json
 
 
 @pytest.fixture(autouse=True)
@@ -84,7 +88,6 @@ def test_a_replay_holds_no_absolute_path_when_it_can_do_without(tmp_path, home):
         "COM1.tmx",
         "nul/a.tmx",
         "a.tmx:stream.tmx",
-        "notes.txt",
         "a\0.tmx",
     ],
 )
@@ -95,5 +98,35 @@ def test_an_untrusted_path_to_a_share_or_a_device_is_not_followed(tmp_path, loca
 def test_a_replay_with_invalid_locations_still_finds_its_level(tmp_path):
     level = write_level(tmp_path / "a.tmx")
     replay = recorded(level=load_level(level))
-    replay = replace(replay, level_locations=("", "/", "x" * 5000 + ".tmx"))
+    replay = replace(replay, level_locations=("", "/", "x" * 5000 + ".tmx", "\ud800.tmx"))
     assert find_level(replay, tmp_path / "a.replay") == level
+
+
+@pytest.mark.parametrize("name", ["a.tmj", "a.json", "A.TMJ", "a.xml", "a.level", "a"])
+def test_a_map_is_found_whatever_its_name_and_form(tmp_path, name):
+    level = Draft().save(tmp_path / "old", name)
+    if "j" in name.lower():
+        level.write_text(json.dumps(as_json(parse(level).getroot())))
+    save_ride(level, tmp_path / "old/a.replay")
+    (tmp_path / "old").rename(tmp_path / "new")
+    assert found(tmp_path / "new/a.replay") == tmp_path / "new" / name
+
+
+@pytest.mark.parametrize("name", ["z.tmj", "z.json"])
+def test_a_map_that_was_saved_again_as_json_is_known_by_its_identity(tmp_path, name):
+    level = Draft().save(tmp_path)
+    replay = save_ride(level, tmp_path / "a.replay")
+    (tmp_path / name).write_text(json.dumps(as_json(parse(level).getroot())))
+    level.unlink()
+    assert found(replay) == tmp_path / name
+
+
+def test_a_recorded_file_that_is_no_map_is_not_taken_for_the_level(tmp_path):
+    (tmp_path / "notes.txt").write_text("milk")
+    with pytest.raises(ReplayError, match="cannot find its level"):
+        find_level(replace(recorded(), level_locations=("notes.txt",)), tmp_path / "a.replay")
+
+
+def test_a_level_is_found_in_a_folder_with_an_unusual_space_in_its_name(tmp_path):
+    level = write_level(tmp_path / "my\N{IDEOGRAPHIC SPACE}trains/a.tmx")
+    assert found(save_ride(level, tmp_path / "a.replay")) == level
