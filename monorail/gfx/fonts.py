@@ -63,6 +63,10 @@ class Font:
         length = bisect_right(self._cached_offsets(line), width - self.width(_ELLIPSIS)) - 1
         return line[:length].rstrip() + _ELLIPSIS if length >= 0 else ""
 
+    def missing(self, text: str) -> list[str]:
+        """The characters that it has no glyph for, each once."""
+        return [each for each in dict.fromkeys(_printable(text)) if each not in self._glyphs]
+
     def draw(
         self,
         canvas: pygame.Surface,

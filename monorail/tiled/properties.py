@@ -6,11 +6,18 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
-from monorail.rules.level.classes import LEVEL_FORMAT, THINGS
+from monorail.rules.level.classes import (
+    CAR_PROPERTIES,
+    LAYER_PROPERTIES,
+    LEVEL_FORMAT,
+    MAP_PROPERTIES,
+    THINGS,
+    TILE_PROPERTIES,
+)
 from monorail.rules.level.declarations import Property, Value
 from monorail.rules.units import seconds
 from monorail.tiled.limits import MAX_TEXT_LENGTH
-from monorail.tiled.parsed_map import RawProperties
+from monorail.tiled.parsed_map import CAR, RawProperties
 from monorail.tiled.problems import FatalReadError, Location, ProblemReport, ReadError, quoted
 from monorail.tiled.read.attributes import normalize_name
 from monorail.tiled.stock_assets import choices_of
@@ -20,6 +27,12 @@ _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2},\d{3}")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _MIN_SIMILARITY = 0.75  # one wrong letter in four
+_OTHER_OWNERS = {
+    "map": MAP_PROPERTIES,
+    "layer": LAYER_PROPERTIES,
+    "tile": TILE_PROPERTIES,
+    CAR: CAR_PROPERTIES,
+}
 
 
 def parse_format(properties: RawProperties) -> int:
@@ -41,6 +54,11 @@ def thing_names(level_format: int) -> tuple[str, ...]:
     return tuple(name for name, thing in THINGS.items() if thing.since_format <= level_format)
 
 
+def takes_property(owner: str, name: str) -> bool:
+    declared = THINGS[owner].properties if owner in THINGS else _OTHER_OWNERS[owner]
+    return any(one.name == name for one in declared)
+
+
 def to_ticks(duration: Value) -> int:
     """0 means never, so the shortest real duration must not round down to it."""
     return max(1, seconds(float(duration))) if duration else 0
@@ -52,11 +70,24 @@ class PropertyParser:
     def __init__(self, level_format: int, report: ProblemReport) -> None:
         self.level_format = level_format
         self._report = report
+        self._owners: dict[str, dict[str, Property]] = {}  # by the property's name
+        things = {name: THINGS[name].properties for name in thing_names(level_format)}
+        for owner, declared in (_OTHER_OWNERS | things).items():
+            for one in declared:
+                if one.since_format <= level_format:
+                    self._owners.setdefault(one.name, {})[owner] = one
 
     def parse(
-        self, written: RawProperties, declared: Sequence[Property], location: Location
+        self,
+        written: RawProperties,
+        declared: Sequence[Property],
+        location: Location,
+        owner: str | None = None,
     ) -> dict[str, Value]:
-        """Every declared property, in order. Its default replaces one that is absent or bad."""
+        """Every declared property, in order. Its default replaces one that is absent or bad.
+
+        `owner` is what they are written on. Without it, another owner's property is let be.
+        """
         values = {one.name: one.default for one in declared}
         if not written:
             return values
@@ -68,10 +99,23 @@ class PropertyParser:
                 with self._report.catching(location):
                     values[one.name] = _parse_value(one, written[one.name])
         known = tuple(one.name for one in declared if one.since_format <= self.level_format)
-        for name in written:
-            if name not in values:
+        for name, text in written.items():
+            if name in values:
+                continue
+            if owner and (rightful := self._owners_of(name, text)):
+                cause = (
+                    f"The property {name} does nothing on this {owner}: "
+                    f"it belongs on {' or '.join(map(_with_article, rightful))}."
+                )
+                self._report.warn(location, cause, "Move it there, or rename it if it is a note.")
+            else:
                 self.warn_if_misspelt("property", name, known, location)
         return values
+
+    def _owners_of(self, name: str, text: str) -> list[str]:
+        """Those that take it. With a value of quite another sort, it is the designer's own note."""
+        owners = self._owners.get(name, {})
+        return [owner for owner, declared in owners.items() if _looks_like_value(declared, text)]
 
     def warn_if_misspelt(
         self, what: str, name: str, known: tuple[str, ...], location: Location
@@ -94,6 +138,19 @@ class PropertyParser:
 def _closest_match(name: str, known: tuple[str, ...]) -> str | None:
     anagrams = [one for one in known if sorted(one) == sorted(name)]  # "break" for brake
     return next(iter(anagrams or get_close_matches(name, known, 1, _MIN_SIMILARITY)), None)
+
+
+def _with_article(owner: str) -> str:
+    return "the map" if owner == "map" else f"{'an' if owner[0] in 'aeiou' else 'a'} {owner}"
+
+
+def _looks_like_value(declared: Property, text: str) -> bool:
+    if isinstance(declared.default, bool):
+        return normalize_name(text) in _YES + _NO
+    if not isinstance(declared.default, str):
+        return not math.isnan(_to_float(text))
+    choices = choices_of(declared)
+    return bool(_closest_match(normalize_name(text), choices) if choices else text)
 
 
 def _parse_value(declared: Property, text: str) -> Value:

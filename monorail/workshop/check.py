@@ -8,7 +8,7 @@ from pathlib import Path
 from monorail.runs.report_text import format_count
 from monorail.tiled import LoadResult, Problem, read_train
 from monorail.tiled.problems import printable
-from monorail.workshop.design_warnings import design_warnings
+from monorail.workshop.checks.design_warnings import design_warnings
 
 Results = Mapping[Path, Sequence[Problem]]
 

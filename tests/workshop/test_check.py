@@ -4,17 +4,9 @@ from pathlib import Path
 import pytest
 
 from monorail.rules.level.endless import Library
-from monorail.tiled import CarId, Train
-from monorail.tiled.art import TrainArt
 from monorail.workshop.check import as_json, as_text, check_level
-from monorail.workshop.design_warnings import design_warnings
 from tests.rules.text_trains import train
-
-
-def warnings_for(picture, **options):
-    level = train(picture, **options)
-    ids = tuple(CarId(10 + n, "cars") for n in range(len(level.cars)))
-    return design_warnings(Train(level, TrainArt((), "desert"), Path("a.tmx"), ids))
+from tests.workshop.design_levels import warnings_for, warnings_of
 
 
 def test_a_gap_is_a_warning_that_names_the_car_the_tile_and_the_width():
@@ -41,10 +33,15 @@ def test_a_plain_mistake_is_warned_of(rows, cause):
 
 def test_a_library_car_that_is_never_dealt_is_warned_of():
     drawn = train(".@........p..\n###..###..###")
-    ids = tuple(CarId(10 + n, "cars") for n in range(3))
     library = Library(drawn.cars, drawn.start_car, drawn.start)
-    (pin,) = design_warnings(Train(library, TrainArt((), "desert"), Path("a.tmx"), ids))
+    (pin,) = warnings_of(library)
     assert (pin.object_id, "never dealt" in pin.cause) == (12, True)
+
+
+def test_an_endless_trains_brake_is_warned_of():
+    drawn = train(".@B.......\n###..#####")
+    (brake,) = warnings_of(Library(drawn.cars, drawn.start_car, drawn.start))
+    assert (brake.tile, "brake does nothing" in brake.cause) == ((2, 0), True)
 
 
 def test_loot_may_float_and_a_bad_guy_may_drop_to_his_floor():

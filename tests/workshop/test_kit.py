@@ -14,8 +14,8 @@ from monorail.rules.level import classes
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.tiled import load_level
 from monorail.workshop.check import check_level
+from monorail.workshop.checks.reachability import check_reachability
 from monorail.workshop.new_project import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD
-from monorail.workshop.reachability import check_reachability
 from tests.real_window import require
 from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES

@@ -9,7 +9,7 @@ from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Cell, Terrain, Tile
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.workshop.reachability import Barrier, Reachability, check_reachability
+from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
 from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, UP, hold, train
 
 ALL_CLEAR = Reachability([], False)

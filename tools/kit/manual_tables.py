@@ -12,7 +12,7 @@ from monorail.rules.systems.hero.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled.stock_assets import choices_of
-from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height, heights
+from monorail.workshop.checks.jump_heights import JUMP_HEIGHT, best_height, heights
 from monorail.workshop.new_project import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
 from tools.kit.tiled_xml import format_value

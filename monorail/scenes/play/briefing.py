@@ -10,17 +10,18 @@ from monorail.rules.world import World
 from monorail.scenes.play import player_devices
 from monorail.ui.text_box import draw_text_box
 from monorail.view.draw_context import DrawContext
+from monorail.view.hud.briefing_text import TITLE_WIDTH, fit_intro
 
 MIDDLE, TOP = VIEW_WIDTH // 2, 44
 MARGIN, HEIGHT = 24, 52
-INTRO_WIDTH, MAX_INTRO_LINES, INTRO_LINE_HEIGHT, INTRO_GAP = 480, 12, 12, 8
+INTRO_LINE_HEIGHT, INTRO_GAP = 12, 8
 
 
 def draw_briefing(ctx: DrawContext, seed: int, controls: Controls, intro: str) -> None:
     canvas, world = ctx.canvas, ctx.world
     title, objective = _title_and_objective(world, seed)
-    title = display_font().shorten(title, VIEW_WIDTH - 4 * MARGIN)
-    intro_lines = _wrap_intro(intro)
+    title = display_font().shorten(title, TITLE_WIDTH)
+    intro_lines = fit_intro(intro)
     intro_height = len(intro_lines) * INTRO_LINE_HEIGHT + INTRO_GAP * bool(intro_lines)
     widths = [display_font().width(title), *map(body_font().width, (objective, *intro_lines))]
     width, height = max(widths) + 2 * MARGIN, HEIGHT + intro_height
@@ -37,17 +38,6 @@ def draw_briefing(ctx: DrawContext, seed: int, controls: Controls, intro: str) -
     body_font().draw(canvas, objective, MIDDLE, objective_y, tone, align="centre")
     if two_players:
         player_devices.draw_player_devices(canvas, controls, MIDDLE, TOP + height + 2, ctx.clock)
-
-
-def _wrap_intro(intro: str) -> list[str]:
-    font = body_font()
-    lines = font.wrap(intro, INTRO_WIDTH) if intro else []
-    if len(lines) > MAX_INTRO_LINES:  # it may fit without its own line breaks
-        lines = font.wrap(" ".join(intro.split()), INTRO_WIDTH)
-    if len(lines) > MAX_INTRO_LINES:
-        last = MAX_INTRO_LINES - 1
-        lines[last:] = [font.shorten(" ".join(lines[last:]), INTRO_WIDTH)]
-    return lines
 
 
 def _title_and_objective(world: World, seed: int) -> tuple[str, str]:

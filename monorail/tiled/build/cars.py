@@ -147,7 +147,7 @@ class CarLayout:
 
 
 def _parse_car(entity: MapEntity, properties: PropertyParser) -> MapCar:
-    values = properties.parse(entity.properties, CAR_PROPERTIES, entity.location)
+    values = properties.parse(entity.properties, CAR_PROPERTIES, entity.location, entity.kind)
     if min(entity.bounds.width, entity.bounds.height) < _HALF_TILE:
         cure = "Draw it with the rectangle tool, dragging round the car's tiles."
         raise ReadError("This car is too small to hold a tile.", cure)

@@ -21,7 +21,7 @@ from monorail.tiled.parsed_map import (
     TileGeometry,
 )
 from monorail.tiled.problems import Location, ProblemReport, quoted
-from monorail.tiled.properties import PropertyParser, thing_names
+from monorail.tiled.properties import PropertyParser, takes_property, thing_names
 from monorail.tiled.read.attributes import normalize_name
 
 
@@ -81,7 +81,7 @@ class MapContents:
         self._sprites: dict[tuple[object, ...], TileSprite] = {}
         self._cell_tiles: dict[ParsedTile, tuple[TileSprite, _CellCoverage]] = {}
         for layer in parsed.layers:
-            values = properties.parse(layer.properties, LAYER_PROPERTIES, layer.location)
+            values = properties.parse(layer.properties, LAYER_PROPERTIES, layer.location, "layer")
             drawn = DrawnLayer(layer, bool(values["facade"]), [])
             self._add_cells(layer, drawn.tiles)
             for one in layer.objects:
@@ -116,13 +116,14 @@ class MapContents:
     ) -> tuple[TileSprite, _CellCoverage]:
         self._check_class("tile class", tile.kind, location)
         coverage = _cell_coverage(tile.geometry, TERRAIN_CLASSES.get(tile.kind))
-        return self._sprite(tile, coverage.size, 0, tile.properties, location), coverage
+        return self._sprite(tile, coverage.size, 0, tile, location), coverage
 
     def _add_object(self, one: ParsedObject, drawn: DrawnLayer) -> None:
         placement = one.tile and place_object(one, one.tile.geometry)
         if one.kind == CAR or one.kind in self._thing_names:
             box = placement.bounds if placement else one.bounds
-            entity = MapEntity(one.location, one.kind, one.properties, box, one.visible, one.text)
+            properties = _without_leftovers(one)
+            entity = MapEntity(one.location, one.kind, properties, box, one.visible, one.text)
             (self.cars if one.kind == CAR else self.things).append(entity)
             return
         self._warn_if_ineffective(one)
@@ -135,7 +136,7 @@ class MapContents:
             self.terrain += [(x, y, terrain, source) for x, y in squares]
         if one.visible:
             size, rotation = placement.size, placement.rotation
-            sprite = self._sprite(one.tile, size, rotation, one.properties, one.location)
+            sprite = self._sprite(one.tile, size, rotation, one, one.location)
             x, y = map(round_half_up, placement.centre)
             drawn.tiles.append((*placement.corner, sprite, x, y, terrain is not None))
 
@@ -161,12 +162,15 @@ class MapContents:
         tile: ParsedTile,
         size: tuple[int, int],
         rotation: float,
-        properties: RawProperties,
+        owner: ParsedTile | ParsedObject,
         location: Location,
     ) -> TileSprite:
-        key = tile, size, rotation, tuple(properties.items())
+        key = tile, size, rotation, tuple(owner.properties.items())
         if key not in self._sprites:
-            values = self._properties.parse(properties, TILE_PROPERTIES, location)
+            # A class of the designer's own may have any properties.
+            is_ours = {owner.kind, tile.kind} <= {"", *TERRAIN_CLASSES}
+            name = "tile" if is_ours else None
+            values = self._properties.parse(owner.properties, TILE_PROPERTIES, location, name)
             self._sprites[key] = TileSprite(
                 tile.frames,
                 *size,
@@ -178,6 +182,17 @@ class MapContents:
                 smoke=bool(values["smoke"]),
             )
         return self._sprites[key]
+
+
+def _without_leftovers(one: ParsedObject) -> RawProperties:
+    """A tile object whose class was changed inherits properties that only its tile's class uses."""
+    if one.tile is None or one.tile.kind == one.kind:
+        return one.properties
+    return {
+        name: value
+        for name, value in one.properties.items()
+        if one.tile.properties.get(name) != value or takes_property(one.kind, name)
+    }
 
 
 @lru_cache(maxsize=32)

@@ -32,6 +32,7 @@ class PlacedThing(NamedTuple):
     car: MapCar
     spawn: Spawn
     visible: bool
+    location: Location
 
 
 def check_required_objects(
@@ -77,14 +78,14 @@ def place_things(
         thing, written = THINGS[entity.kind], entity.properties
         if thing is SIGN and entity.text:
             written = written | {"text": entity.text}
-        values = properties.parse(written, thing.properties, entity.location)
+        values = properties.parse(written, thing.properties, entity.location, thing.name)
         x, y = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.bottom)
         if thing.is_area:
             placed += _place_area(entity, thing, layout, report)
         elif car := layout.car_under(x, y):
             x, y = _place_on_car(thing, car, x, y, entity.location, report)
             spawn = Spawn(x, y, thing.name, _spawn_properties(thing, values))
-            placed.append(PlacedThing(car, spawn, entity.visible))
+            placed.append(PlacedThing(car, spawn, entity.visible, entity.location))
         elif not cars_are_missing:
             cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
             cure = "Move it into a car's rectangle, or stretch the rectangle."
@@ -111,7 +112,7 @@ def _place_area(
         report.error(entity.location, cause, cure)
     elif car := layout.nearest_car(middle):
         spawn = Spawn(middle - car.left, 0, thing.name, (("width", width),))
-        return [PlacedThing(car, spawn, entity.visible)]
+        return [PlacedThing(car, spawn, entity.visible, entity.location)]
     return []
 
 

@@ -30,6 +30,14 @@ class CarId(NamedTuple):
     layer: str | None
 
 
+class MapSign(NamedTuple):
+    """A sign that is shown, and where to find it in Tiled."""
+
+    location: Location
+    car: int
+    sign: PlacedSign
+
+
 @dataclass(frozen=True, slots=True)
 class Train:
     level: Level
@@ -37,12 +45,13 @@ class Train:
     path: Path
     car_ids: tuple[CarId, ...]  # one for each car of the level
     music: str = ""  # a stock tune's name; if it is empty, the game chooses
+    signs: tuple[MapSign, ...] = ()
 
 
 def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train | None:
     """Goes on after an error, to find the rest, but then returns None."""
     properties = PropertyParser(parsed.level_format, report)
-    values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path))
+    values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path), "map")
     contents = MapContents(parsed, properties, report)
     if not parsed.has_unreadable_objects:
         check_required_objects(contents, bool(values["endless"]), Location(path), report)
@@ -77,7 +86,12 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
         parallax_origin=parsed.parallax_origin,
     )
     car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
-    return Train(level, art, path, car_ids, str(values["music"]))
+    signs = tuple(
+        MapSign(location, index, sign)
+        for index, car in enumerate(layout.cars)
+        for sign, location in _shown_signs(things_on[car])
+    )
+    return Train(level, art, path, car_ids, str(values["music"]), signs)
 
 
 def _check_followers(library: Library, layout: CarLayout, report: ProblemReport) -> bool:
@@ -89,11 +103,18 @@ def _check_followers(library: Library, layout: CarLayout, report: ProblemReport)
 
 
 def _car_plan(car: MapCar, things: list[PlacedThing]) -> CarPlan:
-    spawns = sorted(spawn for _, spawn, _ in things if spawn.kind not in (HERO.name, SIGN.name))
+    spawns = sorted(one.spawn for one in things if one.spawn.kind not in (HERO.name, SIGN.name))
     width, height = car.right - car.left, car.bottom - car.top
     return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns), car.tier)
 
 
 def _signs(things: list[PlacedThing]) -> tuple[PlacedSign, ...]:
-    shown = sorted(spawn for _, spawn, visible in things if visible and spawn.kind == SIGN.name)
-    return tuple(PlacedSign(sign.x, sign.y, str(sign["text"])) for sign in shown)
+    return tuple(sorted(sign for sign, _ in _shown_signs(things)))
+
+
+def _shown_signs(things: list[PlacedThing]) -> list[tuple[PlacedSign, Location]]:
+    return [
+        (PlacedSign(spawn.x, spawn.y, str(spawn["text"])), location)
+        for _, spawn, visible, location in things
+        if visible and spawn.kind == SIGN.name
+    ]

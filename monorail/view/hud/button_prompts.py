@@ -29,7 +29,7 @@ ACTIONS = (
     "confirm",
     "back",
 )
-_PLACEHOLDER = re.compile(r"\{\s*(" + "|".join(ACTIONS) + r")\s*\}", re.IGNORECASE)
+PLACEHOLDER = re.compile(r"\{\s*(" + "|".join(ACTIONS) + r")\s*\}", re.IGNORECASE)
 MAX_CHARACTERS = 400  # it limits the cost of a level's signs
 LINE_HEIGHT = 14
 _KEYCAP_HEIGHT = 13
@@ -39,9 +39,12 @@ def render_prompt(
     text: str, labels: LabelLookup, tone: int = 7, width: int = 600
 ) -> pygame.Surface:
     """The text, wrapped and centred on a transparent surface just large enough."""
-    parts = _PLACEHOLDER.split(text[:MAX_CHARACTERS])
-    spans = tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
-    return _render(spans, tone, width)
+    return _render(_spans(text, labels), tone, width)
+
+
+def prompt_size(text: str, labels: LabelLookup, width: int) -> tuple[int, int]:
+    """The size that `render_prompt` would give it."""
+    return _size(_wrap(_spans(text, labels), width))
 
 
 def draw_prompt(
@@ -52,13 +55,21 @@ def draw_prompt(
     canvas.blit(words, (x - words.width // 2, y))
 
 
+def _spans(text: str, labels: LabelLookup) -> tuple[Span, ...]:
+    parts = PLACEHOLDER.split(text[:MAX_CHARACTERS])
+    return tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
+
+
+def _size(lines: list[list[Span]]) -> tuple[int, int]:
+    return max(1, *(sum(map(_width, line)) for line in lines)), LINE_HEIGHT * len(lines)
+
+
 @lru_cache(maxsize=64)
 def _render(spans: tuple[Span, ...], tone: int, width: int) -> pygame.Surface:
     lines = _wrap(spans, width)
-    widths = [sum(map(_width, line)) for line in lines]
-    surface = images.transparent_surface((max(*widths, 1), LINE_HEIGHT * len(lines)))
+    surface = images.transparent_surface(_size(lines))
     for row, line in enumerate(lines):
-        x, y = (surface.width - widths[row]) // 2, row * LINE_HEIGHT
+        x, y = (surface.width - sum(map(_width, line))) // 2, row * LINE_HEIGHT
         for span in line:
             if isinstance(span, ButtonLabel):
                 size = (_width(span) - 1, _KEYCAP_HEIGHT)

@@ -11,7 +11,7 @@ from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.tiled.art import PlacedSign
 from monorail.view.draw_context import LONGEST_COUPLING, DrawContext
-from monorail.view.hud.button_prompts import LabelLookup, render_prompt
+from monorail.view.hud.button_prompts import LabelLookup, prompt_size, render_prompt
 from monorail.view.scenery.scrolling import FULL_SPEED
 from monorail.view.train.level_graphics import CarGraphics, LevelGraphics
 
@@ -101,10 +101,18 @@ def draw_sign(
 ) -> None:
     """x and y are the car's top left corner."""
     words = render_prompt(sign.text, labels, 0, SIGN_WIDTH)
-    board = nine_slice("board", (words.width + 16, words.height + 7))
+    board = nine_slice("board", _board_size(*words.size))
     rect = board.get_rect(midbottom=(x + sign.x, y + sign.y))
     canvas.blit(board, rect)
     canvas.blit(words, rect.move(8, 4))
+
+
+def sign_size(text: str, labels: LabelLookup) -> tuple[int, int]:
+    return _board_size(*prompt_size(text, labels, SIGN_WIDTH))
+
+
+def _board_size(text_width: int, text_height: int) -> tuple[int, int]:
+    return text_width + 16, text_height + 7
 
 
 def draw_coupling(

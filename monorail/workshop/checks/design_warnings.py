@@ -1,4 +1,4 @@
-"""Lint for a level that loads: impassable gaps, floating things and impossible deadlines."""
+"""Lint for a level that loads: every check in turn, and those of barriers and misplaced things."""
 
 from bisect import bisect_right
 
@@ -6,20 +6,24 @@ from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.endless import Library
-from monorail.rules.level.plan import Level, Spawn
+from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Terrain
 from monorail.rules.props.ambush import AMBUSH
-from monorail.rules.props.arena import ARENA
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
 from monorail.rules.props.pin import PIN
 from monorail.rules.systems.streaming import spawn_car
-from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
+from monorail.rules.units import SUBPIXELS, TILE, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import Location, ProblemReport
-from monorail.workshop.jump_heights import JUMP_HEIGHT
-from monorail.workshop.reachability import Barrier, Reachability, check_reachability
+from monorail.workshop.checks.bosses import check_bosses
+from monorail.workshop.checks.fuses import check_fuses
+from monorail.workshop.checks.jump_heights import JUMP_HEIGHT, best_height
+from monorail.workshop.checks.locations import floor_location, spawn_location
+from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
+from monorail.workshop.checks.text import check_text
+from monorail.workshop.checks.time_and_par import check_time_and_par
 
 _FALLING_KINDS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
 _STANDING_KINDS = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
@@ -35,32 +39,41 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
         terrain = spawn_car(car, index).terrain
         for spawn in (*hero, *car.spawns):
-            place = _place(train, index, car.x + spawn.x, car.y + spawn.y)
+            place = spawn_location(train, index, spawn)
             _check_footing(terrain, spawn, place, report)
             if spawn.kind == BRAKE.name and reachability.brake_is_cut_off:
                 cure = "Move it within a jump of a floor that the hero can get to."
                 report.warn(place, "This brake cannot be reached.", cure)
+            if spawn.kind == BRAKE.name and level.endless:
+                cause = "This brake does nothing, because the train is endless."
+                report.warn(place, cause, "Remove it, or turn off endless in Map Properties.")
             if spawn.kind == PIN.name and index == 0 and not level.endless:
                 cure = "Move it to the rear end of a car further forward."
                 report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
     if isinstance(level, Library):
         _check_library_cars_are_used(train, level, report)
     else:
-        _check_deadline(level, Location(train.path), report)
+        check_bosses(train, not any(reachability), report)
+        check_time_and_par(train, report)
+    check_fuses(train, report)
+    check_text(train, report)
     return report.problems
 
 
 def _warn_of_barrier(train: Train, barrier: Barrier, report: ProblemReport) -> None:
     x, y, width, rise = barrier
     index = max(bisect_right(train.level.cars, x - 1, key=lambda car: car.x) - 1, 0)
-    if width:
+    if best_height(px(width - HERO.width)) >= px(rise):  # it would be in reach, in the open
+        cause = f"A wall or a low ceiling shuts off the way ahead, here on car {index + 1}."
+        cure = f"Open a way through or round it: the hero needs {HERO.width}x{HERO.height} px."
+    elif width:
         climb = f" to a floor {rise} px higher" if rise > 0 else ""
         cause = f"No jump can cross the gap of {width} px{climb}, here on car {index + 1}."
         cure = "Narrow the gap, or add a platform or a ladder."
     else:
         cause = f"No jump can pass the wall of {rise} px, here on car {index + 1}."
         cure = f"Add a step or a ladder: a jump rises {JUMP_HEIGHT // SUBPIXELS} px."
-    report.warn(_place(train, index, x - 1 if width else x, y), cause, cure)
+    report.warn(floor_location(train, index, x - 1 if width else x, y), cause, cure)
 
 
 def _check_footing(terrain: Terrain, spawn: Spawn, place: Location, report: ProblemReport) -> None:
@@ -86,28 +99,5 @@ def _check_library_cars_are_used(train: Train, library: Library, report: Problem
     for index, car in enumerate(library.cars):
         if index not in dealt:
             cure = "Lower the floor at its rear end. If it has a pin, add a car with an ambush."
-            place = _place(train, index, car.x, car.y + car.height)
+            place = floor_location(train, index, car.x, car.y + car.height)
             report.warn(place, "This car can follow no other, so it is never dealt.", cure)
-
-
-def _check_deadline(level: Level, place: Location, report: ProblemReport) -> None:
-    *others, locomotive = level.cars
-    if any(spawn.kind == BRAKE.name for car in others for spawn in car.spawns):
-        return  # that brake can come loose, and slide to meet the hero
-    if any(spawn.kind == ARENA.name for car in level.cars for spawn in car.spawns):
-        return  # an arena puts time back on the clock
-    start = level.cars[level.start_car].x + level.start[0]
-    distance = min(locomotive.x + s.x - start for s in locomotive.spawns if s.kind == BRAKE.name)
-    ticks = px(distance - (HERO.width + BRAKE.width) / 2) // RUN_SPEED
-    if 0 < level.time < ticks:
-        cause = (
-            f"The time is {level.time / TICKS_PER_SECOND:g} s, and a straight run to the brake "
-            f"takes {ticks / TICKS_PER_SECOND:.1f} s."
-        )
-        report.warn(place, cause, "Raise time in Map Properties, or make it 0 for no deadline.")
-
-
-def _place(train: Train, car: int, x: int, y: int) -> Location:
-    """The car's rectangle, and the tile just above a point on a floor."""
-    object_id, layer = train.car_ids[car]
-    return Location(train.path, layer, object_id, (x // TILE, (y - 1) // TILE))

@@ -6,6 +6,7 @@ left to the prover.
 """
 
 from bisect import bisect_right
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -16,15 +17,16 @@ from monorail.rules.level.plan import Level
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.systems.hero.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH
-from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, VIEW_WIDTH, px
-from monorail.workshop.free_space import FreeSpace, free_spaces
-from monorail.workshop.jump_heights import JUMP_HEIGHT, best_height
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, VIEW_WIDTH, px
+from monorail.workshop.checks.cuts import Cut, possible_cuts
+from monorail.workshop.checks.free_space import FreeSpace, free_spaces, is_too_intricate
+from monorail.workshop.checks.jump_heights import JUMP_HEIGHT, best_height
 
 _COYOTE_DROP = GRAVITY * sum(range(COYOTE_TICKS + 1))  # how far he can fall and still jump
 _MAX_NUDGES = 16  # one for each tick of a jump's rise
-# A level too intricate for these bounds gets no warnings, which keeps the cost linear.
-_MAX_BOXES_PER_COLUMN = 16
-_STEPS_PER_SPACE = 400
+_STEPS_PER_SPACE = 400  # a level that needs more gets no warnings, which keeps the cost linear
+
+Goal = Callable[[FreeSpace, int], bool]  # whether to stop, given how high feet can get in a space
 
 
 class Barrier(NamedTuple):
@@ -42,13 +44,9 @@ class Reachability(NamedTuple):
 
 
 def check_reachability(level: Level) -> Reachability:
-    if any(
-        (sum(map(len, car.terrain.boxes)) + len(car.spawns)) * TILE
-        > _MAX_BOXES_PER_COLUMN * car.width
-        for car in level.cars
-    ):
+    if is_too_intricate(level):
         return Reachability([], False)
-    search = _ReachabilitySearch(level)
+    search = _ReachabilitySearch(level, lambda space, top: top <= space.brake_y)
     barriers: list[Barrier] = []
     brakes = [car.x + s.x for car in level.cars for s in car.spawns if s.kind == BRAKE.name]
     while search.is_blocked():
@@ -59,11 +57,17 @@ def check_reachability(level: Level) -> Reachability:
     return Reachability(barriers, False)
 
 
+def is_out_of_reach(level: Level, goal: Goal) -> bool:
+    """Whether it is certain that the hero can get to no place that meets the goal."""
+    return not is_too_intricate(level) and _ReachabilitySearch(level, goal).is_blocked()
+
+
 class _ReachabilitySearch:
     """Jumps from every foothold that it has reached, the foremost first."""
 
-    def __init__(self, level: Level) -> None:
-        self._level = level
+    def __init__(self, level: Level, goal: Goal) -> None:
+        self._level, self._goal = level, goal
+        self._cuts = possible_cuts(level)
         self._spaces = free_spaces(level)
         self._steps_left = _STEPS_PER_SPACE * len(self._spaces)
         self._reached: set[tuple[FreeSpace, int]] = set()
@@ -78,7 +82,7 @@ class _ReachabilitySearch:
         self._visit(start, y)
 
     def is_blocked(self) -> bool:
-        """Whether it is certain that no brake can be touched."""
+        """Whether it is certain that the goal cannot be met."""
         while self._frontier:
             _, y, _, space = heappop(self._frontier)
             if self._jump(space, y) or self._steps_left < 0:
@@ -106,14 +110,14 @@ class _ReachabilitySearch:
         return Barrier(*(n // SUBPIXELS for n in (edge, y, far_side - edge, y - landing)))
 
     def _jump(self, start: FreeSpace, y: int) -> bool:
-        """Visit every foothold that a jump from here can reach. True if it touches a brake."""
+        """Visit every foothold that a jump from here can reach. True if it meets the goal."""
         slack, slide = self._slack(start, y), self._slide(start)
         highest = {start: y - JUMP_HEIGHT}
         unvisited = [start]
         while unvisited:
             space = unvisited.pop()
             top = highest[space]
-            if top <= space.brake_y:
+            if self._goal(space, top):
                 return True
             for foothold in space.footholds:
                 if top <= foothold.grab_y:
@@ -151,10 +155,10 @@ class _ReachabilitySearch:
         return NUDGE * len(ceilings)
 
     def _slide(self, start: FreeSpace) -> int:
-        """A car with a fuse can come loose, and bring its front end to a hero in the air."""
+        """A car that comes loose under him can bring its front end to a hero in the air."""
         index = self._car_at(start.right)
         car = self._level.cars[index]
-        if not car.fuse or index == len(self._level.cars) - 1:
+        if self._cuts[index] is not Cut.FROM_ABOARD:
             return start.right
         return min(px(car.x + car.width) - HALF_WIDTH, start.right + px(VIEW_WIDTH))
 

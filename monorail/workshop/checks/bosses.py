@@ -1,0 +1,122 @@
+"""Warnings of a boss whom the hero cannot get at, or not before the brake that he keeps locked."""
+
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import REVOLVER_RANGE
+from monorail.rules.entities import CAMERA_WIDTH
+from monorail.rules.level.plan import Level, Spawn
+from monorail.rules.level.terrain import Box
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.pin import PIN
+from monorail.rules.systems.camera import HEADROOM, RAILS_ROW
+from monorail.rules.units import SUBPIXELS, px
+from monorail.tiled import Train
+from monorail.tiled.problems import ProblemReport
+from monorail.workshop.checks.arenas import arenas, arenas_between
+from monorail.workshop.checks.cuts import last_loose_car
+from monorail.workshop.checks.free_space import (
+    SHOT_SIZE,
+    FreeSpace,
+    free_spaces,
+    is_too_intricate,
+    spaces_between,
+)
+from monorail.workshop.checks.locations import spawn_location
+from monorail.workshop.checks.reachability import is_out_of_reach
+
+
+class _Boss(NamedTuple):
+    x: int
+    hitbox: Box  # on the map
+    car: int
+    spawn: Spawn
+
+
+def check_bosses(train: Train, way_is_clear: bool, report: ProblemReport) -> None:
+    """Unless the way to the brake is clear, a barrier's own warning covers those behind it."""
+    level = train.level
+    if not (bosses := _bosses(level)):
+        return
+    walled_in = _walled_in(level, bosses)
+    unseen = _never_on_screen(level, bosses) if way_is_clear else set()
+    every_arena = arenas(level)
+    brake = max(px(car.x + s.x) for car in level.cars for s in car.spawns if s.kind == BRAKE.name)
+    for boss in bosses:
+        shares_arena = any(one.left <= brake for one in arenas_between(every_arena, boss.x, boss.x))
+        if boss in walled_in:
+            reason = "cannot be reached: he is walled in where no shot can get"
+            cure = "Open a way to him: a living boss keeps the brake locked."
+        elif boss in unseen:
+            reason = "cannot be reached: no jump brings him onto the screen"
+            cure = "Move him nearer the hero's way: a living boss keeps the brake locked."
+        elif boss.x - brake > REVOLVER_RANGE and not shares_arena:
+            beyond = (boss.x - brake) // SUBPIXELS
+            reason = f"cannot be reached before the brake: he is {beyond} px beyond it"
+            cure = "Move the brake past him: it is locked until he is beaten."
+        else:
+            continue
+        location = spawn_location(train, boss.car, boss.spawn)
+        report.warn(location, f"This boss, the {boss.spawn.kind}, {reason}.", cure)
+
+
+def _bosses(level: Level) -> list[_Boss]:
+    """From left to right."""
+    found = []
+    for index, car in enumerate(level.cars):
+        for spawn in car.spawns:
+            if spawn.kind in BREEDS and (breed := BREEDS[spawn.kind]).is_boss:
+                x, y, half = px(car.x + spawn.x), px(car.y + spawn.y), px(breed.thing.width) // 2
+                hitbox = Box(x - half, y - px(breed.thing.height), x + half, y)
+                found.append(_Boss(x, hitbox, index, spawn))
+    return found
+
+
+def _walled_in(level: Level, bosses: list[_Boss]) -> set[_Boss]:
+    """Those who cannot fly out, and cannot be dropped with their car either."""
+    if is_too_intricate(level):
+        return set()
+    cars, every_arena, last_loose = enumerate(level.cars), arenas(level), last_loose_car(level)
+    last_pin = max((n for n, car in cars for s in car.spawns if s.kind == PIN.name), default=0)
+    spaces = free_spaces(level, SHOT_SIZE)
+    car = level.cars[level.start_car]
+    x, y = px(car.x + level.start[0]), px(car.y + level.start[1])
+    open_to_shots = _flood_fill(_spaces_in(spaces, Box(x, y - 1, x, y)))
+    return {
+        boss
+        for boss in bosses
+        if not BREEDS[boss.spawn.kind].flies
+        and boss.car >= last_pin
+        and (boss.car > last_loose or arenas_between(every_arena, boss.x, boss.x))  # no fuse burns
+        and open_to_shots.isdisjoint(_spaces_in(spaces, boss.hitbox))
+    }
+
+
+def _spaces_in(spaces: list[FreeSpace], box: Box) -> list[FreeSpace]:
+    near = spaces_between(spaces, box.left, box.right)
+    return [space for space in near if space.top <= box.bottom and box.top <= space.bottom]
+
+
+def _flood_fill(starts: list[FreeSpace]) -> set[FreeSpace]:
+    filled, unvisited = set(starts), list(starts)
+    while unvisited:
+        for other in unvisited.pop().neighbours:
+            if other not in filled:
+                filled.add(other)
+                unvisited.append(other)
+    return filled
+
+
+def _never_on_screen(level: Level, bosses: list[_Boss]) -> set[_Boss]:
+    """A boss does nothing until he is on screen, and no shot leaves it sideways."""
+    unseen = list(bosses)
+
+    def sees_the_last(space: FreeSpace, feet: int) -> bool:
+        screen_top = min(px(level.rails) - RAILS_ROW, feet - HEADROOM)
+        first = bisect_left(unseen, space.left - CAMERA_WIDTH, key=lambda boss: boss.x)
+        last = bisect_right(unseen, space.right + CAMERA_WIDTH, key=lambda boss: boss.x)
+        unseen[first:last] = [one for one in unseen[first:last] if one.hitbox.bottom < screen_top]
+        return not unseen
+
+    return set(unseen) if is_out_of_reach(level, sees_the_last) else set()
