@@ -113,7 +113,7 @@ class PropertyParser:
         return values
 
     def _owners_of(self, name: str, text: str) -> list[str]:
-        """Those that take it. With a value of quite another sort, it is the designer's own note."""
+        """Those that take it. Where they take no phrase, a phrase is the designer's own note."""
         owners = self._owners.get(name, {})
         return [owner for owner, declared in owners.items() if _looks_like_value(declared, text)]
 
@@ -145,12 +145,11 @@ def _with_article(owner: str) -> str:
 
 
 def _looks_like_value(declared: Property, text: str) -> bool:
-    if isinstance(declared.default, bool):
-        return normalize_name(text) in _YES + _NO
-    if not isinstance(declared.default, str):
-        return not math.isnan(_to_float(text))
-    choices = choices_of(declared)
-    return bool(_closest_match(normalize_name(text), choices) if choices else text)
+    """One word or a number, even a bad one; or any words, for a property that takes them."""
+    words = text.split()
+    if isinstance(declared.default, str) and not choices_of(declared):
+        return bool(words)
+    return len(words) == 1 or bool(_NUMBER.match(text.strip()))
 
 
 def _parse_value(declared: Property, text: str) -> Value:

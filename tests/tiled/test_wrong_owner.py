@@ -23,7 +23,8 @@ def owner_of(draft, name):
         ("car", "time", "2,5", "the map"),  # and not a misspelt tier
         ("hero", "Scenery", "Snow", "the map"),
         ("brawler", "count", 3, "an ambush"),
-        ("keg", "holds", "haert", "a crate"),
+        ("keg", "holds", "gold", "a crate"),
+        ("pin", "fuse", "2 s", "a car"),
         ("beam", "seconds", 4, "a tunnel or a gust"),
         ("gunman", "text", "Halt!", "a sign"),
     ],

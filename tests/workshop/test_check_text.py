@@ -23,11 +23,25 @@ def causes(tmp_path):
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("{jmp}", "jump"), ("{ Shot }", "shoot"), ("{rigth}", "right"), ("{up", "up"), ("up}", "up")],
+    [
+        ("{jmp}", "jump"),
+        ("{ Shot }", "shoot"),
+        ("{rigth}", "right"),
+        ("{up", "up"),
+        ("{{jump}}", "jump"),
+        ("{jump!}", "jump"),
+        ("{left/right}", "right"),
+    ],
 )
 def test_a_mistyped_placeholder_gets_the_nearest(typed, meant, causes):
     (cause,) = causes(f"Press {typed} or {typed} or {{down}}")
     assert cause == f'The placeholder "{typed}" is unknown: did you mean {{{meant}}}?'
+
+
+def test_a_placeholder_that_was_never_opened_is_found(causes):
+    assert causes("Press {down} and jump}") == [
+        'The placeholder "jump}" is unknown: did you mean {jump}?'
+    ]
 
 
 def test_a_placeholder_like_no_other_gets_no_guess(causes):

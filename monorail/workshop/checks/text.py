@@ -17,10 +17,9 @@ from monorail.view.train.cars import sign_size
 from monorail.workshop.checks.free_space import grown_boxes
 
 _ANY_ACTION = "|".join(ACTIONS)
-# Words in braces, or an action with only one of its braces.
-_MEANT_AS_PLACEHOLDER = re.compile(
-    rf"\{{ *\w[\w -]{{0,30}}\}}|\{{(?:{_ANY_ACTION})\b|\b(?:{_ANY_ACTION})\}}", re.IGNORECASE
-)
+_IN_BRACES = r"\{\{?\s*\w[^{}]*\}\}?"
+_WITH_ONE_BRACE = rf"\{{(?:{_ANY_ACTION})\b|\b(?:{_ANY_ACTION})\}}"
+_MEANT_AS_PLACEHOLDER = re.compile(f"{_IN_BRACES}|{_WITH_ONE_BRACE}", re.IGNORECASE)
 _PLACEHOLDER_CURE = "A sign can name " + ", ".join(f"{{{action}}}" for action in ACTIONS) + "."
 _MAX_NAMED = 8  # of the mistakes of one kind in one text
 
@@ -63,8 +62,9 @@ def _check_no_placeholder(what: str, text: str, location: Location, report: Prob
 
 
 def _check_placeholders(text: str, location: Location, report: ProblemReport) -> None:
-    mistakes = dict.fromkeys(_MEANT_AS_PLACEHOLDER.findall(PLACEHOLDER.sub("\n", text)))
-    for typed in list(mistakes)[:_MAX_NAMED]:
+    found = dict.fromkeys(_MEANT_AS_PLACEHOLDER.findall(text))
+    mistakes = [typed for typed in found if not PLACEHOLDER.fullmatch(typed)]
+    for typed in mistakes[:_MAX_NAMED]:
         meant = _closest_action(typed.strip("{ }").lower())
         ending = f": did you mean {{{meant}}}?" if meant else ", and is shown as it is typed."
         cause = f"The placeholder {quoted(typed)} is unknown{ending}"
