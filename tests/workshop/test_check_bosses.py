@@ -1,6 +1,7 @@
 import pytest
 
-from tests.rules.text_trains import train
+from monorail.rules.world import World
+from tests.rules.text_trains import NONE, hold, train
 from tests.workshop.design_levels import causes_of, with_car, with_thing
 
 
@@ -53,3 +54,12 @@ def test_a_boss_above_the_screen_needs_a_way_up(ladder, warnings):
     level = train(f"..{ladder}.==..\n" + f"..{ladder}.....\n" * 30 + f"@.{ladder}....B\n########")
     causes = causes_of(with_thing(level, "gatling", 80, 0))
     assert ["onto the screen" in cause for cause in causes] == [True] * warnings
+
+
+@pytest.mark.parametrize("boss", ["leader", "gatling", "balloon"])
+def test_a_boss_in_the_sky_is_warned_of_only_if_he_stays_there(boss):
+    level = with_thing(flat(brake=30), boss, 300, -600)
+    world = World(level)
+    hold(world, NONE, 120)
+    (guy,) = world.live_bad_guys
+    assert bool(causes_of(level)) is not world.camera.sees(guy)

@@ -16,6 +16,7 @@ from monorail.tiled import Train
 from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.arenas import arenas, arenas_between
 from monorail.workshop.checks.cuts import last_loose_car
+from monorail.workshop.checks.footing import drop_to_floor
 from monorail.workshop.checks.free_space import (
     SHOT_SIZE,
     FreeSpace,
@@ -29,7 +30,7 @@ from monorail.workshop.checks.reachability import is_out_of_reach
 
 class _Boss(NamedTuple):
     x: int
-    hitbox: Box  # on the map
+    hitbox: Box  # on the map, once he has dropped to his floor
     car: int
     spawn: Spawn
 
@@ -67,7 +68,11 @@ def _bosses(level: Level) -> list[_Boss]:
     for index, car in enumerate(level.cars):
         for spawn in car.spawns:
             if spawn.kind in BREEDS and (breed := BREEDS[spawn.kind]).is_boss:
-                x, y, half = px(car.x + spawn.x), px(car.y + spawn.y), px(breed.thing.width) // 2
+                drop = 0 if breed.flies else drop_to_floor(car.terrain, spawn)
+                if drop is None:  # he falls off the train, which has its own warning
+                    continue
+                x, y = px(car.x + spawn.x), px(car.y + spawn.y) + drop
+                half = px(breed.thing.width) // 2
                 hitbox = Box(x - half, y - px(breed.thing.height), x + half, y)
                 found.append(_Boss(x, hitbox, index, spawn))
     return found

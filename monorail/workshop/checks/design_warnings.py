@@ -2,31 +2,23 @@
 
 from bisect import bisect_right
 
-from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
-from monorail.rules.level.classes import THINGS
 from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import Spawn
-from monorail.rules.level.terrain import Terrain
-from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.brake import BRAKE
-from monorail.rules.props.crate import CRATE
-from monorail.rules.props.keg import KEG
 from monorail.rules.props.pin import PIN
 from monorail.rules.systems.streaming import spawn_car
-from monorail.rules.units import SUBPIXELS, TILE, px
+from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Problem, Train
-from monorail.tiled.problems import Location, ProblemReport
+from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.bosses import check_bosses
+from monorail.workshop.checks.footing import check_footing
 from monorail.workshop.checks.fuses import check_fuses
 from monorail.workshop.checks.jump_heights import JUMP_HEIGHT, best_height
 from monorail.workshop.checks.locations import floor_location, spawn_location
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
 from monorail.workshop.checks.text import check_text
 from monorail.workshop.checks.time_and_par import check_time_and_par
-
-_FALLING_KINDS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
-_STANDING_KINDS = (BRAKE.name, PIN.name, AMBUSH.name, CRATE.name, KEG.name)
 
 
 def design_warnings(train: Train) -> tuple[Problem, ...]:
@@ -40,7 +32,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         terrain = spawn_car(car, index).terrain
         for spawn in (*hero, *car.spawns):
             place = spawn_location(train, index, spawn)
-            _check_footing(terrain, spawn, place, report)
+            check_footing(terrain, spawn, place, report)
             if spawn.kind == BRAKE.name and reachability.brake_is_cut_off:
                 cure = "Move it within a jump of a floor that the hero can get to."
                 report.warn(place, "This brake cannot be reached.", cure)
@@ -74,21 +66,6 @@ def _warn_of_barrier(train: Train, barrier: Barrier, report: ProblemReport) -> N
         cause = f"No jump can pass the wall of {rise} px, here on car {index + 1}."
         cure = f"Add a step or a ladder: a jump rises {JUMP_HEIGHT // SUBPIXELS} px."
     report.warn(floor_location(train, index, x - 1 if width else x, y), cause, cure)
-
-
-def _check_footing(terrain: Terrain, spawn: Spawn, place: Location, report: ProblemReport) -> None:
-    half = px(THINGS[spawn.kind].width / 2)
-    left, right, feet = px(spawn.x) - half, px(spawn.x) + half, px(spawn.y)
-    drops = [
-        floor.top - feet
-        for floor in terrain.near(left, right).floors
-        if floor.left < right and floor.right > left and floor.top >= feet
-    ]
-    if spawn.kind in _FALLING_KINDS and not drops:
-        cause = f"This {spawn.kind} has no floor below him, and will fall off the train."
-        report.warn(place, cause, "Move him over a solid or platform tile.")
-    elif spawn.kind in _STANDING_KINDS and not any(drop <= px(TILE / 2) for drop in drops):
-        report.warn(place, f"This {spawn.kind} hangs in the air.", "Stand it on a floor.")
 
 
 def _check_library_cars_are_used(train: Train, library: Library, report: ProblemReport) -> None:
