@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from monorail.gfx.palette import COLORKEY, GREYS, TONES
 
@@ -59,10 +60,15 @@ def to_indexed(
     if transparent:
         solid &= (rgba[..., :3] != transparent).any(axis=2)
     luma = (77 * red + 150 * green + 29 * blue) >> 8  # Rec. 601
-    surface = pygame.Surface((width, height), 0, 8)
+    return indexed(np.where(solid, _NEAREST_TONE[luma], TRANSPARENT_INDEX).T)
+
+
+def indexed(tones: NDArray[np.uint8]) -> pygame.Surface:
+    """An image from an [x, y] array of indices into the palette."""
+    surface = pygame.Surface(tones.shape, 0, 8)
     surface.set_palette(PALETTE)
     surface.set_colorkey(TRANSPARENT_INDEX)
-    pygame.surfarray.blit_array(surface, np.where(solid, _NEAREST_TONE[luma], TRANSPARENT_INDEX).T)
+    pygame.surfarray.blit_array(surface, tones)
     return surface
 
 

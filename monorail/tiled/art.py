@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from monorail.tiled.geometry import bounds_of_rotated, round_half_up
+
 
 class ImageRegion(NamedTuple):
     """A rectangle of an image file."""
@@ -37,6 +39,24 @@ class TileSprite:
     rotation: float = 0  # degrees clockwise, about its centre
     rolling: bool = False
     smoke: bool = False
+    repeats: bool = False  # it fills its size with copies, and is not scaled
+
+    @property
+    def is_animated(self) -> bool:
+        return len(self.frames) > 1 or self.rolling
+
+    @property
+    def rotated_size(self) -> tuple[int, int]:
+        if not self.rotation:
+            return self.width, self.height
+        bounds = bounds_of_rotated((0, 0), self.width, self.height, self.rotation)
+        return round_half_up(bounds.width), round_half_up(bounds.height)
+
+    @property
+    def rotated_offset(self) -> tuple[int, int]:
+        """From its top left corner before rotation to that of its bounds after."""
+        width, height = self.rotated_size
+        return (self.width - width) // 2, (self.height - height) // 2
 
 
 class PlacedTile(NamedTuple):

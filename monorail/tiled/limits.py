@@ -43,6 +43,9 @@ CORNERS = Limit(200_000, "corners of polygons", "Simplify or remove some polygon
 PROPERTIES = Limit(200_000, "properties, inherited ones included", "Remove unused properties.")
 IMAGE_BYTES = Limit(64_000_000, "bytes of images", _SHRINK)
 ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
+PLACED_PIXELS = Limit(4_000_000_000, "pixels of art as it is placed, each copy apart", _SHRINK)
+# Each car is compared with every other.
+LIBRARY_CARS = Limit(1000, "cars in an endless library", "Split it into smaller libraries.")
 
 # Not totals: each applies to one item.
 IMAGE_PIXELS = Limit(4096**2, "pixels in one image, tile object or car", "Make it smaller.")
@@ -51,6 +54,8 @@ _SPREAD = "Remove some, or spread them along the train."
 # A blast acts on each of these, and may set off as many more.
 CROWD = Limit(300, "bad guys, crates and kegs within 640 px of train", _SPREAD)
 CLUTTER = Limit(1000, "things of any kind, signs apart, within 640 px of train", _SPREAD)
+SIGNS = Limit(100, "signs within 640 px of train", _SPREAD)
+OVERDRAW = Limit(64, "pictures on top of each other", "Remove the art that other art covers.")
 NESTING = Limit(32, "groups inside each other", "Ungroup some layers.")
 MAX_COORDINATE = 2_000_000  # pixels from the map's origin
 MAX_TEXT_LENGTH = 1000

@@ -23,8 +23,9 @@ from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.runs.report_text import format_count
 from monorail.tiled import Train
 from monorail.tiled.geometry import Point
-from monorail.view.train.cars import draw_coupling, draw_sign
+from monorail.view.train.cars import draw_coupling
 from monorail.view.train.level_graphics import LevelGraphics
+from monorail.view.train.signs import draw_sign
 from monorail.workshop.debug_draw import describe_car, draw_car_caption, draw_dashed_box, thing_box
 from monorail.workshop.picture_route import RouteOverlay
 from monorail.workshop.picture_rows import GROUND, wrap_into_rows

@@ -39,3 +39,8 @@ def test_a_car_taller_than_a_tunnel_is_never_beside_it():
         """
     )
     assert (tunnel, tall, low) == ([1, 3], [2, 3], [1, 2, 3])
+
+
+def test_cars_with_the_same_ends_share_one_list():
+    lists = followers(".@." + "....." * 50 + "\n###" + "..###" * 50)
+    assert (len(lists), len(set(map(id, lists))), lists[0]) == (51, 1, list(range(1, 51)))

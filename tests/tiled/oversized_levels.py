@@ -7,7 +7,7 @@ import zlib
 
 from monorail.tiled import limits
 from tests.tiled import maps
-from tests.tiled.maps import Draft, child
+from tests.tiled.maps import Draft, child, give
 
 
 def _with(markup, before="</map>", draft=None):
@@ -88,6 +88,17 @@ def _inherited(folder):
     return draft.save(folder)
 
 
+def _library(folder):
+    draft = Draft(cars=limits.LIBRARY_CARS.maximum + 1)
+    give(draft.root, {"endless": True})
+    return draft.save(folder)
+
+
+def _giants(count, spacing):
+    giant = '<object gid="4" x="{}" width="4096" height="4096"/>'
+    return _objects(lambda: "".join(giant.format(n * spacing) for n in range(count)))
+
+
 def _past(limit, text):
     return lambda: text * (limit.maximum + 1)
 
@@ -119,7 +130,13 @@ OVERSIZED = {
     limits.PROPERTIES: _inherited,
     limits.IMAGE_BYTES: _images(2, 16, 16, padding=limits.IMAGE_BYTES.maximum // 2),
     limits.ALL_PIXELS: _images(4, 4096, 4096),
+    limits.PLACED_PIXELS: _giants(limits.PLACED_PIXELS.maximum // 4096**2 + 1, spacing=4096),
+    limits.LIBRARY_CARS: _library,
+    limits.OVERDRAW: _giants(limits.OVERDRAW.maximum + 1, spacing=1),
     limits.IMAGE_PIXELS: _images(1, 4097, 4096),
     limits.IMAGE_SIDE: _objects(lambda: '<object type="car" x="999" width="40000" height="16"/>'),
+    limits.CROWD: _objects(_past(limits.CROWD, '<object type="keg" x="80" y="96"/>')),
+    limits.CLUTTER: _objects(_past(limits.CLUTTER, '<object type="loot" x="80" y="96"/>')),
+    limits.SIGNS: _objects(_past(limits.SIGNS, '<object type="sign" x="80" y="96"/>')),
     limits.NESTING: _with(lambda: "<group>" * 33 + "</group>" * 33),
 }

@@ -1,5 +1,6 @@
 """A designer's art can be far richer than the campaign's, and must still be prepared only once."""
 
+from dataclasses import replace
 from itertools import product
 from unittest.mock import Mock
 
@@ -9,6 +10,7 @@ import pytest
 from monorail.gfx import images
 from monorail.gfx.palette import TONES
 from monorail.tiled.art import (
+    BackgroundLayer,
     CarArt,
     CarLayer,
     ImageRegion,
@@ -117,3 +119,40 @@ def test_a_repainted_image_is_seen_when_the_train_is_next_loaded(tile):
     repainted.fill(TONES[5])
     pygame.image.save(repainted, sprite.frames[0].region.image)
     assert draw(bake_layers([PlacedTile(0, 0, sprite)])).get_at((8, 8))[:3] == TONES[5]
+
+
+@pytest.mark.parametrize("rotation", [0, 30])
+@pytest.mark.parametrize("frames", [[(3, 0)], [(3, 50), (6, 50)]], ids=["still", "animated"])
+def test_a_giant_tile_costs_only_what_is_seen(tile, new_surfaces, frames, rotation):
+    giant = PlacedTile(-1000, -1000, tile(*frames, size=2900, rotation=rotation))
+    canvas = draw(bake_layers([giant]))
+    assert pygame.transform.average_color(canvas)[:3] == TONES[3]
+    pixels = sum(width * height for ((width, height),), _ in new_surfaces.call_args_list)
+    assert pixels < 4 * SCREEN[0] * SCREEN[1]
+
+
+def test_hundreds_of_sparse_layers_are_baked_once(tile, new_surfaces):
+    baked = bake_layers(*[[PlacedTile(x, 0, tile((3, 0))) for x in (0, 240, 300, 600)]] * 200)
+    draw(baked)
+    draw(baked, -1)
+    assert new_surfaces.call_count == 200 * 3
+
+
+@pytest.mark.parametrize("repeat", [(True, True), (True, False), (False, True)])
+@pytest.mark.parametrize("size", [(1, 1), (3, 2), (37, 5)])
+def test_a_tiny_repeating_image_fills_the_screen_in_a_few_blits(tile, size, repeat):
+    class Canvas(pygame.Surface):
+        blit = Mock(side_effect=lambda *arguments: pygame.Surface.blit(canvas, *arguments))
+
+    sprite = tile((3, 0))
+    region = sprite.frames[0].region._replace(x=31, width=size[0], height=size[1])
+    sprite = replace(sprite, frames=(TileFrame(region, 1),), width=size[0], height=size[1])
+    layer = BackgroundLayer((PlacedTile(10, 20, sprite),), repeat=repeat)
+    canvas = Canvas(SCREEN, 0, 32)
+    canvas.fill((255, 0, 0))
+    LevelGraphics(TrainArt((), "desert", (layer,))).draw_background_layers(canvas, -7, -9, False)
+    assert Canvas.blit.call_count <= 40
+    for x, y in product([*range(60), *range(250, 330), 639], (0, 29, 30, 200, 359)):
+        is_covered = (repeat[0] or 0 <= x - 17 < size[0]) and (repeat[1] or 0 <= y - 29 < size[1])
+        tone = TONES[(31 + (x - 17) % size[0]) // 16]
+        assert canvas.get_at((x, y))[:3] == (tone if is_covered else (255, 0, 0))

@@ -28,11 +28,11 @@ class _Ends(NamedTuple):
 def followers_of(cars: Sequence[CarPlan], caboose: int) -> list[list[int]]:
     """For each car, those that may come next. A pin comes after an ambush, and only then."""
     ends = [_ends_of(car) for car in cars]
-    followers = []
-    for rear in ends:
+    followers = {}
+    for rear in set(ends):  # most cars end like some other, and share its list
         safe = [n for n, front in enumerate(ends) if n != caboose and _is_safe(rear, front)]
-        followers.append([n for n in safe if ends[n].has_pin == rear.has_ambush] or safe)
-    return followers
+        followers[rear] = [n for n in safe if ends[n].has_pin == rear.has_ambush] or safe
+    return [followers[rear] for rear in ends]
 
 
 def _is_safe(rear: _Ends, front: _Ends) -> bool:

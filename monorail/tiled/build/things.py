@@ -53,7 +53,9 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
     """A tick's cost grows with the square of what one blast or one touch can set off."""
     played = [thing for thing in things if thing.spawn.kind != SIGN.name]
     fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
-    for limit, counted in ((limits.CROWD, fragile), (limits.CLUTTER, played)):
+    signs = [thing for thing in things if thing.spawn.kind == SIGN.name and thing.visible]
+    crowds = (limits.CROWD, fragile), (limits.CLUTTER, played), (limits.SIGNS, signs)
+    for limit, counted in crowds:
         xs = [thing.car.left + thing.spawn.x for thing in counted]
         along = sorted(zip(xs, counted, strict=True), key=itemgetter(0))
         for (left, _first), (right, thing) in zip(along, along[limit.maximum :], strict=False):

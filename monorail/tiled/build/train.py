@@ -8,6 +8,7 @@ from monorail.rules.entities import HERO
 from monorail.rules.level.classes import MAP_PROPERTIES, SIGN
 from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import CarPlan, Level
+from monorail.tiled import limits
 from monorail.tiled.art import CarArt, PlacedSign, TrainArt
 from monorail.tiled.build.art_layers import build_art_layers
 from monorail.tiled.build.cars import CarLayout, MapCar
@@ -18,6 +19,7 @@ from monorail.tiled.build.things import (
     check_required_objects,
     place_things,
 )
+from monorail.tiled.overdraw import check_overdraw
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import PropertyParser, to_ticks
@@ -53,6 +55,8 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
     properties = PropertyParser(parsed.level_format, report)
     values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path), "map")
     contents = MapContents(parsed, properties, report)
+    if values["endless"]:
+        limits.LIBRARY_CARS.check(len(contents.cars))
     if not parsed.has_unreadable_objects:
         check_required_objects(contents, bool(values["endless"]), Location(path), report)
     layout = CarLayout(contents.cars, contents.terrain, properties, report)
@@ -85,6 +89,7 @@ def build_train(parsed: ParsedMap, path: Path, report: ProblemReport) -> Train |
         backgrounds=tuple(backgrounds),
         parallax_origin=parsed.parallax_origin,
     )
+    check_overdraw(art, level.cars, Location(path), report)
     car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
     signs = tuple(
         MapSign(location, index, sign)

@@ -26,6 +26,8 @@ class ImageChecker:
         self._counter = counter
         self._report = report
         self._sizes: dict[Path, tuple[int, int] | None] = {}
+        self._first_colours: dict[Path, tuple[int, int, int] | None] = {}
+        self._recoloured: set[ImageRegion] = set()
         self._undecoded: list[tuple[Path, bytes, Location]] = []
 
     def measure(
@@ -40,7 +42,9 @@ class ImageChecker:
                 self._sizes[path] = None  # so that its error is reported once
                 self._sizes[path] = self._read_size(path, location)
             if size := self._sizes[path]:
-                return ImageRegion(path.absolute(), 0, 0, *size, _parse_colour(transparent))
+                image = ImageRegion(path.absolute(), 0, 0, *size, _parse_colour(transparent))
+                self._count_if_recoloured(image)
+                return image
         return None
 
     def try_decoding(self) -> None:
@@ -50,6 +54,13 @@ class ImageChecker:
                 pygame.image.load(io.BytesIO(data))
             except pygame.error:
                 self._report.error(location, _damaged(path), _AS_PNG)
+
+    def _count_if_recoloured(self, image: ImageRegion) -> None:
+        """The view keeps a copy of an image for each transparent colour that it is used with."""
+        first = self._first_colours.setdefault(image.image, image.transparent)
+        if image.transparent != first and image not in self._recoloured:
+            self._recoloured.add(image)
+            self._counter.add(limits.ALL_PIXELS, image.width * image.height)
 
     def _read_size(self, path: Path, location: Location) -> tuple[int, int]:
         data = self._files.read(path, "image", limits.IMAGE_BYTES)

@@ -39,12 +39,12 @@ def render_prompt(
     text: str, labels: LabelLookup, tone: int = 7, width: int = 600
 ) -> pygame.Surface:
     """The text, wrapped and centred on a transparent surface just large enough."""
-    return _render(_spans(text, labels), tone, width)
+    return render_spans(split_into_spans(text, labels), tone, width)
 
 
 def prompt_size(text: str, labels: LabelLookup, width: int) -> tuple[int, int]:
     """The size that `render_prompt` would give it."""
-    return _size(_wrap(_spans(text, labels), width))
+    return _size(_wrap(split_into_spans(text, labels), width))
 
 
 def draw_prompt(
@@ -55,7 +55,7 @@ def draw_prompt(
     canvas.blit(words, (x - words.width // 2, y))
 
 
-def _spans(text: str, labels: LabelLookup) -> tuple[Span, ...]:
+def split_into_spans(text: str, labels: LabelLookup) -> tuple[Span, ...]:
     parts = PLACEHOLDER.split(text[:MAX_CHARACTERS])
     return tuple(labels(part.lower()) if n % 2 else part for n, part in enumerate(parts))
 
@@ -65,7 +65,7 @@ def _size(lines: list[list[Span]]) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=64)
-def _render(spans: tuple[Span, ...], tone: int, width: int) -> pygame.Surface:
+def render_spans(spans: tuple[Span, ...], tone: int, width: int) -> pygame.Surface:
     lines = _wrap(spans, width)
     surface = images.transparent_surface(_size(lines))
     for row, line in enumerate(lines):

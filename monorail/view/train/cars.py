@@ -2,22 +2,20 @@
 
 import pygame
 
-from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car, CommonState
 from monorail.rules.systems.couplings import COUPLING_HEIGHT, WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.tiled.art import PlacedSign
 from monorail.view.draw_context import LONGEST_COUPLING, DrawContext
-from monorail.view.hud.button_prompts import LabelLookup, prompt_size, render_prompt
+from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.scenery.scrolling import FULL_SPEED
 from monorail.view.train.level_graphics import CarGraphics, LevelGraphics
+from monorail.view.train.signs import draw_sign
 
 OPENING_TICKS = 8
 OPENING_DISTANCE = 20  # pixels from a facade
-SIGN_WIDTH = 150
 _MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
 INACTIVE_STATES = (CommonState.IDLE, CommonState.PANIC)
 
@@ -94,25 +92,6 @@ class CarRenderer:
 def is_fuse_warning(world: World, car: Car) -> bool:
     burning = car.coupled and car.cut_at != NEVER and not world.outcome
     return burning and car.cut_at - world.tick <= WARNING_TICKS
-
-
-def draw_sign(
-    canvas: pygame.Surface, sign: PlacedSign, x: int, y: int, labels: LabelLookup
-) -> None:
-    """x and y are the car's top left corner."""
-    words = render_prompt(sign.text, labels, 0, SIGN_WIDTH)
-    board = nine_slice("board", _board_size(*words.size))
-    rect = board.get_rect(midbottom=(x + sign.x, y + sign.y))
-    canvas.blit(board, rect)
-    canvas.blit(words, rect.move(8, 4))
-
-
-def sign_size(text: str, labels: LabelLookup) -> tuple[int, int]:
-    return _board_size(*prompt_size(text, labels, SIGN_WIDTH))
-
-
-def _board_size(text_width: int, text_height: int) -> tuple[int, int]:
-    return text_width + 16, text_height + 7
 
 
 def draw_coupling(

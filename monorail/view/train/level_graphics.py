@@ -1,13 +1,15 @@
 """A level's art, ready to draw. It outlives an attempt, so that a retry bakes nothing again."""
 
+import math
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
 
 from monorail.gfx import images
 from monorail.rules.level.plan import Level
-from monorail.tiled.art import BackgroundLayer, CarArt, TrainArt
-from monorail.view.train.baked_layers import BakedLayer, ChunkCache
+from monorail.tiled.art import BackgroundLayer, CarArt, PlacedTile, TrainArt
+from monorail.view.train.baked_layers import CHUNK_SIZE, BakedLayer, ChunkCache
 
 MAX_CAR_IMAGE_SIZE = 448
 CACHED_CARS = 48
@@ -30,7 +32,7 @@ class LevelGraphics:
         self.car = lru_cache(CACHED_CARS)(self._build_car)
         self._backgrounds = [
             (background, BakedLayer(background.tiles, self._chunk_cache))
-            for background in art.backgrounds
+            for background in map(_with_large_repeat, art.backgrounds)
         ]
         self._preload_images()
         # Each is (car, x, y). They are found now, since smoke shows long before its car does.
@@ -93,3 +95,16 @@ class LevelGraphics:
 
     def _build_car(self, index: int) -> CarGraphics:
         return CarGraphics(self.art.cars[index], self._chunk_cache)
+
+
+def _with_large_repeat(background: BackgroundLayer) -> BackgroundLayer:
+    """A small image that repeats becomes a block of copies, so that a few blits fill the screen."""
+    if not any(background.repeat):
+        return background
+    ((x, y, sprite),) = background.tiles
+    width, height = (
+        side * math.ceil(CHUNK_SIZE / side) if repeats else side
+        for side, repeats in zip((sprite.width, sprite.height), background.repeat, strict=True)
+    )
+    block = replace(sprite, width=width, height=height, repeats=True)
+    return replace(background, tiles=(PlacedTile(x, y, block),))

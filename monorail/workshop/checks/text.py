@@ -13,7 +13,7 @@ from monorail.tiled import Train
 from monorail.tiled.problems import Location, ProblemReport, printable, quoted
 from monorail.view.hud.briefing_text import MAX_INTRO_LINES, TITLE_WIDTH, wrap_intro
 from monorail.view.hud.button_prompts import ACTIONS, MAX_CHARACTERS, PLACEHOLDER
-from monorail.view.train.cars import sign_size
+from monorail.view.train.signs import sign_size
 from monorail.workshop.checks.free_space import grown_boxes
 
 _ANY_ACTION = "|".join(ACTIONS)
