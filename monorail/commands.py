@@ -18,6 +18,7 @@ from monorail.rules.level.endless import EndlessTrain
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
+from monorail.runs.replay.model import MAX_START_CAR
 from monorail.runs.replay.storage import load_replay, save_replay
 from monorail.runs.replay.verification import verify as verify_replay
 from monorail.scenes import launch
@@ -56,6 +57,8 @@ def play(
     if car is not None and not 1 <= car <= cars:
         raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
     if record:
+        if car is not None and car > MAX_START_CAR:
+            raise UsageError(f"--record cannot start past car {MAX_START_CAR:,}")
         check_output(record, REPLAY)
     options = RideOptions(train, players, seed, None if car is None else car - 1, record)
     return _launch_game(lambda game: PlayScene(game, options, watcher if watch else None))

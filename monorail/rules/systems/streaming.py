@@ -25,11 +25,11 @@ FUSE_CHECK_TICKS = 30  # unloaded cars are not looked at every tick: there may b
 _with_solids = lru_cache(maxsize=256)(Terrain.with_solids)
 
 
-def reload_cars(world: WorldState) -> None:
-    """Start afresh with the cars round the camera, wherever it is. One is always live."""
+def reload_cars(world: WorldState, first: int = 0) -> None:
+    """Start afresh with the cars round the camera, from the `first` on. One is always live."""
     plans = world.level.cars
     rearmost = (world.camera.left - LIVE_BEHIND) // SUBPIXELS
-    near = (index for index, plan in enumerate(plans) if plan.x + plan.width >= rearmost)
+    near = (n for n in range(first, len(plans)) if plans[n].x + plans[n].width >= rearmost)
     world.next_car, world.live_cars, world.live_bad_guys = next(near, len(plans) - 1), [], []
     world.unloaded_cars = ()
     load_cars_ahead(world)

@@ -9,7 +9,7 @@ from monorail.i18n import _
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import MAX_PLAYERS
 from monorail.runs.replay import input_encoding
-from monorail.runs.replay.model import CHECK_EVERY, MAX_TICKS, Replay
+from monorail.runs.replay.model import CHECK_EVERY, MAX_START_CAR, MAX_TICKS, Replay
 from monorail.tiled.problems import printable
 
 FORMAT = 1
@@ -93,7 +93,7 @@ def _build_replay(fields: _Fields) -> Replay:
         level_locations=tuple(_strings(fields, "level_locations", 0, MAX_LOCATIONS)),
         rules_version=_field(fields, "rules_version", int),
         seed=_field(fields, "seed", int),
-        car=None if fields.get("car") is None else _number(fields, "car", 0, 2**31),
+        car=None if fields.get("car") is None else _number(fields, "car", 0, MAX_START_CAR),
         assists=assists,
         outcome=None if fields.get("outcome") is None else _outcome(fields),
         score=_number(fields, "score", 0, 2**63),

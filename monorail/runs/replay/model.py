@@ -14,6 +14,7 @@ from monorail.rules.units import SUBPIXELS, seconds
 from monorail.rules.world import World
 
 MAX_TICKS = seconds(3600)
+MAX_START_CAR = 30_000  # no map holds more, and an endless train must be dealt all the way there
 CHECK_EVERY = 60  # ticks; part of the file format
 
 

@@ -13,6 +13,9 @@ from monorail.runs.replay.model import Replay, TrackPoint
 from monorail.runs.replay.verification import Verification, initial_world, verify
 
 SNAPSHOT_EVERY = seconds(2)
+# How far a track may lead from today's start: the level may have been edited, and then each tick.
+_FURTHEST_START, _FASTEST = px(100_000), px(16)
+_CARS_BEHIND = 4
 
 
 class Playback:
@@ -22,6 +25,7 @@ class Playback:
         self.tick = 0  # the world's own count stops if a desynced ride ends early
         self._assists = AssistTimeline(replay.assists)
         self._snapshots = [self.world.copy()]
+        self._car_behind = 0  # a little behind what `world_around_track` last showed
 
     @cached_property
     def verification(self) -> Verification:
@@ -58,20 +62,32 @@ class Playback:
         while self.tick < tick:
             self.step()
 
+    def world_around_track(self) -> World:
+        """What to show for a desynced replay: the train at rest, with the camera on the track.
+
+        Its heroes are hidden, since ghosts are drawn in their place.
+        """
+        world = self._at_rest.copy()
+        world.tick = self.tick
+        # A forged track can lead anywhere, and an endless train would be dealt all the way there.
+        reach = _FURTHEST_START + _FASTEST * self.tick
+        for hero, point in zip(world.heroes, self.track_points, strict=True):
+            hero.middle += min(max(px(point.x) - hero.middle, -reach), reach)
+            hero.feet += min(max(px(point.y) - hero.feet, -reach), reach)
+            hero.death = Outcome.FELL
+        camera.place_camera(world)
+        # Looking from the first car each time would deal an endless train again in every tick.
+        plans, first = world.level.cars, self._car_behind
+        is_behind = px(plans[first].x) <= world.camera.left - streaming.LIVE_BEHIND
+        streaming.reload_cars(world, first if is_behind else 0)
+        self._car_behind = max(world.live_cars[0].index - _CARS_BEHIND, 0)
+        return world
+
+    @cached_property
+    def _at_rest(self) -> World:
+        """Not a snapshot: an endless train caches the cars at one place, and this is at another."""
+        return initial_world(self.replay, self.world.level)
+
     def _take_snapshot(self, world: World) -> None:
         if world.tick == len(self._snapshots) * SNAPSHOT_EVERY:
             self._snapshots.append(world.copy())
-
-
-def world_around_track(playback: Playback) -> World:
-    """The world to show for a desynced replay: the train at rest, with the camera on the track.
-
-    Its heroes are hidden, since ghosts are drawn in their place.
-    """
-    world = World(playback.world.level, players=playback.replay.players)
-    world.tick = playback.tick
-    for hero, point in zip(world.heroes, playback.track_points, strict=True):
-        hero.middle, hero.feet, hero.death = px(point.x), px(point.y), Outcome.FELL
-    camera.place_camera(world)
-    streaming.reload_cars(world)
-    return world

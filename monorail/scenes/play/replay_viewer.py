@@ -11,7 +11,7 @@ from monorail.gfx.palette import BLACK, TONES
 from monorail.i18n import _
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.runs.replay import Replay
-from monorail.runs.replay.playback import Playback, world_around_track
+from monorail.runs.replay.playback import Playback
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
@@ -94,7 +94,7 @@ class ReplayScene(GameScene):
         playback = self.playback
         if not playback.in_sync:
             playback.step()
-            self._presenter.update(world_around_track(playback), [])
+            self._presenter.update(playback.world_around_track(), [])
         elif not playback.finished:
             events = playback.step()
             self._presenter.update(playback.world, events)
@@ -104,7 +104,7 @@ class ReplayScene(GameScene):
     def _seek(self, tick: int) -> None:
         playback = self.playback
         playback.seek(min(tick, playback.replay.ticks - 1))  # so that the ending is always seen
-        world = playback.world if playback.in_sync else world_around_track(playback)
+        world = playback.world if playback.in_sync else playback.world_around_track()
         self._presenter = RidePresenter(
             self.game, self._train, self._graphics, world, playback.replay.seed
         )

@@ -18,6 +18,8 @@ def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False)
     for name, (before, now) in zip(HERO_SHEETS, steps, strict=False):
         x = before.x + round((now.x - before.x) * ctx.interpolation) - ctx.left
         y = before.y + round((now.y - before.y) * ctx.interpolation) - ctx.top
+        if max(abs(x), abs(y)) > 2 * ctx.canvas.width:  # it may be too far off even for a Rect
+            continue
         row, frame_number = {
             Stance.ON_GROUND: ("run", tick // 3) if now.x != before.x else ("idle", tick // 6),
             Stance.IN_AIR: ("rise" if now.y < before.y else "fall", 0),

@@ -1,8 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
+from monorail.rules.buttons import Buttons
+from monorail.rules.level.endless import CarSequence
 from monorail.rules.outcome import Outcome
+from monorail.runs.replay.input_encoding import decode_track
 from monorail.scenes.play.replay_viewer import SEEK_TICKS, ReplayScene
 from monorail.tiled import load_train
+from tests.runs.recordings import recorded
 from tests.scenes import sample_levels
 
 
@@ -59,3 +65,32 @@ def test_a_replay_of_a_level_that_has_changed_follows_the_heros_track(player, le
         player.draw()
     assert not playback.in_sync
     assert playback.track_points == proof.track_points(proof.ticks)
+
+
+def with_track(path, track, seed=0):
+    ride = recorded([Buttons(0)] * 20, load_train(path).level, path, seed)
+    return replace(ride, track=(decode_track(track, 21),))
+
+
+@pytest.mark.parametrize("draft", [sample_levels.flatcar, sample_levels.library])
+@pytest.mark.parametrize("step", ["999999999999,999999999999", "-999999999999,-999999999999"])
+def test_a_track_far_off_the_map_is_followed_only_so_far(player, tmp_path, draft, step):
+    path = draft().save(tmp_path)
+    playback = watch(player, path, with_track(path, f"{step}g>*21"))
+    while not playback.finished:
+        player.wait(5)
+        player.draw()
+    assert abs(playback.world_around_track().heroes[0].x) < 200_000
+
+
+def test_an_old_track_is_shown_on_its_own_endless_train_dealt_once(player, tmp_path, monkeypatch):
+    path = sample_levels.library().save(tmp_path)
+    playback = watch(player, path, with_track(path, "50000,0g> 3,0g>*20", seed=7))
+    monkeypatch.setattr(CarSequence, "_start_again", lambda _: pytest.fail("it was dealt again"))
+    player.wait(20)
+    world = playback.world_around_track()
+    designs = [
+        [each.level.design_of(n) for n in range(300, 340)] for each in (world, playback.world)
+    ]
+    assert designs[0] == designs[1]
+    assert world.cars[0].x < 50_060 < world.cars[-1].x
