@@ -1,0 +1,49 @@
+"""Detects a body that is inside a wall, unless the level's designer put it there."""
+
+from collections.abc import Iterator
+
+from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.entities import HERO, BadGuy, Body, Car, Hero
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.plan import Level, Spawn
+from monorail.rules.level.terrain import Box
+from monorail.rules.units import px
+from monorail.rules.world import World
+
+
+def body_in_a_wall(world: World) -> str | None:
+    """Which body it is, if there is one."""
+    walkers = [guy for guy in world.live_bad_guys if not guy.flies]
+    for body in (*world.living_heroes, *walkers, *world.bombs):
+        for car in world.live_cars:
+            left = body.middle - body.half_width - car.left
+            right, feet = left + 2 * body.half_width, body.feet - car.top
+            hitbox = Box(left, feet - body.height, right, feet)
+            for wall in car.terrain.near(left, right).solids:
+                if _overlap(hitbox, wall) and not _was_placed_in(world.level, car, wall, body):
+                    return body.kind if isinstance(body, BadGuy) else type(body).__name__.lower()
+    return None
+
+
+def _was_placed_in(level: Level, car: Car, wall: Box, body: Body) -> bool:
+    """A level loads with a head in a ceiling, or a body in a crate. Bombs count as bad guys."""
+    kinds = {HERO.name} if isinstance(body, Hero) else BREEDS
+    for spawn, x, y in _spawns_near(level, car):
+        if spawn.kind in kinds:
+            half, height = px(THINGS[spawn.kind].width) // 2, px(THINGS[spawn.kind].height)
+            if _overlap(Box(x - half, y - height, x + half, y), wall):
+                return True
+    return False
+
+
+def _spawns_near(level: Level, car: Car) -> Iterator[tuple[Spawn, int, int]]:
+    """With their feet, from the car's top left corner. A broad body can reach over several cars."""
+    for index in range(max(car.index - 3, 0), min(car.index + 4, len(level.cars))):
+        plan = level.cars[index]
+        hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
+        for spawn in (*hero, *plan.spawns):
+            yield spawn, px(plan.x - car.plan.x + spawn.x), px(plan.y - car.plan.y + spawn.y)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
