@@ -100,6 +100,7 @@ class Verification:
 
 def initial_world(replay: Replay, level: Level) -> World:
     """At tick 0. If the ride's first car is no longer in the level, it uses the level's start."""
+    level = level.for_seed(replay.seed)  # an endless train has more cars than its library
     car = replay.car if replay.car is not None and replay.car < len(level.cars) else None
     world = World(level, replay.seed, replay.players, car)
     world.assists = AssistTimeline(replay.assists).at(0)

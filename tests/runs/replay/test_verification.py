@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from monorail.rules.level.endless import Library
 from monorail.rules.outcome import Outcome
 from monorail.rules.version import RULES_VERSION
 from monorail.runs.replay.verification import verify
@@ -60,3 +61,10 @@ def test_a_replay_with_a_false_result_does_not_verify(claim):
 
 def test_a_replay_from_a_car_that_is_gone_fails_without_crashing():
     assert not verify(recorded(car=1), LADDER).ok
+
+
+def test_an_endless_ride_verifies_from_a_car_past_the_number_in_its_library():
+    library = Library(LEVEL.cars, 0, LEVEL.start)
+    verification = verify(recorded(WIN[:20], library, car=len(library.cars) + 5), library)
+    assert verification.ok
+    assert verification.departs_at is None
