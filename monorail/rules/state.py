@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from monorail.rules.assists import UNASSISTED, Assists
 from monorail.rules.entities import BadGuy, Body, Bomb, Camera, Car, Entity, Hazard, Hero, Shot
+from monorail.rules.entities.camera import CAMERA_WIDTH
 from monorail.rules.events import NONE, Event, EventKind
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
@@ -17,6 +18,11 @@ class Arena(NamedTuple):
 
     left: int
     right: int
+
+    @property
+    def camera_left(self) -> int:
+        """Where it holds the screen's left edge."""
+        return (self.left + self.right - CAMERA_WIDTH) // 2
 
 
 @dataclass(frozen=True, slots=True, eq=False)

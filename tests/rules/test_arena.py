@@ -1,13 +1,18 @@
 """What an arena does to the ride, whichever boss is in it."""
 
+from dataclasses import replace
+
 import pytest
 
+from monorail.rules.entities import CommonState
 from monorail.rules.events import EventKind
+from monorail.rules.level.plan import Spawn
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import progress
 from monorail.rules.units import seconds
+from monorail.rules.world import World
 from tests.rules.boss_fights import ONE_CAR, TWO_CARS, arena
-from tests.rules.text_trains import LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only
+from tests.rules.text_trains import LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only, train
 
 
 def entered(picture=ONE_CAR, boss="leader", **options):
@@ -70,3 +75,41 @@ def test_a_copy_taken_in_a_fight_is_as_far_on_as_its_original():
     assert progress(twin) == progress(world)
     assert hold(twin, SHOOT, 200) == hold(world, SHOOT, 200)
     assert twin.digest() == world.digest()
+
+
+def entered_with(boss, x, y, arenas=(320,)):
+    """A long flat car, whose floor is at y=16, with arenas a screen wide round these points."""
+    level = train("...@" + "." * 60 + "\n" + "#" * 64)
+    spawns = [Spawn(x, y, boss), *(Spawn(at, 0, "arena", (("width", 640),)) for at in arenas)]
+    world = World(replace(level, cars=(replace(level.cars[0], spawns=tuple(spawns)),)))
+    world.heroes[0].invulnerable_ticks = seconds(600)
+    hold_until(world, NONE, lambda: world.arena)
+    return world
+
+
+def opens_up(world):
+    (boss,) = world.live_bad_guys
+    return hold_until(world, NONE, lambda: boss.is_vulnerable(1), seconds(20))
+
+
+@pytest.mark.parametrize("boss", ["gatling", "balloon", "leader"])
+@pytest.mark.parametrize("x", [0, 640])
+def test_a_boss_who_overlaps_the_side_of_the_screen_still_fights(boss, x):
+    assert opens_up(entered_with(boss, x, 16))
+
+
+def test_a_balloon_above_the_screen_comes_down_to_fight():
+    assert opens_up(entered_with("balloon", 400, -400))
+
+
+def test_a_boss_on_a_floor_that_is_off_screen_does_not_attack():
+    world = entered_with("gatling", 400, 16)
+    (boss,) = world.live_bad_guys
+    boss.feet = world.camera.top
+    boss.enter(world, CommonState.IDLE)
+    assert not only(EventKind.GUN_COCKED, hold(world, NONE, seconds(5)))
+
+
+@pytest.mark.parametrize("boss", ["gatling", "balloon", "leader"])
+def test_a_boss_in_two_arenas_fights_in_the_first_to_close(boss):
+    assert opens_up(entered_with(boss, 500, 16, arenas=(320, 700)))

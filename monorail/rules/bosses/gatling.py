@@ -11,6 +11,7 @@ from monorail.rules.bosses.boss import Boss, BossState, fight_bounds
 from monorail.rules.bosses.volleys import Volley, VolleyBoss, VolleyState
 from monorail.rules.entities import NEVER, Car, CommonState, Hero, Prop
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.props.arena import is_in_view
 from monorail.rules.props.pin import Pin
 from monorail.rules.state import WorldState
 from monorail.rules.units import px, seconds
@@ -97,7 +98,7 @@ class Gatling(VolleyBoss):
     def _choose_next_state(self, world: WorldState, hero: Hero) -> None:
         if self.state is GatlingState.OVERHEAT:
             self.enter(world, GatlingState.CLOSE, CLOSE_TICKS)
-        elif not world.camera.sees(self):
+        elif not is_in_view(world, self):
             self.enter(world, CommonState.IDLE, CLOSE_TICKS)
         elif isinstance(attack := self.next_attack(PATTERNS), Volley):
             self.begin_volley(world, hero, attack)

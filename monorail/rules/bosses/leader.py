@@ -16,6 +16,7 @@ from monorail.rules.events import EventKind
 from monorail.rules.gravity import impulse_for
 from monorail.rules.hazards.beam_and_spout import Beam, Obstacle, Spout
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.props.arena import is_in_view
 from monorail.rules.state import WorldState
 from monorail.rules.systems import dynamite
 from monorail.rules.units import LAND_SPEED, px, px_per_second, seconds
@@ -138,7 +139,7 @@ class Leader(VolleyBoss):
             self._choose_next_state(world)
 
     def _choose_next_state(self, world: WorldState) -> None:
-        if not world.camera.sees(self):
+        if not is_in_view(world, self):
             self.enter(world, CommonState.IDLE)
         elif self.state is CommonState.IDLE:
             self._begin(world, LeaderState.STALK)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from monorail.rules.bosses.boss import Boss, bosses
-from monorail.rules.entities import CAMERA_WIDTH, NEVER, BadGuy, Car, Prop
+from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, NEVER, BadGuy, Car, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.state import Arena, WorldState
@@ -63,6 +63,8 @@ def arena_bosses(world: WorldState) -> list[Boss]:
 
 def is_waiting(world: WorldState, boss: BadGuy) -> bool:
     """A boss in an arena does nothing, and takes no harm, until it closes."""
+    if boss.id in world.arena_bosses:
+        return False  # any other arena that he stands in has to wait for this one
     arenas = (
         prop.bounds(car)
         for car in world.live_cars
@@ -70,6 +72,17 @@ def is_waiting(world: WorldState, boss: BadGuy) -> bool:
         if isinstance(prop, ArenaMarker)
     )
     return any(_stands_in(boss, arena) for arena in arenas)
+
+
+def is_in_view(world: WorldState, boss: BadGuy) -> bool:
+    """Whether he may attack. A camera that his arena holds will never go to him.
+
+    So once it is at rest, he may overlap a side of the screen, or fly in from above.
+    """
+    camera, arena = world.camera, world.arena
+    if arena and boss.id in world.arena_bosses and camera.left == arena.camera_left:
+        return boss.flies or boss.height <= boss.feet - camera.top <= CAMERA_HEIGHT
+    return camera.sees(boss)
 
 
 def _stands_in(boss: BadGuy, arena: Arena) -> bool:

@@ -51,4 +51,6 @@ def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
 
 
 def _wakes(world: WorldState, guy: BadGuy) -> bool:
-    return world.camera.sees(guy) and not (guy.is_boss and arena.is_waiting(world, guy))
+    if guy.is_boss:
+        return arena.is_in_view(world, guy) and not arena.is_waiting(world, guy)
+    return world.camera.sees(guy)

@@ -4,7 +4,7 @@ It is part of the rules, because its left edge kills and nothing attacks from ou
 """
 
 from monorail.rules import collision
-from monorail.rules.entities import CAMERA_WIDTH, Hero
+from monorail.rules.entities import Hero
 from monorail.rules.state import WorldState
 from monorail.rules.units import SUBPIXELS, px, px_per_second
 
@@ -36,7 +36,7 @@ def follow_heroes(world: WorldState) -> None:
     camera.lead = collision.approach(camera.lead, LEAD[front.facing], LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.arena:
-        wanted = furthest_back = (world.arena.left + world.arena.right - CAMERA_WIDTH) // 2
+        wanted = furthest_back = world.arena.camera_left
     elif aboard:
         wanted = min(wanted, rear.middle - PARTNER_MARGIN)
         furthest_back = min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN)
