@@ -8,6 +8,8 @@ from dataclasses import replace
 from random import Random
 
 from monorail.rules.assists import UNASSISTED
+from monorail.rules.bosses.boss import Boss
+from monorail.rules.entities import CAMERA_HEIGHT
 from monorail.rules.props.arena import arena_bosses
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
@@ -42,7 +44,12 @@ def _a_boss_opens_up(world: World) -> bool:
         for boss in arena_bosses(world):
             if boss.finishing_prop(world) or any(map(boss.is_vulnerable, (-1, 0, 1))):
                 return True
-    return False
+    return any(_is_on_another_floor(world, boss) for boss in arena_bosses(world))
+
+
+def _is_on_another_floor(world: World, boss: Boss) -> bool:
+    """He waits above or below the screen for a hero to come, and the way there is the level's."""
+    return not boss.flies and not boss.height <= boss.feet - world.camera.top <= CAMERA_HEIGHT
 
 
 def _is_penned_in(world: World) -> bool:

@@ -60,7 +60,7 @@ class Fuzzer:
             if reading.train is None:
                 raise LevelError(reading.problems)
             self.totals["levels"] += 1
-            times = SceneRide(reading.train, seed).play(self.frames)
+            times = SceneRide(reading.train, seed).play(self.frames) if self.frames else []
             self.totals["frames"] += len(times)
             self._ride_by_the_rules(reading.train, Random(seed))
             self._check_times(reading.train, seed, times)
@@ -95,7 +95,7 @@ class Fuzzer:
 
     def _check_times(self, train: Train, seed: int, times: list[float]) -> None:
         """The game's own hitches recur on the same frame, and the machine's do not."""
-        if self.slow_frame_ms is None:
+        if self.slow_frame_ms is None or not times:
             return
         for _ in range(REPEATS):
             if max(times) > self.slow_frame_ms:
