@@ -4,6 +4,7 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from tests.rules.text_trains import (
     JUMP,
+    LEFT,
     NONE,
     RIGHT,
     SHOOT,
@@ -25,6 +26,19 @@ def test_a_crate_is_a_wall_and_a_floor():
     hold(world, RIGHT, 8)
     hold(world, NONE, 30)
     assert (hero.y, hero.on_ground) == (-16, True)
+
+
+@pytest.mark.parametrize(
+    ("way", "cars", "stops_at"),
+    [(RIGHT, "@.....c..\n####..###", 96 - 6), (LEFT, "..c.....@\n###..####", 48 + 6)],
+)
+def test_a_crate_that_overhangs_its_car_is_a_wall_from_that_end_too(way, cars, stops_at):
+    world = ride(cars, wheels=20)
+    hero = world.heroes[0]
+    hold_until(world, way, lambda: not hero.on_ground)
+    world.step(way | JUMP)
+    hold(world, way, 16)
+    assert hero.x == stops_at
 
 
 def test_three_shots_break_a_crate_and_leave_what_it_held():

@@ -70,6 +70,11 @@ class Prop:
         half_width, height = self.thing.width * SUBPIXELS // 2, self.thing.height * SUBPIXELS
         return Box(self.x - half_width, self.y - height, self.x + half_width, self.y)
 
+    def wall_on(self, plan: CarPlan) -> Box:
+        """A solid prop's hitbox, trimmed as tiles are: collision ignores what overhangs a car."""
+        left, top, right, bottom = self.hitbox
+        return Box(max(left, 0), top, min(right, plan.width * SUBPIXELS), bottom)
+
 
 @dataclass(slots=True)
 class Car(Entity):
@@ -106,4 +111,4 @@ class Car(Entity):
         at = self.props.index(old)
         self.props = self.props[:at] + ((new,) if new else ()) + self.props[at + 1 :]
         if old.solid and not (new and new.solid):
-            self.terrain = self.terrain.without_solid(old.hitbox)
+            self.terrain = self.terrain.without_solid(old.wall_on(self.plan))

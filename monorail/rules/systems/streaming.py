@@ -114,7 +114,7 @@ def _add_new_bad_guys(world: WorldState, car: Car) -> None:
 
 def spawn_car(plan: CarPlan, index: int) -> Car:
     props = tuple(_spawn_prop(spawn) for spawn in plan.spawns if spawn.kind in PROPS)
-    solids = tuple(prop.hitbox for prop in props if prop.solid)
+    solids = tuple(prop.wall_on(plan) for prop in props if prop.solid)
     terrain = _with_solids(plan.terrain, solids) if solids else plan.terrain
     return Car(plan, terrain, index, px(plan.x), px(plan.x + plan.width), px(plan.y), props)
 
