@@ -100,6 +100,10 @@ WARNINGS = [
         lambda d: (d.paint(SOLID, 4, 4, across=4), d.put("gunman", 96, FLOOR)),
         "This gunman is partly inside a wall. Leave it a space of 12x28 pixels.",
     ),
+    (
+        lambda d: (d.paint(SOLID, 4, 4, across=4), d.put("ambush", 96, FLOOR)),
+        "The brawlers of this ambush climb out into a wall. Leave them a space of 14x28 pixels.",
+    ),
     (lambda d: d.images.update({"tiles.png": (160, 16)}), "had 8 columns when it was saved and"),
 ]
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
+from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO, BadGuy, Body, Car, Hero
-from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
+from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.units import px
 from monorail.rules.world import World
+
+# By the class that puts him in the level.
+BAD_GUY_SIZES = {name: breed.thing for name, breed in BREEDS.items()} | {AMBUSH.name: Brawler.thing}
 
 
 def body_in_a_wall(world: World) -> str | None:
@@ -27,10 +31,10 @@ def body_in_a_wall(world: World) -> str | None:
 
 def _was_placed_in(level: Level, car: Car, wall: Box, body: Body) -> bool:
     """A level loads with a head in a ceiling, or a body in a crate. Bombs count as bad guys."""
-    kinds = {HERO.name} if isinstance(body, Hero) else BREEDS
+    sizes = {HERO.name: HERO} if isinstance(body, Hero) else BAD_GUY_SIZES
     for spawn, x, y in _spawns_near(level, car):
-        if spawn.kind in kinds:
-            half, height = px(THINGS[spawn.kind].width) // 2, px(THINGS[spawn.kind].height)
+        if thing := sizes.get(spawn.kind):
+            half, height = px(thing.width) // 2, px(thing.height)
             if _overlap(Box(x - half, y - height, x + half, y), wall):
                 return True
     return False

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
+from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
+from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
@@ -86,6 +88,8 @@ def place_things(
             placed += _place_area(entity, thing, layout, report)
         elif car := layout.car_under(x, y):
             x, y = _place_on_car(thing, car, x, y, entity.location, report)
+            if thing is AMBUSH:
+                _check_room_over_hatch(car, x, y, entity.location, report)
             spawn = Spawn(x, y, thing.name, _spawn_properties(thing, values))
             placed.append(PlacedThing(car, spawn, entity.visible, entity.location))
         elif not cars_are_missing:
@@ -141,6 +145,16 @@ def _place_on_car(
         cure = f"Leave it a space of {thing.width}x{thing.height} pixels."
         report.warn(location, f"This {thing.name} is partly inside a wall.", cure)
     return x, y
+
+
+def _check_room_over_hatch(
+    car: MapCar, x: int, y: int, location: Location, report: ProblemReport
+) -> None:
+    brawler = Brawler.thing
+    hitbox = _hitbox(brawler, x, y)
+    if _overlaps_any(hitbox, car.terrain.near(hitbox.left, hitbox.right).solids):
+        cure = f"Leave them a space of {brawler.width}x{brawler.height} pixels."
+        report.warn(location, "The brawlers of this ambush climb out into a wall.", cure)
 
 
 def _hitbox(thing: ThingClass, x: int, y: int) -> Box:
