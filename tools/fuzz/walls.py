@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import bosses
 from monorail.rules.entities import HERO, BadGuy, Body, Car, Hero
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
@@ -18,7 +19,9 @@ BAD_GUY_SIZES = {name: breed.thing for name, breed in BREEDS.items()} | {AMBUSH.
 def body_in_a_wall(world: World) -> str | None:
     """Which body it is, if there is one."""
     walkers = [guy for guy in world.live_bad_guys if not guy.flies]
-    for body in (*world.living_heroes, *walkers, *world.bombs):
+    # A boss who flies through walls drops his sticks from inside them too.
+    bombs = [] if any(boss.flies for boss in bosses(world)) else world.bombs
+    for body in (*world.living_heroes, *walkers, *bombs):
         for car in world.live_cars:
             left = body.middle - body.half_width - car.left
             right, feet = left + 2 * body.half_width, body.feet - car.top
