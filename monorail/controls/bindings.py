@@ -27,6 +27,10 @@ class Action(StrEnum):
     STEP = auto()
 
 
+DIRECTIONS = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN})
+MENU_ONLY = (Action.CONFIRM, Action.BACK)
+
+
 class StickDirection(Enum):
     """A direction of a stick or a hat. As on the screen, y grows downward."""
 
@@ -45,6 +49,13 @@ class AxisDirection(NamedTuple):
 
 Control = int | StickDirection | AxisDirection  # a number is a key's scancode or a pad's button
 ActionMap = Mapping[Action, tuple[Control, ...]]  # prompts show an action's first control
+
+D_PAD: Mapping[Control, StickDirection] = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: StickDirection.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: StickDirection.RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: StickDirection.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: StickDirection.DOWN,
+}
 
 ARROWS: ActionMap = {
     Action.LEFT: (pygame.KSCAN_LEFT,),
@@ -106,22 +117,14 @@ RAW_JOYSTICK: ActionMap = {
     Action.PAUSE: (9, 7, 2),
     Action.RETRY: (8, 6, 3),
 }
-# The first two sets are player one's and player two's when they share the keyboard.
+# Two players who share the keyboard take one each of the first two sets.
 KEY_SETS: Mapping[str, ActionMap] = {"first": ARROWS, "second": WASD, "common": COMMON_KEYS}
 
 
 @dataclass(frozen=True, slots=True)
 class Bindings:
     keys: Mapping[str, ActionMap] = field(default_factory=lambda: KEY_SETS)
-    # By SDL's GUID, which is the same for one model of pad on any port, in any session.
-    pads: Mapping[str, ActionMap] = field(default_factory=dict)
-
-    @property
-    def unbound_arrows(self) -> ActionMap:
-        """The arrow keys that are bound to nothing. They still move through menus."""
-        taken = {key for keys in self.keys.values() for bound in keys.values() for key in bound}
-        directions = (Action[each.name] for each in StickDirection)
-        return {each: ARROWS[each] for each in directions if taken.isdisjoint(ARROWS[each])}
+    pads: Mapping[str, ActionMap] = field(default_factory=dict)  # named as in pads/identity.py
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ import pygame
 
 from monorail.controls import sdl
 from monorail.controls.bindings import AxisDirection, Control, StickDirection
+from monorail.controls.pads.identity import usb_ids
 from monorail.i18n import N_, _
 
 
@@ -82,7 +83,7 @@ def key_name(scancode: int) -> str:
 
 def mapped_button_names(guid: str) -> dict[Control, str]:
     """What is printed on the buttons of the pad with this SDL GUID."""
-    vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
+    vendor, _product = usb_ids(guid) or (0, 0)
     *buttons, left_trigger, right_trigger = _BUTTONS_BY_USB_VENDOR.get(
         vendor, _XBOX_BUTTONS
     ).split()

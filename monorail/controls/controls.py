@@ -4,19 +4,27 @@ from collections.abc import Iterable
 
 import pygame
 
-from monorail.controls.bindings import FIXED_KEYS, KEYBOARD, Action, Bindings, GamepadSettings
+from monorail.controls.bindings import (
+    FIXED_KEYS,
+    KEYBOARD,
+    MENU_ONLY,
+    Action,
+    Bindings,
+    GamepadSettings,
+)
 from monorail.controls.button_labels import UNBOUND, ButtonLabel
 from monorail.controls.button_latch import ButtonLatch
-from monorail.controls.device import Device, KeySet
-from monorail.controls.gamepad_slots import GamepadSlots
-from monorail.controls.gamepads import Gamepad
-from monorail.controls.input import Input, RawPress
+from monorail.controls.device import Device, KeySet, Press
+from monorail.controls.input import Input, RawPress, hero_buttons
 from monorail.controls.key_repeat import CommandRepeater
 from monorail.controls.mouse import MOUSE_EVENTS, Mouse
+from monorail.controls.pads.duplicates import DuplicateFilter
+from monorail.controls.pads.gamepad_slots import GamepadSlots, allow_bluetooth_rumble
+from monorail.controls.pads.gamepads import Gamepad
+from monorail.controls.pads.identity import find_bindings
+from monorail.controls.seats import Seats
 from monorail.controls.text_input import TYPING_KEYS, TextInput
 from monorail.rules.buttons import Buttons
-
-_BUTTONS = {Action[name]: button for name, button in Buttons.__members__.items() if button}
 
 
 class Controls:
@@ -27,29 +35,35 @@ class Controls:
         self._text_input, self._typing_keys = TextInput(), KeySet(TYPING_KEYS)
         self._bindings, self._gamepad_settings = Bindings(), GamepadSettings()
         self._keys = {name: KeySet(action_map) for name, action_map in self._bindings.keys.items()}
-        self._fixed_keys, self._unbound_arrows = KeySet(FIXED_KEYS), KeySet({})
+        self._fixed_keys = KeySet(FIXED_KEYS)
         self._slots = GamepadSlots(self._configure_pad)
+        self.seats = Seats([self._keys["first"], self._keys["second"]], self._slots)
+        self._duplicates = DuplicateFilter(lambda pad: self.seats.player_of(pad) is not None)
         self._last_key_set = self._keys["first"]
-        self._last_pad: Gamepad | None = None  # None if a key was pressed since
+        self.last_pad: Gamepad | None = None  # None if a key was pressed since
         self._raw_presses: list[RawPress] = []
-        self._actions: set[Action] = set()
+        self._presses: list[Press] = []
+        self._menu_actions: set[Action] = set()
+        self._rewinding = False
+        self._seated = [seat.device for seat in self.seats]  # as of the last `read`
         self._is_stale = True  # a device may have changed since the last `read`
         self._clear_presses()
 
     @property
     def pads(self) -> list[Gamepad]:
-        return self._slots.pads
+        """A pad that shows up twice is listed once, from its first press on."""
+        return [pad for pad in self._slots.pads if not self._duplicates.is_muted(pad)]
 
     def configure(self, bindings: Bindings, gamepad_settings: GamepadSettings) -> None:
         bindings_changed = bindings != self._bindings
         self._bindings, self._gamepad_settings = bindings, gamepad_settings
         self._is_stale = True
-        for pad in self.pads:
+        allow_bluetooth_rumble(bool(gamepad_settings.rumble))
+        for pad in self._slots.pads:
             self._configure_pad(pad)
         if bindings_changed:
             for name, keys in self._keys.items():
-                keys.action_map = bindings.keys[name]
-            self._unbound_arrows.action_map = bindings.unbound_arrows
+                keys.bind(bindings.keys[name])
             for device in self._devices():
                 device.refresh()  # so that the press that chose a key does not also use it
             self._commands = CommandRepeater()
@@ -61,9 +75,12 @@ class Controls:
                 self._handle_mouse_event(event)
                 return
             case pygame.JOYDEVICEADDED:
-                self._slots.scan()
+                for pad in self._slots.scan():
+                    self.seats.on_plugged(pad)
             case pygame.JOYDEVICEREMOVED:
-                self._slots.unplug(event.instance_id)
+                if unplugged := self._slots.unplug(event.instance_id):
+                    self.seats.on_unplugged(unplugged)
+                    self._duplicates.forget(unplugged)
             case pygame.WINDOWFOCUSLOST:  # the releases will go to another window
                 for device in self._devices():
                     device.release_all()
@@ -77,18 +94,24 @@ class Controls:
         self._update_latches()
 
     def read(self) -> Input:
-        if self._is_stale:
-            for pad in self.pads:
+        seated = [seat.device for seat in self.seats]
+        if self._is_stale or seated != self._seated:
+            for pad in self._slots.pads:
                 pad.stick.update_directions()
             self._update_latches()
-            self._actions, self._is_stale = _held_actions(self._devices()), False
-        held, raw_presses = self._actions, tuple(self._raw_presses)
+            self._is_stale, self._seated = False, seated
+        for press in self._duplicates.end_tick():
+            self._accept(press)
+            self._is_stale = True
+        presses, raw_presses = tuple(self._presses), tuple(self._raw_presses)
+        self._presses.clear()
         self._raw_presses.clear()
         return Input(
             solo=self._solo.read(),
             pair=(self._pair[0].read(), self._pair[1].read()),
-            commands=self._commands.read(held),
-            rewinding=Action.REWIND in held,
+            commands=self._commands.read(self._menu_actions),
+            rewinding=self._rewinding,
+            presses=presses,
             pointer=self._mouse.read(),
             raw_presses=raw_presses,
             typed=self._text_input.read(),
@@ -103,75 +126,81 @@ class Controls:
 
     def label(self, action: str) -> ButtonLabel:
         """What to press for "jump", "pause" or any other `Action`, on the device last used."""
-        pads = [pad for pad in self.pads if pad is self._last_pad]
+        pads = [pad for pad in self.pads if pad is self.last_pad]
         keys = self._typing_keys if self._text_input.is_open else self._last_key_set
         # A stick with few buttons leaves some actions to the keyboard.
         for device in [*pads, keys, self._fixed_keys, self._keys["common"]]:
-            if controls := device.action_map.get(Action(action)):
+            bound = device.menu_map if action in MENU_ONLY else device.action_map
+            if controls := bound.get(Action(action)):
                 return device.label(controls[0])
         return ButtonLabel(UNBOUND, is_key=True)
 
     def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
-        """`strength` is from 0 to 1. `player` is 0 or 1 of a pair, or None for every pad."""
+        """`strength` is from 0 to 1. `player` is 0 or 1 of a pair, or None for everybody."""
         # SDL would take 0 ms to mean for ever.
         if milliseconds <= 0 or not self._gamepad_settings.rumble:
             return
         strength = min(max(strength, 0.0), 1.0) * self._gamepad_settings.rumble / 100
-        for device in self.pads if player is None else self.player_devices()[player]:
+        devices: Iterable[Device | None] = self._slots.pads
+        if player is not None:
+            devices = [self.seats[player].device]
+        elif self.seats.players > 1:
+            devices = [seat.device for seat in self.seats]
+        for device in devices:
             if isinstance(device, Gamepad):
                 device.rumble(strength, milliseconds)
-
-    def player_devices(self) -> tuple[list[Device], list[Device]]:
-        """The devices of each player when two play."""
-        keys, pads = [self._keys["first"], self._keys["second"]], self.pads
-        if not pads:
-            return [keys[0]], [keys[1]]
-        if len(pads) == 1:
-            return [*keys], [*pads]
-        return [*keys, *pads[::2]], [*pads[1::2]]
 
     def close(self) -> None:
         self._text_input.close()
         self._slots.close()
 
     def _configure_pad(self, pad: Gamepad) -> None:
-        pad.configure(self._bindings.pads.get(pad.guid, {}), self._gamepad_settings)
+        saved = find_bindings(self._bindings.pads, pad.guid, pad.number)
+        pad.configure(saved, self._gamepad_settings)
 
     def _devices(self) -> list[Device]:
-        fixed = self._fixed_keys, self._unbound_arrows, self._typing_keys
-        return [*self._keys.values(), *fixed, *self.pads]
+        return [*self._key_sets(), *self._slots.pads]
+
+    def _key_sets(self) -> list[Device]:
+        return [*self._keys.values(), self._fixed_keys, self._typing_keys]
 
     def _recipients(self, event: pygame.Event) -> list[Device]:
         if event.type != pygame.KEYDOWN:
             return self._devices()
         if self._text_input.is_open:
             return [self._typing_keys, self._fixed_keys]
-        return [*self._keys.values(), self._fixed_keys, self._unbound_arrows]
+        return [*self._keys.values(), self._fixed_keys]
 
     def _handle_mouse_event(self, event: pygame.Event) -> None:
         self._mouse.handle_event(event)
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._last_pad = None
+            self.last_pad = None
             if event.button == pygame.BUTTON_RIGHT:  # it acts as Esc
                 self._commands.press({Action.BACK, Action.PAUSE})
 
     def _update_latches(self) -> None:
-        devices = self._devices()
-        for device in devices:
-            new_actions, new_controls = device.refresh()
-            if isinstance(device, Gamepad):
-                self._raw_presses += [RawPress(device.guid, control) for control in new_controls]
-            if new_actions:
-                self._commands.press(new_actions)
-                self._set_last_used(device)
-        bound_devices = (device for device in devices if device is not self._unbound_arrows)
-        self._solo.update(_held_buttons(bound_devices))
-        for latch, player_devices in zip(self._pair, self.player_devices(), strict=True):
-            latch.update(_held_buttons(player_devices))
+        for device in self._devices():
+            press = device.refresh()
+            if press and (
+                not isinstance(device, Gamepad) or self._duplicates.accepts(device, press)
+            ):
+                self._accept(press)
+        devices = [*self._key_sets(), *self.pads]
+        self._menu_actions = {action for device in devices for action in device.menu_actions}
+        self._rewinding = any(Action.REWIND in device.actions for device in devices)
+        self._solo.update(_held_buttons(devices))
+        for player, latch in enumerate(self._pair):
+            latch.update(_held_buttons(self.seats.devices_of(player)))
 
-    def _set_last_used(self, device: Device) -> None:
-        self._last_pad = device if isinstance(device, Gamepad) else None
-        if isinstance(device, KeySet) and Action.JUMP in device.action_map:
+    def _accept(self, press: Press) -> None:
+        device = press.device
+        self._presses.append(press)
+        self._commands.press(press.menu_actions)
+        if isinstance(device, Gamepad):
+            self._raw_presses += [RawPress(device.bindings_name, each) for each in press.controls]
+        if press.actions or press.menu_actions:
+            self.last_pad = device if isinstance(device, Gamepad) else None
+        if press.actions and isinstance(device, KeySet) and Action.JUMP in device.action_map:
             self._last_key_set = device
 
     def _clear_presses(self) -> None:
@@ -180,12 +209,9 @@ class Controls:
         self._commands = CommandRepeater()
         self._mouse = Mouse()
         self._text_input.clear()
+        self._presses.clear()
         self._raw_presses.clear()
 
 
-def _held_actions(devices: Iterable[Device]) -> set[Action]:
-    return {action for device in devices for action in device.actions}
-
-
 def _held_buttons(devices: Iterable[Device]) -> Buttons:
-    return Buttons(sum(_BUTTONS.get(action, 0) for action in _held_actions(devices)))
+    return hero_buttons(action for device in devices for action in device.actions)

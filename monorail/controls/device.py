@@ -1,19 +1,41 @@
 """An input device: the base class of gamepads, and one set of keys."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Set
+from typing import NamedTuple
 
 import pygame
 
 from monorail.controls.bindings import Action, ActionMap, Control
 from monorail.controls.button_labels import ButtonLabel, key_name
+from monorail.controls.menu_bindings import ARROW_KEYS, MenuArrows, menu_map
+
+
+class Press(NamedTuple):
+    """What has just gone down on one device."""
+
+    device: "Device"
+    controls: frozenset[Control]
+    actions: frozenset[Action]  # as they are bound
+    menu_actions: frozenset[Action]
 
 
 class Device(ABC):
     def __init__(self, action_map: ActionMap) -> None:
-        self.action_map = action_map
-        self.actions: frozenset[Action] = frozenset()  # held as of the last `refresh`
+        # These three are what was held as of the last `refresh`.
+        self.held_controls: frozenset[Control] = frozenset()
+        self.actions: frozenset[Action] = frozenset()
+        self.menu_actions: frozenset[Action] = frozenset()
         self._pressed: set[Control] = set()
-        self._previously_held: set[Control] = set()
+        self.bind(action_map)
+
+    def bind(self, action_map: ActionMap) -> None:
+        self.action_map = action_map
+        self.menu_map = menu_map(action_map, self.menu_arrows())
+
+    @abstractmethod
+    def menu_arrows(self) -> MenuArrows:
+        """The controls that move through menus, whatever they are bound to."""
 
     @abstractmethod
     def handle_event(self, event: pygame.Event) -> None:
@@ -22,14 +44,17 @@ class Device(ABC):
     @abstractmethod
     def label(self, control: Control) -> ButtonLabel: ...
 
-    def refresh(self) -> tuple[frozenset[Action], set[Control]]:
-        """Updates `actions`. Returns the actions and the controls that are newly held."""
-        before, held = self.actions, self._held_controls()
-        self.actions = frozenset(
-            action for action, controls in self.action_map.items() if not held.isdisjoint(controls)
+    def refresh(self) -> Press | None:
+        """Updates what is held. Returns what is newly held, if anything is."""
+        controls, actions, menu_actions = self.held_controls, self.actions, self.menu_actions
+        self.held_controls = held = frozenset(self._held_controls())
+        self.actions = _actions_of(held, self.action_map)
+        self.menu_actions = _actions_of(held, self.menu_map)
+        if held <= controls:
+            return None
+        return Press(
+            self, held - controls, self.actions - actions, self.menu_actions - menu_actions
         )
-        new_controls, self._previously_held = held - self._previously_held, held
-        return self.actions - before, new_controls
 
     def release_all(self) -> None:
         self._pressed.clear()
@@ -47,6 +72,9 @@ class Device(ABC):
 class KeySet(Device):
     """Keys go by scancode, their position, so that Z and X are neighbours on any layout."""
 
+    def menu_arrows(self) -> MenuArrows:
+        return ARROW_KEYS
+
     def handle_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._set_pressed(event.scancode, down=event.type == pygame.KEYDOWN)
@@ -54,3 +82,9 @@ class KeySet(Device):
     def label(self, control: Control) -> ButtonLabel:
         assert isinstance(control, int), "a keyboard has no stick"
         return ButtonLabel(key_name(control), is_key=True)
+
+
+def _actions_of(held: Set[Control], action_map: ActionMap) -> frozenset[Action]:
+    if not held:
+        return frozenset()
+    return frozenset(action for action, bound in action_map.items() if not held.isdisjoint(bound))

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from monorail.controls.bindings import Action
+from monorail.controls.bindings import DIRECTIONS, Action
 from monorail.controls.input import UiCommand
 from monorail.rules.units import seconds
 
@@ -10,7 +10,6 @@ REPEAT_DELAY = seconds(0.35)
 REPEAT_INTERVAL = seconds(0.1)
 
 _COMMANDS = {Action[command.name]: command for command in UiCommand}
-_DIRECTIONS = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN})
 
 
 class CommandRepeater:
@@ -26,7 +25,7 @@ class CommandRepeater:
         # Jump also confirms, unless it is bound to the button that goes back.
         if Action.JUMP in actions and Action.BACK not in actions:
             self._pending.add(UiCommand.CONFIRM)
-        for action in sorted(actions & _DIRECTIONS):
+        for action in sorted(actions & DIRECTIONS):
             self._repeating, self._ticks_to_repeat = action, REPEAT_DELAY
 
     def read(self, held: Set[Action]) -> frozenset[UiCommand]:

@@ -25,10 +25,10 @@ def try_load_train(game: GameContext, path: Path) -> Train | None:
     return loaded.train
 
 
-def open_level(game: GameContext, path: Path, players: int = 1) -> bool:
+def open_level(game: GameContext, path: Path) -> bool:
     """Returns whether it could be played."""
     if train := try_load_train(game, path):
-        game.scenes.push(PlayScene(game, RideOptions(train, players)))
+        game.scenes.push(PlayScene(game, RideOptions(train, game.controls.seats.players)))
     return train is not None
 
 

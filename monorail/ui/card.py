@@ -77,6 +77,10 @@ class Card:
         self.draw_body(canvas, box.centerx, y + HEADING_HEIGHT)
         self.menu.draw_row(canvas, box.centerx, box.bottom - MARGIN - 8, body_font())
 
+    def dirty_rect(self) -> pygame.Rect:
+        """Once it has come to rest."""
+        return self.menu.dirty_rect()
+
     def body_size(self) -> tuple[int, int]:
         widths = [render_prompt(line, self._labels, TEXT_TONE).width for line in self.lines]
         return max(widths, default=0), LINE_HEIGHT * len(self.lines)

@@ -55,6 +55,7 @@ class HintBar:
         is_down = {"shoot": bool(input.solo & Buttons.SHOOT), "rewind": input.rewinding}
         held = {action for action in is_down if is_down[action]}
         pressed = (held - self._held) | {command.name.lower() for command in input.commands}
+        pressed -= (held - self._held) & input.masked_actions
         self._held = held
         if UiCommand.BACK in input.commands:  # Esc also pauses, and a pad's B also shoots
             pressed = {"back"}

@@ -1,5 +1,5 @@
-from monorail.controls.analog_stick import AnalogStick
 from monorail.controls.bindings import StickDirection
+from monorail.controls.pads.analog_stick import AnalogStick
 
 
 def test_an_axis_that_rests_at_one_end_is_ignored_until_it_has_been_centred():

@@ -1,10 +1,12 @@
+import ctypes
 import math
 
 import pygame
 import pytest
 from pygame import CONTROLLER_BUTTON_A as A
 
-from monorail.controls import ButtonLabel, UiCommand
+from monorail.controls import ButtonLabel, UiCommand, sdl
+from monorail.controls.bindings import Bindings, GamepadSettings
 from monorail.rules.buttons import Buttons
 
 NONE = Buttons.NONE
@@ -138,31 +140,7 @@ def test_a_stale_or_repeated_plug_event_changes_nothing(devices):
     for index in (0, 5):
         pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=index))
     pad.press(A)
-    assert devices.tick().buttons(2) == (NONE, JUMP)
-
-
-def test_one_pad_is_player_two_and_the_whole_keyboard_player_one(devices):
-    devices.plug().press(A)
-    devices.press(pygame.KSCAN_D, pygame.KSCAN_X)
-    input = devices.tick()
-    assert input.buttons(2) == (RIGHT | SHOOT, JUMP)
-    assert input.buttons(1) == (RIGHT | SHOOT | JUMP,)
-
-
-def test_two_pads_take_a_player_each_and_the_keyboard_helps_player_one(devices):
-    first, second = devices.plug(), devices.plug(mapped=False)
-    first.stick(-1, 0)
-    second.press(0)
-    devices.press(pygame.KSCAN_J)
-    assert devices.tick().buttons(2) == (LEFT | SHOOT, JUMP)
-
-
-def test_a_pad_plugged_back_in_gets_its_own_player_again(devices):
-    first, second = devices.plug(), devices.plug()
-    first.unplug()
-    devices.plug().press(A)
-    second.stick(1, 0)
-    assert devices.tick().buttons(2) == (JUMP, RIGHT)
+    assert (devices.held(), len(devices.controls.pads)) == (JUMP, 1)
 
 
 @pytest.mark.parametrize(("vendor", "name"), [(0x045E, "A"), (0x054C, "✕"), (0x057E, "B")])
@@ -176,9 +154,19 @@ def test_prompts_follow_the_device_used_last(devices, vendor, name):
     assert devices.controls.label("jump") == ButtonLabel("Z", is_key=True)
 
 
+@pytest.mark.parametrize("console", ["PS4", "PS5"])
+def test_playstation_pads_are_set_to_rumble_over_bluetooth_only_with_rumble_on(devices, console):
+    get_hint = sdl.library().SDL_GetHint
+    get_hint.restype = ctypes.c_char_p
+    for rumble, expected in ((0, b"0"), (10, b"1"), (0, b"0")):
+        devices.controls.configure(Bindings(), GamepadSettings(rumble))
+        assert get_hint(f"SDL_JOYSTICK_HIDAPI_{console}_RUMBLE".encode()) == expected
+
+
 def test_rumble_reaches_one_players_pad_or_all_of_them(devices):
     devices.controls.rumble(1, 5000)  # before there is any pad
     first, second = devices.plug(), devices.plug(mapped=False)
+    devices.controls.seats.take(devices.controls.pads[1], [1])
     devices.controls.rumble(0.5, 5000, player=1)
     devices.controls.rumble(3, 5000)
     assert first.rumbles == [1]

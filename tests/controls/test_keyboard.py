@@ -1,6 +1,6 @@
 import pygame
 import pytest
-from pygame import KSCAN_DOWN, KSCAN_LEFT, KSCAN_RIGHT, KSCAN_UP, KSCAN_X, KSCAN_Z
+from pygame import KSCAN_DOWN, KSCAN_LEFT, KSCAN_RIGHT, KSCAN_UP, KSCAN_Z
 
 from monorail.controls import ButtonLabel, UiCommand
 from monorail.controls.key_repeat import REPEAT_DELAY, REPEAT_INTERVAL
@@ -46,11 +46,6 @@ def test_a_button_held_by_two_keys_stays_down_when_one_is_let_go(devices):
     devices.tick()
     devices.release(KSCAN_Z)
     assert devices.held() == JUMP
-
-
-def test_two_players_with_no_pad_take_a_key_set_each(devices):
-    devices.press(KSCAN_RIGHT, KSCAN_X, pygame.KSCAN_A, pygame.KSCAN_K)
-    assert devices.tick().buttons(2) == (Buttons.RIGHT | Buttons.SHOOT, Buttons.LEFT | JUMP)
 
 
 @pytest.mark.parametrize(

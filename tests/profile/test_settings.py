@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from monorail.audio.mixer import Volumes
 from monorail.controls.bindings import Action, AxisDirection, GamepadSettings
+from monorail.controls.pads.identity import find_bindings
 from monorail.controls.rebinding import FIXED_TABLE, find_conflicts, to_table
 from monorail.profile.settings.ini_format import from_bytes, to_text
 from monorail.profile.settings.schema import Settings
@@ -18,6 +19,7 @@ from monorail.view.accessibility import AccessibilitySettings
 
 SAMPLE = (Path(__file__).parent / "samples" / "settings-1.ini").read_text(encoding="utf-8")
 SAMPLE_SETTINGS = from_bytes(SAMPLE.encode()).settings
+GUID = "03000000790000000600000010010000"
 
 
 def launch_with(home, text):
@@ -43,6 +45,28 @@ def test_a_file_in_format_1_still_opens():
     (pad,) = SAMPLE_SETTINGS.bindings.pads.values()
     assert (pad[Action.SHOOT], pad[Action.REWIND]) == ((AxisDirection(2, 1),), ())
     assert from_bytes(to_text(SAMPLE_SETTINGS).encode()) == (SAMPLE_SETTINGS, [])
+
+
+def test_a_file_in_format_2_gives_each_pad_of_a_model_its_own_buttons():
+    data = (Path(__file__).parent / "samples" / "settings-2.ini").read_bytes()
+    settings, warnings = from_bytes(data)
+    shoot = [find_bindings(settings.bindings.pads, GUID, n)[Action.SHOOT] for n in (1, 2)]
+    assert (shoot, warnings) == ([(AxisDirection(2, 1),), (5,)], [])
+    assert from_bytes(to_text(settings).encode()) == (settings, [])
+
+
+def test_format_1_buttons_still_serve_every_pad_of_the_model_after_a_save(home):
+    store = launch_with(home, SAMPLE)
+    store.settings.sound = Volumes(10, 80)
+    store.save()
+    assert "format = 2" in (home / "settings.ini").read_text()
+    saved = SettingsStore().settings
+    assert saved == replace(SAMPLE_SETTINGS, sound=Volumes(10, 80))
+    over_bluetooth = "05000000790000000600000000006800"
+    for guid, number in ((GUID, 1), (GUID, 2), (over_bluetooth, 1)):
+        found = find_bindings(saved.bindings.pads, guid, number)
+        assert found == SAMPLE_SETTINGS.bindings.pads[GUID]
+    assert find_bindings(saved.bindings.pads, GUID.replace("0600", "0700"), 1) == {}
 
 
 @pytest.mark.parametrize(
@@ -108,7 +132,7 @@ def test_a_damaged_file_is_set_aside_and_the_game_says_so(home, damage):
 
 
 def test_a_newer_file_is_left_intact(home):
-    newer = SAMPLE.replace("format = 1", "format = 2")
+    newer = SAMPLE.replace("format = 1", "format = 3")
     store = launch_with(home, newer)
     store.settings.sound = Volumes(music=10)
     store.save()

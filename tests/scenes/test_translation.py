@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count
 
+import pygame
 import pytest
 
 from monorail.profile import level_catalog
@@ -22,6 +23,7 @@ from monorail.scenes.options import OptionsScene
 from monorail.scenes.play.defeat_card import defeat_card
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.players.change_players import ChangePlayersScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.scenes.story.ending import ending_cutscene
@@ -29,7 +31,7 @@ from monorail.tiled import load_train
 from monorail.workshop.hot_reload import LevelWatcher
 from tests.pseudo_locale import pseudo, pseudo_locale
 from tests.scenes import sample_levels
-from tests.scenes.player import Player
+from tests.scenes.player import PAD_BUTTONS, Player
 from tests.tiled.maps import FLOOR
 
 TOURS = {}  # each function, and the scenes that it must draw
@@ -85,16 +87,25 @@ def tour(*scenes):
     return register
 
 
-@tour(TitleScene, TwoPlayerScene, PlayScene)
+@tour(TitleScene, TwoPlayerScene, PlayScene, ChangePlayersScene)
 def two_players(player, campaign):
     player.scenes.push(TitleScene(player.game, lounge=CreditsScene))
     player.choose("Two players")
-    for _ in range(2):
-        player.devices.plug()
-        player.wait(2)
+    pads = [player.devices.plug() for _ in range(2)]
+    for pad in pads:
+        pad.tap(PAD_BUTTONS["jump"])
+        player.wait(10)
     player.play(campaign[0], players=2)
     player.wait(2)
-    player.tap("left")
+    for pad in pads:
+        pad.unplug()
+        player.wait(2)
+    player.choose("Players")
+    player.choose("Start over alone")
+    player.tap("left", "pause")
+    player.choose("Add a player")
+    player.devices.tap(pygame.KSCAN_K)
+    player.wait(2)
 
 
 @tour(CampaignMapScene, CutsceneScene, PlayScene, ReplayScene)

@@ -8,7 +8,7 @@ PARTS = {
     "bosses": ["bosses"],
     "cars": ["cars"],
     "figures": ["figures"],
-    "frame": ["ui.medals", "ui.route_map", "ui.seed_dial", "ui.title_card"],
+    "frame": ["ui.medals", "ui.route_map", "ui.seed_dial", "ui.tickets", "ui.title_card"],
     "lettering": ["fonts.font_sheets", "ui.hud_icons", "ui.logo", "ui.panels", "ui.window_icon"],
     "lounge": ["lounge"],
     "props": ["props", "effects"],

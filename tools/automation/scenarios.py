@@ -5,7 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from monorail.controls.bindings import Action
+from monorail.controls.device import KeySet
 from monorail.profile import level_catalog
 from monorail.rules.assists import UNASSISTED
 from monorail.rules.units import seconds
@@ -18,6 +21,7 @@ from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.ui.menu import Menu
 from tools.automation.scripts import Script, wait
 from tools.automation.virtual_keyboard import VirtualKeyboard
+from tools.automation.virtual_pad import VirtualPad
 
 VICTORY_TICKS = seconds(7)
 MAX_RIDE_TICKS = seconds(90)
@@ -53,8 +57,8 @@ class Scenarios:
             partial(self.choose, "Your own trains"),
             partial(self.choose, "Credits"),
             partial(self.choose, "Endless", "By number"),
-            partial(self.choose, "Two players", "Endless", "Today's train"),
-            partial(self.start_ride, "Two players", "Ride"),
+            self.change_players,
+            self.ride_together,
             partial(self.start_ride, "Ride"),
             self.browse_options,
             self.rewind,
@@ -85,6 +89,34 @@ class Scenarios:
                 yield from self._press(Action.LEFT)
             for _ in ("the route", "the train's title card"):
                 yield from self._press(Action.CONFIRM)
+
+    def take_both_seats(self) -> Script:
+        yield from wait(2)
+        seats = self._game.controls.seats
+        for keys in (each for each in seats.free_devices if isinstance(each, KeySet)):
+            if seats.vacant and isinstance(key := keys.action_map[Action.JUMP][0], int):
+                self._keyboard.hold(key)
+                yield from wait(2)
+                self._keyboard.hold()
+
+    def ride_together(self) -> Script:
+        yield from self.choose("Two players")
+        yield from self.take_both_seats()
+        yield from self.start_ride("Ride")
+
+    def change_players(self) -> Script:
+        """A partner joins on the endless train, and then loses his pad."""
+        yield from self.choose("Endless", "Today's train")
+        yield from self._press(Action.PAUSE)
+        yield from self.choose("Add a player")
+        pad = VirtualPad()
+        try:
+            yield from wait(2)
+            pad.tap(pygame.CONTROLLER_BUTTON_A)
+            yield from self.take_both_seats()
+            yield from self.choose("Start over together")
+        finally:
+            pad.unplug()
 
     def browse_options(self) -> Script:
         """It starts to change a row on each page, and ends on any one of them."""

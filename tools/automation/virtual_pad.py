@@ -29,7 +29,10 @@ class _VirtualJoystickDesc(ctypes.Structure):
 class VirtualPad:
     """Plugged in as it is made, which must be after Controls. Each move posts its events."""
 
-    def __init__(self, *, mapped: bool = True, buttons: int = 15, vendor: int = 0) -> None:
+    def __init__(
+        self, *, mapped: bool = True, buttons: int = 15, vendor: int = 0, name: str = ""
+    ) -> None:
+        """Another `name` gives the same model another GUID, as Bluetooth does."""
         self.rumbles: list[float] = []  # the strength of each, from 0 to 1
         self._sdl = sdl.library()
         self._on_rumble = _Rumble(self._record_rumble)  # SDL calls it for as long as the pad lives
@@ -41,6 +44,7 @@ class VirtualPad:
             hats=0 if mapped else 1,
             vendor=vendor,
             product=1 if vendor else 0,
+            name=name.encode() or None,
             rumble=self._on_rumble,
         )
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))

@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from monorail.controls.bindings import KEY_SETS, MAPPED_GAMEPAD, Action, ActionMap, Bindings
+from monorail.controls.pads.identity import bindings_name
 from monorail.controls.rebinding import (
     FIXED_TABLE,
     BindingTable,
@@ -22,9 +23,9 @@ from monorail.i18n import _
 from monorail.profile.settings import ini_values
 from monorail.profile.settings.schema import SETTING_FIELDS, Settings
 
-FORMAT = 1
+FORMAT = 2
 _HEADING = "# Monorail's settings. An edit is read at the next launch; delete a line to reset it."
-_PAD_SECTION = re.compile(r"pad_([0-9a-f]{32})")
+_PAD_SECTION = re.compile(r"pad_([0-9a-f]{32})(?:_([1-9][0-9]?))?")
 _QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK} \t"
 
 
@@ -116,7 +117,8 @@ class _SettingsParser:
             self._keys[key_set, Action(line.name)] = controls
         elif pad and line.name in MAPPED_GAMEPAD:
             controls = ini_values.parse_controls(line.value, is_keyboard=False)
-            self._pads.setdefault(pad[1], {})[pad[1], Action(line.name)] = controls
+            name = bindings_name(pad[1], int(pad[2])) if pad[2] else pad[1]
+            self._pads.setdefault(name, {})[name, Action(line.name)] = controls
         elif setting := SETTING_FIELDS.get(line.name):  # in whichever section it is
             setting.set(self._settings, ini_values.parse_value(setting, line.value))
         else:

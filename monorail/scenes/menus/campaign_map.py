@@ -39,10 +39,10 @@ OLDER_TAB_HEIGHT = 23
 class CampaignMapScene(GameScene):
     """Each train is a station on the map, numbered from 0."""
 
-    def __init__(self, game: GameContext, players: int = 1) -> None:
+    def __init__(self, game: GameContext) -> None:
         """There must be at least one train in the campaign."""
         super().__init__(game)
-        self._players, self._paths = players, level_catalog.campaign()
+        self._seats, self._paths = game.controls.seats, level_catalog.campaign()
         self._names = [level_catalog.save_name(path) for path in self._paths]
         self.summaries = [read_summary(path) for path in self._paths]
         self.cursor = Cursor(game.mixer, self.unlocked_count - 1)
@@ -114,7 +114,7 @@ class CampaignMapScene(GameScene):
                 next_choice = Choice(_("Journey's end"), self._show_ending)
             label = _("Train {number}").format(number=number)
             card = TitleCard(train.level.intro, train.level.title, label)
-            options = RideOptions(train, self._players, show_intro=False)
+            options = RideOptions(train, self._seats.players, show_intro=False)
             play = partial(PlayScene, game, options, next_choice=next_choice)
             game.scenes.push(CutsceneScene(game, [title_card_shot(card)], None, play))
 
@@ -127,7 +127,7 @@ class CampaignMapScene(GameScene):
     def _show_ending(self) -> None:
         medals = [won for each in range(len(self._paths)) for won in self._medals(each).values()]
         self.game.scenes.replace(
-            ending_cutscene(self.game, self._players, sum(medals), len(medals))
+            ending_cutscene(self.game, self._seats.players, sum(medals), len(medals))
         )
 
     def _record(self, station: int) -> tuple[TrainRecord | None, bool]:

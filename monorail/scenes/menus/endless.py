@@ -30,9 +30,8 @@ PANEL_SIZE, RECORD_HEIGHT = (360, 186), 13
 
 
 class EndlessMenuScene(MenuScene):
-    def __init__(self, game: GameContext, attract: AttractMode, players: int = 1) -> None:
+    def __init__(self, game: GameContext, attract: AttractMode) -> None:
         super().__init__(game, attract)
-        self._players = players
         self._library: Train | None = None
         self.records: list[tuple[str, EndlessRecord]] = []
         seed_entry = SeedEntryScene(game, attract, self._ride)
@@ -87,7 +86,8 @@ class EndlessMenuScene(MenuScene):
     def _ride(self, seed: int, show_intro: bool = True) -> None:
         self._library = self._library or try_load_train(self.game, level_catalog.endless_library())
         if self._library:
-            options = RideOptions(self._library, self._players, seed, show_intro=show_intro)
+            players = self.game.controls.seats.players
+            options = RideOptions(self._library, players, seed, show_intro=show_intro)
             next_choice = Choice(_("Another train"), self._ride_another)
             self.game.scenes.push(PlayScene(self.game, options, next_choice=next_choice))
 

@@ -35,7 +35,7 @@ class TitleScene(MenuScene):
         """`lounge` makes the lounge's scene. It is passed in, since lounge/ imports scenes/."""
         attract, push = AttractMode(), game.scenes.push
         super().__init__(game, attract)
-        modes = game_mode_choices(game, attract, players=1)
+        modes = game_mode_choices(game, attract)
         modes.append(Choice(_("Two players"), lambda: push(TwoPlayerScene(game, attract))))
         if lounge:
             modes.append(Choice(_("Lounge car"), lambda: push(lounge(game))))
@@ -48,6 +48,10 @@ class TitleScene(MenuScene):
         self.rows = Menu(game.mixer, modes), Menu(game.mixer, others)
         self._row_cursor = Cursor(game.mixer)
         self.menu = self.rows[0]
+
+    def on_enter(self) -> None:
+        super().on_enter()
+        self.game.controls.seats.players = 1
 
     def handle_input(self, input: Input) -> None:
         if (notices := self.game.notices) and self.clock >= NOTICES_AT:

@@ -7,9 +7,19 @@ from functools import partial
 import pygame
 
 from monorail.controls import ButtonLabel
-from monorail.controls.bindings import FIXED_KEYS, KEY_SETS, KEYBOARD, Action, Bindings, Control
+from monorail.controls.bindings import (
+    FIXED_KEYS,
+    KEY_SETS,
+    KEYBOARD,
+    MENU_ONLY,
+    Action,
+    Bindings,
+    Control,
+)
 from monorail.controls.button_labels import key_name
-from monorail.controls.gamepads import Gamepad
+from monorail.controls.menu_bindings import ARROW_KEYS, STICK
+from monorail.controls.pads.gamepads import Gamepad
+from monorail.controls.pads.identity import find_bindings
 from monorail.controls.rebinding import (
     FIXED_TABLE,
     BindingSlot,
@@ -53,14 +63,18 @@ class ControlsPage(OptionsPage):
 
     @property
     def device(self) -> str:
-        return self.pad.guid if self.pad else KEYBOARD
+        return self.pad.bindings_name if self.pad else KEYBOARD
 
     def title(self) -> str:
         return self.name
 
     def summary(self) -> str:
         if self.pad:
-            return _("The buttons of your {pad}.").format(pad=self.pad.name[:MAX_PAD_NAME])
+            in_hand = self.pad is self.game.controls.last_pad
+            text = (
+                _("The {pad} that you are holding.") if in_hand else _("The buttons of your {pad}.")
+            )
+            return text.format(pad=self.pad.name[:MAX_PAD_NAME])
         return _("Which key does what. A pad has a page of its own once it is plugged in.")
 
     def rows(self) -> list[OptionRow]:
@@ -83,7 +97,9 @@ class ControlsPage(OptionsPage):
         before = self._table()
         is_fullscreen_key = not self.pad and control == pygame.KSCAN_F11
         fixed = {} if self.pad else FIXED_TABLE
-        after = None if is_fullscreen_key else rebind(before, slot, control, fixed)
+        arrows = {**STICK, **self.pad.menu_arrows()} if self.pad else ARROW_KEYS
+        is_needed = is_fullscreen_key or (slot[1] in MENU_ONLY and control in arrows)
+        after = None if is_needed else rebind(before, slot, control, fixed)
         if after is None:
             return _("{key} cannot be spared. Try another.").format(key=self._label(control).text)
         bindings, action_maps = self.game.settings.bindings, to_action_maps(after)
@@ -111,7 +127,7 @@ class ControlsPage(OptionsPage):
 
     def _table(self) -> BindingTable:
         keys = self.game.settings.bindings.keys
-        return to_table({self.pad.guid: self.pad.action_map} if self.pad else keys)
+        return to_table({self.device: self.pad.action_map} if self.pad else keys)
 
     def _label(self, control: Control) -> ButtonLabel:
         if self.pad:
@@ -121,8 +137,10 @@ class ControlsPage(OptionsPage):
 
     def _restore_defaults(self) -> None:
         bindings = self.game.settings.bindings
-        other_pads = {guid: each for guid, each in bindings.pads.items() if guid != self.device}
-        self._apply(Bindings(bindings.keys if self.pad else KEY_SETS, other_pads))
+        pads = {name: each for name, each in bindings.pads.items() if name != self.device}
+        if self.pad and find_bindings(pads, self.pad.guid, self.pad.number):
+            pads[self.device] = self.pad.default_map  # or it would fall back on those
+        self._apply(Bindings(bindings.keys if self.pad else KEY_SETS, pads))
         self.game.mixer.play("menu_choose")
         self.show_message(_("The defaults are restored."))
 
@@ -143,11 +161,12 @@ def controls_pages(
         ),
         page(
             _("Second keys"),
-            _("Player two's keys. They also work when you ride alone."),
+            _("For a second player. They also work when you ride alone."),
             ("second",),
         ),
     ]
     for number, pad in enumerate(game.controls.pads[:MAX_PAD_PAGES], 1):
-        description = _("Remembered for every {pad}.").format(pad=pad.name[:MAX_PAD_NAME])
-        pages.append(page(_("Pad {number}").format(number=number), description, (pad.guid,), pad))
+        description = _("Remembered for this {pad} only.").format(pad=pad.name[:MAX_PAD_NAME])
+        title = _("Pad {number}").format(number=number)
+        pages.append(page(title, description, (pad.bindings_name,), pad))
     return pages

@@ -7,7 +7,7 @@ from monorail.gfx.fonts import body_font, display_font
 from monorail.i18n import _
 from monorail.rules.units import VIEW_WIDTH
 from monorail.rules.world import World
-from monorail.scenes.play import player_devices
+from monorail.scenes.players import tickets
 from monorail.ui.text_box import draw_text_box
 from monorail.view.draw_context import DrawContext
 from monorail.view.hud.briefing_text import TITLE_WIDTH, fit_intro
@@ -28,7 +28,7 @@ def draw_briefing(ctx: DrawContext, seed: int, controls: Controls, intro: str) -
     box = pygame.Rect(0, TOP, width, height)
     two_players = len(world.heroes) > 1
     if two_players:
-        box.size = max(width, player_devices.WIDTH), height + player_devices.HEIGHT + 18
+        box.size = max(width, tickets.WIDTH + MARGIN), height + tickets.HEIGHT + 12
     box.centerx = MIDDLE
     draw_text_box(canvas, box)
     display_font().draw(canvas, title, MIDDLE, TOP + 12, align="centre")
@@ -37,7 +37,7 @@ def draw_briefing(ctx: DrawContext, seed: int, controls: Controls, intro: str) -
     objective_y, tone = TOP + 33 + intro_height, 5 if intro_lines else 6
     body_font().draw(canvas, objective, MIDDLE, objective_y, tone, align="centre")
     if two_players:
-        player_devices.draw_player_devices(canvas, controls, MIDDLE, TOP + height + 2, ctx.clock)
+        tickets.draw_tickets(canvas, controls.seats, MIDDLE, TOP + height, ctx.clock)
 
 
 def _title_and_objective(world: World, seed: int) -> tuple[str, str]:

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from monorail.controls import Input, UiCommand
+from monorail.controls.bindings import Action
+from monorail.controls.seats import Seat
+from monorail.gfx import images
 from monorail.i18n import _
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
@@ -21,6 +24,9 @@ from monorail.scenes.play.records import record_endless_ride, record_win
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.scenes.play.victory_card import VictoryCard
+from monorail.scenes.players.change_players import ChangePlayersScene
+from monorail.scenes.players.lost_pad_card import LostPadCard
+from monorail.scenes.players.ride_seating import seat_newcomers
 from monorail.shell.viewport import WHOLE_CANVAS
 from monorail.tiled import Train
 from monorail.ui.card import Card
@@ -57,6 +63,9 @@ class PlayScene(GameScene):
         self._ghost = options.load_ghost(game.settings.assists)
         self._ghost_is_stale = False  # after a win or a reload
         self._deaths = 0
+        self._seats = game.controls.seats
+        self._seats.set_players(options.players)
+        self._seats_left_empty: list[Seat] = []  # their pads are lost, but the ride goes on
         self._start_attempt(None)
         game.preload_assets()
 
@@ -65,6 +74,7 @@ class PlayScene(GameScene):
         return self.card is not None and not self.attempt.world.outcome
 
     def on_enter(self) -> None:
+        self._seats.players = self._options.players
         self.game.mixer.set_paused(self.paused)
         self._paused_frame = None  # the options may have changed how it looks
 
@@ -80,11 +90,16 @@ class PlayScene(GameScene):
     def update(self, input: Input) -> None:
         if train := self.debug_tools.poll_reload():
             self._reload(train)
-        if UiCommand.RETRY in input.commands:
+        self._watch_for_lost_pads()
+        # Bound to an arrow, Pause and Retry work only where there is no cursor for it to move.
+        masked = set() if self.card else input.masked_actions
+        if isinstance(self.card, LostPadCard):
+            self.card.update(input)
+        elif UiCommand.RETRY in input.commands or Action.RETRY in masked:
             self._retry(self._checkpoint())
         elif self.paused and not input.commands.isdisjoint({UiCommand.PAUSE, UiCommand.BACK}):
             self._resume()
-        elif self.card is None and UiCommand.PAUSE in input.commands:
+        elif self.card is None and (UiCommand.PAUSE in input.commands or Action.PAUSE in masked):
             self._pause()
         elif (
             input.rewinding
@@ -111,7 +126,7 @@ class PlayScene(GameScene):
 
     def dirty_rect(self) -> pygame.Rect:
         if self.card and self._paused_frame and not self.debug_tools.errors:
-            return self.card.menu.dirty_rect()
+            return self.card.dirty_rect()
         return WHOLE_CANVAS
 
     def _draw_ride(self, canvas: pygame.Surface, interpolation: float) -> None:
@@ -124,7 +139,7 @@ class PlayScene(GameScene):
 
     def _update_attempt(self, input: Input) -> None:
         attempt, debug_tools = self.attempt, self.debug_tools
-        attempt.handle_input(input)
+        attempt.handle_input(input if self.card else seat_newcomers(self._seats, input))
         debug_tools.handle_input(input)
         if debug_tools.should_advance(input, attempt.world_clock, self.game.settings.assists.speed):
             attempt.advance()
@@ -186,6 +201,7 @@ class PlayScene(GameScene):
             Choice(_("Resume"), self._resume),
             *self._retry_choices(_("Retry")),
             Choice(_("Options"), self._open_options),
+            self._players_choice(),
         )
         controls_help = (
             _("{left}{right} run    {jump} jump    {shoot} shoot"),
@@ -198,6 +214,37 @@ class PlayScene(GameScene):
         self.card = self._paused_frame = None
         self.attempt.resume()
         self.game.mixer.set_paused(False)
+
+    def _watch_for_lost_pads(self) -> None:
+        lost = [seat for seat in self._seats if seat.lost_pad]
+        if isinstance(self.card, LostPadCard):
+            if not lost:
+                self._pause()  # so that everybody is ready before it goes on
+        elif lost and lost != self._seats_left_empty and not self.attempt.world.outcome:
+            players = self._players_choice() if self._options.players > 1 else None
+            menu = self._menu(Choice(_("Ride on"), self._ride_on), players)
+            self.card = LostPadCard(self.game, menu, self._ride_on)
+            self.game.mixer.set_paused(True)
+
+    def _ride_on(self) -> None:
+        self._seats_left_empty = [seat for seat in self._seats if seat.lost_pad]
+        self._resume()
+
+    def _players_choice(self) -> Choice:
+        text = _("Players") if self._options.players > 1 else _("Add a player")
+        return Choice(text, self._open_players)
+
+    def _open_players(self) -> None:
+        background = images.opaque_surface(WHOLE_CANVAS.size)
+        self._draw_ride(background, 1)
+        self.game.scenes.push(
+            ChangePlayersScene(self.game, background, self._start_over_with, self.attempt.started)
+        )
+
+    def _start_over_with(self, players: int) -> None:
+        self._options, self._ghost_is_stale = replace(self._options, players=players), True
+        self._seats.set_players(players)
+        self._retry()
 
     def _open_options(self, page: SettingsPageText | None = None) -> None:
         self.game.scenes.push(

@@ -10,7 +10,6 @@ from monorail.rules.outcome import Outcome
 from monorail.runs.replay.storage import proof_path
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import TitleScene
-from monorail.scenes.play.player_devices import device_name
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.ending import ending_cutscene
@@ -83,27 +82,6 @@ def test_a_dropped_file_that_is_neither_is_named_in_a_notice(any_player, tmp_pat
     assert name in any_player.scene.messages[0]
     any_player.tap("confirm")
     assert isinstance(any_player.scene, TitleScene)
-
-
-@pytest.mark.parametrize(
-    ("pads", "devices"),
-    [(0, ["keyboard", "keyboard"]), (1, ["keyboard", "pad"]), (2, ["first pad", "second pad"])],
-)
-@pytest.mark.parametrize("way", ["Ride", "Endless"])
-def test_two_players_each_have_the_device_that_they_are_told(player, way, pads, devices):
-    plugged = [player.devices.plug() for _ in range(pads)]
-    player.open_title()
-    player.choose("Two players")
-    assert [device_name(player.game.controls, each) for each in (0, 1)] == devices
-    player.choose(way)
-    player.tap("confirm", "confirm")
-    player.draw()
-    if plugged:
-        plugged[-1].press(pygame.CONTROLLER_BUTTON_A)
-    else:
-        player.devices.press(pygame.KSCAN_K)
-    player.wait(3)
-    assert [hero.on_ground for hero in player.world.heroes] == [True, False]
 
 
 def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_greys(

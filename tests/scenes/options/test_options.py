@@ -108,10 +108,11 @@ def test_a_generic_pads_set_up_survives_a_restart_and_is_its_own(player):
     player.game.controls.configure(Bindings(), player.game.settings.pads)
     player.restart_game()
     pad, other = (player.devices.plug(mapped=False, vendor=each) for each in (0x1234, 0x4321))
-    for each in (pad, other):
+    for each, expected in ((other, Buttons.NONE), (pad, Buttons.SHOOT)):
+        player.wait(10)
         each.axis(2, 0.1)
         each.axis(2, 1)
-    assert player.devices.tick().pair == (Buttons.SHOOT, Buttons.NONE)
+        assert player.devices.held() == expected
 
 
 def test_a_trigger_at_rest_is_not_taken_as_the_new_binding(player):

@@ -26,7 +26,7 @@ def test_pausing_stops_the_world_and_resuming_is_no_jump(any_player, campaign):
     any_player.wait(30)
     assert (any_player.world.tick, any_player.choices) == (
         2,
-        ["Resume", "Retry", "Options", "Leave"],
+        ["Resume", "Retry", "Options", "Add a player", "Leave"],
     )
     any_player.press("jump")
     any_player.wait(5)

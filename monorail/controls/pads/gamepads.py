@@ -6,8 +6,8 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from monorail.controls.analog_stick import PRESS_THRESHOLD, RELEASE_THRESHOLD, AnalogStick
 from monorail.controls.bindings import (
+    DIRECTIONS,
     MAPPED_GAMEPAD,
     RAW_JOYSTICK,
     ActionMap,
@@ -18,6 +18,15 @@ from monorail.controls.bindings import (
 )
 from monorail.controls.button_labels import DIRECTION_ARROWS, ButtonLabel, mapped_button_names
 from monorail.controls.device import Device
+from monorail.controls.menu_bindings import (
+    STICK,
+    STICK_AND_D_PAD,
+    MenuArrows,
+    keep_choose_and_back,
+    menu_map,
+)
+from monorail.controls.pads.analog_stick import PRESS_THRESHOLD, RELEASE_THRESHOLD, AnalogStick
+from monorail.controls.pads.identity import bindings_name
 from monorail.controls.rebinding import find_conflicts, to_table
 from monorail.i18n import _
 
@@ -36,16 +45,24 @@ class Gamepad(Device):
         super().__init__(action_map)
         self.instance_id = joystick.get_instance_id()
         self.guid, self.name = joystick.get_guid(), joystick.get_name()
+        self.number = 1  # among the pads of its model that are plugged in
         self.stick = stick
-        self._default_map = action_map
+        self.default_map = action_map
         self._joystick = joystick
         self._names = names
 
+    @property
+    def bindings_name(self) -> str:
+        return bindings_name(self.guid, self.number)
+
     def configure(self, custom_map: ActionMap, settings: GamepadSettings) -> None:
         """A hand-edited file may bind only some actions, and conflict with the rest."""
-        action_map = {**self._default_map, **custom_map}
-        self.action_map = (
-            self._default_map if find_conflicts(to_table({self.guid: action_map})) else action_map
+        action_map = {**self.default_map, **custom_map}
+        has_conflicts = find_conflicts(to_table({self.guid: action_map}))
+        self.bind(self.default_map if has_conflicts else action_map)
+        arrows = self.menu_arrows()
+        self.menu_map = menu_map(
+            keep_choose_and_back(self.action_map, arrows, self.default_map), arrows
         )
         self.stick.dead_zone = settings.dead_zone / 100
 
@@ -98,6 +115,9 @@ class MappedGamepad(Gamepad):
             joystick, action_map, AnalogStick(resting), mapped_button_names(joystick.get_guid())
         )
 
+    def menu_arrows(self) -> MenuArrows:
+        return STICK_AND_D_PAD
+
     def close(self) -> None:
         self._controller.quit()
         super().close()
@@ -120,6 +140,11 @@ class RawJoystick(Gamepad):
         )
         self._hat: set[StickDirection] = set()
         self._rest_positions: dict[int, float] = {}
+
+    def menu_arrows(self) -> MenuArrows:
+        """Its axes may be back to front, so one that is bound to a direction goes that way."""
+        steering = {control for each in DIRECTIONS for control in self.action_map[each]}
+        return {control: action for control, action in STICK.items() if control not in steering}
 
     def release_all(self) -> None:
         super().release_all()

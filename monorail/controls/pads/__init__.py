@@ -1,0 +1,1 @@
+"""Gamepads: their sticks and buttons, hot-plugging, and telling one pad from another."""

@@ -1,0 +1,69 @@
+"""The screen on which a second player joins or leaves a paused ride.
+
+A replay has one number of players from its first tick, so a change starts the train over.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from monorail.controls import Input
+from monorail.i18n import _
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.players.join_panel import JoinPanel
+from monorail.ui.menu import Choice, Menu
+from monorail.ui.menu_input import HeldDirectionFilter
+
+
+class ChangePlayersScene(GameScene):
+    def __init__(
+        self,
+        game: GameContext,
+        background: pygame.Surface,
+        start_over: Callable[[int], None],
+        under_way: bool,
+    ) -> None:
+        """`start_over` is given the new number of players."""
+        super().__init__(game)
+        self._background, self._start_over, self._under_way = background, start_over, under_way
+        self._seats, self._panel = game.controls.seats, JoinPanel(game)
+        self._held_directions = HeldDirectionFilter()
+        self.menu = self._new_menu()
+
+    def update(self, input: Input) -> None:
+        changed = self._panel.update(input)
+        if changed or len(self._choices()) != len(self.menu.choices):  # a pad may have come or gone
+            self.menu = self._new_menu()
+        else:
+            self.menu.update(self._held_directions.filter(input))
+
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
+        canvas.blit(self._background)
+        self._panel.draw(canvas, _("Who is riding?"), self._note(), self.menu)
+
+    def _note(self) -> str:
+        if self._seats.players > 1:
+            return _("Change seats and the ride goes on. Ride alone and the train starts over.")
+        return _("When a partner boards, the train starts over for you both.")
+
+    def _choices(self) -> list[Choice]:
+        choices = [Choice(_("Back"), self.game.scenes.pop)]
+        if self._seats.players > 1:
+            choices.append(Choice(_("Start over alone"), partial(self._change_to, 1)))
+        elif not self._seats.vacant:
+            choices.append(Choice(_("Start over together"), partial(self._change_to, 2)))
+        if not self._seats.vacant:
+            choices.append(Choice(_("Swap seats"), self._seats.swap))
+        return choices
+
+    def _new_menu(self) -> Menu:
+        """One press too many must not end a ride, so the cursor is on Back if one is under way."""
+        menu = Menu(self.game.mixer, self._choices(), back=self.game.scenes.pop)
+        if self._seats.players == 1 and not (self._under_way or self._seats.vacant):
+            menu.cursor.index = 1
+        return menu
+
+    def _change_to(self, players: int) -> None:
+        self.game.scenes.pop()
+        self._start_over(players)
