@@ -1,5 +1,6 @@
 """Adaptive music: a streamed tune, and layers of drums that steam fades in over it.
 
+import os
 The layers start with the tune and loop in silence until they are wanted. Each is exactly one bar
 long, so they stay in time with no clock to watch, however late a frame is.
 """
@@ -38,7 +39,8 @@ class MusicPlayer:
         self._layers = drum_loops(self._samples, info_of(tune))
         self._apply_volumes()
         try:
-            pygame.mixer.music.load(self._folder / f"{tune}.ogg" if isinstance(tune, str) else tune)
+            path = self._folder / f"{tune}.ogg" if isinstance(tune, str) else tune
+            pygame.mixer.music.load(os.fsencode(path))  # as text, pygame finds only UTF-8 paths
             pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN_MS)
         except (pygame.error, OSError):
             return

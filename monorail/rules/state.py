@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from monorail.rules.assists import UNASSISTED, Assists
 from monorail.rules.entities import (
+    CAMERA_WIDTH,
     BadGuy,
     Body,
     Bomb,
@@ -29,6 +30,11 @@ class Arena(NamedTuple):
 
     left: int
     right: int
+
+    @property
+    def camera_left(self) -> int:
+        """Where it holds the screen's left edge."""
+        return (self.left + self.right - CAMERA_WIDTH) // 2
 
 
 class Place(NamedTuple):

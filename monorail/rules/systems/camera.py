@@ -43,7 +43,7 @@ def follow_heroes(world: WorldState) -> None:
     camera.lead = collision.approach(camera.lead, lead, LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.arena:
-        wanted = furthest_back = (world.arena.left + world.arena.right - CAMERA_WIDTH) // 2
+        wanted = furthest_back = world.arena.camera_left
     elif aboard:
         wanted = min(wanted, rear.middle - PARTNER_MARGIN)
         furthest_back = min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN)

@@ -27,11 +27,11 @@ FUSE_CHECK_TICKS = 30  # unloaded cars are not looked at every tick: there may b
 _with_solids = lru_cache(maxsize=256)(Terrain.with_solids)
 
 
-def reload_cars(world: WorldState) -> None:
-    """Start afresh with the cars round the camera, wherever it is. One is always live."""
+def reload_cars(world: WorldState, first: int = 0) -> None:
+    """Start afresh with the cars round the camera, from the `first` on. One is always live."""
     plans = world.level.cars
     rearmost = (world.camera.left - LIVE_BEHIND) // SUBPIXELS
-    near = (index for index, plan in enumerate(plans) if plan.span[1] >= rearmost)
+    near = (n for n in range(first, len(plans)) if plans[n].span[1] >= rearmost)
     world.next_car, world.live_cars, world.live_bad_guys = next(near, len(plans) - 1), [], []
     world.live_movers, world.unloaded_cars, world.unloaded_movers = [], (), FrozenMap({})
     load_cars_ahead(world)
@@ -169,7 +169,7 @@ def _is_buried(world: WorldState, guy: BadGuy) -> bool:
 
 def spawn_car(plan: CarPlan, index: int, number: int = 0) -> Car:
     props = tuple(_spawn_prop(spawn) for spawn in plan.spawns if spawn.kind in PROPS)
-    solids = tuple(prop.hitbox for prop in props if prop.solid)
+    solids = tuple(prop.wall_on(plan) for prop in props if prop.solid)
     terrain = _with_solids(plan.terrain, solids) if solids else plan.terrain
     left, right, top = px(plan.x), px(plan.x + plan.width), px(plan.y)
     return Car(plan, terrain, index, left, right, top, props, number=number)

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
+from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
+from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
@@ -32,6 +34,7 @@ class PlacedThing(NamedTuple):
     car: MapCar
     spawn: Spawn
     visible: bool
+    location: Location
 
 
 def check_required_objects(
@@ -52,7 +55,9 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
     """A tick's cost grows with the square of what one blast or one touch can set off."""
     played = [thing for thing in things if thing.spawn.kind != SIGN.name]
     fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
-    for limit, counted in ((limits.CROWD, fragile), (limits.CLUTTER, played)):
+    signs = [thing for thing in things if thing.spawn.kind == SIGN.name and thing.visible]
+    crowds = (limits.CROWD, fragile), (limits.CLUTTER, played), (limits.SIGNS, signs)
+    for limit, counted in crowds:
         xs = [thing.car.left + thing.spawn.x for thing in counted]
         along = sorted(zip(xs, counted, strict=True), key=itemgetter(0))
         for (left, _first), (right, thing) in zip(along, along[limit.maximum :], strict=False):
@@ -77,14 +82,16 @@ def place_things(
         thing, written = THINGS[entity.kind], entity.properties
         if thing is SIGN and entity.text:
             written = written | {"text": entity.text}
-        values = properties.parse(written, thing.properties, entity.location)
+        values = properties.parse(written, thing.properties, entity.location, thing.name)
         x, y = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.bottom)
         if thing.is_area:
             placed += _place_area(entity, thing, layout, report)
         elif car := layout.car_under(x, y):
             x, y = _place_on_car(thing, car, x, y, entity.location, report)
+            if thing is AMBUSH:
+                _check_room_over_hatch(car, x, y, entity.location, report)
             spawn = Spawn(x, y, thing.name, _spawn_properties(thing, values))
-            placed.append(PlacedThing(car, spawn, entity.visible))
+            placed.append(PlacedThing(car, spawn, entity.visible, entity.location))
         elif not cars_are_missing:
             cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
             cure = "Move it into a car's rectangle, or stretch the rectangle."
@@ -111,7 +118,7 @@ def _place_area(
         report.error(entity.location, cause, cure)
     elif car := layout.nearest_car(middle):
         spawn = Spawn(middle - car.left, 0, thing.name, (("width", width),))
-        return [PlacedThing(car, spawn, entity.visible)]
+        return [PlacedThing(car, spawn, entity.visible, entity.location)]
     return []
 
 
@@ -138,6 +145,16 @@ def _place_on_car(
         cure = f"Leave it a space of {thing.width}x{thing.height} pixels."
         report.warn(location, f"This {thing.name} is partly inside a wall.", cure)
     return x, y
+
+
+def _check_room_over_hatch(
+    car: MapCar, x: int, y: int, location: Location, report: ProblemReport
+) -> None:
+    brawler = Brawler.thing
+    hitbox = _hitbox(brawler, x, y)
+    if _overlaps_any(hitbox, car.terrain.near(hitbox.left, hitbox.right).solids):
+        cure = f"Leave them a space of {brawler.width}x{brawler.height} pixels."
+        report.warn(location, "The brawlers of this ambush climb out into a wall.", cure)
 
 
 def _hitbox(thing: ThingClass, x: int, y: int) -> Box:

@@ -9,6 +9,7 @@ from monorail.rules.entities import HERO
 from monorail.rules.level.classes import MAP_PROPERTIES, SIGN
 from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import CarPlan, Level
+from monorail.tiled import limits
 from monorail.tiled.art import CarArt, PlacedSign, TrainArt
 from monorail.tiled.build.art_layers import build_art_layers
 from monorail.tiled.build.cars import CarLayout, MapCar
@@ -19,6 +20,7 @@ from monorail.tiled.build.things import (
     check_required_objects,
     place_things,
 )
+from monorail.tiled.overdraw import check_overdraw
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import PropertyParser, to_ticks
@@ -33,6 +35,14 @@ class CarId(NamedTuple):
     layer: str | None
 
 
+class MapSign(NamedTuple):
+    """A sign that is shown, and where to find it in Tiled."""
+
+    location: Location
+    car: int
+    sign: PlacedSign
+
+
 @dataclass(frozen=True, slots=True)
 class Train:
     level: Level
@@ -41,6 +51,7 @@ class Train:
     car_ids: tuple[CarId, ...]  # one for each car of the level
     music: str = ""  # a stock tune's name or a key of `tune_files`; if empty, the game chooses
     tune_files: Mapping[str, Path] = field(default_factory=dict, hash=False)  # the level's own
+    signs: tuple[MapSign, ...] = ()
 
 
 def build_train(
@@ -48,8 +59,10 @@ def build_train(
 ) -> Train | None:
     """Goes on after an error, to find the rest, but then returns None."""
     properties = PropertyParser(parsed.level_format, report)
-    values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path))
+    values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path), "map")
     contents = MapContents(parsed, properties, report)
+    if values["endless"]:
+        limits.LIBRARY_CARS.check(len(contents.cars))
     if not parsed.has_unreadable_objects:
         check_required_objects(contents, bool(values["endless"]), Location(path), report)
     layout = CarLayout(contents.cars, contents.terrain, properties, report)
@@ -86,8 +99,14 @@ def build_train(
         backgrounds=tuple(backgrounds),
         parallax_origin=parsed.parallax_origin,
     )
+    check_overdraw(art, level.cars, Location(path), report)
     car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
-    return Train(level, art, path, car_ids, str(values["music"]), tune_files)
+    signs = tuple(
+        MapSign(location, index, sign)
+        for index, car in enumerate(layout.cars)
+        for sign, location in _shown_signs(things_on[car])
+    )
+    return Train(level, art, path, car_ids, str(values["music"]), tune_files, signs)
 
 
 def _check_followers(library: Library, layout: CarLayout, report: ProblemReport) -> bool:
@@ -99,11 +118,18 @@ def _check_followers(library: Library, layout: CarLayout, report: ProblemReport)
 
 
 def _car_plan(car: MapCar, things: list[PlacedThing]) -> CarPlan:
-    spawns = sorted(spawn for _, spawn, _ in things if spawn.kind not in (HERO.name, SIGN.name))
+    spawns = sorted(one.spawn for one in things if one.spawn.kind not in (HERO.name, SIGN.name))
     width, height = car.right - car.left, car.bottom - car.top
     return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns), car.tier)
 
 
 def _signs(things: list[PlacedThing]) -> tuple[PlacedSign, ...]:
-    shown = sorted(spawn for _, spawn, visible in things if visible and spawn.kind == SIGN.name)
-    return tuple(PlacedSign(sign.x, sign.y, str(sign["text"])) for sign in shown)
+    return tuple(sorted(sign for sign, _ in _shown_signs(things)))
+
+
+def _shown_signs(things: list[PlacedThing]) -> list[tuple[PlacedSign, Location]]:
+    return [
+        (PlacedSign(spawn.x, spawn.y, str(spawn["text"])), location)
+        for _, spawn, visible, location in things
+        if visible and spawn.kind == SIGN.name
+    ]
