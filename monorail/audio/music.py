@@ -5,6 +5,7 @@ The layers start with the tune and loop in silence until they are wanted. Each i
 long, so they stay in time with no clock to watch, however late a frame is.
 """
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 

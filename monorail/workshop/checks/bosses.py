@@ -10,7 +10,8 @@ from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.pin import PIN
-from monorail.rules.systems.camera import HEADROOM, RAILS_ROW
+from monorail.rules.systems.camera import HEADROOM
+from monorail.rules.systems.vertical_camera import RAILS_ROW
 from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Train
 from monorail.tiled.problems import ProblemReport

@@ -12,7 +12,7 @@ from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.systems.hero.movement import NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH, HEIGHT
-from monorail.rules.systems.loose_cars import DRAG
+from monorail.rules.systems.motion.paths import DRAG
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, px
 from monorail.tiled import Train
 from monorail.tiled.problems import ProblemReport

@@ -7,7 +7,8 @@ from functools import lru_cache
 from monorail.controls import ButtonLabel
 from monorail.gfx.fonts import Font, body_font, display_font
 from monorail.rules.level.plan import CarPlan
-from monorail.rules.systems.camera import HEADROOM, RAILS_ROW
+from monorail.rules.systems.camera import HEADROOM
+from monorail.rules.systems.vertical_camera import RAILS_ROW
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH, px
 from monorail.tiled import Train
 from monorail.tiled.problems import Location, ProblemReport, printable, quoted
