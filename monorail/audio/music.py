@@ -1,6 +1,5 @@
 """Adaptive music: a streamed tune, and layers of drums that steam fades in over it.
 
-import os
 The layers start with the tune and loop in silence until they are wanted. Each is exactly one bar
 long, so they stay in time with no clock to watch, however late a frame is.
 """
