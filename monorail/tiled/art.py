@@ -85,8 +85,11 @@ class PlacedSign(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CarArt:
+    """Of a car or a mover."""
+
     layers: tuple[CarLayer, ...] = ()  # back to front
     signs: tuple[PlacedSign, ...] = ()
+    movers: tuple["CarArt", ...] = ()  # one for each of its plan's, from that mover's own corner
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,3 +108,4 @@ class TrainArt:
     scenery: str
     backgrounds: tuple[BackgroundLayer, ...] = ()  # back to front
     parallax_origin: tuple[float, float] = (0, 0)
+    movers: tuple[CarArt, ...] = ()  # one for each mover of the line, from its own corner
