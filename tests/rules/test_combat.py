@@ -129,7 +129,7 @@ def test_a_gunman_off_screen_holds_his_fire():
 def test_every_attack_is_announced_four_tenths_of_a_second_ahead(mark, warning, attack):
     warnings = ticks_of(warning, facing_a(mark, 3), NONE, 300)
     attacks = ticks_of(attack, facing_a(mark, 3), NONE, 300)
-    assert attacks
+    assert len(warnings) >= len(attacks) > 0
     assert all(at - warned >= 24 for warned, at in zip(warnings, attacks, strict=False))
 
 

@@ -208,3 +208,56 @@ def test_cars_far_behind_are_dropped_with_their_bad_guys_for_no_bonus():
     world = ride("g#..@" + "." * 80 + "\n###.#" + "#" * 80)
     hold(world, RIGHT, 260)
     assert (len(world.cars), world.bad_guys, world.score) == (1, [], 0)
+
+
+def test_a_pin_stops_the_shot_and_counts_only_those_whom_it_drops():
+    world = ride("""
+        ................#..
+        ...s....p...@...#g.
+        ######..###########
+    """)
+    (tripped,) = only(EventKind.PIN_TRIPPED, world.step(LEFT | SHOOT) + hold(world, NONE, 10))
+    assert (tripped.x, tripped.aboard, tripped.amount, world.shots) == (136, 1, 350, [])
+    assert world.cars[1].props[0].animation(world.tick) == "tripped"
+
+
+def test_a_shot_that_cannot_trip_a_pin_flies_on():
+    world = ride("..@...p..g\n####..####")
+    hold(world, SHOOT, 30)
+    assert (world.bad_guys, world.cars[1].props[0].animation(world.tick)) == ([], None)
+
+
+def test_a_pin_on_the_rearmost_car_pays_nothing():
+    world = ride("p...@...\n#####..#")
+    hold(world, LEFT | SHOOT, 1)
+    hold(world, NONE, 20)
+    assert (world.score, coupled(world)) == (0, [True, True])
+
+
+def test_a_shot_straight_up_leaves_a_pin_alone():
+    world = ride(".....p..\n.....=..\n........\n........\n.....@..\n###..###")
+    hold(world, UP | SHOOT, 30)
+    assert coupled(world) == [True, True]
+
+
+def test_a_leap_is_timed_from_the_latest_cut_and_an_old_cut_pays_no_later_jump():
+    world = ride("...@..............\n####.#####.#######", fuses=[2, 1.5])
+    hero = world.heroes[0]
+    hold_until(world, RIGHT | JUMP, lambda: hero.car == 1)
+    hold(world, LEFT, 4)
+    hold_until(world, NONE, lambda: not world.cars[1].coupled)
+    hold_until(world, RIGHT | JUMP, lambda: hero.car == 2)
+    assert world.score == 400
+
+
+def test_the_fuse_sparks_at_the_coupling():
+    world = ride(THREE_CARS, fuses=[1])
+    events = hold(world, NONE, 60)
+    assert {(event.x, event.y) for event in events} == {(208, world.level.rails - 26)}
+
+
+def test_a_car_that_has_slid_out_of_sight_is_wrecked_even_after_the_ride_is_lost():
+    world = ride(THREE_CARS, fuses=[0.1])
+    hold_until(world, NONE, lambda: world.outcome)
+    events = [event for _ in range(200) for event in world.step_aftermath()]
+    assert [event.car for event in only(EventKind.WRECKED, events)] == [0]

@@ -107,3 +107,42 @@ def test_a_gust_moves_no_ducking_hero_and_blows_nobody_off_an_edge():
     hold(world, NONE, 300)
     assert (ducking.heroes[0].x, world.outcome) == (x, None)
     assert world.heroes[0].x < x
+
+
+@pytest.mark.parametrize("mark", ["-", "_"])
+def test_a_beam_or_a_spout_knocks_the_hero_towards_the_rear(mark):
+    (hit,) = only(EventKind.HERO_HIT, hold(just_past(mark), NONE, 160))
+    assert (hit.facing, hit.cause) == (-1, Outcome.STRUCK)
+
+
+@pytest.mark.parametrize("mark", ["-", "_", "T"])
+def test_it_pays_for_those_on_the_roof_and_spares_those_below_or_off_screen(mark):
+    world = ride(f"""
+        @{mark}..................s................s
+        ======================================
+        ......................................
+        ......................................
+        ....................s.................
+        ######################################
+    """)
+    hold(world, RIGHT, 8)
+    (down,) = only(EventKind.BAD_GUY_DOWN, hold(world, DOWN, 200))
+    assert (down.x, down.y, down.facing, world.score) == (328, 16, -1, 250)
+
+
+def test_the_portal_kills_a_hero_who_jumps_too_high_but_the_ceiling_behind_it_does_not():
+    picture = "@T" + "." * 30 + "\n" + "####\n" * 2 + "#" * 32
+    for ahead, outcome in ((150, Outcome.STRUCK), (-100, None)):
+        world = ride(picture)
+        hold(world, RIGHT, 60)
+        hold_until(world, NONE, lambda world=world, ahead=ahead: distance(world) < ahead)
+        hold(world, JUMP, 40)
+        assert world.outcome is outcome
+
+
+def test_a_hazard_sweeps_on_after_the_ride_is_lost():
+    world = just_past("T")
+    hold_until(world, NONE, lambda: world.outcome)
+    for _ in range(300):
+        world.step_aftermath()
+    assert world.hazards == []

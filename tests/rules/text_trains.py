@@ -119,3 +119,12 @@ def ticks_of(what, world, buttons, ticks):
 
 def only(what, events):
     return [event for event in events if event.what is what]
+
+
+def poses(world, guy, buttons, ticks):
+    """Each row of his sprite sheet that he shows, in turn, and for how many ticks."""
+    shown = []
+    for _ in range(ticks):
+        world.step(buttons)
+        shown.append(guy.animation)
+    return [(pose, len(list(run))) for pose, run in groupby(shown)]
