@@ -6,6 +6,7 @@ import pytest
 from monorail.profile import best_runs
 from monorail.profile.best_runs import load_best_run, save_if_best
 from monorail.rules.buttons import Buttons
+from monorail.rules.outcome import Outcome
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.storage import load_replay
@@ -50,13 +51,23 @@ def test_a_run_that_cannot_be_set_aside_is_not_written_over(home, level, win):
 
 
 def test_past_the_limit_the_first_and_the_latest_versions_are_kept(home, level, win, monkeypatch):
-    monkeypatch.setattr(best_runs, "VERSIONS_KEPT", 3)
+    monkeypatch.setattr(best_runs, "VERSIONS_KEPT", 4)
     save_if_best(level, replace(win("a"), assists={"hearts": 5}))
     save_if_best(level, replace(win("b"), assists={"hearts": 5}))
     for identity in "abcdef":
         save_if_best(level, win(identity))
         for path in home.glob("best/older/*.replay"):  # a minute passes
             os.utime(path, (0, path.stat().st_mtime - 60))
-    assert [each for each in "abcdef" if load_best_run(level, identity=each)] == ["a", "e", "f"]
+    assert [each for each in "abcdef" if load_best_run(level, identity=each)] == [*"adef"]
     assert load_best_run(level, assisted=True, identity="a")
-    assert len(list(home.glob("best/older/*.backup"))) == 3
+    assert len(list(home.glob("best/older/*.backup"))) == 4
+
+
+@pytest.mark.parametrize("change", [{"outcome": Outcome.FELL}, {"car": 0}])
+def test_a_lost_ride_or_one_from_a_later_car_is_no_best_run(level, win, change):
+    assert not save_if_best(level, replace(win("a"), **change))
+    assert load_best_run(level) is None
+
+
+def test_a_tie_leaves_the_first_run_as_the_best(level, win):
+    assert [save_if_best(level, win("a")) for _ in range(2)] == [True, False]

@@ -128,3 +128,8 @@ def test_the_game_starts_with_no_audio_device(home, monkeypatch):
     with pytest.raises(pygame.error):
         pygame.mixer.init()
     assert notices_on_start() == ""
+
+
+def test_the_very_first_launch_warns_of_nothing(home, monkeypatch):
+    monkeypatch.setenv("MONORAIL_HOME", str(home / "new" / "user"))
+    assert check_user_folder() == []

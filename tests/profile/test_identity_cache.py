@@ -24,3 +24,12 @@ def test_a_damaged_cache_is_an_empty_one(home, tmp_path, text):
     level = sample_levels.flatcar().save(tmp_path)
     (home / "identities.cache").write_text(text)
     assert IdentityCache().get_or_load(level) == load_level(level).identity
+
+
+def test_past_its_limit_it_forgets_the_level_that_was_loaded_longest_ago(tmp_path, monkeypatch):
+    monkeypatch.setattr("monorail.profile.identity_cache.LEVELS_KEPT", 2)
+    levels = [tmp_path / f"{name}.tmx" for name in "abc"]
+    for level in levels:
+        level.write_text("<broken")
+        IdentityCache().get_or_load(level)
+    assert [IdentityCache().get(level) for level in levels] == [None, UNPLAYABLE, UNPLAYABLE]

@@ -15,3 +15,10 @@ def test_the_first_lines_of_a_campaign_map_say_what_the_whole_of_it_does(path):
 def test_a_map_that_says_nothing_goes_by_its_name(tmp_path, text):
     (tmp_path / "slow-freight.tmx").write_text(text)
     assert read_summary(tmp_path / "slow-freight.tmx") == ("Slow Freight", 0)
+
+
+def test_a_title_written_as_text_is_read_and_a_tilesets_is_not(tmp_path):
+    title = '<properties><property name="title">{}</property></properties>'
+    path = tmp_path / "a.tmx"
+    path.write_text(f"<map>{title.format('Mail')}<tileset>{title.format('Tiles')}</tileset></map>")
+    assert read_summary(path).title == "Mail"

@@ -117,3 +117,15 @@ def test_a_win_earns_the_medals_that_it_deserves(ticks, par, hurt, medals):
 
 def test_a_train_with_no_par_offers_no_medal_for_it():
     assert available_medals(par=0) == [FINISH, UNHURT]
+
+
+@pytest.mark.parametrize("assists_on", [False, True])
+def test_the_record_shown_fits_the_options_or_is_the_only_one(assists_on):
+    plain, helped = (TrainRecord(frozenset({FINISH}), ticks, 0) for ticks in (900, 600))
+    progress = Progress(
+        {"both": plain, "plain": plain}, assisted_trains={"both": helped, "helped": helped}
+    )
+    shown = [progress.record_to_show(name, assists_on) for name in ("plain", "helped", "neither")]
+    assert shown == [(plain, False), (helped, True), (None, False)]
+    wanted = (helped if assists_on else plain, assists_on)
+    assert progress.record_to_show("both", assists_on) == wanted

@@ -62,3 +62,8 @@ def test_a_time_that_the_best_run_does_not_match_is_from_an_older_version(home):
 def test_the_file_is_left_in_format_1_until_there_is_something_to_save(home):
     ProgressStore()
     assert (home / "progress.json").read_bytes() == (FROZEN / "progress.json").read_bytes()
+
+
+def test_a_best_run_by_two_players_names_the_version_too(home):
+    (home / "best" / f"{OWN}-1p.replay").rename(home / "best" / f"{OWN}-2p.replay")
+    assert versions_of(OWN) == [(identity_of_best_run(OWN), 417, 2960)]

@@ -152,3 +152,27 @@ def test_with_no_room_to_set_a_file_aside_it_is_left_alone_and_its_backup_is_rea
 
 def contents(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def test_the_first_win_is_saved_though_no_folder_above_it_exists_yet(home, monkeypatch):
+    monkeypatch.setenv("MONORAIL_HOME", str(home / "new" / "user"))
+    ProgressStore().add(SAMPLED)
+    assert ProgressStore().progress == SAMPLED
+
+
+def test_a_locked_folder_with_a_newer_games_file_still_shows_this_games_progress(home, monkeypatch):
+    monkeypatch.setattr(save_file, "LOCK_TIMEOUT", 0.01)
+    (home / "progress.json").write_text('{"format": 3}')
+    ProgressStore().add(SAMPLED)
+    with save_file.lock_folder(home):
+        assert ProgressStore().progress == SAMPLED
+
+
+def test_a_locked_folder_with_nothing_readable_says_so_and_changes_nothing(home, monkeypatch):
+    monkeypatch.setattr(save_file, "LOCK_TIMEOUT", 0.01)
+    (home / "progress.json").write_text("torn")
+    with save_file.lock_folder(home):
+        store = ProgressStore()
+    (notice,) = store.file.notices
+    assert notice.startswith("progress.json cannot be read (it is not JSON")
+    assert (store.progress, (home / "progress.json").read_text()) == (Progress(), "torn")

@@ -153,3 +153,21 @@ def test_no_jumble_of_values_leaves_an_action_without_a_key_of_its_own(values):
     keys = to_table(from_bytes(text.encode()).settings.bindings.keys)
     assert all(keys.values())
     assert not find_conflicts(keys | FIXED_TABLE)
+
+
+def test_a_file_full_of_mistakes_names_the_first_few_and_counts_the_rest(home):
+    notices = launch_with(home, SAMPLE + "musik = 3\n" * 8).notices
+    assert (len(notices), notices[-1]) == (6, "settings.ini, and 3 more.")
+
+
+def test_the_saved_file_has_the_sections_that_the_sample_has():
+    def headings(text):
+        return {line for line in text.splitlines() if line.startswith("[")}
+
+    assert headings(SAMPLE) <= headings(to_text(SAMPLE_SETTINGS))
+
+
+@pytest.mark.parametrize("control", ["axis3-", "axis12+", "button1", "button12", "left"])
+def test_a_pads_control_is_saved_as_it_was_typed(control):
+    text = f"[pad {'1' * 32}]\nshoot = {control}\n"
+    assert to_text(from_bytes(text.encode()).settings).endswith(text)

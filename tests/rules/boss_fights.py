@@ -1,13 +1,16 @@
 """Arenas for the bosses, and a player who goes only by what is on screen."""
 
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
 from monorail.rules import collision
 from monorail.rules.bosses.boss import fight_bounds
+from monorail.rules.events import Event, EventKind
 from monorail.rules.level.plan import Spawn
-from monorail.rules.units import LAND_SPEED, TILE, px
+from monorail.rules.units import LAND_SPEED, TILE, px, seconds
 from monorail.rules.world import World
-from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, spawn, train
+from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, only, spawn, train
 
 # X marks the boss. The arena starts at the left end, and is as wide as the picture or the screen.
 ONE_CAR = """
@@ -29,6 +32,7 @@ TENDER_AND_CAB = """
     #######################....B..##########
     #######################..###############
 """
+BEST_ARENA = {"gatling": TWO_CARS, "balloon": THREE_CARS, "leader": ONE_CAR}
 SKY = 8  # rows
 
 
@@ -113,3 +117,37 @@ def _target_position(world, hero, boss):
         (wanted, *range(rear + px(16), right - px(8), px(8))), key=lambda x: abs(x - near)
     )
     return next(filter(is_safe, spots), wanted), aim
+
+
+class FightTick(NamedTuple):
+    world: World
+    events: list[Event]
+
+    @property
+    def boss(self):
+        return self.world.live_bad_guys[0]
+
+
+@cache
+def fight(name, picture=None, players=1):
+    """Every tick of a good player's fight, up to the boss's end."""
+    world, ticks = arena(name, picture or BEST_ARENA[name], players), []
+    while not (ticks and only(EventKind.BOSS_DOWN, ticks[-1].events)):
+        assert not world.outcome
+        assert world.tick < seconds(70)
+        events = world.step(*(reflexes(world, hero) for hero in world.heroes))
+        ticks.append(FightTick(world.copy(), events))
+    return ticks
+
+
+def first(name, wanted):
+    """A copy of the world at the first tick of the fight that is as wanted."""
+    return next(tick for tick in fight(name) if wanted(tick)).world.copy()
+
+
+def times_of(what, ticks):
+    return [tick.world.tick for tick in ticks if only(what, tick.events)]
+
+
+def make_invulnerable(world):
+    world.heroes[0].invulnerable_ticks = seconds(600)

@@ -1,60 +1,33 @@
 from dataclasses import fields
-from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 import pytest
 
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bosses.gatling import UNARMOURED_PHASE
 from monorail.rules.entities import Entity
-from monorail.rules.events import Event, EventKind
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import px, seconds
-from monorail.rules.world import World
-from tests.rules.boss_fights import ONE_CAR, TENDER_AND_CAB, THREE_CARS, TWO_CARS, arena, reflexes
+from tests.rules.boss_fights import (
+    BEST_ARENA,
+    ONE_CAR,
+    TENDER_AND_CAB,
+    THREE_CARS,
+    TWO_CARS,
+    arena,
+    fight,
+    first,
+    make_invulnerable,
+    times_of,
+)
 from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
 
 BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss]
-BEST_ARENA = {"gatling": TWO_CARS, "balloon": THREE_CARS, "leader": ONE_CAR}
 ARENAS = {"one": ONE_CAR, "two": TWO_CARS, "three": THREE_CARS, "uneven": TENDER_AND_CAB}
 LEAST_TELEGRAPH = 24
 
 every_boss = pytest.mark.parametrize("name", BOSSES)
-
-
-class FightTick(NamedTuple):
-    world: World
-    events: list[Event]
-
-    @property
-    def boss(self):
-        return self.world.live_bad_guys[0]
-
-
-@cache
-def fight(name, picture=None, players=1):
-    """Every tick of a good player's fight, up to the boss's end."""
-    world, ticks = arena(name, picture or BEST_ARENA[name], players), []
-    while not (ticks and only(EventKind.BOSS_DOWN, ticks[-1].events)):
-        assert not world.outcome
-        assert world.tick < seconds(70)
-        events = world.step(*(reflexes(world, hero) for hero in world.heroes))
-        ticks.append(FightTick(world.copy(), events))
-    return ticks
-
-
-def first(name, wanted):
-    """A copy of the world at the first tick of the fight that is as wanted."""
-    return next(tick for tick in fight(name) if wanted(tick)).world.copy()
-
-
-def times_of(what, ticks):
-    return [tick.world.tick for tick in ticks if only(what, tick.events)]
-
-
-def make_invulnerable(world):
-    world.heroes[0].invulnerable_ticks = seconds(600)
 
 
 @every_boss

@@ -44,3 +44,8 @@ def test_a_car_taller_than_a_tunnel_is_never_beside_it():
 def test_cars_with_the_same_ends_share_one_list():
     lists = followers(".@." + "....." * 50 + "\n###" + "..###" * 50)
     assert (len(lists), len(set(map(id, lists))), lists[0]) == (51, 1, list(range(1, 51)))
+
+
+def test_a_car_with_no_floor_at_an_end_has_no_neighbour_there():
+    _, no_rear, no_front = followers(".@...$....$..$\n###...##..###.")
+    assert (no_rear, no_front) == ([2], [])

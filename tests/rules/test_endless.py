@@ -4,8 +4,9 @@ from itertools import pairwise
 from statistics import mean
 
 from monorail.rules.level.endless import Library
+from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from tests.rules.text_trains import JUMP, RIGHT, train
+from tests.rules.text_trains import JUMP, RIGHT, hold, hold_until, train
 
 # The caboose, then cars with ends 32, 80 and 96 px above the rails.
 CARS = train(
@@ -81,3 +82,26 @@ def test_memory_stays_flat_however_far_the_ride():
         tracemalloc.stop()
     assert after - before < 4000
     assert len(world.cars) < 14
+
+
+def test_every_fifth_car_is_an_easy_one_however_far_the_ride():
+    cars = library().for_seed(3).cars
+    assert {car.tier for car in cars[100:200:5]} == {1}
+    assert min(car.tier for car in cars[101:200:5]) >= 3
+
+
+def test_a_stretch_of_it_starts_on_its_first_car_and_is_won_on_its_last():
+    world = World(Library(CARS.cars[:2], 0, CARS.start).for_seed(0).stretch(5, 2))
+    hero = world.heroes[0]
+    assert (hero.car, hero.on_ground, len(world.cars)) == (0, True, 2)
+    hold_until(world, RIGHT, lambda: not hero.on_ground)
+    hold(world, RIGHT | JUMP, 1)
+    hold_until(world, RIGHT, lambda: world.outcome)
+    assert world.outcome is Outcome.WON
+
+
+def test_a_brake_does_not_stop_it():
+    level = train("@.B.....  ....\n########  ####")
+    world = World(Library(level.cars, 0, level.start))
+    hold(world, RIGHT, 30)
+    assert (world.heroes[0].x > 60, world.outcome) == (True, None)

@@ -110,3 +110,24 @@ def test_going_back_works_from_any_starting_car():
     world = World(train(flatcars("@", *[""] * 8)), car=7)
     run_to(world, 100)
     assert (world.outcome, [car.index for car in world.cars]) == (None, list(range(9)))
+
+
+def test_each_car_is_back_before_it_comes_into_view_and_with_its_own_bad_guys():
+    world = ride(flatcars("w....@", "w", "w", "w", "", "", ""))
+    world.heroes[0].invulnerable_ticks = seconds(120)
+    run_to(world, 6 * PITCH + 100)
+    for x in range(6 * PITCH, 100, -16):
+        run_to(world, x)
+        rearmost = world.live_cars[0]
+        assert rearmost.index == 0 or rearmost.left - 32 * 240 < world.camera.left
+        assert sorted(guy.car for guy in world.live_bad_guys) == [
+            car.index for car in world.live_cars if car.index < 4
+        ]
+
+
+def test_a_cut_takes_the_unloaded_cars_behind_it_too():
+    world = ride(flatcars("@", "", "", "", ""), fuses=[0, 0, 0, 3])
+    run_to(world, 4 * PITCH + 100)
+    assert world.has_cars_behind
+    hold_until(world, NONE, lambda: not world.car(3).coupled)
+    assert (world.has_cars_behind, world.unloaded_cars) == (False, ())

@@ -2,6 +2,8 @@ import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
+from monorail.rules.ride_progress import progress
+from monorail.rules.rng import Rng
 from monorail.rules.world import World
 from tests.rules.text_trains import JUMP, NONE, RIGHT, SHOOT, hold, hold_until, only, ride, train
 
@@ -119,3 +121,34 @@ def test_the_screens_edge_holds_the_leader_back_and_nobody_shoots_a_partner():
         world.step(RIGHT, SHOOT)
     assert all(world.camera.sees(hero) and hero.hearts == 3 for hero in world.heroes)
     assert world.heroes[0].x - world.heroes[1].x > 500
+
+
+def test_the_random_numbers_are_splitmix64s_which_every_stored_replay_relies_on():
+    rng = Rng(0)
+    assert [rng.below(2**64) for _ in range(2)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+
+
+def test_a_bad_guy_has_the_same_id_before_and_after_his_car_is_loaded():
+    world = World(train("@" + "." * 69 + "  .g.g.  .g.\n" + "#" * 70 + "  #####  ###"))
+    listed = [(guy.id, guy.x) for guy in world.bad_guys]
+    hold_until(world, RIGHT, lambda: len(world.live_bad_guys) == 2)
+    assert [(guy.id, guy.x) for guy in world.bad_guys] == listed
+
+
+def test_levels_are_equal_only_if_their_walls_are():
+    assert train("@..\n###") == train("@..\n###") != train("@.#\n###")
+
+
+def test_the_brake_is_pulled_once_though_two_heroes_reach_it_together():
+    world = ride(SHORT, players=2)
+    assert world.cars[0].props[0].animation(0) is None
+    events = [event for _ in range(60) for event in world.step(RIGHT, RIGHT)]
+    assert (len(only(EventKind.BRAKED, events)), world.score) == (1, 6 * 500)
+    assert world.cars[0].props[0].animation(world.tick) == "pulled"
+
+
+def test_progress_is_the_way_along_the_train_and_running_past_the_brake_loses_it():
+    world = ride("....B.....\n....=.....\n..........\n..........\n@.........\n##########")
+    assert progress(world) == 8
+    hold_until(world, RIGHT, lambda: world.heroes[0].x > 100)
+    assert progress(world) == pytest.approx(72 - (world.heroes[0].x - 72), abs=1)

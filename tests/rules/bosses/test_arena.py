@@ -9,10 +9,10 @@ from monorail.rules.events import EventKind
 from monorail.rules.level.plan import Spawn
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import progress
-from monorail.rules.units import seconds
+from monorail.rules.units import px, seconds
 from monorail.rules.world import World
-from tests.rules.boss_fights import ONE_CAR, TWO_CARS, arena
-from tests.rules.text_trains import LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only, train
+from tests.rules.boss_fights import ONE_CAR, TWO_CARS, arena, first
+from tests.rules.text_trains import LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only, ride, train
 
 
 def entered(picture=ONE_CAR, boss="leader", **options):
@@ -113,3 +113,33 @@ def test_a_boss_on_a_floor_that_is_off_screen_does_not_attack():
 @pytest.mark.parametrize("boss", ["gatling", "balloon", "leader"])
 def test_a_boss_in_two_arenas_fights_in_the_first_to_close(boss):
     assert opens_up(entered_with(boss, 500, 16, arenas=(320, 700)))
+
+
+def test_each_wound_is_progress_and_so_is_closing_in_on_the_boss():
+    world = entered()
+    far, near = world.copy(), world.copy()
+    near.heroes[0].middle = near.bad_guys[0].middle - px(100)
+    assert progress(near) > progress(far)
+    near.heroes[0].middle = near.bad_guys[0].middle + px(100)
+    assert progress(near) > progress(far)
+    before = progress(world)
+    hold(world, NONE, 10)
+    assert progress(world) > before
+    world = first("leader", lambda tick: tick.boss.phase == 1)
+    before = progress(world)
+    world.boss_damage += 1
+    assert progress(world) >= before + 40
+
+
+def test_a_boss_takes_no_harm_until_his_arena_closes():
+    world = arena("gatling", "@.......X.......\n################")
+    events = hold(world, SHOOT, 400)
+    assert only(EventKind.RICOCHET, events)
+    assert (world.arena, world.boss_damage) == (None, 0)
+
+
+def test_the_brake_is_locked_by_a_boss_on_a_car_that_is_not_loaded_yet():
+    picture = "@.B" + "." * 60 + "  .g.X..\n" + "#" * 63 + "  ######"
+    for world, outcome in ((arena("leader", picture), None), (ride(picture), Outcome.WON)):
+        hold(world, RIGHT, 30)
+        assert (len(world.live_cars), world.outcome) == (1, outcome)
