@@ -18,6 +18,7 @@ from monorail.audio.tunes import Tune, info_of
 LAYER_CHANNELS = len(PARTS)
 FADE_OUT_MS = 600
 FADE_IN_MS = 40
+TUNE_DUCKING = 0.15  # at full intensity, to leave headroom for the drums and the notes of a chain
 
 
 class MusicPlayer:
@@ -63,7 +64,7 @@ class MusicPlayer:
             self._apply_volumes()
 
     def _apply_volumes(self) -> None:
-        pygame.mixer.music.set_volume(self._volume)
+        pygame.mixer.music.set_volume(self._volume * (1 - TUNE_DUCKING * self._intensity))
         for place, layer in enumerate(self._layers):
             share = clamp(self._intensity * len(self._layers) - place, 0, 1)
             layer.set_volume(self._volume * share)

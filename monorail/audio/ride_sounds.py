@@ -149,7 +149,9 @@ class RideSounds:
         if place >= len(notes) - TOP_NOTES:
             self._play(world, event, "chain_sparkle")
             place = (place - len(notes)) % TOP_NOTES - TOP_NOTES
-        self._play(world, event, "chain_note", notes[place])
+        pitch = notes[place]
+        name, pitch = ("chain_note", pitch) if pitch < 6 else ("chain_note_high", pitch - 12)
+        self._play(world, event, name, pitch)
 
     def _play(self, world: World, event: Event, name: str, pitch: int = 0) -> None:
         if name in sound_lists().in_key:

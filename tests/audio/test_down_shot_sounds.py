@@ -8,6 +8,7 @@ from monorail.rules.units import px, seconds
 from tests.rules.text_trains import JUMP, NONE, ride
 
 NOTE_NAMES = ["E", "F", "F#", "G", "G#", "A", "A#", "B", "C", "C#", "D", "D#"]
+OCTAVES = {"chain_note": 0, "chain_note_high": 12}
 
 
 def mob(men):
@@ -27,6 +28,10 @@ def chain(mixer, links):
     return mixer
 
 
+def pitches_of(mixer):
+    return [OCTAVES[note.name] + note.pitch for note in mixer.played(*OCTAVES)]
+
+
 @pytest.mark.parametrize(
     ("tune", "scale"),
     [
@@ -40,7 +45,7 @@ def chain(mixer, links):
 def test_a_chain_rises_for_eleven_links_in_the_key_of_the_tune(listen, tune, scale):
     mixer = listen(mob(11))
     mixer.play_music(tune)
-    pitches = [sound.pitch for sound in chain(mixer, 11).played("chain_note")]
+    pitches = pitches_of(chain(mixer, 11))
     assert [2 <= high - low <= 3 for low, high in pairwise(pitches)] == 10 * [True]
     assert {NOTE_NAMES[pitch % 12] for pitch in pitches} == set(scale.split())
     assert NOTE_NAMES[mixer.played("steam_full")[0].pitch % 12] == scale.split()[0]
@@ -48,10 +53,9 @@ def test_a_chain_rises_for_eleven_links_in_the_key_of_the_tune(listen, tune, sca
 
 def test_a_longer_chain_goes_round_its_top_octave_and_sparkles(listen):
     mixer = chain(listen(mob(17)), 17)
-    notes = mixer.played("chain_note")
-    pitches = [note.pitch for note in notes]
+    pitches = pitches_of(mixer)
     assert pitches[11:] == [*pitches[6:11], pitches[6]]
-    assert mixer.ticks("chain_sparkle") == [note.tick for note in notes[6:]]
+    assert mixer.ticks("chain_sparkle") == mixer.ticks(*OCTAVES)[6:]
 
 
 def test_a_miss_has_no_note_and_then_the_gun_clicks(listen):

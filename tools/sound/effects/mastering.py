@@ -40,15 +40,16 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     guns.helmet_clang: -19,
     guns.mounted_gun: -24,
     guns.marksman_shot: -17.5,
-    steam.chain_note: -15,
+    steam.chain_note: -14,
+    steam.chain_note_high: -14.5,
     steam.chain_sparkle: -24,
     steam.steam_up: -25,
     steam.steam_down: -28,
     steam.steam_full: -18,
-    steam.steam_chuff: -28,
-    steam.steam_block: -27,
-    steam.steam_drum: -24,
-    steam.steam_tambourine: -26,
+    steam.steam_chuff: -31,
+    steam.steam_block: -26.5,
+    steam.steam_drum: -28,
+    steam.steam_tambourine: -27,
     steam.steam_roar: -28,
     hero.step: -34,
     hero.climb: -32,
@@ -153,7 +154,8 @@ _CUT_IN_WARNING_BAND = (
     | {bad_guys.thud, bad_guys.kill, bad_guys.neigh, explosions.explosion, explosions.crate_break}
     | {train.cut, hazards.gust, hazards.thunder, hazards.tunnel_out, bosses.boss_rage}
     | {guns.down_shot, guns.helmet_clang, guns.mounted_gun, guns.marksman_shot, train.jolt}
-    | {steam.chain_note, steam.chain_sparkle, steam.steam_up, steam.steam_down, steam.steam_full}
+    | {steam.chain_note, steam.chain_note_high, steam.chain_sparkle}
+    | {steam.steam_up, steam.steam_down, steam.steam_full}
     | {bad_guys.barrel_burst, stunts.bell_hit, stunts.balloon_hit, stunts.horse_freed}
 )
 

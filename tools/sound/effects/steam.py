@@ -33,14 +33,24 @@ from tools.sound.signals import (
 )
 
 
+def _chime(note: str) -> Signal:
+    """A struck bar that springs up to its pitch, and holds it until the shot has died away."""
+    seconds = 0.75
+    pitch = hertz(note) * exp_decay(seconds, 0.84, 1, 0.006)
+    strike = exp_decay(seconds, 0.35, 0, 0.03)
+    bar = additive(pitch, [1, exp_decay(seconds, 0.4, 0.2, 0.1), 0, strike])
+    shine = 0.2 * pulse(pitch * 1.004, 0.25, exp_decay(seconds, 0.7, 0.3, 0.1))
+    ringing = enveloped(bar + shine, 1, 0.95, 0.75, 0.4, 0.17, 0.07, 0.025, 0)
+    return with_reverb(ringing, 0.3, wet=0.12)
+
+
 def chain_note() -> Signal:
-    """A struck bar that springs up to its pitch, and rings on after the shot has died away."""
-    pitch = hertz("E5") * exp_decay(0.9, 0.84, 1, 0.007)
-    bar = additive(pitch, [1, exp_decay(0.9, 0.6, 0.25, 0.1), 0, exp_decay(0.9, 0.4, 0, 0.03)])
-    shine = 0.3 * pulse(pitch * 1.004, 0.25, exp_decay(0.9, 0.7, 0.3, 0.1))
-    body = 0.5 * percussive(sine(pitch / 2)[: len(pitch) // 3])
-    note = mix(percussive(bar + shine, attack=0.002), body)
-    return with_reverb(mix(note, delayed(0.13, 0.22 * note)), 0.3, wet=0.15)
+    return _chime("E5")
+
+
+def chain_note_high() -> Signal:
+    """For the second octave, where resampling the first would leave too short a note."""
+    return filtered(_chime("E6"), lowpass(1800))
 
 
 def chain_sparkle() -> Signal:
