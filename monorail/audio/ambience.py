@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from monorail.appearance import appearance_of
 from monorail.appearance.scenery import load_scenery
-from monorail.appearance.schema import HazardAppearance
+from monorail.appearance.schema import Appearance, HazardAppearance
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import play_at
 from monorail.rules.entities import Hazard
@@ -14,6 +14,7 @@ from monorail.rules.world import World
 RAIL_LENGTH = 256  # pixels from one joint to the next
 WHOOSH_LEAD = 8 * LAND_SPEED  # it starts this far ahead, so that it is at its loudest overhead
 STAGGER_TICKS = 7  # between one bad guy's repeating sound and the next one's
+RIDDEN = "ridden"  # the state of whatever a hero rides, while he is neither rising nor falling
 
 
 class Ambience:
@@ -60,10 +61,16 @@ class Ambience:
 
     def _play_repeating_sounds(self, world: World) -> None:
         for guy in world.live_bad_guys:
-            for repeating in appearance_of(guy.kind, guy.properties).repeating_sounds:
-                is_due = (world.tick + STAGGER_TICKS * guy.id) % repeating.every == 0
-                if is_due and guy.animation in repeating.during:
-                    play_at(self._mixer, world.camera, guy.middle // SUBPIXELS, repeating.sound)
+            appearance = appearance_of(guy.kind, guy.properties)
+            self._repeat(world, appearance, guy.animation, guy.middle, STAGGER_TICKS * guy.id)
+        for hero in world.living_heroes:
+            if hero.ride and not hero.vy:
+                self._repeat(world, appearance_of(hero.ride.kind), RIDDEN, hero.middle, hero.player)
+
+    def _repeat(self, world: World, appearance: Appearance, state: str, x: int, lead: int) -> None:
+        for repeating in appearance.repeating_sounds:
+            if (world.tick + lead) % repeating.every == 0 and state in repeating.during:
+                play_at(self._mixer, world.camera, x // SUBPIXELS, repeating.sound)
 
 
 def _appearances(kinds: Set[str]) -> list[HazardAppearance]:

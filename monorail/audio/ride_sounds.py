@@ -1,6 +1,8 @@
 """The sound of a ride: an effect for each event, footsteps, the ambience and the steam."""
 
+import math
 from itertools import count, islice
+from operator import itemgetter
 
 from pygame.math import clamp
 
@@ -8,12 +10,14 @@ from monorail.appearance import appearance_of
 from monorail.audio.ambience import Ambience
 from monorail.audio.channel_groups import sound_lists
 from monorail.audio.mixer import Mixer
-from monorail.audio.panning import play_at
+from monorail.audio.panning import is_out_of_earshot, play_at
 from monorail.audio.tunes import Key
 from monorail.rules.events import Event, EventKind
 from monorail.rules.level.classes import DEFAULT_SCENERY
+from monorail.rules.level.declarations import Properties
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.steam import FULL_STEAM
+from monorail.rules.units import px
 from monorail.rules.world import World
 
 EVENT_SOUNDS = {
@@ -121,7 +125,8 @@ class RideSounds:
         match event.what:
             case EventKind.HERO_DOWN if world.heroes[event.player].death is Outcome.FELL:
                 name = "fall"
-            case EventKind.FIRED:  # the gun that he is seen to hold as the tick ends
+            case EventKind.FIRED if not world.heroes[event.player].ride:
+                # The gun that he is seen to hold as the tick ends.
                 name = sound_of(event.what, world.heroes[event.player].gun)
             case EventKind.FUSE_WARNING:
                 pitch = 4 - event.amount // 30  # it rises as the fuse runs out
@@ -139,6 +144,14 @@ class RideSounds:
                 name = "steam_full"
             case EventKind.STEAM_CHANGED:
                 name, pitch = name if event.facing > 0 else "steam_down", event.amount - 1
+            case EventKind.BOUNCER_HIT:
+                name = sound_of(event.what, event.source, _properties_of_prop(world, event))
+            case EventKind.MOVER_WARNED | EventKind.MOVER_STARTED | EventKind.MOVER_STOPPED:
+                if is_out_of_earshot(world.camera, event.x):
+                    return  # or every lift on the train would creak on, however far away
+            case EventKind.SPOKE:  # the words are on the screen, wherever their trigger is
+                self._mixer.play(name)
+                return
             case EventKind.RESCUED:
                 pitch = RESCUE_PITCHES[(event.amount - 1) % len(RESCUE_PITCHES)]
         self._play(world, event, name, pitch)
@@ -163,6 +176,18 @@ def chain_notes(key: Key) -> list[int]:
     return list(islice(filter(key.has, count(LOWEST_CHAIN_NOTE)), CHAIN_NOTES))
 
 
-def sound_of(kind: EventKind, source: str = "") -> str:
+def sound_of(kind: EventKind, source: str = "", properties: Properties = ()) -> str:
     """`source` is the breed, gun or prop concerned, whose appearance file may name its own."""
-    return appearance_of(source).sounds.get(kind.name.lower()) or EVENT_SOUNDS[kind]
+    return appearance_of(source, properties).sounds.get(kind.name.lower()) or EVENT_SOUNDS[kind]
+
+
+def _properties_of_prop(world: World, event: Event) -> Properties:
+    """An event names only a kind of prop, so this takes the nearest of that kind."""
+    place = px(event.x), px(event.y)
+    candidates = (
+        (math.dist(car.position_of(prop), place), prop.properties)
+        for car in world.carriers
+        for prop in car.props
+        if prop.kind == event.source
+    )
+    return min(candidates, key=itemgetter(0), default=(0, ()))[1]

@@ -28,7 +28,7 @@ class RidePresenter:
 
     def update(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
-        tune = "boss" if world.arena else self._tune
+        tune = "boss" if world.arena else world.music or self._tune
         self._mixer.play_music(None if world.outcome else self._tune_files.get(tune, tune))
         self._sounds.update(world, events, self.view.scroll.travelled, self.view.scroll.pace)
         if self.view.thunders:
