@@ -1,17 +1,20 @@
 """The sound of a ride: an effect for each event, footsteps, the ambience and the steam."""
 
 import math
+from functools import cache
 from itertools import count, islice
 from operator import itemgetter
 
 from pygame.math import clamp
 
 from monorail.appearance import appearance_of
+from monorail.appearance.typed_toml import parse, read_toml
 from monorail.audio.ambience import Ambience
 from monorail.audio.channel_groups import sound_lists
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import is_out_of_earshot, play_at
 from monorail.audio.tunes import Key
+from monorail.folders import ASSETS
 from monorail.rules.events import Event, EventKind
 from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.level.declarations import Properties
@@ -19,74 +22,6 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.steam import FULL_STEAM
 from monorail.rules.units import px
 from monorail.rules.world import World
-
-EVENT_SOUNDS = {
-    EventKind.JUMPED: "jump",
-    EventKind.LANDED: "land",
-    EventKind.FIRED: "shoot",
-    EventKind.RICOCHET: "ricochet",
-    EventKind.HERO_HIT: "hurt",
-    EventKind.HERO_DOWN: "death",
-    EventKind.REJOINED: "heart",
-    EventKind.SET_DOWN: "set_down",
-    EventKind.DOWN_SHOT_MISSED: "down_shot",
-    EventKind.DOWN_SHOT_HIT: "down_shot",
-    EventKind.DOWN_SHOT_GLANCED: "helmet_clang",
-    EventKind.DOWN_SHOT_CLICKED: "down_shot_empty",
-    EventKind.STEAM_CHANGED: "steam_up",
-    EventKind.JOLTED: "jolt",
-    EventKind.SPRUNG: "springboard",
-    EventKind.RIDE_TAKEN: "hook_taken",
-    EventKind.RIDE_LEFT: "hook_left",
-    EventKind.HORSE_FREED: "horse_freed",
-    EventKind.HORSE_RAN_OFF: "horse_ran_off",
-    EventKind.GUN_COCKED: "cock",
-    EventKind.BAD_GUY_FIRED: "enemy_shot",
-    EventKind.ROARED: "roar",
-    EventKind.WOUND_UP: "windup",
-    EventKind.PUNCHED: "punch",
-    EventKind.BAD_GUY_HIT: "thud",
-    EventKind.BAD_GUY_DOWN: "kill",
-    EventKind.AMBUSHED: "hatch",
-    EventKind.STICK_LIT: "hiss",
-    EventKind.THREW: "throw",
-    EventKind.RODE_UP: "neigh",
-    EventKind.BOARDED: "board",
-    EventKind.SABOTAGED: "sabotage",
-    EventKind.BARREL_ROLLED: "barrel_thrown",
-    EventKind.ARENA_ENTERED: "arena",
-    EventKind.BOSS_WARNED: "boss_warning",
-    EventKind.BOSS_ENRAGED: "boss_rage",
-    EventKind.BOSS_DOWN: "boss_down",
-    EventKind.CRATE_HIT: "crate_hit",
-    EventKind.CRATE_BROKE: "crate_break",
-    EventKind.KEG_LIT: "keg",
-    EventKind.BOUNCER_HIT: "bell_hit",
-    EventKind.SWITCH_THROWN: "switch",
-    EventKind.SPOKE: "speech",
-    EventKind.EXPLODED: "explosion",
-    EventKind.BEAM_AHEAD: "beam_warning",
-    EventKind.SPOUT_AHEAD: "spout_warning",
-    EventKind.TUNNEL_AHEAD: "tunnel_warning",
-    EventKind.GUST_AHEAD: "gust_warning",
-    EventKind.ARMED: "armed",
-    EventKind.FUSE_WARNING: "fuse",
-    EventKind.CUT_LOOSE: "cut",
-    EventKind.WRECKED: "wreck",
-    EventKind.PIN_TRIPPED: "pin",
-    EventKind.LEAPT: "leap",
-    EventKind.MOVER_WARNED: "creak",
-    EventKind.MOVER_STARTED: "mover_started",
-    EventKind.MOVER_STOPPED: "mover_stopped",
-    EventKind.CHECKPOINT: "checkpoint",
-    EventKind.RESCUED: "rescued",
-    EventKind.BAILED_OUT: "bailed_out",
-    EventKind.LOOTED: "loot",
-    EventKind.HEALED: "heart",
-    EventKind.ALARM: "alarm",
-    EventKind.BRAKED: "brake",
-    EventKind.CRASHED: "crash",
-}
 
 FOOTSTEP_TICKS = 13
 STREAK_TICKS = 40  # loot taken this close together plays rising notes of the scale
@@ -178,7 +113,14 @@ def chain_notes(key: Key) -> list[int]:
 
 def sound_of(kind: EventKind, source: str = "", properties: Properties = ()) -> str:
     """`source` is the breed, gun or prop concerned, whose appearance file may name its own."""
-    return appearance_of(source, properties).sounds.get(kind.name.lower()) or EVENT_SOUNDS[kind]
+    event = kind.name.lower()
+    return appearance_of(source, properties).sounds.get(event) or _usual_sounds()[event]
+
+
+@cache
+def _usual_sounds() -> dict[str, str]:
+    path = ASSETS / "sounds" / "events.toml"
+    return {name: parse(str, sound, path, name) for name, sound in read_toml(path).items()}
 
 
 def _properties_of_prop(world: World, event: Event) -> Properties:

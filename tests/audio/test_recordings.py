@@ -37,6 +37,7 @@ def decibels(ratio):
 
 def test_every_file_has_a_generator_and_the_mixer_names_no_others():
     assert {path.name for path in (ASSETS / "sounds").iterdir()} == {
+        "events.toml",
         "groups.toml",
         *(f"{name}.wav" for name in EFFECTS),
     }

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from monorail.audio.channel_groups import sound_lists
-from monorail.audio.ride_sounds import EVENT_SOUNDS
+from monorail.audio.ride_sounds import sound_of
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
@@ -31,7 +31,7 @@ def sheltered_from_a_tunnel():
 
 @pytest.mark.parametrize("kind", EventKind)
 def test_every_event_has_a_sound_whose_file_exists(kind):
-    assert exists(EVENT_SOUNDS[kind])
+    assert exists(sound_of(kind))
 
 
 def test_each_trackside_hazard_has_a_warning_of_its_own(listen):
