@@ -56,40 +56,35 @@ class RideSounds:
                     self._mixer.play("step")
 
     def _play_event(self, world: World, event: Event) -> None:
-        name, pitch = sound_of(event.what, event.source), 0
         match event.what:
-            case EventKind.HERO_DOWN if world.heroes[event.player].death is Outcome.FELL:
-                name = "fall"
-            case EventKind.FIRED if not world.heroes[event.player].ride:
-                # The gun that he is seen to hold as the tick ends.
-                name = sound_of(event.what, world.heroes[event.player].gun)
-            case EventKind.FUSE_WARNING:
-                pitch = 4 - event.amount // 30  # it rises as the fuse runs out
             case EventKind.PIN_TRIPPED if event.aboard:
                 self._mixer.play("bonus")
-            case EventKind.LOOTED:
-                in_streak = world.tick - self._looted_at < STREAK_TICKS
-                self._streak = min(self._streak + 1, len(MAJOR_SCALE) - 1) if in_streak else 0
-                self._looted_at, pitch = world.tick, MAJOR_SCALE[self._streak]
             case EventKind.DOWN_SHOT_HIT:
                 self._play_chain_note(world, event)
             case EventKind.DOWN_SHOT_GLANCED:
                 self._play(world, event, sound_of(EventKind.DOWN_SHOT_MISSED))
-            case EventKind.STEAM_CHANGED if event.amount == FULL_STEAM:
-                name = "steam_full"
-            case EventKind.STEAM_CHANGED:
-                name, pitch = name if event.facing > 0 else "steam_down", event.amount - 1
-            case EventKind.BOUNCER_HIT:
-                name = sound_of(event.what, event.source, _properties_of_prop(world, event))
             case EventKind.MOVER_WARNED | EventKind.MOVER_STARTED | EventKind.MOVER_STOPPED:
                 if is_out_of_earshot(world.camera, event.x):
                     return  # or every lift on the train would creak on, however far away
             case EventKind.SPOKE:  # the words are on the screen, wherever their trigger is
-                self._mixer.play(name)
+                self._mixer.play(sound_of(event.what, event.source))
                 return
+        self._play(world, event, _name_of(world, event), self._pitch_of(world, event))
+
+    def _pitch_of(self, world: World, event: Event) -> int:
+        match event.what:
+            case EventKind.FUSE_WARNING:
+                return 4 - event.amount // 30  # it rises as the fuse runs out
+            case EventKind.LOOTED:
+                in_streak = world.tick - self._looted_at < STREAK_TICKS
+                self._streak = min(self._streak + 1, len(MAJOR_SCALE) - 1) if in_streak else 0
+                self._looted_at = world.tick
+                return MAJOR_SCALE[self._streak]
+            case EventKind.STEAM_CHANGED if event.amount < FULL_STEAM:
+                return event.amount - 1
             case EventKind.RESCUED:
-                pitch = RESCUE_PITCHES[(event.amount - 1) % len(RESCUE_PITCHES)]
-        self._play(world, event, name, pitch)
+                return RESCUE_PITCHES[(event.amount - 1) % len(RESCUE_PITCHES)]
+        return 0
 
     def _play_chain_note(self, world: World, event: Event) -> None:
         notes = chain_notes(self._mixer.key)
@@ -105,6 +100,22 @@ class RideSounds:
         if name in sound_lists().in_key:
             pitch += self._mixer.key.keynote
         play_at(self._mixer, world.camera, event.x, name, pitch)
+
+
+def _name_of(world: World, event: Event) -> str:
+    match event.what:
+        case EventKind.HERO_DOWN if world.heroes[event.player].death is Outcome.FELL:
+            return "fall"
+        case EventKind.FIRED if not world.heroes[event.player].ride:
+            # The gun that he is seen to hold as the tick ends.
+            return sound_of(event.what, world.heroes[event.player].gun)
+        case EventKind.STEAM_CHANGED if event.amount == FULL_STEAM:
+            return "steam_full"
+        case EventKind.STEAM_CHANGED if event.facing < 0:
+            return "steam_down"
+        case EventKind.BOUNCER_HIT:
+            return sound_of(event.what, event.source, _properties_of_prop(world, event))
+    return sound_of(event.what, event.source)
 
 
 def chain_notes(key: Key) -> list[int]:
