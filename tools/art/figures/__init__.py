@@ -1,14 +1,19 @@
 """The heroes and bad guys. A new figure needs a rig, its poses and a line in `draw`."""
 
 from tools.art.drawing.sprite_sheet import save_sheet
-from tools.art.figures import horse, loose_hats
+from tools.art.figures import horse, loose_hats, passengers
 from tools.art.figures.bad_guys import (
+    barrel,
+    birdman,
     brawler,
+    cooper,
     dynamiter,
     gunman,
     lurker,
+    marksman,
     rider,
     saboteur,
+    sergeant,
     shieldman,
 )
 from tools.art.figures.heroes import (
@@ -40,11 +45,16 @@ def draw() -> None:
         "shieldman": shieldman.rows(),
         "rider": rider.rows(),
         "saboteur": saboteur.rows(),
+        "birdman": birdman.rows(),
+        "cooper": cooper.rows(),
+        "marksman": marksman.rows(),
+        "sergeant": sergeant.rows(),
     }
     figures = heroes | bad_guys
-    for name, rows in figures.items():
-        save_sheet(name, rows, rows["hurt"][0].origin)
-    save_sheet("horse", horse.rows(), horse.ORIGIN)
+    others = {"barrel": barrel.rows(), "horse": horse.rows(), "passenger": passengers.rows()}
+    for name, rows in (figures | others).items():
+        top_row = next(iter(rows.values()))
+        save_sheet(name, rows, top_row[0].origin)
     hats = {
         name: loose_hats.spinning_hat(name, RIM if name in bad_guys else INK) for name in figures
     }

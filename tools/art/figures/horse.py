@@ -10,7 +10,6 @@ from tools.art.figures.rig.pose import Spot
 
 SIZE, ORIGIN = (96, 80), (48, 76)
 STRIDE = 8  # frames
-SADDLE_HEIGHT = 34  # at its lowest
 
 # Each bone's angle forwards of straight down, from the moment the hoof lands.
 _FORELEG = (
@@ -38,6 +37,7 @@ _CROUP = (27, 26, 26, 27, 28, 29, 30, 29)
 _CHEST = (29, 29, 28, 27, 26, 26, 27, 29)
 # Taking off, at full stretch and landing: croup, chest, and the hind legs' and forelegs' phases.
 _JUMP = ((23, 32, 3, 5), (27, 28, 4, 7), (31, 24, 5, 8))
+_GREY_RIM = 5
 _COAT, _FAR_COAT, _PATCH = (4, 5, 6), (3, 3, 4), (1, 2, 3)  # shadow, body, light
 
 _HEAD = SpritePart.from_text(3, 5, """
@@ -150,8 +150,12 @@ def horse(step: int) -> FigureCanvas:
 
 
 def rows() -> dict[str, list[FigureCanvas]]:
-    """With no rider, and no rim, since it is on the heroes' side."""
+    """With no rider. The rim shows its dark head against a car, and is not a bad guy's white."""
+    gallop = [horse(step) for step in range(STRIDE)]
+    jump = [_assemble(2 * n, *leap, lands=False) for n, leap in enumerate(_JUMP)]
+    for frame in gallop + jump:
+        frame.add_rim(_GREY_RIM)
     return {
-        "gallop": [horse(step).clipped_to_floor() for step in range(STRIDE)],
-        "jump": [_assemble(2 * n, *leap, lands=False) for n, leap in enumerate(_JUMP)],
+        "gallop": [frame.clipped_to_floor() for frame in gallop],
+        "jump": jump,
     }

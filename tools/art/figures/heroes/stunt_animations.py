@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from monorail.rules.rides.horse import SADDLE_HEIGHT
+from monorail.rules.units import SUBPIXELS
 from tools.art.figures import horse
 from tools.art.figures.rig.pose import HIDDEN, Limb, Pose, with_flutter
 
@@ -135,23 +137,37 @@ def _saddle(firing: bool) -> list[Pose]:
     """A frame for each of the horse's, with the rise of the saddle drawn in."""
     poses = []
     for step in range(horse.STRIDE):
-        rise = horse.seat(step)[1] - horse.SADDLE_HEIGHT
-        jolt = horse.seat(step - 1)[1] - horse.SADDLE_HEIGHT
+        # His hands follow the saddle a frame late.
+        seat, late = (horse.seat(n)[1] - SADDLE_HEIGHT // SUBPIXELS for n in (step, step - 1))
         poses.append(
             Pose(
-                hip=(-3, 4 + rise),
+                hip=(-3, seat + 4),
                 lean=1 if firing else 3,
                 face="face_grit" if firing else "face",
-                near_leg=Limb(0, rise, "boot"),
+                near_leg=Limb(0, seat - 3, "boot"),
                 far_leg=HIDDEN,
-                near_arm=Limb(4, 5 + jolt, "fist"),
-                far_arm=Limb(7, 9 + rise, "gun_kicked") if firing else Limb(9, 8 + jolt, "gun"),
-                hat_lift=int(jolt > rise),
+                near_arm=Limb(4, late + 5, "fist"),
+                far_arm=Limb(7, seat + 10, "gun_kicked") if firing else Limb(9, late + 9, "gun"),
+                hat_lift=int(late > seat),
                 cloth_slope=0.2,
                 on_floor=False,
             )
         )
     return with_flutter(poses, waves=2)
+
+
+def _saddle_up() -> list[Pose]:
+    return [
+        replace(
+            pose,
+            lean=0,
+            face="face_up",
+            head_offset=(-3, 0),
+            hat="hat_back",
+            far_arm=Limb(2, pose.hip[1] + 18, "gun_up", bend=0),
+        )
+        for pose in _saddle(firing=False)
+    ]
 
 
 def animations() -> dict[str, list[Pose]]:
@@ -162,4 +178,5 @@ def animations() -> dict[str, list[Pose]]:
         **_man_gun(),
         "saddle": _saddle(firing=False),
         "saddle_shoot": _saddle(firing=True),
+        "saddle_up": _saddle_up(),
     }

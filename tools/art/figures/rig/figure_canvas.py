@@ -78,3 +78,8 @@ class FigureCanvas(Canvas):
         """Clears whatever is below the floor, and returns this canvas."""
         self.fill(self.up < 1, CLEAR)
         return self
+
+
+def tall_canvas() -> FigureCanvas:
+    """With room for what a figure wears or holds overhead."""
+    return FigureCanvas((WIDTH, 68), (ORIGIN[0], 64))
