@@ -192,15 +192,15 @@ def _swoop() -> list[Pose]:
 
 
 def _climb() -> list[Pose]:
-    """Hard strokes, with his legs trailing."""
+    """Hard strokes, with his legs trailing clear of a hero who ducks."""
     return [
         replace(
             _flapping(_BEAT[step], step),
-            hip=(-4, 6),
+            hip=(-4, 7),
             lean=4,
             head_offset=(2, 0),
-            near_leg=Limb(-12, step % 2, "boot", bend=0, turn=-45),
-            far_leg=Limb(-7, -1 - step % 2, "boot", bend=0, turn=-45),
+            near_leg=Limb(-14, 5 + step % 2, "boot", bend=0, turn=-90),
+            far_leg=Limb(-10, 3 - step % 2, "boot", bend=0, turn=-45),
         )
         for step in (0, 1, 2, 3, 5)
     ]

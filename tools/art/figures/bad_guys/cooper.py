@@ -120,7 +120,7 @@ _STOOP = replace(
     near_leg=Limb(-10, 3, "boot", bend=0),
     far_leg=Limb(1, 3, "boot"),
 )
-_UPRIGHT = barrel.SIDE.rotated(90)
+_UPRIGHT, _TILTED = barrel.SIDE.rotated(90), barrel.SIDE.rotated(45)
 
 
 def _with_barrel(pose: Pose, part: SpritePart, spot: Spot, in_front: bool = False) -> FigureCanvas:
@@ -201,16 +201,19 @@ def _reload() -> list[FigureCanvas]:
         *(render_pose(COOPER, pose) for pose in dusting),
         _with_barrel(reaching, _UPRIGHT, (-10, 10)),
         _with_barrel(reaching, _UPRIGHT, (-14, 12)),
-        _with_barrel(heaving, barrel.SIDE.rotated(45), (-14, 22)),
+        _with_barrel(heaving, _TILTED, (-14, 22)),
         _shouldered(2),
     ]
 
 
 def rows() -> dict[str, list[FigureCanvas]]:
+    struck = hurt_animations(hip=8, ankle=3, shoulder=19)
     return {
         "idle": [_shouldered(sink) for sink in (0, 0, 1, 1)],
         "lift": _lift(),
         "roll": [render_pose(COOPER, pose) for pose in _roll()],
         "reload": _reload(),
-        **render_animations(COOPER, hurt_animations(hip=8, ankle=3, shoulder=19)),
+        **render_animations(COOPER, struck),
+        # He takes three hits, and his barrel must not blink out at each.
+        "hurt": [_with_barrel(pose, _TILTED, (-16, 28)) for pose in struck["hurt"]],
     }
