@@ -31,6 +31,10 @@ def _validate_rows(appearance: Appearance, path: Path, key_prefix: str) -> None:
         for name, animation in appearance.animations.items()
     }
     rows["left_behind"] = path.stem, appearance.left_behind
+    for name, effect in appearance.effects.items():
+        rows[f"effects.{name}.then"] = effect.sprite.sheet, effect.then
+    for name in ("row", "row_up", "row_firing"):
+        rows[f"ride.{name}"] = "hero", getattr(appearance.ride, name)
     for key, (sheet, row) in rows.items():
         if row:
             parse(SpriteName, f"{sheet}/{row}", path, key_prefix + key)

@@ -41,6 +41,7 @@ class Animation:
     play: Literal["once", "loop", "cycle", "hits"] = "once"
     loop_from: int = 0  # the frames before this one are a lead-in, which a loop plays only once
     moving: str = ""  # the animation to use instead while the actor moves
+    starts_after: int = 0  # for a prop: the ticks from its use to the start of this state
     hidden: bool = False
 
 
@@ -71,6 +72,12 @@ class SpriteEffect:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Debris(SpriteEffect):
     phase: int = 0  # only in this phase of a boss's fight, counting from 1; 0 is in any
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EventEffect(SpriteEffect):
+    then: str = ""  # another row of the sheet, which loops once the first has played
+    lands: bool = False  # with gravity, it keeps its feet on the ground instead of tumbling
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -154,6 +161,24 @@ class Rope:
 
 
 @dataclass(frozen=True, slots=True)
+class SwingRope:
+    """The rope that a prop swings on."""
+
+    pivot: SpriteName
+    tilted: SpriteName  # the prop, about its middle: from left to right, 15 degrees to a frame
+
+
+@dataclass(frozen=True, slots=True)
+class RidePoses:
+    """Rows of the heroes' sheets."""
+
+    row: str = "idle"
+    row_up: str = ""  # while he aims up
+    row_firing: str = ""
+    behind: int = 0  # he is drawn this far behind his hitbox
+
+
+@dataclass(frozen=True, slots=True)
 class WeakSpot:
     """Where the target marker goes while a boss can be hurt."""
 
@@ -179,6 +204,7 @@ class GunAppearance:
     icon: SpriteName | None = None  # in the HUD
     shot: SpriteName = SpriteName("shots", "dash")  # noqa: RUF009 - immutable
     shot_up: SpriteName = SpriteName("shots", "dash_up")  # noqa: RUF009
+    shot_slanted: SpriteName | None = None  # at 45 degrees
     barrel: int = 0  # how far beyond the start of the shot the muzzle flash is
 
 
@@ -203,6 +229,14 @@ class Appearance:
     row_prefix: str = ""  # put before the name of each row, where the sheet has such a row
     sounds: dict[EventName, str] = field(default_factory=dict)  # instead of the events' usual ones
 
+    effects: dict[EventName, EventEffect] = field(default_factory=dict)  # as well as the usual
+
+    # Props.
+    light: int = 0  # the radius that it lights in the dark
+    cord: bool = False  # it hangs from whatever is above it
+    swing_rope: SwingRope | None = None
+    ride: RidePoses = RidePoses()
+
     # Bad guys and bosses.
     layer: DrawLayer = "train"
     stagger: int = 3  # frames between one's cycles and the next one's, so that a mob is not in step
@@ -212,6 +246,7 @@ class Appearance:
     glints: dict[str, Offset] = field(
         default_factory=dict
     )  # by state: the glint that telegraphs an attack
+    muzzle: Offset | None = None  # where his line of sight starts, and his gun flashes
     block: Block | None = None
     mount: Mount | None = None
     death: Death = Death()

@@ -1,9 +1,7 @@
 """The sound of a ride: an effect for each event, footsteps, the ambience and the steam."""
 
-import math
 from functools import cache
 from itertools import count, islice
-from operator import itemgetter
 
 from pygame.math import clamp
 
@@ -20,7 +18,6 @@ from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.level.declarations import Properties
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.steam import FULL_STEAM
-from monorail.rules.units import px
 from monorail.rules.world import World
 
 FOOTSTEP_TICKS = 13
@@ -113,9 +110,7 @@ def _name_of(world: World, event: Event) -> str:
             return "steam_full"
         case EventKind.STEAM_CHANGED if event.facing < 0:
             return "steam_down"
-        case EventKind.BOUNCER_HIT:
-            return sound_of(event.what, event.source, _properties_of_prop(world, event))
-    return sound_of(event.what, event.source)
+    return sound_of(event.what, event.source, event.properties)
 
 
 def chain_notes(key: Key) -> list[int]:
@@ -132,15 +127,3 @@ def sound_of(kind: EventKind, source: str = "", properties: Properties = ()) -> 
 def _usual_sounds() -> dict[str, str]:
     path = ASSETS / "sounds" / "events.toml"
     return {name: parse(str, sound, path, name) for name, sound in read_toml(path).items()}
-
-
-def _properties_of_prop(world: World, event: Event) -> Properties:
-    """An event names only a kind of prop, so this takes the nearest of that kind."""
-    place = px(event.x), px(event.y)
-    candidates = (
-        (math.dist(car.position_of(prop), place), prop.properties)
-        for car in world.carriers
-        for prop in car.props
-        if prop.kind == event.source
-    )
-    return min(candidates, key=itemgetter(0), default=(0, ()))[1]

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from monorail.rules.level.declarations import Properties
 from monorail.rules.outcome import Outcome
 
 NONE = -1  # in place of a player, a bad guy or a car
@@ -100,8 +101,9 @@ class Event(NamedTuple):
     bad_guy: int = NONE  # his id
     car: int = NONE  # its index
     aboard: int = 0  # how many bad guys were on the cars that a pin cut loose
+    properties: Properties = ()  # of a prop whose looks differ
 
     @property
     def who(self) -> int:
-        """For outside programs: whichever of the last four fields is set, or 0."""
+        """For outside programs: whichever of the four fields from `player` is set, or 0."""
         return max(self.player, self.bad_guy, self.car, self.aboard)

@@ -19,6 +19,7 @@ from monorail.rules.entities import (
 )
 from monorail.rules.events import NONE, Event, EventKind
 from monorail.rules.frozen_map import FrozenMap
+from monorail.rules.level.declarations import Properties
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.rng import Rng
@@ -198,11 +199,14 @@ class WorldState:
         bad_guy: int = NONE,
         car: int = NONE,
         aboard: int = 0,
+        properties: Properties = (),
     ) -> None:
         """Add an `Event` to this tick's, at a position in subpixels."""
         x, y = x // SUBPIXELS, y // SUBPIXELS
         self.events.append(
-            Event(what, x, y, facing, amount, cause, source, player, bad_guy, car, aboard)
+            Event(
+                what, x, y, facing, amount, cause, source, player, bad_guy, car, aboard, properties
+            )
         )
 
     def emit_from(self, body: Hero | BadGuy, what: EventKind, amount: int = 0) -> None:

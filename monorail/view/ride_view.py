@@ -14,9 +14,12 @@ from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors.bad_guys import draw_bad_guys, draw_left_behind
 from monorail.view.actors.bosses import draw_bosses
+from monorail.view.actors.hanging import Ropes
 from monorail.view.actors.heroes import HeroAnimator
 from monorail.view.actors.projectiles import draw_projectiles
-from monorail.view.actors.props import draw_props
+from monorail.view.actors.props import draw_props, prop_lights
+from monorail.view.actors.rides import draw_loose_horses
+from monorail.view.actors.sight_lines import draw_sight_lines
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects import smoke, wind
 from monorail.view.effects.crash import RAILS_Y, Crash
@@ -27,6 +30,7 @@ from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.wrecks import Wrecks
 from monorail.view.hud.brake_notice import draw_brake_notice
 from monorail.view.hud.button_prompts import LabelLookup
+from monorail.view.hud.dialogue import Dialogue
 from monorail.view.hud.top_bar import Hud
 from monorail.view.interpolation import Interpolator
 from monorail.view.scenery import trackside
@@ -59,10 +63,12 @@ class RideView:
         self._interpolator = Interpolator(world)
         self._cars = CarRenderer(graphics, labels)
         self._heroes = [HeroAnimator(hero.player) for hero in world.heroes]
+        self._ropes = Ropes()
         self._effects = EventEffects()
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
         self._hud = Hud(world) if labels else None
+        self._dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
         self._crash: Crash | None = None
         self._clock = 0
@@ -74,6 +80,7 @@ class RideView:
         self.scroll.update(world)
         self._interpolator.update(world)
         self._cars.update(world)
+        self._ropes.update(world)
         self._lighting.update([] if self.accessibility.reduced_flashing else events)
         self._effects.update(world, events, self.scroll)
         self._shake.update(events)
@@ -84,6 +91,8 @@ class RideView:
             self._down_shot.update(world, events)
         if self._hud:
             self._hud.update(world, events)
+        if self._dialogue:
+            self._dialogue.update(world, events)
         self._wrecks.update(world, events)
         if world.outcome is Outcome.CRASHED:
             self._crash = self._crash or Crash(self._graphics, world.level)
@@ -116,10 +125,11 @@ class RideView:
             draw_layer(ctx)
         for animator in reversed(self._heroes):
             animator.draw(ctx)
-        if not ctx.world.level.down_shot:
+        if ctx.world.level.classic:
             self._effects.particles.draw(ctx)
         trackside.draw_in_front_of_the_train(ctx)
         draw_fuse_warnings(ctx)
+        draw_sight_lines(ctx)
         draw_projectiles(ctx)
         self._graphics.draw_background_layers(
             canvas, ctx.left, ctx.top, True, ctx.ms, ctx.travelled
@@ -127,9 +137,11 @@ class RideView:
         if self._hud:
             trackside.draw_warnings(ctx)
             draw_brake_notice(ctx)
-            if not ctx.world.level.down_shot:
+            if ctx.world.level.classic:
                 self._effects.floating_texts.draw(ctx)
             self._hud.draw(canvas, self.accessibility)
+        if self._dialogue:
+            self._dialogue.draw(canvas)
         return ctx
 
     @property
@@ -174,7 +186,7 @@ class RideView:
 
     def _draw_train(self, ctx: DrawContext) -> None:
         self._cars.draw(ctx)
-        draw_props(ctx)
+        draw_props(ctx, self._ropes)
         draw_left_behind(ctx)
         draw_bad_guys(ctx, "train")
         self._cars.draw_facades(ctx)
@@ -183,24 +195,26 @@ class RideView:
         rails = self._world.level.rails - ctx.top
         self._backdrop.draw_in_front(ctx.canvas, ctx.travelled + ctx.left, rails)
         draw_bad_guys(ctx, "foreground")
+        draw_loose_horses(ctx)
 
     def _draw_darkness(self, ctx: DrawContext) -> None:
         canvas, tunnels = ctx.canvas, trackside.tunnel_areas(ctx)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
             self._weather.draw(canvas, ctx.travelled + ctx.left, ctx.clock + ctx.interpolation)
         for area in [canvas.get_rect()] if self._is_dark else tunnels:
-            self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx))
+            self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx) + prop_lights(ctx))
         self._cars.draw_signs(ctx)
 
     def _draw_behind_heroes(self, ctx: DrawContext) -> None:
         """No flash or body may hide a hero."""
         self._down_shot.draw_behind_bursts(ctx)
         self._effects.sprites.draw(ctx)
-        if ctx.world.level.down_shot:  # he bounces just where sparks fly and points rise
+        if not ctx.world.level.classic:  # he bounces just where sparks fly and points rise
             self._effects.particles.draw(ctx)
             if self._hud:
                 self._effects.floating_texts.draw(ctx)
-                self._down_shot.draw_marks(ctx)
+        if ctx.world.level.down_shot and self._hud:
+            self._down_shot.draw_marks(ctx)
 
     def _draw_context(self, canvas: pygame.Surface, interpolation: float) -> DrawContext:
         left, top = self._interpolator.position("camera", interpolation)

@@ -25,6 +25,12 @@ def names_in(source):
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value.value = ""
+        # The key `gun.barrel` is a part of a gun, and not the breed that is spelt the same.
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith(".gun"):
+            node.attr = "key"
+        if isinstance(node, ast.ClassDef) and node.name == "GunAppearance":
+            for declaration in node.body:
+                declaration.target = ast.Name("key")
     words = set(re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", ast.unparse(tree)).lower()))
     words |= {word.removesuffix("s") for word in words}
     # A scenery's name may also be a plain word, such as "snow", so only a whole string counts.
@@ -46,6 +52,8 @@ def test_no_module_names_one():
         ("SHEETS = {'gatling_2': 1}", "gatling"),
         ("def draw_riders(): pass", "rider"),
         ("class BalloonRope: pass", "balloon"),
+        ("if guy.kind == 'barrel': pass", "barrel"),
+        ("world.barrels", "barrel"),
         ("ON_TRESTLES = {'canyon'}", "canyon"),
     ],
 )

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from math import isqrt
 
 from monorail.rules.entities import BadGuy, CommonState, Hero
+from monorail.rules.entities.bad_guy import Sight
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.line_of_sight import is_clear
@@ -58,6 +59,13 @@ class Marksman(BadGuy):
             self.enter(world, MarksmanState.RELOAD, RELOAD_TICKS)
         else:
             self.enter(world, CommonState.IDLE)
+
+    def sight(self) -> Sight | None:
+        end = self.sight_x, self.sight_y
+        if self.state is MarksmanState.AIM:
+            return Sight(end, self.timer if self.locked else None)
+        just_fired = self.state is MarksmanState.FIRE and self.timer > FIRE_TICKS // 2
+        return Sight(end, fired=True) if just_fired else None
 
     @property
     def eye(self) -> tuple[int, int]:

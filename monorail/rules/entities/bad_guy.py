@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from monorail.rules.entities.body import NEVER, Body
 from monorail.rules.entities.hero import Hero
@@ -37,6 +37,14 @@ class HitResult(Enum):
     WOUND = auto()
     BLOCK = auto()
     MISS = auto()  # it passes through him, and so do blasts and trackside hazards
+
+
+class Sight(NamedTuple):
+    """What a bad guy is aiming at, for the picture."""
+
+    end: tuple[int, int]  # on the map
+    ticks_to_shot: int | None = None  # None until it has locked on
+    fired: bool = False
 
 
 @dataclass(slots=True)
@@ -82,6 +90,10 @@ class BadGuy(Body):
 
     def on_death(self, world: WorldState) -> None:
         """He has just been removed from the world."""
+
+    def sight(self) -> Sight | None:
+        """None unless he has a line of sight to show."""
+        return None
 
     def blocks_heroes(self) -> bool:
         """Whether he is solid to them just now."""

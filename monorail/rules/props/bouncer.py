@@ -28,7 +28,8 @@ class Bouncer(Prop):
 
     def on_down_shot(self, world: WorldState, car: Car) -> None:
         car.replace_prop(self, replace(self, used_at=world.tick))
-        world.emit(EventKind.BOUNCER_HIT, *car.position_of(self), source=self.kind)
+        x, y = car.position_of(self)
+        world.emit(EventKind.BOUNCER_HIT, x, y, source=self.kind, properties=self.properties)
 
     def animation(self, tick: int) -> str | None:
         if self.takes_down_shot(tick):

@@ -22,7 +22,8 @@ class Passenger(Prop):
     def update(self, world: WorldState, car: Car) -> None:
         if not car.coupled and world.tick - car.cut_at >= WAITS_TICKS:
             car.replace_prop(self, None)
-            world.emit(EventKind.BAILED_OUT, *car.position_of(self), source=self.kind)
+            x, y = car.position_of(self)
+            world.emit(EventKind.BAILED_OUT, x, y, source=self.kind, properties=self.properties)
 
     def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
         car.replace_prop(self, None)
@@ -30,7 +31,13 @@ class Passenger(Prop):
         world.score_breakdown.loot += world.with_steam(POINTS)
         x, y = car.position_of(self)
         world.emit(
-            EventKind.RESCUED, x, y, amount=world.rescued, source=self.kind, player=hero.player
+            EventKind.RESCUED,
+            x,
+            y,
+            amount=world.rescued,
+            source=self.kind,
+            player=hero.player,
+            properties=self.properties,
         )
 
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
+from monorail.appearance import appearance_of
 from monorail.appearance.sprite_names import rows_of
 from monorail.gfx import images
 from monorail.gfx.palette import BLACK
 from monorail.gfx.sprites import SpriteSheet, sprite_sheet
+from monorail.rules.collision import approach
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.gravity import APEX_SPEED
@@ -16,10 +18,12 @@ from monorail.rules.guns import GUNS
 from monorail.rules.hazards.gust import Gust
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.rails import fatal_depth
 from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.actors.hit_flash import draw_with_flash
+from monorail.view.actors.rides import draw_ride, riding_pose
 from monorail.view.draw_context import DrawContext
 
 HERO_SHEETS = ("hero", "partner")
@@ -31,9 +35,10 @@ TURN_TICKS = 3
 WINCE_TICKS = 14
 HAULING_TICKS = 185  # as long as the train takes to stop
 GRIP_REACH = 10  # pixels from the brake to the hero who hauls on it
-FLAIL_HEIGHT = 20  # pixels above the rails: below any deck, so he can no longer land
+FLAIL_HEIGHT = px(20)  # above the rails: below any deck, so he can no longer land
 # In pixels: how far he leans into a gust, and the height above which his sprite is not sheared.
 LEAN, NECK = 6, 20
+STEP_BACK = 5  # pixels a tick, as he takes his place on a ride
 _SHOT = [("down_shot", frame) for frame in (0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3)]
 _SOMERSAULT = [("bounce", min(tick // 2, 7)) for tick in range(19)]
 # The poses, tick by tick, that an event starts. Landing ends them.
@@ -42,6 +47,8 @@ STUNTS = {
     EventKind.DOWN_SHOT_MISSED: _SHOT,
     EventKind.DOWN_SHOT_GLANCED: _SHOT,
     EventKind.DOWN_SHOT_CLICKED: _SHOT[-6:],
+    EventKind.SPRUNG: [("rise", 0)] * 6 + _SOMERSAULT,
+    EventKind.RIDE_LEFT: _SOMERSAULT,
 }
 
 
@@ -58,6 +65,7 @@ class HeroAnimator:
         self._squash_ticks = self._turn_ticks = 0
         self._facing = 1
         self._stunt: list[tuple[str, int]] = []  # the poses still to come
+        self._behind = 0  # pixels left of his hitbox, where his ride has him stand
 
     def update(self, hero: Hero, events: list[Event]) -> bool:
         """Returns whether a foot has just come down."""
@@ -69,10 +77,14 @@ class HeroAnimator:
         turned = hero.facing != self._facing
         self._turn_ticks = TURN_TICKS if turned else max(self._turn_ticks - 1, 0)
         self._facing = hero.facing
-        self._stunt = [] if hero.on_ground or hero.climbing else self._stunt[1:]
+        behind = appearance_of(hero.ride.kind).ride.behind * hero.facing if hero.ride else 0
+        self._behind = approach(self._behind, behind, STEP_BACK)
+        self._stunt = self._stunt[1:]
         for event in events:
             if event.what in STUNTS and event.player == self._player:
                 self._stunt = STUNTS[event.what]
+        if hero.on_ground or hero.climbing or hero.ride:
+            self._stunt = []
         return self._distance_run // (4 * STRIDE) > footsteps
 
     def draw(self, ctx: DrawContext) -> None:
@@ -87,11 +99,13 @@ class HeroAnimator:
         # He blinks to plain white rather than vanishing, so he is never lost from sight.
         flash = hero.invulnerable_ticks > 0 and (ctx.reduced_flashing or hit_ago % 10 < 3)
         sprites, pose = self._sprite(world, ctx.clock)
-        position = ctx.body_position(hero)
+        x, y = ctx.body_position(hero)
+        position = x - self._behind, y
+        draw_ride(ctx, hero)
         frame, corner = sprites.frame(*pose, hero.facing), sprites.top_left(*position, hero.facing)
         if leans := _is_in_wind(world, hero) and not flash:
             frame = _leaning(frame, sprites.origin[1])
-        if world.level.down_shot:
+        if not world.level.classic:
             ctx.canvas.blit(_keyline(frame), corner)
         if leans:
             ctx.canvas.blit(frame, corner)
@@ -103,10 +117,13 @@ class HeroAnimator:
         hit_ago = INVULNERABLE_TICKS - hero.invulnerable_ticks
         if hit_ago < WINCE_TICKS:
             return HeroSprite(self._sheet, ("hurt", hit_ago // 7))
+        if pose := riding_pose(hero, clock):
+            return HeroSprite(self._sheet_with(hero.gun), pose)
         # A hero who is shooting ahead turns no somersault, so his gun is where his shots start.
         if self._stunt and not (hero.reload_ticks and self._stunt[0] in _SOMERSAULT):
             return HeroSprite(self._sheet_with(hero.gun), self._stunt[0])
-        if hero.vy > 0 and not hero.climbing and hero.y > world.level.rails - FLAIL_HEIGHT:
+        falling = hero.vy > 0 and not (hero.climbing or hero.ride)
+        if falling and hero.feet > fatal_depth(world, hero.middle) - FLAIL_HEIGHT:
             return HeroSprite(self._sheet, ("flail", clock // 2))
         return HeroSprite(self._sheet_with(hero.gun), self._pose(world, hero, clock))
 

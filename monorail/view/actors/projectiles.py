@@ -24,4 +24,6 @@ def _sprite_of(shot: Shot) -> SpriteName:
     if not shot.gun:
         return BAD_GUY_SHOT
     gun = appearance_of(shot.gun).gun
+    if gun.shot_slanted and abs(shot.vy) == abs(shot.vx):
+        return gun.shot_slanted
     return gun.shot_up if abs(shot.vy) > abs(shot.vx) else gun.shot

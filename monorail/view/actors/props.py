@@ -1,23 +1,47 @@
-"""Draws the props that stand on the cars, each as its appearance file describes it."""
+"""Draws the props on the cars and movers, each as its appearance file describes it."""
 
-from monorail.rules.entities import Prop
+from collections.abc import Iterator
+
+from monorail.appearance import appearance_of
+from monorail.gfx.darkness import Light
+from monorail.rules.entities import Car, Prop
 from monorail.rules.units import SUBPIXELS
 from monorail.view.actors.animation import find_clip
+from monorail.view.actors.hanging import Ropes, draw_cord
 from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Point
 
 RIPPLE = 4  # pixels along the car for each tick of lag, so a row of loot spins in a wave
 
 
-def draw_props(ctx: DrawContext) -> None:
+def draw_props(ctx: DrawContext, ropes: Ropes) -> None:
+    for car, prop, foot in _visible_props(ctx):
+        appearance = appearance_of(prop.kind, prop.properties)
+        if appearance.cord:
+            draw_cord(ctx, foot[0], foot[1] - prop.thing.height)
+        if not appearance.swing_rope or ropes.draw(ctx, car, prop, foot):
+            _draw_prop(ctx, prop, foot)
+
+
+def prop_lights(ctx: DrawContext) -> list[Light]:
+    return [
+        Light(x, y - prop.thing.height // 2, radius)
+        for _, prop, (x, y) in _visible_props(ctx)
+        if (radius := appearance_of(prop.kind, prop.properties).light)
+    ]
+
+
+def _visible_props(ctx: DrawContext) -> Iterator[tuple[Car, Prop, Point]]:
     for car, x, y in ctx.visible_cars:
         deck = y + ctx.sway(car)
         for prop in car.props:
-            _draw_prop(ctx, prop, x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS)
+            yield car, prop, (x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS)
 
 
-def _draw_prop(ctx: DrawContext, prop: Prop, x: int, y: int) -> None:
+def _draw_prop(ctx: DrawContext, prop: Prop, foot: Point) -> None:
     tick = ctx.world.tick
     if clip := find_clip(prop.kind, prop.properties, prop.animation(tick) or "unused"):
         clock = ctx.clock - prop.x // SUBPIXELS // RIPPLE
-        frame = clip.frame(tick - prop.used_at, clock, hits=prop.times_used)
-        clip.sheet.draw(ctx.canvas, x, y, clip.row, frame)
+        age = max(tick - prop.used_at - clip.animation.starts_after, 0)
+        frame = clip.frame(age, clock, hits=prop.times_used)
+        clip.sheet.draw(ctx.canvas, *foot, clip.row, frame)

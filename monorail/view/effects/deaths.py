@@ -6,6 +6,9 @@ from monorail.appearance.sprite_names import SpriteName, first_row_found, rows_o
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Event
+from monorail.rules.rails import rails_at
+from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.world import World
 from monorail.view.actors.animation import find_row
 from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
@@ -24,16 +27,17 @@ def add_hero_death(sprites: EffectSprites, hero: Hero, event: Event) -> None:
 
 
 def add_bad_guy_death(
-    sprites: EffectSprites, guy: BadGuy, event: Event, rails: int, from_above: bool
+    sprites: EffectSprites, world: World, guy: BadGuy, event: Event, from_above: bool
 ) -> None:
     appearance, x, y = appearance_of(guy.kind, guy.properties), event.x, event.y
     for debris in appearance.death.debris:
         sprites.add(EffectSprite.from_effect(debris, x, y, guy.facing))
+    rails = rails_at(world, px(x)) // SUBPIXELS
     name, height = guy.kind, saddle_height(appearance, y, rails)
-    if appearance.mount and y > rails:
+    if appearance.mount and y > rails and world.level.classic:
         release_mount(sprites, appearance.mount, x, y, FREEZE_TICKS)
-    elif appearance.mount:
-        name = appearance.mount.dismounted_sheet
+    elif appearance.mount:  # he has left it, or the rules keep it for a hero to take
+        name, y, height = appearance.mount.dismounted_sheet, y - height, 0
     row = find_row(appearance, name, "hurt")
     pose = EffectSprite(name, row, x, y, facing=guy.facing, flashes=True, squashes=from_above)
     _fling(sprites, pose, event.facing, appearance.death.hat, height)

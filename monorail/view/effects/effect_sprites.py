@@ -28,6 +28,8 @@ class EffectSprite:
     wind: float = 0  # the share of the land's speed that it picks up each tick
     frame_ticks: int = 3
     loops: bool = False
+    then: str = ""  # a row that loops once `row` has played
+    lands: bool = False  # it stays on the ground instead of tumbling
     flashes: bool = False  # as it appears
     squashes: bool = False  # instead
     floor: float | None = None  # a height that it will bounce off, once
@@ -55,7 +57,14 @@ class EffectSprite:
     @property
     def lifetime(self) -> int:
         frames = sprite_sheet(self.sheet).frame_counts[self.row]
-        return TUMBLE_TICKS if self.gravity or self.loops else frames * self.frame_ticks
+        lasts = self.gravity or self.loops or self.then
+        return TUMBLE_TICKS if lasts else frames * self.frame_ticks
+
+    @property
+    def pose(self) -> tuple[str, int]:
+        frame = self.age // self.frame_ticks
+        later = frame - sprite_sheet(self.sheet).frame_counts[self.row]
+        return (self.then, later) if self.then and later >= 0 else (self.row, frame)
 
 
 class EffectSprites:
@@ -79,7 +88,7 @@ class EffectSprites:
             behind = 1 - ctx.interpolation if sprite.age else 0
             x = round(sprite.x - sprite.vx * behind) - ctx.left
             y = round(sprite.y - sprite.vy * behind) - ctx.top
-            pose = sprite.row, sprite.age // sprite.frame_ticks
+            pose = sprite.pose
             if sprite.squashes and sprite.age < len(SQUASH):
                 sheet = sprite_sheet(sprite.sheet)
                 draw_squashed(ctx, sheet, (x, y), pose, sprite.facing, sprite.age)
@@ -97,7 +106,9 @@ class EffectSprites:
                 EffectSprite("bursts", "ricochet", sprite.x, sprite.floor, facing=sprite.facing)
             )
             sprite.floor, sprite.vy = None, sprite.vy * -0.8
-        if sprite.gravity and sprite.vy > 0 and sprite.y > ground:
+        if sprite.lands and sprite.y > ground:
+            sprite.y, sprite.vy = ground, 0
+        elif sprite.gravity and sprite.vy > 0 and sprite.y > ground:
             # The ground is moving, and carries off whatever lands on it.
             sprite.vx, sprite.vy = -land_speed, sprite.vy * -0.5
             if sprite.vy < -1:

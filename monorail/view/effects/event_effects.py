@@ -8,9 +8,11 @@ from monorail.rules.bosses.boss import Boss
 from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
+from monorail.rules.rails import rails_at, rails_of
 from monorail.rules.systems.couplings import coupling_ahead
-from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
 from monorail.rules.world import World
+from monorail.view.actors.animation import find_row
 from monorail.view.effects import deaths
 from monorail.view.effects.boss_deaths import BossDeaths
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
@@ -50,6 +52,13 @@ BURSTS = {
     EventKind.LOOTED: ("sparkle", 6),
     EventKind.HEALED: ("sparkle", 6),
     EventKind.REJOINED: ("sparkle", CHEST),
+    EventKind.SET_DOWN: ("dust", 0),
+    EventKind.SPRUNG: ("dust", 0),
+    EventKind.SWITCH_THROWN: ("sparkle", CHEST),
+    EventKind.RESCUED: ("sparkle", CHEST),
+    EventKind.CHECKPOINT: ("sparkle", CHEST),
+    EventKind.BARREL_ROLLED: ("dust", 0),
+    EventKind.MOVER_STOPPED: ("dust", 0),
 }
 # A kind of particle, how many, and how far above the event's position they start.
 SPRAYS = {
@@ -69,6 +78,8 @@ SPRAYS = {
     EventKind.EXPLODED: (SPLINTERS, 60, 0),
     EventKind.BOSS_ENRAGED: (BURST, 40, 30),
     EventKind.BOSS_DOWN: (BURST, 90, 30),
+    EventKind.SWITCH_THROWN: (SPARKS, 12, CHEST),
+    EventKind.MOVER_WARNED: (SPARKS, 10, 0),
 }
 
 
@@ -86,8 +97,9 @@ class EventEffects:
         self._after_down_shot = False  # in this tick: its own blast is to be seen, uncluttered
 
     def update(self, world: World, events: list[Event], scroll: TrackScroll) -> None:
-        self.particles.update(scroll.pace, world.level.rails)
-        self.sprites.update(scroll, world.level.rails)
+        rails = rails_at(world, world.camera.left + px(VIEW_WIDTH // 2)) // SUBPIXELS
+        self.particles.update(scroll.pace, rails)
+        self.sprites.update(scroll, rails)
         self.floating_texts.update()
         self._after_down_shot = any(event.what is EventKind.DOWN_SHOT_HIT for event in events)
         for event in events:
@@ -109,12 +121,13 @@ class EventEffects:
         )
 
     def _handle_event(self, world: World, event: Event) -> None:
-        guy, rails = self._bad_guys.get(event.bad_guy), world.level.rails
+        guy, rails = self._bad_guys.get(event.bad_guy), rails_at(world, px(event.x)) // SUBPIXELS
         appearance = guy and appearance_of(guy.kind, guy.properties)
         self._add_special_effect(world, event)
+        self._add_own_effect(event)
         if guy and appearance and event.what is EventKind.BAD_GUY_DOWN:
             self._spray_breakup(appearance.death, event)
-            deaths.add_bad_guy_death(self.sprites, guy, event, rails, self._after_down_shot)
+            deaths.add_bad_guy_death(self.sprites, world, guy, event, self._after_down_shot)
             event = event._replace(y=event.y - deaths.saddle_height(appearance, event.y, rails))
         self._add_listed_effects(world, event)
         if appearance and event.what is EventKind.BOSS_ENRAGED:
@@ -132,7 +145,9 @@ class EventEffects:
             case EventKind.FIRED:
                 self._add_gunfire(world.heroes[event.player], event)
             case EventKind.BAD_GUY_FIRED:
-                self.sprites.add(_muzzle_flash(x, y, event.facing))
+                self.sprites.add(_enemy_muzzle_flash(self._bad_guys.get(event.bad_guy), event))
+            case EventKind.SET_DOWN:
+                self.sprites.add(EffectSprite("iris", "closing", x, y - CHEST))
             case EventKind.GUN_COCKED | EventKind.WOUND_UP:
                 for guy in world.live_bad_guys:
                     if guy.id == event.bad_guy:
@@ -147,6 +162,16 @@ class EventEffects:
                 self.sprites.add(EffectSprite("bursts", "dust", x, y))
             case EventKind.HERO_DOWN:
                 deaths.add_hero_death(self.sprites, world.heroes[event.player], event)
+
+    def _add_own_effect(self, event: Event) -> None:
+        """The one that the appearance file of the event's source gives for it."""
+        appearance = appearance_of(event.source, event.properties)
+        if effect := appearance.effects.get(event.what.name.lower()):
+            sprite = EffectSprite.from_effect(effect, event.x, event.y, event.facing or 1)
+            sprite.row = find_row(appearance, sprite.sheet, sprite.row)
+            sprite.then = effect.then and find_row(appearance, sprite.sheet, effect.then)
+            sprite.lands = effect.lands
+            self.sprites.add(sprite)
 
     def _add_listed_effects(self, world: World, event: Event) -> None:
         x, y = event.x, event.y
@@ -168,7 +193,9 @@ class EventEffects:
 
     def _add_gunfire(self, hero: Hero, event: Event) -> None:
         x, y, facing = event.x, event.y, event.facing
-        flash = _muzzle_flash(x + facing * appearance_of(hero.gun).gun.barrel, y, facing)
+        flash = _muzzle_flash(x + facing * appearance_of(event.source).gun.barrel, y, facing)
+        if facing and hero.aiming_up and event.source != hero.gun:  # his ride's gun is raised
+            flash.row = "muzzle_slanted"
         flash.vx, flash.frame_ticks = hero.vx / SUBPIXELS, 2
         self.sprites.add(flash)
         self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)
@@ -192,8 +219,8 @@ class EventEffects:
 
     def _spray_train_sparks(self, world: World, scroll: TrackScroll) -> None:
         """From a burning fuse, from a cut coupling that drags on the rail, and from the brakes."""
-        rails = world.level.rails
         for car in world.live_cars:
+            rails = world.level.rails if world.level.classic else rails_of(car) // SUBPIXELS
             if is_fuse_warning(world, car):
                 x, y = coupling_ahead(world, car)
                 self.particles.spray(SPARKS, x / SUBPIXELS, y / SUBPIXELS, 1, 100)
@@ -207,6 +234,13 @@ class EventEffects:
 
 def _muzzle_flash(x: int, y: int, facing: int) -> EffectSprite:
     return EffectSprite("bursts", "muzzle" if facing else "muzzle_up", x, y, facing=facing)
+
+
+def _enemy_muzzle_flash(guy: BadGuy | None, event: Event) -> EffectSprite:
+    x, y = event.x, event.y
+    if guy and (muzzle := appearance_of(guy.kind, guy.properties).muzzle):
+        x, y = round(guy.x) + event.facing * muzzle[0], round(guy.y) - muzzle[1]
+    return _muzzle_flash(x, y, event.facing)
 
 
 def _hit_star(world: World, x: int, y: int, direction: int) -> EffectSprite:

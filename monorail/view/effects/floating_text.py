@@ -66,6 +66,10 @@ def text_for(world: World, event: Event) -> FloatingText | None:
         case EventKind.ARMED:
             gun = appearance_of(world.heroes[event.player].gun).gun
             return FloatingText(x, y - 30, headline=_(gun.text))
+        case EventKind.CHECKPOINT:
+            return FloatingText(x, y - 50, headline=_("Checkpoint"))
+        case EventKind.RESCUED:  # under his feet, since he leaves upward
+            return FloatingText(x, y + 44, headline=_("Rescued!"))
         case EventKind.SABOTAGED:
             return FloatingText(x, y - 40, headline=_("Sabotage!"))
     return None

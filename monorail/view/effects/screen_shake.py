@@ -19,6 +19,7 @@ KICKS = {
     EventKind.DOWN_SHOT_MISSED: 1.5,
     EventKind.DOWN_SHOT_GLANCED: 1.5,
     EventKind.DOWN_SHOT_HIT: 3.0,
+    EventKind.SPRUNG: 2.0,
 }
 KICK_DECAY = 0.75
 RADIANS_PER_TICK = 1.9

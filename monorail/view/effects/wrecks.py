@@ -12,6 +12,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event, EventKind
+from monorail.rules.rails import rails_at
 from monorail.rules.systems.camera import LEAD
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -99,7 +100,7 @@ class Wrecks:
                 self._wrecks.append(Wreck(image, TUMBLES[event.car % len(TUMBLES)]))
 
     def draw(self, ctx: DrawContext) -> None:
-        ground = ctx.world.level.rails - ctx.top - HORIZON
+        ground = rails_at(ctx.world, ctx.world.camera.left) // SUBPIXELS - ctx.top - HORIZON
         shade, back = "pale", 0
         if ctx.world.level.down_shot:  # steam takes the hero over to this side of the screen
             shade, back = "mid", max(LEAD[1] - ctx.world.camera.lead, 0) // SUBPIXELS * 3 // 4

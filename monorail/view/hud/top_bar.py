@@ -17,6 +17,7 @@ from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.hud.boss_health_bar import draw_boss_health_bars
 from monorail.view.hud.minimap import FLOOR, draw_minimap
+from monorail.view.hud.passenger_count import PassengerCount
 from monorail.view.hud.steam_gauge import SteamGauge
 from monorail.view.hud.time_format import format_time
 
@@ -33,7 +34,7 @@ class Hud:
         self._time_left = world.deadline - world.tick
         self._ride_ticks, self._is_over = world.tick, False
         self._heart_break_ticks = [0] * len(world.heroes)
-        self._gauge = SteamGauge(world)
+        self._gauge, self._passengers = SteamGauge(world), PassengerCount(world)
 
     def update(self, world: World, events: list[Event]) -> None:
         self._world = world
@@ -43,6 +44,7 @@ class Hud:
             self._ride_ticks, self._is_over = world.tick, bool(world.outcome)
         self._shown_score += -((self._shown_score - world.score) // 6)  # it counts up gradually
         self._gauge.update(world)
+        self._passengers.update(world)
         self._heart_break_ticks = [max(ticks - 1, 0) for ticks in self._heart_break_ticks]
         for event in events:
             if event.what is EventKind.HERO_HIT and not world.assists.keep_hearts:
@@ -62,6 +64,7 @@ class Hud:
             display_font().draw(canvas, text, TRACK_LEFT + 16, 4)
         draw_boss_health_bars(canvas, self._world, accessibility.reduced_flashing)
         display_font().draw(canvas, f"{self._shown_score:06}", VIEW_WIDTH - 6, 4, align="right")
+        self._passengers.draw(canvas, HEIGHT)
         if self._world.level.down_shot:
             self._gauge.draw(canvas, HEIGHT)
         if accessibility.timer or self._world.assists:

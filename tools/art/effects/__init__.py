@@ -6,6 +6,7 @@ from tools.art.effects import (
     flashes_and_dust,
     marks_and_steam,
     shots,
+    sight_and_iris,
     smoke_puffs,
 )
 
@@ -16,4 +17,5 @@ def draw() -> None:
     flashes_and_dust.draw()
     marks_and_steam.draw()
     shots.draw()
+    sight_and_iris.draw()
     smoke_puffs.draw()

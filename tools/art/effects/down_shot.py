@@ -124,12 +124,12 @@ def _glance() -> list[Canvas]:
 
 
 def _click() -> list[Canvas]:
-    """The strokes of a muzzle flash, black and with no flash in them."""
+    """The strokes of a muzzle flash, with no flash in them."""
     frames = _blank(4)
     for age, frame in enumerate(frames):
         for degrees in (200, 245, 295, 340):
-            start = towards(_CENTRE, degrees, 6 + 2 * age)
-            fill_outlined(frame, bar(frame, start, towards(start, degrees, 4 - age), 1), 0, 6)
+            start = towards(_CENTRE, degrees, 8 + 2 * age)
+            fill_outlined(frame, bar(frame, start, towards(start, degrees, 5 - age), 1))
     return frames
 
 

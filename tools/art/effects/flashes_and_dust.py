@@ -37,15 +37,15 @@ def _blank(count: int) -> list[Canvas]:
     return [Canvas(_SIZE, _SIZE) for _ in range(count)]
 
 
-def _muzzle() -> list[Canvas]:
+def _muzzle(way: int = 0) -> list[Canvas]:
     flash, flare, wisp = frames = _blank(3)
-    heart = towards(_CENTRE, 0, 4)
-    fill_outlined(flash, star(flash, heart, [(0, 13), (50, 9), (-50, 9), (180, 3)], 2.8))
-    fill_outlined(
-        flare, star(flare, towards(_CENTRE, 0, 9), [(0, 8), (180, 6), (90, 3), (270, 3)], 1.8)
-    )
-    paint_lump(wisp, (33, 23), 2.6, _DUST)
-    paint_lump(wisp, (38, 22), 1.5, _DUST)
+    heart = towards(_CENTRE, way, 4)
+    rays = [(way, 13), (way + 50, 9), (way - 50, 9), (way + 180, 3)]
+    fill_outlined(flash, star(flash, heart, rays, 2.8))
+    rays = [(way, 8), (way + 180, 6), (way + 90, 3), (way + 270, 3)]
+    fill_outlined(flare, star(flare, towards(_CENTRE, way, 9), rays, 1.8))
+    paint_lump(wisp, towards((_MIDDLE, 23), way, 9), 2.6, _DUST)
+    paint_lump(wisp, towards((_MIDDLE, 22), way, 14), 1.5, _DUST)
     wisp.outline(_DUST_EDGE)
     return frames
 
@@ -175,5 +175,6 @@ def draw() -> None:
         "glint": _glint(),
         "sparkle": _sparkle(),
         "blast": _blast(),
+        "muzzle_slanted": _muzzle(45),
     }
     save_sheet("bursts", rows, (_MIDDLE, _MIDDLE))

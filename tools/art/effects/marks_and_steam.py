@@ -29,6 +29,17 @@ _TARGET = """
     ...7777...
     ....77....
 """
+_TAKE = """
+    ...7777...
+    ...7777...
+    ...7777...
+    ...7777...
+    7777777777
+    .77777777.
+    ..777777..
+    ...7777...
+    ....77....
+"""
 _ARMOURED = """
     00....00
     000..000
@@ -47,12 +58,11 @@ def _mark(grid: str, edge: int = 0, down: int = 0) -> Canvas:
     return frame
 
 
-def _cut_here(down: int) -> Canvas:
-    """A bull's-eye round a coupling, open at the sides, under an arrowhead that bobs."""
+def _cut_here(spread: int) -> Canvas:
+    """A diamond that pulses round a coupling. Rings are the enemy's."""
     frame = Canvas(_SIZE, _SIZE)
-    ring = frame.ellipse(*_CENTRE, 11) & ~frame.ellipse(*_CENTRE, 9) & (abs(frame.y - 19.5) > 3)
-    fill_outlined(frame, ring)
-    frame.paste(_mark(_TARGET), 0, down - 16)
+    across, up = abs(frame.x + 0.5 - _MIDDLE), abs(frame.y + 0.5 - _MIDDLE)
+    fill_outlined(frame, abs(across + up - 12 - spread) < 1.6)
     return frame
 
 
@@ -85,8 +95,9 @@ def draw() -> None:
     marks = {
         "loaded": [_mark(_LOADED)],
         "target": [_mark(_TARGET, down=down) for down in (0, -1, -2, -1)],
+        "take": [_mark(_TAKE, down=down) for down in (0, -1, -2, -1)],
         "armoured": [_mark(_ARMOURED, edge=7, down=-2)],
-        "coupling": [_cut_here(down) for down in (2, 1, 0, 1)],
+        "coupling": [_cut_here(spread) for spread in (0, 1, 2, 1)],
         "chain": [_badge(18, 18), _badge(16, 9), _badge(14, 0)],
     }
     save_sheet("marks", marks, _CENTRE)

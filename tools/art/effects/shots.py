@@ -45,6 +45,14 @@ def _dash(grid: str) -> Canvas:
     return frame
 
 
+def _slanted() -> Canvas:
+    frame = Canvas(_SIZE, _SIZE)
+    frame.fill(frame.line((6, 17), (16, 7), width=3), 5)
+    frame.fill(frame.drawn & (frame.y < 14), 7)
+    frame.outline(0)
+    return frame
+
+
 def _ring(discs: tuple[tuple[float, int], ...]) -> Canvas:
     frame = Canvas(_SIZE, _SIZE)
     for radius, tone in discs:
@@ -62,5 +70,6 @@ def draw() -> None:
         "pellet": [_dash(grid) for grid in _PELLETS],
         "slug": slugs,
         "slug_up": [quarter_turned(slug) for slug in slugs],
+        "slug_slanted": [_slanted()],
     }
     save_sheet("shots", rows, (_SIZE // 2, _SIZE // 2))

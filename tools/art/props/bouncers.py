@@ -68,6 +68,7 @@ def _hanging(part: SpritePart, degrees: float = 0, glint: int = 0) -> Canvas:
         frame, *_TOP
     )
     frame.outline(0)
+    frame.outline(1)  # a heavy line, since it hangs against the pale sky
     if glint:
         fill_outlined(frame, twinkle(frame, 30, 18, glint))
     return frame
@@ -104,6 +105,7 @@ def _toy_balloon(sway: int = 0, size: float = 1, squash: float = 1) -> Canvas:
     frame.fill(stripes & frame.ellipse(x + wide * 0.45, y - tall * 0.45, 2, 3), 5)
     frame.rect(x - 2, knot, 4, 1, 6)
     frame.outline(0)
+    frame.outline(1)
     string = frame.line(
         (x, knot + 2), (x - 1, knot + 5), (x - 4 + sway, knot + 8), (x - 8, 45 + sway)
     )

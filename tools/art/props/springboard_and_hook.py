@@ -76,6 +76,7 @@ def _hook(degrees: float = 0, glint: int = 0) -> Canvas:
     frame = Canvas(_HOOK_SIZE, _HOOK_SIZE)
     _HOOK.rotated(degrees).paste_on(frame, _HOOK_FOOT[0], _HOOK_FOOT[1] - 8)
     frame.outline(0)
+    frame.outline(1)
     if glint:
         fill_outlined(frame, twinkle(frame, 30, 24, glint))
     return frame
@@ -92,7 +93,9 @@ def draw() -> None:
     bracket.outline(0)
     hook = {
         "unused": [_hook(0, glint) for glint in (0, 0, 0, 2, 4, 2)],
-        "tilted": [_hook(degrees) for degrees in _HOOK_TILTS],
+        "tilted": [  # placed by its middle
+            _hook(degrees).cut(0, -8, _HOOK_SIZE, _HOOK_SIZE) for degrees in _HOOK_TILTS
+        ],
         "bracket": [bracket],
     }
     save_sheet("hook", hook, _HOOK_FOOT)

@@ -1,4 +1,4 @@
-"""The nine-slice panel, sign board and keycaps. Each sheet's origin is the size of its corners."""
+"""The nine-slice cards, sign board and keycaps. Each sheet's origin is the size of its corners."""
 
 import numpy as np
 
@@ -25,6 +25,23 @@ _PANEL_CORNER = """
     0060305050000000000000000000
     0060305005000000000000000000
     0060300550000000000000000000
+"""
+
+# The top left quarter of a slim card, for a line of dialogue.
+_CAPTION_QUARTER = """
+    ...00000000000000000
+    ..000000000000000000
+    .0000000666666666666
+    00077006000000000000
+    00077006003333333333
+    00000060030000000000
+    00066600000055000000
+    00600000700500500000
+    00603000055000500000
+    00603000050005000000
+    00603000050000000000
+    00603000000000000000
+    00603000000000000000
 """
 
 # Behind the text there is only a faint seam between planks.
@@ -87,6 +104,7 @@ _BUTTON = """
 
 def draw() -> None:
     save_sheet("panel", {"card": [_panel()]}, origin=(28, 28))
+    save_sheet("caption", {"card": [_reflected(Canvas.from_text(_CAPTION_QUARTER))]}, (18, 11))
     save_sheet("board", {"sign": [Canvas.from_text(_BOARD)]}, origin=(4, 4))
     keycaps = {"key": [Canvas.from_text(_KEY)], "button": [Canvas.from_text(_BUTTON)]}
     save_sheet("keycap", keycaps, origin=(6, 6))
@@ -98,7 +116,14 @@ def _panel() -> Canvas:
     corner = Canvas(flourish.width, flourish.width, 0)
     corner.paste(flourish, 0, 0)
     quarter = np.where(corner.x >= corner.y, corner.tones, corner.tones.T)
-    quarter = np.pad(quarter, (0, 8), mode="edge")
-    card = Canvas(2 * len(quarter), 2 * len(quarter))
-    card.tones[:] = np.pad(quarter, (0, len(quarter)), mode="symmetric")
+    corner.tones[:] = quarter
+    return _reflected(corner)
+
+
+def _reflected(corner: Canvas) -> Canvas:
+    """Its last row and column run on, and it is then mirrored to the other three corners."""
+    quarter = np.pad(corner.tones, (0, 8), mode="edge")
+    height, width = quarter.shape
+    card = Canvas(2 * width, 2 * height)
+    card.tones[:] = np.pad(quarter, ((0, height), (0, width)), mode="symmetric")
     return card

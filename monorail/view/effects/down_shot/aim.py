@@ -25,7 +25,7 @@ BLAST_TICKS = 4  # the blast has the space below him to itself for this long
 
 def draw_aim(ctx: DrawContext) -> None:
     for hero in [] if ctx.world.outcome else ctx.world.living_heroes:
-        in_air = not (hero.on_ground or hero.climbing)
+        in_air = not (hero.on_ground or hero.climbing or hero.ride)
         aiming = in_air and ctx.world.tick - hero.down_shot_at >= BLAST_TICKS
         locked = down_shot.find_target(ctx.world, hero) if aiming else None
         if locked and down_shot.glances_off(ctx.world, locked):

@@ -1,0 +1,88 @@
+"""Draws what the heroes ride, and the loose horses. Each ride's appearance file names the poses."""
+
+from math import degrees
+
+from monorail.appearance import appearance_of
+from monorail.gfx.sprites import sprite_sheet
+from monorail.rules.entities import Hero
+from monorail.rules.guns import GUNS
+from monorail.rules.rides.hook import ONE, Swing
+from monorail.rules.rides.horse import SADDLE_HEIGHT, Horseback
+from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.units import SUBPIXELS, px_per_second
+from monorail.view.actors.animation import find_clip
+from monorail.view.actors.hanging import draw_on_rope
+from monorail.view.draw_context import DrawContext
+
+RECOIL_TICKS = 2
+SWING_POSES = 5  # from legs back to legs forward
+SPEED_PER_POSE = px_per_second(110)
+JUMP_POSE_SPEED = px_per_second(120)  # faster than this, a horse is rising or falling
+MARK_HEIGHT = 52  # pixels above a loose horse's hooves
+
+
+def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
+    """A row and a frame of the hero's sheet; None if he rides nothing."""
+    ride = hero.ride
+    if ride is None:
+        return None
+    poses = appearance_of(ride.kind).ride
+    match ride:
+        case Swing():
+            lean = round(ride.speed * hero.facing / SPEED_PER_POSE) + SWING_POSES // 2
+            return poses.row, min(max(lean, 0), SWING_POSES - 1)
+        case Horseback(seated=False):
+            return None
+        case Horseback():
+            row = poses.row_firing if _is_recoiling(hero, hero.gun) else poses.row
+            return poses.row_up if hero.aiming_up else row, _horse_pose(ride.kind, clock)[
+                1
+            ] * ride.galloping
+    return poses.row_up if hero.aiming_up else poses.row, int(_is_recoiling(hero, ride.kind))
+
+
+def draw_ride(ctx: DrawContext, hero: Hero) -> None:
+    """Just behind the hero, and placed from him, so that the two never part between ticks."""
+    (x, y), ride = ctx.body_position(hero), hero.ride
+    car = ctx.world.carrier_of(hero)
+    match ride:
+        case Swing() if car:
+            left, top = ctx.car_position(car)
+            across, down = ride.pivot(car)
+            pivot = left + (across - car.left) // SUBPIXELS, top + (down - car.top) // SUBPIXELS
+            hand = x, y - hero.height // SUBPIXELS
+            draw_on_rope(ctx, ride.kind, pivot, hand, degrees(ride.angle / ONE))
+        case GunSeat() if car:
+            x += (car.left + ride.gun_x - hero.middle) // SUBPIXELS
+            row = "manned" + "_up" * hero.aiming_up + "_fire" * _is_recoiling(hero, ride.kind)
+            sprite_sheet(ride.kind).draw(ctx.canvas, x, y, row, facing=hero.facing)
+        case Horseback():
+            hooves = (
+                y + SADDLE_HEIGHT // SUBPIXELS
+                if ride.seated
+                else ride.hooves // SUBPIXELS - ctx.top
+            )
+            pose = _horse_pose(ride.kind, ctx.clock)
+            if not ride.galloping:
+                pose = "jump", 1 + (hero.vy > JUMP_POSE_SPEED) - (hero.vy < -JUMP_POSE_SPEED)
+            sprite_sheet(ride.kind).draw(ctx.canvas, x, hooves, *pose)
+
+
+def draw_loose_horses(ctx: DrawContext) -> None:
+    """Each is marked, since it is there to be taken."""
+    kind = Horseback.kind
+    for horse in ctx.world.horses:
+        x = round((horse.middle - horse.vx * (1 - ctx.interpolation)) / SUBPIXELS) - ctx.left
+        y = horse.feet // SUBPIXELS - ctx.top
+        sprite_sheet(kind).draw(ctx.canvas, x, y, *_horse_pose(kind, ctx.clock))
+        sprite_sheet("marks").draw(ctx.canvas, x, y - MARK_HEIGHT, "take", ctx.clock // 5)
+
+
+def _horse_pose(kind: str, clock: int) -> tuple[str, int]:
+    clip = find_clip(kind, (), "gallop")
+    assert clip, "a gallop is never hidden"
+    return clip.row, clip.frame(0, clock)
+
+
+def _is_recoiling(hero: Hero, gun: str) -> bool:
+    return hero.reload_ticks > GUNS[gun].reload - RECOIL_TICKS

@@ -1,0 +1,52 @@
+"""The tab under the top bar with an umbrella for each passenger: open once he is rescued."""
+
+import pygame
+
+from monorail.gfx.fonts import body_font
+from monorail.gfx.palette import BLACK
+from monorail.gfx.sprites import sprite_sheet
+from monorail.rules.props.passenger import passengers_of
+from monorail.rules.world import World
+
+LEFT, HEIGHT, SPACING = 116, 16, 15
+MAX_UMBRELLAS = 5  # for more, there is one and a number
+OPENING_FRAME_TICKS = 5
+
+
+class PassengerCount:
+    def __init__(self, world: World) -> None:
+        # In the order in which they are met, so that a furled umbrella shows which was missed.
+        self._places = passengers_of(world.level)
+        self._rescued = world.rescued_from
+        self._age = 1 << 30  # of the latest rescue
+
+    def update(self, world: World) -> None:
+        self._age = 0 if world.rescued > len(self._rescued) else self._age + 1
+        self._rescued = world.rescued_from
+
+    def draw(self, canvas: pygame.Surface, top: int) -> None:
+        total, rescued = len(self._places), len(self._rescued)
+        if 0 < total <= MAX_UMBRELLAS:
+            _draw_tab(canvas, top, SPACING * total)
+            for number, place in enumerate(self._places):
+                age = self._age if self._rescued[-1:] == (place,) else None
+                _draw_umbrella(canvas, LEFT + SPACING * number, top, place in self._rescued, age)
+        elif total or rescued:  # an endless train has no total
+            text = f"{rescued}/{total}" if total else str(rescued)
+            _draw_tab(canvas, top, SPACING + 3 + body_font().width(text))
+            _draw_umbrella(canvas, LEFT, top, bool(rescued), self._age)
+            body_font().draw(canvas, text, LEFT + SPACING + 2, top + 3)
+
+
+def _draw_tab(canvas: pygame.Surface, top: int, width: int) -> None:
+    tab = LEFT - 3, top, width + 6, HEIGHT
+    pygame.draw.rect(canvas, BLACK, tab, border_bottom_left_radius=4, border_bottom_right_radius=4)
+
+
+def _draw_umbrella(
+    canvas: pygame.Surface, x: int, top: int, is_open: bool, age: int | None
+) -> None:
+    hud = sprite_sheet("hud")
+    last = hud.frame_counts["umbrella"] - 1
+    frame = last if age is None else min(age // OPENING_FRAME_TICKS, last)
+    hud.draw(canvas, x, top - 2, *(("umbrella", frame) if is_open else ("umbrella_furled", 0)))
