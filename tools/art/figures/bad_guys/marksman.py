@@ -9,7 +9,6 @@ from tools.art.figures.rig.cloth import ribbon, wave_path
 from tools.art.figures.rig.figure_canvas import RIM, FigureCanvas
 from tools.art.figures.rig.pose import Limb, Pose, Spot, with_flutter
 from tools.art.figures.rig.render import LimbStyle, Rig, render_animations
-from tools.art.figures.sparks import FLARE
 
 _RIFLE = SpritePart.from_text(10, 6, """
     .................56667..........
@@ -128,7 +127,6 @@ _AIM = Pose(
     far_arm=Limb(7, 14, "rifle"),
     far_arm_in_front=True,
 )
-_KICKED_MUZZLE = (25, 18)
 _WAIT = replace(
     _AIM,
     lean=0,
@@ -185,6 +183,4 @@ def rows() -> dict[str, list[FigureCanvas]]:
         "reload": with_flutter(_reload(), waves=2),
         **hurt_animations(hip=12, ankle=3, shoulder=18),
     }
-    frames = render_animations(MARKSMAN, animations)
-    frames["fire"][0].add_part(FLARE, _KICKED_MUZZLE)
-    return frames
+    return render_animations(MARKSMAN, animations)
