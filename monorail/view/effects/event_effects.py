@@ -57,7 +57,6 @@ BURSTS = {
     EventKind.SWITCH_THROWN: ("sparkle", CHEST),
     EventKind.RESCUED: ("sparkle", CHEST),
     EventKind.CHECKPOINT: ("sparkle", CHEST),
-    EventKind.BARREL_ROLLED: ("dust", 0),
     EventKind.MOVER_STOPPED: ("dust", 0),
 }
 # A kind of particle, how many, and how far above the event's position they start.
