@@ -37,7 +37,7 @@ HORSE = ThingClass(
 )
 HOOVES_BELOW_RAILS = px(10)
 SADDLE_HEIGHT = px(30)
-MOUNTS_WITHIN = px(24)
+MOUNTS_WITHIN = px(36)  # from nose to tail
 ACCELERATION = px_per_second(15)
 CATCH_UP_SPEED = px_per_second(420)
 CLIMB_SPEED = px(4)  # a tick, where the rails change height
