@@ -30,6 +30,14 @@ class MapRect(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def overlaps(self, other: "MapRect") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+    def holds(self, other: "MapRect") -> bool:
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
+
     def moved(self, right: float, down: float) -> "MapRect":
         return MapRect(self.left + right, self.top + down, self.right + right, self.bottom + down)
 

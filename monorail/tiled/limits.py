@@ -45,17 +45,27 @@ IMAGE_BYTES = Limit(64_000_000, "bytes of images", _SHRINK)
 TUNE_BYTES = Limit(32_000_000, "bytes of tunes", "Shorten them, or save them as Ogg Vorbis.")
 ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
 PLACED_PIXELS = Limit(4_000_000_000, "pixels of art as it is placed, each copy apart", _SHRINK)
+MOVERS = Limit(2000, "movers", _SPLIT)
+PATH_POINTS = Limit(100_000, "points on paths, each use of a path apart", "Simplify some paths.")
+TARGETS = Limit(20_000, "targets, counted for each trigger and switch", "Name fewer objects.")
 # Each car is compared with every other.
 LIBRARY_CARS = Limit(1000, "cars in an endless library", "Split it into smaller libraries.")
 
 # Not totals: each applies to one item.
 IMAGE_PIXELS = Limit(4096**2, "pixels in one image, tile object or car", "Make it smaller.")
 IMAGE_SIDE = Limit(32_768, "pixels along an image, tile object or car", "Make it smaller.")
+PATH_EXTENT = Limit(100_000, "pixels between a path's start and any of it", "Shorten the path.")
 _SPREAD = "Remove some, or spread them along the train."
 # A blast acts on each of these, and may set off as many more.
 CROWD = Limit(300, "bad guys, crates and kegs within 640 px of train", _SPREAD)
 CLUTTER = Limit(1000, "things of any kind, signs apart, within 640 px of train", _SPREAD)
 SIGNS = Limit(100, "signs within 640 px of train", _SPREAD)
+# Every body is swept against each of these. A thing that hangs outside the cars is a mover too.
+TRAFFIC = Limit(
+    100,
+    "movers, moving cars and things outside cars that can come within 640 px of train",
+    "Remove some, spread them along the train, or shorten their paths.",
+)
 OVERDRAW = Limit(64, "pictures on top of each other", "Remove the art that other art covers.")
 NESTING = Limit(32, "groups inside each other", "Ungroup some layers.")
 MAX_COORDINATE = 2_000_000  # pixels from the map's origin

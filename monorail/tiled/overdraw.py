@@ -6,10 +6,10 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from monorail.rules.level.plan import CarPlan
+from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.units import TILE
 from monorail.tiled import limits
-from monorail.tiled.art import PlacedTile, TileSprite, TrainArt
+from monorail.tiled.art import CarArt, PlacedTile, TileSprite, TrainArt
 from monorail.tiled.problems import Location, ProblemReport
 
 SQUARE = 256  # pixels; the depth is an average over each square of this size
@@ -24,12 +24,9 @@ class _Layer(NamedTuple):
     top: int
 
 
-def check_overdraw(
-    art: TrainArt, cars: Sequence[CarPlan], location: Location, report: ProblemReport
-) -> None:
+def check_overdraw(art: TrainArt, level: Level, location: Location, report: ProblemReport) -> None:
     by_parallax: dict[tuple[float, float], list[_Layer]] = defaultdict(list)
-    for car, car_art in zip(cars, art.cars, strict=True):
-        by_parallax[1, 1] += (_Layer(layer.tiles, car.x, car.y) for layer in car_art.layers)
+    by_parallax[1, 1] += _layers_of((*level.cars, *level.movers), art.cars + art.movers)
     for background in art.backgrounds:
         if not any(background.repeat):
             by_parallax[background.parallax].append(_Layer(background.tiles, 0, 0))
@@ -46,6 +43,15 @@ def check_overdraw(
         location = location.at_tile(column * SQUARE // TILE, row * SQUARE // TILE)
     with report.catching(location):
         limits.OVERDRAW.check(repeating + sum(pixels for _, pixels in piles) / SQUARE**2)
+
+
+def _layers_of(
+    plans: Sequence[CarPlan], arts: Sequence[CarArt], left: int = 0, top: int = 0
+) -> Iterator[_Layer]:
+    for plan, art in zip(plans, arts, strict=True):
+        x, y = left + plan.x, top + plan.y
+        yield from (_Layer(layer.tiles, x, y) for layer in art.layers)
+        yield from _layers_of(plan.movers, art.movers, x, y)
 
 
 def _area(sprite: TileSprite) -> int:

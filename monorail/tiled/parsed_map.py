@@ -10,7 +10,8 @@ from monorail.tiled.problems import Location
 
 RawProperties = dict[str, str]  # as text, by normalized name
 
-CAR = "car"
+CAR, MOVER = "car", "mover"
+REFERENCE = "\ufffc"  # before an object's id in a property's text, to tell it from a name
 TERRAIN_CLASSES = {tile.value: tile for tile in Tile}
 
 
@@ -58,6 +59,10 @@ class ParsedObject(NamedTuple):
     rotation: float
     bounds: MapRect  # not of a tile object, whose bounds depend on how its tile is drawn
     tile: ParsedTile | None
+    # The corners of a polyline or polygon, before rotation, as "x y x y". They stay as text until
+    # a path needs them, since one template can give thousands of objects thousands each.
+    outline: str = ""
+    is_polygon: bool = False
 
 
 @dataclass(slots=True)

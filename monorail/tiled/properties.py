@@ -11,13 +11,15 @@ from monorail.rules.level.classes import (
     LAYER_PROPERTIES,
     LEVEL_FORMAT,
     MAP_PROPERTIES,
+    MOVER_FORMAT,
+    MOVER_PROPERTIES,
     THINGS,
     TILE_PROPERTIES,
 )
 from monorail.rules.level.declarations import Property, Value
 from monorail.rules.units import seconds
 from monorail.tiled.limits import MAX_TEXT_LENGTH
-from monorail.tiled.parsed_map import CAR, RawProperties
+from monorail.tiled.parsed_map import CAR, MOVER, RawProperties
 from monorail.tiled.problems import FatalReadError, Location, ProblemReport, ReadError, quoted
 from monorail.tiled.read.attributes import normalize_name
 from monorail.tiled.read.tune_files import names_a_file
@@ -33,6 +35,7 @@ _OTHER_OWNERS = {
     "layer": LAYER_PROPERTIES,
     "tile": TILE_PROPERTIES,
     CAR: CAR_PROPERTIES,
+    MOVER: MOVER_PROPERTIES,
 }
 
 
@@ -53,6 +56,13 @@ def parse_format(properties: RawProperties) -> int:
 
 def thing_names(level_format: int) -> tuple[str, ...]:
     return tuple(name for name, thing in THINGS.items() if thing.since_format <= level_format)
+
+
+def first_format_of(kind: str) -> int | None:
+    """For the class of a mover or a thing; None for any other."""
+    if kind == MOVER:
+        return MOVER_FORMAT
+    return THINGS[kind].since_format if kind in THINGS else None
 
 
 def takes_property(owner: str, name: str) -> bool:
@@ -95,7 +105,7 @@ class PropertyParser:
             return values
         for one in declared:
             if one.since_format > self.level_format:
-                if written.get(one.name):  # a project's class may hand down an empty one
+                if not _is_default(one, written.get(one.name, "")):
                     self.warn_of_later_format("property", one.name, one.since_format, location)
             elif one.asset_folder == "music" and names_a_file(written.get(one.name, "")):
                 values[one.name] = written[one.name]
@@ -126,7 +136,7 @@ class PropertyParser:
         self, what: str, name: str, known: tuple[str, ...], location: Location
     ) -> None:
         """A name that the game does not know is ignored in silence, unless it is close to one."""
-        if name and name not in known and (meant := _closest_match(name, known)):
+        if name and name not in known and (meant := closest_match(name, known)):
             cause = f"The {what} {quoted(name)} is unknown: did you mean {meant}?"
             self._report.warn(location, cause, f"It is ignored until it is spelt {meant}.")
 
@@ -140,7 +150,7 @@ class PropertyParser:
 
 
 @lru_cache(maxsize=4096)
-def _closest_match(name: str, known: tuple[str, ...]) -> str | None:
+def closest_match(name: str, known: tuple[str, ...]) -> str | None:
     anagrams = [one for one in known if sorted(one) == sorted(name)]  # "break" for brake
     return next(iter(anagrams or get_close_matches(name, known, 1, _MIN_SIMILARITY)), None)
 
@@ -152,9 +162,17 @@ def _with_article(owner: str) -> str:
 def _looks_like_value(declared: Property, text: str) -> bool:
     """One word or a number, even a bad one; or any words, for a property that takes them."""
     words = text.split()
-    if isinstance(declared.default, str) and not choices_of(declared):
+    if isinstance(declared.default, str) and not (choices_of(declared) or declared.names_objects):
         return bool(words)
     return len(words) == 1 or bool(_NUMBER.match(text.strip()))
+
+
+def _is_default(declared: Property, text: str) -> bool:
+    """A project's classes hand their defaults down to maps of every format."""
+    try:
+        return _parse_value(declared, text) == declared.default
+    except ReadError:
+        return False
 
 
 def _parse_value(declared: Property, text: str) -> Value:
@@ -179,7 +197,7 @@ def _parse_text(declared: Property, text: str) -> str:
 def _parse_choice(declared: Property, text: str, choices: tuple[str, ...], allowed: str) -> str:
     choice = normalize_name(text)
     if choice not in choices:
-        meant = _closest_match(choice, choices)
+        meant = closest_match(choice, choices)
         raise _invalid_value(declared, text, allowed, f": did you mean {meant}?" if meant else ".")
     return choice
 

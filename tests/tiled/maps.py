@@ -32,7 +32,7 @@ FLIP_X, FLIP_Y, FLIP_DIAGONAL, HEXAGON_TURN = (1 << bit for bit in (31, 30, 29, 
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
 ENCODINGS = ("csv", "xml", "base64", "zlib", "gzip", "zstd")
 
-_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+_TYPES = {bool: "bool", int: "int", float: "float", str: "string", Element: "object"}
 
 
 def child(parent, tag, properties=None, **attributes):
@@ -49,6 +49,8 @@ def give(element, properties):
         if element.find("properties") is None:
             element.insert(0, Element("properties"))
         written = str(value).lower() if isinstance(value, bool) else str(value)
+        if isinstance(value, Element):
+            written = value.get("id")
         holder = element.find("properties")
         SubElement(holder, "property", name=name, type=_TYPES[type(value)], value=written)
 
@@ -146,6 +148,17 @@ class Draft:
         point = self.shape(kind, x, y, properties, **attributes)
         child(point, "point")
         return point
+
+    def line(self, x, y, points, shape="polyline", **attributes):
+        line = self.shape(None, x, y, **attributes)
+        child(line, shape, points=points)
+        return line
+
+    def mover(self, column, row, across=2, properties=None, gid=SOLID, **attributes):
+        """A row of tiles, and the rectangle round them."""
+        self.paint(gid, column, row, across)
+        attributes |= {"width": 16 * across, "height": 16}
+        return self.shape("mover", 16 * column, 16 * row, properties, **attributes)
 
     def group(self, *layers, **attributes):
         """Move top-level layers into a new group."""

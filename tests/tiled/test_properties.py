@@ -21,13 +21,12 @@ def project_class(name, **defaults):
     return {"type": "class", "name": name, "members": members}
 
 
-@pytest.mark.parametrize("name", sorted(AREAS))
-def test_an_area_is_placed_by_its_middle_and_its_width(name, draft, load, problems):
-    area = draft.shape(name, -80, 16, width=320, height=80)
+def test_an_arena_is_placed_by_its_middle_and_its_width(draft, load, problems):
+    area = draft.shape("arena", -80, 16, width=320, height=80)
     (spawn,) = load().level.cars[0].spawns
-    assert (spawn.kind, spawn.x, spawn["width"]) == (name, 64, 320)
+    assert (spawn.kind, spawn.x, spawn["width"]) == ("arena", 64, 320)
     area.set("width", "0")
-    assert [problem.cause for problem in problems()] == [f"This {name} is 0 pixels wide."]
+    assert [problem.cause for problem in problems()] == ["This arena is 0 pixels wide."]
 
 
 @pytest.mark.parametrize("name", sorted(set(THINGS) - AREAS - {"hero", "sign"}))
@@ -36,7 +35,10 @@ def test_every_declared_class_is_placed_with_its_defaults(name, draft, load):
     draft.put(name, 80, FLOOR)
     (spawn,) = load().level.cars[0].spawns
     assert spawn.kind == name
-    assert spawn.properties == tuple((one.name, one.default) for one in THINGS[name].properties)
+    # What is newer than its class is left out at its default, and a target becomes tags.
+    kept = [one for one in THINGS[name].properties if one.since_format <= THINGS[name].since_format]
+    expected = [(one.name, one.default) for one in kept if not one.names_objects]
+    assert list(spawn.properties + spawn.cosmetics) == expected
 
 
 def test_a_new_class_needs_only_its_declaration(draft, load, monkeypatch):

@@ -6,6 +6,8 @@ from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.entities.bad_guy import HEALTH
 from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.level.path import Repeat
+from monorail.rules.level.plan import Track
 from monorail.rules.props.registry import PROPS
 
 LEVEL_FORMAT = 2  # the newest
@@ -38,11 +40,42 @@ MAP_PROPERTIES = (
 )
 LAYER_PROPERTIES = (
     Property("facade", False, "An outer wall, cut away for the car that a hero is inside."),
+    Property("fixed", False, "Movers leave its tiles where they are.", since_format=2),
 )
 TILE_PROPERTIES = (
     Property("rolling", False, "Rides the rails: it never sways, and animates at their speed."),
     Property("smoke", False, "Smoke pours from the middle of its top edge."),
 )
+PATH = Property(
+    "path",
+    "",
+    "A polyline or polygon, or its name. Its shape is followed from where this stands.",
+    since_format=2,
+    names_objects=True,
+)
+MOTION_PROPERTIES = (
+    Property("speed", 60.0, "Pixels a second along its path.", 1, 6000, since_format=2),
+    Property(
+        "repeat",
+        Repeat.ONCE.value,
+        "At the end it stops, goes straight to the start and round again, or comes back.",
+        choices=tuple(each.value for each in Repeat),
+        since_format=2,
+    ),
+    Property("pause", 0.0, "Seconds of rest after each trip.", high=3600, since_format=2),
+    Property("ease", False, "It speeds up and slows down over each trip.", since_format=2),
+    Property("derails", False, "Going down with it is a fatal fall.", since_format=2),
+)
+_TRACK = Property(
+    "track",
+    Track.BELOW.value,
+    "Where its own track is drawn.",
+    choices=tuple(each.value for each in Track),
+    since_format=2,
+    cosmetic=True,
+)
+MOVER_FORMAT = 2  # the first that has movers
+MOVER_PROPERTIES = (PATH, *MOTION_PROPERTIES, replace(_TRACK, default=Track.NONE.value))
 CAR_PROPERTIES = (
     Property(
         "fuse",
@@ -51,6 +84,9 @@ CAR_PROPERTIES = (
         high=36_000,
     ),
     Property("tier", 1, "In an endless library: how hard it is. Higher tiers come later.", 1, 5),
+    PATH,
+    *MOTION_PROPERTIES,
+    _TRACK,
 )
 
 # Only the view knows of signs: they are no part of a `Level`.
@@ -68,3 +104,9 @@ _BAD_GUYS = [
     for breed in BREEDS.values()
 ]
 THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *_PROPS, SIGN)}
+REFERENCE_NAMES = {
+    one.name
+    for declared in (MOVER_PROPERTIES, *(thing.properties for thing in THINGS.values()))
+    for one in declared
+    if one.names_objects
+}

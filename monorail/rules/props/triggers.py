@@ -16,7 +16,7 @@ from monorail.rules.units import px, seconds
 
 # The loader turns it into `Spawn.targets`.
 TARGET = Property(
-    "target", "", "What it starts: an object, or the names of any number.", cosmetic=True
+    "target", "", "What it starts: an object, or the names of any number.", names_objects=True
 )
 DELAY = Property("delay", 0.0, "Seconds until they start.", high=3600)
 TEXT = Property("text", "", "A line of dialogue to show at once.", cosmetic=True)

@@ -1,10 +1,11 @@
-"""Divides the tiles of each layer among the cars. The rest become background layers."""
+"""Divides the tiles of each layer among the cars and movers. The rest become background layers."""
 
 from collections import defaultdict
 from dataclasses import replace
 
 from monorail.tiled.art import BackgroundLayer, CarLayer, PlacedTile, TileFrame, TileSprite
-from monorail.tiled.build.cars import CarLayout, MapCar
+from monorail.tiled.build.cars import CarLayout
+from monorail.tiled.build.map_car import MapCar
 from monorail.tiled.build.map_contents import DrawnLayer
 from monorail.tiled.parsed_map import ParsedLayer
 
@@ -12,7 +13,7 @@ from monorail.tiled.parsed_map import ParsedLayer
 def build_art_layers(
     drawn_layers: list[DrawnLayer], layout: CarLayout
 ) -> tuple[dict[MapCar, list[CarLayer]], list[BackgroundLayer]]:
-    car_layers: dict[MapCar, list[CarLayer]] = {car: [] for car in layout.cars}
+    car_layers: dict[MapCar, list[CarLayer]] = defaultdict(list)
     behind: list[BackgroundLayer] = []
     in_front: list[BackgroundLayer] = []  # above every layer so far that draws on a car
     for drawn in drawn_layers:
@@ -33,13 +34,16 @@ def build_art_layers(
 def _group_by_car(drawn: DrawnLayer, layout: CarLayout) -> dict[MapCar | None, list[PlacedTile]]:
     # A layer with parallax is scenery, but its terrain must be drawn where it collides.
     is_scenery = drawn.layer.parallax != (1, 1)
+    has_movers = bool(layout.movers.all) and not drawn.fixed
     by_car: dict[MapCar | None, list[PlacedTile]] = defaultdict(list)
     for x, y, sprite, cell_x, cell_y, is_terrain in drawn.tiles:
         car = None
         if is_terrain or not is_scenery:
             # A tall chimney's centre may be above the car that its cell is in.
-            car = layout.car_at(x + sprite.width / 2, y + sprite.height / 2)
-            car = car or layout.car_at(cell_x, cell_y)
+            centre = x + sprite.width / 2, y + sprite.height / 2
+            if has_movers:
+                car = layout.movers.at(*centre) or layout.movers.at(cell_x, cell_y)
+            car = car or layout.car_at(*centre) or layout.car_at(cell_x, cell_y)
         left, top = (car.left, car.top) if car else (0, 0)
         by_car[car].append(PlacedTile(x - left, y - top, sprite))
     return by_car

@@ -1,64 +1,38 @@
 """Sorts the cars, snaps each to the grid of its own tiles, and gives it its terrain."""
 
-import math
 from bisect import bisect_right
 from collections import Counter
-from dataclasses import dataclass, field
 from itertools import pairwise
 
-from monorail.rules.level.classes import CAR_PROPERTIES
 from monorail.rules.level.terrain import Cell, Terrain
 from monorail.rules.units import TILE
-from monorail.tiled.build.map_contents import MapEntity, TerrainSource, TerrainSquare
+from monorail.tiled.build.map_car import HALF_TILE, MapCar, commonest_grid
+from monorail.tiled.build.map_contents import TerrainSource, TerrainSquare
+from monorail.tiled.build.movers import MoverLayout
 from monorail.tiled.geometry import MapRect
-from monorail.tiled.problems import Location, ProblemReport, ReadError
-from monorail.tiled.properties import PropertyParser, to_ticks
-
-_HALF_TILE = TILE // 2
-
-
-@dataclass(slots=True, eq=False)
-class MapCar:
-    """A car's rectangle, in map pixels."""
-
-    location: Location
-    drawn: MapRect  # as the designer drew it; the four edges below are on the grid of its tiles
-    fuse: int
-    tier: int
-    left: int = 0
-    top: int = 0
-    right: int = 0
-    bottom: int = 0
-    terrain: Terrain = field(init=False)
-
-    def snap_to_grid(self, grid_x: int, grid_y: int) -> None:
-        """Each edge goes to the nearest grid line, so it holds just the tiles that it held."""
-        left, top, right, bottom = self.drawn
-        self.left, self.top = _snap(left, grid_x), _snap(top, grid_y)
-        self.right = max(_snap(right, grid_x), self.left + TILE)
-        self.bottom = max(_snap(bottom, grid_y), self.top + TILE)
+from monorail.tiled.problems import Location, ProblemReport
 
 
 class CarLayout:
-    """The cars of a train, rear to front."""
+    """The cars of a train, rear to front, and its movers."""
 
     def __init__(
         self,
-        entities: list[MapEntity],
+        cars: list[MapCar],
+        movers: list[MapCar],
         terrain: list[TerrainSquare],
-        properties: PropertyParser,
         report: ProblemReport,
     ) -> None:
-        self.cars: list[MapCar] = []
+        """Both lists are in the order of their rectangles."""
+        self.cars, self.movers = cars, MoverLayout(movers, report)
         self._report = report
-        for entity in sorted(entities, key=lambda entity: entity.bounds):
-            with report.catching(entity.location):
-                self.cars.append(_parse_car(entity, properties))
+        terrain = self.movers.take_terrain(terrain)
         self._snap_cars(terrain)
         self._resolve_overlaps()
         self._lefts = [car.left for car in self.cars]
+        for mover in self.movers.all:
+            mover.car = self.car_at(*mover.drawn.centre)
         self._assign_terrain(terrain)
-        self._check_rails()
 
     def car_at(self, x: float, y: float) -> MapCar | None:
         index = bisect_right(self._lefts, x) - 1
@@ -79,19 +53,24 @@ class CarLayout:
         """For an area, whose middle may well be over a gap."""
         return min(self.cars, key=lambda car: max(car.left - x, x - car.right), default=None)
 
+    def neighbours_of(self, carrier: MapCar, area: MapRect) -> list[MapCar]:
+        """The others whose terrain could be in an area. No car is the neighbour of a car."""
+        first, last = (bisect_right(self._lefts, x) for x in (area.left, area.right))
+        cars = self.cars[max(first - 1, 0) : last] if carrier.is_mover else []
+        return cars + [mover for mover in self.movers.near(area) if mover is not carrier]
+
     def _snap_cars(self, terrain: list[TerrainSquare]) -> None:
         """Layers can be offset, so a car's grid is the one that most of its terrain lies on."""
         lefts = [car.drawn.left for car in self.cars]
         grids: list[list[tuple[int, int]]] = [[] for _ in self.cars]
         for x, y, _, source in terrain:
-            index = bisect_right(lefts, x + _HALF_TILE) - 1
+            index = bisect_right(lefts, x + HALF_TILE) - 1
             if index >= 0 and source.object_location is None:
                 drawn = self.cars[index].drawn
-                if x + _HALF_TILE < drawn.right and drawn.top <= y + _HALF_TILE < drawn.bottom:
+                if x + HALF_TILE < drawn.right and drawn.top <= y + HALF_TILE < drawn.bottom:
                     grids[index].append((x % TILE, y % TILE))
         for car, seen in zip(self.cars, grids, strict=True):
-            votes = Counter(seen)
-            car.snap_to_grid(*max(sorted(votes), key=votes.__getitem__, default=(0, 0)))
+            car.snap_to_grid(*commonest_grid(seen))
 
     def _resolve_overlaps(self) -> None:
         self.cars.sort(key=lambda car: car.left)
@@ -108,7 +87,7 @@ class CarLayout:
         outside: dict[Location, list[TerrainSquare]] = {}
         for square in terrain:
             x, y, tile, source = square
-            if car := self.car_at(x + _HALF_TILE, y + _HALF_TILE):
+            if car := self.car_at(x + HALF_TILE, y + HALF_TILE):
                 cells[car].append(Cell(x - car.left, y - car.top, tile))
             else:
                 location = source.object_location or source.layer.location
@@ -117,8 +96,9 @@ class CarLayout:
             car.terrain = Terrain(cells[car], car.right - car.left)
         if self._report.failed:
             return  # the warnings below would only repeat an error in a tileset or car
+        floored = {mover.car for mover in self.movers.all if any(mover.terrain.boxes)}
         for car in self.cars:
-            if not cells[car]:
+            if not (cells[car] or car in floored):
                 cure = "Paint it with tiles whose class is solid or platform."
                 self._report.warn(car.location, "This car has nothing to stand on.", cure)
         if self.cars:
@@ -135,7 +115,7 @@ class CarLayout:
             "Stretch a car's rectangle over it, or use a tile with no class.",
         )
 
-    def _check_rails(self) -> None:
+    def warn_of_uneven_rails(self) -> None:
         for rails, _ in Counter(car.bottom for car in self.cars).most_common(1):
             for car in self.cars:
                 if car.bottom != rails:
@@ -144,18 +124,6 @@ class CarLayout:
                     )
                     cure = "Line them up: the rails run along the cars' bottom edge."
                     self._report.warn(car.location, cause, cure)
-
-
-def _parse_car(entity: MapEntity, properties: PropertyParser) -> MapCar:
-    values = properties.parse(entity.properties, CAR_PROPERTIES, entity.location, entity.kind)
-    if min(entity.bounds.width, entity.bounds.height) < _HALF_TILE:
-        cure = "Draw it with the rectangle tool, dragging round the car's tiles."
-        raise ReadError("This car is too small to hold a tile.", cure)
-    return MapCar(entity.location, entity.bounds, to_ticks(values["fuse"]), int(values["tier"]))
-
-
-def _snap(edge: float, grid: int) -> int:
-    return math.ceil((round(edge, 6) - _HALF_TILE - grid) / TILE) * TILE + grid
 
 
 def _location_of(source: TerrainSource, x: int, y: int) -> Location:

@@ -1,17 +1,20 @@
-"""Sorts all that is on a map into cars, things, terrain and art, in map pixels."""
+"""Sorts all that is on a map into cars, movers, things, terrain and art, in map pixels."""
 
 import math
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
-from monorail.rules.level.classes import LAYER_PROPERTIES, THINGS, TILE_PROPERTIES
+from monorail.rules.level.classes import LAYER_PROPERTIES, MOVER_FORMAT, TILE_PROPERTIES
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
+from monorail.tiled import limits
 from monorail.tiled.art import TileSprite
 from monorail.tiled.build.tile_placement import place_in_cell, place_object
 from monorail.tiled.geometry import MapRect, round_half_up
 from monorail.tiled.parsed_map import (
     CAR,
+    MOVER,
     TERRAIN_CLASSES,
     ParsedLayer,
     ParsedMap,
@@ -21,12 +24,12 @@ from monorail.tiled.parsed_map import (
     TileGeometry,
 )
 from monorail.tiled.problems import Location, ProblemReport, quoted
-from monorail.tiled.properties import PropertyParser, takes_property, thing_names
+from monorail.tiled.properties import PropertyParser, first_format_of, takes_property, thing_names
 from monorail.tiled.read.attributes import normalize_name
 
 
 class MapEntity(NamedTuple):
-    """A car or a thing, as the designer placed it: an object, or a painted tile."""
+    """A car, a mover or a thing, as the designer placed it: an object, or a painted tile."""
 
     location: Location
     kind: str
@@ -34,12 +37,14 @@ class MapEntity(NamedTuple):
     bounds: MapRect
     visible: bool
     text: str = ""
+    number: int | None = None  # its index in `MapContents.objects`, unless it was painted
 
 
 class TerrainSource(NamedTuple):
     """Where some terrain came from: a tile object, or else the cells of a layer."""
 
     layer: ParsedLayer
+    fixed: bool  # no mover takes it
     object_location: Location | None = None
 
 
@@ -54,6 +59,7 @@ class DrawnLayer(NamedTuple):
 
     layer: ParsedLayer
     facade: bool
+    fixed: bool
     tiles: list[DrawnTile]
 
 
@@ -71,36 +77,41 @@ class MapContents:
         self, parsed: ParsedMap, properties: PropertyParser, report: ProblemReport
     ) -> None:
         self.cars: list[MapEntity] = []
+        self.movers: list[MapEntity] = []
         self.things: list[MapEntity] = []
+        self.objects = [one for layer in parsed.layers for one in layer.objects]
         self.terrain: list[TerrainSquare] = []
         self.drawn_layers: list[DrawnLayer] = []
         self._properties = properties
         self._report = report
         self._thing_names = dict.fromkeys(thing_names(parsed.level_format))  # an ordered set
-        self._class_names = (CAR, *self._thing_names, *TERRAIN_CLASSES)
+        self._has_movers = parsed.level_format >= MOVER_FORMAT
+        rectangles = (CAR, MOVER) if self._has_movers else (CAR,)
+        self._object_classes = (*rectangles, *self._thing_names)
+        self._class_names = (*self._object_classes, *TERRAIN_CLASSES)
         self._sprites: dict[tuple[object, ...], TileSprite] = {}
         self._cell_tiles: dict[ParsedTile, tuple[TileSprite, _CellCoverage]] = {}
+        numbers = count()
         for layer in parsed.layers:
             values = properties.parse(layer.properties, LAYER_PROPERTIES, layer.location, "layer")
-            drawn = DrawnLayer(layer, bool(values["facade"]), [])
-            self._add_cells(layer, drawn.tiles)
+            drawn = DrawnLayer(layer, bool(values["facade"]), bool(values["fixed"]), [])
+            self._add_cells(layer, drawn.fixed, drawn.tiles)
             for one in layer.objects:
-                self._add_object(one, drawn)
+                self._add_object(one, next(numbers), drawn)
             if layer.visible:
                 self.drawn_layers.append(drawn)
 
-    def _add_cells(self, layer: ParsedLayer, drawn: list[DrawnTile]) -> None:
+    def _add_cells(self, layer: ParsedLayer, fixed: bool, drawn: list[DrawnTile]) -> None:
         left, top = layer.pixel_offset
-        source = TerrainSource(layer)
+        source = TerrainSource(layer, fixed)
         for column, row, tile in layer.cells:
             x, y = left + column * TILE, top + row * TILE
             if tile.kind in self._thing_names:
-                location = layer.location.at_tile(column, row)
-                box = place_in_cell(tile.geometry).bounds.moved(x, y)
-                self.things.append(
-                    MapEntity(location, tile.kind, tile.properties, box, layer.visible)
-                )
+                self.things.append(_painted_entity(tile, layer, column, row))
                 continue
+            if tile.kind == MOVER and self._has_movers:
+                self.movers.append(_painted_entity(tile, layer, column, row))
+                limits.MOVERS.check(len(self.movers))
             if tile not in self._cell_tiles:
                 location = layer.location.at_tile(column, row)
                 self._cell_tiles[tile] = self._prepare_cell_tile(tile, location)
@@ -118,21 +129,25 @@ class MapContents:
         coverage = _cell_coverage(tile.geometry, TERRAIN_CLASSES.get(tile.kind))
         return self._sprite(tile, coverage.size, 0, tile, location), coverage
 
-    def _add_object(self, one: ParsedObject, drawn: DrawnLayer) -> None:
+    def _add_object(self, one: ParsedObject, number: int, drawn: DrawnLayer) -> None:
         placement = one.tile and place_object(one, one.tile.geometry)
-        if one.kind == CAR or one.kind in self._thing_names:
+        if one.kind in self._object_classes:
             box = placement.bounds if placement else one.bounds
             properties = _without_leftovers(one)
-            entity = MapEntity(one.location, one.kind, properties, box, one.visible, one.text)
-            (self.cars if one.kind == CAR else self.things).append(entity)
-            return
-        self._warn_if_ineffective(one)
+            entity = MapEntity(
+                one.location, one.kind, properties, box, one.visible, one.text, number
+            )
+            {CAR: self.cars, MOVER: self.movers}.get(one.kind, self.things).append(entity)
+            if one.kind != MOVER:  # a tile object that is a mover carries its own tile
+                return
+        else:
+            self._warn_if_ineffective(one)
         if not (one.tile and placement):
             return
         terrain = TERRAIN_CLASSES.get(one.kind) or TERRAIN_CLASSES.get(one.tile.kind)
         if terrain:
             squares = _covering_squares(placement.bounds, terrain)
-            source = TerrainSource(drawn.layer, one.location)
+            source = TerrainSource(drawn.layer, drawn.fixed and one.kind != MOVER, one.location)
             self.terrain += [(x, y, terrain, source) for x, y in squares]
         if one.visible:
             size, rotation = placement.size, placement.rotation
@@ -143,17 +158,18 @@ class MapContents:
     def _warn_if_ineffective(self, one: ParsedObject) -> None:
         """For an object that does nothing, but seems meant to do something."""
         self._check_class("class", one.kind, one.location)
+        may_be_path = self._has_movers and one.outline
         if one.kind in TERRAIN_CLASSES and not one.tile:
             cause = f"Only tiles can be {one.kind}, so this object does nothing."
             self._report.warn(one.location, cause, "Paint tiles of that class in its place.")
-        elif not one.kind and normalize_name(one.name) in (CAR, *self._thing_names):
+        elif not (one.kind or may_be_path) and normalize_name(one.name) in self._object_classes:
             cause = f"This object is named {quoted(one.name)} but has no class."
             self._report.warn(one.location, cause, "Put that word in its Class (or Type) field.")
 
     def _check_class(self, what: str, kind: str, location: Location) -> None:
         """For a class that is not one of the things of this level's format."""
-        if kind in THINGS:
-            self._properties.warn_of_later_format(what, kind, THINGS[kind].since_format, location)
+        if (needed := first_format_of(kind) or 0) > self._properties.level_format:
+            self._properties.warn_of_later_format(what, kind, needed, location)
         else:
             self._properties.warn_if_misspelt(what, kind, self._class_names, location)
 
@@ -182,6 +198,13 @@ class MapContents:
                 smoke=bool(values["smoke"]),
             )
         return self._sprites[key]
+
+
+def _painted_entity(tile: ParsedTile, layer: ParsedLayer, column: int, row: int) -> MapEntity:
+    left, top = layer.pixel_offset
+    box = place_in_cell(tile.geometry).bounds.moved(left + column * TILE, top + row * TILE)
+    location = layer.location.at_tile(column, row)
+    return MapEntity(location, tile.kind, tile.properties, box, layer.visible)
 
 
 def _without_leftovers(one: ParsedObject) -> RawProperties:

@@ -1,4 +1,4 @@
-"""Puts each thing on its car, and corrects a placement that is a few pixels off."""
+"""Puts each thing on its car or mover, and corrects a placement that is a few pixels off."""
 
 from collections.abc import Iterable
 from operator import itemgetter
@@ -10,31 +10,42 @@ from monorail.rules.entities import HERO
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
-from monorail.rules.level.terrain import Box
+from monorail.rules.level.terrain import Box, Bucket
 from monorail.rules.props.ambush import AMBUSH
+from monorail.rules.props.arena import ARENA
+from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
-from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
+from monorail.rules.props.triggers import TARGET
+from monorail.rules.rails import BELOW_MOVER
+from monorail.rules.rides.hook import HOOK
+from monorail.rules.rides.horse import HORSE
+from monorail.rules.units import SUBPIXELS, TILE, VIEW_WIDTH, px
 from monorail.tiled import limits
-from monorail.tiled.build.cars import CarLayout, MapCar
+from monorail.tiled.build.cars import CarLayout
+from monorail.tiled.build.map_car import MapCar, holder_at
 from monorail.tiled.build.map_contents import MapContents, MapEntity
-from monorail.tiled.geometry import round_half_up
+from monorail.tiled.geometry import MapRect, round_half_up
 from monorail.tiled.parsed_map import CAR
 from monorail.tiled.problems import Location, ProblemReport
 from monorail.tiled.properties import PropertyParser
 
 _TOLERANCE = 4  # pixels
-_MIN_AREA_WIDTH = 160
+_MIN_ARENA_WIDTH = 160
+
+_Spot = tuple[MapCar, int, int]  # a car or a mover, and a place from its corner
 
 
 class PlacedThing(NamedTuple):
-    """A thing on its car."""
+    """A thing on its car or mover."""
 
     car: MapCar
     spawn: Spawn
     visible: bool
     location: Location
+    number: int | None  # as for a MapEntity
+    target: str  # as it was written
 
 
 def check_required_objects(
@@ -66,70 +77,147 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
                     raise limit.error()
 
 
-def place_things(
-    entities: list[MapEntity],
-    layout: CarLayout,
-    cars_are_missing: bool,
-    properties: PropertyParser,
-    report: ProblemReport,
-) -> list[PlacedThing]:
+class ThingPlacer:
     """If `cars_are_missing` because of other errors, a thing outside every car is not reported."""
-    for extra in [entity for entity in entities if entity.kind == HERO.name][1:]:
-        cure = "Keep only one: every player starts from it."
-        report.error(extra.location, "There is more than one hero.", cure)
-    placed = []
-    for entity in entities:
+
+    def __init__(
+        self,
+        layout: CarLayout,
+        endless: bool,
+        cars_are_missing: bool,
+        properties: PropertyParser,
+        report: ProblemReport,
+    ) -> None:
+        self._layout, self._endless, self._cars_are_missing = layout, endless, cars_are_missing
+        self._properties, self._report = properties, report
+        self._highest_rails = min((car.bottom for car in layout.cars), default=0)
+
+    def place_all(self, entities: list[MapEntity]) -> list[PlacedThing]:
+        for extra in [entity for entity in entities if entity.kind == HERO.name][1:]:
+            cure = "Keep only one: every player starts from it."
+            self._report.error(extra.location, "There is more than one hero.", cure)
+        return [placed for entity in entities if (placed := self._place(entity))]
+
+    def _place(self, entity: MapEntity) -> PlacedThing | None:
         thing, written = THINGS[entity.kind], entity.properties
         if thing is SIGN and entity.text:
             written = written | {"text": entity.text}
-        values = properties.parse(written, thing.properties, entity.location, thing.name)
+        values = self._properties.parse(written, thing.properties, entity.location, thing.name)
         x, y = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.bottom)
-        if thing.is_area:
-            placed += _place_area(entity, thing, layout, report)
-        elif car := layout.car_under(x, y):
-            x, y = _place_on_car(thing, car, x, y, entity.location, report)
-            if thing is AMBUSH:
-                _check_room_over_hatch(car, x, y, entity.location, report)
-            spawn = Spawn(x, y, thing.name, _spawn_properties(thing, values))
-            placed.append(PlacedThing(car, spawn, entity.visible, entity.location))
-        elif not cars_are_missing:
-            cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
-            cure = "Move it into a car's rectangle, or stretch the rectangle."
-            report.error(entity.location, cause, cure)
-    return placed
+        size: Properties = ()
+        if thing is ARENA:
+            size = (("width", round_half_up(entity.bounds.width)),)
+            spot = self._arena_spot(entity, x)
+        elif thing.is_area:
+            width, height = _size_of_area(thing, entity.bounds)
+            size = ("width", width), ("height", height)
+            spot = self._area_spot(entity, x, y, width, height)
+        else:
+            spot = self._spot(entity, thing, x, y)
+        if spot is None:
+            return None
+        car, x, y = spot
+        played, cosmetics = _spawn_properties(thing, values)
+        spawn = Spawn(x, y, thing.name, size + played, cosmetics=cosmetics)
+        target = str(values.get(TARGET.name, ""))
+        return PlacedThing(car, spawn, entity.visible, entity.location, entity.number, target)
+
+    def _spot(self, entity: MapEntity, thing: ThingClass, x: int, y: int) -> _Spot | None:
+        car = self._layout.movers.under(x, y) or self._layout.car_under(x, y)
+        if car is None and thing.hangs:
+            return self._held_spot(entity, x, y, thing.width, thing.height)
+        if car is None:
+            if not self._cars_are_missing:
+                cause = f"This {thing.name} is outside every car, at x={x}, y={y}."
+                cure = "Move it into a car's rectangle, or stretch the rectangle."
+                self._report.error(entity.location, cause, cure)
+            return None
+        x, y = min(max(x - car.left, 0), car.width), y - car.top
+        if thing is not HORSE:  # it gallops in front of every wall
+            around = self._terrain_around(thing, car, x, y)
+            x, y = _settle(thing, x, y, car.width, around, entity.location, self._report)
+        if thing is AMBUSH:
+            _check_room_over_hatch(car, x, y, entity.location, self._report)
+        return car, x, y
+
+    def _arena_spot(self, entity: MapEntity, middle: int) -> _Spot | None:
+        width = round_half_up(entity.bounds.width)
+        if not _MIN_ARENA_WIDTH <= width <= VIEW_WIDTH:
+            cause = f"This {entity.kind} is {width} pixels wide."
+            cure = f"Draw it as a rectangle from {_MIN_ARENA_WIDTH} to {VIEW_WIDTH} pixels wide."
+            self._report.error(entity.location, cause, cure)
+        elif car := self._layout.nearest_car(middle):
+            return car, middle - car.left, 0
+        return None
+
+    def _area_spot(
+        self, entity: MapEntity, x: int, y: int, width: int, height: int
+    ) -> _Spot | None:
+        """It goes with a mover or a car only if it sticks out at neither end."""
+        for car in (self._layout.movers.under(x, y), self._layout.car_under(x, y - height)):
+            if car and car.spans(x - width // 2, x + width // 2):
+                return car, x - car.left, y - car.top
+        return self._held_spot(entity, x, y, width, height)
+
+    def _held_spot(
+        self, entity: MapEntity, x: int, y: int, width: int, height: int
+    ) -> _Spot | None:
+        """On a new mover with no terrain, made to hold a thing that hangs outside every car."""
+        # A fall is not fatal until it passes the movers nearby. Only some things can break one.
+        saves_falls = entity.kind in (BOUNCER.name, HOOK.name)
+        bottom = y if saves_falls else min(y, self._highest_rails - BELOW_MOVER // SUBPIXELS)
+        half = (width + 1) // 2
+        holder = holder_at(entity.location, x - half, bottom - height, x + half, bottom)
+        if self._endless:  # which has no line
+            holder.car = self._layout.nearest_car(x)
+        self._layout.movers.holders.append(holder)
+        return holder, half, y - holder.top
+
+    def _terrain_around(self, thing: ThingClass, car: MapCar, x: int, y: int) -> Bucket:
+        """Of its own car or mover and of any other there, from the corner of its own."""
+        reach = thing.width + _TOLERANCE
+        area = MapRect(x - reach, y - thing.height - TILE, x + reach, y + TILE)
+        solids, floors, _ = car.terrain.near(px(x - reach), px(x + reach))
+        for other in self._layout.neighbours_of(car, area.moved(car.left, car.top)):
+            near = other.terrain_near(x - reach, x + reach, seen_from=car)
+            solids, floors = solids + near.solids, floors + near.floors
+        return Bucket(solids, floors)
 
 
-def _spawn_properties(thing: ThingClass, values: dict[str, Value]) -> Properties:
-    """One that is newer than its class is kept only where it is set, so no identity changes."""
-    return tuple(
-        (one.name, values[one.name])
+def _spawn_properties(thing: ThingClass, values: dict[str, Value]) -> tuple[Properties, Properties]:
+    """Those that change play, and those that do not.
+
+    One that is newer than its class is kept only where it is set, so no identity changes.
+    """
+    kept = [
+        one
         for one in thing.properties
-        if one.since_format <= thing.since_format or values[one.name] != one.default
+        if not one.names_objects
+        and (one.since_format <= thing.since_format or values[one.name] != one.default)
+    ]
+    return (
+        tuple((one.name, values[one.name]) for one in kept if not one.cosmetic),
+        tuple((one.name, values[one.name]) for one in kept if one.cosmetic),
     )
 
 
-def _place_area(
-    entity: MapEntity, thing: ThingClass, layout: CarLayout, report: ProblemReport
-) -> list[PlacedThing]:
-    middle, width = round_half_up(entity.bounds.centre[0]), round_half_up(entity.bounds.width)
-    if not _MIN_AREA_WIDTH <= width <= VIEW_WIDTH:
-        cause = f"This {thing.name} is {width} pixels wide."
-        cure = f"Draw it as a rectangle from {_MIN_AREA_WIDTH} to {VIEW_WIDTH} pixels wide."
-        report.error(entity.location, cause, cure)
-    elif car := layout.nearest_car(middle):
-        spawn = Spawn(middle - car.left, 0, thing.name, (("width", width),))
-        return [PlacedThing(car, spawn, entity.visible, entity.location)]
-    return []
+def _size_of_area(thing: ThingClass, bounds: MapRect) -> tuple[int, int]:
+    """A point has the size of its class."""
+    width, height = round_half_up(bounds.width), round_half_up(bounds.height)
+    return (max(width, 1), max(height, 1)) if width or height else (thing.width, thing.height)
 
 
-def _place_on_car(
-    thing: ThingClass, car: MapCar, x: int, y: int, location: Location, report: ProblemReport
+def _settle(
+    thing: ThingClass,
+    x: int,
+    y: int,
+    width: int,
+    around: Bucket,
+    location: Location,
+    report: ProblemReport,
 ) -> tuple[int, int]:
-    """From its feet on the map to its feet on the car."""
-    width = car.right - car.left
-    x, y = min(max(x - car.left, 0), width), y - car.top
-    reach = px(thing.width + _TOLERANCE)
-    solids, floors, _ = car.terrain.near(px(x) - reach, px(x) + reach)
+    """Its feet, lifted onto a floor and nudged out of a wall, on a car of this width."""
+    solids, floors, _ = around
     y = _lift_onto_floor(_hitbox(thing, x, y), floors)
     if thing is SIGN:
         return x, y  # a sign may hang on a wall

@@ -1,24 +1,31 @@
 """Builds a Train from a ParsedMap, by way of the other modules here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from monorail.rules.entities import HERO
-from monorail.rules.level.classes import MAP_PROPERTIES, SIGN
+from monorail.rules.level.classes import MAP_PROPERTIES, MOVER_FORMAT
 from monorail.rules.level.endless import Library
-from monorail.rules.level.plan import CarPlan, Level
+from monorail.rules.level.plan import Level
 from monorail.tiled import limits
-from monorail.tiled.art import CarArt, PlacedSign, TrainArt
+from monorail.tiled.art import PlacedSign, TrainArt
 from monorail.tiled.build.art_layers import build_art_layers
-from monorail.tiled.build.cars import CarLayout, MapCar
+from monorail.tiled.build.cargo import Cargo, needs_format_2
+from monorail.tiled.build.cars import CarLayout
+from monorail.tiled.build.map_car import MapCar, parse_cars
 from monorail.tiled.build.map_contents import MapContents
+from monorail.tiled.build.movers import check_traffic
+from monorail.tiled.build.overlaps import warn_of_overlaps
+from monorail.tiled.build.paths import PathBuilder
+from monorail.tiled.build.references import ObjectIndex
+from monorail.tiled.build.targets import join_targets
 from monorail.tiled.build.things import (
     PlacedThing,
+    ThingPlacer,
     check_crowding,
     check_required_objects,
-    place_things,
 )
 from monorail.tiled.overdraw import check_overdraw
 from monorail.tiled.parsed_map import ParsedMap
@@ -61,52 +68,92 @@ def build_train(
     properties = PropertyParser(parsed.level_format, report)
     values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path), "map")
     contents = MapContents(parsed, properties, report)
-    if values["endless"]:
+    endless = bool(values["endless"])
+    if endless:
         limits.LIBRARY_CARS.check(len(contents.cars))
     if not parsed.has_unreadable_objects:
-        check_required_objects(contents, bool(values["endless"]), Location(path), report)
-    layout = CarLayout(contents.cars, contents.terrain, properties, report)
-    every_car_is_valid = 0 < len(layout.cars) == len(contents.cars)
-    cars_are_missing = parsed.has_unreadable_objects or not every_car_is_valid
-    things = place_things(contents.things, layout, cars_are_missing, properties, report)
+        check_required_objects(contents, endless, Location(path), report)
+    objects = ObjectIndex(contents.objects, is_complete=not parsed.has_unreadable_objects)
+    layout = _lay_out(contents, objects, properties, report)
+    if parsed.level_format < MOVER_FORMAT:
+        layout.warn_of_uneven_rails()
+    is_all_valid = len(layout.cars) + len(layout.movers.all) == len(contents.cars + contents.movers)
+    cars_are_missing = parsed.has_unreadable_objects or not (layout.cars and is_all_valid)
+    placer = ThingPlacer(layout, endless, cars_are_missing, properties, report)
+    things = placer.place_all(contents.things)
     check_crowding(things, report)
+    check_traffic(layout.cars + layout.movers.all + layout.movers.holders, report)
     tune_files = find_tune_files(properties.tune_files, path, files, report)
+    things = join_targets(things, layout, objects, endless, report)
     if report.failed:
         return None
+    warn_of_overlaps(layout, report)
 
-    things_on: dict[MapCar, list[PlacedThing]] = {car: [] for car in layout.cars}
-    for thing in things:
-        things_on[thing.car].append(thing)
+    cargo = Cargo(layout, things)
     hero = next(thing for thing in things if thing.spawn.kind == HERO.name)
-    level = (Library if values["endless"] else Level)(
-        cars=tuple(_car_plan(car, things_on[car]) for car in layout.cars),
-        start_car=layout.cars.index(hero.car),
-        start=(hero.spawn.x, hero.spawn.y),
-        time=0 if values["endless"] else to_ticks(values["time"]),
+    line = _drop_line(cargo.movers_on(None), hero, report) if endless else cargo.movers_on(None)
+    start_car, start = _start(hero, layout)
+    level = (Library if endless else Level)(
+        cars=tuple(map(cargo.plan_of, layout.cars)),
+        start_car=start_car,
+        start=start,
+        time=0 if endless else to_ticks(values["time"]),
         par=to_ticks(values["par"]),
         ace=to_ticks(values["ace"]),
         down_shot=bool(values["down_shot"]),
-        classic=not values["down_shot"],
+        movers=tuple(map(cargo.plan_of, line)),
         intro=str(values["intro"]),
         title=" ".join(str(values["title"]).splitlines()) or printable(path.stem),
     )
+    if parsed.level_format >= MOVER_FORMAT and needs_format_2(level):
+        level = replace(level, classic=False)
     if isinstance(level, Library) and not _check_followers(level, layout, report):
         return None
     car_layers, backgrounds = build_art_layers(contents.drawn_layers, layout)
     art = TrainArt(
-        cars=tuple(CarArt(tuple(car_layers[car]), _signs(things_on[car])) for car in layout.cars),
+        cars=tuple(cargo.art_of(car, car_layers) for car in layout.cars),
         scenery=str(values["scenery"]),
         backgrounds=tuple(backgrounds),
         parallax_origin=parsed.parallax_origin,
+        movers=tuple(cargo.art_of(mover, car_layers) for mover in line),
     )
-    check_overdraw(art, level.cars, Location(path), report)
+    check_overdraw(art, level, Location(path), report)
     car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
     signs = tuple(
         MapSign(location, index, sign)
         for index, car in enumerate(layout.cars)
-        for sign, location in _shown_signs(things_on[car])
+        for sign, location in cargo.signs_on(car)
     )
     return Train(level, art, path, car_ids, str(values["music"]), tune_files, signs)
+
+
+def _lay_out(
+    contents: MapContents, objects: ObjectIndex, properties: PropertyParser, report: ProblemReport
+) -> CarLayout:
+    limits.MOVERS.check(len(contents.movers))
+    paths = PathBuilder(objects, report)
+    cars, movers = (
+        parse_cars(entities, properties, paths, report)
+        for entities in (contents.cars, contents.movers)
+    )
+    return CarLayout(cars, movers, contents.terrain, report)
+
+
+def _start(hero: PlacedThing, layout: CarLayout) -> tuple[int, tuple[int, int]]:
+    """A level's start is given from a car, even if it is on a mover."""
+    x, y = hero.car.left + hero.spawn.x, hero.car.top + hero.spawn.y
+    car = (hero.car.car if hero.car.is_mover else hero.car) or layout.nearest_car(x)
+    assert car
+    return layout.cars.index(car), (x - car.left, y - car.top)
+
+
+def _drop_line(movers: list[MapCar], hero: PlacedThing, report: ProblemReport) -> list[MapCar]:
+    """An endless train is dealt out car by car, so it has no movers of the line."""
+    for mover in movers:
+        cause = "This mover is outside every car, so an endless train leaves it out."
+        complain = report.error if mover is hero.car else report.warn
+        complain(mover.location, cause, "Stretch a car's rectangle over its middle.")
+    return []
 
 
 def _check_followers(library: Library, layout: CarLayout, report: ProblemReport) -> bool:
@@ -115,21 +162,3 @@ def _check_followers(library: Library, layout: CarLayout, report: ProblemReport)
             cure = "Give it a floor at its front end, and add a car whose rear end is no higher."
             report.error(car.location, "No car of this endless library can follow this one.", cure)
     return not report.failed
-
-
-def _car_plan(car: MapCar, things: list[PlacedThing]) -> CarPlan:
-    spawns = sorted(one.spawn for one in things if one.spawn.kind not in (HERO.name, SIGN.name))
-    width, height = car.right - car.left, car.bottom - car.top
-    return CarPlan(car.left, car.top, width, height, car.fuse, car.terrain, tuple(spawns), car.tier)
-
-
-def _signs(things: list[PlacedThing]) -> tuple[PlacedSign, ...]:
-    return tuple(sorted(sign for sign, _ in _shown_signs(things)))
-
-
-def _shown_signs(things: list[PlacedThing]) -> list[tuple[PlacedSign, Location]]:
-    return [
-        (PlacedSign(spawn.x, spawn.y, str(spawn["text"])), location)
-        for _, spawn, visible, location in things
-        if visible and spawn.kind == SIGN.name
-    ]

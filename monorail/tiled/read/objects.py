@@ -89,6 +89,8 @@ class ObjectParser:
             rotation=parsed.rotation,
             bounds=bounds_of_points(corners),
             tile=tile,
+            outline=element.get("outline", ""),
+            is_polygon=element.get("shape") == "polygon",
         )
 
     def _repair(self, element: Element, tilesets: TilesetList) -> ParsedTile | None:

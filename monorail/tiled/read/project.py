@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from monorail.rules.level.classes import REFERENCE_NAMES
 from monorail.tiled.limits import trim_text
-from monorail.tiled.parsed_map import RawProperties
+from monorail.tiled.parsed_map import REFERENCE, RawProperties
 from monorail.tiled.problems import ReadError
 from monorail.tiled.read.attributes import normalize_name
 from monorail.tiled.read.documents import DocumentReader
@@ -65,9 +66,12 @@ class TiledProject:
     def defaults(self, kind: str) -> RawProperties:
         return self._defaults.get(kind, {})
 
-    def resolve_enum(self, member: JsonObject) -> str:
+    def text_of(self, member: JsonObject) -> str:
         """A property's value as text. For an enum that is stored as a number, its name."""
         value = to_text(member.get("value"))
+        is_reference = normalize_name(to_text(member.get("type"))) == "object"
+        if is_reference and normalize_name(to_text(member.get("name"))) in REFERENCE_NAMES:
+            return "" if value.strip() in ("", "0") else REFERENCE + value.strip()  # 0 is unset
         enum = to_text(member.get("propertytype") or member.get("propertyType"))
         return self._numbered_enums.get(enum, {}).get(value.strip(), value)
 
@@ -84,5 +88,5 @@ class TiledProject:
 
     def _add_class(self, name: object, members: list[JsonObject]) -> None:
         if kind := normalize_name(to_text(name)):
-            pairs = ((to_text(one.get("name")), self.resolve_enum(one)) for one in members)
+            pairs = ((to_text(one.get("name")), self.text_of(one)) for one in members)
             self._defaults[kind] = collect_properties(pairs) | self.defaults(kind)

@@ -63,7 +63,7 @@ def _property_to_text(element: Element, project: TiledProject) -> None:
     """pytmx crashes on a class, a list, or a number such as `2,5`, and knows no enums."""
     value = CLASS_OR_LIST if len(element) else None
     if "value" in element.attrib:
-        value = project.resolve_enum(element.attrib)
+        value = project.text_of(element.attrib)
     keep_only(element, name=element.get("name", ""), value=value)
 
 
@@ -151,13 +151,17 @@ def _text_to_attribute(element: Element) -> None:
 
 
 def _polygon_to_box(element: Element, counter: LimitCounter) -> None:
-    """pytmx gives a polygon or polyline a wrong size. Only its bounding box matters to the game."""
+    """pytmx gives a polygon or polyline a wrong size, so it gets the bounding box instead.
+
+    The corners, which a path needs, are kept in an attribute.
+    """
     for shape in element:
         if shape.tag in ("polygon", "polyline"):
             written = shape.get("points", "").replace(",", " ")
             coordinates = written.split(maxsplit=2 * limits.CORNERS.maximum)
             counter.add(limits.CORNERS, (len(coordinates) + 1) // 2)
             numbers = [parse_float("corner", one) for one in coordinates]
+            element.attrib |= {"outline": " ".join(map(str, numbers or [0, 0])), "shape": shape.tag}
             xs, ys = numbers[::2] or [0], numbers[1::2] or [0]
             corners = (f"{x},{y}" for x in (min(xs), max(xs)) for y in (min(ys), max(ys)))
             shape.tag, shape.attrib = "polygon", {"points": " ".join(corners)}
