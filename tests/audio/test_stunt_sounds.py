@@ -1,5 +1,9 @@
-"""Bouncers, rides, movers and passengers, as the mixer is asked to play them."""
+"""Bouncers, rides, movers, passengers and their bad guys, as the mixer is asked to play them."""
 
+import pytest
+
+from monorail.audio.channel_groups import sound_lists
+from monorail.rules.units import seconds
 from tests.rules.moves.set_pieces import DECK, block, flatcar, hang, path, ride, thing
 from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT
 
@@ -46,3 +50,33 @@ def test_three_passengers_rise_to_the_keynote(listen):
     mixer = listen(ride(flatcar(0, 320, *(thing("passenger", x, DECK) for x in (80, 120, 160)))))
     mixer.play_music("jailbreak")
     assert [sound.pitch for sound in mixer.hold(60, RIGHT).played("rescued")] == [-4, -2, 3]
+
+
+@pytest.mark.parametrize(
+    ("kind", "height", "warning", "attack"),
+    [
+        ("birdman", 90, "screech", "swoop"),
+        ("cooper", 0, "heave", "barrel_thrown"),
+        ("marksman", 0, "take_aim", "marksman_shot"),
+        ("sergeant", 0, "pea_whistle", "charge"),
+    ],
+)
+def test_an_attack_has_a_warning_of_its_own_in_good_time(listen, kind, height, warning, attack):
+    world = ride(flatcar(0, 640, thing(kind, 200, DECK - height)), start=(100, DECK))
+    mixer = listen(world).hold(120, NONE)
+    assert set(mixer.names(*sound_lists().warnings)) == {warning}
+    assert mixer.ticks(attack)[0] - mixer.ticks(warning)[0] >= seconds(0.4)
+
+
+def test_a_barrel_rumbles_until_it_bursts_and_has_no_voice(listen):
+    mixer = listen(ride(flatcar(0, 640, thing("barrel", 250)), start=(100, DECK))).hold(120, NONE)
+    *rolling, last = mixer.names("barrel_thrown", "barrel_rolling", "barrel_burst", "kill")
+    assert (set(rolling), last) == ({"barrel_rolling"}, "barrel_burst")
+    assert len(rolling) > 2
+
+
+def test_the_down_shot_clangs_off_a_helmet_and_rings_no_note(listen):
+    mixer = listen(ride(flatcar(0, 640, thing("sergeant", 200))))
+    hang(mixer.world.heroes[0], 200, DECK - 90)
+    heard = mixer.hold(1, JUMP).names("down_shot", "helmet_clang", "chain_note")
+    assert heard == ["down_shot", "helmet_clang"]
