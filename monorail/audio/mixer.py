@@ -192,6 +192,7 @@ class Mixer:
             *(v.level(now) for v in sounding if v.group is not ChannelGroup.WARNINGS)
         )
         left_over = math.sqrt(max(HEADROOM**2 - warnings**2, MIN_HEADROOM**2))
+        left_over *= self._music.room_for_drums
         warning_gain = self._effects_volume * HEADROOM / max(warnings, HEADROOM)
         other_gain = self._effects_volume * left_over / max(others, left_over)
         for voice in self._voices:

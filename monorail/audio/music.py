@@ -18,7 +18,7 @@ from monorail.audio.tunes import Tune, info_of
 LAYER_CHANNELS = len(PARTS)
 FADE_OUT_MS = 600
 FADE_IN_MS = 40
-TUNE_DUCKING = 0.15  # at full intensity, to leave headroom for the drums and the notes of a chain
+DUCKING = 0.15  # at full intensity
 
 
 class MusicPlayer:
@@ -63,8 +63,13 @@ class MusicPlayer:
             self._intensity = intensity
             self._apply_volumes()
 
+    @property
+    def room_for_drums(self) -> float:
+        """The factor by which the tune, and the effects' headroom, give way to them."""
+        return 1 - DUCKING * self._intensity
+
     def _apply_volumes(self) -> None:
-        pygame.mixer.music.set_volume(self._volume * (1 - TUNE_DUCKING * self._intensity))
+        pygame.mixer.music.set_volume(self._volume * self.room_for_drums)
         for place, layer in enumerate(self._layers):
             share = clamp(self._intensity * len(self._layers) - place, 0, 1)
             layer.set_volume(self._volume * share)

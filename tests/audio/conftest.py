@@ -25,6 +25,10 @@ def wait(seconds):
     while capture.stat().st_size < until:
         time.sleep(0.002)
 
+def duck_by_the_capture():
+    # On a busy machine the capture lags, and the mixer would think that sounds had died away.
+    time.monotonic = lambda: Path(os.environ["SDL_DISKAUDIOFILE"]).stat().st_size / {RATE} / 4
+
 mixer = Mixer(Path(sys.argv[1]))
 """
 

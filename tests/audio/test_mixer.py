@@ -211,6 +211,7 @@ def test_a_busy_fight_over_the_music_does_not_clip(record):
 
 BOSS_FIGHT = f"""
 import pygame
+duck_by_the_capture()
 mixer.play_music("boss")
 pygame.mixer.music.set_pos(48)  # the last section, where everyone plays
 mixer.set_rolling_volume(1)

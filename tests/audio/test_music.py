@@ -103,6 +103,7 @@ def test_a_tune_that_was_cut_short_spoils_nothing(record, band):
 
 DENSE_CHAIN = """
 import pygame
+duck_by_the_capture()
 mixer.play_music("jailbreak")
 pygame.mixer.music.set_pos(80)  # the last section, where everyone plays
 mixer.set_music_intensity(1)
