@@ -3,22 +3,53 @@
  <objecttype name="hero" color="#208040" />
  <objecttype name="gunman" color="#d03020">
   <property name="aim" type="string" default="mixed" propertytype="gunman_aim" />
+  <property name="health" type="int" default="0" />
  </objecttype>
- <objecttype name="brawler" color="#d03020" />
- <objecttype name="dynamiter" color="#d03020" />
+ <objecttype name="brawler" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="dynamiter" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
  <objecttype name="lurker" color="#d03020">
   <property name="hides_in" type="string" default="hatch" propertytype="lurker_hides_in" />
+  <property name="health" type="int" default="0" />
  </objecttype>
- <objecttype name="shieldman" color="#d03020" />
+ <objecttype name="shieldman" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
  <objecttype name="rider" color="#d03020">
   <property name="shots" type="int" default="2" />
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="birdman" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="cooper" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="barrel" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="marksman" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="sergeant" color="#d03020">
+  <property name="health" type="int" default="0" />
  </objecttype>
  <objecttype name="saboteur" color="#d03020">
   <property name="cars" type="int" default="2" />
+  <property name="health" type="int" default="0" />
  </objecttype>
- <objecttype name="gatling" color="#d03020" />
- <objecttype name="balloon" color="#d03020" />
- <objecttype name="leader" color="#d03020" />
+ <objecttype name="gatling" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="balloon" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
+ <objecttype name="leader" color="#d03020">
+  <property name="health" type="int" default="0" />
+ </objecttype>
  <objecttype name="brake" color="#208040" />
  <objecttype name="ambush" color="#208040">
   <property name="count" type="int" default="3" />
@@ -39,6 +70,28 @@
  </objecttype>
  <objecttype name="gust" color="#208040">
   <property name="seconds" type="float" default="2" />
+ </objecttype>
+ <objecttype name="bouncer" color="#208040">
+  <property name="look" type="string" default="bell" propertytype="bouncer_look" />
+ </objecttype>
+ <objecttype name="springboard" color="#208040">
+  <property name="height" type="int" default="112" />
+ </objecttype>
+ <objecttype name="hook" color="#208040">
+  <property name="length" type="int" default="80" />
+ </objecttype>
+ <objecttype name="mounted_gun" color="#208040" />
+ <objecttype name="horse" color="#208040" />
+ <objecttype name="switch" color="#208040">
+  <property name="target" type="object" default="0" />
+  <property name="delay" type="float" default="0" />
+  <property name="text" type="string" default="" />
+  <property name="scenery" type="string" default="" propertytype="switch_scenery" />
+  <property name="music" type="string" default="" propertytype="switch_music" />
+ </objecttype>
+ <objecttype name="checkpoint" color="#208040" />
+ <objecttype name="passenger" color="#208040">
+  <property name="look" type="string" default="lady" propertytype="passenger_look" />
  </objecttype>
  <objecttype name="sign" color="#208040">
   <property name="text" type="string" default="" />

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="28" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="41" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -111,5 +111,78 @@
  </tile>
  <tile id="27" type="leader">
   <image width="94" height="59" source="things/leader.png" />
+ </tile>
+ <tile id="28" type="birdman">
+  <properties>
+   <property name="health" type="int" value="0" />
+  </properties>
+  <image width="50" height="29" source="things/birdman.png" />
+ </tile>
+ <tile id="29" type="cooper">
+  <properties>
+   <property name="health" type="int" value="0" />
+  </properties>
+  <image width="42" height="37" source="things/cooper.png" />
+ </tile>
+ <tile id="30" type="barrel">
+  <properties>
+   <property name="health" type="int" value="0" />
+  </properties>
+  <image width="22" height="19" source="things/barrel.png" />
+ </tile>
+ <tile id="31" type="marksman">
+  <properties>
+   <property name="health" type="int" value="0" />
+  </properties>
+  <image width="62" height="35" source="things/marksman.png" />
+ </tile>
+ <tile id="32" type="sergeant">
+  <properties>
+   <property name="health" type="int" value="0" />
+  </properties>
+  <image width="22" height="51" source="things/sergeant.png" />
+ </tile>
+ <tile id="33" type="bouncer">
+  <properties>
+   <property name="look" type="string" value="bell" propertytype="bouncer_look" />
+  </properties>
+  <image width="24" height="23" source="things/bouncer.png" />
+ </tile>
+ <tile id="34" type="springboard">
+  <properties>
+   <property name="height" type="int" value="112" />
+  </properties>
+  <image width="30" height="11" source="things/springboard.png" />
+ </tile>
+ <tile id="35" type="hook">
+  <properties>
+   <property name="length" type="int" value="80" />
+  </properties>
+  <image width="16" height="18" source="things/hook.png" />
+ </tile>
+ <tile id="36" type="mounted_gun">
+  <image width="50" height="25" source="things/mounted_gun.png" />
+ </tile>
+ <tile id="37" type="horse">
+  <image width="74" height="49" source="things/horse.png" />
+ </tile>
+ <tile id="38" type="switch">
+  <properties>
+   <property name="target" type="object" value="0" />
+   <property name="delay" type="float" value="0" />
+   <property name="text" type="string" value="" />
+   <property name="scenery" type="string" value="" propertytype="switch_scenery" />
+   <property name="music" type="string" value="" propertytype="switch_music" />
+  </properties>
+  <image width="24" height="26" source="things/switch.png" />
+ </tile>
+ <tile id="39" type="checkpoint">
+  <image width="36" height="42" source="things/checkpoint.png" />
+ </tile>
+ <tile id="40" type="passenger">
+  <properties>
+   <property name="look" type="string" value="lady" propertytype="passenger_look" />
+  </properties>
+  <image width="44" height="33" source="things/passenger.png" />
  </tile>
 </tileset>

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import subprocess
-from xml.etree.ElementTree import parse
+from xml.etree.ElementTree import SubElement, parse
 
 import pygame
 import pytest
@@ -12,7 +12,7 @@ import pytest
 from monorail.folders import LEVELS
 from monorail.rules.level import classes
 from monorail.rules.level.declarations import Property, ThingClass
-from monorail.tiled import load_level
+from monorail.tiled import load_level, read_train
 from monorail.workshop.check import check_level
 from monorail.workshop.checks.reachability import check_reachability
 from monorail.workshop.new_project import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD
@@ -21,7 +21,7 @@ from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES
 from tools.benchmark.suites.level_loading import TimedCase, save_train, time_cases
 from tools.kit.manual_tables import MANUAL, update_tables, widest_gap
-from tools.kit.map_builder import WALL
+from tools.kit.map_builder import WALL, MapBuilder
 from tools.kit.palette import tile_ids
 from tools.kit.regenerate import save_kit
 
@@ -29,7 +29,8 @@ from tools.kit.regenerate import save_kit
 PUBLISHED = """
     solid platform ladder hero brake gunman brawler ambush pin loot heart sign dynamiter lurker
     shieldman rider saboteur shotgun rifle crate keg beam spout tunnel gust gatling balloon
-    leader
+    leader birdman cooper barrel marksman sergeant bouncer springboard hook mounted_gun horse
+    switch checkpoint passenger
 """
 
 
@@ -96,7 +97,8 @@ def test_a_new_class_gets_its_tile_its_classes_and_its_row_and_moves_nothing(kit
 def test_every_class_is_in_the_palette_or_else_has_a_template():
     tiles = {tile.get("type") for tile in parse(LEVELS / PALETTE).iter("tile")}
     areas = {parse(path).find("object").get("type") for path in (LEVELS / TEMPLATES).iterdir()}
-    assert areas == {"car", *(name for name, thing in classes.THINGS.items() if thing.is_area)}
+    assert areas - {"car", "mover"} == {name for name, one in classes.THINGS.items() if one.is_area}
+    assert areas >= {"car", "mover"}
     assert tiles | areas >= set(classes.THINGS)
 
 
@@ -119,7 +121,58 @@ def test_tiled_gives_a_car_its_defaults_from_the_template(starter):
     export = ["tiled", "--detach-templates", "--export-map", "tmx", placed, saved]
     subprocess.run(export, env=environment, check=True)
     shown = {each.get("name"): float(each.get("value")) for each in parse(saved).iter("property")}
-    assert shown == {declared.name: declared.default for declared in classes.CAR_PROPERTIES}
+    assert shown == {"fuse": 6, "tier": 1}
+
+
+def test_the_kit_hands_a_format_1_map_nothing_that_it_is_warned_of(starter):
+    builder = MapBuilder(starter.parent)
+    builder.add_car("flatcar", 40)
+    for name, thing in classes.THINGS.items():
+        if thing.since_format == 1 and not thing.is_area:
+            builder.add_thing(name, 20, 2)
+    builder.save(starter)
+    tree = parse(starter)
+    tree.getroot().set("class", "train")
+    for name in ("car", "arena"):
+        SubElement(tree.find("objectgroup"), "object", template=f"templates/{name}.tx", x="999")
+    tree.find("objectgroup/object[last()]").set("x", "0")
+    tree.write(starter)
+    assert [problem.cause for problem in read_train(starter).problems] == [
+        "This car has nothing to stand on."
+    ]
+    old = [tile for tile in parse(LEVELS / PALETTE).iter("tile") if int(tile.get("id")) < 28]
+    old += [parse(LEVELS / TEMPLATES / name).getroot() for name in ("car.tx", "arena.tx")]
+    written = {each.get("name") for element in old for each in element.iter("property")}
+    assert written.isdisjoint({"health", "cuts", "path", "speed"})
+
+
+@pytest.mark.parametrize("form", ["tmx", "json"])
+def test_a_built_set_piece_plays_the_same_once_tiled_has_saved_it(starter, form):
+    require("tiled")
+    builder = MapBuilder(starter.parent, monorail_format=2, down_shot=True)
+    builder.add_car("coach", fuse=0.0)
+    builder.add_thing("hero", 3, 2)
+    door = builder.add_mover("solid", 9, 2, 1, 3, path=[(0, -3)], speed=90.0)
+    builder.add_thing("switch", 7, 2, target=door, delay=0.5)
+    builder.add_area("trigger", 12, 0, 20, 20, target="gang, hoist", delay=1.0, text="Now!")
+    builder.add_mover("boxcar", 4, 16, path=[(9, 0), (9, 2)], called="hoist", track="below")
+    builder.add_thing("gunman", 8, 23, called="gang", health=3)
+    builder.add_thing("bouncer", 19, 1)
+    builder.add_car("flatcar", lift=-2, path=[(0, 1)], repeat="bounce")
+    builder.add_thing("springboard", 3, 2, height=200)
+    builder.add_thing("brake", 9, 2)
+    builder.save(starter)
+
+    assert check_level(starter) == []
+    level = load_level(starter)
+    (door,), hoist = level.cars[0].movers, level.movers[0]
+    assert (door.path.points, door.tags) == (((0, 0), (0, 48)), level.cars[0].spawns[0].targets)
+    assert (hoist.y, hoist.tags, hoist.path.points[-1]) == (0, hoist.spawns[0].tags, (144, -32))
+    saved = starter.with_name(f"saved.{form}")
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
+    export = ["tiled", "--resolve-types-and-properties", "--export-map", form, starter, saved]
+    subprocess.run(export, env=environment, check=True)
+    assert load_level(saved) == level
 
 
 def test_every_piece_is_labelled_in_the_yard():

@@ -7,12 +7,14 @@ from monorail.rules.level.classes import (
     CAR_PROPERTIES,
     LAYER_PROPERTIES,
     MAP_PROPERTIES,
+    MOVER_FORMAT,
+    MOVER_PROPERTIES,
     THINGS,
     TILE_PROPERTIES,
 )
 from monorail.rules.level.declarations import Property
 from monorail.rules.level.terrain import Tile
-from monorail.tiled.parsed_map import CAR
+from monorail.tiled.parsed_map import CAR, MOVER
 
 
 class TiledClass(NamedTuple):
@@ -21,6 +23,12 @@ class TiledClass(NamedTuple):
     properties: tuple[Property, ...]
     use_as: tuple[str, ...]
     colour: str = "#a0a0a4"
+    since_format: int = 1
+
+    @property
+    def first_properties(self) -> tuple[Property, ...]:
+        """Those as old as the class, which mean something in every map that can have it."""
+        return tuple(one for one in self.properties if one.since_format <= self.since_format)
 
 
 _TERRAIN = {
@@ -37,11 +45,15 @@ TILES = [TiledClass(tile.value, _TERRAIN[tile], TILE_PROPERTIES, ("tile",)) for 
 def rectangles() -> list[TiledClass]:
     """Each gets a template."""
     about = "One car. The tiles and things inside belong to it."
+    about_mover = "A rectangle whose tiles and things follow its path, and carry what stands on it."
     areas = [thing for thing in THINGS.values() if thing.is_area]
     return [
         TiledClass(CAR, about, CAR_PROPERTIES, ("object",), "#0070e0"),
+        TiledClass(MOVER, about_mover, MOVER_PROPERTIES, ("object",), "#00a0a0", MOVER_FORMAT),
         *(
-            TiledClass(area.name, area.about, area.properties, ("object",), "#a030c0")
+            TiledClass(
+                area.name, area.about, area.properties, ("object",), "#a030c0", area.since_format
+            )
             for area in areas
         ),
     ]
@@ -56,6 +68,7 @@ def things() -> list[TiledClass]:
             thing.properties,
             ("object", "tile"),
             "#d03020" if thing.name in BREEDS else "#208040",
+            thing.since_format,
         )
         for thing in THINGS.values()
         if not thing.is_area

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from monorail.folders import LEVELS
 from monorail.rules.entities import HERO
+from monorail.rules.entities.bad_guy import HEALTH
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.declarations import Property
 from monorail.rules.systems.hero.climbing import CLIMB_SPEED
@@ -59,7 +60,7 @@ def _reach() -> str:
 
 def _classes() -> str:
     rows = [
-        (_picture(kind), f"`{kind.name}`", _box(kind), kind.about)
+        (_picture(kind), f"`{kind.name}`", _box(kind), _meaning(kind))
         for kind in every_class()
         if {"object", "tile"} & set(kind.use_as)
     ]
@@ -74,7 +75,7 @@ def _properties() -> str:
             owners.setdefault(declared, []).append(owner)
     rows = [
         (
-            ", ".join(dict.fromkeys(on)),
+            "any bad guy" if p is HEALTH else ", ".join(dict.fromkeys(on)),
             f"`{p.name}`",
             _values(p),
             format_value(p.default),
@@ -85,10 +86,8 @@ def _properties() -> str:
     return _table(("On", "Property", "Values", "Default", "Meaning"), rows)
 
 
-def _meaning(declared: Property) -> str:
-    needs = (
-        f" Needs `monorail_format` {declared.since_format}." if declared.since_format > 1 else ""
-    )
+def _meaning(declared: Property | TiledClass) -> str:
+    needs = f" *Format {declared.since_format}.*" if declared.since_format > 1 else ""
     return declared.about + needs
 
 
@@ -104,6 +103,8 @@ def _box(kind: TiledClass) -> str:
 
 
 def _values(declared: Property) -> str:
+    if declared.names_objects:
+        return "an object, or text"
     if isinstance(declared.default, bool):
         return "true, false"
     if isinstance(declared.default, str):

@@ -27,7 +27,7 @@ def tile_ids(kit: Path) -> dict[str, int]:
 
 def save_palette(kit: Path) -> None:
     ids, folder = tile_ids(kit), kit / PALETTE.with_suffix("")
-    declared = {thing.name: thing.properties for thing in things()}
+    declared = {thing.name: thing.first_properties for thing in things()}
     sizes = {tile.value: (TILE, TILE) for tile in Tile}
     for tile in Tile:
         _block(tile).save(folder / f"{tile.value}.png")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from monorail.rules.level.declarations import Property
+from monorail.rules.props.triggers import TRIGGER
 from monorail.rules.units import TILE, VIEW_WIDTH
-from monorail.tiled.parsed_map import CAR
+from monorail.tiled.parsed_map import CAR, MOVER
 from monorail.tiled.stock_assets import choices_of
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
 from monorail.workshop.tiled_commands import tiled_commands
@@ -17,6 +18,7 @@ from tools.kit.tiled_xml import (
     add_element,
     add_properties,
     add_property,
+    default_of,
     defaults,
     enum_name,
     save_text,
@@ -25,6 +27,11 @@ from tools.kit.tiled_xml import (
 )
 
 _CHECKOUT = "%projectpath/.."
+_TEMPLATE_TILES = {
+    CAR: (PIECES["boxcar"].columns, CAR_ROWS),
+    MOVER: (4, 2),
+    TRIGGER.name: (2, CAR_ROWS),
+}
 
 
 def save_project(kit: Path) -> None:
@@ -50,17 +57,24 @@ def save_object_types(kit: Path) -> None:
     for kind in things():
         element = add_element(root, "objecttype", name=kind.name, color=kind.colour)
         for declared in kind.properties:
-            add_property(element, kind.name, declared, default=declared.default)
+            add_property(element, kind.name, declared, default=default_of(declared))
     save_xml(root, kit / OBJECT_TYPES)
 
 
 def save_templates(kit: Path) -> None:
+    """Maps of every format share them, so a car's newer properties get a template of their own."""
     for kind in rectangles():
-        root = add_element(None, "template")
-        width = PIECES["boxcar"].columns * TILE if kind.name == CAR else VIEW_WIDTH
-        element = add_element(root, "object", type=kind.name, width=width, height=CAR_ROWS * TILE)
-        add_properties(element, kind.name, kind.properties, defaults(kind.properties))
-        save_xml(root, kit / TEMPLATES / f"{kind.name}.tx")
+        _save_template(kind, kind.first_properties, kit / TEMPLATES / f"{kind.name}.tx")
+        if kind.name == CAR:
+            _save_template(kind, kind.properties, kit / TEMPLATES / "moving_car.tx")
+
+
+def _save_template(kind: TiledClass, properties: tuple[Property, ...], path: Path) -> None:
+    root = add_element(None, "template")
+    columns, rows = _TEMPLATE_TILES.get(kind.name, (VIEW_WIDTH // TILE, CAR_ROWS))
+    element = add_element(root, "object", type=kind.name, width=columns * TILE, height=rows * TILE)
+    add_properties(element, kind.name, properties, defaults(properties))
+    save_xml(root, path)
 
 
 def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
@@ -84,5 +98,6 @@ def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
 
 
 def _member(kind: TiledClass, declared: Property) -> dict[str, object]:
+    value = default_of(declared)
     enum = {"propertyType": enum_name(kind.name, declared)} if choices_of(declared) else {}
-    return {"name": declared.name, "type": type_name(declared), "value": declared.default, **enum}
+    return {"name": declared.name, "type": type_name(declared), "value": value, **enum}

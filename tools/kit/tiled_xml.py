@@ -14,7 +14,12 @@ _TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
 def type_name(declared: Property) -> str:
-    return _TYPE_NAMES[type(declared.default)]
+    return "object" if declared.names_objects else _TYPE_NAMES[type(declared.default)]
+
+
+def default_of(declared: Property) -> Value:
+    """As Tiled holds it. A reference to no object is 0."""
+    return 0 if declared.names_objects else declared.default
 
 
 def enum_name(owner: str, declared: Property) -> str:
@@ -34,7 +39,10 @@ def add_element(parent: Element | None, tag: str, /, **attributes: Value) -> Ele
 
 
 def add_property(parent: Element, owner: str, declared: Property, **value: Value) -> None:
-    element = add_element(parent, "property", name=declared.name, type=type_name(declared), **value)
+    """A reference is an object's id. Text in its place is a list of names."""
+    is_text = all(isinstance(each, str) for each in value.values())
+    kind = "string" if declared.names_objects and is_text else type_name(declared)
+    element = add_element(parent, "property", name=declared.name, type=kind, **value)
     if choices_of(declared):
         element.set("propertytype", enum_name(owner, declared))
 
@@ -50,7 +58,7 @@ def add_properties(
 
 
 def defaults(declarations: Iterable[Property]) -> dict[str, Value]:
-    return {declared.name: declared.default for declared in declarations}
+    return {declared.name: default_of(declared) for declared in declarations}
 
 
 def save_xml(root: Element, path: Path) -> None:
