@@ -24,10 +24,13 @@ def test_a_train_plays_its_own_tune_or_else_the_seeds(properties, by_seed, tmp_p
     assert [tune_of(train, seed) for seed in (0, 1)] == by_seed
 
 
-def test_a_train_plays_the_file_beside_it_until_a_trigger_changes_the_tune(player, tmp_path):
+@pytest.mark.parametrize(("first", "second"), [("waltz.ogg", "trestle"), ("trestle", "waltz.ogg")])
+def test_a_trigger_changes_the_tune_and_either_may_be_a_file(first, second, player, tmp_path):
     soundfile.write(tmp_path / "waltz.ogg", np.zeros(44_100), 44_100)
-    player.play(sample_levels.flatcar(monorail_format=2, music="waltz.ogg").save(tmp_path))
-    assert player.mixer.tune == tmp_path / "waltz.ogg"
-    player.world.music = "trestle"
-    player.tap("right")
-    assert player.mixer.tune == "trestle"
+    tunes = {"waltz.ogg": tmp_path / "waltz.ogg", "trestle": "trestle"}
+    draft = sample_levels.flatcar(monorail_format=2, music=first)
+    draft.shape("trigger", 100, 16, {"music": second}, width=16, height=80)
+    player.play(draft.save(tmp_path))
+    assert player.mixer.tune == tunes[first]
+    player.hold_until("right", lambda: player.world.music)
+    assert player.mixer.tune == tunes[second]
