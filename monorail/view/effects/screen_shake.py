@@ -16,9 +16,9 @@ AMPLITUDES = {  # pixels
 }
 # Pixels by which the picture is pushed down. It comes back once, with no oscillation.
 KICKS = {
-    EventKind.DOWN_SHOT_MISSED: 1.5,
-    EventKind.DOWN_SHOT_GLANCED: 1.5,
-    EventKind.DOWN_SHOT_HIT: 3.0,
+    EventKind.DOWN_SHOT_MISSED: 1.2,
+    EventKind.DOWN_SHOT_GLANCED: 1.2,
+    EventKind.DOWN_SHOT_HIT: 2.4,  # at 3, a quick chain over a striped car nears the flash limit
     EventKind.SPRUNG: 2.0,
 }
 KICK_DECAY = 0.75

@@ -102,8 +102,8 @@ def draw() -> None:
     }
     save_sheet("marks", marks, _CENTRE)
     puffs = {
-        "small": _puff((2, 3, 3.6, 3.6, 2.8, 1.8), (5, 6, 7), 4),
-        "large": _puff((2.4, 4, 5.2, 5.8, 5.2, 3.8, 2), (5, 6, 7), 4),
+        "small": _puff((2, 3, 3.6, 3.6, 2.8, 1.8), (5, 7, 7), 2),
+        "large": _puff((2.4, 4, 5.2, 5.8, 5.2, 3.8, 2), (5, 7, 7), 2),
         "soot": _puff((2.4, 3.2, 3.4, 2.8, 1.8), (1, 2, 3), 1),
     }
     save_sheet("steam", puffs, _CENTRE)
