@@ -15,7 +15,6 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -70,7 +69,7 @@ class SoakTest:
             patch.object(main_loop, "time", self),
             patch.object(pygame, "Window", self._capture_window),
             # Or Ctrl+C would pass for the monkey's Quit, and the game be launched again.
-            patch.object(main_loop, "_quit_on_signals", nullcontext),
+            patch("signal.signal"),
         ):
             while self.frame < self._frames:  # the monkey may well choose Quit
                 gc.collect()  # the last launch's objects, which its process would have freed

@@ -32,9 +32,9 @@ class FrameWatcher:
         self._now, present = 0.0, Upscaler.present
 
         def recording_present(upscaler, canvas, screen, changed):
-            present(upscaler, canvas, screen, changed)
             self._renderer, self._canvas = upscaler._renderer, canvas
             self.repaints.append(changed)
+            return present(upscaler, canvas, screen, changed)
 
         monkeypatch.setattr(main_loop, "time", self)
         monkeypatch.setattr(Upscaler, "present", recording_present)

@@ -33,7 +33,7 @@ class Monkey:
         self._pads: list[VirtualPad] = []
         self._keyboard = ActionKeyboard(game)
         self._hold = self._keyboard.hold
-        self.scenarios = Scenarios(rng, game, self._keyboard)
+        self.scenarios = Scenarios(rng, game, self._keyboard, self._pads)
 
     def script(self) -> Script:
         """For ever: a scenario from the title, then random inputs on the screen that it reached."""

@@ -48,8 +48,15 @@ class ActionKeyboard(VirtualKeyboard):
 
 
 class Scenarios:
-    def __init__(self, rng: random.Random, game: GameContext, keyboard: ActionKeyboard) -> None:
-        self._rng, self._game, self._keyboard = rng, game, keyboard
+    def __init__(
+        self,
+        rng: random.Random,
+        game: GameContext,
+        keyboard: ActionKeyboard,
+        pads: list[VirtualPad],
+    ) -> None:
+        """`pads` are those that the caller unplugs when the game closes."""
+        self._rng, self._game, self._keyboard, self._pads = rng, game, keyboard, pads
         self._scenes, self._press = game.scenes, keyboard.press
 
     def all(self) -> list[Callable[[], Script]]:
@@ -109,14 +116,12 @@ class Scenarios:
         yield from self.choose("Endless", "Today's train")
         yield from self._press(Action.PAUSE)
         yield from self.choose("Add a player")
-        pad = VirtualPad()
-        try:
-            yield from wait(2)
-            pad.tap(pygame.CONTROLLER_BUTTON_A)
-            yield from self.take_both_seats()
-            yield from self.choose("Start over together")
-        finally:
-            pad.unplug()
+        self._pads.append(VirtualPad())
+        yield from wait(2)
+        self._pads[-1].tap(pygame.CONTROLLER_BUTTON_A)
+        yield from self.take_both_seats()
+        yield from self.choose("Start over together")
+        self._pads.pop().unplug()
 
     def browse_options(self) -> Script:
         """It starts to change a row on each page, and ends on any one of them."""
