@@ -52,7 +52,7 @@ class CutsceneScene(GameScene):
             self.game.mixer.play(shot.sound)
         self._age += 1
         pressed, blocked = self._any_press.is_pressed(input), self._mash_guard.blocks(input)
-        if (pressed and not blocked) or self._age >= shot.ticks:
+        if (pressed and not blocked) or input.pointer.clicked or self._age >= shot.ticks:
             self._shots, self._age = self._shots[1:], 0
             if not self._mash_guard.rested:
                 self._mash_guard = MashGuard(mashing=True)
