@@ -28,6 +28,8 @@ class ArenaMarker(Prop):
         arena, heroes = self.bounds(car), world.living_heroes
         if world.arena or any(hero.middle <= arena.left + CLOSES_AFTER for hero in heroes):
             return
+        if all(hero.middle > arena.camera_left + CAMERA_WIDTH for hero in heroes):
+            return  # they began beyond it, and would be held off screen
         # Only with a hero standing on a coupled car, because a checkpoint is taken here.
         if not any(hero.on_ground and not world.is_on_loose_car(hero) for hero in heroes):
             return

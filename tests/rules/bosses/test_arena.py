@@ -143,3 +143,13 @@ def test_the_brake_is_locked_by_a_boss_on_a_car_that_is_not_loaded_yet():
     for world, outcome in ((arena("leader", picture), None), (ride(picture), Outcome.WON)):
         hold(world, RIGHT, 30)
         assert (len(world.live_cars), world.outcome) == (1, outcome)
+
+
+def test_it_does_not_take_the_screen_from_a_hero_who_begins_beyond_it():
+    level = train("." * 50 + "@...\n" + "#" * 54)
+    spawns = (Spawn(320, 0, "arena", (("width", 640),)), Spawn(100, 16, "leader"))
+    world = World(replace(level, cars=(replace(level.cars[0], spawns=spawns),)))
+    hold(world, NONE, 60)
+    assert world.camera.sees(world.heroes[0])
+    hold_until(world, LEFT, lambda: world.arena)
+    assert 630 < world.heroes[0].x <= 640
