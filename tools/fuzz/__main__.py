@@ -35,6 +35,8 @@ def main(arguments: list[str] | None = None) -> int:
             path.unlink()
     totals = ", ".join(f"{count:,} {name}" for name, count in fuzzer.totals.items())
     print(f"{totals}, in {time.process_time():.0f} s of CPU")
+    if fuzzer.slowest_frame_ms:
+        print(f"The slowest frame took {fuzzer.slowest_frame_ms:.0f} ms.")
     for what, count in found.most_common():
         print(f"{count:>5}  {what}")
     if not found:

@@ -53,6 +53,7 @@ class Fuzzer:
     ticks: int  # by the rules alone, which is many times as quick
     slow_frame_ms: float | None = SLOW_FRAME_MS  # None times nothing
     totals: Counter[str] = field(default_factory=Counter)  # how far the rides got
+    slowest_frame_ms: float = 0
 
     def ride(self, path: Path, seed: int) -> Finding | None:
         try:
@@ -100,7 +101,9 @@ class Fuzzer:
         for _ in range(REPEATS):
             if max(times) > self.slow_frame_ms:
                 times = best_per_step([times, SceneRide(train, seed).play(self.frames)])
-        if (worst := max(times)) > self.slow_frame_ms:
+        worst = max(times)
+        self.slowest_frame_ms = max(self.slowest_frame_ms, worst)
+        if worst > self.slow_frame_ms:
             detail = f"frame {times.index(worst)} takes {worst:.0f} ms"
             raise FindingError(Finding("a slow frame", detail))
 
