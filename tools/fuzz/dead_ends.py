@@ -62,6 +62,9 @@ def _is_penned_in(world: World) -> bool:
 def _with_only_terrain(world: World, player: int) -> World:
     world = world.copy()
     world.heroes = [replace(world.heroes[player], player=0)]
+    if world.arena:  # a fuse that it put out must not pass for a way out of a pit
+        for car in world.live_cars:
+            car.reached = True
     world.live_bad_guys, world.arena, world.arena_bosses = [], None, ()
     return world
 

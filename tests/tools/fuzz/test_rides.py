@@ -70,7 +70,9 @@ def test_a_slow_frame_is_found_only_if_it_recurs(level, monkeypatch, recurs, fou
 
     monkeypatch.setattr(RideView, "draw", draw_slowly)
     monkeypatch.setattr(scripted_game, "cpu_ms", lambda: sum(spent))
-    finding = Fuzzer(4, 0).ride(level, 0)
+    fuzzer = Fuzzer(4, 0)
+    finding = fuzzer.ride(level, 0)
+    assert fuzzer.slowest_frame_ms == (SLOW_FRAME_MS + 1 if recurs else 1)
     assert max(spent) > SLOW_FRAME_MS
     assert (finding and finding.what) == found
 
@@ -119,6 +121,13 @@ def test_a_hero_whom_the_rules_pen_in_is_found_but_not_one_in_a_pit(monkeypatch)
     assert dead_end(world) is None
     monkeypatch.setattr(movement, "limit_move", lambda world, _, dx: 0 if world.bad_guys else dx)
     assert "can neither win nor die" in dead_end(world)
+
+
+def test_a_pit_in_an_arena_is_no_finding_though_a_fuse_would_have_ended_the_ride():
+    pit = "...#.#..........\n" * 5 + "...#@#...X......\n############..##"
+    world = arena("gatling", pit, fuses=[0.5])
+    hold_until(world, RIGHT, lambda: world.arena)
+    assert dead_end(world) is None
 
 
 def test_the_rides_look_for_dead_ends(level, monkeypatch):
