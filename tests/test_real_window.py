@@ -33,7 +33,7 @@ def shows_three_hearts(screen):
 
 def test_a_run_played_with_real_keys_is_recorded_and_verifies_with_no_window(tmp_path):
     level, run = Draft(cars=1).save(tmp_path), tmp_path / "run.replay"
-    with virtual_screen((800, 600)) as screen:
+    with virtual_screen((640, 480)) as screen:
         game = screen.start(
             *(sys.executable, "main.py", "play", level, "--record", run),
             env=screen.environment() | NO_AUDIO_DEVICE,
@@ -56,7 +56,7 @@ def test_a_run_played_with_real_keys_is_recorded_and_verifies_with_no_window(tmp
 
 
 def test_the_jump_key_alone_leads_from_the_title_screen_onto_the_first_train():
-    with virtual_screen((800, 600)) as screen:
+    with virtual_screen((640, 480)) as screen:
         game = screen.start(sys.executable, "main.py", stderr=subprocess.PIPE)
         screen.window()
         wait_until(lambda: len(np.unique(canvas(screen))) > 6, "the title screen")
