@@ -5,13 +5,16 @@ from functools import cached_property
 
 import pygame
 
-from monorail.rules.entities import BadGuy, Bomb, Car, Hero
+from monorail.rules.entities import NEVER, BadGuy, Bomb, Car, Hero
+from monorail.rules.level.plan import Track
+from monorail.rules.systems.motion.paths import WARNING_TICKS
 from monorail.rules.world import World
-from monorail.view.interpolation import Interpolator, Point, body_key
+from monorail.view.interpolation import Interpolator, Point, body_key, car_key
 
 RAIL_LENGTH = 256  # pixels from one joint in the rails to the next
 ART_OVERHANG = 64  # how far a car's picture may stick out of its rectangle
 LONGEST_COUPLING = 160  # none is drawn across a wider gap
+SHUDDER = (-1, -1, 1, 1)  # pixels down, tick by tick, before a floor moves
 
 
 @dataclass
@@ -36,19 +39,23 @@ class DrawContext:
     @cached_property
     def visible_cars(self) -> list[tuple[Car, int, int]]:
         """Each with its top left corner."""
-        placed = [(car, *self.car_position(car)) for car in self.world.live_cars]
-        right = self.canvas.width + ART_OVERHANG
-        return [
-            (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right
-        ]
+        return self._visible(self.world.live_cars)
+
+    @cached_property
+    def visible_carriers(self) -> list[tuple[Car, int, int]]:
+        """The cars and the movers, back to front. A second train is behind the first."""
+        if not self.world.live_movers:
+            return self.visible_cars
+        placed = self.visible_cars + self._visible(self.world.live_movers)
+        return sorted(placed, key=lambda each: _draw_order(each[0]))
 
     def car_position(self, car: Car) -> Point:
-        x, y = self.interpolator.position(("car", car.index), self.interpolation)
+        x, y = self.interpolator.position(car_key(car), self.interpolation)
         return x - self.left, y - self.top
 
     def body_position(self, body: Hero | BadGuy | Bomb) -> Point:
         x, y = self.interpolator.position(body_key(body), self.interpolation)
-        car = self.world.car(body.car) if body.on_ground else None
+        car = self.world.carrier_of(body) if body.on_ground else None
         return x - self.left, y - self.top + (self.sway(car) if car else 0)
 
     def distance_rolled(self, car: Car) -> float:
@@ -57,4 +64,30 @@ class DrawContext:
 
     def sway(self, car: Car) -> int:
         """How far down to draw a car: it dips a pixel at each joint in the rails, and may hop."""
-        return int(self.distance_rolled(car) % RAIL_LENGTH < 48) + self.hops.get(car.index, 0)
+        shudder = SHUDDER[self.clock % len(SHUDDER)] if is_shuddering(self.world, car) else 0
+        if car.number > 0 and (under := self.world.car(car.index)):
+            return self.sway(under) + shudder
+        if car.number and car.plan.track is Track.NONE:
+            return shudder
+        dip = int(self.distance_rolled(car) % RAIL_LENGTH < 48)
+        return dip + shudder + self.hops.get(car.index, 0)
+
+    def _visible(self, cars: list[Car]) -> list[tuple[Car, int, int]]:
+        placed = [(car, *self.car_position(car)) for car in cars]
+        right = self.canvas.width + ART_OVERHANG
+        return [
+            (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right
+        ]
+
+
+def is_shuddering(world: World, car: Car) -> bool:
+    """Whether it has given its sign, and has yet to move."""
+    if car.warned_at == NEVER or car.vx or car.vy:
+        return False
+    return world.tick - car.warned_at <= WARNING_TICKS
+
+
+def _draw_order(car: Car) -> tuple[int, int]:
+    """It never depends on when a mover was loaded."""
+    on_own_line = car.number < 0 and car.plan.track is not Track.NONE
+    return -1 if on_own_line else 2 if car.number < 0 else int(car.number > 0), abs(car.number)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from monorail.rules.entities import BadGuy, Bomb, Hero
+from monorail.rules.entities import BadGuy, Bomb, Car, Hero
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 
@@ -35,10 +35,14 @@ def body_key(body: Hero | BadGuy | Bomb) -> Hashable:
     return ("hero", body.player) if isinstance(body, Hero) else ("id", body.id)
 
 
+def car_key(car: Car) -> Hashable:
+    return "car", car.index, car.number
+
+
 def _positions(world: World) -> dict[Hashable, Point]:
     bodies: list[Hero | BadGuy | Bomb] = [*world.heroes, *world.live_bad_guys, *world.bombs]
     points: dict[Hashable, Point] = {body_key(body): (body.middle, body.feet) for body in bodies}
-    points |= {("car", car.index): (car.left, car.top) for car in world.live_cars}
+    points |= {car_key(car): (car.left, car.top) for car in world.carriers}
     points |= {id(shot): (shot.x, shot.y) for shot in world.shots}
     points["camera"] = world.camera.left, world.camera.top
     return {key: (x // SUBPIXELS, y // SUBPIXELS) for key, (x, y) in points.items()}

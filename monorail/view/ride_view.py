@@ -21,7 +21,7 @@ from monorail.view.actors.props import draw_props, prop_lights
 from monorail.view.actors.rides import draw_loose_horses
 from monorail.view.actors.sight_lines import draw_sight_lines
 from monorail.view.draw_context import DrawContext
-from monorail.view.effects import smoke, wind
+from monorail.view.effects import wind
 from monorail.view.effects.crash import RAILS_Y, Crash
 from monorail.view.effects.down_shot.layer import DownShotLayer
 from monorail.view.effects.event_effects import EventEffects
@@ -39,10 +39,10 @@ from monorail.view.scenery.lighting import Lighting
 from monorail.view.scenery.scrolling import TrackScroll
 from monorail.view.scenery.weather import Weather
 from monorail.view.train.cars import CarRenderer
+from monorail.view.train.chimneys import draw_smoke
 from monorail.view.train.level_graphics import LevelGraphics
 
 FINAL_FRONT_X = 452  # where the camera puts the locomotive's front, to watch it stop
-FAR_CHIMNEY = (1600, 144)  # an endless train's: from the screen's left, and above the rails
 
 
 class RideView:
@@ -173,11 +173,7 @@ class RideView:
         self._wrecks.draw(ctx)
         if not self._weather.is_night:
             wind.draw_wind(ctx, self.scroll.pace)
-        if level.endless:
-            smoke.draw_plume(ctx, FAR_CHIMNEY[0], level.rails - top - FAR_CHIMNEY[1])
-        for index, x, y in [] if level.endless else self._graphics.chimneys[-2:]:
-            plan, car = level.cars[index], self._world.car(index)
-            smoke.draw_plume(ctx, round(car.x if car else plan.x) + x - left, plan.y + y - top)
+        draw_smoke(ctx, self._graphics)
         if self._is_dark:
             exclude_from_lighting(canvas, pygame.Rect(0, 0, canvas.width, level.rails - top))
         trackside.draw_behind_the_train(ctx)

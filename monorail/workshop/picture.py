@@ -18,12 +18,12 @@ from monorail.outputs import PICTURE, write_output
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import CarPlan, Spawn
-from monorail.rules.systems.couplings import COUPLING_HEIGHT
-from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
+from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.runs.report_text import format_count
 from monorail.tiled import Train
 from monorail.tiled.geometry import Point
-from monorail.view.train.cars import draw_coupling
+from monorail.view.draw_context import LONGEST_COUPLING
+from monorail.view.train.couplings import coupling_height, draw_coupling
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.view.train.signs import draw_sign
 from monorail.workshop.debug_draw import describe_car, draw_car_caption, draw_dashed_box, thing_box
@@ -116,8 +116,10 @@ class _PictureRenderer:
     def _draw_car(self, canvas: pygame.Surface, index: int, x: int, y: int) -> None:
         car, graphics = self._level.cars[index], self._graphics.car(index)
         if index + 1 < len(self._level.cars):
-            gap = self._level.cars[index + 1].x - car.x - car.width
-            draw_coupling(canvas, x + car.width, gap, y + car.height - COUPLING_HEIGHT // SUBPIXELS)
+            ahead = self._level.cars[index + 1]
+            if ahead.x - car.x - car.width <= LONGEST_COUPLING:
+                front = x + ahead.x - car.x, y + ahead.y - car.y + coupling_height(ahead)
+                draw_coupling(canvas, (x + car.width, y + coupling_height(car)), front)
         for layer in graphics.layers:
             layer.draw(canvas, x, y)
         # An outer wall is cut away if there is anything to see behind it.

@@ -23,7 +23,7 @@ def draw_bad_guys(ctx: DrawContext, layer: DrawLayer) -> None:
 
 def draw_left_behind(ctx: DrawContext) -> None:
     """What a bad guy leaves where he was placed, such as the hatch that he hid in."""
-    for car, x, y in ctx.visible_cars:
+    for car, x, y in ctx.visible_carriers:
         for spawn in car.plan.spawns:
             appearance = appearance_of(spawn.kind, spawn.properties)
             if appearance.left_behind and not _is_at(ctx, spawn.kind, round(car.x) + spawn.x):

@@ -157,7 +157,7 @@ class HeroAnimator:
         return row + "_up" * hero.aiming_up + "_fire" * recoiling + "_downwind" * downwind, number
 
     def _draw_at_the_brake(self, ctx: DrawContext) -> None:
-        for car in ctx.world.live_cars:
+        for car in ctx.world.carriers:
             for brake in car.props:
                 if brake.kind == BRAKE.name and brake.used_at != NEVER:
                     x, y = ctx.car_position(car)

@@ -32,7 +32,7 @@ def prop_lights(ctx: DrawContext) -> list[Light]:
 
 
 def _visible_props(ctx: DrawContext) -> Iterator[tuple[Car, Prop, Point]]:
-    for car, x, y in ctx.visible_cars:
+    for car, x, y in ctx.visible_carriers:
         deck = y + ctx.sway(car)
         for prop in car.props:
             yield car, prop, (x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS)

@@ -27,7 +27,7 @@ from monorail.view.effects.particles import (
     Particles,
 )
 from monorail.view.scenery.scrolling import TrackScroll
-from monorail.view.train.cars import is_fuse_warning
+from monorail.view.train.couplings import is_fuse_warning
 
 CHEST = 18  # pixels above the feet
 HARD_LANDING = 250  # pixels a second

@@ -3,7 +3,7 @@
 from monorail.gfx.fonts import display_font
 from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.view.draw_context import DrawContext
-from monorail.view.train.cars import is_fuse_warning
+from monorail.view.train.couplings import is_fuse_warning
 
 HEIGHT = 62  # above the rails: in the gap, where the player looks before a jump
 

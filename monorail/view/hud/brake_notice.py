@@ -18,7 +18,7 @@ ARROW = ((0, 6), (8, 6), (8, 1), (17, 9), (8, 17), (8, 12), (0, 12))  # towards 
 
 def draw_brake_notice(ctx: DrawContext) -> None:
     world = ctx.world
-    for car, left, top in ctx.visible_cars:
+    for car, left, top in ctx.visible_carriers:
         for prop in car.props:
             if not isinstance(prop, Brake):
                 continue

@@ -10,7 +10,7 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.world import World
-from monorail.view.train.cars import is_fuse_warning
+from monorail.view.train.couplings import is_fuse_warning
 
 LEFT, WIDTH, MAX_CARS = 116, 232, 32  # without the locomotive
 FLOOR = 18  # it stands on this row

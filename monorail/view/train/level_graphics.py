@@ -1,18 +1,30 @@
 """A level's art, ready to draw. It outlives an attempt, so that a retry bakes nothing again."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from monorail.gfx import images
+from monorail.rules.entities import LINE, Car
 from monorail.rules.level.plan import Level
 from monorail.tiled.art import BackgroundLayer, CarArt, PlacedTile, TrainArt
 from monorail.view.train.baked_layers import CHUNK_SIZE, BakedLayer, ChunkCache
 
 MAX_CAR_IMAGE_SIZE = 448
 CACHED_CARS = 48
+
+
+class Chimney(NamedTuple):
+    """On the car or mover that has this `index` and `number`, from its top left corner."""
+
+    car: int
+    number: int
+    x: int
+    y: int
 
 
 class CarGraphics:
@@ -23,26 +35,35 @@ class CarGraphics:
         self.facade = BakedLayer(facade, chunk_cache)
         self.walls = [pygame.Rect(x, y, sprite.width, sprite.height) for x, y, sprite in facade]
         self.signs = art.signs
+        self.movers = [CarGraphics(mover, chunk_cache) for mover in art.movers]
 
 
 class LevelGraphics:
     def __init__(self, art: TrainArt) -> None:
-        layer_count = max((len(car.layers) for car in art.cars), default=0) + len(art.backgrounds)
+        layer_count = max(map(_layer_count, art.cars), default=0) + len(art.backgrounds)
+        layer_count += sum(map(_layer_count, art.movers))
         self.art, self._chunk_cache = art, ChunkCache(layer_count)
         self.car = lru_cache(CACHED_CARS)(self._build_car)
+        self.line_movers = [CarGraphics(mover, self._chunk_cache) for mover in art.movers]
         self._backgrounds = [
             (background, BakedLayer(background.tiles, self._chunk_cache))
             for background in map(_with_large_repeat, art.backgrounds)
         ]
         self._preload_images()
-        # Each is (car, x, y). They are found now, since smoke shows long before its car does.
-        self.chimneys = [
-            (index, x + sprite.width // 2, y)
-            for index, car in enumerate(art.cars)
-            for layer in car.layers
-            for x, y, sprite in layer.tiles
-            if sprite.smoke
+        # They are found now, since smoke shows long before its car does.
+        self.chimneys = [each for n, car in enumerate(art.cars) for each in _chimneys(car, n, 0)]
+        self.mover_chimneys = [
+            each
+            for index, number, mover in _movers(art)
+            for each in _chimneys(mover, index, number)
         ]
+
+    def of(self, level: Level, car: Car) -> CarGraphics:
+        """Of a live car or mover."""
+        if car.index == LINE:
+            return self.line_movers[-1 - car.number]
+        graphics = self.car(level.design_of(car.index))
+        return graphics.movers[car.number - 1] if car.number else graphics
 
     def render_car(self, level: Level, index: int) -> pygame.Surface:
         """One car on its own, or the front of a very long one, to be rotated or scaled."""
@@ -73,7 +94,8 @@ class LevelGraphics:
 
     def _preload_images(self) -> None:
         """Now, rather than in the frame that first shows one of an image's tiles."""
-        layers = (layer for car in self.art.cars for layer in car.layers)
+        cars = [*self.art.cars, *(mover for _, _, mover in _movers(self.art))]
+        layers = (layer for car in cars for layer in car.layers)
         sprites = {tile.sprite for layer in layers for tile in layer.tiles}
         regions = (sprite.frames[0].region for sprite in sprites)
         for image, transparent in {(region.image, region.transparent) for region in regions}:
@@ -95,6 +117,24 @@ class LevelGraphics:
 
     def _build_car(self, index: int) -> CarGraphics:
         return CarGraphics(self.art.cars[index], self._chunk_cache)
+
+
+def _layer_count(art: CarArt) -> int:
+    return len(art.layers) + sum(map(_layer_count, art.movers))
+
+
+def _movers(art: TrainArt) -> Iterator[tuple[int, int, CarArt]]:
+    """Each with the index and the number that it has when it is live."""
+    for index, car in enumerate(art.cars):
+        yield from ((index, number, mover) for number, mover in enumerate(car.movers, 1))
+    yield from ((LINE, -number, mover) for number, mover in enumerate(art.movers, 1))
+
+
+def _chimneys(art: CarArt, index: int, number: int) -> Iterator[Chimney]:
+    for layer in art.layers:
+        for x, y, sprite in layer.tiles:
+            if sprite.smoke:
+                yield Chimney(index, number, x + sprite.width // 2, y)
 
 
 def _with_large_repeat(background: BackgroundLayer) -> BackgroundLayer:
