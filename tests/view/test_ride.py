@@ -22,7 +22,11 @@ LONG = "..@" + "." * 56 + "B\n" + "#" * 60
 
 
 def view_of(world, scenery="desert"):
-    art = TrainArt(tuple(CarArt() for _ in world.level.cars), scenery)
+    art = TrainArt(
+        tuple(CarArt() for _ in world.level.cars),
+        scenery,
+        movers=(CarArt(),) * len(world.level.movers),
+    )
     return RideView(LevelGraphics(art), world, default_keys)
 
 

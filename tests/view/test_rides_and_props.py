@@ -11,7 +11,17 @@ from monorail.rules.units import px, seconds
 from monorail.view.actors.props import draw_props
 from monorail.view.actors.sight_lines import draw_sight_lines
 from monorail.view.hud.dialogue import Dialogue
-from tests.rules.moves.set_pieces import DECK, RAILS, flatcar, hang, ride, thing, trigger
+from tests.rules.moves.set_pieces import (
+    DECK,
+    RAILS,
+    block,
+    flatcar,
+    hang,
+    path,
+    ride,
+    thing,
+    trigger,
+)
 from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, only
 from tests.view.test_down_shot import drawn_by
 from tests.view.test_ride import is_in_our_greys, picture, play, view_of
@@ -63,6 +73,20 @@ def test_a_rope_goes_with_the_hero_and_swings_back_when_he_lets_go():
     assert area_of_props(view).right > at_rest.right + 30
     play(world, view, NONE, 30)
     assert area_of_props(view).right == pytest.approx(at_rest.right, abs=8)
+
+
+def test_the_pivot_of_a_rope_that_is_held_goes_with_its_mover():
+    crane = block(200, DECK - 60, 16, 0, path((400, 0), speed=120), thing("hook", 0, 0))
+    world = ride(flatcar(0, 1600), line=[crane])
+    view = view_of(world)
+    play(world, view, NONE, 60)
+    hang(world.heroes[0], world.live_movers[0].x, DECK - 50)
+    play(world, view, NONE, 20)
+    assert world.heroes[0].ride
+    drawn, ctx = drawn_by(view._heroes[0].draw, view)
+    columns = drawn[:, DECK - 60 - 8 - 80 - 4 - ctx.top].nonzero()[0] + ctx.left
+    assert columns.mean() == pytest.approx(world.live_movers[0].x, abs=1.5)
+    assert world.live_movers[0].x > 250
 
 
 def test_a_bouncer_grows_back_over_the_ticks_before_it_can_be_hit_again():

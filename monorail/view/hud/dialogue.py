@@ -11,7 +11,7 @@ from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH, px, seconds
 from monorail.rules.world import World
 from monorail.view.hud.button_prompts import LabelLookup, render_prompt
 
-TEXT_WIDTH = 440
+TEXT_WIDTH = 364  # any wider, and under the top bar it would cover the gauge
 MARGIN = (44, 12)  # both sides together: across, and down
 # It lies on the ballast, or else hangs under the top bar.
 LOWEST, HIGHEST = VIEW_HEIGHT - 3, 38
