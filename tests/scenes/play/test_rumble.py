@@ -5,12 +5,16 @@ import pytest
 from monorail.rules.events import Event, EventKind
 from monorail.scenes.play.rumble import rumble_pads
 from tests.rules.text_trains import ride
+from tests.scenes.players.couch import join, plug
 
 TRAIN = "..@...\n######"
 
 
 def test_a_down_shot_is_felt_by_its_player_alone_and_more_as_the_chain_grows(player):
-    first, second = player.devices.plug(), player.devices.plug()
+    first, second = plug(player), plug(player)
+    join(player, first, second)
+    first.rumbles.clear()
+    second.rumbles.clear()
     for link in (1, 3, 5, 50):
         hit = Event(EventKind.DOWN_SHOT_HIT, 0, 0, amount=link, player=1)
         rumble_pads(player.game.controls, ride(TRAIN, players=2), [hit])
