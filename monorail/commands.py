@@ -80,6 +80,7 @@ def prove(
     seed: int,
     rides: int | None,
     picture: Path | None,
+    ace: bool,
 ) -> int:
     """Search for a winning run."""
     from monorail.runs.pilot import measure_difficulty
@@ -96,7 +97,7 @@ def prove(
             raise UsageError(NO_ENDLESS_ROUTE)
         print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
         rules_level = rules_level.stretch(0, ENDLESS_CARS_PROVED)
-    proof = search(rules_level, seed=seed, seconds=seconds, on_progress=_print_status)
+    proof = search(rules_level, seed=seed, seconds=seconds, on_progress=_print_status, ace=ace)
     _print_status("")
     print(proof.report)
     run = record(train.level, level, proof.inputs, seed)

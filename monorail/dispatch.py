@@ -66,6 +66,7 @@ def _build_parser() -> argparse.ArgumentParser:
     add_argument = add_command(commands.prove)
     add_argument("level", type=Path, metavar="LEVEL")
     add_argument("--out", type=Path, metavar="FILE", help="write the winning run as a replay")
+    add_argument("--ace", action="store_true", help="seek the fastest run with no hit")
     add_argument(
         "--seconds",
         type=_number_in_range(float, 0, 1e6),

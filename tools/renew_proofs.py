@@ -21,10 +21,10 @@ from monorail.tiled import LevelError, load_level
 FIRST_TRAIN_BUTTONS = Buttons.LEFT | Buttons.RIGHT | Buttons.JUMP | Buttons.SHOOT
 
 
-def is_current(level: Level, path: Path) -> bool:
+def is_current(level: Level, path: Path, ace: bool) -> bool:
     """Whether the level's proof is a win, recorded on this version of the level and the rules."""
     try:
-        replay = load_replay(proof_path(path))
+        replay = load_replay(proof_path(path, ace))
     except ReplayError:
         return False
     verification = verify(replay, level)
@@ -37,21 +37,28 @@ def is_current(level: Level, path: Path) -> bool:
 
 
 def renew(path: Path, always: bool, seconds: float | None) -> bool:
-    """False if the level is left with no proof, or only one with hits."""
+    """False if a proof is left missing. A level with the down-shot has an ace proof too."""
     level = load_level(path)
-    if not always and is_current(level, path):
-        print(f"{path.name}: the proof is current.")
+    kinds = (False, True) if level.down_shot else (False,)
+    renewed = [_renew_one(level, path, ace, always, seconds) for ace in kinds]
+    return all(renewed)
+
+
+def _renew_one(level: Level, path: Path, ace: bool, always: bool, seconds: float | None) -> bool:
+    out = proof_path(path, ace)
+    if not always and is_current(level, path, ace):
+        print(f"{path.name}: the {'ace ' * ace}proof is current.")
         return True
-    check_output(proof_path(path), REPLAY)
+    check_output(out, REPLAY)
     buttons = FIRST_TRAIN_BUTTONS if [path.resolve()] == campaign()[:1] else ALL_BUTTONS
-    proof = prove(level, seconds=seconds, buttons=buttons)
-    print(f"{path.name}: {proof.report}")
+    proof = prove(level, seconds=seconds, buttons=buttons, ace=ace)
+    print(f"{path.name}{', ace' * ace}: {proof.report}")
     if proof.stop is StopReason.INTERRUPTED:
         raise KeyboardInterrupt
     if proof.found and not proof.hits:
-        save_replay(record(level, path, proof.inputs), proof_path(path))
+        save_replay(record(level, path, proof.inputs), out)
         return True
-    print(f"{proof_path(path).name} was not written.")
+    print(f"{out.name} was not written.")
     return False
 
 

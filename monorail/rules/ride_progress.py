@@ -19,8 +19,7 @@ FIRST_OPENING, TICKS_TO_A_WOUND = seconds(10), seconds(1.5)
 def progress(world: WorldState) -> int:
     """In pixels: how far along the train the leading hero is, less any way past the brake."""
     x = max(hero.middle for hero in world.living_heroes or world.heroes)
-    outlasted = min(world.arena_ticks, FIRST_OPENING + world.boss_damage * TICKS_TO_A_WOUND)
-    wounds = world.boss_damage * PIXELS_PER_WOUND + outlasted * PIXELS_PER_ARENA_TICK
+    wounds = boss_progress(world)
     if world.arena:  # measured from where it closes, 32 px in: going right is no progress there
         return (world.arena.left - _distance_to_attack_zone(world, x)) // SUBPIXELS + 32 + wounds
     brakes = [
@@ -30,6 +29,12 @@ def progress(world: WorldState) -> int:
         if isinstance(prop, Brake) and not world.level.endless
     ]
     return max((brake - abs(brake - x) for brake in brakes), default=x) // SUBPIXELS + wounds
+
+
+def boss_progress(world: WorldState) -> int:
+    """The part of `progress` that comes from fighting bosses."""
+    outlasted = min(world.arena_ticks, FIRST_OPENING + world.boss_damage * TICKS_TO_A_WOUND)
+    return world.boss_damage * PIXELS_PER_WOUND + outlasted * PIXELS_PER_ARENA_TICK
 
 
 def _distance_to_attack_zone(world: WorldState, x: int) -> int:

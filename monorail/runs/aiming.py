@@ -5,6 +5,7 @@ from typing import NamedTuple
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT, UP
 from monorail.rules.guns import GUNS, REVOLVER
 from monorail.rules.props.crate import CRATE
+from monorail.rules.props.triggers import Switch
 from monorail.rules.units import px
 from monorail.rules.world import World
 
@@ -47,7 +48,23 @@ def find_targets(world: World) -> Targets:
                 right |= ahead >= 0
                 pursuers += -PURSUER_WITHIN < ahead < 0 and guy.vx > 0
     right |= _is_crate_ahead(world)
+    for ahead, above in () if world.level.classic else _switches(world):
+        overhead |= above > 0 and abs(ahead) < OVERHEAD_WITHIN
+        if abs(ahead) < RANGE and -LEVEL_WITHIN < above < LEVEL_WITHIN:
+            left |= ahead < 0
+            right |= ahead >= 0
     return Targets(left, right, overhead, pursuers)
+
+
+def _switches(world: World) -> list[tuple[int, int]]:
+    """How far ahead of the hero, and above him, each one is that has yet to be thrown."""
+    hero = world.heroes[0]
+    return [
+        (car.left + prop.x - hero.middle, hero.feet - car.top - prop.y)
+        for car in world.carriers
+        for prop in car.props
+        if isinstance(prop, Switch) and prop.destructible
+    ]
 
 
 def _is_crate_ahead(world: World) -> bool:

@@ -5,74 +5,145 @@ The train is cut into buckets of progress. A sweep expands only the best few nod
 later sweeps start further back and in effect widen the beam.
 """
 
-from dataclasses import replace
+from itertools import cycle
 
+from monorail.rules.buttons import DOWN, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.outcome import Outcome
-from monorail.rules.ride_progress import progress
+from monorail.rules.ride_progress import boss_progress, progress
 from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.aiming import find_targets
-from monorail.runs.failures import describe_failure, hit_cause, is_airborne
+from monorail.runs.failures import hit_cause
+from monorail.runs.prover import surroundings
+from monorail.runs.prover.brake_distance import BrakeDistance
 from monorail.runs.prover.failure_log import FailureLog
 from monorail.runs.prover.frontier import Frontier
-from monorail.runs.prover.heuristic import HIT_COST, evaluate, passivity_cost
-from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, WAITS, MacroAction, available_actions
+from monorail.runs.prover.heuristic import HIT_COST, Objective, evaluate, passivity_cost
+from monorail.runs.prover.macro_actions import (
+    MIN_HOLD_TICKS,
+    MacroAction,
+    available_actions,
+    press_cost,
+    situation_of,
+)
 from monorail.runs.prover.novelty import NoveltyTable
-from monorail.runs.prover.search_node import SearchNode, WorldCache
+from monorail.runs.prover.search_node import SearchNode, WorldCache, is_supported
 
-BEAM_WIDTH = 70  # expansions in each bucket, on each sweep
 BUCKET_PIXELS = 36
+PIXELS_PER_SIGNAL = 72  # whatever a switch or a trigger starts is likely to be needed
+DOOMED_PIXELS = 18
+ARENA_BEAM_WIDTH = 70  # at least
 ARENA_BUCKET_TICKS = 12
 MAX_SURVIVAL_CREDIT = seconds(8)  # in an arena, since the last progress
-STALLED_AFTER = 3000  # ticks simulated without reaching a new bucket
+
+# Each of these is in ticks simulated without getting further.
+STALLED_AFTER = 2000
+DOWN_SHOT_AFTER = 40_000  # for a plain proof, which would rather do without
+NEEDED_DOWN_SHOT_AFTER = 4000  # where the distance map knows no other way
+
+WAITING_SHARE = 0.25  # of a stalled search's work
+POSTURES = (0, DOWN, SHOOT, 0, DOWN | SHOOT, UP | SHOOT)  # to wait in, by turns
+WAIT_STEP = 12  # ticks
+WAIT_FOR_ANYTHING, WAIT_FOR_MOVERS, LONGEST_WAIT = seconds(1), seconds(8), seconds(120)
+WAIT_DISCOUNT = 0.9  # of the time, or those who did not wait would always look better
 
 
 class BeamSearch:
-    def __init__(self, world: World, allowed_buttons: int, allow_hits: bool) -> None:
-        self.log = FailureLog(world)
+    def __init__(
+        self,
+        world: World,
+        objective: Objective,
+        distances: BrakeDistance,
+        allowed_buttons: int,
+        allow_hits: bool,
+    ) -> None:
         self.win: SearchNode | None = None
         self.saw_a_hit = False
-        self.stalled_ticks = 0  # simulated since it last reached a new bucket
+        self.ticks = 0  # simulated
+        self._objective, self._distances = objective, distances
         self._allowed_buttons, self._allow_hits = allowed_buttons, allow_hits
+        self._new_bucket_at = self._new_foothold_at = self._ticks_waited = 0
+        self._furthest_foothold = 0  # a bucket
+        self._postures = cycle(POSTURES)
         self._novelty, self._worlds = NoveltyTable(), WorldCache()
         self._frontier = Frontier()
         self._buckets = self._frontier.bucket_order()
-        root = SearchNode(None, MacroAction(0, 0, 0, 0), world, best_progress=progress(world))
+        root = SearchNode(None, MacroAction(0, 0, 0, 0), world)
+        root.best_progress = root.foothold_progress = self._measure_progress(root, world)
+        self.log = FailureLog(world, root.best_progress)
         self._add_node(root, world)
 
     @property
     def finished(self) -> bool:
         return self.win is not None or not self._frontier
 
+    @property
+    def stalled_ticks(self) -> int:
+        """Simulated since it last reached a new bucket."""
+        return self.ticks - self._new_bucket_at
+
     def step(self) -> None:
         """Expand one bucket, which takes a few milliseconds."""
-        bucket = next(self._buckets)
-        for _ in range(BEAM_WIDTH):
-            if choice := self._frontier.pop(bucket):
-                if self.stalled_ticks > STALLED_AFTER:
-                    self._expand_repeatedly(*choice)
-                else:
-                    self._expand(*choice)
+        bucket, expansions, width = next(self._buckets), 0, self._objective.beam_width
+        while expansions < width and (choice := self._frontier.pop(bucket)):
+            node, action = choice
+            world, stalled = self._worlds.world_of(node), self.ticks - self._new_foothold_at
+            expansions += 1
+            if world.arena:
+                width, stalled = max(width, ARENA_BEAM_WIDTH), self.stalled_ticks
+            if stalled <= STALLED_AFTER:
+                self._expand(node, action)
+                continue
+            self._expand_repeatedly(node, action)
+            may_wait = self._ticks_waited < (stalled - STALLED_AFTER) * WAITING_SHARE
+            if may_wait and world.heroes[0].on_ground:
+                self._wait(node)
 
     def _expand_repeatedly(self, node: SearchNode, action: MacroAction) -> None:
         """Repeat an action for as long as it reaches new states, or old ones in a better way.
 
         So a detour back or up is first found as one straight run, and not by a random walk.
         """
-        bucket = node.bucket
-        while (child := self._expand(node, action)) and child.bucket == bucket:
-            hold = action.buttons, MIN_HOLD_TICKS
-            repeats = [each for each in child.actions if (each.buttons, each.ticks) == hold]
-            if child.priority < child.value or not repeats:
+        while (child := self._expand(node, action)) and child.priority == child.value:
+            steer = action.buttons & (LEFT | RIGHT)
+            holds = [each for each in child.actions if each.ticks == MIN_HOLD_TICKS]
+            repeats = [each for each in holds if each.buttons == action.buttons]
+            if child.take_off_region:  # a jump is followed through to its landing
+                repeats += [each for each in holds if each.buttons & ~SHOOT == steer]
+            if not repeats or (child.bucket != node.bucket and not child.take_off_region):
                 return
             node, action = child, repeats[0]
             node.actions = tuple(each for each in node.actions if each is not action)
 
+    def _wait(self, node: SearchNode) -> None:
+        """Stand, duck or fire for as long as that may change anything, leaving nodes along the way."""
+        posture, world = next(self._postures), self._worlds.world_of(node)
+        started, last_progress = world.tick, world.tick
+        while (waited := world.tick - started) < LONGEST_WAIT:
+            moving = surroundings.is_something_moving(world)
+            patience = WAIT_FOR_MOVERS if moving else WAIT_FOR_ANYTHING
+            if surroundings.is_something_due(world):
+                last_progress = world.tick
+            elif world.tick - last_progress >= patience:
+                return
+            hero = world.heroes[0]
+            buttons = find_targets(world).auto_fire(posture, hero.facing) & self._allowed_buttons
+            ticks = WAIT_STEP if moving or waited < WAIT_FOR_ANYTHING else 4 * WAIT_STEP
+            cost = press_cost(hero.held, buttons) * self._objective.press_weight
+            self._ticks_waited += ticks
+            child = self._expand(node, MacroAction(0, buttons, ticks, cost - ticks * WAIT_DISCOUNT))
+            if child is None or child is self.win or not child.actions:
+                return
+            world = self._worlds.world_of(child)
+            if child.best_progress > node.best_progress:
+                last_progress = world.tick
+            node = child
+
     def _expand(self, parent: SearchNode, action: MacroAction) -> SearchNode | None:
         """Simulate one action and add the child node. None if the action ends the attempt."""
         world = self._worlds.world_of(parent).copy()
-        self.stalled_ticks += action.ticks
-        cost = parent.path_cost + action.cost
+        self.ticks += action.ticks
+        cost, started = parent.path_cost + action.cost, world.tick
         for _ in range(action.ticks):
             events = world.step(action.buttons)
             hit = hit_cause(events) if events else None
@@ -82,44 +153,66 @@ class BeamSearch:
                 self.saw_a_hit = True
                 cost += HIT_COST
             if cause := world.outcome or (None if self._allow_hits else hit):
-                self.log.add_failure(describe_failure(world, cause), parent.best_progress)
+                self.log.add_failure(world, cause, parent.foothold_progress)
                 return None
-        child = replace(
-            parent, parent=parent, action=action, world=world, path_cost=cost, actions_tried=0
-        )
-        child.depth += 1
-        if action in WAITS:
-            child.waited = action.ticks
+        child = parent.child(action, world, cost)
+        child.down_shots += world.heroes[0].down_shot_at > started
         self._add_node(child, world)
         return child
 
     def _add_node(self, node: SearchNode, world: World) -> None:
         """Evaluate it, then keep it as a win or put it in the frontier."""
-        targets, reached = find_targets(world), progress(world)
-        node.path_cost += passivity_cost(world, targets) * node.action.ticks
-        node.value = evaluate(world, reached, node.path_cost)
+        objective = self._objective
+        targets, reached = find_targets(world), self._measure_progress(node, world)
+        node.path_cost += passivity_cost(world, targets, objective) * node.action.ticks
+        cost = node.path_cost + node.down_shots * objective.down_shot_cost
+        node.value = evaluate(world, reached, cost, objective)
         if world.outcome:
             if self.win is None or node.value > self.win.value:
                 self.win = node
             return
-        if not is_airborne(world):
-            self.log.add_foothold(node, world, reached)
         _assign_bucket(node, world, reached)
         if node.bucket > self._frontier.furthest_bucket:
-            self.stalled_ticks = 0
-        node.actions = available_actions(world, targets, self._allowed_buttons)
-        self._novelty.visit(node, world, reached)
+            self._new_bucket_at = self.ticks
+        if is_supported(world):
+            node.foothold_progress = max(node.foothold_progress, reached)
+            self.log.add_foothold(node, world, reached)
+            if reached >= node.best_progress and node.bucket > self._furthest_foothold:
+                self._furthest_foothold, self._new_foothold_at = node.bucket, self.ticks
+                self._ticks_waited = 0
+        situation = situation_of(world, targets, node.onward, node.may_down_shoot)
+        node.actions = available_actions(situation, self._allowed_buttons, objective)
+        self._novelty.visit(node, world)
         self._worlds.add(node)
         self._frontier.push(node)
+
+    def _measure_progress(self, node: SearchNode, world: World) -> int:
+        """In pixels. Where the distance map is no help, it is measured along the train."""
+        hero, along, supported = world.heroes[0], progress(world), is_supported(world)
+        bearing = None if world.arena else self._distances.bearing(hero, node.may_down_shoot)
+        if bearing:
+            node.detour = along - (boss_progress(world) - bearing.distance)
+            node.onward = bearing.steer
+        elif world.arena or supported or hero.chain:
+            node.onward = RIGHT
+        elif node.parent:  # he seems to be falling to his death
+            node.detour = along - (node.parent.progress - DOOMED_PIXELS)
+            node.detour += len(world.signals) * PIXELS_PER_SIGNAL
+        if supported:
+            is_needed = bearing is not None and bearing.needs_down_shot
+            patience = NEEDED_DOWN_SHOT_AFTER if is_needed else DOWN_SHOT_AFTER
+            must = self.ticks - self._new_foothold_at > patience
+            node.may_down_shoot = world.level.down_shot and (must or self._objective.is_ace)
+        node.progress = along - node.detour + len(world.signals) * PIXELS_PER_SIGNAL
+        return node.progress
 
 
 def _assign_bucket(node: SearchNode, world: World, reached: int) -> None:
     """A boss can seldom be hit, so in an arena survival also advances the bucket, for a while."""
-    gained = max(reached // BUCKET_PIXELS - node.best_progress // BUCKET_PIXELS, 0)
+    gained = int(reached // BUCKET_PIXELS > node.best_progress // BUCKET_PIXELS)
     if reached > node.best_progress:
         node.best_progress, node.best_progress_at = reached, world.tick
     if world.arena and world.tick - node.best_progress_at < MAX_SURVIVAL_CREDIT:
         started = world.tick - node.action.ticks
         gained += world.tick // ARENA_BUCKET_TICKS - started // ARENA_BUCKET_TICKS
-    if gained:
-        node.bucket, node.waited = node.bucket + gained, 0
+    node.bucket += gained

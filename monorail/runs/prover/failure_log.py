@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 
 from monorail.rules.buttons import RIGHT
-from monorail.rules.ride_progress import progress
+from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.runs.failures import Failure, TrainPosition, hero_position
+from monorail.runs.failures import Failure, TrainPosition, describe_failure, hero_position
+from monorail.runs.prover.culprits import culprit, unused_switch
 from monorail.runs.prover.macro_actions import ButtonSequence
 from monorail.runs.prover.search_node import SearchNode
 
@@ -15,10 +16,11 @@ WALL_TEST_TICKS = 12
 
 
 class FailureLog:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, reached: int) -> None:
         self.failures: Counter[Failure] = Counter()
-        self.best_progress = progress(world)
+        self.best_progress = reached
         self._causes_by_progress: dict[int, Counter[str]] = defaultdict(Counter)
+        self._culprits_by_progress: dict[int, Counter[str]] = defaultdict(Counter)
         self._furthest_node: SearchNode | None = None
         self._furthest_world = world
 
@@ -27,7 +29,10 @@ class FailureLog:
         if reached > self.best_progress:
             self._furthest_node, self._furthest_world, self.best_progress = node, world, reached
 
-    def add_failure(self, failure: Failure, reached: int) -> None:
+    def add_failure(self, world: World, cause: Outcome, reached: int) -> None:
+        failure = describe_failure(world, cause)
+        if name := culprit(world, cause):
+            self._culprits_by_progress[reached][name] += 1
         car, x, y = failure.place
         self.failures[Failure(TrainPosition(car, _snap(x), _snap(y)), failure.cause)] += 1
         self._causes_by_progress[reached][failure.cause] += 1
@@ -42,9 +47,15 @@ class FailureLog:
 
     @property
     def causes_near_furthest(self) -> Counter[str]:
-        least = self.best_progress - NEAR_FURTHEST
-        near = (causes for reached, causes in self._causes_by_progress.items() if reached >= least)
-        return sum(near, Counter())
+        return self._near_furthest(self._causes_by_progress)
+
+    @property
+    def culprits_near_furthest(self) -> Counter[str]:
+        return self._near_furthest(self._culprits_by_progress)
+
+    @property
+    def unused_switch(self) -> str:
+        return unused_switch(self._furthest_world)
 
     @property
     def wall_ahead(self) -> bool:
@@ -53,6 +64,10 @@ class FailureLog:
         for _ in range(WALL_TEST_TICKS):
             world.step(RIGHT)
         return not world.outcome and hero_position(world).x == self.furthest.x
+
+    def _near_furthest(self, by_progress: dict[int, Counter[str]]) -> Counter[str]:
+        least = self.best_progress - NEAR_FURTHEST
+        return sum((each for reached, each in by_progress.items() if reached >= least), Counter())
 
 
 def _snap(pixels: int) -> int:

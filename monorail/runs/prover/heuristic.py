@@ -1,28 +1,57 @@
 """The prover's heuristic: how good a state is, in ticks gained on a hero who simply runs."""
 
+from typing import NamedTuple
+
 from monorail.rules.buttons import SHOOT
 from monorail.rules.ride_progress import TICKS_PER_PIXEL
+from monorail.rules.systems.hero.steam import NOTCH_TICKS, SPEED_PER_NOTCH
+from monorail.rules.units import RUN_SPEED
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
 
-TICKS_PER_POINT = 0.4
 BOSS_DAMAGE_REWARD = 30
 HIT_COST = 300
 PURSUER_COST = 1.0  # for each pursuer, on each tick that the hero is not firing back
 NO_TARGET_COST = 0.5  # for each tick in an arena with nobody in the line of fire
 
 
-def evaluate(world: World, progress: int, path_cost: float) -> float:
+class Objective(NamedTuple):
+    """What makes one win better than another, and how hard to look. Costs are in ticks."""
+
+    beam_width: int  # expansions in each bucket, on each sweep
+    ticks_per_point: float = 0
+    press_weight: float = 1  # multiplies the cost of every press
+    down_shot_cost: int = 0
+    steam_weight: float = 0  # multiplies the time that the steam in hand will save
+
+    @property
+    def is_ace(self) -> bool:
+        return self.steam_weight > 0
+
+
+PLAIN = Objective(beam_width=16, ticks_per_point=0.4, down_shot_cost=200)
+ACE = Objective(beam_width=100, press_weight=0.05, steam_weight=1)
+
+
+def evaluate(world: World, progress: int, path_cost: float, objective: Objective) -> float:
     """Higher is better."""
-    reward = progress * TICKS_PER_PIXEL + world.score * TICKS_PER_POINT
+    reward = progress * TICKS_PER_PIXEL + world.score * objective.ticks_per_point
     reward += world.boss_damage * BOSS_DAMAGE_REWARD
+    if objective.is_ace and not world.outcome:
+        reward += _ticks_saved_by_steam(world) * objective.steam_weight
     return reward - world.tick - path_cost
 
 
-def passivity_cost(world: World, targets: Targets) -> float:
+def passivity_cost(world: World, targets: Targets, objective: Objective) -> float:
     """The cost of one tick spent not fighting a bad guy who must be fought."""
     hero = world.heroes[0]
-    firing_back = hero.facing < 0 and hero.held & SHOOT
-    cost = 0 if firing_back else PURSUER_COST * targets.pursuers
+    ignored = objective.is_ace or (hero.facing < 0 and hero.held & SHOOT)
+    cost = 0 if ignored else PURSUER_COST * targets.pursuers
     on_target = targets.auto_fire(hero.held & ~SHOOT, hero.facing) & SHOOT
     return cost + (NO_TARGET_COST if world.arena and not on_target else 0)
+
+
+def _ticks_saved_by_steam(world: World) -> float:
+    """If he runs on until it is all lost."""
+    notch_ticks = world.steam * world.steam_ticks + NOTCH_TICKS * sum(range(world.steam))
+    return notch_ticks * SPEED_PER_NOTCH / RUN_SPEED

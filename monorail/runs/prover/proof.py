@@ -43,10 +43,15 @@ class Proof:
     inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # as a Replay's
     hits: int
     score: int
+    down_shots: int
+    running_ticks: int  # to run straight from the start to the brake
+    ace: bool  # it was meant to be the fastest
     cars: int
     furthest: TrainPosition
     wall_ahead: bool  # of `furthest`
     causes: Counter[str]  # what ended the attempts that got about that far
+    culprits: Counter[str]  # the hazards and bad guys that did it, where any did
+    unused_switch: str  # or trigger, near `furthest`; empty if there is none
     deaths: Counter[Failure] = field(repr=False)  # all along the train
     stop: StopReason
     seconds: float  # of searching
@@ -59,9 +64,18 @@ class Proof:
         hits = format_count(self.hits, "hit") if self.hits else "no hit"
         time = format_seconds(len(self.inputs))
         lines = [f"Route found: won in {time} with {hits}, {self.score} points."]
+        if self.down_shots:
+            lines.append(f"It fires {format_count(self.down_shots, 'down-shot')}.")
+        if self.ace and self.running_ticks:
+            saved = 1 - len(self.inputs) / self.running_ticks
+            lines.append(
+                f"That is {abs(saved):.0%} {'less' if saved >= 0 else 'more'} time than running "
+                f"the train's length, which takes {format_seconds(self.running_ticks)}."
+            )
         if self.hits:
             lines.append(f"Only a route with hits was found. {self.stop.value}")
             lines.append(f"With no hit it got as far as {self.furthest}.")
+            lines += self._culprit_lines()
         return lines
 
     def _failure_lines(self) -> list[str]:
@@ -70,8 +84,17 @@ class Proof:
         if self.wall_ahead:
             lines.append("A wall stands just ahead of there.")
         if self.causes:
-            commonest = self.causes.most_common(CAUSES_REPORTED)
-            counts = (f"{cause} ({format_count(n, 'time')})" for cause, n in commonest)
-            lines.append(f"What ended the attempts near there: {', '.join(counts)}.")
+            lines.append(f"What ended the attempts near there: {_commonest(self.causes)}.")
+        lines += self._culprit_lines()
+        if self.unused_switch:
+            lines.append(f"It got there without firing {self.unused_switch}.")
         lines.append("That does not show that the level cannot be won.")
         return lines
+
+    def _culprit_lines(self) -> list[str]:
+        return [f"What stopped it: {_commonest(self.culprits)}."] if self.culprits else []
+
+
+def _commonest(names: Counter[str]) -> str:
+    commonest = names.most_common(CAUSES_REPORTED)
+    return ", ".join(f"{name} ({format_count(n, 'time')})" for name, n in commonest)

@@ -7,14 +7,14 @@ met again. An edit is kept if the whole ride is then better, and still won.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise, takewhile
+from itertools import accumulate, groupby, pairwise, takewhile
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import RUN_SPEED, seconds
 from monorail.rules.world import World
 from monorail.runs.failures import hit_cause
-from monorail.runs.prover.heuristic import HIT_COST, TICKS_PER_POINT
+from monorail.runs.prover.heuristic import HIT_COST, PLAIN, Objective
 from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, ButtonSequence, press_cost
 
 MAX_SHORTCUT_TICKS = seconds(2.5)
@@ -40,10 +40,15 @@ class Route:
                 worlds.append(world)
         return cls(buttons[: len(worlds) - 1], worlds, hits)
 
+    @property
+    def down_shots(self) -> list[int]:
+        """So far, for each of the worlds."""
+        return list(accumulate(map(_has_just_down_shot, self.worlds), initial=0))[1:]
+
 
 class RouteSmoother:
-    def __init__(self, route: Route) -> None:
-        self.route = route
+    def __init__(self, route: Route, objective: Objective = PLAIN) -> None:
+        self.route, self._objective = route, objective
         self._ticks_by_position = _index_by_position(route)
         self._tick = self._ticks_simulated = 0
 
@@ -83,9 +88,9 @@ class RouteSmoother:
             for end in self._ticks_by_position.get(_position_key(world), ()):
                 if end > diverges_at and end >= world.tick:
                     run, rest = (steer,) * ticks, route.buttons[end:]
-                    old = _route_value(route.buttons[start : end + 1], route.worlds[end])
+                    old = self._value(route.buttons[start : end + 1], route.worlds[end])
                     edited = route.buttons[:start] + run + rest
-                    if _route_value(run + rest[:1], world) > old and is_humanly_possible(edited):
+                    if self._value(run + rest[:1], world) > old and is_humanly_possible(edited):
                         yield edited
 
     def _try_edit(self, buttons: ButtonSequence) -> bool:
@@ -95,8 +100,12 @@ class RouteSmoother:
         # The edit may leave the hero a pixel or two short of the brake.
         buttons += buttons[-1:] * MIN_HOLD_TICKS
         world, hits = old.worlds[start].copy(), old.hits[start]
+        spare_down_shots = old.down_shots[-1] - old.down_shots[start]
         for ticks, held in enumerate(buttons[start:], 1):
             hits += bool(hit_cause(world.step(held)))
+            spare_down_shots -= _has_just_down_shot(world)
+            if spare_down_shots < 0:
+                break
             if world.outcome or hits > old.hits[-1]:
                 break
             if ticks % SCORE_CHECK_EVERY == 0 and self._loses_points(world, saved):
@@ -104,9 +113,7 @@ class RouteSmoother:
         self._ticks_simulated += world.tick - start
         if world.outcome is not Outcome.WON or hits > old.hits[-1]:
             return False
-        gain = _route_value(buttons[: world.tick], world) - _route_value(
-            old.buttons, old.worlds[-1]
-        )
+        gain = self._value(buttons[: world.tick], world) - self._value(old.buttons, old.worlds[-1])
         if gain + HIT_COST * (old.hits[-1] - hits) <= 0:
             return False
         self.route = Route.simulate(old.worlds[0], buttons)
@@ -118,7 +125,12 @@ class RouteSmoother:
         """Whether an edit has already missed more points than the time it saves is worth."""
         worlds = self.route.worlds
         missed = worlds[min(world.tick + ticks_saved, len(worlds) - 2)].score - world.score
-        return missed * TICKS_PER_POINT > ticks_saved
+        return missed * self._objective.ticks_per_point > ticks_saved
+
+    def _value(self, buttons: ButtonSequence, world: World) -> float:
+        presses = sum(press_cost(old, new) for old, new in pairwise((0, *buttons)) if new != old)
+        points = world.score * self._objective.ticks_per_point
+        return points - len(buttons) - presses * self._objective.press_weight
 
 
 def is_humanly_possible(buttons: ButtonSequence) -> bool:
@@ -130,9 +142,8 @@ def _first_hold_ticks(buttons: ButtonSequence) -> int:
     return len(list(takewhile(buttons[0].__eq__, buttons)))
 
 
-def _route_value(buttons: ButtonSequence, world: World) -> float:
-    presses = sum(press_cost(old, new) for old, new in pairwise((0, *buttons)) if new != old)
-    return world.score * TICKS_PER_POINT - len(buttons) - presses
+def _has_just_down_shot(world: World) -> bool:
+    return world.heroes[0].down_shot_at == world.tick
 
 
 def _index_by_position(route: Route) -> dict[tuple[int, ...], list[int]]:

@@ -5,8 +5,12 @@ from time import monotonic
 
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.ride_progress import TICKS_PER_PIXEL
 from monorail.rules.world import World
 from monorail.runs.prover.beam_search import BeamSearch
+from monorail.runs.prover.brake_distance import BrakeDistance
+from monorail.runs.prover.heuristic import ACE, PLAIN, Objective
 from monorail.runs.prover.proof import Proof, SearchStatus, StopReason
 from monorail.runs.prover.route_smoothing import Route, RouteSmoother
 
@@ -26,6 +30,7 @@ def prove(
     buttons: Buttons = ALL_BUTTONS,
     car: int | None = None,
     patience: int | None = None,
+    ace: bool = False,
 ) -> Proof:
     """Search for a win, using only `buttons`. On Ctrl+C, return what is known so far.
 
@@ -34,7 +39,9 @@ def prove(
     """
     if seconds is None and patience is None:
         patience = DEFAULT_PATIENCE
-    prover = _Prover(World(level, seed, car=car), buttons, seconds, on_progress)
+    prover = _Prover(
+        World(level, seed, car=car), ACE if ace else PLAIN, buttons, seconds, on_progress
+    )
     try:
         stop = prover.search(patience)
         prover.smooth()
@@ -43,17 +50,26 @@ def prove(
     return prover.result(stop)
 
 
+def running_ticks(world: World) -> int:
+    """How long the hero would take to run straight to the nearest brake."""
+    spawns = ((car, spawn) for car in world.level.cars for spawn in car.spawns)
+    brakes = [car.x + spawn.x for car, spawn in spawns if spawn.kind == BRAKE.name]
+    return round(min((abs(x - world.heroes[0].x) for x in brakes), default=0) * TICKS_PER_PIXEL)
+
+
 class _Prover:
     def __init__(
         self,
         world: World,
+        objective: Objective,
         buttons: Buttons,
         seconds: float | None,
         on_progress: Callable[[SearchStatus], None] | None,
     ) -> None:
-        self._world = world
-        self._no_hits = BeamSearch(world, int(buttons), allow_hits=False)
-        self._with_hits = BeamSearch(world, int(buttons), allow_hits=True)
+        self._world, self._objective = world, objective
+        distances = BrakeDistance(world.level, spare_down_shots=not objective.is_ace)
+        self._no_hits = BeamSearch(world, objective, distances, int(buttons), allow_hits=False)
+        self._with_hits = BeamSearch(world, objective, distances, int(buttons), allow_hits=True)
         self._smoother: RouteSmoother | None = None
         self._seconds, self._on_progress = seconds, on_progress
         self._started, self._next_status = monotonic(), 0.0
@@ -83,7 +99,7 @@ class _Prover:
 
     def smooth(self) -> None:
         if route := self._best_win():
-            self._smoother = RouteSmoother(route)
+            self._smoother = RouteSmoother(route, self._objective)
             while not self._smoother.finished and self._has_time():
                 self._report_status()
                 self._smoother.step()
@@ -99,10 +115,15 @@ class _Prover:
             inputs=tuple((Buttons(held),) for held in route.buttons),
             hits=route.hits[-1],
             score=route.worlds[-1].score,
+            down_shots=route.down_shots[-1],
+            running_ticks=running_ticks(self._world),
+            ace=self._objective.is_ace,
             cars=len(self._world.level.cars),
             furthest=log.furthest,
             wall_ahead=not win and log.wall_ahead,
             causes=log.causes_near_furthest,
+            culprits=log.culprits_near_furthest,
+            unused_switch=log.unused_switch,
             deaths=log.failures,
             stop=stop,
             seconds=monotonic() - self._started,

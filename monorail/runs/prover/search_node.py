@@ -24,13 +24,36 @@ class SearchNode:
     value: float = 0  # by the heuristic
     priority: float = 0  # the value, less the penalty for a state that was visited before
     bucket: int = 0  # grows with `best_progress`, and with time survived in an arena
+    progress: int = 0  # pixels
     best_progress: int = 0  # of this node or any ancestor
     best_progress_at: int = 0  # the tick
-    waited: int = 0  # the length of the path's last wait in this bucket
+    foothold_progress: int = 0  # as `best_progress`, but never counted in mid-air
+    detour: int = 0  # progress along the train less that by the distance map, where last known
+    onward: int = 0  # the steering that leads to the brake
+    down_shots: int = 0
+    may_down_shoot: bool = False  # decided where he last stood
     region: StateKey = ()  # roughly where the hero is
     take_off_region: StateKey = ()  # only in the air
     actions: tuple[MacroAction, ...] = ()  # from here, in the order in which to try them
     actions_tried: int = 0
+
+    def child(self, action: MacroAction, world: World, path_cost: float) -> "SearchNode":
+        """It inherits what is counted along a path."""
+        return SearchNode(
+            self,
+            action,
+            world,
+            self.depth + 1,
+            path_cost,
+            bucket=self.bucket,
+            best_progress=self.best_progress,
+            best_progress_at=self.best_progress_at,
+            foothold_progress=self.foothold_progress,
+            detour=self.detour,
+            onward=self.onward,
+            down_shots=self.down_shots,
+            may_down_shoot=self.may_down_shoot,
+        )
 
     def path(self) -> list["SearchNode"]:
         """From a child of the root to this node."""
@@ -42,6 +65,12 @@ class SearchNode:
 
     def buttons(self) -> ButtonSequence:
         return tuple(node.action.buttons for node in self.path() for _ in range(node.action.ticks))
+
+
+def is_supported(world: World) -> bool:
+    """Whether the hero is on a floor, a ladder or a ride."""
+    hero = world.heroes[0]
+    return hero.on_ground or hero.climbing or hero.ride is not None
 
 
 class WorldCache:

@@ -34,9 +34,9 @@ def save_replay(replay: Replay, path: Path | str) -> None:
         raise ReplayError(message.format(path=path, cause=error.cause)) from error
 
 
-def proof_path(level_path: Path) -> Path:
-    """Where a level's proof is kept."""
-    return level_path.with_suffix(".replay")
+def proof_path(level_path: Path, ace: bool = False) -> Path:
+    """Where a level's plain proof is kept, or its fastest."""
+    return level_path.with_suffix(".ace.replay" if ace else ".replay")
 
 
 def from_bytes(data: bytes) -> Replay:

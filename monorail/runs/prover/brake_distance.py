@@ -1,0 +1,180 @@
+"""A distance map (Dijkstra map) over the footholds: how far the brake is by the shortest way.
+
+So climbing a tower or going back for a ladder is progress. It is only a guide: where it knows no
+way on, it supposes one at a high price, and where it is wrong, the search explores.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from monorail.rules.bad_guys.rider import Rider
+from monorail.rules.buttons import LEFT, RIGHT
+from monorail.rules.collision import sign
+from monorail.rules.entities import Hero
+from monorail.rules.entities.hero import HERO
+from monorail.rules.gravity import GRAVITY
+from monorail.rules.level.plan import Level
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.rides.horse import HORSE, Horseback
+from monorail.rules.units import SUBPIXELS, TILE
+from monorail.runs.prover.footholds import FAR, MAX_COLUMNS, Foothold, Footholds
+
+# Costs, in pixels of running.
+UNKNOWN_TOLL, DOWN_SHOT_TOLL = 4000, 1500
+TOLL_IS_NEAR = 96
+RISE_COST, DROP_COST = 0.75, 0.25  # for each pixel, unless the way across is longer
+RECOIL_HEIGHT, RECOIL_SLACK = 16, 40  # what a down-shot that misses adds to a jump
+HORSE_LEAP = 104 + 20  # above the rails
+SADDLE = FAR  # in place of a foothold's y, for a hero on a horse
+LOOK_AHEAD_COLUMNS = 10
+MID_AIR_SLACK = -32  # coyote time is over
+GRID = 4  # pixels that heights are rounded to, so that answers can be kept
+
+
+class Bearing(NamedTuple):
+    distance: int  # pixels
+    steer: int  # LEFT, RIGHT, or 0 if the way is straight up or down
+    needs_down_shot: bool  # within a few steps, as far as the map can tell
+
+
+class Edge(NamedTuple):
+    start: Foothold
+    end: Foothold
+    length: float
+    toll: int = 0  # for a down-shot or an unknown way
+
+
+class BrakeDistance:
+    def __init__(self, level: Level, spare_down_shots: bool) -> None:
+        self._footholds = Footholds(level)
+        self._level, self._down_shot_toll = level, DOWN_SHOT_TOLL if spare_down_shots else 0
+        self._by_column: dict[int, list[Foothold]] = defaultdict(list)
+        for foothold in self._footholds:
+            self._by_column[foothold.column].append(foothold)
+        self._distances: dict[Foothold, float] = {}
+        self._to_next_toll: dict[Foothold, float] = {}
+        self._guesses: dict[int, set[Foothold]] = defaultdict(set)  # far sides, by column
+        self._dijkstra()
+        self._best_landings = cache(self._find_best_landings)
+
+    def bearing(self, hero: Hero, may_down_shoot: bool) -> Bearing | None:
+        """None if he has nowhere to stand or land that the map knows of."""
+        x, y = hero.middle // SUBPIXELS, hero.feet // SUBPIXELS
+        column = x // TILE
+        if isinstance(hero.ride, Horseback):
+            saddles = (Foothold(column + way, SADDLE) for way in (-1, 0, 1))
+            ranks = [self._rank(x, SADDLE, each) for each in saddles if each in self._distances]
+        elif hero.on_ground or hero.climbing:
+            ranks = [self._rank(x, y, each) for each in self._best_landings(column, y, 0, 0, 1)]
+        else:
+            rise, slack = min(hero.vy, 0) ** 2 // (2 * GRAVITY * SUBPIXELS), MID_AIR_SLACK
+            if may_down_shoot and hero.loaded and self._level.down_shot:
+                rise, slack = rise + RECOIL_HEIGHT, slack + RECOIL_SLACK
+            flight = y // GRID * GRID, rise // GRID * GRID, slack, LOOK_AHEAD_COLUMNS
+            ranks = [self._rank(x, y, each) for each in self._best_landings(column, *flight)]
+            ranks += [self._rank(x, y, each, UNKNOWN_TOLL) for each in self._guesses[column]]
+        if not ranks:
+            return None
+        distance, _, best = min(ranks)
+        steer = (0, RIGHT, LEFT)[sign(best.column - column)]
+        return Bearing(int(distance), steer, self._to_next_toll[best] < TOLL_IS_NEAR)
+
+    def _find_best_landings(
+        self, column: int, y: int, rise: int, slack: int, columns: int
+    ) -> list[Foothold]:
+        """The best to each side."""
+        best, x = [], Foothold(column, y).x
+        for way in (-1, 1):
+            landings = self._footholds.landings(column, y, rise, way, columns, slack)
+            ranks = sorted(self._rank(x, y, each) for each in landings if each in self._distances)
+            best += [landing for _, _, landing in ranks[:1]]
+        return best
+
+    def _rank(self, x: int, y: int, end: Foothold, toll: int = 0) -> tuple[float, float, Foothold]:
+        """By the whole way, and then by what is left of it after landing."""
+        rest = self._distances[end]
+        return _length(x, y, end) + toll + rest, rest, end
+
+    def _dijkstra(self) -> None:
+        """Searches backwards, from every brake."""
+        edges_into = defaultdict(list)
+        for edge in (*self._jumps(), *self._gallops(), *self._unknown_ways()):
+            edges_into[edge.end].append(edge)
+        frontier = sorted((distance, Edge(goal, goal, 0)) for distance, goal in self._goals())
+        while frontier:
+            distance, (start, end, length, toll) = heappop(frontier)
+            if start in self._distances:
+                continue
+            self._distances[start] = distance
+            is_free = not toll and start not in self._footholds.in_mid_air
+            self._to_next_toll[start] = length + self._to_next_toll.get(end, FAR) if is_free else 0
+            if toll == UNKNOWN_TOLL and abs(start.column - end.column) > 1:
+                for column in range(*sorted((start.column, end.column))):
+                    self._guesses[column].add(end)
+            for edge in edges_into[start]:
+                if edge.start not in self._distances:
+                    heappush(frontier, (distance + edge.length + edge.toll, edge))
+
+    def _goals(self) -> Iterator[tuple[float, Foothold]]:
+        """The footholds from which a brake can be touched, or else the nearest to it."""
+        for spawn, x, y in self._footholds.things:
+            if spawn.kind == BRAKE.name and self._by_column:
+                column = min(self._by_column, key=lambda column: abs(column - x // TILE))
+                for each in self._by_column[column]:
+                    rise = self._footholds.rises[column][each.y]
+                    in_reach = -BRAKE.height < each.y - y < rise + HERO.height
+                    yield abs(each.y - y) + (0 if in_reach else UNKNOWN_TOLL), each
+
+    def _jumps(self) -> Iterator[Edge]:
+        """Steps too. A long jump is tried only from where the floor ends or changes."""
+        footholds, in_mid_air = self._footholds, self._footholds.in_mid_air
+        for start in footholds:
+            rise = footholds.rises[start.column][start.y]
+            for way, recoil in product((-1, 1), range(1 + self._level.down_shot)):
+                goes_on = footholds.rises.get(start.column + way, {}).get(start.y) == rise
+                height, slack = rise + recoil * RECOIL_HEIGHT, recoil * RECOIL_SLACK
+                columns = 1 if goes_on else MAX_COLUMNS
+                for end in footholds.landings(*start, height, way, columns, slack):
+                    begins_chain = (recoil or end in in_mid_air) and start not in in_mid_air
+                    toll = self._down_shot_toll if begins_chain else 0
+                    yield Edge(start, end, _length(start.x, start.y, end), toll)
+
+    def _gallops(self) -> Iterator[Edge]:
+        """A horse passes every wall and gap, and leaps onto any floor that is low enough."""
+        things = self._footholds.things
+        stables = [
+            x // TILE for spawn, x, _ in things if spawn.kind in (HORSE.name, Rider.thing.name)
+        ]
+        if self._level.classic or not stables:
+            return
+        for rear, front in pairwise(self._by_column):
+            ends = Foothold(rear, SADDLE), Foothold(front, SADDLE)
+            yield Edge(*ends, (front - rear) * TILE)
+            yield Edge(ends[1], ends[0], (front - rear) * TILE)
+        for car in self._level.cars:
+            for column in range(car.x // TILE, (car.x + car.width) // TILE):
+                for each in self._by_column.get(column, ()):
+                    if car.y + car.height - each.y <= HORSE_LEAP:
+                        yield Edge(Foothold(column, SADDLE), each, TILE)
+        for stable in stables:
+            column = min(self._by_column, key=lambda column: abs(column - stable))
+            for each in self._by_column[column]:
+                yield Edge(each, Foothold(column, SADDLE), TILE)
+
+    def _unknown_ways(self) -> Iterator[Edge]:
+        """From every foothold to the nearest on each side, and to the next above and below."""
+        pairs = [pair for column in self._by_column.values() for pair in pairwise(sorted(column))]
+        for rear, front in pairwise(self._by_column.values()):
+            pairs += [(each, min(front, key=lambda other: abs(other.y - each.y))) for each in rear]
+        for one, other in pairs:
+            length = abs(one.x - other.x) + abs(one.y - other.y)
+            yield Edge(one, other, length, UNKNOWN_TOLL)
+            yield Edge(other, one, length, UNKNOWN_TOLL)
+
+
+def _length(x: int, y: int, end: Foothold) -> float:
+    return max(abs(end.x - x), (y - end.y) * RISE_COST, (end.y - y) * DROP_COST)

@@ -1,0 +1,145 @@
+"""A rough model of a train: where the hero could stand, and where a jump from there could land.
+
+The train is sampled in columns one tile apart. The model knows nothing of time or danger, so a
+mover is a floor all along its path, and never a wall. Lengths are map pixels.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from monorail.rules.entities.hero import HERO
+from monorail.rules.level.plan import CarPlan, Level, Spawn
+from monorail.rules.level.terrain import Box
+from monorail.rules.props.bouncer import BOUNCER
+from monorail.rules.props.crate import CRATE
+from monorail.rules.rides import hook, springboard
+from monorail.rules.units import SUBPIXELS, TILE
+
+JUMP_HEIGHT, BOUNCE_HEIGHT, SWING_HEIGHT = 56, 40, 88
+BOUNCE_RANGE = 112
+NUDGE = 4
+# A jump carries the hero this far for the square root of each pixel that he rises or falls,
+CARRY = 6.4
+SLACK = 56  # and this much further, by coyote time, the apex hang, his own width and a column's.
+MAX_COLUMNS = 20  # that one jump is followed for
+MAX_PATH_SAMPLES = 256
+FAR = 1 << 30
+
+
+class Foothold(NamedTuple):
+    column: int
+    y: int
+
+    @property
+    def x(self) -> int:
+        return self.column * TILE + TILE // 2
+
+
+class Footholds:
+    def __init__(self, level: Level) -> None:
+        # By column, the y of each foothold, and how high the hero can rise from it.
+        self.rises: dict[int, dict[int, int]] = defaultdict(dict)
+        self.in_mid_air: set[Foothold] = set()  # those that take a down-shot
+        self.things: list[tuple[Spawn, int, int]] = []  # with their places on the map
+        self._walls: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        self._openings: dict[int, list[tuple[int, int]]] = {}
+        self._down_shot = level.down_shot
+        for plan in (*level.cars, *level.movers):
+            self._add_carrier(plan, 0, 0)
+        for plan in level.cars:
+            for box in plan.terrain.solids:
+                left, top, right, bottom = _on_map(box, plan.x, plan.y)
+                for column in _columns(left, right):
+                    self._walls[column].append((top, bottom))
+
+    def __iter__(self) -> Iterator[Foothold]:
+        for column, floors in sorted(self.rises.items()):
+            for top, bottom in self._openings_in(column):
+                yield from (Foothold(column, y) for y in floors if top <= y <= bottom)
+
+    def landings(
+        self, column: int, y: int, rise: int, way: int, columns: int = MAX_COLUMNS, slack: int = 0
+    ) -> Iterator[Foothold]:
+        """Of a hero whose feet are at `y`, who will rise so far, and who steers one `way`."""
+        apex, level_flight = y - rise, CARRY * sqrt(rise) + SLACK + slack
+        spans = [(apex, bottom) for top, bottom in self._openings_in(column) if top <= y <= bottom]
+        for step in range(columns + 1):
+            here = column + way * step
+            highest = apex + int((max(step * TILE - level_flight, 0) / CARRY) ** 2)
+            entered = []
+            for top, bottom in self._openings_in(here):
+                tops = [max(high, top, highest) for high, low in spans if top <= low]
+                if tops and (feet := min(tops)) <= bottom + NUDGE:
+                    entered.append((feet, bottom))
+                    for floor in self.rises.get(here, ()):
+                        if max(feet - NUDGE, top) <= floor <= bottom:
+                            yield Foothold(here, floor)
+            if not (spans := entered):
+                return
+
+    def _openings_in(self, column: int) -> list[tuple[int, int]]:
+        """The highest and lowest that his feet can be, in each space that he fits."""
+        if column not in self._openings:
+            self._openings[column], top = [], -FAR
+            for roof, underside in sorted([*self._walls.get(column, ()), (FAR, FAR)]):
+                if top <= roof:
+                    self._openings[column].append((top, roof))
+                top = max(top, underside + HERO.height)
+        return self._openings[column]
+
+    def _add_carrier(self, plan: CarPlan, x: int, y: int) -> None:
+        x, y = x + plan.x, y + plan.y
+        self.things += [(spawn, x + spawn.x, y + spawn.y) for spawn in plan.spawns]
+        for dx, dy in _stops(plan):
+            for box in (*plan.terrain.solids, *plan.terrain.platforms):
+                left, top, right, _ = _on_map(box, x + dx, y + dy)
+                self._add_floor(left, right, top)
+            for box in plan.terrain.ladders:
+                left, top, right, bottom = _on_map(box, x + dx, y + dy)
+                for rung in range(top, bottom + 1, TILE):
+                    self._add_floor(left, right, rung)
+            for spawn in plan.spawns:
+                self._add_thing(spawn, x + dx + spawn.x, y + dy + spawn.y)
+        for mover in plan.movers:
+            self._add_carrier(mover, x, y)
+
+    def _add_thing(self, spawn: Spawn, x: int, y: int) -> None:
+        if spawn.kind == CRATE.name:  # a step, but no wall: it breaks
+            self._add_floor(x - TILE, x + TILE, y - CRATE.height)
+        elif spawn.kind == springboard.SPRINGBOARD.name:
+            self._add_floor(x - TILE, x + TILE, y, int(springboard.HEIGHT.read(spawn.properties)))
+        elif spawn.kind == hook.HOOK.name:
+            swing = int(hook.LENGTH.read(spawn.properties)) * 3 // 4
+            self._add_floor(x - swing, x + swing, y + HERO.height // 2, SWING_HEIGHT)
+        elif spawn.kind == BOUNCER.name and self._down_shot:
+            lowest = y - BOUNCER.height // 2
+            for feet in range(lowest, lowest - BOUNCE_RANGE, -BOUNCE_HEIGHT - 2 * NUDGE):
+                self._add_floor(x - TILE, x + TILE, feet, BOUNCE_HEIGHT)
+                self.in_mid_air |= {Foothold(each, feet) for each in _columns(x - TILE, x + TILE)}
+
+    def _add_floor(self, left: int, right: int, y: int, rise: int = JUMP_HEIGHT) -> None:
+        for column in _columns(left, right):
+            self.rises[column][y] = max(self.rises[column].get(y, 0), rise)
+
+
+def _stops(plan: CarPlan) -> list[tuple[int, int]]:
+    """Offsets along its path, about two tiles apart. One that derails is no use further on."""
+    path = plan.path
+    if path is None or plan.derails:
+        return [(0, 0)]
+    apart = max(2 * TILE * SUBPIXELS // path.speed, path.trip_ticks // MAX_PATH_SAMPLES, 1)
+    offsets = map(path.offset, (*range(0, path.trip_ticks, apart), path.trip_ticks))
+    # Heights are rounded, or a sloping path would leave a floor at every pixel.
+    return sorted({(x // SUBPIXELS, round(y / SUBPIXELS / TILE) * TILE) for x, y in offsets})
+
+
+def _on_map(box: Box, x: int, y: int) -> tuple[int, int, int, int]:
+    left, top, right, bottom = (side // SUBPIXELS for side in box)
+    return x + left, y + top, x + right, y + bottom
+
+
+def _columns(left: int, right: int) -> range:
+    """Those whose middles are between two x."""
+    return range((left + TILE // 2 - 1) // TILE, (right + TILE // 2 - 1) // TILE)

@@ -1,0 +1,51 @@
+"""What the search needs to know of the world round the hero, apart from the shape of the train."""
+
+from monorail.rules.collision import sign
+from monorail.rules.entities import NEVER, Car
+from monorail.rules.systems.motion.paths import is_under_way
+from monorail.rules.units import px
+from monorail.rules.world import World
+
+MOVER_GRID = px(32)
+MOVER_MATTERS_WITHIN = px(160)
+
+
+def state_of_things(world: World) -> tuple[int, ...]:
+    """Rounded. A position is worth visiting again once any of this has changed."""
+    breakable = [p for car in world.carriers for p in car.props if p.solid or p.shootable]
+    return (
+        world.heroes[0].hearts,
+        sum(guy.health for guy in world.live_bad_guys if world.camera.sees(guy)),
+        len(world.hazards),
+        len(breakable),
+        sum(prop.times_used or prop.used_at != NEVER for prop in breakable),
+        world.first_coupled_car,
+        len(world.signals),
+        len(world.horses),
+        *(part for mover in _movers_near(world) for part in _phase(mover)),
+    )
+
+
+def is_something_due(world: World) -> bool:
+    """Whether something has begun that will be over if the hero waits long enough."""
+    return (
+        bool(world.hazards)
+        or world.last_signal_at > world.tick
+        or any(car.coupled and car.cut_at != NEVER for car in world.live_cars)
+    )
+
+
+def is_something_moving(world: World) -> bool:
+    return any(map(is_under_way, world.carriers))
+
+
+def _movers_near(world: World) -> list[Car]:
+    if world.level.classic:
+        return []
+    x, reach = world.heroes[0].middle, MOVER_MATTERS_WITHIN
+    return [c for c in world.carriers if c.plan.path and c.left - reach < x < c.right + reach]
+
+
+def _phase(mover: Car) -> tuple[int, int, int]:
+    x, y = round(mover.path_x / MOVER_GRID), round(mover.path_y / MOVER_GRID)
+    return x, y, sign(mover.vx or mover.vy) if x or y else 0
