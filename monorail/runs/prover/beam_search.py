@@ -116,7 +116,7 @@ class BeamSearch:
             node.actions = tuple(each for each in node.actions if each is not action)
 
     def _wait(self, node: SearchNode) -> None:
-        """Stand, duck or fire for as long as that may change anything, leaving nodes along the way."""
+        """Stand, duck or fire while that may change anything, leaving nodes along the way."""
         posture, world = next(self._postures), self._worlds.world_of(node)
         started, last_progress = world.tick, world.tick
         while (waited := world.tick - started) < LONGEST_WAIT:

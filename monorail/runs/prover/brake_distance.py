@@ -56,6 +56,7 @@ class BrakeDistance:
         for foothold in self._footholds:
             self._by_column[foothold.column].append(foothold)
         self._distances: dict[Foothold, float] = {}
+        self._ways_on: dict[Foothold, int] = {}  # 1 is right, -1 left, and 0 up or down
         self._to_next_toll: dict[Foothold, float] = {}
         self._guesses: dict[int, set[Foothold]] = defaultdict(set)  # far sides, by column
         self._dijkstra()
@@ -79,9 +80,13 @@ class BrakeDistance:
             ranks += [self._rank(x, y, each, UNKNOWN_TOLL) for each in self._guesses[column]]
         if not ranks:
             return None
-        distance, _, best = min(ranks)
-        steer = (0, RIGHT, LEFT)[sign(best.column - column)]
-        return Bearing(int(distance), steer, self._to_next_toll[best] < TOLL_IS_NEAR)
+        distance, rest, best = min(ranks)
+        way = sign(best.column - column)
+        if best.y == y and abs(best.x - x) < TILE and self._ways_on[best]:  # he is there
+            way = self._ways_on[best]
+            distance = rest + way * (best.x - x)
+        needs_down_shot = self._to_next_toll[best] < TOLL_IS_NEAR
+        return Bearing(int(distance), (0, RIGHT, LEFT)[way], needs_down_shot)
 
     def _find_best_landings(
         self, column: int, y: int, rise: int, slack: int, columns: int
@@ -110,6 +115,7 @@ class BrakeDistance:
             if start in self._distances:
                 continue
             self._distances[start] = distance
+            self._ways_on[start] = sign(end.column - start.column)
             is_free = not toll and start not in self._footholds.in_mid_air
             self._to_next_toll[start] = length + self._to_next_toll.get(end, FAR) if is_free else 0
             if toll == UNKNOWN_TOLL and abs(start.column - end.column) > 1:
