@@ -13,6 +13,7 @@ TRAIN = "..@...\n######"
 def test_a_down_shot_is_felt_by_its_player_alone_and_more_as_the_chain_grows(player):
     first, second = plug(player), plug(player)
     join(player, first, second)
+    player.game.controls.rumble(0, 1)  # SDL does not resend the strength that a pad already has
     first.rumbles.clear()
     second.rumbles.clear()
     for link in (1, 3, 5, 50):
