@@ -15,6 +15,7 @@ analysis = Analysis(
     # What the dependencies can use if it is there, and the game never does.
     excludes=[
         *("_hashlib", "pkg_resources", "readline", "setuptools", "tkinter"),
+        *("markdown_it", "pygments"),  # for rich, of which only the progress bar is used
         *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
     ],
     # The source goes too: the licence asks for it, and a crash log quotes it.
