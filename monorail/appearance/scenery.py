@@ -5,7 +5,7 @@ The file is optional, and so is every key at its top level. docs/art.md explains
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from monorail.appearance.schema import Positive
 from monorail.appearance.sprite_names import SpriteName
@@ -51,6 +51,7 @@ class Scenery:
     lightning: bool = False
     weather: tuple[WeatherLayer, ...] = ()
     rail_joint_sound: str = "rail_joint"
+    trestle: Literal["trestle", "trestle_iron"] = "trestle"  # the sheet for raised track
     endless_order: int | None = None  # without it, the endless train does not use the scenery
     cutscenes: tuple[str, ...] = ()  # those that take place in it
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from monorail.appearance import preload_appearances
-from monorail.gfx.darkness import exclude_from_lighting
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event
 from monorail.rules.outcome import Outcome
+from monorail.rules.rails import rails_of
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
@@ -34,13 +34,13 @@ from monorail.view.hud.dialogue import Dialogue
 from monorail.view.hud.top_bar import Hud
 from monorail.view.interpolation import Interpolator
 from monorail.view.scenery import trackside
-from monorail.view.scenery.backdrop import Backdrop
+from monorail.view.scenery.landscape import Landscape
 from monorail.view.scenery.lighting import Lighting
 from monorail.view.scenery.scrolling import TrackScroll
-from monorail.view.scenery.weather import Weather
 from monorail.view.train.cars import CarRenderer
 from monorail.view.train.chimneys import draw_smoke
 from monorail.view.train.level_graphics import LevelGraphics
+from monorail.view.train.mover_effects import MoverEffects
 
 FINAL_FRONT_X = 452  # where the camera puts the locomotive's front, to watch it stop
 
@@ -58,8 +58,7 @@ class RideView:
         self.scroll = TrackScroll(world, travelled)
         self.accessibility = AccessibilitySettings()
         self._graphics, self._world = graphics, world
-        self._backdrop = Backdrop(graphics.art.scenery)
-        self._weather, self._lighting = Weather(graphics.art.scenery), Lighting()
+        self._landscape, self._lighting = Landscape(graphics, world), Lighting()
         self._interpolator = Interpolator(world)
         self._cars = CarRenderer(graphics, labels)
         self._heroes = [HeroAnimator(hero.player) for hero in world.heroes]
@@ -67,6 +66,7 @@ class RideView:
         self._effects = EventEffects()
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
+        self._movers = MoverEffects(self._effects.sprites, self._effects.particles, self._shake)
         self._hud = Hud(world) if labels else None
         self._dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
@@ -79,10 +79,13 @@ class RideView:
         self._clock += 1
         self.scroll.update(world)
         self._interpolator.update(world)
+        self._landscape.update(world)
         self._cars.update(world)
         self._ropes.update(world)
         self._lighting.update([] if self.accessibility.reduced_flashing else events)
         self._effects.update(world, events, self.scroll)
+        if not world.level.classic:
+            self._movers.update(world, events)
         self._shake.update(events)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.death) and animator.update(hero, events):
@@ -104,6 +107,7 @@ class RideView:
     def rewind(self, world: World, ticks: int) -> None:
         """Show a world that is this many ticks earlier than the last."""
         self.update(world, [])
+        self._landscape.jump_to(world)
         self.scroll.travelled -= (ticks + 1) * self.scroll.speed
 
     def draw(
@@ -146,37 +150,27 @@ class RideView:
 
     @property
     def thunders(self) -> bool:
-        return self._weather.thunders(self._clock)
-
-    @property
-    def _is_dark(self) -> bool:
-        weather = self._weather
-        return (
-            weather.is_night
-            if self.accessibility.reduced_flashing
-            else weather.is_dark(self._clock)
-        )
+        return self._landscape.land.weather.thunders(self._clock)
 
     def _draw_crash(self, ctx: DrawContext, crash: Crash) -> None:
         x, y = crash.shake
-        self._backdrop.draw_behind(ctx.canvas, ctx.travelled + self._train_front() + x, RAILS_Y - y)
+        backdrop = self._landscape.land.backdrop
+        backdrop.draw_behind(ctx.canvas, ctx.travelled + self._train_front() + x, RAILS_Y - y)
         crash.draw(ctx)
         if self._hud:
             self._hud.draw(ctx.canvas, self.accessibility)
 
     def _draw_land(self, ctx: DrawContext) -> None:
         canvas, left, top, level = ctx.canvas, ctx.left, ctx.top, self._world.level
-        self._backdrop.draw_behind(canvas, ctx.travelled + left, level.rails - top)
-        if not self.accessibility.reduced_flashing:
-            self._weather.draw_lightning(canvas, ctx.clock)
+        self._landscape.draw_behind(ctx)
         self._graphics.draw_background_layers(canvas, left, top, False, ctx.ms, ctx.travelled)
         self._wrecks.draw(ctx)
-        if not self._weather.is_night:
+        if not self._landscape.land.weather.is_night:
             wind.draw_wind(ctx, self.scroll.pace)
         draw_smoke(ctx, self._graphics)
-        if self._is_dark:
-            exclude_from_lighting(canvas, pygame.Rect(0, 0, canvas.width, level.rails - top))
+        self._landscape.exclude_sky_from_lighting(ctx)
         trackside.draw_behind_the_train(ctx)
+        self._landscape.draw_tracks(ctx)
         if not level.endless:
             self._draw_line_end(ctx)
 
@@ -188,16 +182,15 @@ class RideView:
         self._cars.draw_facades(ctx)
         self._effects.boss_deaths.draw(ctx)
         draw_bosses(ctx)
-        rails = self._world.level.rails - ctx.top
-        self._backdrop.draw_in_front(ctx.canvas, ctx.travelled + ctx.left, rails)
+        self._landscape.draw_in_front(ctx)
         draw_bad_guys(ctx, "foreground")
         draw_loose_horses(ctx)
 
     def _draw_darkness(self, ctx: DrawContext) -> None:
         canvas, tunnels = ctx.canvas, trackside.tunnel_areas(ctx)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
-            self._weather.draw(canvas, ctx.travelled + ctx.left, ctx.clock + ctx.interpolation)
-        for area in [canvas.get_rect()] if self._is_dark else tunnels:
+            self._landscape.draw_weather(ctx)
+        for area in self._landscape.dark_areas(ctx, tunnels):
             self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx) + prop_lights(ctx))
         self._cars.draw_signs(ctx)
 
@@ -235,7 +228,10 @@ class RideView:
         ahead = self.scroll.remaining + self.scroll.travelled - ctx.travelled
         x = self._train_front() + ahead - ctx.left
         if x < VIEW_WIDTH:
-            rails = self._world.level.rails - ctx.top
+            level, locomotive = self._world.level, self._world.level.cars[-1]
+            rails = (level.rails if level.classic else locomotive.y + locomotive.height) - ctx.top
+            if not level.classic and (live := self._world.car(len(level.cars) - 1)):
+                rails = rails_of(live) // SUBPIXELS - ctx.top
             sprite_sheet("line_end").draw(ctx.canvas, round(x), rails, "stand")
 
     def _train_front(self) -> int:

@@ -32,9 +32,12 @@ class ScreenShake:
         self._amplitude = self._kick = 0.0
         self._ticks = 0
 
+    def start(self, amplitude: float) -> None:
+        self._amplitude = max(self._amplitude, amplitude)
+
     def update(self, events: list[Event]) -> None:
         for event in events:
-            self._amplitude = max(self._amplitude, AMPLITUDES.get(event.what, 0))
+            self.start(AMPLITUDES.get(event.what, 0))
             self._kick = max(self._kick, KICKS.get(event.what, 0))
         self._ticks += 1
         # It shakes sideways only: a striped car would flicker if it jumped up and down.

@@ -22,21 +22,40 @@ _Layers = tuple[ParallaxLayer, ...]
 class Backdrop:
     """`travelled` is how far the track has scrolled; `rails_y` is the screen row of its top."""
 
-    def __init__(self, scenery: str) -> None:
+    def __init__(self, scenery: str, stays_loaded: bool = False) -> None:
+        """Otherwise loading another scenery frees this one, until it is next drawn."""
         self._scenery = scenery
-        _load_layers(scenery)  # now, rather than in the first frame
+        layers = _load_layers(scenery)  # now, rather than in the first frame
+        self._kept = layers if stays_loaded else None
 
     @property
     def behind(self) -> _Layers:
-        return _load_layers(self._scenery)[0]
+        return (self._kept or _load_layers(self._scenery))[0]
 
     @property
     def in_front(self) -> _Layers:
-        return _load_layers(self._scenery)[1]
+        return (self._kept or _load_layers(self._scenery))[1]
+
+    @property
+    def has_ground(self) -> bool:
+        """Whether its track lies on the ground, rather than crossing a gorge or the sky."""
+        return any(layer.is_ground for layer in self._track_layers)
+
+    @property
+    def _track_layers(self) -> _Layers:
+        return tuple(layer for layer in self.behind if layer.parallax_y >= 1)
 
     def draw_behind(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         """Covers every pixel."""
         _draw_layers(self.behind, canvas, travelled, rails_y - USUAL_RAILS_Y)
+
+    def draw_land(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
+        """As `draw_behind`, but without the track, for a train whose own is not level."""
+        layers = tuple(layer for layer in self.behind if layer.parallax_y < 1)
+        _draw_layers(layers, canvas, travelled, rails_y - USUAL_RAILS_Y)
+
+    def draw_track(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
+        _draw_layers(self._track_layers, canvas, travelled, rails_y - USUAL_RAILS_Y)
 
     def draw_in_front(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         _draw_layers(self.in_front, canvas, travelled, rails_y - USUAL_RAILS_Y)

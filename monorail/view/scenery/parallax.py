@@ -47,6 +47,10 @@ class ParallaxLayer:
         self._ground_rows = int(solid_rows) if self.period <= self.width else 0
         self._ground_tone = image.get_at((0, self.height - 1))
 
+    @property
+    def is_ground(self) -> bool:
+        return bool(self._ground_rows)
+
     def opaque_from(self, bottom: int, climb: int) -> int:
         """The screen row, `bottom` at most, from which this layer hides all that is behind it."""
         if not self._ground_rows:
@@ -54,14 +58,15 @@ class ParallaxLayer:
         return min(bottom, self._top(climb) + self.height - self._ground_rows)
 
     def draw(self, canvas: pygame.Surface, travelled: float, climb: int) -> None:
-        top, right = self._top(climb), canvas.width
+        top, clip = self._top(climb), canvas.get_clip()
+        right = clip.right
         first = -((math.floor(travelled * self.parallax_x) - self.x) % self.period)
         for left in range(first, right, self.period):
-            start = -left // CHUNK_WIDTH if left < 0 else 0
+            start = (clip.left - left) // CHUNK_WIDTH if left < clip.left else 0
             for chunk, x, y in self._chunks[start : (right - 1 - left) // CHUNK_WIDTH + 1]:
                 canvas.blit(self._cached_surface(chunk), (left + x, top + y))
         bottom = top + self.height
-        if self._ground_rows and bottom < canvas.get_clip().bottom:
+        if self._ground_rows and bottom < clip.bottom:
             canvas.fill(self._ground_tone, (0, bottom, right, canvas.height - bottom))
 
     def _top(self, climb: int) -> int:

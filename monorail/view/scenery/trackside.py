@@ -12,6 +12,7 @@ from monorail.rules.entities import Hazard
 from monorail.rules.hazards.beam_and_spout import Obstacle
 from monorail.rules.hazards.gust import Gust
 from monorail.rules.hazards.tunnel import Tunnel, ceiling_of
+from monorail.rules.rails import rails_at
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.wind import draw_gust
@@ -80,8 +81,8 @@ def _draw_danger_line(ctx: DrawContext, y: int) -> None:
 def _draw_post(ctx: DrawContext, hazard: Obstacle) -> None:
     """The post that holds an obstacle up, repeated from there down to the rails."""
     rig, x, y = _rig(ctx, hazard)
-    rails = ctx.world.level.rails - ctx.top
-    ctx.canvas.set_clip((x - rig.width, y, 2 * rig.width, rails - y))
+    rails = min(rails_at(ctx.world, hazard.left) // SUBPIXELS - ctx.top, ctx.canvas.height)
+    ctx.canvas.set_clip((x - rig.width, y, 2 * rig.width, max(rails - y, 0)))
     for top in range(y, rails, rig.height):
         rig.draw(ctx.canvas, x, top + rig.origin[1], "post")
     ctx.canvas.set_clip(None)

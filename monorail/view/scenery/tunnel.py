@@ -38,6 +38,11 @@ class TunnelRenderer:
     def dark_area(self) -> pygame.Rect:
         return self.span.clip(self.span.move(0, self.ceiling))
 
+    @property
+    def _bottom(self) -> int:
+        """Of what shows of the wall: under a high trestle, the floor is far below."""
+        return min(self.rails, self.canvas.height)
+
     def lights(self) -> list[Light]:
         y = self.ceiling + ROCK_TILE // 2
         lamps = [
@@ -87,7 +92,7 @@ class TunnelRenderer:
         for column, x in self._columns():
             bay, along = divmod(column - LAMP_COLUMN - 1, BAY_COLUMNS)
             breach = BREACHES[(bay + 1) % len(BREACHES)]
-            for row, y in enumerate(range(self.ceiling, self.rails, ROCK_TILE)):
+            for row, y in enumerate(range(self.ceiling, self._bottom, ROCK_TILE)):
                 if row == 0 and along < len(breach):
                     self._draw_cavern(x)
                     rock.draw(canvas, x, y, "breach", breach[along])
@@ -132,7 +137,9 @@ class TunnelRenderer:
         if not -abs(reach) <= mouth <= self.canvas.width + abs(reach):
             return
         for tone, fraction in LIGHT_SHAFTS:
-            for shaft, y in enumerate(range(self.ceiling - 14, self.rails, 14)):
+            for shaft, y in enumerate(
+                range(self.ceiling - 14, min(self.rails, self.canvas.height + 14), 14)
+            ):
                 length = reach * fraction * (0.7 + 0.3 * hash_noise(shaft))
                 tip = (mouth + length, y + abs(length) / 7)
                 pygame.draw.polygon(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +12,9 @@ from monorail.gfx import images
 from monorail.rules.entities import LINE, Car
 from monorail.rules.level.plan import Level
 from monorail.tiled.art import BackgroundLayer, CarArt, PlacedTile, TrainArt
+from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.train.baked_layers import CHUNK_SIZE, BakedLayer, ChunkCache
+from monorail.view.train.tile_cache import area_of
 
 MAX_CAR_IMAGE_SIZE = 448
 CACHED_CARS = 48
@@ -36,6 +38,13 @@ class CarGraphics:
         self.walls = [pygame.Rect(x, y, sprite.width, sprite.height) for x, y, sprite in facade]
         self.signs = art.signs
         self.movers = [CarGraphics(mover, chunk_cache) for mover in art.movers]
+        self._art = art
+        self.top_at = cache(self._top_at)
+
+    def _top_at(self, x: int) -> int:
+        """The bottom of the highest tile in a column of pixels; 0 if there is none."""
+        areas = (area_of(tile) for layer in self._art.layers for tile in layer.tiles)
+        return min((area.bottom for area in areas if area.left <= x < area.right), default=0)
 
 
 class LevelGraphics:
@@ -44,6 +53,7 @@ class LevelGraphics:
         layer_count += sum(map(_layer_count, art.movers))
         self.art, self._chunk_cache = art, ChunkCache(layer_count)
         self.car = lru_cache(CACHED_CARS)(self._build_car)
+        self.backdrops: dict[str, Backdrop] = {}  # of a level whose triggers change its scenery
         self.line_movers = [CarGraphics(mover, self._chunk_cache) for mover in art.movers]
         self._backgrounds = [
             (background, BakedLayer(background.tiles, self._chunk_cache))

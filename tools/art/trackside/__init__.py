@@ -1,9 +1,10 @@
-"""The hazards beside the line: low bridges, water spouts and tunnels."""
+"""The structures along the line: low bridges, water spouts, tunnels and trestles."""
 
 from tools.art.drawing.sprite_sheet import save_sheet
 from tools.art.trackside import (
     beam,
     spout,
+    trestle,
     tunnel,
     tunnel_buried_things,
     tunnel_cavern,
@@ -15,6 +16,9 @@ def draw() -> None:
     save_sheet("beam_rig", {"head": [beam.head()], "post": [beam.post()]}, beam.ORIGIN)
     gushing = [spout.head(frame) for frame in range(spout.FRAMES)]
     save_sheet("spout_rig", {"head": gushing, "post": [spout.post()]}, spout.ORIGIN)
+    save_sheet("trestle", trestle.rows(iron=False), origin=(0, 0))
+    save_sheet("trestle_iron", trestle.rows(iron=True), origin=(0, 0))
+    save_sheet("trolley", {"rolling": [*map(trestle.trolley, range(4))]}, trestle.TROLLEY_ORIGIN)
     tiles = {
         "roof": [tunnel.roof(variant) for variant in range(7)],
         "portal": [tunnel.keystone(), tunnel.cornice()],

@@ -1,0 +1,152 @@
+"""The scenery of a ride, and its change at a trigger: the new land sweeps in behind a cloud."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from monorail.appearance.scenery import load_scenery
+from monorail.gfx.clipping import clipped
+from monorail.gfx.darkness import exclude_from_lighting
+from monorail.gfx.noise import hash_noise_array
+from monorail.rules.level.plan import Level
+from monorail.rules.props.triggers import SCENERY
+from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.rules.world import World
+from monorail.view.draw_context import DrawContext
+from monorail.view.effects.smoke import Billows, draw_billows
+from monorail.view.scenery.backdrop import USUAL_RAILS_Y, Backdrop
+from monorail.view.scenery.weather import Weather
+from monorail.view.track.layout import drawn_cars
+from monorail.view.track.tracks import Tracks
+from monorail.view.train.level_graphics import LevelGraphics
+
+# The land follows the camera's climb so far, and then ever less, so the horizon never leaves.
+FREE_CLIMB, FURTHER_CLIMB = 200, 400
+SWEEP_SPEED = 12  # pixels a tick
+CLOUD_REACH, CLOUD_BILLOWS = 150, 72  # to either side of the seam that it hides
+SWEEP_TICKS = math.ceil((VIEW_WIDTH + 2 * CLOUD_REACH) / SWEEP_SPEED)
+
+
+class Land(NamedTuple):
+    name: str
+    backdrop: Backdrop
+    weather: Weather
+
+    def is_dark(self, ctx: DrawContext) -> bool:
+        return self.weather.is_night if ctx.reduced_flashing else self.weather.is_dark(ctx.clock)
+
+
+class Landscape:
+    def __init__(self, graphics: LevelGraphics, world: World) -> None:
+        self._first, self._tracks = graphics.art.scenery, Tracks(graphics, world.level)
+        names = {self._first} | _sceneries_of_triggers(world.level)
+        if len(names) > 1 and not graphics.backdrops:
+            graphics.backdrops = {name: Backdrop(name, stays_loaded=True) for name in names}
+        self._lands = {
+            name: Land(name, graphics.backdrops.get(name) or Backdrop(name), Weather(name))
+            for name in names
+        }
+        self.jump_to(world)
+
+    def jump_to(self, world: World) -> None:
+        """Show the world's scenery at once."""
+        self.land = self._leaving = self._lands[world.scenery or self._first]
+        self._age = SWEEP_TICKS
+
+    def update(self, world: World) -> None:
+        self._age += 1
+        if self._age >= SWEEP_TICKS and self.land.name != (world.scenery or self._first):
+            self._leaving, self.land = self.land, self._lands[world.scenery or self._first]
+            self._age = 0
+
+    def draw_behind(self, ctx: DrawContext) -> None:
+        canvas, travelled, rails = ctx.canvas, ctx.travelled + ctx.left, self._rails_row(ctx)
+        for land in self._each_land(ctx):
+            if not self._tracks.is_uneven:
+                land.backdrop.draw_behind(canvas, travelled, rails)
+                continue
+            land.backdrop.draw_land(canvas, travelled, rails)
+            if land.backdrop.has_ground:
+                self._tracks.draw_ground(ctx, land.backdrop)
+        if not ctx.reduced_flashing:
+            self.land.weather.draw_lightning(canvas, ctx.clock)
+        if self._age < SWEEP_TICKS:
+            _draw_cloud(ctx, self._seam(ctx))
+
+    def draw_tracks(self, ctx: DrawContext) -> None:
+        if not ctx.world.level.classic:
+            for land in self._each_land(ctx):
+                self._tracks.draw(ctx, land.backdrop, load_scenery(land.name).trestle)
+
+    def draw_in_front(self, ctx: DrawContext) -> None:
+        for land in self._each_land(ctx):
+            land.backdrop.draw_in_front(ctx.canvas, ctx.travelled + ctx.left, self._rails_row(ctx))
+
+    def draw_weather(self, ctx: DrawContext) -> None:
+        for land in self._each_land(ctx):
+            land.weather.draw(ctx.canvas, ctx.travelled + ctx.left, ctx.clock + ctx.interpolation)
+
+    def dark_areas(self, ctx: DrawContext, tunnels: list[pygame.Rect]) -> list[pygame.Rect]:
+        """Where it is night, and elsewhere the tunnels."""
+        return [
+            part
+            for land, area in self._areas(ctx)
+            for part in ([area] if land.is_dark(ctx) else map(area.clip, tunnels))
+        ]
+
+    def exclude_sky_from_lighting(self, ctx: DrawContext) -> None:
+        ground = max(ctx.world.level.rails - ctx.top, 0)
+        for night in self.dark_areas(ctx, []):
+            exclude_from_lighting(ctx.canvas, pygame.Rect(night.x, 0, night.width, ground))
+
+    def _rails_row(self, ctx: DrawContext) -> int:
+        """As the backdrop is to take it."""
+        row = ctx.world.level.rails - ctx.top
+        beyond = row - USUAL_RAILS_Y - FREE_CLIMB
+        if beyond > 0 and not ctx.world.level.classic:
+            row += round(FURTHER_CLIMB * math.tanh(beyond / FURTHER_CLIMB)) - beyond
+        return max(row, USUAL_RAILS_Y) if self._tracks.is_uneven else row
+
+    def _seam(self, ctx: DrawContext) -> int:
+        return round(VIEW_WIDTH + CLOUD_REACH - SWEEP_SPEED * (self._age + ctx.interpolation))
+
+    def _areas(self, ctx: DrawContext) -> list[tuple[Land, pygame.Rect]]:
+        whole = ctx.canvas.get_rect()
+        if self._age >= SWEEP_TICKS:
+            return [(self.land, whole)]
+        new = whole.clip(whole.move(max(self._seam(ctx), 0), 0))
+        old = whole.move_to(width=whole.width - new.width)
+        return [(land, area) for land, area in ((self._leaving, old), (self.land, new)) if area]
+
+    def _each_land(self, ctx: DrawContext) -> Iterator[Land]:
+        """With the canvas clipped to its part."""
+        if self._age >= SWEEP_TICKS:
+            yield self.land
+            return
+        for land, area in self._areas(ctx):
+            with clipped(ctx.canvas, area):
+                yield land
+
+
+def _sceneries_of_triggers(level: Level) -> set[str]:
+    if level.classic:
+        return set()
+    cars = drawn_cars(level)
+    plans = [*cars, *level.movers, *(mover for car in cars for mover in car.movers)]
+    spawns = (spawn for plan in plans for spawn in plan.spawns)
+    return {str(SCENERY.read(spawn.properties + spawn.cosmetics)) for spawn in spawns} - {""}
+
+
+def _draw_cloud(ctx: DrawContext, seam: int) -> None:
+    """A column of smoke that rolls along, thick at the seam and ragged to either side."""
+    number, clock = np.arange(CLOUD_BILLOWS), ctx.clock + ctx.interpolation
+    aside = hash_noise_array(number) * (number % 3 > 0)
+    churn = clock / 9 + number * 2.4
+    radius = (40 + 7 * hash_noise_array(number + 0.5)) * (1 - 0.72 * abs(aside))
+    x = seam + aside * (CLOUD_REACH - 50) + 7 * np.cos(churn)
+    y = number * (VIEW_HEIGHT + 30) / CLOUD_BILLOWS - 10 + 5 * np.sin(churn)
+    shade = np.full_like(number, 2)
+    draw_billows(ctx.canvas, Billows(x, y, radius, 1.3 + abs(aside), shade), palest=4)

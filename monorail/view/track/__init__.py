@@ -1,0 +1,1 @@
+"""Draws track that leaves the ground: its curves, its trestles and their collapse."""

@@ -1,0 +1,141 @@
+"""Which tracks a level has, and where each one runs in this frame."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from monorail.rules.entities import LINE, Car
+from monorail.rules.level.endless import EndlessTrain
+from monorail.rules.level.plan import CarPlan, Level, Track
+from monorail.rules.rails import BELOW_MOVER
+from monorail.rules.systems.streaming import LIVE_BEHIND
+from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH
+from monorail.view.draw_context import DrawContext
+from monorail.view.track.profile import FAR, Span, Stretch, join, run_out
+from monorail.view.track.trestle import DECK_DEPTH
+
+SHARE_A_TRACK = VIEW_WIDTH  # movers of the line with no more than this between them
+STEEPEST_STEP = 96  # and no further apart in height than this, plus the gap
+OUT_OF_SIGHT = VIEW_HEIGHT  # how far up or down a track goes to leave the picture
+
+Placed = tuple[CarPlan, Stretch]
+
+
+def drawn_cars(level: Level) -> Sequence[CarPlan]:
+    """As they are in the map, even for an endless train."""
+    return level.cars.library.cars if isinstance(level, EndlessTrain) else level.cars
+
+
+def is_uneven(level: Level) -> bool:
+    """Whether the scenery's own track, which is level, will not do for this train."""
+    if level.classic:
+        return False
+    if any(mover.track is Track.BELOW for mover in level.movers):
+        return True
+    cars = drawn_cars(level)
+    lows = [lowest(mover) for mover in level.movers]
+    lows += [car.y + lowest(mover) for car in cars for mover in car.movers]
+    return any(low + BELOW_MOVER // SUBPIXELS > level.rails for low in lows) or any(
+        car.track is not Track.BELOW or not car.y + car.height == lowest(car) == level.rails
+        for car in cars
+    )
+
+
+def lowest(plan: CarPlan) -> int:
+    """The y that its path takes its bottom edge down to."""
+    return plan.y + plan.height + (plan.path.bounds.bottom // SUBPIXELS if plan.path else 0)
+
+
+def other_lines(level: Level) -> list[list[int]]:
+    """The movers of the line that have track, grouped by the track that they share, as indexes."""
+    movers = level.movers
+    lines: list[list[int]] = []
+    for index in sorted(range(len(movers)), key=lambda index: movers[index].x):
+        mover = movers[index]
+        if mover.track is not Track.NONE:
+            open_lines = [line for line in lines if _can_follow(movers[line[-1]], mover)]
+            if open_lines:
+                min(open_lines, key=lambda line: _step(movers[line[-1]], mover)).append(index)
+            else:
+                lines.append([index])
+    return lines
+
+
+def rest_stretch(plan: CarPlan) -> Stretch:
+    """Its own track, on the map, before it has moved."""
+    y = plan.y - DECK_DEPTH if plan.track is Track.ABOVE else plan.y + plan.height
+    return Stretch(plan.x, plan.x + plan.width, y)
+
+
+def cars_in_view(ctx: DrawContext) -> list[Placed]:
+    """The live cars, and one more at each end if there is one, with their track on the canvas."""
+    world, plans = ctx.world, ctx.world.level.cars
+    placed = [(car.plan, live_stretch(ctx, car)) for car in world.live_cars]
+    if (first := world.live_cars[0].index) > 0:
+        _, right, y = _on_canvas(ctx, rest_stretch(plans[first - 1]))
+        right = min(right, placed[0][1].left, -LIVE_BEHIND // SUBPIXELS)
+        placed.insert(0, (plans[first - 1], Stretch(right - FAR, right, y)))
+    if world.next_car < len(plans):
+        placed.append((plans[world.next_car], _on_canvas(ctx, rest_stretch(plans[world.next_car]))))
+    return placed
+
+
+def live_stretch(ctx: DrawContext, car: Car) -> Stretch:
+    """On the canvas. As in the rules, a car's rails sink with it, but never rise."""
+    (x, top), plan = ctx.car_position(car), car.plan
+    y = rest_stretch(plan).y
+    moved = top + ctx.top - plan.y
+    if plan.derails and car.number <= 0:
+        moved = 0
+    elif not car.number and plan.track is not Track.ABOVE:
+        moved = max(moved, 0)
+    return Stretch(x, x + plan.width, y + moved - ctx.top)
+
+
+def main_line(cars: list[Placed], track: Track, exit_row: int) -> Iterator[list[Span]]:
+    """For each run of cars with this kind of track. Between runs it leaves by the `exit_row`."""
+    for kind, group in groupby(enumerate(cars), lambda each: each[1][0].track):
+        if kind is track:
+            places, run = zip(*((n, stretch) for n, (_, stretch) in group), strict=True)
+            first, last = run[0], run[-1]
+            before = run_out(first, -1, exit_row) if places[0] else [Stretch(-FAR, -FAR, first.y)]
+            is_last = places[-1] == len(cars) - 1
+            after = [Stretch(FAR, FAR, last.y)] if is_last else run_out(last, 1, exit_row)
+            yield join([*before, *run, *after])
+
+
+def other_line(ctx: DrawContext, line: list[int]) -> list[Span]:
+    level = ctx.world.level
+    live = {-1 - car.number: car for car in ctx.world.live_movers if car.index == LINE}
+    stretches = [
+        live_stretch(ctx, live[n]) if n in live else _on_canvas(ctx, rest_stretch(level.movers[n]))
+        for n in line
+    ]
+    return branch_line(level, line, sorted(stretches), ctx.top)
+
+
+def branch_line(level: Level, line: list[int], stretches: list[Stretch], top: int) -> list[Span]:
+    """At each end it comes down to join the main line, or if overhead, climbs out of sight."""
+    rear, front = (_exit_row(level, level.movers[line[end]]) - top for end in (0, -1))
+    return join([*run_out(stretches[0], -1, rear), *stretches, *run_out(stretches[-1], 1, front)])
+
+
+def _exit_row(level: Level, mover: CarPlan) -> int:
+    if mover.track is Track.ABOVE:
+        return mover.y - OUT_OF_SIGHT
+    beside = level.cars[max(bisect_right(level.cars, mover.x, key=lambda car: car.x) - 1, 0)]
+    return beside.y + beside.height if beside.track is Track.BELOW else level.rails
+
+
+def _can_follow(rear: CarPlan, front: CarPlan) -> bool:
+    gap = front.x - rear.x - rear.width
+    is_near = 0 <= gap <= SHARE_A_TRACK and _step(rear, front) <= STEEPEST_STEP + gap
+    return is_near and rear.track is front.track
+
+
+def _step(rear: CarPlan, front: CarPlan) -> int:
+    return abs(rest_stretch(front).y - rest_stretch(rear).y)
+
+
+def _on_canvas(ctx: DrawContext, stretch: Stretch) -> Stretch:
+    return Stretch(stretch.left - ctx.left, stretch.right - ctx.left, stretch.y - ctx.top)

@@ -1,0 +1,116 @@
+"""Draws every track of a ride: the main line, a second train's, and those that cars hang from."""
+
+import pygame
+
+from monorail.gfx.clipping import clipped
+from monorail.rules.entities import LINE, Car
+from monorail.rules.level.plan import Level, Track
+from monorail.rules.units import SUBPIXELS
+from monorail.view.draw_context import DrawContext
+from monorail.view.scenery.backdrop import Backdrop
+from monorail.view.track import collapse, layout
+from monorail.view.track.hangers import draw_hangers
+from monorail.view.track.profile import FAR, Span, Stretch, join
+from monorail.view.track.trestle import Trestle
+from monorail.view.train.level_graphics import LevelGraphics
+
+RAIL_DEPTH = 12  # the rows of a scenery's track that are its rail and sleepers
+OVERHEAD_SHEET = "trestle_iron"
+
+
+class Tracks:
+    def __init__(self, graphics: LevelGraphics, level: Level) -> None:
+        self._graphics = graphics
+        self.is_uneven = layout.is_uneven(level)
+        self._other_lines = layout.other_lines(level)
+
+    def draw_ground(self, ctx: DrawContext, backdrop: Backdrop) -> None:
+        """The scenery's own track: it dips under a car that sinks, and is bare under a trestle."""
+        ground, cars = _ground(ctx), layout.cars_in_view(ctx)
+        dips = [
+            Stretch(left, right, max(y, ground) if plan.track is Track.BELOW else ground)
+            for plan, (left, right, y) in cars
+        ]
+        for gap in collapse.find_breaks(ctx, ctx.world.live_cars):
+            at = next(n for n, (plan, _) in enumerate(cars) if plan is gap.car.plan)
+            bottom = ctx.car_position(gap.car)[1] + gap.car.plan.height
+            dips[at] = dips[at]._replace(y=max(bottom, ground))
+        ends = Stretch(-FAR, -FAR, dips[0].y), Stretch(FAR, FAR, dips[-1].y)
+        for span in join([ends[0], *dips, ends[1]]):
+            for step in span.steps():
+                _draw_scenery_track(ctx, backdrop, step, RAIL_DEPTH)
+
+    def draw(self, ctx: DrawContext, backdrop: Backdrop, sheet: str) -> None:
+        scroll = round(ctx.travelled) + ctx.left
+        trestle = Trestle(ctx.canvas, sheet, scroll, _ground(ctx), backdrop.has_ground)
+        overhead = Trestle(ctx.canvas, OVERHEAD_SHEET, scroll, 0, False)
+        for line in self._other_lines:
+            self._draw_other_line(ctx, line, trestle, overhead)
+        if self.is_uneven:
+            self._draw_main_line(ctx, backdrop, trestle, overhead)
+        for car, x, y in ctx.visible_carriers:
+            if car.number > 0 and car.plan.track is not Track.NONE:
+                _draw_runway(ctx, car)
+            if car.plan.track is Track.ABOVE:
+                graphics = self._graphics.of(ctx.world.level, car)
+                draw_hangers(ctx.canvas, graphics, car.width, x, y, ctx.clock // 2)
+
+    def _draw_main_line(
+        self, ctx: DrawContext, backdrop: Backdrop, trestle: Trestle, overhead: Trestle
+    ) -> None:
+        cars, ground, level = layout.cars_in_view(ctx), trestle.ground, ctx.world.level
+        highest = min(car.y for car in layout.drawn_cars(level)) - ctx.top
+        for spans in layout.main_line(cars, Track.ABOVE, highest - layout.OUT_OF_SIGHT):
+            overhead.draw_deck(spans)
+        exit_row = ground if backdrop.has_ground else ground + layout.OUT_OF_SIGHT
+        spans = [span for run in layout.main_line(cars, Track.BELOW, exit_row) for span in run]
+        laid = [s for s in spans if backdrop.has_ground and s.start_y == s.end_y == ground]
+        breaks = collapse.find_breaks(ctx, ctx.world.live_cars)
+        for part in collapse.standing_parts(ctx.canvas.get_clip(), breaks):
+            with clipped(ctx.canvas, part):
+                for left, right, y, _ in laid:
+                    _draw_scenery_track(ctx, backdrop, Stretch(left, right, y), 0, RAIL_DEPTH)
+                trestle.draw([span for span in spans if span not in laid])
+        collapse.draw_collapse(ctx, trestle, breaks)
+
+    def _draw_other_line(
+        self, ctx: DrawContext, line: list[int], trestle: Trestle, overhead: Trestle
+    ) -> None:
+        spans = layout.other_line(ctx, line)
+        if ctx.world.level.movers[line[0]].track is Track.ABOVE:
+            overhead.draw_deck(spans, "distant_deck")
+            return
+        live = (car for car in ctx.world.live_movers if car.index == LINE)
+        breaks = collapse.find_breaks(ctx, [car for car in live if -1 - car.number in line])
+        area = ctx.canvas.get_clip()
+        if trestle.has_footings:  # it stands beyond the main line
+            area.height = max(trestle.ground, 0)
+        for part in collapse.standing_parts(area, breaks):
+            with clipped(ctx.canvas, part):
+                trestle.draw_distant(spans)
+        collapse.draw_collapse(ctx, trestle, breaks)
+
+
+def _ground(ctx: DrawContext) -> int:
+    return ctx.world.level.rails - ctx.top
+
+
+def _draw_scenery_track(
+    ctx: DrawContext, backdrop: Backdrop, stretch: Stretch, first_row: int, last_row: int = FAR
+) -> None:
+    left, right, y = stretch
+    area = pygame.Rect(left, y + first_row, right - left, last_row - first_row)
+    if area.colliderect(ctx.canvas.get_clip()):
+        with clipped(ctx.canvas, area):
+            backdrop.draw_track(ctx.canvas, ctx.travelled + ctx.left, y)
+
+
+def _draw_runway(ctx: DrawContext, mover: Car) -> None:
+    """The track of a mover on a car is as long as its path, and goes along with the car."""
+    x, _, y = layout.live_stretch(ctx, mover)
+    home = x - mover.path_x // SUBPIXELS
+    if car := ctx.world.car(mover.index):
+        home = ctx.car_position(car)[0] + mover.plan.x
+        y += ctx.sway(car)
+    left, right = (home + end - mover.plan.x for end in mover.plan.span)
+    Trestle(ctx.canvas, OVERHEAD_SHEET, -left, 0, False).draw_deck([Span(left, right, y, y)])
