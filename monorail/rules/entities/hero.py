@@ -57,7 +57,7 @@ class Hero(Body):
     launched: bool = False  # something threw him, so letting go of Jump does not cut his arc short
     down_shot_at: int = NEVER  # the tick when he last tried one
     ride: HeroRide | None = None
-    # The speed of the floor that he last stood on, which a jump from it keeps.
+    # The speed of the floor that he last stood or bounced on, which he keeps in the air.
     drift: int = 0
     lift: int = 0
     stood_at: tuple[int, int] | None = None  # where an assist returns him after a fall

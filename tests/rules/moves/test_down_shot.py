@@ -5,7 +5,8 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.health import hurt_hero
 from monorail.rules.units import px
-from tests.rules.moves.set_pieces import hang
+from tests.rules.moves import set_pieces
+from tests.rules.moves.set_pieces import DECK, block, flatcar, hang, path, thing
 from tests.rules.text_trains import (
     DOWN,
     JUMP,
@@ -237,3 +238,19 @@ def test_a_pin_jolts_only_on_a_train_with_the_down_shot():
         events = hold(world, LEFT) + hold(world, SHOOT, 20)
         assert only(EventKind.PIN_TRIPPED, events)
         assert bool(only(EventKind.JOLTED, events)) is down_shot
+
+
+@pytest.mark.parametrize(
+    ("kind", "moves"), [("bouncer", False), ("bouncer", True), ("gunman", False), ("gunman", True)]
+)
+def test_a_bounce_goes_along_with_its_target_and_not_with_the_floor_that_he_left(kind, moves):
+    fast = path((2000, 0), speed=240)
+    target = block(0, DECK + 64, 640, 16, fast if moves else None, thing(kind, 100, 0))
+    world = set_pieces.ride(flatcar(0, 48, path=fast), line=[target], start=(24, DECK))
+    hero = world.heroes[0]
+    hold(world, NONE, 5)
+    hang(hero, world.live_movers[0].x + 100, DECK)
+    assert hits(world)
+    start = hero.x
+    hold(world, NONE, 10)
+    assert hero.x - start == (40 if moves else 0)

@@ -15,6 +15,7 @@ from monorail.rules.level.terrain import Box
 from monorail.rules.state import WorldState
 from monorail.rules.systems import bad_guy_health, couplings, dynamite, uncoupling
 from monorail.rules.systems.hero import steam
+from monorail.rules.systems.motion.paths import velocity_of
 from monorail.rules.systems.props import OVERHANG
 from monorail.rules.units import px
 
@@ -130,8 +131,18 @@ def _miss(world: WorldState, hero: Hero, armoured: Target | None) -> None:
     world.emit(what, hero.middle, end, hero.facing, player=hero.player)
 
 
+def _drift_of(world: WorldState, target: Target) -> int:
+    """A bounce goes along with its target, or a chain would keep a fast floor's speed for ever."""
+    what = target.what
+    carrier = what if isinstance(what, Car) else target.car
+    if isinstance(what, BadGuy | Bomb) and what.on_ground:
+        carrier = world.carrier_of(what)
+    return velocity_of(world, carrier)[0] if carrier else 0
+
+
 def _hit(world: WorldState, hero: Hero, target: Target) -> None:
     hero.loaded, hero.chain = True, hero.chain + 1
+    hero.drift = _drift_of(world, target)
     launch(hero, HIT_IMPULSE)
     x, y = (target.hitbox.left + target.hitbox.right) // 2, target.hitbox.top
     world.emit(EventKind.DOWN_SHOT_HIT, x, y, hero.facing, amount=hero.chain, player=hero.player)
