@@ -146,3 +146,10 @@ def test_a_hazard_sweeps_on_after_the_ride_is_lost():
     for _ in range(300):
         world.step_aftermath()
     assert world.hazards == []
+
+
+def test_a_tunnel_kills_on_a_step_that_leaves_no_room_under_its_ceiling():
+    world = ride("@T......\n##......\n########")
+    hold(world, RIGHT, 20)
+    hold(world, NONE, 200)
+    assert (world.heroes[0].y, world.outcome) == (32, Outcome.STRUCK)

@@ -94,7 +94,7 @@ def test_a_car_whose_fuse_ran_out_unseen_is_gone_with_all_behind_it():
     assert (world.outcome, world.cars[0].index) == (Outcome.FELL, 2)
 
 
-def test_a_pin_cuts_a_car_that_is_too_far_behind_to_be_loaded():
+def test_a_pin_cuts_only_the_car_behind_though_it_is_too_far_off_to_be_loaded():
     world = ride("@...  " + "." * 60 + "p......\n####  " + "#" * 67)
     hold(world, RIGHT | JUMP, 1)
     hold(world, RIGHT, 14)
@@ -103,7 +103,7 @@ def test_a_pin_cuts_a_car_that_is_too_far_behind_to_be_loaded():
     assert not is_loaded(world, 0)
     hold(world, LEFT, 1)
     hold(world, SHOOT, 20)
-    assert (world.score, world.has_cars_behind) == (100, False)
+    assert (world.score, world.has_cars_behind, world.first_coupled_car) == (100, False, 1)
 
 
 def test_going_back_works_from_any_starting_car():
@@ -112,13 +112,14 @@ def test_going_back_works_from_any_starting_car():
     assert (world.outcome, [car.index for car in world.cars]) == (None, list(range(9)))
 
 
-def test_each_car_is_back_before_it_comes_into_view_and_with_its_own_bad_guys():
+def test_each_car_is_back_before_it_comes_into_view_with_its_own_bad_guys():
     world = ride(flatcars("w....@", "w", "w", "w", "", "", ""))
     world.heroes[0].invulnerable_ticks = seconds(120)
     run_to(world, 6 * PITCH + 100)
     for x in range(6 * PITCH, 100, -16):
         run_to(world, x)
         rearmost = world.live_cars[0]
+        assert world.outcome is None
         assert rearmost.index == 0 or rearmost.left - 32 * 240 < world.camera.left
         assert sorted(guy.car for guy in world.live_bad_guys) == [
             car.index for car in world.live_cars if car.index < 4

@@ -164,3 +164,25 @@ def test_one_who_is_shot_in_the_air_finishes_his_jump():
     hold_until(world, NONE, lambda: only(EventKind.BAD_GUY_HIT, world.events), limit=20)
     assert guy.animation == "jump"
     hold_until(world, NONE, lambda: guy.on_ground, limit=60)
+
+
+@pytest.mark.parametrize("buttons", [NONE, RIGHT])
+def test_a_riders_first_shot_comes_up_through_the_car_and_finds_the_hero(buttons):
+    world = ride(ROOF)
+    hold_until(world, buttons, lambda: only(EventKind.BAD_GUY_FIRED, world.events), limit=200)
+    hold_until(world, buttons, lambda: world.heroes[0].hearts < 3, limit=30)
+
+
+def test_a_rider_keeps_up_when_the_car_that_he_waited_on_is_left_behind():
+    world = ride("..@.r." + "." * 90 + "\n######." + "#" * 89)
+    world.heroes[0].invulnerable_ticks = 600
+    guy = world.bad_guys[0]
+    guy.properties = (("shots", 20),)
+    hold_until(world, RIGHT | JUMP, lambda: world.car(0) is None)
+    assert world.bad_guys == [guy]
+
+
+def test_a_shieldman_takes_a_moment_to_turn_before_he_marches():
+    world = ride("s....@\n######")
+    shown = poses(world, world.bad_guys[0], NONE, 80)
+    assert [pose for pose, _ in shown] == ["recover", "turn", "march"]

@@ -12,7 +12,18 @@ from monorail.rules.ride_progress import progress
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
 from tests.rules.boss_fights import ONE_CAR, TWO_CARS, arena, first
-from tests.rules.text_trains import LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only, ride, train
+from tests.rules.text_trains import (
+    DOWN,
+    LEFT,
+    NONE,
+    RIGHT,
+    SHOOT,
+    hold,
+    hold_until,
+    only,
+    ride,
+    train,
+)
 
 
 def entered(picture=ONE_CAR, boss="leader", **options):
@@ -153,3 +164,14 @@ def test_it_does_not_take_the_screen_from_a_hero_who_begins_beyond_it():
     assert world.camera.sees(world.heroes[0])
     hold_until(world, LEFT, lambda: world.arena)
     assert 630 < world.heroes[0].x <= 640
+
+
+def test_staying_alive_in_it_is_progress_and_each_wound_buys_more_time_for_that():
+    def gained(boss_damage):
+        world = entered(boss="gatling")
+        world.boss_damage = boss_damage
+        before = progress(world)
+        hold(world, DOWN, seconds(12))
+        return progress(world) - before
+
+    assert 1000 < gained(0) < gained(1) - 100

@@ -1,11 +1,13 @@
 """The shape of each boss's attacks, as a good player's fight shows them."""
 
+from dataclasses import replace
 from itertools import groupby
 
 import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.units import px, seconds
+from monorail.rules.world import World
 from tests.rules.boss_fights import (
     ONE_CAR,
     TENDER_AND_CAB,
@@ -15,7 +17,7 @@ from tests.rules.boss_fights import (
     first,
     make_invulnerable,
 )
-from tests.rules.text_trains import DOWN, NONE, RIGHT, hold, hold_until, only, poses
+from tests.rules.text_trains import DOWN, NONE, RIGHT, hold, hold_until, only, poses, spawn, train
 
 
 def spells(name, pose, picture=None):
@@ -231,3 +233,48 @@ def test_the_leader_vaults_off_a_car_that_is_cut_loose():
     car.cut_at = world.tick + 1
     hold_until(world, NONE, lambda: boss.animation == "land", limit=60)
     assert boss.car == 1
+
+
+def test_the_leader_calls_a_beam_first():
+    whistle = spells("leader", "whistle")[0]
+    assert [hazard.kind for hazard in whistle[0].world.hazards] == ["beam"]
+
+
+@pytest.mark.parametrize("name", ["balloon", "leader"])
+def test_he_turns_to_a_hero_who_has_got_behind_him_before_he_throws(name):
+    windup = spells(name, "windup")[0][0].world.tick
+    starts = [t for t in fight(name)[: windup - 1] if t.boss.animation in ("idle", "hurt")]
+    world = starts[-1].world.copy()
+    boss, hero = world.bad_guys[0], world.heroes[0]
+    make_invulnerable(world)
+    facing = boss.facing
+    hero.middle, hero.vx = boss.middle - facing * px(60), 0
+    hold_until(world, NONE, lambda: boss.animation == "windup")
+    assert boss.facing == -facing
+
+
+@pytest.mark.parametrize("hero_x", [40, 120, 180, 280, 360])
+def test_by_a_gap_the_leader_lands_with_floor_on_both_sides_of_him(hero_x):
+    world = next(
+        t for t in fight("leader", THREE_CARS) if t.boss.animation == "crouch"
+    ).world.copy()
+    boss, hero = world.bad_guys[0], world.heroes[0]
+    hero.middle, hero.vx = px(hero_x), 0
+    hold_until(world, NONE, lambda: boss.animation == "land")
+    car = world.car(boss.car)
+    assert car.left + px(16) < boss.middle < car.right - px(16)
+    assert 64 <= abs(boss.x - hero.x) <= 240
+
+
+def test_with_no_arena_the_balloon_keeps_to_the_screen():
+    level = train("." * 20 + "@" + "." * 79 + "\n" + "#" * 100)
+    car = replace(level.cars[0], spawns=(spawn(500, 0, "balloon", {}),))
+    world = World(replace(level, cars=(car,)))
+    make_invulnerable(world)
+    shown = set()
+    for _ in range(seconds(12)):
+        world.step(NONE)
+        (boss,) = world.bad_guys
+        assert world.camera.left < boss.middle < world.camera.left + px(640)
+        shown.add(boss.animation)
+    assert shown >= {"throw", "stoke", "carpet"}

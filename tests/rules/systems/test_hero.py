@@ -181,3 +181,31 @@ def test_a_ride_that_starts_on_a_later_car_finds_room_to_stand():
 def test_of_two_floors_it_starts_on_the_lower():
     level = train(".....####\n.........\n.........\n.@.......\n###..####")
     assert World(level, car=1).heroes[0].y == 64
+
+
+def test_a_step_sideways_leaves_a_ladder_in_that_very_tick():
+    world = ride("..H..\n" * 4 + "..H..\n..@..\n#####")
+    hero = world.heroes[0]
+    hold(world, UP, 20)
+    world.step(RIGHT)
+    assert (hero.climbing, hero.x > 40) == (False, True)
+
+
+def test_a_ladder_caught_from_a_loose_car_is_safety_and_earns_the_leap():
+    world = ride("." * 5 + "H..\n" + ("." * 5 + "H..\n") * 3 + "...@.H..\n####.H..", fuses=[0.02])
+    hold(world, NONE, 2)
+    hold_until(world, RIGHT | JUMP | UP, lambda: world.heroes[0].climbing, limit=30)
+    assert (world.heroes[0].car, world.score > 0) == (1, True)
+
+
+def test_a_partner_who_is_down_does_not_come_back_by_a_retreat():
+    world = ride("...@..........\n######.#######", players=2)
+    first = world.heroes[0]
+    hold_until(world, RIGHT, lambda: first.x > 70)
+    hold_until(world, RIGHT | JUMP, lambda: first.car == 1)
+    for _ in range(90):
+        world.step(NONE, LEFT)
+    hold_until(world, LEFT, lambda: first.x < 130)
+    hold_until(world, LEFT | JUMP, lambda: first.car == 0)
+    hold(world, NONE, 5)
+    assert (world.heroes[1].death, world.outcome) == (Outcome.FELL, None)

@@ -182,3 +182,18 @@ def test_a_jumping_hero_shoots_over_a_keg():
     world = facing_a("k", 6)
     hold(world, JUMP, 10)
     assert not only(EventKind.KEG_LIT, one_shot(world))
+
+
+def test_a_shot_is_spent_on_the_stick_that_it_bursts():
+    world = facing_a("d", 20)
+    hold_until(world, NONE, lambda: world.bombs and world.bombs[0].on_ground)
+    world.heroes[0].middle -= px(80)
+    assert only(EventKind.EXPLODED, one_shot(world, DOWN, 12))
+    assert world.shots == []
+
+
+@pytest.mark.parametrize(("off_centre", "lit"), [(11, True), (13, False)])
+def test_a_shot_straight_up_lights_a_keg_only_if_it_grazes_it(off_centre, lit):
+    world = ride("..k..\n=====\n.....\n.....\n.....\n..@..\n#####")
+    world.heroes[0].middle += px(off_centre - 3)  # the muzzle is 3 px ahead
+    assert bool(only(EventKind.KEG_LIT, one_shot(world, UP, 15))) == lit
