@@ -133,3 +133,10 @@ def test_the_game_starts_with_no_audio_device(home, monkeypatch):
 def test_the_very_first_launch_warns_of_nothing(home, monkeypatch):
     monkeypatch.setenv("MONORAIL_HOME", str(home / "new" / "user"))
     assert check_user_folder() == []
+
+
+def test_of_two_crashes_only_one_is_told_of_at_the_next_launch(home, monkeypatch):
+    monkeypatch.setenv("MONORAIL_HOME", str(home / "new" / "user"))
+    for _ in range(2):
+        CrashReporter().report(ValueError("a broken axle"))
+    assert [len(check_user_folder()) for _ in range(2)] == [1, 0]

@@ -186,3 +186,15 @@ def test_a_shieldman_takes_a_moment_to_turn_before_he_marches():
     world = ride("s....@\n######")
     shown = poses(world, world.bad_guys[0], NONE, 80)
     assert [pose for pose, _ in shown] == ["recover", "turn", "march"]
+
+
+def test_a_shieldman_hurts_only_as_he_bashes():
+    world = facing_a("s", 1)
+    hold_until(world, NONE, lambda: world.heroes[0].hearts < 3)
+    assert world.bad_guys[0].animation == "bash"
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_brawler_jumps_a_wall_from_either_side(side):
+    world = ride(".@......#......b."[::side] + "\n" + "#" * 17)
+    hold_until(world, NONE, lambda: world.heroes[0].hearts < 3, limit=200)

@@ -88,13 +88,14 @@ def test_of_two_heroes_he_goes_for_the_nearer():
         assert world.bad_guys[0].facing == 1
 
 
-def test_a_wounded_brawler_is_stopped_for_a_moment():
+def test_a_wounded_brawler_flashes_and_is_stopped_for_a_moment():
     world = facing_a("b", 20)
     guy = world.bad_guys[0]
     hold(world, NONE, 40)
     world.step(SHOOT)
     hold_until(world, NONE, lambda: only(EventKind.BAD_GUY_HIT, world.events))
     x = guy.x
+    assert guy.hit_at == world.tick  # he flashes from then
     assert (poses(world, guy, NONE, 6), guy.x) == ([("hurt", 6)], x)
     hold(world, NONE, 10)
     assert guy.x < x

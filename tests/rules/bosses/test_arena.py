@@ -175,3 +175,9 @@ def test_staying_alive_in_it_is_progress_and_each_wound_buys_more_time_for_that(
         return progress(world) - before
 
     assert 1000 < gained(0) < gained(1) - 100
+
+
+def test_the_camera_centres_it():
+    world = entered(boss="gatling")
+    hold(world, NONE, 90)
+    assert world.arena.left - world.camera.left == px((640 - 512) / 2)

@@ -278,3 +278,20 @@ def test_with_no_arena_the_balloon_keeps_to_the_screen():
         assert world.camera.left < boss.middle < world.camera.left + px(640)
         shown.add(boss.animation)
     assert shown >= {"throw", "stoke", "carpet"}
+
+
+def test_the_balloon_drifts_over_the_hero_before_it_lights_a_stick():
+    following = spells("balloon", "move")[0]
+    start, end = (
+        abs(tick.boss.x - tick.world.heroes[0].x) for tick in (following[0], following[-1])
+    )
+    assert end < start - 60
+
+
+@pytest.mark.parametrize(("hero_x", "way"), [(200, -1), (300, 1)])
+def test_the_balloon_lays_its_carpet_towards_the_heros_half(hero_x, way):
+    world = spells("balloon", "stoke", ONE_CAR)[0][-1].world.copy()
+    boss = world.bad_guys[0]
+    world.heroes[0].middle, world.heroes[0].vx = px(hero_x), 0
+    hold_until(world, NONE, lambda: boss.animation == "carpet")
+    assert boss.facing == way

@@ -209,3 +209,24 @@ def test_a_partner_who_is_down_does_not_come_back_by_a_retreat():
     hold_until(world, LEFT | JUMP, lambda: first.car == 0)
     hold(world, NONE, 5)
     assert (world.heroes[1].death, world.outcome) == (Outcome.FELL, None)
+
+
+def test_on_top_of_a_ladder_down_ducks_while_he_steers_and_climbs_once_he_stops():
+    world = ride("@......\n##H####\n..H....\n..H....\n#######")
+    hero = world.heroes[0]
+    hold(world, RIGHT, 12)
+    hold(world, RIGHT | DOWN, 10)
+    assert (hero.y, hero.ducking, 32 < hero.x < 48) == (16, True, True)
+    hold(world, DOWN, 10)
+    assert hero.climbing
+    hold_until(world, UP, lambda: hero.y == 16, limit=15)
+    assert (hero.on_ground, hero.climbing) == (True, False)
+
+
+@pytest.mark.parametrize("runner", [0, 1])
+def test_the_camera_follows_whichever_player_is_ahead(runner):
+    world = ride("...@" + "." * 40 + "\n" + "#" * 44, players=2)
+    left = world.camera.left
+    for _ in range(50):
+        world.step(*(RIGHT if player == runner else NONE for player in (0, 1)))
+    assert world.camera.left - left > 80 * 240

@@ -197,3 +197,41 @@ def test_a_shot_straight_up_lights_a_keg_only_if_it_grazes_it(off_centre, lit):
     world = ride("..k..\n=====\n.....\n.....\n.....\n..@..\n#####")
     world.heroes[0].middle += px(off_centre - 3)  # the muzzle is 3 px ahead
     assert bool(only(EventKind.KEG_LIT, one_shot(world, UP, 15))) == lit
+
+
+def test_a_stick_that_is_shot_kills_a_bad_guy_beside_it_and_spares_the_hero():
+    world = facing_a("d", 20)
+    hold_until(world, NONE, lambda: world.bombs and world.bombs[0].on_ground)
+    hero, (stick,) = world.heroes[0], world.bombs
+    hero.middle, world.bad_guys[0].middle = stick.middle - px(24), stick.middle + px(24)
+    assert only(EventKind.EXPLODED, one_shot(world, DOWN, 10))
+    assert (world.bad_guys, hero.hearts) == ([], 3)
+
+
+def test_a_stick_that_misses_the_train_never_goes_off():
+    world = ride("@.......d\n#.......#")
+    hold_until(world, NONE, lambda: world.bombs)
+    world.bombs[0].vx //= 2
+    assert not only(EventKind.EXPLODED, hold(world, NONE, 90))
+    assert world.bombs == []
+
+
+def test_a_blast_reaches_no_further_down_than_sideways():
+    world = ride("@......k.\n=========\n" + ".........\n" * 4 + ".......s.\n#########")
+    assert only(EventKind.EXPLODED, one_shot(world))
+    assert len(world.bad_guys) == 1
+
+
+def test_the_second_player_fires_while_the_first_reloads():
+    world = ride("...@...\n#######", players=2)
+    world.step(SHOOT, NONE)
+    assert [shot.player for shot in only(EventKind.FIRED, world.step(NONE, SHOOT))] == [1]
+
+
+def test_shots_fly_on_after_the_ride_is_won():
+    world = ride("@.B\n###")
+    hold_until(world, RIGHT | SHOOT, lambda: world.outcome)
+    assert world.shots
+    for _ in range(40):
+        world.step_aftermath()
+    assert world.shots == []
