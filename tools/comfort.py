@@ -8,6 +8,7 @@ import sys
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from monorail.gfx import images
 from monorail.gfx.palette import GREYS
 from monorail.profile.level_catalog import campaign
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH, seconds
+from monorail.runs.replay.storage import proof_path
 from monorail.view.draw_context import DrawContext
 from tools.automation.proof_frames import play_proof
 
@@ -88,14 +90,14 @@ class ComfortStats:
         return float(np.percentile(self.hero, 1)), float(np.percentile(self.shots or [1], 1))
 
 
-def measure(path: Path) -> ComfortStats:
+def measure(path: Path, ace: bool = False) -> ComfortStats:
     comfort, canvas = ComfortStats(), images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     screen, behind = canvas.get_rect(), np.zeros(canvas.size, np.uint8)
 
     def capture_background(ctx: DrawContext) -> None:
         np.copyto(behind, pygame.surfarray.pixels_red(ctx.canvas))
 
-    for world, view in play_proof(path, aftermath=seconds(4)):
+    for world, view in play_proof(path, aftermath=seconds(4), ace=ace):
         ctx = view.draw(canvas, 1, [capture_background])
         shown = pygame.surfarray.array_red(canvas)
         comfort.flashes.add_frame(shown)
@@ -118,10 +120,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="default: campaign")
     failed = False
     print(f"{'train':32}{'flashes a second':>18}{'hero':>8}{'shots':>8}")
-    for path in parser.parse_args(arguments).levels or campaign():
-        comfort = measure(path)
+    paths = parser.parse_args(arguments).levels or campaign()
+    for path, ace in product(paths, (False, True)):
+        if ace and not proof_path(path, ace).exists():
+            continue
+        comfort, name = measure(path, ace), proof_path(path, ace).stem
         hero, shots = comfort.lowest_contrast
-        print(f"{path.stem:32}{comfort.flashes.worst:18}{hero:8.0%}{shots:8.0%}", flush=True)
+        print(f"{name:32}{comfort.flashes.worst:18}{hero:8.0%}{shots:8.0%}", flush=True)
         failed |= comfort.flashes.worst > MAX_FLASHES or min(hero, shots) < MIN_CONTRAST
     return failed
 

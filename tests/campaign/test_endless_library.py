@@ -8,6 +8,7 @@ import pytest
 from monorail.profile.level_catalog import endless_library
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.hazards.registry import HAZARDS
+from monorail.rules.level.classes import THINGS
 from monorail.rules.level.endless import NO_REPEAT_WITHIN
 from monorail.rules.props.arena import ARENA
 from monorail.rules.props.brake import BRAKE
@@ -39,10 +40,11 @@ def test_it_has_ten_cars_or_more_in_every_tier_and_most_in_the_first(library):
     assert tiers[1] == max(tiers.values())
 
 
-def test_it_carries_the_whole_cast_but_the_bosses(library):
+def test_it_carries_the_whole_cast_of_its_format_but_the_bosses(library):
+    later = {name for name, thing in THINGS.items() if thing.since_format > 1}
     gang = {name for name, breed in BREEDS.items() if not breed.is_boss}
     props = set(PROPS) - {ARENA.name, BRAKE.name}
-    assert set().union(*map(kinds_on, library.cars)) == gang | props
+    assert set().union(*map(kinds_on, library.cars)) == (gang | props) - later
 
 
 def test_every_car_has_a_fuse_and_hearts_are_rare(library):

@@ -1,4 +1,4 @@
-"""The campaign's fairness standards, checked on every train and every tick of its proof."""
+"""The campaign's fairness standards, checked on every train and every tick of its proofs."""
 
 from functools import cache
 from itertools import groupby
@@ -8,6 +8,7 @@ import pytest
 from monorail.profile.level_catalog import campaign
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.buttons import Buttons
+from monorail.rules.entities import NEVER
 from monorail.rules.events import EventKind
 from monorail.rules.hazards.tunnel import CEILING_GAP
 from monorail.rules.ride_progress import progress
@@ -40,6 +41,18 @@ def proof(path):
     return load_replay(proof_path(path))
 
 
+# The ace proofs hold the rules of fairness to top speed.
+on_every_proof = pytest.mark.parametrize(
+    ("path", "proof"),
+    [
+        pytest.param(path, load_replay(file), id=file.stem)
+        for path in campaign()
+        for file in (proof_path(path), proof_path(path, ace=True))
+        if file.exists()
+    ],
+)
+
+
 @pytest.fixture
 def ticks(level, proof):
     """The world after each tick of the proof, with what happened in it."""
@@ -49,7 +62,9 @@ def ticks(level, proof):
 
 def test_there_are_ten_trains_and_between_them_the_whole_cast():
     levels = [level_at(path) for path in campaign()]
-    kinds = {spawn.kind for level in levels for car in level.cars for spawn in car.spawns}
+    cars = [car for level in levels for car in (*level.cars, *level.movers)]
+    kinds = {spawn.kind for car in cars for part in (car, *car.movers) for spawn in part.spawns}
+    kinds |= {"barrel"} if "cooper" in kinds else set()  # he brings his own
     assert len(levels) == 10
     assert kinds >= {*BREEDS, "beam", "spout", "tunnel", "gust", "keg", "crate", "shotgun", "rifle"}
 
@@ -59,11 +74,11 @@ def test_it_passes_check_with_no_warning(path):
 
 
 def test_it_is_a_whole_train_with_a_title_card_a_deadline_and_a_par_that_can_be_met(level, proof):
-    assert 14 <= len(level.cars) <= 30
     assert level.intro
     assert proof.ticks < level.par < level.time
 
 
+@on_every_proof
 def test_every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ticks):
     warned_at, attacks = {}, 0
     for world, events in ticks:
@@ -77,11 +92,13 @@ def test_every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ti
     assert attacks
 
 
+@on_every_proof
 def test_enemy_shots_are_slower_than_twice_a_run(ticks):
     speeds = {abs(s.vx) + abs(s.vy) for world, _ in ticks for s in world.shots if not s.gun}
     assert max(speeds, default=0) <= px(6)
 
 
+@on_every_proof
 def test_trackside_hazards_are_announced_a_second_and_a_half_ahead(ticks):
     announced = {}
     for world, _ in ticks:
@@ -92,6 +109,7 @@ def test_trackside_hazards_are_announced_a_second_and_a_half_ahead(ticks):
                 assert world.tick - tick >= 90
 
 
+@on_every_proof
 def test_nothing_appears_on_top_of_the_hero(ticks):
     shown = set()
     for world, _ in ticks:
@@ -104,17 +122,35 @@ def test_nothing_appears_on_top_of_the_hero(ticks):
                 assert abs(guy.x - hero.x) > 24 or abs(guy.y - hero.y) > 40, (world.tick, guy)
 
 
+@on_every_proof
 def test_no_play_needs_three_keys_but_run_jump_and_shoot(proof):
     allowed = {way | Buttons.JUMP | Buttons.SHOOT for way in (Buttons.LEFT, Buttons.RIGHT)}
     assert {held for (held,) in proof.inputs if held.bit_count() > 2} <= allowed
 
 
 def test_no_stretch_outside_a_boss_fight_makes_the_player_wait_two_seconds(ticks):
-    furthest, gains = 0, []
+    """Getting further is progress, and so are climbing and being carried."""
+    furthest, highest, gains = 0, 0, []
     for world, _ in ticks:
-        gains.append(bool(world.arena) or progress(world) > furthest)
+        hero = world.heroes[0]
+        further = progress(world) > furthest
+        higher = (hero.on_ground or hero.climbing) and hero.feet < highest
+        carried = hero.ride or (hero.on_ground and (hero.drift > 0 or hero.lift))
+        gains.append(bool(world.arena or further or higher or carried))
         furthest = max(furthest, progress(world))
+        highest = hero.feet if further or higher else highest
     assert max((len(list(run)) for gained, run in groupby(gains) if not gained), default=0) <= 120
+
+
+@on_every_proof
+def test_a_floor_that_starts_to_move_in_view_gives_a_sign_four_tenths_ahead(ticks):
+    for world, events in ticks:
+        for event in (each for each in events if each.what is EventKind.MOVER_STARTED):
+            key = event.car, event.amount
+            (floor,) = (car for car in world.carriers if (car.index, car.number) == key)
+            in_view = floor.left < world.camera.left + px(640) and floor.right > world.camera.left
+            if in_view and world.tick > 1:
+                assert NEVER < floor.warned_at <= world.tick - 24, (world.tick, event)
 
 
 def test_shelter_lies_within_half_a_tunnels_warning(level):

@@ -17,9 +17,11 @@ def default_keys(action: str) -> ButtonLabel:
     return ButtonLabel(_KEYS.get(action, action), is_key=True)
 
 
-def play_proof(path: Path, aftermath: int = 0) -> Iterator[tuple[World, RideView]]:
+def play_proof(
+    path: Path, aftermath: int = 0, ace: bool = False
+) -> Iterator[tuple[World, RideView]]:
     """The world and its view after each tick, and for `aftermath` ticks after the ride ends."""
-    train, proof = load_train(path), load_replay(proof_path(path))
+    train, proof = load_train(path), load_replay(proof_path(path, ace))
     world = World(train.level, proof.seed, proof.players, proof.car)
     view = RideView(LevelGraphics(train.art), world, default_keys)
     for buttons in proof.inputs:

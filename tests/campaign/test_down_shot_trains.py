@@ -1,0 +1,62 @@
+"""The further standards for a campaign train that has the down-shot."""
+
+from itertools import pairwise
+
+import pytest
+
+from monorail.profile.level_catalog import campaign
+from monorail.rules.events import EventKind
+from monorail.rules.outcome import Outcome
+from monorail.rules.props.passenger import passengers_of
+from monorail.rules.units import RUN_SPEED, px, seconds
+from monorail.runs.prover.route_smoothing import is_humanly_possible
+from monorail.runs.replay.playback import Playback
+from monorail.runs.replay.storage import load_replay, proof_path
+from monorail.tiled import load_level
+from tests.rules.text_trains import only
+
+TRAINS = [path for path in campaign() if 'name="down_shot"' in path.read_text("utf-8")]
+
+
+@pytest.fixture(scope="module", params=TRAINS, ids=lambda path: path.stem)
+def path(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def level(path):
+    return load_level(path)
+
+
+def ticks_to_run(level):
+    """From the start to the brake, in a straight line."""
+    brake = min(car.x + s.x for car in level.cars for s in car.spawns if s.kind == "brake")
+    return px(brake - level.cars[level.start_car].x - level.start[0]) // RUN_SPEED
+
+
+def test_the_second_train_is_the_first_to_have_it():
+    assert TRAINS[0] == campaign()[1]
+
+
+def test_its_ace_proof_is_unhurt_and_a_fifth_faster_than_running(path, level):
+    replay = load_replay(proof_path(path, ace=True))
+    playback = Playback(replay, level)
+    assert playback.in_sync, f"{playback.verification.report}\nRun python -m tools.renew_proofs"
+    assert (replay.outcome, replay.car) == (Outcome.WON, None)
+    assert not only(EventKind.HERO_HIT, [each for _ in replay.inputs for each in playback.step()])
+    assert is_humanly_possible([held for (held,) in replay.inputs])
+    assert replay.ticks <= 0.8 * ticks_to_run(level)
+
+
+def test_its_ace_time_needs_steam_and_its_par_leaves_a_margin(path, level):
+    assert load_replay(proof_path(path, ace=True)).ticks < level.ace < ticks_to_run(level)
+    assert level.par >= 1.15 * load_replay(proof_path(path)).ticks
+
+
+def test_on_foot_its_checkpoints_are_close_and_its_passengers_are_off_the_way(path, level):
+    replay = load_replay(proof_path(path))
+    playback = Playback(replay, level)
+    ticks = range(1, replay.ticks + 1)
+    taken = [tick for tick in ticks if only(EventKind.CHECKPOINT, playback.step())]
+    assert max(end - start for start, end in pairwise([0, *taken, replay.ticks])) <= seconds(40)
+    assert playback.world.rescued < len(passengers_of(level)) == 3
