@@ -7,8 +7,8 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.pilot import measure_difficulty, ride, tuning
-from monorail.runs.pilot.distance_map import DistanceMap
 from monorail.runs.pilot.input_jitter import JitteredInput
+from monorail.runs.pilot.navigation.distance_map import DistanceMap
 from monorail.runs.pilot.perception import Perception, predict_step
 from monorail.runs.pilot.plans import hold
 from monorail.runs.pilot.rollout_planner import RolloutPlanner

@@ -1,6 +1,6 @@
 """The fallible pilot: a model of a first-time player, to measure difficulty. See docs/prover.md."""
 
-from monorail.runs.pilot.agent import PilotRide, ride
 from monorail.runs.pilot.difficulty import DifficultyStats, measure_difficulty
+from monorail.runs.pilot.rides import PilotRide, ride, ride_until_won
 
-__all__ = ["DifficultyStats", "PilotRide", "measure_difficulty", "ride"]
+__all__ = ["DifficultyStats", "PilotRide", "measure_difficulty", "ride", "ride_until_won"]

@@ -1,67 +1,25 @@
-"""The pilot's sense-plan-act loop, and `ride`, which plays a level with it."""
+"""The pilot's sense-plan-act loop."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from itertools import chain
 from random import Random
 
-from monorail.rules.buttons import RIGHT, Buttons
-from monorail.rules.level.plan import Level
-from monorail.rules.outcome import Outcome
-from monorail.rules.ride_progress import progress
+from monorail.rules.buttons import RIGHT
+from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
-from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause, is_airborne
-from monorail.runs.pilot import plans, tuning
-from monorail.runs.pilot.distance_map import DistanceMap, cached_distance_map
+from monorail.runs.pilot import candidates, plans, stunts, tuning
 from monorail.runs.pilot.input_jitter import JitteredInput
-from monorail.runs.pilot.nav_graph import NavNode, hero_node
+from monorail.runs.pilot.navigation.distance_map import DistanceMap
+from monorail.runs.pilot.navigation.nav_node import Foothold, hero_foothold, in_flight
 from monorail.runs.pilot.perception import Perception
-from monorail.runs.pilot.rollout_planner import RolloutPlanner
+from monorail.runs.pilot.plans import Plan
+from monorail.runs.pilot.rollout_planner import Choice, RolloutPlanner
+from monorail.runs.pilot.stunts import Aim, Flight, Move, Stunt
 from monorail.runs.pilot.threats import noticed_fuses
+from monorail.runs.pilot.waiting import is_floor_leaving, patience
 
-STUCK = "stuck"
-
-
-@dataclass(frozen=True, slots=True)
-class PilotRide:
-    seed: int  # the world's as well as the pilot's
-    inputs: tuple[tuple[Buttons, ...], ...] = field(repr=False)  # as a Replay's
-    score: int
-    hits: tuple[Failure, ...]
-    end: Failure | None  # None for a win; its cause is STUCK if the pilot gave up
-    arrivals: dict[int, int]  # the tick at which the hero first stood on each car
-
-    @property
-    def won(self) -> bool:
-        return self.end is None
-
-    @property
-    def ticks(self) -> int:
-        return len(self.inputs)
-
-
-def ride(level: Level, seed: int = 0, car: int | None = None) -> PilotRide:
-    """One attempt by the pilot. The same arguments always give the same ride."""
-    world = World(level, seed, car=car)
-    pilot = Pilot(world, cached_distance_map(level, car), Random(seed))
-    inputs, hits, arrivals = [], [], {world.heroes[0].car: 0}
-    furthest, furthest_at = progress(world), 0
-    while not world.outcome and world.tick - furthest_at < tuning.GIVE_UP_AFTER:
-        hero = world.heroes[0]
-        buttons = pilot.update(world.tick, hero.facing, is_airborne(world))
-        inputs.append((Buttons(buttons),))
-        if hit := hit_cause(world.step(buttons)):
-            hits.append(describe_failure(world, hit))
-        arrivals.setdefault(hero.car, world.tick)
-        if (reached := progress(world)) > furthest:
-            furthest, furthest_at = reached, world.tick
-    return PilotRide(seed, tuple(inputs), world.score, tuple(hits), _final_failure(world), arrivals)
-
-
-def _final_failure(world: World) -> Failure | None:
-    if world.outcome is None:
-        return Failure(hero_position(world), STUCK)
-    return None if world.outcome is Outcome.WON else describe_failure(world, world.outcome)
+_STAND = plans.hold(0)
 
 
 class Pilot:
@@ -71,10 +29,13 @@ class Pilot:
         self._perception, self._input = Perception(world, rng), JitteredInput(rng)
         self._distances, self._rng = distances, rng
         self._targets = Targets()
-        self._visits: Counter[NavNode] = Counter()
-        self._next_replan = self._hesitating_until = 0
+        self._visits: Counter[Foothold] = Counter()
+        self._next_replan = self._hesitating_until = self._saw_a_target_at = 0
         self._was_airborne = False
         self._budget = tuning.ROLLOUT_BUDGET
+        self._flight: Flight | None = None  # of the stunt that it is in the middle of
+        self._took_off_at: int | None = None
+        self._blocked_since: int | None = None  # no move has gained anything since this tick
 
     def update(self, now: int, facing: int, airborne: bool) -> int:
         """The buttons for this tick. It replans at intervals, and on every landing."""
@@ -89,29 +50,90 @@ class Pilot:
 
     def _replan(self, now: int) -> None:
         belief = self._perception.belief()
-        planner = RolloutPlanner(belief, self._distances, self._visits)
+        planner = RolloutPlanner(belief, self._distances, self._visits, self._took_off_at)
         self._targets = planner.targets
         current = self._input.remaining_plan(now)
-        if is_airborne(belief):
-            if planner.is_safe(current, horizon=0):
-                plan = current
-            else:
-                plan = planner.choose(current, plans.air_candidates(self._input.held))
-        elif self._hesitates(belief, now) and planner.is_safe(plans.hold(0)):
-            plan = plans.hold(0)
-        elif self._budget <= 0 and planner.is_safe(current):
-            plan = planner.choose(current, [[plans.hold(RIGHT)]])
+        if in_flight(belief):
+            move = self._choose_in_the_air(belief, planner, current)
         else:
-            self._visits[hero_node(belief)] += 1
-            plan = planner.choose(current, plans.ground_candidates(self._input.held))
+            move = self._choose_on_the_ground(belief, planner, current)
+            # On a classic train, no jump is long enough to turn back from its way.
+            self._took_off_at = None if belief.level.classic else planner.ticks_to_brake
         self._budget -= planner.ticks_simulated
-        if plan is not current:
-            self._input.start(plan, now)
+        if move is not current:
+            self._flight = move.flight if isinstance(move, Stunt) else None
+            self._input.start(planner.plan_for(move), now)
 
-    def _hesitates(self, belief: World, now: int) -> bool:
-        surprised = self._perception.sees_new_bad_guy()
+    def _choose_in_the_air(self, belief: World, planner: RolloutPlanner, current: Plan) -> Move:
+        hero = belief.heroes[0]
+        if self._flight and (hero.launched or hero.ride or hero.vy >= 0):
+            aimed_afresh = Stunt((), self._flight)
+            if planner.is_safe(aimed_afresh, horizon=0):
+                return aimed_afresh
+        elif not self._flight and stunts.is_head_ahead(belief):
+            bounce = Stunt((), Flight(RIGHT, Aim.HEAD))
+            tempted = self._rng.random() < tuning.HEAD_BOUNCE_CHANCE
+            if tempted and planner.cost(bounce) < planner.cost(current):
+                return bounce
+        if planner.is_safe(current, horizon=0):
+            return current
+        return planner.choose(current, candidates.in_the_air(belief, self._input.held)).move
+
+    def _choose_on_the_ground(self, belief: World, planner: RolloutPlanner, current: Plan) -> Move:
+        held, foothold = self._input.held, hero_foothold(belief)
+        if (self._hesitates(belief) or self._mans_a_gun(belief)) and planner.is_safe(_STAND):
+            return _STAND
+        if self._waits(belief) and planner.is_safe(_STAND):
+            return self._watch_for_a_chance(belief, planner)
+        if self._budget <= 0 and planner.is_safe(current):
+            return self._note(belief, planner.choose(current, [[plans.hold(RIGHT)]]))
+        self._visits[foothold] += 1
+        if belief.level.classic:
+            return planner.choose(current, candidates.on_the_ground(held)).move
+        groups = candidates.on_the_ground(held, planner.route_ahead())
+        if self._visits[foothold] > tuning.FREE_VISITS:
+            groups = chain(groups, candidates.when_stuck(belief, held, self._rng))
+        return self._note(belief, planner.choose(current, groups))
+
+    def _note(self, belief: World, choice: Choice) -> Move:
+        """The chosen move, having noted whether it gets him anywhere."""
+        if choice.cost <= tuning.MAX_ACCEPTABLE_COST:
+            self._blocked_since = None
+        elif self._blocked_since is None:
+            self._blocked_since = belief.tick
+        return choice.move
+
+    def _waits(self, belief: World) -> bool:
+        since = self._blocked_since
+        return since is not None and belief.tick - since < patience(belief)
+
+    def _watch_for_a_chance(self, belief: World, planner: RolloutPlanner) -> Move:
+        """Stand until some move would gain, and then choose its timing."""
+        groups = candidates.after_waiting(self._input.held, planner.route_ahead())
+        chances = [each for each in groups if planner.cost(each[0]) <= tuning.MAX_ACCEPTABLE_COST]
+        if not chances:
+            return _STAND
+        self._visits[hero_foothold(belief)] += 1
+        return self._note(belief, planner.choose(_STAND, chances))
+
+    def _mans_a_gun(self, belief: World) -> bool:
+        """For as long as it finds bad guys to shoot, within reason."""
+        hero = belief.heroes[0]
+        if not isinstance(hero.ride, GunSeat):
+            return False
+        if self._targets.right if hero.facing > 0 else self._targets.left:
+            self._saw_a_target_at = belief.tick
+        idle = belief.tick - max(self._saw_a_target_at, hero.ride.since)
+        return (
+            idle < tuning.IDLE_AT_A_GUN and belief.tick - hero.ride.since < tuning.LONGEST_AT_A_GUN
+        )
+
+    def _hesitates(self, belief: World) -> bool:
+        surprised, now = self._perception.sees_new_bad_guy(), belief.tick
         chance = tuning.NEW_BAD_GUY_HESITATION_CHANCE if surprised else tuning.HESITATION_CHANCE
         if self._targets.pursuers or belief.hazards or noticed_fuses(belief):
+            return False
+        if is_floor_leaving(belief):
             return False
         if now >= self._hesitating_until and self._rng.random() < chance:
             shortest, longest = tuning.HESITATION_TICKS

@@ -9,7 +9,7 @@ from statistics import median
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.runs.failures import Failure
-from monorail.runs.pilot.agent import PilotRide, ride
+from monorail.runs.pilot.rides import PilotRide, ride
 from monorail.runs.report_text import format_count, format_seconds
 
 

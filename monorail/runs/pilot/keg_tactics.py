@@ -61,7 +61,7 @@ def is_in_blast_zone(world: World) -> bool:
 
 
 def _kegs(world: World) -> Iterator[_SeenKeg]:
-    for car in world.live_cars:
+    for car in world.carriers:
         for prop in car.props:
             if prop.kind == KEG.name:
                 yield _SeenKeg(car.left + prop.x, car.top + prop.y, prop.used_at != NEVER)

@@ -5,12 +5,15 @@ from that and from its own presses since.
 """
 
 from collections import deque
+from dataclasses import replace
 from random import Random
 
-from monorail.rules.entities import BadGuy
+from monorail.rules.entities import NEVER, BadGuy, Prop
 from monorail.rules.events import Event, EventKind
+from monorail.rules.frozen_map import FrozenMap
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.props.ambush import AMBUSH
+from monorail.rules.props.triggers import DELAY, Sender
 from monorail.rules.rng import Rng
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
@@ -47,8 +50,10 @@ class Perception:
         world.live_bad_guys = [guy for guy in world.live_bad_guys if self._is_aware_of(guy)]
         world.shots = [shot for shot in world.shots if shot.gun or self._notices()]
         world.bombs = [bomb for bomb in world.bombs if self._notices()]
-        for car in world.live_cars:
-            car.props = tuple(prop for prop in car.props if prop.kind not in _HIDDEN_PROPS)
+        for car in world.carriers:
+            car.props = tuple(_as_seen(p) for p in car.props if p.kind not in _HIDDEN_PROPS)
+        if world.signals:
+            world.signals = _signals_as_seen(world)
         for buttons in self._pressed_since:
             predict_step(world, buttons)
         return world
@@ -60,6 +65,24 @@ class Perception:
 
     def _notices(self) -> bool:
         return self._rng.random() >= tuning.MISS_CHANCE
+
+
+def _as_seen(prop: Prop) -> Prop:
+    """What a trigger or a switch starts is not known until it is seen to start."""
+    if isinstance(prop, Sender) and prop.used_at == NEVER:
+        return replace(prop, properties=(*prop.properties, (DELAY.name, _FOR_EVER)))
+    return prop
+
+
+def _signals_as_seen(world: World) -> FrozenMap[tuple[int, int], int]:
+    """One that is on its way never comes, unless a mover has given a sign of it."""
+    warned = {tag for car in world.carriers if car.warned_at != NEVER for tag in car.plan.tags}
+    return FrozenMap(
+        {
+            key: due if due <= world.tick or key[0] in warned else world.tick + _FOR_EVER
+            for key, due in world.signals.items()
+        }
+    )
 
 
 def predict_step(world: World, buttons: int) -> list[Event]:

@@ -7,9 +7,9 @@ from monorail.rules.systems.couplings import WARNING_TICKS
 from monorail.rules.units import LAND_SPEED, RUN_SPEED
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
-from monorail.runs.pilot.distance_map import DistanceMap, Obstacles
 from monorail.runs.pilot.keg_tactics import can_be_blown_up
-from monorail.runs.pilot.nav_graph import hero_node, node_under
+from monorail.runs.pilot.navigation.distance_map import DistanceMap, Obstacles
+from monorail.runs.pilot.navigation.nav_node import foothold_under, hero_foothold
 
 
 def find_obstacles(belief: World) -> Obstacles:
@@ -17,11 +17,15 @@ def find_obstacles(belief: World) -> Obstacles:
     obstacles = Obstacles(
         max(map(ceiling_of, _near_tunnels(belief)), default=None),
         frozenset(
-            node_under(belief, guy) for guy in belief.live_bad_guys if _is_roadblock(belief, guy)
+            foothold_under(belief, guy)
+            for guy in belief.live_bad_guys
+            if _is_roadblock(belief, guy)
         ),
     )
     return (
-        obstacles._replace(ceiling=None) if obstacles.is_too_high(hero_node(belief)) else obstacles
+        obstacles._replace(ceiling=None)
+        if obstacles.is_too_high(hero_foothold(belief))
+        else obstacles
     )
 
 

@@ -29,6 +29,12 @@ NEW_BAD_GUY_HESITATION_CHANCE = 0.6
 HESITATION_TICKS = seconds(0.25), seconds(0.8)
 GIVE_UP_AFTER = seconds(30)  # without getting further
 
+# The down-shot and the mounted gun
+HEAD_BOUNCE_CHANCE = 0.25  # at each replan in the air, of trying for a bad guy just ahead
+ROUTE_HORIZON = seconds(0.75)  # how far along its route it sees that a stunt is needed
+IDLE_AT_A_GUN = seconds(1)  # with nothing to shoot
+LONGEST_AT_A_GUN = seconds(8)
+
 # The cost function
 DEATH_COST = 900
 HIT_COST = 250
@@ -36,7 +42,7 @@ PURSUER_COST = 45
 LOOSE_CAR_COST = 60
 JUMP_COST = 3
 OFF_GRAPH_COST = 30  # for ending where the distance map knows no route
-REVISIT_COST = 3  # for each replan already made at a nav node, beyond FREE_VISITS
+REVISIT_COST = 3  # for each replan already made at a foothold, beyond FREE_VISITS
 FREE_VISITS = 4
 POINT_COST = -0.2
 OVERDUE_TICK_COST = 5  # for each tick that a fuse or a tunnel does not leave time for
@@ -46,4 +52,4 @@ ACCEPTABLE_COST = 16
 ACCEPTABLE_COST_STEP = 2  # added for each group of plans already tried
 MAX_ACCEPTABLE_COST = 24  # less than standing still, which costs HORIZON
 MISTIMING_WEIGHT = 0.15  # of pressing a little early, and again of a little late
-IGNORE_MISTIMING_AFTER = 6  # replans at one nav node, so that it does risk a hard jump
+IGNORE_MISTIMING_AFTER = 6  # replans at one foothold, so that it does risk a hard jump

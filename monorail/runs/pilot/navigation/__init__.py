@@ -1,0 +1,1 @@
+"""What stands in for a player's ability to see which way leads through the train."""

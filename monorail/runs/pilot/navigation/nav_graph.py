@@ -1,0 +1,206 @@
+"""The navigation graph: nodes where the hero can stand, and edges for the moves between them.
+
+It is built by a breadth-first search that plays each move under the real rules, on the train with
+no bad guy aboard and no fuse lit. So it knows ladders and dead ends, and nothing of the dangers.
+The search uses running, jumping and climbing alone. Only where those lead nowhere does it try the
+moves in `hard_moves`.
+"""
+
+from collections import defaultdict, deque
+from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count, islice
+from typing import NamedTuple
+
+from monorail.rules.buttons import DOWN, LEFT, RIGHT, UP
+from monorail.rules.level.plan import CarPlan, Level
+from monorail.rules.outcome import Outcome
+from monorail.rules.props.bouncer import BOUNCER
+from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.triggers import SWITCH, TRIGGER
+from monorail.rules.ride_progress import progress
+from monorail.rules.rides.hook import HOOK
+from monorail.rules.rides.horse import HORSE
+from monorail.rules.rides.springboard import SPRINGBOARD
+from monorail.rules.units import RUN_SPEED, px
+from monorail.rules.world import World
+from monorail.runs.pilot import plans, stunts
+from monorail.runs.pilot.navigation.hard_moves import HARD_MOVES, Attempts
+from monorail.runs.pilot.navigation.nav_node import Foothold, NavNode, Wiring, in_flight
+from monorail.runs.pilot.stunts import Move, Stunt
+
+WON = NavNode(Foothold(-2, 0, 0))
+_KEPT = {each.name for each in (BRAKE, BOUNCER, HOOK, HORSE, SPRINGBOARD, SWITCH, TRIGGER)}
+_MAX_MOVE_TICKS = 120
+_STUCK_AFTER = 12
+_MOVES = (
+    *map(plans.hold, (RIGHT, LEFT, UP, DOWN)),
+    *(move(way) for move in (plans.jump, plans.vault) for way in (RIGHT, LEFT)),
+    plans.jump_to_ladder(RIGHT),
+    ((RIGHT, 8), *plans.jump(RIGHT)),  # from the very edge
+    plans.DROP,
+)
+
+_HARDER_BY = 160  # px: a kind of hard move is tried this far back before the next kind is tried
+_HARD_TICKS = 150_000  # of simulation, spent on hard moves without getting further
+_DEAD_END_TICKS = 40_000  # spent on ways out of dead ends, once the brake has been reached
+_BACK_AFTER_A_SIGNAL = px(240)  # how much of the train behind it is explored a second time
+_STATES_AT_A_FOOTHOLD = 4
+_BEYOND_THE_TRAIN = px(160)  # a horse could gallop on for ever
+
+
+class Edge(NamedTuple):
+    start: NavNode
+    ticks: int  # without any wait
+    move: Move
+    is_hard: bool = False
+
+
+class NavGraph(NamedTuple):
+    edges_into: dict[NavNode, list[Edge]]
+    goal: NavNode  # WON, or else the node nearest to the brake
+
+
+class _Visit(NamedTuple):
+    node: NavNode
+    world: World
+    rearmost: int | None = None  # the x behind which known footholds are not explored again
+
+
+def build_nav_graph(level: Level, car: int | None, wiring: Wiring) -> NavGraph:
+    return _Explorer(_emptied(level), wiring).explore(car)
+
+
+class _Explorer:
+    def __init__(self, level: Level, wiring: Wiring) -> None:
+        self._level, self._wiring = level, wiring
+        self._edges_into: dict[NavNode, list[Edge]] = defaultdict(list)
+        self._progress: dict[NavNode, int] = {}
+        self._states: dict[Foothold, list[NavNode]] = defaultdict(list)
+        self._lead_to_brake = {WON}
+        self._frontier: deque[_Visit] = deque()
+        self._untried: list[tuple[int, int, _Visit, Attempts]] = []  # a heap
+        self._order = count()
+        self._hard_ticks = self._furthest = 0
+
+    def explore(self, car: int | None) -> NavGraph:
+        start = World(self._level, car=car)
+        self._add_node(_Visit(self._wiring.hero_node(start), start))
+        self._spread()
+        while not self._level.classic and (self._try_hard_moves() or self._skip_to_next_car()):
+            self._spread()
+        return NavGraph(self._edges_into, WON if WON in self._edges_into else self._best_node())
+
+    def _spread(self) -> None:
+        while self._frontier:
+            visit = self._frontier.popleft()
+            for move in _MOVES:
+                self._try(visit, visit.world, move)
+            for rank, attempts in enumerate(() if self._level.classic else HARD_MOVES):
+                priority = rank * _HARDER_BY - self._progress[visit.node]
+                heappush(self._untried, (priority, next(self._order), visit, attempts(visit.world)))
+
+    def _try_hard_moves(self) -> bool:
+        """From the furthest nodes that lead nowhere, until one finds a new node."""
+        allowed = _DEAD_END_TICKS if WON in self._edges_into else _HARD_TICKS
+        while self._untried and self._hard_ticks < allowed and not self._frontier:
+            _, _, visit, attempts = self._untried[0]
+            attempt = None if visit.node in self._lead_to_brake else next(attempts, None)
+            if attempt:
+                self._hard_ticks += self._try(visit, *attempt, is_hard=True)
+            else:
+                heappop(self._untried)
+        return bool(self._frontier)
+
+    def _skip_to_next_car(self) -> bool:
+        """The way on may need what the emptied train lacks, such as a head to bounce on."""
+        if WON in self._edges_into:
+            return False
+        best = self._best_node()
+        beyond = (n for n, car in enumerate(self._level.cars) if car.x > self._furthest)
+        for index in beyond:
+            world = World(self._level, car=index)
+            if (node := self._wiring.hero_node(world)) not in self._progress:
+                ticks = max(px(progress(world) - self._furthest) // RUN_SPEED, 1)
+                self._add_edge(node, Edge(best, ticks, plans.jump(RIGHT)))
+                self._untried.clear()
+                self._add_node(_Visit(node, world))
+                return True
+        return False
+
+    def _try(self, visit: _Visit, origin: World, move: Move, is_hard: bool = False) -> int:
+        """Adds the edge that the move makes, if any, and returns the ticks that it simulated."""
+        world = origin.copy()
+        node = self._play(world, move, visit.node)
+        ticks = world.tick - origin.tick
+        if node:
+            self._add_edge(node, Edge(visit.node, ticks, move, is_hard))
+            if node != WON and node not in self._progress:
+                self._consider(visit, node, world)
+        return ticks
+
+    def _play(self, world: World, move: Move, start: NavNode) -> NavNode | None:
+        """Until the hero stands at another node or has won; None if he does neither, or is hurt."""
+        hero = world.heroes[0]
+        hero.held = 0  # so that a move which starts with Jump presses it
+        move_ticks = plans.duration(stunts.script_of(move))
+        limit = stunts.LONGEST_FLIGHT if isinstance(move, Stunt) else _MAX_MOVE_TICKS
+        for tick, buttons in enumerate(islice(stunts.buttons_for(move, world), limit), 1):
+            world.step(buttons)
+            if world.outcome or hero.invulnerable_ticks:
+                return WON if world.outcome is Outcome.WON else None
+            if tick >= move_ticks and not in_flight(world):
+                if (node := self._wiring.hero_node(world)) != start:
+                    return node
+                if tick > move_ticks + _STUCK_AFTER:
+                    break
+        return None
+
+    def _consider(self, parent: _Visit, node: NavNode, world: World) -> None:
+        """Explore from a new node, unless that would be to cover old ground once too often."""
+        x, rearmost = world.heroes[0].middle, parent.rearmost
+        if len(world.signals) > len(parent.world.signals):
+            rearmost = min([x, *self._wiring.left_edges(node.started)]) - _BACK_AFTER_A_SIGNAL
+        if known := self._states[node.foothold]:
+            is_fullest = all(len(node.started) > len(each.started) for each in known)
+            is_crowded = len(known) >= _STATES_AT_A_FOOTHOLD and not is_fullest
+            if is_crowded or (rearmost is not None and x < rearmost):
+                return
+        first, last = px(self._level.cars[0].span[0]), px(self._level.cars[-1].span[1])
+        if not world.heroes[0].ride or first - _BEYOND_THE_TRAIN < x < last + _BEYOND_THE_TRAIN:
+            self._add_node(_Visit(node, world, rearmost))
+
+    def _add_node(self, visit: _Visit) -> None:
+        self._progress[visit.node] = reached = progress(visit.world)
+        self._states[visit.node.foothold].append(visit.node)
+        self._frontier.append(visit)
+        if reached > self._furthest and WON not in self._edges_into:
+            self._furthest, self._hard_ticks = reached, 0
+
+    def _add_edge(self, end: NavNode, edge: Edge) -> None:
+        if end == WON and WON not in self._edges_into:
+            self._hard_ticks = 0
+        self._edges_into[end].append(edge)
+        joining = [edge.start] if end in self._lead_to_brake else []
+        while joining:
+            if (node := joining.pop()) not in self._lead_to_brake:
+                self._lead_to_brake.add(node)
+                joining += (each.start for each in self._edges_into.get(node, ()))
+
+    def _best_node(self) -> NavNode:
+        return max(self._progress, key=self._progress.__getitem__)
+
+
+def _emptied(level: Level) -> Level:
+    cars, movers = (tuple(map(_emptied_car, each)) for each in (level.cars, level.movers))
+    return replace(level, cars=cars, movers=movers, time=0)
+
+
+def _emptied_car(car: CarPlan) -> CarPlan:
+    return replace(
+        car,
+        fuse=0,
+        tags=car.tags if car.path else (),  # without a path, a signal would light its fuse
+        spawns=tuple(each for each in car.spawns if each.kind in _KEPT),
+        movers=tuple(map(_emptied_car, car.movers)),
+    )

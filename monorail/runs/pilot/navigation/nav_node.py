@@ -1,0 +1,98 @@
+"""The nodes of the navigation graph: a foothold, and which of the movers ahead were started."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from monorail.rules.entities import BESIDE_THE_TRAIN, LINE, Body
+from monorail.rules.level.plan import CarPlan, Level, Tags
+from monorail.rules.rides.horse import Horseback
+from monorail.rules.units import TILE, px
+from monorail.rules.world import World
+
+_TILE = px(TILE)
+_SADDLE_ROW = 1 << 20  # below any tunnel's ceiling, whatever the height of the rails
+_FORGOTTEN_AFTER = px(320)  # past a mover, it no longer matters whether it was started
+
+
+class Foothold(NamedTuple):
+    """A tile of a car or a mover, as if that were where the designer put it."""
+
+    car: int  # LINE for a mover of the line, or a horse
+    column: int  # from the car's left end, or the map's
+    row: int
+    mover: int = 0
+
+
+class NavNode(NamedTuple):
+    foothold: Foothold
+    started: Tags = ()  # the same ledge leads elsewhere once a door is open
+
+
+def hero_foothold(world: World) -> Foothold:
+    return foothold_under(world, world.heroes[0])
+
+
+def foothold_under(world: World, body: Body) -> Foothold:
+    if body.mover == BESIDE_THE_TRAIN:
+        return Foothold(LINE, body.middle // _TILE, _SADDLE_ROW, BESIDE_THE_TRAIN)
+    carrier = world.carrier_of(body)
+    if carrier is None:
+        return Foothold(body.car, body.middle // _TILE, body.feet // _TILE)
+    x, y = body.middle - carrier.left, body.feet - carrier.top + px(carrier.plan.y)
+    if carrier.number:
+        x += px(carrier.plan.x)
+    if carrier.number > 0:
+        y += px(world.level.cars[carrier.index].y)
+    return Foothold(carrier.index, x // _TILE, y // _TILE, carrier.number)
+
+
+def in_flight(world: World) -> bool:
+    """Whether the hero is between footholds. The saddle of a galloping horse is one."""
+    hero = world.heroes[0]
+    if isinstance(hero.ride, Horseback):
+        return not (hero.ride.seated and hero.ride.galloping)
+    return not (hero.on_ground or hero.climbing)
+
+
+class Wiring:
+    """Which movers each signal starts, at once or through other triggers."""
+
+    def __init__(self, level: Level) -> None:
+        self._spans: dict[int, tuple[int, int]] = {}  # of the movers that wait for each tag
+        relays: dict[int, set[int]] = defaultdict(set)
+        carriers = [(plan, 0) for plan in (*level.cars, *level.movers)]
+        carriers += [(mover, car.x) for car in level.cars for mover in car.movers]
+        for plan, origin in carriers:
+            self._add_span(plan, origin)
+            for spawn in plan.spawns:
+                for tag in spawn.tags:
+                    relays[tag].update(spawn.targets)
+        self._starts = {tag: _reachable(tag, relays) & self._spans.keys() for tag in relays}
+
+    def hero_node(self, world: World) -> NavNode:
+        behind = world.heroes[0].middle - _FORGOTTEN_AFTER
+        started = {
+            tag
+            for sent, _ in world.signals
+            for tag in self._starts.get(sent, (sent,))
+            if tag in self._spans and self._spans[tag][1] > behind
+        }
+        return NavNode(hero_foothold(world), tuple(sorted(started)))
+
+    def left_edges(self, tags: Tags) -> list[int]:
+        return [self._spans[tag][0] for tag in tags]
+
+    def _add_span(self, plan: CarPlan, origin: int) -> None:
+        left, right = (px(origin + x) for x in plan.span)
+        for tag in plan.tags if plan.path else ():
+            known_left, known_right = self._spans.get(tag, (left, right))
+            self._spans[tag] = min(left, known_left), max(right, known_right)
+
+
+def _reachable(tag: int, relays: dict[int, set[int]]) -> set[int]:
+    reached, frontier = {tag}, [tag]
+    while frontier:
+        onward = relays.get(frontier.pop(), set()) - reached
+        reached |= onward
+        frontier += onward
+    return reached

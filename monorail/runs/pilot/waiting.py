@@ -1,0 +1,58 @@
+"""What is worth waiting for: a mover or a moving car near the hero, or a horse on its way."""
+
+from monorail.rules.entities import NEVER, Car
+from monorail.rules.level.path import Path, Repeat
+from monorail.rules.rides.horse import HorseMarker
+from monorail.rules.systems import signals
+from monorail.rules.systems.motion.paths import is_under_way
+from monorail.rules.units import px, seconds
+from monorail.rules.world import World
+
+_WITHIN = px(160)  # a long jump
+_WAIT_FOR_A_START = seconds(10)  # a player is not told a trigger's delay
+_WAIT_FOR_A_HORSE = seconds(4)
+_LONGEST_WAIT = seconds(90)
+
+
+def patience(world: World) -> int:
+    """The ticks in which all that moves near the hero will have shown all it does; 0 if nothing."""
+    if world.level.classic:
+        return 0
+    x, waits = world.heroes[0].middle, [0]
+    for car in world.carriers:
+        if (path := car.plan.path) and _passes_near(world, car, path):
+            waits.append(_ticks_to_watch(world, car, path))
+        if any(isinstance(p, HorseMarker) and abs(car.left + p.x - x) < _WITHIN for p in car.props):
+            waits.append(_WAIT_FOR_A_HORSE)
+    return min(max(waits), _LONGEST_WAIT)
+
+
+def is_floor_leaving(world: World) -> bool:
+    """Whether what the hero stands on is going for good, or has given a sign that it will."""
+    hero = world.heroes[0]
+    floors = world.carrier_of(hero), world.car(hero.car) if hero.mover > 0 else None
+    return any(
+        (path := car.plan.path)
+        and path.repeat is Repeat.ONCE
+        and (is_under_way(car) or car.travelled == NEVER != car.warned_at)
+        for car in floors
+        if car
+    )
+
+
+def _passes_near(world: World, car: Car, path: Path) -> bool:
+    hero, bounds = world.heroes[0], path.bounds
+    left, right = car.left - car.path_x + bounds.left, car.right - car.path_x + bounds.right
+    top, bottom = car.top - car.path_y + bounds.top, car.bottom - car.path_y + bounds.bottom
+    beside = left - _WITHIN < hero.middle < right + _WITHIN
+    return beside and top - _WITHIN < hero.feet < bottom + _WITHIN
+
+
+def _ticks_to_watch(world: World, car: Car, path: Path) -> int:
+    cycle = (path.trip_ticks + path.pause) * (2 if path.repeat is Repeat.BOUNCE else 1)
+    if is_under_way(car):
+        return cycle
+    if car.travelled != NEVER:
+        return 0
+    signalled = signals.due_at(world, car.plan.tags, car.index) != NEVER
+    return _WAIT_FOR_A_START + cycle if signalled else 0
