@@ -3,7 +3,7 @@
 Each list is one move at several timings, from early to late.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from monorail.rules.buttons import JUMP, LEFT, RIGHT
@@ -12,7 +12,7 @@ from monorail.runs.pilot import plans, stunts
 from monorail.runs.pilot.navigation.nav_graph import Edge
 from monorail.runs.pilot.stunts import Aim, Flight, Move, Stunt
 
-Groups = Iterator[list[Move]]
+Groups = Iterator[Sequence[Move]]
 
 RUN_UP_TICKS = range(0, 36, 5)
 _STUNTS_AT_A_TIME = 6

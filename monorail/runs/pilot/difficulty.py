@@ -1,22 +1,24 @@
 """Monte Carlo difficulty: statistics over many rides by the fallible pilot."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median
 
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.runs.failures import Failure
-from monorail.runs.pilot.rides import PilotRide, ride
+from monorail.runs.pilot.rides import MOST_TRIES, PilotRide, has_checkpoints, ride_until_won
 from monorail.runs.report_text import format_count, format_seconds
 
 
 @dataclass(frozen=True, slots=True)
 class DifficultyStats:
-    rides: tuple[PilotRide, ...]
+    rides: tuple[PilotRide, ...]  # first tries, from the start of the train
     cars: int
+    tries: tuple[tuple[PilotRide, ...], ...] = ()  # of each ride, if the train has checkpoints
 
     @property
     def win_rate(self) -> float:
@@ -27,6 +29,12 @@ class DifficultyStats:
         """Over the winning rides only."""
         times = [each.ticks for each in self.rides if each.won]
         return median(times) if times else None
+
+    @property
+    def median_tries(self) -> float | None:
+        """To finish, restarting from checkpoints. A ride that never does counts as the most."""
+        counts = [len(tries) if tries[-1].won else MOST_TRIES for tries in self.tries]
+        return median(counts) if counts else None
 
     @property
     def deaths(self) -> list[Counter[str]]:
@@ -60,7 +68,27 @@ class DifficultyStats:
             f"{car:>3}  {reached:>7}  {spent:>7}  {hits:<{width}}  {deaths}"
             for car, reached, spent, hits, deaths in rows
         ]
-        return "\n".join([f"{headline}.", *table, "It is a model of a player, not a playtest."])
+        caveat = "It is a model of a player, not a playtest."
+        return "\n".join([f"{headline}.", *table, *self._checkpoint_lines(), caveat])
+
+    def _checkpoint_lines(self) -> list[str]:
+        if not self.tries:
+            return []
+        finished = sum(tries[-1].won for tries in self.tries)
+        lines = [
+            f"Restarting from checkpoints, it finished {finished} of {len(self.tries)} "
+            f"within {MOST_TRIES} tries, with a median of {self.median_tries:g}."
+        ]
+        losses = defaultdict[int, Counter[str]](Counter)
+        for each in chain(*self.tries):
+            if each.end:
+                losses[len(each.checkpoints)][
+                    f"{each.end.cause} on car {each.end.place.car + 1}"
+                ] += 1
+        for taken, causes in sorted(losses.items()):
+            stretch = f"After checkpoint {taken}" if taken else "Before any checkpoint"
+            lines.append(f"  {stretch}: {_format_causes(causes)}")
+        return lines
 
     def _by_car(self, failures: Iterable[Failure]) -> list[Counter[str]]:
         causes = [Counter[str]() for _ in range(self.cars)]
@@ -82,10 +110,12 @@ def measure_difficulty(
     car: int | None = None,
 ) -> DifficultyStats:
     """A ride for each seed; a number N means seeds 0 to N - 1. Ctrl+C returns those done."""
-    so_far = DifficultyStats((), len(level.cars))
+    so_far, restarts = DifficultyStats((), len(level.cars)), has_checkpoints(level)
     with suppress(KeyboardInterrupt):
         for seed in range(seeds) if isinstance(seeds, int) else seeds:
-            so_far = DifficultyStats((*so_far.rides, ride(level, seed, car)), so_far.cars)
+            tries = ride_until_won(level, seed, car)
+            all_tries = (*so_far.tries, tries) if restarts else ()
+            so_far = DifficultyStats((*so_far.rides, tries[0]), so_far.cars, all_tries)
             if on_progress:
                 on_progress(so_far)
     return so_far
