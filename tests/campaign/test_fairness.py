@@ -123,7 +123,7 @@ def test_nothing_appears_on_top_of_the_hero(ticks):
 
 
 @on_every_proof
-def test_no_play_needs_three_keys_but_run_jump_and_shoot(proof):
+def test_no_play_needs_three_keys_but_run_jump_and_shoot(path, proof):
     allowed = {way | Buttons.JUMP | Buttons.SHOOT for way in (Buttons.LEFT, Buttons.RIGHT)}
     assert {held for (held,) in proof.inputs if held.bit_count() > 2} <= allowed
 
