@@ -41,7 +41,7 @@ class Land(NamedTuple):
 
 class Landscape:
     def __init__(self, graphics: LevelGraphics, world: World) -> None:
-        self._first, self._tracks = graphics.art.scenery, Tracks(graphics, world.level)
+        self._first, self._tracks = graphics.art.scenery, Tracks(graphics, world)
         names = {self._first} | _sceneries_of_triggers(world.level)
         if len(names) > 1 and not graphics.backdrops:
             graphics.backdrops = {name: Backdrop(name, stays_loaded=True) for name in names}
@@ -57,6 +57,8 @@ class Landscape:
         self._age = SWEEP_TICKS
 
     def update(self, world: World) -> None:
+        if not world.level.classic:
+            self._tracks.breaks.update(world)
         self._age += 1
         if self._age >= SWEEP_TICKS and self.land.name != (world.scenery or self._first):
             self._leaving, self.land = self.land, self._lands[world.scenery or self._first]

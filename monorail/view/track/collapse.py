@@ -1,12 +1,13 @@
 """The trestle's collapse under a car that derails.
 
-The track runs on into the break, so it is torn up there for as long as the break shows. It keeps
-no state: each timber's place follows from the time since it broke, and a rewind mends it.
+The track runs on into the break, so it is torn up there for as long as the break shows. No
+timber is kept: each one's place follows from the age of the break, and so a rewind mends it.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +18,11 @@ from monorail.gfx.noise import hash_noise, hash_noise_array
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.level.plan import Track
+from monorail.rules.systems.motion.paths import is_under_way
+from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.smoke import Billows, draw_billows
+from monorail.view.interpolation import Point, car_key
 from monorail.view.scenery.scrolling import FULL_SPEED
 from monorail.view.track.layout import live_stretch, lowest
 from monorail.view.track.trestle import BAY, DECK_DEPTH, STOREY, Trestle
@@ -26,10 +30,12 @@ from monorail.view.track.trestle import BAY, DECK_DEPTH, STOREY, Trestle
 MARGIN = 16  # pixels of track that go beyond each end of the car
 BRIDGED = 128  # no shorter length of trestle stands between two breaks
 GRAVITY = 0.2
-FLIGHT_TICKS = 84
-DRAG = 0.06  # the train's draught carries a timber along, so that it can be seen to fall
-THROW, FURY_TICKS = 6.5, 150  # timbers are thrown up this fast at first, and less as time goes on
-TURN_STEP = 6  # degrees
+FLIGHT_TICKS = 96
+DRAG = 0.2  # the train's draught carries a timber along, so that it can be seen to fall
+THROW, FURY_TICKS = 8.6, 130  # timbers are thrown up this fast at first, and less as time goes on
+TIMBERS, THROWN_KINDS, THROWN_PER_BAY = 4, 5, 5
+SPIN, TURN_STEP = 9, 6  # degrees
+BLOOM_TICKS, BLOOM_SPACING = 90, 9
 DUST_TICKS, DUST_EVERY = 54, 3
 
 
@@ -43,23 +49,44 @@ class Break(NamedTuple):
     age: float  # ticks
 
 
+class Toss(NamedTuple):
+    age: float  # ticks
+    throw: float  # upward, at most, in pixels a tick
+    seed: float
+
+
 def has_broken_track(car: Car) -> bool:
     plan = car.plan
     sinks = plan.derails and lowest(plan) > plan.y + plan.height
     return sinks and plan.track is Track.BELOW and car.travelled != NEVER
 
 
-def find_breaks(ctx: DrawContext, cars: list[Car]) -> list[Break]:
-    """From left to right, among cars or movers that share a track."""
-    breaks: list[Break] = []
-    for car in sorted(filter(has_broken_track, cars), key=lambda car: car.left):
-        left, right, y = live_stretch(ctx, car)
-        if breaks and left - breaks[-1].right < BRIDGED:
-            left = breaks[-1].right + MARGIN
-        moving = car.plan.path and not car.plan.path.is_finished(car.travelled)
-        age = car.travelled + (ctx.interpolation - 1 if moving else FURY_TICKS + FLIGHT_TICKS)
-        breaks.append(Break(car, left - MARGIN, right + MARGIN, y, max(age, 0)))
-    return breaks
+class Breaks:
+    """Knows the age of each: a car's own count stops at the end of its path."""
+
+    def __init__(self, world: World) -> None:
+        self._ages: dict[Hashable, int] = {}
+        self.update(world)
+
+    def update(self, world: World) -> None:
+        self._ages = {
+            car_key(car): car.travelled if is_under_way(car) else self._age_of(car) + 1
+            for car in filter(has_broken_track, world.carriers)
+        }
+
+    def among(self, ctx: DrawContext, cars: list[Car]) -> list[Break]:
+        """From left to right, under cars or movers that share a track."""
+        breaks: list[Break] = []
+        for car in sorted(filter(has_broken_track, cars), key=lambda car: car.left):
+            left, right, y = live_stretch(ctx, car)
+            if breaks and left - breaks[-1].right < BRIDGED:
+                left = breaks[-1].right + MARGIN
+            age = self._age_of(car) + ctx.interpolation
+            breaks.append(Break(car, left - MARGIN, right + MARGIN, y, age))
+        return breaks
+
+    def _age_of(self, car: Car) -> int:
+        return self._ages.get(car_key(car), FURY_TICKS + FLIGHT_TICKS)
 
 
 def standing_parts(area: pygame.Rect, breaks: list[Break]) -> Iterator[pygame.Rect]:
@@ -73,12 +100,11 @@ def draw_collapse(ctx: DrawContext, trestle: Trestle, breaks: list[Break]) -> No
     lefts, rights = {each.left for each in breaks}, {each.right for each in breaks}
     shown = [each for each in breaks if each.right > -BAY and each.left < ctx.canvas.width + BAY]
     for each in shown:
+        _draw_bloom(ctx.canvas, each)
         if each.right not in lefts:
             _draw_dust(ctx, each, each.right)
-        if each.left not in rights:
-            _draw_dust(ctx, each, each.left + BAY // 3)
     if shown:
-        _draw_timbers(trestle, breaks, {each.y for each in shown})
+        _draw_timbers(trestle, breaks)
     for each in shown:
         _draw_fallen_deck(ctx, trestle, each)
         if each.right not in lefts:
@@ -87,25 +113,35 @@ def draw_collapse(ctx: DrawContext, trestle: Trestle, breaks: list[Break]) -> No
             _draw_hanging_end(ctx, trestle.sheet, each, -1)
 
 
-def _draw_timbers(trestle: Trestle, breaks: list[Break], heights: set[int]) -> None:
-    canvas, reach = trestle.canvas, round(FULL_SPEED * FLIGHT_TICKS)
+def _draw_timbers(trestle: Trestle, breaks: list[Break]) -> None:
+    canvas = trestle.canvas
     bottom = min(canvas.height, trestle.ground) if trestle.has_footings else canvas.height
-    for bay in range((trestle.scroll - reach) // BAY, (trestle.scroll + canvas.width) // BAY + 2):
+    first = (trestle.scroll - round(FULL_SPEED * FLIGHT_TICKS)) // BAY
+    for bay in range(first, (trestle.scroll + canvas.width) // BAY + 2):
         x = bay * BAY - trestle.scroll
-        age, broken_by = max(
-            ((_ticks_in(each, x + BAY // 2), each) for each in breaks), key=lambda pair: pair[0]
+        age, gap = max(
+            ((_ticks_in(each, x + BAY // 2), each) for each in breaks), key=itemgetter(0)
         )
-        if 0 <= age < FLIGHT_TICKS and broken_by.y in heights:
-            fury = max(1 - (broken_by.age - age) / FURY_TICKS, 0.3)
-            top = broken_by.y + (trestle.ground - broken_by.y) % STOREY
-            pieces = [("broken_deck", 1, broken_by.y)] * 2
-            pieces += [("timbers", n, y) for y in range(top, bottom, STOREY) for n in range(4)]
-            for number, (row, frame, y) in enumerate(pieces):
-                throw = THROW * fury * STOREY / (STOREY + y - broken_by.y)
-                seed = bay % 1000 + number / 37
-                _draw_timber(
-                    trestle, (row, frame), (x + BAY // 2 * (number % 2), y), age, throw, seed
-                )
+        if not 0 <= age < FLIGHT_TICKS:
+            continue
+        seed, fury = bay % 1000, _fury(gap.age - age)
+        top = gap.y + (trestle.ground - gap.y) % STOREY
+        for y in range(max(top, top % STOREY - STOREY), bottom, STOREY):
+            for number in range(TIMBERS):
+                toss = Toss(age, THROW / 4, seed + number / 7 + (y - top) / 997)
+                _draw_piece(trestle, ("timbers", number), (x, y), toss)
+        for number in range(2):
+            toss = Toss(age, 1, seed + number / 3)
+            _draw_piece(trestle, ("broken_deck", 1), (x + number * BAY // 2, gap.y), toss)
+        for number in range(round(THROWN_PER_BAY * fury)):
+            toss = Toss(age, THROW * (0.3 + 0.7 * fury), seed + number / 11)
+            corner = x + number * BAY // THROWN_PER_BAY, gap.y
+            _draw_piece(trestle, ("thrown", (bay + number) % THROWN_KINDS), corner, toss)
+
+
+def _fury(age: float) -> float:
+    """From 1 as the track breaks, down to a rumble."""
+    return max(1 - age / FURY_TICKS, 0.2)
 
 
 def _ticks_in(gap: Break, x: int) -> float:
@@ -115,22 +151,16 @@ def _ticks_in(gap: Break, x: int) -> float:
     return min((gap.right - x) / FULL_SPEED, gap.age)
 
 
-def _draw_timber(
-    trestle: Trestle,
-    sprite: tuple[str, int],
-    corner: tuple[int, int],
-    age: float,
-    throw: float,
-    seed: float,
-) -> None:
+def _draw_piece(trestle: Trestle, sprite: tuple[str, int], corner: Point, toss: Toss) -> None:
     """`corner` is where its frame would be, had it not broken."""
+    (age, throw, seed), canvas = toss, trestle.canvas
     x, y = _piece(trestle.sheet, *sprite)[1].move(corner).center
-    carried = FULL_SPEED * (0.7 + 0.25 * hash_noise(seed + 0.1))
-    across = carried * (age - (1 - math.exp(-DRAG * 4 * age)) / (DRAG * 4))
-    down = GRAVITY * age * age / 2 - throw * (0.65 + 0.45 * hash_noise(seed)) * age
-    if y + down < trestle.canvas.height + BAY // 2:
-        image = _turned(trestle.sheet, *sprite, _rounded(7 * hash_noise(seed + 0.2) * age))
-        trestle.canvas.blit(image, image.get_rect(center=(x + across, y + down)))
+    carried = FULL_SPEED * (0.72 + 0.36 * hash_noise(seed + 0.1))
+    x += round(carried * (age - (1 - math.exp(-DRAG * age)) / DRAG))
+    y += round(GRAVITY * age * age / 2 - throw * (0.72 + 0.28 * hash_noise(seed)) * age)
+    if -BAY < x < canvas.width + BAY and y < canvas.height + BAY // 2:
+        image = _turned(trestle.sheet, *sprite, _rounded(SPIN * hash_noise(seed + 0.2) * age))
+        canvas.blit(image, image.get_rect(center=(x, y)))
 
 
 def _draw_fallen_deck(ctx: DrawContext, trestle: Trestle, gap: Break) -> None:
@@ -151,6 +181,21 @@ def _draw_hanging_end(ctx: DrawContext, sheet: str, gap: Break, side: int) -> No
     hinge = pygame.Vector2(gap.right if side > 0 else gap.left, gap.y + DECK_DEPTH // 2)
     arm = pygame.Vector2(-side * BAY // 7, 0).rotate(-side * droop)
     ctx.canvas.blit(image, image.get_rect(center=hinge + arm))
+
+
+def _draw_bloom(canvas: pygame.Surface, gap: Break) -> None:
+    """The cloud that goes up along the whole break as it gives way."""
+    if gap.age >= BLOOM_TICKS:
+        return
+    first = max(-BAY - gap.left, 0) // BLOOM_SPACING
+    last = (min(gap.right, canvas.width + 3 * BAY) - gap.left) // BLOOM_SPACING
+    number, life = np.arange(first, last), gap.age / BLOOM_TICKS
+    height = (hash_noise_array(number + gap.car.index / 7) + 1) / 2
+    radius = (34 - 16 * height) * min(life * 7, 1) * (1 - life**2) ** 1.5
+    x = gap.left + number * BLOOM_SPACING - gap.age * life * (1 + 2.5 * height)
+    y = gap.y + 24 - 170 * height * (1 - math.exp(-4 * life))
+    stretch, shade = np.full_like(y, 1.1 + 2 * life**2), np.full_like(number, 3 + (life > 0.7))
+    draw_billows(canvas, Billows(x, y, radius, stretch, shade), palest=5)
 
 
 def _draw_dust(ctx: DrawContext, gap: Break, x: int) -> None:
@@ -178,6 +223,6 @@ def _piece(sheet: str, row: str, frame: int) -> tuple[pygame.Surface, pygame.Rec
     return whole.subsurface(area).copy(), area
 
 
-@lru_cache(maxsize=6 * 360 // TURN_STEP)
+@lru_cache(maxsize=12 * 360 // TURN_STEP)
 def _turned(sheet: str, row: str, frame: int, degrees: int) -> pygame.Surface:
     return images.rle_encode(pygame.transform.rotate(_piece(sheet, row, frame)[0], degrees))

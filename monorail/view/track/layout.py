@@ -97,10 +97,12 @@ def main_line(cars: list[Placed], track: Track, exit_row: int) -> Iterator[list[
     for kind, group in groupby(enumerate(cars), lambda each: each[1][0].track):
         if kind is track:
             places, run = zip(*((n, stretch) for n, (_, stretch) in group), strict=True)
-            first, last = run[0], run[-1]
-            before = run_out(first, -1, exit_row) if places[0] else [Stretch(-FAR, -FAR, first.y)]
+            first, last, steep = run[0], run[-1], track is Track.BELOW
+            before = (
+                run_out(first, -1, exit_row, steep) if places[0] else [Stretch(-FAR, -FAR, first.y)]
+            )
             is_last = places[-1] == len(cars) - 1
-            after = [Stretch(FAR, FAR, last.y)] if is_last else run_out(last, 1, exit_row)
+            after = [Stretch(FAR, FAR, last.y)] if is_last else run_out(last, 1, exit_row, steep)
             yield join([*before, *run, *after])
 
 

@@ -13,6 +13,7 @@ import numpy.typing as npt
 OVERHANG = 22  # pixels from a car's end to its wheels: the track may bend under this much of it
 SHORTEST_CURVE = 16
 GRADIENT = 3  # where there is room, a curve is this many times as long as it is high
+STEEP = 0.6  # the same, for a track that must get out of the way
 RUN_ON = 96  # pixels of level track beyond the last car
 FAR = 4096  # well off the canvas
 STEP = 5  # pixels of height, on average, from one step of a curve to the next
@@ -68,10 +69,10 @@ def join(stretches: Sequence[Stretch]) -> list[Span]:
     return [span for span in spans if span.left < span.right]
 
 
-def run_out(end: Stretch, direction: int, y: int) -> list[Stretch]:
+def run_out(end: Stretch, direction: int, y: int, steep: bool = False) -> list[Stretch]:
     """What takes a track on from its last car, to the left (-1) or right (1), and off to a row."""
-    edge = (end.left if direction < 0 else end.right) + direction * RUN_ON
-    foot = edge + direction * GRADIENT * abs(y - end.y)
+    edge = (end.left if direction < 0 else end.right) + direction * (OVERHANG if steep else RUN_ON)
+    foot = edge + direction * round(abs(y - end.y) * (STEEP if steep else GRADIENT))
     return [Stretch(edge, edge, end.y), Stretch(foot, foot, y)][::direction]
 
 

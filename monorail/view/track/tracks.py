@@ -4,8 +4,9 @@ import pygame
 
 from monorail.gfx.clipping import clipped
 from monorail.rules.entities import LINE, Car
-from monorail.rules.level.plan import Level, Track
+from monorail.rules.level.plan import Track
 from monorail.rules.units import SUBPIXELS
+from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.track import collapse, layout
@@ -19,10 +20,11 @@ OVERHEAD_SHEET = "trestle_iron"
 
 
 class Tracks:
-    def __init__(self, graphics: LevelGraphics, level: Level) -> None:
-        self._graphics = graphics
-        self.is_uneven = layout.is_uneven(level)
-        self._other_lines = layout.other_lines(level)
+    def __init__(self, graphics: LevelGraphics, world: World) -> None:
+        self._graphics, self.breaks = graphics, collapse.Breaks(world)
+        self.is_uneven = layout.is_uneven(world.level)
+        self._other_lines = layout.other_lines(world.level)
+        self._ceiling = min(car.y for car in layout.drawn_cars(world.level)) - layout.OUT_OF_SIGHT
 
     def draw_ground(self, ctx: DrawContext, backdrop: Backdrop) -> None:
         """The scenery's own track: it dips under a car that sinks, and is bare under a trestle."""
@@ -31,8 +33,10 @@ class Tracks:
             Stretch(left, right, max(y, ground) if plan.track is Track.BELOW else ground)
             for plan, (left, right, y) in cars
         ]
-        for gap in collapse.find_breaks(ctx, ctx.world.live_cars):
-            at = next(n for n, (plan, _) in enumerate(cars) if plan is gap.car.plan)
+        for gap in self.breaks.among(ctx, ctx.world.live_cars):
+            at = next(
+                n for n, (_, each) in enumerate(cars) if each == layout.live_stretch(ctx, gap.car)
+            )
             bottom = ctx.car_position(gap.car)[1] + gap.car.plan.height
             dips[at] = dips[at]._replace(y=max(bottom, ground))
         ends = Stretch(-FAR, -FAR, dips[0].y), Stretch(FAR, FAR, dips[-1].y)
@@ -58,14 +62,13 @@ class Tracks:
     def _draw_main_line(
         self, ctx: DrawContext, backdrop: Backdrop, trestle: Trestle, overhead: Trestle
     ) -> None:
-        cars, ground, level = layout.cars_in_view(ctx), trestle.ground, ctx.world.level
-        highest = min(car.y for car in layout.drawn_cars(level)) - ctx.top
-        for spans in layout.main_line(cars, Track.ABOVE, highest - layout.OUT_OF_SIGHT):
+        cars, ground = layout.cars_in_view(ctx), trestle.ground
+        for spans in layout.main_line(cars, Track.ABOVE, self._ceiling - ctx.top):
             overhead.draw_deck(spans)
         exit_row = ground if backdrop.has_ground else ground + layout.OUT_OF_SIGHT
         spans = [span for run in layout.main_line(cars, Track.BELOW, exit_row) for span in run]
         laid = [s for s in spans if backdrop.has_ground and s.start_y == s.end_y == ground]
-        breaks = collapse.find_breaks(ctx, ctx.world.live_cars)
+        breaks = self.breaks.among(ctx, ctx.world.live_cars)
         for part in collapse.standing_parts(ctx.canvas.get_clip(), breaks):
             with clipped(ctx.canvas, part):
                 for left, right, y, _ in laid:
@@ -81,7 +84,7 @@ class Tracks:
             overhead.draw_deck(spans, "distant_deck")
             return
         live = (car for car in ctx.world.live_movers if car.index == LINE)
-        breaks = collapse.find_breaks(ctx, [car for car in live if -1 - car.number in line])
+        breaks = self.breaks.among(ctx, [car for car in live if -1 - car.number in line])
         area = ctx.canvas.get_clip()
         if trestle.has_footings:  # it stands beyond the main line
             area.height = max(trestle.ground, 0)

@@ -28,6 +28,7 @@ def rows(iron: bool) -> dict[str, list[Canvas]]:
         "footing": [_footing()],
         "timbers": [*(_snapped(each, n) for n, each in enumerate((post, girt, *braces)))],
         "broken_deck": [_snapped(deck, 4), _snapped(deck.cut(24, 0, 48, STOREY), 5)],
+        "thrown": [each.recoloured(DISTANT_DECK) for each in _thrown(iron)],
         "distant_deck": [deck.recoloured(DISTANT_DECK)],
         "distant_bay": [_stacked(_rolled(girt), post).recoloured(DISTANT)],
     }
@@ -103,6 +104,19 @@ def _joint(iron: bool) -> Canvas:
     return c
 
 
+def _thrown(iron: bool) -> list[Canvas]:
+    """What flies up behind the fight is slender, so that none of it is taken for a keg or a man."""
+    pieces = []
+    for seed, (length, girth) in enumerate(((70, 6), (26, 5), (48, 4), (34, 6))):
+        c = Canvas(BAY, STOREY)
+        _paint(c, c.box(1, 4, length, girth - 2 * iron), 1)
+        c.rect(8, 6, length // 3, 1, 2)
+        pieces.append(_snapped(c, seed))
+    rail = Canvas(BAY, STOREY)
+    _paint(rail, rail.line((2, 20), (24, 8), (44, 4), (62, 7), (74, 15), width=2), 2)
+    return [*pieces, rail]
+
+
 def _far_side() -> Canvas:
     c = Canvas(BAY, STOREY)
     c.rect(POST - 3, 0, 6, STOREY, 3)
@@ -129,11 +143,12 @@ def _paint(c: Canvas, shape: Mask, tone: int, outline: int = 0) -> None:
 def _snapped(piece: Canvas, seed: int) -> Canvas:
     """With both ends splintered, and pale where the wood is fresh."""
     rng, c = Random(seed), piece.cut(0, 0, BAY, STOREY)
-    along, across = (c.y, c.x) if c.drawn.any(axis=0).sum() < BAY // 4 else (c.x, c.y)
+    is_upright = c.drawn.any(axis=0).sum() < c.drawn.any(axis=1).sum()
+    along, across = (c.y, c.x) if is_upright else (c.x, c.y)
     first, last = along[c.drawn].min(), along[c.drawn].max()
     kept = c.drawn
     for line in range(0, BAY, 2):
-        ends = (along < first + rng.randint(1, 9)) | (along > last - rng.randint(1, 9))
+        ends = (along < first + rng.randint(1, 7)) | (along > last - rng.randint(1, 7))
         kept &= ~(ends & (across // 2 == line // 2))
     fresh = kept & grown(grown(c.drawn & ~kept))
     broken = Canvas(BAY, STOREY)
