@@ -87,6 +87,7 @@ def prove(
     from monorail.runs.prover import StopReason
     from monorail.runs.prover import prove as search
     from monorail.workshop.picture import draw_picture
+    from monorail.workshop.picture_route import down_shot_hits
 
     if out:
         check_output(out, REPLAY, [picture] if picture else [])
@@ -105,7 +106,8 @@ def prove(
         save_replay(run, out)
     if picture:
         deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
-        draw_picture(train, picture, [(step.x, step.y) for step in run.track[0]], deaths)
+        route = [(step.x, step.y) for step in run.track[0]]
+        draw_picture(train, picture, route, deaths, down_shot_hits(run, train.level))
     if rides and proof.stop is not StopReason.INTERRUPTED:
         difficulty = measure_difficulty(
             rules_level, rides, lambda so_far: _print_status(f"Ride {len(so_far.rides)}")
@@ -130,12 +132,14 @@ def replay(file: Path, verify: bool) -> int:
 def picture(level: Path, out: Path, route: Path | None) -> int:
     """Draw the whole train in one picture."""
     from monorail.workshop.picture import draw_picture
-    from monorail.workshop.picture_route import load_route
+    from monorail.workshop.picture_route import down_shot_hits, load_route
 
     train = _load_train_to_draw(level, out)
     if route and train.level.endless:
         raise UsageError(NO_ENDLESS_ROUTE)
-    draw_picture(train, out, load_route(route) if route else ())
+    points = load_route(route) if route else ()
+    hits = down_shot_hits(load_replay(route), train.level) if route else ()
+    draw_picture(train, out, points, hits=hits)
     return 0
 
 

@@ -1,4 +1,6 @@
-"""Debug drawing: boxes and captions in both black and white, so that they show on every grey."""
+"""Debug drawing: boxes, lines and captions in black and white, so that they show on every grey."""
+
+from collections.abc import Iterable
 
 import pygame
 
@@ -10,7 +12,36 @@ from monorail.rules.level.declarations import Properties
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
 
-_DASH = 2
+_DASH, _TOOTH = 2, 8
+_LONGEST_UNCLIPPED = 4096  # clipping can move a line by a pixel, which shows where chunks meet
+
+Line = tuple[tuple[int, int], tuple[int, int]]
+
+
+class Lines:
+    """On the map. `area` is the part of it that a canvas shows."""
+
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._lines = list(set(lines))
+        self._bounds = [pygame.Rect(start, (1, 1)).union(end, (1, 1)) for start, end in self._lines]
+
+    def draw(
+        self, canvas: pygame.Surface, area: pygame.Rect, tone: tuple[int, int, int], width: int
+    ) -> None:
+        near = area.inflate(16, 16)
+        for index in near.collidelistall(self._bounds):
+            is_long = max(self._bounds[index].size) > _LONGEST_UNCLIPPED
+            if ends := near.clipline(self._lines[index]) if is_long else self._lines[index]:
+                start, end = ((x - area.x, y - area.y) for x, y in ends)
+                pygame.draw.line(canvas, tone, start, end, width)
+
+    def draw_pale(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        self.draw(canvas, area, BLACK, 3)
+        self.draw(canvas, area, WHITE, 1)
+
+    def draw_dark(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        self.draw(canvas, area, WHITE, 3)
+        self.draw(canvas, area, BLACK, 1)
 
 
 def draw_box(canvas: pygame.Surface, box: pygame.Rect) -> None:
@@ -30,6 +61,14 @@ def draw_dashed_box(canvas: pygame.Surface, box: pygame.Rect) -> None:
             pygame.draw.rect(canvas, WHITE, box.clip(x, y, 1, _DASH))
 
 
+def draw_fatal_depth(canvas: pygame.Surface, left: int, right: int, y: int) -> None:
+    """A row of teeth, whose tips are at that depth."""
+    for x in range(max(left, left % _TOOTH - _TOOTH), min(right, canvas.width), _TOOTH):
+        tooth = [(x, y + _TOOTH - 2), (x + _TOOTH // 2, y), (x + _TOOTH, y + _TOOTH - 2)]
+        pygame.draw.polygon(canvas, WHITE, tooth)
+        pygame.draw.polygon(canvas, BLACK, tooth, 1)
+
+
 def draw_car_caption(
     canvas: pygame.Surface, span: pygame.Rect, text: str, within: pygame.Rect
 ) -> None:
@@ -47,10 +86,11 @@ def draw_car_caption(
 
 
 def thing_box(kind: str, properties: Properties, x: int, y: int) -> pygame.Rect:
-    """(x, y) is the middle of its bottom edge. An area is as wide as it was drawn."""
+    """(x, y) is the middle of its bottom edge. An area is as large as it was drawn."""
     thing = THINGS[kind]
-    width = int(dict(properties)["width"]) if thing.is_area else thing.width
-    return pygame.Rect(0, 0, width, thing.height).move_to(midbottom=(x, y))
+    drawn = dict(properties) if thing.is_area else {}
+    width, height = int(drawn.get("width", thing.width)), int(drawn.get("height", thing.height))
+    return pygame.Rect(0, 0, width, height).move_to(midbottom=(x, y))
 
 
 def describe_car(level: Level, index: int) -> str:

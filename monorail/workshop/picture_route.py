@@ -1,4 +1,4 @@
-"""The route and the deaths that are drawn over a train's picture."""
+"""The route, its down-shots and the deaths that are drawn over a train's picture."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -7,15 +7,17 @@ from pathlib import Path
 import pygame
 
 from monorail.gfx.palette import BLACK, WHITE
-from monorail.runs.replay import ReplayError
+from monorail.rules.events import EventKind
+from monorail.rules.level.plan import Level
+from monorail.runs.replay import Replay, ReplayError
+from monorail.runs.replay.model import track_point_of
+from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.storage import load_replay
 from monorail.tiled.geometry import Point
+from monorail.workshop.debug_draw import Line, Lines
 
 # In pixels, from the map's origin. The far corner of a map and an hour's ride come to less.
 MAX_ROUTE_LENGTH = 5_000_000
-_LONGEST_UNCLIPPED = 4096  # clipping can move a line by a pixel, which shows where chunks meet
-
-_Line = tuple[tuple[int, int], tuple[int, int]]
 
 
 def load_route(path: Path) -> list[Point]:
@@ -27,10 +29,31 @@ def load_route(path: Path) -> list[Point]:
     return route
 
 
+def down_shot_hits(replay: Replay, level: Level) -> list[Line]:
+    """A line down to a diamond for each, as far as the replay still keeps to its track."""
+    if not level.down_shot:
+        return []
+    playback = Playback(replay, level)
+    lines: list[Line] = []
+    while not playback.finished and not playback.world.outcome:
+        events, hero = playback.step(), playback.world.heroes[0]
+        if track_point_of(hero) != playback.track_points[0]:
+            break
+        for event in events:
+            if event.what is EventKind.DOWN_SHOT_HIT and event.player == hero.player:
+                x, y = event.x, event.y
+                diamond = [(x, y - 6), (x + 6, y), (x, y + 6), (x - 6, y), (x, y - 6)]
+                lines += pairwise([(round(hero.x), round(hero.y)), *diamond])
+    return lines
+
+
 class RouteOverlay:
-    def __init__(self, route: Iterable[Point], deaths: Iterable[Point]) -> None:
-        self._strokes = _Lines(pairwise(_rounded(route)))
-        self._crosses = _Lines(
+    def __init__(
+        self, route: Iterable[Point], deaths: Iterable[Point], hits: Iterable[Line]
+    ) -> None:
+        self._hits = Lines(hits)
+        self._strokes = Lines(pairwise(_rounded(route)))
+        self._crosses = Lines(
             ((x - 5, y - slant), (x + 5, y + slant))
             for x, y in _rounded(deaths)
             for slant in (5, -5)
@@ -41,24 +64,10 @@ class RouteOverlay:
         # Each has the other's tone as a border, to tell them apart where they meet.
         self._strokes.draw(canvas, chunk, BLACK, 5)
         self._strokes.draw(canvas, chunk, WHITE, 2)
+        self._hits.draw(canvas, chunk, WHITE, 5)
+        self._hits.draw(canvas, chunk, BLACK, 3)
         self._crosses.draw(canvas, chunk, WHITE, 5)
         self._crosses.draw(canvas, chunk, BLACK, 3)
-
-
-class _Lines:
-    def __init__(self, lines: Iterable[_Line]) -> None:
-        self._lines = list(set(lines))
-        self._bounds = [pygame.Rect(start, (1, 1)).union(end, (1, 1)) for start, end in self._lines]
-
-    def draw(
-        self, canvas: pygame.Surface, chunk: pygame.Rect, tone: tuple[int, int, int], width: int
-    ) -> None:
-        near = chunk.inflate(16, 16)
-        for index in near.collidelistall(self._bounds):
-            is_long = max(self._bounds[index].size) > _LONGEST_UNCLIPPED
-            if ends := near.clipline(self._lines[index]) if is_long else self._lines[index]:
-                start, end = ((x - chunk.x, y - chunk.y) for x, y in ends)
-                pygame.draw.line(canvas, tone, start, end, width)
 
 
 def _rounded(points: Iterable[Point]) -> list[tuple[int, int]]:

@@ -1,11 +1,13 @@
 """Replay playback: step through it, or seek to any tick from the nearest snapshot."""
 
+from bisect import bisect_right
 from functools import cached_property
 
 from monorail.rules.events import Event
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems import camera, streaming
+from monorail.rules.systems.vertical_camera import BOTTOM_EDGE
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
 from monorail.runs.replay.assist_timeline import AssistTimeline
@@ -75,7 +77,7 @@ class Playback:
             hero.middle += min(max(px(point.x) - hero.middle, -reach), reach)
             hero.feet += min(max(px(point.y) - hero.feet, -reach), reach)
             hero.death = Outcome.FELL
-        camera.place_camera(world)
+        _place_camera(world)
         # Looking from the first car each time would deal an endless train again in every tick.
         plans, first = world.level.cars, self._car_behind
         is_behind = px(plans[first].x) <= world.camera.left - streaming.LIVE_BEHIND
@@ -91,3 +93,13 @@ class Playback:
     def _take_snapshot(self, world: World) -> None:
         if world.tick == len(self._snapshots) * SNAPSHOT_EVERY:
             self._snapshots.append(world.copy())
+
+
+def _place_camera(world: World) -> None:
+    """On a train that is not level, by the rails where the hero is, or lower if he is."""
+    level, hero = world.level, world.heroes[0]
+    if not (level.classic or level.endless):
+        hero.car = max(bisect_right(level.cars, hero.x, key=lambda car: car.x) - 1, 0)
+    camera.place_camera(world)
+    if not level.classic:
+        world.camera.top = max(world.camera.top, hero.feet - BOTTOM_EDGE)

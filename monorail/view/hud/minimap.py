@@ -33,9 +33,14 @@ def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -
     if shown.stop == car_count:
         sprite_sheet("hud").draw(canvas, left + pitch * len(shown), FLOOR - 16, "locomotive")
     for hero in world.living_heroes:
-        plan, under = world.level.cars[hero.car], world.car(hero.car)
+        index = hero.car
+        if hero.mover < 0:  # off the train, he has left his last car behind
+            index = next(
+                (car for car in world.live_cars if hero.middle < car.right), world.live_cars[-1]
+            ).index
+        plan, under = world.level.cars[index], world.car(index)
         along = min(max((hero.x - (under.x if under else plan.x)) / plan.width, 0), 1)
-        x = left + round(pitch * (hero.car - first) + (pitch - 3) * along)
+        x = left + round(pitch * (index - first) + (pitch - 3) * along)
         pygame.draw.polygon(canvas, TONES[7 - 3 * hero.player], [(x - 3, 3), (x + 3, 3), (x, 6)])
 
 

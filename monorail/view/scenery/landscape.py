@@ -11,6 +11,7 @@ from monorail.appearance.scenery import load_scenery
 from monorail.gfx.clipping import clipped
 from monorail.gfx.darkness import exclude_from_lighting
 from monorail.gfx.noise import hash_noise_array
+from monorail.gfx.palette import TONES
 from monorail.rules.level.plan import Level
 from monorail.rules.props.triggers import SCENERY
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -24,9 +25,11 @@ from monorail.view.track.tracks import Tracks
 from monorail.view.train.level_graphics import LevelGraphics
 
 # The land follows the camera's climb so far, and then ever less, so the horizon never leaves.
-FREE_CLIMB, FURTHER_CLIMB = 200, 400
+FREE_CLIMB, FURTHER_CLIMB = 200, 320
 SWEEP_SPEED = 12  # pixels a tick
-CLOUD_REACH, CLOUD_BILLOWS = 150, 72  # to either side of the seam that it hides
+CLOUD_REACH, CLOUD_LAYERS = 150, (88, 52, 18)  # to either side of the seam that it hides
+CLOUD_BILLOWS = 36  # in each layer
+DAY_CLOUD, NIGHT_CLOUD = (4, 3, 2), (2, 1, 0)  # black hides the edge of the darkness
 SWEEP_TICKS = math.ceil((VIEW_WIDTH + 2 * CLOUD_REACH) / SWEEP_SPEED)
 
 
@@ -76,7 +79,8 @@ class Landscape:
         if not ctx.reduced_flashing:
             self.land.weather.draw_lightning(canvas, ctx.clock)
         if self._age < SWEEP_TICKS:
-            _draw_cloud(ctx, self._seam(ctx))
+            night = self.land.weather.is_night or self._leaving.weather.is_night
+            _draw_cloud(ctx, self._seam(ctx), NIGHT_CLOUD if night else DAY_CLOUD)
 
     def draw_tracks(self, ctx: DrawContext) -> None:
         if not ctx.world.level.classic:
@@ -142,13 +146,15 @@ def _sceneries_of_triggers(level: Level) -> set[str]:
     return {str(SCENERY.read(spawn.properties + spawn.cosmetics)) for spawn in spawns} - {""}
 
 
-def _draw_cloud(ctx: DrawContext, seam: int) -> None:
-    """A column of smoke that rolls along, thick at the seam and ragged to either side."""
+def _draw_cloud(ctx: DrawContext, seam: int, tones: tuple[int, ...]) -> None:
+    """A column of smoke that rolls along, in layers that narrow and darken towards the seam."""
     number, clock = np.arange(CLOUD_BILLOWS), ctx.clock + ctx.interpolation
-    aside = hash_noise_array(number) * (number % 3 > 0)
-    churn = clock / 9 + number * 2.4
-    radius = (40 + 7 * hash_noise_array(number + 0.5)) * (1 - 0.72 * abs(aside))
-    x = seam + aside * (CLOUD_REACH - 50) + 7 * np.cos(churn)
-    y = number * (VIEW_HEIGHT + 30) / CLOUD_BILLOWS - 10 + 5 * np.sin(churn)
-    shade = np.full_like(number, 2)
-    draw_billows(ctx.canvas, Billows(x, y, radius, 1.3 + abs(aside), shade), palest=4)
+    side = number % 2 * 2 - 1
+    for layer, (reach, tone) in enumerate(zip(CLOUD_LAYERS, tones, strict=True)):
+        noise, churn = hash_noise_array(number + layer / 3), clock / 7 + number * 2.4 + layer
+        x = seam + side * reach * (0.8 + 0.3 * noise) + 6 * np.cos(churn)
+        y = number * (VIEW_HEIGHT + 20) / CLOUD_BILLOWS - 5 + 5 * np.sin(churn)
+        radius = 25 + 7 * hash_noise_array(number + 0.5 + layer)
+        billows = Billows(x, y, radius, np.full_like(x, 1.25), np.full_like(number, tone))
+        pygame.draw.rect(ctx.canvas, TONES[tone], (seam - reach // 2, 0, reach, VIEW_HEIGHT))
+        draw_billows(ctx.canvas, billows, palest=tone + min(tone, 2))

@@ -125,12 +125,13 @@ def _draw_timbers(trestle: Trestle, breaks: list[Break]) -> None:
         if not 0 <= age < FLIGHT_TICKS:
             continue
         seed, fury = bay % 1000, _fury(gap.age - age)
+        is_distant = gap.car.number < 0  # it falls behind the fight, so it is paler and sparser
         top = gap.y + (trestle.ground - gap.y) % STOREY
         for y in range(max(top, top % STOREY - STOREY), bottom, STOREY):
-            for number in range(TIMBERS):
+            for number in range(TIMBERS // 2 if is_distant else TIMBERS):
                 toss = Toss(age, THROW / 4, seed + number / 7 + (y - top) / 997)
-                _draw_piece(trestle, ("timbers", number), (x, y), toss)
-        for number in range(2):
+                _draw_piece(trestle, ("thrown" if is_distant else "timbers", number), (x, y), toss)
+        for number in range(0 if is_distant else 2):
             toss = Toss(age, 1, seed + number / 3)
             _draw_piece(trestle, ("broken_deck", 1), (x + number * BAY // 2, gap.y), toss)
         for number in range(round(THROWN_PER_BAY * fury)):

@@ -15,7 +15,11 @@ def draw_hangers(
 ) -> None:
     """x and y are its top left corner. Each rod goes down behind the first tile that it meets."""
     for along in (width // 5, width - width // 5) if width >= NARROWEST_PAIR else (width // 2,):
-        rod = pygame.Rect(x + along - 2, y, 5, graphics.top_at(along)).clip(canvas.get_clip())
-        canvas.fill(BLACK, rod)
-        canvas.fill(TONES[2], rod.clip(x + along, rod.y, 2, rod.height))
+        draw_rod(canvas, x + along, y, y + graphics.top_at(along))
         sprite_sheet("trolley").draw(canvas, x + along, y - DECK_DEPTH, "rolling", frame)
+
+
+def draw_rod(canvas: pygame.Surface, x: int, top: int, bottom: int) -> None:
+    if bottom > top:
+        pygame.draw.rect(canvas, BLACK, (x - 2, top, 5, bottom - top))
+        pygame.draw.rect(canvas, TONES[2], (x, top, 2, bottom - top))

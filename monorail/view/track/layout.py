@@ -1,6 +1,5 @@
 """Which tracks a level has, and where each one runs in this frame."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -11,7 +10,7 @@ from monorail.rules.rails import BELOW_MOVER
 from monorail.rules.systems.streaming import LIVE_BEHIND
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.draw_context import DrawContext
-from monorail.view.track.profile import FAR, Span, Stretch, join, run_out
+from monorail.view.track.profile import FAR, GENTLE, STEEP, Span, Stretch, join, run_out
 from monorail.view.track.trestle import DECK_DEPTH
 
 SHARE_A_TRACK = VIEW_WIDTH  # movers of the line with no more than this between them
@@ -39,6 +38,11 @@ def is_uneven(level: Level) -> bool:
         car.track is not Track.BELOW or not car.y + car.height == lowest(car) == level.rails
         for car in cars
     )
+
+
+def ceiling(level: Level) -> int:
+    """The y to which an overhead track climbs, to leave the picture."""
+    return min(plan.y for plan in (*drawn_cars(level), *level.movers)) - OUT_OF_SIGHT
 
 
 def lowest(plan: CarPlan) -> int:
@@ -92,41 +96,34 @@ def live_stretch(ctx: DrawContext, car: Car) -> Stretch:
     return Stretch(x, x + plan.width, y + moved - ctx.top)
 
 
-def main_line(cars: list[Placed], track: Track, exit_row: int) -> Iterator[list[Span]]:
+def main_line(cars: list[Placed], track: Track, exit_row: int) -> Iterator[Span]:
     """For each run of cars with this kind of track. Between runs it leaves by the `exit_row`."""
     for kind, group in groupby(enumerate(cars), lambda each: each[1][0].track):
         if kind is track:
             places, run = zip(*((n, stretch) for n, (_, stretch) in group), strict=True)
-            first, last, steep = run[0], run[-1], track is Track.BELOW
-            before = (
-                run_out(first, -1, exit_row, steep) if places[0] else [Stretch(-FAR, -FAR, first.y)]
-            )
-            is_last = places[-1] == len(cars) - 1
-            after = [Stretch(FAR, FAR, last.y)] if is_last else run_out(last, 1, exit_row, steep)
-            yield join([*before, *run, *after])
+            before = [run[0]._replace(left=run[0].left - FAR)]
+            after = [run[-1]._replace(right=run[-1].right + FAR)]
+            if places[0] > 0:
+                before = run_out(run[0], -1, exit_row, STEEP)
+            if places[-1] < len(cars) - 1:
+                after = run_out(run[-1], 1, exit_row, STEEP)
+            yield from join([*before, *run, *after])
 
 
-def other_line(ctx: DrawContext, line: list[int]) -> list[Span]:
-    level = ctx.world.level
+def movers_in_view(ctx: DrawContext, line: list[int]) -> list[Stretch]:
+    """The track of each of these movers of the line, live or not, on the canvas."""
+    plans = ctx.world.level.movers
     live = {-1 - car.number: car for car in ctx.world.live_movers if car.index == LINE}
-    stretches = [
-        live_stretch(ctx, live[n]) if n in live else _on_canvas(ctx, rest_stretch(level.movers[n]))
+    return sorted(
+        live_stretch(ctx, live[n]) if n in live else _on_canvas(ctx, rest_stretch(plans[n]))
         for n in line
-    ]
-    return branch_line(level, line, sorted(stretches), ctx.top)
+    )
 
 
-def branch_line(level: Level, line: list[int], stretches: list[Stretch], top: int) -> list[Span]:
-    """At each end it comes down to join the main line, or if overhead, climbs out of sight."""
-    rear, front = (_exit_row(level, level.movers[line[end]]) - top for end in (0, -1))
-    return join([*run_out(stretches[0], -1, rear), *stretches, *run_out(stretches[-1], 1, front)])
-
-
-def _exit_row(level: Level, mover: CarPlan) -> int:
-    if mover.track is Track.ABOVE:
-        return mover.y - OUT_OF_SIGHT
-    beside = level.cars[max(bisect_right(level.cars, mover.x, key=lambda car: car.x) - 1, 0)]
-    return beside.y + beside.height if beside.track is Track.BELOW else level.rails
+def branch_line(stretches: list[Stretch], exit_row: int) -> list[Span]:
+    """A track of its own, which runs off to the `exit_row` at each end."""
+    before = run_out(stretches[0], -1, exit_row, GENTLE)
+    return join([*before, *stretches, *run_out(stretches[-1], 1, exit_row, GENTLE)])
 
 
 def _can_follow(rear: CarPlan, front: CarPlan) -> bool:

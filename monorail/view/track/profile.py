@@ -12,9 +12,8 @@ import numpy.typing as npt
 
 OVERHANG = 22  # pixels from a car's end to its wheels: the track may bend under this much of it
 SHORTEST_CURVE = 16
-GRADIENT = 3  # where there is room, a curve is this many times as long as it is high
-STEEP = 0.6  # the same, for a track that must get out of the way
-RUN_ON = 96  # pixels of level track beyond the last car
+STEEP, GENTLE = 0.6, 2  # a curve's run: how many times as long as it is high
+EASING = 96  # where there is room, a curve between cars is this much longer than a gentle one
 FAR = 4096  # well off the canvas
 STEP = 5  # pixels of height, on average, from one step of a curve to the next
 
@@ -59,7 +58,7 @@ def join(stretches: Sequence[Stretch]) -> list[Span]:
         if rear.y != front.y:
             # A curve keeps to the car in front, so it holds its shape as a loose car rolls away.
             end = front.left + _overhang(front)
-            longest = RUN_ON + GRADIENT * abs(front.y - rear.y)
+            longest = EASING + GENTLE * abs(front.y - rear.y)
             start = max(rear.right - _overhang(rear), end - longest, reached)
             end = max(end, start + SHORTEST_CURVE)
             spans += [Span(reached, start, rear.y, rear.y), Span(start, end, rear.y, front.y)]
@@ -69,10 +68,10 @@ def join(stretches: Sequence[Stretch]) -> list[Span]:
     return [span for span in spans if span.left < span.right]
 
 
-def run_out(end: Stretch, direction: int, y: int, steep: bool = False) -> list[Stretch]:
+def run_out(end: Stretch, direction: int, y: int, run: float) -> list[Stretch]:
     """What takes a track on from its last car, to the left (-1) or right (1), and off to a row."""
-    edge = (end.left if direction < 0 else end.right) + direction * (OVERHANG if steep else RUN_ON)
-    foot = edge + direction * round(abs(y - end.y) * (STEEP if steep else GRADIENT))
+    edge = (end.left if direction < 0 else end.right) + direction * OVERHANG
+    foot = edge + direction * round(abs(y - end.y) * run)
     return [Stretch(edge, edge, end.y), Stretch(foot, foot, y)][::direction]
 
 

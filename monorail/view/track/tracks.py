@@ -5,17 +5,18 @@ import pygame
 from monorail.gfx.clipping import clipped
 from monorail.rules.entities import LINE, Car
 from monorail.rules.level.plan import Track
-from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.track import collapse, layout
-from monorail.view.track.hangers import draw_hangers
+from monorail.view.track.hangers import draw_hangers, draw_rod
 from monorail.view.track.profile import FAR, Span, Stretch, join
 from monorail.view.track.trestle import Trestle
+from monorail.view.train.couplings import coupling_height
 from monorail.view.train.level_graphics import LevelGraphics
 
 RAIL_DEPTH = 12  # the rows of a scenery's track that are its rail and sleepers
+GANTRY_INSET = 6
 OVERHEAD_SHEET = "trestle_iron"
 
 
@@ -24,7 +25,7 @@ class Tracks:
         self._graphics, self.breaks = graphics, collapse.Breaks(world)
         self.is_uneven = layout.is_uneven(world.level)
         self._other_lines = layout.other_lines(world.level)
-        self._ceiling = min(car.y for car in layout.drawn_cars(world.level)) - layout.OUT_OF_SIGHT
+        self._ceiling = layout.ceiling(world.level)
 
     def draw_ground(self, ctx: DrawContext, backdrop: Backdrop) -> None:
         """The scenery's own track: it dips under a car that sinks, and is bare under a trestle."""
@@ -53,8 +54,12 @@ class Tracks:
         if self.is_uneven:
             self._draw_main_line(ctx, backdrop, trestle, overhead)
         for car, x, y in ctx.visible_carriers:
-            if car.number > 0 and car.plan.track is not Track.NONE:
-                _draw_runway(ctx, car)
+            if (
+                car.number > 0
+                and car.plan.track is not Track.NONE
+                and (under := ctx.world.car(car.index))
+            ):
+                _draw_gantry(ctx, car, under)
             if car.plan.track is Track.ABOVE:
                 graphics = self._graphics.of(ctx.world.level, car)
                 draw_hangers(ctx.canvas, graphics, car.width, x, y, ctx.clock // 2)
@@ -63,10 +68,8 @@ class Tracks:
         self, ctx: DrawContext, backdrop: Backdrop, trestle: Trestle, overhead: Trestle
     ) -> None:
         cars, ground = layout.cars_in_view(ctx), trestle.ground
-        for spans in layout.main_line(cars, Track.ABOVE, self._ceiling - ctx.top):
-            overhead.draw_deck(spans)
-        exit_row = ground if backdrop.has_ground else ground + layout.OUT_OF_SIGHT
-        spans = [span for run in layout.main_line(cars, Track.BELOW, exit_row) for span in run]
+        overhead.draw_deck(list(layout.main_line(cars, Track.ABOVE, self._ceiling - ctx.top)))
+        spans = list(layout.main_line(cars, Track.BELOW, _exit_row(trestle)))
         laid = [s for s in spans if backdrop.has_ground and s.start_y == s.end_y == ground]
         breaks = self.breaks.among(ctx, ctx.world.live_cars)
         for part in collapse.standing_parts(ctx.canvas.get_clip(), breaks):
@@ -79,10 +82,12 @@ class Tracks:
     def _draw_other_line(
         self, ctx: DrawContext, line: list[int], trestle: Trestle, overhead: Trestle
     ) -> None:
-        spans = layout.other_line(ctx, line)
+        stretches = layout.movers_in_view(ctx, line)
         if ctx.world.level.movers[line[0]].track is Track.ABOVE:
+            spans = layout.branch_line(stretches, self._ceiling - ctx.top)
             overhead.draw_deck(spans, "distant_deck")
             return
+        spans = layout.branch_line(stretches, _exit_row(trestle))
         live = (car for car in ctx.world.live_movers if car.index == LINE)
         breaks = self.breaks.among(ctx, [car for car in live if -1 - car.number in line])
         area = ctx.canvas.get_clip()
@@ -98,6 +103,11 @@ def _ground(ctx: DrawContext) -> int:
     return ctx.world.level.rails - ctx.top
 
 
+def _exit_row(trestle: Trestle) -> int:
+    """Where a track goes when no car needs it: to the ground, or else out of the picture."""
+    return trestle.ground + (0 if trestle.has_footings else layout.OUT_OF_SIGHT)
+
+
 def _draw_scenery_track(
     ctx: DrawContext, backdrop: Backdrop, stretch: Stretch, first_row: int, last_row: int = FAR
 ) -> None:
@@ -108,12 +118,12 @@ def _draw_scenery_track(
             backdrop.draw_track(ctx.canvas, ctx.travelled + ctx.left, y)
 
 
-def _draw_runway(ctx: DrawContext, mover: Car) -> None:
-    """The track of a mover on a car is as long as its path, and goes along with the car."""
-    x, _, y = layout.live_stretch(ctx, mover)
-    home = x - mover.path_x // SUBPIXELS
-    if car := ctx.world.car(mover.index):
-        home = ctx.car_position(car)[0] + mover.plan.x
-        y += ctx.sway(car)
-    left, right = (home + end - mover.plan.x for end in mover.plan.span)
-    Trestle(ctx.canvas, OVERHEAD_SHEET, -left, 0, False).draw_deck([Span(left, right, y, y)])
+def _draw_gantry(ctx: DrawContext, mover: Car, car: Car) -> None:
+    """The track of a mover on a car is as long as its path, and stands on the car."""
+    (x, top), sway = ctx.car_position(car), ctx.sway(car)
+    (left, right), y = mover.plan.span, layout.live_stretch(ctx, mover).y + sway
+    for post in (left + GANTRY_INSET, right - GANTRY_INSET):
+        if 0 <= post < car.width:
+            draw_rod(ctx.canvas, x + post, y + RAIL_DEPTH, top + sway + coupling_height(car.plan))
+    beam = Trestle(ctx.canvas, OVERHEAD_SHEET, -x, 0, False)
+    beam.draw_deck([Span(x + left, x + right, y, y)])

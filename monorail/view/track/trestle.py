@@ -16,7 +16,6 @@ from monorail.view.track.profile import Span, Stretch, smoothstep
 BAY, STOREY = 96, 64  # the size of a frame of its sheet
 DECK_DEPTH = 21
 LEGS_START = 10  # rows below the rail: the deck hides their ragged top
-FAR_SIDE_PARALLAX = 7 / 8
 FOOTING_DEPTH = 14  # it is sunk so far into the ground
 CURVE_PIECE = 256  # a long curve is mapped a piece at a time, and only where it shows
 
@@ -32,10 +31,11 @@ class Trestle:
     scroll: int  # how far along the track the canvas's left edge is
     ground: int  # the storeys are counted from this row
     has_footings: bool  # otherwise its legs go down for ever
+    far_side_parallax: float = 7 / 8  # the far legs lag, which gives it breadth
 
     def draw(self, spans: Sequence[Span]) -> None:
         steps = self._steps(spans)
-        self._draw_legs(steps, "far_side", round(self.scroll * FAR_SIDE_PARALLAX))
+        self._draw_legs(steps, "far_side", round(self.scroll * self.far_side_parallax))
         self._draw_legs(steps, "bay", self.scroll)
         if self.has_footings:
             self._draw_footings(steps)

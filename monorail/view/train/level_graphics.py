@@ -54,7 +54,7 @@ class LevelGraphics:
         self.art, self._chunk_cache = art, ChunkCache(layer_count)
         self.car = lru_cache(CACHED_CARS)(self._build_car)
         self.backdrops: dict[str, Backdrop] = {}  # of a level whose triggers change its scenery
-        self.line_movers = [CarGraphics(mover, self._chunk_cache) for mover in art.movers]
+        self._line_movers = [CarGraphics(mover, self._chunk_cache) for mover in art.movers]
         self._backgrounds = [
             (background, BakedLayer(background.tiles, self._chunk_cache))
             for background in map(_with_large_repeat, art.backgrounds)
@@ -70,10 +70,13 @@ class LevelGraphics:
 
     def of(self, level: Level, car: Car) -> CarGraphics:
         """Of a live car or mover."""
-        if car.index == LINE:
-            return self.line_movers[-1 - car.number]
-        graphics = self.car(level.design_of(car.index))
-        return graphics.movers[car.number - 1] if car.number else graphics
+        return self.carrier(LINE if car.index == LINE else level.design_of(car.index), car.number)
+
+    def carrier(self, design: int, number: int) -> CarGraphics:
+        """Of a car as it is in the map, or one of its movers, or one of the line's."""
+        if design == LINE:
+            return self._line_movers[-1 - number]
+        return self.car(design).movers[number - 1] if number else self.car(design)
 
     def render_car(self, level: Level, index: int) -> pygame.Surface:
         """One car on its own, or the front of a very long one, to be rotated or scaled."""

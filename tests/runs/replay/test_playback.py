@@ -1,4 +1,10 @@
+from dataclasses import replace
+
+from monorail.rules.units import px
+from monorail.runs.recorder import record
 from monorail.runs.replay.playback import Playback
+from tests.rules.moves.set_pieces import DECK, RAILS, flatcar, level_of
+from tests.rules.text_trains import RIGHT
 from tests.runs.recordings import LEVEL, WIDER_GAP, recorded
 
 
@@ -27,3 +33,14 @@ def test_a_desynced_playback_still_follows_the_track_to_its_end():
     playback.step()
     assert playback.finished
     assert playback.track_points == (replay.track[0][-1],)
+
+
+def test_the_camera_follows_a_desynced_track_down_to_lower_rails():
+    level = level_of(flatcar(0, 160), flatcar(160, 2000, y=400))
+    replay = record(level, "train.tmx", [(RIGHT,)] * 240)
+    playback = Playback(replay, replace(level, start=(20, DECK)))
+    playback.seek(replay.ticks)
+    world = playback.world_around_track()
+    assert not playback.in_sync
+    assert world.heroes[0].y == DECK + 400
+    assert world.camera.top == px(RAILS + 400 - 320)
