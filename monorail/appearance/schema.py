@@ -194,8 +194,8 @@ class RepeatingSound:
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
-    text: str = ""  # for a player whom he has beaten
+class CardText:
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,12 +252,14 @@ class Appearance:
     death: Death = Death()
     emitters: tuple[Emitter, ...] = ()
     repeating_sounds: tuple[RepeatingSound, ...] = ()
+    # On the card of a player whom he has beaten.
+    defeat_heading: CardText = CardText()
+    advice: CardText = CardText()
 
     # Bosses only.
     weak_spot: WeakSpot | None = None  # by default, his hitbox
     enraged: Breakup = Breakup()  # as a phase begins
     ropes: tuple[Rope, ...] = ()
-    advice: Advice = Advice()
 
     gun: GunAppearance = GunAppearance()
     hazard: HazardAppearance = HazardAppearance()

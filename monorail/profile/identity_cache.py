@@ -1,6 +1,7 @@
 """Remembers each level's identity until its files change, since loading one takes many frames.
 
-A menu needs the identity to tell a level's records from those of its older versions.
+A menu needs the identity to tell a level's records from those of its older versions. The number
+of its passengers is kept with it.
 """
 
 import json
@@ -11,12 +12,14 @@ from pathlib import Path
 
 from monorail import folders
 from monorail.files import read_limited, write_atomic
+from monorail.rules.props.passenger import passengers_of
 from monorail.tiled import LoadResult, read_train
 
-LEVELS_KEPT, MAX_BYTES = 500, 8 * 2**20
+LEVELS_KEPT, MAX_BYTES, MAX_PASSENGERS = 500, 8 * 2**20, 100_000
 UNPLAYABLE = "unplayable"  # in place of an identity; no record has it
 
-_Entry = tuple[str, dict[str, str]]  # an identity, and the stamp of each file that it came from
+# An identity, how many passengers, and the stamp of each file that they came from.
+_Entry = tuple[str, int, dict[str, str]]
 
 
 class IdentityCache:
@@ -25,8 +28,12 @@ class IdentityCache:
 
     def get(self, level_path: Path) -> str | None:
         """None if the level must be loaded to find out."""
-        identity, stamps = self._entries.get(str(level_path.absolute()), (None, {}))
+        identity, _, stamps = self._entries.get(str(level_path.absolute()), (None, 0, {}))
         return identity if stamps == _stamps(map(Path, stamps)) else None
+
+    def passenger_count(self, level_path: Path) -> int:
+        """As of its last load, which `get` says is current or not."""
+        return self._entries.get(str(level_path.absolute()), (None, 0, {}))[1]
 
     def get_or_load(self, level_path: Path) -> str:
         return self.get(level_path) or self.remember(level_path, read_train(level_path))
@@ -36,7 +43,11 @@ class IdentityCache:
         identity = loaded.train.level.identity if loaded.train else UNPLAYABLE
         # Art is no part of an identity, but a missing image makes a level unplayable.
         files = [each for each in loaded.files if each.suffix != ".png" or not loaded.train]
-        key, entry = str(level_path.absolute()), (identity, _stamps([level_path, *files]))
+        passengers = len(passengers_of(loaded.train.level)) if loaded.train else 0
+        key, entry = (
+            str(level_path.absolute()),
+            (identity, passengers, _stamps([level_path, *files])),
+        )
         old_entry = self._entries.pop(key, None)
         self._entries[key] = entry
         if entry != old_entry:
@@ -48,9 +59,14 @@ class IdentityCache:
     @cached_property
     def _entries(self) -> dict[str, _Entry]:
         """By the level's path, least recently loaded first."""
-        with suppress(OSError, ValueError, TypeError, AttributeError, RecursionError):
+        with suppress(
+            OSError, ValueError, TypeError, AttributeError, OverflowError, RecursionError
+        ):
             saved = json.loads(read_limited(self._path, MAX_BYTES))
-            return {key: (str(name), {**stamps}) for key, (name, stamps) in saved.items()}
+            return {
+                key: (str(name), min(int(count), MAX_PASSENGERS), {**stamps})
+                for key, (name, count, stamps) in saved.items()
+            }
         return {}
 
 

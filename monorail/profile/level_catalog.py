@@ -1,4 +1,4 @@
-"""Finds the level files: the campaign, the endless library and the player's own trains."""
+"""Finds the level files: the campaign, the endless library, the practice yard, the player's own."""
 
 import hashlib
 from pathlib import Path
@@ -24,6 +24,14 @@ def is_endless_library(path: Path) -> bool:
     return path.resolve() == endless_library().resolve()
 
 
+def practice_yard() -> Path:
+    return folders.LEVELS / "practice" / "practice-yard.tmx"
+
+
+def is_practice_yard(path: Path) -> bool:
+    return path.resolve() == practice_yard().resolve()
+
+
 def own_levels_folder() -> Path:
     return folders.home() / "levels"
 
@@ -36,10 +44,10 @@ def save_name(path: Path) -> str:
     return f"{path.stem}-{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
 
 
-def load_proof(train: Train) -> Replay | None:
+def load_proof(train: Train, ace: bool = False) -> Replay | None:
     """The win that is stored beside a train, unless the train has changed since."""
     try:
-        proof = load_replay(proof_path(train.path))
+        proof = load_replay(proof_path(train.path, ace))
     except ReplayError:
         return None
     is_current = proof.level_identity == train.level.identity and proof.outcome is Outcome.WON

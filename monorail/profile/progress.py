@@ -1,7 +1,7 @@
 """The player's progress: medals, records and unlocks. It only grows, so `|` merges two copies.
 
-A time or a score belongs to one version of a level, named by its identity. Medals and unlocks
-belong to the train, and outlast every edit.
+A time or a score belongs to one version of a level, named by its identity. Medals, rescues and
+unlocks belong to the train, and outlast every edit.
 """
 
 from abc import ABC, abstractmethod
@@ -109,6 +109,9 @@ class Progress:
     # Kept apart, so that an assisted ride never displaces an unassisted best.
     assisted_trains: Mapping[str, TrainRecord] = field(default_factory=dict)
     assisted_endless: EndlessRecord = EndlessRecord()
+    # By `save_name`. Passengers are numbered from the rear, from 1, so that moving one loses none.
+    passengers: Mapping[str, frozenset[int]] = field(default_factory=dict)
+    practice_offered: bool = False
 
     def __or__(self, other: "Progress") -> "Progress":
         trains = _merge_records(self.trains, other.trains)
@@ -121,7 +124,13 @@ class Progress:
             {seed: record.pruned(MIN_VERSIONS_KEPT) for seed, record in days},
             {name: record.pruned(kept) for name, record in assisted_trains.items()},
             (self.assisted_endless | other.assisted_endless).pruned(VERSIONS_KEPT),
+            _merge_records(self.passengers, other.passengers),
+            self.practice_offered or other.practice_offered,
         )
+
+    def rescued(self, name: str, passengers: int) -> list[bool]:
+        """For each of the passengers that a train has today, from the rear."""
+        return [number in self.passengers.get(name, ()) for number in range(1, passengers + 1)]
 
     def record_to_show(self, name: str, assists_on: bool) -> tuple[TrainRecord | None, bool]:
         """A train's record, and whether it is assisted. Of two, the one that fits the options."""
@@ -160,7 +169,7 @@ def _versions_to_keep(records: Sequence[TrainRecord]) -> int:
 
 
 _Key = TypeVar("_Key")
-_Record = TypeVar("_Record", bound=VersionedRecord)
+_Record = TypeVar("_Record", TrainRecord, EndlessRecord, frozenset[int])
 
 
 def _merge_records(

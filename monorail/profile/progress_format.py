@@ -33,6 +33,8 @@ def to_json(progress: Progress) -> bytes:
         "days": {seed: _serialize_endless(record) for seed, record in progress.days.items()},
         "assisted_trains": _serialize_trains(progress.assisted_trains),
         "assisted_endless": _serialize_endless(progress.assisted_endless),
+        "passengers": {name: sorted(each) for name, each in sorted(progress.passengers.items())},
+        "practice_offered": progress.practice_offered,
     }
     return (json.dumps(fields, indent=2) + "\n").encode()
 
@@ -55,6 +57,8 @@ def from_json(data: bytes) -> Progress:
                 for name, record in fields.get("assisted_trains", {}).items()
             },
             _parse_endless_record(fields.get("assisted_endless", {"cars": 0, "score": 0})),
+            {name: _parse_passengers(each) for name, each in fields.get("passengers", {}).items()},
+            bool(fields.get("practice_offered")),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(_("it is not JSON: {cause}").format(cause=error)) from error
@@ -91,6 +95,12 @@ def _parse_train_record(fields: Any) -> TrainRecord:
 
 def _parse_endless_record(fields: Any) -> EndlessRecord:
     return _parse_versions(fields, EndlessRecord, ("cars", "score"))
+
+
+def _parse_passengers(numbers: Any) -> frozenset[int]:
+    if not isinstance(numbers, list):
+        raise TypeError
+    return frozenset(map(_parse_count, numbers))
 
 
 def _parse_versions(fields: Any, make: Callable[..., _Record], names: tuple[str, ...]) -> _Record:

@@ -12,6 +12,7 @@ from monorail.gfx.sprites import preload_sprite_sheets
 from monorail.i18n import _
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.identity_cache import IdentityCache
+from monorail.profile.progress import Progress
 from monorail.profile.progress_store import ProgressStore
 from monorail.profile.settings.schema import Settings
 from monorail.profile.settings.store import SettingsStore
@@ -54,6 +55,15 @@ class GameContext:
             self.save_errors.append(message)
             self.notices.append(message)
         self.notices.extend(each for each in self.settings_store.notices if each not in old_notices)
+
+    def save_progress(self, gained: Progress) -> bool:
+        """False if it could only be kept in memory."""
+        try:
+            self.progress_store.add(gained)
+        except OSError as error:
+            self.save_errors.append(describe_save_error(self.progress_store.file.path, error))
+            return False
+        return True
 
     def preload_assets(self) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""

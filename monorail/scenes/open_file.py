@@ -7,28 +7,17 @@ from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.storage import load_replay
 from monorail.scenes.game_context import GameContext
-from monorail.scenes.menus.error_notice import ErrorNoticeScene
+from monorail.scenes.menus.error_notice import ErrorNoticeScene, try_load_train
+from monorail.scenes.menus.practice import first_scene_of_ride
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
-from monorail.scenes.play.scene import PlayScene
-from monorail.tiled import LevelError, Train, load_train, read_train
-from monorail.ui.error_panel import error_messages
-
-
-def try_load_train(game: GameContext, path: Path) -> Train | None:
-    """None if the level has errors, in which case they are now on screen."""
-    loaded = read_train(path)
-    game.identities.remember(path, loaded)
-    if loaded.train is None:
-        messages = error_messages(loaded.problems)
-        game.scenes.push(ErrorNoticeScene(game, _("That train cannot run"), messages))
-    return loaded.train
+from monorail.tiled import LevelError, load_train
 
 
 def open_level(game: GameContext, path: Path) -> bool:
     """Returns whether it could be played."""
     if train := try_load_train(game, path):
-        game.scenes.push(PlayScene(game, RideOptions(train, game.controls.seats.players)))
+        game.scenes.push(first_scene_of_ride(game, RideOptions(train, game.controls.seats.players)))
     return train is not None
 
 

@@ -7,6 +7,7 @@ import pygame
 
 from monorail.rules.entities import NEVER, BadGuy, Bomb, Car, Hero
 from monorail.rules.level.plan import Track
+from monorail.rules.state import Place
 from monorail.rules.systems.motion.paths import WARNING_TICKS
 from monorail.rules.world import World
 from monorail.view.interpolation import Interpolator, Point, body_key, car_key
@@ -31,6 +32,7 @@ class DrawContext:
     travelled: float  # pixels by which the track has scrolled left
     reduced_flashing: bool = False
     hops: dict[int, int] = field(default_factory=dict)  # by index: pixels down, for a jolted car
+    rescued_before: frozenset[Place] = frozenset()  # passengers, in earlier rides
 
     @property
     def ms(self) -> int:

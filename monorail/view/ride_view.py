@@ -9,6 +9,7 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event
 from monorail.rules.outcome import Outcome
 from monorail.rules.rails import rails_of
+from monorail.rules.state import Place
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
@@ -52,6 +53,7 @@ class RideView:
         world: World,
         labels: LabelLookup | None,
         travelled: float = 0,
+        rescued_before: frozenset[Place] = frozenset(),
     ) -> None:
         """Without labels there are no HUD, signs or floating text."""
         preload_appearances()
@@ -67,8 +69,9 @@ class RideView:
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
         self._movers = MoverEffects(self._effects.sprites, self._effects.particles, self._shake)
-        self._hud = Hud(world) if labels else None
-        self._dialogue = Dialogue(labels) if labels else None
+        self._hud = Hud(world, rescued_before) if labels else None
+        self._rescued_before = rescued_before
+        self.dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
         self._crash: Crash | None = None
         self._clock = 0
@@ -94,8 +97,8 @@ class RideView:
             self._down_shot.update(world, events)
         if self._hud:
             self._hud.update(world, events)
-        if self._dialogue:
-            self._dialogue.update(world, events)
+        if self.dialogue:
+            self.dialogue.update(world, events)
         self._wrecks.update(world, events)
         if world.outcome is Outcome.CRASHED:
             self._crash = self._crash or Crash(self._graphics, world.level)
@@ -144,8 +147,8 @@ class RideView:
             if ctx.world.level.classic:
                 self._effects.floating_texts.draw(ctx)
             self._hud.draw(canvas, self.accessibility)
-        if self._dialogue:
-            self._dialogue.draw(canvas)
+        if self.dialogue:
+            self.dialogue.draw(canvas)
         return ctx
 
     @property
@@ -222,6 +225,7 @@ class RideView:
             travelled,
             reduced_flashing,
             self._down_shot.jolt.hops(world, self.accessibility.shake),
+            self._rescued_before,
         )
 
     def _draw_line_end(self, ctx: DrawContext) -> None:

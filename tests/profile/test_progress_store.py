@@ -43,7 +43,23 @@ def test_a_format_2_file_is_read(home):
         {FIRST: rebuilt | SAMPLED.trains[FIRST]},
         EndlessRecord(12, 7000, identity="9b1e-1122", order=1, older=(older,)),
         {20261225: EndlessRecord(12, 7000, identity="9b1e-1122")},
+        passengers={"02-the-jailbird-special": frozenset({1, 3})},
+        practice_offered=True,
     )
+
+
+def test_two_games_that_rescue_different_passengers_keep_both(home):
+    for store, number in zip((ProgressStore(), ProgressStore()), (3, 1), strict=True):
+        store.add(Progress(passengers={FIRST: frozenset({number})}))
+    assert ProgressStore().progress.rescued(FIRST, 3) == [True, False, True]
+
+
+@pytest.mark.parametrize("numbers", ['"13"', "2", "[-1]", "[[1]]", "null"])
+def test_passengers_that_are_not_a_list_of_numbers_are_damage(home, numbers):
+    text = (SAMPLES / "format-2.json").read_text().replace("[1, 3]", numbers)
+    (home / "progress.json").write_text(text)
+    assert ProgressStore().file.notices
+    assert (home / "progress.json.damaged-1").read_text() == text
 
 
 def test_two_games_that_win_different_versions_keep_both(home):

@@ -52,6 +52,7 @@ def test_a_file_in_format_2_gives_each_pad_of_a_model_its_own_buttons():
     settings, warnings = from_bytes(data)
     shoot = [find_bindings(settings.bindings.pads, GUID, n)[Action.SHOOT] for n in (1, 2)]
     assert (shoot, warnings) == ([(AxisDirection(2, 1),), (5,)], [])
+    assert (settings.assists.soft_falls, settings.assists.stop_clock) == (True, True)
     assert from_bytes(to_text(settings).encode()) == (settings, [])
 
 

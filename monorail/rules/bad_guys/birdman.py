@@ -82,7 +82,7 @@ class Birdman(BadGuy):
         if world.camera.sees(self):
             left, top, right, feet = collision.hitbox_of(self)
             hitbox = Box(left + HARMLESS_EDGE, top + 2 * HARMLESS_EDGE, right - HARMLESS_EDGE, feet)
-            hurt_heroes_in(world, hitbox, self.facing, Outcome.BEATEN)
+            hurt_heroes_in(world, hitbox, self.facing, Outcome.BEATEN, self.kind)
 
     def _height_at(self, ticks_from_lowest: int) -> int:
         return self.depth * ticks_from_lowest**2 // SWOOP_TICKS**2

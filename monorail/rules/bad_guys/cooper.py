@@ -97,7 +97,7 @@ class Barrel(BadGuy):
         left, top, right, feet = collision.hitbox_of(self)
         hitbox = left + HARMLESS_EDGE, top + HARMLESS_EDGE, right - HARMLESS_EDGE, feet
         return world.camera.sees(self) and hurt_heroes_in(
-            world, hitbox, self.facing, Outcome.BEATEN
+            world, hitbox, self.facing, Outcome.BEATEN, self.kind
         )
 
     def _is_at_gap(self, world: WorldState) -> bool:

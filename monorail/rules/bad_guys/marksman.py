@@ -87,7 +87,7 @@ class Marksman(BadGuy):
             world.emit(
                 EventKind.BAD_GUY_FIRED, *self.eye, self.facing, source=self.kind, bad_guy=self.id
             )
-            hurt_heroes_in(world, hitbox, self.facing, Outcome.SHOT)
+            hurt_heroes_in(world, hitbox, self.facing, Outcome.SHOT, self.kind)
             self.enter(world, MarksmanState.FIRE, FIRE_TICKS)
 
     def _move_sight(self, x: int, y: int) -> bool:

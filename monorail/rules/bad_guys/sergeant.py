@@ -83,4 +83,4 @@ class Sergeant(BadGuy):
             over_him = abs(hero.middle - self.middle) < SPIKE_HALF_WIDTH
             on_it = 0 <= hero.feet - (self.feet - self.height) < SPIKE_HEIGHT
             if over_him and on_it and hero.vy > 0:
-                hurt_hero(world, hero, -hero.facing, Outcome.BEATEN)
+                hurt_hero(world, hero, -hero.facing, Outcome.BEATEN, self.kind)

@@ -42,4 +42,4 @@ def melee_attack(world: WorldState, guy: BadGuy, highest: int, lowest: int) -> b
     reach = guy.facing * MELEE_REACH
     reach = collision.room_across(world, guy.middle, top, guy.middle, bottom, reach)
     left, right = sorted((guy.middle, guy.middle + reach))
-    return hurt_heroes_in(world, (left, top, right, bottom), guy.facing, Outcome.BEATEN)
+    return hurt_heroes_in(world, (left, top, right, bottom), guy.facing, Outcome.BEATEN, guy.kind)

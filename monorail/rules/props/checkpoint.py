@@ -6,6 +6,7 @@ so that a replay verifies.
 
 from dataclasses import dataclass, replace
 
+from monorail.rules import collision
 from monorail.rules.entities import NEVER, Car, Hero, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
@@ -19,6 +20,7 @@ CHECKPOINT = ThingClass(
     "checkpoint", "Once passed, a lost ride starts again from here.", 16, 40, since_format=2
 )
 PASSES_BELOW = px(48)  # further down, as at the foot of a tower, he has yet to reach it
+STOPPING_TICKS = 8  # of floor ahead of him, at his speed, which a restart keeps
 SPARE_FUSE = seconds(3)  # on top of a run to the coupling
 SPARE_TIME, LEAST_TIME = seconds(15), seconds(30)
 
@@ -51,8 +53,10 @@ def take_when_safe(world: WorldState) -> None:
 
 
 def _stands_safely(world: WorldState, hero: Hero) -> bool:
-    """On a still, coupled car, with nothing ahead that is leaving for good."""
+    """On a still, coupled car, with room to stop and nothing ahead that is leaving for good."""
     if not hero.on_ground or world.is_on_loose_car(hero):
+        return False
+    if not collision.floor_under(world, hero, hero.vx * STOPPING_TICKS):
         return False
     for car in world.carriers:
         is_his = car.carries(hero) or (car.index == hero.car and not car.number and hero.mover > 0)

@@ -25,9 +25,12 @@ class Passenger(Prop):
             x, y = car.position_of(self)
             world.emit(EventKind.BAILED_OUT, x, y, source=self.kind, properties=self.properties)
 
+    def place_on(self, car: Car) -> Place:
+        return Place(car.index, car.number, self.x, self.y)
+
     def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
         car.replace_prop(self, None)
-        world.rescued_from += (Place(car.index, car.number, self.x, self.y),)
+        world.rescued_from += (self.place_on(car),)
         world.score_breakdown.loot += world.with_steam(POINTS)
         x, y = car.position_of(self)
         world.emit(
@@ -42,15 +45,17 @@ class Passenger(Prop):
 
 
 def passengers_of(level: Level) -> list[Place]:
-    """All who wait on a train that has an end, in an order that depends on the level alone."""
+    """All who wait on a train that has an end, from the rear to the front."""
     if level.endless:
         return []
-    carriers = [(LINE, -n, mover) for n, mover in enumerate(level.movers, 1)]
+    carriers = [(mover.x, LINE, -n, mover) for n, mover in enumerate(level.movers, 1)]
     for index, car in enumerate(level.cars):
-        carriers += [(index, n, each) for n, each in enumerate((car, *car.movers))]
-    return [
-        Place(index, number, px(spawn.x), px(spawn.y))
-        for index, number, plan in carriers
+        carriers.append((car.x, index, 0, car))
+        carriers += [(car.x + each.x, index, n, each) for n, each in enumerate(car.movers, 1)]
+    by_map_x = sorted(
+        (left + spawn.x, Place(index, number, px(spawn.x), px(spawn.y)))
+        for left, index, number, plan in carriers
         for spawn in plan.spawns
         if spawn.kind == PASSENGER.name
-    ]
+    )
+    return [place for _, place in by_map_x]

@@ -1,7 +1,9 @@
 """Attract mode: the campaign's stored proofs play one after another behind the title screen."""
 
 import gc
+from collections.abc import Sequence
 from itertools import cycle
+from pathlib import Path
 
 import pygame
 
@@ -22,8 +24,9 @@ LEAD_OUT_TICKS = seconds(6)  # after its last
 
 
 class AttractMode:
-    def __init__(self) -> None:
-        self._paths = cycle(level_catalog.campaign())
+    def __init__(self, paths: Sequence[Path] = (), ace: bool = False) -> None:
+        """With no paths, it rides the campaign."""
+        self._paths, self._ace = cycle(paths or level_catalog.campaign()), ace
         self._view: RideView | None = None
         self._next_train()
 
@@ -60,7 +63,7 @@ class AttractMode:
             train = load_train(next(self._paths))
         except (StopIteration, LevelError):
             return
-        if proof := level_catalog.load_proof(train):
+        if proof := level_catalog.load_proof(train, self._ace):
             self.world = World(train.level, proof.seed, proof.players, proof.car)
             self._inputs = proof.inputs
         else:

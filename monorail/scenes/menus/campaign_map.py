@@ -14,11 +14,11 @@ from monorail.profile.progress import TrainRecord, available_medals
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.menus.campaign_map_view import CampaignMapView
+from monorail.scenes.menus.error_notice import try_load_train
+from monorail.scenes.menus.practice import first_scene_of_ride
 from monorail.scenes.menus.record_text import NOT_KNOWN_YET, REST_TICKS, describe_older_record
-from monorail.scenes.open_file import try_load_train
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.records import ASSISTED_LABEL
-from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.story.cutscene import CutsceneScene, title_card_shot
 from monorail.scenes.story.ending import ending_cutscene
 from monorail.scenes.story.title_card import TitleCard
@@ -29,6 +29,7 @@ from monorail.ui.medals import draw_medal
 from monorail.ui.menu import Choice
 from monorail.ui.menu_input import horizontal_step, vertical_step
 from monorail.ui.text_box import draw_text_box
+from monorail.view.hud.passenger_count import draw_umbrellas, umbrellas_width
 from monorail.view.hud.time_format import format_time
 
 PANEL = pygame.Rect(0, VIEW_HEIGHT - 68, VIEW_WIDTH, 68)
@@ -102,7 +103,10 @@ class CampaignMapScene(GameScene):
     def _find_identity(self, may_load: bool) -> None:
         identities, path = self.game.identities, self._paths[self.cursor.index]
         record, _assisted = self._record(self.cursor.index)
-        self._identity = (identities.get_or_load if record and may_load else identities.get)(path)
+        ridden = (
+            record or self._names[self.cursor.index] in self.game.progress_store.progress.passengers
+        )
+        self._identity = (identities.get_or_load if ridden and may_load else identities.get)(path)
 
     def _start_ride(self) -> None:
         game, number = self.game, self.cursor.index + 1
@@ -115,7 +119,7 @@ class CampaignMapScene(GameScene):
             label = _("Train {number}").format(number=number)
             card = TitleCard(train.level.intro, train.level.title, label)
             options = RideOptions(train, self._seats.players, show_intro=False)
-            play = partial(PlayScene, game, options, next_choice=next_choice)
+            play = partial(first_scene_of_ride, game, options, next_choice)
             game.scenes.push(CutsceneScene(game, [title_card_shot(card)], None, play))
 
     def _go_to_next_train(self) -> None:
@@ -169,8 +173,19 @@ class CampaignMapScene(GameScene):
         for column, (medal, won) in enumerate(self._medals(station).items()):
             x = MEDALS_X + column * MEDAL_SPACING
             draw_medal(canvas, medal, x, top + 12, won, self._clock)
+        if self._identity and (count := self.game.identities.passenger_count(self._paths[station])):
+            rescued = self.game.progress_store.progress.rescued(self._names[station], count)
+            _draw_passengers(canvas, rescued)
         if older := describe_older_record(record, self._identity, self._rest_ticks):
             _draw_older_record(canvas, older)
+
+
+def _draw_passengers(canvas: pygame.Surface, rescued: list[bool]) -> None:
+    """On a tab above the medals."""
+    box = pygame.Rect(0, 0, umbrellas_width(rescued) + 20, OLDER_TAB_HEIGHT + 2)
+    box.bottomright = VIEW_WIDTH - 22, PANEL.top + 8
+    draw_text_box(canvas, box)
+    draw_umbrellas(canvas, box.left + 10, box.top + 6, rescued)
 
 
 def _draw_older_record(canvas: pygame.Surface, text: str) -> None:

@@ -13,8 +13,8 @@ from monorail.profile import level_catalog
 from monorail.profile.progress import UNKNOWN_IDENTITY, EndlessRecord
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
+from monorail.scenes.menus.error_notice import try_load_train
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene, draw_menu_panel
-from monorail.scenes.open_file import try_load_train
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.records import ASSISTED_LABEL, describe_endless_record, todays_seed
 from monorail.scenes.play.scene import PlayScene

@@ -1,6 +1,7 @@
 """A message over whatever was on screen, which says why a file cannot be opened or saved."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import pygame
 
@@ -9,7 +10,8 @@ from monorail.gfx.palette import BLACK
 from monorail.i18n import _
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.shell.viewport import EMPTY_RECT
-from monorail.ui.error_panel import draw_error_panel
+from monorail.tiled import Train, read_train
+from monorail.ui.error_panel import draw_error_panel, error_messages
 from monorail.view.hud.button_prompts import draw_prompt
 
 
@@ -33,3 +35,13 @@ class ErrorNoticeScene(GameScene):
         canvas.fill(BLACK, (box.centerx - 44, box.bottom - 9, 88, 18))
         labels = self.game.controls.label
         draw_prompt(canvas, _("{confirm} go back"), labels, box.centerx, box.bottom - 7)
+
+
+def try_load_train(game: GameContext, path: Path) -> Train | None:
+    """None if the level has errors, in which case they are now on screen."""
+    loaded = read_train(path)
+    game.identities.remember(path, loaded)
+    if loaded.train is None:
+        messages = error_messages(loaded.problems)
+        game.scenes.push(ErrorNoticeScene(game, _("That train cannot run"), messages))
+    return loaded.train

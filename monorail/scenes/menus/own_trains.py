@@ -35,7 +35,7 @@ class OwnTrainsScene(MenuScene):
         super().__init__(game, attract)
         self.menu = Menu(game.mixer, [], back=game.scenes.pop)
         self.levels: list[OwnLevel] = []
-        self._identities: dict[OwnLevel, str | None] = {}  # of those that have records
+        self._identities: dict[OwnLevel, str | None] = {}  # of those with records or rescues
         self._rest_ticks = 0  # since the cursor moved
 
     def on_enter(self) -> None:
@@ -111,20 +111,31 @@ class OwnTrainsScene(MenuScene):
         name = level.title
         if shares_title:
             name = _("{title} ({file})").format(title=name, file=level.location)
-        return Choice(name, partial(open_level, self.game, level.path), self._best_time(level))
+        return Choice(name, partial(open_level, self.game, level.path), self._note(level))
 
     def _record(self, level: OwnLevel) -> tuple[TrainRecord | None, bool]:
         progress = self.game.progress_store.progress
         return progress.record_to_show(level.save_name, bool(self.game.settings.assists))
 
-    def _best_time(self, level: OwnLevel) -> str:
+    def _note(self, level: OwnLevel) -> str:
+        """Its rescues and its best time."""
+        progress, identities = self.game.progress_store.progress, self.game.identities
+        if not (self._record(level)[0] or level.save_name in progress.passengers):
+            return ""
+        if level not in self._identities:
+            self._identities[level] = identities.get(level.path)
+        if (identity := self._identities[level]) is None:
+            return NOT_KNOWN_YET
+        parts = [self._best_time(level, identity)]
+        if total := identities.passenger_count(level.path):
+            count = sum(progress.rescued(level.save_name, total))
+            parts.insert(0, _("Rescued {count}/{total}").format(count=count, total=total))
+        return "   ".join(filter(None, parts))
+
+    def _best_time(self, level: OwnLevel, identity: str) -> str:
         record, assisted = self._record(level)
         if record is None:
             return ""
-        if level not in self._identities:
-            self._identities[level] = self.game.identities.get(level.path)
-        if (identity := self._identities[level]) is None:
-            return NOT_KNOWN_YET
         if best := record.on_version(identity):
             time = format_time(best.ticks)
         else:

@@ -11,16 +11,19 @@ from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.endless import EndlessMenuScene
 from monorail.scenes.menus.menu_scene import MenuScene
 from monorail.scenes.menus.own_trains import OwnTrainsScene
+from monorail.scenes.menus.practice import open_practice_yard
 from monorail.scenes.players.join_panel import JoinPanel, is_join_press
 from monorail.ui.menu import Choice, Menu
 
 
 def game_mode_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
-    """The campaign, if there is one, and the endless train."""
+    """The endless train, and the campaign and the practice yard if their maps are there."""
     push = game.scenes.push
     campaign = Choice(_("Ride"), lambda: push(CampaignMapScene(game)))
     endless = Choice(_("Endless"), lambda: push(EndlessMenuScene(game, attract)))
-    return [campaign, endless] if level_catalog.campaign() else [endless]
+    practice = Choice(_("Practice"), lambda: open_practice_yard(game))
+    choices = [campaign, endless] if level_catalog.campaign() else [endless]
+    return [*choices, practice] if level_catalog.practice_yard().exists() else choices
 
 
 class TwoPlayerScene(MenuScene):

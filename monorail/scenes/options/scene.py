@@ -89,7 +89,7 @@ class OptionsScene(GameScene):
     def row_boxes(self) -> dict[int, pygame.Rect]:
         page = self.page
         count, top = len(page.rows()), PANE.top + (INTRO_HEIGHT if page.intro() else 0)
-        height = min(PANE.height // count, MAX_ROW_HEIGHT)
+        height = min((PANE.bottom - top) // count, MAX_ROW_HEIGHT)
         return {
             n: pygame.Rect(PANE.left, top + n * height, PANE.width, height) for n in range(count)
         }

@@ -74,9 +74,14 @@ ASSISTS_PAGE = SettingsPageText(
         "hearts": (N_("Hearts"), N_("How many hits you can take.")),
         "keep_hearts": (
             N_("Never lose hearts"),
-            N_("Hits cost nothing. You must still stay on the train."),
+            N_("Hits cost nothing. With Soft falls, neither do falls."),
+        ),
+        "soft_falls": (
+            N_("Soft falls"),
+            N_("A fall costs one heart, and you are put back on the train."),
         ),
         "fuses": (N_("Fuse length"), N_("More time before each car is cut loose.")),
+        "stop_clock": (N_("Stop the clock"), N_("The line never runs out. Fuses still burn.")),
         "auto_fire": (
             N_("Auto-fire"),
             N_("Your gun fires by itself at bad guys and crates ahead."),

@@ -9,6 +9,7 @@ import pygame
 
 from monorail.controls import Input
 from monorail.controls.button_latch import ButtonLatch
+from monorail.profile import level_catalog
 from monorail.profile.best_runs import load_best_run
 from monorail.rules.assists import Assists
 from monorail.rules.buttons import Buttons
@@ -20,6 +21,7 @@ from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Replay
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
+from monorail.scenes.play.passengers import rescued_places
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.rewind import REWIND_SPEED, RewindBuffer, draw_rewind_overlay
 from monorail.scenes.play.rumble import rumble_pads
@@ -29,6 +31,8 @@ from monorail.ui.iris_transition import IrisTransition
 from monorail.view.actors.ghost import draw_ghost
 from monorail.view.draw_context import DrawContext
 from monorail.view.train.level_graphics import LevelGraphics
+
+CHECKPOINT_EVENTS = (EventKind.CHECKPOINT, EventKind.ARENA_ENTERED)
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,10 @@ class RideOptions:
     car: int | None = None  # counting from 0; None is where the level starts
     record: Path | None = None  # where to save a replay of each attempt
     show_intro: bool = True  # in the first briefing; False if the player has just read it
+
+    @property
+    def is_practice(self) -> bool:
+        return level_catalog.is_practice_yard(self.train.path)
 
     def load_ghost(self, assists: Assists) -> Replay | None:
         """The best run on this version, preferably one that is assisted just if this ride is."""
@@ -58,12 +66,18 @@ class RideState:
     recorder: Recorder
     earns_records: bool  # and medals
     hurt: bool = False
+    longest_chain: int = 0  # of down-shot hits
+    dialogue: tuple[str, ...] = ()  # in a checkpoint: the lines that were yet to be read
 
     @classmethod
     def start(cls, options: RideOptions) -> "RideState":
         world = World(options.train.level, options.seed, options.players, options.car)
         recorder = Recorder(world, options.train.path, options.seed, options.car)
-        return cls(recorder, earns_records=options.car is None)
+        return cls(recorder, earns_records=options.car is None and not options.is_practice)
+
+    @property
+    def world(self) -> World:
+        return self.recorder.world
 
     def copy(self) -> "RideState":
         return replace(self, recorder=self.recorder.copy())
@@ -80,7 +94,8 @@ class Attempt:
         ghost: Replay | None,
         checkpoint: RideState | None = None,
     ) -> None:
-        self.options, self.checkpoint = options, checkpoint
+        self.options, self._is_practice = options, options.is_practice
+        self._checkpoints = [checkpoint] if checkpoint else []  # oldest first
         self.ride = checkpoint.copy() if checkpoint else RideState.start(options)
         self.world = world = self.ride.recorder.world
         game.crash_reporter.latest_replay = self.ride.recorder.replay
@@ -89,7 +104,8 @@ class Attempt:
         self._waiting = True  # for a press, at the start and after a rewind
         self.world_clock = WorldClock()
         self._game, self._ghost, self._graphics = game, ghost, graphics
-        self._presenter = RidePresenter(game, options.train, graphics, world, options.seed)
+        self._rescued_before = rescued_places(game, options.train)
+        self._presenter = self._new_presenter()
         self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
@@ -97,20 +113,28 @@ class Attempt:
         self.apply_assists()
 
     @property
+    def checkpoint(self) -> RideState | None:
+        return self._checkpoints[-1] if self._checkpoints else None
+
+    @property
     def can_rewind(self) -> bool:
         won = self.world.outcome is Outcome.WON
         return self._game.settings.assists.rewind and bool(self.rewind_buffer) and not won
 
     def apply_assists(self) -> None:
-        self.world.assists = self._game.settings.assists
+        """Nothing can be lost in the practice yard, whatever the options say."""
+        assists = self._game.settings.assists
+        if self._is_practice:
+            assists = replace(assists, keep_hearts=True, soft_falls=True)
+        self.world.assists = assists
 
     def rewind(self) -> None:
         """Goes back a few ticks. Call it on each tick that Rewind is held."""
         if self.can_rewind:
             self.world, self.ride.hurt = self.rewind_buffer.pop()
             self.ride.recorder.rewind_to(self.world)
-            if self.checkpoint and self.checkpoint.recorder.world.tick > self.world.tick:
-                self.checkpoint = None
+            while self.checkpoint and self.checkpoint.world.tick > self.world.tick:
+                self._checkpoints.pop()
             if not self.rewinding:
                 self._clear_effects()
                 self._game.mixer.play("whoosh_past", pitch=-5)
@@ -137,6 +161,8 @@ class Attempt:
         if self._waiting and any(latch.has_unread_press for latch in self._latches):
             if not self.started:
                 self._game.mixer.play("whistle", pan=0.6)
+                if dialogue := self._presenter.view.dialogue:
+                    dialogue.repeat(self.ride.dialogue)
             self.started, self._waiting = True, False
         if self.world.outcome:
             events = self.world.step_aftermath()
@@ -145,6 +171,8 @@ class Attempt:
         else:
             events = []  # the scenery scrolls, but the world waits for the first press
         self._presenter.update(self.world, events)
+        if any(event.what in CHECKPOINT_EVENTS for event in events):
+            self._keep_checkpoint()
 
     def draw(
         self, canvas: pygame.Surface, interpolation: float, show_messages: bool
@@ -157,7 +185,7 @@ class Attempt:
         ctx = self._presenter.draw(canvas, interpolation, extras)
         if show_messages and not self.started:
             intro = world.level.intro if self.options.show_intro else ""
-            draw_briefing(ctx, self.options.seed, self._game.controls, intro)
+            draw_briefing(ctx, self.options.seed, self._game.controls, intro, self._is_practice)
         elif show_messages and self._waiting:
             draw_rewind_overlay(canvas, self.rewind_buffer, self.rewinding, ctx.clock)
         self._iris.draw(canvas)
@@ -165,11 +193,26 @@ class Attempt:
 
     def _clear_effects(self) -> None:
         """A new presenter has no smoke, bodies or wreckage from the ticks that are being undone."""
-        options, travelled = self.options, self._presenter.view.scroll.travelled
-        self._presenter = RidePresenter(
-            self._game, options.train, self._graphics, self.world, options.seed
-        )
+        travelled = self._presenter.view.scroll.travelled
+        self._presenter = self._new_presenter()
         self._presenter.view.scroll.travelled = travelled
+
+    def _new_presenter(self) -> RidePresenter:
+        train, seed = self.options.train, self.options.seed
+        return RidePresenter(
+            self._game, train, self._graphics, self.world, seed, self._rescued_before
+        )
+
+    def _keep_checkpoint(self) -> None:
+        """Older ones are kept for as long as a rewind could make them the latest again."""
+        world, checkpoints = self.world, self._checkpoints
+        if world.outcome or world.level.endless:
+            return
+        dialogue = self._presenter.view.dialogue
+        checkpoints.append(replace(self.ride.copy(), dialogue=dialogue.lines if dialogue else ()))
+        earliest_tick = world.tick - len(self.rewind_buffer)
+        while len(checkpoints) > 1 and checkpoints[1].world.tick <= earliest_tick:
+            del checkpoints[0]
 
     def _step(self) -> list[Event]:
         self.rewind_buffer.push(self.world, self.ride.hurt)
@@ -184,5 +227,4 @@ class Attempt:
         rumble_pads(self._game.controls, world, events)
         kinds = {event.what for event in events}
         self.ride.hurt |= not kinds.isdisjoint({EventKind.HERO_HIT, EventKind.HERO_DOWN})
-        if EventKind.ARENA_ENTERED in kinds and not (world.outcome or world.level.endless):
-            self.checkpoint = self.ride.copy()
+        self.ride.longest_chain = max(self.ride.longest_chain, *(h.chain for h in world.heroes))

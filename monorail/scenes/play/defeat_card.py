@@ -9,6 +9,7 @@ from monorail.appearance import appearance_of
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
 from monorail.i18n import N_, _
+from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.arena import arena_bosses
 from monorail.rules.world import World
@@ -48,6 +49,10 @@ DEFEAT_TEXTS = {
         N_("Crashed"), N_("The line ran out before you reached the brake.")
     ),
 }
+DOWN_SHOT_ADVICE = N_("Falling short? Press {jump} again in mid-air: the down-shot lifts you.")
+FELL_WITH_THE_FLOOR = DefeatText(
+    N_("Went down with it"), N_("A floor shudders before it goes. Be off it by then.")
+)
 DEFEAT_DELAY, CRASH_DELAY = 18, 40
 STATS_HEIGHT, COLUMN_WIDTH = 52, 170
 
@@ -55,14 +60,29 @@ STATS_HEIGHT, COLUMN_WIDTH = 52, 170
 def defeat_card(
     world: World, outcome: Outcome, notes: Sequence[str], menu: Menu, labels: LabelLookup
 ) -> Card:
-    cause, advice = DEFEAT_TEXTS[outcome]
-    if (bosses := arena_bosses(world)) and outcome not in (Outcome.FELL, Outcome.SWEPT):
-        advice = appearance_of(bosses[0].kind).advice.text or advice
+    cause, advice = _defeat_text(world, outcome)
     car = _("Car {number} of {total}").format(
         number=cars_reached(world), total=len(world.level.cars)
     )
     delay = CRASH_DELAY if outcome is Outcome.CRASHED else DEFEAT_DELAY
     return Card(_(cause), [_(advice), car, *notes], menu, labels, delay)
+
+
+def _defeat_text(world: World, outcome: Outcome) -> DefeatText:
+    """Call it in the tick of the defeat, whose events say who was lost last and to whom."""
+    cause, advice = DEFEAT_TEXTS[outcome]
+    latest = {event.what: event for event in world.events}
+    if outcome is Outcome.FELL:
+        fallen = latest.get(EventKind.HERO_DOWN)
+        if fallen and world.heroes[fallen.player].on_ground:
+            return FELL_WITH_THE_FLOOR
+        return DefeatText(cause, DOWN_SHOT_ADVICE if world.level.down_shot else advice)
+    if (bosses := arena_bosses(world)) and outcome is not Outcome.SWEPT:
+        advice = appearance_of(bosses[0].kind).advice.text or advice
+    if (hit := latest.get(EventKind.HERO_HIT)) and hit.cause is outcome and hit.source:
+        attacker = appearance_of(hit.source)
+        return DefeatText(attacker.defeat_heading.text or cause, attacker.advice.text or advice)
+    return DefeatText(cause, advice)
 
 
 class EndlessResultCard(Card):
@@ -73,7 +93,9 @@ class EndlessResultCard(Card):
     ) -> None:
         assert world.outcome
         lines = [*notes, _("Dare a friend to ride No. {number}").format(number=f"{seed:08}")]
-        super().__init__(_(DEFEAT_TEXTS[world.outcome].cause), lines, menu, labels, DEFEAT_DELAY)
+        super().__init__(
+            _(_defeat_text(world, world.outcome).cause), lines, menu, labels, DEFEAT_DELAY
+        )
         self._stats = (_("Cars"), cars_reached(world)), (_("Score"), world.score)
 
     def body_size(self) -> tuple[int, int]:

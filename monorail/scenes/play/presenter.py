@@ -6,6 +6,7 @@ import pygame
 
 from monorail.audio.ride_sounds import RideSounds
 from monorail.rules.events import Event
+from monorail.rules.state import Place
 from monorail.rules.world import World
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.scenery_and_music import initial_scroll, tune_of
@@ -18,11 +19,17 @@ from monorail.view.train.level_graphics import LevelGraphics
 
 class RidePresenter:
     def __init__(
-        self, game: GameContext, train: Train, graphics: LevelGraphics, world: World, seed: int = 0
+        self,
+        game: GameContext,
+        train: Train,
+        graphics: LevelGraphics,
+        world: World,
+        seed: int = 0,
+        rescued_before: frozenset[Place] = frozenset(),
     ) -> None:
         travelled = initial_scroll(train, seed) + world.tick * FULL_SPEED
-        self.view = RideView(graphics, world, game.controls.label, travelled)
-        self._sounds = RideSounds(game.mixer, graphics.art.scenery)
+        self.view = RideView(graphics, world, game.controls.label, travelled, rescued_before)
+        self._sounds = RideSounds(game.mixer, world.scenery or graphics.art.scenery)
         self._tune, self._tune_files = tune_of(train, seed), train.tune_files
         self._mixer, self._settings = game.mixer, game.settings
 

@@ -9,7 +9,7 @@ from monorail.profile.best_runs import save_if_best
 from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord, earned_medals
 from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
-from monorail.scenes.game_context import GameContext, describe_save_error
+from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.attempt import Attempt
 from monorail.view.hud.time_format import format_time
 
@@ -51,7 +51,7 @@ def record_win(game: GameContext, attempt: Attempt) -> WinResult:
     record = TrainRecord(medals, run.ticks, run.score, identity=identity).after(before)
     best = before.on_version(identity) if before else None
     gained = Progress(assisted_trains={name: record}) if assisted else Progress({name: record})
-    saved = _save_progress(game, gained)
+    saved = game.save_progress(gained)
     try:
         save_if_best(train.path, run)
     except ReplayError as error:
@@ -89,7 +89,7 @@ def record_endless_ride(game: GameContext, attempt: Attempt) -> list[str]:
         lines.insert(0, _best_line(_("Best today: {record}"), best_today, result))
     if older := best_ever.on_other_versions(result.identity):
         lines.append(_("Older version: {record}").format(record=describe_endless_record(older[0])))
-    return lines if _save_progress(game, gained) else [_(NOT_SAVED)]
+    return lines if game.save_progress(gained) else [_(NOT_SAVED)]
 
 
 def _best_line(template: str, before: EndlessRecord, result: EndlessRecord) -> str:
@@ -97,12 +97,3 @@ def _best_line(template: str, before: EndlessRecord, result: EndlessRecord) -> s
     best = old_best | result
     line = template.format(record=describe_endless_record(best))
     return line if best == old_best else line + "  " + _("★ New!")
-
-
-def _save_progress(game: GameContext, gained: Progress) -> bool:
-    try:
-        game.progress_store.add(gained)
-    except OSError as error:
-        game.save_errors.append(describe_save_error(game.progress_store.file.path, error))
-        return False
-    return True

@@ -20,7 +20,9 @@ from monorail.scenes.options.settings_pages import ASSISTS_PAGE, SettingsPageTex
 from monorail.scenes.play.attempt import Attempt, RideOptions, RideState
 from monorail.scenes.play.debug_tools import DebugTools
 from monorail.scenes.play.defeat_card import EndlessResultCard, defeat_card
-from monorail.scenes.play.records import record_endless_ride, record_win
+from monorail.scenes.play.passengers import describe_rescues, rescued_so_far, save_rescues
+from monorail.scenes.play.practice_card import practice_card
+from monorail.scenes.play.records import NOT_SAVED, record_endless_ride, record_win
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.scenes.play.victory_card import VictoryCard
@@ -54,10 +56,12 @@ class PlayScene(GameScene):
         options: RideOptions,
         watcher: "LevelWatcher | None" = None,
         next_choice: Choice | None = None,
+        leave_text: str = "",
     ) -> None:
         """`next_choice` leads to another train. It is offered after a win or an endless ride."""
         super().__init__(game)
         self._options, self._next_choice = options, next_choice
+        self._leave_text = leave_text or _("Leave")
         self.debug_tools = DebugTools(watcher)
         self._graphics = LevelGraphics(with_seeded_scenery(options.train, options.seed).art)
         self._ghost = options.load_ghost(game.settings.assists)
@@ -154,11 +158,19 @@ class PlayScene(GameScene):
         self.card = self._paused_frame = None
 
     def _end_attempt(self) -> None:
-        """The cars crossed on an endless train count, even if the ride is given up."""
+        """Rescues, and the cars crossed on an endless train, count even if it is given up."""
         self._save_recording()
+        self._save_rescues()
         world = self.attempt.world
         if self.attempt.started and world.level.endless and not world.outcome:
             record_endless_ride(self.game, self.attempt)
+
+    def _save_rescues(self) -> bool:
+        """False if that failed."""
+        attempt = self.attempt
+        return not attempt.ride.earns_records or save_rescues(
+            self.game, attempt.options.train, attempt.world
+        )
 
     def _save_recording(self) -> None:
         """An attempt that never started does not replace the one before it."""
@@ -203,10 +215,12 @@ class PlayScene(GameScene):
             Choice(_("Options"), self._open_options),
             self._players_choice(),
         )
-        controls_help = (
+        controls_help = [
             _("{left}{right} run    {jump} jump    {shoot} shoot"),
             _("{up} aim up, climb    {down} duck    {retry} retry"),
-        )
+        ]
+        if self.attempt.world.level.down_shot:
+            controls_help.insert(1, _("{jump} in mid-air: down-shot. A hit bounces you."))
         self.card = Card(_("Paused"), controls_help, menu, self.game.controls.label)
         self.game.mixer.set_paused(True)
 
@@ -261,6 +275,10 @@ class PlayScene(GameScene):
             notes = record_endless_ride(self.game, self.attempt) + notes
             menu = self._menu(*choices, self._next_choice)
             return EndlessResultCard(world, self._options.seed, notes, menu, labels)
+        if not self._save_rescues():
+            notes.insert(0, _(NOT_SAVED))
+        elif world.rescued and self.attempt.ride.earns_records:
+            notes.insert(0, describe_rescues(rescued_so_far(self.game, self._options.train)))
         if self._deaths >= DEATHS_BEFORE_HELP:
             if proof := level_catalog.load_proof(self._options.train):
                 choices.append(Choice(_("Watch a solution"), lambda: self._watch(proof)))
@@ -268,6 +286,10 @@ class PlayScene(GameScene):
         return defeat_card(world, outcome, notes, self._menu(*choices), labels)
 
     def _on_victory(self) -> Card:
+        if self._options.is_practice:
+            menu = self._menu(Choice(_("Go round again"), self._retry))
+            return practice_card(self.attempt.ride.longest_chain, menu, self.game.controls.label)
+        self._save_rescues()  # if that fails, so does the win, whose note says so
         result, recorder = record_win(self.game, self.attempt), self.attempt.ride.recorder
         self._ghost_is_stale = True
         menu = self._menu(
@@ -275,20 +297,24 @@ class PlayScene(GameScene):
             Choice(_("Ride again"), self._retry),
             Choice(_("Watch it"), lambda: self._watch(recorder.replay())),
         )
-        return VictoryCard(self.game, self.attempt.world, result, menu)
+        rescued = rescued_so_far(self.game, self._options.train)
+        return VictoryCard(self.game, self.attempt.world, result, rescued, menu)
 
     def _retry_choices(self, text: str) -> list[Choice]:
         """`text` is for the one choice that there is with no checkpoint."""
         if checkpoint := self._checkpoint():
-            from_checkpoint = Choice(_("Back to the fight"), lambda: self._retry(checkpoint))
-            return [from_checkpoint, Choice(_("Start over"), self._retry)]
+            back = _("Back to the fight") if checkpoint.world.arena else _("From the checkpoint")
+            return [
+                Choice(back, lambda: self._retry(checkpoint)),
+                Choice(_("Start over"), self._retry),
+            ]
         return [Choice(text, self._retry)]
 
     def _menu(self, *choices: Choice | None) -> Menu:
         """Those that are not None, followed by the choices that every card has."""
         if self._options.car is not None:
             choices += (Choice(_("From the first car"), self._retry_from_first_car),)
-        leave = Choice(_("Leave"), self.game.scenes.pop)
+        leave = Choice(self._leave_text, self.game.scenes.pop)
         return Menu(self.game.mixer, [*filter(None, choices), leave])
 
     def _watch(self, replay: Replay) -> None:

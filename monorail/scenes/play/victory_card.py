@@ -1,5 +1,7 @@
 """The results card after a win: it counts up the score, and then awards the medals."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from monorail.controls import Input, UiCommand
@@ -9,23 +11,33 @@ from monorail.i18n import _
 from monorail.profile.progress import Medal, available_medals
 from monorail.rules.world import World
 from monorail.scenes.game_context import GameContext
+from monorail.scenes.play.passengers import describe_rescues
 from monorail.scenes.play.records import ASSISTED_LABEL, WinResult
 from monorail.ui.card import Card
 from monorail.ui.mash_guard import READING_TICKS
 from monorail.ui.medals import draw_medal, draw_medal_award
 from monorail.ui.menu import Menu
 from monorail.view.actors.heroes import HAULING_TICKS
+from monorail.view.hud.passenger_count import draw_umbrellas, umbrellas_width
 from monorail.view.hud.time_format import format_time
 
-ROW_HEIGHT, NOTE_HEIGHT = 11, 12
+ROW_HEIGHT, NOTE_HEIGHT, PASSENGERS_HEIGHT = 11, 12, 20
 SCORE_WIDTH, MEDALS_WIDTH, GUTTER, HEIGHT = 140, 180, 32, 98
 TICKS_PER_ROW, TICKS_PER_MEDAL = 14, 26
 
 
 class VictoryCard(Card):
-    def __init__(self, game: GameContext, world: World, result: WinResult, menu: Menu) -> None:
+    def __init__(
+        self,
+        game: GameContext,
+        world: World,
+        result: WinResult,
+        rescued: Sequence[bool],
+        menu: Menu,
+    ) -> None:
+        """`rescued` is for each passenger, over all rides."""
         score, par = world.score_breakdown, world.level.par
-        self._mixer = game.mixer
+        self._mixer, self._rescued = game.mixer, rescued
         self._time = _("Time {time}").format(time=format_time(world.tick))
         if result.assisted:
             self._time += "   " + _(ASSISTED_LABEL)
@@ -33,7 +45,7 @@ class VictoryCard(Card):
             (_("Bad guys"), score.bad_guys),
             (_("Last-second leaps"), score.leaps),
             (_("Cars cut loose"), score.pins),
-            (_("Silver dollars"), score.loot),
+            (_("Dollars and rescues") if rescued else _("Silver dollars"), score.loot),
             (_("Hearts kept"), score.hearts),
             (_("Line to spare"), score.time),
         ]
@@ -77,14 +89,24 @@ class VictoryCard(Card):
             super().handle_input(input)
 
     def body_size(self) -> tuple[int, int]:
-        return SCORE_WIDTH + GUTTER + MEDALS_WIDTH, HEIGHT + NOTE_HEIGHT * (len(self.lines) - 1)
+        height = HEIGHT + NOTE_HEIGHT * (len(self.lines) - 1)
+        return SCORE_WIDTH + GUTTER + MEDALS_WIDTH, height + PASSENGERS_HEIGHT * bool(self._rescued)
 
     def draw_body(self, canvas: pygame.Surface, middle: int, top: int) -> None:
         width, height = self.body_size()
         left = middle - width // 2
+        if self._rescued:
+            height -= PASSENGERS_HEIGHT
+            self._draw_passengers(canvas, middle, top + height - 3)
         self._draw_score(canvas, left, top + 3)
         canvas.fill(TONES[2], (left + SCORE_WIDTH + GUTTER // 2, top + 3, 1, height - 14))
         self._draw_medals(canvas, left + SCORE_WIDTH + GUTTER + MEDALS_WIDTH // 2, top + 1)
+
+    def _draw_passengers(self, canvas: pygame.Surface, middle: int, top: int) -> None:
+        text, width = describe_rescues(self._rescued), umbrellas_width(self._rescued) + 6
+        left = middle - (width + body_font().width(text)) // 2
+        draw_umbrellas(canvas, left, top, self._rescued)
+        body_font().draw(canvas, text, left + width, top + 3, 7 if all(self._rescued) else 5)
 
     def _draw_score(self, canvas: pygame.Surface, left: int, top: int) -> None:
         shown, right = self._points_shown(), left + SCORE_WIDTH

@@ -1,16 +1,10 @@
 """Draws a hero from recorded positions: a best run's ghost, or a replay that no longer plays."""
 
-from functools import lru_cache
-
-import pygame
-
-from monorail.gfx import images
-from monorail.gfx.palette import COLORKEY, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.buttons import LEFT, RIGHT
 from monorail.runs.replay import Replay, Stance
 from monorail.view.actors.heroes import HERO_SHEETS
-from monorail.view.actors.hit_flash import erode
+from monorail.view.actors.outline import hollow_outline
 from monorail.view.draw_context import DrawContext
 
 
@@ -31,25 +25,11 @@ def draw_ghost(ctx: DrawContext, replay: Replay, tick: int, solid: bool = False)
         }[now.stance]
         sprites = sprite_sheet(name)
         frame = sprites.frame(row, frame_number, now.facing)
-        ctx.canvas.blit(frame if solid else _outline(frame), sprites.top_left(x, y, now.facing))
+        ctx.canvas.blit(
+            frame if solid else hollow_outline(frame), sprites.top_left(x, y, now.facing)
+        )
 
 
 def _steers(replay: Replay, tick: int, player: int) -> bool:
     """Otherwise it is the floor that moves."""
     return 0 < tick <= replay.ticks and bool(replay.inputs[tick - 1][player] & (LEFT | RIGHT))
-
-
-@lru_cache(maxsize=128)
-def _outline(frame: pygame.Surface) -> pygame.Surface:
-    """A hollow outline, which hides nothing and cannot be taken for the hero or a bad guy."""
-    shape = pygame.mask.from_surface(frame)
-    hollow = erode(shape)
-    shape.erase(hollow, (0, 0))
-    outline = shape.to_surface(
-        images.transparent_surface(frame.size), setcolor=TONES[3], unsetcolor=COLORKEY
-    )
-    for y in range(0, frame.height, 2):
-        for x in range(frame.width):
-            if hollow.get_at((x, y)):
-                outline.set_at((x, y), TONES[7])
-    return images.rle_encode(outline)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from monorail.appearance import appearance_of
 from monorail.gfx.darkness import Light
 from monorail.rules.entities import Car, Prop
+from monorail.rules.props.passenger import Passenger
 from monorail.rules.units import SUBPIXELS
 from monorail.view.actors.animation import find_clip
 from monorail.view.actors.hanging import Ropes, draw_cord
+from monorail.view.actors.outline import hollow_outline
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
 
@@ -20,7 +22,7 @@ def draw_props(ctx: DrawContext, ropes: Ropes) -> None:
         if appearance.cord:
             draw_cord(ctx, foot[0], foot[1] - prop.thing.height)
         if not appearance.swing_rope or ropes.draw(ctx, car, prop, foot):
-            _draw_prop(ctx, prop, foot)
+            _draw_prop(ctx, car, prop, foot)
 
 
 def prop_lights(ctx: DrawContext) -> list[Light]:
@@ -38,10 +40,13 @@ def _visible_props(ctx: DrawContext) -> Iterator[tuple[Car, Prop, Point]]:
             yield car, prop, (x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS)
 
 
-def _draw_prop(ctx: DrawContext, prop: Prop, foot: Point) -> None:
+def _draw_prop(ctx: DrawContext, car: Car, prop: Prop, foot: Point) -> None:
     tick = ctx.world.tick
     if clip := find_clip(prop.kind, prop.properties, prop.animation(tick) or "unused"):
         clock = ctx.clock - prop.x // SUBPIXELS // RIPPLE
         age = max(tick - prop.used_at - clip.animation.starts_after, 0)
         frame = clip.frame(age, clock, hits=prop.times_used)
-        clip.sheet.draw(ctx.canvas, *foot, clip.row, frame)
+        image = clip.sheet.frame(clip.row, frame)
+        if isinstance(prop, Passenger) and prop.place_on(car) in ctx.rescued_before:
+            image = hollow_outline(image)
+        ctx.canvas.blit(image, clip.sheet.top_left(*foot))

@@ -31,6 +31,14 @@ class Dialogue:
         self._openness = self._ticks_left = 0
         self._is_low = True
 
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """The one on show, and those that wait."""
+        return (self._text, *self._waiting) if self._ticks_left > 0 else tuple(self._waiting)
+
+    def repeat(self, lines: tuple[str, ...]) -> None:
+        self._waiting.extend(lines)
+
     def update(self, world: World, events: list[Event]) -> None:
         if any(event.what is EventKind.SPOKE for event in events):
             text = world.dialogue

@@ -10,6 +10,7 @@ from monorail.i18n import _
 from monorail.rules.entities import MAX_HEARTS, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
+from monorail.rules.state import Place
 from monorail.rules.systems.deadline import ALARM_SECONDS
 from monorail.rules.systems.hero.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
@@ -28,13 +29,13 @@ PLAYER_SPACING = 54
 
 
 class Hud:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, rescued_before: frozenset[Place] = frozenset()) -> None:
         self._world = world
         self._shown_score = world.score
         self._time_left = world.deadline - world.tick
         self._ride_ticks, self._is_over = world.tick, False
         self._heart_break_ticks = [0] * len(world.heroes)
-        self._gauge, self._passengers = SteamGauge(world), PassengerCount(world)
+        self._gauge, self._passengers = SteamGauge(world), PassengerCount(world, rescued_before)
 
     def update(self, world: World, events: list[Event]) -> None:
         self._world = world

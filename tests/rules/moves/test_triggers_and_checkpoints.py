@@ -111,6 +111,14 @@ def test_a_checkpoint_waits_for_coupled_still_footing():
         assert world.heroes[0].car == 1
 
 
+def test_a_checkpoint_is_not_taken_by_a_hero_who_is_too_fast_to_stop_before_an_edge():
+    world = ride(flatcar(0, 160, thing("checkpoint", 156)), flatcar(192))
+    hold_until(world, RIGHT, lambda: world.heroes[0].x >= 156)
+    assert world.checkpoint_due
+    hold_until(world, RIGHT | JUMP, lambda: not world.checkpoint_due)
+    assert world.heroes[0].car == 1
+
+
 def test_a_checkpoint_waits_for_a_hazard_to_pass():
     world = ride(flatcar(0, 640, thing("gust", 60), thing("checkpoint", 100)))
     assert not taken(world, RIGHT, 60)

@@ -25,20 +25,26 @@ def hurtbox(hero: Hero) -> tuple[int, int, int, int]:
 
 
 def hurt_heroes_in(
-    world: WorldState, hitbox: tuple[int, int, int, int], direction: int, cause: Outcome
+    world: WorldState,
+    hitbox: tuple[int, int, int, int],
+    direction: int,
+    cause: Outcome,
+    source: str = "",
 ) -> bool:
     """False if nobody was hurt."""
     landed = False
     for hero in world.living_heroes:
         left, top, right, bottom = hurtbox(hero)
         touched = left < hitbox[2] and right > hitbox[0] and top < hitbox[3] and bottom > hitbox[1]
-        if touched and hurt_hero(world, hero, direction, cause):
+        if touched and hurt_hero(world, hero, direction, cause, source):
             landed = True
     return landed
 
 
-def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> bool:
-    """False if he is invulnerable."""
+def hurt_hero(
+    world: WorldState, hero: Hero, direction: int, cause: Outcome, source: str = ""
+) -> bool:
+    """False if he is invulnerable. `source` is the breed that hit him directly, if one did."""
     if cause is Outcome.SHOT and hero.ride and hero.ride.shields(hero, direction):
         world.emit(EventKind.RICOCHET, hero.middle, hero.feet - hero.height // 2, direction)
         return True
@@ -51,7 +57,9 @@ def hurt_hero(world: WorldState, hero: Hero, direction: int, cause: Outcome) -> 
     steam.set_steam(world, hero, 0)
     # Not `world.emit`, which rounds down: outside programs get this position rounded towards zero.
     x, y = int(hero.x), int(hero.y)
-    world.events.append(Event(EventKind.HERO_HIT, x, y, direction, cause=cause, player=hero.player))
+    world.events.append(
+        Event(EventKind.HERO_HIT, x, y, direction, cause=cause, source=source, player=hero.player)
+    )
     if not hero.hearts:
         kill_hero(world, hero, cause)
     return True
