@@ -1,4 +1,4 @@
-"""Whether any solid lies on the straight line between two points."""
+"""Line of sight: whether any solid lies on the straight line between two points."""
 
 from monorail.rules.collision import Obstacles
 from monorail.rules.level.terrain import Box

@@ -1,4 +1,4 @@
-"""The path that a mover or a car follows: its offset is a pure function of the time travelled."""
+"""Path following for movers and cars: the offset is a pure function of the time travelled."""
 
 from bisect import bisect_right
 from dataclasses import dataclass

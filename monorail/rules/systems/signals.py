@@ -1,4 +1,4 @@
-"""Signals from triggers and switches to the things that they name, joined by tags.
+"""Triggers and tags: signals from a trigger or a switch to the things that it names.
 
 The world keeps the tick when each tag is due, so a thing that is loaded later still sees it.
 A tag is due only once, and so no chain of triggers can go round for ever.
