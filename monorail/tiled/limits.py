@@ -63,7 +63,7 @@ SIGNS = Limit(100, "signs within 640 px of train", _SPREAD)
 # Every body is swept against each of these. A thing that hangs outside the cars is a mover too.
 TRAFFIC = Limit(
     100,
-    "movers, moving cars and things outside cars that can come within 640 px of train",
+    "movers, moving cars and things outside cars that can be in the same 640 px of train",
     "Remove some, spread them along the train, or shorten their paths.",
 )
 OVERDRAW = Limit(64, "pictures on top of each other", "Remove the art that other art covers.")

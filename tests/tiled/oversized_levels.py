@@ -107,6 +107,30 @@ def _giants(count, spacing):
     return _objects(lambda: "".join(giant.format(n * spacing) for n in range(count)))
 
 
+def _in_format_2(markup):
+    def draft():
+        draft = Draft()
+        give(draft.root, {"monorail_format": 2})
+        return draft
+
+    return _with(markup, "</objectgroup>", draft)
+
+
+def _with_path(points):
+    return _in_format_2(
+        lambda: (
+            f'<object name="a"><polyline points="{points()}"/></object>' + _naming("mover", "path")
+        )
+    )
+
+
+def _naming(kind, name):
+    properties = f'<properties><property name="{name}" value="a"/></properties>'
+    return (
+        f'<object type="{kind}" name="a" x="64" y="32" width="16" height="16">{properties}</object>'
+    )
+
+
 def _past(limit, text):
     return lambda: text * (limit.maximum + 1)
 
@@ -141,6 +165,11 @@ OVERSIZED = {
     limits.ALL_PIXELS: _images(4, 4096, 4096),
     limits.PLACED_PIXELS: _giants(limits.PLACED_PIXELS.maximum // 4096**2 + 1, spacing=4096),
     limits.LIBRARY_CARS: _library,
+    limits.MOVERS: _in_format_2(_past(limits.MOVERS, '<object type="mover"/>')),
+    limits.PATH_POINTS: _with_path(_past(limits.PATH_POINTS, "1,2 ")),
+    limits.PATH_EXTENT: _with_path(lambda: f"0,0 0,{limits.PATH_EXTENT.maximum + 1}"),
+    limits.TARGETS: _in_format_2(lambda: _naming("trigger", "target") * 142),
+    limits.TRAFFIC: _in_format_2(_past(limits.TRAFFIC, '<object type="hook" x="160" y="60"/>')),
     limits.OVERDRAW: _giants(limits.OVERDRAW.maximum + 1, spacing=1),
     limits.IMAGE_PIXELS: _images(1, 4097, 4096),
     limits.IMAGE_SIDE: _objects(lambda: '<object type="car" x="999" width="40000" height="16"/>'),

@@ -24,6 +24,17 @@ def test_the_sample_is_the_format_1_sample_with_a_tune():
     assert second.train.level.identity == first.train.level.identity
 
 
+def test_the_sample_of_set_pieces_reads_as_it_always_has():
+    """Tiled 1.8.2 saved it. Replays and records hold a level's identity."""
+    result = read_train(SAMPLES / "format-2" / "set-pieces.tmx")
+    level = result.train.level
+    assert (result.problems, level.identity) == ((), "be23f87ff52fd498cf3cc899")
+    (door,), (_trigger, ferry, _bouncer) = level.cars[0].movers, level.movers
+    assert door.path.points == ((0, 0), (0, -48))
+    assert (ferry.spawns[0]["look"], ferry.track) == ("gent", "above")
+    assert [spawn.tags for spawn in level.cars[1].spawns] == [ferry.tags, ferry.tags, ()]
+
+
 @pytest.mark.parametrize(("written", "tune"), [(" Boss ", "boss"), ("", "")])
 def test_music_names_a_stock_tune_or_is_empty(written, tune, draft, load):
     give(draft.root, FORMAT_2 | {"Music": written})

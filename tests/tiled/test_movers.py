@@ -170,8 +170,6 @@ def bad_paths(draft):
         "not a polyline": draft.hero,
         "has no length": draft.line(0, 0, "0,0 0.2,0"),
         "2 different lines": [draft.line(0, 0, f"0,0 {x},0", name="a") for x in (5, 6)] and "a",
-        "limit of 100,000 pixels": draft.line(0, 0, "0,0 100001,0"),
-        "limit of 100,000 points": draft.line(0, 0, "0,0 1,1 " * 50_001),
     }
 
 

@@ -141,11 +141,3 @@ def test_in_an_endless_library_a_signal_stays_on_its_car(draft, problems):
     assert problems() == ()
     trigger(draft, target=lift(draft), delay=1)
     assert "on another car" in problems()[0].cause
-
-
-def test_too_many_targets_are_refused(draft, problems):
-    for _ in range(142):
-        draft.put("keg", 200, FLOOR, name="all")
-        trigger(draft, target="all")
-    (problem,) = problems()
-    assert "limit of 20,000 targets" in problem.cause

@@ -1,5 +1,6 @@
 """The design warnings of a level that was never a file."""
 
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from tests.rules.text_trains import train
 
 def warnings_of(level):
     ids = tuple(CarId(10 + n, "cars") for n in range(len(level.cars)))
-    return design_warnings(Train(level, TrainArt((), "desert"), Path("a.tmx"), ids))
+    mover_ids = defaultdict(lambda: CarId(99, "movers"))
+    art = TrainArt((), "desert")
+    return design_warnings(Train(level, art, Path("a.tmx"), ids, mover_ids=mover_ids))
 
 
 def warnings_for(picture, **options):

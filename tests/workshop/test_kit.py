@@ -12,11 +12,13 @@ import pytest
 from monorail.folders import LEVELS
 from monorail.rules.level import classes
 from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.world import World
 from monorail.tiled import load_level, read_train
 from monorail.workshop.check import check_level
 from monorail.workshop.checks.reachability import check_reachability
 from monorail.workshop.new_project import OBJECT_TYPES, PALETTE, PROJECT, STARTER, TEMPLATES, YARD
 from tests.real_window import require
+from tests.rules.text_trains import JUMP, NONE, RIGHT, SHOOT, hold
 from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES
 from tools.benchmark.suites.level_loading import TimedCase, save_train, time_cases
@@ -134,7 +136,9 @@ def test_the_kit_hands_a_format_1_map_nothing_that_it_is_warned_of(starter):
     tree = parse(starter)
     tree.getroot().set("class", "train")
     for name in ("car", "arena"):
-        SubElement(tree.find("objectgroup"), "object", template=f"templates/{name}.tx", x="999")
+        SubElement(
+            tree.find("objectgroup"), "object", template=f"templates/{name}.tx", x="999", y="64"
+        )
     tree.find("objectgroup/object[last()]").set("x", "0")
     tree.write(starter)
     assert [problem.cause for problem in read_train(starter).problems] == [
@@ -173,6 +177,18 @@ def test_a_built_set_piece_plays_the_same_once_tiled_has_saved_it(starter, form)
     export = ["tiled", "--resolve-types-and-properties", "--export-map", form, starter, saved]
     subprocess.run(export, env=environment, check=True)
     assert load_level(saved) == level
+
+
+def test_the_manuals_script_builds_a_train_that_can_be_won(starter):
+    script = MANUAL.with_name("set-pieces.md").read_text("utf-8").split("```")[1]
+    script = script.removeprefix("python").replace("from monorail.folders import LEVELS", "")
+    exec(script, {"LEVELS": starter.parent})
+    assert check_level(starter.with_name("ferry.tmx")) == []
+    world = World(load_level(starter.with_name("ferry.tmx")))
+    moves = (SHOOT, 120), (RIGHT, 102), (NONE, 270), (RIGHT | JUMP, 30), (RIGHT | SHOOT, 10)
+    for buttons, ticks in (*moves, (RIGHT | JUMP, 60)):
+        hold(world, buttons, ticks)
+    assert world.outcome == "won"
 
 
 def test_every_piece_is_labelled_in_the_yard():

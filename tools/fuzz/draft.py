@@ -34,7 +34,7 @@ def block(tile: Tile) -> TileRef:
 
 @dataclass
 class DraftObject:
-    """In map pixels. With no width and no tile, it is a point."""
+    """In map pixels. With no width, no tile and no points, it is a point."""
 
     id: int
     kind: str
@@ -45,6 +45,10 @@ class DraftObject:
     tile: TileRef | None = None
     declarations: tuple[Property, ...] = ()
     values: dict[str, Value] = field(default_factory=dict)
+    name: str = ""
+    points: list[tuple[int, int]] = field(default_factory=list)
+    shape: str = "polyline"  # of the points
+    rotation: float = 0
 
 
 @dataclass
@@ -97,6 +101,7 @@ class Draft:
 
     def _object(self, drafted: DraftObject) -> Element:
         element = add_element(None, "object", id=drafted.id, x=drafted.x, y=drafted.y)
+        element.attrib |= {"name": drafted.name, "rotation": str(drafted.rotation)}
         if drafted.tile:
             element.set("gid", str(self._gid(drafted.tile)))
         else:
@@ -104,6 +109,9 @@ class Draft:
         add_properties(element, drafted.kind, drafted.declarations, drafted.values)
         if drafted.width:
             element.attrib |= {"width": str(drafted.width), "height": str(drafted.height)}
+        elif drafted.points:
+            points = " ".join(f"{x},{y}" for x, y in drafted.points)
+            add_element(element, drafted.shape, points=points)
         else:
             add_element(element, "point")
         return element

@@ -14,12 +14,13 @@ from monorail.tiled import LevelError, read_train
 from monorail.tiled.loading import INTERNAL_ERROR_CURE
 from tools.fuzz.cars import add_cars
 from tools.fuzz.draft import Draft
+from tools.fuzz.movers import add_movers, add_references
 from tools.fuzz.things import add_things
 from tools.fuzz.values import odd_values
 
 ENDLESS_SHARE = 0.3
 OFFSETS = ((0, 0), (0, 0), (5, -3), (-3000, -3000), (900_000, 900_000))
-MAX_DRAFTS, MAX_REPAIRS = 50, 3
+MAX_DRAFTS, MAX_REPAIRS = 50, 4
 
 
 def save_level(seed: int, path: Path) -> None:
@@ -44,12 +45,13 @@ def save_level(seed: int, path: Path) -> None:
 def _make_draft(rng: Random, endless: bool) -> Draft:
     draft = Draft()
     draft.offset = rng.choice(OFFSETS)
-    add_things(rng, draft, add_cars(rng, draft, least=2 if endless else 1), endless)
+    cars = add_cars(rng, draft, least=2 if endless else 1)
+    add_things(rng, draft, cars, add_movers(rng, draft, cars), endless)
 
-    # Values come last, when there is every object for one to refer to.
     share = rng.choice((0.1, 0.5, 1))
     for drafted in draft.objects:
         drafted.values = odd_values(rng, drafted.declarations, share)
+    add_references(rng, draft)
     for layer in draft.layers.values():
         layer.values = odd_values(rng, LAYER_PROPERTIES, 0.5)
     draft.block_values = {tile: odd_values(rng, TILE_PROPERTIES, 0.2) for tile in Tile}

@@ -6,7 +6,9 @@ from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.props.arena import ARENA
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.triggers import SWITCH, TRIGGER
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.limits import CROWD
 from tools.fuzz.cars import DraftCar
@@ -16,18 +18,24 @@ from tools.fuzz.draft import ROWS, Draft
 THINGS_TO_A_SCREEN = (1, 3, 3, 6, 6, 15)
 HEAPS = (2, 12, 60, CROWD.maximum - 50)
 HOVERS = (0,) * 12 + (-3, 1, 20, 90, 250, 2000)  # pixels above a floor
-AREA_WIDTHS = (160, 161, 320, 480, VIEW_WIDTH - 1, VIEW_WIDTH)
+STRAYS = 120  # pixels
+AREA_SIDES = (1, 16, 16, 64, 200, 200, 3000)
+ARENA_WIDTHS = (160, 161, 320, 480, VIEW_WIDTH - 1, VIEW_WIDTH)
 
 
-def add_things(rng: Random, draft: Draft, cars: list[DraftCar], endless: bool) -> None:
+def add_things(
+    rng: Random, draft: Draft, cars: list[DraftCar], movers: list[DraftCar], endless: bool
+) -> None:
     """Swarm testing: a level has only some of the classes, so that each pair meets more often."""
-    _place(rng, draft, HERO, cars[0] if rng.random() < 0.8 else rng.choice(cars))
+    _place(rng, draft, HERO, cars[0] if rng.random() < 0.8 else rng.choice(cars + movers))
     if not endless:
-        _place(rng, draft, BRAKE, cars[-1] if rng.random() < 0.9 else rng.choice(cars))
+        _place(rng, draft, BRAKE, cars[-1] if rng.random() < 0.9 else rng.choice(cars + movers))
     others = [thing for thing in THINGS.values() if thing is not HERO]
     swarm = rng.sample(others, rng.choice((2, 4, 8, len(others))))
+    if movers:
+        swarm += [TRIGGER, SWITCH]
     density = rng.choice(THINGS_TO_A_SCREEN) * TILE / VIEW_WIDTH
-    for car in cars:
+    for car in cars + movers:
         for _ in range(int(len(car.columns) * density + rng.random())):
             _place(rng, draft, rng.choice(swarm), car)
     if rng.random() < 0.15:
@@ -45,10 +53,10 @@ def _add_heap(rng: Random, draft: Draft, thing: ThingClass, car: DraftCar) -> No
 
 
 def _add_boss_fight(rng: Random, draft: Draft, car: DraftCar) -> None:
-    """Chance alone would seldom put a boss inside an area."""
+    """Chance alone would seldom put a boss inside an arena."""
     x, y = _spot(rng, car)
     _add(rng, draft, rng.choice([each.thing for each in BREEDS.values() if each.is_boss]), x, y)
-    _add(rng, draft, rng.choice([thing for thing in THINGS.values() if thing.is_area]), x, y)
+    _add(rng, draft, ARENA, x, y)
 
 
 def _place(rng: Random, draft: Draft, thing: ThingClass, car: DraftCar) -> None:
@@ -63,8 +71,13 @@ def _spot(rng: Random, car: DraftCar) -> tuple[int, int]:
 
 def _add(rng: Random, draft: Draft, thing: ThingClass, x: int, y: int) -> None:
     """The one place that knows which shape a class is drawn as. An area covers the spot."""
-    if thing.is_area:
-        width = rng.choice(AREA_WIDTHS)
+    if thing.hangs and rng.random() < 0.3:  # perhaps over a gap, or below the rails
+        x, y = x + rng.randint(-STRAYS, STRAYS), y + rng.randint(-STRAYS, STRAYS)
+    if thing.is_area and thing is not ARENA:
+        width, height = rng.choice(AREA_SIDES), rng.choice(AREA_SIDES)
+        drafted = draft.add(thing.name, x - rng.randrange(width), y - height, width, height)
+    elif thing.is_area:
+        width = rng.choice(ARENA_WIDTHS)
         behind = rng.choice((0, width, rng.randrange(width), rng.randrange(width)))
         drafted = draft.add(thing.name, x - behind, 0, width, ROWS * TILE)
     else:

@@ -24,8 +24,9 @@ NEARLY_NOTHING = 0.001
 
 
 def odd_values(rng: Random, declarations: Iterable[Property], share: float) -> dict[str, Value]:
-    """For about this share of the properties. The others keep their defaults."""
-    return {each.name: odd_value(rng, each) for each in declarations if rng.random() < share}
+    """For about this share of the properties, references apart. The others keep their defaults."""
+    chosen = [each for each in declarations if not each.names_objects and rng.random() < share]
+    return {each.name: odd_value(rng, each) for each in chosen}
 
 
 def odd_value(rng: Random, declared: Property) -> Value:

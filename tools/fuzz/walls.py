@@ -1,6 +1,7 @@
 """Detects a body that is inside a wall, unless the level's designer put it there."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.registry import BREEDS
@@ -21,8 +22,10 @@ def body_in_a_wall(world: World) -> str | None:
     walkers = [guy for guy in world.live_bad_guys if not guy.flies]
     # A boss who flies through walls drops his sticks from inside them too.
     bombs = [] if any(boss.flies for boss in bosses(world)) else world.bombs
-    for body in (*world.living_heroes, *walkers, *bombs):
-        for car in world.live_cars:
+    # A horse gallops in front of the walls.
+    heroes = [hero for hero in world.living_heroes if not (hero.ride and hero.ride.outside)]
+    for body in (*heroes, *walkers, *bombs):
+        for car in world.carriers:
             left = body.middle - body.half_width - car.left
             right, feet = left + 2 * body.half_width, body.feet - car.top
             hitbox = Box(left, feet - body.height, right, feet)
@@ -44,12 +47,23 @@ def _was_placed_in(level: Level, car: Car, wall: Box, body: Body) -> bool:
 
 
 def _spawns_near(level: Level, car: Car) -> Iterator[tuple[Spawn, int, int]]:
-    """With their feet, from the car's top left corner. A broad body can reach over several cars."""
-    for index in range(max(car.index - 3, 0), min(car.index + 4, len(level.cars))):
+    """With their feet, from the corner of a car or a mover as it was drawn.
+
+    A broad body can reach over several cars.
+    """
+    left, top = car.plan.x, car.plan.y
+    if car.number > 0:
+        left, top = left + level.cars[car.index].x, top + level.cars[car.index].y
+    plans = [(mover, mover.x, mover.y) for mover in level.movers]
+    every = range(len(level.cars))
+    for index in every[max(car.index - 3, 0) : car.index + 4] if level.endless else every:
         plan = level.cars[index]
-        hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
-        for spawn in (*hero, *plan.spawns):
-            yield spawn, px(plan.x - car.plan.x + spawn.x), px(plan.y - car.plan.y + spawn.y)
+        if index == level.start_car:
+            plan = replace(plan, spawns=(Spawn(*level.start, HERO.name), *plan.spawns))
+        plans += [(plan, plan.x, plan.y)]
+        plans += [(mover, plan.x + mover.x, plan.y + mover.y) for mover in plan.movers]
+    for plan, x, y in plans:
+        yield from ((one, px(x - left + one.x), px(y - top + one.y)) for one in plan.spawns)
 
 
 def _overlap(a: Box, b: Box) -> bool:

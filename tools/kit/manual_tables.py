@@ -13,12 +13,13 @@ from monorail.rules.systems.hero.movement import COYOTE_TICKS, NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TICKS_PER_SECOND, TILE, px
 from monorail.tiled.stock_assets import choices_of
-from monorail.workshop.checks.jump_heights import JUMP_HEIGHT, best_height, heights
+from monorail.workshop.checks.jump_heights import best_jump, heights
 from monorail.workshop.new_project import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
 from tools.kit.tiled_xml import format_value
 
 MANUAL = LEVELS.parent / "docs" / "levels.md"
+JUMP_HEIGHT = best_jump().height
 _MARKED = re.compile(r"(<!-- tools.kit: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -30,7 +31,7 @@ def update_tables(manual: str) -> str:
 def widest_gap(rise: int) -> int:
     """In pixels, to a solid floor that is `rise` pixels higher."""
     gap = 0
-    while best_height(px(gap + 1) - 2 * HALF_WIDTH + 2) + NUDGE >= px(rise):
+    while best_jump().best_height(px(gap + 1) - 2 * HALF_WIDTH + 2) + NUDGE >= px(rise):
         gap += 1
     return gap
 

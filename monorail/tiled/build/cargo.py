@@ -10,7 +10,6 @@ from monorail.tiled.art import CarArt, CarLayer, PlacedSign
 from monorail.tiled.build.cars import CarLayout
 from monorail.tiled.build.map_car import MapCar
 from monorail.tiled.build.things import PlacedThing
-from monorail.tiled.problems import Location
 
 
 class Cargo:
@@ -26,14 +25,6 @@ class Cargo:
     def movers_on(self, car: MapCar | None) -> list[MapCar]:
         """None stands for the line."""
         return self._movers[car]
-
-    def signs_on(self, car: MapCar) -> list[tuple[PlacedSign, Location]]:
-        """Those that are shown."""
-        return [
-            (PlacedSign(one.spawn.x, one.spawn.y, str(one.spawn["text"])), one.location)
-            for one in self._things[car]
-            if one.visible and one.spawn.kind == SIGN.name
-        ]
 
     def plan_of(self, car: MapCar) -> CarPlan:
         left, top = (car.car.left, car.car.top) if car.car else (0, 0)
@@ -54,9 +45,10 @@ class Cargo:
         )
 
     def art_of(self, car: MapCar, layers: Mapping[MapCar, list[CarLayer]]) -> CarArt:
+        signs = (one.spawn for one in self._things[car] if one.is_shown_sign)
         return CarArt(
             tuple(layers.get(car, ())),
-            tuple(sorted(sign for sign, _ in self.signs_on(car))),
+            tuple(sorted(PlacedSign(sign.x, sign.y, str(sign["text"])) for sign in signs)),
             tuple(self.art_of(mover, layers) for mover in self._movers[car]),
         )
 

@@ -50,8 +50,13 @@ class CarLayout:
         return None
 
     def nearest_car(self, x: int) -> MapCar | None:
-        """For an area, whose middle may well be over a gap."""
-        return min(self.cars, key=lambda car: max(car.left - x, x - car.right), default=None)
+        """For what may well be over a gap."""
+        after = bisect_right(self._lefts, x)
+        either_side = self.cars[max(after - 2, 0) : after + 1]
+        return min(either_side, key=lambda car: max(car.left - x, x - car.right), default=None)
+
+    def index_of(self, car: MapCar) -> int:
+        return bisect_right(self._lefts, car.left) - 1
 
     def neighbours_of(self, carrier: MapCar, area: MapRect) -> list[MapCar]:
         """The others whose terrain could be in an area. No car is the neighbour of a car."""

@@ -48,6 +48,11 @@ class MapCar:
         return self.kind == MOVER
 
     @property
+    def train_car(self) -> "MapCar | None":
+        """Itself, or the car that it is on. None for a mover of the line."""
+        return self.car if self.is_mover else self
+
+    @property
     def width(self) -> int:
         return self.right - self.left
 

@@ -43,7 +43,7 @@ class MoverLayout:
         return None
 
     def under(self, x: int, y: int) -> MapCar | None:
-        """For a thing's feet, which are inside it or on a floor along its top."""
+        """For a thing's feet, which are inside it or just over a floor along its top."""
         for mover in self._squares.get((x // _SQUARE, y // _SQUARE), ()):
             is_inside = mover.top < y <= max(mover.bottom, mover.drawn.bottom)
             if (is_inside and mover.left < x < mover.right) or _stands_on(mover, x, y):
@@ -98,7 +98,7 @@ def _fit_to_terrain(mover: MapCar, squares: list[TerrainSquare]) -> None:
 def _stands_on(mover: MapCar, x: int, y: int) -> bool:
     along = px(x - mover.left)
     return 0 <= mover.top - y <= _STANDS_WITHIN and any(
-        floor.top == 0 and floor.left <= along <= floor.right
+        floor.top <= px(TILE) and floor.left <= along <= floor.right
         for floor in mover.terrain.near(along, along).floors
     )
 

@@ -104,8 +104,7 @@ def _can_start(member: _Member, locomotive: MapCar | None) -> bool:
 
 
 def _car_of(member: _Member) -> MapCar | None:
-    carrier = member.car if isinstance(member, PlacedThing) else member
-    return carrier.car if carrier.is_mover else carrier
+    return (member.car if isinstance(member, PlacedThing) else member).train_car
 
 
 def _warn_if_sudden(sender: PlacedThing, receivers: list[_Member], report: ProblemReport) -> None:

@@ -47,6 +47,10 @@ class PlacedThing(NamedTuple):
     number: int | None  # as for a MapEntity
     target: str  # as it was written
 
+    @property
+    def is_shown_sign(self) -> bool:
+        return self.visible and self.spawn.kind == SIGN.name
+
 
 def check_required_objects(
     contents: MapContents, endless: bool, location: Location, report: ProblemReport
@@ -66,7 +70,7 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
     """A tick's cost grows with the square of what one blast or one touch can set off."""
     played = [thing for thing in things if thing.spawn.kind != SIGN.name]
     fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
-    signs = [thing for thing in things if thing.spawn.kind == SIGN.name and thing.visible]
+    signs = [thing for thing in things if thing.is_shown_sign]
     crowds = (limits.CROWD, fragile), (limits.CLUTTER, played), (limits.SIGNS, signs)
     for limit, counted in crowds:
         xs = [thing.car.left + thing.spawn.x for thing in counted]

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from monorail.rules.entities import HERO
+from monorail.rules.entities import HERO, LINE
 from monorail.rules.level.classes import MAP_PROPERTIES, MOVER_FORMAT
 from monorail.rules.level.endless import Library
 from monorail.rules.level.plan import Level
+from monorail.rules.props.triggers import TEXT
 from monorail.tiled import limits
 from monorail.tiled.art import PlacedSign, TrainArt
 from monorail.tiled.build.art_layers import build_art_layers
@@ -36,7 +37,7 @@ from monorail.tiled.read.tune_files import find_tune_files
 
 
 class CarId(NamedTuple):
-    """Where to find a car in Tiled."""
+    """Where to find a car or a mover in Tiled."""
 
     object_id: int | None
     layer: str | None
@@ -46,8 +47,16 @@ class MapSign(NamedTuple):
     """A sign that is shown, and where to find it in Tiled."""
 
     location: Location
-    car: int
+    car: int  # for one on a mover, the mover's car or else the nearest
     sign: PlacedSign
+
+
+class MapSpeech(NamedTuple):
+    """The text of a trigger or a switch, and where to find it in Tiled."""
+
+    location: Location
+    kind: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,9 @@ class Train:
     music: str = ""  # a stock tune's name or a key of `tune_files`; if empty, the game chooses
     tune_files: Mapping[str, Path] = field(default_factory=dict, hash=False)  # the level's own
     signs: tuple[MapSign, ...] = ()
+    speeches: tuple[MapSpeech, ...] = ()
+    # By `index` and `number`, as a live mover has them.
+    mover_ids: Mapping[tuple[int, int], CarId] = field(default_factory=dict, hash=False)
 
 
 def build_train(
@@ -92,7 +104,7 @@ def build_train(
     cargo = Cargo(layout, things)
     hero = next(thing for thing in things if thing.spawn.kind == HERO.name)
     line = _drop_line(cargo.movers_on(None), hero, report) if endless else cargo.movers_on(None)
-    start_car, start = _start(hero, layout)
+    start_car, start = _from_a_car(hero, layout)
     level = (Library if endless else Level)(
         cars=tuple(map(cargo.plan_of, layout.cars)),
         start_car=start_car,
@@ -118,13 +130,22 @@ def build_train(
         movers=tuple(cargo.art_of(mover, car_layers) for mover in line),
     )
     check_overdraw(art, level, Location(path), report)
-    car_ids = tuple(CarId(car.location.object_id, car.location.layer) for car in layout.cars)
-    signs = tuple(
-        MapSign(location, index, sign)
+    mover_ids = {(LINE, -n): _id_of(mover) for n, mover in enumerate(line, 1)} | {
+        (index, n): _id_of(mover)
         for index, car in enumerate(layout.cars)
-        for sign, location in cargo.signs_on(car)
+        for n, mover in enumerate(cargo.movers_on(car), 1)
+    }
+    return Train(
+        level,
+        art,
+        path,
+        tuple(map(_id_of, layout.cars)),
+        str(values["music"]),
+        tune_files,
+        _signs(things, layout),
+        _speeches(things),
+        mover_ids,
     )
-    return Train(level, art, path, car_ids, str(values["music"]), tune_files, signs)
 
 
 def _lay_out(
@@ -139,12 +160,33 @@ def _lay_out(
     return CarLayout(cars, movers, contents.terrain, report)
 
 
-def _start(hero: PlacedThing, layout: CarLayout) -> tuple[int, tuple[int, int]]:
-    """A level's start is given from a car, even if it is on a mover."""
-    x, y = hero.car.left + hero.spawn.x, hero.car.top + hero.spawn.y
-    car = (hero.car.car if hero.car.is_mover else hero.car) or layout.nearest_car(x)
+def _from_a_car(thing: PlacedThing, layout: CarLayout) -> tuple[int, tuple[int, int]]:
+    """The index of a car and the thing's place from its corner, even if it is on a mover."""
+    x, y = thing.car.left + thing.spawn.x, thing.car.top + thing.spawn.y
+    car = thing.car.train_car or layout.nearest_car(x)
     assert car
-    return layout.cars.index(car), (x - car.left, y - car.top)
+    return layout.index_of(car), (x - car.left, y - car.top)
+
+
+def _id_of(car: MapCar) -> CarId:
+    return CarId(car.location.object_id, car.location.layer)
+
+
+def _signs(things: list[PlacedThing], layout: CarLayout) -> tuple[MapSign, ...]:
+    signs = []
+    for thing in things:
+        if thing.is_shown_sign:
+            index, (x, y) = _from_a_car(thing, layout)
+            signs.append(MapSign(thing.location, index, PlacedSign(x, y, str(thing.spawn["text"]))))
+    return tuple(sorted(signs, key=lambda sign: sign.car))
+
+
+def _speeches(things: list[PlacedThing]) -> tuple[MapSpeech, ...]:
+    return tuple(
+        MapSpeech(thing.location, thing.spawn.kind, text)
+        for thing in things
+        if (text := str(TEXT.read(thing.spawn.cosmetics)))
+    )
 
 
 def _drop_line(movers: list[MapCar], hero: PlacedThing, report: ProblemReport) -> list[MapCar]:

@@ -23,6 +23,10 @@ MAX_WAITING = 3
 MAX_LINES = 3  # with more, its own line breaks are dropped
 
 
+def as_shown(text: str) -> str:
+    return text if text.count("\n") < MAX_LINES else " ".join(text.split())
+
+
 class Dialogue:
     def __init__(self, labels: LabelLookup) -> None:
         self._labels = labels
@@ -41,8 +45,7 @@ class Dialogue:
 
     def update(self, world: World, events: list[Event]) -> None:
         if any(event.what is EventKind.SPOKE for event in events):
-            text = world.dialogue
-            self._waiting.append(text if text.count("\n") < MAX_LINES else " ".join(text.split()))
+            self._waiting.append(as_shown(world.dialogue))
         self._ticks_left -= bool(self._waiting)  # the next line hurries this one
         if world.outcome:
             self._waiting.clear()

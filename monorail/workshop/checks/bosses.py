@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bosses.boss import REVOLVER_RANGE
-from monorail.rules.entities import CAMERA_WIDTH
+from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.brake import BRAKE
@@ -15,14 +15,16 @@ from monorail.rules.systems.vertical_camera import RAILS_ROW
 from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Train
 from monorail.tiled.problems import ProblemReport
+from monorail.workshop.checks.aids import Stretches, carrying_aids
 from monorail.workshop.checks.arenas import arenas, arenas_between
+from monorail.workshop.checks.carriers import Carrier, spawns_of
 from monorail.workshop.checks.cuts import last_loose_car
-from monorail.workshop.checks.footing import drop_to_floor
+from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.free_space import (
     SHOT_SIZE,
     FreeSpace,
     free_spaces,
-    is_too_intricate,
+    is_beyond_analysis,
     spaces_between,
 )
 from monorail.workshop.checks.locations import spawn_location
@@ -32,7 +34,7 @@ from monorail.workshop.checks.reachability import is_out_of_reach
 class _Boss(NamedTuple):
     x: int
     hitbox: Box  # on the map, once he has dropped to his floor
-    car: int
+    carrier: Carrier
     spawn: Spawn
 
 
@@ -44,7 +46,7 @@ def check_bosses(train: Train, way_is_clear: bool, report: ProblemReport) -> Non
     walled_in = _walled_in(level, bosses)
     unseen = _never_on_screen(level, bosses) if way_is_clear else set()
     every_arena = arenas(level)
-    brake = max(px(car.x + s.x) for car in level.cars for s in car.spawns if s.kind == BRAKE.name)
+    brake = max(on.position_of(s)[0] + on.offsets.right for on, s in spawns_of(level, BRAKE.name))
     for boss in bosses:
         shares_arena = any(one.left <= brake for one in arenas_between(every_arena, boss.x, boss.x))
         if boss in walled_in:
@@ -59,29 +61,29 @@ def check_bosses(train: Train, way_is_clear: bool, report: ProblemReport) -> Non
             cure = "Move the brake past him: it is locked until he is beaten."
         else:
             continue
-        location = spawn_location(train, boss.car, boss.spawn)
+        location = spawn_location(train, boss.carrier, boss.spawn)
         report.warn(location, f"This boss, the {boss.spawn.kind}, {reason}.", cure)
 
 
 def _bosses(level: Level) -> list[_Boss]:
-    """From left to right."""
-    found = []
-    for index, car in enumerate(level.cars):
-        for spawn in car.spawns:
-            if spawn.kind in BREEDS and (breed := BREEDS[spawn.kind]).is_boss:
-                drop = 0 if breed.flies else drop_to_floor(car.terrain, spawn)
-                if drop is None:  # he falls off the train, which has its own warning
-                    continue
-                x, y = px(car.x + spawn.x), px(car.y + spawn.y) + drop
-                half = px(breed.thing.width) // 2
-                hitbox = Box(x - half, y - px(breed.thing.height), x + half, y)
-                found.append(_Boss(x, hitbox, index, spawn))
-    return found
+    """From left to right. One whom something may move could be anywhere, and is left out."""
+    placed = list(spawns_of(level, *(name for name, breed in BREEDS.items() if breed.is_boss)))
+    if not placed:
+        return []
+    found, floors, moved = [], Floors(level), Stretches(carrying_aids(level))
+    for carrier, spawn in placed:
+        breed, (x, y) = BREEDS[spawn.kind], carrier.position_of(spawn)
+        half, drop = px(breed.thing.width) // 2, 0 if breed.flies else floors.drop(carrier, spawn)
+        # With no drop he falls off the train, which has its own warning.
+        if drop is not None and not moved.length_between(x - half, x + half):
+            hitbox = Box(x - half, y + drop - px(breed.thing.height), x + half, y + drop)
+            found.append(_Boss(x, hitbox, carrier, spawn))
+    return sorted(found, key=lambda boss: boss.x)
 
 
 def _walled_in(level: Level, bosses: list[_Boss]) -> set[_Boss]:
     """Those who cannot fly out, and cannot be dropped with their car either."""
-    if is_too_intricate(level):
+    if is_beyond_analysis(level):
         return set()
     cars, every_arena, last_loose = enumerate(level.cars), arenas(level), last_loose_car(level)
     last_pin = max((n for n, car in cars for s in car.spawns if s.kind == PIN.name), default=0)
@@ -93,8 +95,9 @@ def _walled_in(level: Level, bosses: list[_Boss]) -> set[_Boss]:
         boss
         for boss in bosses
         if not BREEDS[boss.spawn.kind].flies
-        and boss.car >= last_pin
-        and (boss.car > last_loose or arenas_between(every_arena, boss.x, boss.x))  # no fuse burns
+        and boss.carrier.car >= last_pin
+        # No fuse burns in an arena.
+        and (boss.carrier.car > last_loose or arenas_between(every_arena, boss.x, boss.x))
         and open_to_shots.isdisjoint(_spaces_in(spaces, boss.hitbox))
     }
 
@@ -119,7 +122,8 @@ def _never_on_screen(level: Level, bosses: list[_Boss]) -> set[_Boss]:
     unseen = list(bosses)
 
     def sees_the_last(space: FreeSpace, feet: int) -> bool:
-        screen_top = min(px(level.rails) - RAILS_ROW, feet - HEADROOM)
+        classic_top = min(px(level.rails) - RAILS_ROW, feet - HEADROOM)
+        screen_top = classic_top if level.classic else feet - CAMERA_HEIGHT
         first = bisect_left(unseen, space.left - CAMERA_WIDTH, key=lambda boss: boss.x)
         last = bisect_right(unseen, space.right + CAMERA_WIDTH, key=lambda boss: boss.x)
         unseen[first:last] = [one for one in unseen[first:last] if one.hitbox.bottom < screen_top]

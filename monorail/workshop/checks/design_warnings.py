@@ -4,17 +4,20 @@ from bisect import bisect_right
 
 from monorail.rules.entities import HERO
 from monorail.rules.level.endless import Library
-from monorail.rules.level.plan import Spawn
+from monorail.rules.level.plan import Level, Spawn
+from monorail.rules.props.arena import ARENA, CUTS
+from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.pin import PIN
-from monorail.rules.systems.streaming import spawn_car
+from monorail.rules.props.triggers import SWITCH, TRIGGER
 from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.bosses import check_bosses
-from monorail.workshop.checks.footing import check_footing
+from monorail.workshop.checks.carriers import Carrier, carriers_of
+from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
-from monorail.workshop.checks.jump_heights import JUMP_HEIGHT, best_height
+from monorail.workshop.checks.jump_heights import best_jump
 from monorail.workshop.checks.locations import floor_location, spawn_location
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
 from monorail.workshop.checks.text import check_text
@@ -27,21 +30,17 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     reachability = Reachability([], False) if level.endless else check_reachability(level)
     for barrier in reachability.barriers:
         _warn_of_barrier(train, barrier, report)
-    for index, car in enumerate(level.cars):
-        hero = [Spawn(*level.start, HERO.name)] if index == level.start_car else []
-        terrain = spawn_car(car, index).terrain
-        for spawn in (*hero, *car.spawns):
-            place = spawn_location(train, index, spawn)
-            check_footing(terrain, spawn, place, report)
+    floors = Floors(level)
+    for carrier in carriers_of(level):
+        is_start = (carrier.car, carrier.number) == (level.start_car, 0)
+        for spawn in [Spawn(*level.start, HERO.name)] * is_start + list(carrier.plan.spawns):
+            place = spawn_location(train, carrier, spawn)
+            floors.check(carrier, spawn, place, report)
             if spawn.kind == BRAKE.name and reachability.brake_is_cut_off:
                 cure = "Move it within a jump of a floor that the hero can get to."
                 report.warn(place, "This brake cannot be reached.", cure)
-            if spawn.kind == BRAKE.name and level.endless:
-                cause = "This brake does nothing, because the train is endless."
-                report.warn(place, cause, "Remove it, or turn off endless in Map Properties.")
-            if spawn.kind == PIN.name and index == 0 and not level.endless:
-                cure = "Move it to the rear end of a car further forward."
-                report.warn(place, "This pin is on the last car, so it has nothing to drop.", cure)
+            if idle := _why_it_does_nothing(level, carrier, spawn):
+                report.warn(place, *idle)
     if isinstance(level, Library):
         _check_library_cars_are_used(train, level, report)
     else:
@@ -52,10 +51,34 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     return report.problems
 
 
+def _why_it_does_nothing(level: Level, carrier: Carrier, spawn: Spawn) -> tuple[str, str] | None:
+    """A cause and a cure."""
+    turn_on = "Turn on down_shot in Map Properties, or remove it."
+    match spawn.kind:
+        case BRAKE.name if level.endless:
+            cause = "This brake does nothing, because the train is endless."
+            return cause, "Remove it, or turn off endless in Map Properties."
+        case PIN.name if carrier.number:
+            return "This pin is on a mover, which has no coupling.", "Stand it on a car."
+        case PIN.name if carrier.car == 0 and not level.endless:
+            cure = "Move it to the rear end of a car further forward."
+            return "This pin is on the last car, so it has nothing to drop.", cure
+        case BOUNCER.name if not level.down_shot:
+            return "This bouncer is a target for the down-shot, which this train lacks.", turn_on
+        case ARENA.name if CUTS.read(spawn.properties) and not level.down_shot:
+            return "This arena's cuts needs the down-shot, which this train lacks.", turn_on
+        case TRIGGER.name | SWITCH.name if not (
+            spawn.targets or any(dict(spawn.cosmetics).values())
+        ):
+            return f"This {spawn.kind} does nothing.", "Give it a target, text, scenery or music."
+    return None
+
+
 def _warn_of_barrier(train: Train, barrier: Barrier, report: ProblemReport) -> None:
     x, y, width, rise = barrier
     index = max(bisect_right(train.level.cars, x - 1, key=lambda car: car.x) - 1, 0)
-    if best_height(px(width - HERO.width)) >= px(rise):  # it would be in reach, in the open
+    jump = best_jump(train.level.down_shot)
+    if jump.best_height(px(width - HERO.width)) >= px(rise):  # it would be in reach, in the open
         cause = f"A wall or a low ceiling shuts off the way ahead, here on car {index + 1}."
         cure = f"Open a way through or round it: the hero needs {HERO.width}x{HERO.height} px."
     elif width:
@@ -64,7 +87,7 @@ def _warn_of_barrier(train: Train, barrier: Barrier, report: ProblemReport) -> N
         cure = "Narrow the gap, or add a platform or a ladder."
     else:
         cause = f"No jump can pass the wall of {rise} px, here on car {index + 1}."
-        cure = f"Add a step or a ladder: a jump rises {JUMP_HEIGHT // SUBPIXELS} px."
+        cure = f"Add a step or a ladder: a jump rises {jump.height // SUBPIXELS} px."
     report.warn(floor_location(train, index, x - 1 if width else x, y), cause, cure)
 
 

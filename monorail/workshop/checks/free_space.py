@@ -1,27 +1,33 @@
 """The hero's configuration space: where on a train he fits, cut into vertical slices.
 
 Walls are grown by the hero's size (a Minkowski sum), so that he can be treated as the point between
-his feet. Lengths are subpixels.
+his feet. What moves is no wall, and an aid counts as a ladder. Lengths are subpixels.
 """
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from monorail.rules.gravity import TOP_FALL_SPEED
 from monorail.rules.level.plan import CarPlan, Level
+from monorail.rules.level.terrain import Box
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
+from monorail.rules.rails import BELOW_MOVER
 from monorail.rules.systems.hero.movement import NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH, HEIGHT
 from monorail.rules.units import TILE, px
+from monorail.workshop.checks.aids import aids_of, has_horses
+from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.cuts import Cut, possible_cuts
 
 FAR = 1 << 40
+_AID = "aid"
 _MAX_BOXES_PER_COLUMN = 16
+_MAX_OVERLAP = 64  # of aids and of the boxes of movers, at any x
 _RELEVANT_THINGS = {thing.name: thing for thing in (BRAKE, CRATE)}
 # How far short of each kind of floor a jump may fall. A crate is a step, but no wall: it breaks.
 _FLOOR_TOLERANCES = {"solid": NUDGE, CRATE.name: NUDGE, "platform": 0}
@@ -36,10 +42,11 @@ HERO_SIZE, SHOT_SIZE = Size(HALF_WIDTH, HEIGHT), Size(1, 1)
 
 
 class Foothold(NamedTuple):
-    """A floor or a ladder. A hero whose feet are no lower than `grab_y` can get up to `y`."""
+    """A floor, ladder or aid. A hero whose feet are no lower than `grab_y` can get to `y`."""
 
     y: int
     grab_y: int
+    is_aid: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -71,9 +78,13 @@ class GrownBox(NamedTuple):
         return self.bottom - 1 if tolerance is None else self.top + tolerance
 
 
-def is_too_intricate(level: Level) -> bool:
-    """Whether slicing it could take more than linear time."""
-    return any(
+def is_beyond_analysis(level: Level) -> bool:
+    """Whether walls may not hold the hero, or slicing it could take more than linear time."""
+    if has_horses(level):
+        return True
+    extra = [*_aid_boxes(level), *_boxes_on([each for each in carriers_of(level) if each.number])]
+    ends = sorted(end for box in extra for end in ((box.left, 1), (box.right, -1)))
+    return max(accumulate(change for _, change in ends), default=0) > _MAX_OVERLAP or any(
         (sum(map(len, car.terrain.boxes)) + len(car.spawns)) * TILE
         > _MAX_BOXES_PER_COLUMN * car.width
         for car in level.cars
@@ -84,15 +95,16 @@ def free_spaces(level: Level, size: Size = HERO_SIZE) -> list[FreeSpace]:
     """From left to right, and from the top down."""
     starting = defaultdict(list)
     edges = {-FAR, FAR}
-    for car in level.cars:
-        for box in grown_boxes(car, size):
-            starting[box.left].append(box)
-            edges |= {box.left, box.right}
+    carriers = carriers_of(level)
+    for box in (*_boxes_on(carriers, size), *_aid_boxes(level)):
+        starting[box.left].append(box)
+        edges |= {box.left, box.right}
 
     spaces: list[FreeSpace] = []
     behind: list[FreeSpace] = []
     active: list[GrownBox] = []
-    lowest = px(level.rails) + TOP_FALL_SPEED
+    depths = (each.swept.bottom + BELOW_MOVER * bool(each.number) for each in carriers)
+    lowest = max(depths) + TOP_FALL_SPEED
     for left, right in pairwise(sorted(edges)):
         active = [box for box in active if box.right > left] + starting[left]
         here = [
@@ -126,10 +138,27 @@ def grown_boxes(car: CarPlan, size: Size = HERO_SIZE) -> Iterator[GrownBox]:
             yield GrownBox(thing.name, middle - reach + 1, top, middle + reach, foot + size.height)
 
 
+def swept_boxes(carrier: Carrier, size: Size = HERO_SIZE) -> Iterator[GrownBox]:
+    """Each grown over the whole of its path."""
+    for box in grown_boxes(carrier.plan, size):
+        yield GrownBox(box.kind, *carrier.sweep(Box(*box[1:]))) if carrier.moves else box
+
+
 def spaces_between(spaces: list[FreeSpace], left: int, right: int) -> list[FreeSpace]:
     """Those that reach into a stretch of the train, ends included."""
     first = bisect_left(spaces, left, key=lambda space: space.right)
     return spaces[first : bisect_right(spaces, right, key=lambda space: space.left)]
+
+
+def _boxes_on(carriers: list[Carrier], size: Size = HERO_SIZE) -> Iterator[GrownBox]:
+    for each in carriers:
+        yield from (
+            box for box in swept_boxes(each, size) if box.kind == BRAKE.name or not each.moves
+        )
+
+
+def _aid_boxes(level: Level) -> set[GrownBox]:
+    return {GrownBox(_AID, *aid) for aid in aids_of(level)}
 
 
 def _open_couplings(level: Level, spaces: list[FreeSpace], half_width: int, lowest: int) -> None:
@@ -162,7 +191,7 @@ def _add_footholds_and_brake(space: FreeSpace, active: list[GrownBox]) -> None:
             if space.top <= top <= space.bottom:
                 space.footholds.append(Foothold(top, box.grab_y))
         elif top < space.bottom and bottom > space.top:
-            if kind == "ladder":
-                space.footholds.append(Foothold(max(top, space.top), box.grab_y))
+            if kind in ("ladder", _AID):
+                space.footholds.append(Foothold(max(top, space.top), box.grab_y, kind == _AID))
             else:
                 space.brake_y = max(space.brake_y, box.grab_y)

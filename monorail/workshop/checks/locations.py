@@ -4,6 +4,7 @@ from monorail.rules.level.plan import Spawn
 from monorail.rules.units import TILE
 from monorail.tiled import Train
 from monorail.tiled.problems import Location
+from monorail.workshop.checks.carriers import Carrier
 
 
 def car_location(train: Train, car: int) -> Location:
@@ -16,6 +17,9 @@ def floor_location(train: Train, car: int, x: int, y: int) -> Location:
     return car_location(train, car)._replace(tile=(x // TILE, (y - 1) // TILE))
 
 
-def spawn_location(train: Train, car: int, spawn: Spawn) -> Location:
-    plan = train.level.cars[car]
-    return floor_location(train, car, plan.x + spawn.x, plan.y + spawn.y)
+def spawn_location(train: Train, carrier: Carrier, spawn: Spawn) -> Location:
+    """The rectangle of its car or mover, and the tile just above its foot."""
+    plan, index, number, _, _ = carrier
+    object_id, layer = train.mover_ids[index, number] if number else train.car_ids[index]
+    tile = (plan.x + spawn.x) // TILE, (plan.y + spawn.y - 1) // TILE
+    return Location(train.path, layer, object_id, tile)

@@ -1,4 +1,4 @@
-"""Warnings of a title, an intro or a sign that will not show as it was typed."""
+"""Warnings of a title, an intro, a sign or dialogue that will not show as it was typed."""
 
 import re
 from difflib import get_close_matches
@@ -12,8 +12,9 @@ from monorail.rules.systems.vertical_camera import RAILS_ROW
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH, px
 from monorail.tiled import Train
 from monorail.tiled.problems import Location, ProblemReport, printable, quoted
+from monorail.view.hud import dialogue
 from monorail.view.hud.briefing_text import MAX_INTRO_LINES, TITLE_WIDTH, wrap_intro
-from monorail.view.hud.button_prompts import ACTIONS, MAX_CHARACTERS, PLACEHOLDER
+from monorail.view.hud.button_prompts import ACTIONS, MAX_CHARACTERS, PLACEHOLDER, prompt_size
 from monorail.view.train.signs import sign_size
 from monorail.workshop.checks.free_space import grown_boxes
 
@@ -35,8 +36,13 @@ def check_text(train: Train, report: ProblemReport) -> None:
     for location, car, sign in train.signs:
         _check_placeholders(sign.text, location, report)
         _check_letters("This sign", sign.text, body_font(), location, report)
-        room = min(level.cars[car].y + sign.y - screen_tops[car], VIEW_HEIGHT)
-        _check_sign_fits(sign.text, room, location, report)
+        # Only the classic camera's height is known beforehand.
+        room = level.cars[car].y + sign.y - screen_tops[car] if level.classic else VIEW_HEIGHT
+        _check_sign_fits(sign.text, min(room, VIEW_HEIGHT), location, report)
+    for location, kind, text in train.speeches:
+        _check_placeholders(text, location, report)
+        _check_letters(f"This {kind}'s text", text, body_font(), location, report)
+        _check_speech_fits(kind, text, location, report)
 
 
 def _check_title(title: str, location: Location, report: ProblemReport) -> None:
@@ -104,10 +110,33 @@ def _check_sign_fits(text: str, room: int, location: Location, report: ProblemRe
     report.warn(location, f"This sign's text will not fit: {reason}.", cure)
 
 
+def _check_speech_fits(kind: str, text: str, location: Location, report: ProblemReport) -> None:
+    width, height = _least_speech_size(text)
+    if len(text) > MAX_CHARACTERS:
+        reason = f"it has {len(text)} characters, and only the first {MAX_CHARACTERS} are shown"
+    elif width > VIEW_WIDTH:
+        reason = f"it is {width} px wide, and the screen is {VIEW_WIDTH}"
+    elif height > _least_speech_size("\n".join(["{jump}"] * dialogue.MAX_LINES))[1]:
+        reason = f"it takes more than {dialogue.MAX_LINES} lines of {dialogue.TEXT_WIDTH} px"
+    else:
+        return
+    cure = "Shorten it, or split it between triggers."
+    report.warn(location, f"This {kind}'s text will not fit: {reason}.", cure)
+
+
+@lru_cache(maxsize=256)
+def _least_speech_size(text: str) -> tuple[int, int]:
+    return prompt_size(dialogue.as_shown(text), _blank_key, dialogue.TEXT_WIDTH)
+
+
 @lru_cache(maxsize=256)
 def _least_size(text: str) -> tuple[int, int]:
-    """With the narrowest buttons that a player could have."""
-    return sign_size(text, lambda _action: ButtonLabel("", is_key=True))
+    return sign_size(text, _blank_key)
+
+
+def _blank_key(_action: str) -> ButtonLabel:
+    """The narrowest button that a player could have."""
+    return ButtonLabel("", is_key=True)
 
 
 def _screen_tops(train: Train) -> list[int]:

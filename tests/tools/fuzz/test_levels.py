@@ -10,7 +10,7 @@ from monorail.tiled.stock_assets import choices_of
 from tools.fuzz.levels import save_level
 from tools.fuzz.values import odd_value
 from tools.kit.classes import LAYER, MAP, every_class
-from tools.kit.tiled_xml import format_value
+from tools.kit.tiled_xml import default_of, format_value
 
 MAX_SEEDS = 150
 
@@ -21,7 +21,7 @@ def never_generated(path):
     Only maps of the newest format count, since an older one would ignore some of them.
     """
     defaults = {
-        (kind.name, declared.name): format_value(declared.default)
+        (kind.name, declared.name): format_value(default_of(declared))
         for kind in every_class()
         for declared in kind.properties
     }
@@ -34,7 +34,9 @@ def never_generated(path):
         for element in root.iter():
             kind = {"map": MAP.name, "layer": LAYER.name}.get(element.tag, element.get("type"))
             values = values_of(element).items()
-            changed = ((kind, name) for name, value in values if value != defaults[kind, name])
+            changed = (
+                (kind, name) for name, text in values if text not in ("", defaults[kind, name])
+            )
             missing -= {kind, *changed}
         if not missing:
             break
