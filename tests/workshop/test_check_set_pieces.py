@@ -25,7 +25,7 @@ def gap_of(width, *things, line=(), down_shot=False, **rear):
 
 
 def wall_of(height, *things, down_shot=False, **more):
-    car = flatcar(0, 320, BRAKE, *things, walls=[(208, DECK - height, 16, height)], **more)
+    car = flatcar(0, 320, BRAKE, *things, walls=[(208, DECK - height, 16, height + 48)], **more)
     return replace(level_of(car), down_shot=down_shot)
 
 

@@ -12,6 +12,7 @@ import pytest
 from monorail.folders import LEVELS
 from monorail.rules.level import classes
 from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.tiled import load_level, read_train
 from monorail.workshop.check import check_level
@@ -185,10 +186,9 @@ def test_the_manuals_script_builds_a_train_that_can_be_won(starter):
     exec(script, {"LEVELS": starter.parent})
     assert check_level(starter.with_name("ferry.tmx")) == []
     world = World(load_level(starter.with_name("ferry.tmx")))
-    moves = (SHOOT, 120), (RIGHT, 102), (NONE, 270), (RIGHT | JUMP, 30), (RIGHT | SHOOT, 10)
-    for buttons, ticks in (*moves, (RIGHT | JUMP, 60)):
+    for buttons, ticks in (SHOOT, 120), (RIGHT, 102), (NONE, 270), (RIGHT | JUMP, 60):
         hold(world, buttons, ticks)
-    assert world.outcome == "won"
+    assert world.outcome is Outcome.WON
 
 
 def test_every_piece_is_labelled_in_the_yard():

@@ -44,7 +44,15 @@ def _a_boss_opens_up(world: World) -> bool:
         for boss in arena_bosses(world):
             if boss.finishing_prop(world) or any(map(boss.is_vulnerable, (-1, 0, 1))):
                 return True
-    return any(_is_on_another_floor(world, boss) for boss in arena_bosses(world))
+    return any(
+        _is_on_another_floor(world, boss) or _waits_for_a_signal(boss)
+        for boss in arena_bosses(world)
+    )
+
+
+def _waits_for_a_signal(boss: Boss) -> bool:
+    """The way to his trigger is the level's."""
+    return bool(boss.tags) and not boss.awake
 
 
 def _is_on_another_floor(world: World, boss: Boss) -> bool:

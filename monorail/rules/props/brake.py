@@ -3,6 +3,7 @@
 It is locked while a boss is alive, and does nothing on an endless train.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from monorail.rules.bad_guys.registry import BREEDS
@@ -10,6 +11,7 @@ from monorail.rules.bosses.boss import bosses
 from monorail.rules.entities import NEVER, Car, Hero, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.level.plan import CarPlan
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
 from monorail.rules.units import TICKS_PER_SECOND, px
@@ -43,9 +45,20 @@ def locking_boss_x(world: WorldState) -> int | None:
     """Where a boss who keeps the brake locked is. One who has been unloaded no longer does."""
     for boss in bosses(world):
         return boss.middle
-    for index in world.cars_to_come:
-        plan = world.level.cars[index]
+    for left, plan in _plans_to_come(world):
         for spawn in plan.spawns:
             if spawn.kind in BREEDS and BREEDS[spawn.kind].is_boss:
-                return px(plan.x + spawn.x)
+                return px(left + spawn.x)
     return None
+
+
+def _plans_to_come(world: WorldState) -> Iterator[tuple[int, CarPlan]]:
+    """The cars and movers ahead that have yet to be loaded, each with its x on the map."""
+    for index in world.cars_to_come:
+        car = world.level.cars[index]
+        yield car.x, car
+        yield from ((car.x + mover.x, mover) for mover in car.movers)
+    loaded = {mover.number for mover in world.live_movers}.union(world.unloaded_movers)
+    for number, mover in enumerate(world.level.movers, 1):
+        if -number not in loaded and px(mover.x) > world.camera.left:
+            yield mover.x, mover

@@ -158,13 +158,19 @@ def _populate(world: WorldState, car: Car) -> None:
             if not guy.flies:
                 collision.move_vertically(world, guy)  # sets `on_ground`
     if not world.level.classic:
-        world.live_bad_guys = [guy for guy in world.live_bad_guys if not _is_buried(world, guy)]
+        loaded = [car, *movers]
+        world.live_bad_guys = [
+            guy for guy in world.live_bad_guys if not _is_buried(world, guy, loaded)
+        ]
 
 
-def _is_buried(world: WorldState, guy: BadGuy) -> bool:
-    """Whether he has been loaded where something that moves now is, or it where he is."""
-    moving = [car for car in world.carriers if car.plan.path and not car.carries(guy)]
-    return not guy.flies and collision.is_in_wall(collision.Only(moving), collision.hitbox_of(guy))
+def _is_buried(world: WorldState, guy: BadGuy, loaded: list[Car]) -> bool:
+    """Whether he has been loaded where something that moves now is, or a wall where he now is."""
+    walls = [car for car in world.carriers if car.plan.path and not car.carries(guy)]
+    floor = world.carrier_of(guy)
+    if floor and floor.travelled != NEVER:
+        walls += loaded
+    return not guy.flies and collision.is_in_wall(collision.Only(walls), collision.hitbox_of(guy))
 
 
 def spawn_car(plan: CarPlan, index: int, number: int = 0) -> Car:

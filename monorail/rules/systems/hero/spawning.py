@@ -5,7 +5,7 @@ from monorail.rules.entities import HERO, Hero
 from monorail.rules.level.plan import CarPlan
 from monorail.rules.level.terrain import Terrain
 from monorail.rules.state import WorldState
-from monorail.rules.systems import camera, couplings, streaming
+from monorail.rules.systems import camera, couplings, safe_footing, streaming
 from monorail.rules.units import px
 
 HALF_WIDTH, HEIGHT = px(HERO.width) // 2, px(HERO.height)
@@ -23,6 +23,10 @@ def spawn_heroes(world: WorldState, players: int, car: int | None) -> None:
 
     camera.place_camera(world)
     streaming.reload_cars(world)
+    if index != level.start_car and not level.classic:
+        for hero in world.heroes:
+            if collision.is_in_wall(world, collision.hitbox_of(hero)):  # of a mover
+                safe_footing.set_down(world, hero, x, y)
     for partner in world.heroes[1:]:
         if collision.floor_under(world, partner, -PARTNER_GAP):
             collision.slide(world, partner, -PARTNER_GAP)
