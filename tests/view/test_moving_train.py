@@ -26,7 +26,7 @@ from tests.rules.text_trains import JUMP, NONE, RIGHT
 from tests.tiled.maps import Draft, give
 from tests.view.test_ride import is_in_our_greys, picture, play
 from tools.automation.proof_frames import default_keys
-from tools.comfort import MAX_FLASHES, FlashMeter
+from tools.comfort import FlashMeter
 
 SINKS = {"path": path((0, 300), speed=120), "derails": True, "tags": (1,)}
 
@@ -182,12 +182,12 @@ def test_the_horizon_stays_however_high_the_train():
 
 
 def test_a_tall_trestle_does_not_flash():
-    world, view = watch(flatcar(0, 64), flatcar(100, 640, y=-288), scenery="canyon")
+    world, view = watch(flatcar(0, 64), flatcar(100, 640, y=-400), scenery="snow")
     meter = FlashMeter()
-    for _ in range(40):
+    for _ in range(30):
         play(world, view, NONE, 1)
         meter.add_frame(picture(view)[..., 0])
-    assert meter.worst <= MAX_FLASHES
+    assert meter.worst == 0
 
 
 def test_new_scenery_sweeps_in_from_the_right_and_is_not_loaded_during_the_ride(monkeypatch):

@@ -22,6 +22,7 @@ from monorail.view.scenery.backdrop import USUAL_RAILS_Y, Backdrop
 from monorail.view.scenery.weather import Weather
 from monorail.view.track.layout import drawn_cars
 from monorail.view.track.tracks import Tracks
+from monorail.view.track.trestle import preload_trestle
 from monorail.view.train.level_graphics import LevelGraphics
 
 # The land follows the camera's climb so far, and then ever less, so the horizon never leaves.
@@ -52,6 +53,8 @@ class Landscape:
             name: Land(name, graphics.backdrops.get(name) or Backdrop(name), Weather(name))
             for name in names
         }
+        for name in names if self._tracks.is_uneven else ():
+            preload_trestle(load_scenery(name).trestle)
         self.jump_to(world)
 
     def jump_to(self, world: World) -> None:

@@ -29,11 +29,13 @@ from monorail.view.track.trestle import BAY, DECK_DEPTH, STOREY, Trestle
 
 MARGIN = 16  # pixels of track that go beyond each end of the car
 BRIDGED = 128  # no shorter length of trestle stands between two breaks
+FALLEN_LENGTH = 76  # from one piece of a fallen deck to the next: they overlap
+HANGING_REACH = 14  # from a broken end to the middle of the piece that hangs from it
 GRAVITY = 0.2
 FLIGHT_TICKS = 96
 DRAG = 0.2  # the train's draught carries a timber along, so that it can be seen to fall
 THROW, FURY_TICKS = 8.6, 130  # timbers are thrown up this fast at first, and less as time goes on
-TIMBERS, THROWN_KINDS, THROWN_PER_BAY = 4, 5, 5
+TIMBERS, THROWN_KINDS, THROWN_PER_BAY = 4, 5, 10
 SPIN, TURN_STEP = 9, 6  # degrees
 BLOOM_TICKS, BLOOM_SPACING = 90, 9
 DUST_TICKS, DUST_EVERY = 54, 3
@@ -168,10 +170,10 @@ def _draw_fallen_deck(ctx: DrawContext, trestle: Trestle, gap: Break) -> None:
     """The length that the car takes down with it, which buckles under its wheels."""
     x, top = ctx.car_position(gap.car)
     y, buckle = max(top + gap.car.plan.height, gap.y), min(gap.age / 20, 1)
-    for number, left in enumerate(range(x, x + gap.car.width - BAY // 3, BAY - DECK_DEPTH)):
+    for number, left in enumerate(range(x, x + gap.car.width - FALLEN_LENGTH // 2, FALLEN_LENGTH)):
         tilt = buckle * (9 + 5 * math.sin(gap.age / 5 + number)) * (-1) ** number
         image = _turned(trestle.sheet, "broken_deck", 0, _rounded(tilt))
-        centre = left + BAY // 2 - MARGIN // 2, y + DECK_DEPTH // 2 + 6 * buckle
+        centre = left + FALLEN_LENGTH // 2, y + DECK_DEPTH // 2 + 6 * buckle
         ctx.canvas.blit(image, image.get_rect(center=centre))
 
 
@@ -180,7 +182,7 @@ def _draw_hanging_end(ctx: DrawContext, sheet: str, gap: Break, side: int) -> No
     droop = min(gap.age * 3, 52) + 7 * math.sin((ctx.clock + ctx.interpolation) / 4 + side)
     image = _turned(sheet, "broken_deck", 1, _rounded(side * droop))
     hinge = pygame.Vector2(gap.right if side > 0 else gap.left, gap.y + DECK_DEPTH // 2)
-    arm = pygame.Vector2(-side * BAY // 7, 0).rotate(-side * droop)
+    arm = pygame.Vector2(-side * HANGING_REACH, 0).rotate(-side * droop)
     ctx.canvas.blit(image, image.get_rect(center=hinge + arm))
 
 

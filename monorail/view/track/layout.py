@@ -54,15 +54,32 @@ def other_lines(level: Level) -> list[list[int]]:
     """The movers of the line that have track, grouped by the track that they share, as indexes."""
     movers = level.movers
     lines: list[list[int]] = []
-    for index in sorted(range(len(movers)), key=lambda index: movers[index].x):
+    near: list[list[int]] = []
+    with_track = (index for index, mover in enumerate(movers) if mover.track is not Track.NONE)
+    for index in sorted(with_track, key=lambda index: movers[index].x):
         mover = movers[index]
-        if mover.track is not Track.NONE:
-            open_lines = [line for line in lines if _can_follow(movers[line[-1]], mover)]
-            if open_lines:
-                min(open_lines, key=lambda line: _step(movers[line[-1]], mover)).append(index)
-            else:
-                lines.append([index])
+        near = [line for line in near if _gap(movers[line[-1]], mover) <= SHARE_A_TRACK]
+        if fitting := [line for line in near if _can_follow(movers[line[-1]], mover)]:
+            min(fitting, key=lambda line: _step(movers[line[-1]], mover)).append(index)
+        else:
+            lines.append([index])
+            near.append(lines[-1])
     return lines
+
+
+def reach_of(level: Level, line: list[int], top: int) -> tuple[int, int]:
+    """Two x that a line's track never passes, given the `ceiling`."""
+    movers = [level.movers[index] for index in line]
+    is_overhead = movers[0].track is Track.ABOVE
+    exits = (top,) if is_overhead else (level.rails, level.rails + OUT_OF_SIGHT)
+    rise = max(
+        abs(y - exit_row)
+        for each in movers
+        for y in (_highest(each), lowest(each))
+        for exit_row in exits
+    )
+    run = GENTLE * rise + VIEW_WIDTH
+    return min(each.span[0] for each in movers) - run, max(each.span[1] for each in movers) + run
 
 
 def rest_stretch(plan: CarPlan) -> Stretch:
@@ -127,9 +144,16 @@ def branch_line(stretches: list[Stretch], exit_row: int) -> list[Span]:
 
 
 def _can_follow(rear: CarPlan, front: CarPlan) -> bool:
-    gap = front.x - rear.x - rear.width
-    is_near = 0 <= gap <= SHARE_A_TRACK and _step(rear, front) <= STEEPEST_STEP + gap
-    return is_near and rear.track is front.track
+    gap = _gap(rear, front)
+    return rear.track is front.track and gap >= 0 and _step(rear, front) <= STEEPEST_STEP + gap
+
+
+def _highest(plan: CarPlan) -> int:
+    return plan.y + (plan.path.bounds.top // SUBPIXELS if plan.path else 0)
+
+
+def _gap(rear: CarPlan, front: CarPlan) -> int:
+    return front.x - rear.x - rear.width
 
 
 def _step(rear: CarPlan, front: CarPlan) -> int:

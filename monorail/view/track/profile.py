@@ -36,15 +36,16 @@ class Span(NamedTuple):
     start_y: int
     end_y: int
 
-    def steps(self) -> Iterator[Stretch]:
-        """As a staircase, to clip what is drawn beneath it."""
+    def steps(self, start: int, end: int) -> Iterator[Stretch]:
+        """The part between two x as a staircase, to clip what is drawn beneath it."""
         width, drop = self.right - self.left, self.end_y - self.start_y
         count = max(min(abs(drop) // STEP + 1, width), 1)
-        for step in range(count):
+        first, last = ((x - self.left) * count // width for x in (start, end))
+        for step in range(max(first, 0), min(last + 2, count)):
             left, right = (self.left + width * n // count for n in (step, step + 1))
-            yield Stretch(
-                left, right, self.start_y + round(drop * smoothstep((step + 0.5) / count))
-            )
+            if left < end and right > start:
+                y = self.start_y + round(drop * smoothstep((step + 0.5) / count))
+                yield Stretch(max(left, start), min(right, end), y)
 
 
 def smoothstep(share: _Share) -> _Share:

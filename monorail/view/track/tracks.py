@@ -24,8 +24,11 @@ class Tracks:
     def __init__(self, graphics: LevelGraphics, world: World) -> None:
         self._graphics, self.breaks = graphics, collapse.Breaks(world)
         self.is_uneven = layout.is_uneven(world.level)
-        self._other_lines = layout.other_lines(world.level)
         self._ceiling = layout.ceiling(world.level)
+        self._other_lines = [
+            (line, *layout.reach_of(world.level, line, self._ceiling))
+            for line in layout.other_lines(world.level)
+        ]
 
     def draw_ground(self, ctx: DrawContext, backdrop: Backdrop) -> None:
         """The scenery's own track: it dips under a car that sinks, and is bare under a trestle."""
@@ -42,15 +45,16 @@ class Tracks:
             dips[at] = dips[at]._replace(y=max(bottom, ground))
         ends = Stretch(-FAR, -FAR, dips[0].y), Stretch(FAR, FAR, dips[-1].y)
         for span in join([ends[0], *dips, ends[1]]):
-            for step in span.steps():
+            for step in span.steps(0, ctx.canvas.width):
                 _draw_scenery_track(ctx, backdrop, step, RAIL_DEPTH)
 
     def draw(self, ctx: DrawContext, backdrop: Backdrop, sheet: str) -> None:
         scroll = round(ctx.travelled) + ctx.left
         trestle = Trestle(ctx.canvas, sheet, scroll, _ground(ctx), backdrop.has_ground)
         overhead = Trestle(ctx.canvas, OVERHEAD_SHEET, scroll, 0, False)
-        for line in self._other_lines:
-            self._draw_other_line(ctx, line, trestle, overhead)
+        for line, left, right in self._other_lines:
+            if left < ctx.left + ctx.canvas.width and right > ctx.left:
+                self._draw_other_line(ctx, line, trestle, overhead)
         if self.is_uneven:
             self._draw_main_line(ctx, backdrop, trestle, overhead)
         for car, x, y in ctx.visible_carriers:

@@ -13,12 +13,14 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.track.profile import Span, Stretch, smoothstep
 
-BAY, STOREY = 96, 64  # the size of a frame of its sheet
+BAY, STOREY = 128, 64  # the size of a frame of its sheet
 DECK_DEPTH = 21
 LEGS_START = 10  # rows below the rail: the deck hides their ragged top
 FOOTING_DEPTH = 14  # it is sunk so far into the ground
 CURVE_PIECE = 256  # a long curve is mapped a piece at a time, and only where it shows
 
+_LEG_ROWS = ("far_side", "bay", "distant_bay")
+_LEVEL_ROWS = ("deck", "distant_deck", "footing")
 _Indices = npt.NDArray[np.intp]
 
 
@@ -47,7 +49,7 @@ class Trestle:
         self.draw_deck(spans, "distant_deck")
 
     def draw_deck(self, spans: Sequence[Span], row: str = "deck") -> None:
-        deck = _tiled(self.sheet, row, 1)
+        deck = _tiled(self.sheet, row)
         for span in self._shown(spans):
             if span.start_y == span.end_y:
                 left = max(span.left, 0)
@@ -62,15 +64,10 @@ class Trestle:
 
     def _steps(self, spans: Sequence[Span]) -> list[Stretch]:
         clip = self.canvas.get_clip()
-        return [
-            Stretch(max(left, clip.left), min(right, clip.right), y)
-            for span in self._shown(spans)
-            for left, right, y in span.steps()
-            if right > clip.left and left < clip.right
-        ]
+        return [step for span in spans for step in span.steps(clip.left, clip.right)]
 
     def _draw_legs(self, steps: list[Stretch], row: str, scroll: int) -> None:
-        legs, bottom = _tiled(self.sheet, row, VIEW_HEIGHT // STOREY + 2), self.canvas.height
+        legs, bottom = _tiled(self.sheet, row), self.canvas.height
         if self.has_footings:
             bottom = min(bottom, self.ground + FOOTING_DEPTH)
         for left, right, y in steps:
@@ -80,7 +77,7 @@ class Trestle:
                 self.canvas.blit(legs, (left, top), (corner, (right - left, bottom - top)))
 
     def _draw_footings(self, steps: list[Stretch]) -> None:
-        footings, top = _tiled(self.sheet, "footing", 1), self.ground + FOOTING_DEPTH - STOREY
+        footings, top = _tiled(self.sheet, "footing"), self.ground + FOOTING_DEPTH - STOREY
         for left, right, y in steps:
             if y + LEGS_START < self.ground:
                 area = (left + self.scroll) % BAY, 0, right - left, STOREY
@@ -98,6 +95,12 @@ class Trestle:
             shown &= solid[along, depth]
             pixels = pygame.surfarray.pixels2d(self.canvas)
             pixels[x[shown], y[shown]] = colours[along[shown], depth[shown]]
+
+
+def preload_trestle(sheet: str) -> None:
+    """Now, rather than in the frame that first shows one."""
+    for row in _LEG_ROWS + _LEVEL_ROWS:
+        _tiled(sheet, row)
 
 
 @lru_cache(maxsize=32)
@@ -124,8 +127,9 @@ def _texture(sheet: str, row: str) -> tuple[npt.NDArray[np.uint32], npt.NDArray[
 
 
 @cache
-def _tiled(sheet: str, row: str, storeys: int) -> pygame.Surface:
+def _tiled(sheet: str, row: str) -> pygame.Surface:
     """Wider than the canvas by a bay, so that any part of it takes one blit."""
+    storeys = VIEW_HEIGHT // STOREY + 2 if row in _LEG_ROWS else 1
     surface = images.transparent_surface((VIEW_WIDTH + 2 * BAY, storeys * STOREY))
     frame = sprite_sheet(sheet).frame(row).copy()
     for x in range(0, surface.width, BAY):

@@ -27,7 +27,10 @@ def rows(iron: bool) -> dict[str, list[Canvas]]:
         "far_side": [_far_side()],
         "footing": [_footing()],
         "timbers": [*(_snapped(each, n) for n, each in enumerate((post, girt, *braces)))],
-        "broken_deck": [_snapped(deck, 4), _snapped(deck.cut(24, 0, 48, STOREY), 5)],
+        "broken_deck": [
+            _snapped(deck.cut(16, 0, 96, STOREY), 4),
+            _snapped(deck.cut(40, 0, 48, STOREY), 5),
+        ],
         "thrown": [each.recoloured(DISTANT_DECK) for each in _thrown(iron)],
         "distant_deck": [deck.recoloured(DISTANT_DECK)],
         "distant_bay": [_stacked(_rolled(girt), post).recoloured(DISTANT)],
@@ -52,7 +55,7 @@ def _deck(iron: bool) -> Canvas:
         c.rect(0, 12, BAY, 1, 2)
         c.fill((c.y == 14) & (c.x % SLEEPER_SPACING < 2), 3)
     else:
-        for x, y, length in ((4, 12, 26), (38, 13, 18), (62, 12, 22)):
+        for x, y, length in ((4, 12, 26), (38, 13, 18), (62, 12, 22), (94, 13, 25)):
             c.rect(x, y, length, 1, 2)
     c.rect(POST - 13, 16, 27, DECK_DEPTH - 16, 0)
     c.rect(POST - 12, 17, 25, DECK_DEPTH - 18, 2)
@@ -63,7 +66,7 @@ def _deck(iron: bool) -> Canvas:
 
 def _post(iron: bool) -> Canvas:
     c = Canvas(BAY, STOREY)
-    _paint(c, c.box(POST - 4, 0, 9, STOREY), 1)
+    _paint(c, c.box(POST - 3, 0, 7, STOREY), 1)
     if iron:  # two channels, laced together
         c.fill(c.box(POST - 2, 0, 5, STOREY), 0)
         c.fill(c.box(POST - 2, 0, 5, STOREY) & (abs(c.y % 8 - 4) == c.x - POST + 2), 2)
@@ -82,13 +85,12 @@ def _girt(iron: bool) -> Canvas:
 
 
 def _brace(iron: bool, rising: bool) -> Canvas:
-    """The one that rises is behind the other, and paler."""
+    """Thin: a wall of thicker ones, going by at speed, is over the limit on flashes."""
     c, ends = Canvas(BAY, STOREY), (STOREY - 4, 9) if rising else (9, STOREY - 4)
-    shape = c.line((1, ends[0]), (BAY - 2, ends[1]), width=2 if iron else 4)
-    if iron:
-        c.fill(shape, 1)
-    else:
-        _paint(c, shape, 2, outline=1)
+    shape = c.line((1, ends[0]), (BAY - 2, ends[1]), width=2 if iron else 3)
+    c.fill(shape, 1)
+    if not iron:
+        c.fill(shape & shifted(~shape, 0, 1), 2)
     return c
 
 
@@ -119,7 +121,7 @@ def _thrown(iron: bool) -> list[Canvas]:
 
 def _far_side() -> Canvas:
     c = Canvas(BAY, STOREY)
-    c.rect(POST - 3, 0, 6, STOREY, 3)
+    c.rect(POST - 2, 0, 3, STOREY, 3)
     return c
 
 
@@ -133,9 +135,9 @@ def _footing() -> Canvas:
     return c
 
 
-def _paint(c: Canvas, shape: Mask, tone: int, outline: int = 0) -> None:
+def _paint(c: Canvas, shape: Mask, tone: int) -> None:
     """Lit from the upper right."""
-    c.fill(grown(shape), outline)
+    c.fill(grown(shape), 0)
     c.fill(shape, tone)
     c.fill(shape & (shifted(~shape, -1, 0) | shifted(~shape, 0, 1)), tone + 1)
 
