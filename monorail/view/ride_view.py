@@ -182,8 +182,9 @@ class RideView:
         canvas, tunnels = ctx.canvas, trackside.tunnel_areas(ctx)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
             self._weather.draw(canvas, ctx.travelled + ctx.left, ctx.clock + ctx.interpolation)
+        lamps = trackside.tunnel_lights(ctx)
         for area in [canvas.get_rect()] if self._is_dark else tunnels:
-            self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx))
+            self._lighting.darken(ctx, area, lamps)
         self._cars.draw_signs(ctx)
 
     def _draw_context(self, canvas: pygame.Surface, interpolation: float) -> DrawContext:

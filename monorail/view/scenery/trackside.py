@@ -1,5 +1,7 @@
 """Draws the trackside hazards (obstacles, tunnels and gusts), and the signs that warn of them."""
 
+from collections import Counter
+
 import pygame
 
 from monorail.appearance import appearance_of
@@ -19,6 +21,7 @@ from monorail.view.scenery.tunnel import TunnelRenderer
 
 SIGN_HOP_TICKS = 16
 SEED_SPACING = 512 * SUBPIXELS  # of track: tunnels this far apart look different
+MAX_OF_A_KIND = 4  # drawn at once, of those that fill the screen: more would only cover these
 
 
 def tunnel_areas(ctx: DrawContext) -> list[pygame.Rect]:
@@ -31,7 +34,7 @@ def tunnel_lights(ctx: DrawContext) -> list[Light]:
 
 
 def draw_behind_the_train(ctx: DrawContext) -> None:
-    for hazard in ctx.world.hazards:
+    for hazard in _hazards_to_draw(ctx):
         match hazard:
             case Tunnel():
                 _tunnel(ctx, hazard).draw_bore()
@@ -40,7 +43,7 @@ def draw_behind_the_train(ctx: DrawContext) -> None:
 
 
 def draw_in_front_of_the_train(ctx: DrawContext) -> None:
-    for hazard in ctx.world.hazards:
+    for hazard in _hazards_to_draw(ctx):
         match hazard:
             case Tunnel():
                 _tunnel(ctx, hazard).draw_mountain()
@@ -67,6 +70,27 @@ def draw_warnings(ctx: DrawContext) -> None:
                     _draw_danger_line(ctx, y - (low or high) // SUBPIXELS)
                 case Tunnel():
                     _draw_danger_line(ctx, y - (hazard.y - ceiling_of(hazard)) // SUBPIXELS)
+
+
+def _hazards_to_draw(ctx: DrawContext) -> list[Hazard]:
+    """Every obstacle, and of tunnels and gusts the few that begin nearest the screen's middle.
+
+    A level can stack hundreds of those, and each costs a good part of a frame.
+    """
+    hazards, screen = ctx.world.hazards, ctx.canvas.get_rect()
+    if len(hazards) <= MAX_OF_A_KIND:
+        return hazards
+
+    def priority(hazard: Hazard) -> tuple[bool, int]:
+        span = _span_of(ctx, hazard)
+        return not span.colliderect(screen), abs(span.left - screen.centerx)
+
+    chosen, counts = set(), Counter[str]()
+    for hazard in sorted(hazards, key=priority):
+        counts[hazard.kind] += 1
+        if isinstance(hazard, Obstacle) or counts[hazard.kind] <= MAX_OF_A_KIND:
+            chosen.add(id(hazard))
+    return [hazard for hazard in hazards if id(hazard) in chosen]
 
 
 def _draw_danger_line(ctx: DrawContext, y: int) -> None:
@@ -100,7 +124,7 @@ def _rig(ctx: DrawContext, hazard: Obstacle) -> tuple[SpriteSheet, int, int]:
 
 
 def _tunnels(ctx: DrawContext) -> list[TunnelRenderer]:
-    return [_tunnel(ctx, each) for each in ctx.world.hazards if isinstance(each, Tunnel)]
+    return [_tunnel(ctx, each) for each in _hazards_to_draw(ctx) if isinstance(each, Tunnel)]
 
 
 def _tunnel(ctx: DrawContext, hazard: Hazard) -> TunnelRenderer:
