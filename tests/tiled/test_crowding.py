@@ -23,5 +23,11 @@ def test_a_stack_is_refused_just_past_the_limit(kind, most, tmp_path):
         load_level(crowded(tmp_path, kind, most + 1))
 
 
+def test_an_ambush_counts_as_the_bad_guys_who_climb_out_of_it(tmp_path):
+    assert load_level(crowded(tmp_path, "ambush", 100, spacing=1))  # three each
+    with pytest.raises(LevelError, match="limit of 300 bad guys"):
+        load_level(crowded(tmp_path, "ambush", 101, spacing=1))
+
+
 def test_any_number_may_be_spread_along_a_car(tmp_path):
     assert len(load_level(crowded(tmp_path, "keg", 1000, spacing=16)).cars[0].spawns) == 1001

@@ -6,6 +6,7 @@ from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.limits import CROWD
@@ -15,6 +16,7 @@ from tools.fuzz.draft import ROWS, Draft
 # Each is chosen from at random, so a value that is repeated is likelier.
 THINGS_TO_A_SCREEN = (1, 3, 3, 6, 6, 15)
 HEAPS = (2, 12, 60, CROWD.maximum - 50)
+AMBUSH_HEAPS = (2, 12, 20)  # each counts as up to 12 bad guys
 HOVERS = (0,) * 12 + (-3, 1, 20, 90, 250, 2000)  # pixels above a floor
 AREA_WIDTHS = (160, 161, 320, 480, VIEW_WIDTH - 1, VIEW_WIDTH)
 
@@ -40,7 +42,7 @@ def _add_heap(rng: Random, draft: Draft, thing: ThingClass, car: DraftCar) -> No
     """Many of one class: all over the car, on one spot, or stacked."""
     x, y = _spot(rng, car)
     scattered, step = rng.random() < 0.5, rng.choice((0, thing.height))
-    for number in range(rng.choice(HEAPS)):
+    for number in range(rng.choice(AMBUSH_HEAPS if thing is AMBUSH else HEAPS)):
         _add(rng, draft, thing, *(_spot(rng, car) if scattered else (x, y - number * step)))
 
 

@@ -11,7 +11,7 @@ from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box
-from monorail.rules.props.ambush import AMBUSH
+from monorail.rules.props.ambush import AMBUSH, COUNT
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
@@ -55,6 +55,9 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
     """A tick's cost grows with the square of what one blast or one touch can set off."""
     played = [thing for thing in things if thing.spawn.kind != SIGN.name]
     fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
+    for thing in played:
+        if thing.spawn.kind == AMBUSH.name:
+            fragile += [thing] * COUNT.read(thing.spawn.properties)
     signs = [thing for thing in things if thing.spawn.kind == SIGN.name and thing.visible]
     crowds = (limits.CROWD, fragile), (limits.CLUTTER, played), (limits.SIGNS, signs)
     for limit, counted in crowds:
