@@ -187,7 +187,9 @@ class Controls:
                 self._accept(press)
         devices = [*self._key_sets(), *self.pads]
         self._menu_actions = {action for device in devices for action in device.menu_actions}
-        self._rewinding = any(Action.REWIND in device.actions for device in devices)
+        self._rewinding = any(
+            Action.REWIND in each.actions and not self.seats.is_spare(each) for each in devices
+        )
         self._solo.update(_held_buttons(devices))
         for player, latch in enumerate(self._pair):
             latch.update(_held_buttons(self.seats.devices_of(player)))

@@ -47,6 +47,14 @@ class Seats:
     def player_of(self, device: Device) -> int | None:
         return next((player for player, seat in enumerate(self) if seat.device is device), None)
 
+    def may_be_back(self, player: int) -> bool:
+        """Whether a free pad is like the one that this player lost, and only needs a press."""
+        return any(player in self._owners(device) for device in self.free_devices)
+
+    def is_spare(self, device: Device) -> bool:
+        """Whether it is a pad that neither of two players holds."""
+        return self.players > 1 and isinstance(device, Gamepad) and self.player_of(device) is None
+
     def devices_of(self, player: int) -> list[Device]:
         """Beside a player who has a pad, the one at the keyboard has both sets of keys."""
         device, partner = self[player].device, self[1 - player]

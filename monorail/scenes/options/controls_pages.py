@@ -47,6 +47,7 @@ ACTION_NAMES = {
     Action.CONFIRM: N_("Menus: choose"),
     Action.BACK: N_("Menus: back"),
 }
+PLAYERS_PADS = (N_("Player one's {pad}."), N_("Player two's {pad}."))
 MAX_PAD_PAGES = 4
 MAX_PAD_NAME = 32  # characters
 
@@ -70,10 +71,14 @@ class ControlsPage(OptionsPage):
 
     def summary(self) -> str:
         if self.pad:
-            in_hand = self.pad is self.game.controls.last_pad
-            text = (
-                _("The {pad} that you are holding.") if in_hand else _("The buttons of your {pad}.")
-            )
+            controls = self.game.controls
+            player = controls.seats.player_of(self.pad)
+            if controls.seats.players > 1 and player is not None:
+                text = _(PLAYERS_PADS[player])
+            elif self.pad is controls.last_pad:
+                text = _("The {pad} that you are holding.")
+            else:
+                text = _("The buttons of your {pad}.")
             return text.format(pad=self.pad.name[:MAX_PAD_NAME])
         return _("Which key does what. A pad has a page of its own once it is plugged in.")
 

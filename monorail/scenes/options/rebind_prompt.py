@@ -23,6 +23,7 @@ class RebindPrompt:
     def __init__(self, page: ControlsPage, slot: BindingSlot) -> None:
         self._page, self._slot = page, slot
         self._ticks_left = TIMEOUT_TICKS
+        self.heard_other_pad = False  # two pads of one model have pages that look the same
 
     def update(self, input: Input) -> str | None:
         """None while it waits. Once it is over, a message for the player, which may be empty."""
@@ -32,6 +33,7 @@ class RebindPrompt:
         for device, control in input.raw_presses:
             if device == self._page.device:
                 return self._page.bind(self._slot, control)
+            self.heard_other_pad |= self._page.pad is not None and device != KEYBOARD
         return "" if UiCommand.BACK in input.commands else None  # from some other device
 
     def draw(self, canvas: pygame.Surface, centre: tuple[int, int]) -> None:
@@ -39,6 +41,8 @@ class RebindPrompt:
             request, how_to_cancel = _("Press a button, or push a stick, for"), _("Wait to cancel")
         else:
             request, how_to_cancel = _("Press a key for"), _("Press Esc, or wait, to cancel")
+        if self.heard_other_pad:
+            request = _("That was not {page}. Use {page} for").format(page=self._page.title())
         _map_name, action = self._slot
         box = pygame.Rect((0, 0), SIZE).move_to(center=centre)
         draw_text_box(canvas, box)

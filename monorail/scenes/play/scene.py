@@ -95,7 +95,7 @@ class PlayScene(GameScene):
         masked = set() if self.card else input.masked_actions
         if isinstance(self.card, LostPadCard):
             self.card.update(input)
-        elif UiCommand.RETRY in input.commands or Action.RETRY in masked:
+        elif self._asks_for_retry(input):
             self._retry(self._checkpoint())
         elif self.paused and not input.commands.isdisjoint({UiCommand.PAUSE, UiCommand.BACK}):
             self._resume()
@@ -128,6 +128,14 @@ class PlayScene(GameScene):
         if self.card and self._paused_frame and not self.debug_tools.errors:
             return self.card.dirty_rect()
         return WHOLE_CANVAS
+
+    def _asks_for_retry(self, input: Input) -> bool:
+        """A spare pad that is sat on must not end a ride."""
+        return any(
+            Action.RETRY in (press.menu_actions if self.card else press.actions)
+            and not self._seats.is_spare(press.device)
+            for press in input.presses
+        )
 
     def _draw_ride(self, canvas: pygame.Surface, interpolation: float) -> None:
         halted = self.paused or self.debug_tools.stepping or self.attempt.rewinding

@@ -43,12 +43,16 @@ class ChangePlayersScene(GameScene):
         self._panel.draw(canvas, _("Who is riding?"), self._note(), self.menu)
 
     def _note(self) -> str:
-        if self._seats.players > 1:
-            return _("Change seats and the ride goes on. Ride alone and the train starts over.")
-        return _("When a partner boards, the train starts over for you both.")
+        if self._seats.players == 1 and self._seats.vacant:
+            return _("A partner takes the free seat, and then you start the train over together.")
+        if self._seats.players == 1:
+            return _("All aboard? Choose Start over together. Back rides on alone.")
+        if self._seats.vacant:
+            return _("Fill the seat or choose Start over alone, or that hero will stand still.")
+        return _("Change seats and the ride goes on. Ride alone and the train starts over.")
 
     def _choices(self) -> list[Choice]:
-        choices = [Choice(_("Back"), self.game.scenes.pop)]
+        choices = [Choice(_("Back"), self._go_back)]
         if self._seats.players > 1:
             choices.append(Choice(_("Start over alone"), partial(self._change_to, 1)))
         elif not self._seats.vacant:
@@ -59,10 +63,15 @@ class ChangePlayersScene(GameScene):
 
     def _new_menu(self) -> Menu:
         """One press too many must not end a ride, so the cursor is on Back if one is under way."""
-        menu = Menu(self.game.mixer, self._choices(), back=self.game.scenes.pop)
+        menu = Menu(self.game.mixer, self._choices(), back=self._go_back)
         if self._seats.players == 1 and not (self._under_way or self._seats.vacant):
             menu.cursor.index = 1
         return menu
+
+    def _go_back(self) -> None:
+        if self._seats.players == 1:
+            self._seats.give_up(1)  # or the ride would call for a partner who is not on it
+        self.game.scenes.pop()
 
     def _change_to(self, players: int) -> None:
         self.game.scenes.pop()

@@ -17,6 +17,10 @@ from monorail.ui.mash_guard import MashGuard
 from monorail.ui.menu import Menu
 
 HEADINGS = (N_("Calling player one"), N_("Calling player two"))
+WHICH_PAD = (
+    N_("The pads are alike. Player one, press a button on yours."),
+    N_("The pads are alike. Player two, press a button on yours."),
+)
 REQUEST_HEIGHT = 26
 
 
@@ -26,6 +30,15 @@ class LostPadCard(Card):
         self._game, self._seats, self._ride_on = game, game.controls.seats, ride_on
         self._mash_guard = MashGuard(mashing=True)  # the other player is still playing
         self._update_heading()
+
+    @property
+    def request(self) -> str:
+        lost = self._seats.lost
+        if lost and self._seats.may_be_back(lost[0]):
+            return _(WHICH_PAD[lost[0]])
+        if len(lost) > 1:
+            return _("Plug the pads back in. Player one, press a button first.")
+        return _("Plug it back in, or carry on with another pad or the keys.")
 
     def update(self, input: Input) -> None:
         seats, lost = self._seats, self._seats.lost
@@ -47,7 +60,7 @@ class LostPadCard(Card):
         return WHOLE_CANVAS
 
     def body_size(self) -> tuple[int, int]:
-        width = tickets.WIDTH if self._seats.players > 1 else body_font().width(self._request())
+        width = tickets.WIDTH if self._seats.players > 1 else body_font().width(self.request)
         return width, tickets.HEIGHT + REQUEST_HEIGHT
 
     def draw_body(self, canvas: pygame.Surface, middle: int, top: int) -> None:
@@ -57,13 +70,8 @@ class LostPadCard(Card):
             box = tickets.ticket_boxes(middle, top)[0].move_to(centerx=middle)
             tickets.draw_ticket(canvas, self._seats, 0, box, self.age)
         y = top + tickets.HEIGHT + 10
-        body_font().draw(canvas, self._request(), middle, y, 6, align="centre")
+        body_font().draw(canvas, self.request, middle, y, 6, align="centre")
 
     def _update_heading(self) -> None:
         if lost := self._seats.lost:
             self.heading = _(HEADINGS[lost[0]])
-
-    def _request(self) -> str:
-        if len(self._seats.lost) > 1:
-            return _("Plug the pads back in. Player one, press a button first.")
-        return _("Plug it back in, or carry on with another pad or the keys.")

@@ -108,11 +108,16 @@ def _draw_vacancy(
         sprite_sheet("vacant_cameo").draw(canvas, x, box.centery, "unplugged", clock // BLINK_TICKS)
     else:
         sprite_sheet("vacant_cameo").draw(canvas, x, box.centery, HERO_SHEETS[player])
-    state = _("The pad is unplugged.") if seats[player].lost_pad else _("This seat is free.")
-    text = body_font().shorten(state, TEXT_WIDTH)
+    text = body_font().shorten(_vacancy_text(seats, player), TEXT_WIDTH)
     body_font().draw(canvas, text, box.left + TEXT_X, box.top + ROWS_Y[0] + 3, 4)
     labels = [join_label(device) for device in seats.free_devices]
     _draw_rows(canvas, box, None, render_labels(_("Press {buttons}"), labels, tone))
+
+
+def _vacancy_text(seats: Seats, player: int) -> str:
+    if seats.may_be_back(player):
+        return _("Which pad is yours?")
+    return _("The pad is unplugged.") if seats[player].lost_pad else _("This seat is free.")
 
 
 def _draw_rows(canvas: pygame.Surface, box: pygame.Rect, *rows: pygame.Surface | None) -> None:

@@ -70,3 +70,15 @@ def test_buttons_set_on_a_cable_hold_over_bluetooth_until_they_are_restored_ther
     player.open_options("Pad 1", "Restore defaults")
     player.tap("confirm")
     assert jumps(player, wireless) == [False]
+
+
+def test_the_page_of_one_of_two_identical_pads_says_whose_it_is(player):
+    first, second = (plug(player, vendor=XBOX) for _ in range(2))
+    ride_together(player, second, first)
+    player.open_options("Pad 1", "Jump")
+    assert player.scene.page.summary().startswith("Player two's ")
+    player.tap("confirm")
+    assert not player.scene.rebind_prompt.heard_other_pad
+    second.tap(NEW_BUTTON)
+    player.wait(A_MOMENT)
+    assert player.scene.rebind_prompt.heard_other_pad

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from monorail.profile import level_catalog
@@ -5,7 +7,7 @@ from monorail.profile.best_runs import load_best_run
 from monorail.runs.replay.storage import load_replay
 from monorail.runs.replay.verification import verify
 from monorail.scenes.story.cutscene import CutsceneScene
-from tests.scenes.players.couch import ARROWS, WASD, heroes_of, plug, ride_together, tap
+from tests.scenes.players.couch import A_MOMENT, ARROWS, WASD, heroes_of, plug, ride_together, tap
 
 
 def add_partner(player, device):
@@ -82,3 +84,26 @@ def test_changing_devices_or_swapping_seats_does_not_end_the_ride(player):
         player.choose(choice)
     assert player.world is world
     assert heroes_of(player, pad, ARROWS) == [[0], [1]]
+
+
+@pytest.mark.parametrize("way_out", ["confirm", "back"])
+def test_a_partner_who_sat_down_but_never_rode_is_not_called_for(player, campaign, way_out):
+    pad = plug(player)
+    player.play(campaign[0])
+    tap(player, ARROWS, "down")
+    add_partner(player, pad)
+    player.tap(way_out)
+    pad.unplug()
+    player.wait(2)
+    assert player.scene.card.heading == "Paused"
+
+
+def test_a_spare_pad_neither_restarts_nor_rewinds_a_ride_for_two(player):
+    player.game.settings.assists = replace(player.game.settings.assists, rewind=True)
+    seated, spare = plug(player), plug(player)
+    ride_together(player, ARROWS, seated)
+    tick = player.world.tick
+    tap(player, spare, "retry", "rewind")
+    assert player.world.tick == tick + 4 * A_MOMENT
+    tap(player, seated, "retry")
+    assert player.world.tick == 0

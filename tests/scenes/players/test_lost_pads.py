@@ -58,9 +58,11 @@ def test_identical_pads_that_come_back_in_the_other_order_are_asked_for_in_turn(
     pads = [plug(player), plug(player)]
     ride_together(player, *pads)
     unplug(player, *pads)
+    assert player.scene.card.request.startswith("Plug the pads back in.")
     two, one = plug(player), plug(player)
     for pad, heading in ((one, "Calling player one"), (two, "Calling player two")):
         assert player.scene.card.heading == heading
+        assert player.scene.card.request.startswith("The pads are alike.")
         tap(player, pad, "confirm")
     assert player.scene.card.heading == "Paused"
     player.choose("Resume")
