@@ -57,7 +57,7 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
     fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
     for thing in played:
         if thing.spawn.kind == AMBUSH.name:
-            fragile += [thing] * COUNT.read(thing.spawn.properties)
+            fragile += [thing] * int(COUNT.read(thing.spawn.properties))
     signs = [thing for thing in things if thing.spawn.kind == SIGN.name and thing.visible]
     crowds = (limits.CROWD, fragile), (limits.CLUTTER, played), (limits.SIGNS, signs)
     for limit, counted in crowds:
