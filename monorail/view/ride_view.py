@@ -193,8 +193,10 @@ class RideView:
         canvas, tunnels = ctx.canvas, trackside.tunnel_areas(ctx)
         if not any(tunnel.colliderect(canvas.get_rect()) for tunnel in tunnels):
             self._landscape.draw_weather(ctx)
-        for area in self._landscape.dark_areas(ctx, tunnels):
-            self._lighting.darken(ctx, area, trackside.tunnel_lights(ctx) + prop_lights(ctx))
+        if areas := self._landscape.dark_areas(ctx, tunnels):
+            lamps = trackside.tunnel_lights(ctx) + prop_lights(ctx)
+            for area in areas:
+                self._lighting.darken(ctx, area, lamps)
         self._cars.draw_signs(ctx)
 
     def _draw_behind_heroes(self, ctx: DrawContext) -> None:

@@ -11,7 +11,7 @@ from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box, Bucket
-from monorail.rules.props.ambush import AMBUSH
+from monorail.rules.props.ambush import AMBUSH, COUNT
 from monorail.rules.props.arena import ARENA
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.brake import BRAKE
@@ -70,6 +70,9 @@ def check_crowding(things: list[PlacedThing], report: ProblemReport) -> None:
     """A tick's cost grows with the square of what one blast or one touch can set off."""
     played = [thing for thing in things if thing.spawn.kind != SIGN.name]
     fragile = [thing for thing in played if thing.spawn.kind in (*BREEDS, CRATE.name, KEG.name)]
+    for thing in played:
+        if thing.spawn.kind == AMBUSH.name:
+            fragile += [thing] * int(COUNT.read(thing.spawn.properties))
     signs = [thing for thing in things if thing.is_shown_sign]
     crowds = (limits.CROWD, fragile), (limits.CLUTTER, played), (limits.SIGNS, signs)
     for limit, counted in crowds:
