@@ -20,7 +20,7 @@ RIDDEN = "ridden"  # the state of whatever a hero rides, while he is neither ris
 class Ambience:
     def __init__(self, mixer: Mixer, scenery: str) -> None:
         self._mixer = mixer
-        self._rail_joint_sound = load_scenery(scenery).rail_joint_sound
+        self._scenery = scenery
         self._joints_passed = 0
         self._passing: set[str] = set()  # the kinds of hazard that are level with the foremost hero
         self._next_inside_sound: dict[str, int] = {}  # a tick, for each kind of hazard
@@ -28,7 +28,7 @@ class Ambience:
     def update(self, world: World, travelled: float, pace: float) -> None:
         if world.hazards or self._passing:
             self._play_hazards(world)
-        self._play_rails(travelled, pace)
+        self._play_rails(world.scenery or self._scenery, travelled, pace)
         self._play_repeating_sounds(world)
 
     def _play_hazards(self, world: World) -> None:
@@ -50,13 +50,13 @@ class Ambience:
                 self._next_inside_sound[kind] = world.tick + hazard.inside_sound_every
                 self._mixer.play(hazard.inside_sound)
 
-    def _play_rails(self, travelled: float, pace: float) -> None:
+    def _play_rails(self, scenery: str, travelled: float, pace: float) -> None:
         self._mixer.set_rolling_volume(pace)
         joints_passed = int(travelled // RAIL_LENGTH)
         if joints_passed != self._joints_passed:
             self._joints_passed = joints_passed
             overrides = (hazard.rail_joint_sound for hazard in _appearances(self._passing))
-            name = next(filter(None, overrides), self._rail_joint_sound)
+            name = next(filter(None, overrides), load_scenery(scenery).rail_joint_sound)
             self._mixer.play(name, volume=0.4 + 0.6 * pace, pitch=round(5 * (pace - 1)))
 
     def _play_repeating_sounds(self, world: World) -> None:

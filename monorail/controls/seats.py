@@ -1,4 +1,7 @@
-"""Who holds what: each player's seat, which keeps its device until the player gives it up."""
+"""Who holds what: each player's seat, which keeps its device until the player gives it up.
+
+Players press to join: a device's first press takes a seat.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -187,7 +187,7 @@ class _PictureRenderer:
                 draw_dashed_box(
                     canvas, thing_box(thing.kind, thing.properties, x + thing.x, y + thing.y)
                 )
-            image = thumbnail(thing.kind)
+            image = thumbnail(thing.kind, thing.cosmetics)
             canvas.blit(image, image.get_rect(midbottom=(x + thing.x, y + thing.y)))
 
     def _things(self, carrier: Carrier) -> tuple[Spawn, ...]:

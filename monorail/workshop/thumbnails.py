@@ -4,23 +4,27 @@ from functools import cache
 
 import pygame
 
+from monorail.appearance import appearance_of
 from monorail.folders import ASSETS
 from monorail.gfx import images
 from monorail.gfx.fonts import body_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.level.declarations import Properties
+from monorail.view.actors.animation import find_row
 
 
 @cache
-def thumbnail(kind: str) -> pygame.Surface:
+def thumbnail(kind: str, cosmetics: Properties = ()) -> pygame.Surface:
     """The thing stands on the middle of the bottom edge. With no sheet, its name is on a board."""
     if not (ASSETS / "sprites" / f"{kind}.json").exists():
         return _name_board(kind)
     sheet = sprite_sheet(kind)
     canvas = images.transparent_surface((2 * sheet.width, sheet.origin[1]))
     facing = -1 if kind in BREEDS else 1
-    sheet.draw(canvas, sheet.width, canvas.height, next(iter(sheet.frame_counts)), facing=facing)
+    row = find_row(appearance_of(kind, cosmetics), kind, next(iter(sheet.frame_counts)))
+    sheet.draw(canvas, sheet.width, canvas.height, row, facing=facing)
     drawn = canvas.get_bounding_rect()
     half = max(sheet.width - drawn.left, drawn.right - sheet.width)
     return canvas.subsurface(

@@ -1,9 +1,10 @@
 """The camera's height on a train that climbs: a dead zone, and a look down at the landing."""
 
 from monorail.rules import collision, rails
-from monorail.rules.entities import CAMERA_HEIGHT, Hero
+from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, Hero
 from monorail.rules.state import WorldState
 from monorail.rules.systems import safe_footing
+from monorail.rules.systems.motion.paths import is_under_way
 from monorail.rules.units import px
 
 EASING_DIVISOR = 6  # the camera closes one part in so many of the distance each tick
@@ -13,6 +14,7 @@ RAILS_ROW = px(320)  # the camera goes no lower than puts the rails here
 HIGHEST_ROW, LOWEST_ROW = px(110), px(230)  # the dead zone for a hero's feet
 LANDING_ROW = px(310)
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
+BELOW_A_DERAILMENT = px(64)  # it looks this much lower, to show the fall
 LANDING_AHEAD = px(96), px(160)
 
 
@@ -24,6 +26,8 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     floor = max(rails.fatal_depth(world, x) for x in xs) - RAILS_ROW
 
     wanted = max(camera.top, lowest - LOWEST_ROW, _landing(world, leader) - LANDING_ROW)
+    if _is_derailing_in_view(world):
+        wanted = floor = floor + BELOW_A_DERAILMENT
     wanted = min(wanted, highest - HIGHEST_ROW)
     wanted = min(max(wanted, min(lowest - RAILS_ROW, highest - TOP_EDGE)), floor)
     camera.top += eased(wanted - camera.top)
@@ -35,6 +39,17 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
 def eased(distance: int) -> int:
     """Rounded away from zero, so that it arrives."""
     return distance // EASING_DIVISOR if distance < 0 else -(-distance // EASING_DIVISOR)
+
+
+def _is_derailing_in_view(world: WorldState) -> bool:
+    left = world.camera.left
+    return any(
+        car.plan.derails
+        and is_under_way(car)
+        and car.right > left
+        and car.left < left + CAMERA_WIDTH
+        for car in world.live_cars
+    )
 
 
 def _landing(world: WorldState, hero: Hero) -> int:

@@ -212,6 +212,15 @@ def test_the_camera_holds_still_for_a_jump_and_shows_a_landing_far_below():
     assert world.camera.sees(world.heroes[0])
 
 
+def test_the_camera_looks_lower_while_a_car_derails_and_then_comes_back():
+    world = ride(flatcar(0), flatcar(352, path=path((0, 200), speed=100), derails=True))
+    rails_rows = []
+    for _ in range(2):
+        hold(world, NONE, 100)
+        rails_rows.append(RAILS - world.camera.top / 240)
+    assert rails_rows == [256, 320]
+
+
 def test_a_partner_who_is_left_far_below_joins_the_leader():
     lift = block(32, DECK - 16, 32, 16, path((0, -800), speed=200))
     world = ride(flatcar(0), line=[lift], start=(40, DECK - 16), players=2)
