@@ -7,9 +7,10 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.pilot import measure_difficulty, ride, tuning
+from monorail.runs.pilot.forward_model import predict_step
 from monorail.runs.pilot.input_jitter import JitteredInput
 from monorail.runs.pilot.navigation.distance_map import DistanceMap
-from monorail.runs.pilot.perception import Perception, predict_step
+from monorail.runs.pilot.perception import Perception
 from monorail.runs.pilot.plans import hold
 from monorail.runs.pilot.rollout_planner import RolloutPlanner
 from tests.rules.text_trains import JUMP, LEFT, NONE, only, train
@@ -130,7 +131,7 @@ def test_it_cannot_predict_a_shot_until_the_perception_delay_has_passed():
 
     def predicts_a_shot():
         beliefs = [perception.belief() for _ in range(8)]
-        steps = (predict_step(belief, NONE) for belief in beliefs for _ in range(60))
+        steps = (predict_step(belief, 0) for belief in beliefs for _ in range(60))
         events = [event for step in steps for event in step]
         return bool(only(EventKind.BAD_GUY_FIRED, events))
 

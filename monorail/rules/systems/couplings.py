@@ -1,6 +1,6 @@
 """Couplings: their fuses, cutting cars loose, and the bonus for leaping back from one."""
 
-from monorail.rules.entities import NEVER, Car, Hero
+from monorail.rules.entities import NEVER, Car
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
@@ -17,21 +17,20 @@ LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the l
 def light_fuses(world: WorldState) -> None:
     if world.arena:
         return
+    heroes = world.living_heroes
     for car in world.live_cars:
-        plan = car.plan
-        if car.reached or not (plan.fuse or plan.tags):
+        if car.reached:
             continue
+        plan = car.plan
         if plan.tags and not plan.path:
             car.reached = signals.has_arrived(world, plan.tags, car.index)
         elif plan.fuse:
-            car.reached = any(_is_over(car, hero) for hero in world.living_heroes)
+            for hero in heroes:
+                # A hero on a mover of the line or on a horse lights no fuse beneath him.
+                if car.left <= hero.middle <= car.right and hero.mover >= 0:
+                    car.reached = True
         if car.reached:
             light(world, car, plan.fuse or WARNING_TICKS)
-
-
-def _is_over(car: Car, hero: Hero) -> bool:
-    """A hero on a mover of the line or on a horse lights no fuse beneath him."""
-    return car.left <= hero.middle <= car.right and hero.mover >= 0
 
 
 def light(world: WorldState, car: Car, ticks: int) -> None:

@@ -23,7 +23,7 @@ _STAND = plans.hold(0)
 
 
 class Pilot:
-    """After the first tick it is never given the real world, only the hero's facing and footing."""
+    """Of the present it knows only the hero's facing and footing. `Perception` has the rest."""
 
     def __init__(self, world: World, distances: DistanceMap, rng: Random) -> None:
         self._perception, self._input = Perception(world, rng), JitteredInput(rng)
@@ -37,11 +37,14 @@ class Pilot:
         self._took_off_at: int | None = None
         self._blocked_since: int | None = None  # no move has gained anything since this tick
 
-    def update(self, now: int, facing: int, airborne: bool) -> int:
+    def update(self, world: World) -> int:
         """The buttons for this tick. It replans at intervals, and on every landing."""
+        now, facing, airborne = world.tick, world.heroes[0].facing, in_flight(world)
         if now >= self._next_replan or (self._was_airborne and not airborne):
             self._next_replan = now + tuning.REPLAN_EVERY
             self._replan(now)
+        if (self._next_replan - now - tuning.PERCEPTION_DELAY) % tuning.REPLAN_EVERY == 0:
+            self._perception.take_snapshot(world)
         self._was_airborne = airborne
         self._budget = min(self._budget + tuning.BUDGET_REGAINED_PER_TICK, tuning.ROLLOUT_BUDGET)
         buttons = self._targets.auto_fire(self._input.update(now), facing)
@@ -59,7 +62,7 @@ class Pilot:
             move = self._choose_on_the_ground(belief, planner, current)
             # On a classic train, no jump is long enough to turn back from its way.
             self._took_off_at = None if belief.level.classic else planner.ticks_to_brake
-        self._budget -= planner.ticks_simulated
+        self._budget -= planner.ticks_considered
         if move is not current:
             self._flight = move.flight if isinstance(move, Stunt) else None
             self._input.start(planner.plan_for(move), now)

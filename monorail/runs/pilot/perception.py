@@ -9,7 +9,6 @@ from dataclasses import replace
 from random import Random
 
 from monorail.rules.entities import NEVER, BadGuy, Prop
-from monorail.rules.events import Event, EventKind
 from monorail.rules.frozen_map import FrozenMap
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.props.ambush import AMBUSH
@@ -17,24 +16,27 @@ from monorail.rules.props.triggers import DELAY, Sender
 from monorail.rules.rng import Rng
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
+from monorail.runs.pilot.forward_model import FOR_EVER, forget_loose_cars, predict_step
 
-# The pilot can predict an attack whose telegraph it has seen, but not the next one.
-_TELEGRAPHS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
 _HIDDEN_PROPS = {thing.name for thing in (AMBUSH, *(hazard.thing for hazard in HAZARDS.values()))}
-_FOR_EVER = 10**6
 
 
 class Perception:
+    """It alone is shown the real world, and it passes on nothing newer than PERCEPTION_DELAY."""
+
     def __init__(self, world: World, rng: Random) -> None:
-        self._delayed = world.copy()  # runs PERCEPTION_DELAY ticks behind the real one
-        self._pressed_since: deque[int] = deque()
+        self._delayed = world.copy()
+        self._snapshots: deque[World] = deque()  # too new to have been seen
+        self._pressed_since: deque[int] = deque()  # the tick of `_delayed`
         self._rng = rng
         self._seen_ids: set[int] = set()
 
     def update(self, buttons: int) -> None:
         self._pressed_since.append(buttons)
-        if len(self._pressed_since) > tuning.PERCEPTION_DELAY:
-            self._delayed.step(self._pressed_since.popleft())
+
+    def take_snapshot(self, world: World) -> None:
+        """Only for speed: it saves simulating `_delayed` up to this tick."""
+        self._snapshots.append(world.copy())
 
     def sees_new_bad_guy(self) -> bool:
         """Whether one has come into view since the last call."""
@@ -45,11 +47,13 @@ class Perception:
 
     def belief(self) -> World:
         """The predicted present. It has a new random seed, so the real choices cannot be known."""
+        self._catch_up()
         world = self._delayed.copy()
         world.rng = Rng(self._rng.getrandbits(32))
         world.live_bad_guys = [guy for guy in world.live_bad_guys if self._is_aware_of(guy)]
         world.shots = [shot for shot in world.shots if shot.gun or self._notices()]
         world.bombs = [bomb for bomb in world.bombs if self._notices()]
+        forget_loose_cars(world)
         for car in world.carriers:
             car.props = tuple(_as_seen(p) for p in car.props if p.kind not in _HIDDEN_PROPS)
         if world.signals:
@@ -57,6 +61,15 @@ class Perception:
         for buttons in self._pressed_since:
             predict_step(world, buttons)
         return world
+
+    def _catch_up(self) -> None:
+        seen_until = self._delayed.tick + len(self._pressed_since) - tuning.PERCEPTION_DELAY
+        while self._snapshots and self._snapshots[0].tick <= seen_until:
+            for _ in range(self._snapshots[0].tick - self._delayed.tick):
+                self._pressed_since.popleft()
+            self._delayed = self._snapshots.popleft()
+        while len(self._pressed_since) > tuning.PERCEPTION_DELAY:
+            self._delayed.step(self._pressed_since.popleft())
 
     def _is_aware_of(self, guy: BadGuy) -> bool:
         if guy.is_boss or (guy.can_block and guy.id in self._seen_ids):
@@ -70,7 +83,7 @@ class Perception:
 def _as_seen(prop: Prop) -> Prop:
     """What a trigger or a switch starts is not known until it is seen to start."""
     if isinstance(prop, Sender) and prop.used_at == NEVER:
-        return replace(prop, properties=(*prop.properties, (DELAY.name, _FOR_EVER)))
+        return replace(prop, properties=(*prop.properties, (DELAY.name, FOR_EVER)))
     return prop
 
 
@@ -79,21 +92,7 @@ def _signals_as_seen(world: World) -> FrozenMap[tuple[int, int], int]:
     warned = {tag for car in world.carriers if car.warned_at != NEVER for tag in car.plan.tags}
     return FrozenMap(
         {
-            key: due if due <= world.tick or key[0] in warned else world.tick + _FOR_EVER
+            key: due if due <= world.tick or key[0] in warned else world.tick + FOR_EVER
             for key, due in world.signals.items()
         }
     )
-
-
-def predict_step(world: World, buttons: int) -> list[Event]:
-    """The forward model: a step in which nobody spawns, and no new attack is ever delivered."""
-    known = world.next_id
-    events = world.step(buttons)
-    if world.next_id != known:
-        world.live_bad_guys = [guy for guy in world.live_bad_guys if guy.id < known]
-    for event in events:
-        if event.what in _TELEGRAPHS:
-            for guy in world.live_bad_guys:
-                if guy.id == event.bad_guy:
-                    guy.timer = _FOR_EVER
-    return events

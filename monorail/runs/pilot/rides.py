@@ -89,7 +89,7 @@ def _tries(level: Level, seed: int, car: int | None, distances: DistanceMap) -> 
         inputs, hits, arrivals = list(so_far.inputs), list(so_far.hits), dict(so_far.arrivals)
         while not (world.outcome or (ending := give_up.reason(world))):
             hero = world.heroes[0]
-            buttons = pilot.update(world.tick, hero.facing, in_flight(world))
+            buttons = pilot.update(world)
             inputs.append((Buttons(buttons),))
             events = world.step(buttons)
             if hit := hit_cause(events):

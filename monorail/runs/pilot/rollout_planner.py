@@ -5,6 +5,9 @@ The cost is in ticks lost, against running the right way unhurt.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
+from math import inf, nextafter
 from typing import NamedTuple
 
 from monorail.rules.entities import NEVER
@@ -16,13 +19,22 @@ from monorail.rules.world import World
 from monorail.runs.aiming import find_targets
 from monorail.runs.pilot import plans, tuning
 from monorail.runs.pilot.keg_tactics import adjust_aim_for_kegs, is_in_blast_zone
-from monorail.runs.pilot.navigation.distance_map import DistanceMap
+from monorail.runs.pilot.lower_bound import LowerBound
+from monorail.runs.pilot.navigation.distance_map import DistanceMap, Obstacles
 from monorail.runs.pilot.navigation.nav_graph import Edge
 from monorail.runs.pilot.navigation.nav_node import Foothold, hero_foothold, in_flight
 from monorail.runs.pilot.plans import Plan
-from monorail.runs.pilot.rollout import Rollout, Simulator
+from monorail.runs.pilot.rollout import Rollout, Simulator, usual_length
 from monorail.runs.pilot.stunts import Move, Stunt
 from monorail.runs.pilot.threats import find_obstacles, fuse_slack, shelter_lateness
+
+_UNACCEPTABLE = nextafter(tuning.MAX_ACCEPTABLE_COST, inf)
+
+
+class _Costed(NamedTuple):
+    cost: float
+    ticks: int = 0
+    is_final: bool = True  # or else it is a lower bound
 
 
 class Choice(NamedTuple):
@@ -44,7 +56,7 @@ class RolloutPlanner:
         took_off_at: int | None = None,
     ) -> None:
         self.targets = adjust_aim_for_kegs(belief, find_targets(belief))
-        self.ticks_simulated = 0
+        self.ticks_considered = 0  # as if every rollout were played out in full
         self._belief, self._distances, self._visits = belief, distances, visits
         self._simulator = Simulator(belief, self.targets)
         self._obstacles = find_obstacles(belief)
@@ -53,49 +65,59 @@ class RolloutPlanner:
         self.ticks_to_brake = (
             took_off_at if in_flight(belief) else distances.ticks_to_brake(belief, self._obstacles)
         )
+        self._costs: dict[Move, _Costed] = {}
+
+    @cached_property
+    def _bound(self) -> LowerBound:
+        is_plain = self._obstacles == Obstacles() and not in_flight(self._belief)
+        return LowerBound(self._belief, self.targets, self.route_ahead() if is_plain else [])
+
+    @property
+    def _mistiming_weight(self) -> float:
+        stuck = self._visits[hero_foothold(self._belief)] > tuning.IGNORE_MISTIMING_AFTER
+        return 0 if stuck else tuning.MISTIMING_WEIGHT
 
     def choose(self, current: Plan, candidates: Iterable[Sequence[Move]]) -> Choice:
         """Satisficing: keep the current plan if it is acceptable, or else take the first that is.
 
-        Each group of candidates is one move at several timings. A move also pays a share of the
-        cost of its neighbours in the group, since the press may come early or late.
+        Each group of candidates is one move at several timings. It is branch and bound: the first
+        pass drops a move as soon as it cannot be acceptable. Only if none is does a second pass
+        look for the least bad.
         """
-        best = Choice(current, self.cost(current))
-        stuck = self._visits[hero_foothold(self._belief)] > tuning.IGNORE_MISTIMING_AFTER
-        weight = 0 if stuck else tuning.MISTIMING_WEIGHT
-        for groups_tried, group in enumerate(candidates):
-            acceptable = tuning.ACCEPTABLE_COST + tuning.ACCEPTABLE_COST_STEP * groups_tried
+        best, tried = Choice(current, self.cost(current)), list[Sequence[Move]]()
+        for group in candidates:
+            acceptable = tuning.ACCEPTABLE_COST + tuning.ACCEPTABLE_COST_STEP * len(tried)
             if best.cost <= min(acceptable, tuning.MAX_ACCEPTABLE_COST):
                 break
-            costs = [self.cost(move) for move in group]
-            if_early, if_late = [costs[0], *costs[:-1]], [*costs[1:], costs[-1]]
-            options = list(zip(group, costs, if_early, if_late, strict=True))
-            # The latest of several timings is never chosen: the cost of being later is unknown.
-            for move, cost, *mistimed in options[:-1] or options:
-                expected = max(cost, cost + weight * sum(each - cost for each in mistimed))
-                if expected < best.cost:
-                    best = Choice(move, expected)
+            tried.append(group)
+            best = self._best_timing(group, min(best.cost, _UNACCEPTABLE)) or best
+        for group in tried if best.cost >= _UNACCEPTABLE else ():
+            best = self._best_timing(group, best.cost) or best
+        self.ticks_considered += sum(map(self._length_of, chain([current], *tried)))
         return best
 
-    def cost(self, move: Move) -> float:
-        rollout = self._rollout(move, tuning.HORIZON)
-        world, cost = rollout.world, float(rollout.cost)
-        if world.outcome:
-            return 0 if world.outcome is Outcome.WON else cost + tuning.DEATH_COST
-        wasted = self._ticks_wasted(world)
-        cost += wasted + tuning.OVERDUE_TICK_COST * self._ticks_overdue(world, wasted)
-        cost += tuning.POINT_COST * (_score_sought(world) - _score_sought(self._belief))
-        cost += tuning.PURSUER_COST * find_targets(world).pursuers
-        cost += tuning.LOOSE_CAR_COST * world.is_on_loose_car(world.heroes[0])
-        revisits = max(self._visits[hero_foothold(world)] - tuning.FREE_VISITS, 0)
-        return cost + tuning.REVISIT_COST * revisits
+    def cost(self, move: Move, limit: float = inf) -> float:
+        """A cost at or above the limit may be too low: the rollout is stopped, or never begun."""
+        if limit < inf and (least := self._bound.least_cost(move)) >= limit:
+            return least
+        known = self._costs.get(move)
+        if known is None or not (known.is_final or known.cost >= limit):
+            stops_at_a_hit = limit < inf and limit <= self._bound.least_cost_of_a_hit
+            rollout = self._simulator.play(move, tuning.HORIZON, stops_at_a_hit)
+            if stops_at_a_hit and rollout.is_hit:
+                known = _Costed(self._bound.least_cost_of_a_hit, is_final=False)
+            else:
+                known = _Costed(self._cost_of(rollout), len(rollout.pressed))
+            self._costs[move] = known
+        return known.cost
 
     def is_safe(self, move: Move, horizon: int = tuning.HORIZON) -> bool:
-        rollout = self._rollout(move, horizon)
+        rollout = self._simulator.play(move, horizon)
+        self.ticks_considered += len(rollout.pressed)
         world = rollout.world
         if world.outcome:
             return world.outcome is Outcome.WON
-        if rollout.cost >= tuning.HIT_COST or isinstance(world.heroes[0].ride, Swing):
+        if rollout.is_hit or isinstance(world.heroes[0].ride, Swing):
             return False
         return not self._ticks_overdue(world, self._ticks_wasted(world))
 
@@ -108,12 +130,44 @@ class RolloutPlanner:
     def route_ahead(self) -> list[Edge]:
         return self._distances.route_ahead(self._belief, self._obstacles, tuning.ROUTE_HORIZON)
 
-    def _rollout(self, move: Move, horizon: int) -> Rollout:
-        rollout = self._simulator.play(move, horizon)
-        self.ticks_simulated += len(rollout.pressed)
-        if rollout.cost < tuning.HIT_COST and is_in_blast_zone(rollout.world):
-            rollout.cost += tuning.HIT_COST // 2  # only half: a later plan may still get clear
-        return rollout
+    def _best_timing(self, group: Sequence[Move], limit: float) -> Choice | None:
+        """None unless one costs less than the limit.
+
+        Each also pays a share of the cost of its neighbours, since the press may come early or
+        late. So the latest of several is never chosen: the cost of being later is unknown.
+        """
+        best = None
+        for at, move in enumerate(group[:-1] or group):
+            if (cost := self.cost(move, limit)) >= limit:
+                continue
+            expected = cost
+            if weight := self._mistiming_weight:
+                mistimed = group[max(at - 1, 0)], group[min(at + 1, len(group) - 1)]
+                too_dear = cost + (limit - cost) / weight + tuning.HORIZON
+                extra = sum(self.cost(each, too_dear) - cost for each in mistimed)
+                expected = max(cost, cost + weight * extra)
+            if expected < limit:
+                best, limit = Choice(move, expected), expected
+        return best
+
+    def _length_of(self, move: Move) -> int:
+        """In ticks, estimated if its rollout was cut short."""
+        known = self._costs.get(move)
+        return known.ticks if known and known.is_final else usual_length(move)
+
+    def _cost_of(self, rollout: Rollout) -> float:
+        world, cost = rollout.world, float(rollout.cost)
+        if not rollout.is_hit and is_in_blast_zone(world):
+            cost += tuning.HIT_COST // 2  # only half, since a later plan may still get clear
+        if world.outcome:
+            return 0 if world.outcome is Outcome.WON else cost + tuning.DEATH_COST
+        wasted = self._ticks_wasted(world)
+        cost += wasted + tuning.OVERDUE_TICK_COST * self._ticks_overdue(world, wasted)
+        cost += tuning.POINT_COST * (_score_sought(world) - _score_sought(self._belief))
+        cost += tuning.PURSUER_COST * find_targets(world).pursuers
+        cost += tuning.LOOSE_CAR_COST * world.is_on_loose_car(world.heroes[0])
+        revisits = max(self._visits[hero_foothold(world)] - tuning.FREE_VISITS, 0)
+        return cost + tuning.REVISIT_COST * revisits
 
     def _ticks_overdue(self, world: World, wasted: float) -> float:
         """The ticks that a plan spends beyond what a coming tunnel or a burning fuse allows."""
