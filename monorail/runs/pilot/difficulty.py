@@ -4,12 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from statistics import median
 
 from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.runs.failures import Failure
+from monorail.runs.parallel import CORES, parallel_map, progress_bar
+from monorail.runs.pilot.navigation.distance_map import cached_distance_map
 from monorail.runs.pilot.rides import MOST_TRIES, PilotRide, has_checkpoints, ride_until_won
 from monorail.runs.report_text import format_count, format_seconds
 
@@ -108,17 +111,37 @@ def measure_difficulty(
     seeds: Iterable[int] | int = 40,
     on_progress: Callable[[DifficultyStats], None] | None = None,
     car: int | None = None,
+    processes: int = 0,
 ) -> DifficultyStats:
-    """A ride for each seed; a number N means seeds 0 to N - 1. Ctrl+C returns those done."""
+    """A ride for each seed; a number N means seeds 0 to N - 1. Ctrl+C returns those done.
+
+    `processes` is as for `parallel_map`, and makes no difference to the result.
+    """
+    seeds = list(range(seeds) if isinstance(seeds, int) else seeds)
     so_far, restarts = DifficultyStats((), len(level.cars)), has_checkpoints(level)
     with suppress(KeyboardInterrupt):
-        for seed in range(seeds) if isinstance(seeds, int) else seeds:
-            tries = ride_until_won(level, seed, car)
-            all_tries = (*so_far.tries, tries) if restarts else ()
-            so_far = DifficultyStats((*so_far.rides, tries[0]), so_far.cars, all_tries)
-            if on_progress:
-                on_progress(so_far)
+        shared = None if level.endless else cached_distance_map(level, car)
+        work = partial(ride_until_won, level, car=car, distances=shared)
+        with parallel_map(work, seeds, processes if len(seeds) > 1 else 0) as results:
+            for tries in results:
+                all_tries = (*so_far.tries, tries) if restarts else ()
+                so_far = DifficultyStats((*so_far.rides, tries[0]), so_far.cars, all_tries)
+                if on_progress:
+                    on_progress(so_far)
     return so_far
+
+
+def measure_with_progress_bar(level: Level, rides: int) -> DifficultyStats:
+    """For a command: it uses every core."""
+    with progress_bar(rides) as show:
+
+        def show_rides(so_far: DifficultyStats) -> None:
+            done = len(so_far.rides)
+            # The words change seldom, since off a terminal each change is a new line.
+            show(done, f"The fallible pilot: {done - done % 10} of {rides} rides done")
+
+        show(0, "The fallible pilot is exploring the train")
+        return measure_difficulty(level, rides, show_rides, processes=CORES)
 
 
 def _format_causes(causes: Counter[str]) -> str:

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from monorail.rules.entities import NEVER
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import TICKS_PER_PIXEL, progress
-from monorail.rules.rides.hook import Swing
 from monorail.rules.rides.mounted_gun import GunSeat, MountedGun
 from monorail.rules.world import World
 from monorail.runs.aiming import find_targets
@@ -117,7 +116,7 @@ class RolloutPlanner:
         world = rollout.world
         if world.outcome:
             return world.outcome is Outcome.WON
-        if rollout.is_hit or isinstance(world.heroes[0].ride, Swing):
+        if rollout.is_hit or in_flight(world):  # he hangs from a hook, or bounces for ever
             return False
         return not self._ticks_overdue(world, self._ticks_wasted(world))
 
@@ -185,7 +184,7 @@ class RolloutPlanner:
         if self.ticks_to_brake is not None and after is not None and not self._belief.arena:
             return self.ticks_to_brake - after
         gained = (progress(world) - progress(self._belief)) * TICKS_PER_PIXEL
-        if isinstance(world.heroes[0].ride, Swing):  # with no plan for letting go
+        if in_flight(world):  # with no plan for getting down
             gained = 0
         return gained - (tuning.OFF_GRAPH_COST if after is None else 0)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.props.triggers import Switch
-from monorail.rules.units import seconds
+from monorail.rules.units import TILE, px, seconds
 from monorail.rules.world import World
 from monorail.runs.aiming import RANGE
 from monorail.runs.pilot import plans, stunts
@@ -18,10 +18,7 @@ _LOOK_EVERY = seconds(0.4)
 _LOOKS = 30  # at most, in a long wait
 _SHOT_TICKS = 40
 _WAYS = RIGHT, LEFT
-_AFTER_A_WAIT = (
-    *(move(way) for way in _WAYS for move in (plans.hold, plans.jump, plans.vault)),
-    plans.DROP,
-)
+_JUMP_REACH, _STUNT_REACH = px(130), px(320)
 
 
 def _shots_at_switches(world: World) -> Attempts:
@@ -38,8 +35,9 @@ def _shots_at_switches(world: World) -> Attempts:
 
 
 def _moves_after_waiting(world: World) -> Attempts:
-    for later in _waits(world):
-        yield from ((later, move) for move in _AFTER_A_WAIT)
+    for later, way in _waits(world, _JUMP_REACH):
+        yield from ((later, move(way)) for move in (plans.hold, plans.jump, plans.vault))
+        yield later, plans.DROP
 
 
 def _stunts_with_props(world: World) -> Attempts:
@@ -53,28 +51,44 @@ def _recoil_jumps(world: World) -> Attempts:
 
 
 def _stunts_after_waiting(world: World) -> Attempts:
-    for later in _waits(world):
-        for way in _WAYS:
-            found = stunts.stunts_with_props(later, way)[:2]
-            found += stunts.recoil_jumps(way)[:2] if world.level.down_shot else []
-            yield from ((later, stunt) for stunt in found)
+    for later, way in _waits(world, _STUNT_REACH):
+        found = stunts.stunts_with_props(later, way)[:2]
+        found += stunts.recoil_jumps(way)[:1] if world.level.down_shot else []
+        yield from ((later, stunt) for stunt in found)
 
 
-def _waits(world: World) -> Iterator[World]:
-    """The world at intervals, for as long as waiting could help and the hero is left in peace."""
+def _waits(world: World, reach: int) -> Iterator[tuple[World, int]]:
+    """The world at intervals as the hero waits, and each way in which something near has moved."""
     longest = patience(world)
     if not longest:
         return
     longest += max(world.last_signal_at - world.tick, 0)
     world, every = world.copy(), max(_LOOK_EVERY, longest // _LOOKS)
     hero, start = world.heroes[0], hero_foothold(world)
-    hero.vx = 0
+    hero.vx, seen = 0, _surroundings(world, reach)
     for tick in range(1, longest + every):
         world.step(0)
         if world.outcome or hero.invulnerable_ticks or in_flight(world):
             return
         if tick % every == 0 and hero_foothold(world) == start:
-            yield world
+            moved = _surroundings(world, reach) - seen
+            seen |= moved
+            if any(right > -px(TILE) for _, right, _ in moved):
+                yield world, RIGHT
+            if any(left < px(TILE) for left, _, _ in moved):
+                yield world, LEFT
+
+
+def _surroundings(world: World, reach: int) -> set[tuple[int, int, int]]:
+    """The left, right and top of each car, mover and horse within reach, from the hero's feet."""
+    hero = world.heroes[0]
+    boxes = [(car.left, car.right, car.top, car.bottom) for car in world.carriers]
+    boxes += [(horse.middle, horse.middle, hero.feet, hero.feet) for horse in world.horses]
+    return {
+        (left - hero.middle, right - hero.middle, top - hero.feet)
+        for left, right, top, bottom in boxes
+        if left - reach < hero.middle < right + reach and top - 2 * reach < hero.feet < bottom + reach
+    }
 
 
 HARD_MOVES: tuple[Callable[[World], Attempts], ...] = (

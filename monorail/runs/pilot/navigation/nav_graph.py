@@ -25,6 +25,7 @@ from monorail.rules.rides.springboard import SPRINGBOARD
 from monorail.rules.units import RUN_SPEED, px
 from monorail.rules.world import World
 from monorail.runs.pilot import plans, stunts
+from monorail.runs.pilot.forward_model import predict_step
 from monorail.runs.pilot.navigation.hard_moves import HARD_MOVES, Attempts
 from monorail.runs.pilot.navigation.nav_node import Foothold, NavNode, Wiring, in_flight
 from monorail.runs.pilot.stunts import Move, Stunt
@@ -81,6 +82,8 @@ class _Explorer:
         self._frontier: deque[_Visit] = deque()
         self._untried: list[tuple[int, int, _Visit, Attempts]] = []  # a heap
         self._order = count()
+        # The forward model is quicker, but its lazy camera would start movers late.
+        self._step = predict_step if level.classic else World.step
         self._hard_ticks = self._furthest = 0
 
     def explore(self, car: int | None) -> NavGraph:
@@ -146,7 +149,7 @@ class _Explorer:
         move_ticks = plans.duration(stunts.script_of(move))
         limit = stunts.LONGEST_FLIGHT if isinstance(move, Stunt) else _MAX_MOVE_TICKS
         for tick, buttons in enumerate(islice(stunts.buttons_for(move, world), limit), 1):
-            world.step(buttons)
+            self._step(world, buttons)
             if world.outcome or hero.invulnerable_ticks:
                 return WON if world.outcome is Outcome.WON else None
             if tick >= move_ticks and not in_flight(world):
