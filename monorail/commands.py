@@ -83,7 +83,7 @@ def prove(
     ace: bool,
 ) -> int:
     """Search for a winning run."""
-    from monorail.runs.pilot import measure_difficulty
+    from monorail.runs.pilot import measure_with_progress_bar
     from monorail.runs.prover import StopReason
     from monorail.runs.prover import prove as search
     from monorail.workshop.picture import draw_picture
@@ -109,11 +109,7 @@ def prove(
         route = [(step.x, step.y) for step in run.track[0]]
         draw_picture(train, picture, route, deaths, down_shot_hits(run, train.level))
     if rides and proof.stop is not StopReason.INTERRUPTED:
-        difficulty = measure_difficulty(
-            rules_level, rides, lambda so_far: _print_status(f"Ride {len(so_far.rides)}")
-        )
-        _print_status("")
-        print(difficulty.report)
+        print(measure_with_progress_bar(rules_level, rides).report)
     return not proof.found
 
 

@@ -17,7 +17,7 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import progress
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH, seconds
 from monorail.rules.world import World
-from monorail.runs.pilot import DifficultyStats, PilotRide, measure_difficulty
+from monorail.runs.pilot import DifficultyStats, PilotRide, measure_with_progress_bar
 from monorail.tiled import load_level
 
 STUCK_AFTER = seconds(20)
@@ -78,7 +78,7 @@ def deadliest_car(level: Level, stats: DifficultyStats) -> tuple[int, int]:
 
 def measure(path: Path, rides: int, rhythms: bool) -> str:
     level = load_level(path)
-    stats = measure_difficulty(level, rides)
+    stats = measure_with_progress_bar(level, rides)
     lines = [f"== {path.name}", stats.report]
     car, car_deaths = deadliest_car(level, stats)
     deaths = sum(not ride.won for ride in stats.rides)

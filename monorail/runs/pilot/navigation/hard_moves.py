@@ -87,7 +87,8 @@ def _surroundings(world: World, reach: int) -> set[tuple[int, int, int]]:
     return {
         (left - hero.middle, right - hero.middle, top - hero.feet)
         for left, right, top, bottom in boxes
-        if left - reach < hero.middle < right + reach and top - 2 * reach < hero.feet < bottom + reach
+        if left - reach < hero.middle < right + reach
+        and top - 2 * reach < hero.feet < bottom + reach
     }
 
 
