@@ -33,7 +33,7 @@ _OUT_OF_REACH = px(64)
 
 def predict_step(world: World, buttons: int) -> list[Event]:
     """A step in which nobody spawns, no checkpoint is taken, and no new attack is delivered."""
-    world.events = events = []
+    events = world.events = list[Event]()
     if world.outcome:
         return events
     world.tick += 1
