@@ -5,7 +5,7 @@ import pytest
 from monorail.profile.level_catalog import campaign
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
-from monorail.runs.prover.route_smoothing import is_humanly_possible
+from monorail.runs.prover.route import is_humanly_possible
 from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.runs.replay.verification import verify

@@ -8,7 +8,8 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.prover import StopReason, prove, search_node
-from monorail.runs.prover.route_smoothing import Route, RouteSmoother
+from monorail.runs.prover.route import Route
+from monorail.runs.prover.route_smoothing import RouteSmoother
 from tests.rules.text_trains import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP, only, train
 from tests.runs import puzzle_levels
 from tests.runs.puzzle_levels import gap
@@ -176,7 +177,7 @@ def test_a_proof_shoots_a_bad_guy_that_it_could_have_run_past():
 def test_smoothing_drops_hops_and_detours_and_keeps_the_jump_that_matters():
     level = gap(3, run_up=20)
     wasteful = [RIGHT] * 12 + [RIGHT | JUMP] * 6 + [RIGHT] * 30 + [DOWN] * 12 + [LEFT] * 12
-    world = Route.simulate(World(level), tuple(wasteful)).worlds[-1]
+    world = Route.simulate(World(level), tuple(wasteful)).end
     while world.heroes[0].x < 300:
         world.step(RIGHT)
         wasteful.append(RIGHT)
@@ -185,7 +186,7 @@ def test_smoothing_drops_hops_and_detours_and_keeps_the_jump_that_matters():
     )
     while not smoother.finished:
         smoother.step()
-    assert smoother.route.worlds[-1].outcome is Outcome.WON
+    assert smoother.route.end.outcome is Outcome.WON
     assert [held for held, _ in groupby(smoother.route.buttons)] == [RIGHT, RIGHT | JUMP, RIGHT]
 
 

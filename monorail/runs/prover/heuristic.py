@@ -29,7 +29,7 @@ class Objective(NamedTuple):
         return self.steam_weight > 0
 
 
-PLAIN = Objective(beam_width=16, ticks_per_point=0.4, down_shot_cost=200)
+PLAIN = Objective(beam_width=12, ticks_per_point=0.4, down_shot_cost=200)
 ACE = Objective(beam_width=100, press_weight=0.05, steam_weight=1)
 
 

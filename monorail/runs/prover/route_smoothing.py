@@ -6,50 +6,32 @@ met again. An edit is kept if the whole ride is then better, and still won.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import accumulate, groupby, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
-from monorail.rules.units import RUN_SPEED, seconds
-from monorail.rules.world import World
+from monorail.rules.units import seconds
 from monorail.runs.failures import hit_cause
 from monorail.runs.prover.heuristic import HIT_COST, PLAIN, Objective
-from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, ButtonSequence, press_cost
+from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, press_cost
+from monorail.runs.prover.route import Footing, Route, footing_of, is_humanly_possible
 
 MAX_SHORTCUT_TICKS = seconds(2.5)
 SHORTCUTS_TRIED = 3  # from one place
 SCORE_CHECK_EVERY = seconds(1)
 # Ticks that may be simulated to try edits: a base, and more for each tick of the route passed.
-BUDGET, BUDGET_PER_TICK = 15_000, 20
-
-
-@dataclass(frozen=True, slots=True)
-class Route:
-    buttons: ButtonSequence
-    worlds: list[World]  # before each tick, and after the last
-    hits: list[int]  # so far, for each of those
-
-    @classmethod
-    def simulate(cls, world: World, buttons: ButtonSequence) -> "Route":
-        worlds, hits = [world], [0]
-        for held in buttons:
-            if not world.outcome:
-                world = world.copy()
-                hits.append(hits[-1] + bool(hit_cause(world.step(held))))
-                worlds.append(world)
-        return cls(buttons[: len(worlds) - 1], worlds, hits)
-
-    @property
-    def down_shots(self) -> list[int]:
-        """So far, for each of the worlds."""
-        return list(accumulate(map(_has_just_down_shot, self.worlds), initial=0))[1:]
+BUDGET, BUDGET_PER_TICK = 1500, 1
+SEARCH_SHARE = 0.5  # and this much of what the search took beyond an easy level's
+EASY_SEARCH = 10  # ticks for each tick of the route
 
 
 class RouteSmoother:
-    def __init__(self, route: Route, objective: Objective = PLAIN) -> None:
+    def __init__(self, route: Route, objective: Objective = PLAIN, searched: int = 0) -> None:
+        """`searched` is the ticks that it took to find. A long search leaves more to tidy."""
         self.route, self._objective = route, objective
-        self._ticks_by_position = _index_by_position(route)
+        effort = max(searched / len(route.buttons) - EASY_SEARCH, 0)
+        self._budget_per_tick = BUDGET_PER_TICK + effort * SEARCH_SHARE
+        self._ticks_by_footing = _index_by_footing(route)
         self._tick = self._ticks_simulated = 0
 
     @property
@@ -58,103 +40,89 @@ class RouteSmoother:
 
     def step(self) -> None:
         """Try the edits that start at the next change of buttons."""
-        if self._ticks_simulated < BUDGET + BUDGET_PER_TICK * self._tick:
-            shortcuts = {each for steer in (RIGHT, LEFT) for each in self._shortcuts(steer)}
-            shortest = sorted(shortcuts, key=lambda each: (len(each), each))[:SHORTCUTS_TRIED]
-            for edit in (*shortest, *self._omissions()):
+        if self._ticks_simulated < BUDGET + self._budget_per_tick * self._tick:
+            shortcuts = [each for steer in (RIGHT, LEFT) for each in self._shortcuts(steer)]
+            for edit in (*sorted(shortcuts, key=len)[:SHORTCUTS_TRIED], *self._omissions()):
                 if self._try_edit(edit):
                     break
         self._tick += _first_hold_ticks(self.route.buttons[self._tick :])
 
-    def _omissions(self) -> Iterator[ButtonSequence]:
+    def _omissions(self) -> Iterator[list[int]]:
         """The route with this press left out, and the previous buttons held through it."""
         start, buttons = self._tick, self.route.buttons
         if start and press_cost(buttons[start - 1], buttons[start]):
             ticks = _first_hold_ticks(buttons[start:])
             yield buttons[:start] + buttons[start - 1 : start] * ticks + buttons[start + ticks :]
 
-    def _shortcuts(self, steer: int) -> Iterator[ButtonSequence]:
+    def _shortcuts(self, steer: int) -> Iterator[list[int]]:
         """The routes that run straight from here, and have a higher value where they rejoin."""
         start, route = self._tick, self.route
-        world = route.worlds[start].copy()
-        if not world.heroes[0].on_ground:
-            return
         straight = takewhile(lambda held: held & ~SHOOT == steer, route.buttons[start:])
         diverges_at = start + len(list(straight))
+        if not route.tallies[start].footing:
+            return
+        if not any(held & steer for held in route.buttons[start : start + MAX_SHORTCUT_TICKS]):
+            return
+        world, offered = route.snapshots[start].copy(), set()
         for ticks in range(1, MAX_SHORTCUT_TICKS):
+            self._ticks_simulated += 1
             hit = hit_cause(world.step(steer))
             if hit or world.outcome or (ticks > MIN_HOLD_TICKS and not world.heroes[0].vx):
                 return
-            for end in self._ticks_by_position.get(_position_key(world), ()):
+            for end in self._ticks_by_footing.get(footing_of(world), ()):
                 if end > diverges_at and end >= world.tick:
-                    run, rest = (steer,) * ticks, route.buttons[end:]
-                    old = self._value(route.buttons[start : end + 1], route.worlds[end])
-                    edited = route.buttons[:start] + run + rest
-                    if self._value(run + rest[:1], world) > old and is_humanly_possible(edited):
-                        yield edited
+                    run, rest = [steer] * ticks, route.buttons[end:]
+                    old = self._value(route.buttons[start : end + 1], route.tallies[end].score)
+                    if self._value(run + rest[:1], world.score) > old:
+                        edited = route.buttons[:start] + run + rest
+                        if tuple(edited) not in offered and is_humanly_possible(edited):
+                            offered.add(tuple(edited))
+                            yield edited
 
-    def _try_edit(self, buttons: ButtonSequence) -> bool:
+    def _try_edit(self, buttons: list[int]) -> bool:
         """Simulate the edited route, and adopt it if it wins and is better."""
         start, old = self._tick, self.route
-        saved = len(old.buttons) - len(buttons)
+        saved, new = len(old.buttons) - len(buttons), old.until(start)
         # The edit may leave the hero a pixel or two short of the brake.
-        buttons += buttons[-1:] * MIN_HOLD_TICKS
-        world, hits = old.worlds[start].copy(), old.hits[start]
-        spare_down_shots = old.down_shots[-1] - old.down_shots[start]
-        for ticks, held in enumerate(buttons[start:], 1):
-            hits += bool(hit_cause(world.step(held)))
-            spare_down_shots -= _has_just_down_shot(world)
-            if spare_down_shots < 0:
+        for ticks, held in enumerate(buttons[start:] + buttons[-1:] * MIN_HOLD_TICKS, 1):
+            self._ticks_simulated += 1
+            new.extend(held)
+            if new.hits > old.hits or new.down_shots > old.down_shots:
+                return False
+            if ticks % SCORE_CHECK_EVERY == 0 and self._loses_points(new, saved):
+                return False
+            if new.has_rejoined(old) and buttons[new.end.tick :] == old.buttons[new.end.tick :]:
+                new.finish_as(old)
+            if new.end.outcome:
                 break
-            if world.outcome or hits > old.hits[-1]:
-                break
-            if ticks % SCORE_CHECK_EVERY == 0 and self._loses_points(world, saved):
-                break
-        self._ticks_simulated += world.tick - start
-        if world.outcome is not Outcome.WON or hits > old.hits[-1]:
+        if new.end.outcome is not Outcome.WON or self._worth(new) <= self._worth(old):
             return False
-        gain = self._value(buttons[: world.tick], world) - self._value(old.buttons, old.worlds[-1])
-        if gain + HIT_COST * (old.hits[-1] - hits) <= 0:
-            return False
-        self.route = Route.simulate(old.worlds[0], buttons)
-        self._ticks_by_position = _index_by_position(self.route)
-        self._ticks_simulated += 2 * len(buttons)
+        self.route, self._ticks_by_footing = new, _index_by_footing(new)
         return True
 
-    def _loses_points(self, world: World, ticks_saved: int) -> bool:
+    def _loses_points(self, new: Route, ticks_saved: int) -> bool:
         """Whether an edit has already missed more points than the time it saves is worth."""
-        worlds = self.route.worlds
-        missed = worlds[min(world.tick + ticks_saved, len(worlds) - 2)].score - world.score
+        tallies = self.route.tallies
+        missed = tallies[min(new.end.tick + ticks_saved, len(tallies) - 2)].score - new.end.score
         return missed * self._objective.ticks_per_point > ticks_saved
 
-    def _value(self, buttons: ButtonSequence, world: World) -> float:
+    def _worth(self, route: Route) -> float:
+        costs = HIT_COST * route.hits + self._objective.down_shot_cost * route.down_shots
+        return self._value(route.buttons, route.end.score) - costs
+
+    def _value(self, buttons: list[int], score: int) -> float:
         presses = sum(press_cost(old, new) for old, new in pairwise((0, *buttons)) if new != old)
-        points = world.score * self._objective.ticks_per_point
+        points = score * self._objective.ticks_per_point
         return points - len(buttons) - presses * self._objective.press_weight
 
 
-def is_humanly_possible(buttons: ButtonSequence) -> bool:
-    holds = [len(list(run)) for _, run in groupby(buttons)]
-    return all(ticks >= MIN_HOLD_TICKS for ticks in holds[:-1])
-
-
-def _first_hold_ticks(buttons: ButtonSequence) -> int:
+def _first_hold_ticks(buttons: list[int]) -> int:
     return len(list(takewhile(buttons[0].__eq__, buttons)))
 
 
-def _has_just_down_shot(world: World) -> bool:
-    return world.heroes[0].down_shot_at == world.tick
-
-
-def _index_by_position(route: Route) -> dict[tuple[int, ...], list[int]]:
-    ticks = defaultdict(list)
-    for world in route.worlds:
-        if world.heroes[0].on_ground:
-            ticks[_position_key(world)].append(world.tick)
+def _index_by_footing(route: Route) -> dict[Footing | None, list[int]]:
+    ticks: dict[Footing | None, list[int]] = defaultdict(list)
+    for tick, tally in enumerate(route.tallies):
+        if tally.footing:
+            ticks[tally.footing].append(tick)
     return ticks
-
-
-def _position_key(world: World) -> tuple[int, ...]:
-    """Rounded to one tick's run, so that a running hero passes through every key."""
-    hero = world.heroes[0]
-    return hero.middle // RUN_SPEED, hero.feet, hero.vx, hero.on_ground

@@ -12,7 +12,8 @@ from monorail.runs.prover.beam_search import BeamSearch
 from monorail.runs.prover.brake_distance import BrakeDistance
 from monorail.runs.prover.heuristic import ACE, PLAIN, Objective
 from monorail.runs.prover.proof import Proof, SearchStatus, StopReason
-from monorail.runs.prover.route_smoothing import Route, RouteSmoother
+from monorail.runs.prover.route import Route
+from monorail.runs.prover.route_smoothing import RouteSmoother
 
 ALL_BUTTONS = ~Buttons.NONE
 # Budgets count ticks simulated without getting further, so they are the same on every machine.
@@ -99,7 +100,7 @@ class _Prover:
 
     def smooth(self) -> None:
         if route := self._best_win():
-            self._smoother = RouteSmoother(route, self._objective)
+            self._smoother = RouteSmoother(route, self._objective, self._no_hits.ticks)
             while not self._smoother.finished and self._has_time():
                 self._report_status()
                 self._smoother.step()
@@ -113,9 +114,9 @@ class _Prover:
         return Proof(
             found=win is not None,
             inputs=tuple((Buttons(held),) for held in route.buttons),
-            hits=route.hits[-1],
-            score=route.worlds[-1].score,
-            down_shots=route.down_shots[-1],
+            hits=route.hits,
+            score=route.end.score,
+            down_shots=route.down_shots,
             running_ticks=running_ticks(self._world),
             ace=self._objective.is_ace,
             cars=len(self._world.level.cars),
