@@ -6,7 +6,6 @@ The designer's tools and the lounge are imported where they are used, so that th
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import pygame
@@ -83,6 +82,7 @@ def prove(
     ace: bool,
 ) -> int:
     """Search for a winning run."""
+    from monorail.runs.parallel import CORES, progress_bar
     from monorail.runs.pilot import measure_with_progress_bar
     from monorail.runs.prover import StopReason
     from monorail.runs.prover import prove as search
@@ -98,8 +98,15 @@ def prove(
             raise UsageError(NO_ENDLESS_ROUTE)
         print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
         rules_level = rules_level.stretch(0, ENDLESS_CARS_PROVED)
-    proof = search(rules_level, seed=seed, seconds=seconds, on_progress=_print_status, ace=ace)
-    _print_status("")
+    with progress_bar(len(rules_level.cars)) as show:
+        proof = search(
+            rules_level,
+            seed=seed,
+            seconds=seconds,
+            on_progress=lambda status: show(status.cars if status.won else status.car, str(status)),
+            ace=ace,
+            parallel=CORES > 1,
+        )
     print(proof.report)
     run = record(train.level, level, proof.inputs, seed)
     if out and proof.found:
@@ -202,16 +209,3 @@ def _load_train_to_draw(level: Path, out: Path) -> Train:
         raise LevelError(reading.problems)
     check_output(out, PICTURE, reading.files)
     return reading.train
-
-
-def _print_status(line: object) -> None:
-    """One line that rewrites itself on a terminal. Elsewhere, such as in Tiled, it scrolls."""
-    if sys.stdout.isatty():
-        print(f"\r{line!s:<50}\r", end="", flush=True)
-    elif line:
-        _print_once(str(line))
-
-
-@cache
-def _print_once(line: str) -> None:
-    print(line, flush=True)

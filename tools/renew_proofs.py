@@ -4,13 +4,15 @@ import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from monorail.outputs import REPLAY, OutputError, check_output
 from monorail.profile.level_catalog import campaign
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
-from monorail.runs.prover import StopReason, prove
+from monorail.runs.parallel import CORES, parallel_map, progress_bar
+from monorail.runs.prover import Proof, StopReason, prove
 from monorail.runs.prover.runner import ALL_BUTTONS
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
@@ -36,30 +38,62 @@ def is_current(level: Level, path: Path, ace: bool) -> bool:
     return replay.outcome is Outcome.WON and verification.departs_at is None and not changed
 
 
-def renew(path: Path, always: bool, seconds: float | None) -> bool:
-    """False if a proof is left missing. A level with the down-shot has an ace proof too."""
-    level = load_level(path)
-    kinds = (False, True) if level.down_shot else (False,)
-    renewed = [_renew_one(level, path, ace, always, seconds) for ace in kinds]
-    return all(renewed)
+class Job(NamedTuple):
+    path: Path
+    level: Level
+    ace: bool
+    seconds: float | None
 
 
-def _renew_one(level: Level, path: Path, ace: bool, always: bool, seconds: float | None) -> bool:
-    out = proof_path(path, ace)
-    if not always and is_current(level, path, ace):
-        print(f"{path.name}: the {'ace ' * ace}proof is current.")
-        return True
-    check_output(out, REPLAY)
-    buttons = FIRST_TRAIN_BUTTONS if [path.resolve()] == campaign()[:1] else ALL_BUTTONS
-    proof = prove(level, seconds=seconds, buttons=buttons, ace=ace)
-    print(f"{path.name}{', ace' * ace}: {proof.report}")
+def stale_proofs(path: Path, always: bool, seconds: float | None) -> list[Job]:
+    """A level with the down-shot has an ace proof too."""
+    level, jobs = load_level(path), []
+    for ace in (False, True) if level.down_shot else (False,):
+        if not always and is_current(level, path, ace):
+            print(f"{path.name}: the {'ace ' * ace}proof is current.")
+        else:
+            check_output(proof_path(path, ace), REPLAY)
+            jobs.append(Job(path, level, ace, seconds))
+    return jobs
+
+
+def search(job: Job) -> Proof:
+    buttons = FIRST_TRAIN_BUTTONS if [job.path.resolve()] == campaign()[:1] else ALL_BUTTONS
+    return prove(job.level, seconds=job.seconds, buttons=buttons, ace=job.ace)
+
+
+def save(job: Job, proof: Proof) -> bool:
+    """False if it is no proof, or one with hits."""
+    out = proof_path(job.path, job.ace)
+    print(f"{job.path.name}{', ace' * job.ace}: {proof.report}")
     if proof.stop is StopReason.INTERRUPTED:
         raise KeyboardInterrupt
-    if proof.found and not proof.hits:
-        save_replay(record(level, path, proof.inputs), out)
-        return True
-    print(f"{out.name} was not written.")
-    return False
+    if not proof.found or proof.hits:
+        print(f"{out.name} was not written.")
+        return False
+    try:
+        save_replay(record(job.level, job.path, proof.inputs), out)
+    except ReplayError as error:
+        print(error, file=sys.stderr)
+        return False
+    return True
+
+
+def renew(paths: Sequence[Path], always: bool, seconds: float | None) -> bool:
+    """False if any proof is left missing or stale."""
+    jobs, succeeded = [], True
+    for path in paths:
+        try:
+            jobs += stale_proofs(path, always, seconds)
+        except (LevelError, OutputError) as error:
+            print(error, file=sys.stderr)
+            succeeded = False
+    processes = CORES if len(jobs) > 1 else 0
+    with parallel_map(search, jobs, processes) as proofs, progress_bar(len(jobs)) as show:
+        for done, job in enumerate(jobs):
+            show(done, f"Seeking {proof_path(job.path, job.ace).name}")
+            succeeded &= save(job, next(proofs))
+    return succeeded
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -68,16 +102,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--all", action="store_true", help="renew current proofs too")
     parser.add_argument("--seconds", type=float, help="how long to search each level")
     options = parser.parse_args(arguments)
-    failed = False
-    for path in options.levels or campaign():
-        try:
-            failed |= not renew(path, options.all, options.seconds)
-        except (LevelError, OutputError, ReplayError) as error:
-            print(error, file=sys.stderr)
-            failed = True
-        except KeyboardInterrupt:
-            return 130
-    return int(failed)
+    try:
+        return int(not renew(options.levels or campaign(), options.all, options.seconds))
+    except KeyboardInterrupt:
+        return 130
 
 
 if __name__ == "__main__":

@@ -5,9 +5,7 @@ The train is cut into buckets of progress. A sweep expands only the best few nod
 later sweeps start further back and in effect widen the beam.
 """
 
-from itertools import cycle
-
-from monorail.rules.buttons import DOWN, LEFT, RIGHT, SHOOT, UP
+from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import boss_progress, progress
 from monorail.rules.units import seconds
@@ -23,11 +21,11 @@ from monorail.runs.prover.macro_actions import (
     MIN_HOLD_TICKS,
     MacroAction,
     available_actions,
-    press_cost,
     situation_of,
 )
 from monorail.runs.prover.novelty import NoveltyTable
 from monorail.runs.prover.search_node import SearchNode, WorldCache, is_supported
+from monorail.runs.prover.waiting import Waiter
 
 BUCKET_PIXELS = 36
 PIXELS_PER_SIGNAL = 72  # whatever a switch or a trigger starts is likely to be needed
@@ -39,13 +37,10 @@ MAX_SURVIVAL_CREDIT = seconds(8)  # in an arena, since the last progress
 # Each of these is in ticks simulated without getting further.
 STALLED_AFTER = 2000
 DOWN_SHOT_AFTER = 40_000  # for a plain proof, which would rather do without
+DOWN_SHOT_AMONG_MOVERS_AFTER = 120_000  # their timing takes longer to explore
 NEEDED_DOWN_SHOT_AFTER = 4000  # where the distance map knows no other way
 
 WAITING_SHARE = 0.25  # of a stalled search's work
-POSTURES = (0, DOWN, SHOOT, 0, DOWN | SHOOT, UP | SHOOT)  # to wait in, by turns
-WAIT_STEP = 12  # ticks
-WAIT_FOR_ANYTHING, WAIT_FOR_MOVERS, LONGEST_WAIT = seconds(1), seconds(8), seconds(120)
-WAIT_DISCOUNT = 0.9  # of the time, or those who did not wait would always look better
 
 
 class BeamSearch:
@@ -64,8 +59,8 @@ class BeamSearch:
         self._allowed_buttons, self._allow_hits = allowed_buttons, allow_hits
         self._new_bucket_at = self._new_foothold_at = self._ticks_waited = 0
         self._furthest_foothold = 0  # a bucket
-        self._postures = cycle(POSTURES)
         self._novelty, self._worlds = NoveltyTable(), WorldCache()
+        self._waiter = Waiter(self._expand, self._worlds, allowed_buttons)
         self._frontier = Frontier()
         self._buckets = self._frontier.bucket_order()
         root = SearchNode(None, MacroAction(0, 0, 0, 0), world)
@@ -97,7 +92,9 @@ class BeamSearch:
             self._expand_repeatedly(node, action)
             may_wait = self._ticks_waited < (stalled - STALLED_AFTER) * WAITING_SHARE
             if may_wait and world.heroes[0].on_ground:
-                self._wait(node)
+                started = self.ticks
+                self._waiter.wait(node)
+                self._ticks_waited += self.ticks - started
 
     def _expand_repeatedly(self, node: SearchNode, action: MacroAction) -> None:
         """Repeat an action for as long as it reaches new states, or old ones in a better way.
@@ -114,30 +111,6 @@ class BeamSearch:
                 return
             node, action = child, repeats[0]
             node.actions = tuple(each for each in node.actions if each is not action)
-
-    def _wait(self, node: SearchNode) -> None:
-        """Stand, duck or fire while that may change anything, leaving nodes along the way."""
-        posture, world = next(self._postures), self._worlds.world_of(node)
-        started, last_progress = world.tick, world.tick
-        while (waited := world.tick - started) < LONGEST_WAIT:
-            moving = surroundings.is_something_moving(world)
-            patience = WAIT_FOR_MOVERS if moving else WAIT_FOR_ANYTHING
-            if surroundings.is_something_due(world):
-                last_progress = world.tick
-            elif world.tick - last_progress >= patience:
-                return
-            hero = world.heroes[0]
-            buttons = find_targets(world).auto_fire(posture, hero.facing) & self._allowed_buttons
-            ticks = WAIT_STEP if moving or waited < WAIT_FOR_ANYTHING else 4 * WAIT_STEP
-            cost = press_cost(hero.held, buttons) * self._objective.press_weight
-            self._ticks_waited += ticks
-            child = self._expand(node, MacroAction(0, buttons, ticks, cost - ticks * WAIT_DISCOUNT))
-            if child is None or child is self.win or not child.actions:
-                return
-            world = self._worlds.world_of(child)
-            if child.best_progress > node.best_progress:
-                last_progress = world.tick
-            node = child
 
     def _expand(self, parent: SearchNode, action: MacroAction) -> SearchNode | None:
         """Simulate one action and add the child node. None if the action ends the attempt."""
@@ -189,7 +162,7 @@ class BeamSearch:
     def _measure_progress(self, node: SearchNode, world: World) -> int:
         """In pixels. Where the distance map is no help, it is measured along the train."""
         hero, along, supported = world.heroes[0], progress(world), is_supported(world)
-        bearing = None if world.arena else self._distances.bearing(hero, node.may_down_shoot)
+        bearing = None if world.arena else self._distances.bearing(world, node.may_down_shoot)
         if bearing:
             node.detour = along - (boss_progress(world) - bearing.distance)
             node.onward = bearing.steer
@@ -201,6 +174,8 @@ class BeamSearch:
         if supported:
             is_needed = bearing is not None and bearing.needs_down_shot
             patience = NEEDED_DOWN_SHOT_AFTER if is_needed else DOWN_SHOT_AFTER
+            if not is_needed and surroundings.is_something_moving(world):
+                patience = DOWN_SHOT_AMONG_MOVERS_AFTER
             must = self.ticks - self._new_foothold_at > patience
             node.may_down_shoot = world.level.down_shot and (must or self._objective.is_ace)
         node.progress = along - node.detour + len(world.signals) * PIXELS_PER_SIGNAL

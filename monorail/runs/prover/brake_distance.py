@@ -8,19 +8,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.buttons import LEFT, RIGHT
 from monorail.rules.collision import sign
-from monorail.rules.entities import Hero
 from monorail.rules.entities.hero import HERO
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.plan import Level
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.rides.horse import HORSE, Horseback
-from monorail.rules.units import SUBPIXELS, TILE
+from monorail.rules.units import SUBPIXELS, TILE, px
+from monorail.rules.world import World
 from monorail.runs.prover.footholds import FAR, MAX_COLUMNS, Foothold, Footholds
 
 # Costs, in pixels of running.
@@ -31,6 +31,8 @@ RECOIL_HEIGHT, RECOIL_SLACK = 16, 40  # what a down-shot that misses adds to a j
 HORSE_LEAP = 104 + 20  # above the rails
 SADDLE = FAR  # in place of a foothold's y, for a hero on a horse
 LOOK_AHEAD_COLUMNS = 10
+LANDINGS_COMPARED = 2
+MOVER_IS_NEAR = px(32)
 MID_AIR_SLACK = -32  # coyote time is over
 GRID = 4  # pixels that heights are rounded to, so that answers can be kept
 
@@ -62,8 +64,9 @@ class BrakeDistance:
         self._dijkstra()
         self._best_landings = cache(self._find_best_landings)
 
-    def bearing(self, hero: Hero, may_down_shoot: bool) -> Bearing | None:
+    def bearing(self, world: World, may_down_shoot: bool) -> Bearing | None:
         """None if he has nowhere to stand or land that the map knows of."""
+        hero = world.heroes[0]
         x, y = hero.middle // SUBPIXELS, hero.feet // SUBPIXELS
         column = x // TILE
         if isinstance(hero.ride, Horseback):
@@ -76,7 +79,9 @@ class BrakeDistance:
             if may_down_shoot and hero.loaded and self._level.down_shot:
                 rise, slack = rise + RECOIL_HEIGHT, slack + RECOIL_SLACK
             flight = y // GRID * GRID, rise // GRID * GRID, slack, LOOK_AHEAD_COLUMNS
-            ranks = [self._rank(x, y, each) for each in self._best_landings(column, *flight)]
+            landings = self._best_landings(column, *flight)
+            there = (each for each in landings if self._is_there_now(world, each))
+            ranks = [self._rank(x, y, each) for each in islice(there, LANDINGS_COMPARED)]
             ranks += [self._rank(x, y, each, UNKNOWN_TOLL) for each in self._guesses[column]]
         if not ranks:
             return None
@@ -91,13 +96,26 @@ class BrakeDistance:
     def _find_best_landings(
         self, column: int, y: int, rise: int, slack: int, columns: int
     ) -> list[Foothold]:
-        """The best to each side."""
-        best, x = [], Foothold(column, y).x
+        """The best first, as far as the first that is sure to be there on each side."""
+        ranks, x = set(), Foothold(column, y).x
         for way in (-1, 1):
             landings = self._footholds.landings(column, y, rise, way, columns, slack)
-            ranks = sorted(self._rank(x, y, each) for each in landings if each in self._distances)
-            best += [landing for _, _, landing in ranks[:1]]
-        return best
+            for rank in sorted(self._rank(x, y, at) for at in landings if at in self._distances):
+                ranks.add(rank)
+                if rank[-1] in self._footholds.still:
+                    break
+        return [landing for _, _, landing in sorted(ranks)]
+
+    def _is_there_now(self, world: World, foothold: Foothold) -> bool:
+        """Or nearly. A jump at where a mover will be much later is no progress."""
+        if foothold in self._footholds.still:
+            return True
+        x, y, near = foothold.x * SUBPIXELS, foothold.y * SUBPIXELS, MOVER_IS_NEAR
+        return any(
+            each.left - near < x < each.right + near and each.top - near < y < each.bottom + near
+            for each in world.carriers
+            if each.number or each.plan.path
+        )
 
     def _rank(self, x: int, y: int, end: Foothold, toll: int = 0) -> tuple[float, float, Foothold]:
         """By the whole way, and then by what is left of it after landing."""

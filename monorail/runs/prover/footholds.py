@@ -37,17 +37,25 @@ class Foothold(NamedTuple):
         return self.column * TILE + TILE // 2
 
 
+class Floor(NamedTuple):
+    left: int
+    right: int
+    y: int
+    rise: int = JUMP_HEIGHT
+
+
 class Footholds:
     def __init__(self, level: Level) -> None:
         # By column, the y of each foothold, and how high the hero can rise from it.
         self.rises: dict[int, dict[int, int]] = defaultdict(dict)
         self.in_mid_air: set[Foothold] = set()  # those that take a down-shot
+        self.still: set[Foothold] = set()  # those that are there at all times
         self.things: list[tuple[Spawn, int, int]] = []  # with their places on the map
         self._walls: dict[int, list[tuple[int, int]]] = defaultdict(list)
         self._openings: dict[int, list[tuple[int, int]]] = {}
         self._down_shot = level.down_shot
         for plan in (*level.cars, *level.movers):
-            self._add_carrier(plan, 0, 0)
+            self._add_carrier(plan, 0, 0, moves=False)
         for plan in level.cars:
             for box in plan.terrain.solids:
                 left, top, right, bottom = _on_map(box, plan.x, plan.y)
@@ -89,39 +97,43 @@ class Footholds:
                 top = max(top, underside + HERO.height)
         return self._openings[column]
 
-    def _add_carrier(self, plan: CarPlan, x: int, y: int) -> None:
-        x, y = x + plan.x, y + plan.y
+    def _add_carrier(self, plan: CarPlan, x: int, y: int, moves: bool) -> None:
+        x, y, moves = x + plan.x, y + plan.y, moves or plan.path is not None
         self.things += [(spawn, x + spawn.x, y + spawn.y) for spawn in plan.spawns]
+        floors = list(self._floors_of(plan))
         for dx, dy in _stops(plan):
-            for box in (*plan.terrain.solids, *plan.terrain.platforms):
-                left, top, right, _ = _on_map(box, x + dx, y + dy)
-                self._add_floor(left, right, top)
-            for box in plan.terrain.ladders:
-                left, top, right, bottom = _on_map(box, x + dx, y + dy)
-                for rung in range(top, bottom + 1, TILE):
-                    self._add_floor(left, right, rung)
-            for spawn in plan.spawns:
-                self._add_thing(spawn, x + dx + spawn.x, y + dy + spawn.y)
+            for left, right, top, rise in floors:
+                for column in _columns(x + dx + left, x + dx + right):
+                    foothold, rises = Foothold(column, y + dy + top), self.rises[column]
+                    rises[foothold.y] = max(rises.get(foothold.y, 0), rise)
+                    if not moves:
+                        self.still.add(foothold)
+                    if rise == BOUNCE_HEIGHT:
+                        self.in_mid_air.add(foothold)
         for mover in plan.movers:
-            self._add_carrier(mover, x, y)
+            self._add_carrier(mover, x, y, moves)
 
-    def _add_thing(self, spawn: Spawn, x: int, y: int) -> None:
-        if spawn.kind == CRATE.name:  # a step, but no wall: it breaks
-            self._add_floor(x - TILE, x + TILE, y - CRATE.height)
-        elif spawn.kind == springboard.SPRINGBOARD.name:
-            self._add_floor(x - TILE, x + TILE, y, int(springboard.HEIGHT.read(spawn.properties)))
-        elif spawn.kind == hook.HOOK.name:
-            swing = int(hook.LENGTH.read(spawn.properties)) * 3 // 4
-            self._add_floor(x - swing, x + swing, y + HERO.height // 2, SWING_HEIGHT)
-        elif spawn.kind == BOUNCER.name and self._down_shot:
-            lowest = y - BOUNCER.height // 2
-            for feet in range(lowest, lowest - BOUNCE_RANGE, -BOUNCE_HEIGHT - 2 * NUDGE):
-                self._add_floor(x - TILE, x + TILE, feet, BOUNCE_HEIGHT)
-                self.in_mid_air |= {Foothold(each, feet) for each in _columns(x - TILE, x + TILE)}
-
-    def _add_floor(self, left: int, right: int, y: int, rise: int = JUMP_HEIGHT) -> None:
-        for column in _columns(left, right):
-            self.rises[column][y] = max(self.rises[column].get(y, 0), rise)
+    def _floors_of(self, plan: CarPlan) -> Iterator[Floor]:
+        for box in (*plan.terrain.solids, *plan.terrain.platforms):
+            left, top, right, _ = _on_map(box, 0, 0)
+            yield Floor(left, right, top)
+        for box in plan.terrain.ladders:
+            left, top, right, bottom = _on_map(box, 0, 0)
+            yield from (Floor(left, right, rung) for rung in range(top, bottom + 1, TILE))
+        for spawn in plan.spawns:
+            left, right, y = spawn.x - TILE, spawn.x + TILE, spawn.y
+            if spawn.kind == CRATE.name:  # a step, but no wall: it breaks
+                yield Floor(left, right, y - CRATE.height)
+            elif spawn.kind == springboard.SPRINGBOARD.name:
+                throw = int(springboard.HEIGHT.read(spawn.properties))
+                yield Floor(left, right, y, max(throw, JUMP_HEIGHT))
+            elif spawn.kind == hook.HOOK.name:
+                swing = int(hook.LENGTH.read(spawn.properties)) * 3 // 4
+                yield Floor(spawn.x - swing, spawn.x + swing, y + HERO.height // 2, SWING_HEIGHT)
+            elif spawn.kind == BOUNCER.name and self._down_shot:
+                # Too far apart to climb from one to the next: a bounce starts where he is.
+                for above in range(BOUNCER.height // 2, BOUNCE_RANGE, BOUNCE_HEIGHT + 2 * NUDGE):
+                    yield Floor(left, right, y - above, BOUNCE_HEIGHT)
 
 
 def _stops(plan: CarPlan) -> list[tuple[int, int]]:

@@ -30,7 +30,9 @@ class Objective(NamedTuple):
 
 
 PLAIN = Objective(beam_width=12, ticks_per_point=0.4, down_shot_cost=200)
-ACE = Objective(beam_width=100, press_weight=0.05, steam_weight=1)
+ACE = Objective(beam_width=40, press_weight=0.05, steam_weight=1)
+# Steam is not always worth going out of the way for, so a second search values it less.
+SECOND_ACE = ACE._replace(steam_weight=0.5)
 
 
 def evaluate(world: World, progress: int, path_cost: float, objective: Objective) -> float:

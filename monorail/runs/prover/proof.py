@@ -72,6 +72,8 @@ class Proof:
                 f"That is {abs(saved):.0%} {'less' if saved >= 0 else 'more'} time than running "
                 f"the train's length, which takes {format_seconds(self.running_ticks)}."
             )
+        if self.ace and self.stop is StopReason.INTERRUPTED:
+            lines.append(self.stop.value)
         if self.hits:
             lines.append(f"Only a route with hits was found. {self.stop.value}")
             lines.append(f"With no hit it got as far as {self.furthest}.")
@@ -79,7 +81,8 @@ class Proof:
         return lines
 
     def _failure_lines(self) -> list[str]:
-        lines = [f"Result: no route found in {self.seconds:.1f} s. {self.stop.value}"]
+        unhurt = " with no hit" if self.ace else ""
+        lines = [f"Result: no route found{unhurt} in {self.seconds:.1f} s. {self.stop.value}"]
         lines.append(f"Furthest reached: {self.furthest}, of {format_count(self.cars, 'car')}.")
         if self.wall_ahead:
             lines.append("A wall stands just ahead of there.")

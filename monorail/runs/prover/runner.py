@@ -1,16 +1,19 @@
 """`prove`: runs the searches within their budget, then smooths the route that they find."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from time import monotonic
+from typing import NamedTuple
 
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.ride_progress import TICKS_PER_PIXEL
 from monorail.rules.world import World
+from monorail.runs.parallel import parallel_map
 from monorail.runs.prover.beam_search import BeamSearch
 from monorail.runs.prover.brake_distance import BrakeDistance
-from monorail.runs.prover.heuristic import ACE, PLAIN, Objective
+from monorail.runs.prover.heuristic import ACE, PLAIN, SECOND_ACE, Objective
 from monorail.runs.prover.proof import Proof, SearchStatus, StopReason
 from monorail.runs.prover.route import Route
 from monorail.runs.prover.route_smoothing import RouteSmoother
@@ -18,6 +21,7 @@ from monorail.runs.prover.route_smoothing import RouteSmoother
 ALL_BUTTONS = ~Buttons.NONE
 # Budgets count ticks simulated without getting further, so they are the same on every machine.
 DEFAULT_PATIENCE = 500_000
+SECOND_PATIENCE = 100_000  # for the second search of an ace proof
 STALL_BEFORE_ALLOWING_HITS = 30_000
 STATUS_EVERY = 0.25  # seconds
 
@@ -32,23 +36,54 @@ def prove(
     car: int | None = None,
     patience: int | None = None,
     ace: bool = False,
+    parallel: bool = False,
 ) -> Proof:
     """Search for a win, using only `buttons`. On Ctrl+C, return what is known so far.
 
     It stops after `seconds`, or after simulating `patience` ticks without getting further.
-    Given neither, it uses DEFAULT_PATIENCE.
+    Given neither, it uses DEFAULT_PATIENCE. With `ace` it seeks the fastest win with no hit, by
+    two searches. `parallel` gives the second its own process, which never changes the result.
     """
     if seconds is None and patience is None:
         patience = DEFAULT_PATIENCE
-    prover = _Prover(
-        World(level, seed, car=car), ACE if ace else PLAIN, buttons, seconds, on_progress
-    )
-    try:
-        stop = prover.search(patience)
-        prover.smooth()
-    except KeyboardInterrupt:
-        stop = StopReason.INTERRUPTED
-    return prover.result(stop)
+    started = monotonic()
+    job = _Job(level, seed, car, int(buttons), patience, started, seconds)
+    if not ace:
+        return job.run(PLAIN, on_progress)
+    second_job = job._replace(patience=min(patience or SECOND_PATIENCE, SECOND_PATIENCE))
+    with parallel_map(second_job.run, [SECOND_ACE], int(parallel)) as second:
+        proofs = [job.run(ACE, on_progress)]
+        try:
+            if proofs[0].stop is not StopReason.INTERRUPTED:
+                proofs += second
+        except KeyboardInterrupt:
+            proofs[0] = replace(proofs[0], stop=StopReason.INTERRUPTED)
+    wins = [proof for proof in proofs if proof.found]
+    best = min(wins, key=lambda proof: len(proof.inputs), default=proofs[0])
+    if any(proof.stop is StopReason.INTERRUPTED for proof in proofs):
+        best = replace(best, stop=StopReason.INTERRUPTED)
+    return replace(best, seconds=monotonic() - started)
+
+
+class _Job(NamedTuple):
+    level: Level
+    seed: int
+    car: int | None
+    buttons: int
+    patience: int | None
+    started: float
+    seconds: float | None
+
+    def run(
+        self, objective: Objective, on_progress: Callable[[SearchStatus], None] | None = None
+    ) -> Proof:
+        prover = _Prover(self, objective, on_progress)
+        try:
+            stop = prover.search(self.patience)
+            prover.smooth()
+        except KeyboardInterrupt:
+            stop = StopReason.INTERRUPTED
+        return prover.result(stop)
 
 
 def running_ticks(world: World) -> int:
@@ -61,19 +96,18 @@ def running_ticks(world: World) -> int:
 class _Prover:
     def __init__(
         self,
-        world: World,
+        job: _Job,
         objective: Objective,
-        buttons: Buttons,
-        seconds: float | None,
         on_progress: Callable[[SearchStatus], None] | None,
     ) -> None:
+        world = World(job.level, job.seed, car=job.car)
         self._world, self._objective = world, objective
         distances = BrakeDistance(world.level, spare_down_shots=not objective.is_ace)
-        self._no_hits = BeamSearch(world, objective, distances, int(buttons), allow_hits=False)
-        self._with_hits = BeamSearch(world, objective, distances, int(buttons), allow_hits=True)
+        self._no_hits = BeamSearch(world, objective, distances, job.buttons, allow_hits=False)
+        self._with_hits = BeamSearch(world, objective, distances, job.buttons, allow_hits=True)
         self._smoother: RouteSmoother | None = None
-        self._seconds, self._on_progress = seconds, on_progress
-        self._started, self._next_status = monotonic(), 0.0
+        self._seconds, self._on_progress = job.seconds, on_progress
+        self._started, self._next_status = job.started, 0.0
 
     def search(self, patience: int | None) -> StopReason:
         """While the search that allows no hit is stalled, it takes turns with one that does."""
@@ -87,6 +121,7 @@ class _Prover:
             if not self._has_time():
                 return StopReason.OUT_OF_TIME
             hits_may_help = no_hits.saw_a_hit and can_continue(with_hits)
+            hits_may_help &= not self._objective.is_ace
             long_stall = no_hits.stalled_ticks - STALL_BEFORE_ALLOWING_HITS
             if not can_continue(no_hits):
                 if not hits_may_help:

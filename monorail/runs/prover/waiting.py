@@ -1,0 +1,57 @@
+"""Waiting: standing, ducking or firing on the spot, for as long as that may change anything.
+
+It is how a stalled search outlasts a gust, meets a lift, rides it, or finds what a keg would open.
+"""
+
+from collections.abc import Callable
+from itertools import count
+
+from monorail.rules.buttons import DOWN, SHOOT, UP
+from monorail.rules.units import seconds
+from monorail.rules.world import World
+from monorail.runs.aiming import find_targets
+from monorail.runs.prover.macro_actions import MacroAction, press_cost
+from monorail.runs.prover.search_node import SearchNode, WorldCache
+from monorail.runs.prover.surroundings import is_something_due, is_something_moving
+
+POSTURES = (0, DOWN, SHOOT, UP | SHOOT, DOWN | SHOOT)  # by turns
+SHORT_STEP, LONG_STEP = 12, 48  # ticks from one node of a wait to the next
+FOR_ANYTHING, FOR_MOVERS, LONGEST = seconds(1), seconds(6), seconds(120)
+DISCOUNT = 0.95  # of the time, or those who did not wait would always look better
+
+
+class Waiter:
+    def __init__(
+        self,
+        expand: Callable[[SearchNode, MacroAction], SearchNode | None],
+        worlds: WorldCache,
+        allowed_buttons: int,
+    ) -> None:
+        self._expand, self._worlds, self._allowed_buttons = expand, worlds, allowed_buttons
+        self._turns = count(1)
+
+    def wait(self, node: SearchNode) -> None:
+        """Leaves a chain of nodes, from each of which the search can go on."""
+        turn, world = next(self._turns), self._worlds.world_of(node)
+        posture = POSTURES[turn % len(POSTURES)]
+        for_movers = FOR_MOVERS * (turn & -turn)  # 1, 2, 1, 4 ... as two may seldom be in step
+        started = hopeful_at = world.tick
+        while (waited := world.tick - started) < LONGEST:
+            moving = is_something_moving(world)
+            if is_something_due(world):
+                hopeful_at = world.tick
+            elif world.tick - hopeful_at >= (for_movers if moving else FOR_ANYTHING):
+                return
+            ticks = SHORT_STEP if moving or waited < FOR_ANYTHING else LONG_STEP
+            child = self._expand(node, self._action(world, posture, ticks))
+            if child is None or not child.actions:
+                return
+            world = self._worlds.world_of(child)
+            if child.best_progress > node.best_progress:
+                hopeful_at = world.tick
+            node = child
+
+    def _action(self, world: World, posture: int, ticks: int) -> MacroAction:
+        hero = world.heroes[0]
+        buttons = find_targets(world).auto_fire(posture, hero.facing) & self._allowed_buttons
+        return MacroAction(0, buttons, ticks, press_cost(hero.held, buttons) - ticks * DISCOUNT)
