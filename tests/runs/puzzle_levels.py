@@ -102,3 +102,61 @@ def boss_fight(breed):
     arena = Spawn(300, 16, "arena", (("width", 600),))
     spawns = tuple(sorted((arena, spawn(260, 0, breed, {}))))
     return replace(level, cars=(rear, replace(middle, spawns=spawns), front))
+
+
+# Each floor is reached from the far end of the one below.
+ZIGZAG = train("""
+    .#             B #
+    .#   #############
+    .#               #
+    .#               #
+    .#==             #
+    .#               #
+    .#               #
+    .#############   #
+    .#               #
+    .#               #
+    .#             ==#
+    .#               #
+    .# @             #
+    .#################
+""")
+
+
+def _keg_behind_a_plug():
+    """A crate plugs the only way down, and no shot can reach it. The keg is on the way to it."""
+    level = train("""
+        .#############################
+        .#                           #
+        .#                           #
+        .#                           #
+        .#            k       @      #
+        .##########  #################
+        .##########  #################
+        .#         ==                #
+        .#                           #
+        .#                           #
+        .#                        B  #
+        .#############################
+    """)
+    (car,) = level.cars
+    crate = replace(spawn(0, 0, "crate", {}), x=11 * 16, y=7 * 16)
+    return replace(level, cars=(replace(car, spawns=tuple(sorted((*car.spawns, crate)))),))
+
+
+KEG_BEHIND = _keg_behind_a_plug()
+
+
+def gusts(*seconds):
+    """Each gust starts a car, and blows over a gap that can only be jumped in still air."""
+    count = len(seconds)
+    things, floor = f"   ~{' ' * 23}" * count, f"{'#' * 20}{' ' * 7}" * count
+    level = train(f"@{things[1:]}  B\n{floor}####")
+    cars = list(level.cars)
+    for index, duration in enumerate(seconds):
+        gust = spawn(48, 0, "gust", {"seconds": duration})
+        cars[index] = replace(cars[index], spawns=(gust,))
+    return replace(level, cars=tuple(cars))
+
+
+TWO_GUSTS = gusts(9, 45)

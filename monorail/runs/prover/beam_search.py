@@ -165,7 +165,7 @@ class BeamSearch:
         bearing = None if world.arena else self._distances.bearing(world, node.may_down_shoot)
         if bearing:
             node.detour = along - (boss_progress(world) - bearing.distance)
-            node.onward = bearing.steer
+            node.onward = bearing.onward
         elif world.arena or supported or hero.chain:
             node.onward = RIGHT
         elif node.parent:  # he seems to be falling to his death

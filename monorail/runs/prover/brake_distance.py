@@ -12,7 +12,7 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from monorail.rules.bad_guys.rider import Rider
-from monorail.rules.buttons import LEFT, RIGHT
+from monorail.rules.buttons import DOWN, LEFT, RIGHT
 from monorail.rules.collision import sign
 from monorail.rules.entities.hero import HERO
 from monorail.rules.gravity import GRAVITY
@@ -39,7 +39,7 @@ GRID = 4  # pixels that heights are rounded to, so that answers can be kept
 
 class Bearing(NamedTuple):
     distance: int  # pixels
-    steer: int  # LEFT, RIGHT, or 0 if the way is straight up or down
+    onward: int  # LEFT, RIGHT or neither, with DOWN if the way goes down
     needs_down_shot: bool  # within a few steps, as far as the map can tell
 
 
@@ -58,7 +58,7 @@ class BrakeDistance:
         for foothold in self._footholds:
             self._by_column[foothold.column].append(foothold)
         self._distances: dict[Foothold, float] = {}
-        self._ways_on: dict[Foothold, int] = {}  # 1 is right, -1 left, and 0 up or down
+        self._next: dict[Foothold, Foothold] = {}  # on the shortest way
         self._to_next_toll: dict[Foothold, float] = {}
         self._guesses: dict[int, set[Foothold]] = defaultdict(set)  # far sides, by column
         self._dijkstra()
@@ -87,11 +87,14 @@ class BrakeDistance:
             return None
         distance, rest, best = min(ranks)
         way = sign(best.column - column)
-        if best.y == y and abs(best.x - x) < TILE and self._ways_on[best]:  # he is there
-            way = self._ways_on[best]
-            distance = rest + way * (best.x - x)
+        descends, then = best.y > y, self._next[best]
+        if best.y == y and abs(best.x - x) < TILE:  # he is there, so it is the next that counts
+            descends = then.y > y
+            if then.column != best.column:
+                way = sign(then.column - best.column)
+                distance = rest + way * (best.x - x)
         needs_down_shot = self._to_next_toll[best] < TOLL_IS_NEAR
-        return Bearing(int(distance), (0, RIGHT, LEFT)[way], needs_down_shot)
+        return Bearing(int(distance), (0, RIGHT, LEFT)[way] | DOWN * descends, needs_down_shot)
 
     def _find_best_landings(
         self, column: int, y: int, rise: int, slack: int, columns: int
@@ -133,7 +136,7 @@ class BrakeDistance:
             if start in self._distances:
                 continue
             self._distances[start] = distance
-            self._ways_on[start] = sign(end.column - start.column)
+            self._next[start] = end
             is_free = not toll and start not in self._footholds.in_mid_air
             self._to_next_toll[start] = length + self._to_next_toll.get(end, FAR) if is_free else 0
             if toll == UNKNOWN_TOLL and abs(start.column - end.column) > 1:

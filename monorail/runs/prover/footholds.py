@@ -4,6 +4,7 @@ The train is sampled in columns one tile apart. The model knows nothing of time 
 mover is a floor all along its path, and never a wall. Lengths are map pixels.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from math import sqrt
@@ -24,6 +25,7 @@ NUDGE = 4
 CARRY = 6.4
 SLACK = 56  # and this much further, by coyote time, the apex hang, his own width and a column's.
 MAX_COLUMNS = 20  # that one jump is followed for
+FLOORS_BELOW = 2  # that it is followed down to; he can drop on from there
 MAX_PATH_SAMPLES = 256
 FAR = 1 << 30
 
@@ -56,6 +58,7 @@ class Footholds:
         self._down_shot = level.down_shot
         for plan in (*level.cars, *level.movers):
             self._add_carrier(plan, 0, 0, moves=False)
+        self._floors = {column: sorted(floors) for column, floors in self.rises.items()}
         for plan in level.cars:
             for box in plan.terrain.solids:
                 left, top, right, bottom = _on_map(box, plan.x, plan.y)
@@ -63,7 +66,7 @@ class Footholds:
                     self._walls[column].append((top, bottom))
 
     def __iter__(self) -> Iterator[Foothold]:
-        for column, floors in sorted(self.rises.items()):
+        for column, floors in sorted(self._floors.items()):
             for top, bottom in self._openings_in(column):
                 yield from (Foothold(column, y) for y in floors if top <= y <= bottom)
 
@@ -81,8 +84,11 @@ class Footholds:
                 tops = [max(high, top, highest) for high, low in spans if top <= low]
                 if tops and (feet := min(tops)) <= bottom + NUDGE:
                     entered.append((feet, bottom))
-                    for floor in self.rises.get(here, ()):
-                        if max(feet - NUDGE, top) <= floor <= bottom:
+                    floors = self._floors.get(here, ())
+                    first = bisect_left(floors, max(feet - NUDGE, top))
+                    last = max(bisect_right(floors, y), first) + FLOORS_BELOW
+                    for floor in floors[first:last]:
+                        if floor <= bottom:
                             yield Foothold(here, floor)
             if not (spans := entered):
                 return

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
+from monorail.rules import collision
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.rides.mounted_gun import GunSeat
@@ -53,11 +54,12 @@ class Situation(NamedTuple):
 
     held: int
     facing: int
-    onward: int  # the steering that leads to the brake
+    onward: int  # the directions that lead to the brake
     footed: bool
     climbing: bool
     carried: bool  # by a mover, so that standing still may be the way on
     gunner: bool
+    can_drop: bool  # through a platform, or onto a horse
     jump: JumpEffect
     targets: Targets
 
@@ -78,6 +80,7 @@ def situation_of(world: World, targets: Targets, onward: int, may_down_shoot: bo
         hero.climbing,
         bool(floor and is_under_way(floor)),
         isinstance(hero.ride, GunSeat),
+        footed and bool(world.horses or not collision.floor_under(world, hero, solid_only=True)),
         _jump_effect(world, may_down_shoot),
         targets,
     )
@@ -131,7 +134,8 @@ def available_actions(
 
 def _movements(situation: Situation) -> list[tuple[int, int]]:
     """Every useful combination of a direction and Jump, with its delay."""
-    held, _, onward, footed, climbing, carried, _, jump, targets = situation
+    held, _, onward, footed, climbing, carried, _, can_drop, jump, targets = situation
+    descends, onward = onward & DOWN, onward & ~DOWN
     movements = []
     for steer in (RIGHT, 0, LEFT):
         delay = BACKWARD_DELAY if steer and onward else ASIDE_DELAY
@@ -147,6 +151,6 @@ def _movements(situation: Situation) -> list[tuple[int, int]]:
     movements.append((UP, 0 if climbing or targets.overhead or not onward else ASIDE_DELAY))
     if footed:
         movements.append((DOWN, 0 if climbing else ASIDE_DELAY))
-        if jump is JumpEffect.JUMP:
-            movements.append((DOWN | JUMP, UNUSUAL_DELAY))
+        if jump is JumpEffect.JUMP and can_drop:
+            movements.append((DOWN | JUMP, 0 if descends else ASIDE_DELAY))
     return movements

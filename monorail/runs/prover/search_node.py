@@ -29,7 +29,7 @@ class SearchNode:
     best_progress_at: int = 0  # the tick
     foothold_progress: int = 0  # as `best_progress`, but never counted in mid-air
     detour: int = 0  # progress along the train less that by the distance map, where last known
-    onward: int = 0  # the steering that leads to the brake
+    onward: int = 0  # the directions that lead to the brake
     down_shots: int = 0
     may_down_shoot: bool = False  # decided where he last stood
     region: StateKey = ()  # roughly where the hero is
