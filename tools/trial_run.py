@@ -33,6 +33,7 @@ def trial_run(program: Sequence[str]) -> None:
         _run([*program, "new", kit.name], folder)
         _run(_tiled_command("F6", kit), folder)
         _run([*program, "picture", str(kit / STARTER), "train.png"], folder)
+        _run([*program, "prove", str(kit / STARTER), "--ace"], folder)  # starts a second process
         _play(_tiled_command("F5", kit), folder / "designer")
         _play(program, folder / "player")
         for game in ("tag", "wikit"):

@@ -44,6 +44,20 @@ def test_a_proof_is_renewed_only_when_it_is_missing_or_stale_or_asked_for(tmp_pa
     assert renews()
 
 
+def test_a_level_with_the_down_shot_gets_an_ace_proof_too(tmp_path, capsys):
+    level = write_level(tmp_path / "a.tmx")
+    properties = (
+        '<property name="monorail_format" type="int" value="2"/>'
+        '<property name="down_shot" type="bool" value="true"/>'
+    )
+    level.write_text(level.read_text().replace("<properties>", f"<properties>{properties}", 1))
+    assert main([str(level)]) == 0
+    for name in ("a.replay", "a.ace.replay"):
+        assert verify(load_replay(tmp_path / name), load_level(level)).ok
+    assert main([str(level)]) == 0
+    assert "the ace proof is current" in capsys.readouterr().out
+
+
 def test_a_level_that_is_not_proved_fails_the_renewal_and_gets_no_proof(tmp_path, capsys):
     level = write_level(tmp_path / "a.tmx")
     assert main([str(level), "--seconds", "0"]) == 1

@@ -147,16 +147,12 @@ def _keg_behind_a_plug():
 KEG_BEHIND = _keg_behind_a_plug()
 
 
-def gusts(*seconds):
-    """Each gust starts a car, and blows over a gap that can only be jumped in still air."""
-    count = len(seconds)
-    things, floor = f"   ~{' ' * 23}" * count, f"{'#' * 20}{' ' * 7}" * count
-    level = train(f"@{things[1:]}  B\n{floor}####")
-    cars = list(level.cars)
-    for index, duration in enumerate(seconds):
-        gust = spawn(48, 0, "gust", {"seconds": duration})
-        cars[index] = replace(cars[index], spawns=(gust,))
-    return replace(level, cars=tuple(cars))
+def gust_over_a_gap(seconds, run_up=20, time=0):
+    """The gap can only be jumped in still air."""
+    level = train(f"@{' ' * (run_up + 9)}B\n{'#' * run_up}{' ' * 7}####", time=time)
+    rear, front = level.cars
+    gust = spawn(16, 0, "gust", {"seconds": seconds})
+    return replace(level, cars=(replace(rear, spawns=(gust,)), front))
 
 
-TWO_GUSTS = gusts(9, 45)
+LONGER_GUST = gust_over_a_gap(60)

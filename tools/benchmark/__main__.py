@@ -19,6 +19,7 @@ from tools.benchmark.suites import (
     launch,
     level_loading,
     memory,
+    prove,
     retry,
     rules,
     scene,
@@ -37,7 +38,9 @@ SUITES: dict[str, Callable[[Workload], Iterator[Measurement]]] = {
     "idle": idle.measure,
     "press": input_latency.measure,
     "reading": level_loading.measure,
+    "prove": prove.measure,
 }
+ONLY_BY_NAME = {"prove"}  # it needs git
 
 
 def main() -> None:
@@ -52,7 +55,8 @@ def main() -> None:
     if options.against:
         results = compare_with(options.against, workload)
     else:
-        results = (each for name in options.suites or SUITES for each in SUITES[name](workload))
+        names = options.suites or [name for name in SUITES if name not in ONLY_BY_NAME]
+        results = (each for name in names for each in SUITES[name](workload))
     if options.json:
         print(json.dumps({result.name: result.as_json() for result in results}, indent=2))
         return

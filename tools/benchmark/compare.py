@@ -22,7 +22,7 @@ MAX_RATIO = 1.1
 def compare_with(revision: str, workload: Workload) -> Iterator[Measurement]:
     """The two take turns, a pass at a time, and each counts at its best pass."""
     with tempfile.TemporaryDirectory() as folder:
-        other = _export(revision, Path(folder))
+        other = export(revision, Path(folder))
         passes = [
             (_run_pass(other, workload), _run_pass(ROOT, workload)) for _ in range(workload.passes)
         ]
@@ -32,7 +32,7 @@ def compare_with(revision: str, workload: Workload) -> Iterator[Measurement]:
         yield Measurement(name, ours, "ms", ours / theirs, revision, MAX_RATIO, details=details)
 
 
-def _export(revision: str, folder: Path) -> Path:
+def export(revision: str, folder: Path) -> Path:
     archive = folder / "revision.zip"
     command = ["git", "archive", f"--output={archive}", "--end-of-options", revision]
     if not shutil.which("git") or subprocess.run(command, cwd=ROOT).returncode:
