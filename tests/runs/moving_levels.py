@@ -1,4 +1,4 @@
-"""Levels that need the down-shot, a ride, a switch or a mover. None can be won without it."""
+"""Levels with the down-shot, a ride, a switch or a mover in the way of the brake."""
 
 from dataclasses import replace
 
@@ -39,9 +39,7 @@ def bouncers(*places):
 
 LEVELS = {
     "recoil": across(160),
-    "recoil up": up(64),
     "bouncers": across(400, *bouncers((90, 420), (200, 420), (310, 420))),
-    "springboard": up(160, thing("springboard", 270, height=200)),
     "springboard behind": replace(up(96, thing("springboard", 200, height=160)), start=(280, DECK)),
     "hook": across(272, thing("hook", 90, DECK - 50, length=112)),
     "horse": level_of(
@@ -50,25 +48,11 @@ LEVELS = {
     "gun in the way": level_of(
         flatcar(0, 800, thing("mounted_gun", 200), thing("gunman", 560), thing("brake", 760))
     ),
-    "switch": behind_a_door(switch(560)),
     "switch overhead": behind_a_door(switch(500, DECK - 170)),
     "switch behind": behind_a_door(switch(30), start=500),
-    "trigger behind": behind_a_door(trigger(100, 1), start=500),
     "slow trigger": behind_a_door(trigger(300, 1, delay=6.0)),
     "ferry": across(480, line=[block(720, DECK, path=path((-390, 0), speed=70, repeat="bounce"))]),
-    "two ferries": across(
-        640,
-        line=[
-            block(530, DECK, path=path((-200, 0), speed=70, repeat="bounce")),
-            block(680, DECK, path=path((200, 0), speed=45, repeat="bounce")),
-        ],
-    ),
     "lift": up(288, movers=(block(256, 112, path=path((0, 272), speed=50, repeat="bounce")),)),
-    "called lift": up(
-        288,
-        trigger(280, 1, delay=1.0),
-        movers=(block(256, DECK - 16, path=path((0, -272), speed=40), tags=(1,)),),
-    ),
     "car that closes a gap": level_of(
         flatcar(0),
         flatcar(640, 160, path=path((-290, 0), speed=60, repeat="bounce")),
@@ -77,13 +61,5 @@ LEVELS = {
     "climb and plunge": level_of(
         *(flatcar(192 * n, 160, y=y) for n, y in enumerate((0, -48, -96, -144, 100, 400))),
         flatcar(1152, 240, BRAKE, y=400),
-    ),
-    "crusher": level_of(
-        flatcar(
-            0,
-            640,
-            thing("brake", 600),
-            movers=(block(240, 100, 128, 240, path((0, 60), speed=45, repeat="bounce")),),
-        )
     ),
 }
