@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from math import isqrt
+from typing import Self
 
 from monorail.rules import collision
 from monorail.rules.buttons import JUMP
-from monorail.rules.entities import Car, Hero, HeroRide, Prop
-from monorail.rules.events import NONE
+from monorail.rules.entities import NEVER, Car, Hero, HeroRide, Prop
 from monorail.rules.gravity import GRAVITY, impulse_for
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.rides import boarding
@@ -83,7 +83,7 @@ class Swing(HeroRide):
         launch(hero, LEAP + max(self.speed * _sine(self.angle) // ONE, 0))
         for prop in car.props if car else ():
             if car and isinstance(prop, Hook) and (prop.x, prop.y) == (self.hook_x, self.hook_y):
-                car.replace_prop(prop, replace(prop, used_at=world.tick, left_by=hero.player))
+                car.replace_prop(prop, prop.left_by(hero, world.tick))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +92,15 @@ class Hook(Prop):
 
     touchable = True
 
-    left_by: int = NONE  # the player who last let go
+    left_at: tuple[int, int] = (NEVER, NEVER)  # when each player last let go
+
+    def left_by(self, hero: Hero, tick: int) -> Self:
+        first, second = self.left_at
+        return replace(self, used_at=tick, left_at=(first, tick) if hero.player else (tick, second))
 
     def on_touch(self, world: WorldState, car: Car, hero: Hero) -> None:
-        just_left = hero.player == self.left_by and world.tick - self.used_at < REGRAB_TICKS
+        left_at = self.left_at[hero.player]
+        just_left = left_at != NEVER and world.tick - left_at < REGRAB_TICKS
         if hero.on_ground or hero.climbing or hero.ride or just_left:
             return
         length = px(int(LENGTH.read(self.properties)))

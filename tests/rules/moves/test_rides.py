@@ -50,6 +50,17 @@ def test_he_hangs_on_and_swings_both_ways_until_he_jumps():
     assert min(xs[-120:]) < 360 < 440 < max(xs[-120:])
 
 
+def test_two_who_let_go_of_one_hook_together_both_leave_it():
+    world = ride(flatcar(0, 640, thing("hook", 200, DECK - 50)), players=2)
+    for hero in world.heroes:
+        hang(hero, 200, DECK - 40)
+    world.step(NONE, NONE)
+    assert all(hero.ride for hero in world.heroes)
+    world.step(JUMP, JUMP)
+    world.step(NONE, NONE)
+    assert not any(hero.ride for hero in world.heroes)
+
+
 def test_a_hook_on_a_mover_takes_him_along():
     world = hook_over_a_chasm(path=path((0, -8), repeat="bounce", speed=4))
     assert world.heroes[0].ride
