@@ -109,7 +109,8 @@ class World(WorldState):
         """Rear to front, without those that were unloaded far behind."""
         ahead = self.cars_to_come
         return self.live_cars + [
-            streaming.spawn_car(self.level.cars[index], index) for index in ahead
+            paths.catch_up(self, streaming.spawn_car(self.level.cars[index], index))
+            for index in ahead
         ]
 
     @property
@@ -117,7 +118,7 @@ class World(WorldState):
         """Those still in the fight, awake or not."""
         bad_guys = list(self.live_bad_guys)
         for car in self.cars[len(self.live_cars) :]:
-            for carrier in (car, *streaming.spawn_movers(car)):
+            for carrier in (car, *streaming.spawn_movers(self, car)):
                 first_id = self.next_id + len(bad_guys) - len(self.live_bad_guys)
                 bad_guys += streaming.spawn_bad_guys(carrier, first_id)
         return bad_guys

@@ -16,6 +16,7 @@ from monorail.rules.level.terrain import Terrain
 from monorail.rules.props.registry import PROPS
 from monorail.rules.state import UnloadedCar, WorldState
 from monorail.rules.systems import couplings
+from monorail.rules.systems.motion.paths import catch_up
 from monorail.rules.units import SUBPIXELS, px
 
 LIVE_AHEAD = CAMERA_WIDTH + px(160)  # both from the screen's left edge
@@ -57,7 +58,7 @@ def load_cars_ahead(world: WorldState) -> None:
     while world.next_car < len(plans) and (
         plans[world.next_car].span[0] < horizon or not world.live_cars
     ):
-        world.live_cars.append(spawn_car(plans[world.next_car], world.next_car))
+        world.live_cars.append(catch_up(world, spawn_car(plans[world.next_car], world.next_car)))
         _populate(world, world.live_cars[-1])
         world.next_car += 1
 
@@ -113,7 +114,8 @@ def _stream_line_movers(world: WorldState) -> None:
             world.live_movers.append(unloaded[number].car.copy())
             world.live_bad_guys += [guy.copy() for guy in unloaded.pop(number).bad_guys]
         elif number not in live:
-            world.live_movers.append(spawn_car(world.level.movers[-1 - number], LINE, number))
+            plan = world.level.movers[-1 - number]
+            world.live_movers.append(catch_up(world, spawn_car(plan, LINE, number)))
             _populate(world, world.live_movers[-1])
     world.unloaded_movers = FrozenMap(unloaded)
 
@@ -134,7 +136,7 @@ def _car_behind_is_near(world: WorldState) -> bool:
 def _load_car_behind(world: WorldState) -> None:
     index = world.live_cars[0].index - 1
     if not world.unloaded_cars:  # the ride began ahead of it
-        world.live_cars.insert(0, spawn_car(world.level.cars[index], index))
+        world.live_cars.insert(0, catch_up(world, spawn_car(world.level.cars[index], index)))
         _populate(world, world.live_cars[0])
         return
     unloaded, world.unloaded_cars = world.unloaded_cars[-1], world.unloaded_cars[:-1]
@@ -148,7 +150,7 @@ def _load_car_behind(world: WorldState) -> None:
 
 def _populate(world: WorldState, car: Car) -> None:
     """Give a car or a mover that is live for the first time its movers and its bad guys."""
-    movers = spawn_movers(car)
+    movers = spawn_movers(world, car)
     world.live_movers += movers
     for carrier in (car, *movers):
         bad_guys = spawn_bad_guys(carrier, world.next_id)
@@ -181,12 +183,12 @@ def spawn_car(plan: CarPlan, index: int, number: int = 0) -> Car:
     return Car(plan, terrain, index, left, right, top, props, number=number)
 
 
-def spawn_movers(car: Car) -> list[Car]:
+def spawn_movers(world: WorldState, car: Car) -> list[Car]:
     movers = [spawn_car(plan, car.index, n) for n, plan in enumerate(car.plan.movers, 1)]
     for mover in movers:
         mover.left, mover.right = mover.left + car.left, mover.right + car.left
         mover.top += car.top
-    return movers
+    return [catch_up(world, mover) for mover in movers]
 
 
 def spawn_bad_guys(car: Car, first_id: int) -> list[BadGuy]:

@@ -44,6 +44,21 @@ def is_under_way(carrier: Car) -> bool:
     return bool(path and carrier.travelled != NEVER and not path.is_finished(carrier.travelled))
 
 
+def catch_up(world: WorldState, carrier: Car) -> Car:
+    """Put one that has just been spawned as far along its path as an earlier signal has sent it.
+
+    If that is in the screen's columns it starts late instead, since a hero may be there.
+    """
+    path, due_at = carrier.plan.path, signals.due_at(world, carrier.plan.tags, carrier.index)
+    if path and NEVER < due_at < world.tick:
+        x, y = path.offset(world.tick - due_at)
+        left, right = carrier.left + _whole(x), carrier.right + _whole(x)
+        if left > world.camera.left + CAMERA_WIDTH or right < world.camera.left:
+            carrier.left, carrier.right, carrier.top = left, right, carrier.top + _whole(y)
+            carrier.travelled, carrier.path_x, carrier.path_y = world.tick - due_at, x, y
+    return carrier
+
+
 def _with_its_movers(world: WorldState, car: Car) -> list[Car]:
     if not car.plan.movers or car.index == LINE:
         return [car]
