@@ -6,6 +6,7 @@ import pytest
 from monorail.gfx import images
 from monorail.rules.events import Event, EventKind
 from monorail.view.actors.heroes import HeroAnimator
+from monorail.view.effects.floating_text import FloatingText, FloatingTexts
 from tests.rules.text_trains import NONE, ride
 from tests.view.test_ride import LONG, picture, play, view_of
 
@@ -50,3 +51,17 @@ def test_the_heart_that_breaks_in_the_hud_belongs_to_the_player_who_was_hit(play
     struck.update(world, [Event(EventKind.HERO_HIT, 0, 0, player=player)])
     columns, _, _ = (picture(calm) != picture(struck))[:, :22].nonzero()
     assert {column // 56 for column in columns} == {player}
+
+
+def test_headlines_that_come_together_do_not_cover_each_other():
+    ctx = view_of(ride(LONG)).draw(images.opaque_surface((640, 360)), 1)
+
+    def pixels_of(*headlines):
+        texts, ctx.canvas = FloatingTexts(), images.transparent_surface((640, 360))
+        for behind, headline in enumerate(headlines):
+            texts.add(FloatingText(ctx.left - 200 * behind, ctx.top + 200, "+100", headline))
+        texts.draw(ctx)
+        return (pygame.surfarray.array_colorkey(ctx.canvas) > 0).sum()
+
+    headlines = "Checkpoint", "Shotgun", "What a leap!"
+    assert pixels_of(*headlines) == sum(pixels_of(each) for each in headlines)

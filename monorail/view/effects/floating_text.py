@@ -11,6 +11,7 @@ from monorail.view.draw_context import DrawContext
 
 LIFETIME = 50
 BLINK_TICKS = 10  # at the end of it
+ROW_HEIGHT = 30  # of a headline and its points
 
 
 @dataclass(slots=True)
@@ -27,7 +28,15 @@ class FloatingTexts:
         self._texts: list[FloatingText] = []
 
     def add(self, text: FloatingText) -> None:
+        if text.headline:
+            self._make_room(text.y)
         self._texts.append(text)
+
+    def _make_room(self, y: int) -> None:
+        """Older headlines on that row move up, wherever they are: the screen's edge gathers all."""
+        headlines = (text for text in self._texts if text.headline and text.y < y + ROW_HEIGHT)
+        for text in sorted(headlines, key=lambda text: -text.y):
+            y = text.y = min(text.y, y - ROW_HEIGHT)
 
     def update(self) -> None:
         for text in self._texts:
