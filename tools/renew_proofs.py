@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monorail.outputs import REPLAY, OutputError, check_output
-from monorail.profile.level_catalog import campaign
+from monorail.profile.level_catalog import campaign, practice_yard
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
@@ -98,12 +98,19 @@ def renew(paths: Sequence[Path], always: bool, seconds: float | None) -> bool:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.renew_proofs", description=__doc__)
-    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="default: campaign")
+    parser.add_argument(
+        "levels",
+        nargs="*",
+        type=Path,
+        metavar="LEVEL",
+        help="default: the campaign and the practice yard",
+    )
     parser.add_argument("--all", action="store_true", help="renew current proofs too")
     parser.add_argument("--seconds", type=float, help="how long to search each level")
     options = parser.parse_args(arguments)
+    levels = options.levels or [*campaign(), practice_yard()]
     try:
-        return int(not renew(options.levels or campaign(), options.all, options.seconds))
+        return int(not renew(levels, options.all, options.seconds))
     except KeyboardInterrupt:
         return 130
 

@@ -47,6 +47,7 @@ STATES = {
     *(f"options: {page.title}" for page in SETTINGS_PAGES),
     *(f"options: {page}" for page in ("Keyboard", "Second keys", "Pad 1", "rebinding")),
     *(f"ride: {state}" for state in ("endless", "two players", "rewinding", "paused")),
+    *(f"ride: {state}" for state in ("practice", "from a checkpoint")),
     "the ending",
 }
 
@@ -136,6 +137,8 @@ def _screen_names(scene: Scene) -> list[str]:
             "ride: two players": scene.attempt.options.players > 1,
             "ride: rewinding": scene.attempt.rewinding,
             "ride: paused": scene.paused,
+            "ride: practice": scene.attempt.options.is_practice,
+            "ride: from a checkpoint": scene.attempt.world.tick and not scene.attempt.started,
         }
         names += [name for name, holds in states.items() if holds]
     return names

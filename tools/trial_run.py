@@ -26,7 +26,7 @@ def trial_run(program: Sequence[str]) -> None:
     """Exits at the first thing that goes wrong."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for level in level_catalog.campaign():
+        for level in (*level_catalog.campaign(), level_catalog.practice_yard()):
             proof = Path(shutil.copy(proof_path(level), folder))  # it must find its own level
             _run([*program, "replay", proof.name, "--verify"], folder)
         kit = folder / "my train"

@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 
 from monorail import folders
+from monorail.gfx.fonts import Font
 from tests.scenes import sample_levels
 from tests.scenes.player import Player
 
@@ -34,3 +35,21 @@ def any_player(request, player):
     if request.param == "pad":
         player.plug_in_pad()
     return player
+
+
+@pytest.fixture
+def shown(player, monkeypatch):
+    """A function that returns the lines of text on screen."""
+    lines, draw = [], Font.draw
+
+    def record(font, canvas, text, *args, **options):
+        lines.append(text)
+        draw(font, canvas, text, *args, **options)
+
+    def read():
+        lines.clear()
+        player.draw()
+        return lines.copy()
+
+    monkeypatch.setattr(Font, "draw", record)
+    return read

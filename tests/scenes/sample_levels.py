@@ -44,3 +44,11 @@ def prove(path):
     proof = record(load_level(path), path, [(Buttons.RIGHT,)] * 1000)
     save_replay(proof, proof_path(path))
     return proof
+
+
+def with_things(*things, tiles=30, **properties):
+    """A flatcar in format 2. Each thing is a kind, an x, and perhaps its properties."""
+    draft = flatcar(tiles, monorail_format=2, **properties)
+    for kind, x, *settings in things:
+        draft.put(kind, x, FLOOR, *settings)
+    return draft

@@ -17,6 +17,7 @@ from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.endless import EndlessMenuScene, SeedEntryScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.own_trains import OwnTrainsScene
+from monorail.scenes.menus.practice import PracticeOfferScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.menus.two_player import TwoPlayerScene
 from monorail.scenes.options import OptionsScene
@@ -120,6 +121,31 @@ def campaign_rides(player, campaign):
     player.choose("Watch it")
     player.tap("up", "confirm", "back")
     player.choose("Leave")
+
+
+@tour(PracticeOfferScene, PlayScene, OwnTrainsScene)
+def practice_and_rescues(player, campaign):
+    things = ("checkpoint", 60), ("passenger", 90)
+    draft = sample_levels.with_things(*things, tiles=12, down_shot=True, title="First")
+    draft.save(level_catalog.practice_yard().parent, level_catalog.practice_yard().name)
+    player.exempt += [
+        draft.save(level_catalog.own_levels_folder()).name,
+        str(level_catalog.own_levels_folder()),
+    ]
+    player.open_title()
+    player.tap("down")
+    player.choose("Your own trains")
+    player.tap("confirm")
+    player.choose("Practise first")
+    player.finish_ride("right")
+    player.choose("To the train")
+    player.hold_until("right", lambda: player.world.rescued)
+    player.finish_ride("left")
+    player.choose("From the checkpoint")
+    player.tap("pause", "pause")
+    player.finish_ride("right")
+    player.choose("Leave")
+    player.wait(20)
 
 
 @tour(CutsceneScene, CreditsScene)

@@ -29,3 +29,11 @@ def test_the_monkey_can_win_the_last_train_and_see_the_ending(monkeypatch):
     soak = SoakTest(frames=proof.ticks + 1200, seed=0)
     soak.run()
     assert {"VictoryCard", "the ending"} <= set(soak.screens)
+
+
+def test_the_monkey_is_offered_the_practice_yard_and_goes_in(monkeypatch):
+    monkeypatch.setattr(Scenarios, "all", lambda each: [each.accept_the_offer_of_practice])
+    monkeypatch.setattr("tools.soak.REPORTS", 1)
+    soak = SoakTest(frames=70, seed=0)
+    soak.run()
+    assert {"PracticeOfferScene", "ride: practice"} <= set(soak.screens)

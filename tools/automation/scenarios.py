@@ -14,6 +14,7 @@ from monorail.rules.assists import UNASSISTED
 from monorail.rules.units import seconds
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.campaign_map import CampaignMapScene
+from monorail.scenes.menus.practice import PracticeOfferScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.play.scene import PlayScene
@@ -25,6 +26,7 @@ from tools.automation.virtual_pad import VirtualPad
 
 VICTORY_TICKS = seconds(7)
 MAX_RIDE_TICKS = seconds(90)
+FIRST_WITH_DOWN_SHOT = 1  # of the campaign, counting from 0
 
 
 class ActionKeyboard(VirtualKeyboard):
@@ -67,6 +69,8 @@ class Scenarios:
             self.change_players,
             self.ride_together,
             partial(self.start_ride, "Ride"),
+            self.practise,
+            self.accept_the_offer_of_practice,
             self.browse_options,
             self.rewind,
             self.lose_a_ride,
@@ -88,7 +92,7 @@ class Scenarios:
                 yield from self._press(Action.RIGHT)
             yield from self._press(Action.CONFIRM)
 
-    def start_ride(self, *labels: str, train: int | None = None) -> Script:
+    def start_ride(self, *labels: str, train: int | None = None, practise: bool = False) -> Script:
         yield from self.choose(*labels)
         if isinstance(route := self._scenes.top, CampaignMapScene):
             wanted = self._rng.randrange(route.unlocked_count) if train is None else train
@@ -96,6 +100,18 @@ class Scenarios:
                 yield from self._press(Action.LEFT)
             for _ in ("the route", "the train's title card"):
                 yield from self._press(Action.CONFIRM)
+        if isinstance(self._scenes.top, PracticeOfferScene):
+            yield from self.choose("Practise first" if practise else "Ride on")
+
+    def practise(self) -> Script:
+        yield from self.choose("Practice yard")
+        yield from self.play_the_proof()
+
+    def accept_the_offer_of_practice(self) -> Script:
+        """It is made only once, so the game is made to forget that it has been."""
+        store = self._game.progress_store
+        store.progress = replace(store.progress, practice_offered=False)
+        yield from self.start_ride("Ride", train=FIRST_WITH_DOWN_SHOT, practise=True)
 
     def take_both_seats(self) -> Script:
         yield from wait(2)

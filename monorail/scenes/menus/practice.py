@@ -25,7 +25,13 @@ from monorail.view.hud.button_prompts import draw_prompt
 TOP_BAND_HEIGHT, BOTTOM_BAND_TOP = 48, 330
 
 
-def open_practice_yard(game: GameContext, leave_text: str = "") -> None:
+def practice_choices(game: GameContext) -> list[Choice]:
+    """None if a designer has removed its map."""
+    choice = Choice(_("Practice yard"), lambda: _open_practice_yard(game))
+    return [choice] if level_catalog.practice_yard().exists() else []
+
+
+def _open_practice_yard(game: GameContext, leave_text: str = "") -> None:
     if train := try_load_train(game, level_catalog.practice_yard()):
         _never_offer_again(game)
         options = RideOptions(train, game.controls.seats.players)
@@ -78,7 +84,7 @@ class PracticeOfferScene(MenuScene):
 
     def _practise(self) -> None:
         self._practised = True
-        open_practice_yard(self.game, _("To the train"))
+        _open_practice_yard(self.game, _("To the train"))
 
     def _board(self) -> None:
         _never_offer_again(self.game)

@@ -15,6 +15,7 @@ from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene
 from monorail.scenes.menus.own_trains import OwnTrainsScene
+from monorail.scenes.menus.practice import practice_choices
 from monorail.scenes.menus.two_player import TwoPlayerScene, game_mode_choices
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.story.credits import CreditsScene
@@ -40,6 +41,7 @@ class TitleScene(MenuScene):
         if lounge:
             modes.append(Choice(_("Lounge car"), lambda: push(lounge(game))))
         others = [
+            *practice_choices(game),
             Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game, attract))),
             Choice(_("Options"), self._open_options),
             Choice(_("Credits"), lambda: push(CreditsScene(game))),

@@ -11,19 +11,17 @@ from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.endless import EndlessMenuScene
 from monorail.scenes.menus.menu_scene import MenuScene
 from monorail.scenes.menus.own_trains import OwnTrainsScene
-from monorail.scenes.menus.practice import open_practice_yard
+from monorail.scenes.menus.practice import practice_choices
 from monorail.scenes.players.join_panel import JoinPanel, is_join_press
 from monorail.ui.menu import Choice, Menu
 
 
 def game_mode_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
-    """The endless train, and the campaign and the practice yard if their maps are there."""
+    """The campaign, if there is one, and the endless train."""
     push = game.scenes.push
     campaign = Choice(_("Ride"), lambda: push(CampaignMapScene(game)))
     endless = Choice(_("Endless"), lambda: push(EndlessMenuScene(game, attract)))
-    practice = Choice(_("Practice"), lambda: open_practice_yard(game))
-    choices = [campaign, endless] if level_catalog.campaign() else [endless]
-    return [*choices, practice] if level_catalog.practice_yard().exists() else choices
+    return [campaign, endless] if level_catalog.campaign() else [endless]
 
 
 class TwoPlayerScene(MenuScene):
@@ -33,7 +31,8 @@ class TwoPlayerScene(MenuScene):
         push, pop = game.scenes.push, game.scenes.pop
         own = Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game, attract)))
         back = Choice(_("Back"), pop)
-        self._modes = Menu(game.mixer, [*game_mode_choices(game, attract), own, back], back=pop)
+        modes = [*game_mode_choices(game, attract), *practice_choices(game), own, back]
+        self._modes = Menu(game.mixer, modes, back=pop)
         self._waiting = Menu(game.mixer, [back], back=pop)
 
     def on_enter(self) -> None:

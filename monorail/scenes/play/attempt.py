@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import pygame
@@ -46,7 +46,7 @@ class RideOptions:
     record: Path | None = None  # where to save a replay of each attempt
     show_intro: bool = True  # in the first briefing; False if the player has just read it
 
-    @property
+    @cached_property
     def is_practice(self) -> bool:
         return level_catalog.is_practice_yard(self.train.path)
 
@@ -94,7 +94,7 @@ class Attempt:
         ghost: Replay | None,
         checkpoint: RideState | None = None,
     ) -> None:
-        self.options, self._is_practice = options, options.is_practice
+        self.options = options
         self._checkpoints = [checkpoint] if checkpoint else []  # oldest first
         self.ride = checkpoint.copy() if checkpoint else RideState.start(options)
         self.world = world = self.ride.recorder.world
@@ -124,7 +124,7 @@ class Attempt:
     def apply_assists(self) -> None:
         """Nothing can be lost in the practice yard, whatever the options say."""
         assists = self._game.settings.assists
-        if self._is_practice:
+        if self.options.is_practice:
             assists = replace(assists, keep_hearts=True, soft_falls=True)
         self.world.assists = assists
 
@@ -185,7 +185,9 @@ class Attempt:
         ctx = self._presenter.draw(canvas, interpolation, extras)
         if show_messages and not self.started:
             intro = world.level.intro if self.options.show_intro else ""
-            draw_briefing(ctx, self.options.seed, self._game.controls, intro, self._is_practice)
+            draw_briefing(
+                ctx, self.options.seed, self._game.controls, intro, self.options.is_practice
+            )
         elif show_messages and self._waiting:
             draw_rewind_overlay(canvas, self.rewind_buffer, self.rewinding, ctx.clock)
         self._iris.draw(canvas)

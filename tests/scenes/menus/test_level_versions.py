@@ -1,31 +1,12 @@
 import pytest
 
 from monorail import folders
-from monorail.gfx.fonts import Font
 from monorail.profile import identity_cache, level_catalog
 from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
 from monorail.scenes.menus.record_text import REST_TICKS, TICKS_PER_VERSION
 from monorail.view.hud.time_format import format_time
 from tests.scenes import sample_levels
 from tests.tiled.maps import give
-
-
-@pytest.fixture
-def shown(player, monkeypatch):
-    """A function that returns the lines of text on screen."""
-    lines, draw = [], Font.draw
-
-    def record(font, canvas, text, *args, **options):
-        lines.append(text)
-        draw(font, canvas, text, *args, **options)
-
-    def read():
-        lines.clear()
-        player.draw()
-        return lines.copy()
-
-    monkeypatch.setattr(Font, "draw", record)
-    return read
 
 
 def own_train(name="train.tmx", folder="", **options):

@@ -34,7 +34,7 @@ def test_the_window_takes_the_size_that_is_chosen(home):
 
         assert size() == "640x360"
         wait_until(is_drawn, "the title screen")
-        screen.tap("--delay", 400, "Down", "Right", "Return", "Return", "Down", "Right")
+        screen.tap("--delay", 400, "Down", "Right", "Right", "Return", "Return", "Down", "Right")
         wait_until(lambda: size() == "1280x720", "the window to grow")
 
 

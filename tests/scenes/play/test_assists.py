@@ -132,3 +132,20 @@ def test_the_timer_stands_still_while_the_window_is_unfocused(player, campaign):
     tick = player.world.tick
     player.wait(100)
     assert player.world.tick == tick
+
+
+def test_soft_falls_and_the_stopped_clock_are_chosen_saved_and_replayed(player, tmp_path):
+    level = sample_levels.flatcar(time=1).save(tmp_path)
+    player.play(level)
+    player.open_options("Assists", "Soft falls")
+    player.tap("right")
+    player.select_row("Stop the clock")
+    player.tap("right", "back", "back", "pause")
+    player.hold_until("left", lambda: player.world.heroes[0].hearts == 2)
+    player.wait(90)
+    player.ride_to_the_end()
+    run = load_best_run(level, assisted=True)
+    assert run.assists == {"soft_falls": True, "stop_clock": True}
+    assert verify(run, load_level(level)).departs_at is None
+    player.restart_game()
+    assert player.game.settings.assists == Assists(soft_falls=True, stop_clock=True)
