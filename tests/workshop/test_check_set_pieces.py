@@ -13,7 +13,7 @@ from monorail.workshop.checks.jump_heights import best_jump
 from monorail.workshop.checks.reachability import check_reachability
 from tests.rules.moves.set_pieces import DECK, block, flatcar, level_of, path, thing
 from tests.rules.text_trains import JUMP, LEFT, NONE, RIGHT
-from tests.tiled.maps import FLOOR, Draft, give
+from tests.tiled.maps import FLOOR, PLAIN, Draft, give
 from tests.workshop.design_levels import causes_of, with_car
 
 BRAKE = thing("brake", 300)
@@ -199,3 +199,12 @@ def test_a_warning_about_what_is_on_a_mover_points_at_it(tmp_path):
     assert "has no coupling" in pin.cause
     assert (pin.object_id, pin.tile) == (int(mover.get("id")), (12, 2))
     assert text.object_id == int(sign.get("id"))
+
+
+@pytest.mark.parametrize("column", [2, 12])
+@pytest.mark.parametrize(("gid", "causes"), [(0, ["This mover has nothing in it."]), (PLAIN, [])])
+def test_a_mover_that_misses_its_tiles_is_warned_of(column, gid, causes, tmp_path):
+    draft = Draft()
+    give(draft.root, {"monorail_format": 2})
+    draft.mover(column, 3, gid=gid)
+    assert [problem.cause for problem in check_level(draft.save(tmp_path))] == causes

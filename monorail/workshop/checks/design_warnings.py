@@ -18,7 +18,7 @@ from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
 from monorail.workshop.checks.jump_heights import best_jump
-from monorail.workshop.checks.locations import floor_location, spawn_location
+from monorail.workshop.checks.locations import carrier_location, floor_location, spawn_location
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
 from monorail.workshop.checks.text import check_text
 from monorail.workshop.checks.time_and_par import check_time_and_par
@@ -32,6 +32,9 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         _warn_of_barrier(train, barrier, report)
     floors = Floors(level)
     for carrier in carriers_of(level):
+        if carrier.number and _is_empty_mover(train, carrier):
+            cure = "Fit it round its tiles, which must not be on a fixed layer."
+            report.warn(carrier_location(train, carrier), "This mover has nothing in it.", cure)
         is_start = (carrier.car, carrier.number) == (level.start_car, 0)
         for spawn in [Spawn(*level.start, HERO.name)] * is_start + list(carrier.plan.spawns):
             place = spawn_location(train, carrier, spawn)
@@ -49,6 +52,15 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     check_fuses(train, report)
     check_text(train, report)
     return report.problems
+
+
+def _is_empty_mover(train: Train, mover: Carrier) -> bool:
+    """One that holds only decoration or a sign is not."""
+    plan, car, number, _, _ = mover
+    if plan.spawns or plan.terrain.solids or plan.terrain.platforms or plan.terrain.ladders:
+        return False
+    art = train.art.cars[car].movers[number - 1] if number > 0 else train.art.movers[-1 - number]
+    return not (art.signs or any(layer.tiles for layer in art.layers))
 
 
 def _why_it_does_nothing(level: Level, carrier: Carrier, spawn: Spawn) -> tuple[str, str] | None:

@@ -17,9 +17,14 @@ def floor_location(train: Train, car: int, x: int, y: int) -> Location:
     return car_location(train, car)._replace(tile=(x // TILE, (y - 1) // TILE))
 
 
+def carrier_location(train: Train, carrier: Carrier) -> Location:
+    _, index, number, _, _ = carrier
+    object_id, layer = train.mover_ids[index, number] if number else train.car_ids[index]
+    return Location(train.path, layer, object_id)
+
+
 def spawn_location(train: Train, carrier: Carrier, spawn: Spawn) -> Location:
     """The rectangle of its car or mover, and the tile just above its foot."""
-    plan, index, number, _, _ = carrier
-    object_id, layer = train.mover_ids[index, number] if number else train.car_ids[index]
+    plan = carrier.plan
     tile = (plan.x + spawn.x) // TILE, (plan.y + spawn.y - 1) // TILE
-    return Location(train.path, layer, object_id, tile)
+    return carrier_location(train, carrier)._replace(tile=tile)
