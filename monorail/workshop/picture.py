@@ -43,7 +43,7 @@ from monorail.workshop.debug_draw import (
 )
 from monorail.workshop.debug_marks import Carrier
 from monorail.workshop.picture_route import RouteOverlay
-from monorail.workshop.picture_rows import wrap_into_rows
+from monorail.workshop.picture_rows import raised_over, wrap_into_rows
 from monorail.workshop.picture_track import PictureTrack
 from monorail.workshop.thumbnails import thumbnail
 
@@ -63,7 +63,8 @@ def draw_picture(
     hits: Iterable[Line] = (),
 ) -> None:
     """Write a PNG, or raise OSError. The route and the deaths are points in map pixels."""
-    rows = wrap_into_rows(train)
+    route = list(route)
+    rows = raised_over(wrap_into_rows(train), route)
     width, height = max(row.width for row in rows), sum(row.height for row in rows)
     shrink = math.ceil(math.sqrt(width * height / MAX_PIXELS))
     heading = _heading(train)

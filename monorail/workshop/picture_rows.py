@@ -1,7 +1,8 @@
 """Wraps a train into rows for its picture, as words are wrapped into lines."""
 
 import math
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 
 import pygame
 
@@ -9,15 +10,17 @@ from monorail.rules.level.plan import CarPlan, Level, Track
 from monorail.rules.units import SUBPIXELS
 from monorail.tiled import Train
 from monorail.tiled.art import CarArt
+from monorail.tiled.geometry import Point
 from monorail.workshop.debug_draw import thing_box
 from monorail.workshop.debug_marks import carriers_at_rest, reach_lines
 
 ROW_WIDTH = 2048  # unless the train is so long that the picture would be taller than wide
 MARGIN = 32
 SKY = 96  # over the highest car or thing: room for a jump, and for the captions above that
+CAPTIONS = 24  # the height that they take, at the top of a row
 GROUND = 24
 TRESTLE = 56  # under a car whose rails may be raised
-FURTHEST = 1024  # a path or a trigger is followed no further from its car
+FURTHEST = 1024  # a path, a trigger or a route is followed no further from its car
 
 
 def wrap_into_rows(train: Train) -> list[pygame.Rect]:
@@ -36,6 +39,16 @@ def wrap_into_rows(train: Train) -> list[pygame.Rect]:
             else:
                 rows.append(part)
     return rows if level.classic else [_as_tall_as_its_parts(row, extents) for row in rows]
+
+
+def raised_over(rows: list[pygame.Rect], route: Iterable[Point]) -> list[pygame.Rect]:
+    """A chain of down-shots can climb far above all that is on the train."""
+    points, raised = sorted(route), []
+    for row in rows:
+        inside = points[bisect_left(points, (row.left,)) : bisect_left(points, (row.right,))]
+        rise = max((row.top + CAPTIONS - round(y) for _, y in inside), default=0)
+        raised.append(row.union(row.move(0, -min(max(rise, 0), FURTHEST))))
+    return raised
 
 
 def _extents_that_move(train: Train) -> list[pygame.Rect]:

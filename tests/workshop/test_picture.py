@@ -13,7 +13,7 @@ from monorail.tiled import load_train
 from monorail.workshop import picture
 from monorail.workshop.picture import HEADING, draw_picture
 from monorail.workshop.picture_route import load_route
-from monorail.workshop.picture_rows import ROW_WIDTH, wrap_into_rows
+from monorail.workshop.picture_rows import CAPTIONS, ROW_WIDTH, wrap_into_rows
 from tests.rules.text_trains import NONE
 from tests.rules.text_trains import train as text_train
 from tests.runs.recordings import recorded
@@ -53,6 +53,14 @@ def test_a_route_a_death_and_a_thing_are_drawn_where_they_are(starter, drawn):
     cars = (replace(caboose, spawns=(Spawn(170, 70, "heart"),)), *others)
     heart = changes(train, plain, drawn(replace(train, level=replace(train.level, cars=cars))))
     assert heart.inflate(0, 8).collidepoint(caboose.x + 170, caboose.y + 70)
+
+
+def test_a_row_grows_to_show_a_route_that_climbs_above_it(starter, drawn):
+    train = load_train(starter)
+    high, higher = (drawn(train, route=[(300, y), (400, y)]) for y in (-200, -300))
+    (row,) = wrap_into_rows(train)
+    assert higher.shape[1] - high.shape[1] == 100
+    assert higher[350 - row.x, HEADING + CAPTIONS, 0] == GREYS[-1]
 
 
 def test_a_long_train_wraps_between_cars(starter):
