@@ -71,9 +71,12 @@ class Pilot:
         hero = belief.heroes[0]
         if self._flight and (hero.launched or hero.ride or hero.vy >= 0):
             aimed_afresh = Stunt((), self._flight)
-            if planner.is_safe(aimed_afresh, horizon=0):
+            cost = planner.cost(aimed_afresh)
+            if cost <= tuning.MAX_ACCEPTABLE_COST and planner.is_safe(aimed_afresh, horizon=0):
                 return aimed_afresh
-        elif not self._flight and stunts.is_head_ahead(belief):
+            groups = chain([[aimed_afresh]], candidates.in_the_air(belief, self._input.held))
+            return planner.choose(current, groups).move
+        if not self._flight and stunts.is_head_ahead(belief):
             bounce = Stunt((), Flight(RIGHT, Aim.HEAD))
             tempted = self._rng.random() < tuning.HEAD_BOUNCE_CHANCE
             if tempted and planner.cost(bounce) < planner.cost(current):
@@ -88,15 +91,19 @@ class Pilot:
             return _STAND
         if self._waits(belief) and planner.is_safe(_STAND):
             return self._watch_for_a_chance(belief, planner)
-        if self._budget <= 0 and planner.is_safe(current):
-            return self._note(belief, planner.choose(current, [[plans.hold(RIGHT)]]))
-        self._visits[foothold] += 1
+        is_spent = self._budget <= 0 and planner.is_safe(current)
+        self._visits[foothold] += not is_spent or self._blocked_since is not None
+        # On a classic train the ordinary moves are all that there is.
+        route = [] if belief.level.classic else planner.route_ahead()
+        groups = (candidates.in_a_hurry if is_spent else candidates.on_the_ground)(held, route)
         if belief.level.classic:
-            return planner.choose(current, candidates.on_the_ground(held)).move
-        groups = candidates.on_the_ground(held, planner.route_ahead())
+            return planner.choose(current, groups).move
         if self._visits[foothold] > tuning.FREE_VISITS:
             groups = chain(groups, candidates.when_stuck(belief, held, self._rng))
-        return self._note(belief, planner.choose(current, groups))
+        choice = planner.choose(current, groups)
+        if is_spent:
+            planner.ticks_considered = 0  # or he would never again consider any other move
+        return self._note(belief, choice)
 
     def _note(self, belief: World, choice: Choice) -> Move:
         """The chosen move, having noted whether it gets him anywhere."""

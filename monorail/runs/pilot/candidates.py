@@ -19,7 +19,7 @@ _STUNTS_AT_A_TIME = 6
 _WAYS = RIGHT, LEFT
 
 
-def on_the_ground(held: int, route: Iterable[Edge] = ()) -> Groups:
+def on_the_ground(held: int, route: list[Edge]) -> Groups:
     yield [plans.hold(RIGHT)]
     yield [plans.hold(LEFT)]
     # The long tap is never chosen. Its cost stops the pilot turning round at the edge of a gap.
@@ -37,6 +37,12 @@ def on_the_ground(held: int, route: Iterable[Edge] = ()) -> Groups:
 def along_the_route(held: int, route: Iterable[Edge]) -> Groups:
     for move in dict.fromkeys(edge.move for edge in route):
         yield _after_run_ups(held, _way_of(move), move)
+
+
+def in_a_hurry(held: int, route: list[Edge]) -> Groups:
+    """For when the rollout budget is spent."""
+    yield [plans.hold(RIGHT)]
+    yield from along_the_route(held, route)
 
 
 def after_waiting(held: int, route: list[Edge]) -> Groups:

@@ -6,6 +6,7 @@ from itertools import islice
 from monorail.rules.buttons import JUMP, LEFT, RIGHT
 from monorail.rules.events import EventKind
 from monorail.rules.rides.hook import Swing
+from monorail.rules.units import px
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
 from monorail.runs.pilot import plans, stunts, tuning
@@ -15,7 +16,11 @@ from monorail.runs.pilot.stunts import Move, Stunt
 
 _MAX_TICKS = 180
 _JUMP_TICKS = 32
-_EVENT_COSTS = {EventKind.HERO_HIT: tuning.HIT_COST, EventKind.JUMPED: tuning.JUMP_COST}
+_EVENT_COSTS = {
+    EventKind.HERO_HIT: tuning.HIT_COST,
+    EventKind.JUMPED: tuning.JUMP_COST,
+    EventKind.DOWN_SHOT_MISSED: tuning.RECOIL_COST,
+}
 
 
 @dataclass(slots=True)
@@ -23,19 +28,23 @@ class Rollout:
     world: World
     cost: int = 0  # of what happened on the way
     pressed: list[int] = field(default_factory=list)
+    lowest_bounce: int = tuning.COMFORTABLE_BOUNCE  # his least height over a target that he hit
 
     @property
     def is_hit(self) -> bool:
         return self.cost >= tuning.HIT_COST
 
     def copy(self) -> "Rollout":
-        return Rollout(self.world.copy(), self.cost, self.pressed[:])
+        return Rollout(self.world.copy(), self.cost, self.pressed[:], self.lowest_bounce)
 
     def step(self, buttons: int, targets: Targets) -> None:
         self.pressed.append(buttons)
         aimed = targets.auto_fire(buttons, self.world.heroes[0].facing)
         for event in predict_step(self.world, aimed):
             self.cost += _EVENT_COSTS.get(event.what, 0)
+            if event.what is EventKind.DOWN_SHOT_HIT:
+                height = max(px(event.y) - self.world.heroes[0].feet, 0)
+                self.lowest_bounce = min(self.lowest_bounce, height)
 
 
 class Simulator:

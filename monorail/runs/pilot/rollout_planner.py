@@ -165,6 +165,7 @@ class RolloutPlanner:
         cost += tuning.POINT_COST * (_score_sought(world) - _score_sought(self._belief))
         cost += tuning.PURSUER_COST * find_targets(world).pursuers
         cost += tuning.LOOSE_CAR_COST * world.is_on_loose_car(world.heroes[0])
+        cost += tuning.LOW_BOUNCE_COST * (1 - rollout.lowest_bounce / tuning.COMFORTABLE_BOUNCE)
         revisits = max(self._visits[hero_foothold(world)] - tuning.FREE_VISITS, 0)
         return cost + tuning.REVISIT_COST * revisits
 
@@ -176,7 +177,7 @@ class RolloutPlanner:
 
     def _ticks_wasted(self, world: World) -> float:
         wasted = world.tick - self._belief.tick - self._ticks_gained(world)
-        return min(wasted, 0) if self._tries_a_gun(world) else wasted
+        return min(wasted, 0) if self._tries_a_gun(world) or self._opens_the_way(world) else wasted
 
     def _ticks_gained(self, world: World) -> float:
         """By the distance map where it applies, and otherwise by the rules' measure of progress."""
@@ -187,6 +188,13 @@ class RolloutPlanner:
         if in_flight(world):  # with no plan for getting down
             gained = 0
         return gained - (tuning.OFF_GRAPH_COST if after is None else 0)
+
+    def _opens_the_way(self, world: World) -> bool:
+        """Whether he has set off a trigger or a switch, as the route says that he must."""
+        if len(world.signals) <= len(self._belief.signals):
+            return False
+        started = [edge.start.started for edge in self.route_ahead()]
+        return bool(started) and len(started[-1]) > len(started[0])
 
     def _tries_a_gun(self, world: World) -> bool:
         """A first-time player does not grudge the time to man one, once."""

@@ -20,7 +20,7 @@ from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.springboard import Springboard
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.hero.movement import AIR_ACCELERATION
-from monorail.rules.units import px, px_per_second, seconds
+from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
 from monorail.rules.world import World
 from monorail.runs.pilot import plans, tuning
 from monorail.runs.pilot.navigation.nav_node import in_flight
@@ -97,10 +97,11 @@ class Flight(NamedTuple):
         """Steer over it, and fire. On the way, the recoil keeps him from dropping below it."""
         offset, drop = _offset(hero, target), target.top - hero.feet
         in_passing = self.aim is not Aim.HIGHER and drop <= down_shot.RANGE
-        if abs(offset) <= _STRAIGHT_OVER + abs(hero.vx):
+        is_low = hero.vy > 0 and drop < tuning.COMFORTABLE_BOUNCE
+        if abs(offset) <= (2 if is_low else 1) * _STRAIGHT_OVER + abs(hero.vx):
             press = (in_passing or hero.vy >= 0) and bool(down_shot.find_target(world, hero))
         else:
-            press = hero.loaded and hero.vy > 0 and drop < px(8) and abs(offset) > px(48)
+            press = hero.loaded and hero.vy > 0 and _needs_the_recoil(hero, offset, drop)
         if in_passing:
             return self.direction, press
         offset -= hero.vx * abs(hero.vx) // (2 * AIR_ACCELERATION)  # where he would stop
@@ -231,3 +232,11 @@ def _highest_bounce(world: World) -> int | None:
 
 def _offset(hero: Hero, box: Box) -> int:
     return (box.left + box.right) // 2 - hero.middle
+
+
+def _needs_the_recoil(hero: Hero, offset: int, drop: int) -> bool:
+    """Whether he would reach a target too low, and this is the last good moment for a lift."""
+    ticks = (abs(offset) - _STRAIGHT_OVER) // max(abs(hero.vx), RUN_SPEED)
+    fall = hero.vy * ticks + GRAVITY * ticks * ticks // 2
+    ticks_to_spare = ticks - down_shot.RECOVERY_TICKS
+    return fall > drop and ticks_to_spare > 0 and (ticks_to_spare < 6 or drop < _STRAIGHT_OVER)

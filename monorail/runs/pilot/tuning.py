@@ -1,9 +1,9 @@
 """The pilot's parameters. Figures from different values cannot be compared, so change them rarely.
 
-Durations and costs are in ticks, and chances are from 0 to 1.
+Durations and costs are in ticks, lengths are in subpixels, and chances are from 0 to 1.
 """
 
-from monorail.rules.units import seconds
+from monorail.rules.units import px, seconds
 
 # Perception
 PERCEPTION_DELAY = seconds(0.25)
@@ -31,6 +31,7 @@ GIVE_UP_AFTER = seconds(30)  # without getting further
 
 # The down-shot and the mounted gun
 HEAD_BOUNCE_CHANCE = 0.25  # at each replan in the air, of trying for a bad guy just ahead
+COMFORTABLE_BOUNCE = px(32)  # a target nearer than this leaves little room for a late press
 ROUTE_HORIZON = seconds(0.75)  # how far along its route it sees that a stunt is needed
 IDLE_AT_A_GUN = seconds(1)  # with nothing to shoot
 LONGEST_AT_A_GUN = seconds(8)
@@ -41,6 +42,8 @@ HIT_COST = 250
 PURSUER_COST = 45
 LOOSE_CAR_COST = 60
 JUMP_COST = 3
+RECOIL_COST = 3  # for a down-shot at nothing
+LOW_BOUNCE_COST = 12  # at most, for the closest bounce of a flight
 OFF_GRAPH_COST = 30  # for ending where the distance map knows no route
 REVISIT_COST = 3  # for each replan already made at a foothold, beyond FREE_VISITS
 FREE_VISITS = 4

@@ -8,8 +8,9 @@ moves in `hard_moves`.
 
 from collections import defaultdict, deque
 from dataclasses import replace
-from heapq import heappop, heappush
+from heapq import heappop, heappush, heapreplace
 from itertools import count, islice
+from math import inf
 from typing import NamedTuple
 
 from monorail.rules.buttons import DOWN, LEFT, RIGHT, UP
@@ -43,6 +44,7 @@ _MOVES = (
 )
 
 _HARDER_BY = 160  # px: a kind of hard move is tried this far back before the next kind is tried
+_NEIGHBOURS_WITHIN = 80  # px
 _HARD_TICKS = 150_000  # of simulation, spent on hard moves without getting further
 _DEAD_END_TICKS = 40_000  # spent on ways out of dead ends, once the brake has been reached
 _BACK_AFTER_A_SIGNAL = px(240)  # how much of the train behind it is explored a second time
@@ -104,15 +106,26 @@ class _Explorer:
                 heappush(self._untried, (priority, next(self._order), visit, attempts(visit.world)))
 
     def _try_hard_moves(self) -> bool:
-        """From the furthest nodes that lead nowhere, until one finds a new node."""
+        """From the furthest nodes that lead nowhere, until one finds a new node.
+
+        Its neighbours are then tried too, as the first way found may be from the very brink.
+        """
         allowed = _DEAD_END_TICKS if WON in self._edges_into else _HARD_TICKS
-        while self._untried and self._hard_ticks < allowed and not self._frontier:
-            _, _, visit, attempts = self._untried[0]
+        last_priority = inf
+        while self._untried and self._hard_ticks < allowed:
+            priority, _, visit, attempts = self._untried[0]
+            if priority > last_priority:
+                break
             attempt = None if visit.node in self._lead_to_brake else next(attempts, None)
-            if attempt:
-                self._hard_ticks += self._try(visit, *attempt, is_hard=True)
-            else:
+            if attempt is None:
                 heappop(self._untried)
+                continue
+            node, ticks = self._try(visit, *attempt, is_hard=True)
+            self._hard_ticks += ticks
+            if any(node == each.node for each in self._frontier):
+                last_priority = min(last_priority, priority + _NEIGHBOURS_WITHIN)
+                resumed = priority + _HARDER_BY, next(self._order), visit, attempts
+                heapreplace(self._untried, resumed)
         return bool(self._frontier)
 
     def _skip_to_next_car(self) -> bool:
@@ -123,7 +136,8 @@ class _Explorer:
         beyond = (n for n, car in enumerate(self._level.cars) if car.x > self._furthest)
         for index in beyond:
             world = World(self._level, car=index)
-            if (node := self._wiring.hero_node(world)) not in self._progress:
+            node = self._wiring.hero_node(world)
+            if node not in self._progress and not in_flight(world):
                 ticks = max(px(progress(world) - self._furthest) // RUN_SPEED, 1)
                 self._add_edge(node, Edge(best, ticks, plans.jump(RIGHT)))
                 self._untried.clear()
@@ -131,8 +145,10 @@ class _Explorer:
                 return True
         return False
 
-    def _try(self, visit: _Visit, origin: World, move: Move, is_hard: bool = False) -> int:
-        """Adds the edge that the move makes, if any, and returns the ticks that it simulated."""
+    def _try(
+        self, visit: _Visit, origin: World, move: Move, is_hard: bool = False
+    ) -> tuple[NavNode | None, int]:
+        """Adds the edge that the move makes, if any. Returns its end, and the ticks simulated."""
         world = origin.copy()
         node = self._play(world, move, visit.node)
         ticks = world.tick - origin.tick
@@ -140,7 +156,7 @@ class _Explorer:
             self._add_edge(node, Edge(visit.node, ticks, move, is_hard))
             if node != WON and node not in self._progress:
                 self._consider(visit, node, world)
-        return ticks
+        return node, ticks
 
     def _play(self, world: World, move: Move, start: NavNode) -> NavNode | None:
         """Until the hero stands at another node or has won; None if he does neither, or is hurt."""
