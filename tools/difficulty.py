@@ -19,6 +19,7 @@ from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH, second
 from monorail.rules.world import World
 from monorail.runs.pilot import DifficultyStats, PilotRide, measure_with_progress_bar
 from monorail.tiled import load_level
+from tools import reflex
 
 STUCK_AFTER = seconds(20)
 # Ticks between jumps, ticks for which Jump is held, and the tick of the first.
@@ -90,6 +91,7 @@ def measure(path: Path, rides: int, rhythms: bool) -> str:
     lines.append(
         f"Longest time with no cut in view (median of the furthest rides): {without_cut:.1f} s."
     )
+    lines.append(reflex.best_ride(level).report)
     if rhythms:
         winners = rhythms_that_win(level, EVERY_RHYTHM)
         lines.append(

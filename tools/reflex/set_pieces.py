@@ -1,0 +1,137 @@
+"""The reflexes for the down-shot, rides, movers and switches, and the bad guys that go with them.
+
+Each gives the buttons for this tick, or None if it has no cause to act.
+"""
+
+from monorail.rules import collision
+from monorail.rules.bad_guys.birdman import Birdman, BirdmanState
+from monorail.rules.bad_guys.cooper import Barrel
+from monorail.rules.bad_guys.marksman import Marksman
+from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
+from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
+from monorail.rules.entities import BadGuy
+from monorail.rules.props.bouncer import Bouncer
+from monorail.rules.props.triggers import Switch
+from monorail.rules.rides.hook import ONE, Hook, Swing
+from monorail.rules.rides.horse import Horseback, HorseMarker
+from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.systems.hero import down_shot
+from monorail.rules.units import px, px_per_second, seconds
+from tools.reflex.running import is_at_a_gap
+from tools.reflex.senses import Senses, Span
+
+_LET_GO_AT = ONE * 6 // 10
+_LONGEST_AT_A_GUN = seconds(8)
+_RECOIL_AT = px_per_second(200)
+_DODGE_TICKS = 10  # before a marksman fires
+_ANY_HEIGHT = (-400, 400)
+
+
+def use_a_ride(senses: Senses) -> int | None:
+    hero = senses.hero
+    match hero.ride:
+        case Swing(angle=angle, speed=speed):
+            lets_go = speed > 0 and (angle > _LET_GO_AT or (angle > 0 and speed < px(1)))
+            return SHOOT | (RIGHT if speed > 0 else LEFT) | _press_jump(senses, lets_go)
+        case GunSeat(since=since):
+            in_line = senses.bad_guys(BadGuy, (0, 380), (-16, 24))
+            stays = in_line and senses.world.tick - since < _LONGEST_AT_A_GUN
+            return SHOOT | RIGHT | _press_jump(senses, not stays)
+        case Horseback(galloping=galloping):
+            boards = galloping and _has_landing(senses, (170, 190), rise=100)
+            return SHOOT | RIGHT | _press_jump(senses, boards)
+    return None
+
+
+def save_a_fall(senses: Senses) -> int | None:
+    """Over a gap, fire at anything below, or at nothing for the lift. Likewise under a ledge."""
+    hero = senses.hero
+    if not senses.world.level.down_shot or hero.on_ground or hero.climbing:
+        return None
+    under_a_ledge = hero.vy >= 0 and senses.has_wall(4)
+    if senses.has_floor(0) and senses.has_floor(26) and not under_a_ledge:
+        return None
+    if _has_target(senses):
+        return SHOOT | RIGHT | _press_jump(senses)
+    bouncer_ahead = senses.props(Bouncer, (0, 60), (-130, -10))
+    is_short = hero.vy >= _RECOIL_AT and not (senses.has_floor(0) or senses.has_floor(20))
+    if hero.loaded and (under_a_ledge or (is_short and not bouncer_ahead)):
+        return SHOOT | RIGHT | _press_jump(senses)
+    return None
+
+
+def bounce_on_anything(senses: Senses) -> int | None:
+    hero = senses.hero
+    is_falling = senses.world.level.down_shot and not hero.on_ground and hero.vy >= 0
+    return SHOOT | RIGHT | _press_jump(senses) if is_falling and _has_target(senses) else None
+
+
+def wait_at_a_gap(senses: Senses) -> int | None:
+    """One with nothing to land on or to catch: take a horse, or stand until a mover comes."""
+    hero, world = senses.hero, senses.world
+    if not hero.on_ground or world.is_on_loose_car(hero) or senses.has_floor(22, drop=0):
+        return None
+    if any(senses.has_floor(ahead) for ahead in (22, 42)) or _has_landing(senses, (30, 100), 48):
+        return None
+    if senses.props(Bouncer, (0, 160), (-130, 40)) or senses.props(Hook, (0, 160), (-60, 110)):
+        return None
+    if any(abs(horse.middle - hero.middle) < px(20) for horse in world.horses):
+        return SHOOT | DOWN | _press_jump(senses)
+    something_comes = senses.props(HorseMarker, (-20, 20), _ANY_HEIGHT) or any(
+        car.plan.path and (car.vx or car.vy or not car.plan.path.is_finished(car.travelled))
+        for car in world.carriers
+        if car.right > hero.middle
+    )
+    return SHOOT if something_comes else None
+
+
+def shoot_a_switch(senses: Senses) -> int | None:
+    """One ahead is hit anyway. It turns for one behind only when a wall stops it."""
+    if not senses.hero.on_ground:
+        return None
+    if _sees_switch(senses, (-8, 14), (30, 240)):
+        return SHOOT | UP
+    if senses.has_wall(26) and _sees_switch(senses, (-200, 0), (-16, 16)):
+        return SHOOT | (LEFT if senses.hero.facing > 0 else 0)
+    return None
+
+
+def meet_a_birdman(senses: Senses) -> int | None:
+    if not senses.hero.on_ground or is_at_a_gap(senses):
+        return None
+    swooping = senses.bad_guys(Birdman, (-50, 50), (0, 60))
+    if any(guy.state in (BirdmanState.SWOOP, BirdmanState.CLIMB) for guy in swooping):
+        return SHOOT | DOWN
+    return SHOOT | UP | RIGHT if senses.bad_guys(Birdman, (-10, 50), (30, 200)) else None
+
+
+def wants_to_jump(senses: Senses) -> bool:
+    """Over a barrel or a sergeant, out of a marksman's sight, or to shoot a high switch."""
+    sergeants = senses.bad_guys(Sergeant, (0, 100))
+    marksmen = (guy for guy in senses.world.live_bad_guys if isinstance(guy, Marksman))
+    return (
+        bool(senses.bad_guys(Barrel, (0, 60)) or senses.bad_guys(Sergeant, (0, 50)))
+        or any(guy.state is SergeantState.CHARGE for guy in sergeants)
+        or any(guy.locked and guy.sight() and 0 < guy.timer < _DODGE_TICKS for guy in marksmen)
+        or _sees_switch(senses, (40, 160), (16, 70))
+    )
+
+
+def _press_jump(senses: Senses, wanted: bool = True) -> int:
+    """A button that is down must first come up."""
+    return JUMP if wanted and not senses.hero.held & JUMP else 0
+
+
+def _has_target(senses: Senses) -> bool:
+    target = down_shot.find_target(senses.world, senses.hero)
+    return target is not None and not down_shot.glances_off(senses.world, target)
+
+
+def _has_landing(senses: Senses, ahead: Span, rise: int) -> bool:
+    left, right = (senses.hero.middle + px(each) for each in ahead)
+    top = senses.hero.feet - px(rise)
+    return collision.floor_below(senses.world, left, right, top, px(rise + 200)) is not None
+
+
+def _sees_switch(senses: Senses, ahead: Span, above: Span) -> bool:
+    return any(switch.destructible for switch in senses.props(Switch, ahead, above))
