@@ -24,8 +24,9 @@ LEAD_OUT_TICKS = seconds(6)  # after its last
 
 
 class AttractMode:
-    def __init__(self, paths: Sequence[Path] = (), ace: bool = False) -> None:
-        """With no paths, it rides the campaign."""
+    def __init__(self, paths: Sequence[Path] = (), ace: bool = False, from_car: int = 0) -> None:
+        """With no paths, it rides the campaign. `from_car` skips the ride up to that index."""
+        self._from_car = from_car
         self._paths, self._ace = cycle(paths or level_catalog.campaign()), ace
         self._view: RideView | None = None
         self._next_train()
@@ -68,4 +69,9 @@ class AttractMode:
             self._inputs = proof.inputs
         else:
             self.world, self._inputs = World(train.level), ()
+        for buttons in self._inputs:
+            if self.world.heroes[0].car >= self._from_car:
+                break
+            self.world.step(*buttons)
+            self._age = LEAD_IN_TICKS + self.world.tick - 1
         self._view = RideView(LevelGraphics(train.art), self.world, None, initial_scroll(train, 0))

@@ -23,6 +23,7 @@ from monorail.ui.menu import Choice, Menu
 from monorail.view.hud.button_prompts import draw_prompt
 
 TOP_BAND_HEIGHT, BOTTOM_BAND_TOP = 48, 330
+FIRST_CHAIN_CAR = 3  # of the yard, counting from 0
 
 
 def practice_choices(game: GameContext) -> list[Choice]:
@@ -58,7 +59,8 @@ class PracticeOfferScene(MenuScene):
     """The yard's ace run plays behind it, to show the move."""
 
     def __init__(self, game: GameContext, ride: Callable[[], GameScene]) -> None:
-        super().__init__(game, AttractMode([level_catalog.practice_yard()], ace=True))
+        demo = AttractMode([level_catalog.practice_yard()], ace=True, from_car=FIRST_CHAIN_CAR)
+        super().__init__(game, demo)
         self._ride, self._practised = ride, False
         self._mash_guard = MashGuard(mashing=True)
         choices = [Choice(_("Practise first"), self._practise), Choice(_("Ride on"), self._board)]
