@@ -1,7 +1,8 @@
-"""The passenger: touch him, and he bails out by umbrella. On a cut car he goes by himself."""
+"""The passenger: touch him, and he bails out by umbrella. On a lost car he goes by himself."""
 
 from dataclasses import dataclass
 
+from monorail.rules import rails
 from monorail.rules.entities import LINE, Car, Hero, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import Property, ThingClass
@@ -20,9 +21,10 @@ class Passenger(Prop):
     touchable = True
 
     def update(self, world: WorldState, car: Car) -> None:
-        if not car.coupled and world.tick - car.cut_at >= WAITS_TICKS:
+        x, y = car.position_of(self)
+        is_adrift = not car.coupled and world.tick - car.cut_at >= WAITS_TICKS
+        if is_adrift or (car.path_y > 0 and y > rails.fatal_depth(world, x)):
             car.replace_prop(self, None)
-            x, y = car.position_of(self)
             world.emit(EventKind.BAILED_OUT, x, y, source=self.kind, properties=self.properties)
 
     def place_on(self, car: Car) -> Place:

@@ -12,7 +12,7 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules import collision
 from monorail.rules.entities import Car, Prop
 from monorail.rules.rides.hook import LENGTH, ONE, Swing
-from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.units import SUBPIXELS, TILE, px
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
@@ -92,5 +92,7 @@ def draw_cord(ctx: DrawContext, x: int, y: int) -> None:
     """From a point on the canvas up to a roof, or out of the picture. It is only a hairline."""
     left, top = px(x + ctx.left), px(y + ctx.top)
     length = collision.room_above(ctx.world, left, left + 1, top, px(max(y, 0))) // SUBPIXELS
+    if beam := collision.floor_below(ctx.world, left, left + 1, top - px(TILE), px(TILE)):
+        length = min(length, TILE - beam.distance // SUBPIXELS)  # a platform, such as a crane's jib
     for column, tone in ((x - 1, 2), (x, 5)):
         pygame.draw.line(ctx.canvas, TONES[tone], (column, y), (column, y - length))

@@ -153,6 +153,13 @@ def test_a_passenger_is_rescued_by_a_touch_and_is_uncounted_on_a_cut_car():
     assert list(world.rescued_from) == passengers_of(world.level)[1:]
 
 
+@pytest.mark.parametrize("derails", [True, False])
+def test_a_passenger_bails_out_of_a_sinking_car_only_if_it_derails(derails):
+    sinking = flatcar(200, 160, thing("passenger", 80), path=path((0, 200)), derails=derails)
+    world = ride(flatcar(0, 160), sinking, flatcar(400))
+    assert len(only(EventKind.BAILED_OUT, hold(world, NONE, 240))) == derails
+
+
 def test_with_soft_falls_each_fall_costs_a_heart():
     world = ride(flatcar(0, 160), flatcar(400), assists={"soft_falls": True})
     for hearts in (2, 1):
