@@ -147,7 +147,9 @@ def test_a_floor_that_starts_to_move_in_view_gives_a_sign_four_tenths_ahead(tick
     for world, events in ticks:
         for event in (each for each in events if each.what is EventKind.MOVER_STARTED):
             key = event.car, event.amount
-            (floor,) = (car for car in world.carriers if (car.index, car.number) == key)
+            floor = next((car for car in world.carriers if (car.index, car.number) == key), None)
+            if floor is None:  # it was unloaded in this same tick, far behind the screen
+                continue
             in_view = floor.left < world.camera.left + px(640) and floor.right > world.camera.left
             if in_view and world.tick > 1:
                 assert NEVER < floor.warned_at <= world.tick - 24, (world.tick, event)
