@@ -104,8 +104,10 @@ class Scenarios:
             yield from self.choose("Practise first" if practise else "Ride on")
 
     def practise(self) -> Script:
+        """As far as its first checkpoint, which it then goes back to."""
         yield from self.choose("Practice yard")
-        yield from self.play_the_proof()
+        yield from self.play_the_proof(to_checkpoint=True)
+        yield from self._press(Action.RETRY)
 
     def accept_the_offer_of_practice(self) -> Script:
         """It is made only once, so the game is made to forget that it has been."""
@@ -184,7 +186,7 @@ class Scenarios:
             yield from wait(self._rng.randint(1, seconds(5)))
             yield from self._press(Action.CONFIRM)
 
-    def play_the_proof(self) -> Script:
+    def play_the_proof(self, to_checkpoint: bool = False) -> Script:
         """Press the keys of the train's proof, which wins only with no assists."""
         scene = self._scenes.top
         if not isinstance(scene, PlayScene):
@@ -197,6 +199,9 @@ class Scenarios:
             tick = scene.attempt.world.tick
             if scene.card or self._scenes.top is not scene or tick >= proof.ticks:
                 break
+            if to_checkpoint and scene.attempt.checkpoint:
+                self._keyboard.hold()
+                return
             buttons = proof.inputs[tick][0]
             self._keyboard.hold(*(self._keyboard.key_for(button.name) for button in buttons))
             yield
