@@ -39,8 +39,9 @@ SUITES: dict[str, Callable[[Workload], Iterator[Measurement]]] = {
     "press": input_latency.measure,
     "reading": level_loading.measure,
     "prove": prove.measure,
+    "rides": prove.measure_rides,
 }
-ONLY_BY_NAME = {"prove"}  # it needs git
+ONLY_BY_NAME = {"prove", "rides"}  # they need git
 
 
 def main() -> None:
