@@ -23,7 +23,6 @@ from tests.rules.moves.set_pieces import DECK, block, flatcar, level_of, path, t
 from tests.rules.text_trains import only, train
 from tests.runs.moving_levels import LEVELS
 
-
 LAST_CAR = flatcar(400, 64, thing("brake", 48))
 DOOR = block(112, DECK - 64, 16, 64, path((0, -64)), tags=(1,))
 # The nav graph takes time in proportion to the floor.
@@ -108,11 +107,11 @@ def test_it_cannot_foresee_what_a_trigger_starts(delay):
     assert expects_it_to_start()
 
 
-# The second car is cut loose before it can be crossed.
+# The floor falls away before the brake can be reached.
 RISKY = level_of(
-    flatcar(0, 160, thing("checkpoint", 100)),
-    flatcar(192, 320, fuse=0.2),
-    flatcar(560, 96, thing("brake", 80)),
+    flatcar(0, 96, thing("checkpoint", 64)),
+    flatcar(96, 176, trigger(48, 1), path=path((0, 200), speed=600), tags=(1,), derails=True),
+    flatcar(272, 48, thing("brake", 32), y=-48),
 )
 
 

@@ -48,6 +48,7 @@ _NEIGHBOURS_WITHIN = 80  # px
 _HARD_TICKS = 150_000  # of simulation, spent on hard moves without getting further
 _DEAD_END_TICKS = 40_000  # spent on ways out of dead ends, once the brake has been reached
 _BACK_AFTER_A_SIGNAL = px(240)  # how much of the train behind it is explored a second time
+_RECENT_SIGNAL = px(1280)  # behind the furthest point reached
 _STATES_AT_A_FOOTHOLD = 4
 _BEYOND_THE_TRAIN = px(160)  # a horse could gallop on for ever
 
@@ -67,7 +68,7 @@ class NavGraph(NamedTuple):
 class _Visit(NamedTuple):
     node: NavNode
     world: World
-    rearmost: int | None = None  # the x behind which known footholds are not explored again
+    signalled_at: int | None = None  # the hero's x at the latest signal
 
 
 def build_nav_graph(level: Level, car: int | None, wiring: Wiring) -> NavGraph:
@@ -83,6 +84,7 @@ class _Explorer:
         self._lead_to_brake = {WON}
         self._frontier: deque[_Visit] = deque()
         self._untried: list[tuple[int, int, _Visit, Attempts]] = []  # a heap
+        self._ways_back: dict[NavNode, _Visit] = {}  # over known ground, after a signal
         self._order = count()
         # The forward model is quicker, but its lazy camera would start movers late.
         self._step = predict_step if level.classic else World.step
@@ -92,7 +94,9 @@ class _Explorer:
         start = World(self._level, car=car)
         self._add_node(_Visit(self._wiring.hero_node(start), start))
         self._spread()
-        while not self._level.classic and (self._try_hard_moves() or self._skip_to_next_car()):
+        while not self._level.classic and (
+            self._go_back() or self._try_hard_moves() or self._skip_to_next_car()
+        ):
             self._spread()
         return NavGraph(self._edges_into, WON if WON in self._edges_into else self._best_node())
 
@@ -104,6 +108,15 @@ class _Explorer:
             for rank, attempts in enumerate(() if self._level.classic else HARD_MOVES):
                 priority = rank * _HARDER_BY - self._progress[visit.node]
                 heappush(self._untried, (priority, next(self._order), visit, attempts(visit.world)))
+
+    def _go_back(self) -> bool:
+        """Only when there is no way forward: a switch may have opened one behind him."""
+        visits, self._ways_back = self._ways_back.values(), {}
+        for visit in () if WON in self._edges_into else visits:
+            is_recent = (visit.signalled_at or 0) > px(self._furthest) - _RECENT_SIGNAL
+            if is_recent and visit.node not in self._progress:
+                self._add_node(visit)
+        return bool(self._frontier)
 
     def _try_hard_moves(self) -> bool:
         """From the furthest nodes that lead nowhere, until one finds a new node.
@@ -177,17 +190,21 @@ class _Explorer:
 
     def _consider(self, parent: _Visit, node: NavNode, world: World) -> None:
         """Explore from a new node, unless that would be to cover old ground once too often."""
-        x, rearmost = world.heroes[0].middle, parent.rearmost
-        if len(world.signals) > len(parent.world.signals):
-            rearmost = min([x, *self._wiring.left_edges(node.started)]) - _BACK_AFTER_A_SIGNAL
+        x = world.heroes[0].middle
+        has_signalled = len(world.signals) > len(parent.world.signals)
+        visit = _Visit(node, world, x if has_signalled else parent.signalled_at)
         if known := self._states[node.foothold]:
             is_fullest = all(len(node.started) > len(each.started) for each in known)
-            is_crowded = len(known) >= _STATES_AT_A_FOOTHOLD and not is_fullest
-            if is_crowded or (rearmost is not None and x < rearmost):
+            if len(known) >= _STATES_AT_A_FOOTHOLD and not is_fullest:
+                return
+            if visit.signalled_at is not None and x < visit.signalled_at:
+                rearmost = min([visit.signalled_at, *self._wiring.left_edges(node.started)])
+                if x >= rearmost - _BACK_AFTER_A_SIGNAL:
+                    self._ways_back.setdefault(node, visit)
                 return
         first, last = px(self._level.cars[0].span[0]), px(self._level.cars[-1].span[1])
         if not world.heroes[0].ride or first - _BEYOND_THE_TRAIN < x < last + _BEYOND_THE_TRAIN:
-            self._add_node(_Visit(node, world, rearmost))
+            self._add_node(visit)
 
     def _add_node(self, visit: _Visit) -> None:
         self._progress[visit.node] = reached = progress(visit.world)
