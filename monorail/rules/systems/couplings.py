@@ -51,10 +51,11 @@ def fuses_skip_tick(world: WorldState) -> bool:
 
 
 def burn_fuses(world: WorldState) -> None:
+    skips = fuses_skip_tick(world)
     for car in world.live_cars:
         if car.coupled and car.cut_at != NEVER:
             ticks_left = car.cut_at - world.tick
-            if fuses_skip_tick(world):
+            if skips:
                 car.cut_at += 1
             elif ticks_left <= 0:
                 cut(world, car)

@@ -4,6 +4,7 @@ It is the rules' own systems in the order of `World.step`, less what a player ca
 what cannot matter in the next second. A rollout spends nearly all its time here.
 """
 
+from monorail.rules.buttons import SHOOT
 from monorail.rules.entities import Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.props import arena
@@ -28,7 +29,7 @@ FOR_EVER = 10**6
 _TELEGRAPHS = EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED
 # While the hero is between these, from the screen's left edge, the camera need not follow him.
 _CLEAR_OF_LEFT, _CLEAR_OF_RIGHT = px(128), px(480)
-_OUT_OF_REACH = px(64)
+_LEFT_BEHIND = px(16)
 
 
 def predict_step(world: World, buttons: int) -> list[Event]:
@@ -45,7 +46,8 @@ def predict_step(world: World, buttons: int) -> list[Event]:
         steam.lose_steam(world)
     paths.move_train(world)
     movement.move_heroes(world)
-    shooting.fire_guns(world)
+    if buttons & SHOOT or hero.reload_ticks or hero.shot_buffered:
+        shooting.fire_guns(world)
     props.touch_props(world)
     if not world.outcome:
         _update_all_else(world)
@@ -61,13 +63,13 @@ def predict_step(world: World, buttons: int) -> list[Event]:
 
 
 def forget_loose_cars(world: World) -> None:
-    """Those that the hero has left well behind, with all who are on them."""
+    """Those that the hero has left behind, with all who are on them."""
     hero = world.heroes[0]
     if world.is_on_loose_car(hero):
         return
     while len(world.live_cars) > 1 and not (car := world.live_cars[0]).coupled:
         movers = [mover for mover in world.live_movers if mover.index == car.index]
-        if movers or car.right > hero.middle - _OUT_OF_REACH or car.index == hero.car:
+        if movers or car.right > hero.middle - _LEFT_BEHIND or car.index == hero.car:
             return
         world.live_bad_guys = [
             guy for guy in world.live_bad_guys if not (guy.on_ground and car.carries(guy))

@@ -58,7 +58,8 @@ def _move_on_foot(world: WorldState, hero: Hero) -> None:
     hero.ducking = hero.on_ground and bool(hero.held & DOWN)
     if jumped or not climb(world, hero, steer):
         _run(world, hero, 0 if hero.ducking else steer)
-        _apply_knockback(world, hero)
+        if hero.knockback:
+            _apply_knockback(world, hero)
         _move_vertically(world, hero, just_jumped=jumped)
     if hero.on_ground or hero.climbing:
         hero.loaded, hero.chain, hero.launched = True, 0, False
@@ -114,10 +115,9 @@ def _nudge_onto_ledge(world: WorldState, hero: Hero, dx: int) -> bool:
 
 def _apply_knockback(world: WorldState, hero: Hero) -> None:
     """Knockback only ever slides a hero along a floor, so it cannot throw him off the train."""
-    if hero.knockback:
-        if hero.on_ground:
-            push(world, hero, hero.knockback)
-        hero.knockback = collision.approach(hero.knockback, 0, KNOCKBACK_DECAY)
+    if hero.on_ground:
+        push(world, hero, hero.knockback)
+    hero.knockback = collision.approach(hero.knockback, 0, KNOCKBACK_DECAY)
 
 
 def _move_vertically(world: WorldState, hero: Hero, just_jumped: bool) -> None:

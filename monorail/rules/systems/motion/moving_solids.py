@@ -58,7 +58,7 @@ def _move_group(world: WorldState, move: Move, bodies: list[Body]) -> list[Body]
     if near:
         others = Only([car for car in world.carriers if all(car is not each for each in group)])
         crushed = [body for body in near if not _move_body(world, move, others, body)]
-    _stop_shots(world, move)
+    _stop_shots(world, move, left, right)
     for car in group:
         car.left, car.right, car.top = car.left + dx, car.right + dx, car.top + dy
     return crushed
@@ -136,9 +136,10 @@ def _ease_out(world: WorldState, move: Move, others: Obstacles, body: Body) -> b
     return False
 
 
-def _stop_shots(world: WorldState, move: Move) -> None:
+def _stop_shots(world: WorldState, move: Move, left: int, right: int) -> None:
     """A wall that runs into a shot stops it, as surely as if the shot had run into the wall."""
     for shot in world.shots[:]:
-        if not shot.outside and _push_on(move, Body(shot.x, shot.y + 1, 0, 1, 0)):
+        is_near = left <= shot.x <= right and not shot.outside
+        if is_near and _push_on(move, Body(shot.x, shot.y + 1, 0, 1, 0)):
             world.shots.remove(shot)
             world.emit(EventKind.RICOCHET, shot.x, shot.y, collision.sign(shot.vx))
