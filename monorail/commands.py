@@ -83,7 +83,7 @@ def prove(
 ) -> int:
     """Search for a winning run."""
     from monorail.runs.parallel import CORES, progress_bar
-    from monorail.runs.pilot import measure_with_progress_bar
+    from monorail.runs.pilot.difficulty import explore_meanwhile, measure_with_progress_bar
     from monorail.runs.prover import StopReason
     from monorail.runs.prover import prove as search
     from monorail.workshop.picture import draw_picture
@@ -98,25 +98,28 @@ def prove(
             raise UsageError(NO_ENDLESS_ROUTE)
         print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
         rules_level = rules_level.stretch(0, ENDLESS_CARS_PROVED)
-    with progress_bar(len(rules_level.cars)) as show:
-        proof = search(
-            rules_level,
-            seed=seed,
-            seconds=seconds,
-            on_progress=lambda status: show(status.cars if status.won else status.car, str(status)),
-            ace=ace,
-            parallel=CORES > 1,
-        )
-    print(proof.report)
-    run = record(train.level, level, proof.inputs, seed)
-    if out and proof.found:
-        save_replay(run, out)
-    if picture:
-        deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
-        route = [(step.x, step.y) for step in run.track[0]]
-        draw_picture(train, picture, route, deaths, down_shot_hits(run, train.level))
-    if rides and proof.stop is not StopReason.INTERRUPTED:
-        print(measure_with_progress_bar(rules_level, rides).report)
+    with explore_meanwhile(rules_level, wanted=bool(rides)) as explored:
+        with progress_bar(len(rules_level.cars)) as show:
+            proof = search(
+                rules_level,
+                seed=seed,
+                seconds=seconds,
+                on_progress=lambda status: show(
+                    status.cars if status.won else status.car, str(status)
+                ),
+                ace=ace,
+                parallel=CORES > 1,
+            )
+        print(proof.report)
+        run = record(train.level, level, proof.inputs, seed)
+        if out and proof.found:
+            save_replay(run, out)
+        if picture:
+            deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
+            route = [(step.x, step.y) for step in run.track[0]]
+            draw_picture(train, picture, route, deaths, down_shot_hits(run, train.level))
+        if rides and proof.stop is not StopReason.INTERRUPTED:
+            print(measure_with_progress_bar(rules_level, rides, explored).report)
     return not proof.found
 
 

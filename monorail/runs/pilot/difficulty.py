@@ -1,8 +1,8 @@
 """Monte Carlo difficulty: statistics over many rides by the fallible pilot."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -12,7 +12,7 @@ from monorail.rules.level.plan import Level
 from monorail.rules.units import TICKS_PER_SECOND
 from monorail.runs.failures import Failure
 from monorail.runs.parallel import CORES, parallel_map, progress_bar
-from monorail.runs.pilot.navigation.distance_map import cached_distance_map
+from monorail.runs.pilot.navigation.distance_map import DistanceMap, cached_distance_map
 from monorail.runs.pilot.rides import MOST_TRIES, PilotRide, has_checkpoints, ride_until_won
 from monorail.runs.report_text import format_count, format_seconds
 
@@ -112,15 +112,19 @@ def measure_difficulty(
     on_progress: Callable[[DifficultyStats], None] | None = None,
     car: int | None = None,
     processes: int = 0,
+    explored: Iterator[DistanceMap] | None = None,
 ) -> DifficultyStats:
     """A ride for each seed; a number N means seeds 0 to N - 1. Ctrl+C returns those done.
 
-    `processes` is as for `parallel_map`, and makes no difference to the result.
+    `processes` is as for `parallel_map`, and makes no difference to the result. `explored` comes
+    from `explore_meanwhile`.
     """
     seeds = list(range(seeds) if isinstance(seeds, int) else seeds)
     so_far, restarts = DifficultyStats((), len(level.cars)), has_checkpoints(level)
     with suppress(KeyboardInterrupt):
-        shared = None if level.endless else cached_distance_map(level, car)
+        shared = next(explored, None) if explored else None
+        if shared is None and not level.endless:
+            shared = cached_distance_map(level, car)
         work = partial(ride_until_won, level, car=car, distances=shared)
         with parallel_map(work, seeds, processes if len(seeds) > 1 else 0) as results:
             for tries in results:
@@ -131,7 +135,14 @@ def measure_difficulty(
     return so_far
 
 
-def measure_with_progress_bar(level: Level, rides: int) -> DifficultyStats:
+def explore_meanwhile(level: Level, wanted: bool) -> AbstractContextManager[Iterator[DistanceMap]]:
+    """Builds the pilot's map on another core, while this one does something else."""
+    return parallel_map(partial(DistanceMap, car=None), [level] if wanted else [], CORES - 1)
+
+
+def measure_with_progress_bar(
+    level: Level, rides: int, explored: Iterator[DistanceMap] | None = None
+) -> DifficultyStats:
     """For a command: it uses every core."""
     with progress_bar(rides) as show:
 
@@ -141,7 +152,7 @@ def measure_with_progress_bar(level: Level, rides: int) -> DifficultyStats:
             show(done, f"The fallible pilot: {done - done % 10} of {rides} rides done")
 
         show(0, "The fallible pilot is exploring the train")
-        return measure_difficulty(level, rides, show_rides, processes=CORES)
+        return measure_difficulty(level, rides, show_rides, processes=CORES, explored=explored)
 
 
 def _format_causes(causes: Counter[str]) -> str:
