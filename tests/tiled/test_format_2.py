@@ -110,6 +110,6 @@ def test_a_scenery_and_a_tune_need_only_their_assets(draft, load, monkeypatch, t
     assert (train.art.scenery, train.music) == ("moon", "waltz")
 
 
-def test_the_campaigns_trains_name_two_tunes_in_turn():
+def test_the_campaigns_trains_name_their_tunes():
     tunes = [load_train(path).music for path in sorted(folders.CAMPAIGN.glob("*.tmx"))]
-    assert tunes == ["ride", "chase"] * 5
+    assert tunes == ["ride", "jailbreak", *["ride", "chase"] * 3, "trestle", "chase"]
