@@ -1,18 +1,21 @@
 """The command line's commands. Each returns the exit code, and its docstring is its --help line.
 
-The designer's tools and the lounge are imported where they are used, so that the game opens sooner.
+The scenes, the designer's tools and the lounge are imported where they are used, so that each
+command starts sooner.
 """
+
+from __future__ import annotations
 
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from monorail.folders import BUNDLED
 from monorail.outputs import PICTURE, REPLAY, check_output
-from monorail.profile.crash_reporter import CrashReporter
 from monorail.rules.level.endless import EndlessTrain
 from monorail.runs.recorder import record
 from monorail.runs.replay import ReplayError
@@ -20,14 +23,11 @@ from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.model import MAX_START_CAR
 from monorail.runs.replay.storage import load_replay, save_replay
 from monorail.runs.replay.verification import verify as verify_replay
-from monorail.scenes import launch
-from monorail.scenes.game_context import GameContext
-from monorail.scenes.menus.title import TitleScene
-from monorail.scenes.play.attempt import RideOptions
-from monorail.scenes.play.replay_viewer import ReplayScene
-from monorail.scenes.play.scene import PlayScene
 from monorail.shell import NoDisplayError, Scene
 from monorail.tiled import LevelError, Train, load_level, load_train, read_train
+
+if TYPE_CHECKING:
+    from monorail.scenes.game_context import GameContext
 
 ENDLESS_CARS_PROVED = 50
 NO_ENDLESS_ROUTE = "an endless train has no picture of its route"
@@ -39,6 +39,8 @@ class UsageError(Exception):
 
 def title() -> int:
     """Open the title screen."""
+    from monorail.scenes.menus.title import TitleScene
+
     return _launch_game(lambda game: TitleScene(game, _lounge_scene))
 
 
@@ -46,6 +48,8 @@ def play(
     level: Path, watch: bool, car: int | None, players: int, seed: int, record: Path | None
 ) -> int:
     """Go straight into a level."""
+    from monorail.scenes.play.attempt import RideOptions
+    from monorail.scenes.play.scene import PlayScene
     from monorail.workshop.hot_reload import LevelWatcher
 
     watcher = LevelWatcher(level)
@@ -111,10 +115,10 @@ def prove(
                 parallel=CORES > 1,
             )
         print(proof.report)
-        run = record(train.level, level, proof.inputs, seed)
         if out and proof.found:
-            save_replay(run, out)
+            save_replay(record(train.level, level, proof.inputs, seed), out)
         if picture:
+            run = record(train.level, level, proof.inputs, seed)
             deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
             route = [(step.x, step.y) for step in run.track[0]]
             draw_picture(train, picture, route, deaths, down_shot_hits(run, train.level))
@@ -131,6 +135,8 @@ def replay(file: Path, verify: bool) -> int:
         verdict = verify_replay(run, load_level(level))
         print(f"{file}: {verdict.report}")
         return not verdict.ok
+    from monorail.scenes.play.replay_viewer import ReplayScene
+
     train = load_train(level)
     return _launch_game(lambda game: ReplayScene(game, run, train))
 
@@ -185,6 +191,9 @@ def _lounge_scene(game: GameContext) -> Scene:
 
 
 def _launch_game(first_scene: Callable[[GameContext], Scene]) -> int:
+    from monorail.profile.crash_reporter import CrashReporter
+    from monorail.scenes import launch
+
     crash_reporter = CrashReporter()
     try:
         unsaved = launch(first_scene, crash_reporter)

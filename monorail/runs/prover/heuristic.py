@@ -29,7 +29,7 @@ class Objective(NamedTuple):
         return self.steam_weight > 0
 
 
-PLAIN = Objective(beam_width=12, ticks_per_point=0.4, down_shot_cost=200)
+PLAIN = Objective(beam_width=8, ticks_per_point=0.4, down_shot_cost=200)
 ACE = Objective(beam_width=40, press_weight=0.05, steam_weight=1)
 # Steam is not always worth going out of the way for, so a second search values it less.
 SECOND_ACE = ACE._replace(steam_weight=0.5)

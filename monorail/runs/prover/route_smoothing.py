@@ -20,7 +20,7 @@ MAX_SHORTCUT_TICKS = seconds(2.5)
 SHORTCUTS_TRIED = 3  # from one place
 SCORE_CHECK_EVERY = seconds(1)
 # Ticks that may be simulated to try edits: a base, and more for each tick of the route passed.
-BUDGET, BUDGET_PER_TICK = 1500, 1
+BUDGET, BUDGET_PER_TICK = 1500, 0.5
 SEARCH_SHARE = 0.5  # and this much of what the search took beyond an easy level's
 EASY_SEARCH = 10  # ticks for each tick of the route
 
