@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from monorail import commands
+from monorail import scenes
 from monorail.cli import main
 from monorail.runs import prover
 from monorail.runs.replay import ReplayError
@@ -40,7 +40,7 @@ def refusal(folder, monkeypatch, capsys):
         assert contents() == before
         return capsys.readouterr().err
 
-    work = (commands, "launch"), (prover, "prove"), (renew_proofs, "prove")
+    work = (scenes, "launch"), (prover, "prove"), (renew_proofs, "prove")
     for module, name in (*work, (picture, "draw_picture")):
         monkeypatch.setattr(module, name, lambda *_, **__: pytest.fail("the work was begun"))
     return run

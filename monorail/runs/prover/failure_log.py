@@ -2,17 +2,23 @@
 
 from collections import Counter, defaultdict
 
-from monorail.rules.buttons import RIGHT
+from monorail.rules.buttons import JUMP, RIGHT
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
-from monorail.runs.failures import Failure, TrainPosition, describe_failure, hero_position
+from monorail.runs.failures import (
+    Failure,
+    TrainPosition,
+    describe_failure,
+    hero_position,
+    hit_cause,
+)
 from monorail.runs.prover.culprits import culprit, unused_switch
 from monorail.runs.prover.macro_actions import ButtonSequence
 from monorail.runs.prover.search_node import SearchNode
 
 NEAR_FURTHEST = 72  # pixels of progress
 FAILURE_GRID = 8  # pixels; positions are rounded to it, so that nearby failures count together
-WALL_TEST_TICKS = 12
+WALL_TEST_TICKS, LAST_JUMP_TICKS = 12, 90
 
 
 class FailureLog:
@@ -36,6 +42,16 @@ class FailureLog:
         car, x, y = failure.place
         self.failures[Failure(TrainPosition(car, _snap(x), _snap(y)), failure.cause)] += 1
         self._causes_by_progress[reached][failure.cause] += 1
+
+    def add_last_jump(self) -> None:
+        """A search seldom follows a hopeless jump to its end, so it may not have seen the cause."""
+        world = self._furthest_world.copy()
+        for tick in range(LAST_JUMP_TICKS):
+            hit = hit_cause(world.step(RIGHT | JUMP if tick else RIGHT))
+            if cause := world.outcome or hit:
+                if cause is not Outcome.WON:
+                    self.add_failure(world, cause, self.best_progress)
+                return
 
     @property
     def furthest(self) -> TrainPosition:

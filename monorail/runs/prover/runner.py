@@ -145,6 +145,8 @@ class _Prover:
         log = self._no_hits.log
         if not win and self._with_hits.log.best_progress > log.best_progress:
             log = self._with_hits.log
+        if not (win or log.causes_near_furthest):
+            log.add_last_jump()
         route = win or Route.simulate(self._world, log.buttons_to_furthest)
         return Proof(
             found=win is not None,

@@ -1,4 +1,4 @@
-"""The navigation graph: nodes where the hero can stand, and edges for the moves between them.
+"""The nav graph: nodes where the hero can stand, and edges for the moves between them.
 
 It is built by a breadth-first search that plays each move under the real rules, on the train with
 no bad guy aboard and no fuse lit. So it knows ladders and dead ends, and nothing of the dangers.
