@@ -4,6 +4,7 @@ A move is a sweep along one axis: it asks how far the box can go, rather than wh
 destination is free, so no speed is too great.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from monorail.rules.entities import Body, Car
@@ -21,7 +22,8 @@ class Only(NamedTuple):
     carriers: list[Car]
 
 
-class FloorHit(NamedTuple):
+@dataclass(slots=True)  # made twice as quickly as a NamedTuple
+class FloorHit:
     distance: int  # down to it
     car: Car
 
@@ -31,20 +33,13 @@ def room_across(world: Obstacles, left: int, top: int, right: int, bottom: int, 
     start, end = (right, right + dx) if dx > 0 else (left + dx, left)
     for car in world.carriers:
         if car.left <= end and car.right >= start:
-            dx = room_in_car(car, left, top, right, bottom, dx)
-    return dx
-
-
-def room_in_car(car: Car, left: int, top: int, right: int, bottom: int, dx: int) -> int:
-    """As `room_across`, among the walls of one car."""
-    left, right, top, bottom = left - car.left, right - car.left, top - car.top, bottom - car.top
-    start, end = (right, right + dx) if dx > 0 else (left + dx, left)
-    for wall in car.terrain.near(start, end).solids:
-        if wall.top < bottom and wall.bottom > top:
-            if right <= wall.left < right + dx:
-                dx = wall.left - right
-            elif left + dx < wall.right <= left:
-                dx = wall.right - left
+            x, local_top, local_bottom = car.left, top - car.top, bottom - car.top
+            for wall in car.terrain.near(start - x, end - x).solids:
+                if wall.top < local_bottom and wall.bottom > local_top:
+                    if right <= x + wall.left < right + dx:
+                        dx = x + wall.left - right
+                    elif left + dx < x + wall.right <= left:
+                        dx = x + wall.right - left
     return dx
 
 
@@ -163,7 +158,7 @@ def move_vertically(world: Obstacles, body: Body) -> None:
         body.on_ground = False
         if rise < -body.vy:
             body.vy = 0
-    elif floor := floor_under(world, body, drop=body.vy):
+    elif floor := floor_under(world, body, 0, body.vy):
         body.feet += floor.distance
         body.vy, body.on_ground = 0, True
         floor.car.take_aboard(body)
@@ -174,9 +169,9 @@ def move_vertically(world: Obstacles, body: Body) -> None:
 
 def approach(value: int, target: int, step: int) -> int:
     """Move a value towards a target, by at most `step`."""
-    if abs(target - value) <= step:
-        return target
-    return value + step if target > value else value - step
+    if target > value + step:
+        return value + step
+    return value - step if target < value - step else target
 
 
 def sign(value: int) -> int:

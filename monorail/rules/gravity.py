@@ -17,7 +17,7 @@ def apply_gravity(vy: int, apex_hang: bool) -> int:
     """A vertical speed, one tick later."""
     if apex_hang and -APEX_SPEED < vy < APEX_SPEED:
         return vy + GRAVITY // 2
-    return min(vy + GRAVITY, TOP_FALL_SPEED)
+    return vy + GRAVITY if vy + GRAVITY < TOP_FALL_SPEED else TOP_FALL_SPEED
 
 
 def jump_speeds(impulse: int) -> Iterator[int]:

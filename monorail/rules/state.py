@@ -164,8 +164,10 @@ class WorldState:
 
     def is_on_loose_car(self, body: Body) -> bool:
         """Whether the car that the body last stood on has been cut loose."""
-        car = self.car(body.car)
-        return body.mover >= 0 and (car is None or not car.coupled)
+        for car in self.live_cars:
+            if car.index == body.car:
+                return not car.coupled and body.mover >= 0
+        return body.mover >= 0
 
     def carrier_of(self, body: Body) -> Car | None:
         """The car or mover that the body last stood on, if it is live."""

@@ -2,11 +2,12 @@
 
 import hashlib
 from dataclasses import fields
+from operator import attrgetter
 from typing import Self
 
 from monorail.rules.bosses.boss import bosses
 from monorail.rules.buttons import Buttons
-from monorail.rules.entities import BadGuy, Car, Entity
+from monorail.rules.entities import BadGuy, Car
 from monorail.rules.events import Event
 from monorail.rules.level.plan import Level
 from monorail.rules.props import arena, checkpoint
@@ -27,7 +28,7 @@ from monorail.rules.systems.hero import health, movement, shooting, steam
 from monorail.rules.systems.hero.spawning import spawn_heroes
 from monorail.rules.systems.motion import paths
 
-_COPIED_FIELDS = [each.name for each in fields(WorldState) if each.name != "events"]
+_read_fields = attrgetter(*(each.name for each in fields(WorldState)))
 MAX_PLAYERS = 2
 
 
@@ -124,16 +125,20 @@ class World(WorldState):
         return bad_guys
 
     def copy(self) -> Self:
-        """An independent copy. It goes through the dataclass's fields, so it cannot miss one."""
+        """An independent copy: every field is shared, and then those that can change are copied."""
         copy = object.__new__(type(self))
+        WorldState.__init__(copy, *_read_fields(self))
+        copy.rng, copy.camera = self.rng.copy(), self.camera.copy()
+        copy.score_breakdown = self.score_breakdown.copy()
+        copy.heroes = [hero.copy() for hero in self.heroes]
+        copy.live_cars = [car.copy() for car in self.live_cars]
+        copy.live_bad_guys = [guy.copy() for guy in self.live_bad_guys]
+        copy.live_movers = [mover.copy() for mover in self.live_movers]
+        copy.shots = [shot.copy() for shot in self.shots]
+        copy.bombs = [bomb.copy() for bomb in self.bombs]
+        copy.hazards = [hazard.copy() for hazard in self.hazards]
+        copy.horses = [horse.copy() for horse in self.horses]
         copy.events = []
-        for name in _COPIED_FIELDS:
-            value = getattr(self, name)
-            if type(value) is list:
-                value = [entity.copy() for entity in value]
-            elif isinstance(value, Entity):
-                value = value.copy()
-            setattr(copy, name, value)
         return copy
 
     def digest(self) -> str:

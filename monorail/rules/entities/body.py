@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from functools import cache
 from operator import attrgetter
 from typing import Any, Self
 
@@ -15,11 +14,17 @@ NEVER = -1  # in place of a tick
 class Entity:
     def copy(self) -> Self:
         """Five times as quick as copy.copy, and a search copies worlds by the thousand."""
-        return type(self)(*_field_reader(type(self))(self))  # type: ignore[arg-type]
+        kind = type(self)
+        if kind not in _field_readers:
+            _field_readers[kind] = _field_reader(kind)
+        return kind(*_field_readers[kind](self))
 
 
-@cache
-def _field_reader(kind: type[Entity]) -> Callable[[Entity], tuple[Any, ...]]:
+_FieldReader = Callable[[Entity], tuple[Any, ...]]
+_field_readers: dict[type[Entity], _FieldReader] = {}  # functools.cache adds a third to a copy
+
+
+def _field_reader(kind: type[Entity]) -> _FieldReader:
     names = [each.name for each in fields(kind)]
     read = attrgetter(*names)
     return read if len(names) > 1 else lambda entity: (read(entity),)

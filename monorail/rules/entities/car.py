@@ -30,6 +30,7 @@ class Prop:
     touchable: ClassVar[bool] = False  # on_touch
     shootable: ClassVar[bool] = False  # on_shot, until it has been used
     solid: ClassVar[bool] = False  # part of the terrain; on_damage, from shots that it stops
+    updates: ClassVar[bool] = False  # update; set for any class that has its own
 
     thing: ThingClass  # its class in Tiled, and its hitbox
     x: int  # its foot, from the car's top left corner
@@ -38,6 +39,9 @@ class Prop:
     used_at: int = NEVER  # the tick when it was last shot, touched or triggered
     tags: Tags = ()  # while it waits for a signal
     targets: Tags = ()
+
+    def __init_subclass__(cls) -> None:
+        cls.updates = cls.update is not Prop.update
 
     def update(self, world: WorldState, car: Car) -> None:
         """Called each tick while its car is live."""

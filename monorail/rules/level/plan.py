@@ -66,7 +66,9 @@ class CarPlan:
     @property
     def span(self) -> tuple[int, int]:
         """The leftmost and rightmost x that its own path takes any of it to."""
-        left, _, right, _ = self.path.bounds if self.path else (0, 0, 0, 0)
+        if self.path is None:
+            return self.x, self.x + self.width
+        left, _, right, _ = self.path.bounds
         return self.x + left // SUBPIXELS, self.x + self.width + right // SUBPIXELS
 
 

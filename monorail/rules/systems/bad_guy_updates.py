@@ -8,6 +8,8 @@ from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
 from monorail.rules.systems.bad_guy_health import kill
 
+_IDLE, _HURT = CommonState.IDLE, CommonState.HURT  # looking one up costs as much as two calls
+
 
 def update_bad_guys(world: WorldState) -> None:
     for guy in world.live_bad_guys[:]:
@@ -40,16 +42,14 @@ def _think(world: WorldState, guy: BadGuy) -> None:
         elif guy.on_ground:
             guy.vx = 0
             guy.enter(world, CommonState.IDLE)
-    elif guy.timer and guy.state is CommonState.HURT and not guy.is_boss:
+    elif guy.state is _HURT and guy.timer and not guy.is_boss:
         return
-    elif not guy.is_idle or _wakes(world, guy):
+    elif guy.state is not _IDLE or _wakes(world, guy):
         guy.awake = True
-        guy.update(world, _nearest(heroes, guy))
+        guy.update(world, heroes[0] if len(heroes) == 1 else _nearest(heroes, guy))
 
 
 def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
-    if len(heroes) == 1:
-        return heroes[0]
     return min(heroes, key=lambda hero: abs(hero.middle - guy.middle))
 
 

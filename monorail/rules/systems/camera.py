@@ -43,15 +43,15 @@ def follow_heroes(world: WorldState) -> None:
     camera.lead = collision.approach(camera.lead, lead, LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.arena:
-        wanted = furthest_back = world.arena.camera_left
-    elif aboard:
-        wanted = min(wanted, rear.middle - PARTNER_MARGIN)
-        furthest_back = min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN)
-        if world.has_cars_behind or rear.mover < 0:
-            furthest_back = wanted
+        wanted = world.arena.camera_left
+    elif not aboard:
+        wanted = max(wanted, camera.left)
     else:
-        furthest_back = camera.left
-    camera.left += eased(max(wanted, furthest_back) - camera.left)
+        if wanted > rear.middle - PARTNER_MARGIN:
+            wanted = rear.middle - PARTNER_MARGIN
+        if wanted < camera.left and not (world.has_cars_behind or rear.mover < 0):
+            wanted = max(wanted, min(camera.left, _rear_of_train(world) - BEHIND_THE_TRAIN))
+    camera.left += eased(wanted - camera.left)
     if world.level.classic:
         camera.top += eased(_wanted_top(world, front) - camera.top)
         return

@@ -17,7 +17,6 @@ LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the l
 def light_fuses(world: WorldState) -> None:
     if world.arena:
         return
-    heroes = world.living_heroes
     for car in world.live_cars:
         if car.reached:
             continue
@@ -25,9 +24,9 @@ def light_fuses(world: WorldState) -> None:
         if plan.tags and not plan.path:
             car.reached = signals.has_arrived(world, plan.tags, car.index)
         elif plan.fuse:
-            for hero in heroes:
+            for hero in world.heroes:
                 # A hero on a mover of the line or on a horse lights no fuse beneath him.
-                if car.left <= hero.middle <= car.right and hero.mover >= 0:
+                if car.left <= hero.middle <= car.right and hero.mover >= 0 and not hero.death:
                     car.reached = True
         if car.reached:
             light(world, car, plan.fuse or WARNING_TICKS)
@@ -75,9 +74,10 @@ def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
 
 def reward_leaps(world: WorldState) -> None:
     """A hero who has just landed on the train from a loose car is paid, once for each cut."""
-    for hero in world.living_heroes:
+    for hero in world.heroes:
         if (
             hero.was_on_loose_car
+            and not hero.death
             and (hero.on_ground or hero.climbing)
             and not world.is_on_loose_car(hero)
         ):

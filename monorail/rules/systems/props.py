@@ -26,7 +26,7 @@ def update_props(world: WorldState) -> None:
         for prop in car.props:
             if prop.tags and signals.has_arrived(world, prop.tags, car.index):
                 _signal(world, car, prop)
-            else:
+            elif prop.updates:
                 prop.update(world, car)
 
 
@@ -47,6 +47,6 @@ def _signal(world: WorldState, car: Car, prop: Prop) -> None:
 
 def _touches(hero: Hero, car: Car, prop: Prop) -> bool:
     reach = hero.half_width + prop.thing.width * SUBPIXELS // 2
-    if abs(car.left + prop.x - hero.middle) >= reach:
+    if not -reach < car.left + prop.x - hero.middle < reach:
         return False
     return -prop.thing.height * SUBPIXELS < hero.feet - (car.top + prop.y) < hero.height

@@ -1,7 +1,7 @@
 """Bullets in flight, and what they hit. Each is swept along its path, so none skips a target."""
 
 from monorail.rules import collision
-from monorail.rules.entities import CAMERA_WIDTH, NEVER, Car, HitResult, Shot
+from monorail.rules.entities import CAMERA_WIDTH, NEVER, HitResult, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.guns import GUNS
 from monorail.rules.outcome import Outcome
@@ -46,9 +46,9 @@ def _advance(world: WorldState, shot: Shot) -> bool:
     else:
         behind, ahead = HERO_SHOT_REACH[direction]
         swept = (left - behind, top - HERO_SHOT_RADIUS, right + ahead, bottom + HERO_SHOT_RADIUS)
-        if _hit_prop(world, swept, direction) or _hit_bomb(world, swept):
+        if _hit_prop(world, swept, direction) or (world.bombs and _hit_bomb(world, swept)):
             return False
-        if _hit_bad_guy(world, shot, swept, direction):
+        if world.live_bad_guys and _hit_bad_guy(world, shot, swept, direction):
             return False
     if dx != shot.vx or dy != shot.vy:
         _hit_wall(world, shot, direction)
@@ -106,8 +106,9 @@ def _hit_bomb(world: WorldState, swept: SweptBox) -> bool:
 
 
 def _hit_prop(world: WorldState, swept: SweptBox, direction: int) -> bool:
-    for car in _cars_near(world, swept[0], swept[2]):
-        for prop in car.props:
+    left, right = swept[0] - OVERHANG, swept[2] + OVERHANG
+    for car in world.carriers:
+        for prop in car.props if car.left <= right and car.right >= left else ():
             if prop.shootable and prop.used_at == NEVER:
                 size = prop.thing.width * SUBPIXELS // 2, prop.thing.height * SUBPIXELS
                 crossed = _crosses(swept, *car.position_of(prop), *size)
@@ -118,19 +119,11 @@ def _hit_prop(world: WorldState, swept: SweptBox, direction: int) -> bool:
 
 def _hit_wall(world: WorldState, shot: Shot, direction: int) -> None:
     """If the wall is a solid prop, a hero's shot damages it."""
-    for car in _cars_near(world, shot.x, shot.x) if shot.gun else ():
-        for prop in car.props:
+    for car in world.carriers if shot.gun else ():
+        for prop in car.props if car.left - OVERHANG <= shot.x <= car.right + OVERHANG else ():
             if prop.solid:
                 box = car.hitbox_of(prop)
                 if box.left <= shot.x <= box.right and box.top <= shot.y <= box.bottom:
                     prop.on_damage(world, car, GUNS[shot.gun].damage)
                     return
     world.emit(EventKind.RICOCHET, shot.x, shot.y, direction)
-
-
-def _cars_near(world: WorldState, left: int, right: int) -> list[Car]:
-    return [
-        car
-        for car in world.carriers
-        if car.left - OVERHANG <= right and car.right + OVERHANG >= left
-    ]

@@ -12,6 +12,8 @@ CENTRING_SPEED = px_per_second(120)
 
 def climb(world: WorldState, hero: Hero, steer: int) -> bool:
     """Move the hero along a ladder; False if he is not on one, and should run or fall instead."""
+    if not (hero.climbing or hero.held & (UP | DOWN)):
+        return False
     vertical = bool(hero.held & DOWN) - bool(hero.held & UP)
     if not (hero.climbing or _grabs_ladder(world, hero, vertical, steer)):
         return False

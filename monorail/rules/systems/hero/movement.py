@@ -55,7 +55,7 @@ def _move_on_foot(world: WorldState, hero: Hero) -> None:
         _jump(world, hero)
     elif hero.pressed & JUMP and world.level.down_shot:
         down_shot.press_in_air(world, hero)
-    hero.ducking = hero.on_ground and bool(hero.held & DOWN)
+    hero.ducking = hero.on_ground and hero.held & DOWN != 0
     if jumped or not climb(world, hero, steer):
         _run(world, hero, 0 if hero.ducking else steer)
         if hero.knockback:
@@ -64,7 +64,7 @@ def _move_on_foot(world: WorldState, hero: Hero) -> None:
     if hero.on_ground or hero.climbing:
         hero.loaded, hero.chain, hero.launched = True, 0, False
         hero.stood_at = hero.middle, hero.feet
-    hero.aiming_up = bool(hero.held & UP) and not (hero.ducking or hero.climbing)
+    hero.aiming_up = hero.held & UP != 0 and not (hero.ducking or hero.climbing)
     if hero.jump_buffer_ticks:
         hero.jump_buffer_ticks -= 1
     if hero.coyote_ticks:
@@ -73,7 +73,7 @@ def _move_on_foot(world: WorldState, hero: Hero) -> None:
 
 def steering(hero: Hero) -> int:
     """1 for right, -1 for left, and 0 for neither or both."""
-    return bool(hero.held & RIGHT) - bool(hero.held & LEFT)
+    return (1 if hero.held & RIGHT else 0) - (1 if hero.held & LEFT else 0)
 
 
 def _jump(world: WorldState, hero: Hero) -> None:
@@ -121,7 +121,7 @@ def _apply_knockback(world: WorldState, hero: Hero) -> None:
 
 
 def _move_vertically(world: WorldState, hero: Hero, just_jumped: bool) -> None:
-    holding = hero.launched or bool(hero.held & JUMP)
+    holding = hero.launched or hero.held & JUMP != 0
     if not just_jumped:
         hero.vy = apply_gravity(hero.vy, apex_hang=holding)
     if not holding and -JUMP_CUT_BELOW < hero.vy < -JUMP_CUT_SPEED:

@@ -19,36 +19,50 @@ EASE_OUT = px(10)  # the furthest that a squeezed body is moved aside
 
 class Move(NamedTuple):
     group: list[Car]  # they move as one: a mover, or a car and its movers
-    dx: int
+    dx: int  # one of the two is 0
     dy: int
 
 
 def move_solids(world: WorldState, moves: list[Move]) -> None:
-    bodies: list[Body] = [
-        *(hero for hero in world.living_heroes if not (hero.ride and hero.ride.outside)),
-        *(guy for guy in world.live_bad_guys if not guy.flies),
-        *world.bombs,
-    ]
-    crushed: list[Body] = []
-    # The leader of a convoy goes first, so that nobody is squeezed between two that move alike.
-    across = [(group, dx, 0) for group, dx, _ in moves if dx]
-    across.sort(key=lambda move: -collision.sign(move[1]) * move[0][0].left)
-    down = [(group, 0, dy) for group, _, dy in moves if dy]
-    down.sort(key=lambda move: -collision.sign(move[2]) * move[0][0].top)
-    for group, dx, dy in across + down:
-        crushed += _move_group(world, Move(group, dx, dy), bodies)
+    bodies, crushed = _bodies_in_the_way(world), []
+    if len(moves) > 1:
+        moves.sort(key=_turn_to_move)
+    for move in moves:
+        crushed += _move_group(world, move, bodies)
     for body in bodies:
-        if any(body is each for each in crushed):
+        if crushed and any(body is each for each in crushed):
             crush(world, body)
         elif body.on_ground and not world.level.classic:
             body.on_ground = collision.floor_under(world, body) is not None
 
 
-def _move_group(world: WorldState, move: Move, bodies: list[Body]) -> list[Body]:
-    """Along one axis. Returns those who could not get out of its way."""
+def _bodies_in_the_way(world: WorldState) -> list[Body]:
+    """All but those who are in front of the cars, or on the wing."""
+    bodies: list[Body] = []
+    for hero in world.living_heroes:
+        if not (hero.ride and hero.ride.outside):
+            bodies.append(hero)
+    for guy in world.live_bad_guys:
+        if not guy.flies:
+            bodies.append(guy)
+    return [*bodies, *world.bombs]
+
+
+def _turn_to_move(move: Move) -> tuple[int, int]:
+    """Across before down. A convoy's leader goes first, so nobody is squeezed between two of it."""
     group, dx, dy = move
-    left = min(car.left for car in group) + min(dx, 0)
-    right = max(car.right for car in group) + max(dx, 0)
+    if dx:
+        return 0, -collision.sign(dx) * group[0].left
+    return 1, -collision.sign(dy) * group[0].top
+
+
+def _move_group(world: WorldState, move: Move, bodies: list[Body]) -> list[Body]:
+    """Returns those who could not get out of its way."""
+    group, dx, dy = move
+    left, right = group[0].left, group[0].right
+    for mover in group[1:]:
+        left, right = min(left, mover.left), max(right, mover.right)
+    left, right = (left, right + dx) if dx > 0 else (left + dx, right)
     near = [
         body
         for body in bodies
@@ -56,20 +70,28 @@ def _move_group(world: WorldState, move: Move, bodies: list[Body]) -> list[Body]
     ]
     crushed = []
     if near:
-        others = Only([car for car in world.carriers if all(car is not each for each in group)])
+        others = _all_but(world, group)
         crushed = [body for body in near if not _move_body(world, move, others, body)]
-    _stop_shots(world, move, left, right)
+    if world.shots:
+        _stop_shots(world, move, left, right)
     for car in group:
         car.left, car.right, car.top = car.left + dx, car.right + dx, car.top + dy
     return crushed
 
 
+def _all_but(world: WorldState, group: list[Car]) -> Only:
+    ids = set(map(id, group))
+    return Only([car for car in world.carriers if id(car) not in ids])
+
+
 def _move_body(world: WorldState, move: Move, others: Obstacles, body: Body) -> bool:
     """False if he is crushed."""
-    if _is_squeezed(move, others, body) and not _ease_out(world, move, others, body):
-        return False
     group, dx, dy = move
     push = _push_on(move, body)
+    if push and _is_squeezed(move, others, body):
+        if not _ease_out(world, move, others, body):
+            return False
+        push = _push_on(move, body)
     if push and isinstance(body, Hero) and not (body.on_ground or body.climbing):
         body.ride = None  # knocked off his hook
     if dx:
@@ -101,7 +123,10 @@ def _raise(move: Move, others: Obstacles, body: Body) -> None:
 
 
 def _rides(group: list[Car], body: Body) -> bool:
-    return (body.on_ground or body.climbing) and any(car.carries(body) for car in group)
+    for car in group:
+        if car.carries(body):
+            return body.on_ground or body.climbing
+    return False
 
 
 def _push_on(move: Move, body: Body) -> int:

@@ -23,9 +23,11 @@ def move_train(world: WorldState) -> None:
     for car in world.carriers:
         dx, dy = _follow_path(world, car, car.plan.path) if car.plan.path else (0, 0)
         if not (car.coupled or car.number):
-            dx = px(car.plan.x) + _whole(car.path_x) - _slid(world, car) - car.left
-        if dx or dy:
-            moves.append(Move(_with_its_movers(world, car), dx, dy))
+            dx = car.plan.x * SUBPIXELS + _whole(car.path_x) - _slid(world, car) - car.left
+        if dx:
+            moves.append(Move(_with_its_movers(world, car), dx, 0))
+        if dy:
+            moves.append(Move(_with_its_movers(world, car), 0, dy))
     if moves:
         move_solids(world, moves)
     if not world.level.classic:
