@@ -76,6 +76,7 @@ class EventKind(Enum):
     MOVER_WARNED = auto()  # it is about to start
     MOVER_STARTED = auto()
     MOVER_STOPPED = auto()
+    MOVER_LANDED = auto()  # as it stops, at the end of a plunge
 
     CHECKPOINT = auto()
     RESCUED = auto()  # amount: how many passengers so far

@@ -36,7 +36,8 @@ class PictureTrack:
             if spans := self._distant.within(area):
                 trestle.draw_distant(spans)
             if spans := self._main.within(area):
-                trestle.draw(spans)
+                trestle.draw_legs(spans)
+                trestle.draw_deck(spans)
             if spans := self._overhead.within(area):
                 Trestle(screen, OVERHEAD_SHEET, area.x, 0, False).draw_deck(spans)
 

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from monorail.profile.level_catalog import campaign
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
+from monorail.rules.units import SUBPIXELS, seconds
 from monorail.rules.world import World
 from monorail.runs.prover import StopReason, prove
 from monorail.runs.prover.route import is_humanly_possible
@@ -69,6 +71,15 @@ def test_a_set_piece_is_won_with_no_more_down_shots_than_it_needs(name, event, d
     proof = prove(LEVELS[name])
     assert only(event, events_of_win(LEVELS[name], proof))
     assert proof.down_shots == down_shots
+
+
+def test_a_proof_does_not_wait_for_a_fuse_while_the_search_is_stalled():
+    level = load_level(campaign()[1])  # its second car has a wall that is too high to jump
+    deck = min(level.cars[12].terrain.solids, key=lambda box: box.top)
+    brake = thing("brake", deck.left // SUBPIXELS + 16, deck.top // SUBPIXELS)
+    proof = prove(replace(level, cars=(*level.cars[:12], replace(level.cars[12], spawns=(brake,)))))
+    assert proof.down_shots
+    assert len(proof.inputs) < proof.running_ticks + seconds(2)
 
 
 def test_the_plain_proof_runs_where_the_ace_chains_down_shots():

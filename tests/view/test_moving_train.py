@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from monorail.gfx import images
+from monorail.rules.events import EventKind
 from monorail.rules.level.plan import Track
 from monorail.rules.units import px
 from monorail.rules.world import World
@@ -22,7 +23,7 @@ from monorail.view.train.couplings import draw_couplings
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.workshop.debug_overlay import draw_overlay
 from tests.rules.moves.set_pieces import DECK, RAILS, block, flatcar, path, ride, thing, trigger
-from tests.rules.text_trains import JUMP, NONE, RIGHT
+from tests.rules.text_trains import JUMP, NONE, RIGHT, only
 from tests.tiled.maps import Draft, give
 from tests.view.test_ride import is_in_our_greys, picture, play
 from tools.automation.proof_frames import default_keys
@@ -170,6 +171,20 @@ def test_a_car_that_derails_leaves_a_gap_and_a_rewind_mends_it():
     assert rail_left() < 0.5
     view.rewind(before, 350)
     assert rail_left() == 1
+
+
+@pytest.mark.parametrize(("speed", "plunges"), [(240, True), (120, False)])
+def test_a_fast_drop_throws_timbers_and_ends_in_a_landing(speed, plunges):
+    drop = {"path": path((0, 160), speed=speed), "tags": (1,)}
+    world, view = watch(flatcar(0, 640, trigger(40, 1), **drop), flatcar(672), scenery="canyon")
+    landings = 0
+    while world.cars[0].y < 160:
+        view.update(world, events := world.step(NONE))
+        landings += len(only(EventKind.MOVER_LANDED, events))
+    play(world, view, NONE, 20)
+    track, rails = track_of(view), RAILS + 160
+    highest = min(track(x).min(initial=rails) for x in range(400))
+    assert (landings, highest < rails - 40) == (plunges, plunges)
 
 
 def test_the_horizon_stays_however_high_the_train():

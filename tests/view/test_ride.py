@@ -126,6 +126,15 @@ def test_the_hud_shows_hearts_the_line_left_the_score_and_the_train(change, part
     assert not differs.any()
 
 
+def test_the_score_goes_back_at_once_in_a_rewind():
+    world = ride(LONG)
+    before, view = world.copy(), view_of(world)
+    world.score_breakdown.leaps = 5000
+    play(world, view, NONE, 60)
+    view.rewind(before, 60)
+    assert (picture(view)[520:, :22] == picture(view_of(before))[520:, :22]).all()
+
+
 def test_a_signs_placeholders_become_keys_and_any_other_braces_stay_text():
     def pixels(text):
         return pygame.image.tobytes(render_prompt(text, default_keys), "RGB")

@@ -28,6 +28,7 @@ class Prop:
     """
 
     touchable: ClassVar[bool] = False  # on_touch
+    touch_margin: ClassVar[Box] = Box(0, 0, 0, 0)  # how far past each side of its hitbox
     shootable: ClassVar[bool] = False  # on_shot, until it has been used
     solid: ClassVar[bool] = False  # part of the terrain; on_damage, from shots that it stops
     updates: ClassVar[bool] = False  # update; set for any class that has its own

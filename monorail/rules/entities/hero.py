@@ -65,5 +65,6 @@ class Hero(Body):
     # Countdowns, in ticks.
     coyote_ticks: int = 0  # a jump still works though the ground is gone
     jump_buffer_ticks: int = 0  # a press of Jump is remembered
+    pause_ticks: int = 0  # he ignores a direction that is still held from before a fall
     reload_ticks: int = 0
     invulnerable_ticks: int = 0

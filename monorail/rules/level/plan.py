@@ -9,13 +9,14 @@ from functools import cached_property
 from typing import ClassVar
 
 from monorail.rules.level.declarations import Properties, Value
-from monorail.rules.level.path import Path
+from monorail.rules.level.path import Path, Repeat
 from monorail.rules.level.terrain import Terrain
-from monorail.rules.units import SUBPIXELS
+from monorail.rules.units import SUBPIXELS, px_per_second
 
 # A trigger or a switch is joined to what it starts by a number that both carry.
 Tags = tuple[int, ...]
 
+PLUNGE_DEPTH, PLUNGE_SPEED = 128, px_per_second(180)  # the least of each
 _BUCKET_WIDTH = 512  # pixels, in the spatial hash of the line's movers
 
 
@@ -62,6 +63,15 @@ class CarPlan:
     movers: tuple["CarPlan", ...] = ()  # a car's own, placed from its top left corner
     derails: bool = False  # its path leaves the rails behind, so it is fatal to go down with it
     track: Track = Track.BELOW
+
+    @property
+    def plunges(self) -> bool:
+        """Whether its path is a long, fast drop that ends in a landing."""
+        path = self.path
+        if path is None or self.derails or path.repeat is not Repeat.ONCE:
+            return False
+        across, down = path.points[-1]
+        return path.speed >= PLUNGE_SPEED and down >= max(PLUNGE_DEPTH, abs(across))
 
     @property
     def span(self) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from monorail.rules.buttons import JUMP
 from monorail.rules.entities import NEVER, Car, Hero, HeroRide, Prop
 from monorail.rules.gravity import GRAVITY, impulse_for
 from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.level.terrain import Box
 from monorail.rules.rides import boarding
 from monorail.rules.state import WorldState
 from monorail.rules.systems.hero.barriers import limit_move
@@ -26,6 +27,8 @@ HOOK = ThingClass(
     hangs=True,
     since_format=2,
 )
+# He reaches out for it, and a jump that is too high catches the rope.
+CATCH_MARGIN = Box(px(8), px(40), px(8), px(20))
 LEAST_SPEED = px_per_second(300)  # that he starts with, so that every catch is a good swing
 PUMP = px_per_second_squared(300)
 LEAP = impulse_for(32)  # added to the swing when he lets go
@@ -90,7 +93,7 @@ class Swing(HeroRide):
 class Hook(Prop):
     """Two heroes can swing from one, each on his own: nobody falls because it was taken."""
 
-    touchable = True
+    touchable, touch_margin = True, CATCH_MARGIN
 
     left_at: tuple[int, int] = (NEVER, NEVER)  # when each player last let go
 

@@ -46,7 +46,9 @@ def _signal(world: WorldState, car: Car, prop: Prop) -> None:
 
 
 def _touches(hero: Hero, car: Car, prop: Prop) -> bool:
+    left, top, right, bottom = prop.touch_margin
     reach = hero.half_width + prop.thing.width * SUBPIXELS // 2
-    if not -reach < car.left + prop.x - hero.middle < reach:
+    if not -reach - left < hero.middle - (car.left + prop.x) < reach + right:
         return False
-    return -prop.thing.height * SUBPIXELS < hero.feet - (car.top + prop.y) < hero.height
+    below = hero.feet - (car.top + prop.y)
+    return -prop.thing.height * SUBPIXELS - top < below < hero.height + bottom

@@ -28,6 +28,8 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     wanted = max(camera.top, lowest - LOWEST_ROW, _landing(world, leader) - LANDING_ROW)
     if _is_derailing_in_view(world):
         wanted = floor = floor + BELOW_A_DERAILMENT
+    if _is_over_a_plunge(world, leader):
+        wanted = floor = highest
     wanted = min(wanted, highest - HIGHEST_ROW)
     wanted = min(max(wanted, min(lowest - RAILS_ROW, highest - TOP_EDGE)), floor)
     camera.top += eased(wanted - camera.top)
@@ -48,6 +50,14 @@ def _is_derailing_in_view(world: WorldState) -> bool:
         and is_under_way(car)
         and car.right > left
         and car.left < left + CAMERA_WIDTH
+        for car in world.live_cars
+    )
+
+
+def _is_over_a_plunge(world: WorldState, hero: Hero) -> bool:
+    """If so, the camera looks as far down as it can."""
+    return any(
+        car.left < hero.middle < car.right and car.plan.plunges and is_under_way(car)
         for car in world.live_cars
     )
 

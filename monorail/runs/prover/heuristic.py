@@ -37,7 +37,8 @@ SECOND_ACE = ACE._replace(steam_weight=0.5)
 
 def evaluate(world: World, progress: int, path_cost: float, objective: Objective) -> float:
     """Higher is better."""
-    reward = progress * TICKS_PER_PIXEL + world.score * objective.ticks_per_point
+    points = world.score - world.score_breakdown.leaps  # a late leap would pay it to stand about
+    reward = progress * TICKS_PER_PIXEL + points * objective.ticks_per_point
     reward += world.boss_damage * BOSS_DAMAGE_REWARD
     if objective.is_ace and not world.outcome:
         reward += _ticks_saved_by_steam(world) * objective.steam_weight

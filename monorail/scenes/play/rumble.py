@@ -19,6 +19,7 @@ RUMBLES = {
     EventKind.CRASHED: (1.0, 1200),
     EventKind.JOLTED: (0.8, 300),
     EventKind.MOVER_WARNED: (0.2, 250),
+    EventKind.MOVER_LANDED: (0.9, 350),
     EventKind.CHECKPOINT: (0.2, 90),
 }
 # With two players, only the one that it happened to feels these.

@@ -43,7 +43,9 @@ class Hud:
             self._time_left = max(world.deadline - world.tick, 0)
         if not self._is_over:  # the world's ticks go on after the ride has ended
             self._ride_ticks, self._is_over = world.tick, bool(world.outcome)
-        self._shown_score += -((self._shown_score - world.score) // 6)  # it counts up gradually
+        # It counts up gradually, but goes back at once in a rewind.
+        shown = min(self._shown_score, world.score)
+        self._shown_score = shown - (shown - world.score) // 6
         self._gauge.update(world)
         self._passengers.update(world)
         self._heart_break_ticks = [max(ticks - 1, 0) for ticks in self._heart_break_ticks]

@@ -19,6 +19,7 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.level.plan import Track
 from monorail.rules.systems.motion.paths import is_under_way
+from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.smoke import Billows, draw_billows
@@ -63,6 +64,10 @@ def has_broken_track(car: Car) -> bool:
     return sinks and plan.track is Track.BELOW and car.travelled != NEVER
 
 
+def has_plunged(car: Car) -> bool:
+    return car.travelled != NEVER and car.plan.plunges
+
+
 class Breaks:
     """Knows the age of each: a car's own count stops at the end of its path."""
 
@@ -73,7 +78,8 @@ class Breaks:
     def update(self, world: World) -> None:
         self._ages = {
             car_key(car): car.travelled if is_under_way(car) else self._age_of(car) + 1
-            for car in filter(has_broken_track, world.carriers)
+            for car in world.carriers
+            if has_broken_track(car) or has_plunged(car)
         }
 
     def among(self, ctx: DrawContext, cars: list[Car]) -> list[Break]:
@@ -87,8 +93,15 @@ class Breaks:
             breaks.append(Break(car, left - MARGIN, right + MARGIN, y, age))
         return breaks
 
+    def plunges(self, ctx: DrawContext, cars: list[Car]) -> list[Break]:
+        found = []
+        for car in filter(has_plunged, cars):
+            x, y = ctx.car_position(car)[0], (car.bottom - car.path_y) // SUBPIXELS - ctx.top
+            found.append(Break(car, x, x + car.width, y, self._age_of(car) + ctx.interpolation))
+        return found
+
     def _age_of(self, car: Car) -> int:
-        return self._ages.get(car_key(car), FURY_TICKS + FLIGHT_TICKS)
+        return self._ages.get(car_key(car), car.travelled + FURY_TICKS + FLIGHT_TICKS)
 
 
 def standing_parts(area: pygame.Rect, breaks: list[Break]) -> Iterator[pygame.Rect]:
@@ -102,13 +115,13 @@ def draw_collapse(ctx: DrawContext, trestle: Trestle, breaks: list[Break]) -> No
     lefts, rights = {each.left for each in breaks}, {each.right for each in breaks}
     shown = [each for each in breaks if each.right > -BAY and each.left < ctx.canvas.width + BAY]
     for each in shown:
-        _draw_bloom(ctx.canvas, each)
+        draw_bloom(ctx.canvas, each)
         if each.right not in lefts:
             _draw_dust(ctx, each, each.right)
     if shown:
         _draw_timbers(trestle, breaks)
     for each in shown:
-        _draw_fallen_deck(ctx, trestle, each)
+        draw_fallen_deck(ctx, trestle, each)
         if each.right not in lefts:
             _draw_hanging_end(ctx, trestle.sheet, each, 1)
         if each.left not in rights:
@@ -132,14 +145,14 @@ def _draw_timbers(trestle: Trestle, breaks: list[Break]) -> None:
         for y in range(max(top, top % STOREY - STOREY), bottom, STOREY):
             for number in range(TIMBERS // 2 if is_distant else TIMBERS):
                 toss = Toss(age, THROW / 4, seed + number / 7 + (y - top) / 997)
-                _draw_piece(trestle, ("thrown" if is_distant else "timbers", number), (x, y), toss)
+                draw_piece(trestle, ("thrown" if is_distant else "timbers", number), (x, y), toss)
         for number in range(0 if is_distant else 2):
             toss = Toss(age, 1, seed + number / 3)
-            _draw_piece(trestle, ("broken_deck", 1), (x + number * BAY // 2, gap.y), toss)
+            draw_piece(trestle, ("broken_deck", 1), (x + number * BAY // 2, gap.y), toss)
         for number in range(round(THROWN_PER_BAY * fury)):
             toss = Toss(age, THROW * (0.3 + 0.7 * fury), seed + number / 11)
             corner = x + number * BAY // THROWN_PER_BAY, gap.y
-            _draw_piece(trestle, ("thrown", (bay + number) % THROWN_KINDS), corner, toss)
+            draw_piece(trestle, ("thrown", (bay + number) % THROWN_KINDS), corner, toss)
 
 
 def _fury(age: float) -> float:
@@ -154,7 +167,7 @@ def _ticks_in(gap: Break, x: int) -> float:
     return min((gap.right - x) / FULL_SPEED, gap.age)
 
 
-def _draw_piece(trestle: Trestle, sprite: tuple[str, int], corner: Point, toss: Toss) -> None:
+def draw_piece(trestle: Trestle, sprite: tuple[str, int], corner: Point, toss: Toss) -> None:
     """`corner` is where its frame would be, had it not broken."""
     (age, throw, seed), canvas = toss, trestle.canvas
     x, y = _piece(trestle.sheet, *sprite)[1].move(corner).center
@@ -166,7 +179,7 @@ def _draw_piece(trestle: Trestle, sprite: tuple[str, int], corner: Point, toss: 
         canvas.blit(image, image.get_rect(center=(x, y)))
 
 
-def _draw_fallen_deck(ctx: DrawContext, trestle: Trestle, gap: Break) -> None:
+def draw_fallen_deck(ctx: DrawContext, trestle: Trestle, gap: Break) -> None:
     """The length that the car takes down with it, which buckles under its wheels."""
     x, top = ctx.car_position(gap.car)
     y, buckle = max(top + gap.car.plan.height, gap.y), min(gap.age / 20, 1)
@@ -186,7 +199,7 @@ def _draw_hanging_end(ctx: DrawContext, sheet: str, gap: Break, side: int) -> No
     ctx.canvas.blit(image, image.get_rect(center=hinge + arm))
 
 
-def _draw_bloom(canvas: pygame.Surface, gap: Break) -> None:
+def draw_bloom(canvas: pygame.Surface, gap: Break) -> None:
     """The cloud that goes up along the whole break as it gives way."""
     if gap.age >= BLOOM_TICKS:
         return

@@ -8,7 +8,7 @@ from monorail.rules.level.plan import Track
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.scenery.backdrop import Backdrop
-from monorail.view.track import collapse, layout
+from monorail.view.track import collapse, layout, plunge
 from monorail.view.track.hangers import draw_hangers, draw_rod
 from monorail.view.track.profile import FAR, Span, Stretch, join
 from monorail.view.track.trestle import Trestle
@@ -57,6 +57,8 @@ class Tracks:
                 self._draw_other_line(ctx, line, trestle, overhead)
         if self.is_uneven:
             self._draw_main_line(ctx, backdrop, trestle, overhead)
+        for each in self.breaks.plunges(ctx, ctx.world.carriers):
+            plunge.draw_plunge(ctx, trestle, each)
         for car, x, y in ctx.visible_carriers:
             if (
                 car.number > 0
@@ -73,14 +75,22 @@ class Tracks:
     ) -> None:
         cars, ground = layout.cars_in_view(ctx), trestle.ground
         overhead.draw_deck(list(layout.main_line(cars, Track.ABOVE, self._ceiling - ctx.top)))
-        spans = list(layout.main_line(cars, Track.BELOW, _exit_row(trestle)))
+        plunges = self.breaks.plunges(ctx, ctx.world.live_cars)
+        plunges = [each for each in plunges if each.car.plan.track is Track.BELOW]
+        line = layout.main_line(cars, Track.BELOW, _exit_row(trestle))
+        spans = list(plunge.sheared(line, plunges))
         laid = [s for s in spans if backdrop.has_ground and s.start_y == s.end_y == ground]
         breaks = self.breaks.among(ctx, ctx.world.live_cars)
+        raised = [span for span in spans if span not in laid]
+        without_deck = sorted([*breaks, *filter(plunge.is_falling, plunges)], key=lambda b: b.left)
         for part in collapse.standing_parts(ctx.canvas.get_clip(), breaks):
             with clipped(ctx.canvas, part):
                 for left, right, y, _ in laid:
                     _draw_scenery_track(ctx, backdrop, Stretch(left, right, y), 0, RAIL_DEPTH)
-                trestle.draw([span for span in spans if span not in laid])
+                trestle.draw_legs(raised)
+        for part in collapse.standing_parts(ctx.canvas.get_clip(), without_deck):
+            with clipped(ctx.canvas, part):
+                trestle.draw_deck(raised)
         collapse.draw_collapse(ctx, trestle, breaks)
 
     def _draw_other_line(

@@ -35,13 +35,12 @@ class Trestle:
     has_footings: bool  # otherwise its legs go down for ever
     far_side_parallax: float = 7 / 8  # the far legs lag, which gives it breadth
 
-    def draw(self, spans: Sequence[Span]) -> None:
+    def draw_legs(self, spans: Sequence[Span]) -> None:
         steps = self._steps(spans)
         self._draw_legs(steps, "far_side", round(self.scroll * self.far_side_parallax))
         self._draw_legs(steps, "bay", self.scroll)
         if self.has_footings:
             self._draw_footings(steps)
-        self.draw_deck(spans)
 
     def draw_distant(self, spans: Sequence[Span]) -> None:
         """Pale and without braces, since the fight goes on in front of it."""

@@ -13,7 +13,7 @@ from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.particles import SPARKS, SPLINTERS, ParticleKind, Particles
 from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.interpolation import car_key
-from monorail.view.track.collapse import has_broken_track
+from monorail.view.track.collapse import has_broken_track, has_plunged
 
 GRIT = ParticleKind((2, 3, 5), speed=1.0, cone=40, life=30, gravity=0.14, streak=0)
 WHEELS = (0.15, 0.85)  # along a car
@@ -44,6 +44,8 @@ class MoverEffects:
                 self._warn(car, world.tick)
             if has_broken_track(car):
                 self._snap_timbers(car, started)
+            elif has_plunged(car) and (started or stopped):
+                self._jar(car)
             elif started or stopped:
                 self._knock(car)
             if not car.number and car.plan.track is Track.BELOW and car.path_y < 0:
@@ -71,6 +73,13 @@ class MoverEffects:
             x = car.x + along * car.width
             self._sprites.add(EffectSprite("bursts", "dust", x, bottom, wind=0.02))
             self._particles.spray(SPARKS, x, bottom, min(2 + car.width // 24, 12), 110)
+
+    def _jar(self, car: Car) -> None:
+        """As a plunge begins, and as it ends."""
+        self._shake.start(SNAP_SHAKE)
+        self._knock(car)
+        for x in range(0, min(car.width, 2 * VIEW_WIDTH), SPACING // 2):
+            self._particles.spray(SPLINTERS, car.x + x, car.bottom / SUBPIXELS, 6)
 
     def _snap_timbers(self, car: Car, started: bool) -> None:
         rails = car.plan.y + car.plan.height

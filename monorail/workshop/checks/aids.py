@@ -88,7 +88,8 @@ def carrying_aids(level: Level) -> list[Box]:
     for carrier, spawn in spawns_of(level, hook.HOOK.name):
         rope = px(int(hook.LENGTH.read(spawn.properties)))
         across = rope + _THROWN_ACROSS + carrier.speed * _DRIFT_TICKS
-        aids.append(_grown(_swept_hitbox(carrier, spawn), across, 2 * rope + _THROWN_UP))
+        aid = _grown(_swept_hitbox(carrier, spawn), across, 2 * rope + _THROWN_UP)
+        aids.append(aid._replace(bottom=aid.bottom + hook.CATCH_MARGIN.bottom))
     return aids
 
 

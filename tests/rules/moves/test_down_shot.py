@@ -254,3 +254,13 @@ def test_a_bounce_goes_along_with_its_target_and_not_with_the_floor_that_he_left
     start = hero.x
     hold(world, NONE, 10)
     assert hero.x - start == (40 if moves else 0)
+
+
+@pytest.mark.parametrize(
+    ("links", "over_it", "height"),
+    [(0, 100, 40), (1, 100, 40), (2, 30, 40), (2, 76, 20), (2, 100, 8)],
+)
+def test_a_chain_levels_out_from_its_third_hit(links, over_it, height):
+    world = above("g", height=28 + over_it)
+    world.heroes[0].chain = links
+    assert rise(world, NONE) == pytest.approx(height, abs=1)

@@ -125,3 +125,14 @@ def test_a_free_horse_that_nobody_takes_runs_off():
     world.step(JUMP)
     assert only(EventKind.HORSE_RAN_OFF, hold(world, LEFT | RIGHT, 400))
     assert not world.horses
+
+
+@pytest.mark.parametrize(
+    ("ahead", "higher", "caught"),
+    [(0, 50, True), (0, -40, True), (18, 0, True), (0, 64, False), (0, -56, False), (26, 0, False)],
+)
+def test_he_reaches_out_for_a_hook_or_catches_its_rope(ahead, higher, caught):
+    world = ride(flatcar(0, 640, thing("hook", 200, DECK - 120)))
+    hang(world.heroes[0], 200 + ahead, DECK - 120 - higher)
+    world.step(NONE)
+    assert bool(world.heroes[0].ride) is caught

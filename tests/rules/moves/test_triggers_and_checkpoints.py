@@ -169,6 +169,36 @@ def test_with_soft_falls_each_fall_costs_a_heart():
     assert world.outcome is Outcome.FELL
 
 
+def after_a_soft_fall(*cars):
+    world = ride(*cars, assists={"soft_falls": True})
+    hold_until(world, RIGHT, lambda: only(EventKind.SET_DOWN, world.events))
+    return world, world.heroes[0]
+
+
+def test_after_a_soft_fall_a_direction_counts_only_once_it_is_pressed_again():
+    world, hero = after_a_soft_fall(flatcar(0, 160), flatcar(400))
+    hold(world, RIGHT, 30)
+    assert hero.x == 144
+    world.step(NONE)
+    hold(world, RIGHT, 3)
+    assert hero.x > 144
+
+
+def test_a_soft_fall_sets_him_down_clear_of_a_bad_guy():
+    world = ride(flatcar(0, 320, thing("gunman", 296)), flatcar(640), assists={"soft_falls": True})
+    hero = world.heroes[0]
+    hang(hero, 400, DECK)
+    hero.stood_at = world.bad_guys[0].middle, world.bad_guys[0].feet
+    hold_until(world, NONE, lambda: only(EventKind.SET_DOWN, world.events))
+    assert 48 < 296 - hero.x < 96
+
+
+def test_a_soft_fall_sets_him_down_beyond_a_car_that_has_fallen():
+    falls = flatcar(160, 320, path=path((0, 400), speed=400), derails=True)
+    _, hero = after_a_soft_fall(flatcar(0, 160), falls, flatcar(480))
+    assert (hero.car, hero.y) == (2, DECK)
+
+
 def test_with_soft_falls_a_swept_hero_is_put_back_on_the_train():
     world = ride(flatcar(0, fuse=0.1), flatcar(352), assists={"soft_falls": True})
     hold(world, NONE, 400)

@@ -124,6 +124,7 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     train.brake: -17,
     train.crash: -13,
     train.wreck: -22,
+    train.mover_landed: -17,
     train.rail_joint: -31,
     train.trestle_joint: -29,
     train.tunnel_joint: -26,

@@ -109,6 +109,13 @@ def wreck() -> Signal:
     return with_reverb(faded(filtered(tumble, lowpass(850)), 0.02, 0.1), 0.9, wet=0.7)
 
 
+def mover_landed() -> Signal:
+    """A car comes down from a height: a boom, its ironwork, and timbers falling after it."""
+    iron = overdriven(modal_hit(0.5, 96, IRON), 2)
+    landing = mix(blast(0.9), 0.5 * iron, delayed(0.08, 0.5 * debris(1.0, 22)))
+    return faded(overdriven(landing, 1.5), 0.001, 0.2)
+
+
 def _wheel(pitch: float) -> Signal:
     knock = mix(thump(0.08, pitch * 1.4, pitch * 0.7), 0.6 * modal_hit(0.08, pitch * 3.1, IRON))
     return mix(knock, 0.9 * burst(0.04, pitch * 3, 1900))

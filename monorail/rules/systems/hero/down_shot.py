@@ -17,11 +17,14 @@ from monorail.rules.systems import bad_guy_health, couplings, dynamite, uncoupli
 from monorail.rules.systems.hero import steam
 from monorail.rules.systems.motion.paths import velocity_of
 from monorail.rules.systems.props import OVERHANG
-from monorail.rules.units import px
+from monorail.rules.units import SUBPIXELS, px
 
 RANGE, HALF_WIDTH = px(112), px(14)
 DAMAGE = 1
-HIT_IMPULSE, MISS_IMPULSE = impulse_for(40), impulse_for(16)
+BOUNCE, MISS_IMPULSE = 40, impulse_for(16)
+# Over close targets, full bounces would add up until he was out of range. So after the first links
+# of a chain, a bounce tops out this many pixels over its target.
+FULL_LINKS, CHAIN_CEILING, LEAST_BOUNCE = 2, 96, 8
 LANDING_TICKS = 8  # this near to landing, a press with no target is a buffered jump
 # After a miss he can still hit, but not this soon after any press: mashing finds no target.
 RECOVERY_TICKS = 14
@@ -140,10 +143,18 @@ def _drift_of(world: WorldState, target: Target) -> int:
     return velocity_of(world, carrier)[0] if carrier else 0
 
 
+def _bounce_height(hero: Hero, target: Target) -> int:
+    """In pixels."""
+    if hero.chain <= FULL_LINKS:
+        return BOUNCE
+    above = (target.hitbox.top - hero.feet) // SUBPIXELS
+    return min(max(CHAIN_CEILING - above, LEAST_BOUNCE), BOUNCE)
+
+
 def _hit(world: WorldState, hero: Hero, target: Target) -> None:
     hero.loaded, hero.chain = True, hero.chain + 1
     hero.drift = _drift_of(world, target)
-    launch(hero, HIT_IMPULSE)
+    launch(hero, impulse_for(_bounce_height(hero, target)))
     x, y = (target.hitbox.left + target.hitbox.right) // 2, target.hitbox.top
     world.emit(EventKind.DOWN_SHOT_HIT, x, y, hero.facing, amount=hero.chain, player=hero.player)
     steam.add_notch(world, hero)  # first, so that this hit is paid at the new rate

@@ -11,6 +11,7 @@ from monorail.rules.systems.hero import steam
 from monorail.rules.units import px, px_per_second, seconds
 
 INVULNERABLE_TICKS = seconds(1.5)
+PAUSE_AFTER_FALL = seconds(0.75)  # or he would run straight off the same edge
 KNOCKBACK = px_per_second(150)
 # The hurtbox is smaller than what is drawn, so a near miss is a miss.
 HURTBOX_HALF_WIDTH = px(4)
@@ -92,7 +93,7 @@ def _lose(world: WorldState, hero: Hero, cause: Outcome) -> None:
     """With the assist, it costs one heart, and he is set down near where he last stood."""
     survives = world.assists.soft_falls and (hero.hearts > 1 or world.assists.keep_hearts)
     if survives and safe_footing.set_down(world, hero, *hero.stood_at or (hero.middle, hero.feet)):
-        hero.invulnerable_ticks = 0
+        hero.invulnerable_ticks, hero.pause_ticks = 0, PAUSE_AFTER_FALL
         hurt_hero(world, hero, 0, cause)
     else:
         kill_hero(world, hero, cause)

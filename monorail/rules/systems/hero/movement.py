@@ -41,7 +41,9 @@ def move_heroes(world: WorldState) -> None:
 
 
 def _move_on_foot(world: WorldState, hero: Hero) -> None:
-    steer = steering(hero)
+    if hero.pause_ticks:
+        hero.pause_ticks = 0 if hero.pressed & (LEFT | RIGHT | JUMP) else hero.pause_ticks - 1
+    steer = 0 if hero.pause_ticks else steering(hero)
     hero.facing = steer or hero.facing
     if hero.pressed & JUMP:
         # Two more, for the tick of the press and the one after landing.

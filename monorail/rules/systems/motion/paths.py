@@ -112,6 +112,8 @@ def _announce_rest(world: WorldState, car: Car, path: Path) -> None:
     rest = path.ticks_of_rest(car.travelled)
     if rest == path.pause or path.is_finished(car.travelled):
         _emit(world, car, EventKind.MOVER_STOPPED)
+    if path.is_finished(car.travelled) and car.plan.plunges:
+        _emit(world, car, EventKind.MOVER_LANDED)
     if rest and rest == min(path.pause, WARNING_TICKS):
         _warn(world, car)
     if not rest and path.ticks_of_rest(car.travelled - 1):
