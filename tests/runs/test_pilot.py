@@ -5,6 +5,7 @@ import pytest
 
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
+from monorail.rules.systems import couplings
 from monorail.rules.world import World
 from monorail.runs.pilot import measure_difficulty, ride, tuning
 from monorail.runs.pilot.forward_model import predict_step
@@ -13,6 +14,7 @@ from monorail.runs.pilot.navigation.distance_map import DistanceMap
 from monorail.runs.pilot.perception import Perception
 from monorail.runs.pilot.plans import hold
 from monorail.runs.pilot.rollout_planner import RolloutPlanner
+from tests.rules.boss_fights import arena
 from tests.rules.text_trains import JUMP, LEFT, NONE, only, train
 from tests.runs import puzzle_levels
 from tests.runs.sample_cars import CABOOSE, FLATCAR, LOCOMOTIVE, coupled
@@ -140,6 +142,18 @@ def test_it_cannot_predict_a_shot_until_the_perception_delay_has_passed():
     assert not predicts_a_shot()
     perception.update(NONE)
     assert predicts_a_shot()
+
+
+def test_it_does_not_forget_a_boss_whose_car_is_loose_while_his_arena_is_closed():
+    world = arena("gatling", "..X..............@..............\n######..########################")
+    for _ in range(5):
+        world.step(NONE)
+    couplings.cut(world, world.cars[0])
+    assert world.arena
+
+    belief = Perception(world, Random(0)).belief()
+    predict_step(belief, 0)
+    assert belief.arena == world.arena
 
 
 def test_its_presses_fall_on_both_sides_of_the_intended_moment():

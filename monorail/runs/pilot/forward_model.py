@@ -63,9 +63,12 @@ def predict_step(world: World, buttons: int) -> list[Event]:
 
 
 def forget_loose_cars(world: World) -> None:
-    """Those that the hero has left behind, with all who are on them."""
+    """Those that the hero has left behind, with all who are on them.
+
+    None in an arena: a boss on a loose car still fires, and still keeps the arena closed.
+    """
     hero = world.heroes[0]
-    if world.is_on_loose_car(hero):
+    if world.arena or world.is_on_loose_car(hero):
         return
     while len(world.live_cars) > 1 and not (car := world.live_cars[0]).coupled:
         movers = [mover for mover in world.live_movers if mover.index == car.index]
