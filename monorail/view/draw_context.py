@@ -8,13 +8,13 @@ import pygame
 from monorail.rules.entities import NEVER, BadGuy, Bomb, Car, Hero
 from monorail.rules.level.plan import Track
 from monorail.rules.state import Place
+from monorail.rules.systems.couplings import LONGEST_COUPLING
 from monorail.rules.systems.motion.paths import WARNING_TICKS
 from monorail.rules.world import World
 from monorail.view.interpolation import Interpolator, Point, body_key, car_key
 
 RAIL_LENGTH = 256  # pixels from one joint in the rails to the next
 ART_OVERHANG = 64  # how far a car's picture may stick out of its rectangle
-LONGEST_COUPLING = 160  # none is drawn across a wider gap
 SHUDDER = (-1, -1, 1, 1)  # pixels down, tick by tick, before a floor moves
 
 

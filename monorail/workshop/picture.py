@@ -20,11 +20,11 @@ from monorail.rules.entities import HERO, LINE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Spawn, Track
 from monorail.rules.rails import BELOW_MOVER, MOVER_REACH
+from monorail.rules.systems.couplings import LONGEST_COUPLING
 from monorail.rules.units import SUBPIXELS, TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.runs.report_text import format_count
 from monorail.tiled import Train
 from monorail.tiled.geometry import Point
-from monorail.view.draw_context import LONGEST_COUPLING
 from monorail.view.track.hangers import draw_hangers
 from monorail.view.track.layout import lowest
 from monorail.view.train.couplings import are_coupled_movers, coupling_height, draw_coupling

@@ -1,14 +1,18 @@
 """Couplings: their fuses, cutting cars loose, and the bonus for leaping back from one."""
 
+from math import isqrt
+
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
-from monorail.rules.units import px, seconds
+from monorail.rules.units import SUBPIXELS, px, seconds
 
 WARNING_TICKS = seconds(2)
 WARNING_BEAT = seconds(0.25)  # from one warning event to the next
 COUPLING_HEIGHT = px(26)
+LONGEST_COUPLING = 160  # pixels: there is none across a wider gap
+MOST_STRETCH, MOST_DERAILED = 240, 32  # pixels by which a coupling lengthens before it parts
 
 LEAP_POINTS = 200
 LEAP_POINTS_PER_BEAT = 100  # for every quarter second between the cut and the landing
@@ -70,6 +74,18 @@ def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
         return (car.right + front.left) // 2, (car.bottom + front.bottom) // 2 - COUPLING_HEIGHT
     gap = world.level.cars[car.index + 1].x - (car.plan.x + car.plan.width)
     return car.right + px(gap) // 2, car.bottom - COUPLING_HEIGHT
+
+
+def has_parted(rear: Car, front: Car | None, stretch: float) -> bool:
+    """Whether a coupling that is longer by this many pixels has come apart."""
+    derailed = any(car and car.plan.derails and car.path_y for car in (rear, front))
+    return stretch > (MOST_DERAILED if derailed else MOST_STRETCH)
+
+
+def has_whole_coupling(rear: Car, front: Car) -> bool:
+    gap = front.plan.x - rear.plan.x - rear.plan.width
+    length = isqrt((front.left - rear.right) ** 2 + (front.bottom - rear.bottom) ** 2) // SUBPIXELS
+    return gap <= LONGEST_COUPLING and not has_parted(rear, front, length - gap)
 
 
 def reward_leaps(world: WorldState) -> None:

@@ -19,6 +19,8 @@ def may_shoot_coupling(world: WorldState, hero: Hero, rear: Car, front: Car) -> 
         return False
     if any(other is not hero and other.middle < front.left for other in world.living_heroes):
         return False
+    if not couplings.has_whole_coupling(rear, front):
+        return False
     return couplings.is_sparking(world, rear) or any(
         guy.awake and not (guy.flies or guy.is_boss) for guy in _aboard_behind(world, front)
     )

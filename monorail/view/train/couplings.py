@@ -11,13 +11,17 @@ from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import LINE, NEVER, Car
 from monorail.rules.level.plan import CarPlan, Track
-from monorail.rules.systems.couplings import COUPLING_HEIGHT, WARNING_TICKS
+from monorail.rules.systems.couplings import (
+    COUPLING_HEIGHT,
+    LONGEST_COUPLING,
+    WARNING_TICKS,
+    has_parted,
+)
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.view.draw_context import LONGEST_COUPLING, DrawContext
+from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
 
-MOST_STRETCH, MOST_DERAILED = 240, 32  # pixels by which a coupling lengthens before it parts
 LINK = 6  # pixels of chain from one link to the next
 TILT_STEP = 5  # degrees
 MOVERS_COUPLED_WITHIN = 64  # pixels
@@ -85,17 +89,12 @@ def _draw_front_coupling(ctx: DrawContext, car: Car) -> None:
         front = plan.x - ctx.left, plan.y + coupling_height(plan) - ctx.top
     if ahead and _is_uncoupled_at_rear(world, ahead):
         _draw_half(ctx.canvas, rear, "rear_half")
-    elif gap <= LONGEST_COUPLING and _has_parted(car, ahead, math.dist(rear, front) - gap):
+    elif gap <= LONGEST_COUPLING and has_parted(car, ahead, math.dist(rear, front) - gap):
         _draw_half(ctx.canvas, rear, "rear_half")
         _draw_half(ctx.canvas, front, "front_half")
     elif gap <= LONGEST_COUPLING:
         row = "hot" if is_fuse_warning(world, car) else "whole"
         draw_coupling(ctx.canvas, rear, front, row, ctx.clock // 3)
-
-
-def _has_parted(rear: Car, front: Car | None, stretch: float) -> bool:
-    derailed = any(car and car.plan.derails and car.path_y for car in (rear, front))
-    return stretch > (MOST_DERAILED if derailed else MOST_STRETCH)
 
 
 def _draw_half(canvas: pygame.Surface, end: Point, row: str) -> None:

@@ -4,6 +4,7 @@ from monorail.rules.entities import CommonState
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.health import hurt_hero
+from monorail.rules.systems.uncoupling import may_shoot_coupling
 from monorail.rules.units import px
 from tests.rules.moves import set_pieces
 from tests.rules.moves.set_pieces import DECK, block, flatcar, hang, path, thing
@@ -218,6 +219,23 @@ def test_a_coupling_with_awake_men_behind_is_cut_and_pays_for_them():
     assert (cut.aboard, cut.amount) == (1, 2 * 350)
     hold_until(world, RIGHT, lambda: world.heroes[0].on_ground)
     assert not only(EventKind.LEAPT, hold(world, NONE, 5))
+
+
+@pytest.mark.parametrize(("tiles", "is_target"), [(10, True), (11, False)])
+def test_a_gap_too_wide_for_a_coupling_holds_no_target(tiles, is_target):
+    gap = " " * tiles
+    world = ride(f"..g.......@.{gap}......\n############{gap}######", down_shot=True)
+    world.step(NONE)
+    hang(world.heroes[0], 192 + 8 * tiles, -40)
+    assert bool(hits(world)) == is_target
+
+
+@pytest.mark.parametrize(("drop", "is_target"), [(100, True), (300, False)])
+def test_a_coupling_that_has_parted_is_no_target(drop, is_target):
+    world = over_the_coupling(rear="g")
+    rear, front = world.cars
+    front.top += px(drop)
+    assert may_shoot_coupling(world, world.heroes[0], rear, front) == is_target
 
 
 def test_no_coupling_is_cut_with_a_partner_behind():
