@@ -7,7 +7,7 @@ command starts sooner.
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,21 +15,21 @@ from typing import TYPE_CHECKING
 import pygame
 
 from monorail.folders import BUNDLED
-from monorail.outputs import PICTURE, REPLAY, check_output
-from monorail.rules.level.endless import EndlessTrain
-from monorail.runs.recorder import record
+from monorail.outputs import PACK, PICTURE, REPLAY, OutputError, check_output
+from monorail.packs import is_pack, load_pack
+from monorail.packs.archive import opened
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.model import MAX_START_CAR
-from monorail.runs.replay.storage import load_replay, save_replay
+from monorail.runs.replay.storage import load_replay
 from monorail.runs.replay.verification import verify as verify_replay
 from monorail.shell import NoDisplayError, Scene
-from monorail.tiled import LevelError, Train, load_level, load_train, read_train
+from monorail.tiled import LevelError, Problem, Train, load_level, load_train, read_train
+from monorail.tiled.problems import printable
 
 if TYPE_CHECKING:
     from monorail.scenes.game_context import GameContext
 
-ENDLESS_CARS_PROVED = 50
 NO_ENDLESS_ROUTE = "an endless train has no picture of its route"
 
 
@@ -47,7 +47,10 @@ def title() -> int:
 def play(
     level: Path, watch: bool, car: int | None, players: int, seed: int, record: Path | None
 ) -> int:
-    """Go straight into a level."""
+    """Go straight into a level, or to a pack's route map."""
+    if is_pack(level):
+        _refuse_for_pack(watch=watch, car=car)
+        return _play_pack(level, players, seed, record)
     from monorail.scenes.play.attempt import RideOptions
     from monorail.scenes.play.scene import PlayScene
     from monorail.workshop.hot_reload import LevelWatcher
@@ -68,12 +71,14 @@ def play(
 
 
 def check(levels: list[Path], json: bool) -> int:
-    """List every error and warning in some levels."""
-    from monorail.workshop.check import as_json, as_text, check_level
+    """List every error and warning in some levels or packs."""
+    from monorail.workshop.check import as_json, as_text, check_level, check_pack, has_errors
 
-    results = {path: check_level(path) for path in levels}
+    results: dict[Path, Sequence[Problem]] = {}
+    for path in levels:
+        results |= check_pack(path) if is_pack(path) else {path: check_level(path)}
     print(as_json(results) if json else as_text(results))
-    return any(problem.severity == "error" for found in results.values() for problem in found)
+    return has_errors(results)
 
 
 def prove(
@@ -85,46 +90,19 @@ def prove(
     picture: Path | None,
     ace: bool,
 ) -> int:
-    """Search for a winning run."""
-    from monorail.runs.parallel import CORES, progress_bar
-    from monorail.runs.pilot.difficulty import explore_meanwhile, measure_with_progress_bar
-    from monorail.runs.prover import StopReason
-    from monorail.runs.prover import prove as search
-    from monorail.workshop.picture import draw_picture
-    from monorail.workshop.picture_route import down_shot_hits
+    """Search for a winning run, on a level or on every train of a pack."""
+    from monorail.workshop.prove import prove_pack, prove_train
 
+    if is_pack(level):
+        _refuse_for_pack(out=out, picture=picture)
+        with opened(level) as pack:
+            return not prove_pack(pack, seconds, seed, rides, ace)
     if out:
         check_output(out, REPLAY, [picture] if picture else [])
     train = _load_train_to_draw(level, picture) if picture else load_train(level)
-    rules_level = train.level.for_seed(seed)
-    if isinstance(rules_level, EndlessTrain):
-        if picture:
-            raise UsageError(NO_ENDLESS_ROUTE)
-        print(f"An endless train cannot be won: trying its first {ENDLESS_CARS_PROVED} cars.")
-        rules_level = rules_level.stretch(0, ENDLESS_CARS_PROVED)
-    with explore_meanwhile(rules_level, wanted=bool(rides)) as explored:
-        with progress_bar(len(rules_level.cars)) as show:
-            proof = search(
-                rules_level,
-                seed=seed,
-                seconds=seconds,
-                on_progress=lambda status: show(
-                    status.cars if status.won else status.car, str(status)
-                ),
-                ace=ace,
-                parallel=CORES > 1,
-            )
-        print(proof.report)
-        if out and proof.found:
-            save_replay(record(train.level, level, proof.inputs, seed), out)
-        if picture:
-            run = record(train.level, level, proof.inputs, seed)
-            deaths = [(failure.place.x, failure.place.y) for failure in proof.deaths]
-            route = [(step.x, step.y) for step in run.track[0]]
-            draw_picture(train, picture, route, deaths, down_shot_hits(run, train.level))
-        if rides and proof.stop is not StopReason.INTERRUPTED:
-            print(measure_with_progress_bar(rules_level, rides, explored).report)
-    return not proof.found
+    if picture and train.level.endless:
+        raise UsageError(NO_ENDLESS_ROUTE)
+    return not prove_train(train, seconds, seed, rides, ace, out, picture).found
 
 
 def replay(file: Path, verify: bool) -> int:
@@ -156,12 +134,55 @@ def picture(level: Path, out: Path, route: Path | None) -> int:
 
 
 def new(folder: Path) -> int:
-    """Write a starter train, with all that Tiled needs."""
+    """Write a pack of one starter train, with all that Tiled needs."""
     from monorail.workshop.new_project import new_train
 
     level = new_train(folder)
     project = next(level.parent.glob("*.tiled-project"))
     print(f"Wrote {level}\nOpen {project} in Tiled, open the map, and press F5 to play it.")
+    return 0
+
+
+def add(folder: Path, name: str) -> int:
+    """Write another train in a project, and list it in its pack.toml."""
+    from monorail.workshop.add_train import add_train
+
+    print(printable(f"{add_train(folder, name)} is now the pack's last train."))
+    return 0
+
+
+def pack(folder: Path, out: Path) -> int:
+    """Check a pack, and write it as one zip with all that it needs."""
+    from monorail.packs.contents import read_contents
+    from monorail.packs.export import export
+    from monorail.workshop.check import as_text, has_errors, inspect_level
+
+    if out.suffix.lower() != ".zip":
+        raise OutputError(out, "name a .zip file")
+    check_output(out, PACK)
+    project = load_pack(folder)
+    contents = read_contents(project, inspect_level, trains_confined=False)
+    print(as_text(contents.problems))
+    if has_errors(contents.problems):
+        print(f"{out} was not written, because of those errors.", file=sys.stderr)
+        return 1
+    exported = export(project, contents, out)
+    for path in exported.copied:
+        print(printable(f"Copied in {path}"))
+    print(f"Wrote {out}: {exported.file_count} files, {out.stat().st_size / 1e6:.1f} MB.")
+    return 0
+
+
+def install(zip: Path) -> int:
+    """Put a pack among your own trains, in place of any other version of it."""
+    from monorail.packs.installation import install as install_zip
+
+    if zip.is_dir():
+        raise IsADirectoryError(f"{zip} is a folder. `monorail pack` makes a zip of it.")
+    installed, is_update = install_zip(zip)
+    done = "Updated" if is_update else "Installed"
+    print(printable(f'{done} "{installed.title}" in {installed.folder}'))
+    print("It is under Your own trains, on the title screen.")
     return 0
 
 
@@ -182,6 +203,28 @@ def lounge(bonus_game: str, wiki: str | None) -> int:
     if bonus_game == "wikit":
         return _launch_game(WikitSetupScene)
     return _launch_game(lambda game: TagSetupScene(game, wiki))
+
+
+def _play_pack(path: Path, players: int, seed: int, record: Path | None) -> int:
+    from monorail.packs.contents import read_contents
+    from monorail.scenes.menus.campaign_map import CampaignMapScene
+
+    if record:
+        check_output(record, REPLAY)
+    with opened(path) as pack:
+        read_contents(pack).raise_errors()
+
+        def first_scene(game: GameContext) -> Scene:
+            game.controls.seats.set_players(players)
+            return CampaignMapScene(game, pack, seed, record)
+
+        return _launch_game(first_scene)
+
+
+def _refuse_for_pack(**options: object) -> None:
+    for name, value in options.items():
+        if value is not None and value is not False:
+            raise UsageError(f"--{name} is for one train, so name its map rather than the pack")
 
 
 def _lounge_scene(game: GameContext) -> Scene:

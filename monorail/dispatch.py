@@ -94,6 +94,17 @@ def _build_parser() -> argparse.ArgumentParser:
     add_argument = add_command(commands.new)
     add_argument("folder", type=Path, metavar="FOLDER")
 
+    add_argument = add_command(commands.add)
+    add_argument("folder", type=Path, metavar="FOLDER")
+    add_argument("name", metavar="NAME", help="of its map, such as landing or craters/landing")
+
+    add_argument = add_command(commands.pack)
+    add_argument("folder", type=Path, metavar="FOLDER")
+    add_argument("out", type=Path, metavar="OUT.zip")
+
+    add_argument = add_command(commands.install)
+    add_argument("zip", type=Path, metavar="PACK.zip")
+
     add_argument = add_command(commands.lounge)
     add_argument("bonus_game", choices=("tag", "wikit"), metavar="GAME", help="tag or wikit")
     add_argument("--wiki", metavar="ADDRESS", help="offer this MediaWiki as the place to play tag")

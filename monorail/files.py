@@ -3,11 +3,18 @@
 import json
 import math
 import os
+import re
 import stat
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+
+# Hidden files, which include a Mac's `._NAME`; what unzipping a Mac's archive leaves; autosaves.
+JUNK_NAME = re.compile(r"\..*|__MACOSX|.*\.autosave(\..*)?", re.IGNORECASE | re.DOTALL)
+WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\w) *(\..*)?", re.I)
+# Found in any name that Windows refuses, or changes.
+UNPORTABLE_NAME = re.compile(rf'[<>:"|?*\x00-\x1f]|[. ]$|^{WINDOWS_DEVICE.pattern}$', re.I)
 
 _RENAME_RETRIES = 10 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.05

@@ -31,3 +31,8 @@ def home() -> Path:
     override = os.environ.get("MONORAIL_HOME")
     usual = platformdirs.user_data_path("Monorail", appauthor=False)
     return Path(os.path.realpath(Path(override).expanduser() if override else usual))
+
+
+def own_levels() -> Path:
+    """Where the player keeps trains and packs. It may not exist yet."""
+    return home() / "levels"

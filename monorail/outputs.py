@@ -25,6 +25,7 @@ class OutputKind(NamedTuple):
 
 PICTURE = OutputKind("PNG picture", ".png", re.compile(".PNG\r\n\x1a\n"))
 REPLAY = OutputKind("replay", ".replay", re.compile(r'\s*\{.*?"monorail_replay"\s*:', re.DOTALL))
+PACK = OutputKind("pack", ".zip", re.compile(r"PK\x03\x04.*?pack\.toml", re.DOTALL))
 
 
 class OutputError(OSError):

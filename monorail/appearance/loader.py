@@ -5,7 +5,7 @@ from pathlib import Path
 
 from monorail.appearance.schema import Appearance
 from monorail.appearance.sprite_names import SpriteName
-from monorail.appearance.typed_toml import parse, parse_fields, read_toml
+from monorail.typed_toml import parse, parse_fields, read_toml
 
 
 def load_appearance(path: Path) -> Appearance:

@@ -9,10 +9,10 @@ from typing import Annotated, Literal
 
 from monorail.appearance.schema import Positive
 from monorail.appearance.sprite_names import SpriteName
-from monorail.appearance.typed_toml import DataFileError, parse, read_toml
 from monorail.folders import ASSETS
 from monorail.rules.level.classes import DEFAULT_SCENERY
 from monorail.rules.units import VIEW_HEIGHT
+from monorail.typed_toml import DataFileError, parse, read_toml
 
 SCENERIES = ASSETS / "scenery"
 FILE_NAME = "scenery.toml"

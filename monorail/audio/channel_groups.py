@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from monorail.appearance.typed_toml import parse, read_toml
 from monorail.folders import ASSETS
+from monorail.typed_toml import parse, read_toml
 
 
 class ChannelGroup(Enum):

@@ -6,7 +6,6 @@ from itertools import count, islice
 from pygame.math import clamp
 
 from monorail.appearance import appearance_of
-from monorail.appearance.typed_toml import parse, read_toml
 from monorail.audio.ambience import Ambience
 from monorail.audio.channel_groups import sound_lists
 from monorail.audio.mixer import Mixer
@@ -19,6 +18,7 @@ from monorail.rules.level.declarations import Properties
 from monorail.rules.outcome import Outcome
 from monorail.rules.systems.hero.steam import FULL_STEAM
 from monorail.rules.world import World
+from monorail.typed_toml import parse, read_toml
 
 FOOTSTEP_TICKS = 13
 STREAK_TICKS = 40  # loot taken this close together plays rising notes of the scale

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from monorail.appearance.typed_toml import parse, read_toml
 from monorail.audio.samples import RATE
 from monorail.folders import ASSETS
+from monorail.typed_toml import parse, read_toml
 
 Tune = str | Path  # a stock tune's name, or a level's own file
 

@@ -14,6 +14,7 @@ from monorail import folders
 from monorail.files import read_limited, write_atomic
 from monorail.rules.props.passenger import passengers_of
 from monorail.tiled import LoadResult, read_train
+from monorail.tiled.pack_scope import PackScope
 
 LEVELS_KEPT, MAX_BYTES, MAX_PASSENGERS = 500, 8 * 2**20, 100_000
 UNPLAYABLE = "unplayable"  # in place of an identity; no record has it
@@ -35,8 +36,8 @@ class IdentityCache:
         """As of its last load, which `get` says is current or not."""
         return self._entries.get(str(level_path.absolute()), (None, 0, {}))[1]
 
-    def get_or_load(self, level_path: Path) -> str:
-        return self.get(level_path) or self.remember(level_path, read_train(level_path))
+    def get_or_load(self, level_path: Path, scope: PackScope | None = None) -> str:
+        return self.get(level_path) or self.remember(level_path, read_train(level_path, scope))
 
     def remember(self, level_path: Path, loaded: LoadResult) -> str:
         """Returns the identity."""

@@ -1,19 +1,29 @@
 """Finds the level files: the campaign, the endless library, the practice yard, the player's own."""
 
 import hashlib
+import os
+import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from monorail import folders
+from monorail.packs import Pack, load_pack, pack_around
+from monorail.packs.pack import short_hash
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import load_replay, proof_path
-from monorail.tiled import Train
+from monorail.tiled import LevelError, Train
 
-MAP_SUFFIXES = (".tmx", ".tmj")
+
+def campaign_pack() -> Pack | None:
+    """None if a designer has removed or broken it."""
+    with suppress(LevelError):
+        return load_pack(folders.CAMPAIGN)
+    return None
 
 
 def campaign() -> list[Path]:
-    return sorted(folders.CAMPAIGN.glob("*.tmx"))
+    return list(pack.trains) if (pack := campaign_pack()) else []
 
 
 def endless_library() -> Path:
@@ -32,12 +42,18 @@ def is_practice_yard(path: Path) -> bool:
     return path.resolve() == practice_yard().resolve()
 
 
-def own_levels_folder() -> Path:
-    return folders.home() / "levels"
-
-
 def save_name(path: Path) -> str:
-    """The key of a train's records. The campaign's have no path, so moving the game keeps them."""
+    """The key of a train's records. A pack's trains keep theirs wherever the pack goes."""
+    pack = pack_around(path)
+    if pack is None or path.resolve().parent == folders.CAMPAIGN:
+        return save_name_by_place(path)
+    inside = Path(os.path.relpath(path, pack.folder)).with_suffix("").as_posix()
+    stem = unicodedata.normalize("NFC", path.stem).lower()
+    return f"{stem}-{short_hash(f'{pack.key}/{inside}')}"
+
+
+def save_name_by_place(path: Path) -> str:
+    """That of a map in no pack. The first release gave the campaign's trains their bare names."""
     path = path.resolve()
     if path.parent == folders.CAMPAIGN:
         return path.stem

@@ -1,14 +1,14 @@
-"""Reads a train's title and par from the start of its map, which is quick enough for a menu."""
+"""Reads a train's title and par without loading it, which is quick enough for a menu."""
 
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import ParseError, iterparse
 
 from monorail.rules.level.classes import LEVEL_FORMAT, MAP_PROPERTIES
+from monorail.tiled.pack_scope import PackScope
+from monorail.tiled.peek import peek_properties
 from monorail.tiled.problems import LevelError, Location, ProblemReport
 from monorail.tiled.properties import PropertyParser, to_ticks
-from monorail.tiled.read.attributes import normalize_name
 
 
 class LevelSummary(NamedTuple):
@@ -16,29 +16,15 @@ class LevelSummary(NamedTuple):
     par: int = 0  # ticks
 
 
-def read_summary(path: Path) -> LevelSummary:
-    """Only for the game's own maps. An error in one is reported when it is loaded."""
-    with suppress(OSError, ParseError, LevelError, ValueError, LookupError):
+def read_summary(path: Path, scope: PackScope | None = None) -> LevelSummary:
+    """An error in the map is reported when it is loaded."""
+    with suppress(LevelError, ValueError, LookupError):
         parser = PropertyParser(LEVEL_FORMAT, ProblemReport())
-        values = parser.parse(_map_properties(path), MAP_PROPERTIES, Location(path))
-        return LevelSummary(
-            str(values["title"]) or title_from_file_name(path), to_ticks(values["par"])
-        )
+        values = parser.parse(peek_properties(path, scope)[1], MAP_PROPERTIES, Location(path))
+        title = " ".join(str(values["title"]).splitlines())
+        return LevelSummary(title or title_from_file_name(path), to_ticks(values["par"]))
     return LevelSummary(title_from_file_name(path))
 
 
 def title_from_file_name(path: Path) -> str:
     return path.stem.replace("-", " ").replace("_", " ").title()
-
-
-def _map_properties(path: Path) -> dict[str, str]:
-    """Tiled writes them before any tileset or layer."""
-    properties = {}
-    with path.open("rb") as file:
-        for _, element in iterparse(file):
-            if element.tag == "property":
-                value = element.get("value", element.text or "")
-                properties[normalize_name(element.get("name", ""))] = value.strip()
-            elif element.tag in ("properties", "tileset"):
-                break
-    return properties

@@ -8,6 +8,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from monorail import folders
+from monorail.files import JUNK_NAME
+from monorail.packs.pack import MAP_SUFFIXES
 from monorail.profile import level_catalog
 from monorail.profile.level_summary import title_from_file_name
 from monorail.tiled.peek import FileKind, peek_map
@@ -17,9 +20,7 @@ MAX_NAMES = 100_000  # of files and folders, in case a link leads to a whole dis
 # The work of one batch, counted in bytes of maps. Opening a file or seeing a name counts too.
 BATCH_COST, FILE_COST, NAME_COST = 60_000, 4000, 100
 
-_SUFFIXES = (*level_catalog.MAP_SUFFIXES, ".json")
-# Hidden files, which include a Mac's `._NAME`; what unzipping a Mac's archive leaves; autosaves.
-_JUNK = re.compile(r"\..*|__MACOSX|.*\.autosave(\..*)?", re.IGNORECASE | re.DOTALL)
+_SUFFIXES = (*MAP_SUFFIXES, ".json")
 
 
 class OwnLevel(NamedTuple):
@@ -31,7 +32,7 @@ class OwnLevel(NamedTuple):
 
 def scan_own_levels(dropped: Iterable[Path] = ()) -> Iterator[list[OwnLevel]]:
     """Batches, which may be empty. `dropped` are maps from elsewhere, to be listed last."""
-    folder, dropped = level_catalog.own_levels_folder(), list(dropped)
+    folder, dropped = folders.own_levels(), list(dropped)
     batch: list[OwnLevel] = []
     cost, seen = 0, set()
     for path in chain(islice(_walk(folder, MAX_DEPTH, set()), MAX_NAMES), dropped):
@@ -59,7 +60,7 @@ def _walk(folder: Path, depth: int, visited: set[Path]) -> Iterator[Path]:
         if folder.resolve() in visited:
             return
         visited.add(folder.resolve())
-        paths = [path for path in folder.iterdir() if not _JUNK.fullmatch(path.name)]
+        paths = [path for path in folder.iterdir() if not JUNK_NAME.fullmatch(path.name)]
         for path in sorted(paths, key=lambda path: (natural_key(path.stem), path.name)):
             yield path
             if depth and os.path.isdir(path):  # noqa: PTH112, as Path.is_dir can raise

@@ -1,14 +1,15 @@
 """The ways to load a level: with every problem listed, or with errors raised."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
 from monorail.rules.level.plan import Level
 from monorail.tiled.build.train import Train, build_train
+from monorail.tiled.pack_scope import PackScope, open_scope_around
 from monorail.tiled.problems import LevelError, Location, Problem
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.read.parser import parse_map
@@ -21,11 +22,13 @@ class LoadResult:
     problems: tuple[Problem, ...]  # errors first
     train: Train | None  # None if there is any error
     files: tuple[Path, ...]  # all that were read or looked for, the map first
+    # The path that each text was taken to name, by the file that holds it and the text.
+    references: Mapping[tuple[Path, str], Path] = field(default_factory=dict, hash=False)
 
 
-def read_train(path: str | PathLike[str]) -> LoadResult:
-    """Never raises, whatever the files hold."""
-    context = ReadContext(Path(path))
+def read_train(path: str | PathLike[str], scope: PackScope | None = None) -> LoadResult:
+    """Never raises, whatever the files hold. With no `scope`, the map may name any file."""
+    context = ReadContext(Path(path), scope or open_scope_around(Path(path)))
     report, location, train = context.report, Location(context.path), None
     try:
         with _garbage_collector_paused(), suppress(LevelError), report.catching(location):
@@ -34,7 +37,7 @@ def read_train(path: str | PathLike[str]) -> LoadResult:
             train = build_train(parsed, context.path, context.files, report)
     except Exception as error:  # no level may crash the game
         report.error(location, f"Reading it failed with {error!r:.200}.", INTERNAL_ERROR_CURE)
-    return LoadResult(report.problems, train, context.files.requested)
+    return LoadResult(report.problems, train, context.files.requested, context.files.references)
 
 
 def load_train(path: str | PathLike[str]) -> Train:

@@ -1,10 +1,12 @@
-"""Tells whether a file is a map and reads its title, without opening the files that it names."""
+"""Tells whether a file is a map and reads its properties, without opening any other file."""
 
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from monorail.tiled.pack_scope import PackScope
+from monorail.tiled.parsed_map import RawProperties
 from monorail.tiled.read import json_to_xml
 from monorail.tiled.read.context import ReadContext
 
@@ -17,13 +19,19 @@ class FileKind(Enum):
 
 def peek_map(path: Path) -> tuple[FileKind, str]:
     """Never raises. The title is empty if there is none."""
-    context = ReadContext(path)
+    kind, properties = peek_properties(path)
+    return kind, " ".join(properties.get("title", "").split())
+
+
+def peek_properties(path: Path, scope: PackScope | None = None) -> tuple[FileKind, RawProperties]:
+    """Never raises. The properties are those that the map states for itself."""
+    context = ReadContext(path, scope)
     with suppress(Exception):  # whatever is wrong is reported if the level is loaded
         root = context.documents.read(path, "map")
         if isinstance(root, dict) and "layers" in root:
             header = {key: root[key] for key in ("type", "properties") if key in root}
             root = json_to_xml.to_element(header, "map")
         if not isinstance(root, Element) or root.tag != "map":
-            return FileKind.OTHER, ""
-        return FileKind.MAP, " ".join(context.read_properties(root).get("title", "").split())
-    return FileKind.UNREADABLE, ""
+            return FileKind.OTHER, {}
+        return FileKind.MAP, context.read_properties(root)
+    return FileKind.UNREADABLE, {}

@@ -5,16 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from monorail.packs.archive import is_zip, named_after, opened
+from monorail.packs.contents import read_contents
 from monorail.runs.report_text import format_count
-from monorail.tiled import LoadResult, Problem, read_train
+from monorail.tiled import LevelError, LoadResult, Problem, read_train
+from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.problems import printable
 from monorail.workshop.checks.design_warnings import design_warnings
 
 Results = Mapping[Path, Sequence[Problem]]
 
 
-def inspect_level(path: Path) -> LoadResult:
-    reading = read_train(path)
+def inspect_level(path: Path, scope: PackScope | None = None) -> LoadResult:
+    reading = read_train(path, scope)
     if reading.train is None:
         return reading
     return replace(reading, problems=reading.problems + design_warnings(reading.train))
@@ -23,6 +26,23 @@ def inspect_level(path: Path) -> LoadResult:
 def check_level(path: Path) -> list[Problem]:
     """Errors first. Never raises, whatever the files hold."""
     return list(inspect_level(path).problems)
+
+
+def check_pack(path: Path) -> Results:
+    """The problems of its pack.toml and what that names, and then those of each train."""
+    try:
+        with opened(path) as pack:
+            problems = read_contents(pack, inspect_level).problems
+            if not is_zip(path):
+                return problems
+            return {
+                path / file.relative_to(pack.folder): [
+                    named_after(path, pack.folder, problem) for problem in found
+                ]
+                for file, found in problems.items()
+            }
+    except LevelError as error:
+        return {path: error.problems}
 
 
 def as_text(results: Results) -> str:
@@ -50,6 +70,10 @@ def as_json(results: Results) -> str:
         for path, problems in results.items()
     ]
     return json.dumps({"levels": levels}, indent=2, default=str)
+
+
+def has_errors(results: Results) -> bool:
+    return any(_count(problems, "error") for problems in results.values())
 
 
 def _count(problems: Sequence[Problem], severity: str) -> int:

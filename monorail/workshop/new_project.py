@@ -1,14 +1,20 @@
-"""The `new` command: writes a starter train, and a copy of the kit that Tiled needs to edit it."""
+"""The `new` command: writes a pack of one starter train, and the kit that Tiled needs."""
 
 import json
 import os
+import re
+import secrets
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from xml.etree.ElementTree import parse
 
 import monorail
 from monorail.folders import BUNDLED, LEVELS
+from monorail.packs.manifest import MAX_LINE_LENGTH, PACK_FORMAT
+from monorail.tiled.pack_scope import MANIFEST
+from monorail.tiled.problems import printable
 from monorail.workshop.tiled_commands import TiledCommand, tiled_commands
 
 # Where each part of the kit is, in levels/ and in a designer's folder alike.
@@ -21,16 +27,51 @@ PALETTE = TILESETS / "things.tsx"
 TEMPLATES = Path("templates")
 
 _PALETTE_CELL = 44  # pixels
+_MANIFEST = """\
+# This folder is a pack: a campaign of your own. docs/packs.md explains every key.
+
+format = {format}
+title = {title}
+author = ""
+about = ""
+
+# Players' records are kept under this, so leave it as it is in later versions.
+# If you copy this folder to start another pack, change it there.
+id = "{id}"
+
+# In the order in which they are ridden. `monorail add FOLDER NAME` adds one.
+trains = [
+{trains}]
+"""
 
 
-def new_train(folder: Path, menu: list[TiledCommand] | None = None) -> Path:
+def new_train(folder: Path, menu: list[TiledCommand] | None = None, has_id: bool = True) -> Path:
     """Returns the map's path. Raises OSError, with nothing written, if any file cannot be made.
 
     Unless another `menu` is given, Tiled's commands run this installation of Monorail.
+    A project that is to be handed to many designers must have no id, or their packs would share it.
     """
-    files = {
-        folder / name: content for name, content in _kit_files(menu or _default_menu()).items()
-    }
+    manifest = manifest_text(folder, [STARTER.as_posix()], has_id)
+    files = kit_files(menu) | {Path(MANIFEST): manifest.encode()}
+    with writing_new_files({folder / name: content for name, content in files.items()}):
+        return folder / STARTER
+
+
+def manifest_text(folder: Path, trains: list[str], has_id: bool = True) -> str:
+    import tomlkit  # slow to import
+
+    name = printable(Path(os.path.abspath(folder)).name)[:MAX_LINE_LENGTH]  # noqa: PTH100, for ".."
+    return _MANIFEST.format(
+        format=PACK_FORMAT,
+        title=tomlkit.string(re.sub("[-_ ]+", " ", name).strip().title() or "My Pack").as_string(),
+        id=secrets.token_hex(8) * has_id,
+        trains="".join(f"    {tomlkit.string(train).as_string()},\n" for train in trains),
+    )
+
+
+@contextmanager
+def writing_new_files(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Writes them all, over nothing. They are removed again if that or the block fails."""
     for path in files:
         if os.path.lexists(path):
             raise FileExistsError(f"{path} already exists, so nothing was written.")
@@ -40,8 +81,8 @@ def new_train(folder: Path, menu: list[TiledCommand] | None = None) -> Path:
             with path.open("xb") as file:
                 undo.callback(path.unlink)
                 file.write(content)
+        yield
         undo.pop_all()
-    return folder / STARTER
 
 
 def _make_folders(folder: Path, undo: ExitStack) -> None:
@@ -60,13 +101,13 @@ def _default_menu() -> list[TiledCommand]:
     return tiled_commands(sys.executable, "-m monorail", str(Path(monorail.__file__).parent.parent))
 
 
-def _kit_files(menu: list[TiledCommand]) -> dict[Path, bytes]:
+def kit_files(menu: list[TiledCommand] | None = None) -> dict[Path, bytes]:
     copied = [LEVELS / STARTER, LEVELS / YARD, LEVELS / OBJECT_TYPES]
     for part in (TILESETS, TEMPLATES):
         copied += sorted(path for path in (LEVELS / part).rglob("*") if path.is_file())
     files = {path.relative_to(LEVELS): path.read_bytes() for path in copied}
 
-    project = json.loads((LEVELS / PROJECT).read_bytes()) | {"commands": menu}
+    project = json.loads((LEVELS / PROJECT).read_bytes()) | {"commands": menu or _default_menu()}
     for path, content in (
         (PROJECT, project),
         (PROJECT.with_suffix(".tiled-session"), _tiled_session()),

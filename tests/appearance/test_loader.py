@@ -6,8 +6,8 @@ from monorail.appearance import appearance_of
 from monorail.appearance.loader import load_appearance
 from monorail.appearance.schema import Appearance
 from monorail.appearance.sprite_names import SPRITES, rows_of
-from monorail.appearance.typed_toml import DataFileError
 from monorail.folders import ASSETS
+from monorail.typed_toml import DataFileError
 
 EMITTER = '[[emitters]]\nsprite = "bursts/blast"\nduring = ["run"]\n'
 

@@ -9,6 +9,7 @@ from itertools import count
 import pygame
 import pytest
 
+from monorail import folders
 from monorail.profile import level_catalog
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
@@ -129,8 +130,8 @@ def practice_and_rescues(player, campaign):
     draft = sample_levels.with_things(*things, tiles=12, down_shot=True, title="First")
     draft.save(level_catalog.practice_yard().parent, level_catalog.practice_yard().name)
     player.exempt += [
-        draft.save(level_catalog.own_levels_folder()).name,
-        str(level_catalog.own_levels_folder()),
+        draft.save(folders.own_levels()).name,
+        str(folders.own_levels()),
     ]
     player.open_title()
     player.tap("down")
@@ -258,7 +259,7 @@ def debug_tools(player, campaign):
 
 @tour(OwnTrainsScene)
 def own_trains(player, campaign):
-    path = sample_levels.flatcar().save(level_catalog.own_levels_folder(), "mine.tmx")
+    path = sample_levels.flatcar().save(folders.own_levels(), "mine.tmx")
     player.exempt += ["Mine", "mine.tmx", str(path.parent)]
     player.game.settings.assists = Assists(auto_fire=True)
     for tiles in (12, 13):  # each is an older version of the next

@@ -11,12 +11,12 @@ import pytest
 
 from monorail.appearance import scenery
 from monorail.appearance.scenery import cutscene_scenery, endless_scenery
-from monorail.appearance.typed_toml import DataFileError
 from monorail.audio.ambience import Ambience
 from monorail.folders import ASSETS
 from monorail.gfx import images
 from monorail.rules.world import World
 from monorail.tiled import load_train
+from monorail.typed_toml import DataFileError
 from monorail.view.ride_view import RideView
 from monorail.view.scenery import backdrop
 from monorail.view.train.level_graphics import LevelGraphics

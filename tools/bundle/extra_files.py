@@ -50,7 +50,7 @@ def add_extra_files(bundle: Path) -> None:
     gather_licences(bundle / "licences")
     # The default copier needs a system call that Wine 8 lacks.
     shutil.copytree(ROOT / "docs", bundle / "docs", copy_function=shutil.copy)
-    new_train(bundle / KIT, _portable_menu())
+    new_train(bundle / KIT, _portable_menu(), has_id=False)
 
 
 def _system_notes(layout: BundleLayout) -> str:

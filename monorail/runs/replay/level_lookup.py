@@ -9,6 +9,7 @@ from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 
 from monorail import folders
+from monorail.files import WINDOWS_DEVICE
 from monorail.i18n import _
 from monorail.rules.level.plan import Level
 from monorail.runs.replay.model import Replay, ReplayError
@@ -21,7 +22,6 @@ _SEARCHED_SUFFIXES = (*_MAP_SUFFIXES, ".json", ".xml")
 MAX_LEVELS_PER_FOLDER = 200
 
 # Even a stat of a network share can send the player's credentials to it, and a device can hang.
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\w) *(\..*)?", re.I)
 _UNIX_DEVICES_AND_SHARES = {"dev", "proc", "sys", "net", "network", "afs", "smb", "nfs"}
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DRIVE = re.compile(r"^[A-Za-z]:/")
@@ -97,7 +97,7 @@ def _try_load(path: Path) -> Level | None:
 
 
 def known_folders() -> tuple[Path, ...]:
-    return folders.CAMPAIGN, folders.home() / "levels"
+    return folders.CAMPAIGN, folders.own_levels()
 
 
 def locations_for(replay: Replay, folder: Path) -> tuple[str, ...]:
@@ -125,7 +125,7 @@ def safe_path(location: str, folder: Path) -> Path | None:
         location.startswith(("//", "/?"))
         or ":" in rest
         or _CONTROL_CHARACTER.search(location)
-        or any(_WINDOWS_DEVICE.fullmatch(part) for part in rest.split("/"))
+        or any(WINDOWS_DEVICE.fullmatch(part) for part in rest.split("/"))
     ):
         return None
     path = Path(os.path.normpath(folder / location))

@@ -1,6 +1,7 @@
-"""The campaign's level select: choosing a train on the map, and going on to the next one."""
+"""A pack's level select: choosing a train on the map, and going on to the next one."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -8,6 +9,7 @@ from monorail.controls import Input, UiCommand
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.i18n import _
+from monorail.packs import Pack
 from monorail.profile import level_catalog
 from monorail.profile.level_summary import read_summary
 from monorail.profile.progress import TrainRecord, available_medals
@@ -40,13 +42,16 @@ OLDER_TAB_HEIGHT = 23
 class CampaignMapScene(GameScene):
     """Each train is a station on the map, numbered from 0."""
 
-    def __init__(self, game: GameContext) -> None:
-        """There must be at least one train in the campaign."""
+    def __init__(
+        self, game: GameContext, pack: Pack, seed: int = 0, record: Path | None = None
+    ) -> None:
+        """`seed` and `record` are those of each ride."""
         super().__init__(game)
-        self._seats, self._paths = game.controls.seats, level_catalog.campaign()
+        self.pack, self._seed, self._record_to = pack, seed, record
+        self._seats, self._paths = game.controls.seats, pack.trains
         self._names = [level_catalog.save_name(path) for path in self._paths]
-        self.summaries = [read_summary(path) for path in self._paths]
-        self.cursor = Cursor(game.mixer, self.unlocked_count - 1)
+        self.summaries = [read_summary(path, pack.scope) for path in self._paths]
+        self.cursor = Cursor(game.mixer, self._reached_count - 1)
         self._map = CampaignMapView(self.cursor.index)
         self.hint_bar = HintBar(game.controls.label)
         self._start_on_arrival = False  # of the map's train at the selected station
@@ -55,6 +60,10 @@ class CampaignMapScene(GameScene):
 
     @property
     def unlocked_count(self) -> int:
+        return len(self._paths) if self.pack.manifest.unlocked else self._reached_count
+
+    @property
+    def _reached_count(self) -> int:
         return self.game.progress_store.progress.unlocked_count(self._names)
 
     def on_enter(self) -> None:
@@ -106,19 +115,24 @@ class CampaignMapScene(GameScene):
         ridden = (
             record or self._names[self.cursor.index] in self.game.progress_store.progress.passengers
         )
-        self._identity = (identities.get_or_load if ridden and may_load else identities.get)(path)
+        if ridden and may_load:
+            self._identity = identities.get_or_load(path, self.pack.scope)
+        else:
+            self._identity = identities.get(path)
 
     def _start_ride(self) -> None:
         game, number = self.game, self.cursor.index + 1
         self._start_on_arrival = False
-        if train := try_load_train(game, self._paths[self.cursor.index]):
+        if train := try_load_train(game, self._paths[self.cursor.index], self.pack.scope):
             if number < len(self._paths):
                 next_choice = Choice(_("Next train"), self._go_to_next_train)
             else:
                 next_choice = Choice(_("Journey's end"), self._show_ending)
             label = _("Train {number}").format(number=number)
             card = TitleCard(train.level.intro, train.level.title, label)
-            options = RideOptions(train, self._seats.players, show_intro=False)
+            options = RideOptions(
+                train, self._seats.players, self._seed, record=self._record_to, show_intro=False
+            )
             play = partial(first_scene_of_ride, game, options, next_choice)
             game.scenes.push(CutsceneScene(game, [title_card_shot(card)], None, play))
 

@@ -11,6 +11,7 @@ from monorail.i18n import _
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.shell.viewport import EMPTY_RECT
 from monorail.tiled import Train, read_train
+from monorail.tiled.pack_scope import PackScope
 from monorail.ui.error_panel import draw_error_panel, error_messages
 from monorail.view.hud.button_prompts import draw_prompt
 
@@ -37,9 +38,9 @@ class ErrorNoticeScene(GameScene):
         draw_prompt(canvas, _("{confirm} go back"), labels, box.centerx, box.bottom - 7)
 
 
-def try_load_train(game: GameContext, path: Path) -> Train | None:
+def try_load_train(game: GameContext, path: Path, scope: PackScope | None = None) -> Train | None:
     """None if the level has errors, in which case they are now on screen."""
-    loaded = read_train(path)
+    loaded = read_train(path, scope)
     game.identities.remember(path, loaded)
     if loaded.train is None:
         messages = error_messages(loaded.problems)

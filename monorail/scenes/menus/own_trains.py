@@ -6,11 +6,11 @@ from itertools import islice
 
 import pygame
 
+from monorail import folders
 from monorail.controls import Input
 from monorail.gfx.fonts import body_font
 from monorail.gfx.sprites import sprite_sheet
 from monorail.i18n import N_, _
-from monorail.profile import level_catalog
 from monorail.profile.own_levels import OwnLevel, scan_own_levels
 from monorail.profile.progress import TrainRecord
 from monorail.scenes.game_context import GameContext
@@ -67,7 +67,7 @@ class OwnTrainsScene(MenuScene):
 
     def draw_foreground(self, canvas: pygame.Surface) -> None:
         font, rows = body_font(), min(len(self.menu.choices), MAX_ROWS)
-        help_lines = font.wrap(_(HELP).format(folder=level_catalog.own_levels_folder()), WIDTH - 64)
+        help_lines = font.wrap(_(HELP).format(folder=folders.own_levels()), WIDTH - 64)
         details_height = DETAILS_HEIGHT if self.levels else 0
         height = 68 + rows * ROW_HEIGHT + details_height + len(help_lines) * font.line_height
         box = draw_menu_panel(canvas, _("Your own trains"), (WIDTH, height))

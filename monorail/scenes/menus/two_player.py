@@ -19,9 +19,10 @@ from monorail.ui.menu import Choice, Menu
 def game_mode_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
     """The campaign, if there is one, and the endless train."""
     push = game.scenes.push
-    campaign = Choice(_("Ride"), lambda: push(CampaignMapScene(game)))
     endless = Choice(_("Endless"), lambda: push(EndlessMenuScene(game, attract)))
-    return [campaign, endless] if level_catalog.campaign() else [endless]
+    if campaign := level_catalog.campaign_pack():
+        return [Choice(_("Ride"), lambda: push(CampaignMapScene(game, campaign))), endless]
+    return [endless]
 
 
 class TwoPlayerScene(MenuScene):

@@ -4,6 +4,7 @@ import zlib
 from dataclasses import replace
 
 from monorail.appearance.scenery import endless_scenery
+from monorail.packs import pack_around
 from monorail.profile import level_catalog
 from monorail.tiled import Train
 
@@ -19,12 +20,12 @@ def with_seeded_scenery(train: Train, seed: int) -> Train:
 
 
 def tune_of(train: Train, seed: int) -> str:
-    """The map's own. Otherwise the default tunes take turns, through the campaign or by seed."""
+    """The map's own. Otherwise the default tunes take turns, by seed and through a pack."""
     if train.music:
         return train.music
-    campaign = [path.stem for path in level_catalog.campaign()]
-    name = level_catalog.save_name(train.path)
-    return DEFAULT_TUNES[(campaign.index(name) if name in campaign else seed) % len(DEFAULT_TUNES)]
+    pack = pack_around(train.path)
+    turn = seed + (pack.number_of(train.path) or 0) if pack else seed
+    return DEFAULT_TUNES[turn % len(DEFAULT_TUNES)]
 
 
 def initial_scroll(train: Train, seed: int) -> int:

@@ -29,6 +29,7 @@ from monorail.tiled.build.things import (
     check_required_objects,
 )
 from monorail.tiled.overdraw import check_overdraw
+from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import PropertyParser, to_ticks
@@ -71,6 +72,7 @@ class Train:
     speeches: tuple[MapSpeech, ...] = ()
     # By `index` and `number`, as a live mover has them.
     mover_ids: Mapping[tuple[int, int], CarId] = field(default_factory=dict, hash=False)
+    scope: PackScope | None = None  # of the pack that it is in
 
 
 def build_train(
@@ -145,6 +147,7 @@ def build_train(
         _signs(things, layout),
         _speeches(things),
         mover_ids,
+        files.scope,
     )
 
 

@@ -8,6 +8,7 @@ import pytmx
 
 from monorail.tiled import limits
 from monorail.tiled.limits import LimitCounter
+from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.parsed_map import RawProperties
 from monorail.tiled.problems import ProblemReport
 from monorail.tiled.read.documents import DocumentReader
@@ -18,11 +19,11 @@ from monorail.tiled.read.repairs import repair_properties
 
 
 class ReadContext:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, scope: PackScope | None = None) -> None:
         self.path = path
         self.report = ProblemReport()
         self.counter = LimitCounter()
-        self.files = LevelFiles(self.counter)
+        self.files = LevelFiles(self.counter, scope)
         self.documents = DocumentReader(self.files, self.counter)
         self.images = ImageChecker(self.files, self.counter, self.report)
         self.project = TiledProject()

@@ -33,7 +33,7 @@ class DocumentReader:
 
     def read(self, path: Path, what: str) -> Any:
         """An XML element or a JSON value. People rename files, so only the content counts."""
-        text = _decode(self._files.read(path, what, limits.DOCUMENT_BYTES)).lstrip()
+        text = decode_document(self._files.read(path, what, limits.DOCUMENT_BYTES))
         name = f"The {what} {quoted(path.name)}"
         try:
             if text.startswith("<"):
@@ -50,11 +50,11 @@ class DocumentReader:
         raise ReadError(f"{name} is {'neither XML nor JSON' if text else 'empty'}.")
 
 
-def _decode(data: bytes) -> str:
+def decode_document(data: bytes) -> str:
     try:
-        return decode_text(data)
+        return decode_text(data).lstrip()
     except ValueError:  # a stray byte in a title must not cost the whole level
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace").lstrip()
 
 
 def _parse_xml(text: str) -> Element:

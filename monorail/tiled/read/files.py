@@ -9,7 +9,9 @@ from pathlib import Path
 
 from monorail.tiled import limits
 from monorail.tiled.limits import Limit, LimitCounter
+from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.problems import ReadError, quoted
+from monorail.tiled.stock_assets import find_stock_file, is_stock
 
 # Windows logs in to whichever machine a network path names as soon as the path is looked at.
 _NETWORK_PATH = re.compile(r"//|/\?\?/|[a-z][a-z0-9+.-]+:/", re.IGNORECASE)
@@ -19,8 +21,8 @@ _KEEP_BESIDE = "Keep the file in or near the map's folder, and point Tiled at it
 
 
 class LevelFiles:
-    def __init__(self, counter: LimitCounter) -> None:
-        self._counter = counter
+    def __init__(self, counter: LimitCounter, scope: PackScope | None = None) -> None:
+        self._counter, self.scope = counter, scope
         self._requested: dict[Path, None] = {}
         self._resolved: dict[tuple[Path, str], Path] = {}
         self._listings: dict[Path, dict[str, str]] = {}
@@ -29,6 +31,11 @@ class LevelFiles:
     def requested(self) -> tuple[Path, ...]:
         """Every file that was read or looked for."""
         return tuple(self._requested)
+
+    @property
+    def references(self) -> dict[tuple[Path, str], Path]:
+        """What each text was resolved to, by the file that holds it and the text."""
+        return dict(self._resolved)
 
     def resolve(self, reference: str, origin: Path) -> Path:
         """The file that `origin` refers to, whichever system saved it. It may not exist."""
@@ -41,12 +48,14 @@ class LevelFiles:
             if "\0" in written or not 0 < len(written) <= _MAX_PATH_LENGTH:
                 raise ReadError(f"{quoted(reference)} is not a file's name.", _KEEP_BESIDE)
             path = Path(os.path.normpath(origin.parent / written))
-            self._resolved[key] = self._match_case(path)
+            self._resolved[key] = self._locate(path)
         return self._resolved[key]
 
     def read(self, path: Path, what: str, limit: Limit) -> bytes:
         self._requested[path.absolute()] = None
         name = f"The {what} {quoted(path.name)}"
+        if self.scope and self.scope.forbids(path):
+            raise _outside_error(name)
         try:
             # Merely opening a pipe or a device can block, or have side effects.
             status = path.stat()
@@ -74,20 +83,40 @@ class LevelFiles:
                     names = sorted(entry.name for entry in islice(entries, _MAX_LISTED))
             except (OSError, ValueError):
                 names = []
-            self._listings[folder] = {_case_key(name): name for name in names}
+            self._listings[folder] = {case_key(name): name for name in names}
         return self._listings[folder]
+
+    def _locate(self, path: Path) -> Path:
+        """In a pack, the game's stock stands in for a file that is missing or out of bounds."""
+        if self.scope is None or is_stock(path):
+            return self._match_case(path)
+        if self.scope.confined and not self.scope.contains(path):
+            if stock := find_stock_file(path):
+                return stock
+            raise _outside_error(quoted(path.name))
+        found = self._match_case(path)
+        if self.scope.forbids(found):
+            raise _outside_error(quoted(path.name))
+        return found if os.path.lexists(found) else find_stock_file(path) or found
 
     def _match_case(self, path: Path) -> Path:
         found = Path()
         for part in path.parts:
             if os.path.lexists(found / part):
                 found /= part
-            elif name := self.list_folder(found).get(_case_key(part)):
+            elif name := self.list_folder(found).get(case_key(part)):
                 found /= name
             else:
                 return path
         return found
 
 
-def _case_key(name: str) -> str:
+def _outside_error(name: str) -> ReadError:
+    return ReadError(
+        f"{name} is outside the pack, or a link that leads out of it.",
+        "Move it into the pack's folder, or let `monorail pack` copy it in.",
+    )
+
+
+def case_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()

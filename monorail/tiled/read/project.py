@@ -20,6 +20,8 @@ _MAX_ENUM_VALUES = 256
 def find_project(level: Path, files: LevelFiles) -> Path | None:
     """The nearest one in or above the map's folder; of several there, the first by name."""
     for folder in level.absolute().parents[: 1 + _MAX_FOLDERS_UP]:
+        if files.scope and files.scope.confined and not files.scope.contains(folder):
+            break
         for key, name in files.list_folder(folder).items():
             # macOS leaves a "._" file beside each file in archives and on memory sticks.
             if key.endswith(".tiled-project") and not key.startswith("._"):

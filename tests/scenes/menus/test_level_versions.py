@@ -11,7 +11,7 @@ from tests.tiled.maps import give
 
 def own_train(name="train.tmx", folder="", **options):
     draft = sample_levels.flatcar(**{"title": "Mine"} | options)
-    return draft.save(level_catalog.own_levels_folder() / folder, name)
+    return draft.save(folders.own_levels() / folder, name)
 
 
 def win(player, path):
@@ -64,7 +64,7 @@ def test_two_trains_of_one_name_are_told_apart_and_keep_their_own_records(player
 def test_a_long_list_fills_in_and_keeps_its_cursor_through_a_ride(player):
     text = own_train("0.tmx", title="No. 0").read_text()
     for number in range(1, 100):
-        path = level_catalog.own_levels_folder() / f"{number}.tmx"
+        path = folders.own_levels() / f"{number}.tmx"
         path.write_text(text.replace("No. 0", f"No. {number}"))
     open_own_trains(player)
     assert player.choices == [*(f"No. {number}" for number in range(100)), "Back"]

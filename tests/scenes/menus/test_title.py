@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from monorail import folders
 from monorail.gfx.palette import GREYS
 from monorail.profile import level_catalog
 from monorail.rules.outcome import Outcome
@@ -46,9 +47,7 @@ def test_the_credits_can_be_seen_from_the_title(any_player):
 
 
 def test_a_map_in_the_players_folder_is_listed_and_plays(any_player):
-    sample_levels.flatcar(title="Mine").save(
-        level_catalog.own_levels_folder() / "shed", "slow-freight.tmx"
-    )
+    sample_levels.flatcar(title="Mine").save(folders.own_levels() / "shed", "slow-freight.tmx")
     from_the_second_row(any_player, "Your own trains")
     any_player.choose("Mine")
     assert any_player.world.level.title == "Mine"

@@ -1,5 +1,6 @@
 import pytest
 
+from monorail import folders
 from monorail.profile import level_catalog
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
@@ -74,7 +75,7 @@ def test_one_who_was_rescued_before_looks_different_in_the_next_game(player, tmp
 
 
 def test_an_edit_loses_no_rescue_and_counts_no_more_than_there_are(player, shown):
-    folder = level_catalog.own_levels_folder()
+    folder = folders.own_levels()
     player.play(train(folder))
     player.ride_to_the_end()
     for places, count in (((120, 260), "2/2"), ((90, 150, 210, 270), "3/4")):

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from monorail.profile import level_catalog
+from monorail import folders
 from monorail.rules.buttons import Buttons
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.menus.two_player import TwoPlayerScene
@@ -91,7 +91,7 @@ def test_a_click_on_a_ticket_takes_it_for_the_keys_or_gives_it_up(player):
 @pytest.mark.parametrize("way", ["own train", "own library", "dropped", "endless"])
 def test_two_can_ride_every_kind_of_train(player, tmp_path, way):
     level = sample_levels.library() if way == "own library" else sample_levels.flatcar()
-    path = level.save(level_catalog.own_levels_folder())
+    path = level.save(folders.own_levels())
     one, two = plug(player), plug(player)
     join(player, two, one)
     if way == "dropped":

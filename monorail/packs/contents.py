@@ -1,0 +1,75 @@
+"""Reads all that a pack holds, to find every problem and every file that it uses."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from monorail.packs.pack import Pack
+from monorail.tiled import LevelError, LoadResult, Problem, read_train
+from monorail.tiled.art import ImageRegion
+from monorail.tiled.pack_scope import PackScope
+from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.tune_files import find_tune_files, names_a_file
+from monorail.tiled.stock_assets import tune_names
+
+TrainReader = Callable[[Path, PackScope], LoadResult]
+
+
+@dataclass(frozen=True, slots=True)
+class PackContents:
+    problems: Mapping[Path, tuple[Problem, ...]]  # of pack.toml and what it names, then by train
+    files: frozenset[Path]  # that were read or looked for
+    references: Mapping[Path, Mapping[str, Path]]  # what each text in each file names
+
+    def raise_errors(self) -> None:
+        problems = [problem for found in self.problems.values() for problem in found]
+        if any(problem.severity == "error" for problem in problems):
+            raise LevelError(problems)
+
+
+def read_contents(
+    pack: Pack, read: TrainReader = read_train, trains_confined: bool = True
+) -> PackContents:
+    """Never raises. The trains are not kept, so that a long pack costs no more memory."""
+    context = pack.context()
+    with suppress(LevelError), context.report.catching(Location(context.path)):
+        _read_all_but_trains(pack, context)
+    problems = {context.path: context.report.problems + pack.warnings}
+    files, references = {context.path, *context.files.requested}, context.files.references
+    for path in pack.trains:
+        reading = read(path, PackScope(pack.folder, trains_confined))
+        problems[path] = reading.problems
+        files.update(reading.files)
+        references.update(reading.references)
+    by_file: dict[Path, dict[str, Path]] = {}
+    for (origin, text), target in references.items():
+        by_file.setdefault(origin, {})[text] = target
+    return PackContents(problems, frozenset(files), by_file)
+
+
+def find_picture(pack: Pack, context: ReadContext) -> ImageRegion | None:
+    """Its cover, if it has one. Errors go to the context's report."""
+    name = pack.manifest.picture
+    return context.images.measure(name, None, Location(context.path)) if name else None
+
+
+def find_tune(music: str, location: Location, context: ReadContext) -> str | Path | None:
+    """A stock tune's name, or a file's path from `location`. None for silence or an error."""
+    music = music.strip()
+    if names_a_file(music):
+        found = find_tune_files({music: location}, location.file, context.files, context.report)
+        return found.get(music)
+    with context.report.catching(location):
+        if music and music.lower() not in tune_names():
+            cure = f"Name a sound file, or one of {', '.join(tune_names())}."
+            raise ReadError(f"There is no tune called {quoted(music)}.", cure)
+        return music.lower() or None
+    return None
+
+
+def _read_all_but_trains(pack: Pack, context: ReadContext) -> None:
+    find_picture(pack, context)
+    find_tune(pack.manifest.music, Location(context.path), context)
+    context.images.try_decoding()

@@ -1,0 +1,11 @@
+"""How much a pack may hold. Each train is also held to the limits of a level."""
+
+from monorail.tiled.limits import Limit
+
+_SMALLER = "Save its music as Ogg Vorbis, or split it into two packs."
+
+ZIP_BYTES = Limit(100_000_000, "bytes in a zip", _SMALLER)
+UNPACKED_BYTES = Limit(250_000_000, "bytes in a zip once it is unpacked", _SMALLER)
+ZIP_ENTRIES = Limit(5000, "files and folders in a zip", "Gather single images into sheets.")
+NAME_LENGTH = Limit(200, "characters in the path of a file in a zip", "Shorten its name.")
+TRAINS = Limit(100, "trains in a pack", "Split it into two packs.")

@@ -1,0 +1,77 @@
+"""Reads pack.toml."""
+
+import difflib
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Annotated
+
+from monorail.tiled.problems import FatalReadError, Location, ProblemReport, quoted
+from monorail.typed_toml import DataFileError, parse, read_toml
+
+PACK_FORMAT = 1  # the newest
+MAX_LINE_LENGTH, MAX_TEXT_LENGTH = 100, 1000
+
+_SEE_MANUAL = 'Correct it. The least that it needs is format = 1 and title = "A Name".'
+
+
+def _validate_line(text: str) -> None:
+    if len(text) > MAX_LINE_LENGTH:
+        raise ValueError(f"it is past the limit of {MAX_LINE_LENGTH} characters")
+
+
+def _validate_text(text: str) -> None:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise ValueError(f"it is past the limit of {MAX_TEXT_LENGTH:,} characters")
+
+
+Line = Annotated[str, _validate_line]
+Text = Annotated[str, _validate_text]
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    """As it is written: a file is named by its path from the pack's folder."""
+
+    format: int
+    title: Line
+    id: Line = ""  # what its records are kept under; without it, the title and the author
+    author: Line = ""
+    version: Line = ""
+    about: Text = ""
+    picture: Text = ""
+    trains: tuple[Text, ...] | None = None  # without it, the maps in its folder, by name
+    unlocked: bool = False  # every train, from the start
+    music: Text = "title"  # of the route map
+    route_map: Text = ""
+    # Each of these is a scene's file, or else the words of one title card.
+    opening: Text = ""
+    before: dict[str, Text] = field(default_factory=dict)  # by train
+    after: dict[str, Text] = field(default_factory=dict)
+    ending: Text = ""
+
+
+def read_manifest(path: Path, report: ProblemReport) -> Manifest:
+    """Raises FatalReadError. An unknown key is only a warning, as a later release may know it."""
+    known = [each.name for each in fields(Manifest)]
+    try:
+        table = {key.strip().lower(): value for key, value in read_toml(path).items()}
+        _check_format(table.get("format"))
+        for key in table.keys() - known:
+            guess = "".join(difflib.get_close_matches(key, known, n=1))
+            cause = f"The key {quoted(key)} is ignored." + f" Is {guess} meant?" * bool(guess)
+            report.warn(Location(path), cause, f"The keys are {', '.join(known)}.")
+        manifest = parse(Manifest, {key: table[key] for key in known if key in table}, path)
+    except DataFileError as error:
+        raise FatalReadError(f"{error}.", _SEE_MANUAL) from None
+    if not manifest.title.strip():
+        raise FatalReadError("Its title is empty.", _SEE_MANUAL)
+    return manifest
+
+
+def _check_format(version: object) -> None:
+    """Before anything else, since a later format's keys may mean something else."""
+    if isinstance(version, int) and not 1 <= version <= PACK_FORMAT:
+        raise FatalReadError(
+            f"It is a pack of format {version}, and this Monorail reads format {PACK_FORMAT}.",
+            "Update Monorail." if version > PACK_FORMAT else _SEE_MANUAL,
+        )

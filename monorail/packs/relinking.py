@@ -1,0 +1,32 @@
+"""Changes the paths in one of Tiled's files, whether it is XML or JSON."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from xml.etree import ElementTree
+
+from monorail.tiled.read.documents import decode_document
+
+
+def relink(content: bytes, new_paths: Mapping[str, str]) -> bytes:
+    """Replaces each value that is one of those paths. The file must have loaded without error."""
+    if not new_paths:
+        return content
+    text = decode_document(content)
+    if text.startswith("<"):
+        root = ElementTree.fromstring(text)
+        for element in root.iter():
+            element.attrib = _replaced(element.attrib, new_paths)
+            element.text = _replaced(element.text, new_paths)
+        return ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)  # type: ignore[no-any-return]
+    if text.startswith("{"):
+        return json.dumps(_replaced(json.loads(text), new_paths), indent=1).encode()
+    return content
+
+
+def _replaced(value: Any, new_paths: Mapping[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _replaced(item, new_paths) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_replaced(item, new_paths) for item in value]
+    return new_paths.get(value.strip(), value) if isinstance(value, str) else value
