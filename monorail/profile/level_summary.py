@@ -20,7 +20,8 @@ def read_summary(path: Path, scope: PackScope | None = None) -> LevelSummary:
     """An error in the map is reported when it is loaded."""
     with suppress(LevelError, ValueError, LookupError):
         parser = PropertyParser(LEVEL_FORMAT, ProblemReport())
-        values = parser.parse(peek_properties(path, scope)[1], MAP_PROPERTIES, Location(path))
+        _kind, properties = peek_properties(path, scope, header_only=True)
+        values = parser.parse(properties, MAP_PROPERTIES, Location(path))
         title = " ".join(str(values["title"]).splitlines())
         return LevelSummary(title or title_from_file_name(path), to_ticks(values["par"]))
     return LevelSummary(title_from_file_name(path))

@@ -23,11 +23,13 @@ def peek_map(path: Path) -> tuple[FileKind, str]:
     return kind, " ".join(properties.get("title", "").split())
 
 
-def peek_properties(path: Path, scope: PackScope | None = None) -> tuple[FileKind, RawProperties]:
+def peek_properties(
+    path: Path, scope: PackScope | None = None, header_only: bool = False
+) -> tuple[FileKind, RawProperties]:
     """Never raises. The properties are those that the map states for itself."""
     context = ReadContext(path, scope)
     with suppress(Exception):  # whatever is wrong is reported if the level is loaded
-        root = context.documents.read(path, "map")
+        root = context.documents.read(path, "map", header_only)
         if isinstance(root, dict) and "layers" in root:
             header = {key: root[key] for key in ("type", "properties") if key in root}
             root = json_to_xml.to_element(header, "map")

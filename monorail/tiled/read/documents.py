@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -13,6 +14,8 @@ from monorail.tiled.limits import LimitCounter
 from monorail.tiled.problems import FatalReadError, ReadError, quoted
 from monorail.tiled.read import json_to_xml
 from monorail.tiled.read.files import LevelFiles
+
+_MAP_BODY = re.compile(r"<(tileset|layer|objectgroup|imagelayer|group)\b")
 
 
 class DocumentReader:
@@ -31,12 +34,17 @@ class DocumentReader:
             )
         return root
 
-    def read(self, path: Path, what: str) -> Any:
-        """An XML element or a JSON value. People rename files, so only the content counts."""
+    def read(self, path: Path, what: str, header_only: bool = False) -> Any:
+        """An XML element or a JSON value. People rename files, so only the content counts.
+
+        With `header_only`, an XML map ends after its properties, which is much quicker to parse.
+        """
         text = decode_document(self._files.read(path, what, limits.DOCUMENT_BYTES))
         name = f"The {what} {quoted(path.name)}"
         try:
             if text.startswith("<"):
+                if header_only and (body := _MAP_BODY.search(text)):
+                    text = text[: body.start()] + "</map>"
                 self._counter.add(limits.TAGS_AND_ATTRIBUTES, text.count("<") + text.count("="))
                 return _parse_xml(text)
             if text.startswith(("{", "[")):

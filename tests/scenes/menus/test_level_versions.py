@@ -94,7 +94,9 @@ def test_the_map_shows_each_older_record_of_a_rebuilt_train(player, campaign, sh
 def test_the_map_loads_only_the_train_that_the_cursor_rests_on(player, campaign, monkeypatch):
     loaded, read_train = [], identity_cache.read_train
     monkeypatch.setattr(
-        identity_cache, "read_train", lambda path: loaded.append(path) or read_train(path)
+        identity_cache,
+        "read_train",
+        lambda path, scope: loaded.append(path) or read_train(path, scope),
     )
     record = TrainRecord(frozenset({Medal.FINISH}), 60, 1)
     player.game.progress_store.add(Progress(dict.fromkeys("123", record)))
