@@ -1,7 +1,9 @@
 """Parses TOML into dataclasses, validating each value against its field's type annotation."""
 
 import math
+import re
 import tomllib
+from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -19,20 +21,44 @@ _TYPE_NAMES = {
     list: "a list",
     dict: "a table",
 }
+_QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')  # one left open ends with its line
+_FILE_NAME = re.compile(
+    r'"[^"]*\.(tm[xj]|json|toml|png|jpe?g|gif|bmp|webp|ogg|mp3|flac|wav)"', re.I
+)
+_BACKSLASHES = re.compile(r"\\\\|\\(?!u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8})")
+_QUOTED_OR_CURLY = re.compile(rf"{_QUOTED.pattern}|[“”„\xa0]")
+_PLAIN = {"“": '"', "”": '"', "„": '"', "\xa0": " "}
 
 T = TypeVar("T")
 
 
 class DataFileError(ValueError):
     def __init__(self, path: Path, key: str, problem: object) -> None:
-        super().__init__(f"{path.name}: {key}: {problem}" if key else f"{path.name}: {problem}")
+        self.detail = f"{key}: {problem}" if key else str(problem)
+        super().__init__(f"{path.name}: {self.detail}")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(decode_text(read_limited(path, MAX_BYTES)))
+        return tomllib.loads(as_strict_toml(decode_text(read_limited(path, MAX_BYTES))))
     except (OSError, ValueError, RecursionError) as error:
         raise DataFileError(path, "", cause_of(error)) from None
+
+
+def as_strict_toml(text: str) -> str:
+    """Mends what people type: Windows paths, and a word processor's quotes and spaces."""
+    text = _QUOTED.sub(_with_forward_slashes, re.sub(r"\r\n?", "\n", text))
+    with suppress(tomllib.TOMLDecodeError):
+        tomllib.loads(text)
+        return text
+    # Curly quotes are text wherever they are inside straight ones.
+    text = _QUOTED_OR_CURLY.sub(lambda found: _PLAIN.get(found[0], found[0]), text)
+    return _QUOTED.sub(_with_forward_slashes, text)
+
+
+def _with_forward_slashes(quoted: re.Match[str]) -> str:
+    """In a file's name, TOML would take the \\n of "maps\\night.tmx" for a line break."""
+    return _BACKSLASHES.sub("/", quoted[0]) if _FILE_NAME.fullmatch(quoted[0]) else quoted[0]
 
 
 def parse(expected: type[T], value: object, path: Path, key: str = "") -> T:

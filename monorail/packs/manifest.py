@@ -1,16 +1,19 @@
 """Reads pack.toml."""
 
 import difflib
+import re
 from dataclasses import dataclass, field, fields
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from monorail.tiled.problems import FatalReadError, Location, ProblemReport, quoted
+from monorail.tiled.problems import FatalReadError, Location, ProblemReport, printable, quoted
 from monorail.typed_toml import DataFileError, parse, read_toml
 
 PACK_FORMAT = 1  # the newest
 MAX_LINE_LENGTH, MAX_TEXT_LENGTH = 100, 1000
 
+_MAX_UNKNOWN_KEYS = 100  # that are reported
 _SEE_MANUAL = 'Correct it. The least that it needs is format = 1 and title = "A Name".'
 
 
@@ -55,17 +58,27 @@ def read_manifest(path: Path, report: ProblemReport) -> Manifest:
     known = [each.name for each in fields(Manifest)]
     try:
         table = {key.strip().lower(): value for key, value in read_toml(path).items()}
+        table = {key: _as_meant(key, value) for key, value in table.items()}
         _check_format(table.get("format"))
-        for key in table.keys() - known:
+        for key in [key for key in table if key not in known][:_MAX_UNKNOWN_KEYS]:
             guess = "".join(difflib.get_close_matches(key, known, n=1))
             cause = f"The key {quoted(key)} is ignored." + f" Is {guess} meant?" * bool(guess)
             report.warn(Location(path), cause, f"The keys are {', '.join(known)}.")
         manifest = parse(Manifest, {key: table[key] for key in known if key in table}, path)
     except DataFileError as error:
-        raise FatalReadError(f"{error}.", _SEE_MANUAL) from None
+        raise FatalReadError(f"{printable(error.detail)[:300]}.", _SEE_MANUAL) from None
     if not manifest.title.strip():
         raise FatalReadError("Its title is empty.", _SEE_MANUAL)
     return manifest
+
+
+def _as_meant(key: str, value: object) -> object:
+    """People leave the quotes off `version = 1.2`, and put them round `format = "1"`."""
+    if key in ("title", "id", "version") and type(value) in (int, float, date):
+        return str(value)
+    if key == "format" and re.fullmatch(r"\d{1,9}(\.0)?", str(value).strip()):
+        return int(float(str(value)))
+    return [value] if key == "trains" and isinstance(value, str) else value
 
 
 def _check_format(version: object) -> None:

@@ -15,6 +15,7 @@ from monorail.profile.level_summary import title_from_file_name
 from monorail.tiled.pack_scope import MANIFEST, MAX_FOLDERS_UP
 from monorail.tiled.problems import printable
 from monorail.tiled.read.files import case_key
+from monorail.typed_toml import as_strict_toml
 from monorail.workshop.new_project import (
     STARTER,
     TILESETS,
@@ -79,8 +80,9 @@ def _starter(relative: PurePosixPath) -> bytes:
 
 def _with_train(text: str, listed: list[str], name: str) -> str:
     """The designer's comments and layout are kept."""
-    document = tomlkit.parse(text)
+    document = tomlkit.parse(as_strict_toml(text))
     key = next((key for key in document if key.strip().lower() == "trains"), "trains")
-    document.setdefault(key, listed)
+    if not isinstance(document.get(key), list):
+        document[key] = listed
     document[key].append(name)
     return tomlkit.dumps(document)

@@ -13,6 +13,7 @@ from monorail.packs import Pack
 from monorail.profile import level_catalog
 from monorail.profile.level_summary import read_summary
 from monorail.profile.progress import TrainRecord, available_medals
+from monorail.profile.record_adoption import adopt_records
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.menus.campaign_map_view import CampaignMapView
@@ -49,6 +50,7 @@ class CampaignMapScene(GameScene):
         super().__init__(game)
         self.pack, self._seed, self._record_to = pack, seed, record
         self._seats, self._paths = game.controls.seats, pack.trains
+        adopt_records(game.progress_store, pack.trains)
         self._names = [level_catalog.save_name(path) for path in self._paths]
         self.summaries = [read_summary(path, pack.scope) for path in self._paths]
         self.cursor = Cursor(game.mixer, self._reached_count - 1)

@@ -11,6 +11,7 @@ from monorail.controls.seats import Seat
 from monorail.gfx import images
 from monorail.i18n import _
 from monorail.profile import level_catalog
+from monorail.profile.record_adoption import adopt_records
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import save_replay
@@ -64,6 +65,7 @@ class PlayScene(GameScene):
         self._leave_text = leave_text or _("Leave")
         self.debug_tools = DebugTools(watcher)
         self._graphics = LevelGraphics(with_seeded_scenery(options.train, options.seed).art)
+        adopt_records(game.progress_store, [options.train.path])
         self._ghost = options.load_ghost(game.settings.assists)
         self._ghost_is_stale = False  # after a win or a reload
         self._deaths = 0
