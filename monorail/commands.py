@@ -18,6 +18,7 @@ from monorail.folders import BUNDLED
 from monorail.outputs import PACK, PICTURE, REPLAY, OutputError, check_output
 from monorail.packs import is_pack, load_pack
 from monorail.packs.archive import opened
+from monorail.packs.route_map import pack_of_page
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.model import MAX_START_CAR
@@ -51,6 +52,10 @@ def play(
     if is_pack(level):
         _refuse_for_pack(watch=watch, car=car)
         return _play_pack(level, players, seed, record)
+    if pack := pack_of_page(level):
+        from monorail.scenes.menus.campaign_map_preview import page_preview
+
+        return _launch_game(page_preview(pack, level, players))
     from monorail.scenes.play.attempt import RideOptions
     from monorail.scenes.play.scene import PlayScene
     from monorail.workshop.hot_reload import LevelWatcher
@@ -143,10 +148,14 @@ def new(folder: Path) -> int:
     return 0
 
 
-def add(folder: Path, name: str) -> int:
+def add(folder: Path, name: str, route_page: bool) -> int:
     """Write another train in a project, and list it in its pack.toml."""
+    from monorail.workshop.add_route_page import add_route_page
     from monorail.workshop.add_train import add_train
 
+    if route_page:
+        print(printable(f"{add_route_page(folder, name)} is now the route map's last page."))
+        return 0
     print(printable(f"{add_train(folder, name)} is now the pack's last train."))
     return 0
 

@@ -97,6 +97,7 @@ def _build_parser() -> argparse.ArgumentParser:
     add_argument = add_command(commands.add)
     add_argument("folder", type=Path, metavar="FOLDER")
     add_argument("name", metavar="NAME", help="of its map, such as landing or craters/landing")
+    add_argument("--route-page", action="store_true", help="a page of the route map, not a train")
 
     add_argument = add_command(commands.pack)
     add_argument("folder", type=Path, metavar="FOLDER")

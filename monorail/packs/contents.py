@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from monorail.packs.pack import Pack
+from monorail.packs.route_map import read_route_map
 from monorail.tiled import LevelError, LoadResult, Problem, read_train
 from monorail.tiled.art import ImageRegion
 from monorail.tiled.pack_scope import PackScope
@@ -72,4 +73,5 @@ def find_tune(music: str, location: Location, context: ReadContext) -> str | Pat
 def _read_all_but_trains(pack: Pack, context: ReadContext) -> None:
     find_picture(pack, context)
     find_tune(pack.manifest.music, Location(context.path), context)
+    read_route_map(pack, context)
     context.images.try_decoding()

@@ -45,7 +45,7 @@ class Manifest:
     trains: tuple[Text, ...] | None = None  # without it, the maps in its folder, by name
     unlocked: bool = False  # every train, from the start
     music: Text = "title"  # of the route map
-    route_map: Text = ""
+    route_map: tuple[Text, ...] = ()  # its pages; one may be written without the brackets
     # Each of these is a scene's file, or else the words of one title card.
     opening: Text = ""
     before: dict[str, Text] = field(default_factory=dict)  # by train
@@ -78,6 +78,8 @@ def _as_meant(key: str, value: object) -> object:
         return str(value)
     if key == "format" and re.fullmatch(r"\d{1,9}(\.0)?", str(value).strip()):
         return int(float(str(value)))
+    if key == "route_map" and isinstance(value, str):
+        return [value] if value.strip() else []
     return [value] if key == "trains" and isinstance(value, str) else value
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from monorail.packs import limits
 from monorail.packs.manifest import Manifest, read_manifest
@@ -15,6 +15,7 @@ from monorail.tiled import LevelError, Problem
 from monorail.tiled.pack_scope import MANIFEST, PackScope, open_scope_around
 from monorail.tiled.problems import FatalReadError, Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.files import case_key
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 
@@ -118,9 +119,9 @@ def _find_trains(manifest: Manifest, context: ReadContext) -> tuple[Path, ...]:
     names = manifest.trains
     if names is None:
         listing = context.files.list_folder(context.path.parent)
-        names = tuple(
-            name for key, name in listing.items() if key.endswith(MAP_SUFFIXES) and key[0] != "."
-        )
+        pages = {case_key(PureWindowsPath(page.strip()).as_posix()) for page in manifest.route_map}
+        maps = (key for key in listing if key.endswith(MAP_SUFFIXES) and key[0] != ".")
+        names = tuple(listing[key] for key in maps if key not in pages)
     if not names:
         raise FatalReadError("It has no trains.", 'List them: trains = ["first.tmx"].')
     limits.TRAINS.check(len(names))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from monorail.audio.mixer import Mixer
+from monorail.audio.tunes import Tune
 from monorail.controls import Controls
 from monorail.files import cause_of
 from monorail.gfx.sprites import preload_sprite_sheets
@@ -71,7 +72,7 @@ class GameContext:
         preload_sprite_sheets()
         gc.collect()
 
-    def play_music(self, tune: str | None, rolling_volume: float = 0) -> None:
+    def play_music(self, tune: Tune | None, rolling_volume: float = 0) -> None:
         """For a screen other than the ride. `rolling_volume` is that of the wheels."""
         self.mixer.set_paused(False)
         self.mixer.set_rolling_volume(rolling_volume)

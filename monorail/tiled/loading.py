@@ -10,9 +10,10 @@ from pathlib import Path
 from monorail.rules.level.plan import Level
 from monorail.tiled.build.train import Train, build_train
 from monorail.tiled.pack_scope import PackScope, open_scope_around
-from monorail.tiled.problems import LevelError, Location, Problem
+from monorail.tiled.problems import LevelError, Location, Problem, ReadError
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.read.parser import parse_map
+from monorail.tiled.route.recognition import looks_like_route_map
 
 INTERNAL_ERROR_CURE = "This is a fault in Monorail: please report it, with the level."
 
@@ -32,7 +33,13 @@ def read_train(path: str | PathLike[str], scope: PackScope | None = None) -> Loa
     report, location, train = context.report, Location(context.path), None
     try:
         with _garbage_collector_paused(), suppress(LevelError), report.catching(location):
-            parsed = parse_map(context.documents.read_tree(context.path, "map"), context)
+            root = context.documents.read_tree(context.path, "map")
+            if looks_like_route_map(root):
+                raise ReadError(
+                    "This is a page of a route map, or a train with no car and no hero yet.",
+                    "To see a page, list it under route_map in pack.toml, and play it.",
+                )
+            parsed = parse_map(root, context)
             context.images.try_decoding()
             train = build_train(parsed, context.path, context.files, report)
     except Exception as error:  # no level may crash the game

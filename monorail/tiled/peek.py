@@ -9,11 +9,12 @@ from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.parsed_map import RawProperties
 from monorail.tiled.read import json_to_xml
 from monorail.tiled.read.context import ReadContext
+from monorail.tiled.route.recognition import looks_like_route_map
 
 
 class FileKind(Enum):
     MAP = auto()
-    OTHER = auto()  # such as a tileset, a template or a project
+    OTHER = auto()  # such as a tileset, a template, a project or a page of a route map
     UNREADABLE = auto()
 
 
@@ -32,8 +33,8 @@ def peek_properties(
         root = context.documents.read(path, "map", header_only)
         if isinstance(root, dict) and "layers" in root:
             header = {key: root[key] for key in ("type", "properties") if key in root}
-            root = json_to_xml.to_element(header, "map")
-        if not isinstance(root, Element) or root.tag != "map":
+            root = json_to_xml.to_element(header if root.get("tilesets") else root, "map")
+        if not isinstance(root, Element) or root.tag != "map" or looks_like_route_map(root):
             return FileKind.OTHER, {}
         return FileKind.MAP, context.read_properties(root)
     return FileKind.UNREADABLE, {}

@@ -84,11 +84,13 @@ class ProblemReport:
 
     def __init__(self) -> None:
         self.failed = False
+        self.error_count = 0
         self._kept: list[Problem] = []
         self._counts: Counter[str] = Counter()
 
     def error(self, location: Location, cause: str, cure: str) -> None:
         self.failed = True
+        self.error_count += 1
         self._add("error", location, cause, cure)
 
     def warn(self, location: Location, cause: str, cure: str) -> None:

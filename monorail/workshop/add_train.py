@@ -30,7 +30,7 @@ def add_train(folder: Path, name: str) -> Path:
 
     A map of that name that is there already, but not listed, is listed as it is.
     """
-    relative = _map_name(name)
+    relative = map_name(name)
     if os.path.lexists(folder / MANIFEST) or not _maps_in(folder):
         pack = load_pack(folder)
         folder, text = pack.folder, decode_text((pack.folder / MANIFEST).read_bytes())
@@ -49,11 +49,11 @@ def add_train(folder: Path, name: str) -> Path:
         kit = {folder / each: content for each, content in kit_files().items() if each != STARTER}
         files |= {each: content for each, content in kit.items() if not os.path.lexists(each)}
     with writing_new_files(files):
-        write_atomic(folder / MANIFEST, _with_train(text, listed, str(relative)).encode())
+        write_atomic(folder / MANIFEST, with_listed(text, "trains", listed, str(relative)).encode())
     return path
 
 
-def _map_name(name: str) -> PurePosixPath:
+def map_name(name: str) -> PurePosixPath:
     path = PurePosixPath(name.strip().replace("\\", "/"))
     is_odd = any(JUNK_NAME.fullmatch(part) or UNPORTABLE_NAME.search(part) for part in path.parts)
     if is_odd or path.is_absolute() or not 0 < len(path.parts) <= MAX_FOLDERS_UP:
@@ -78,10 +78,10 @@ def _starter(relative: PurePosixPath) -> bytes:
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 
 
-def _with_train(text: str, listed: list[str], name: str) -> str:
-    """The designer's comments and layout are kept."""
+def with_listed(text: str, wanted_key: str, listed: list[str], name: str) -> str:
+    """pack.toml with one more name in a list. The designer's comments and layout are kept."""
     document = tomlkit.parse(as_strict_toml(text))
-    key = next((key for key in document if key.strip().lower() == "trains"), "trains")
+    key = next((key for key in document if key.strip().lower() == wanted_key), wanted_key)
     if not isinstance(document.get(key), list):
         document[key] = listed
     document[key].append(name)

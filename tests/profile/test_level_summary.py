@@ -1,20 +1,20 @@
 import pytest
 
 from monorail.profile import level_catalog
-from monorail.profile.level_summary import read_summary
+from monorail.profile.level_summary import LevelSummary, read_summary
 from monorail.tiled import load_level
 
 
 @pytest.mark.parametrize("path", level_catalog.campaign(), ids=lambda path: path.stem)
 def test_the_first_lines_of_a_campaign_map_say_what_the_whole_of_it_does(path):
     level = load_level(path)
-    assert read_summary(path) == (level.title, level.par)
+    assert read_summary(path) == LevelSummary(level.title, level.par)
 
 
 @pytest.mark.parametrize("text", ["", "<map><properties><prop", "{}", "<map/>"])
 def test_a_map_that_says_nothing_goes_by_its_name(tmp_path, text):
     (tmp_path / "slow-freight.tmx").write_text(text)
-    assert read_summary(tmp_path / "slow-freight.tmx") == ("Slow Freight", 0)
+    assert read_summary(tmp_path / "slow-freight.tmx")[:2] == ("Slow Freight", 0)
 
 
 def test_a_title_written_as_text_is_read_and_a_tilesets_is_not(tmp_path):

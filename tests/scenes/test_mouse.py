@@ -1,7 +1,6 @@
 import pygame
 
 from monorail.profile.progress import Medal, Progress, TrainRecord
-from monorail.scenes.menus.campaign_map_view import CampaignMapView
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.story.cutscene import CutsceneScene
@@ -18,7 +17,7 @@ def test_the_mouse_alone_picks_a_station_boards_pauses_and_leaves(player):
     player.game.progress_store.add(Progress({"1": TrainRecord(frozenset({Medal.FINISH}), 60, 0)}))
     player.open_title()
     player.click_on("Ride")
-    stations = CampaignMapView(0).station_boxes()
+    stations = player.scene.map.station_boxes
     player.click(stations[2].center)  # not open yet
     assert player.scene.cursor.index == 1
     player.click(stations[0].center)

@@ -112,6 +112,7 @@ def two_players(player, campaign):
 
 @tour(CampaignMapScene, CutsceneScene, PlayScene, ReplayScene)
 def campaign_rides(player, campaign):
+    player.exempt.append(level_catalog.campaign_pack().title)
     player.game.settings.assists = Assists(auto_fire=True)
     player.open_title()
     player.choose("Ride")

@@ -63,7 +63,8 @@ def test_the_map_opens_at_the_newest_train_and_goes_no_further(any_player):
 def test_the_map_names_its_trains_without_loading_them(player, campaign):
     campaign[1].write_bytes(campaign[1].read_bytes()[:700])
     open_the_map(player, won=["1"])
-    assert player.scene.summaries == [("First", 120), ("Second", 120), ("Third", 120)]
+    summaries = [player.scene.stations.summary(station)[:2] for station in range(3)]
+    assert summaries == [("First", 120), ("Second", 120), ("Third", 120)]
     player.tap("confirm")
     assert isinstance(player.scene, ErrorNoticeScene)
     player.tap("back")

@@ -4,7 +4,7 @@ from monorail import folders
 from monorail.profile import level_catalog
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
-from monorail.scenes.menus import campaign_map
+from monorail.scenes.menus.route_map import panel
 from tests.scenes import sample_levels
 
 PLACES = (100, 200, 300)
@@ -93,7 +93,7 @@ def test_the_route_map_shows_who_is_rescued_before_any_win(player, campaign, mon
     rescue_one(player, train(campaign[0].parent, campaign[0].name))
     player.scenes.clear()
     rows = []
-    monkeypatch.setattr(campaign_map, "draw_umbrellas", lambda *call: rows.append(call[-1]))
+    monkeypatch.setattr(panel, "draw_umbrellas", lambda *call: rows.append(call[-1]))
     player.restart_game()
     player.open_title()
     player.choose("Ride")

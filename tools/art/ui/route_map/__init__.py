@@ -1,8 +1,16 @@
-"""The campaign's route map."""
+"""The route maps: the campaign's, the stock ones, a designer's starter, and the sprites on them."""
 
-from tools.art.ui.route_map import background, markers
+from monorail.folders import CAMPAIGN
+from monorail.packs.route_map import STARTER_PAGE, STOCK
+from tools.art.ui.route_map import markers
+from tools.art.ui.route_map.campaign_land import GREYROCK
+from tools.art.ui.route_map.page_files import save_page
+from tools.art.ui.route_map.stock_lands import STARTER, STOCK_LANDS
 
 
 def draw() -> None:
-    background.draw()
+    save_page(GREYROCK, CAMPAIGN / "route" / "route.tmx")
+    save_page(STARTER, STARTER_PAGE)
+    for name, land in STOCK_LANDS.items():
+        save_page(land, STOCK / f"{name}.tmx")
     markers.draw()

@@ -1,70 +1,69 @@
-"""The route map's picture, and the list of points that its little train follows."""
+"""Paints a route map's picture from its geography. The game draws the line and the stations."""
 
-import json
 import math
 import random
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from monorail.folders import ASSETS
+from monorail.tiled.route.page import PAGE_HEIGHT, PAGE_WIDTH
 from tools.art.drawing.canvas import Canvas, Point
 from tools.art.drawing.curves import spline
 from tools.art.drawing.masks import Mask, grown, grown_by, inner_edge, shifted
-from tools.art.drawing.sprite_sheet import save_sheet
 from tools.art.drawing.text import text_mask
-from tools.art.ui.route_map import decorations, geography, land_symbols
+from tools.art.ui.route_map import decorations, land_symbols
+from tools.art.ui.route_map.geography import Geography, Patch
 
-CARTOUCHE_AT, COMPASS_AT, STORM_AT = (14, 12), (540, 186), (372, 10)
-CITY = (302, 212)
-
-
-def draw() -> None:
-    knots: list[Point] = []
-    for bends, station in zip(geography.BENDS, geography.STATIONS, strict=False):
-        knots += [*bends, station]
-    line = [(round(x), round(y)) for x, y in spline([*knots, *geography.BENDS[-1]])]
-    stations = [line.index(min(line, key=lambda at: math.dist(at, s))) for s in geography.STATIONS]
-    save_sheet("route_map", {"sheet": [_MapPainter(line).paint()]}, origin=(0, 0))
-    index = json.dumps({"stations": stations, "line": line}, separators=(",", ":"))
-    (ASSETS / "sprites" / "route_line.json").write_text(index + "\n", encoding="utf-8")
+CARTOUCHE_CORNER = (14, 12)
 
 
-class _MapPainter:
-    def __init__(self, line: Sequence[Point]) -> None:
-        self._line, self._rng = line, random.Random(1869)
-        self._sheet = sheet = Canvas(geography.WIDTH, geography.HEIGHT, 6)
-        self._noise = np.random.RandomState(1869).random_sample(sheet.tones.shape)
+class MapPainter:
+    def __init__(self, land: Geography) -> None:
+        self._land, self._rng = land, random.Random(land.seed)
+        self._sheet = sheet = Canvas(PAGE_WIDTH, PAGE_HEIGHT, 6)
+        self._line = self._union([sheet.line(*spline(land.line))] if land.line else [])
+        self._noise = np.random.RandomState(land.seed).random_sample(sheet.tones.shape)
         self._symbols: list[tuple[int, int, Canvas]] = []  # by the middle of the foot
-        self._names = np.any(
-            [text_mask(sheet, name, *place, spacing=2) for name, place in geography.NAMES.items()],
-            axis=0,
+        self._names = self._union(
+            [text_mask(sheet, name, *place, spacing=2) for name, place in land.names.items()]
         )
-        self._gorges = np.zeros_like(self._names)
+        self._bridged = np.zeros_like(self._names)  # gorges and water
         # Where no symbol may stand.
-        self._taken = grown_by(sheet.line(*line), 4) | grown_by(self._names, 3)
+        self._taken = grown_by(self._line, 4) | grown_by(self._names, 3)
         self._taken |= ~sheet.box(11, 11, sheet.width - 22, sheet.height - 22)
-        self._taken |= sheet.box(*CARTOUCHE_AT, 184, 80) | sheet.box(*STORM_AT, 64, 42)
-        for x, y in geography.STATIONS:
+        plate = decorations.TITLED_SIZE if land.title else decorations.BLANK_SIZE
+        self._taken |= sheet.box(*CARTOUCHE_CORNER, *plate)
+        if land.storm:
+            self._taken |= sheet.box(*land.storm, 64, 42)
+        if land.compass:
+            self._taken |= sheet.ellipse(land.compass[0] + 42, land.compass[1] + 46, 40, 46)
+        if not land.stations:  # they may then be anywhere, and the little train must show at each
+            self._taken |= self._union([shifted(self._line, 0, -up) for up in range(14)])
+        for x, y in land.stations:
             self._taken |= sheet.box(int(x) - 15, int(y) - 8, 30, 37)
 
     def paint(self) -> Canvas:
-        sheet = self._sheet
+        sheet, land = self._sheet, self._land
         self._paper()
-        for river in geography.RIVERS:
+        for river in land.rivers:
             self._river(river)
-        for canyon in geography.CANYONS:
+        for canyon in land.canyons:
             self._canyon(canyon)
-        self._sea()
+        self._water()
         self._scatter_symbols()
         for y, x, symbol in sorted(self._symbols, key=lambda placed: placed[:2]):
             sheet.paste(symbol, x - symbol.width // 2, y - symbol.height)
-        self._weather()
-        self._railway()
+        if land.storm:
+            sheet.paste(land_symbols.thunderstorm(self._rng), *land.storm)
+        if land.viaduct:
+            self._viaduct(*land.viaduct)
+        self._bridges()
         sheet.fill(grown_by(self._names, 3), 6)
         sheet.fill(self._names, 1)
-        sheet.paste(decorations.compass_rose(), *COMPASS_AT)
-        sheet.paste(decorations.cartouche(), *CARTOUCHE_AT)
+        if land.compass:
+            sheet.paste(decorations.compass_rose(), *land.compass)
+        if land.title:
+            sheet.paste(decorations.titled_cartouche(*land.title), *CARTOUCHE_CORNER)
         decorations.border(sheet)
         return sheet
 
@@ -74,16 +73,14 @@ class _MapPainter:
         out = np.maximum(abs(sheet.x / sheet.width - 0.5), abs(sheet.y / sheet.height - 0.5))
         sheet.fill(self._noise < 0.006 + 0.3 * np.clip((out - 0.42) / 0.08, 0, 1) ** 2, 5)
         sheet.fill(((sheet.x % 80 == 0) | (sheet.y % 80 == 64)) & ((sheet.x + sheet.y) % 2 == 0), 5)
-        sheet.fill(self._within(geography.DESERTS) & (self._noise > 0.95), 5)
-        sheet.fill(self._within(geography.DESERTS) & (self._noise > 0.993), 3)
+        sheet.fill(self._within(self._land.deserts) & (self._noise > 0.95), 5)
+        sheet.fill(self._within(self._land.deserts) & (self._noise > 0.993), 3)
 
-    def _sea(self) -> None:
+    def _water(self) -> None:
         """Shaded with lines: each follows the coast, further out than the last."""
-        sheet = self._sheet
-        coast = [
-            (x + math.sin(y / 2.3), y + 1.5 * math.sin(x / 3.7)) for x, y in spline(geography.COAST)
-        ]
-        sea = sheet.polygon([*coast, (sheet.width + 9, sheet.height + 9)])
+        sheet, land = self._sheet, self._land
+        sea = self._union([self._shore(knots) for knots in land.waters])
+        sea &= ~self._union([self._shore(knots) for knots in land.islands])
         sheet.fill(sea, 6)
         sheet.fill(sea & (sheet.y % 2 == 0), 5)
         sheet.fill(sea & grown_by(~sea, 15), 6)
@@ -91,8 +88,17 @@ class _MapPainter:
         for out, tone in ((3, 3), (6, 4), (10, 4), (15, 5)):
             sheet.fill(inner_edge(grown_by(~sea, out)), tone)
         sheet.fill(inner_edge(sea) | (shifted(sea, 0, -1) & ~sea), 1)
-        sheet.paste(Canvas.from_text(land_symbols.STEAMER), 496, 234)
+        for ship in land.ships:
+            sheet.paste(Canvas.from_text(land_symbols.STEAMER), *ship)
         self._taken |= grown_by(sea, 2)
+        self._bridged |= sea
+
+    def _shore(self, knots: Sequence[Point]) -> Mask:
+        """All that is inside it."""
+        shore = spline([*knots, knots[0]])
+        return self._sheet.polygon(
+            [(x + math.sin(y / 2.3), y + 1.5 * math.sin(x / 3.7)) for x, y in shore]
+        )
 
     def _river(self, knots: Sequence[Point]) -> None:
         course = [(x + 1.5 * math.sin(y / 2.5), y + math.sin(x / 3)) for x, y in spline(knots)]
@@ -125,10 +131,10 @@ class _MapPainter:
         sheet.fill(grown(river) & gorge, 1)
         sheet.fill(river, 7)
         self._taken |= grown_by(gorge, 2)
-        self._gorges |= gorge
+        self._bridged |= gorge
 
     def _scatter_symbols(self) -> None:
-        rng = self._rng
+        rng, land = self._rng, self._land
 
         def one_of(*grids: str) -> Callable[[], Canvas]:
             return lambda: Canvas.from_text(rng.choice(grids))
@@ -137,30 +143,28 @@ class _MapPainter:
             return land_symbols.building(rng, rng.choice((5, 6, 8, 11, 14)))
 
         for low, high in ((26, 34), (17, 24), (10, 15)):
-            self._scatter(
-                geography.SNOWY_RANGE + geography.SKY_PEAKS, self._peaks(low, high), 150, 9
-            )
-        self._scatter([(*CITY, 50, 22)], town, 900, 5)
-        self._scatter(geography.FORESTS, one_of(*land_symbols.PINES), 3000, 4)
-        self._scatter(geography.DESERTS, lambda: land_symbols.mesa(rng), 46, 14)
-        self._scatter(geography.DESERTS, one_of(land_symbols.CACTUS, land_symbols.DUNE), 260, 8)
-        self._scatter(geography.DESERTS, one_of(land_symbols.SKULL), 7, 8)
-        self._scatter(geography.PRAIRIE, one_of(land_symbols.TUFT), 260, 7)
-        everywhere = [
-            (geography.WIDTH // 2, geography.HEIGHT // 2, geography.WIDTH, geography.HEIGHT)
-        ]
+            self._scatter(land.ranges, self._peaks(low, high), 150, 9)
+        self._scatter(land.towns, town, 900, 5)
+        self._scatter(land.forests, one_of(*land_symbols.PINES), 3000, 4)
+        self._scatter(land.deserts, lambda: land_symbols.mesa(rng), 46, 14)
+        self._scatter(land.deserts, one_of(land_symbols.CACTUS, land_symbols.DUNE), 260, 8)
+        self._scatter(land.deserts, one_of(land_symbols.SKULL), 7, 8)
+        self._scatter(land.hills, lambda: land_symbols.hill(rng), 400, 7)
+        self._scatter(land.woods, one_of(*land_symbols.OAKS), 2000, 6)
+        self._scatter(land.prairies, one_of(land_symbols.TUFT), 260, 7)
+        everywhere = [(PAGE_WIDTH // 2, PAGE_HEIGHT // 2, PAGE_WIDTH, PAGE_HEIGHT)]
         self._scatter(everywhere, one_of(land_symbols.TUFT, land_symbols.DUNE), 900, 12)
 
     def _peaks(self, low: int, high: int) -> Callable[[], Canvas]:
         return lambda: land_symbols.mountain(self._rng, self._rng.randint(low, high), low > 12)
 
     def _scatter(
-        self, patches: Sequence[geography.Patch], make: Callable[[], Canvas], tries: int, room: int
+        self, patches: Sequence[Patch], make: Callable[[], Canvas], tries: int, room: int
     ) -> None:
         """Each symbol that fits keeps others from standing within `room` of its foot."""
         spots = np.argwhere(self._within(patches)).tolist()
         free = ~self._taken
-        for y, x in self._rng.sample(spots, tries):
+        for y, x in self._rng.sample(spots, min(tries, len(spots))):
             if self._taken[y, x] or any(
                 abs(x - other_x) < room * 1.5 and abs(y - other_y) < room
                 for other_y, other_x, _ in self._symbols
@@ -172,12 +176,9 @@ class _MapPainter:
             if under.shape == symbol.drawn.shape and under[symbol.drawn].all():
                 self._symbols.append((y, x, symbol))
 
-    def _weather(self) -> None:
-        self._sheet.paste(land_symbols.thunderstorm(self._rng), *STORM_AT)
-
-    def _railway(self) -> None:
-        """A dotted line. Its last stretch crosses the clouds on a viaduct."""
-        sheet, (x, y) = self._sheet, map(int, geography.STATIONS[-1])
+    def _viaduct(self, x: int, y: int) -> None:
+        """Among clouds."""
+        sheet = self._sheet
         viaduct = sheet.box(x - 34, y + 2, 76, 34)
         bay = (sheet.x - x + 32) % 12
         viaduct &= (bay < 3) | (np.hypot(bay - 7, np.minimum(sheet.y - y - 11, 0)) > 5)
@@ -185,15 +186,30 @@ class _MapPainter:
         sheet.fill(inner_edge(viaduct), 1)
         for left, top, width in ((-44, 18, 40), (4, 20, 42), (-22, 26, 46)):
             sheet.paste(land_symbols.cloud(self._rng, width, False), x + left, y + top)
-        sheet.fill(grown_by(sheet.line(*self._line), 2) & (sheet.tones < 5), 6)
-        span = sheet.line(*self._line) & grown_by(self._gorges, 3)
+
+    def _bridges(self) -> None:
+        """And a clear way for the line."""
+        sheet = self._sheet
+        sheet.fill(grown_by(self._line, 2) & (sheet.tones < 5), 6)
+        span = self._line & grown_by(self._bridged, 3)
         deck = np.asarray(np.any([shifted(span, 0, dy) for dy in range(-4, 5)], axis=0))
         sheet.fill(deck | shifted(deck, 0, 3), 2)
         sheet.fill(deck, 7)
         sheet.fill(inner_edge(deck), 0)
-        for step in range(0, len(self._line), 5):
-            dot_x, dot_y = map(int, self._line[step])
-            sheet.rect(dot_x - 1, dot_y - 1, 2, 2, 1)
 
-    def _within(self, patches: Sequence[geography.Patch]) -> Mask:
-        return np.asarray(np.any([self._sheet.ellipse(*patch) for patch in patches], axis=0))
+    def _within(self, patches: Sequence[Patch]) -> Mask:
+        return self._union([self._patch(*patch) for patch in patches])
+
+    def _patch(self, x: int, y: int, across: int, down: int) -> Mask:
+        """An ellipse with bays and spurs."""
+        sheet = self._sheet
+        if not self._land.raggedness:
+            return sheet.ellipse(x, y, across, down)
+        dx, dy = (sheet.x - x) / across, (sheet.y - y) / down
+        angle = np.arctan2(dy, dx)
+        waves = sum(np.sin(lobes * (angle + x) + y) for lobes in (2, 3, 5)) / 3
+        stragglers = 0.8 * self._noise**6
+        return np.asarray(np.hypot(dx, dy) < 0.9 + self._land.raggedness * (waves + stragglers))
+
+    def _union(self, masks: Sequence[Mask]) -> Mask:
+        return np.asarray(np.any([self._sheet.box(0, 0, 0, 0), *masks], axis=0))

@@ -8,6 +8,8 @@ from tools.art.drawing.curves import polar, scroll
 from tools.art.drawing.masks import grown, grown_by, inner_edge, shifted
 from tools.art.drawing.text import font_mask, text_mask
 
+TITLED_SIZE, BLANK_SIZE = (184, 80), (224, 92)  # of a cartouche
+
 
 def border(sheet: Canvas) -> None:
     """A chequered band between two lines."""
@@ -46,24 +48,36 @@ def compass_rose() -> Canvas:
     return rose
 
 
-def cartouche() -> Canvas:
-    plate = Canvas(184, 80)
-    across, down = abs(plate.x - 91.5), abs(plate.y - 39.5)
-    shield = (across < 76) & (down < 29) & (np.hypot(across - 76, down - 29) > 8)
-    shield |= plate.ellipse(92, 40, 52, 35)
-    curl = scroll(plate, [(17, 40), (9, 33), (5, 24)], (12, 22), 1, 1.3)
-    curl |= scroll(plate, [(62, 8), (48, 8), (34, 3)], (32, 7), -1, 1)
+def blank_cartouche(size: tuple[int, int] = BLANK_SIZE, shield_height: int = 70) -> Canvas:
+    plate, (width, height) = Canvas(*size), size
+    middle, centre, rim = width // 2, height // 2, shield_height // 2
+    across, down = abs(plate.x - middle + 0.5), abs(plate.y - centre + 0.5)
+    shield = (
+        (across < middle - 16) & (down < rim) & (np.hypot(across - middle + 16, down - rim) > 8)
+    )
+    shield |= plate.ellipse(middle, centre, middle - 40, rim + 6)
+    top = centre - rim
+    curl = scroll(
+        plate, [(17, centre), (9, centre - 7), (5, centre - 16)], (12, centre - 18), 1, 1.3
+    )
+    curl |= scroll(plate, [(62, top - 3), (48, top - 3), (34, top - 8)], (32, top - 4), -1, 1)
     curl |= curl[::-1]
     plate.fill(curl | curl[:, ::-1], 1)
     plate.fill(shifted(shield, 2, 2), 4)
     plate.fill(shield, 0)
     plate.fill(~grown_by(~shield, 2), 7)
     plate.fill(inner_edge(~grown_by(~shield, 4)), 3)
+    return plate
+
+
+def titled_cartouche(name: str, second_line: str) -> Canvas:
+    plate = blank_cartouche(TITLED_SIZE, 58)
+    across, down = abs(plate.x - 91.5), abs(plate.y - 39.5)
     plate.fill(text_mask(plate, "A NEW MAP OF THE", 92, 17), 2)
-    title = font_mask(plate, display_font(), "Greyrock", 92, 26)
+    title = font_mask(plate, display_font(), name, 92, 26)
     plate.fill(shifted(grown(title), 1, 1) & ~grown(title), 5)
     plate.fill(title, 0)
-    plate.fill(font_mask(plate, body_font(), "& Western Railroad", 92, 45), 0)
+    plate.fill(font_mask(plate, body_font(), second_line, 92, 45), 0)
     plate.fill((across > 52) & (across < 66) & (plate.y == 48), 2)
     bar = (across < 24) & (down < 24) & (plate.y > 57)
     plate.fill(bar & (plate.y < 62), 1)

@@ -1,4 +1,4 @@
-"""The route map's symbols: mountains, mesas, trees, houses, clouds and a ship."""
+"""The route map's symbols: mountains, hills, mesas, trees, houses, clouds and a ship."""
 
 import math
 import random
@@ -11,6 +11,30 @@ from tools.art.drawing.masks import grown, inner_edge, shifted
 PINES = (
     "...1...\n...1...\n..151..\n..121..\n.15221.\n..121..\n.15221.\n1522221\n.11111.\n...1...",
     "..1..\n..1..\n.151.\n.121.\n15221\n.121.\n15221\n11111\n..1..",
+)
+OAKS = (
+    """
+    ...1111....
+    .11776511..
+    1776555351.
+    17555535331
+    15535353321
+    .153332321.
+    ..1111111..
+    ....12.....
+    ....12444..
+    ...11114444
+    """,
+    """
+    ..1111...
+    .1765511.
+    176553531
+    155353321
+    .1332321.
+    ..11111..
+    ....1....
+    ....1444.
+    """,
 )
 CACTUS = "..2..\n..2.2\n2.2.2\n2.222\n222..\n..2..\n..244"
 TUFT = "3.3.3\n.333."
@@ -61,6 +85,23 @@ def mountain(rng: random.Random, height: int, snowy: bool) -> Canvas:
     peak.fill(body & ~shadow & ~snow & high & ((peak.x + peak.y * 2 // 3) % 4 == 0), 4)
     peak.fill(peak.line(*skyline) | peak.line((half, 1), *spur[:3]), 1)
     return peak
+
+
+def hill(rng: random.Random) -> Canvas:
+    half, height = rng.randint(8, 13), rng.randint(6, 9)
+    mound = Canvas(2 * half + 1, height + 1)
+    skyline = [
+        (x, height * (1 - abs(math.sin(math.pi * x / (2 * half))) ** 1.4))
+        for x in range(2 * half + 1)
+    ]
+    body = mound.polygon(skyline)
+    mound.fill(body, 6)
+    mound.fill(body & (mound.x < half) & ~shifted(body, 2, 2), 7)
+    shadow = body & (mound.x - half > (mound.y - 2) // 2) & (mound.y < height)
+    mound.fill(shadow, 5)
+    mound.fill(shadow & ((mound.x - mound.y) % 3 == 0), 3)
+    mound.fill(mound.line(*skyline), 2)
+    return mound
 
 
 def mesa(rng: random.Random) -> Canvas:

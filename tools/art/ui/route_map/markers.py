@@ -1,8 +1,9 @@
-"""The sprites over the route map: stations, medal pips, the arrow and the little train."""
+"""The sprites over the route map: stations, pips, the cartouche, the arrow and the little train."""
 
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import grown, inner_edge
 from tools.art.drawing.sprite_sheet import save_sheet
+from tools.art.ui.route_map.decorations import blank_cartouche
 
 _VEHICLES = {
     "engine": """
@@ -48,6 +49,8 @@ _PIPS = {
     "finish": "...7...\n...7...\n7777777\n.77777.\n..777..\n.77.77.\n.7...7.",
     "unhurt": ".......\n.77.77.\n7777777\n7777777\n.77777.\n..777..\n...7...",
     "par": "..777..\n.77077.\n7770777\n7770007\n7777777\n.77777.\n..777..",
+    "endless": ".......\n.77.77.\n7..7..7\n7..7..7\n.77.77.\n.......\n.......",
+    "closed": "77...77\n777.777\n.77777.\n..777..\n.77777.\n777.777\n77...77",
     "wanted": ".......\n.......\n...3...\n..333..\n...3...\n.......\n.......",
 }
 _PADLOCK = """
@@ -67,8 +70,15 @@ def draw() -> None:
         name: [_vehicle(name, frame_number) for frame_number in range(2)] for name in _VEHICLES
     }
     save_sheet("route_train", stock | {"puff": [_puff(age) for age in range(5)]}, origin=(13, 18))
-    stations = {"open": [_station(7)], "chosen": [_station(0)], "locked": [_locked()]}
+    stations = {
+        "open": [_plate(7)],
+        "chosen": [_plate(0)],
+        "stop": [_stop()],
+        "locked": [_locked()],
+    }
     save_sheet("route_station", stations, origin=(16, 6))
+    plate = blank_cartouche()
+    save_sheet("route_cartouche", {"blank": [plate]}, (plate.width // 2, plate.height // 2))
     save_sheet("route_pips", {name: [Canvas.from_text(pip)] for name, pip in _PIPS.items()}, (3, 3))
 
 
@@ -99,13 +109,18 @@ def _puff(age: int) -> Canvas:
     return puff
 
 
-def _station(paper: int) -> Canvas:
-    """A stop on the line, with a plate below it for its number and a strip for its medals."""
+def _plate(paper: int) -> Canvas:
+    """For a station's number, below its stop."""
     station = Canvas(32, 36)
-    plate = station.box(7, 12, 18, 11) | station.box(8, 11, 16, 13)
+    plate = station.box(6, 12, 20, 11) | station.box(7, 11, 18, 13)
     station.fill(grown(plate), 0 if paper else 7)
     station.fill(plate, paper)
-    station.fill(station.box(2, 25, 29, 9) | station.box(3, 24, 27, 11), 0)
+    return station
+
+
+def _stop() -> Canvas:
+    station = Canvas(32, 36)
+    station.fill(station.ellipse(16, 6, 6), 6)
     station.fill(station.ellipse(16, 6, 5), 0)
     station.fill(station.ellipse(16, 6, 3), 7)
     return station
