@@ -1,15 +1,17 @@
 """Writes packs with route maps for tests."""
 
 import json
+from pathlib import Path
 
 from PIL import Image
 
 from tests.scenes.sample_levels import flatcar
 
+SAMPLE = Path(__file__).with_name("route_sample")  # saved by Tiled 1.8.2. Never change it
 LINE = '<object id="1" x="20" y="150"><polyline points="0,0 600,0"/></object>'
 
 
-def pack_of(folder, trains, **keys):
+def pack_of(folder, trains, /, **keys):
     """It has no `trains` key, so its trains are the maps at its top."""
     text = flatcar(title="Local", par=9).save(folder, "000.tmx").read_text()
     for number in range(trains):
