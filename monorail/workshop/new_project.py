@@ -25,6 +25,7 @@ OBJECT_TYPES = Path("objecttypes.xml")
 TILESETS = Path("tilesets")
 PALETTE = TILESETS / "things.tsx"
 TEMPLATES = Path("templates")
+EXTENSIONS = Path("extensions")
 
 _PALETTE_CELL = 44  # pixels
 _MANIFEST = """\
@@ -103,7 +104,7 @@ def _default_menu() -> list[TiledCommand]:
 
 def kit_files(menu: list[TiledCommand] | None = None) -> dict[Path, bytes]:
     copied = [LEVELS / STARTER, LEVELS / YARD, LEVELS / OBJECT_TYPES]
-    for part in (TILESETS, TEMPLATES):
+    for part in (TILESETS, TEMPLATES, EXTENSIONS):
         copied += sorted(path for path in (LEVELS / part).rglob("*") if path.is_file())
     files = {path.relative_to(LEVELS): path.read_bytes() for path in copied}
 

@@ -2,10 +2,15 @@
 
 TiledCommand = dict[str, str | bool]
 
+PLAY_FROM_CAR = "Play From Car"
+WINDOWS_LAUNCHER = " (with the Windows launcher)"
+
+# One with no key is kept out of the menu: the car tools run it, once they have selected a car.
 _MENU = (
     ("Play", "play %mapfile --watch", "F5"),
     ("Check", "check %mapfile", "F6"),
     ("Prove", "prove %mapfile", "F7"),
+    (PLAY_FROM_CAR, "play %mapfile --watch --car-id %objectid", ""),
 )
 
 
@@ -19,10 +24,10 @@ def tiled_commands(
             "command": program,
             "arguments": f"{prefix} {arguments}".lstrip(),
             "workingDirectory": folder,
-            "shortcut": modifier + key,
+            "shortcut": key and modifier + key,
             "saveBeforeExecute": True,
             "showOutput": True,
-            "enabled": True,
+            "enabled": bool(key),
         }
         for name, arguments, key in _MENU
     ]

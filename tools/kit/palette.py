@@ -1,5 +1,7 @@
 """things.tsx: a tile for everything that can be placed, and plain blocks for sketching."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from xml.etree.ElementTree import parse
 
@@ -30,11 +32,13 @@ def save_palette(kit: Path) -> None:
     declared = {thing.name: thing.first_properties for thing in things()}
     sizes = {tile.value: (TILE, TILE) for tile in Tile}
     for tile in Tile:
-        _block(tile).save(folder / f"{tile.value}.png")
+        with _unless_unchanged(folder / f"{tile.value}.png") as path:
+            _block(tile).save(path)
     for kind in declared:
         picture = pygame.Surface(thumbnail(kind).size, pygame.SRCALPHA)
         picture.blit(thumbnail(kind))
-        pygame.image.save(picture, folder / f"{kind}.png")
+        with _unless_unchanged(folder / f"{kind}.png") as path:
+            pygame.image.save(picture, path)
         sizes[kind] = picture.size
 
     root = add_element(
@@ -59,6 +63,25 @@ def save_palette(kit: Path) -> None:
             element, "image", width=width, height=height, source=f"{folder.name}/{kind}.png"
         )
     save_xml(root, kit / PALETTE)
+
+
+@contextmanager
+def _unless_unchanged(path: Path) -> Iterator[Path]:
+    """Gives a draft to save a picture to, which replaces `path` only if their pixels differ.
+
+    The bytes of a PNG depend on the build of zlib, so the same picture would show up as a change.
+    """
+    draft = path.with_suffix(".draft.png")
+    yield draft
+    if path.exists() and _pixels(path) == _pixels(draft):
+        draft.unlink()
+    else:
+        draft.replace(path)
+
+
+def _pixels(path: Path) -> tuple[tuple[int, int], bytes]:
+    picture = pygame.image.load(path)
+    return picture.size, pygame.image.tobytes(picture, "RGBA")
 
 
 def _block(tile: Tile) -> Canvas:

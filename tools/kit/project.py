@@ -10,7 +10,7 @@ from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.parsed_map import CAR, MOVER
 from monorail.tiled.stock_assets import choices_of
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
-from monorail.workshop.tiled_commands import tiled_commands
+from monorail.workshop.tiled_commands import WINDOWS_LAUNCHER, tiled_commands
 from tools.art.cars import PIECES
 from tools.kit.classes import TiledClass, every_class, rectangles, things
 from tools.kit.map_builder import CAR_ROWS
@@ -40,7 +40,7 @@ def save_project(kit: Path) -> None:
         "automappingRulesFile": "",
         # No one name starts Python everywhere, and a project cannot ask which system it is on.
         "commands": tiled_commands("python3", "main.py", _CHECKOUT)
-        + tiled_commands("py", "main.py", _CHECKOUT, " (with the Windows launcher)", "Shift+"),
+        + tiled_commands("py", "main.py", _CHECKOUT, WINDOWS_LAUNCHER, "Shift+"),
         "extensionsPath": "extensions",
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES.as_posix(),

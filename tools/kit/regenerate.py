@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tools.kit.extension_data import save_extension_data
 from tools.kit.palette import save_palette
 from tools.kit.project import save_object_types, save_project, save_templates
 from tools.kit.starter_train import save_starter
@@ -15,3 +16,4 @@ def save_kit(kit: Path) -> None:
     save_templates(kit)
     save_starter(kit)
     save_yard(kit)
+    save_extension_data(kit)

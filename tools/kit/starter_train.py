@@ -6,7 +6,7 @@ from monorail.rules.level.classes import LEVEL_FORMAT
 from monorail.workshop.new_project import STARTER
 from tools.kit.map_builder import MapBuilder
 
-SPARE_COLUMNS = 58  # room to insert some cars without resizing the map
+SPARE_COLUMNS = 58  # room to stamp cars by hand, without resizing the map
 
 
 def save_starter(kit: Path) -> None:

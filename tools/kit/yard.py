@@ -14,9 +14,13 @@ _JUMP = 3  # tiles
 _LABEL_COLUMNS = 4
 
 
+def rolling_stock() -> list[CarPiece]:
+    """Whatever has wheels that turn is a car."""
+    return [piece for piece in PIECES.values() if piece.frames > 1]
+
+
 def save_yard(kit: Path) -> None:
-    # Whatever has wheels that turn is a car.
-    cars = [piece for piece in PIECES.values() if piece.frames > 1 and piece.name not in _FRONT]
+    cars = [piece for piece in rolling_stock() if piece.name not in _FRONT]
     loads = [p for p in PIECES.values() if p.frames == 1 and not p.name.endswith(WALL)]
     builder = MapBuilder(kit, title="The yard")
     _show_car(builder, cars[0])

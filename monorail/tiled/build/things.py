@@ -32,7 +32,7 @@ from monorail.tiled.problems import Location, ProblemReport
 from monorail.tiled.properties import PropertyParser
 
 _TOLERANCE = 4  # pixels
-_MIN_ARENA_WIDTH = 160
+MIN_ARENA_WIDTH = 160
 
 _Spot = tuple[MapCar, int, int]  # a car or a mover, and a place from its corner
 
@@ -149,9 +149,9 @@ class ThingPlacer:
 
     def _arena_spot(self, entity: MapEntity, middle: int) -> _Spot | None:
         width = round_half_up(entity.bounds.width)
-        if not _MIN_ARENA_WIDTH <= width <= VIEW_WIDTH:
+        if not MIN_ARENA_WIDTH <= width <= VIEW_WIDTH:
             cause = f"This {entity.kind} is {width} pixels wide."
-            cure = f"Draw it as a rectangle from {_MIN_ARENA_WIDTH} to {VIEW_WIDTH} pixels wide."
+            cure = f"Draw it as a rectangle from {MIN_ARENA_WIDTH} to {VIEW_WIDTH} pixels wide."
             self._report.error(entity.location, cause, cure)
         elif car := self._layout.nearest_car(middle):
             return car, middle - car.left, 0

@@ -1,0 +1,118 @@
+// Insert Car: a new car from the kit, with its outer wall and its rectangle.
+
+import { CAR_ROWS, DEFAULT_FUSE, GAP, ROLLING_STOCK, TILE } from "../game_data.mjs";
+import { isAnchoredIn } from "../train/anchors.mjs";
+import { applyPlan } from "../train/apply.mjs";
+import { spliced } from "../train/plan.mjs";
+import { Refusal, wholeNumber } from "../train/refusal.mjs";
+import { columnOrder, kindCalled, layTiles, usualLength } from "../train/stock.mjs";
+import { leadsTrain } from "../train/this_car.mjs";
+
+const KINDS_TO_A_LINE = 4;
+
+export function askInsertCar(train, car, kit) {
+    const side = car && (leadsTrain(train, car) ? "behind" : "in front of");
+    const question = [
+        car ? `Which car goes ${side} car ${car.number}?` : "Which car comes first?",
+        'Type a kind, and a length if you like: "reefer" or "reefer 20". The yard shows them all.',
+        "",
+        listOfKinds(),
+    ];
+    const answer = tiled.prompt(question.join("\n"), "boxcar", "Insert Car").trim();
+    if (!answer) return;
+    const [, name, length] = /^(.*?)[\s,]*([-\d.]*)$/.exec(answer);
+    const kind = kindCalled(name || answer);
+    insertCar(train, car, kind, length ? wholeNumber(length) : usualLength(kind), kit);
+}
+
+/** `car` is its neighbour, or null on an empty map. `kit` is the folder that holds tilesets/. */
+export function insertCar(train, car, kind, columns, kit) {
+    const { map } = train;
+    const order = columnOrder(kind, columns);
+    const tileset = tilesetFor(map, kind.tileset, kit);
+    const behind = car && leadsTrain(train, car);
+    const seam = car ? (behind ? car.left : car.right) : 0;
+    const left = behind ? seam : seam + GAP * TILE;
+    const rails = car ? car.bottom : map.height * TILE;
+
+    const newLayers = [];
+    const orNew = (layer, source, properties) => {
+        if (layer) return layer;
+        source.setProperties(properties);
+        source.offset = Qt.point(left % TILE, rails % TILE);
+        newLayers.push(source);
+        return { source, offset: { x: left % TILE, y: rails % TILE } };
+    };
+    const plan = spliced(train, [{ x: seam, columns: columns + GAP }]);
+    const paint = (rows, layer) => {
+        const column = Math.round((left - layer.offset.x) / TILE);
+        const row = Math.round((rails - layer.offset.y) / TILE) - rows.length;
+        plan.painted.push(...layTiles(rows, order, tileset, { layer, column, row }));
+    };
+    paint(kind.body, orNew(layerFor(train, car, false), new TileLayer("cars"), {}));
+    if (kind.wall) {
+        paint(kind.wall, orNew(layerFor(train, car, true), new TileLayer("walls"), { facade: true }));
+    }
+    const home = orNew(car && car.layer, new ObjectGroup("rectangles"), {});
+
+    applyPlan(plan, "Insert Car", moved => {
+        map.addTileset(tileset);
+        for (const source of newLayers) {
+            if (source.isTileLayer) source.size = map.size;
+            map.addLayer(source);
+        }
+        const height = Math.max(kind.body.length, CAR_ROWS) * TILE;
+        const corner = [left + moved.x - home.offset.x, rails - height + moved.y - home.offset.y];
+        return addRectangle(home.source, Qt.point(...corner), Qt.size(columns * TILE, height));
+    });
+}
+
+function listOfKinds() {
+    const entries = ROLLING_STOCK.map(kind => `${kind.name} ${usualLength(kind)}`).sort();
+    return entries.map((entry, n) => entry + ((n + 1) % KINDS_TO_A_LINE ? ",  " : ",\n")).join("");
+}
+
+/** Of the layers for outer walls, or of the others: the one that has most of this car, or any car. */
+function layerFor(train, car, facade) {
+    const scores = new Map();
+    for (const layer of train.layers) {
+        if (layer.source.isTileLayer && layer.facade === facade && !layer.parallax) {
+            scores.set(layer, 0);
+        }
+    }
+    for (const tile of train.tiles.filter(tile => scores.has(tile.layer) && !tile.mover)) {
+        if (!facade && !tile.kind) continue; // a backdrop may have more tiles than any car
+        const weight = isAnchoredIn(tile, car) ? train.tiles.length : 1;
+        scores.set(tile.layer, scores.get(tile.layer) + weight);
+    }
+    return Array.from(scores.keys()).reduce(
+        (best, layer) => (best && scores.get(best) >= scores.get(layer) ? best : layer),
+        null
+    );
+}
+
+/** The map's own copy of one of the kit's tilesets, or else the kit's. */
+function tilesetFor(map, name, kit) {
+    const file = `${name}.tsx`;
+    const own = Array.from(map.tilesets).find(one => FileInfo.fileName(one.fileName) === file);
+    if (own) return own;
+    const path = `${kit}/tilesets/${file}`;
+    // Opening it in a tab is the one way for a script to get a tileset that stays in its own file.
+    const tileset = File.exists(path) && tiled.open(path);
+    if (!tileset) throw new Refusal(`That car's tiles are in ${path}, which cannot be opened.`);
+    tiled.activeAsset = map;
+    return tileset;
+}
+
+function addRectangle(layer, corner, size) {
+    const rectangle = new MapObject();
+    rectangle["className" in rectangle ? "className" : "type"] = "car";
+    rectangle.pos = corner;
+    rectangle.size = size;
+    layer.addObject(rectangle);
+    // Tiled 1.8 would list no fuse to edit. It makes an int of a whole number, unless it was parsed.
+    if (rectangle.resolvedProperty("fuse") === undefined) {
+        rectangle.setProperty("fuse", parseFloat(DEFAULT_FUSE));
+    }
+    return rectangle;
+}

@@ -1,0 +1,66 @@
+// Stretch Car: repeats or takes out the columns in the middle of a car. What it carries is kept.
+
+import { TILE } from "../game_data.mjs";
+import { isAnchoredIn } from "../train/anchors.mjs";
+import { applyPlan, shifted } from "../train/apply.mjs";
+import { bodyOf } from "../train/body.mjs";
+import { spliced } from "../train/plan.mjs";
+import { columnsOf } from "../train/read.mjs";
+import { Refusal, wholeNumber } from "../train/refusal.mjs";
+import { isUprightRectangle } from "../train/shapes.mjs";
+import { requireCar } from "../train/this_car.mjs";
+
+export function askStretchCar(train, car) {
+    requireCar(car);
+    const question = `How many tiles long is car ${car.number}${bodyOf(train, car).description}`;
+    const answer = tiled.prompt(question, String(columnsOf(car)), "Stretch Car");
+    if (answer) stretchCar(train, car, wholeNumber(answer));
+}
+
+export function stretchCar(train, car, columns) {
+    if (!isUprightRectangle(car.object)) {
+        throw new Refusal(`Car ${car.number} must be a plain, upright rectangle to be stretched.`);
+    }
+    const change = columns - columnsOf(car);
+    if (!change) return;
+    const body = bodyOf(train, car);
+    const loads = keepLoadsWhole(train, car, new Set(body.tiles));
+    const splices = body.splicesFor(change);
+
+    const plan = spliced(train, splices);
+    for (const { x, columns, tiles } of splices) {
+        if (columns > 0) {
+            const earlier = splices.filter(other => other.x < x);
+            const distance = TILE * earlier.reduce((sum, other) => sum + other.columns, 0);
+            plan.painted.push(...tiles.map(tile => shifted(tile, distance)));
+        } else {
+            const closed = { left: x, right: x - columns * TILE };
+            for (const tile of body.tiles) if (isAnchoredIn(tile, closed)) plan.removed.add(tile);
+        }
+    }
+    for (const { left, right } of loads) {
+        const shift = plan.shiftAt((left + right) / 2);
+        if (left + shift < car.left || right + shift > car.right + change * TILE) {
+            throw new Refusal(`The load of car ${car.number} would hang over its end. Move it first.`);
+        }
+    }
+    applyPlan(plan, "Stretch Car", () => car.object);
+}
+
+/** A load is a run of columns with tiles that are not the car's own. It moves as one, with things. */
+function keepLoadsWhole(train, car, bodyTiles) {
+    const cargo = train.items.filter(
+        item => isAnchoredIn(item, car) && !bodyTiles.has(item) && !item.mover && item !== car
+    );
+    const loads = [];
+    for (const { x } of cargo.filter(item => !item.object).sort((a, b) => a.x - b.x)) {
+        const last = loads[loads.length - 1];
+        if (last && x - TILE / 2 <= last.right) last.right = x + TILE / 2;
+        else loads.push({ left: x - TILE / 2, right: x + TILE / 2 });
+    }
+    for (const item of cargo) {
+        const load = loads.find(one => isAnchoredIn(item, one));
+        if (load) item.anchor = (load.left + load.right) / 2;
+    }
+    return loads;
+}

@@ -1,0 +1,64 @@
+// Gives each item its `anchor`: the x that decides where it goes when cars are rearranged.
+// Items that must stay together, such as a mover and all that it carries, share one.
+
+import { BOSSES, TILE } from "../game_data.mjs";
+import { referredTo } from "./references.mjs";
+import { holds } from "./shapes.mjs";
+
+const STANDING_ROOM = 8; // feet this many pixels above a mover are still on it
+
+export function setAnchors(train) {
+    const ofKind = kinds => train.objects.filter(item => kinds.includes(item.kind));
+    for (const tile of train.tiles) tile.anchor = tile.x;
+    for (const item of train.objects) item.anchor = insideCar(train.cars, item.x);
+    anchorToMovers(train, ofKind(["mover"]));
+
+    const bosses = ofKind(BOSSES);
+    for (const arena of ofKind(["arena"])) {
+        arena.boss = bosses.find(boss => arena.left <= boss.x && boss.x <= arena.right);
+        if (arena.boss) arena.anchor = arena.boss.anchor;
+    }
+    // A path may be drawn anywhere, but if only one thing follows it, it goes with that.
+    const followers = new Map();
+    for (const item of ofKind(["car", "mover"])) {
+        for (const line of referredTo(train, item, "path")) {
+            followers.set(line, [...(followers.get(line) || []), item]);
+        }
+    }
+    followers.forEach((items, line) => {
+        line.followers = items;
+        if (items.length === 1) line.anchor = items[0].anchor;
+    });
+}
+
+export function isAnchoredIn(item, { left, right }) {
+    return left <= item.anchor && item.anchor < right;
+}
+
+/** A thing on a car's very edge is that car's. */
+function insideCar(cars, x) {
+    const car =
+        cars.find(({ left, right }) => left <= x && x < right) ||
+        cars.find(({ left, right, drawn }) => {
+            return Math.min(left, drawn.left) <= x && x <= Math.max(right, drawn.right);
+        });
+    return car ? Math.max(car.left, Math.min(x, car.right - 1)) : x;
+}
+
+function anchorToMovers(train, movers) {
+    const area = box => (box.right - box.left) * (box.bottom - box.top);
+    const byColumn = new Map(); // smallest first, as that has the tile where two overlap
+    for (const mover of movers.sort((a, b) => area(a) - area(b))) {
+        mover.mover = mover;
+        for (let column = Math.floor(mover.left / TILE); column * TILE < mover.right; column++) {
+            byColumn.set(column, [...(byColumn.get(column) || []), mover]);
+        }
+    }
+    for (const item of train.items) {
+        if (item.mover || item.kind === "car" || (!item.object && item.layer.fixed)) continue;
+        const heights = item.object ? [item.y - 1, item.y + STANDING_ROOM] : [item.y];
+        const near = byColumn.get(Math.floor(item.x / TILE)) || [];
+        item.mover = near.find(mover => heights.some(y => holds(mover, item.x, y)));
+        if (item.mover) item.anchor = item.mover.anchor;
+    }
+}

@@ -1,0 +1,76 @@
+// Refuses a plan that would lose something, or leave a map that the game cannot load.
+
+import { TILE } from "../game_data.mjs";
+import { propertyValue } from "./names.mjs";
+import { TERRAIN } from "./read.mjs";
+import { referredTo } from "./references.mjs";
+import { Refusal } from "./refusal.mjs";
+
+const STANDS_ANYWHERE = [...TERRAIN, "", "car", "mover", "arena", "trigger", "sign"];
+const SHIN = 6; // pixels above a thing's feet; the game lifts feet that are sunk less deep
+
+/** `tiles` is every tile as it would be afterwards. */
+export function checkPlan(plan, tiles) {
+    checkEssentials(plan);
+    checkOverpainting(tiles);
+    checkWalls(plan, tiles);
+}
+
+/** The front car is never cut loose, so a trigger that is to cut it is an error in the game. */
+export function checkNewFrontCar(train, car, removed = new Set()) {
+    if (referredTo(train, car, "path").length) return;
+    const cutsIt = item => !removed.has(item) && referredTo(train, item, "target").includes(car);
+    const sender = train.objects.find(cutsIt);
+    if (sender && !propertyValue(train.map, "endless")) {
+        throw new Refusal(
+            `Car ${car.number} would be at the front, where it cannot be cut loose, but it is ` +
+                `the target of a ${sender.kind} (object ${sender.object.id}). Change that first.`
+        );
+    }
+}
+
+function checkEssentials({ train, removed }) {
+    for (const kind of ["hero", "brake"]) {
+        const all = train.items.filter(item => item.kind === kind);
+        if (all.length && all.every(item => removed.has(item))) {
+            throw new Refusal(`The ${kind} would be deleted too. Drag the ${kind} to another car first.`);
+        }
+    }
+}
+
+function checkOverpainting(tiles) {
+    const taken = new Map(tiles.map(({ layer }) => [layer, new Set()]));
+    for (const { layer, column, row } of tiles) {
+        const cell = `${column}, ${row}`;
+        if (taken.get(layer).has(cell)) {
+            const place = `${cell} of the layer "${layer.source.name}"`;
+            throw new Refusal(`Two tiles would land on ${place}. Clear some room first.`);
+        }
+        taken.get(layer).add(cell);
+    }
+}
+
+function checkWalls(plan, tiles) {
+    const [wasSolid, isSolid] = [solidTest(plan.train.tiles), solidTest(tiles)];
+    for (const item of plan.train.objects) {
+        if (STANDS_ANYWHERE.includes(item.kind) || plan.removed.has(item)) continue;
+        const y = item.y - SHIN;
+        if (isSolid(item.x + plan.changeOf(item).shift, y) && !wasSolid(item.x, y)) {
+            const what = `The ${item.kind} that is object ${item.object.id}`;
+            throw new Refusal(`${what} would end up inside a wall. Move it first.`);
+        }
+    }
+}
+
+/** Returns a function that says whether a point is in a solid tile. */
+function solidTest(tiles) {
+    const cells = new Map(); // by layer, since each has its own offset
+    for (const { layer, column, row } of tiles.filter(tile => tile.kind === "solid")) {
+        if (!cells.has(layer)) cells.set(layer, new Set());
+        cells.get(layer).add(`${column} ${row}`);
+    }
+    return (x, y) =>
+        Array.from(cells).some(([{ offset }, solid]) =>
+            solid.has(`${Math.floor((x - offset.x) / TILE)} ${Math.floor((y - offset.y) / TILE)}`)
+        );
+}

@@ -1,0 +1,91 @@
+// A `path` or a `target` is a reference to an object, or text: names or ids, with commas between.
+
+import { normalise, propertyName, propertyValue } from "./names.mjs";
+
+/** The objects that an item's property means. */
+export function referredTo(train, item, property) {
+    const entries = entriesOf(train, propertyValue(item.object, property));
+    return [].concat(...entries.map(entry => meantBy(train, entry)));
+}
+
+/** Takes objects that are about to be deleted out of every target that will be left. */
+export function forgetTargets(train, removed) {
+    const isLost = entry => {
+        const targets = meantBy(train, entry).filter(item => item.kind); // a path may share a name
+        return targets.length > 0 && targets.every(item => removed.has(item));
+    };
+    for (const { object } of train.objects.filter(item => !removed.has(item))) {
+        const value = propertyValue(object, "target");
+        const entries = entriesOf(train, value);
+        if (entries.some(isLost)) {
+            const kept = entries.filter(entry => !isLost(entry)).join(", ");
+            const name = propertyName(object, "target");
+            object.setProperty(name, isReference(value) ? tiled.objectRef(0) : kept);
+            const warning = `Object ${object.id} has lost a target along with the deleted car.`;
+            tiled.warn(warning, () => (train.map.selectedObjects = [object]));
+        }
+    }
+}
+
+/** Makes copies refer to each other, as their originals do. `copies` has each by its original. */
+export function rewireCopies(train, copies) {
+    const taken = new Set(train.objects.map(item => normalise(item.object.name)));
+    const newNames = new Map();
+    const rewire = entry => {
+        const originals = meantBy(train, entry).filter(item => copies.has(item));
+        if (!originals.length) return entry;
+        if (!withName(train, entry).length) return copies.get(originals[0]).id;
+        const key = normalise(entry);
+        if (!newNames.has(key)) newNames.set(key, unusedName(entry, taken));
+        for (const item of originals) copies.get(item).name = newNames.get(key);
+        return newNames.get(key);
+    };
+    copies.forEach((copy, { object }) => {
+        for (const [name, value] of Object.entries(object.resolvedProperties())) {
+            if (isReference(value)) {
+                const original = withId(train, value.id).find(item => copies.has(item));
+                if (original) copy.setProperty(name, copies.get(original));
+            } else if (["path", "target"].includes(normalise(name))) {
+                const entries = entriesOf(train, value);
+                const rewired = entries.map(rewire).join(", ");
+                if (rewired !== entries.join(", ")) copy.setProperty(name, rewired);
+            }
+        }
+    });
+}
+
+export function isReference(value) {
+    return typeof value === "object" && value !== null && value.id !== undefined;
+}
+
+function entriesOf(train, value) {
+    if (!value) return [];
+    if (isReference(value)) return [value];
+    const text = String(value).trim();
+    // One object's whole name is no list, even if it has a comma.
+    const entries = withName(train, text).length ? [text] : text.split(/[,\n]/);
+    return entries.map(entry => entry.trim()).filter(entry => entry);
+}
+
+function meantBy(train, entry) {
+    if (isReference(entry)) return withId(train, entry.id);
+    const named = withName(train, entry);
+    return named.length ? named : withId(train, Number(entry));
+}
+
+function withName(train, name) {
+    return train.objects.filter(item => normalise(item.object.name) === normalise(name));
+}
+
+function withId(train, id) {
+    return train.objects.filter(item => item.object.id === id);
+}
+
+/** "gang" gives "gang 2", and that gives "gang 3". The name is added to `taken`. */
+function unusedName(name, taken) {
+    const stem = name.replace(/ \d+$/, "");
+    let number = 2;
+    while (taken.has(normalise(`${stem} ${number}`))) number++;
+    taken.add(normalise(`${stem} ${number}`));
+    return `${stem} ${number}`;
+}

@@ -1,0 +1,71 @@
+// The kinds of car in the kit: their names, lengths and tiles.
+
+import { MIDDLE, ROLLING_STOCK } from "../game_data.mjs";
+import { normalise, ownClass } from "./names.mjs";
+import { Refusal } from "./refusal.mjs";
+
+/** By its name, or by enough of the start of it. */
+export function kindCalled(text) {
+    const name = normalise(text).replace(/[ -]+/g, "_");
+    const exact = ROLLING_STOCK.filter(kind => kind.name === name);
+    const found = exact.length ? exact : ROLLING_STOCK.filter(kind => kind.name.startsWith(name));
+    if (found.length === 1) return found[0];
+    if (!found.length) throw new Refusal(`No kind of car is called "${text}".`);
+    throw new Refusal(`"${text}" could be ${found.map(kind => kind.name).join(" or ")}.`);
+}
+
+export function usualLength(kind) {
+    return kind.body[0].length;
+}
+
+export function shortestLength(kind) {
+    return usualLength(kind) - MIDDLE * kind.middles.length;
+}
+
+/** How many times each of its middles is laid, to make a car of this kind so many columns long. */
+export function repeatsFor(kind, columns) {
+    const count = kind.middles.length;
+    const total = (columns - shortestLength(kind)) / MIDDLE;
+    if (!count && total) {
+        throw new Refusal(`A ${kind.name} is always ${usualLength(kind)} tiles long.`);
+    }
+    if (total < 0 || !Number.isInteger(total)) {
+        const lengths = [0, 1, 2].map(steps => shortestLength(kind) + steps * MIDDLE).join(", ");
+        throw new Refusal(`A ${kind.name} can be ${lengths}... tiles long, but not ${columns}.`);
+    }
+    return kind.middles.map((_, index) => Math.floor(total / count) + Number(index < total % count));
+}
+
+/** Which of a kind's own columns to lay, in order, to make it so many columns long. */
+export function columnOrder(kind, columns) {
+    const repeats = repeatsFor(kind, columns);
+    const order = [];
+    for (let column = 0; column < usualLength(kind); column++) {
+        const middle = kind.middles.indexOf(column);
+        if (middle < 0) {
+            order.push(column);
+        } else {
+            order.push(...repeatedMiddle(column, repeats[middle]));
+            column += MIDDLE - 1;
+        }
+    }
+    return order;
+}
+
+export function repeatedMiddle(first, times) {
+    return Array.from({ length: times * MIDDLE }, (_, index) => first + (index % MIDDLE));
+}
+
+/** New tile items for some columns of a kind's body or wall. `corner` is the top left one's cell. */
+export function layTiles(rows, order, tileset, corner) {
+    const tiles = [];
+    rows.forEach((ids, down) => {
+        order.forEach((own, across) => {
+            if (ids[own] === null) return;
+            const tile = tileset.tile(ids[own]);
+            const cell = { column: corner.column + across, row: corner.row + down };
+            tiles.push(Object.assign({ tile, kind: ownClass(tile), flags: 0 }, corner, cell));
+        });
+    });
+    return tiles;
+}
