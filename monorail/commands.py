@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ from monorail.runs.replay.verification import verify as verify_replay
 from monorail.shell import NoDisplayError, Scene
 from monorail.tiled import LevelError, Problem, Train, load_level, load_train, read_train
 from monorail.tiled.problems import printable
+from monorail.workshop.hand_over import HandOver, PlayRequest
 
 if TYPE_CHECKING:
     from monorail.scenes.game_context import GameContext
@@ -46,33 +47,21 @@ def title() -> int:
 
 
 def play(
-    level: Path, watch: bool, car: int | None, players: int, seed: int, record: Path | None
+    level: Path,
+    watch: bool,
+    car: int | None,
+    players: int,
+    seed: int,
+    record: Path | None,
+    car_id: int | None = None,
 ) -> int:
     """Go straight into a level, or to a pack's route map."""
     if is_pack(level):
-        _refuse_for_pack(watch=watch, car=car)
+        _refuse_for_pack(watch=watch, car=car, car_id=car_id)
         return _play_pack(level, players, seed, record)
-    if pack := pack_of_page(level):
-        from monorail.scenes.menus.campaign_map_preview import page_preview
-
-        return _launch_game(page_preview(pack, level, players))
-    from monorail.scenes.play.attempt import RideOptions
-    from monorail.scenes.play.scene import PlayScene
-    from monorail.workshop.hot_reload import LevelWatcher
-
-    watcher = LevelWatcher(level)
-    train = watcher.reading.train
-    if train is None:
-        raise LevelError(watcher.reading.problems)
-    cars = len(train.level.for_seed(seed).cars)
-    if car is not None and not 1 <= car <= cars:
-        raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
-    if record:
-        if car is not None and car > MAX_START_CAR:
-            raise UsageError(f"--record cannot start past car {MAX_START_CAR:,}")
-        check_output(record, REPLAY)
-    options = RideOptions(train, players, seed, None if car is None else car - 1, record)
-    return _launch_game(lambda game: PlayScene(game, options, watcher if watch else None))
+    request = PlayRequest(level, car, car_id, players, seed, record)
+    first_scene = _first_scene_of(request, watch)
+    return _play_watching(request, first_scene) if watch else _launch_game(first_scene)
 
 
 def check(levels: list[Path], json: bool) -> int:
@@ -214,6 +203,69 @@ def lounge(bonus_game: str, wiki: str | None) -> int:
     return _launch_game(lambda game: TagSetupScene(game, wiki))
 
 
+def _first_scene_of(request: PlayRequest, watch: bool) -> Callable[[GameContext], Scene]:
+    """Raises LevelError, OutputError or UsageError, before any window is opened."""
+    level, car, car_id, players, seed, record = request
+    if pack := pack_of_page(level):
+        from monorail.scenes.menus.campaign_map_preview import page_preview
+
+        return page_preview(pack, level, players)
+    from monorail.scenes.play.attempt import RideOptions
+    from monorail.scenes.play.scene import PlayScene
+    from monorail.workshop.hot_reload import LevelWatcher
+
+    watcher = LevelWatcher(level)
+    train = watcher.reading.train
+    if train is None:
+        raise LevelError(watcher.reading.problems)
+    if car_id is not None:
+        car = _number_of_car(train, car_id)
+    cars = len(train.level.for_seed(seed).cars)
+    if car is not None and not 1 <= car <= cars:
+        raise UsageError(f"--car must be from 1 to {cars} for {level}, not {car}")
+    if record:
+        if car is not None and car > MAX_START_CAR:
+            raise UsageError(f"--record cannot start past car {MAX_START_CAR:,}")
+        check_output(record, REPLAY)
+    options = RideOptions(train, players, seed, None if car is None else car - 1, record)
+    return lambda game: PlayScene(game, options, watcher if watch else None)
+
+
+def _number_of_car(train: Train, object_id: int) -> int:
+    if train.level.endless:
+        raise UsageError("--car-id is not for an endless train, whose cars are dealt by chance")
+    for number, car in enumerate(train.car_ids, 1):
+        if car.object_id == object_id:
+            return number
+    raise UsageError(f"--car-id: no car of {train.path} is object {object_id}")
+
+
+def _play_watching(request: PlayRequest, first_scene: Callable[[GameContext], Scene]) -> int:
+    """In the window of an earlier `play --watch`, if that is still open."""
+    hand_over = HandOver()
+    if hand_over.offer(request):
+        print("The game is open already, and plays it now.")
+        return 0
+
+    def take_request(game: GameContext) -> bool:
+        if (later := hand_over.poll()) is None:
+            return False
+        try:
+            scene_of = _first_scene_of(later, watch=True)
+        except (LevelError, OutputError, UsageError) as error:  # it has changed since it was sent
+            print(error, file=sys.stderr)
+            return False
+        game.scenes.clear()  # first, so that the old ride is saved and silenced
+        game.scenes.push(scene_of(game))
+        return True
+
+    def start(game: GameContext) -> Scene:
+        game.scenes.take_outside_request = lambda: take_request(game)
+        return first_scene(game)
+
+    return _launch_game(start, closing(hand_over))
+
+
 def _play_pack(path: Path, players: int, seed: int, record: Path | None) -> int:
     from monorail.packs.contents import read_contents
     from monorail.scenes.menus.campaign_map import CampaignMapScene
@@ -233,7 +285,8 @@ def _play_pack(path: Path, players: int, seed: int, record: Path | None) -> int:
 def _refuse_for_pack(**options: object) -> None:
     for name, value in options.items():
         if value is not None and value is not False:
-            raise UsageError(f"--{name} is for one train, so name its map rather than the pack")
+            flag = name.replace("_", "-")
+            raise UsageError(f"--{flag} is for one train, so name its map rather than the pack")
 
 
 def _lounge_scene(game: GameContext) -> Scene:
@@ -242,13 +295,17 @@ def _lounge_scene(game: GameContext) -> Scene:
     return LoungeScene(game)
 
 
-def _launch_game(first_scene: Callable[[GameContext], Scene]) -> int:
+def _launch_game(
+    first_scene: Callable[[GameContext], Scene], held: AbstractContextManager[object] | None = None
+) -> int:
+    """`held` is let go as soon as the window closes, since a crash's message may stay up."""
     from monorail.profile.crash_reporter import CrashReporter
     from monorail.scenes import launch
 
     crash_reporter = CrashReporter()
     try:
-        unsaved = launch(first_scene, crash_reporter)
+        with held or nullcontext():
+            unsaved = launch(first_scene, crash_reporter)
     except (NoDisplayError, LevelError, ReplayError):
         raise  # dispatch.py prints their messages
     except Exception as error:

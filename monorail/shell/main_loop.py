@@ -55,6 +55,8 @@ class _MainLoop:
                 self._event_since_tick |= event.type not in _AXIS_EVENTS
                 if self._scenes.running and not self._window.handle_event(event):
                     self._handle_event(event)
+            if self._scenes.running and self._scenes.take_outside_request():
+                self._window.bring_to_front()
             if not self._window.minimised:
                 self._run_frame()
 

@@ -1,5 +1,6 @@
 """The scene stack: the top scene is the screen that the player is on."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 
 import pygame
@@ -14,6 +15,8 @@ class SceneStack:
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
         self._quitting = False
+        # Called every frame. True if it has changed the scenes at another program's request.
+        self.take_outside_request: Callable[[], bool] = lambda: False
 
     @property
     def running(self) -> bool:

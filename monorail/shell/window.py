@@ -93,6 +93,13 @@ class Window:
         if dirty and not self._upscaler.present(self.canvas, self._applied, dirty):
             self._last_presented = None  # so that the next frame tries again, with everything
 
+    def bring_to_front(self) -> None:
+        """The desktop may only flash its icon, if it lets no program take the focus."""
+        if self.minimised:
+            self._window.restore()  # otherwise not, as it would undo maximising
+        self._window.show()  # X11 hides one that is minimised, even if the news comes out of order
+        self._window.focus()
+
     def close(self) -> None:
         self._upscaler.close()
         self._window.destroy()

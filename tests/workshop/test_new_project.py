@@ -20,7 +20,7 @@ def test_there_is_one_map_at_the_top_and_it_and_the_yard_have_no_problems(starte
 
 def test_the_check_command_runs_this_installation_as_tiled_would(starter):
     commands = json.loads((starter.parent / PROJECT).read_bytes())["commands"]
-    assert [command["shortcut"] for command in commands] == ["F5", "F6", "F7"]
+    assert [command["shortcut"] for command in commands] == ["F5", "F6", "F7", ""]
     check = commands[1]
     arguments = [word.replace("%mapfile", str(starter)) for word in shlex.split(check["arguments"])]
     said = subprocess.check_output(

@@ -2,8 +2,8 @@
 
 import { GAP, TILE } from "../game_data.mjs";
 import { isAnchoredIn } from "../train/anchors.mjs";
-import { applyPlan, shifted } from "../train/apply.mjs";
-import { ownClass } from "../train/names.mjs";
+import { addObject, applyPlan, shifted } from "../train/apply.mjs";
+import { setClass } from "../train/names.mjs";
 import { spliced, sticksOut } from "../train/plan.mjs";
 import { columnsOf } from "../train/read.mjs";
 import { isReference, rewireCopies } from "../train/references.mjs";
@@ -32,14 +32,23 @@ export function duplicateCar(train, car) {
 
     applyPlan(plan, "Duplicate Car", () => {
         const fromOriginal = (behind ? -columns : columns) * TILE;
-        const copies = new Map(originals.map(item => [item, addCopy(item, fromOriginal)]));
+        const copies = new Map(originals.map(item => [item, addCopy(train, item, fromOriginal)]));
         rewireCopies(train, copies);
         return copies.get(car);
     });
 }
 
 /** A script cannot link an object to a template, so the copy holds the template's values itself. */
-function addCopy({ object, layer, className }, distance) {
+function addCopy(train, item, distance) {
+    const copy = addObject(train, item.layer, () => copyOf(item, distance));
+    const written = value => (isReference(value) ? value.id : JSON.stringify(value));
+    for (const [name, value] of Object.entries(item.object.resolvedProperties())) {
+        if (written(value) !== written(copy.resolvedProperty(name))) copy.setProperty(name, value);
+    }
+    return copy;
+}
+
+function copyOf({ object, className }, distance) {
     const copy = new MapObject();
     const fields = FIELDS.concat(
         object.tile ? TILE_FIELDS : [],
@@ -49,14 +58,8 @@ function addCopy({ object, layer, className }, distance) {
     for (const field of fields) {
         if (object[field] !== null) copy[field] = object[field];
     }
-    if (className !== ownClass(copy)) copy["className" in copy ? "className" : "type"] = className;
+    setClass(copy, className);
     copy.pos = Qt.point(object.x + distance, object.y);
     copy.setProperties(object.properties());
-    layer.source.addObject(copy);
-
-    const written = value => (isReference(value) ? value.id : JSON.stringify(value));
-    for (const [name, value] of Object.entries(object.resolvedProperties())) {
-        if (written(value) !== written(copy.resolvedProperty(name))) copy.setProperty(name, value);
-    }
     return copy;
 }

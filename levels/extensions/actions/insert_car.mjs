@@ -2,7 +2,8 @@
 
 import { CAR_ROWS, DEFAULT_FUSE, GAP, ROLLING_STOCK, TILE } from "../game_data.mjs";
 import { isAnchoredIn } from "../train/anchors.mjs";
-import { applyPlan } from "../train/apply.mjs";
+import { addObject, applyPlan } from "../train/apply.mjs";
+import { setClass } from "../train/names.mjs";
 import { spliced } from "../train/plan.mjs";
 import { Refusal, wholeNumber } from "../train/refusal.mjs";
 import { columnOrder, kindCalled, layTiles, usualLength } from "../train/stock.mjs";
@@ -63,7 +64,7 @@ export function insertCar(train, car, kind, columns, kit) {
         }
         const height = Math.max(kind.body.length, CAR_ROWS) * TILE;
         const corner = [left + moved.x - home.offset.x, rails - height + moved.y - home.offset.y];
-        return addRectangle(home.source, Qt.point(...corner), Qt.size(columns * TILE, height));
+        return addRectangle(train, home, Qt.point(...corner), Qt.size(columns * TILE, height));
     });
 }
 
@@ -104,12 +105,11 @@ function tilesetFor(map, name, kit) {
     return tileset;
 }
 
-function addRectangle(layer, corner, size) {
-    const rectangle = new MapObject();
-    rectangle["className" in rectangle ? "className" : "type"] = "car";
+function addRectangle(train, layer, corner, size) {
+    const rectangle = addObject(train, layer, () => new MapObject());
+    setClass(rectangle, "car");
     rectangle.pos = corner;
     rectangle.size = size;
-    layer.addObject(rectangle);
     // Tiled 1.8 would list no fuse to edit. It makes an int of a whole number, unless it was parsed.
     if (rectangle.resolvedProperty("fuse") === undefined) {
         rectangle.setProperty("fuse", parseFloat(DEFAULT_FUSE));

@@ -39,6 +39,16 @@ export function shifted(tile, pixels) {
     return Object.assign({}, tile, { column: tile.column + Math.round(pixels / TILE) });
 }
 
+/** Adds the object that `make` returns. Tiled gives out used ids if a map has no `nextobjectid`. */
+export function addObject(train, layer, make) {
+    for (;;) {
+        const object = make();
+        layer.source.addObject(object);
+        if (!train.objects.some(item => item.object.id === object.id)) return object;
+        layer.source.removeObject(object);
+    }
+}
+
 /** Left to itself, Tiled would log an error inside a macro, and keep the half that was done. */
 function allOrNothing(map, title, change) {
     let failure = null;

@@ -10,6 +10,10 @@ export function ownClass(owner) {
     return owner.className || owner.type || "";
 }
 
+export function setClass(object, name) {
+    object["className" in object ? "className" : "type"] = name;
+}
+
 /** The name under which `owner` has a property, such as "Fuse" for "fuse". */
 export function propertyName(owner, name) {
     const names = Object.keys(owner.resolvedProperties()).filter(key => normalise(key) === name);

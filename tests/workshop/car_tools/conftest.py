@@ -41,7 +41,7 @@ class CarTools:
         request = {"path": str(path), "tool": tool, "car": car, "values": values, **selection}
         reply = self._folder / "reply"
         reply.unlink(missing_ok=True)
-        with open(wait_until(self._open_pipe, "Tiled to listen"), "w") as pipe:
+        with os.fdopen(wait_until(self._open_pipe, "Tiled to listen"), "w") as pipe:
             json.dump(request, pipe)
         wait_until(lambda: reply.exists() or self._process.poll() is not None, "Tiled's reply")
         return json.loads(reply.read_bytes())

@@ -99,7 +99,9 @@ def test_cars_change_places_and_the_gaps_stay(tools, starter):
         assert train.level.start_car == 1
 
 
-@pytest.mark.parametrize(("car", "columns", "wanted"), [(2, 0, [2, 0, 2, 2, 2]), (6, 99, [2] * 4 + [99])])
+@pytest.mark.parametrize(
+    ("car", "columns", "wanted"), [(2, 0, [2, 0, 2, 2, 2]), (6, 99, [2] * 4 + [99])]
+)
 def test_a_gap_is_set_in_front_of_a_car_or_behind_the_last(tools, starter, car, columns, wanted):
     train = tools.use(starter, "gap", car, columns)
     assert (designs(train), gaps(train)) == (designs(load_train(starter)), wanted)

@@ -75,7 +75,9 @@ def test_deleting_mends_the_targets_and_keeps_a_path_that_is_shared(tools, build
     lost = tree.find("*/object[@name='lost']").get("id")
     switch = tree.find(f"*/object[@gid='{switch.get('gid')}']")
     switch.append(
-        fromstring(f'<properties><property name="target" type="object" value="{lost}"/></properties>')
+        fromstring(
+            f'<properties><property name="target" type="object" value="{lost}"/></properties>'
+        )
     )
     tree.write(path)
 
