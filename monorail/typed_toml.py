@@ -3,6 +3,7 @@
 import math
 import re
 import tomllib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
@@ -40,9 +41,27 @@ class DataFileError(ValueError):
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(as_strict_toml(decode_text(read_limited(path, MAX_BYTES))))
-    except (OSError, ValueError, RecursionError) as error:
+        data = read_limited(path, MAX_BYTES)
+    except (OSError, ValueError) as error:
         raise DataFileError(path, "", cause_of(error)) from None
+    return parse_toml(data, path)
+
+
+def parse_toml(data: bytes, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(as_strict_toml(decode_text(data)))
+    except (ValueError, RecursionError) as error:
+        raise DataFileError(path, "", cause_of(error)) from None
+
+
+def between(low: float, high: float) -> Callable[[float], None]:
+    """A validator, for `Annotated[int, between(1, 9)]`."""
+
+    def validate(number: float) -> None:
+        if not low <= number <= high:
+            raise ValueError(f"it must be from {low:,} to {high:,}")
+
+    return validate
 
 
 def as_strict_toml(text: str) -> str:
@@ -94,7 +113,7 @@ def _convert(expected: Any, value: Any, path: Path, key: str) -> Any:
         return parsed
     if origin is Literal:
         if value not in arguments:
-            raise ValueError(f"it must be one of {', '.join(arguments)}")
+            raise ValueError(f"it must be one of {', '.join(map(str, arguments))}")
         return value
     if origin is tuple:
         return _convert_list(arguments, _require(list, value), path, key)

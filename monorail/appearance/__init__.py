@@ -5,22 +5,27 @@ every key in it. schema.py lists the keys, and docs/art.md explains them.
 scenery.py does the same for each scenery.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 
 from monorail.appearance.loader import load_appearance
+from monorail.appearance.restyling import restyled
 from monorail.appearance.schema import Appearance
 from monorail.appearance.sprite_names import SPRITES
+from monorail.own_assets import STOCK_ONLY, cache_per_assets
+from monorail.rules.entities.bad_guy import SHEET
 from monorail.rules.level.declarations import Properties
 
 
-@lru_cache(maxsize=256)
+@cache_per_assets(256)
 def appearance_of(kind: str, properties: Properties = ()) -> Appearance:
     """`properties` are the designer's, and may select one of the file's variants."""
     appearance = _load(kind)
-    for name, value in properties:
-        if variant := appearance.when.get(name, {}).get(str(value).lower()):
-            return variant
-    return appearance
+    variants = (appearance.when.get(name, {}).get(str(it).lower()) for name, it in properties)
+    return restyled(next(filter(None, variants), appearance), kind, sheet_of(kind, properties))
+
+
+def sheet_of(kind: str, properties: Properties) -> str:
+    return str(SHEET.read(properties)) or kind
 
 
 def preload_appearances() -> None:
@@ -32,4 +37,5 @@ def preload_appearances() -> None:
 @cache
 def _load(kind: str) -> Appearance:
     path = SPRITES / f"{kind}.toml"
-    return load_appearance(path) if path.exists() else Appearance()
+    with STOCK_ONLY.mounted():
+        return load_appearance(path) if path.exists() else Appearance()

@@ -1,10 +1,10 @@
 """The names of sprite sheets and their rows, looked up without loading any image."""
 
 import json
-from functools import cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from monorail.folders import ASSETS
+from monorail.own_assets import cache_per_assets, own_file, replaces_stock
 
 SPRITES = ASSETS / "sprites"
 
@@ -18,7 +18,7 @@ class SpriteName(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Raises ValueError unless the row exists."""
-        sheet, slash, row = text.partition("/")
+        sheet, slash, row = text.rpartition("/")
         if not slash:
             raise ValueError(f'write a sprite as "sheet/row", not "{text}"')
         validate_sheet(sheet)
@@ -27,11 +27,19 @@ class SpriteName(NamedTuple):
         return cls(sheet, row)
 
 
-@cache
+def read_index(sheet: str) -> dict[str, Any]:
+    """Empty if there is no such sheet. One that replaces a stock sheet keeps any rows it lacks."""
+    path, own = SPRITES / f"{sheet}.json", json.loads(own_file(f"sprites/{sheet}.json") or "{}")
+    if own and not replaces_stock(sheet):
+        return dict(own)
+    stock = json.loads(path.read_bytes()) if path.is_file() else {}
+    return dict(stock, rows=stock["rows"] | own["rows"]) if own else stock
+
+
+@cache_per_assets()
 def rows_of(sheet: str) -> tuple[str, ...]:
     """From the top down. Empty if there is no such sheet."""
-    index = SPRITES / f"{sheet}.json"
-    return tuple(json.loads(index.read_bytes())["rows"]) if index.is_file() else ()
+    return tuple(read_index(sheet).get("rows", ()))
 
 
 def validate_sheet(sheet: str) -> None:

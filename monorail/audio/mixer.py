@@ -7,7 +7,6 @@ import math
 import random
 import time
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -18,6 +17,7 @@ from monorail.audio.music import LAYER_CHANNELS, MusicPlayer
 from monorail.audio.samples import RATE, Sample, SampleBank
 from monorail.audio.tunes import Key, Tune, info_of
 from monorail.folders import ASSETS
+from monorail.own_assets import own_file
 
 BUFFER_SAMPLES = 512  # 12 ms between a press and its sound
 RETRIGGER_SECONDS = 0.025  # two starts of a sound this close together would be heard as one
@@ -27,6 +27,7 @@ HEADROOM = 0.4  # the root sum of squares of peaks that fits over the music with
 MIN_HEADROOM = 0.24  # of that, what warnings always leave for everything else
 PAUSED_MUSIC_VOLUME = 0.3
 DECLICK_MS = 40
+ROLLING_SOUND = "rumble"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ class Mixer:
         self._rng = random.Random(0)
         self._tune: Tune | None = None
         self._rolling_volume = 0.0
+        self._rolling: tuple[bytes | None, Sample | None] | None = None  # a source, and its sample
         self._paused = False
         self._music_volume = self._effects_volume = 1.0
         self._opened = _open_mixer()
@@ -140,15 +142,17 @@ class Mixer:
             return
         if self._paused or self._rolling_volume == 0:
             self._rolling_channel.stop()
-        elif rolling := self._rolling_sample:
+        elif rolling := self._rolling_sample():
             rolling.sound.set_volume(self._rolling_volume * self._effects_volume)
-            if not self._rolling_channel.get_busy():
+            if self._rolling_channel.get_sound() is not rolling.sound:
                 self._rolling_channel.play(rolling.sound, loops=-1)
 
-    @cached_property
     def _rolling_sample(self) -> Sample | None:
         """Kept out of the sample cache, because the volume is set on the very Sound that loops."""
-        return self._samples.at_pitch("rumble", 0)
+        own = own_file(f"sounds/{ROLLING_SOUND}")
+        if not self._rolling or self._rolling[0] is not own:
+            self._rolling = own, self._samples.at_pitch(ROLLING_SOUND, 0)
+        return self._rolling[1]
 
     def set_paused(self, paused: bool) -> None:
         """A pause lowers the music, and stops the train and all effects but the menus'."""

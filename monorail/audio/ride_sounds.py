@@ -37,14 +37,19 @@ class RideSounds:
         self._streak = 0
         self._looted_at = -STREAK_TICKS
         self._intensity = 0.0
+        # Their properties a tick ago, by id: one who has just fallen may have sounds of his own.
+        self._bad_guys: dict[int, Properties] = {}
 
     def update(self, world: World, events: list[Event], travelled: float, pace: float) -> None:
         self._ambience.update(world, travelled, pace)
         wanted = world.steam / FULL_STEAM
         self._intensity = clamp(wanted, self._intensity - DRUMS_FALL, self._intensity + DRUMS_RISE)
         self._mixer.set_music_intensity(self._intensity)
+        live = {guy.id: guy.properties for guy in world.live_bad_guys}
         for event in events:
-            self._play_event(world, event)
+            properties = live.get(event.bad_guy) or self._bad_guys.get(event.bad_guy)
+            self._play_event(world, event._replace(properties=properties) if properties else event)
+        self._bad_guys = live
         if world.tick % FOOTSTEP_TICKS == 0 and not world.outcome:
             for hero in world.living_heroes:
                 if hero.climbing and hero.held:

@@ -4,6 +4,7 @@ An image is stored indexed, at one byte a pixel. What is drawn is a 32-bit copy 
 run-length encoded (RLE), which is the fastest kind for SDL to blit in software.
 """
 
+import io
 import os
 from pathlib import Path
 
@@ -38,12 +39,14 @@ def rle_encode(surface: pygame.Surface) -> pygame.Surface:
     return surface
 
 
-def load(path: Path, transparent: tuple[int, int, int] | None = None) -> pygame.Surface:
+def load(path: Path | bytes, transparent: tuple[int, int, int] | None = None) -> pygame.Surface:
     return to_indexed(decode(path), transparent)
 
 
-def decode(path: Path) -> pygame.Surface:
-    """In its own colours."""
+def decode(path: Path | bytes) -> pygame.Surface:
+    """A file, or its content, in its own colours."""
+    if isinstance(path, bytes):
+        return pygame.image.load(io.BytesIO(path))
     return pygame.image.load(os.fsencode(path))  # as text, pygame finds only UTF-8 paths
 
 

@@ -4,18 +4,18 @@ The sprite's origin gives the size of its corners. What lies between them is til
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 
 import pygame
 
 from monorail.gfx import images
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 
 CACHED_BOXES = 64
 
 
-@lru_cache(CACHED_BOXES)
+@cache_per_assets(CACHED_BOXES)
 def nine_slice(name: str, size: tuple[int, int], row: str | None = None) -> pygame.Surface:
     """The sheet's first row unless another is named. The surface is shared: never draw on it."""
     sheet = sprite_sheet(name)

@@ -1,30 +1,32 @@
 """Sprite sheets from assets/sprites: one animation to a row, drawn facing right."""
 
 import json
+import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any, Self
 
+import numpy as np
 import pygame
 
 from monorail.folders import ASSETS
 from monorail.gfx import images
 from monorail.gfx.palette import COLORKEY, WHITE
+from monorail.own_assets import cache_per_assets, mounted_assets, own_file, replaces_stock
 
 SPRITES = ASSETS / "sprites"
 MAX_CACHED_PIXELS = 1_100_000  # for each sheet; a screenful of the largest is 900,000
 
 
 class SpriteSheet:
-    def __init__(self, name: str, folder: Path = SPRITES) -> None:
+    def __init__(self, name: str, index: Mapping[str, Any], image: pygame.Surface) -> None:
         self.name = name
-        path = folder / f"{name}.png"
-        index = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         self.width: int = index["frame"][0]
         self.height: int = index["frame"][1]
         self.origin: tuple[int, int] = tuple(index["origin"])
-        self.frame_counts: dict[str, int] = index["rows"]
+        self.frame_counts: dict[str, int] = dict(index["rows"])
         # Each row is cropped to its frames, since half of a sheet is blank after its short rows.
-        image = images.load(path)
         self._rows = {
             animation: image.subsurface(
                 0, row * self.height, frames * self.width, self.height
@@ -32,6 +34,25 @@ class SpriteSheet:
             for row, (animation, frames) in enumerate(self.frame_counts.items())
         }
         self._frames: dict[tuple[str, int, bool, bool], pygame.Surface] = {}
+
+    @classmethod
+    def load(cls, name: str, folder: Path = SPRITES) -> Self:
+        path = folder / f"{name}.png"
+        return cls(name, json.loads(path.with_suffix(".json").read_bytes()), images.load(path))
+
+    def repaint(self, other: "SpriteSheet") -> None:
+        """Takes the other's rows, fitted to its own size and timing, which code relies on."""
+        left, top = (own - its for own, its in zip(self.origin, other.origin, strict=True))
+        for animation, available in other.frame_counts.items():
+            frames = self.frame_counts.setdefault(animation, available)
+            row = images.indexed(
+                np.full((frames * self.width, self.height), images.TRANSPARENT_INDEX, np.uint8)
+            )
+            for number in range(frames):
+                cell = number * available // frames * other.width, 0, other.width, other.height
+                frame = row.subsurface(number * self.width, 0, self.width, self.height)
+                frame.blit(other._rows[animation], (left, top), cell)
+            self._rows[animation] = row
 
     def frame(
         self, animation: str, number: int = 0, facing: int = 1, flash: bool = False
@@ -77,12 +98,24 @@ class SpriteSheet:
         return images.rle_encode(frame)
 
 
-@cache
+_stock_sheet = cache(SpriteSheet.load)
+
+
+@cache_per_assets()
 def sprite_sheet(name: str) -> SpriteSheet:
-    return SpriteSheet(name)
+    index, picture = own_file(f"sprites/{name}.json"), own_file(f"sprites/{name}.png")
+    if not (index and picture):
+        return _stock_sheet(name)
+    own = SpriteSheet(name, json.loads(index), images.load(picture))
+    if not replaces_stock(name):
+        return own
+    sheet = SpriteSheet.load(name)
+    sheet.repaint(own)
+    return sheet
 
 
 def preload_sprite_sheets() -> None:
     """Loads every sheet now, to avoid a hitch in play. It also frees their cached frames."""
-    for path in SPRITES.glob("*.png"):
-        sprite_sheet(path.stem).clear_cache()
+    own = (re.fullmatch(r"sprites/(.*)\.png", file, re.DOTALL) for file in mounted_assets().files)
+    for name in {path.stem for path in SPRITES.glob("*.png")} | {it[1] for it in own if it}:
+        sprite_sheet(name).clear_cache()

@@ -9,11 +9,10 @@ from monorail.packs.pack import Pack
 from monorail.packs.route_map import read_route_map
 from monorail.tiled import LevelError, LoadResult, Problem, read_train
 from monorail.tiled.art import ImageRegion
+from monorail.tiled.assets import sounds
 from monorail.tiled.pack_scope import PackScope
-from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.problems import Location
 from monorail.tiled.read.context import ReadContext
-from monorail.tiled.read.tune_files import find_tune_files, names_a_file
-from monorail.tiled.stock_assets import tune_names
 
 TrainReader = Callable[[Path, PackScope], LoadResult]
 
@@ -58,15 +57,8 @@ def find_picture(pack: Pack, context: ReadContext) -> ImageRegion | None:
 
 def find_tune(music: str, location: Location, context: ReadContext) -> str | Path | None:
     """A stock tune's name, or a file's path from `location`. None for silence or an error."""
-    music = music.strip()
-    if names_a_file(music):
-        found = find_tune_files({music: location}, location.file, context.files, context.report)
-        return found.get(music)
     with context.report.catching(location):
-        if music and music.lower() not in tune_names():
-            cure = f"Name a sound file, or one of {', '.join(tune_names())}."
-            raise ReadError(f"There is no tune called {quoted(music)}.", cure)
-        return music.lower() or None
+        return sounds.find_tune(context, music, location.file) if music.strip() else None
     return None
 
 

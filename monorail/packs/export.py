@@ -72,12 +72,12 @@ def _extras(pack: Pack) -> Iterable[Path]:
 def _names_in_zip(
     pack: Pack, contents: PackContents, files: set[Path]
 ) -> dict[Path, PurePosixPath]:
-    """For those files, and for the folders that a map names, such as a scenery's.
+    """For those files, and for what a map names by its folder or with no suffix.
 
     Files from outside keep their places among themselves, as a sheet does beside its index.
     """
     named = {path for by_text in contents.references.values() for path in by_text.values()}
-    paths = files | (named & {folder for path in files for folder in path.parents})
+    paths = files | (named & {it for path in files for it in (path.with_suffix(""), *path.parents)})
     outside = [path for path in paths if not pack.scope.contains(path)]
     names = {}
     for path in sorted(paths):

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from monorail.audio.tunes import Tune
+from monorail.own_assets import STOCK_ONLY, OwnAssets
 from monorail.audio.mixer import Mixer
 from monorail.audio.tunes import Tune
 from monorail.controls import Controls
@@ -66,10 +68,11 @@ class GameContext:
             return False
         return True
 
-    def preload_assets(self) -> None:
+    def preload_assets(self, own: OwnAssets = STOCK_ONLY) -> None:
         """Once a train has loaded, do now whatever would otherwise be a hitch in its ride."""
         self.mixer.preload()
-        preload_sprite_sheets()
+        with own.mounted():
+            preload_sprite_sheets()
         gc.collect()
 
     def play_music(self, tune: Tune | None, rolling_volume: float = 0) -> None:

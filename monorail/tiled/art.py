@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from monorail.own_assets import STOCK_ONLY, OwnAssets
 from monorail.tiled.geometry import bounds_of_rotated, round_half_up
 
 
@@ -109,3 +110,4 @@ class TrainArt:
     backgrounds: tuple[BackgroundLayer, ...] = ()  # back to front
     parallax_origin: tuple[float, float] = (0, 0)
     movers: tuple[CarArt, ...] = ()  # one for each mover of the line, from its own corner
+    assets: OwnAssets = STOCK_ONLY

@@ -41,7 +41,7 @@ def read_train(path: str | PathLike[str], scope: PackScope | None = None) -> Loa
                 )
             parsed = parse_map(root, context)
             context.images.try_decoding()
-            train = build_train(parsed, context.path, context.files, report)
+            train = build_train(parsed, context)
     except Exception as error:  # no level may crash the game
         report.error(location, f"Reading it failed with {error!r:.200}.", INTERNAL_ERROR_CURE)
     return LoadResult(report.problems, train, context.files.requested, context.files.references)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from monorail.tiled.stock_assets import is_stock
 
 MANIFEST = "pack.toml"
+ASSETS_FOLDER = "assets"  # its own, laid out as the game's are
 MAX_FOLDERS_UP = 8  # from a map to its pack.toml
 
 

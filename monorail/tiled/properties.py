@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -13,6 +13,7 @@ from monorail.rules.level.classes import (
     MAP_PROPERTIES,
     MOVER_FORMAT,
     MOVER_PROPERTIES,
+    OWN_ASSETS_FORMAT,
     THINGS,
     TILE_PROPERTIES,
 )
@@ -22,8 +23,9 @@ from monorail.tiled.limits import MAX_TEXT_LENGTH
 from monorail.tiled.parsed_map import CAR, MOVER, RawProperties
 from monorail.tiled.problems import FatalReadError, Location, ProblemReport, ReadError, quoted
 from monorail.tiled.read.attributes import normalize_name
-from monorail.tiled.read.tune_files import names_a_file
 from monorail.tiled.stock_assets import choices_of
+
+AssetFinder = Callable[[str, str, str], str]  # from a folder of assets/, a text and its owner
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
@@ -78,9 +80,12 @@ def to_ticks(duration: Value) -> int:
 class PropertyParser:
     """For one level, whose format decides which of the declared names mean anything."""
 
-    def __init__(self, level_format: int, report: ProblemReport) -> None:
+    def __init__(
+        self, level_format: int, report: ProblemReport, find_asset: AssetFinder | None = None
+    ) -> None:
+        """Without `find_asset`, a property can name only the game's stock."""
         self.level_format = level_format
-        self.tune_files: dict[str, Location] = {}  # each that is named, and where it first is
+        self._find_asset = find_asset if level_format >= OWN_ASSETS_FORMAT else None
         self._report = report
         self._owners: dict[str, dict[str, Property]] = {}  # by the property's name
         things = {name: THINGS[name].properties for name in thing_names(level_format)}
@@ -107,9 +112,10 @@ class PropertyParser:
             if one.since_format > self.level_format:
                 if not _is_default(one, written.get(one.name, "")):
                     self.warn_of_later_format("property", one.name, one.since_format, location)
-            elif one.asset_folder == "music" and names_a_file(written.get(one.name, "")):
-                values[one.name] = written[one.name]
-                self.tune_files.setdefault(written[one.name], location)
+            elif one.asset_folder and self._find_asset and written.get(one.name):
+                with self._report.catching(location):
+                    text = _parse_text(one, written[one.name])
+                    values[one.name] = self._find_asset(one.asset_folder, text, owner or "")
             elif one.name in written:
                 with self._report.catching(location):
                     values[one.name] = _parse_value(one, written[one.name])

@@ -1,6 +1,7 @@
 """The game's stock, which any level can name: sceneries, tunes, tilesets and templates."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from monorail import folders
@@ -20,12 +21,26 @@ def tune_names() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (folders.ASSETS / "music").glob("*.ogg")))
 
 
+def sheet_names() -> frozenset[str]:
+    return _names_in(folders.ASSETS / "sprites", "*.png")
+
+
+def sound_names() -> frozenset[str]:
+    return _names_in(folders.ASSETS / "sounds", "*.wav")
+
+
+@cache
+def _names_in(folder: Path, pattern: str) -> frozenset[str]:
+    return frozenset(path.stem for path in folder.glob(pattern))
+
+
 _LISTERS = {"scenery": scenery_names, "music": tune_names}
 
 
 def choices_of(declared: Property) -> tuple[str, ...]:
-    """The values that a text property allows. Empty if it allows any text."""
-    return _LISTERS[declared.asset_folder]() if declared.asset_folder else declared.choices
+    """The values that a text property allows, a level's own assets apart. Empty for any text."""
+    lister = _LISTERS.get(declared.asset_folder)
+    return lister() if lister else declared.choices
 
 
 def is_stock(path: Path) -> bool:

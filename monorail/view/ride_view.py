@@ -60,6 +60,13 @@ class RideView:
         self.scroll = TrackScroll(world, travelled)
         self.accessibility = AccessibilitySettings()
         self._graphics, self._world = graphics, world
+        self._rescued_before = rescued_before
+        with graphics.art.assets.mounted():
+            self._make_parts(graphics, world, labels)
+
+    def _make_parts(
+        self, graphics: LevelGraphics, world: World, labels: LabelLookup | None
+    ) -> None:
         self._landscape, self._lighting = Landscape(graphics, world), Lighting()
         self._interpolator = Interpolator(world)
         self._cars = CarRenderer(graphics, labels)
@@ -69,8 +76,7 @@ class RideView:
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
         self._movers = MoverEffects(self._effects.sprites, self._effects.particles, self._shake)
-        self._hud = Hud(world, rescued_before) if labels else None
-        self._rescued_before = rescued_before
+        self._hud = Hud(world, self._rescued_before) if labels else None
         self.dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
         self._crash: Crash | None = None
@@ -78,6 +84,10 @@ class RideView:
         self._pan = 0.0
 
     def update(self, world: World, events: list[Event]) -> None:
+        with self._graphics.art.assets.mounted():
+            self._update_parts(world, events)
+
+    def _update_parts(self, world: World, events: list[Event]) -> None:
         self._world = world
         self._clock += 1
         self.scroll.update(world)
@@ -121,9 +131,17 @@ class RideView:
     ) -> DrawContext:
         """Extra layers, such as a ghost, are drawn just behind the heroes."""
         ctx = self._draw_context(canvas, interpolation)
-        if self._crash:
-            self._draw_crash(ctx, self._crash)
-            return ctx
+        with self._graphics.art.assets.mounted():
+            if self._crash:
+                self._draw_crash(ctx, self._crash)
+            else:
+                self._draw_ride(ctx, extra_layers)
+        return ctx
+
+    def _draw_ride(
+        self, ctx: DrawContext, extra_layers: Sequence[Callable[[DrawContext], None]]
+    ) -> None:
+        canvas = ctx.canvas
         self._draw_land(ctx)
         self._draw_train(ctx)
         self._draw_darkness(ctx)
@@ -149,7 +167,6 @@ class RideView:
             self._hud.draw(canvas, self.accessibility)
         if self.dialogue:
             self.dialogue.draw(canvas)
-        return ctx
 
     @property
     def thunders(self) -> bool:

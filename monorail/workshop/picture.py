@@ -73,14 +73,15 @@ def draw_picture(
     picture.fill(BLACK)
     picture.blit(heading)
 
-    renderer, top = _PictureRenderer(train, RouteOverlay(route, deaths, hits)), 0
-    for row in rows:
-        for chunk in _chunks(row, _CHUNK_SIZE // shrink * shrink):
-            rendered = renderer.render(chunk, row)
-            size = -(-chunk.width // shrink), -(-chunk.height // shrink)
-            corner = (chunk.x - row.x) // shrink, HEADING + (top + chunk.y - row.y) // shrink
-            picture.blit(pygame.transform.scale(rendered, size), corner)
-        top += row.height
+    with train.art.assets.mounted():
+        renderer, top = _PictureRenderer(train, RouteOverlay(route, deaths, hits)), 0
+        for row in rows:
+            for chunk in _chunks(row, _CHUNK_SIZE // shrink * shrink):
+                rendered = renderer.render(chunk, row)
+                size = -(-chunk.width // shrink), -(-chunk.height // shrink)
+                corner = (chunk.x - row.x) // shrink, HEADING + (top + chunk.y - row.y) // shrink
+                picture.blit(pygame.transform.scale(rendered, size), corner)
+            top += row.height
     png = io.BytesIO()
     pygame.image.save(picture, png, "picture.png")
     write_output(out, PICTURE, png.getvalue())

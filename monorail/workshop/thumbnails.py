@@ -1,29 +1,29 @@
 """A still image of each placeable thing, for Tiled's palette and the picture of a train."""
 
-from functools import cache
-
 import pygame
 
-from monorail.appearance import appearance_of
-from monorail.folders import ASSETS
+from monorail.appearance import appearance_of, sheet_of
+from monorail.appearance.sprite_names import rows_of
 from monorail.gfx import images
 from monorail.gfx.fonts import body_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.level.declarations import Properties
 from monorail.view.actors.animation import find_row
 
 
-@cache
+@cache_per_assets()
 def thumbnail(kind: str, cosmetics: Properties = ()) -> pygame.Surface:
     """The thing stands on the middle of the bottom edge. With no sheet, its name is on a board."""
-    if not (ASSETS / "sprites" / f"{kind}.json").exists():
+    name = sheet_of(kind, cosmetics)
+    if not rows_of(name):
         return _name_board(kind)
-    sheet = sprite_sheet(kind)
+    sheet = sprite_sheet(name)
     canvas = images.transparent_surface((2 * sheet.width, sheet.origin[1]))
     facing = -1 if kind in BREEDS else 1
-    row = find_row(appearance_of(kind, cosmetics), kind, next(iter(sheet.frame_counts)))
+    row = find_row(appearance_of(kind, cosmetics), name, next(iter(sheet.frame_counts)))
     sheet.draw(canvas, sheet.width, canvas.height, row, facing=facing)
     drawn = canvas.get_bounding_rect()
     half = max(sheet.width - drawn.left, drawn.right - sheet.width)

@@ -53,7 +53,7 @@ def test_tiled_can_leave_out_one_of_our_tones(tmp_path):
 
 
 def test_a_large_sheet_evicts_old_frames_and_renders_them_again_alike():
-    mountain = SpriteSheet("mountain")
+    mountain = SpriteSheet.load("mountain")
     assert mountain.frame_counts["strata"] * mountain.width * mountain.height > MAX_CACHED_PIXELS
     first = mountain.frame("strata", 0)
     assert mountain.frame("strata", 0) is first

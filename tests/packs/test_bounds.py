@@ -20,7 +20,8 @@ def folder(tmp_path):
 
 
 def edit(path, old, new):
-    assert old in (text := path.read_text(encoding="utf-8"))
+    text = path.read_text(encoding="utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 

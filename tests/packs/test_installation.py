@@ -65,7 +65,7 @@ def test_a_broken_version_is_refused_by_its_own_name(tmp_path, old, name):
 
 
 def stop_at(monkeypatch, step, error):
-    """Counts each write and rename. A killed process would not clean up, so nothing after it runs."""
+    """Counts each write and rename. Nothing after it runs, as in a process that is killed."""
     steps = itertools.count()
 
     def guarded(real):

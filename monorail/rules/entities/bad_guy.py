@@ -21,6 +21,14 @@ if TYPE_CHECKING:
 HEALTH = Property(
     "health", 0, "Hits to fell him; 0 means his breed's usual.", 0, 1000, since_format=2
 )
+SHEET = Property(
+    "sheet",
+    "",
+    "The sprite sheet that he is drawn from; empty means his breed's.",
+    asset_folder="sprites",
+    since_format=2,
+    cosmetic=True,
+)
 
 
 class CommonState(StrEnum):

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
-from monorail.rules.entities.bad_guy import HEALTH
+from monorail.rules.entities.bad_guy import HEALTH, SHEET
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import Track
 from monorail.rules.props.registry import PROPS
 
 LEVEL_FORMAT = 2  # the newest
+OWN_ASSETS_FORMAT = 2  # the first whose properties can name a level's own assets
 
 DEFAULT_SCENERY = "desert"
 
@@ -28,11 +29,16 @@ MAP_PROPERTIES = (
     Property("down_shot", False, "Jump in mid-air fires straight down.", since_format=2),
     Property("intro", "", "A few lines that are shown before the ride."),
     Property("endless", False, "The map is a library of cars, dealt out for ever by the seed."),
-    Property("scenery", DEFAULT_SCENERY, "The land that rushes past.", asset_folder="scenery"),
+    Property(
+        "scenery",
+        DEFAULT_SCENERY,
+        "The land that rushes past: a stock one or, in format 2, none or a folder of the pack's.",
+        asset_folder="scenery",
+    ),
     Property(
         "music",
         "",
-        "The tune of the ride, or a sound file beside the map. If it is empty, the game chooses.",
+        "The tune of the ride: a stock one, or a sound file. If it is empty, the game chooses.",
         asset_folder="music",
         since_format=2,
     ),
@@ -100,7 +106,7 @@ SIGN = ThingClass(
 
 _PROPS = [thing for thing, _ in PROPS.values()]
 _BAD_GUYS = [
-    replace(breed.thing, properties=(*breed.thing.properties, HEALTH), takes_signal=True)
+    replace(breed.thing, properties=(*breed.thing.properties, HEALTH, SHEET), takes_signal=True)
     for breed in BREEDS.values()
 ]
 THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *_PROPS, SIGN)}

@@ -16,7 +16,7 @@ class Property:
     low: float = 0
     high: float = 0
     choices: tuple[str, ...] = ()
-    asset_folder: str = ""  # in place of `choices`: the folder of assets/ whose names are allowed
+    asset_folder: str = ""  # in place of `choices`: the folder of assets/ whose kind it names
     since_format: int = 1  # a level of an earlier format may use the name for notes of its own
     cosmetic: bool = False  # it changes no play, and so is no part of a level's identity
     names_objects: bool = False  # a reference to an object, or the names of some

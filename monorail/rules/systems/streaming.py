@@ -196,7 +196,8 @@ def spawn_bad_guys(car: Car, first_id: int) -> list[BadGuy]:
     for spawn in car.plan.spawns:
         if breed := BREEDS.get(spawn.kind):
             x, y = car.left + px(spawn.x), car.top + px(spawn.y)
-            guy = breed.spawn(first_id + len(bad_guys), x, y, car.index, spawn.properties)
+            properties = spawn.properties + spawn.cosmetics
+            guy = breed.spawn(first_id + len(bad_guys), x, y, car.index, properties)
             guy.mover, guy.tags = car.number, spawn.tags
             bad_guys.append(guy)
     return bad_guys

@@ -32,14 +32,16 @@ class RidePresenter:
         self._sounds = RideSounds(game.mixer, world.scenery or graphics.art.scenery)
         self._tune, self._tune_files = tune_of(train, seed), train.tune_files
         self._mixer, self._settings = game.mixer, game.settings
+        self._assets = graphics.art.assets
 
     def update(self, world: World, events: list[Event]) -> None:
         self.view.update(world, events)
         tune = "boss" if world.arena else world.music or self._tune
-        self._mixer.play_music(None if world.outcome else self._tune_files.get(tune, tune))
-        self._sounds.update(world, events, self.view.scroll.travelled, self.view.scroll.pace)
-        if self.view.thunders:
-            self._mixer.play("thunder")
+        with self._assets.mounted():
+            self._mixer.play_music(None if world.outcome else self._tune_files.get(tune, tune))
+            self._sounds.update(world, events, self.view.scroll.travelled, self.view.scroll.pace)
+            if self.view.thunders:
+                self._mixer.play("thunder")
 
     def draw(
         self,

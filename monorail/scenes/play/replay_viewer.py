@@ -40,7 +40,7 @@ class ReplayScene(GameScene):
         self._graphics = LevelGraphics(with_seeded_scenery(train, replay.seed).art)
         self._hint_bar = HintBar(game.controls.label)
         self._seek(0)
-        game.preload_assets()
+        game.preload_assets(train.art.assets)
 
     def on_enter(self) -> None:
         self.game.mixer.set_paused(self.paused)

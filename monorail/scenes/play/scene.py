@@ -73,7 +73,7 @@ class PlayScene(GameScene):
         self._seats.set_players(options.players)
         self._seats_left_empty: list[Seat] = []  # their pads are lost, but the ride goes on
         self._start_attempt(None)
-        game.preload_assets()
+        game.preload_assets(self._graphics.art.assets)
 
     @property
     def paused(self) -> bool:
@@ -115,10 +115,11 @@ class PlayScene(GameScene):
             self.card = None
             self.attempt.rewind()
         else:
-            if not self.paused:
-                self._update_attempt(input)
-            if self.card:
-                self.card.update(input)
+            with self._graphics.art.assets.mounted():  # for the whistle and the cards' jingles
+                if not self.paused:
+                    self._update_attempt(input)
+                if self.card:
+                    self.card.update(input)
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         if self._paused_frame:
@@ -216,7 +217,7 @@ class PlayScene(GameScene):
         self._graphics = LevelGraphics(with_seeded_scenery(train, self._options.seed).art)
         self._ghost_is_stale = True
         self._retry()
-        self.game.preload_assets()
+        self.game.preload_assets(self._graphics.art.assets)
 
     def _pause(self) -> None:
         menu = self._menu(

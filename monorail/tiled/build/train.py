@@ -12,6 +12,7 @@ from monorail.rules.level.plan import Level
 from monorail.rules.props.triggers import TEXT
 from monorail.tiled import limits
 from monorail.tiled.art import PlacedSign, TrainArt
+from monorail.tiled.assets.level_assets import LevelAssets, finish_assets
 from monorail.tiled.build.art_layers import build_art_layers
 from monorail.tiled.build.cargo import Cargo, needs_format_2
 from monorail.tiled.build.cars import CarLayout
@@ -33,8 +34,7 @@ from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.parsed_map import ParsedMap
 from monorail.tiled.problems import Location, ProblemReport, printable
 from monorail.tiled.properties import PropertyParser, to_ticks
-from monorail.tiled.read.files import LevelFiles
-from monorail.tiled.read.tune_files import find_tune_files
+from monorail.tiled.read.context import ReadContext
 
 
 class CarId(NamedTuple):
@@ -75,11 +75,10 @@ class Train:
     scope: PackScope | None = None  # of the pack that it is in
 
 
-def build_train(
-    parsed: ParsedMap, path: Path, files: LevelFiles, report: ProblemReport
-) -> Train | None:
+def build_train(parsed: ParsedMap, context: ReadContext) -> Train | None:
     """Goes on after an error, to find the rest, but then returns None."""
-    properties = PropertyParser(parsed.level_format, report)
+    path, report, assets = context.path, context.report, LevelAssets(context)
+    properties = PropertyParser(parsed.level_format, report, assets.find)
     values = properties.parse(parsed.properties, MAP_PROPERTIES, Location(path), "map")
     contents = MapContents(parsed, properties, report)
     endless = bool(values["endless"])
@@ -97,7 +96,7 @@ def build_train(
     things = placer.place_all(contents.things)
     check_crowding(things, report)
     check_traffic(layout.cars + layout.movers.all + layout.movers.holders, report)
-    tune_files = find_tune_files(properties.tune_files, path, files, report)
+    own_assets = finish_assets(context)
     things = join_targets(things, layout, objects, endless, report)
     if report.failed:
         return None
@@ -130,6 +129,7 @@ def build_train(
         backgrounds=tuple(backgrounds),
         parallax_origin=parsed.parallax_origin,
         movers=tuple(cargo.art_of(mover, car_layers) for mover in line),
+        assets=own_assets,
     )
     check_overdraw(art, level, Location(path), report)
     mover_ids = {(LINE, -n): _id_of(mover) for n, mover in enumerate(line, 1)} | {
@@ -143,11 +143,11 @@ def build_train(
         path,
         tuple(map(_id_of, layout.cars)),
         str(values["music"]),
-        tune_files,
+        assets.tune_files,
         _signs(things, layout),
         _speeches(things),
         mover_ids,
-        files.scope,
+        context.files.scope,
     )
 
 

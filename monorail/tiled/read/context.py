@@ -27,6 +27,8 @@ class ReadContext:
         self.documents = DocumentReader(self.files, self.counter)
         self.images = ImageChecker(self.files, self.counter, self.report)
         self.project = TiledProject()
+        self.own_files: dict[str, bytes] = {}  # for OwnAssets
+        self.tunes_checked: set[Path] = set()
 
     def read_properties(self, owner: Element) -> RawProperties:
         """The properties that an element states for itself."""

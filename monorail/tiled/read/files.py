@@ -51,8 +51,12 @@ class LevelFiles:
             self._resolved[key] = self._locate(path)
         return self._resolved[key]
 
-    def read(self, path: Path, what: str, limit: Limit) -> bytes:
+    def watch(self, path: Path) -> None:
+        """Counts it as looked for, so that a change to it reloads the level."""
         self._requested[path.absolute()] = None
+
+    def read(self, path: Path, what: str, limit: Limit) -> bytes:
+        self.watch(path)
         name = f"The {what} {quoted(path.name)}"
         if self.scope and self.scope.forbids(path):
             raise _outside_error(name)

@@ -40,7 +40,7 @@ class ImageChecker:
             path = self._files.resolve(source, location.file)
             if path not in self._sizes:
                 self._sizes[path] = None  # so that its error is reported once
-                self._sizes[path] = self._read_size(path, location)
+                self._sizes[path] = self.read(path, location)[1]
             if size := self._sizes[path]:
                 image = ImageRegion(path.absolute(), 0, 0, *size, _parse_colour(transparent))
                 self._count_if_recoloured(image)
@@ -54,6 +54,7 @@ class ImageChecker:
                 pygame.image.load(io.BytesIO(data))
             except pygame.error:
                 self._report.error(location, _damaged(path), _AS_PNG)
+        self._undecoded.clear()
 
     def _count_if_recoloured(self, image: ImageRegion) -> None:
         """The view keeps a copy of an image for each transparent colour that it is used with."""
@@ -62,7 +63,8 @@ class ImageChecker:
             self._recoloured.add(image)
             self._counter.add(limits.ALL_PIXELS, image.width * image.height)
 
-    def _read_size(self, path: Path, location: Location) -> tuple[int, int]:
+    def read(self, path: Path, location: Location) -> tuple[bytes, tuple[int, int]]:
+        """Its file's content, and its size in pixels. Raises ReadError."""
         data = self._files.read(path, "image", limits.IMAGE_BYTES)
         if not _SIGNATURE.match(data):
             cause = f"The image {quoted(path.name)} is not a PNG, JPEG, GIF, BMP or WebP picture."
@@ -74,7 +76,7 @@ class ImageChecker:
             raise ReadError(_damaged(path), _AS_PNG)
         self._counter.add(limits.ALL_PIXELS, width * height)
         self._undecoded.append((path, data, location))
-        return width, height
+        return data, (width, height)
 
 
 def _size_from_header(data: bytes) -> tuple[int, int]:

@@ -4,13 +4,13 @@ Nothing here keeps a timer. A frame follows from the state's age or from the vie
 rewind or a replay needs no work.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from monorail.appearance import appearance_of
+from monorail.appearance import appearance_of, sheet_of
 from monorail.appearance.schema import Animation, Appearance
 from monorail.appearance.sprite_names import first_row_found, rows_of
 from monorail.gfx.sprites import SpriteSheet, sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.level.declarations import Properties
 
 
@@ -32,7 +32,7 @@ class AnimationClip(NamedTuple):
         return min(frame, length - 1)
 
 
-@lru_cache(maxsize=512)
+@cache_per_assets(512)
 def find_clip(
     kind: str, properties: Properties, state: str, moving: bool = False, phase: int = 0
 ) -> AnimationClip | None:
@@ -43,7 +43,7 @@ def find_clip(
     animation = appearance.animation(state)
     if appearance.hidden or animation.hidden:
         return None
-    name = animation.sheet or _phase_sheet(kind, phase)
+    name = animation.sheet or _phase_sheet(sheet_of(kind, properties), phase)
     row = find_row(appearance, name, animation.row or state)
     return AnimationClip(sprite_sheet(name), row, animation)
 
@@ -54,7 +54,7 @@ def find_row(appearance: Appearance, sheet_name: str, row: str) -> str:
     return first_row_found(sheet_name, prefix + row, row, prefix + "idle", "idle")
 
 
-def _phase_sheet(kind: str, phase: int) -> str:
-    """A boss's second phase is drawn from KIND_2, and so on for as long as there are sheets."""
-    later = (f"{kind}_{number}" for number in range(phase + 1, 1, -1))
-    return next(filter(rows_of, later), kind)
+def _phase_sheet(sheet: str, phase: int) -> str:
+    """A boss's second phase is drawn from SHEET_2, and so on for as long as there are sheets."""
+    later = (f"{sheet}_{number}" for number in range(phase + 1, 1, -1))
+    return next(filter(rows_of, later), sheet)

@@ -1,7 +1,8 @@
 """Draws the bad guys other than bosses, each as his appearance file describes him."""
 
-from monorail.appearance import appearance_of
+from monorail.appearance import appearance_of, sheet_of
 from monorail.appearance.schema import Appearance, DrawLayer
+from monorail.appearance.sprite_names import rows_of
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import BadGuy, CommonState
 from monorail.rules.units import SUBPIXELS
@@ -27,9 +28,11 @@ def draw_left_behind(ctx: DrawContext) -> None:
         for spawn in car.plan.spawns:
             appearance = appearance_of(spawn.kind, spawn.properties)
             if appearance.left_behind and not _is_at(ctx, spawn.kind, round(car.x) + spawn.x):
-                row = find_row(appearance, spawn.kind, appearance.left_behind)
+                sheet = sheet_of(spawn.kind, spawn.cosmetics)
+                sheet = sheet if appearance.left_behind in rows_of(sheet) else spawn.kind
+                row = find_row(appearance, sheet, appearance.left_behind)
                 position = x + spawn.x, y + spawn.y + ctx.sway(car)
-                sprite_sheet(spawn.kind).draw(ctx.canvas, *position, row, facing=-1)
+                sprite_sheet(sheet).draw(ctx.canvas, *position, row, facing=-1)
 
 
 def _draw_bad_guy(ctx: DrawContext, guy: BadGuy, appearance: Appearance) -> None:

@@ -1,9 +1,10 @@
 """Death animations of heroes and bad guys: a frozen pose, then the body and the hat fly apart."""
 
-from monorail.appearance import appearance_of
+from monorail.appearance import appearance_of, sheet_of
 from monorail.appearance.schema import Appearance, Mount
 from monorail.appearance.sprite_names import SpriteName, first_row_found, rows_of
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import own_file
 from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Event
 from monorail.rules.rails import rails_at
@@ -15,6 +16,7 @@ from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 
 FREEZE_TICKS = 6  # the pose in which he was hit is held for this long
 HATS = "hats"  # a sheet with a row named for each sheet whose figure wears one
+OWN_HAT = "hat"  # a row of a level's own sheet
 
 
 def add_hero_death(sprites: EffectSprites, hero: Hero, event: Event) -> None:
@@ -33,7 +35,7 @@ def add_bad_guy_death(
     for debris in appearance.death.debris:
         sprites.add(EffectSprite.from_effect(debris, x, y, guy.facing))
     rails = rails_at(world, px(x)) // SUBPIXELS
-    name, height = guy.kind, saddle_height(appearance, y, rails)
+    name, height = sheet_of(guy.kind, guy.properties), saddle_height(appearance, y, rails)
     if appearance.mount and y > rails and world.level.classic:
         release_mount(sprites, appearance.mount, x, y, FREEZE_TICKS)
     elif appearance.mount:  # he has left it, or the rules keep it for a hero to take
@@ -80,9 +82,15 @@ def _fling(
             age=-pose.lifetime,
         )
     )
-    if not hat and name in rows_of(HATS):
-        hat = SpriteName(HATS, name)
-    if hat:
+    if hat := hat or _hat_of(name):
         head = y - figure.origin[1] + figure.frame(pose.row).get_bounding_rect().top
         vx, vy, age = 0.8 * direction, -2.6, -pose.lifetime
         sprites.add(EffectSprite(*hat, x, head + 4, vx, vy, gravity=0.06, wind=0.022, age=age))
+
+
+def _hat_of(sheet: str) -> SpriteName | None:
+    """A figure that has been repainted does not lose the stock one's hat."""
+    if own_file(f"sprites/{sheet}.png") and OWN_HAT in rows_of(sheet):
+        return SpriteName(sheet, OWN_HAT)
+    is_stale = own_file(f"sprites/{sheet}.png") and not own_file(f"sprites/{HATS}.png")
+    return SpriteName(HATS, sheet) if sheet in rows_of(HATS) and not is_stale else None

@@ -11,6 +11,7 @@ import pygame
 from monorail.gfx import images
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.events import Event, EventKind
 from monorail.rules.rails import rails_at
 from monorail.rules.systems.camera import LEAD
@@ -150,7 +151,7 @@ def _draw_planks(canvas: pygame.Surface, x: int, ground: int, since: float) -> N
 # Every wreck raises the same smoke and dust, so each age's is cached.
 
 
-@lru_cache(LIFETIME)
+@cache_per_assets(LIFETIME)
 def _smoke(since: float) -> list[Puff]:
     """A column that leans with the wind."""
     puffs = []
@@ -163,7 +164,7 @@ def _smoke(since: float) -> list[Puff]:
     return puffs
 
 
-@lru_cache(LIFETIME)
+@cache_per_assets(LIFETIME)
 def _dust(age: float, top_shade: str) -> list[Puff]:
     """It reaches down behind the train, so that the wreck is never seen to hang in the air."""
     puffs = []

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import takewhile
 
 import pygame
@@ -12,6 +11,7 @@ from monorail.gfx import images
 from monorail.gfx.fonts import body_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.gfx.word_wrap import wrap_paragraph
+from monorail.own_assets import cache_per_assets
 
 LabelLookup = Callable[[str], ButtonLabel]
 Span = str | ButtonLabel
@@ -64,7 +64,7 @@ def _size(lines: list[list[Span]]) -> tuple[int, int]:
     return max(1, *(sum(map(_width, line)) for line in lines)), LINE_HEIGHT * len(lines)
 
 
-@lru_cache(maxsize=64)
+@cache_per_assets(64)
 def render_spans(spans: tuple[Span, ...], tone: int, width: int) -> pygame.Surface:
     lines = _wrap(spans, width)
     surface = images.transparent_surface(_size(lines))

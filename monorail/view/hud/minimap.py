@@ -1,12 +1,11 @@
 """The minimap in the top bar: which cars are gone or burning, and where each hero is."""
 
-from functools import lru_cache
-
 import pygame
 
 from monorail.gfx import images
 from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.world import World
@@ -50,7 +49,7 @@ def _rearmost_car(world: World) -> int:
     return min(next(lit, world.first_coupled_car - 1) + 1, world.live_cars[0].index)
 
 
-@lru_cache(maxsize=2)
+@cache_per_assets(2)
 def _render_cars(shown: range, pitch: int, rearmost: int, loose: tuple[int, ...]) -> pygame.Surface:
     row = images.transparent_surface((pitch * len(shown), BODY_HEIGHT + WHEEL_SIZE))
     for column, index in enumerate(shown):

@@ -1,20 +1,22 @@
 """The parallax backdrop: a scenery's layers, behind the train and in front of it.
 
-A scenery is a folder in assets/scenery. Its scenery.json lists the layers `behind` and `in_front`
-of the train, farthest first; see `ParallaxLayer` for their fields. The first is the sky, which is
-solid, starts at row 0 and never moves down, so that every pixel is covered.
+A scenery is a folder, whose scenery.json lists the layers `behind` and `in_front` of the train,
+farthest first. Wherever they leave the screen bare, it shows a plain sky.
 """
 
-import json
 from functools import cache
 
 import pygame
 
-from monorail.appearance.scenery import SCENERIES
+from monorail.appearance.scenery import SCENERIES, Layer, is_own_scenery, load_layers
 from monorail.gfx import images
+from monorail.gfx.palette import TONES
+from monorail.own_assets import STOCK_ONLY, OwnAssets, mounted_assets
 from monorail.view.scenery.parallax import ParallaxLayer
 
 USUAL_RAILS_Y = 320  # the screen row of the rails until the camera climbs
+
+PLAIN_SKY = TONES[5]
 
 _Layers = tuple[ParallaxLayer, ...]
 
@@ -24,17 +26,17 @@ class Backdrop:
 
     def __init__(self, scenery: str, stays_loaded: bool = False) -> None:
         """Otherwise loading another scenery frees this one, until it is next drawn."""
-        self._scenery = scenery
-        layers = _load_layers(scenery)  # now, rather than in the first frame
+        self._source = scenery, mounted_assets() if is_own_scenery(scenery) else STOCK_ONLY
+        layers = _load_layers(*self._source)  # now, rather than in the first frame
         self._kept = layers if stays_loaded else None
 
     @property
     def behind(self) -> _Layers:
-        return (self._kept or _load_layers(self._scenery))[0]
+        return (self._kept or _load_layers(*self._source))[0]
 
     @property
     def in_front(self) -> _Layers:
-        return (self._kept or _load_layers(self._scenery))[1]
+        return (self._kept or _load_layers(*self._source))[1]
 
     @property
     def has_ground(self) -> bool:
@@ -47,18 +49,28 @@ class Backdrop:
 
     def draw_behind(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         """Covers every pixel."""
-        _draw_layers(self.behind, canvas, travelled, rails_y - USUAL_RAILS_Y)
+        _draw_from_the_sky(self.behind, canvas, travelled, rails_y - USUAL_RAILS_Y)
 
     def draw_land(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         """As `draw_behind`, but without the track, for a train whose own is not level."""
         layers = tuple(layer for layer in self.behind if layer.parallax_y < 1)
-        _draw_layers(layers, canvas, travelled, rails_y - USUAL_RAILS_Y)
+        _draw_from_the_sky(layers, canvas, travelled, rails_y - USUAL_RAILS_Y)
 
     def draw_track(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         _draw_layers(self._track_layers, canvas, travelled, rails_y - USUAL_RAILS_Y)
 
     def draw_in_front(self, canvas: pygame.Surface, travelled: float, rails_y: int) -> None:
         _draw_layers(self.in_front, canvas, travelled, rails_y - USUAL_RAILS_Y)
+
+
+def _draw_from_the_sky(
+    layers: _Layers, canvas: pygame.Surface, travelled: float, climb: int
+) -> None:
+    clip = canvas.get_clip()
+    bare_to = min((layer.opaque_from(clip.bottom, climb) for layer in layers), default=clip.bottom)
+    if bare_to > clip.top:
+        canvas.fill(PLAIN_SKY, (0, 0, canvas.width, bare_to))
+    _draw_layers(layers, canvas, travelled, climb)
 
 
 def _draw_layers(layers: _Layers, canvas: pygame.Surface, travelled: float, climb: int) -> None:
@@ -84,16 +96,15 @@ def _visible_bottoms(layers: _Layers, bottom: int, climb: int) -> list[int]:
 
 
 @cache
-def _load_layers(scenery: str) -> tuple[_Layers, _Layers]:
+def _load_layers(scenery: str, assets: OwnAssets) -> tuple[_Layers, _Layers]:
     # Sceneries are large, so the last one is freed before the next is loaded.
     _load_layers.cache_clear()
-    folder = SCENERIES / scenery
-    index = json.loads((folder / "scenery.json").read_text(encoding="utf-8"))
+    with assets.mounted():
+        layers = load_layers(scenery)
 
-    def load(side: str) -> _Layers:
-        return tuple(
-            ParallaxLayer(images.load(folder / fields.pop("picture")), **fields)
-            for fields in index[side]
-        )
+    def load(it: Layer) -> ParallaxLayer:
+        own = assets.files.get(f"scenery/{scenery}/{it.picture}")
+        image = images.load(own or SCENERIES / scenery / it.picture)
+        return ParallaxLayer(image, it.y, it.parallax_x, it.parallax_y, it.x, it.period)
 
-    return load("behind"), load("in_front")
+    return tuple(map(load, layers.behind)), tuple(map(load, layers.in_front))

@@ -20,11 +20,7 @@ _Mask = npt.NDArray[np.bool_]
 class ParallaxLayer:
     """An image whose bottom row is solid is ground: that row's tone fills the screen below it.
 
-    y:          the screen row of the image's top while the camera has not climbed
-    parallax_x: the fraction of the track's speed at which it moves
-    parallax_y: the fraction of the camera's climb by which it moves
-    x:          the screen column of its left edge before any travel
-    period:     how far apart its repeats are, for a landmark; otherwise they touch
+    The numbers are those of a `Layer`, in appearance/scenery.py.
     """
 
     def __init__(

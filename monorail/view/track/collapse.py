@@ -6,7 +6,6 @@ timber is kept: each one's place follows from the age of the break, and so a rew
 
 import math
 from collections.abc import Hashable, Iterator
-from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ import pygame
 from monorail.gfx import images
 from monorail.gfx.noise import hash_noise, hash_noise_array
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.level.plan import Track
 from monorail.rules.systems.motion.paths import is_under_way
@@ -230,7 +230,7 @@ def _rounded(degrees: float) -> int:
     return round(degrees / TURN_STEP) * TURN_STEP % 360
 
 
-@cache
+@cache_per_assets()
 def _piece(sheet: str, row: str, frame: int) -> tuple[pygame.Surface, pygame.Rect]:
     """Cropped, with its place in the frame."""
     whole = images.transparent_surface((BAY, STOREY))
@@ -239,6 +239,6 @@ def _piece(sheet: str, row: str, frame: int) -> tuple[pygame.Surface, pygame.Rec
     return whole.subsurface(area).copy(), area
 
 
-@lru_cache(maxsize=12 * 360 // TURN_STEP)
+@cache_per_assets(12 * 360 // TURN_STEP)
 def _turned(sheet: str, row: str, frame: int, degrees: int) -> pygame.Surface:
     return images.rle_encode(pygame.transform.rotate(_piece(sheet, row, frame)[0], degrees))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import numpy.typing as npt
@@ -10,6 +10,7 @@ import pygame
 
 from monorail.gfx import images
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.view.track.profile import Span, Stretch, smoothstep
 
@@ -118,14 +119,14 @@ def _curve_pixels(width: int, drop: int, start: int) -> _Indices:
     return columns.reshape(4, -1)[:, firsts]
 
 
-@cache
+@cache_per_assets()
 def _texture(sheet: str, row: str) -> tuple[npt.NDArray[np.uint32], npt.NDArray[np.bool_]]:
     frame = sprite_sheet(sheet).frame(row).copy()
     colours = pygame.surfarray.array2d(frame).astype(np.uint32)
     return colours, pygame.surfarray.array_colorkey(frame) > 0
 
 
-@cache
+@cache_per_assets()
 def _tiled(sheet: str, row: str) -> pygame.Surface:
     """Wider than the canvas by a bay, so that any part of it takes one blit."""
     storeys = VIEW_HEIGHT // STOREY + 2 if row in _LEG_ROWS else 1

@@ -1,7 +1,6 @@
 """Draws the couplings, which stretch and tilt as the cars either side move."""
 
 import math
-from functools import lru_cache
 from itertools import permutations
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import Vector2
 
 from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
+from monorail.own_assets import cache_per_assets
 from monorail.rules.entities import LINE, NEVER, Car
 from monorail.rules.level.plan import CarPlan, Track
 from monorail.rules.systems.couplings import (
@@ -114,7 +114,7 @@ def _draw_chain(canvas: pygame.Surface, start: Vector2, end: Vector2) -> None:
         pygame.draw.circle(canvas, TONES[4], eye, 2)
 
 
-@lru_cache(maxsize=128)
+@cache_per_assets(128)
 def _tilted(row: str, frame: int, degrees: int) -> pygame.Surface:
     return pygame.transform.rotate(sprite_sheet("coupling").frame(row, frame), degrees)
 

@@ -1,11 +1,10 @@
 """Draws the signs on a car."""
 
-from functools import lru_cache
-
 import pygame
 
 from monorail.gfx import images
 from monorail.gfx.nine_slice import nine_slice
+from monorail.own_assets import cache_per_assets
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.tiled import limits
 from monorail.tiled.art import PlacedSign
@@ -37,7 +36,7 @@ def sign_size(text: str, labels: LabelLookup) -> tuple[int, int]:
     return _board_size(*prompt_size(text, labels, SIGN_WIDTH))
 
 
-@lru_cache(CACHED_SIGNS)
+@cache_per_assets(CACHED_SIGNS)
 def _render(spans: tuple[Span, ...]) -> pygame.Surface:
     words = render_spans(spans, 0, SIGN_WIDTH)
     width, height = _board_size(*words.size)

@@ -85,7 +85,7 @@ def line_frame(column: int, row: int, width: int, height: int) -> tuple[str, int
 
 @cache
 def _sheet(name: str) -> SpriteSheet:
-    return SpriteSheet(name, ASSETS / "lounge" / "wikit")
+    return SpriteSheet.load(name, ASSETS / "lounge" / "wikit")
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,5 @@
+"""Reads and checks a level's own sheets, sceneries, sounds and tunes. See docs/pack-art.md.
+
+Each `find_` function takes the text that a designer wrote and the file that it is written in. It
+adds what it reads to the context's `own_files`, and returns the name by which the game loads it.
+"""

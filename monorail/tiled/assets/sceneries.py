@@ -1,0 +1,93 @@
+"""A level's own sceneries: each a folder of pictures, with scenery.json and scenery.toml."""
+
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from monorail.appearance.scenery import FILE_NAME, LAYERS_NAME, Layer, Layers, Scenery, WeatherLayer
+from monorail.appearance.sprite_names import read_index
+from monorail.own_assets import OwnAssets
+from monorail.tiled import limits
+from monorail.tiled.assets.search import beside, mistakes_reported, read_table, search
+from monorail.tiled.assets.sheets import find_sheet
+from monorail.tiled.assets.sounds import find_sound
+from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.properties import closest_match
+from monorail.tiled.read.attributes import normalize_name
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.stock_assets import scenery_names
+from monorail.typed_toml import parse
+
+NO_SCENERY = "none"
+
+
+def find_scenery(context: ReadContext, text: str, origin: Path) -> str:
+    if (stock := normalize_name(text)) in scenery_names():
+        return stock
+    if stock == NO_SCENERY:
+        _add(context, NO_SCENERY, LAYERS_NAME, {})
+        return NO_SCENERY
+    if f"scenery/{text}/{LAYERS_NAME}" not in context.own_files:
+        folder = _find_folder(context, text, origin)
+        _add_layers(context, text, beside(context, folder, LAYERS_NAME) or folder / LAYERS_NAME)
+        if path := beside(context, folder, FILE_NAME):
+            _add_weather_and_sound(context, text, path)
+    return text
+
+
+def _find_folder(context: ReadContext, text: str, origin: Path) -> Path:
+    """Tiled's file chooser cannot name a folder, so its scenery.json or .toml will do."""
+    if path := search(context, "scenery", text, origin, ("", ".json", ".toml")):
+        return path.parent if path.name.lower() in (LAYERS_NAME, FILE_NAME) else path
+    meant = closest_match(normalize_name(text), (*scenery_names(), NO_SCENERY))
+    raise ReadError(
+        f"There is no scenery called {quoted(text)}{f': did you mean {meant}?' if meant else '.'}",
+        f"Name a scenery's folder, or one of {', '.join(scenery_names())} or {NO_SCENERY}.",
+    )
+
+
+def _add_layers(context: ReadContext, name: str, path: Path) -> None:
+    with mistakes_reported(path):
+        layers = parse(Layers, read_table(context, path), path)
+    limits.SCENERY_LAYERS.check(len(layers.behind + layers.in_front))
+
+    def add_picture(layer: Layer) -> dict[str, Any]:
+        picture = context.files.resolve(layer.picture, path)
+        content, (width, height) = context.images.read(picture, Location(path))
+        limits.LAYER_HEIGHT.check(height)
+        if 0 < layer.period < width:
+            cause = f"The `period` of {quoted(picture.name)} is less than its width, {width}."
+            raise ReadError(cause, "Raise it, or leave it out so that the repeats touch.")
+        key = str(len(context.own_files))  # a name of ours, whatever path it was named by
+        context.own_files[f"scenery/{name}/{key}"] = content
+        return asdict(replace(layer, picture=key))
+
+    sides = {"behind": layers.behind, "in_front": layers.in_front}
+    _add(context, name, LAYERS_NAME, {key: [*map(add_picture, it)] for key, it in sides.items()})
+
+
+def _add_weather_and_sound(context: ReadContext, name: str, path: Path) -> None:
+    """The sheets that it names are found first, since parsing it looks up their rows."""
+    table = read_table(context, path)
+    with mistakes_reported(path):
+        weather = parse(list, table.get("weather", []), path, "weather")
+        limits.WEATHER_LAYERS.check(len(weather))
+        for number, layer in enumerate(weather, 1):
+            if sprite := parse(dict, layer, path, f"weather[{number}]").get("sprite"):
+                sheet, slash, row = parse(str, sprite, path, "sprite").rpartition("/")
+                layer["sprite"] = (sheet and find_sheet(context, sheet, path)) + slash + row
+        with OwnAssets(context.own_files).mounted():
+            scenery = parse(Scenery, table, path)
+            limits.WEATHER_PIXELS.check(sum(map(_pixels_drawn, scenery.weather)))
+    table["rail_joint_sound"] = find_sound(context, scenery.rail_joint_sound, path)
+    _add(context, name, FILE_NAME, table)
+
+
+def _pixels_drawn(layer: WeatherLayer) -> int:
+    width, height = read_index(layer.sprite.sheet)["frame"]
+    return int(layer.count * width * height)
+
+
+def _add(context: ReadContext, name: str, file: str, table: dict[str, Any]) -> None:
+    context.own_files[f"scenery/{name}/{file}"] = json.dumps(table).encode()

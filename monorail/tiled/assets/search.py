@@ -1,0 +1,87 @@
+"""Where a name is looked for, and the reading of the small data files beside pictures."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from monorail.files import JUNK_NAME, cause_of, decode_text
+from monorail.tiled import limits
+from monorail.tiled.pack_scope import ASSETS_FOLDER, MANIFEST
+from monorail.tiled.problems import ReadError, printable, quoted
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.files import case_key
+from monorail.typed_toml import DataFileError, parse_toml
+
+SEE_MANUAL = "Correct it. docs/pack-art.md lists the keys."
+
+
+def search(
+    context: ReadContext, kind: str, text: str, origin: Path, suffixes: Sequence[str]
+) -> Path | None:
+    """From `origin`, the pack's folder and then its assets/KIND. The suffix is optional."""
+    files, scope = context.files, context.files.scope
+    written = files.resolve(text, origin)
+    if found := _with_any_suffix(context, written, suffixes):
+        return found
+    if scope and ".." not in text:
+        for start in (".", f"{ASSETS_FOLDER}/{kind}"):
+            path = files.resolve(f"./{start}/{text}", scope.folder / MANIFEST)
+            if found := _with_any_suffix(context, path, suffixes):
+                return found
+    return None
+
+
+def beside(context: ReadContext, folder: Path, name: str) -> Path | None:
+    """That file of the folder, in any letter case."""
+    found = context.files.list_folder(folder).get(case_key(name))
+    context.files.watch(folder / (found or name))
+    return folder / found if found else None
+
+
+def pack_assets(context: ReadContext, kind: str, suffixes: Sequence[str]) -> dict[str, Path]:
+    """The files in the pack's assets/KIND, by their names in lower case with no suffix."""
+    scope = context.files.scope
+    assets = scope and beside(context, scope.folder, ASSETS_FOLDER)
+    folder = assets and beside(context, assets, kind)
+    if not folder:
+        return {}
+    names = context.files.list_folder(folder).values()
+    paths = [folder / name for name in names if not JUNK_NAME.fullmatch(name)]
+    return {
+        case_key(path.stem): path
+        for suffix in reversed(suffixes)
+        for path in paths
+        if path.suffix.lower() == suffix
+    }
+
+
+def read_table(context: ReadContext, path: Path) -> dict[str, Any]:
+    """A TOML or JSON file."""
+    data = context.files.read(path, "file", limits.ASSET_DATA_BYTES)
+    with mistakes_reported(path):
+        if path.suffix.lower() == ".toml":
+            return parse_toml(data, path)
+        try:
+            table = json.loads(decode_text(data))
+        except (ValueError, RecursionError) as error:
+            raise DataFileError(path, "", cause_of(error)) from None
+        if not isinstance(table, dict):
+            raise DataFileError(path, "", "it must begin with {")
+        return table
+
+
+@contextmanager
+def mistakes_reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DataFileError as error:
+        name = quoted(f"{path.parent.name}/{path.name}")
+        raise ReadError(f"In {name}, {printable(error.detail)[:300]}.", SEE_MANUAL) from None
+
+
+def _with_any_suffix(context: ReadContext, path: Path, suffixes: Sequence[str]) -> Path | None:
+    has_suffix = path.suffix.lower() in suffixes
+    names = [path.name] if has_suffix else [path.name + suffix for suffix in suffixes]
+    return next(filter(None, (beside(context, path.parent, name) for name in names)), None)

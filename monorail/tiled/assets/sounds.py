@@ -1,0 +1,99 @@
+"""A level's own sound effects, which are decoded now, and its tunes, which are streamed later."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from monorail.audio.samples import decode_sound
+from monorail.audio.tunes import OWN_TUNE_TABLE, Tune, parse_tune_table
+from monorail.tiled import limits
+from monorail.tiled.assets.search import (
+    beside,
+    mistakes_reported,
+    pack_assets,
+    read_table,
+    search,
+)
+from monorail.tiled.limits import Limit
+from monorail.tiled.problems import Location, ReadError, quoted
+from monorail.tiled.read.context import ReadContext
+from monorail.tiled.stock_assets import sound_names, tune_names
+
+SUFFIXES = (".ogg", ".wav", ".flac", ".mp3", ".opus", ".oga")
+TABLE_NAME = "tunes.toml"
+
+# The decoders would also open MIDI files, tracker modules and much else, whatever their names.
+_SIGNATURE = re.compile(
+    rb"OggS.{24}(\x01vorbis|OpusHead)|RIFF....WAVE|fLaC|ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]",
+    re.DOTALL,
+)
+_FILE_NAME = re.compile(r".*\.[a-z][a-z0-9]{1,4}", re.IGNORECASE)
+_AS_OGG = "Save it again as Ogg Vorbis."
+
+
+def find_sound(context: ReadContext, text: str, origin: Path) -> str:
+    if (stock := text.strip().lower()) in sound_names():
+        return stock
+    if f"sounds/{text}" not in context.own_files:
+        if not (path := search(context, "sounds", text, origin, SUFFIXES)):
+            cure = "Name a sound file in the pack, or a sound that `monorail copy` lists."
+            raise ReadError(f"There is no sound called {quoted(text)}.", cure)
+        _add_sound(context, text, path)
+    return text
+
+
+def find_tune(context: ReadContext, text: str, origin: Path) -> Tune:
+    """A stock tune's name, or else the path of a file."""
+    if (stock := text.strip().lower()) in tune_names():
+        path = pack_assets(context, "music", SUFFIXES).get(stock)
+        return _checked_tune(context, path) if path else stock
+    if path := search(context, "music", text, origin, SUFFIXES):
+        return _checked_tune(context, path)
+    if _FILE_NAME.fullmatch(text.strip()):  # reading it says what is wrong with it
+        return _checked_tune(context, context.files.resolve(text, origin))
+    cure = f"Name a sound file, or one of {', '.join(tune_names())}."
+    raise ReadError(f"There is no tune called {quoted(text)}.", cure)
+
+
+def add_replaced_sounds(context: ReadContext) -> None:
+    for name, path in pack_assets(context, "sounds", SUFFIXES).items():
+        if name in sound_names():
+            with context.report.catching(Location(path)):
+                _add_sound(context, name, path)
+
+
+def replaced_tunes(context: ReadContext) -> Iterator[tuple[str, Path]]:
+    for name, path in pack_assets(context, "music", SUFFIXES).items():
+        if name in tune_names():
+            with context.report.catching(Location(path)):
+                yield name, _checked_tune(context, path)
+
+
+def _add_sound(context: ReadContext, name: str, path: Path) -> None:
+    try:
+        samples = decode_sound(_read_recording(context, path, "sound", limits.SOUND_BYTES))
+    except ValueError as error:
+        raise ReadError(f"The sound {quoted(path.name)} {error}.", _AS_OGG) from None
+    context.counter.add(limits.SOUND_SAMPLES, len(samples))
+    context.own_files[f"sounds/{name}"] = samples.tobytes()
+
+
+def _checked_tune(context: ReadContext, path: Path) -> Path:
+    if path not in context.tunes_checked:
+        _read_recording(context, path, "tune", limits.TUNE_BYTES)
+        key = OWN_TUNE_TABLE.format(path.absolute().parent)
+        if key not in context.own_files and (table := beside(context, path.parent, TABLE_NAME)):
+            with mistakes_reported(table):
+                parse_tune_table(tempos := read_table(context, table), table)
+            context.own_files[key] = json.dumps(tempos).encode()
+        context.tunes_checked.add(path)
+    return path.absolute()
+
+
+def _read_recording(context: ReadContext, path: Path, what: str, limit: Limit) -> bytes:
+    data = context.files.read(path, what, limit)
+    if not _SIGNATURE.match(data):
+        cause = f"The {what} {quoted(path.name)} is not an Ogg, MP3, FLAC or WAV recording."
+        raise ReadError(cause, _AS_OGG)
+    return data
