@@ -4,51 +4,66 @@
  <objecttype name="gunman" color="#d03020">
   <property name="aim" type="string" default="mixed" propertytype="gunman_aim" />
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="brawler" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="dynamiter" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="lurker" color="#d03020">
   <property name="hides_in" type="string" default="hatch" propertytype="lurker_hides_in" />
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="shieldman" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="rider" color="#d03020">
   <property name="shots" type="int" default="2" />
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="birdman" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="cooper" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="barrel" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="marksman" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="sergeant" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="saboteur" color="#d03020">
   <property name="cars" type="int" default="2" />
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="gatling" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="balloon" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="leader" color="#d03020">
   <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="brake" color="#208040" />
  <objecttype name="ambush" color="#208040">
@@ -86,8 +101,8 @@
   <property name="target" type="object" default="0" />
   <property name="delay" type="float" default="0" />
   <property name="text" type="string" default="" />
-  <property name="scenery" type="string" default="" propertytype="switch_scenery" />
-  <property name="music" type="string" default="" propertytype="switch_music" />
+  <property name="scenery" type="string" default="" />
+  <property name="music" type="string" default="" />
  </objecttype>
  <objecttype name="checkpoint" color="#208040" />
  <objecttype name="passenger" color="#208040">

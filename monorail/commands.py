@@ -9,6 +9,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -149,6 +150,19 @@ def add(folder: Path, name: str, route_page: bool) -> int:
     return 0
 
 
+def copy(folder: Path | None, asset: str | None, name: str | None) -> int:
+    """Copy one of the game's sheets, sceneries, sounds or tunes into a pack. Alone, list them."""
+    from monorail.workshop.copy_stock import copy_stock, stock_listing
+
+    if folder is None:
+        print(stock_listing())
+    elif asset is None:
+        raise UsageError("name a pack's folder and then an asset, such as sprites/hero")
+    else:
+        print("\n".join(printable(f"Wrote {path}") for path in copy_stock(folder, asset, name)))
+    return 0
+
+
 def pack(folder: Path, out: Path) -> int:
     """Check a pack, and write it as one zip with all that it needs."""
     from monorail.packs.contents import read_contents
@@ -158,8 +172,8 @@ def pack(folder: Path, out: Path) -> int:
     if out.suffix.lower() != ".zip":
         raise OutputError(out, "name a .zip file")
     check_output(out, PACK)
-    project = load_pack(folder)
-    contents = read_contents(project, inspect_level, trains_confined=False)
+    project = replace(load_pack(folder), confined=False)
+    contents = read_contents(project, inspect_level)
     print(as_text(contents.problems))
     if has_errors(contents.problems):
         print(f"{out} was not written, because of those errors.", file=sys.stderr)
@@ -167,7 +181,7 @@ def pack(folder: Path, out: Path) -> int:
     exported = export(project, contents, out)
     for path in exported.copied:
         print(printable(f"Copied in {path}"))
-    print(f"Wrote {out}: {exported.file_count} files, {out.stat().st_size / 1e6:.1f} MB.")
+    print(f"Wrote {out}: {exported.file_count} files, {out.stat().st_size / 1000:,.0f} kB.")
     return 0
 
 

@@ -100,6 +100,11 @@ def _build_parser() -> argparse.ArgumentParser:
     add_argument("name", metavar="NAME", help="of its map, such as landing or craters/landing")
     add_argument("--route-page", action="store_true", help="a page of the route map, not a train")
 
+    add_argument = add_command(commands.copy)
+    add_argument("folder", type=Path, nargs="?", metavar="FOLDER")
+    add_argument("asset", nargs="?", metavar="ASSET", help="such as sprites/hero or scenery/snow")
+    add_argument("name", nargs="?", metavar="NAME", help="of the copy; without it, it replaces")
+
     add_argument = add_command(commands.pack)
     add_argument("folder", type=Path, metavar="FOLDER")
     add_argument("out", type=Path, metavar="OUT.zip")

@@ -115,30 +115,35 @@
  <tile id="28" type="birdman">
   <properties>
    <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
   </properties>
   <image width="50" height="29" source="things/birdman.png" />
  </tile>
  <tile id="29" type="cooper">
   <properties>
    <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
   </properties>
   <image width="42" height="37" source="things/cooper.png" />
  </tile>
  <tile id="30" type="barrel">
   <properties>
    <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
   </properties>
   <image width="22" height="19" source="things/barrel.png" />
  </tile>
  <tile id="31" type="marksman">
   <properties>
    <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
   </properties>
   <image width="62" height="35" source="things/marksman.png" />
  </tile>
  <tile id="32" type="sergeant">
   <properties>
    <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
   </properties>
   <image width="22" height="51" source="things/sergeant.png" />
  </tile>
@@ -171,8 +176,8 @@
    <property name="target" type="object" value="0" />
    <property name="delay" type="float" value="0" />
    <property name="text" type="string" value="" />
-   <property name="scenery" type="string" value="" propertytype="switch_scenery" />
-   <property name="music" type="string" value="" propertytype="switch_music" />
+   <property name="scenery" type="string" value="" />
+   <property name="music" type="string" value="" />
   </properties>
   <image width="24" height="26" source="things/switch.png" />
  </tile>

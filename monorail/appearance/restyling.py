@@ -25,7 +25,7 @@ class Style:
 
 def restyled(appearance: Appearance, kind: str, sheet: str) -> Appearance:
     if sheet != kind:
-        appearance = _with_rows_from(sheet, kind, appearance)
+        appearance = _with_rows_from(sheet, appearance)
     if not (data := own_file(f"sprites/{sheet}.style")):
         return appearance
     style = parse(Style, json.loads(data), Path(sheet))
@@ -42,16 +42,13 @@ def restyled(appearance: Appearance, kind: str, sheet: str) -> Appearance:
     )
 
 
-def _with_rows_from(sheet: str, kind: str, value: Any) -> Any:
-    """A sprite from his breed's sheet, such as a dropped shield, comes from his own if it can."""
+def _with_rows_from(sheet: str, value: Any) -> Any:
+    """A piece that comes off him, such as a shield, is from his sheet if that has the row."""
     if isinstance(value, SpriteName):
-        is_his = value.sheet in (kind, *(f"{kind}_{phase}" for phase in range(2, 10)))
-        return value._replace(sheet=sheet) if is_his and value.row in rows_of(sheet) else value
+        return value._replace(sheet=sheet) if value.row in rows_of(sheet) else value
     if isinstance(value, tuple):
-        return tuple(_with_rows_from(sheet, kind, item) for item in value)
+        return tuple(_with_rows_from(sheet, item) for item in value)
     if is_dataclass(value) and not isinstance(value, type):
-        parts = {
-            it.name: _with_rows_from(sheet, kind, getattr(value, it.name)) for it in fields(value)
-        }
+        parts = {it.name: _with_rows_from(sheet, getattr(value, it.name)) for it in fields(value)}
         return replace(value, **parts)
     return value

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from monorail.packs.pack import Pack
 from monorail.packs.route_map import read_route_map
+from monorail.packs.unused_assets import is_asset, unused_assets
 from monorail.tiled import LevelError, LoadResult, Problem, read_train
 from monorail.tiled.art import ImageRegion
 from monorail.tiled.assets import sounds
@@ -29,20 +30,23 @@ class PackContents:
             raise LevelError(problems)
 
 
-def read_contents(
-    pack: Pack, read: TrainReader = read_train, trains_confined: bool = True
-) -> PackContents:
+def read_contents(pack: Pack, read: TrainReader = read_train) -> PackContents:
     """Never raises. The trains are not kept, so that a long pack costs no more memory."""
     context = pack.context()
     with suppress(LevelError), context.report.catching(Location(context.path)):
         _read_all_but_trains(pack, context)
     problems = {context.path: context.report.problems + pack.warnings}
     files, references = {context.path, *context.files.requested}, context.files.references
+    reported: set[Problem] = set()
     for path in pack.trains:
-        reading = read(path, PackScope(pack.folder, trains_confined))
-        problems[path] = reading.problems
+        reading = read(path, pack.scope)
+        # Trains share the pack's assets, whose problems are listed once.
+        problems[path] = tuple(each for each in reading.problems if each not in reported)
+        reported.update(each for each in reading.problems if is_asset(pack, each.file))
         files.update(reading.files)
         references.update(reading.references)
+    if not any(each.severity == "error" for found in problems.values() for each in found):
+        problems[context.path] += unused_assets(pack, files)
     by_file: dict[Path, dict[str, Path]] = {}
     for (origin, text), target in references.items():
         by_file.setdefault(origin, {})[text] = target

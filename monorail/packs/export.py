@@ -39,7 +39,7 @@ class Exported(NamedTuple):
 
 
 def export(pack: Pack, contents: PackContents, out: Path) -> Exported:
-    """`contents` are read with unconfined trains, and have no errors. Raises LevelError or OSError.
+    """`contents` are read unconfined, and have no errors. Raises LevelError or OSError.
 
     The same files always make the same zip.
     """
@@ -55,7 +55,7 @@ def export(pack: Pack, contents: PackContents, out: Path) -> Exported:
         for path in files:
             entry = ZipInfo(str(names[path]))
             entry.external_attr = _ORDINARY_FILE
-            content = relink(path.read_bytes(), _new_references(path, contents, names))
+            content = relink(path, _new_references(path, contents, names))
             archive.writestr(entry, without_commands(names[path], content), ZIP_DEFLATED)
     _try_opening(data.getvalue(), out)
     write_output(out, PACK, data.getvalue())

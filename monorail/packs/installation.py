@@ -67,10 +67,12 @@ def _swap_in(staging: Path, target: Path, older: list[Path], trash: Path) -> Non
         for folder in older:
             folder.rename(trash / folder.name)
         spare.rename(target)
-    except OSError:  # as on Windows, while the game has one of the old files open
-        if any(folder.exists() for folder in older):
-            with suppress(OSError):
-                spare.rename(staging)
+    except OSError:  # as on Windows, while a program has one of the old files open
+        with suppress(OSError):  # if the old cannot be put back, the new stays
+            for folder in older:
+                if not folder.exists():
+                    (trash / folder.name).rename(folder)
+            spare.rename(staging)
         raise
 
 

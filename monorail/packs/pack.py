@@ -30,10 +30,11 @@ class Pack:
     before: Mapping[Path, str]  # the manifest's, by the path of the train
     after: Mapping[Path, str]
     warnings: tuple[Problem, ...]
+    confined: bool = True  # only `pack` reads files from outside it, to copy them in
 
     @property
     def scope(self) -> PackScope:
-        return PackScope(self.folder)
+        return PackScope(self.folder, self.confined)
 
     @property
     def title(self) -> str:

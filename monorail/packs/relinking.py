@@ -1,17 +1,24 @@
-"""Changes the paths in one of Tiled's files, whether it is XML or JSON."""
+"""Changes the paths in a file, whether it is XML, JSON or TOML."""
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 from monorail.tiled.read.documents import decode_document
+from monorail.typed_toml import parse_toml
 
 
-def relink(content: bytes, new_paths: Mapping[str, str]) -> bytes:
+def relink(path: Path, new_paths: Mapping[str, str]) -> bytes:
     """Replaces each value that is one of those paths. The file must have loaded without error."""
+    content = path.read_bytes()
     if not new_paths:
         return content
+    if path.suffix.lower() == ".toml":
+        import tomlkit  # slow to import
+
+        return tomlkit.dumps(_replaced(parse_toml(content, path), new_paths)).encode()
     text = decode_document(content)
     if text.startswith("<"):
         root = ElementTree.fromstring(text)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from string import capwords
 from typing import NamedTuple
 
 from monorail.rules.level.classes import LEVEL_FORMAT, MAP_PROPERTIES
@@ -39,4 +40,4 @@ def read_summary(path: Path, scope: PackScope | None = None) -> LevelSummary:
 
 
 def title_from_file_name(path: Path) -> str:
-    return path.stem.replace("-", " ").replace("_", " ").title()
+    return capwords(path.stem.replace("-", " ").replace("_", " "))

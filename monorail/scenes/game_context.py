@@ -5,14 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from monorail.audio.tunes import Tune
-from monorail.own_assets import STOCK_ONLY, OwnAssets
 from monorail.audio.mixer import Mixer
 from monorail.audio.tunes import Tune
 from monorail.controls import Controls
 from monorail.files import cause_of
 from monorail.gfx.sprites import preload_sprite_sheets
 from monorail.i18n import _
+from monorail.own_assets import STOCK_ONLY, OwnAssets
 from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.identity_cache import IdentityCache
 from monorail.profile.progress import Progress

@@ -43,9 +43,6 @@ CORNERS = Limit(200_000, "corners of polygons", "Simplify or remove some polygon
 PROPERTIES = Limit(200_000, "properties, inherited ones included", "Remove unused properties.")
 IMAGE_BYTES = Limit(64_000_000, "bytes of images", _SHRINK)
 TUNE_BYTES = Limit(32_000_000, "bytes of tunes", "Shorten them, or save them as Ogg Vorbis.")
-SOUND_BYTES = Limit(32_000_000, "bytes of sounds", "Shorten them, or save them as Ogg Vorbis.")
-SOUND_SAMPLES = Limit(300 * 44_100, "samples of sounds, which is five minutes", "Shorten them.")
-ASSET_DATA_BYTES = Limit(1_000_000, "bytes of .json and .toml files of assets", "Shorten them.")
 ALL_PIXELS = Limit(4 * 4096**2, "pixels in all images", _SHRINK)
 PLACED_PIXELS = Limit(4_000_000_000, "pixels of art as it is placed, each copy apart", _SHRINK)
 MOVERS = Limit(2000, "movers", _SPLIT)
@@ -70,10 +67,6 @@ TRAFFIC = Limit(
     "Remove some, spread them along the train, or shorten their paths.",
 )
 OVERDRAW = Limit(64, "pictures on top of each other", "Remove the art that other art covers.")
-SCENERY_LAYERS = Limit(48, "layers in a scenery", "Merge some layers.")
-LAYER_HEIGHT = Limit(2048, "pixels down a scenery's picture", "Crop it.")
-WEATHER_LAYERS = Limit(8, "layers of weather in a scenery", "Remove some.")
-WEATHER_PIXELS = Limit(2_000_000, "pixels of weather on the screen", "Lower its `count`.")
 NESTING = Limit(32, "groups inside each other", "Ungroup some layers.")
 MAX_COORDINATE = 2_000_000  # pixels from the map's origin
 MAX_TEXT_LENGTH = 1000

@@ -21,26 +21,25 @@ def tune_names() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (folders.ASSETS / "music").glob("*.ogg")))
 
 
-def sheet_names() -> frozenset[str]:
+def sheet_names() -> tuple[str, ...]:
     return _names_in(folders.ASSETS / "sprites", "*.png")
 
 
-def sound_names() -> frozenset[str]:
+def sound_names() -> tuple[str, ...]:
     return _names_in(folders.ASSETS / "sounds", "*.wav")
 
 
 @cache
-def _names_in(folder: Path, pattern: str) -> frozenset[str]:
-    return frozenset(path.stem for path in folder.glob(pattern))
+def _names_in(folder: Path, pattern: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in folder.glob(pattern)))
 
 
-_LISTERS = {"scenery": scenery_names, "music": tune_names}
+_LISTERS = {"scenery": scenery_names, "music": tune_names, "sprites": sheet_names}
 
 
 def choices_of(declared: Property) -> tuple[str, ...]:
     """The values that a text property allows, a level's own assets apart. Empty for any text."""
-    lister = _LISTERS.get(declared.asset_folder)
-    return lister() if lister else declared.choices
+    return _LISTERS[declared.asset_folder]() if declared.asset_folder else declared.choices
 
 
 def is_stock(path: Path) -> bool:

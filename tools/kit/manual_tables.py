@@ -108,6 +108,10 @@ def _values(declared: Property) -> str:
         return "an object, or text"
     if isinstance(declared.default, bool):
         return "true, false"
+    if declared.asset_folder == "sprites":
+        return "[a sheet](pack-art.md#bad-guys)"
+    if declared.asset_folder:
+        return f"{', '.join(choices_of(declared))}, or [your own](pack-art.md)"
     if isinstance(declared.default, str):
         return ", ".join(choices_of(declared)) or "text"
     whole = ", whole" if isinstance(declared.default, int) else ""

@@ -8,7 +8,6 @@ from monorail.rules.level.declarations import Property
 from monorail.rules.props.triggers import TRIGGER
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.parsed_map import CAR, MOVER
-from monorail.tiled.stock_assets import choices_of
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
 from monorail.workshop.tiled_commands import WINDOWS_LAUNCHER, tiled_commands
 from tools.art.cars import PIECES
@@ -79,12 +78,12 @@ def _save_template(kind: TiledClass, properties: tuple[Property, ...], path: Pat
 
 def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
     for declared in kind.properties:
-        if choices_of(declared):
+        if declared.choices:
             yield {
                 "name": enum_name(kind.name, declared),
                 "type": "enum",
                 "storageType": "string",
-                "values": choices_of(declared),
+                "values": declared.choices,
                 "valuesAsFlags": False,
             }
     yield {
@@ -99,5 +98,5 @@ def _property_types(kind: TiledClass) -> Iterator[dict[str, object]]:
 
 def _member(kind: TiledClass, declared: Property) -> dict[str, object]:
     value = default_of(declared)
-    enum = {"propertyType": enum_name(kind.name, declared)} if choices_of(declared) else {}
+    enum = {"propertyType": enum_name(kind.name, declared)} if declared.choices else {}
     return {"name": declared.name, "type": type_name(declared), "value": value, **enum}

@@ -5,7 +5,6 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from monorail.rules.level.declarations import Property, Value
-from monorail.tiled.stock_assets import choices_of
 
 # The oldest Tiled that the kit is for. Every later one reads its files.
 VERSION = "1.8"
@@ -43,7 +42,7 @@ def add_property(parent: Element, owner: str, declared: Property, **value: Value
     is_text = all(isinstance(each, str) for each in value.values())
     kind = "string" if declared.names_objects and is_text else type_name(declared)
     element = add_element(parent, "property", name=declared.name, type=kind, **value)
-    if choices_of(declared):
+    if declared.choices:  # an asset's name is plain text, since a pack may have its own
         element.set("propertytype", enum_name(owner, declared))
 
 

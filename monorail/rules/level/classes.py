@@ -32,13 +32,13 @@ MAP_PROPERTIES = (
     Property(
         "scenery",
         DEFAULT_SCENERY,
-        "The land that rushes past: a stock one or, in format 2, none or a folder of the pack's.",
+        "The land that rushes past. In format 2, none leaves a plain sky.",
         asset_folder="scenery",
     ),
     Property(
         "music",
         "",
-        "The tune of the ride: a stock one, or a sound file. If it is empty, the game chooses.",
+        "The tune of the ride. If it is empty, the game chooses.",
         asset_folder="music",
         since_format=2,
     ),

@@ -8,12 +8,11 @@ from typing import Any
 from monorail.appearance.scenery import FILE_NAME, LAYERS_NAME, Layer, Layers, Scenery, WeatherLayer
 from monorail.appearance.sprite_names import read_index
 from monorail.own_assets import OwnAssets
-from monorail.tiled import limits
-from monorail.tiled.assets.search import beside, mistakes_reported, read_table, search
+from monorail.tiled.assets import limits
+from monorail.tiled.assets.search import beside, mistakes_reported, read_table, search, unknown_name
 from monorail.tiled.assets.sheets import find_sheet
 from monorail.tiled.assets.sounds import find_sound
 from monorail.tiled.problems import Location, ReadError, quoted
-from monorail.tiled.properties import closest_match
 from monorail.tiled.read.attributes import normalize_name
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.stock_assets import scenery_names
@@ -40,11 +39,7 @@ def _find_folder(context: ReadContext, text: str, origin: Path) -> Path:
     """Tiled's file chooser cannot name a folder, so its scenery.json or .toml will do."""
     if path := search(context, "scenery", text, origin, ("", ".json", ".toml")):
         return path.parent if path.name.lower() in (LAYERS_NAME, FILE_NAME) else path
-    meant = closest_match(normalize_name(text), (*scenery_names(), NO_SCENERY))
-    raise ReadError(
-        f"There is no scenery called {quoted(text)}{f': did you mean {meant}?' if meant else '.'}",
-        f"Name a scenery's folder, or one of {', '.join(scenery_names())} or {NO_SCENERY}.",
-    )
+    raise unknown_name("scenery", text, (*scenery_names(), NO_SCENERY), "a scenery's folder")
 
 
 def _add_layers(context: ReadContext, name: str, path: Path) -> None:

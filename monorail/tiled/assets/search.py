@@ -1,15 +1,16 @@
 """Where a name is looked for, and the reading of the small data files beside pictures."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from monorail.files import JUNK_NAME, cause_of, decode_text
-from monorail.tiled import limits
+from monorail.tiled.assets import limits
 from monorail.tiled.pack_scope import ASSETS_FOLDER, MANIFEST
 from monorail.tiled.problems import ReadError, printable, quoted
+from monorail.tiled.properties import closest_match
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.read.files import case_key
 from monorail.typed_toml import DataFileError, parse_toml
@@ -59,7 +60,7 @@ def pack_assets(context: ReadContext, kind: str, suffixes: Sequence[str]) -> dic
 
 def read_table(context: ReadContext, path: Path) -> dict[str, Any]:
     """A TOML or JSON file."""
-    data = context.files.read(path, "file", limits.ASSET_DATA_BYTES)
+    data = context.files.read(path, "file", limits.DATA_BYTES)
     with mistakes_reported(path):
         if path.suffix.lower() == ".toml":
             return parse_toml(data, path)
@@ -70,6 +71,21 @@ def read_table(context: ReadContext, path: Path) -> dict[str, Any]:
         if not isinstance(table, dict):
             raise DataFileError(path, "", "it must begin with {")
         return table
+
+
+def unknown_name(name: str, text: str, stock: Sequence[str], other: str) -> ReadError:
+    cause = f"The property {name} is {quoted(text)}{_guess(text, stock)}"
+    return ReadError(cause, f"Make {name} {' or '.join(stock)}, or name {other}.")
+
+
+def missing_file(what: str, text: str, stock: Iterable[str]) -> ReadError:
+    cause = f"There is no {what} called {quoted(text)}{_guess(text, stock)}"
+    return ReadError(cause, f"Name a file in the pack, or a {what} that `monorail copy` lists.")
+
+
+def _guess(text: str, stock: Iterable[str]) -> str:
+    meant = closest_match(text.strip().lower(), tuple(sorted(stock)))
+    return f": did you mean {meant}?" if meant else "."
 
 
 @contextmanager

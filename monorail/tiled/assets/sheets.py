@@ -1,14 +1,16 @@
 """A level's own sprite sheets: a picture, with an index and a style file if it has them."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Annotated
 
 from monorail.appearance.restyling import Style
+from monorail.appearance.schema import Appearance
 from monorail.appearance.sprite_names import SPRITES
 from monorail.tiled.assets.search import (
     beside,
+    missing_file,
     mistakes_reported,
     pack_assets,
     read_table,
@@ -18,13 +20,15 @@ from monorail.tiled.assets.sounds import find_sound
 from monorail.tiled.problems import Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.stock_assets import sheet_names
-from monorail.typed_toml import between, parse
+from monorail.typed_toml import between, parse, read_toml
 
 SUFFIXES = (".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg")
 MAX_FRAME_SIDE, MAX_FRAMES, MAX_ROWS = 640, 256, 256
 MAX_STILL_SIDE = 160  # a larger picture is more likely a sheet that has lost its index
 MAX_PHASES = 9
 
+_STYLE_KEYS = [each.name for each in fields(Style)]
+_STOCK_ONLY_KEYS = {each.name for each in fields(Appearance)}.difference(_STYLE_KEYS)
 _Side = Annotated[int, between(1, MAX_FRAME_SIDE)]
 _Offset = Annotated[int, between(-MAX_FRAME_SIDE, MAX_FRAME_SIDE)]
 _Frames = Annotated[int, between(1, MAX_FRAMES)]
@@ -52,8 +56,7 @@ def find_sheet(context: ReadContext, text: str, origin: Path, like: str = "") ->
         if path and path.suffix.lower() == ".json":
             path = _picture_called(context, path.parent, path.stem)
         if not path:
-            cure = "Name a picture in the pack, or a sheet that `monorail copy` lists."
-            raise ReadError(f"There is no sheet called {quoted(text)}.", cure)
+            raise missing_file("sheet", text, sheet_names())
         _add_sheet(context, text, path, like)
         for phase in range(2, MAX_PHASES + 1) if f"{like}_2" in sheet_names() else ():
             later = _picture_called(context, path.parent, f"{path.stem}_{phase}")
@@ -80,7 +83,7 @@ def _add_sheet(context: ReadContext, name: str, path: Path, like: str) -> SheetI
     picture, size = context.images.read(path, Location(path))
     index = _index_of(context, path, size, like)
     if style_path := beside(context, path.parent, f"{path.stem}.toml"):
-        context.own_files[f"sprites/{name}.style"] = _read_style(context, style_path)
+        context.own_files[f"sprites/{name}.style"] = _read_style(context, style_path, like)
     context.own_files[f"sprites/{name}.png"] = picture
     context.own_files[f"sprites/{name}.json"] = json.dumps(asdict(index)).encode()
     return index
@@ -106,9 +109,15 @@ def _index_of(context: ReadContext, picture: Path, size: tuple[int, int], like: 
     return SheetIndex(size, (size[0] // 2, size[1]), {"idle": 1})
 
 
-def _read_style(context: ReadContext, path: Path) -> bytes:
+def _read_style(context: ReadContext, path: Path, like: str) -> bytes:
+    """It may be a copy of the stock sheet's appearance file, which has more keys."""
+    table, stock_path = read_table(context, path), SPRITES / f"{like}.toml"
+    stock = read_toml(stock_path) if stock_path.is_file() else {}
+    for key in [key for key in table if key in _STOCK_ONLY_KEYS]:
+        if table.pop(key) != stock.get(key):
+            cure = f"Remove it. A pack can set {', '.join(_STYLE_KEYS)}."
+            context.report.warn(Location(path), f"The key {key} is ignored.", cure)
     with mistakes_reported(path):
-        table = read_table(context, path)
         sounds = parse(Style, table, path).sounds
     table["sounds"] = {event: find_sound(context, text, path) for event, text in sounds.items()}
     return json.dumps(table).encode()

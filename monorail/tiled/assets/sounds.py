@@ -7,15 +7,17 @@ from pathlib import Path
 
 from monorail.audio.samples import decode_sound
 from monorail.audio.tunes import OWN_TUNE_TABLE, Tune, parse_tune_table
-from monorail.tiled import limits
+from monorail.tiled.assets import limits
 from monorail.tiled.assets.search import (
     beside,
+    missing_file,
     mistakes_reported,
     pack_assets,
     read_table,
     search,
+    unknown_name,
 )
-from monorail.tiled.limits import Limit
+from monorail.tiled.limits import TUNE_BYTES, Limit
 from monorail.tiled.problems import Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.stock_assets import sound_names, tune_names
@@ -37,8 +39,7 @@ def find_sound(context: ReadContext, text: str, origin: Path) -> str:
         return stock
     if f"sounds/{text}" not in context.own_files:
         if not (path := search(context, "sounds", text, origin, SUFFIXES)):
-            cure = "Name a sound file in the pack, or a sound that `monorail copy` lists."
-            raise ReadError(f"There is no sound called {quoted(text)}.", cure)
+            raise missing_file("sound", text, sound_names())
         _add_sound(context, text, path)
     return text
 
@@ -52,8 +53,7 @@ def find_tune(context: ReadContext, text: str, origin: Path) -> Tune:
         return _checked_tune(context, path)
     if _FILE_NAME.fullmatch(text.strip()):  # reading it says what is wrong with it
         return _checked_tune(context, context.files.resolve(text, origin))
-    cure = f"Name a sound file, or one of {', '.join(tune_names())}."
-    raise ReadError(f"There is no tune called {quoted(text)}.", cure)
+    raise unknown_name("music", text, tune_names(), "a sound file")
 
 
 def add_replaced_sounds(context: ReadContext) -> None:
@@ -81,7 +81,7 @@ def _add_sound(context: ReadContext, name: str, path: Path) -> None:
 
 def _checked_tune(context: ReadContext, path: Path) -> Path:
     if path not in context.tunes_checked:
-        _read_recording(context, path, "tune", limits.TUNE_BYTES)
+        _read_recording(context, path, "tune", TUNE_BYTES)
         key = OWN_TUNE_TABLE.format(path.absolute().parent)
         if key not in context.own_files and (table := beside(context, path.parent, TABLE_NAME)):
             with mistakes_reported(table):

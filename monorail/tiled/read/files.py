@@ -105,13 +105,13 @@ class LevelFiles:
 
     def _match_case(self, path: Path) -> Path:
         found = Path()
-        for part in path.parts:
+        for index, part in enumerate(path.parts):
             if os.path.lexists(found / part):
                 found /= part
             elif name := self.list_folder(found).get(case_key(part)):
                 found /= name
             else:
-                return path
+                return found.joinpath(*path.parts[index:])
         return found
 
 
