@@ -101,7 +101,9 @@ class LevelFiles:
         found = self._match_case(path)
         if self.scope.forbids(found):
             raise _outside_error(quoted(path.name))
-        return found if os.path.lexists(found) else find_stock_file(path) or found
+        # A designer must hear of it if one of his own copies of the stock goes missing.
+        is_his = os.path.lexists(found if self.scope.confined else found.parent)
+        return found if is_his else find_stock_file(path) or found
 
     def _match_case(self, path: Path) -> Path:
         found = Path()

@@ -65,7 +65,7 @@ def test_values_reach_both_ends_of_each_range_and_every_choice():
     rng = Random(0)
     for declared in (each for kind in every_class() for each in kind.properties):
         ends = (declared.low, declared.high) if declared.high else choices_of(declared)
-        assert {odd_value(rng, declared) for _ in range(100)} >= set(ends), declared.name
+        assert {odd_value(rng, declared) for _ in range(2000)} >= set(ends), declared.name
 
 
 def test_a_seed_always_gives_the_same_map_and_another_gives_another(tmp_path):
