@@ -17,12 +17,13 @@ from monorail.scenes.menus.practice import first_scene_of_ride
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.tiled import LevelError, load_train
+from monorail.tiled.pack_scope import PackScope
 from monorail.ui.error_panel import error_messages
 
 
-def open_level(game: GameContext, path: Path) -> bool:
+def open_level(game: GameContext, path: Path, scope: PackScope | None = None) -> bool:
     """Returns whether it could be played."""
-    if train := try_load_train(game, path):
+    if train := try_load_train(game, path, scope):
         game.scenes.push(first_scene_of_ride(game, RideOptions(train, game.controls.seats.players)))
     return train is not None
 

@@ -96,6 +96,8 @@ class _MainLoop:
                 self._scenes.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.JOYDEVICEREMOVED:
                 self._scenes.top.on_interrupt()
+            case pygame.WINDOWFOCUSGAINED:
+                self._scenes.top.on_focus()
             case pygame.DROPFILE:
                 self._scenes.top.on_file_drop(Path(event.file))
             case pygame.WINDOWDISPLAYCHANGED:

@@ -41,6 +41,10 @@ class Scene(ABC):
         """The window has lost the focus or been minimised, or a pad has been unplugged."""
         return
 
+    def on_focus(self) -> None:
+        """The window has the focus again. Files may have been changed meanwhile."""
+        return
+
     def on_file_drop(self, path: Path, /) -> None:
         """A file has been dropped on the window."""
         return

@@ -8,7 +8,14 @@ PARTS = {
     "bosses": ["bosses"],
     "cars": ["cars"],
     "figures": ["figures"],
-    "frame": ["ui.medals", "ui.route_map", "ui.seed_dial", "ui.tickets", "ui.title_card"],
+    "frame": [
+        "ui.medals",
+        "ui.route_map",
+        "ui.seed_dial",
+        "ui.station",
+        "ui.tickets",
+        "ui.title_card",
+    ],
     "lettering": [
         "fonts.font_sheets",
         "ui.gauge",

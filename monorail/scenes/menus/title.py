@@ -42,7 +42,7 @@ class TitleScene(MenuScene):
             modes.append(Choice(_("Lounge car"), lambda: push(lounge(game))))
         others = [
             *practice_choices(game),
-            Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game, attract))),
+            Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game))),
             Choice(_("Options"), self._open_options),
             Choice(_("Credits"), lambda: push(CreditsScene(game))),
             Choice(_("Quit"), game.scenes.quit),

@@ -30,7 +30,7 @@ class TwoPlayerScene(MenuScene):
         super().__init__(game, attract)
         self._seats, self._panel = game.controls.seats, JoinPanel(game)
         push, pop = game.scenes.push, game.scenes.pop
-        own = Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game, attract)))
+        own = Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game)))
         back = Choice(_("Back"), pop)
         modes = [*game_mode_choices(game, attract), *practice_choices(game), own, back]
         self._modes = Menu(game.mixer, modes, back=pop)
