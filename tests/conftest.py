@@ -31,3 +31,11 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("MONORAIL_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def opened_urls(monkeypatch):
+    """The folders that the game has asked a file manager to show. None is really opened."""
+    urls = []
+    monkeypatch.setattr("monorail.shell.file_manager.open_url", lambda url: not urls.append(url))
+    return urls

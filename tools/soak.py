@@ -35,7 +35,7 @@ from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.settings_pages import SETTINGS_PAGES
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.story.cutscene import CutsceneScene
-from monorail.shell import Scene, main_loop
+from monorail.shell import Scene, file_manager, main_loop
 from monorail.ui.card import Card
 from tools.automation.monkey import Monkey
 
@@ -69,6 +69,9 @@ class SoakTest:
         with (
             patch.object(main_loop, "time", self),
             patch.object(pygame, "Window", self._capture_window),
+            patch.object(
+                file_manager, "open_url", lambda url: False
+            ),  # or it opens real folders
             # Or Ctrl+C would pass for the monkey's Quit, and the game be launched again.
             patch("signal.signal"),
         ):

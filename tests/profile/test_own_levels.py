@@ -1,12 +1,21 @@
 import json
+import shutil
 import sys
 
 import pytest
 
+from monorail import folders
+from monorail.packs.installation import install
 from monorail.profile.own_levels import MAX_DEPTH, scan_own_levels
+from tests.packs.sample_packs import MANIFEST, moon_pack, moon_zip
 
 MAP = '<map><properties><property name="Title" value="{}"/></properties></map>'
 JSON_MAP = {"type": "map", "layers": [], "properties": [{"name": "title", "value": "In JSON"}]}
+
+
+@pytest.fixture(autouse=True)
+def _no_samples(tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "LEVELS", tmp_path / "game")
 
 
 @pytest.fixture
@@ -74,3 +83,32 @@ def test_a_long_list_is_read_a_little_at_a_time(put):
     sizes = [len(batch) for batch in scan_own_levels()]
     assert sum(sizes) == 60
     assert max(sizes) <= 15
+
+
+def test_a_pack_stands_for_its_trains_but_not_for_its_other_maps(put, home):
+    moon_pack(home / "levels" / "moon")
+    put("moon/draft.tmx")
+    put("moon/old.zip")
+    dropped = [home / "levels" / "moon" / name for name in ("", "pack.toml", "launch.tmx")]
+    assert listed(dropped=dropped) == ["moon", "moon/draft.tmx", "moon/old.zip"]
+
+
+def test_the_levels_folder_may_itself_be_a_pack(home):
+    moon_pack(home / "levels")
+    assert listed("title") == ["To the Moon"]
+
+
+def test_the_samples_come_last_and_only_their_packs(put):
+    moon_pack(folders.LEVELS / "samples" / "moon", MANIFEST.replace('"launch.tmx", ', ""))
+    put("z.tmx")
+    assert list(zip(listed("title"), listed("is_sample"), strict=True)) == [
+        ("Z", False),
+        ("To the Moon", True),
+    ]
+
+
+@pytest.mark.parametrize("spare", ["to-the-moon-{}.new", "a-new-title-{}.new"])
+def test_the_two_copies_that_a_killed_install_leaves_are_listed_once(tmp_path, spare):
+    pack = install(moon_zip(tmp_path, manifest=MANIFEST.replace('"launch.tmx", ', ""))).pack
+    shutil.copytree(pack.folder, pack.folder.with_name(spare.format(pack.key)))
+    assert listed("title") == ["To the Moon", "Launch"]

@@ -124,6 +124,8 @@ class Player:
                 self.devices.controls.handle_event(event)
                 if event.type in INTERRUPTIONS:
                     self.scene.on_interrupt()
+                elif event.type == pygame.WINDOWFOCUSGAINED:
+                    self.scene.on_focus()
             self.scenes.update(self.devices.controls.read())
 
     def wait_until(self, done, limit=1500):

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from monorail import folders
+from monorail.packs.installation import install
 from monorail.profile import level_catalog
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
@@ -18,6 +19,7 @@ from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.endless import EndlessMenuScene, SeedEntryScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.own_trains import OwnTrainsScene
+from monorail.scenes.menus.own_trains.dialogs import DialogScene, NameEntryScene
 from monorail.scenes.menus.practice import PracticeOfferScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.menus.two_player import TwoPlayerScene
@@ -31,8 +33,10 @@ from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.scenes.story.ending import ending_cutscene
 from monorail.tiled import load_train
 from monorail.workshop.hot_reload import LevelWatcher
+from tests.packs.sample_packs import MANIFEST, moon_pack, moon_zip
 from tests.pseudo_locale import pseudo, pseudo_locale
 from tests.scenes import sample_levels
+from tests.scenes.menus.own_trains.driver import choose_below, open_wall, settle
 from tests.scenes.player import PAD_BUTTONS, Player
 from tests.tiled.maps import FLOOR
 
@@ -271,8 +275,27 @@ def own_trains(player, campaign):
     player.open_title()
     player.tap("down")
     player.choose("Your own trains")
-    player.tap("down")
-    player.wait(30)
+    player.tap("right")
+    settle(player)
+
+
+@tour(OwnTrainsScene, NameEntryScene, DialogScene)
+def own_packs(player, campaign):
+    levels = folders.own_levels()
+    zip_path = moon_zip(campaign[0].parent.parent, manifest=MANIFEST + 'author = "A"\nversion = 1')
+    folder = install(zip_path).pack.folder
+    shutil.copy(zip_path, levels)
+    (moon_pack(levels / "moon", "") / "launch.tmx").write_text("<map")
+    moon_pack(folders.LEVELS / "samples" / "moon")
+    player.exempt += [str(folder), "To the Moon Launch Landing moon.zip craters/landing.tmx launch"]
+    player.exempt += ["monorail.tiled-project", "A"]
+    open_wall(player)
+    choose_below(player, "Remove")
+    player.tap("back")
+    while player.scene.listing.selected:
+        player.tap("right")
+        settle(player)
+    player.tap("confirm", "confirm")
 
 
 @tour(ErrorNoticeScene, ReplayScene)

@@ -37,3 +37,13 @@ def test_the_monkey_is_offered_the_practice_yard_and_goes_in(monkeypatch):
     soak = SoakTest(frames=70, seed=0)
     soak.run()
     assert {"PracticeOfferScene", "ride: practice"} <= set(soak.screens)
+
+
+def test_the_monkey_starts_a_new_train_but_opens_no_file_manager(monkeypatch, opened_urls, home):
+    monkeypatch.setattr(Scenarios, "all", lambda each: [each.start_a_new_train])
+    monkeypatch.setattr("tools.soak.REPORTS", 1)
+    soak = SoakTest(frames=70, seed=0)
+    soak.run()
+    assert {"NameEntryScene", "DialogScene"} <= set(soak.screens)
+    assert (home / "levels" / "my-train" / "pack.toml").exists()
+    assert opened_urls == []

@@ -64,6 +64,7 @@ class Scenarios:
     def all(self) -> list[Callable[[], Script]]:
         return [
             partial(self.choose, "Your own trains"),
+            self.start_a_new_train,
             partial(self.choose, "Credits"),
             partial(self.choose, "Endless", "By number"),
             self.change_players,
@@ -114,6 +115,16 @@ class Scenarios:
         store = self._game.progress_store
         store.progress = replace(store.progress, practice_offered=False)
         yield from self.start_ride("Ride", train=FIRST_WITH_DOWN_SHOT, practise=True)
+
+    def start_a_new_train(self) -> Script:
+        """The project is left in the player's folder, which the soak test makes a temporary one."""
+        yield from self.choose("Your own trains")
+        yield from self._press(Action.DOWN)
+        yield from self.choose("New train")
+        for keys in ([pygame.KSCAN_RETURN], []):  # the bound keys may be letters, which would type
+            self._keyboard.hold(*keys)
+            yield from wait(2)
+        yield from self.choose("Open folder")
 
     def take_both_seats(self) -> Script:
         yield from wait(2)

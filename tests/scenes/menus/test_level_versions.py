@@ -3,9 +3,10 @@ import pytest
 from monorail import folders
 from monorail.profile import identity_cache, level_catalog
 from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
-from monorail.scenes.menus.record_text import REST_TICKS, TICKS_PER_VERSION
+from monorail.scenes.menus.record_text import TICKS_PER_VERSION
 from monorail.view.hud.time_format import format_time
 from tests.scenes import sample_levels
+from tests.scenes.menus.own_trains.driver import open_wall, selected, settle, stat, titles
 from tests.tiled.maps import give
 
 
@@ -23,42 +24,41 @@ def win(player, path):
     return result
 
 
-def open_own_trains(player):
-    player.scenes.clear()
-    player.open_title()
-    player.tap("down")
-    player.choose("Your own trains")
-    player.draw()
-    player.wait(2 * REST_TICKS)
-    return [choice.note for choice in player.menu.choices[:-1]]
+def best_time(player, shown):
+    """As Your own trains shows it."""
+    open_wall(player)
+    return stat(shown(), "Best time")
 
 
 def test_records_follow_the_version_of_a_train_that_is_edited_and_edited_back(player, shown):
     short, notes = win(player, own_train())
-    assert (notes, open_own_trains(player)) == (["★ Your best time! ★"], [short])
+    assert (notes, best_time(player, shown)) == (["★ Your best time! ★"], short)
     path = own_train(tiles=20)
-    assert open_own_trains(player) == [f"Older version: {short}"]
+    assert best_time(player, shown) == "—"
+    assert any(line.startswith(f"Older version: {short}, ") for line in shown())
     player.tap("confirm")
     assert player.scene.attempt.options.load_ghost(player.game.settings.assists) is None
     long, notes = win(player, path)
     assert notes == ["★ Your best time! ★", f"Older version: {short}"]
-    assert open_own_trains(player) == [long]
+    assert best_time(player, shown) == long
     assert any(line.startswith(f"Older version: {short}, ") for line in shown())
 
     own_train(title="Renamed")
     player.restart_game()
-    assert open_own_trains(player) == [short]
+    assert best_time(player, shown) == short
     player.tap("confirm")
     ghost = player.scene.attempt.options.load_ghost(player.game.settings.assists)
     assert format_time(ghost.ticks) == short
     assert win(player, path)[1] == [f"Best {short}", f"Older version: {long}"]
 
 
-def test_two_trains_of_one_name_are_told_apart_and_keep_their_own_records(player):
+def test_two_trains_of_one_name_are_told_apart_and_keep_their_own_records(player, shown):
     own_train(folder="anna")
     time, _notes = win(player, own_train(folder="ben"))
-    assert open_own_trains(player) == ["", time]
-    assert player.choices == ["Mine (anna/train.tmx)", "Mine (ben/train.tmx)", "Back"]
+    assert best_time(player, shown) == "—"
+    assert {"anna/train.tmx", "ben/train.tmx"} <= set(shown())
+    player.tap("right")
+    assert stat(shown(), "Best time") == time
 
 
 def test_a_long_list_fills_in_and_keeps_its_cursor_through_a_ride(player):
@@ -66,12 +66,13 @@ def test_a_long_list_fills_in_and_keeps_its_cursor_through_a_ride(player):
     for number in range(1, 100):
         path = folders.own_levels() / f"{number}.tmx"
         path.write_text(text.replace("No. 0", f"No. {number}"))
-    open_own_trains(player)
-    assert player.choices == [*(f"No. {number}" for number in range(100)), "Back"]
-    player.tap("up", "up", "confirm", "pause")
+    open_wall(player)
+    assert titles(player) == [f"No. {number}" for number in range(100)]
+    player.tap("left", "left", "confirm", "pause")
     player.choose("Leave")
-    player.wait(30)
-    assert player.menu.choice.text == "No. 99"
+    assert selected(player) == "No. 99"
+    settle(player)
+    assert selected(player) == "No. 99"
 
 
 def test_the_map_shows_each_older_record_of_a_rebuilt_train(player, campaign, shown):
@@ -131,7 +132,7 @@ def test_an_intro_is_shown_until_the_first_press_and_not_on_a_retry(any_player, 
     if opened == "by the play command":
         any_player.play(path)
     else:
-        open_own_trains(any_player)
+        open_wall(any_player)
         any_player.scene.on_file_drop(path) if opened == "dropped" else any_player.tap("confirm")
     any_player.wait(30)
     assert {"Mind the gap.", "And the goats."} <= set(shown())

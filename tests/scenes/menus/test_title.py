@@ -15,6 +15,7 @@ from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.ending import ending_cutscene
 from tests.scenes import sample_levels
+from tests.scenes.menus.own_trains.driver import titles
 from tests.scenes.player import KEYS
 
 
@@ -49,7 +50,7 @@ def test_the_credits_can_be_seen_from_the_title(any_player):
 def test_a_map_in_the_players_folder_is_listed_and_plays(any_player):
     sample_levels.flatcar(title="Mine").save(folders.own_levels() / "shed", "slow-freight.tmx")
     from_the_second_row(any_player, "Your own trains")
-    any_player.choose("Mine")
+    any_player.tap("confirm")
     assert any_player.world.level.title == "Mine"
 
 
@@ -59,7 +60,7 @@ def test_a_dropped_map_plays_at_once_and_is_listed_afterwards(player, tmp_path):
     assert player.world.level.title == "Dropped"
     player.tap("pause")
     player.choose("Leave")
-    assert player.choices == ["Dropped", "Back"]
+    assert titles(player) == ["Dropped"]
 
 
 def test_a_dropped_replay_plays_over_a_ride_which_waits(player, campaign):
@@ -130,7 +131,7 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         press_at_random()
     scenes = (
         "Title CampaignMap Cutscene TwoPlayer EndlessMenu SeedEntry OwnTrains Credits Options "
-        "ErrorNotice Replay Play"
+        "NameEntry Dialog ErrorNotice Replay Play"
     )
     cards = {"Card", "VictoryCard", "EndlessResultCard"}
     assert seen == {f"{name}Scene" for name in scenes.split()} | cards

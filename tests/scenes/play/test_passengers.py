@@ -6,6 +6,7 @@ from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
 from monorail.scenes.menus.route_map import panel
 from tests.scenes import sample_levels
+from tests.scenes.menus.own_trains.driver import settle, stat
 
 PLACES = (100, 200, 300)
 
@@ -84,9 +85,8 @@ def test_an_edit_loses_no_rescue_and_counts_no_more_than_there_are(player, shown
         player.open_title()
         player.tap("down")
         player.choose("Your own trains")
-        player.draw()
-        player.wait(15)
-        assert any(line.startswith(f"Rescued {count}") for line in shown())
+        settle(player)
+        assert stat(shown(), "Rescued") == count
 
 
 def test_the_route_map_shows_who_is_rescued_before_any_win(player, campaign, monkeypatch):

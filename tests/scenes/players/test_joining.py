@@ -6,6 +6,7 @@ from monorail.rules.buttons import Buttons
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.menus.two_player import TwoPlayerScene
 from monorail.scenes.players.join_panel import BOXES
+from tests.packs.sample_packs import moon_pack
 from tests.scenes import sample_levels
 from tests.scenes.players.couch import ARROWS, WASD, heroes_of, join, plug, ride_together, tap
 
@@ -99,6 +100,16 @@ def test_two_can_ride_every_kind_of_train(player, tmp_path, way):
     else:
         player.choose("Endless" if way == "endless" else "Your own trains")
         player.tap("confirm")
+    assert heroes_of(player, one, two) == [[1], [0]]
+
+
+def test_two_can_ride_a_pack(player):
+    moon_pack(folders.own_levels() / "moon")
+    one, two = plug(player), plug(player)
+    join(player, two, one)
+    player.choose("Your own trains")
+    player.tap("confirm", "confirm", "confirm")
+    assert player.world.level.title == "Launch"
     assert heroes_of(player, one, two) == [[1], [0]]
 
 

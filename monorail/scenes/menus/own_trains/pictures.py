@@ -15,7 +15,7 @@ from monorail.view.train.level_graphics import LevelGraphics
 
 PICTURE_SIZE = (128, 96)
 VIEW_SIZE = (320, 240)  # of the part of a ride's screen that is shown
-HERO_IN_VIEW = (90, 150)  # where his feet are in that part
+HERO_IN_VIEW = (90, 164)  # where his feet are in that part
 
 
 def pack_picture(pack: Pack) -> pygame.Surface | None:

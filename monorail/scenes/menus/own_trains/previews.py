@@ -70,6 +70,7 @@ class Previews:
 
     def close(self) -> None:
         self._worker.shutdown()
+        self._cache.clear()
 
     def _finish(self, entry: Entry, preview: Preview, loaded: LoadResult | None) -> Preview:
         store, identities = self._game.progress_store, self._game.identities

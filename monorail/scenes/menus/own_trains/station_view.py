@@ -7,6 +7,7 @@ import pygame
 
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.nine_slice import nine_slice
+from monorail.gfx.palette import WHITE
 from monorail.gfx.sprites import sprite_sheet
 from monorail.i18n import _
 from monorail.rules.units import VIEW_WIDTH
@@ -15,7 +16,7 @@ from monorail.ui.dimming import dim
 
 BAY_WIDTH, BAYS_IN_SIGHT = 152, 4  # a bay is the wall for one poster
 POSTER_TOP, FURNITURE_Y, HERO_Y = 42, 253, 258
-UNLIT_BRIGHTNESS = 0.78
+UNLIT_BRIGHTNESS = 0.84
 EASING, MIN_SPEED = 0.16, 3.0  # the share of the way that is covered in a tick, and pixels
 PARTNER_BEHIND = 30
 FURNITURE = ("bench", "churns", "palm", "trunks")
@@ -60,7 +61,9 @@ class StationView:
             self._draw_bay(canvas, bay)
         for bay, box in self.poster_boxes().items():
             poster = render_poster(bay)
-            if bay != self._selected:
+            if bay == self._selected:
+                canvas.fill(WHITE, box.inflate(4, 4).clip(canvas.get_rect()))
+            else:
                 dim(poster, UNLIT_BRIGHTNESS)
             canvas.blit(poster, box)
         for bay in self._bays():
