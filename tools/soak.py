@@ -69,9 +69,7 @@ class SoakTest:
         with (
             patch.object(main_loop, "time", self),
             patch.object(pygame, "Window", self._capture_window),
-            patch.object(
-                file_manager, "open_url", lambda url: False
-            ),  # or it opens real folders
+            patch.object(file_manager, "open_url", lambda url: False),  # or it opens real folders
             # Or Ctrl+C would pass for the monkey's Quit, and the game be launched again.
             patch("signal.signal"),
         ):

@@ -56,7 +56,7 @@ def test_two_trains_of_one_name_are_told_apart_and_keep_their_own_records(player
     own_train(folder="anna")
     time, _notes = win(player, own_train(folder="ben"))
     assert best_time(player, shown) == "—"
-    assert {"anna/train.tmx", "ben/train.tmx"} <= set(shown())
+    assert [player.scene.poster_at(n).byline for n in (0, 1)] == ["anna/train.tmx", "ben/train.tmx"]
     player.tap("right")
     assert stat(shown(), "Best time") == time
 

@@ -14,8 +14,8 @@ from monorail.view.ride_view import RideView
 from monorail.view.train.level_graphics import LevelGraphics
 
 PICTURE_SIZE = (128, 96)
-VIEW_SIZE = (320, 240)  # of the part of a ride's screen that is shown
-HERO_IN_VIEW = (90, 164)  # where his feet are in that part
+VIEW_SIZE = (256, 192)  # of the part of a ride's screen that is shown
+HERO_IN_VIEW = (64, 122)  # where his feet are in that part
 
 
 def pack_picture(pack: Pack) -> pygame.Surface | None:

@@ -43,6 +43,10 @@ class Previews:
         self._worker = ThreadPoolExecutor(1, "previews")
         self._job: tuple[Entry, int, Future[_Read]] | None = None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
     def get(self, entry: Entry) -> Preview | None:
         return self._cache[entry.path][1] if entry.path in self._cache else None
 

@@ -18,7 +18,7 @@ from monorail.scenes.menus.own_trains import actions
 from monorail.scenes.menus.own_trains.details_panel import PANEL, TEXT_X, draw_details
 from monorail.scenes.menus.own_trains.listing import Listing
 from monorail.scenes.menus.own_trains.medal_count import count_medals
-from monorail.scenes.menus.own_trains.poster import render_new_train_poster, render_poster
+from monorail.scenes.menus.own_trains.poster import Poster, new_train_poster, poster_of
 from monorail.scenes.menus.own_trains.previews import Previews
 from monorail.scenes.menus.own_trains.station_view import BAYS_IN_SIGHT, StationView
 from monorail.ui.cursor import Cursor
@@ -49,6 +49,13 @@ class OwnTrainsScene(GameScene):
         bays = sorted(self.station.poster_boxes(), key=lambda bay: abs(bay - index))
         return [entries[bay] for bay in bays if bay < len(entries)]
 
+    def poster_at(self, index: int) -> Poster:
+        if index == len(self.listing.entries):
+            return new_train_poster()
+        entry = self.listing.entries[index]
+        preview = self.previews.get(entry)
+        return poster_of(entry, preview, preview and count_medals(self.game, preview))
+
     def on_enter(self) -> None:
         self.game.play_music("title")
         self._refresh()
@@ -65,7 +72,8 @@ class OwnTrainsScene(GameScene):
     def update(self, input: Input) -> None:
         self._rest_ticks += 1
         self._iris.update()
-        self.listing.update()
+        if not self.previews.is_busy:  # or each call on the disk would wait its turn for the GIL
+            self.listing.update()
         self._follow_listing()
         self.station.update()
         if self.station.is_still:  # drawing a train's picture can take more than a frame
@@ -74,7 +82,7 @@ class OwnTrainsScene(GameScene):
         self._follow_listing()
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
-        self.station.draw(canvas, self._render_poster, self.game.controls.seats.players)
+        self.station.draw(canvas, self.poster_at, self.game.controls.seats.players)
         entry = self.listing.selected
         draw_details(canvas, self.game, entry, entry and self.previews.get(entry), self._rest_ticks)
         self.hint_bar.draw(canvas, self._hints(), TEXT_X, CHOICES_Y - 4, centred=False)
@@ -168,10 +176,3 @@ class OwnTrainsScene(GameScene):
             verb = _("install") if entry.kind is EntryKind.ZIP else _("all aboard")
         other_row = Hint("up", _("posters")) if self.is_on_menu else Hint("down", _("more"))
         return [Hint("confirm", verb), Hint("back", _("back")), other_row]
-
-    def _render_poster(self, index: int) -> pygame.Surface:
-        if index == len(self.listing.entries):
-            return render_new_train_poster()
-        entry = self.listing.entries[index]
-        preview = self.previews.get(entry)
-        return render_poster(entry, preview, preview and count_medals(self.game, preview))

@@ -11,12 +11,10 @@ from monorail.gfx.palette import WHITE
 from monorail.gfx.sprites import sprite_sheet
 from monorail.i18n import _
 from monorail.rules.units import VIEW_WIDTH
-from monorail.scenes.menus.own_trains.poster import POSTER_SIZE
-from monorail.ui.dimming import dim
+from monorail.scenes.menus.own_trains.poster import POSTER_SIZE, Poster, render_poster
 
 BAY_WIDTH, BAYS_IN_SIGHT = 152, 4  # a bay is the wall for one poster
 POSTER_TOP, FURNITURE_Y, HERO_Y = 42, 253, 258
-UNLIT_BRIGHTNESS = 0.84
 EASING, MIN_SPEED = 0.16, 3.0  # the share of the way that is covered in a tick, and pixels
 PARTNER_BEHIND = 30
 FURNITURE = ("bench", "churns", "palm", "trunks")
@@ -55,17 +53,14 @@ class StationView:
         return {bay: box.move(self._on_screen(bay * BAY_WIDTH), 0) for bay in bays}
 
     def draw(
-        self, canvas: pygame.Surface, render_poster: Callable[[int], pygame.Surface], players: int
+        self, canvas: pygame.Surface, poster_at: Callable[[int], Poster], players: int
     ) -> None:
         for bay in self._bays():
             self._draw_bay(canvas, bay)
         for bay, box in self.poster_boxes().items():
-            poster = render_poster(bay)
             if bay == self._selected:
                 canvas.fill(WHITE, box.inflate(4, 4).clip(canvas.get_rect()))
-            else:
-                dim(poster, UNLIT_BRIGHTNESS)
-            canvas.blit(poster, box)
+            canvas.blit(render_poster(poster_at(bay), bay == self._selected), box)
         for bay in self._bays():
             x, row = self._on_screen((bay + 0.5) * BAY_WIDTH), FURNITURE[bay % len(FURNITURE)]
             frame = (self._clock + 37 * bay) % 110 // 80

@@ -27,6 +27,11 @@ def titles(player):
     return [entry.title for entry in player.scene.listing.entries]
 
 
+def strips(player):
+    """The words along the bottom of each entry's poster."""
+    return [player.scene.poster_at(index).strip for index in range(len(titles(player)))]
+
+
 def selected(player):
     return player.scene.listing.selected.title
 

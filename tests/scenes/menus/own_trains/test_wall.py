@@ -15,7 +15,15 @@ from monorail.scenes.menus.own_trains import previews
 from monorail.scenes.menus.own_trains.pictures import PICTURE_SIZE
 from monorail.scenes.play.records import ASSISTED_LABEL
 from tests.packs.sample_packs import MANIFEST, moon_pack, moon_zip
-from tests.scenes.menus.own_trains.driver import open_wall, select, selected, settle, stat, titles
+from tests.scenes.menus.own_trains.driver import (
+    open_wall,
+    select,
+    selected,
+    settle,
+    stat,
+    strips,
+    titles,
+)
 from tests.scenes.sample_levels import flatcar
 
 ONE_TRAIN = 'format = 1\ntitle = "Solo"\ntrains = ["launch.tmx"]\n'
@@ -45,7 +53,8 @@ def test_a_pack_has_one_poster_which_opens_its_route_map(any_player, shown):
     own_pack(MANIFEST + 'author = "Jules {0}"\nabout = "Up {confirm} %s."\nversion = 1.2')
     open_wall(any_player)
     assert titles(any_player) == ["To the Moon"]
-    assert {"by Jules {0}", "by Jules {0}, version 1.2", "Up {confirm} %s."} <= set(shown())
+    assert {"by Jules {0}, version 1.2", "Up {confirm} %s."} <= set(shown())
+    assert any_player.scene.poster_at(0).byline == "by Jules {0}"
     any_player.tap("confirm")
     assert any_player.scene.pack.title == "To the Moon"
 
@@ -57,7 +66,7 @@ def test_medals_are_those_won_of_those_on_offer(player, shown):
     wins = {launch: record(*Medal), landing: record(Medal.FINISH, Medal.PAR)}  # it has no par now
     player.game.progress_store.add(Progress(wins, assisted_trains=assisted))
     open_wall(player)
-    assert (stat(shown(), "Medals"), shown().count("4/5")) == ("4/5", 2)
+    assert (stat(shown(), "Medals"), strips(player)) == ("4/5", ["4/5"])
     assert ASSISTED_LABEL not in shown()
     player.game.settings.assists = Assists(auto_fire=True)
     assert stat(shown(), "Medals") == "2/5"
@@ -82,11 +91,11 @@ def test_a_pack_of_one_train_is_one_press_from_riding_unless_it_has_a_story(play
     assert isinstance(player.scene, CampaignMapScene)
 
 
-def test_a_broken_pack_says_why_and_its_maps_can_still_be_ridden(player, shown):
+def test_a_broken_pack_says_why_and_its_maps_can_still_be_ridden(player):
     own_pack("format = 1")
     open_wall(player)
     assert titles(player) == ["Moon", "Landing", "Launch"]
-    assert shown().count("Out of service") == 1
+    assert strips(player) == ["Out of service", "0/2", "0/3"]
     player.tap("confirm")
     assert "title" in player.scene.messages[0]
     player.tap("back", "right", "confirm")
@@ -113,7 +122,7 @@ def test_without_a_usable_picture_the_first_train_is_drawn(player, name):
 
 
 @pytest.mark.parametrize("title", ["Solo", "Landing"])
-def test_no_map_of_an_installed_pack_may_read_outside_it(player, shown, tmp_path, title):
+def test_no_map_of_an_installed_pack_may_read_outside_it(player, tmp_path, title):
     folder = install(moon_zip(tmp_path, manifest=ONE_TRAIN)).pack.folder
     pygame.image.save(pygame.Surface((8, 8)), secret := tmp_path / "secret.png")
     layer = f'<imagelayer id="99" name="x"><image source="{secret}"/></imagelayer></map>'
@@ -121,7 +130,7 @@ def test_no_map_of_an_installed_pack_may_read_outside_it(player, shown, tmp_path
         path.write_text(path.read_text().replace("</map>", layer))
     open_wall(player)
     select(player, title)
-    assert shown().count("Out of service") == 2
+    assert strips(player) == ["Out of service"] * 2
     player.tap("confirm")
     assert "outside" in player.scene.messages[0]
 

@@ -10,6 +10,43 @@ from tools.art.ui.station.wall import DADO_TOP, FLOOR_TOP, MIDDLE, WIDTH
 
 ARCH_Y = 112  # the centre of each arch
 
+# His left half, which is mirrored.
+_CLERK = """
+    .................
+    ..........2222222
+    .........23333333
+    .........22222226
+    .........22222266
+    .........11111111
+    .......0000000000
+    .........45555555
+    .........46666666
+    ........546111166
+    ........561777711
+    ........561770716
+    .........51777716
+    .........56111165
+    .........56666655
+    .......2.56662222
+    .......2222222222
+    ........222222226
+    ..........5666655
+    ...........566666
+    ............55555
+    .........11177777
+    ......11221177000
+    ....1122221117000
+    ...12222221117777
+    ..122222221111777
+    ..122222221111177
+    .1222122221111117
+    .1222122221111111
+    .1222122221111161
+    .1222122221111111
+    .1222122221111111
+    .1222122221111161
+"""
+
 
 def draw() -> None:
     rows = {"booking": [_booking_window()], "door": [_door()], "clock": [_clock()]}
@@ -66,16 +103,12 @@ def _booking_window() -> Canvas:
     room = wall.box(MIDDLE - 33, ARCH_Y + 18, 66, sill - ARCH_Y - 18)
     wall.fill(room, 4)
     wall.fill(room & wall.dither(1.7 - abs(wall.x - MIDDLE) / 20), 5)
-    clerk = wall.ellipse(MIDDLE, sill + 2, 21, 19) | wall.ellipse(MIDDLE, sill - 25, 10, 11)
-    clerk |= wall.box(MIDDLE - 10, sill - 41, 20, 9) | wall.box(MIDDLE - 14, sill - 33, 28, 2)
-    wall.fill(clerk & room, 1)
-    wall.rect(MIDDLE - 2, sill - 39, 4, 3, 5)
-    for side in (-1, 1):
-        wall.fill(wall.ellipse(MIDDLE + 4 * side, sill - 27, 3), 7)
-        wall.rect(MIDDLE + 4 * side, sill - 27, 1, 2, 0)
-        wall.fill(wall.ellipse(MIDDLE + 4 * side, sill - 20, 5, 1.8), 5)
-        wall.fill(wall.ellipse(MIDDLE + 3 * side, sill - 11, 3, 2), 6)
-    gap = wall.ellipse(MIDDLE, sill, 25, 47)
+    half = Canvas.from_text(_CLERK)
+    clerk = half.cut(0, 0, 2 * half.width, half.height)
+    clerk.paste(clerk.mirrored(), 0, 0)
+    clerk.outline(0)
+    wall.paste(clerk, MIDDLE - clerk.width // 2, sill - clerk.height)
+    gap = wall.ellipse(MIDDLE, sill, 24, 42)
     wall.fill(room & ~gap & ((wall.x - MIDDLE) % 6 == 0), 0)
     wall.fill(room & grown_by(gap, 2) & ~gap, 0)
     _plate(wall, "TICKETS", ARCH_Y + 3)
