@@ -18,7 +18,7 @@ from monorail.packs.removal import installed_key
 from monorail.profile.level_summary import title_from_file_name
 from monorail.tiled import LevelError
 from monorail.tiled.pack_scope import MANIFEST, PackScope
-from monorail.tiled.peek import FileKind, peek_properties
+from monorail.tiled.peek import FileKind, peek_map
 
 MAX_DEPTH = 32  # folders inside each other
 MAX_NAMES = 100_000  # of files and folders, in case a link leads to a whole disk
@@ -133,12 +133,11 @@ class _Scan:
         # A map that is left over in an installed pack is as much a stranger's as its trains are.
         around = (each for each in self._installed.values() if path.is_relative_to(each))
         scope = next(map(PackScope, around), None)
-        kind, properties = peek_properties(path, scope)
+        kind, title = peek_map(path, scope)
         is_broken_map = kind is FileKind.UNREADABLE and path.suffix.lower() != ".json"
         if kind is not FileKind.MAP and not is_broken_map:
             return None
-        title = " ".join(properties.get("title", "").split())[:MAX_TITLE_LENGTH]
-        title = title or title_from_file_name(path)
+        title = title[:MAX_TITLE_LENGTH] or title_from_file_name(path)
         return Entry(EntryKind.MAP, path, title, self._location(path), scope=scope)
 
     def _claim(self, path: Path) -> bool:

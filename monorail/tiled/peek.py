@@ -18,9 +18,9 @@ class FileKind(Enum):
     UNREADABLE = auto()
 
 
-def peek_map(path: Path) -> tuple[FileKind, str]:
+def peek_map(path: Path, scope: PackScope | None = None) -> tuple[FileKind, str]:
     """Never raises. The title is empty if there is none."""
-    kind, properties = peek_properties(path)
+    kind, properties = peek_properties(path, scope)
     return kind, " ".join(properties.get("title", "").split())
 
 

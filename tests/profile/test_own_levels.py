@@ -89,6 +89,7 @@ def test_a_pack_stands_for_its_trains_but_not_for_its_other_maps(put, home):
     moon_pack(home / "levels" / "moon")
     put("moon/draft.tmx")
     put("moon/old.zip")
+    put("moon/page.tmx", "<map><imagelayer/></map>")
     dropped = [home / "levels" / "moon" / name for name in ("", "pack.toml", "launch.tmx")]
     assert listed(dropped=dropped) == ["moon", "moon/draft.tmx", "moon/old.zip"]
 

@@ -17,7 +17,7 @@ def count_medals(game: GameContext, preview: Preview) -> MedalCount:
     count, progress = MedalCount(Counter(), Counter()), game.progress_store.progress
     for name, summary in preview.trains:
         record, _assisted = progress.record_to_show(name, bool(game.settings.assists))
-        offered = available_medals(summary.par)
+        offered = available_medals(summary.par) if summary.can_be_won else []
         count.offered.update(offered)
         count.won.update(medal for medal in offered if record and medal in record.medals)
     return count

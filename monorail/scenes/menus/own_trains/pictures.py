@@ -15,7 +15,7 @@ from monorail.view.train.level_graphics import LevelGraphics
 
 PICTURE_SIZE = (128, 96)
 VIEW_SIZE = (256, 192)  # of the part of a ride's screen that is shown
-HERO_IN_VIEW = (64, 122)  # where his feet are in that part
+HERO_X, BELOW_RAILS, MIN_HEADROOM = 56, 12, 64  # in that part
 
 
 def pack_picture(pack: Pack) -> pygame.Surface | None:
@@ -30,14 +30,15 @@ def pack_picture(pack: Pack) -> pygame.Surface | None:
 def train_picture(train: Train) -> pygame.Surface:
     """The hero on the middle car, since most trains begin with the same caboose."""
     level = train.level
-    world = World(level, car=None if level.endless else (len(level.cars) - 1) // 2)
+    number = 0 if level.endless else (len(level.cars) - 1) // 2
+    world, car = World(level, car=number), level.cars[number]
     screen = images.opaque_surface((VIEW_WIDTH, VIEW_HEIGHT))
     drawn = RideView(LevelGraphics(train.art), world, None, initial_scroll(train, 0)).draw(
         screen, 1
     )
     hero, view = world.heroes[0], pygame.Rect((0, 0), VIEW_SIZE)
-    view.x = hero.x - drawn.left - HERO_IN_VIEW[0]
-    view.y = hero.y - drawn.top - HERO_IN_VIEW[1]
+    view.x = hero.x - drawn.left - HERO_X
+    view.y = min(car.y + car.height + BELOW_RAILS - view.height, hero.y - MIN_HEADROOM) - drawn.top
     return _fill_poster(screen.subsurface(view.clamp(screen.get_rect())))
 
 

@@ -50,6 +50,8 @@ def poster_of(entry: Entry, preview: Preview | None, medals: MedalCount | None) 
         return Poster(entry.title, byline, own or stock("broken"), _("Out of service"))
     if own is None or medals is None:
         return Poster(entry.title, byline, stock("waiting"))
+    if not medals.offered:
+        return Poster(entry.title, byline, own, _("Endless"))
     pips = tuple(medal if medals.won[medal] else "wanted" for medal in medals.offered)
     return Poster(entry.title, byline, own, f"{medals.won.total()}/{medals.offered.total()}", pips)
 

@@ -45,7 +45,7 @@ class Previews:
 
     @property
     def is_busy(self) -> bool:
-        return self._job is not None
+        return self._job is not None and not self._job[2].done()
 
     def get(self, entry: Entry) -> Preview | None:
         return self._cache[entry.path][1] if entry.path in self._cache else None

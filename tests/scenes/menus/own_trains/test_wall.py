@@ -24,7 +24,7 @@ from tests.scenes.menus.own_trains.driver import (
     strips,
     titles,
 )
-from tests.scenes.sample_levels import flatcar
+from tests.scenes.sample_levels import flatcar, library
 
 ONE_TRAIN = 'format = 1\ntitle = "Solo"\ntrains = ["launch.tmx"]\n'
 
@@ -71,6 +71,13 @@ def test_medals_are_those_won_of_those_on_offer(player, shown):
     player.game.settings.assists = Assists(auto_fire=True)
     assert stat(shown(), "Medals") == "2/5"
     assert ASSISTED_LABEL in shown()
+
+
+def test_an_endless_train_has_no_medals_on_offer(player):
+    library().save(folders.own_levels(), "library.tmx")
+    library().save(own_pack(), "launch.tmx")
+    open_wall(player)
+    assert strips(player) == ["Endless", "0/2"]
 
 
 def test_medals_won_before_a_project_became_a_pack_are_counted(player, shown):
