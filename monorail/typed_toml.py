@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from monorail.files import cause_of, decode_text, read_limited
 
 MAX_BYTES = 2**20
+MAX_KEY_DOTS = 32
 _TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -28,6 +29,9 @@ _FILE_NAME = re.compile(
 )
 _BACKSLASHES = re.compile(r"\\\\|\\(?!u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8})")
 _QUOTED_OR_CURLY = re.compile(rf"{_QUOTED.pattern}|[“”„\xa0]")
+_DOTTED_KEY = re.compile(
+    rf"""\.(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){{{MAX_KEY_DOTS}}}"""
+)
 _PLAIN = {"“": '"', "”": '"', "„": '"', "\xa0": " "}
 
 T = TypeVar("T")
@@ -49,7 +53,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def parse_toml(data: bytes, path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(as_strict_toml(decode_text(data)))
+        return _loads(as_strict_toml(decode_text(data)))
     except (ValueError, RecursionError) as error:
         raise DataFileError(path, "", cause_of(error)) from None
 
@@ -68,11 +72,18 @@ def as_strict_toml(text: str) -> str:
     """Mends what people type: Windows paths, and a word processor's quotes and spaces."""
     text = _QUOTED.sub(_with_forward_slashes, re.sub(r"\r\n?", "\n", text))
     with suppress(tomllib.TOMLDecodeError):
-        tomllib.loads(text)
+        _loads(text)
         return text
     # Curly quotes are text wherever they are inside straight ones.
     text = _QUOTED_OR_CURLY.sub(lambda found: _PLAIN.get(found[0], found[0]), text)
     return _QUOTED.sub(_with_forward_slashes, text)
+
+
+def _loads(text: str) -> dict[str, Any]:
+    """tomllib's time and memory grow with the square of the parts in a key such as a.b.c."""
+    if _DOTTED_KEY.search(text):
+        raise ValueError(f"a key is past the limit of {MAX_KEY_DOTS} dots")
+    return tomllib.loads(text)
 
 
 def _with_forward_slashes(quoted: re.Match[str]) -> str:
