@@ -4,7 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from tools.comfort import FlashMeter, contrast_share
+from monorail.ui.flash_limit import FlashMeter
+from tools.comfort import contrast_share
 
 
 def flashes(period, dim, bright, width=640, height=360):
