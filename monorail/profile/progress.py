@@ -112,6 +112,7 @@ class Progress:
     # By `save_name`. Passengers are numbered from the rear, from 1, so that moving one loses none.
     passengers: Mapping[str, frozenset[int]] = field(default_factory=dict)
     practice_offered: bool = False
+    scenes_seen: frozenset[str] = frozenset()  # the keys that `PackStory` gives them
 
     def __or__(self, other: "Progress") -> "Progress":
         trains = _merge_records(self.trains, other.trains)
@@ -126,6 +127,7 @@ class Progress:
             (self.assisted_endless | other.assisted_endless).pruned(VERSIONS_KEPT),
             _merge_records(self.passengers, other.passengers),
             self.practice_offered or other.practice_offered,
+            self.scenes_seen | other.scenes_seen,
         )
 
     def rescued(self, name: str, passengers: int) -> list[bool]:

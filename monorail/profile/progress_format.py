@@ -35,6 +35,7 @@ def to_json(progress: Progress) -> bytes:
         "assisted_endless": _serialize_endless(progress.assisted_endless),
         "passengers": {name: sorted(each) for name, each in sorted(progress.passengers.items())},
         "practice_offered": progress.practice_offered,
+        "scenes_seen": sorted(progress.scenes_seen),
     }
     return (json.dumps(fields, indent=2) + "\n").encode()
 
@@ -59,6 +60,7 @@ def from_json(data: bytes) -> Progress:
             _parse_endless_record(fields.get("assisted_endless", {"cars": 0, "score": 0})),
             {name: _parse_passengers(each) for name, each in fields.get("passengers", {}).items()},
             bool(fields.get("practice_offered")),
+            _parse_keys(fields.get("scenes_seen", [])),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(_("it is not JSON: {cause}").format(cause=error)) from error
@@ -101,6 +103,12 @@ def _parse_passengers(numbers: Any) -> frozenset[int]:
     if not isinstance(numbers, list):
         raise TypeError
     return frozenset(map(_parse_count, numbers))
+
+
+def _parse_keys(keys: Any) -> frozenset[str]:
+    if not isinstance(keys, list):
+        raise TypeError
+    return frozenset(key.strip() for key in keys)
 
 
 def _parse_versions(fields: Any, make: Callable[..., _Record], names: tuple[str, ...]) -> _Record:

@@ -45,6 +45,7 @@ def test_a_format_2_file_is_read(home):
         {20261225: EndlessRecord(12, 7000, identity="9b1e-1122")},
         passengers={"02-the-jailbird-special": frozenset({1, 3})},
         practice_offered=True,
+        scenes_seen=frozenset({"3fa85c21", "b07e19d4"}),
     )
 
 
