@@ -71,8 +71,7 @@ class DrawContext:
             return self.sway(under) + shudder
         if car.number and car.plan.track is Track.NONE:
             return shudder
-        dip = int(self.distance_rolled(car) % RAIL_LENGTH < 48)
-        return dip + shudder + self.hops.get(car.index, 0)
+        return dip_at_joints(self.distance_rolled(car)) + shudder + self.hops.get(car.index, 0)
 
     def _visible(self, cars: list[Car]) -> list[tuple[Car, int, int]]:
         placed = [(car, *self.car_position(car)) for car in cars]
@@ -80,6 +79,10 @@ class DrawContext:
         return [
             (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right
         ]
+
+
+def dip_at_joints(distance_rolled: float) -> int:
+    return int(distance_rolled % RAIL_LENGTH < 48)
 
 
 def is_shuddering(world: World, car: Car) -> bool:

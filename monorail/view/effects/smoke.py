@@ -46,14 +46,20 @@ def draw_billows(canvas: pygame.Surface, billows: Billows, palest: int) -> None:
 
 
 def draw_plume(ctx: DrawContext, chimney_x: int, chimney_y: int) -> None:
+    draw_plume_at(ctx.canvas, chimney_x, chimney_y, ctx.travelled, ctx.clock + ctx.interpolation)
+
+
+def draw_plume_at(
+    canvas: pygame.Surface, chimney_x: int, chimney_y: int, travelled: float, clock: float
+) -> None:
     """From a chimney at that place on the canvas. It is gone a couple of screens downwind."""
-    drift = ctx.travelled * DRIFT_PER_PIXEL + (ctx.clock + ctx.interpolation) * DRIFT_PER_TICK
-    nearest = max(chimney_x - ctx.canvas.width - 64, 0)
+    drift = travelled * DRIFT_PER_PIXEL + clock * DRIFT_PER_TICK
+    nearest = max(chimney_x - canvas.width - 64, 0)
     oldest = math.ceil((drift - min(chimney_x + 64, PLUME_LENGTH)) / BILLOW_SPACING)
     newest = math.floor((drift - nearest) / BILLOW_SPACING)
     if oldest <= newest:
         plume = _plume(np.arange(oldest, newest + 1), drift, chimney_x, chimney_y)
-        draw_billows(ctx.canvas, plume, palest=4)
+        draw_billows(canvas, plume, palest=4)
 
 
 def _plume(number: npt.NDArray[np.intp], drift: float, chimney_x: int, chimney_y: int) -> Billows:

@@ -17,7 +17,7 @@ from monorail.view.train.signs import draw_sign
 
 OPENING_TICKS = 8
 OPENING_DISTANCE = 20  # pixels from a facade
-_MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
+MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
 INACTIVE_STATES = (CommonState.IDLE, CommonState.PANIC)
 
 
@@ -38,7 +38,7 @@ class CarRenderer:
         draw_couplings(ctx)
         for car, x, y in ctx.visible_carriers:
             graphics, sway = self._graphics_of(ctx.world, car), ctx.sway(car)
-            wheel_ms = int(ctx.distance_rolled(car) * _MS_PER_PIXEL)
+            wheel_ms = int(ctx.distance_rolled(car) * MS_PER_PIXEL)
             for layer in graphics.layers:
                 layer.draw(ctx.canvas, x, y, ctx.ms, wheel_ms, sway)
 

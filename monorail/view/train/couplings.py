@@ -36,7 +36,7 @@ def draw_couplings(ctx: DrawContext) -> None:
         if car.index + 1 < len(world.level.cars):
             _draw_front_coupling(ctx, car)
         if _is_uncoupled_at_rear(world, car):
-            _draw_half(ctx.canvas, _rear_of(ctx, car), "front_half")
+            draw_half_coupling(ctx.canvas, _rear_of(ctx, car), "front_half")
     on_track = [car for car in world.live_movers if car.plan.track is not Track.NONE]
     for rear, front in permutations(on_track, 2):
         if rear.index == front.index == LINE and are_coupled_movers(rear.plan, front.plan):
@@ -88,16 +88,16 @@ def _draw_front_coupling(ctx: DrawContext, car: Car) -> None:
     else:
         front = plan.x - ctx.left, plan.y + coupling_height(plan) - ctx.top
     if ahead and _is_uncoupled_at_rear(world, ahead):
-        _draw_half(ctx.canvas, rear, "rear_half")
+        draw_half_coupling(ctx.canvas, rear, "rear_half")
     elif gap <= LONGEST_COUPLING and has_parted(car, ahead, math.dist(rear, front) - gap):
-        _draw_half(ctx.canvas, rear, "rear_half")
-        _draw_half(ctx.canvas, front, "front_half")
+        draw_half_coupling(ctx.canvas, rear, "rear_half")
+        draw_half_coupling(ctx.canvas, front, "front_half")
     elif gap <= LONGEST_COUPLING:
         row = "hot" if is_fuse_warning(world, car) else "whole"
         draw_coupling(ctx.canvas, rear, front, row, ctx.clock // 3)
 
 
-def _draw_half(canvas: pygame.Surface, end: Point, row: str) -> None:
+def draw_half_coupling(canvas: pygame.Surface, end: Point, row: str) -> None:
     sheet = sprite_sheet("coupling")
     outward = 1 if row == "rear_half" else -1
     sheet.draw(canvas, end[0] + outward * (sheet.width // 2), end[1], row)
