@@ -20,6 +20,7 @@ from monorail.outputs import PACK, PICTURE, REPLAY, OutputError, check_output
 from monorail.packs import is_pack, load_pack
 from monorail.packs.archive import opened
 from monorail.packs.route_map import pack_of_page
+from monorail.packs.story.script import is_script
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.model import MAX_START_CAR
@@ -56,7 +57,7 @@ def play(
     record: Path | None,
     car_id: int | None = None,
 ) -> int:
-    """Go straight into a level, or to a pack's route map."""
+    """Go straight into a level or a scene, or to a pack's route map."""
     if is_pack(level):
         _refuse_for_pack(watch=watch, car=car, car_id=car_id)
         return _play_pack(level, players, seed, record)
@@ -66,7 +67,7 @@ def play(
 
 
 def check(levels: list[Path], json: bool) -> int:
-    """List every error and warning in some levels or packs."""
+    """List every error and warning in some levels, scenes or packs."""
     from monorail.workshop.check import as_json, as_text, check_level, check_pack, has_errors
 
     results: dict[Path, Sequence[Problem]] = {}
@@ -220,6 +221,8 @@ def lounge(bonus_game: str, wiki: str | None) -> int:
 def _first_scene_of(request: PlayRequest, watch: bool) -> Callable[[GameContext], Scene]:
     """Raises LevelError, OutputError or UsageError, before any window is opened."""
     level, car, car_id, players, seed, record = request
+    if is_script(level):
+        return _script_preview(request, watch)
     if pack := pack_of_page(level):
         from monorail.scenes.menus.campaign_map_preview import page_preview
 
@@ -294,6 +297,19 @@ def _play_pack(path: Path, players: int, seed: int, record: Path | None) -> int:
             return CampaignMapScene(game, pack, seed, record)
 
         return _launch_game(first_scene)
+
+
+def _script_preview(request: PlayRequest, watch: bool) -> Callable[[GameContext], Scene]:
+    from monorail.packs.story.reader import read_script
+    from monorail.scenes.story.preview import PreviewScene
+    from monorail.workshop.hot_reload import FileWatcher
+
+    if (request.car, request.car_id, request.record) != (None, None, None):
+        raise UsageError("--car, --car-id and --record are for a train, and this is a scene")
+    watcher = FileWatcher(request.level, read_script)
+    if (reading := watcher.reading).script is None:
+        raise LevelError(reading.problems)
+    return lambda game: PreviewScene(game, reading, request.players, watcher if watch else None)
 
 
 def _refuse_for_pack(**options: object) -> None:

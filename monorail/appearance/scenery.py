@@ -79,7 +79,6 @@ class Scenery:
     rail_joint_sound: str = "rail_joint"
     trestle: Literal["trestle", "trestle_iron"] = "trestle"  # the sheet for raised track
     endless_order: int | None = None  # without it, the endless train does not use the scenery
-    cutscenes: tuple[str, ...] = ()  # those that take place in it
 
 
 def is_own_scenery(name: str) -> bool:
@@ -113,11 +112,6 @@ def endless_scenery(seed: int) -> str:
         if scenery.endless_order is not None
     )
     return ordered[seed % len(ordered)][1] if ordered else DEFAULT_SCENERY
-
-
-def cutscene_scenery(cutscene: str) -> str:
-    found = (name for name, scenery in _load_all().items() if cutscene in scenery.cutscenes)
-    return next(found, DEFAULT_SCENERY)
 
 
 @cache

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from monorail.packs.media import find_tune
 from monorail.packs.pack import Pack
 from monorail.packs.route_map import read_route_map
+from monorail.packs.story.reader import find_scripts, read_script
 from monorail.packs.unused_assets import is_asset, unused_assets
 from monorail.tiled import LevelError, LoadResult, Problem, read_train
 from monorail.tiled.art import ImageRegion
-from monorail.tiled.assets import sounds
 from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.problems import Location
 from monorail.tiled.read.context import ReadContext
@@ -20,7 +21,9 @@ TrainReader = Callable[[Path, PackScope], LoadResult]
 
 @dataclass(frozen=True, slots=True)
 class PackContents:
-    problems: Mapping[Path, tuple[Problem, ...]]  # of pack.toml and what it names, then by train
+    problems: Mapping[
+        Path, tuple[Problem, ...]
+    ]  # of pack.toml and what it names, by scene, by train
     files: frozenset[Path]  # that were read or looked for
     references: Mapping[Path, Mapping[str, Path]]  # what each text in each file names
 
@@ -32,15 +35,16 @@ class PackContents:
 
 def read_contents(pack: Pack, read: TrainReader = read_train) -> PackContents:
     """Never raises. The trains are not kept, so that a long pack costs no more memory."""
-    context = pack.context()
+    context, scripts = pack.context(), []
     with suppress(LevelError), context.report.catching(Location(context.path)):
+        scripts = find_scripts(pack, context)
         _read_all_but_trains(pack, context)
     problems = {context.path: context.report.problems + pack.warnings}
     files, references = {context.path, *context.files.requested}, context.files.references
     reported: set[Problem] = set()
-    for path in pack.trains:
-        reading = read(path, pack.scope)
-        # Trains share the pack's assets, whose problems are listed once.
+    for path in (*scripts, *pack.trains):
+        reading = read(path, pack.scope) if path in pack.trains else read_script(path, pack.scope)
+        # They share the pack's assets, whose problems are listed once.
         problems[path] = tuple(each for each in reading.problems if each not in reported)
         reported.update(each for each in reading.problems if is_asset(pack, each.file))
         files.update(reading.files)
@@ -57,13 +61,6 @@ def find_picture(pack: Pack, context: ReadContext) -> ImageRegion | None:
     """Its cover, if it has one. Errors go to the context's report."""
     name = pack.manifest.picture
     return context.images.measure(name, None, Location(context.path)) if name else None
-
-
-def find_tune(music: str, location: Location, context: ReadContext) -> str | Path | None:
-    """A stock tune's name, or a file's path from `location`. None for silence or an error."""
-    with context.report.catching(location):
-        return sounds.find_tune(context, music, location.file) if music.strip() else None
-    return None
 
 
 def _read_all_but_trains(pack: Pack, context: ReadContext) -> None:

@@ -10,3 +10,12 @@ ZIP_ENTRIES = Limit(5000, "files and folders in a zip", "Gather single images in
 NAME_LENGTH = Limit(200, "characters in the path of a file in a zip", "Shorten its name.")
 ROUTE_PAGES = Limit(100, "pages in a route map", "List fewer.")
 TRAINS = Limit(100, "trains in a pack", "Split it into two packs.")
+
+_SHORTER = "Tell it with less, or move some of it to another scene."
+
+SCENE_BYTES = Limit(200_000, "bytes in a scene", _SHORTER)
+SHOTS = Limit(50, "shots in a scene", _SHORTER)
+SCENE_MAPS = Limit(4, "maps in a scene", "Gather its cars in one map.")
+ACTORS = Limit(32, "actors in a shot", _SHORTER)
+TRAIN_ACTORS = Limit(6, "actors in a shot that are trains", _SHORTER)
+CUES = Limit(400, "cues in a shot", "Split it into two shots.")

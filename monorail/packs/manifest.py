@@ -51,6 +51,7 @@ class Manifest:
     before: dict[str, Text] = field(default_factory=dict)  # by train
     after: dict[str, Text] = field(default_factory=dict)
     ending: Text = ""
+    credits: bool = False  # the game's own, after the ending
 
 
 def read_manifest(path: Path, report: ProblemReport) -> Manifest:

@@ -87,6 +87,7 @@ class ProblemReport:
         self.error_count = 0
         self._kept: list[Problem] = []
         self._counts: Counter[str] = Counter()
+        self._prefix = ""
 
     def error(self, location: Location, cause: str, cure: str) -> None:
         self.failed = True
@@ -106,6 +107,16 @@ class ProblemReport:
             if isinstance(error, FatalReadError):
                 raise LevelError(self.problems) from None
 
+    @contextmanager
+    def under_key(self, key: str, location: Location) -> Iterator[None]:
+        """As `catching`, and the cause of each problem in the block begins with this TOML key."""
+        outer, self._prefix = self._prefix, f"{key}: "
+        try:
+            with self.catching(location):
+                yield
+        finally:
+            self._prefix = outer
+
     @property
     def problems(self) -> tuple[Problem, ...]:
         """Errors first. Where there are too many of a kind, the last says how many are left out."""
@@ -120,6 +131,6 @@ class ProblemReport:
         self._counts[cure] += 1
         if self._counts[cure] <= _MAX_OF_A_KIND:
             file, layer, object_id, tile = location
-            layer = layer and printable(layer)
+            layer, cause = layer and printable(layer), self._prefix + cause
             problem = Problem(severity, file, layer, object_id, tile, printable(cause), cure)
             self._kept.append(problem)

@@ -8,6 +8,8 @@ from pathlib import Path
 from monorail.packs.archive import is_zip, named_after, opened
 from monorail.packs.contents import read_contents
 from monorail.packs.route_map import check_route_map, pack_of_page
+from monorail.packs.story.reader import read_script
+from monorail.packs.story.script import is_script
 from monorail.runs.report_text import format_count
 from monorail.tiled import LevelError, LoadResult, Problem, read_train
 from monorail.tiled.pack_scope import PackScope
@@ -26,6 +28,8 @@ def inspect_level(path: Path, scope: PackScope | None = None) -> LoadResult:
 
 def check_level(path: Path) -> list[Problem]:
     """Errors first. Never raises, whatever the files hold."""
+    if is_script(path):
+        return list(read_script(path).problems)
     pack = pack_of_page(path)
     return list(check_route_map(pack) if pack else inspect_level(path).problems)
 

@@ -1,27 +1,36 @@
-"""Hot reload: polls a level's files, and reads it again whenever one is saved."""
+"""Hot reload: polls the files of a level or a scene, and reads it again whenever one is saved."""
 
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Generic, TypeVar
 
+from monorail.packs.story.script import ScriptReading
 from monorail.tiled import LoadResult
 from monorail.workshop.check import inspect_level
 
 POLL_EVERY = 0.1  # seconds
 
 FileVersion = tuple[int, ...] | None  # None is a missing file
+Reading = TypeVar("Reading", LoadResult, ScriptReading)
 
 
-class LevelWatcher:
-    """Its readings have the warnings of `check` among their problems."""
+class FileWatcher(Generic[Reading]):
+    reading: Reading
 
-    def __init__(self, path: Path, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        path: Path,
+        read: Callable[[Path], Reading],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self._path, self._clock = path, clock
+        self._read_file: Callable[[Path], Reading] = read
         self._next_poll = 0.0
         self._seen = _versions([path.absolute()])
         self._read()
 
-    def poll(self) -> LoadResult | None:
+    def poll(self) -> Reading | None:
         """The new reading, if there is one."""
         if self._clock() < self._next_poll:
             return None
@@ -35,11 +44,18 @@ class LevelWatcher:
 
     def _read(self) -> None:
         """Keeps the versions from before the read, so that a save during it is not missed."""
-        self.reading = inspect_level(self._path)
+        self.reading = self._read_file(self._path)
         self._as_read = {
             path: self._seen[path] if path in self._seen else _version(path)
             for path in self.reading.files
         }
+
+
+class LevelWatcher(FileWatcher[LoadResult]):
+    """Its readings have the warnings of `check` among their problems."""
+
+    def __init__(self, path: Path, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(path, inspect_level, clock)
 
 
 def _versions(paths: Iterable[Path]) -> dict[Path, FileVersion]:

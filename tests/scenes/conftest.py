@@ -16,7 +16,7 @@ def campaign(tmp_path, monkeypatch):
     monkeypatch.setattr(folders, "CAMPAIGN", levels / "campaign")
     sample_levels.library().save(levels / "endless", "library.tmx")
     folders.CAMPAIGN.mkdir()
-    (folders.CAMPAIGN / "pack.toml").write_text('format = 1\ntitle = "Monorail"\n')
+    (folders.CAMPAIGN / "pack.toml").write_text('format = 1\ntitle = "Monorail"\ncredits = true\n')
     return [
         sample_levels.flatcar(title=title, intro="All aboard.", par=2).save(
             folders.CAMPAIGN, f"{n}.tmx"

@@ -3,13 +3,16 @@
 import pygame
 
 from monorail.audio.mixer import Mixer
+from monorail.folders import CAMPAIGN
 from monorail.gfx import images
+from monorail.packs import load_pack
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.open_file import open_file
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.scene import PlayScene
+from monorail.scenes.story.pack_story import PackStory
 from monorail.shell import SceneStack
 from monorail.tiled import load_train
 from tests.controls.virtual_devices import VirtualDevices
@@ -98,6 +101,12 @@ class Player:
 
     def open_title(self):
         self.scenes.push(TitleScene(self.game))
+
+    def open_ending(self, players, medals_won, medals_offered):
+        """That of the game's own campaign, whatever stands in for its trains."""
+        self.game.controls.seats.set_players(players)
+        medals = [number < medals_won for number in range(medals_offered)]
+        self.scenes.push(PackStory(self.game, load_pack(CAMPAIGN)).ending(medals))
 
     def play(self, path, watcher=None, **options):
         self.scenes.push(PlayScene(self.game, RideOptions(load_train(path), **options), watcher))

@@ -11,6 +11,7 @@ import pytest
 
 from monorail import folders
 from monorail.packs.installation import install
+from monorail.packs.story.reader import read_script
 from monorail.profile import level_catalog
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
@@ -30,10 +31,11 @@ from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.players.change_players import ChangePlayersScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.cutscene import CutsceneScene
-from monorail.scenes.story.ending import ending_cutscene
+from monorail.scenes.story.preview import PreviewScene
 from monorail.tiled import load_train
 from monorail.workshop.hot_reload import LevelWatcher
 from tests.packs.sample_packs import MANIFEST, moon_pack, moon_zip
+from tests.packs.sample_scenes import write_scene
 from tests.pseudo_locale import pseudo, pseudo_locale
 from tests.scenes import sample_levels
 from tests.scenes.menus.own_trains.driver import choose_below, open_wall, settle
@@ -158,9 +160,16 @@ def practice_and_rescues(player, campaign):
 def endings(player, campaign):
     player.open_title()
     for players, medals in ((1, 9), (2, 1)):
-        player.scenes.push(ending_cutscene(player.game, players, medals, 9))
+        player.open_ending(players, medals, 9)
         while not isinstance(player.scene, CreditsScene):
             player.tap("confirm")
+
+
+@tour(PreviewScene)
+def scene_preview(player, campaign):
+    path = write_scene(campaign[0].parent, 'players = 2\ntext = "Both"')
+    player.scenes.push(PreviewScene(player.game, read_script(path), 1))
+    player.wait(20)
 
 
 @tour(EndlessMenuScene, SeedEntryScene, PlayScene)

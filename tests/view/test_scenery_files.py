@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from monorail.appearance import scenery
-from monorail.appearance.scenery import cutscene_scenery, endless_scenery
+from monorail.appearance.scenery import endless_scenery
 from monorail.audio.ambience import Ambience
 from monorail.folders import ASSETS
 from monorail.gfx import images
@@ -93,10 +93,6 @@ def test_a_new_folder_changes_no_seeds_scenery(add_moor, text):
 def test_a_scenery_can_join_the_endless_train(add_moor):
     add_moor("endless_order = 7")
     assert [endless_scenery(seed) for seed in range(7)] == [*RELEASED_ORDER, "moor"]
-
-
-def test_the_ending_takes_place_in_the_city_and_the_desert():
-    assert [cutscene_scenery(name) for name in ("march", "sunset")] == ["city", "desert"]
 
 
 @pytest.mark.parametrize(

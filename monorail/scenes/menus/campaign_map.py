@@ -10,7 +10,7 @@ from monorail.audio.tunes import Tune
 from monorail.controls import Input, UiCommand
 from monorail.i18n import _
 from monorail.packs import Pack
-from monorail.packs.contents import find_tune
+from monorail.packs.media import find_tune
 from monorail.profile.record_adoption import adopt_records
 from monorail.rules.units import VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
@@ -21,9 +21,7 @@ from monorail.scenes.menus.route_map.panel import PANEL, TrainPanel
 from monorail.scenes.menus.route_map.stations import Stations
 from monorail.scenes.menus.route_map.view import RouteMapView
 from monorail.scenes.play.attempt import RideOptions
-from monorail.scenes.story.cutscene import CutsceneScene, title_card_shot
-from monorail.scenes.story.ending import ending_cutscene
-from monorail.scenes.story.title_card import TitleCard
+from monorail.scenes.story.pack_story import PackStory
 from monorail.tiled import LevelError
 from monorail.tiled.problems import Location
 from monorail.ui.cursor import Cursor
@@ -48,8 +46,9 @@ class CampaignMapScene(GameScene):
         self.cursor = Cursor(game.mixer, self.stations.reached_count - 1)
         self.map = RouteMapView(pack, self.cursor.index)
         self._tune = _map_tune(pack)
+        self._story = PackStory(game, pack)
         self.hint_bar = HintBar(game.controls.label)
-        self._panel = TrainPanel(game, self.stations, self.hint_bar)
+        self._panel = TrainPanel(game, self.stations, self._story, self.hint_bar)
         self._start_on_arrival = False  # of the map's train at the selected station
         self._clock = self._rest_ticks = 0
         self._identity: str | None = None  # of the selected train, once it is known
@@ -67,6 +66,7 @@ class CampaignMapScene(GameScene):
         self.game.play_music(self._tune)
         self._iris = IrisTransition(VIEW_WIDTH // 2, PANEL.top // 2)
         self._find_identity(may_load=True)
+        self._story.on_reaching_the_map()
 
     def update(self, input: Input) -> None:
         self._clock += 1
@@ -83,6 +83,8 @@ class CampaignMapScene(GameScene):
             self.game.scenes.pop()
         elif UiCommand.CONFIRM in input.commands or (self._start_on_arrival and self.map.arrived):
             self._start_ride()
+        elif "retry" in self.hint_bar.pressed_actions(input):
+            self._story.replay(self.cursor.index)
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         self.map.draw(canvas, self.stations.pips, self.unlocked_count)
@@ -133,13 +135,11 @@ class CampaignMapScene(GameScene):
                 next_choice = Choice(_("Next train"), self._go_to_next_train)
             else:
                 next_choice = Choice(_("Journey's end"), self._show_ending)
-            label = _("Train {number}").format(number=number)
-            card = TitleCard(train.level.intro, train.level.title, label)
             options = RideOptions(
                 train, self._seats.players, self._seed, record=self._record_to, show_intro=False
             )
             play = partial(first_scene_of_ride, game, options, next_choice)
-            game.scenes.push(CutsceneScene(game, [title_card_shot(card)], None, play))
+            self._story.board(self.cursor.index, train, play)
 
     def _go_to_next_train(self) -> None:
         self.game.scenes.pop()
@@ -151,9 +151,7 @@ class CampaignMapScene(GameScene):
         medals = [
             won for each in range(len(self._paths)) for won in self.stations.medals(each).values()
         ]
-        self.game.scenes.replace(
-            ending_cutscene(self.game, self._seats.players, sum(medals), len(medals))
-        )
+        self.game.scenes.replace(self._story.ending(medals))
 
 
 def _map_tune(pack: Pack) -> Tune | None:

@@ -14,12 +14,12 @@ from monorail.tiled.problems import Location, ProblemReport
 
 
 def page_preview(pack: Pack, path: Path, players: int) -> Callable[[GameContext], CampaignMapScene]:
-    """The pack's map at that page, with every train open. Raises LevelError."""
+    """The pack's map at that page, with every train open and no opening. Raises LevelError."""
     problems = check_route_map(pack)
     if any(problem.severity == "error" for problem in problems):
         raise LevelError(problems)
     station = _first_station_on(Path(os.path.abspath(path)), pack)  # noqa: PTH100
-    unlocked = replace(pack, manifest=replace(pack.manifest, unlocked=True))
+    unlocked = replace(pack, manifest=replace(pack.manifest, unlocked=True, opening=""))
 
     def open_map(game: GameContext) -> CampaignMapScene:
         game.controls.seats.set_players(players)

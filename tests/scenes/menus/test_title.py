@@ -13,7 +13,6 @@ from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.story.credits import CreditsScene
-from monorail.scenes.story.ending import ending_cutscene
 from tests.scenes import sample_levels
 from tests.scenes.menus.own_trains.driver import titles
 from tests.scenes.player import KEYS
@@ -123,7 +122,7 @@ def test_random_presses_on_every_screen_break_nothing_and_keep_to_the_eight_grey
         lambda: ride(campaign[0], "left"),
         lambda: ride(campaign[0], "right"),
         lambda: ride(level_catalog.endless_library(), "left"),
-        lambda: player.scenes.push(ending_cutscene(player.game, 2, 1, 9)),
+        lambda: player.open_ending(2, 1, 9),
     ):
         player.restart_game()
         player.open_title()

@@ -3,7 +3,6 @@ import pytest
 from monorail.profile import level_catalog
 from monorail.rules.units import seconds
 from monorail.scenes.story.credits import CreditsScene
-from monorail.scenes.story.ending import ending_cutscene
 
 
 def mash(player, until, period=8):
@@ -65,6 +64,6 @@ def test_retry_and_enter_do_not_wait_for_the_mashing_to_stop(player, campaign, k
 def test_mashing_leaves_each_shot_of_the_ending_and_the_credits_time_to_be_seen(player):
     player.open_title()
     title = player.scene
-    player.scenes.push(ending_cutscene(player.game, 1, 3, 3))
+    player.open_ending(1, 3, 3)
     assert mash(player, lambda: isinstance(player.scene, CreditsScene)) >= 7 * seconds(2)
     assert mash(player, lambda: player.scene is title) >= seconds(2)

@@ -11,6 +11,7 @@ from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.record_text import NOT_KNOWN_YET, describe_older_record
 from monorail.scenes.menus.route_map.stations import Stations
 from monorail.scenes.play.records import ASSISTED_LABEL
+from monorail.scenes.story.pack_story import PackStory
 from monorail.tiled.route.page import PAGE_HEIGHT
 from monorail.ui.hint_bar import Hint, HintBar
 from monorail.ui.medals import draw_medal
@@ -25,8 +26,10 @@ TAB_HEIGHT, TAB_MARGIN = 23, 22
 
 
 class TrainPanel:
-    def __init__(self, game: GameContext, stations: Stations, hint_bar: HintBar) -> None:
-        self._game, self._stations, self._hint_bar = game, stations, hint_bar
+    def __init__(
+        self, game: GameContext, stations: Stations, story: PackStory, hint_bar: HintBar
+    ) -> None:
+        self._game, self._stations, self._story, self._hint_bar = game, stations, story, hint_bar
 
     def draw(
         self,
@@ -45,6 +48,8 @@ class TrainPanel:
             Hint("left right", _("choose")),
             Hint("back", _("back")),
         ]
+        if self._story.has_scenes_at(station):  # the line has no room for a fourth hint
+            hints[1] = Hint("retry", _("story"))
         self._hint_bar.draw(canvas, hints, TITLE_X, PANEL.top + 39, centred=False)
         if summary.can_be_won:
             self._draw_records(canvas, station, identity, rest_ticks)

@@ -1,0 +1,1 @@
+"""A scene's file, called a script here to tell it from a screen. docs/scenes.md has the format."""
