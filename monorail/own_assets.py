@@ -6,6 +6,7 @@ tiled/assets/ reads and checks them first, and whatever loads them here can coun
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -22,23 +23,24 @@ class OwnAssets:
 
     @contextmanager
     def mounted(self) -> Iterator[None]:
-        _stack.append(self)
+        token = _mounted.set(self)
         try:
             yield
         finally:
-            _stack.pop()
+            _mounted.reset(token)
 
 
 STOCK_ONLY = OwnAssets({})
-_stack = [STOCK_ONLY]
+# Each thread has its own, since a level may be read on one while another draws.
+_mounted = ContextVar("mounted", default=STOCK_ONLY)
 
 
 def mounted_assets() -> OwnAssets:
-    return _stack[-1]
+    return _mounted.get()
 
 
 def own_file(name: str) -> bytes | None:
-    return _stack[-1].files.get(name)
+    return _mounted.get().files.get(name)
 
 
 def replaces_stock(sheet: str) -> bool:
@@ -52,13 +54,13 @@ def cache_per_assets(size: int | None = None) -> Callable[[Callable[_P, _T]], Ca
     def decorate(function: Callable[_P, _T]) -> Callable[_P, _T]:
         @wraps(function)
         def look_up(*args: _P.args, **kwargs: _P.kwargs) -> _T:
-            caches = _stack[-1].caches
+            caches = _mounted.get().caches
             if function not in caches:
                 caches[function] = lru_cache(size)(function)
             result: _T = caches[function](*args, **kwargs)
             return result
 
-        look_up.cache_clear = lambda: _stack[-1].caches.pop(function, None)  # type: ignore[attr-defined]
+        look_up.cache_clear = lambda: _mounted.get().caches.pop(function, None)  # type: ignore[attr-defined]
         return look_up
 
     return decorate

@@ -124,6 +124,13 @@ class Mixer:
         else:
             self._music.start(tune)
 
+    def release_own_tune(self) -> None:
+        """Stops a level's own tune and closes its file, which Windows would not let be replaced."""
+        if isinstance(self._tune, Path) and self._is_open:
+            self.play_music(None)
+            pygame.mixer.music.stop()
+            pygame.mixer.music.unload()
+
     def set_music_intensity(self, intensity: float) -> None:
         """Set how many drums join the tune, from 0 to 1. Cheap enough to call on every tick."""
         if self._is_open:

@@ -1,18 +1,21 @@
 """Opens a level, a pack or a replay from inside the game, where errors are shown, not raised."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from monorail.i18n import _
 from monorail.packs import is_pack, load_pack
 from monorail.packs.archive import is_zip
-from monorail.packs.installation import install, installed_folder
+from monorail.packs.installation import Installed, installed_folder
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.storage import load_replay
 from monorail.scenes.game_context import GameContext, describe_save_error
 from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene, try_load_train
+from monorail.scenes.menus.installing import InstallingScene
 from monorail.scenes.menus.practice import first_scene_of_ride
 from monorail.scenes.play.attempt import RideOptions
 from monorail.scenes.play.replay_viewer import ReplayScene
@@ -41,8 +44,12 @@ def open_pack(game: GameContext, path: Path) -> bool:
 
 def install_pack(game: GameContext, zip_path: Path) -> None:
     """And then open it."""
+    game.scenes.push(InstallingScene(game, zip_path, partial(_open_installed, game)))
+
+
+def _open_installed(game: GameContext, outcome: Future[Installed]) -> None:
     try:
-        installed = install(zip_path)
+        installed = outcome.result()
     except LevelError as error:
         _show_pack_errors(game, error_messages(error.problems))
     except OSError as error:

@@ -148,6 +148,11 @@ class Player:
     def wait_for(self, kind, limit=1500):
         return self.wait_until(lambda: isinstance(self.scene, kind), limit)
 
+    def wait_for_install(self):
+        self.draw()
+        self.scene.outcome.exception(timeout=60)
+        self.wait()
+
     def hold_until(self, name, done):
         self.press(name)
         self.wait_until(done)

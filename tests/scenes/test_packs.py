@@ -1,5 +1,6 @@
 """A designer's pack, played through the real screens."""
 
+import pygame
 import pytest
 
 from monorail import folders
@@ -10,6 +11,7 @@ from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.workshop.add_train import add_train
+from tests.packs.assets.sample_assets import beep
 from tests.packs.sample_packs import MANIFEST, files_in, moon_pack, moon_zip, write_zip
 from tests.scenes.sample_levels import flatcar
 
@@ -93,6 +95,7 @@ def test_two_players_ride_it(player, tmp_path):
 def test_a_zip_that_is_dropped_on_the_window_is_installed_and_opened(player, tmp_path):
     player.open_title()
     player.scene.on_file_drop(moon_zip(tmp_path))
+    player.wait_for_install()
     assert player.scene.pack.folder.parent == installed_folder()
     board(player)
     assert player.world.level.title == "Launch"
@@ -101,6 +104,18 @@ def test_a_zip_that_is_dropped_on_the_window_is_installed_and_opened(player, tmp
 def test_a_bad_zip_that_is_dropped_says_why_and_installs_nothing(player, tmp_path, shown):
     player.open_title()
     player.scene.on_file_drop(write_zip(tmp_path / "photos.zip", {"a.png": b""}))
+    player.wait_for_install()
     assert isinstance(player.scene, ErrorNoticeScene)
     assert "There is no pack.toml" in " ".join(shown())
     assert not list(installed_folder().glob("[!.]*"))
+
+
+def test_an_update_that_is_dropped_on_its_own_map_closes_its_tune_first(player, tmp_path):
+    beep(tmp_path / "moon" / "waltz.wav")
+    path = moon_zip(tmp_path, manifest=MANIFEST + 'music = "waltz.wav"')
+    open_map(player, install(path).pack.folder)
+    assert pygame.mixer.music.get_busy()
+    player.scene.on_file_drop(path)
+    assert not pygame.mixer.music.get_busy()
+    player.wait_for_install()
+    assert (pygame.mixer.music.get_busy(), player.mixer.tune.name) == (True, "waltz.wav")

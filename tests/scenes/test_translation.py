@@ -19,6 +19,7 @@ from monorail.scenes.game_context import GameScene
 from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.endless import EndlessMenuScene, SeedEntryScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
+from monorail.scenes.menus.installing import InstallingScene
 from monorail.scenes.menus.own_trains import OwnTrainsScene
 from monorail.scenes.menus.own_trains.dialogs import DialogScene, NameEntryScene
 from monorail.scenes.menus.practice import PracticeOfferScene
@@ -288,7 +289,7 @@ def own_trains(player, campaign):
     settle(player)
 
 
-@tour(OwnTrainsScene, NameEntryScene, DialogScene)
+@tour(OwnTrainsScene, NameEntryScene, DialogScene, InstallingScene)
 def own_packs(player, campaign):
     levels = folders.own_levels()
     zip_path = moon_zip(campaign[0].parent.parent, manifest=MANIFEST + 'author = "A"\nversion = 1')
@@ -305,6 +306,8 @@ def own_packs(player, campaign):
         player.tap("right")
         settle(player)
     player.tap("confirm", "confirm")
+    player.scenes.push(InstallingScene(player.game, zip_path, lambda outcome: None))
+    player.wait_for_install()
 
 
 @tour(ErrorNoticeScene, ReplayScene)

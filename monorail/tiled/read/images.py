@@ -1,11 +1,14 @@
 """Measures and test-decodes a level's images, so that the view can count on drawing them."""
 
+import hashlib
 import io
 import re
 import warnings
 from pathlib import Path
+from threading import Lock
 
 import pygame
+from cachetools import LRUCache, cached
 
 from monorail.tiled import limits
 from monorail.tiled.art import ImageRegion
@@ -50,9 +53,7 @@ class ImageChecker:
     def try_decoding(self) -> None:
         """Slow, so it is left until the level is known to be within the limits."""
         for path, data, location in self._undecoded:
-            try:
-                pygame.image.load(io.BytesIO(data))
-            except pygame.error:
+            if not _decodes(data):
                 self._report.error(location, _damaged(path), _AS_PNG)
         self._undecoded.clear()
 
@@ -77,6 +78,16 @@ class ImageChecker:
         self._counter.add(limits.ALL_PIXELS, width * height)
         self._undecoded.append((path, data, location))
         return data, (width, height)
+
+
+@cached(LRUCache(4096), key=lambda data: hashlib.sha256(data).digest(), lock=Lock())
+def _decodes(data: bytes) -> bool:
+    """Cached, because the trains of a pack share their images."""
+    try:
+        pygame.image.load(io.BytesIO(data))
+    except pygame.error:
+        return False
+    return True
 
 
 def _size_from_header(data: bytes) -> tuple[int, int]:

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pygame
@@ -167,3 +168,12 @@ def test_the_picture_of_a_train_shows_its_own_sheets(tmp_path):
     sheet(tmp_path / "robot.png", {"idle": 1})
     draw_picture(train_of(tmp_path, robot("robot")), tmp_path / "out.png")
     assert has_box(pygame.surfarray.array_red(pygame.image.load(tmp_path / "out.png")), BOX)
+
+
+def test_what_one_thread_mounts_another_does_not_see(tmp_path):
+    sheet(tmp_path / "assets" / "sprites" / "loot.png", {"spin": 1})
+    stock = sprite_sheet("loot")
+    with ThreadPoolExecutor(1) as worker:
+        worker.submit(int).result()  # a thread that is started later may inherit the context
+        with train_of(tmp_path).art.assets.mounted():
+            assert worker.submit(sprite_sheet, "loot").result() is stock is not sprite_sheet("loot")

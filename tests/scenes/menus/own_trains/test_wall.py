@@ -147,7 +147,11 @@ def test_a_zip_in_the_folder_is_installed_when_it_is_chosen(player, tmp_path):
     shutil.copy(moon_zip(tmp_path), folders.own_levels() / "a-gift.zip")
     open_wall(player)
     select(player, "A Gift")
-    player.tap("confirm", "back")
+    player.press("confirm")
+    player.wait()
+    player.release("confirm")
+    player.wait_for_install()
+    player.tap("back")
     assert titles(player) == ["No. 0", "A Gift", "To the Moon"]
     assert selected(player) == "To the Moon"
 
@@ -159,6 +163,8 @@ def test_a_dropped_zip_and_a_dropped_folder_get_posters(player, tmp_path):
         (moon_pack(tmp_path / "solo", ONE_TRAIN), "Solo"),
     ):
         player.scene.on_file_drop(path)
+        if path.suffix == ".zip":
+            player.wait_for_install()
         player.tap("back")
         assert selected(player) == title
 

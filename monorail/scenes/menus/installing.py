@@ -1,0 +1,53 @@
+"""A notice over the screen while a worker thread installs a zip, which can take many seconds."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+
+import pygame
+
+from monorail.controls import Input
+from monorail.gfx.fonts import body_font
+from monorail.gfx.sprites import sprite_sheet
+from monorail.i18n import _
+from monorail.packs.installation import Installed, install
+from monorail.scenes.game_context import GameContext, GameScene
+from monorail.scenes.menus.menu_scene import MIDDLE, draw_menu_panel
+
+SIZE = 300, 104
+CAR_LENGTH = 22
+
+
+class InstallingScene(GameScene):
+    is_overlay = True
+
+    def __init__(
+        self, game: GameContext, zip_path: Path, then: Callable[[Future[Installed]], None]
+    ) -> None:
+        super().__init__(game)
+        self._zip_path, self._then, self._clock = zip_path, then, 0
+        self.outcome: Future[Installed] = Future()
+        game.mixer.release_own_tune()
+        # A daemon, so that the game can close at once. A killed install loses nothing.
+        Thread(target=self._install, name="install", daemon=True).start()
+
+    def update(self, input: Input) -> None:
+        self._clock += 1
+        if self.outcome.done():
+            self.game.scenes.pop()
+            self._then(self.outcome)
+
+    def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
+        box, font = draw_menu_panel(canvas, _("Coupling up"), SIZE), body_font()
+        name = font.shorten(self._zip_path.name, box.width - 48)
+        font.draw(canvas, name, MIDDLE, box.top + 42, align="centre")
+        for place, row in enumerate(("caboose", "coach", "engine"), -1):
+            x = MIDDLE + CAR_LENGTH * place
+            sprite_sheet("route_train").draw(canvas, x, box.bottom - 24, row, self._clock // 3)
+
+    def _install(self) -> None:
+        try:
+            self.outcome.set_result(install(self._zip_path))
+        except Exception as error:  # the main thread raises it again
+            self.outcome.set_exception(error)
