@@ -27,7 +27,8 @@ const TOOLS = [
 ];
 
 function register([text, shortcut, tool]) {
-    const action = tiled.registerAction("Monorail" + text.replace(/\W/g, ""), () => {
+    const id = "Monorail" + text.replace(/\W/g, "");
+    const action = tiled.registerAction(id, () => {
         try {
             const train = readTrain(tiled.activeAsset);
             tool(train, thisCar(train));
@@ -38,7 +39,7 @@ function register([text, shortcut, tool]) {
     });
     action.text = text;
     action.shortcut = shortcut;
-    return { action: action.id };
+    return { action: id };
 }
 
 const items = [{ separator: true }, ...TOOLS.map(register)];

@@ -9,17 +9,15 @@ import { Refusal, wholeNumber } from "../train/refusal.mjs";
 import { columnOrder, kindCalled, layTiles, usualLength } from "../train/stock.mjs";
 import { leadsTrain } from "../train/this_car.mjs";
 
-const KINDS_TO_A_LINE = 4;
+const KINDS_TO_A_COLUMN = 9;
 
 export function askInsertCar(train, car, kit) {
     const side = car && (leadsTrain(train, car) ? "behind" : "in front of");
-    const question = [
-        car ? `Which car goes ${side} car ${car.number}?` : "Which car comes first?",
-        'Type a kind, and a length if you like: "reefer" or "reefer 20". The yard shows them all.',
-        "",
-        listOfKinds(),
-    ];
-    const answer = tiled.prompt(question.join("\n"), "boxcar", "Insert Car").trim();
+    const question =
+        `<p>Which car ${car ? `goes ${side} car ${car.number}` : "comes first"}? ` +
+        "Type a kind, and a length if you like: <b>reefer</b> or <b>reefer 20</b>.<br>" +
+        `These are the usual lengths. The yard shows what each looks like.</p>${tableOfKinds()}`;
+    const answer = tiled.prompt(question, "boxcar", "Insert Car").trim();
     if (!answer) return;
     const [, name, length] = /^(.*?)[\s,]*([-\d.]*)$/.exec(answer);
     const kind = kindCalled(name || answer);
@@ -30,6 +28,7 @@ export function askInsertCar(train, car, kit) {
 export function insertCar(train, car, kind, columns, kit) {
     const { map } = train;
     const order = columnOrder(kind, columns);
+    const tabs = Array.from(tiled.openAssets);
     const tileset = tilesetFor(map, kind.tileset, kit);
     const behind = car && leadsTrain(train, car);
     const seam = car ? (behind ? car.left : car.right) : 0;
@@ -66,11 +65,16 @@ export function insertCar(train, car, kind, columns, kit) {
         const corner = [left + moved.x - home.offset.x, rails - height + moved.y - home.offset.y];
         return addRectangle(train, home, Qt.point(...corner), Qt.size(columns * TILE, height));
     });
+    if (!tabs.includes(tileset) && Array.from(tiled.openAssets).includes(tileset)) {
+        tiled.close(tileset);
+    }
 }
 
-function listOfKinds() {
+function tableOfKinds() {
     const entries = ROLLING_STOCK.map(kind => `${kind.name} ${usualLength(kind)}`).sort();
-    return entries.map((entry, n) => entry + ((n + 1) % KINDS_TO_A_LINE ? ",  " : ",\n")).join("");
+    let cells = "";
+    while (entries.length) cells += `<td>${entries.splice(0, KINDS_TO_A_COLUMN).join("<br>")}</td>`;
+    return `<table cellpadding="8"><tr>${cells}</tr></table>`;
 }
 
 /** Of the layers for outer walls, or of the others: the one that has most of this car, or any car. */

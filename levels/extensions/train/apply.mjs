@@ -29,8 +29,8 @@ export function applyPlan(plan, title, finish) {
         }
         const selected = finish({ x: origin.column * TILE, y: origin.row * TILE });
         repaint(tiles, after, origin);
-        // Tiled makes a selected object's layer the current one.
         map.selectedObjects = [selected];
+        scrollTo(selected);
     });
 }
 
@@ -63,6 +63,10 @@ function allOrNothing(map, title, change) {
         map.undo();
         throw failure;
     }
+}
+
+function scrollTo({ x, y, width, height }) {
+    tiled.mapEditor.currentMapView.centerOn(x + width / 2, y + height / 2);
 }
 
 /** Returns the cell that was 0, 0. */
