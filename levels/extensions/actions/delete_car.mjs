@@ -13,7 +13,7 @@ export function deleteCar(train, car) {
     const [behind, ahead] = [train.cars[car.number - 2], train.cars[car.number]];
     if (!behind && !ahead) throw new Refusal("A train needs at least one car.");
 
-    // The narrower of its gaps goes with it, since a wide one is more likely to be there on purpose.
+    // The narrower of its gaps goes with it, since a wide one is likely to be there on purpose.
     const gapBehind = behind ? car.left - behind.right : Infinity;
     const gapAhead = ahead ? ahead.left - car.right : Infinity;
     const span =

@@ -51,7 +51,10 @@ export function insertCar(train, car, kind, columns, kit) {
     };
     paint(kind.body, orNew(layerFor(train, car, false), new TileLayer("cars"), {}));
     if (kind.wall) {
-        paint(kind.wall, orNew(layerFor(train, car, true), new TileLayer("walls"), { facade: true }));
+        paint(
+            kind.wall,
+            orNew(layerFor(train, car, true), new TileLayer("walls"), { facade: true })
+        );
     }
     const home = orNew(car && car.layer, new ObjectGroup("rectangles"), {});
 
@@ -62,8 +65,9 @@ export function insertCar(train, car, kind, columns, kit) {
             map.addLayer(source);
         }
         const height = Math.max(kind.body.length, CAR_ROWS) * TILE;
-        const corner = [left + moved.x - home.offset.x, rails - height + moved.y - home.offset.y];
-        return addRectangle(train, home, Qt.point(...corner), Qt.size(columns * TILE, height));
+        const x = left + moved.x - home.offset.x;
+        const y = rails - height + moved.y - home.offset.y;
+        return addRectangle(train, home, Qt.point(x, y), Qt.size(columns * TILE, height));
     });
     if (!tabs.includes(tileset) && Array.from(tiled.openAssets).includes(tileset)) {
         tiled.close(tileset);
@@ -77,7 +81,7 @@ function tableOfKinds() {
     return `<table cellpadding="8"><tr>${cells}</tr></table>`;
 }
 
-/** Of the layers for outer walls, or of the others: the one that has most of this car, or any car. */
+/** Of the layers for outer walls, or the others: that with most of this car, or else of any. */
 function layerFor(train, car, facade) {
     const scores = new Map();
     for (const layer of train.layers) {
@@ -114,7 +118,7 @@ function addRectangle(train, layer, corner, size) {
     setClass(rectangle, "car");
     rectangle.pos = corner;
     rectangle.size = size;
-    // Tiled 1.8 would list no fuse to edit. It makes an int of a whole number, unless it was parsed.
+    // Tiled 1.8 would list no fuse to edit. A whole number is a float to it only if parsed.
     if (rectangle.resolvedProperty("fuse") === undefined) {
         rectangle.setProperty("fuse", parseFloat(DEFAULT_FUSE));
     }

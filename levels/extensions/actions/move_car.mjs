@@ -12,7 +12,9 @@ export function moveCar(train, car, direction) {
     requireCar(car);
     const other = train.cars[car.number - 1 + direction];
     if (!other) {
-        throw new Refusal(`Car ${car.number} is at the ${direction > 0 ? "front" : "rear"} already.`);
+        throw new Refusal(
+            `Car ${car.number} is at the ${direction > 0 ? "front" : "rear"} already.`
+        );
     }
     const [rear, front] = direction > 0 ? [car, other] : [other, car];
     if (front.number === train.cars.length) checkNewFrontCar(train, rear);

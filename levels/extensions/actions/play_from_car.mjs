@@ -15,8 +15,8 @@ export function playFromCar({ map }, car) {
     const launcher = tiled.platform === "windows" ? [PLAY_FROM_CAR + WINDOWS_LAUNCHER] : [];
     if (![...launcher, PLAY_FROM_CAR].some(tryCommand)) {
         throw new Refusal(
-            `This project has no command called "${PLAY_FROM_CAR}". In File > Commands > Edit ` +
-                'Commands, copy Play under that name, and add "--car-id %objectid" to its arguments.'
+            `This project has no command called "${PLAY_FROM_CAR}". In File > Commands > ` +
+                "Edit Commands, add one like Play, with --car-id %objectid after its arguments."
         );
     }
 }

@@ -17,7 +17,10 @@ export function setGap(train, car, columns) {
     const gap = gapOf(train, car);
     const change = columns - gap.columns;
     if (!change) return;
-    const plan = change > 0 ? spliced(train, [{ x: gap.front.left, columns: change }]) : narrowed(train, gap, -change);
+    const plan =
+        change > 0
+            ? spliced(train, [{ x: gap.front.left, columns: change }])
+            : narrowed(train, gap, -change);
     applyPlan(plan, "Set Gap", () => car.object);
 }
 
@@ -43,7 +46,10 @@ function narrowed(train, { rear, front, columns }, count) {
     // Decoration is lost with its column, so the empty ones go first.
     const isEmpty = x => !tilesIn(x).length;
     const closed = [...free.filter(isEmpty), ...free.filter(x => !isEmpty(x))].slice(0, count);
-    const plan = spliced(train, closed.map(x => ({ x, columns: -1 })));
+    const plan = spliced(
+        train,
+        closed.map(x => ({ x, columns: -1 }))
+    );
     plan.removed = new Set([].concat(...closed.map(tilesIn)));
     return plan;
 }

@@ -12,7 +12,7 @@ import { requireCar } from "../train/this_car.mjs";
 
 export function askStretchCar(train, car) {
     requireCar(car);
-    const question = `How many tiles long is car ${car.number}${bodyOf(train, car).description}`;
+    const question = `How many tiles long is car ${car.number} to be?\n${bodyOf(train, car).hint}`;
     const answer = tiled.prompt(question, String(columnsOf(car)), "Stretch Car");
     if (answer) stretchCar(train, car, wholeNumber(answer));
 }
@@ -41,13 +41,15 @@ export function stretchCar(train, car, columns) {
     for (const { left, right } of loads) {
         const shift = plan.shiftAt((left + right) / 2);
         if (left + shift < car.left || right + shift > car.right + change * TILE) {
-            throw new Refusal(`The load of car ${car.number} would hang over its end. Move it first.`);
+            throw new Refusal(
+                `The load of car ${car.number} would hang over its end. Move it first.`
+            );
         }
     }
     applyPlan(plan, "Stretch Car", () => car.object);
 }
 
-/** A load is a run of columns with tiles that are not the car's own. It moves as one, with things. */
+/** A load is a run of columns with other tiles than the body's. All in it moves as one. */
 function keepLoadsWhole(train, car, bodyTiles) {
     const cargo = train.items.filter(
         item => isAnchoredIn(item, car) && !bodyTiles.has(item) && !item.mover && item !== car

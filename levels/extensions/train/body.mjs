@@ -3,23 +3,14 @@
 // `splicesFor(change)` gives the splices that add or take out so many columns. One that adds has
 // the `tiles` to fill them with.
 
-import { MIDDLE, ROLLING_STOCK, TILE } from "../game_data.mjs";
+import { MIDDLE, TILE } from "../game_data.mjs";
 import { isAnchoredIn } from "./anchors.mjs";
 import { shifted } from "./apply.mjs";
 import { columnsOf, TERRAIN } from "./read.mjs";
 import { Refusal } from "./refusal.mjs";
-import { layTiles, repeatedMiddle, repeatsFor, shortestLength, usualLength } from "./stock.mjs";
+import { checkLength, layTiles, placeOf, repeatedMiddle, shortestLength } from "./stock.mjs";
 
-// For each tile of the kit's cars, by its tileset and id: where in which kind it belongs.
-const PLACES = new Map();
-for (const kind of ROLLING_STOCK) {
-    for (const rows of [kind.body, kind.wall || []]) {
-        rows.forEach((ids, row) =>
-            ids.forEach((id, own) => PLACES.set(`${kind.tileset} ${id}`, { kind, rows, row, own }))
-        );
-    }
-}
-
+/** A car is of the kind that most of its tiles come from, if any come from the kit's cars. */
 export function bodyOf(train, car) {
     const tiles = train.tiles.filter(tile => isAnchoredIn(tile, car) && !tile.mover);
     const byKind = new Map();
@@ -29,72 +20,95 @@ export function bodyOf(train, car) {
         byKind.get(kind).push(tile);
     }
     const [commonest] = Array.from(byKind).sort((a, b) => b[1].length - a[1].length);
-    return commonest ? kitBody(train, ...commonest) : ownBody(car, tiles);
+    return commonest ? new KitBody(train, commonest[0], commonest[1]) : new OwnBody(car, tiles);
 }
 
-function placeOf({ tile }) {
-    return PLACES.get(`${tile.tileset.name} ${tile.id}`);
+/** A car in the designer's own art. */
+class OwnBody {
+    constructor(car, tiles) {
+        this.car = car;
+        this.tiles = tiles.filter(tile => !tile.kind || TERRAIN.includes(tile.kind));
+        this.hint = "Its middle column is repeated, or taken out.";
+    }
+
+    splicesFor(change) {
+        const [before, after] = [columnsOf(this.car), columnsOf(this.car) + change];
+        if (after < 2) throw new Refusal("A car is at least 2 tiles long.");
+        const x = this.car.left + Math.floor(Math.min(before, after) / 2) * TILE;
+        const middle = this.tiles.filter(tile => isAnchoredIn(tile, { left: x, right: x + TILE }));
+        const tiles = [];
+        for (let n = 0; n < change; n++) tiles.push(...middle.map(one => shifted(one, n * TILE)));
+        return [{ x, columns: change, tiles }];
+    }
 }
 
-/** A car in the designer's own art repeats its middle column. */
-function ownBody(car, all) {
-    const tiles = all.filter(tile => !tile.kind || TERRAIN.includes(tile.kind));
-    const splicesFor = change => {
-        const columns = columnsOf(car) + change;
-        if (columns < 2) throw new Refusal("A car is at least 2 tiles long.");
-        const x = car.left + Math.floor(Math.min(columns, columnsOf(car)) / 2) * TILE;
-        const middle = tiles.filter(tile => isAnchoredIn(tile, { left: x, right: x + TILE }));
-        const copies = [];
-        for (let n = 0; n < change; n++) copies.push(...middle.map(t => shifted(t, n * TILE)));
-        return [{ x, columns: change, tiles: copies }];
-    };
-    return { tiles, splicesFor, description: "?\nIts middle column is repeated, or taken out." };
-}
+/** A car from the kit, which may have been flipped to face the other way. */
+class KitBody {
+    constructor(train, kind, tiles) {
+        this.train = train;
+        this.kind = kind;
+        this.tiles = tiles;
+        this.flip = tiles[0].flags & Tile.FlippedHorizontally;
+        // By the left edge of each column in the map: which of the kind's own columns it shows.
+        this.shown = new Map(tiles.map(tile => [tile.x - TILE / 2, placeOf(tile).own]));
+        this.edges = Array.from(this.shown.keys()).sort((a, b) => (this.flip ? b - a : a - b));
+        this.hint = kind.middles.length
+            ? `A ${kind.name} is ${shortestLength(kind)} or more, in steps of ${MIDDLE}.`
+            : `A ${kind.name} has one length only.`;
+    }
 
-function kitBody(train, kind, tiles) {
-    const flags = tiles[0].flags & Tile.FlippedHorizontally;
-    // From the rear of the picture to its front: each column's left edge, and which one it shows.
-    const shown = new Map(tiles.map(tile => [tile.x - TILE / 2, placeOf(tile).own]));
-    const edges = Array.from(shown.keys()).sort((a, b) => (flags ? b - a : a - b));
-    const isInOrder = edges.every((x, n) => n === 0 || Math.abs(x - edges[n - 1]) === TILE);
-
-    const grow = (first, times) => {
-        const before = edges.filter(x => shown.get(x) < first + MIDDLE).pop();
-        const x = flags ? before : before + TILE;
-        const order = repeatedMiddle(first, times);
-        if (flags) order.reverse();
-        const added = [];
-        for (const rows of [kind.body, kind.wall]) {
-            const sample = tiles.find(tile => placeOf(tile).rows === rows);
-            if (!sample) continue;
-            const { layer, tile } = sample;
-            const column = Math.round((x - layer.offset.x) / TILE);
-            const corner = { layer, column, row: sample.row - placeOf(sample).row, flags };
-            added.push(...layTiles(rows, order, tile.tileset, corner));
-        }
-        return { x, columns: order.length, tiles: added };
-    };
-    const splicesFor = change => {
-        const starts = kind.middles.map(first => edges.filter(x => shown.get(x) === first));
-        const laid = starts.reduce((sum, xs) => sum + xs.length, 0);
-        if (kind.middles.length && (!isInOrder || shortestLength(kind) + laid * MIDDLE !== edges.length)) {
+    splicesFor(change) {
+        const { kind, edges } = this;
+        if (!kind.middles.length) throw new Refusal(this.hint);
+        const laid = kind.middles.map(first => this.copiesOf(first));
+        const counts = laid.map(copies => copies.length);
+        const columns = shortestLength(kind) + MIDDLE * counts.reduce((sum, count) => sum + count);
+        const span = Math.abs(edges[edges.length - 1] - edges[0]) / TILE + 1;
+        if (columns !== edges.length || columns !== span) {
             throw new Refusal(`This car is not one whole ${kind.name}, so stretch it by hand.`);
         }
-        repeatsFor(kind, kind.middles.length ? edges.length + change : 0); // refuses a bad length
-        const counts = evenedOut(starts.map(xs => xs.length), change / MIDDLE);
+        checkLength(kind, columns + change);
+
         const splices = [];
-        counts.forEach((count, n) => {
-            const extra = count - starts[n].length;
-            if (extra > 0) splices.push(grow(kind.middles[n], extra));
-            const lefts = starts[n].map(x => (flags ? x - (MIDDLE - 1) * TILE : x));
-            for (const x of emptiest(train, lefts, -extra)) splices.push({ x, columns: -MIDDLE });
+        evenedOut(counts, change / MIDDLE).forEach((count, n) => {
+            const extra = count - laid[n].length;
+            if (extra > 0) splices.push(this.repeat(kind.middles[n], extra));
+            if (extra < 0) splices.push(...this.takeOut(laid[n], -extra));
         });
         return splices;
-    };
-    const description = kind.middles.length
-        ? `?\nA ${kind.name} is ${shortestLength(kind)} or more, in steps of ${MIDDLE}.`
-        : `?\nA ${kind.name} is always ${usualLength(kind)}.`;
-    return { tiles, splicesFor, description };
+    }
+
+    /** The left edge of each copy of the middle that starts with this column. */
+    copiesOf(first) {
+        const leftmost = this.flip ? first + MIDDLE - 1 : first;
+        return this.edges.filter(x => this.shown.get(x) === leftmost);
+    }
+
+    /** The new copies follow any that are there. */
+    repeat(first, times) {
+        const last = this.edges.filter(x => this.shown.get(x) < first + MIDDLE).pop();
+        const x = this.flip ? last : last + TILE;
+        const order = repeatedMiddle(first, times);
+        if (this.flip) order.reverse();
+        const tiles = [];
+        for (const rows of [this.kind.body, this.kind.wall]) {
+            const sample = this.tiles.find(tile => placeOf(tile).rows === rows);
+            if (!sample) continue;
+            const column = Math.round((x - sample.layer.offset.x) / TILE);
+            const row = sample.row - placeOf(sample).row;
+            const corner = { layer: sample.layer, column, row, flags: this.flip };
+            tiles.push(...layTiles(rows, order, sample.tile.tileset, corner));
+        }
+        return { x, columns: order.length, tiles };
+    }
+
+    /** Those go that have least on them. */
+    takeOut(copies, count) {
+        const isIn = left => item => left <= item.x && item.x < left + MIDDLE * TILE;
+        const load = new Map(copies.map(x => [x, this.train.items.filter(isIn(x)).length]));
+        copies.sort((a, b) => load.get(a) - load.get(b) || b - a);
+        return copies.slice(0, count).map(x => ({ x, columns: -MIDDLE }));
+    }
 }
 
 /** Adds to the least of some counts, or takes from the greatest, one step at a time. */
@@ -102,11 +116,4 @@ function evenedOut(counts, steps) {
     for (let n = 0; n < steps; n++) counts[counts.indexOf(Math.min(...counts))]++;
     for (let n = 0; n > steps; n--) counts[counts.lastIndexOf(Math.max(...counts))]--;
     return counts;
-}
-
-/** Of some middles, given by their left edges, those that have least in them. */
-function emptiest(train, lefts, count) {
-    const isIn = left => item => left <= item.x && item.x < left + MIDDLE * TILE;
-    const crowds = new Map(lefts.map(left => [left, train.items.filter(isIn(left)).length]));
-    return lefts.sort((a, b) => crowds.get(a) - crowds.get(b) || b - a).slice(0, Math.max(count, 0));
 }

@@ -1,7 +1,7 @@
 // Refuses a plan that would lose something, or leave a map that the game cannot load.
 
 import { TILE } from "../game_data.mjs";
-import { propertyValue } from "./names.mjs";
+import { isTrue, propertyValue } from "./names.mjs";
 import { TERRAIN } from "./read.mjs";
 import { referredTo } from "./references.mjs";
 import { Refusal } from "./refusal.mjs";
@@ -21,7 +21,7 @@ export function checkNewFrontCar(train, car, removed = new Set()) {
     if (referredTo(train, car, "path").length) return;
     const cutsIt = item => !removed.has(item) && referredTo(train, item, "target").includes(car);
     const sender = train.objects.find(cutsIt);
-    if (sender && !propertyValue(train.map, "endless")) {
+    if (sender && !isTrue(propertyValue(train.map, "endless"))) {
         throw new Refusal(
             `Car ${car.number} would be at the front, where it cannot be cut loose, but it is ` +
                 `the target of a ${sender.kind} (object ${sender.object.id}). Change that first.`
@@ -33,7 +33,7 @@ function checkEssentials({ train, removed }) {
     for (const kind of ["hero", "brake"]) {
         const all = train.items.filter(item => item.kind === kind);
         if (all.length && all.every(item => removed.has(item))) {
-            throw new Refusal(`The ${kind} would be deleted too. Drag the ${kind} to another car first.`);
+            throw new Refusal(`The ${kind} would be deleted too. Drag that to another car first.`);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Reads a map into a train: flat lists of its tiles, objects and cars, measured in the map's pixels.
+// Reads a map into a train: flat lists of its tiles, objects and cars, in the map's pixels.
 //
 // Tiles and objects are both "items". Each has its `layer`, its `kind` (its class) and an `x` and
 // `y`: a tile's middle, or an object's feet. anchors.mjs adds the `anchor`.
@@ -7,7 +7,7 @@ import { TILE } from "../game_data.mjs";
 import { setAnchors } from "./anchors.mjs";
 import { isTrue, normalise, ownClass, propertyValue, templateClasses } from "./names.mjs";
 import { Refusal } from "./refusal.mjs";
-import { boundsOf, holds } from "./shapes.mjs";
+import { boundsOf } from "./shapes.mjs";
 
 export const TERRAIN = ["solid", "platform", "ladder"];
 
@@ -106,9 +106,11 @@ function objectsOn(layer, templateClass) {
 /** As in the game, a rectangle that was drawn a few pixels off counts as on its terrain's grid. */
 function snapCars({ cars, tiles }) {
     const terrain = tiles.filter(tile => TERRAIN.includes(tile.kind));
+    const byColumn = new Map(terrain.map(tile => [Math.floor(tile.x / TILE), tile]));
     cars.forEach((car, index) => {
-        const floor = terrain.find(tile => holds(car, tile.x, tile.y));
-        const grid = (floor || car).layer.offset;
+        let column = Math.ceil(car.left / TILE);
+        while (column * TILE < car.right && !byColumn.has(column)) column++;
+        const grid = (byColumn.get(column) || car).layer.offset;
         const snap = (edge, origin) => origin + Math.round((edge - origin) / TILE) * TILE;
         car.drawn = { left: car.left, right: car.right };
         car.left = snap(car.left, grid.x);
@@ -116,7 +118,9 @@ function snapCars({ cars, tiles }) {
         car.bottom = snap(car.bottom, grid.y);
         car.number = index + 1;
         if (index && cars[index - 1].right - car.left >= TILE) {
-            throw new Refusal(`Cars ${index} and ${index + 1} overlap. Part their rectangles first.`);
+            throw new Refusal(
+                `Cars ${index} and ${index + 1} overlap. Part their rectangles first.`
+            );
         }
     });
 }

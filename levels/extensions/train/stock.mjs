@@ -4,6 +4,20 @@ import { MIDDLE, ROLLING_STOCK } from "../game_data.mjs";
 import { normalise, ownClass } from "./names.mjs";
 import { Refusal } from "./refusal.mjs";
 
+const PLACES = new Map();
+for (const kind of ROLLING_STOCK) {
+    for (const rows of [kind.body, kind.wall || []]) {
+        rows.forEach((ids, row) =>
+            ids.forEach((id, own) => PLACES.set(`${kind.tileset} ${id}`, { kind, rows, row, own }))
+        );
+    }
+}
+
+/** If a tile item is part of a kit car: its `kind`, its `rows`, its `row` and its `own` column. */
+export function placeOf({ tile }) {
+    return PLACES.get(`${tile.tileset.name} ${tile.id}`);
+}
+
 /** By its name, or by enough of the start of it. */
 export function kindCalled(text) {
     const name = normalise(text).replace(/[ -]+/g, "_");
@@ -22,23 +36,22 @@ export function shortestLength(kind) {
     return usualLength(kind) - MIDDLE * kind.middles.length;
 }
 
-/** How many times each of its middles is laid, to make a car of this kind so many columns long. */
-export function repeatsFor(kind, columns) {
-    const count = kind.middles.length;
-    const total = (columns - shortestLength(kind)) / MIDDLE;
-    if (!count && total) {
+export function checkLength(kind, columns) {
+    const extra = columns - shortestLength(kind);
+    if (extra && !kind.middles.length) {
         throw new Refusal(`A ${kind.name} is always ${usualLength(kind)} tiles long.`);
     }
-    if (total < 0 || !Number.isInteger(total)) {
+    if (extra < 0 || extra % MIDDLE) {
         const lengths = [0, 1, 2].map(steps => shortestLength(kind) + steps * MIDDLE).join(", ");
         throw new Refusal(`A ${kind.name} can be ${lengths}... tiles long, but not ${columns}.`);
     }
-    return kind.middles.map((_, index) => Math.floor(total / count) + Number(index < total % count));
 }
 
 /** Which of a kind's own columns to lay, in order, to make it so many columns long. */
 export function columnOrder(kind, columns) {
-    const repeats = repeatsFor(kind, columns);
+    checkLength(kind, columns);
+    const [total, count] = [(columns - shortestLength(kind)) / MIDDLE, kind.middles.length];
+    const repeats = kind.middles.map((_, n) => Math.ceil((total - n) / count));
     const order = [];
     for (let column = 0; column < usualLength(kind); column++) {
         const middle = kind.middles.indexOf(column);
@@ -56,7 +69,7 @@ export function repeatedMiddle(first, times) {
     return Array.from({ length: times * MIDDLE }, (_, index) => first + (index % MIDDLE));
 }
 
-/** New tile items for some columns of a kind's body or wall. `corner` is the top left one's cell. */
+/** New tile items for some columns of a body or a wall. `corner` is the top left cell. */
 export function layTiles(rows, order, tileset, corner) {
     const tiles = [];
     rows.forEach((ids, down) => {

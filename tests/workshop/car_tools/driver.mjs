@@ -42,7 +42,8 @@ function answer({ path, tool, car, values, object, area, layer }) {
         const train = readTrain(map);
         reply.result = TOOLS[tool](train, thisCar(train), ...values);
     } catch (error) {
-        reply[error instanceof Refusal ? "refusal" : "error"] = `${error.message}${error.stack || ""}`;
+        reply[error instanceof Refusal ? "refusal" : "error"] =
+            `${error.message}${error.stack || ""}`;
     }
     save("after");
     map.undo();

@@ -8,6 +8,7 @@ from monorail.rules.units import TILE
 from monorail.tiled import load_train
 from monorail.workshop.check import check_level
 from monorail.workshop.new_project import STARTER
+from tests.tiled.maps import FLIP_X
 from tests.workshop.car_tools.real_tiled import designs, gaps, lengths, things
 from tools.art.cars import PIECES
 from tools.kit.map_builder import MapBuilder
@@ -42,7 +43,7 @@ def painting(path):
         for row, line in enumerate(reversed(layer.find("data").text.split())):
             for column, gid in enumerate(map(int, line.strip(",").split(","))):
                 if gid:
-                    first = max(each for each in sources if each <= gid)
+                    first = max(each for each in sources if each <= gid & ~FLIP_X)
                     tiles.add((layer.get("name"), column, row, sources[first], gid - first))
     return tiles
 
@@ -59,6 +60,24 @@ def test_a_car_is_inserted_and_stretched_just_as_the_kit_builds_it(tools, name):
         path, wanted = train.path, built(tools, (kind.name, columns))
         assert train.level == load_train(wanted).level
         assert painting(path) == painting(wanted)
+
+
+def test_a_car_that_faces_the_other_way_is_stretched_as_its_mirror_image(tools):
+    def mirrored(columns):
+        tree = parse(path := built(tools, ("coach", columns)))
+        for data in tree.iter("data"):
+            rows = [list(map(int, line.strip(",").split(","))) for line in data.text.split()]
+            for row in rows:
+                row[18 : 18 + columns] = [
+                    gid and gid | FLIP_X for gid in row[17 + columns : 17 : -1]
+                ]
+            data.text = ",\n".join(",".join(map(str, row)) for row in rows)
+        tree.write(path)
+        return path
+
+    for columns in (16, 24):
+        stretched = tools.use(mirrored(18), "stretch", 2, columns)
+        assert painting(stretched.path) == painting(mirrored(columns))
 
 
 def test_an_inserted_car_goes_in_front_and_the_rest_move_up_whole(tools, starter):
@@ -136,7 +155,8 @@ def test_stretching_keeps_loads_whole_and_things_on_them(tools, starter):
         (("insert", 1, "t"), "tender or tanker or timber_car"),
         (("insert", 1, "boxcar", 13), "10, 12, 14... tiles long, but not 13"),
         (("stretch", 2, 8), "10, 12, 14... tiles long, but not 8"),
-        (("stretch", 6, 22), "always 20 tiles long"),
+        (("insert", 1, "loco", 22), "always 20 tiles long"),
+        (("stretch", 6, 22), "one length only"),
     ],
 )
 def test_what_cannot_be_done_is_refused_with_the_reason(tools, starter, use, words):
