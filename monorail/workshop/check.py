@@ -65,7 +65,7 @@ def as_text(results: Results) -> str:
 
 
 def as_json(results: Results) -> str:
-    """The form is in docs/levels.md."""
+    """The form is in docs/checking.md."""
     levels = [
         {
             "level": path,

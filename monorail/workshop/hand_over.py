@@ -1,4 +1,4 @@
-"""Lets a second `play --watch` hand its ride to the game that is already open.
+"""Single instance: a second `play --watch` hands its ride to the game that is already open.
 
 The open game holds a lock, which the system frees however that game ends. A later one that cannot
 get the lock writes a request file, and waits for the open game to take it.

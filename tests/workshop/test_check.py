@@ -78,6 +78,6 @@ def test_the_json_has_every_field_that_the_manual_lists(results):
     levels = json.loads(as_json(results))["levels"]
     assert [(each["errors"], each["warnings"]) for each in levels] == [(0, 0), (0, 2), (1, 0)]
     assert [each["level"] for each in levels] == list(map(str, results))
-    manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "checking.md").read_text(encoding="utf-8")
     for field in (*levels[1], *levels[1]["problems"][0]):
         assert f'"{field}":' in manual

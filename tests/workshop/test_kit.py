@@ -23,9 +23,10 @@ from tests.rules.text_trains import JUMP, NONE, RIGHT, SHOOT, hold
 from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES
 from tools.benchmark.suites.level_loading import TimedCase, save_train, time_cases
+from tools.kit.extension_data import GAME_DATA
 from tools.kit.manual_tables import MANUAL, update_tables, widest_gap
 from tools.kit.map_builder import WALL, MapBuilder
-from tools.kit.palette import tile_ids
+from tools.kit.palette import save_palette, tile_ids
 from tools.kit.regenerate import save_kit
 
 # People's maps refer to these, so the list can only grow.
@@ -54,8 +55,19 @@ def content(path):
 def test_the_kit_is_up_to_date(kit):
     save_kit(kit)
     made = [path.relative_to(kit) for path in kit.rglob("*.*")]
-    assert {PROJECT, OBJECT_TYPES, STARTER, YARD, PALETTE} <= set(made)
+    assert {PROJECT, OBJECT_TYPES, STARTER, YARD, PALETTE, GAME_DATA} <= set(made)
     assert [name for name in made if content(kit / name) != content(LEVELS / name)] == []
+
+
+def test_a_picture_is_rewritten_only_if_its_pixels_have_changed(kit):
+    save_palette(kit)
+    same, changed = (kit / f"tilesets/things/{name}.png" for name in ("hero", "solid"))
+    same.write_bytes(repacked := same.read_bytes() + b"other bytes")
+    changed.write_bytes(repacked)
+    save_palette(kit)
+    assert same.read_bytes() == repacked
+    assert content(changed) == content(LEVELS / changed.relative_to(kit))
+    assert list(kit.rglob("*.draft.*")) == []
 
 
 def test_the_manuals_tables_are_up_to_date():

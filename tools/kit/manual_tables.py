@@ -1,4 +1,4 @@
-"""The tables of docs/levels.md that come from the code, each between a pair of markers."""
+"""The tables of docs/level-reference.md that come from the code, each between two markers."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ from monorail.workshop.new_project import PALETTE
 from tools.kit.classes import TiledClass, every_class, things
 from tools.kit.tiled_xml import format_value
 
-MANUAL = LEVELS.parent / "docs" / "levels.md"
+MANUAL = LEVELS.parent / "docs" / "level-reference.md"
 JUMP_HEIGHT = best_jump().height
 _MARKED = re.compile(r"(<!-- tools.kit: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
