@@ -29,15 +29,9 @@ def stock_listing() -> str:
 def copy_stock(folder: Path, asset: str, new_name: str | None) -> list[Path]:
     """Returns the files. Raises LevelError or OSError, and then nothing has been written."""
     kind, name = _find(asset)
-    # A map that names a stock scenery always gets it, so a copy needs a name of its own.
-    new_name = new_name or (f"my-{name}" if kind == "scenery" else name)
-    is_odd = JUNK_NAME.fullmatch(new_name) or UNPORTABLE_NAME.search(new_name)
-    if (
-        is_odd
-        or re.search(r"[/\\]", new_name)
-        or (kind == "scenery" and new_name in _stock()[kind])
-    ):
-        raise OSError(errno.EINVAL, "give the copy a plain name of its own", printable(new_name))
+    new_name = new_name or name
+    if JUNK_NAME.fullmatch(new_name) or UNPORTABLE_NAME.search(new_name) or {*new_name} & {*"/\\"}:
+        raise OSError(errno.EINVAL, "give the copy a plain name", printable(new_name))
     source, target = ASSETS / kind, load_pack(folder).folder / ASSETS_FOLDER / kind
     if kind == "scenery":
         files = {target / new_name / it.name: _content(it) for it in (source / name).iterdir()}

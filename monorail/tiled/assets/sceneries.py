@@ -9,7 +9,7 @@ from monorail.appearance.scenery import FILE_NAME, LAYERS_NAME, Layer, Layers, S
 from monorail.appearance.sprite_names import read_index
 from monorail.own_assets import OwnAssets
 from monorail.tiled.assets import limits
-from monorail.tiled.assets.search import beside, mistakes_reported, read_table, search, unknown_name
+from monorail.tiled.assets.search import beside, mistakes_reported, places, read_table, unknown_name
 from monorail.tiled.assets.sheets import find_sheet
 from monorail.tiled.assets.sounds import find_sound
 from monorail.tiled.problems import Location, ReadError, quoted
@@ -22,24 +22,29 @@ NO_SCENERY = "none"
 
 
 def find_scenery(context: ReadContext, text: str, origin: Path) -> str:
-    if (stock := normalize_name(text)) in scenery_names():
-        return stock
-    if stock == NO_SCENERY:
+    if (stock := normalize_name(text)) == NO_SCENERY:
         _add(context, NO_SCENERY, LAYERS_NAME, {})
         return NO_SCENERY
-    if f"scenery/{text}/{LAYERS_NAME}" not in context.own_files:
-        folder = _find_folder(context, text, origin)
-        _add_layers(context, text, beside(context, folder, LAYERS_NAME) or folder / LAYERS_NAME)
-        if path := beside(context, folder, FILE_NAME):
+    if f"scenery/{text}/{LAYERS_NAME}" in context.own_files:
+        return text
+    if layers := _find_layers(context, text, origin):
+        _add_layers(context, text, layers)
+        if path := beside(context, layers.parent, FILE_NAME):
             _add_weather_and_sound(context, text, path)
-    return text
+        return text
+    if stock in scenery_names():
+        return stock
+    other = f"a folder with a {LAYERS_NAME}"
+    raise unknown_name("scenery", text, (*scenery_names(), NO_SCENERY), other)
 
 
-def _find_folder(context: ReadContext, text: str, origin: Path) -> Path:
-    """Tiled's file chooser cannot name a folder, so its scenery.json or .toml will do."""
-    if path := search(context, "scenery", text, origin, ("", ".json", ".toml")):
-        return path.parent if path.name.lower() in (LAYERS_NAME, FILE_NAME) else path
-    raise unknown_name("scenery", text, (*scenery_names(), NO_SCENERY), "a scenery's folder")
+def _find_layers(context: ReadContext, text: str, origin: Path) -> Path | None:
+    """Tiled's file chooser cannot name a folder, so its scenery.json will do."""
+    for path in places(context, "scenery", text, origin):
+        folder = path.parent if path.name.lower() in (LAYERS_NAME, FILE_NAME) else path
+        if layers := beside(context, folder, LAYERS_NAME):
+            return layers
+    return None
 
 
 def _add_layers(context: ReadContext, name: str, path: Path) -> None:

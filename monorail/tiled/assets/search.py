@@ -18,20 +18,21 @@ from monorail.typed_toml import DataFileError, parse_toml
 SEE_MANUAL = "Correct it. docs/pack-art.md lists the keys."
 
 
+def places(context: ReadContext, kind: str, text: str, origin: Path) -> Iterator[Path]:
+    """What the text may name: from `origin`, from the pack's folder, and in its assets/KIND."""
+    files, scope = context.files, context.files.scope
+    yield files.resolve(text, origin)
+    if scope and ".." not in text:
+        for start in (".", f"{ASSETS_FOLDER}/{kind}"):
+            yield files.resolve(f"./{start}/{text}", scope.folder / MANIFEST)
+
+
 def search(
     context: ReadContext, kind: str, text: str, origin: Path, suffixes: Sequence[str]
 ) -> Path | None:
-    """From `origin`, the pack's folder and then its assets/KIND. The suffix is optional."""
-    files, scope = context.files, context.files.scope
-    written = files.resolve(text, origin)
-    if found := _with_any_suffix(context, written, suffixes):
-        return found
-    if scope and ".." not in text:
-        for start in (".", f"{ASSETS_FOLDER}/{kind}"):
-            path = files.resolve(f"./{start}/{text}", scope.folder / MANIFEST)
-            if found := _with_any_suffix(context, path, suffixes):
-                return found
-    return None
+    """The first file in those places. The text may leave out its suffix."""
+    paths = places(context, kind, text, origin)
+    return next(filter(None, (_with_any_suffix(context, path, suffixes) for path in paths)), None)
 
 
 def beside(context: ReadContext, folder: Path, name: str) -> Path | None:

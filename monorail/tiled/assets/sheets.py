@@ -50,7 +50,8 @@ class SheetIndex:
 def find_sheet(context: ReadContext, text: str, origin: Path, like: str = "") -> str:
     """`like` is the stock sheet whose index it takes if it has none, and is of the same size."""
     if (stock := text.strip().lower()) in sheet_names():
-        return stock
+        own = like and search(context, "sprites", text, origin, SUFFIXES)
+        return find_sheet(context, stock + own.suffix, origin, like) if own else stock
     if f"sprites/{text}.png" not in context.own_files:
         path = search(context, "sprites", text, origin, (*SUFFIXES, ".json"))
         if path and path.suffix.lower() == ".json":

@@ -46,11 +46,10 @@ def find_sound(context: ReadContext, text: str, origin: Path) -> str:
 
 def find_tune(context: ReadContext, text: str, origin: Path) -> Tune:
     """A stock tune's name, or else the path of a file."""
-    if (stock := text.strip().lower()) in tune_names():
-        path = pack_assets(context, "music", SUFFIXES).get(stock)
-        return _checked_tune(context, path) if path else stock
     if path := search(context, "music", text, origin, SUFFIXES):
         return _checked_tune(context, path)
+    if (stock := text.strip().lower()) in tune_names():
+        return stock
     if _FILE_NAME.fullmatch(text.strip()):  # reading it says what is wrong with it
         return _checked_tune(context, context.files.resolve(text, origin))
     raise unknown_name("music", text, tune_names(), "a sound file")

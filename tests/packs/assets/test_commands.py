@@ -15,10 +15,9 @@ def test_what_copy_writes_is_used_as_it_is_with_no_warning(tmp_path, capsys):
     for words in ("sprites/hero", "sprites/gunman.png robot", "scenery/storm", "Sounds\\jump"):
         assert main(["copy", folder, *words.split()]) == 0
     assert main(["copy", folder, "music/title", "waltz"]) == 0
-    train = train_of(
-        tmp_path, ("gunman", 99, {"sheet": "robot"}), scenery="my-storm", music="waltz"
-    )
+    train = train_of(tmp_path, ("gunman", 99, {"sheet": "robot"}), scenery="storm", music="waltz")
     assert {"sprites/hero.png", "sprites/robot.png", "sounds/jump"} < train.art.assets.files.keys()
+    assert "scenery/storm/scenery.json" in train.art.assets.files
     assert main(["check", folder]) == 0
     assert "warning" not in capsys.readouterr().out
 
@@ -34,7 +33,7 @@ def test_copy_alone_lists_the_stock(capsys):
         ("hero", "did you mean sprites/hero?"),
         ("../../main.py", "no such asset"),
         ("sprites/hero ../hero", "a plain name"),
-        ("scenery/snow desert", "a plain name"),
+        ("scenery/snow nul", "a plain name"),
         ("sprites/gunman robot", "robot.json already exists"),
     ],
 )

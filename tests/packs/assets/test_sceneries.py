@@ -44,6 +44,13 @@ def test_a_copy_of_a_stock_scenery_loads_as_that_does(tmp_path, name):
         assert (load_scenery("moon"), len(Backdrop("moon").behind)) == stock
 
 
+def test_its_own_comes_before_the_stock_but_another_folder_of_that_name_does_not(tmp_path):
+    write(tmp_path / "snow" / "notes.txt", "")
+    assert np.median(frames(train_of(tmp_path, scenery="snow"))[0][SKY]) > BLACK[0]
+    scenery(tmp_path / "assets" / "scenery" / "snow")
+    assert np.median(frames(train_of(tmp_path, scenery="snow"))[0][SKY]) == BLACK[0]
+
+
 def test_two_packs_sceneries_of_one_name_stay_apart(tmp_path):
     scenery(tmp_path / "a" / "moon")
     scenery(tmp_path / "b" / "moon", WHITE)

@@ -33,6 +33,7 @@ def robot(name):
         ("robot.png", "robot"),
         ("art/Robot.PNG", "art\\robot.png"),
         ("art/robot.png", "art/robot.json"),
+        ("sergeant.png", "Sergeant"),
         ("Assets/Sprites/robot.bmp", "Robot"),
     ],
 )
