@@ -166,7 +166,7 @@ def test_the_title_is_reached_without_importing_the_designers_tools():
     )
     imported = set(python("-c", program, check=True).stdout.split())
     workshop = ("workshop.check", "workshop.new_project", "workshop.picture")
-    tools = ("runs.prover", "runs.pilot", *workshop)
+    tools = ("runs.prover", "runs.pilot", "packs.archive", "packs.story", *workshop)
     assert "monorail.scenes.menus.title" in imported
     assert not imported & {f"monorail.{tool}" for tool in (*tools, "lounge")}
 

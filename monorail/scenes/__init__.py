@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from monorail.audio.mixer import Mixer
 from monorail.controls import Controls
@@ -10,7 +11,6 @@ from monorail.profile.crash_reporter import CrashReporter
 from monorail.profile.settings.store import SettingsStore
 from monorail.profile.startup_check import check_user_folder
 from monorail.scenes.game_context import GameContext
-from monorail.scenes.open_file import open_file
 from monorail.shell import Scene, SceneStack, run
 from monorail.shell.garbage_collection import deferred_garbage_collection
 
@@ -27,7 +27,7 @@ def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashRep
                 scenes,
                 controls,
                 mixer,
-                open_file,
+                _open_file,
                 save_errors=save_errors,
                 crash_reporter=crash_reporter,
                 settings_store=settings_store,
@@ -42,3 +42,9 @@ def launch(first_scene: Callable[[GameContext], Scene], crash_reporter: CrashRep
 
         run(start, settings_store.settings)
     return list(dict.fromkeys(save_errors))
+
+
+def _open_file(game: GameContext, path: Path) -> None:
+    from monorail.scenes.open_file import open_file  # slow to import
+
+    open_file(game, path)

@@ -14,9 +14,8 @@ from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene
-from monorail.scenes.menus.own_trains import OwnTrainsScene
 from monorail.scenes.menus.practice import practice_choices
-from monorail.scenes.menus.two_player import TwoPlayerScene, game_mode_choices
+from monorail.scenes.menus.two_player import TwoPlayerScene, game_mode_choices, own_trains_choice
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.shell import Scene
@@ -42,7 +41,7 @@ class TitleScene(MenuScene):
             modes.append(Choice(_("Lounge car"), lambda: push(lounge(game))))
         others = [
             *practice_choices(game),
-            Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game))),
+            own_trains_choice(game),
             Choice(_("Options"), self._open_options),
             Choice(_("Credits"), lambda: push(CreditsScene(game))),
             Choice(_("Quit"), game.scenes.quit),

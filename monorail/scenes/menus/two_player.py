@@ -4,13 +4,12 @@ import pygame
 
 from monorail.controls import Input
 from monorail.i18n import _
+from monorail.packs import Pack
 from monorail.profile import level_catalog
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.attract_mode import AttractMode
-from monorail.scenes.menus.campaign_map import CampaignMapScene
 from monorail.scenes.menus.endless import EndlessMenuScene
 from monorail.scenes.menus.menu_scene import MenuScene
-from monorail.scenes.menus.own_trains import OwnTrainsScene
 from monorail.scenes.menus.practice import practice_choices
 from monorail.scenes.players.join_panel import JoinPanel, is_join_press
 from monorail.ui.menu import Choice, Menu
@@ -21,16 +20,30 @@ def game_mode_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
     push = game.scenes.push
     endless = Choice(_("Endless"), lambda: push(EndlessMenuScene(game, attract)))
     if campaign := level_catalog.campaign_pack():
-        return [Choice(_("Ride"), lambda: push(CampaignMapScene(game, campaign))), endless]
+        return [Choice(_("Ride"), lambda: _open_route_map(game, campaign)), endless]
     return [endless]
+
+
+def own_trains_choice(game: GameContext) -> Choice:
+    def open_it() -> None:
+        from monorail.scenes.menus.own_trains import OwnTrainsScene  # slow to import
+
+        game.scenes.push(OwnTrainsScene(game))
+
+    return Choice(_("Your own trains"), open_it)
+
+
+def _open_route_map(game: GameContext, pack: Pack) -> None:
+    from monorail.scenes.menus.campaign_map import CampaignMapScene  # slow to import
+
+    game.scenes.push(CampaignMapScene(game, pack))
 
 
 class TwoPlayerScene(MenuScene):
     def __init__(self, game: GameContext, attract: AttractMode) -> None:
         super().__init__(game, attract)
         self._seats, self._panel = game.controls.seats, JoinPanel(game)
-        push, pop = game.scenes.push, game.scenes.pop
-        own = Choice(_("Your own trains"), lambda: push(OwnTrainsScene(game)))
+        pop, own = game.scenes.pop, own_trains_choice(game)
         back = Choice(_("Back"), pop)
         modes = [*game_mode_choices(game, attract), *practice_choices(game), own, back]
         self._modes = Menu(game.mixer, modes, back=pop)
