@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from monorail.rules.bad_guys.registry import BREEDS
-from monorail.rules.level.classes import CAR_PROPERTIES
+from monorail.rules.level.classes import CAR_PROPERTIES, THINGS
+from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.build.things import MIN_ARENA_WIDTH
 from monorail.workshop.new_project import EXTENSIONS
@@ -31,6 +32,8 @@ def save_extension_data(kit: Path) -> None:
         ("MIDDLE", MIDDLE, "columns in a part that repeats"),
         ("DEFAULT_FUSE", format_value(defaults(CAR_PROPERTIES)["fuse"]), "seconds"),
         ("ARENA_WIDTHS", [MIN_ARENA_WIDTH, VIEW_WIDTH], "the least and the most, in pixels"),
+        ("TERRAIN", [tile.value for tile in Tile], "classes"),
+        ("TAKES_SIGNAL", [name for name, thing in THINGS.items() if thing.takes_signal], "classes"),
         ("BOSSES", [name for name, breed in BREEDS.items() if breed.is_boss], "classes"),
         ("PLAY_FROM_CAR", PLAY_FROM_CAR, "the name of a command in the project"),
         ("WINDOWS_LAUNCHER", WINDOWS_LAUNCHER, "ends the names of a checkout's second set"),

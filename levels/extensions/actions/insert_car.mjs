@@ -35,13 +35,14 @@ export function insertCar(train, car, kind, columns, kit) {
     const left = behind ? seam : seam + GAP * TILE;
     const rails = car ? car.bottom : map.height * TILE;
 
+    const offset = car ? car.grid : { x: 0, y: 0 };
     const newLayers = [];
     const orNew = (layer, source, properties) => {
         if (layer) return layer;
         source.setProperties(properties);
-        source.offset = Qt.point(left % TILE, rails % TILE);
+        source.offset = Qt.point(offset.x, offset.y);
         newLayers.push(source);
-        return { source, offset: { x: left % TILE, y: rails % TILE } };
+        return { source, offset };
     };
     const plan = spliced(train, [{ x: seam, columns: columns + GAP }]);
     const paint = (rows, layer) => {
@@ -49,11 +50,11 @@ export function insertCar(train, car, kind, columns, kit) {
         const row = Math.round((rails - layer.offset.y) / TILE) - rows.length;
         plan.painted.push(...layTiles(rows, order, tileset, { layer, column, row }));
     };
-    paint(kind.body, orNew(layerFor(train, car, false), new TileLayer("cars"), {}));
+    paint(kind.body, orNew(layerFor(train, car, offset, false), new TileLayer("cars"), {}));
     if (kind.wall) {
         paint(
             kind.wall,
-            orNew(layerFor(train, car, true), new TileLayer("walls"), { facade: true })
+            orNew(layerFor(train, car, offset, true), new TileLayer("walls"), { facade: true })
         );
     }
     const home = orNew(car && car.layer, new ObjectGroup("rectangles"), {});
@@ -82,10 +83,11 @@ function tableOfKinds() {
 }
 
 /** Of the layers for outer walls, or the others: that with most of this car, or else of any. */
-function layerFor(train, car, facade) {
+function layerFor(train, car, offset, facade) {
     const scores = new Map();
     for (const layer of train.layers) {
-        if (layer.source.isTileLayer && layer.facade === facade && !layer.parallax) {
+        const isInLine = layer.offset.x === offset.x && layer.offset.y === offset.y;
+        if (layer.source.isTileLayer && layer.facade === facade && isInLine && !layer.parallax) {
             scores.set(layer, 0);
         }
     }

@@ -1,11 +1,11 @@
 // Gives each item its `anchor`: the x that decides where it goes when cars are rearranged.
 // Items that must stay together, such as a mover and all that it carries, share one.
 
-import { BOSSES, TILE } from "../game_data.mjs";
+import { BOSSES, TERRAIN, TILE } from "../game_data.mjs";
 import { referredTo } from "./references.mjs";
 import { holds } from "./shapes.mjs";
 
-const STANDING_ROOM = 8; // feet this many pixels above a mover are still on it
+const STANDING_ROOM = 8; // feet this many pixels above a floor along a mover's top are on it
 
 export function setAnchors(train) {
     const ofKind = kinds => train.objects.filter(item => kinds.includes(item.kind));
@@ -47,18 +47,29 @@ function insideCar(cars, x) {
 
 function anchorToMovers(train, movers) {
     const area = box => (box.right - box.left) * (box.bottom - box.top);
-    const byColumn = new Map(); // smallest first, as that has the tile where two overlap
+    const byColumn = {}; // smallest first, as that has the tile where two overlap
     for (const mover of movers.sort((a, b) => area(a) - area(b))) {
         mover.mover = mover;
+        mover.floors = [];
         for (let column = Math.floor(mover.left / TILE); column * TILE < mover.right; column++) {
-            byColumn.set(column, [...(byColumn.get(column) || []), mover]);
+            byColumn[column] = [...(byColumn[column] || []), mover];
         }
     }
-    for (const item of train.items) {
-        if (item.mover || item.kind === "car" || (!item.object && item.layer.fixed)) continue;
-        const heights = item.object ? [item.y - 1, item.y + STANDING_ROOM] : [item.y];
-        const near = byColumn.get(Math.floor(item.x / TILE)) || [];
-        item.mover = near.find(mover => heights.some(y => holds(mover, item.x, y)));
+    const attach = (item, carries) => {
+        item.mover = (byColumn[Math.floor(item.x / TILE)] || []).find(carries);
         if (item.mover) item.anchor = item.mover.anchor;
+    };
+    for (const tile of train.tiles.filter(tile => !tile.layer.fixed)) {
+        attach(tile, mover => holds(mover, tile.x, tile.y));
+        const isAlongTop = tile.mover && tile.y < tile.mover.top + 2 * TILE;
+        if (isAlongTop && TERRAIN.includes(tile.kind)) tile.mover.floors.push(tile);
     }
+    for (const item of train.objects.filter(item => !["car", "mover"].includes(item.kind))) {
+        attach(item, mover => holds(mover, item.x, item.y - 1) || standsOn(mover, item));
+    }
+}
+
+function standsOn(mover, { x, y }) {
+    const isOverFloor = mover.floors.some(floor => Math.abs(floor.x - x) <= TILE / 2);
+    return isOverFloor && holds(mover, x, y + STANDING_ROOM);
 }

@@ -3,10 +3,10 @@
 // `splicesFor(change)` gives the splices that add or take out so many columns. One that adds has
 // the `tiles` to fill them with.
 
-import { MIDDLE, TILE } from "../game_data.mjs";
+import { MIDDLE, TERRAIN, TILE } from "../game_data.mjs";
 import { isAnchoredIn } from "./anchors.mjs";
 import { shifted } from "./apply.mjs";
-import { columnsOf, TERRAIN } from "./read.mjs";
+import { columnsOf } from "./read.mjs";
 import { Refusal } from "./refusal.mjs";
 import { checkLength, layTiles, placeOf, repeatedMiddle, shortestLength } from "./stock.mjs";
 

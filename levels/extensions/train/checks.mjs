@@ -1,8 +1,8 @@
 // Refuses a plan that would lose something, or leave a map that the game cannot load.
 
-import { TILE } from "../game_data.mjs";
+import { TERRAIN, TILE } from "../game_data.mjs";
+import { gridsOf } from "./grid.mjs";
 import { isTrue, propertyValue } from "./names.mjs";
-import { TERRAIN } from "./read.mjs";
 import { referredTo } from "./references.mjs";
 import { Refusal } from "./refusal.mjs";
 
@@ -39,14 +39,11 @@ function checkEssentials({ train, removed }) {
 }
 
 function checkOverpainting(tiles) {
-    const taken = new Map(tiles.map(({ layer }) => [layer, new Set()]));
-    for (const { layer, column, row } of tiles) {
-        const cell = `${column}, ${row}`;
-        if (taken.get(layer).has(cell)) {
-            const place = `${cell} of the layer "${layer.source.name}"`;
-            throw new Refusal(`Two tiles would land on ${place}. Clear some room first.`);
-        }
-        taken.get(layer).add(cell);
+    const grids = gridsOf(tiles);
+    const lost = tiles.find(tile => grids.get(tile.layer).get(tile.column, tile.row) !== tile);
+    if (lost) {
+        const place = `${lost.column}, ${lost.row} of the layer "${lost.layer.source.name}"`;
+        throw new Refusal(`Two tiles would land on ${place}. Clear some room first.`);
     }
 }
 
@@ -64,13 +61,8 @@ function checkWalls(plan, tiles) {
 
 /** Returns a function that says whether a point is in a solid tile. */
 function solidTest(tiles) {
-    const cells = new Map(); // by layer, since each has its own offset
-    for (const { layer, column, row } of tiles.filter(tile => tile.kind === "solid")) {
-        if (!cells.has(layer)) cells.set(layer, new Set());
-        cells.get(layer).add(`${column} ${row}`);
-    }
+    const grids = Array.from(gridsOf(tiles.filter(tile => tile.kind === "solid")));
+    const cellOf = pixels => Math.floor(pixels / TILE);
     return (x, y) =>
-        Array.from(cells).some(([{ offset }, solid]) =>
-            solid.has(`${Math.floor((x - offset.x) / TILE)} ${Math.floor((y - offset.y) / TILE)}`)
-        );
+        grids.some(([{ offset }, grid]) => grid.get(cellOf(x - offset.x), cellOf(y - offset.y)));
 }

@@ -3,13 +3,11 @@
 // Tiles and objects are both "items". Each has its `layer`, its `kind` (its class) and an `x` and
 // `y`: a tile's middle, or an object's feet. anchors.mjs adds the `anchor`.
 
-import { TILE } from "../game_data.mjs";
+import { TERRAIN, TILE } from "../game_data.mjs";
 import { setAnchors } from "./anchors.mjs";
 import { isTrue, normalise, ownClass, propertyValue, templateClasses } from "./names.mjs";
 import { Refusal } from "./refusal.mjs";
 import { boundsOf } from "./shapes.mjs";
-
-export const TERRAIN = ["solid", "platform", "ladder"];
 
 const OUTSIDE_GROUPS = { offset: { x: 0, y: 0 }, facade: false, fixed: false, parallax: false };
 
@@ -105,17 +103,19 @@ function objectsOn(layer, templateClass) {
 
 /** As in the game, a rectangle that was drawn a few pixels off counts as on its terrain's grid. */
 function snapCars({ cars, tiles }) {
-    const terrain = tiles.filter(tile => TERRAIN.includes(tile.kind));
-    const byColumn = new Map(terrain.map(tile => [Math.floor(tile.x / TILE), tile]));
+    const floors = {}; // a tile of terrain in each column that has any
+    for (const tile of tiles) {
+        if (TERRAIN.includes(tile.kind)) floors[Math.floor(tile.x / TILE)] = tile;
+    }
     cars.forEach((car, index) => {
         let column = Math.ceil(car.left / TILE);
-        while (column * TILE < car.right && !byColumn.has(column)) column++;
-        const grid = (byColumn.get(column) || car).layer.offset;
+        while (column * TILE < car.right && !floors[column]) column++;
+        car.grid = (floors[column] || car).layer.offset;
         const snap = (edge, origin) => origin + Math.round((edge - origin) / TILE) * TILE;
         car.drawn = { left: car.left, right: car.right };
-        car.left = snap(car.left, grid.x);
-        car.right = snap(car.right, grid.x);
-        car.bottom = snap(car.bottom, grid.y);
+        car.left = snap(car.left, car.grid.x);
+        car.right = snap(car.right, car.grid.x);
+        car.bottom = snap(car.bottom, car.grid.y);
         car.number = index + 1;
         if (index && cars[index - 1].right - car.left >= TILE) {
             throw new Refusal(

@@ -1,17 +1,19 @@
 // A `path` or a `target` is a reference to an object, or text: names or ids, with commas between.
 
+import { TAKES_SIGNAL } from "../game_data.mjs";
 import { normalise, propertyName, propertyValue } from "./names.mjs";
+import { isLine } from "./shapes.mjs";
 
 /** The objects that an item's property means. */
 export function referredTo(train, item, property) {
     const entries = entriesOf(train, propertyValue(item.object, property));
-    return [].concat(...entries.map(entry => meantBy(train, entry)));
+    return [].concat(...entries.map(entry => meantBy(train, entry, property)));
 }
 
 /** Takes objects that are about to be deleted out of every target that will be left. */
 export function forgetTargets(train, removed) {
     const isLost = entry => {
-        const targets = meantBy(train, entry).filter(item => item.kind); // a path may share a name
+        const targets = meantBy(train, entry, "target");
         return targets.length > 0 && targets.every(item => removed.has(item));
     };
     for (const { object } of train.objects.filter(item => !removed.has(item))) {
@@ -31,8 +33,8 @@ export function forgetTargets(train, removed) {
 export function rewireCopies(train, copies) {
     const taken = new Set(train.objects.map(item => normalise(item.object.name)));
     const newNames = new Map();
-    const rewire = entry => {
-        const originals = meantBy(train, entry).filter(item => copies.has(item));
+    const rewire = (entry, property) => {
+        const originals = meantBy(train, entry, property).filter(item => copies.has(item));
         if (!originals.length) return entry;
         if (!withName(train, entry).length) return copies.get(originals[0]).id;
         const key = normalise(entry);
@@ -47,7 +49,7 @@ export function rewireCopies(train, copies) {
                 if (original) copy.setProperty(name, copies.get(original));
             } else if (["path", "target"].includes(normalise(name))) {
                 const entries = entriesOf(train, value);
-                const rewired = entries.map(rewire).join(", ");
+                const rewired = entries.map(entry => rewire(entry, normalise(name))).join(", ");
                 if (rewired !== entries.join(", ")) copy.setProperty(name, rewired);
             }
         }
@@ -67,10 +69,17 @@ function entriesOf(train, value) {
     return entries.map(entry => entry.trim()).filter(entry => entry);
 }
 
-function meantBy(train, entry) {
-    if (isReference(entry)) return withId(train, entry.id);
-    const named = withName(train, entry);
-    return named.length ? named : withId(train, Number(entry));
+/** Of the objects with one name, a path means the lines, and a target those that can be started. */
+function meantBy(train, entry, property) {
+    const named = isReference(entry) ? [] : withName(train, entry);
+    const found = named.length ? named : withId(train, Number(entry.id || entry));
+    return found.filter(item => (property === "path" ? isLine(item.object) : canStart(item)));
+}
+
+function canStart({ kind, object }) {
+    if (kind !== "mover") return kind === "car" || TAKES_SIGNAL.includes(kind);
+    const path = propertyValue(object, "path");
+    return Boolean(isReference(path) ? path.id : path);
 }
 
 function withName(train, name) {

@@ -1,21 +1,22 @@
 // The kinds of car in the kit: their names, lengths and tiles.
 
 import { MIDDLE, ROLLING_STOCK } from "../game_data.mjs";
+import { Grid } from "./grid.mjs";
 import { normalise, ownClass } from "./names.mjs";
 import { Refusal } from "./refusal.mjs";
 
-const PLACES = new Map();
+const PLACES = new Grid(); // by a tile's id and its tileset's name
 for (const kind of ROLLING_STOCK) {
     for (const rows of [kind.body, kind.wall || []]) {
         rows.forEach((ids, row) =>
-            ids.forEach((id, own) => PLACES.set(`${kind.tileset} ${id}`, { kind, rows, row, own }))
+            ids.forEach((id, own) => PLACES.set(id, kind.tileset, { kind, rows, row, own }))
         );
     }
 }
 
 /** If a tile item is part of a kit car: its `kind`, its `rows`, its `row` and its `own` column. */
 export function placeOf({ tile }) {
-    return PLACES.get(`${tile.tileset.name} ${tile.id}`);
+    return PLACES.get(tile.id, tile.tileset.name);
 }
 
 /** By its name, or by enough of the start of it. */

@@ -78,6 +78,13 @@ def test_distant_scenery_is_left_where_it_is(tools, tmp_path):
     assert hills.index(str(maps.PLAIN)) == 15
 
 
+def test_an_outer_wall_is_not_put_on_a_layer_that_is_out_of_line(tools, tmp_path):
+    draft = save_forms.sample_draft()
+    draft.tile_layer("far off", properties={"facade": True}, offsetx=-3005)
+    after = parse(tools.use(draft.save(tmp_path), "insert", 1, "coach").path)
+    assert [layer.get("name") for layer in after.iter("layer")] == ["body", "far off", "walls"]
+
+
 def test_a_templates_class_is_found_without_tileds_help(tools, tmp_path):
     """Tiled 1.8 gives a script that class, so only this shows that later versions will get it."""
     draft = save_forms.sample_draft()

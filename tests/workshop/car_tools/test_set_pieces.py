@@ -42,6 +42,7 @@ def test_a_duplicate_starts_its_own_movers_and_bad_guys(tools, builder, finish):
     builder.add_area("trigger", 1, 2, 2, 8, target="Gang, lookout")
     builder.add_thing("gunman", 15, 2, called="gang", aim="low")
     builder.add_thing("gunman", 17, 2, called="gang")
+    builder.add_thing("loot", 19, 2, called="lookout")  # which no trigger can start
     builder.add_car("flatcar")
     builder.add_thing("gunman", 5, 2, called="lookout")
     train = tools.use(finish(), "duplicate", 2)
@@ -96,6 +97,14 @@ def test_a_mover_that_overhangs_goes_whole_with_its_car(tools, builder, finish):
     assert designs(tools.use(path, "gap", 1, 7)) == old
     # It now sticks out behind column 0, so the map grows at the rear.
     assert designs(tools.use(path, "move", 2, -1)) == [old[1], old[0], old[2]]
+
+
+def test_a_thing_over_a_mover_with_no_floor_stays_with_its_own_car(tools, builder, finish):
+    builder.add_area("mover", 9, 5, 18, 3)
+    builder.add_thing("loot", 12, 8)
+    builder.add_car("flatcar")
+    train = tools.use(finish(), "gap", 1, 9)
+    assert things(train.level.cars[0], "loot")[0].x == 12 * TILE
 
 
 def test_a_gap_closes_round_a_ferry_but_not_over_it(tools, builder, finish):
