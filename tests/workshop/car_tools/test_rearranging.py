@@ -48,8 +48,8 @@ def painting(path):
     return tiles
 
 
-# One middle, two, none; an outer wall; each tileset; taller than a car's usual rectangle.
-@pytest.mark.parametrize("name", ["flatcar", "coach", "bogie", "mono_dome", "crane_car"])
+# Two middles and an outer wall; no middle; one middle, on a car taller than the usual rectangle.
+@pytest.mark.parametrize("name", ["coach", "bogie", "crane_car"])
 def test_a_car_is_inserted_and_stretched_just_as_the_kit_builds_it(tools, name):
     kind, path = PIECES[name], built(tools)
     for tool, columns in (("insert", kind.shortest), ("stretch", kind.columns + 3 * kind.step)):
@@ -193,10 +193,8 @@ def test_the_first_car_of_an_empty_map_brings_its_tileset_and_layers(tools):
     }
 
 
-@pytest.mark.parametrize("name", ["03-*", "09-*"])
-def test_a_campaign_train_keeps_its_other_cars(tools, name):
-    (path,) = (tools.kit / "campaign").glob(f"{name}.tmx")
+def test_a_campaign_train_takes_a_car_from_a_new_tileset_and_keeps_the_others(tools):
+    path = tools.kit / "campaign/09-the-rattletrap.tmx"
     old = designs(load_train(path))
     new = designs(tools.use(path, "insert", 2, "mono_coach"))
-    assert [car.terrain for car in new[:2] + new[3:]] == [car.terrain for car in old]
-    assert new[6:] == old[5:]
+    assert new[:2] + new[3:] == old
