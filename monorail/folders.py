@@ -19,6 +19,7 @@ def _data_folder(name: str) -> Path:
 
 ASSETS = _data_folder("assets")
 LEVELS = _data_folder("levels")
+DOCS = _data_folder("docs")
 CAMPAIGN = LEVELS / "campaign"
 
 

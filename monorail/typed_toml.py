@@ -34,6 +34,13 @@ _DOTTED_KEY = re.compile(
 )
 _PLAIN = {"“": '"', "”": '"', "„": '"', "\xa0": " "}
 
+_HINTS = {  # by the start of tomllib's message
+    "Cannot overwrite": ": that key is already set above",
+    "Cannot declare": ": that heading is already above; a [[shot]] takes double brackets",
+    "Unclosed array": ": a comma or a ] is missing",
+    "Invalid value": ": text goes in quotes, and true and false have no capital",
+}
+
 T = TypeVar("T")
 
 
@@ -55,7 +62,8 @@ def parse_toml(data: bytes, path: Path) -> dict[str, Any]:
     try:
         return _loads(as_strict_toml(decode_text(data)))
     except (ValueError, RecursionError) as error:
-        raise DataFileError(path, "", cause_of(error)) from None
+        hints = (hint for start, hint in _HINTS.items() if str(error).startswith(start))
+        raise DataFileError(path, "", cause_of(error) + next(hints, "")) from None
 
 
 def between(low: float, high: float) -> Callable[[float], None]:

@@ -34,6 +34,10 @@ def trial_run(program: Sequence[str]) -> None:
         _run(_tiled_command("F6", kit), folder)
         _run([*program, "picture", str(kit / STARTER), "train.png"], folder)
         _run([*program, "prove", str(kit / STARTER), "--ace"], folder)  # starts a second process
+        _run([*program, "add", kit.name, "second"], folder)
+        _run([*program, "copy", kit.name, "sounds/jump"], folder)  # which needs its own decoder
+        _run([*program, "pack", kit.name, "pack.zip"], folder)
+        _run([*program, "install", "pack.zip"], folder)
         _play(_tiled_command("F5", kit), folder / "designer")
         _play(program, folder / "player")
         for game in ("tag", "wikit"):

@@ -53,6 +53,8 @@ def picture(level: Path, out: Path, route: Path | None) -> int:
     from monorail.workshop.picture import draw_picture
     from monorail.workshop.picture_route import down_shot_hits, load_route
 
+    if is_pack(level):
+        raise UsageError("a picture is of one train, so name its map rather than the pack")
     train = _load_train_to_draw(level, out)
     if route and train.level.endless:
         raise UsageError(NO_ENDLESS_ROUTE)

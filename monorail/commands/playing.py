@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from monorail.commands.launching import launch_game
 from monorail.commands.usage import UsageError, refuse_for_pack
 from monorail.outputs import REPLAY, OutputError, check_output
 from monorail.packs import is_pack
+from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.level_lookup import find_level
 from monorail.runs.replay.model import MAX_START_CAR
 from monorail.runs.replay.storage import load_replay
@@ -22,6 +23,8 @@ from monorail.workshop.hand_over import HandOver, PlayRequest
 
 if TYPE_CHECKING:
     from monorail.scenes.game_context import GameContext
+
+MAX_ZIPS_TRIED = 10
 
 
 def title() -> int:
@@ -52,15 +55,15 @@ def play(
 def replay(file: Path, verify: bool) -> int:
     """Show a recorded run."""
     run = load_replay(file)
-    level = find_level(run, file)
-    if verify:
-        verdict = verify_replay(run, load_level(level))
-        print(f"{file}: {verdict.report}")
-        return not verdict.ok
-    from monorail.scenes.play.replay_viewer import ReplayScene
+    with _level_of(run, file) as level:
+        if verify:
+            verdict = verify_replay(run, load_level(level))
+            print(f"{file}: {verdict.report}")
+            return not verdict.ok
+        from monorail.scenes.play.replay_viewer import ReplayScene
 
-    train = load_train(level)
-    return launch_game(lambda game: ReplayScene(game, run, train))
+        train = load_train(level)
+        return launch_game(lambda game: ReplayScene(game, run, train))
 
 
 def lounge(bonus_game: str, wiki: str | None) -> int:
@@ -80,6 +83,23 @@ def lounge(bonus_game: str, wiki: str | None) -> int:
     if bonus_game == "wikit":
         return launch_game(WikitSetupScene)
     return launch_game(lambda game: TagSetupScene(game, wiki))
+
+
+@contextmanager
+def _level_of(run: Replay, file: Path) -> Iterator[Path]:
+    """A run may have been recorded from a zip that was never installed, and is now beside it."""
+    from monorail.packs.archive import opened
+
+    with ExitStack() as unpacked:
+        try:
+            level = find_level(run, file)
+        except ReplayError:
+            trains: list[Path] = []
+            for path in sorted(file.parent.glob("*.zip"))[:MAX_ZIPS_TRIED]:
+                with suppress(LevelError):
+                    trains += unpacked.enter_context(opened(path)).trains
+            level = find_level(run, file, trains)
+        yield level
 
 
 def _first_scene_of(request: PlayRequest, watch: bool) -> Callable[[GameContext], Scene]:

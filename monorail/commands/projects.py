@@ -1,10 +1,10 @@
 """The commands that make, send and install packs."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from monorail.commands.usage import UsageError
+from monorail.folders import DOCS
 from monorail.outputs import PACK, OutputError, check_output
 from monorail.packs import load_pack
 from monorail.tiled.problems import printable
@@ -17,6 +17,7 @@ def new(folder: Path) -> int:
     level = new_train(folder)
     project = next(level.parent.glob("*.tiled-project"))
     print(f"Wrote {level}\nOpen {project} in Tiled, open the map, and press F5 to play it.")
+    print(f"The manual is in {DOCS}: begin with levels.md.")
     return 0
 
 
@@ -33,7 +34,7 @@ def add(folder: Path, name: str, route_page: bool) -> int:
 
 
 def copy(folder: Path | None, asset: str | None, name: str | None) -> int:
-    """Copy one of the game's sheets, sceneries, sounds or tunes into a pack. Alone, list them."""
+    """Copy a stock sheet, scenery, sound, tune or train into a pack. Alone, list them."""
     from monorail.workshop.copy_stock import copy_stock, stock_listing
 
     if folder is None:
@@ -54,7 +55,7 @@ def pack(folder: Path, out: Path) -> int:
     if out.suffix.lower() != ".zip":
         raise OutputError(out, "name a .zip file")
     check_output(out, PACK)
-    project = replace(load_pack(folder), confined=False)
+    project = load_pack(folder, confined=False)
     contents = read_contents(project, inspect_level)
     print(as_text(contents.problems))
     if has_errors(contents.problems):
@@ -64,6 +65,8 @@ def pack(folder: Path, out: Path) -> int:
     for path in exported.copied:
         print(printable(f"Copied in {path}"))
     print(f"Wrote {out}: {exported.file_count} files, {out.stat().st_size / 1000:,.0f} kB.")
+    if not project.manifest.id.strip():
+        print("It has no id, so keep its title and author in later versions, or records are lost.")
     return 0
 
 
@@ -73,8 +76,9 @@ def install(zip: Path) -> int:
 
     if zip.is_dir():
         raise IsADirectoryError(f"{zip} is a folder. `monorail pack` makes a zip of it.")
-    installed, is_update = install_zip(zip)
-    done = "Updated" if is_update else "Installed"
-    print(printable(f'{done} "{installed.title}" in {installed.folder}'))
+    installed, replaced = install_zip(zip)
+    print(printable(f"Installed {installed.full_name} in {installed.folder}"))
+    if replaced:
+        print(printable(f"It has replaced {replaced}, and keeps its records."))
     print("It is under Your own trains, on the title screen.")
     return 0

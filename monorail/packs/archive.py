@@ -4,11 +4,11 @@ import io
 import json
 import re
 import stat
-import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -16,6 +16,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from monorail.files import JUNK_NAME, UNPORTABLE_NAME, cause_of
 from monorail.packs import limits
 from monorail.packs.pack import Pack, load_pack
+from monorail.packs.zip_names import guess_encoding, name_of
 from monorail.tiled import LevelError, Problem
 from monorail.tiled.limits import LimitCounter
 from monorail.tiled.pack_scope import MANIFEST
@@ -32,7 +33,9 @@ DATA_SUFFIXES = {
 NOTE_NAME = re.compile(r"(readme|licen[cs]e|copying|credits)(\.txt|\.md)?", re.IGNORECASE)
 
 _ENTRY_SIGNATURE = b"PK\x01\x02"
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flag bits
+_ENCRYPTED = 0x1  # a flag bit
+# Python unpacks the other kinds whole before it compares their size with the stated one.
+_METHODS = ZIP_STORED, ZIP_DEFLATED
 _ZIP_AGAIN = "Make the zip again with `monorail pack`, or fetch it again."
 
 
@@ -122,10 +125,12 @@ def _damage_reported() -> Iterator[None]:
 
 def _data_entries(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
     """By their paths from pack.toml's folder."""
+    with _damage_reported():
+        encoding = guess_encoding(archive, list(filter(_is_readable, archive.infolist())))
     files = [
         (name, entry)
         for entry in archive.infolist()
-        if (name := _path_of(entry)) and not any(map(JUNK_NAME.fullmatch, name.parts))
+        if (name := _path_of(entry, encoding)) and not any(map(JUNK_NAME.fullmatch, name.parts))
     ]
     top = _find_top([name for name, _ in files])
     kept = [
@@ -139,20 +144,12 @@ def _data_entries(archive: ZipFile) -> dict[PurePosixPath, ZipInfo]:
     return {_lower_manifest(name): entry for name, entry in kept}
 
 
-def _path_of(entry: ZipInfo) -> PurePosixPath | None:
+def _path_of(entry: ZipInfo, encoding: str) -> PurePosixPath | None:
     """None for a folder."""
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_NAME:
-        # The Finder writes UTF-8 without saying so, and Explorer writes the DOS code page.
-        with suppress(UnicodeEncodeError):  # a newer Python has already found the real name
-            written = name.encode("cp437")
-            name = written.decode("cp850")
-            with suppress(UnicodeDecodeError):
-                name = written.decode()
-    name = unicodedata.normalize("NFC", name).replace("\\", "/")
+    name = name_of(entry, encoding)
     limits.NAME_LENGTH.check(len(name))
     path = PurePosixPath(name)
-    if path.is_absolute() or ".." in path.parts or ":" in "".join(path.parts[:1]):
+    if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:", name):
         raise FatalReadError(f"The name {quoted(name)} leads out of the pack.", _ZIP_AGAIN)
     return None if name.endswith("/") or not path.parts else path
 
@@ -165,8 +162,10 @@ def _find_top(names: list[PurePosixPath]) -> PurePosixPath:
             raise FatalReadError("It holds more than one pack.", "Zip each pack by itself.")
         if tops:
             return tops[0]
+    near = (n for n in names if n.name.lower().startswith(MANIFEST) or n.suffix.lower() == ".zip")
+    hint = "".join(f" It has {quoted(str(name))}." for name in islice(near, 1))
     raise FatalReadError(
-        f"There is no {MANIFEST} at its top, or in a folder at its top.",
+        f"There is no {MANIFEST} at its top, or in a folder at its top.{hint}",
         "Zip the folder that holds pack.toml, or use `monorail pack`.",
     )
 
@@ -180,6 +179,10 @@ def _check_distinct(names: list[PurePosixPath]) -> None:
         taken.add(case_key(str(name)))
 
 
+def _is_readable(entry: ZipInfo) -> bool:
+    return entry.compress_type in _METHODS and not entry.flag_bits & _ENCRYPTED
+
+
 def _check_kind(name: PurePosixPath, entry: ZipInfo) -> None:
     if any(map(UNPORTABLE_NAME.search, name.parts)):
         raise FatalReadError(f"Windows allows no file called {quoted(str(name))}.", "Rename it.")
@@ -187,8 +190,7 @@ def _check_kind(name: PurePosixPath, entry: ZipInfo) -> None:
         raise FatalReadError(f"{quoted(str(name))} is a link.", "Zip the file itself.")
     if entry.flag_bits & _ENCRYPTED:
         raise FatalReadError("It needs a password.", "Zip it again without one.")
-    # Python unpacks the other kinds whole before it compares their size with the stated one.
-    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+    if entry.compress_type not in _METHODS:
         raise FatalReadError("It is compressed by another method than Deflate.", _ZIP_AGAIN)
 
 

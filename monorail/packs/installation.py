@@ -11,6 +11,7 @@ from monorail import folders
 from monorail.packs.archive import errors_named_after, unpack
 from monorail.packs.contents import read_contents
 from monorail.packs.pack import Pack, load_pack
+from monorail.tiled import LevelError
 
 LOCK_SECONDS = 60
 _MAX_SLUG_LENGTH = 40
@@ -18,7 +19,7 @@ _MAX_SLUG_LENGTH = 40
 
 class Installed(NamedTuple):
     pack: Pack
-    is_update: bool
+    replaced: str  # the full name of the version that was there, if any
 
 
 def installed_folder() -> Path:
@@ -45,11 +46,22 @@ def install(zip_path: Path) -> Installed:
             older = sorted(parent.glob(f"[!.]*-{pack.key}")) + sorted(
                 parent.glob(f"*-{pack.key}.new")
             )
-            target = parent / f"{_slug(pack.title)}-{pack.key}"
+            replaced = _full_name(older[0]) if older else ""
+            # An update keeps its folder, where an open game and saved replays expect it.
+            name = (
+                older[0].name.removesuffix(".new") if older else f"{_slug(pack.title)}-{pack.key}"
+            )
+            target = parent / name
             _swap_in(staging, target, older, trash)
         finally:
             _remove(staging, trash)
-    return Installed(load_pack(target), bool(older))
+    return Installed(load_pack(target), replaced)
+
+
+def _full_name(folder: Path) -> str:
+    with suppress(LevelError):
+        return load_pack(folder).full_name
+    return folder.name
 
 
 def _swap_in(staging: Path, target: Path, older: list[Path], trash: Path) -> None:

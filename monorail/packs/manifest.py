@@ -14,7 +14,8 @@ PACK_FORMAT = 1  # the newest
 MAX_LINE_LENGTH, MAX_TEXT_LENGTH = 100, 1000
 
 _MAX_UNKNOWN_KEYS = 100  # that are reported
-_SEE_MANUAL = 'Correct it. The least that it needs is format = 1 and title = "A Name".'
+_SEE_MANUAL = "Correct it. docs/packs.md explains the keys."
+_LEAST = 'The least that it needs is format = 1 and title = "A Name".'
 
 
 def _validate_line(text: str) -> None:
@@ -59,6 +60,7 @@ def read_manifest(path: Path, report: ProblemReport) -> Manifest:
     known = [each.name for each in fields(Manifest)]
     try:
         table = {key.strip().lower(): value for key, value in read_toml(path).items()}
+        table = _with_headings_as_meant(table, known)
         table = {key: _as_meant(key, value) for key, value in table.items()}
         _check_format(table.get("format"))
         for key in [key for key in table if key not in known][:_MAX_UNKNOWN_KEYS]:
@@ -67,10 +69,27 @@ def read_manifest(path: Path, report: ProblemReport) -> Manifest:
             report.warn(Location(path), cause, f"The keys are {', '.join(known)}.")
         manifest = parse(Manifest, {key: table[key] for key in known if key in table}, path)
     except DataFileError as error:
-        raise FatalReadError(f"{printable(error.detail)[:300]}.", _SEE_MANUAL) from None
+        cure = _LEAST if error.detail.endswith("it is missing") else _SEE_MANUAL
+        raise FatalReadError(f"{printable(error.detail)[:400]}.", cure) from None
     if not manifest.title.strip():
-        raise FatalReadError("Its title is empty.", _SEE_MANUAL)
+        raise FatalReadError("Its title is empty.", _LEAST)
     return manifest
+
+
+def _with_headings_as_meant(table: dict[str, object], known: list[str]) -> dict[str, object]:
+    """People add keys at the end, under [after], and leave the quotes off a train's file there."""
+    strays: dict[str, object] = {}
+    for heading in ("before", "after"):
+        if isinstance(written := table.get(heading), dict):
+            table[heading] = by_train = {}
+            for key, value in written.items():
+                if isinstance(value, dict):
+                    by_train.update({f"{key}.{suffix}": scene for suffix, scene in value.items()})
+                elif key.lower() in known:
+                    strays[key.lower()] = value
+                else:
+                    by_train[key] = value
+    return strays | table
 
 
 def _as_meant(key: str, value: object) -> object:
@@ -89,5 +108,5 @@ def _check_format(version: object) -> None:
     if isinstance(version, int) and not 1 <= version <= PACK_FORMAT:
         raise FatalReadError(
             f"It is a pack of format {version}, and this Monorail reads format {PACK_FORMAT}.",
-            "Update Monorail." if version > PACK_FORMAT else _SEE_MANUAL,
+            "Update Monorail." if version > PACK_FORMAT else _LEAST,
         )

@@ -9,13 +9,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
+from monorail.files import JUNK_NAME
 from monorail.packs import limits
 from monorail.packs.manifest import Manifest, read_manifest
 from monorail.tiled import LevelError, Problem
+from monorail.tiled.limits import FILES
 from monorail.tiled.pack_scope import MANIFEST, PackScope, open_scope_around
+from monorail.tiled.peek import FileKind, peek_map
 from monorail.tiled.problems import FatalReadError, Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
 from monorail.tiled.read.files import case_key
+from monorail.tiled.stock_assets import is_stock
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 
@@ -45,6 +49,11 @@ class Pack:
         return " ".join(self.manifest.author.split())
 
     @property
+    def full_name(self) -> str:
+        details = ", ".join(filter(None, (self.author, " ".join(self.manifest.version.split()))))
+        return f'"{self.title}" ({details})' if details else f'"{self.title}"'
+
+    @property
     def key(self) -> str:
         """The same wherever the pack is, and in its later versions."""
         return short_hash(self.manifest.id.strip() or f"{self.title}\n{self.author}")
@@ -70,11 +79,11 @@ def is_pack(path: Path) -> bool:
     return os.path.isdir(path) or path.name == MANIFEST or path.suffix.lower() == ".zip"  # noqa: PTH112
 
 
-def load_pack(path: Path) -> Pack:
+def load_pack(path: Path, confined: bool = True) -> Pack:
     """From its folder, the folder round that, or its pack.toml. Raises LevelError."""
     folder = Path(os.path.abspath(path.parent if path.name == MANIFEST else path))  # noqa: PTH100
     folder = _unwrap(folder)
-    context = ReadContext(folder / MANIFEST, PackScope(folder))
+    context = ReadContext(folder / MANIFEST, PackScope(folder, confined))
     with context.report.catching(Location(context.path)):
         if not os.path.lexists(context.path):
             cure = "Name a map, or a pack: a folder or a zip with a pack.toml at its top."
@@ -85,7 +94,7 @@ def load_pack(path: Path) -> Pack:
             _by_train(scenes, trains, context) for scenes in (manifest.before, manifest.after)
         )
         if not context.report.failed:
-            return Pack(folder, manifest, trains, before, after, context.report.problems)
+            return Pack(folder, manifest, trains, before, after, context.report.problems, confined)
     raise LevelError(context.report.problems)
 
 
@@ -121,8 +130,9 @@ def _find_trains(manifest: Manifest, context: ReadContext) -> tuple[Path, ...]:
     if names is None:
         listing = context.files.list_folder(context.path.parent)
         pages = {case_key(PureWindowsPath(page.strip()).as_posix()) for page in manifest.route_map}
-        maps = (key for key in listing if key.endswith(MAP_SUFFIXES) and key[0] != ".")
-        names = tuple(listing[key] for key in maps if key not in pages)
+        names = tuple(
+            name for key, name in listing.items() if key not in pages and _is_map(name, context)
+        )
     if not names:
         raise FatalReadError("It has no trains.", 'List them: trains = ["first.tmx"].')
     limits.TRAINS.check(len(names))
@@ -132,10 +142,19 @@ def _find_trains(manifest: Manifest, context: ReadContext) -> tuple[Path, ...]:
             path = context.files.resolve(name, context.path)
             if path in trains:
                 raise ReadError(f"The train {quoted(name)} is listed twice.", _LIST_ONCE)
-            if not path.is_relative_to(context.path.parent):
+            if is_stock(path):
                 raise ReadError(f"The train {quoted(name)} is outside the pack.", _LIST_ONCE)
             trains.append(path)
     return tuple(trains)
+
+
+def _is_map(name: str, context: ReadContext) -> bool:
+    """Only its content tells a map in JSON from a sheet's index or a tileset."""
+    path = context.path.with_name(name)
+    if path.suffix.lower() == ".json" and not JUNK_NAME.fullmatch(name):
+        context.counter.add(FILES)
+        return peek_map(path, context.files.scope)[0] is FileKind.MAP
+    return path.suffix.lower() in MAP_SUFFIXES and not JUNK_NAME.fullmatch(name)
 
 
 def _by_train(

@@ -18,7 +18,10 @@ def relink(path: Path, new_paths: Mapping[str, str]) -> bytes:
     if path.suffix.lower() == ".toml":
         import tomlkit  # slow to import
 
-        return tomlkit.dumps(_replaced(parse_toml(content, path), new_paths)).encode()
+        table = _replaced(parse_toml(content, path), new_paths)
+        for heading in table.keys() & {"before", "after"}:  # a pack.toml's, whose keys are paths
+            table[heading] = {_replaced(key, new_paths): it for key, it in table[heading].items()}
+        return tomlkit.dumps(table).encode()
     text = decode_document(content)
     if text.startswith("<"):
         root = ElementTree.fromstring(text)

@@ -14,6 +14,9 @@ from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import LevelError, Train
 
+# The last save name of each pack's train, so that a win counts if the pack moves during the ride.
+_names_in_packs: dict[Path, str] = {}
+
 
 def campaign_pack() -> Pack | None:
     """None if a designer has removed or broken it."""
@@ -44,12 +47,15 @@ def is_practice_yard(path: Path) -> bool:
 
 def save_name(path: Path) -> str:
     """The key of a train's records. A pack's trains keep theirs wherever the pack goes."""
+    if not os.path.exists(path) and path in _names_in_packs:  # noqa: PTH110
+        return _names_in_packs[path]
     pack = pack_around(path)
     if pack is None or path.resolve().parent == folders.CAMPAIGN:
         return save_name_by_place(path)
     inside = Path(os.path.relpath(path, pack.folder)).with_suffix("").as_posix()
     stem = unicodedata.normalize("NFC", path.stem).lower()
-    return f"{stem}-{short_hash(f'{pack.key}/{inside}')}"
+    _names_in_packs[path] = f"{stem}-{short_hash(f'{pack.key}/{inside}')}"
+    return _names_in_packs[path]
 
 
 def save_name_by_place(path: Path) -> str:

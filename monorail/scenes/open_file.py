@@ -55,7 +55,11 @@ def _open_installed(game: GameContext, outcome: Future[Installed]) -> None:
     except OSError as error:
         _show_pack_errors(game, [describe_save_error(installed_folder(), error)])
     else:
-        open_pack(game, installed.pack.folder)
+        pack = installed.pack
+        game.scenes.close_from(
+            lambda scene: isinstance(scene, CampaignMapScene) and scene.pack.folder == pack.folder
+        )
+        game.scenes.push(CampaignMapScene(game, pack))
 
 
 def open_file(game: GameContext, path: Path) -> None:

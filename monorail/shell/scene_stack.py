@@ -41,6 +41,11 @@ class SceneStack:
         self._scenes.pop().on_close()
         self.push(scene)
 
+    def close_from(self, is_stale: Callable[[Scene], bool]) -> None:
+        """Closes the lowest such scene and all above it. Push another at once."""
+        while any(map(is_stale, self._scenes)):
+            self._scenes.pop().on_close()
+
     def reset(self, scene: Scene) -> None:
         """Closes every scene and starts afresh with this one."""
         self.clear()

@@ -25,10 +25,11 @@ from monorail.workshop.new_project import (
 )
 
 
-def add_train(folder: Path, name: str) -> Path:
+def add_train(folder: Path, name: str, original: Path | None = None) -> Path:
     """Returns the map's path. Raises LevelError or OSError, and then nothing has changed.
 
     A map of that name that is there already, but not listed, is listed as it is.
+    Otherwise it is a copy of the `original`, from the campaign, or of the starter.
     """
     relative = map_name(name)
     if os.path.lexists(folder / MANIFEST) or not _maps_in(folder):
@@ -44,7 +45,7 @@ def add_train(folder: Path, name: str) -> Path:
     if len(listed) >= limits.TRAINS.maximum:
         raise OSError(f"{folder}: {limits.TRAINS.error()} {limits.TRAINS.cure}")
 
-    files = {} if path.is_file() else {path: _starter(relative)}
+    files = {} if path.is_file() and not original else {path: _copy(original, relative)}
     if files and not (folder / TILESETS).exists():
         kit = {folder / each: content for each, content in kit_files().items() if each != STARTER}
         files |= {each: content for each, content in kit.items() if not os.path.lexists(each)}
@@ -67,14 +68,16 @@ def _maps_in(folder: Path) -> list[str]:
     return sorted(path.name for path in maps if not JUNK_NAME.fullmatch(path.name))
 
 
-def _starter(relative: PurePosixPath) -> bytes:
+def _copy(original: Path | None, relative: PurePosixPath) -> bytes:
     """Under its own title, and naming the tilesets from its own folder."""
-    root = ElementTree.parse(LEVELS / STARTER).getroot()
+    root = ElementTree.parse(original or LEVELS / STARTER).getroot()
     for title in root.iterfind("properties/property[@name='title']"):
         title.set("value", title_from_file_name(Path(relative)))
     for element in root.iter():
         for key in element.attrib.keys() & {"source", "template"}:
-            element.set(key, "../" * (len(relative.parts) - 1) + element.attrib[key])
+            element.set(
+                key, "../" * (len(relative.parts) - 1) + element.attrib[key].removeprefix("../")
+            )
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 
 

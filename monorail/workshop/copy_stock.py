@@ -1,4 +1,4 @@
-"""The `copy` command: copies a stock sheet, scenery, sound or tune into a pack, to be changed."""
+"""The `copy` command: copies a stock sheet, scenery, sound, tune or train into a pack."""
 
 import errno
 import re
@@ -7,12 +7,14 @@ from pathlib import Path
 
 from monorail.appearance.scenery import FILE_NAME
 from monorail.files import JUNK_NAME, UNPORTABLE_NAME
-from monorail.folders import ASSETS
+from monorail.folders import ASSETS, CAMPAIGN
 from monorail.packs import load_pack
+from monorail.profile.level_catalog import campaign
 from monorail.tiled.pack_scope import ASSETS_FOLDER
 from monorail.tiled.problems import printable
 from monorail.tiled.properties import closest_match
 from monorail.tiled.stock_assets import scenery_names, sheet_names, sound_names, tune_names
+from monorail.workshop.add_train import add_train
 from monorail.workshop.new_project import writing_new_files
 
 _SUFFIXES = {"sprites": (".png", ".json"), "sounds": (".wav",), "music": (".ogg",)}
@@ -21,7 +23,13 @@ _STOCK_ONLY_KEYS = re.compile(r"^(#|endless_order).*\n+", re.MULTILINE)
 
 def stock_listing() -> str:
     return "\n".join(
-        textwrap.fill(" ".join(names), 79, initial_indent=f"{kind}/ ", subsequent_indent="    ")
+        textwrap.fill(
+            " ".join(names),
+            79,
+            initial_indent=f"{kind}/ ",
+            break_on_hyphens=False,
+            subsequent_indent="    ",
+        )
         for kind, names in _stock().items()
     )
 
@@ -30,6 +38,8 @@ def copy_stock(folder: Path, asset: str, new_name: str | None) -> list[Path]:
     """Returns the files. Raises LevelError or OSError, and then nothing has been written."""
     kind, name = _find(asset)
     new_name = new_name or name
+    if kind == "trains":
+        return [add_train(folder, new_name, CAMPAIGN / f"{name}.tmx")]
     if JUNK_NAME.fullmatch(new_name) or UNPORTABLE_NAME.search(new_name) or {*new_name} & {*"/\\"}:
         raise OSError(errno.EINVAL, "give the copy a plain name", printable(new_name))
     source, target = ASSETS / kind, load_pack(folder).folder / ASSETS_FOLDER / kind
@@ -50,6 +60,7 @@ def _stock() -> dict[str, list[str]]:
         "scenery": sorted(scenery_names()),
         "sounds": sorted(sound_names()),
         "music": sorted(tune_names()),
+        "trains": [path.stem for path in campaign()],
     }
 
 

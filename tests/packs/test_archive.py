@@ -51,18 +51,26 @@ def test_a_zip_made_by_hand_unpacks_to_the_pack_alone(files, out, tmp_path, top,
 
 
 @pytest.mark.parametrize(
-    "name",
-    ["départ".encode("cp850"), "départ".encode(), unicodedata.normalize("NFD", "départ").encode()],
-    ids=["Explorer", "UTF-8", "the Finder"],
+    ("word", "encoding", "form"),
+    [
+        ("départ", "cp850", "NFC"),
+        ("łódź", "cp852", "NFC"),
+        ("поезд", "cp866", "NFC"),
+        ("départ", "utf_8", "NFC"),
+        ("départ", "utf_8", "NFD"),  # as the Finder writes it
+    ],
 )
-def test_a_name_with_an_accent_is_the_one_that_the_manifest_gives(files, tmp_path, name):
+def test_a_name_with_an_accent_is_the_one_that_the_manifest_gives(
+    files, tmp_path, word, encoding, form
+):
+    name = unicodedata.normalize(form, word).encode(encoding)
     placeholder = "#" * len(name)
     entries = {each.replace("launch", placeholder): content for each, content in files.items()}
-    entries["pack.toml"] = files["pack.toml"].replace(b"launch", "départ".encode())
+    entries["pack.toml"] = files["pack.toml"].replace(b"launch", word.encode())
     with_raw_name(write_zip(tmp_path / "moon.zip", entries), placeholder, name)
     with opened(tmp_path / "moon.zip") as pack:
         read_contents(pack).raise_errors()
-        assert pack.trains[0].name == "départ.tmx"
+        assert pack.trains[0].name == f"{word}.tmx"
     assert not pack.folder.exists()
 
 

@@ -1,13 +1,17 @@
 import json
+import shutil
 
 import pytest
 
+from monorail import folders
 from monorail.cli import main
 from monorail.packs import load_pack
-from monorail.tiled import load_level
+from monorail.profile.level_catalog import campaign
+from monorail.runs.replay.level_lookup import MAX_LEVELS_PER_FOLDER
+from monorail.tiled import load_level, read_train
 from monorail.workshop.new_project import new_train
 from tests.packs.sample_packs import MANIFEST, files_in, moon_pack, write_zip
-from tests.scenes.sample_levels import flatcar
+from tests.scenes.sample_levels import flatcar, prove
 
 
 @pytest.fixture(params=["folder", "zip"])
@@ -109,3 +113,64 @@ def test_add_refuses_a_bad_name_and_changes_nothing(folder, tmp_path, capsys, na
     assert main(["add", str(folder), name]) == 1
     assert capsys.readouterr().err
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("forgot.tmx", "list it in pack.toml"),
+        ("assets/sound/shoot.wav", "A replacement goes in assets/sprites, sounds"),
+        ("shoot.wav", "Nothing uses it"),
+        ("assets/sounds/shoot.m4a", "cannot play it"),
+        ("sprites/hero.png", "Nothing uses it"),
+        ("assets/scenery/moon/sky.png", "Nothing uses it"),
+        ("assets/sprites/hero.aseprite", "pack.toml: no problems"),
+        ("screenshot.png", "pack.toml: no problems"),
+    ],
+)
+def test_check_warns_of_a_map_or_an_asset_that_would_be_left_out(folder, capsys, name, said):
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).touch()
+    assert main(["check", str(folder)]) == 0
+    assert said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("words", "warnings"), [("intro", 1), ("scenes/end", 1), ("end.txt", 1), ("Go.", 0), ("Hi", 0)]
+)
+def test_check_warns_of_a_card_whose_words_are_a_files_name(folder, capsys, words, warnings):
+    (folder / "intro.toml").touch()
+    (folder / "pack.toml").write_text(f'{MANIFEST}opening = "{words}"')
+    assert main(["check", str(folder)]) == 0
+    assert capsys.readouterr().out.count("must end in .toml") == warnings
+
+
+def test_an_error_in_a_train_that_a_scene_uses_is_listed_once(folder, capsys):
+    actors = "".join(f'actor.{name}.train = "launch.tmx"\n' for name in "ab")
+    (folder / "intro.toml").write_text(f"format = 1\n[[shot]]\n{actors}")
+    (folder / "pack.toml").write_text(f'{MANIFEST}opening = "intro.toml"')
+    flatcar(par="soon").save(folder, "launch.tmx")
+    assert main(["check", str(folder)]) == 1
+    said = capsys.readouterr().out
+    assert said.count("soon") == said.count("has errors") == 1
+
+
+def test_a_replay_finds_its_train_in_a_zip_beside_it_or_among_many_maps(folder, tmp_path):
+    prove(folder / "launch.tmx")
+    replay = (folder / "launch.replay").rename(tmp_path / "run.replay")
+    path = write_zip(tmp_path / "moon.zip", files_in(folder))
+    shutil.rmtree(folder)
+    assert main(["replay", str(replay), "--verify"]) == 0
+    assert main(["install", str(path)]) == 0
+    path.unlink()
+    for number in range(MAX_LEVELS_PER_FOLDER):
+        (folders.own_levels() / f"{number}.tmx").touch()
+    assert main(["replay", str(replay), "--verify"]) == 0
+
+
+def test_copy_adds_a_campaign_train_that_names_the_projects_own_tilesets(tmp_path):
+    folder, original = new_train(tmp_path / "mine").parent, campaign()[0]
+    assert main(["copy", str(folder), f"trains/{original.stem}", "old/west"]) == 0
+    reading = read_train(load_pack(folder).trains[-1])
+    assert reading.train.level.identity == read_train(original).train.level.identity
+    assert folder / "tilesets" / "cars.tsx" in reading.files

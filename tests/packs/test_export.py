@@ -128,3 +128,17 @@ def test_a_new_project_is_a_pack_as_it_stands(tmp_path):
     starter = new_train(tmp_path / "Zoë's first")
     assert pack(starter.parent, tmp_path / "first.zip") == 0
     assert levels_in(tmp_path / "first.zip") == [load_level(starter)]
+
+
+def test_a_train_from_outside_is_copied_in_with_its_scenes_and_its_proof(folder, tmp_path):
+    path = flatcar(20).save(tmp_path / "shared", "far.tmx")
+    prove(path)
+    name = '"../../shared/far.tmx"'
+    (folder / "pack.toml").write_text(
+        f'format = 1\ntitle = "A"\ntrains = [{name}]\nafter.{name} = "Hm."'
+    )
+    assert pack(folder, tmp_path / "out.zip") == 0
+    assert levels_in(tmp_path / "out.zip") == [load_level(path)]
+    with opened(tmp_path / "out.zip") as sent:
+        assert sent.after == {sent.trains[0]: "Hm."}
+        assert sent.trains[0].with_suffix(".replay").is_file()

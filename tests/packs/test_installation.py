@@ -29,9 +29,9 @@ def in_sight():
 def test_a_newer_version_replaces_the_older_whatever_its_zip_is_called(tmp_path, old):
     (tmp_path / "new").mkdir()
     (tmp_path / "new" / "README.txt").write_text("New")
-    assert install(moon_zip(tmp_path, "new", tiles=20)).is_update
+    assert install(moon_zip(tmp_path, "new", tiles=20)).replaced
     assert in_sight() == [files_in(tmp_path / "new")]
-    assert install(tmp_path / "old.zip").is_update
+    assert install(tmp_path / "old.zip").replaced
     assert in_sight() == [old]
 
 
@@ -42,7 +42,7 @@ def test_a_pack_with_an_id_can_change_its_title(tmp_path):
 
 
 def test_another_authors_pack_of_that_title_is_installed_beside_it(tmp_path, old):
-    assert not install(moon_zip(tmp_path, manifest=MANIFEST + 'author = "Zoë"')).is_update
+    assert not install(moon_zip(tmp_path, manifest=MANIFEST + 'author = "Zoë"')).replaced
     assert len(in_sight()) == 2
 
 

@@ -83,6 +83,9 @@ def test_with_no_list_its_trains_are_the_maps_at_its_top(folder):
         (MANIFEST.replace("craters/", "//host/"), "network path"),
         (MANIFEST + '[after]\n"lunch.tmx" = "Hm."', '"lunch.tmx", which is not in its trains'),
         ('format = 1\ntitle = "A"\ntrains = []', "no trains"),
+        (MANIFEST + 'title = "B"\n', "line 4.* already set"),
+        (MANIFEST.replace(",", ""), "a comma or a ] is missing"),
+        (MANIFEST + "unlocked = True", "true and false have no capital"),
         (f'format = 1\ntitle = "A"\ntrains = {[f"{n}.tmx" for n in range(101)]}', "limit of 100"),
         ("a = " + "[" * 5000, "pack.toml: error"),
         ("#" * 2**20 + "\n", "too large"),
@@ -123,3 +126,14 @@ def test_a_map_belongs_to_the_pack_that_lists_it(folder):
 def test_the_campaign_lists_the_maps_at_its_top_in_name_order():
     pack = campaign_pack()
     assert list(pack.trains) == sorted(pack.folder.glob("*.tmx"))
+
+
+def test_keys_under_a_heading_and_a_file_with_no_quotes_are_read_as_meant(folder):
+    pack = load(folder, MANIFEST + '[before]\nlaunch.tmx = "Go."\nCredits = true')
+    assert (pack.before, pack.manifest.credits) == ({folder / "launch.tmx": "Go."}, True)
+
+
+def test_with_no_list_a_json_file_is_a_train_if_it_is_a_map(folder):
+    (folder / "a.json").write_text('{"type": "map", "layers": [], "tilesets": [{}]}')
+    (folder / "robot.json").write_text('{"frame": [1, 1]}')
+    assert names(load(folder, 'format = 1\ntitle = "A"')) == ["a.json", "launch.tmx"]

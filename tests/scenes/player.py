@@ -150,8 +150,10 @@ class Player:
 
     def wait_for_install(self):
         self.draw()
-        self.scene.outcome.exception(timeout=60)
-        self.wait()
+        notice = self.scene
+        notice.outcome.exception(timeout=60)
+        self.draw()
+        self.wait_until(lambda: self.scene is not notice)
 
     def hold_until(self, name, done):
         self.press(name)

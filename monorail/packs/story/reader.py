@@ -1,11 +1,13 @@
 """Reads a scene's file and all that it names, so that the game can count on acting it."""
 
+import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
 from monorail.packs import limits
+from monorail.packs.media import replaced_assets
 from monorail.packs.pack import Pack
 from monorail.packs.story.lookups import AssetFinder
 from monorail.packs.story.schema import SCRIPT_FORMAT, STOCK_EFFECTS, Actor, Cue, Shot
@@ -22,7 +24,10 @@ from monorail.tiled import LevelError, LoadResult, read_train
 from monorail.tiled.pack_scope import PackScope, open_scope_around
 from monorail.tiled.problems import Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.files import case_key
 from monorail.typed_toml import DataFileError, parse, parse_toml
+
+_FILE_NAME = re.compile(r"[^\s./\\]+([./\\][\w-]+)+")
 
 MapReader = Callable[[Path, PackScope | None], LoadResult]
 
@@ -52,7 +57,8 @@ def read_script(
 def read_story_part(pack: Pack, source: str, read_map: MapReader = read_train) -> ScriptReading:
     """`source` is as pack.toml has it: a scene's file, the words of one card, or nothing."""
     if not names_a_script(source):
-        return ScriptReading((), Script([Shot(text=source)] if source.strip() else []), (), {})
+        card = Script([Shot(text=source)], replaced_assets(pack)) if source.strip() else Script()
+        return ScriptReading((), card, (), {})
     context = pack.context()
     with suppress(LevelError), context.report.catching(Location(context.path)):
         return read_script(context.files.resolve(source, context.path), pack.scope, read_map)
@@ -68,9 +74,14 @@ def story_sources(pack: Pack) -> list[str]:
 def find_scripts(pack: Pack, context: ReadContext) -> list[Path]:
     """The files that its pack.toml names, each once. Errors go to the context's report."""
     paths = {}
-    for source in filter(names_a_script, story_sources(pack)):
-        with context.report.catching(Location(context.path)):
-            paths[context.files.resolve(source, context.path)] = source
+    location, beside = Location(context.path), context.files.list_folder(pack.folder)
+    for source in story_sources(pack):
+        if names_a_script(source):
+            with context.report.catching(location):
+                paths[context.files.resolve(source, context.path)] = source
+        elif _FILE_NAME.fullmatch(source) or case_key(f"{source}.toml") in beside:
+            cause = f"{quoted(source)} is shown as the words of a title card."
+            context.report.warn(location, cause, "The name of a scene's file must end in .toml.")
     return list(paths)
 
 
@@ -177,9 +188,10 @@ class _ScriptReader:
         if path not in self.maps:
             limits.SCENE_MAPS.check(len(self.maps) + 1)
             self.maps[path] = self._read_map(path)
-        train = self.maps[path].train
-        if train is None:
-            raise ReadError(f"The map {quoted(path.name)} has errors.", "Correct those first.")
+            if self.maps[path].train is None:
+                raise ReadError(f"The map {quoted(path.name)} has errors.", "Correct those first.")
+        if (train := self.maps[path].train) is None:
+            return
         if train.level.endless:
             raise ReadError(f"{quoted(path.name)} is an endless library.", "Name a plain train.")
         if not car_indexes(actor, train):

@@ -1,5 +1,6 @@
 """Finds the level that a replay was recorded on, even if either file has been moved or renamed."""
 
+import glob
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -27,7 +28,7 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DRIVE = re.compile(r"^[A-Za-z]:/")
 
 
-def find_level(replay: Replay, replay_path: Path | str) -> Path:
+def find_level(replay: Replay, replay_path: Path | str, others: Iterable[Path] = ()) -> Path:
     """The level's file, which may have been edited since. Raises ReplayError if there is none."""
     folder = Path(replay_path).resolve().parent
     names = [file_name(location) for location in replay.level_locations]
@@ -47,9 +48,16 @@ def find_level(replay: Replay, replay_path: Path | str) -> Path:
         return level is None or printable(level.title) == replay.level_title or is_identical(path)
 
     neighbours = chain(_levels_in(folder, "*"), *(_levels_in(f, "**/*") for f in known_folders()))
+    # However many maps the player has, one of the right name is tried.
+    namesakes = (
+        path
+        for name in dict.fromkeys(names)
+        if name.lower().endswith(_MAP_SUFFIXES)
+        for path in _levels_in(folders.own_levels(), f"**/{glob.escape(name)}")
+    )
     likeliest_first = chain(
         filter(is_original, recorded),
-        filter(is_identical, chain(same_name, neighbours)),
+        filter(is_identical, chain(same_name, others, namesakes, neighbours)),
         recorded,
         same_name,
     )

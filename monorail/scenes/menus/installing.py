@@ -7,15 +7,16 @@ from threading import Thread
 
 import pygame
 
-from monorail.controls import Input
+from monorail.controls import Input, UiCommand
 from monorail.gfx.fonts import body_font
 from monorail.gfx.sprites import sprite_sheet
 from monorail.i18n import _
 from monorail.packs.installation import Installed, install
+from monorail.rules.units import seconds
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.menus.menu_scene import MIDDLE, draw_menu_panel
 
-SIZE = 300, 104
+SIZE = 400, 116
 CAR_LENGTH = 22
 
 
@@ -27,6 +28,7 @@ class InstallingScene(GameScene):
     ) -> None:
         super().__init__(game)
         self._zip_path, self._then, self._clock = zip_path, then, 0
+        self._ticks_done = 0
         self.outcome: Future[Installed] = Future()
         game.mixer.release_own_tune()
         # A daemon, so that the game can close at once. A killed install loses nothing.
@@ -34,17 +36,31 @@ class InstallingScene(GameScene):
 
     def update(self, input: Input) -> None:
         self._clock += 1
-        if self.outcome.done():
+        if not self.outcome.done():
+            return
+        self._ticks_done += 1
+        is_dismissed = input.commands & {UiCommand.CONFIRM, UiCommand.BACK} or input.pointer.clicked
+        if self.outcome.exception() or is_dismissed or self._ticks_done > self._reading_ticks:
             self.game.scenes.pop()
             self._then(self.outcome)
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
-        box, font = draw_menu_panel(canvas, _("Coupling up"), SIZE), body_font()
-        name = font.shorten(self._zip_path.name, box.width - 48)
-        font.draw(canvas, name, MIDDLE, box.top + 42, align="centre")
-        for place, row in enumerate(("caboose", "coach", "engine"), -1):
+        heading, lines = _("Coupling up"), [self._zip_path.name]
+        if self.outcome.done() and not self.outcome.exception():
+            pack, replaced = self.outcome.result()
+            heading, lines = _("Installed"), [pack.full_name]
+            lines += [_("in place of {pack}").format(pack=replaced)] * bool(replaced)
+        box, font = draw_menu_panel(canvas, heading, SIZE), body_font()
+        for row, line in enumerate(lines):
+            y = box.top + 42 + row * font.line_height
+            font.draw(canvas, font.shorten(line, box.width - 48), MIDDLE, y, align="centre")
+        for place, car in enumerate(("caboose", "coach", "engine"), -1):
             x = MIDDLE + CAR_LENGTH * place
-            sprite_sheet("route_train").draw(canvas, x, box.bottom - 24, row, self._clock // 3)
+            sprite_sheet("route_train").draw(canvas, x, box.bottom - 24, car, self._clock // 3)
+
+    @property
+    def _reading_ticks(self) -> int:
+        return seconds(3 if self.outcome.result().replaced else 1)
 
     def _install(self) -> None:
         try:

@@ -11,6 +11,7 @@ from monorail.gfx.palette import BLACK
 from monorail.i18n import _
 from monorail.profile import level_catalog
 from monorail.profile.progress import Progress
+from monorail.rules.entities import HERO
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.menus.attract_mode import AttractMode
@@ -45,7 +46,13 @@ def first_scene_of_ride(
     """The ride itself, unless it is the player's first with the down-shot."""
     ride = partial(PlayScene, game, options, next_choice=next_choice)
     is_new = options.train.level.down_shot and not game.progress_store.progress.practice_offered
-    if is_new and level_catalog.practice_yard().exists() and not options.is_practice:
+    # The yard's footage would be out of place in a pack that has a hero of its own.
+    has_own_hero = f"sprites/{HERO.name}.png" in options.train.art.assets.files
+    if (
+        is_new
+        and level_catalog.practice_yard().exists()
+        and not (options.is_practice or has_own_hero)
+    ):
         return PracticeOfferScene(game, ride)
     return ride()
 

@@ -71,7 +71,8 @@ class CutsceneScene(GameScene):
 
     def draw(self, canvas: pygame.Surface, interpolation: float) -> None:
         shot = self.shots[self.number]
-        shot.draw(canvas, max(self.age - 1 + interpolation, 0))
+        with shot.assets.mounted():
+            shot.draw(canvas, max(self.age - 1 + interpolation, 0))
         since = FADE_TICKS if self._cuts_to(self.number) else self.age
         until = FADE_TICKS if self._cuts_to(self.number + 1) else shot.ticks - self.age
         if (ticks_from_black := min(since, until)) < FADE_TICKS:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from monorail.audio.tunes import Tune
 from monorail.i18n import _, ngettext
 from monorail.packs import Pack
-from monorail.packs.media import find_tune
+from monorail.packs.media import find_tune, replaced_assets
 from monorail.packs.pack import short_hash
 from monorail.packs.story.reader import MapReader, read_story_part
 from monorail.profile import level_catalog
@@ -59,8 +59,9 @@ class PackStory:
     def board(self, number: int, train: Train, ride: Callable[[], GameScene]) -> None:
         """Its scene and its title card, and then the ride."""
         game, label = self._game, _("Train {number}").format(number=number + 1)
-        card = title_card_shot(TitleCard(train.level.intro, train.level.title, label))
-        title = CutsceneScene(game, [card.with_music(None)], lambda: game.scenes.replace(ride()))
+        pages = TitleCard(train.level.intro, train.level.title, label).pages()
+        cards = [title_card_shot(page, train.art.assets).with_music(None) for page in pages]
+        title = CutsceneScene(game, cards, lambda: game.scenes.replace(ride()))
 
         def read_map(path: Path, scope: PackScope | None) -> LoadResult:
             return LoadResult((), train, ()) if path == train.path else read_train(path, scope)
@@ -75,7 +76,9 @@ class PackStory:
         """To replace the last ride. `medals` says of each on offer whether it has been won."""
         game, self._boarded = self._game, None
         after, ending = self._load(self._unseen(self._after[-1:])), self._load([self._ending])
-        the_end = title_card_shot(TitleCard(_medal_summary(medals), _("The End")))
+        the_end = title_card_shot(
+            TitleCard(_medal_summary(medals), _("The End")), replaced_assets(self._pack)
+        )
         shots = [*after.shots, *(ending.shots or [self._plain_ending()]), the_end]
 
         def leave() -> None:
@@ -94,11 +97,11 @@ class PackStory:
         self._play(self._load(self._parts_at(number)), self._game.scenes.pop)
 
     def _parts_at(self, number: int) -> list[StoryPart]:
+        """A train that is won has them all, even those that came with a later version."""
         parts = [self._opening] * (number == 0) + [self._before[number], self._after[number]]
         parts += [self._ending] * (number == len(self._after) - 1)
-        return [
-            each for each in parts if each.key in self._game.progress_store.progress.scenes_seen
-        ]
+        seen, is_won = self._game.progress_store.progress.scenes_seen, self._after_if_won(number)
+        return [each for each in parts if each.source and (is_won or each.key in seen)]
 
     def _part(self, when: str, source: str) -> StoryPart:
         return StoryPart(source.strip(), short_hash(f"{self._pack.key}\n{when}\n{source}"))
@@ -151,7 +154,7 @@ class PackStory:
     def _plain_ending(self) -> CutsceneShot:
         author = self._pack.author and _("by {author}").format(author=self._pack.author)
         card = TitleCard(author, self._pack.title, _("You have ridden"))
-        return title_card_shot(card).with_music(self._ending_tune())
+        return title_card_shot(card, replaced_assets(self._pack)).with_music(self._ending_tune())
 
 
 def _medal_summary(medals: Sequence[bool]) -> str:

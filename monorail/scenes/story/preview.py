@@ -4,6 +4,7 @@ import pygame
 
 from monorail.controls import Input, UiCommand
 from monorail.gfx.fonts import body_font
+from monorail.gfx.palette import BLACK
 from monorail.i18n import _
 from monorail.packs.story.script import ScriptReading
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
@@ -60,7 +61,8 @@ class PreviewScene(GameScene):
         status = _("Shot {number} of {count}, {time:.2f} s").format(
             number=cutscene.number + 1, count=len(cutscene.shots), time=cutscene.age / seconds(1)
         )
-        font.draw(canvas, status, MARGIN, STATUS_Y, outline=0)
+        canvas.fill(BLACK, (0, STATUS_Y - 4, font.width(status) + 2 * MARGIN, 16))
+        font.draw(canvas, status, MARGIN, STATUS_Y)
         if cutscene.flash_limiter.is_holding:
             warning = _("It flashes too fast here, so the picture is held.")
             font.draw(canvas, warning, VIEW_WIDTH - MARGIN, STATUS_Y, align="right", outline=0)

@@ -31,17 +31,19 @@ class CutsceneShot:
     tunes: Mapping[int, Tune | None] = field(default_factory=dict)  # in order; None is silence
     rolling_volume: Callable[[int], float] = lambda tick: 0
     cut: bool = False  # it follows the shot before with no fade
-    assets: OwnAssets = STOCK_ONLY  # from which its sounds come
+    assets: OwnAssets = STOCK_ONLY  # mounted while it is drawn or heard
 
     def with_music(self, tune: Tune | None) -> "CutsceneShot":
         """Until it starts any of its own."""
         return replace(self, tunes={0: tune, **self.tunes})
 
 
-def title_card_shot(card: TitleCard) -> CutsceneShot:
+def title_card_shot(card: TitleCard, assets: OwnAssets = STOCK_ONLY) -> CutsceneShot:
     """It lasts as long as it takes to read."""
     ticks = min(MIN_CARD_TICKS + TICKS_PER_LETTER * len(card.text), MAX_CARD_TICKS)
-    return CutsceneShot(ticks, lambda canvas, tick: card.draw(canvas, int(tick)), {0: ["card"]})
+    return CutsceneShot(
+        ticks, lambda canvas, tick: card.draw(canvas, int(tick)), {0: ["card"]}, assets=assets
+    )
 
 
 def shots_of(
@@ -60,14 +62,17 @@ def shots_of(
     for number, shot in enumerate(script.shots):
         if is_for(shot, players):
             stage = partial(stage_of, number)
-            ready = _card(shot) if shot.is_card else _acted(shot, stage, players)
-            shots.append(replace(_with_audio(ready, shot, script, players), cut=shot.cut))
+            first, *more = (
+                _cards(shot, script.assets) if shot.is_card else [_acted(shot, stage, players)]
+            )
+            shots += [replace(_with_audio(first, shot, script, players), cut=shot.cut), *more]
     return shots
 
 
-def _card(shot: Shot) -> CutsceneShot:
-    card = title_card_shot(TitleCard(_(shot.text), _(shot.headline), _(shot.label)))
-    return replace(card, ticks=seconds(shot.seconds)) if shot.seconds else card
+def _cards(shot: Shot, assets: OwnAssets) -> list[CutsceneShot]:
+    pages = TitleCard(_(shot.text), _(shot.headline), _(shot.label)).pages()
+    cards = [title_card_shot(page, assets) for page in pages]
+    return [replace(card, ticks=seconds(shot.seconds)) if shot.seconds else card for card in cards]
 
 
 def _acted(shot: Shot, stage: Callable[[], Stage], players: int) -> CutsceneShot:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import pygame
@@ -26,14 +26,26 @@ class TitleCard:
     headline: str = ""
     label: str = ""  # small, above the headline
 
+    def pages(self) -> list["TitleCard"]:
+        """Text that does not fit goes on over further cards."""
+        lines, room = _balanced_lines(body_font(), self.text), self._room
+        if len(lines) <= room:
+            return [self]
+        rest = (lines[start : start + MAX_LINES] for start in range(room, len(lines), MAX_LINES))
+        first = replace(self, text="\n".join(lines[:room]))
+        return [first, *(TitleCard("\n".join(page)) for page in rest if "".join(page).strip())]
+
+    @property
+    def _room(self) -> int:
+        """For lines of text."""
+        headlines = _fitted_lines(display_font(), self.headline, MAX_HEADLINES)
+        return MAX_LINES - max(2 * len(headlines) - 2, 0)
+
     def draw(self, canvas: pygame.Surface, clock: int) -> None:
         draw_film_grain(canvas, clock)
         sprite_sheet("film_frame").draw(canvas, 0, 0, "frame")
-        headlines = _balanced_lines(display_font(), self.headline)[:MAX_HEADLINES]
-        lines = list(_balanced_lines(body_font(), self.text))
-        room = MAX_LINES - max(2 * len(headlines) - 2, 0)
-        if len(lines) > room:
-            lines[room - 1 :] = [body_font().shorten(" ".join(lines[room - 1 :]), WRAP_WIDTH)]
+        headlines = _fitted_lines(display_font(), self.headline, MAX_HEADLINES)
+        lines = _fitted_lines(body_font(), self.text, self._room)
         height = LABEL_HEIGHT * bool(self.label) + HEADLINE_HEIGHT * len(headlines)
         height += RULE_HEIGHT * bool(headlines) + LINE_HEIGHT * len(lines)
         y = (VIEW_HEIGHT - height) // 2 + 10
@@ -48,6 +60,13 @@ class TitleCard:
             y += RULE_HEIGHT
         for row, line in enumerate(lines):
             draw_large(canvas, body_font(), line, MIDDLE, y + row * LINE_HEIGHT)
+
+
+def _fitted_lines(font: Font, text: str, room: int) -> list[str]:
+    lines = list(_balanced_lines(font, text))
+    if len(lines) > room:
+        lines[room - 1 :] = [font.shorten(" ".join(lines[room - 1 :]), WRAP_WIDTH)]
+    return lines
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,7 @@
 """A level's own sceneries: each a folder of pictures, with scenery.json and scenery.toml."""
 
 import json
+import re
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,8 @@ from monorail.typed_toml import parse
 
 NO_SCENERY = "none"
 
+_STOCK_PATH = re.compile(r"assets[/\\]scenery[/\\](\w+)[/\\]?$")
+
 
 def find_scenery(context: ReadContext, text: str, origin: Path) -> str:
     if (stock := normalize_name(text)) == NO_SCENERY:
@@ -27,6 +30,8 @@ def find_scenery(context: ReadContext, text: str, origin: Path) -> str:
         return NO_SCENERY
     if f"scenery/{text}/{LAYERS_NAME}" in context.own_files:
         return text
+    if (by_path := _STOCK_PATH.search(text)) and by_path[1] in scenery_names():
+        text = stock = by_path[1]
     if layers := _find_layers(context, text, origin):
         _add_layers(context, text, layers)
         if path := beside(context, layers.parent, FILE_NAME):
@@ -34,8 +39,7 @@ def find_scenery(context: ReadContext, text: str, origin: Path) -> str:
         return text
     if stock in scenery_names():
         return stock
-    other = f"a folder with a {LAYERS_NAME}"
-    raise unknown_name("scenery", text, (*scenery_names(), NO_SCENERY), other)
+    raise unknown_name(context, "scenery", text, (*scenery_names(), NO_SCENERY), "a folder")
 
 
 def _find_layers(context: ReadContext, text: str, origin: Path) -> Path | None:

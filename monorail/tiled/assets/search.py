@@ -44,10 +44,7 @@ def beside(context: ReadContext, folder: Path, name: str) -> Path | None:
 
 def pack_assets(context: ReadContext, kind: str, suffixes: Sequence[str]) -> dict[str, Path]:
     """The files in the pack's assets/KIND, by their names in lower case with no suffix."""
-    scope = context.files.scope
-    assets = scope and beside(context, scope.folder, ASSETS_FOLDER)
-    folder = assets and beside(context, assets, kind)
-    if not folder:
+    if not (folder := _assets_folder(context, kind)):
         return {}
     names = context.files.list_folder(folder).values()
     paths = [folder / name for name in names if not JUNK_NAME.fullmatch(name)]
@@ -74,14 +71,32 @@ def read_table(context: ReadContext, path: Path) -> dict[str, Any]:
         return table
 
 
-def unknown_name(name: str, text: str, stock: Sequence[str], other: str) -> ReadError:
-    cause = f"The property {name} is {quoted(text)}{_guess(text, stock)}"
-    return ReadError(cause, f"Make {name} {' or '.join(stock)}, or name {other}.")
+def unknown_name(
+    context: ReadContext, kind: str, text: str, stock: Sequence[str], other: str
+) -> ReadError:
+    """For the properties that are called after their folders of assets/."""
+    names = [*stock, *_own_names(context, kind)]
+    cause = f"The property {kind} is {quoted(text)}{_guess(text, names)}"
+    return ReadError(cause, f"Make {kind} {' or '.join(stock)}, or name {other} in assets/{kind}.")
 
 
-def missing_file(what: str, text: str, stock: Iterable[str]) -> ReadError:
-    cause = f"There is no {what} called {quoted(text)}{_guess(text, stock)}"
-    return ReadError(cause, f"Name a file in the pack, or a {what} that `monorail copy` lists.")
+def missing_file(
+    context: ReadContext, kind: str, what: str, text: str, stock: Sequence[str]
+) -> ReadError:
+    names = [*stock, *_own_names(context, kind)]
+    cause = f"There is no {what} called {quoted(text)}{_guess(text, names)}"
+    return ReadError(cause, f"Put it in assets/{kind}, or name one that `monorail copy` lists.")
+
+
+def _own_names(context: ReadContext, kind: str) -> set[str]:
+    folder = _assets_folder(context, kind)
+    return {Path(name).stem for name in context.files.list_folder(folder)} if folder else set()
+
+
+def _assets_folder(context: ReadContext, kind: str) -> Path | None:
+    scope = context.files.scope
+    assets = scope and beside(context, scope.folder, ASSETS_FOLDER)
+    return assets and beside(context, assets, kind)
 
 
 def _guess(text: str, stock: Iterable[str]) -> str:

@@ -19,7 +19,7 @@ from monorail.tiled.assets.search import (
 from monorail.tiled.assets.sounds import find_sound
 from monorail.tiled.problems import Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
-from monorail.tiled.stock_assets import sheet_names
+from monorail.tiled.stock_assets import is_stock, sheet_names
 from monorail.typed_toml import between, parse, read_toml
 
 SUFFIXES = (".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg")
@@ -57,7 +57,7 @@ def find_sheet(context: ReadContext, text: str, origin: Path, like: str = "") ->
         if path and path.suffix.lower() == ".json":
             path = _picture_called(context, path.parent, path.stem)
         if not path:
-            raise missing_file("sheet", text, sheet_names())
+            raise missing_file(context, "sprites", "sheet", text, sheet_names())
         _add_sheet(context, text, path, like)
         for phase in range(2, MAX_PHASES + 1) if f"{like}_2" in sheet_names() else ():
             later = _picture_called(context, path.parent, f"{path.stem}_{phase}")
@@ -83,7 +83,7 @@ def add_replaced_sheets(context: ReadContext) -> None:
 def _add_sheet(context: ReadContext, name: str, path: Path, like: str) -> SheetIndex:
     picture, size = context.images.read(path, Location(path))
     index = _index_of(context, path, size, like)
-    if style_path := beside(context, path.parent, f"{path.stem}.toml"):
+    if not is_stock(path) and (style_path := beside(context, path.parent, f"{path.stem}.toml")):
         context.own_files[f"sprites/{name}.style"] = _read_style(context, style_path, like)
     context.own_files[f"sprites/{name}.png"] = picture
     context.own_files[f"sprites/{name}.json"] = json.dumps(asdict(index)).encode()
@@ -101,6 +101,10 @@ def _index_of(context: ReadContext, picture: Path, size: tuple[int, int], like: 
         if index.size[0] > size[0] or index.size[1] > size[1]:
             cause = f"{described}, but its index needs {index.size[0]}x{index.size[1]}."
             raise ReadError(cause, "Correct `frame` and `rows` in its .json file.")
+        if index.size[0] < size[0] and index.size[1] < size[1]:
+            cause = f"{described}, but its index uses only {index.size[0]}x{index.size[1]}."
+            cure = "If it has been scaled, scale it back, or correct its .json file."
+            context.report.warn(Location(picture), cause, cure)
         return index
     if like and (index := _stock_index(like)).size == size:
         return index

@@ -1,6 +1,7 @@
 """A level's own sound effects, which are decoded now, and its tunes, which are streamed later."""
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +21,7 @@ from monorail.tiled.assets.search import (
 from monorail.tiled.limits import TUNE_BYTES, Limit
 from monorail.tiled.problems import Location, ReadError, quoted
 from monorail.tiled.read.context import ReadContext
+from monorail.tiled.read.files import case_key
 from monorail.tiled.stock_assets import sound_names, tune_names
 
 SUFFIXES = (".ogg", ".wav", ".flac", ".mp3", ".opus", ".oga")
@@ -39,7 +41,7 @@ def find_sound(context: ReadContext, text: str, origin: Path) -> str:
         return stock
     if f"sounds/{text}" not in context.own_files:
         if not (path := search(context, "sounds", text, origin, SUFFIXES)):
-            raise missing_file("sound", text, sound_names())
+            raise missing_file(context, "sounds", "sound", text, sound_names())
         _add_sound(context, text, path)
     return text
 
@@ -51,8 +53,11 @@ def find_tune(context: ReadContext, text: str, origin: Path) -> Tune:
     if (stock := text.strip().lower()) in tune_names():
         return stock
     if _FILE_NAME.fullmatch(text.strip()):  # reading it says what is wrong with it
-        return _checked_tune(context, context.files.resolve(text, origin))
-    raise unknown_name("music", text, tune_names(), "a sound file")
+        path = context.files.resolve(text, origin)
+        if path.suffix.lower() not in SUFFIXES and not os.path.lexists(path):  # as after unzipping
+            raise _not_a_recording("tune", path)
+        return _checked_tune(context, path)
+    raise unknown_name(context, "music", text, tune_names(), "a sound file")
 
 
 def add_replaced_sounds(context: ReadContext) -> None:
@@ -86,6 +91,10 @@ def _checked_tune(context: ReadContext, path: Path) -> Path:
             with mistakes_reported(table):
                 parse_tune_table(tempos := read_table(context, table), table)
             context.own_files[key] = json.dumps(tempos).encode()
+            stems = {Path(name).stem for name in context.files.list_folder(path.parent)}
+            for name in (name for name in tempos if case_key(name) not in stems):
+                cause = f"There is no tune called {quoted(name)} beside it."
+                context.report.warn(Location(table), cause, "Give each heading a tune's name.")
         context.tunes_checked.add(path)
     return path.absolute()
 
@@ -93,6 +102,10 @@ def _checked_tune(context: ReadContext, path: Path) -> Path:
 def _read_recording(context: ReadContext, path: Path, what: str, limit: Limit) -> bytes:
     data = context.files.read(path, what, limit)
     if not _SIGNATURE.match(data):
-        cause = f"The {what} {quoted(path.name)} is not an Ogg, MP3, FLAC or WAV recording."
-        raise ReadError(cause, _AS_OGG)
+        raise _not_a_recording(what, path)
     return data
+
+
+def _not_a_recording(what: str, path: Path) -> ReadError:
+    cause = f"The {what} {quoted(path.name)} is not an Ogg, MP3, FLAC or WAV recording."
+    return ReadError(cause, _AS_OGG)

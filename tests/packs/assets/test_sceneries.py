@@ -51,6 +51,10 @@ def test_its_own_comes_before_the_stock_but_another_folder_of_that_name_does_not
     assert np.median(frames(train_of(tmp_path, scenery="snow"))[0][SKY]) == BLACK[0]
 
 
+def test_a_stock_scenery_is_found_by_the_path_that_its_designer_had(tmp_path):
+    assert train_of(tmp_path, scenery="../../assets/scenery/snow").art.scenery == "snow"
+
+
 def test_two_packs_sceneries_of_one_name_stay_apart(tmp_path):
     scenery(tmp_path / "a" / "moon")
     scenery(tmp_path / "b" / "moon", WHITE)

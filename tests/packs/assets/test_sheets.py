@@ -126,6 +126,13 @@ def test_a_sheet_that_cannot_be_had_is_named(tmp_path, name, said):
     assert said in read(tmp_path / "moon", robot(name)).problems[0].cause
 
 
+def test_a_misspelt_name_of_its_own_and_a_scaled_sheet_are_pointed_out(tmp_path):
+    sheet(tmp_path / "assets" / "sprites" / "robot.png", {"idle": 1})
+    assert "did you mean robot?" in read(tmp_path, robot("robbot")).problems[0].cause
+    picture(tmp_path / "assets" / "sprites" / "robot.png", (40, 60))
+    assert "uses only 20x30" in read(tmp_path, robot("robot")).problems[0].cause
+
+
 def test_a_replacement_is_fitted_to_the_stock_frames_and_keeps_the_rows_that_it_lacks(tmp_path):
     sheet(tmp_path / "assets" / "sprites" / "hero.png", {"idle": 1, "wave": 2})
     reading, stock = read(tmp_path), sprite_sheet("hero")

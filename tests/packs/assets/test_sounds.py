@@ -80,6 +80,9 @@ def test_a_mistake_in_the_table_of_tunes_is_named(tmp_path):
     beep(tmp_path / "waltz.ogg")
     write(tmp_path / "tunes.toml", "waltz.tempo = 0")
     assert "waltz.tempo: it must be from 40" in read(tmp_path, music="waltz").problems[0].cause
+    write(tmp_path / "tunes.toml", "wlatz.tempo = 90")
+    assert 'no tune called "wlatz"' in read(tmp_path, music="waltz").problems[0].cause
+    assert "is not an Ogg" in read(tmp_path, music="song.m4a").problems[0].cause
 
 
 @pytest.mark.parametrize(

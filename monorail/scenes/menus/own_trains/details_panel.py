@@ -59,7 +59,7 @@ def draw_details(
 
 
 def _facts(entry: Entry) -> list[str]:
-    facts = [_("Comes with the game")] if entry.is_sample else []
+    facts = [_("comes with the game")] if entry.is_sample else []
     if entry.pack and (version := entry.pack.manifest.version.strip()):
         facts.insert(0, _("version {version}").format(version=version))
     if entry.pack and entry.pack.author:
