@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from monorail.commands.usage import UsageError
-from monorail.folders import DOCS
+from monorail.folders import BUNDLED, DOCS
 from monorail.outputs import PACK, OutputError, check_output
 from monorail.packs import load_pack
 from monorail.tiled.problems import printable
@@ -17,7 +17,8 @@ def new(folder: Path) -> int:
     level = new_train(folder)
     project = next(level.parent.glob("*.tiled-project"))
     print(f"Wrote {level}\nOpen {project} in Tiled, open the map, and press F5 to play it.")
-    print(f"The manual is in {DOCS}: begin with levels.md.")
+    if not BUNDLED:  # which has the manual beside the program
+        print(f"The manual is in {DOCS}: begin with levels.md.")
     return 0
 
 

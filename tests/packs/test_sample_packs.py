@@ -1,10 +1,13 @@
 """The packs that come with the game are held to the campaign's standard of proof."""
 
+import shutil
+
 import pytest
 
 from monorail import folders
 from monorail.cli import main
 from monorail.packs import load_pack
+from monorail.profile.level_catalog import practice_yard
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.runs.replay.verification import verify
@@ -28,3 +31,8 @@ def test_its_proofs_win_with_room_under_par_and_within_the_ace_time(path):
         proof = load_replay(proof_path(path, ace))
         assert verify(proof, level).ok
         assert (proof.outcome, proof.ticks <= allowed) == (Outcome.WON, True)
+
+
+@pytest.mark.parametrize("path", [TRAINS[0], practice_yard()], ids=lambda path: path.stem)
+def test_a_replay_of_a_train_that_comes_with_the_game_finds_it_from_anywhere(path, tmp_path):
+    assert main(["replay", shutil.copy(proof_path(path), tmp_path), "--verify"]) == 0

@@ -12,6 +12,7 @@ from tools.bootstrap import ROOT, requirements
 _LICENCE = re.compile(r"(licen[cs]e|copying|lgpl|notice)[\w.-]*(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
 # pygame-ce's wheels carry SDL and its codecs, but only its source archive has their licences.
 _PYGAME_LIBRARIES = Path(__file__).with_name("pygame-libraries.txt")
+_BROUGHT_BY_SOUNDFILE = "cffi", "typing_extensions"
 _OPENSSL = Path(__file__).with_name("OpenSSL.txt")  # not every Python's own licence includes it
 
 
@@ -26,6 +27,8 @@ def gather_licences(folder: Path) -> None:
         # One that only some Pythons need may rightly be absent.
         if ";" not in requirement or any(metadata.distributions(name=name)):
             gather_licences_of(name, folder)
+    for name in _BROUGHT_BY_SOUNDFILE:
+        gather_licences_of(name, folder)
 
 
 def gather_licences_of(package: str, folder: Path) -> None:

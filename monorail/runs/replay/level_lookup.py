@@ -105,7 +105,8 @@ def _try_load(path: Path) -> Level | None:
 
 
 def known_folders() -> tuple[Path, ...]:
-    return folders.CAMPAIGN, folders.own_levels()
+    stock = folders.LEVELS
+    return folders.CAMPAIGN, stock / "practice", stock / "samples", folders.own_levels()
 
 
 def locations_for(replay: Replay, folder: Path) -> tuple[str, ...]:
