@@ -25,6 +25,13 @@ def test_a_brake_may_stand_anywhere_in_its_bosss_arena():
     assert len(causes_of(with_thing(level, "arena", 800, 0, width=320))) == 1
 
 
+@pytest.mark.parametrize(("boss_x", "warnings"), [(None, 1), (100, 1), (400, 0), (700, 1)])
+def test_an_arena_needs_a_boss_between_its_sides(boss_x, warnings):
+    level = with_thing(with_thing(flat(brake=55), "gunman", 400, 16), "arena", 400, 0, width=320)
+    level = with_thing(level, "leader", boss_x, 16) if boss_x else level
+    assert causes_of(level) == ["This arena has no boss in it, so it never closes."] * warnings
+
+
 def cell(wall="#", boss="leader", mark="."):
     picture = f"""
         ....######.......

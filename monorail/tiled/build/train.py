@@ -16,6 +16,7 @@ from monorail.tiled.assets.level_assets import LevelAssets, finish_assets
 from monorail.tiled.build.art_layers import build_art_layers
 from monorail.tiled.build.cargo import Cargo, needs_format_2
 from monorail.tiled.build.cars import CarLayout
+from monorail.tiled.build.hidden_terrain import warn_of_hidden_terrain
 from monorail.tiled.build.map_car import MapCar, parse_cars
 from monorail.tiled.build.map_contents import MapContents
 from monorail.tiled.build.movers import check_traffic
@@ -101,6 +102,7 @@ def build_train(parsed: ParsedMap, context: ReadContext) -> Train | None:
     if report.failed:
         return None
     warn_of_overlaps(layout, report)
+    warn_of_hidden_terrain(contents, layout, report)
 
     cargo = Cargo(layout, things)
     hero = next(thing for thing in things if thing.spawn.kind == HERO.name)

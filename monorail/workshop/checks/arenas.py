@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 
 from monorail.rules.entities import CAMERA_WIDTH
-from monorail.rules.level.plan import Level
+from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.props.arena import ARENA
 from monorail.rules.state import Arena
 from monorail.rules.units import px
@@ -11,13 +11,17 @@ from monorail.rules.units import px
 
 def arenas(level: Level) -> list[Arena]:
     """From left to right."""
-    found = []
-    for car in level.cars:
-        for spawn in car.spawns:
-            if spawn.kind == ARENA.name:
-                middle, half = px(car.x + spawn.x), px(float(spawn["width"])) // 2
-                found.append(Arena(middle - half, middle + half))
-    return sorted(found)
+    return sorted(
+        arena_of(car, spawn)
+        for car in level.cars
+        for spawn in car.spawns
+        if spawn.kind == ARENA.name
+    )
+
+
+def arena_of(car: CarPlan, spawn: Spawn) -> Arena:
+    middle, half = px(car.x + spawn.x), px(float(spawn["width"])) // 2
+    return Arena(middle - half, middle + half)
 
 
 def arenas_between(every: list[Arena], left: int, right: int) -> list[Arena]:

@@ -1,6 +1,7 @@
-"""Warnings of a boss whom the hero cannot get at, or not before the brake that he keeps locked."""
+"""Warnings of a boss whom the hero cannot get at before the brake, and of an arena with none."""
 
 from bisect import bisect_left, bisect_right
+from itertools import accumulate
 from typing import NamedTuple
 
 from monorail.rules.bad_guys.registry import BREEDS
@@ -8,6 +9,7 @@ from monorail.rules.bosses.boss import REVOLVER_RANGE
 from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
+from monorail.rules.props.arena import ARENA
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.pin import PIN
 from monorail.rules.systems.camera import HEADROOM
@@ -16,7 +18,7 @@ from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Train
 from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.aids import Stretches, carrying_aids
-from monorail.workshop.checks.arenas import arenas, arenas_between
+from monorail.workshop.checks.arenas import arena_of, arenas, arenas_between
 from monorail.workshop.checks.carriers import Carrier, spawns_of
 from monorail.workshop.checks.cuts import last_loose_car
 from monorail.workshop.checks.footing import Floors
@@ -29,6 +31,8 @@ from monorail.workshop.checks.free_space import (
 )
 from monorail.workshop.checks.locations import spawn_location
 from monorail.workshop.checks.reachability import is_out_of_reach
+
+_BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss]
 
 
 class _Boss(NamedTuple):
@@ -65,9 +69,25 @@ def check_bosses(train: Train, way_is_clear: bool, report: ProblemReport) -> Non
         report.warn(location, f"This boss, the {boss.spawn.kind}, {reason}.", cure)
 
 
+def check_arenas_have_bosses(train: Train, report: ProblemReport) -> None:
+    """A boss whom a path may bring into an arena counts as in it."""
+    ranges = sorted(
+        (on.position_of(boss)[0] + on.offsets.left, on.position_of(boss)[0] + on.offsets.right)
+        for on, boss in spawns_of(train.level, *_BOSSES)
+    )
+    furthest = list(accumulate((right for _, right in ranges), max))
+    for carrier, spawn in spawns_of(train.level, ARENA.name):
+        arena = arena_of(carrier.plan, spawn)
+        count = bisect_right(ranges, arena.right + carrier.offsets.right, key=lambda one: one[0])
+        if not count or furthest[count - 1] < arena.left + carrier.offsets.left:
+            cure = f"Place a boss between its sides: {' or '.join(_BOSSES)}."
+            location = spawn_location(train, carrier, spawn)
+            report.warn(location, "This arena has no boss in it, so it never closes.", cure)
+
+
 def _bosses(level: Level) -> list[_Boss]:
     """From left to right. One whom something may move could be anywhere, and is left out."""
-    placed = list(spawns_of(level, *(name for name, breed in BREEDS.items() if breed.is_boss)))
+    placed = list(spawns_of(level, *_BOSSES))
     if not placed:
         return []
     found, floors, moved = [], Floors(level), Stretches(carrying_aids(level))

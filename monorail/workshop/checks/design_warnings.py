@@ -13,7 +13,7 @@ from monorail.rules.props.triggers import SWITCH, TRIGGER
 from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import ProblemReport
-from monorail.workshop.checks.bosses import check_bosses
+from monorail.workshop.checks.bosses import check_arenas_have_bosses, check_bosses
 from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
@@ -49,6 +49,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     else:
         check_bosses(train, not any(reachability), report)
         check_time_and_par(train, report)
+    check_arenas_have_bosses(train, report)
     check_fuses(train, report)
     check_text(train, report)
     return report.problems
