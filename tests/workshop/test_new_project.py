@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from monorail.cli import main
 from monorail.workshop.check import check_level
 from monorail.workshop.new_project import PROJECT, STARTER, TEMPLATES, YARD, new_train
 
@@ -45,3 +46,11 @@ def test_other_files_in_the_folder_are_left_alone(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert new_train(tmp_path).is_file()
     assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("command", ["play", "check", "prove"])
+def test_naming_the_project_says_what_to_name_instead(starter, command, capsys):
+    assert main([command, str(starter.with_name("monorail.tiled-project"))]) == 1
+    said = "".join(capsys.readouterr())
+    assert said.count("error:") == 1
+    assert "is a Tiled project, not a map. Name one of its maps, such as train.tmx" in said

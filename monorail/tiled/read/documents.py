@@ -26,6 +26,11 @@ class DocumentReader:
     def read_tree(self, path: Path, tag: str) -> Element:
         """`tag` is what the root must be: map, tileset or template."""
         content = self.read(path, tag)
+        if tag == "map" and _is_project(content):
+            raise ReadError(
+                f"{quoted(path.name)} is a Tiled project, not a map.",
+                "Name one of its maps, such as train.tmx, or its folder for the whole pack.",
+            )
         root = content if isinstance(content, Element) else json_to_xml.to_element(content, tag)
         if root.tag != tag:
             raise ReadError(
@@ -63,6 +68,10 @@ def decode_document(data: bytes) -> str:
         return decode_text(data).lstrip()
     except ValueError:  # a stray byte in a title must not cost the whole level
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace").lstrip()
+
+
+def _is_project(content: object) -> bool:
+    return isinstance(content, dict) and "folders" in content and "layers" not in content
 
 
 def _parse_xml(text: str) -> Element:
