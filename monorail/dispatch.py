@@ -48,6 +48,7 @@ def _build_parser() -> argparse.ArgumentParser:
     add_argument = add_command(commands.play)
     add_argument("level", type=Path, metavar="LEVEL")
     add_argument("--watch", action="store_true", help="reload whenever the map or its art is saved")
+    add_argument("--keep-open", action="store_true", help="with --watch, show errors in the window")
     add_argument("--car", type=int, metavar="N", help="start on this car; the rearmost is 1")
     add_argument("--car-id", type=int, metavar="ID", help="or on the car that has this id in Tiled")
     add_argument(

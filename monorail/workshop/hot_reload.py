@@ -1,18 +1,24 @@
-"""Hot reload: polls the files of a level or a scene, and reads it again whenever one is saved."""
+"""Hot reload: polls the files of a level, a scene or a page, and reads it again on every save."""
 
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-from monorail.packs.story.script import ScriptReading
 from monorail.tiled import LoadResult
 from monorail.workshop.check import inspect_level
 
 POLL_EVERY = 0.1  # seconds
 
 FileVersion = tuple[int, ...] | None  # None is a missing file
-Reading = TypeVar("Reading", LoadResult, ScriptReading)
+
+
+class _NamesItsFiles(Protocol):
+    @property
+    def files(self) -> tuple[Path, ...]: ...
+
+
+Reading = TypeVar("Reading", bound=_NamesItsFiles)
 
 
 class FileWatcher(Generic[Reading]):

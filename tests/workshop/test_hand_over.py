@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from monorail.cli import main
+from monorail.dispatch import run_command
 from monorail.folders import home
 from monorail.workshop.hand_over import HandOver, PlayRequest
 from tests.real_window import ROOT, TIMEOUT, virtual_screen, wait_until
@@ -70,6 +71,44 @@ def test_a_bad_request_is_refused_by_its_own_process(open_game, tmp_path, capsys
         main(["play", str(Draft().save(tmp_path)), "--watch", "--car-id", "99"])
     assert "is object 99" in capsys.readouterr().err
     assert open_game.poll() is None
+
+
+def test_a_broken_map_is_handed_to_the_open_game_and_its_errors_printed(
+    open_game, tmp_path, capsys
+):
+    (broken := tmp_path / "train.tmx").write_text("<map")
+    with ThreadPoolExecutor() as pool:
+        exit_code = pool.submit(run_command, ["play", str(broken), "--watch"])
+        request = wait_until(open_game.poll, "the request")
+    assert (request.level, exit_code.result()) == (broken, 1)
+    assert "half written" in capsys.readouterr().err
+
+
+def test_with_no_game_open_a_bare_watch_exits_on_errors_and_holds_no_lock(tmp_path, capsys):
+    (broken := tmp_path / "train.tmx").write_text("<map")
+    assert main(["play", str(broken), "--watch"]) == 1
+    assert "half written" in capsys.readouterr().err
+    with closing(HandOver(clock=lambda: pytest.fail("it had to wait"))) as next_game:
+        assert not next_game.offer(REQUEST)
+
+
+def test_f5_on_a_broken_map_opens_a_window_or_raises_it_and_a_good_save_rides(tmp_path):
+    draft, ride = Draft(), tmp_path / "ride.replay"
+    give(draft.root, {"time": 0.1})
+    level = draft.save(tmp_path)
+    good = level.read_bytes()
+    level.write_text("<map")
+    play = (sys.executable, ROOT / "main.py", "play", level, "--watch", "--keep-open")
+    with virtual_screen((640, 480), window_manager=True) as screen:
+        game = screen.start(*play, stderr=subprocess.PIPE)
+        window = screen.window()
+        assert "half written" in game.stderr.readline()
+        screen.run("xdotool", "windowminimize", "--sync", window)
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        assert screen.start(*play, "--record", ride, **quiet).wait(TIMEOUT) == 1
+        assert screen.window() == window
+        level.write_bytes(good)
+        wait_until(lambda: screen.tap("x") or ride.exists(), "the ride to end")
 
 
 def test_a_second_f5_raises_the_open_window_and_a_killed_game_blocks_nothing(tmp_path):

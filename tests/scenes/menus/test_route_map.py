@@ -7,7 +7,7 @@ from monorail.packs import load_pack
 from monorail.profile import level_catalog
 from monorail.profile.progress import Medal, Progress, TrainRecord
 from monorail.scenes.menus.campaign_map import CampaignMapScene
-from monorail.scenes.menus.campaign_map_preview import page_preview
+from monorail.scenes.menus.campaign_map_preview import PagePreviewScene, read_page_of
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.route_map.cartouche import TEXT_WIDTH
 from monorail.scenes.play.scene import PlayScene
@@ -160,16 +160,21 @@ def test_the_map_plays_a_file_of_the_packs(player, folder):
 
 
 def test_playing_a_page_opens_the_map_there_with_every_train_open(player, reels):
-    player.scenes.push(page_preview(load_pack(reels), reels / "3.tmx", 1)(player.game))
+    player.scenes.push(PagePreviewScene(player.game, read_page_of(reels, reels / "3.tmx"), None))
     assert (player.scene.map.page, player.scene.unlocked_count) == (2, 20)
     assert ridden_title(player) == "Local 11"
 
 
 def test_playing_a_page_that_is_broken_or_has_no_train_says_so(reels):
+    def errors_of(page):
+        reading = read_page_of(reels, reels / page)
+        assert reading.pack is None
+        return str(LevelError(reading.problems))
+
     for number in range(10, 20):
         (reels / f"{number:03}.tmx").unlink()
-    with pytest.raises(LevelError, match="trains end before this page"):
-        page_preview(load_pack(reels), reels / "3.tmx", 1)
+    assert "trains end before this page" in errors_of("3.tmx")
     write_page(reels / "1.tmx", objects="")
-    with pytest.raises(LevelError, match="has no line"):
-        page_preview(load_pack(reels), reels / "1.tmx", 1)
+    assert "has no line" in errors_of("1.tmx")
+    (reels / "pack.toml").write_text("format = ")
+    assert "pack.toml" in errors_of("1.tmx")
