@@ -4,13 +4,20 @@ export const TILE = 16; // pixels
 export const GAP = 2; // columns between cars
 export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
-export const DEFAULT_FUSE = "6"; // seconds
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
 export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "beam", "spout", "tunnel", "gust", "trigger", "switch"]; // classes
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
 export const WINDOWS_LAUNCHER = " (with the Windows launcher)"; // ends the names of a checkout's second set
+
+// What a new car is given, for Tiled to list, in a map of that `format` or later.
+export const CAR_PROPERTIES = [
+    {"name": "fuse", "type": "float", "text": "6", "format": 1},
+    {"name": "path", "type": "object", "text": "0", "format": 2},
+    {"name": "speed", "type": "float", "text": "60", "format": 2},
+    {"name": "repeat", "type": "car_repeat", "text": "once", "format": 2},
+];
 
 // A `body` or an outer `wall` is rows of tile ids, top row first.
 // Each of the `middles` is the first column of a part that can be repeated or left out.

@@ -1,5 +1,14 @@
 // Puts the car tools in Tiled's Map menu, and in the menu that a right click on an object opens.
-// Start reading here. docs/car-tools.md says what each tool does, and how they work.
+// Start reading here. docs/car-tools.md says what each tool does.
+//
+// train/read.mjs    reads the map into flat lists of tiles, objects and cars
+// actions/          has a file for each tool, which makes a plan: how far each item moves, what is
+//                   removed and what is painted
+// train/apply.mjs   checks the plan, and only then carries it out
+// game_data.mjs     is written by `python -m tools.kit`, from the rules and the rolling stock
+//
+// Tiled reloads these modules when one is saved. They keep to what Qt 5's engine understands: no
+// `?.`, no object spread and no `flatMap`. tests/workshop/car_tools/ runs them in a real Tiled.
 
 import { deleteCar } from "./actions/delete_car.mjs";
 import { duplicateCar } from "./actions/duplicate_car.mjs";

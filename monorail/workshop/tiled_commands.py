@@ -7,10 +7,10 @@ WINDOWS_LAUNCHER = " (with the Windows launcher)"
 
 # One with no key is kept out of the menu: the car tools run it, once they have selected a car.
 _MENU = (
-    ("Play", "play %mapfile --watch", "F5"),
+    ("Play", "play %mapfile --watch --keep-open", "F5"),
     ("Check", "check %mapfile", "F6"),
     ("Prove", "prove %mapfile", "F7"),
-    (PLAY_FROM_CAR, "play %mapfile --watch --car-id %objectid", ""),
+    (PLAY_FROM_CAR, "play %mapfile --watch --keep-open --car-id %objectid", ""),
 )
 
 

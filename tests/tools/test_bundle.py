@@ -77,7 +77,7 @@ def test_a_bundles_new_train_is_played_by_the_bundle_itself(tmp_path, monkeypatc
     monkeypatch.setattr(new_project, "BUNDLED", True)
     command = f5_of(new_project.new_train(tmp_path).parent)
     assert command["command"] == sys.executable
-    assert shlex.split(command["arguments"]) == ["play", "%mapfile", "--watch"]
+    assert shlex.split(command["arguments"]) == ["play", "%mapfile", "--watch", "--keep-open"]
 
 
 def test_a_program_that_does_not_work_fails_its_trial():

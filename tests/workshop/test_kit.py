@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from textwrap import dedent
 from xml.etree.ElementTree import SubElement, parse
 
 import pygame
@@ -23,11 +24,13 @@ from tests.rules.text_trains import JUMP, NONE, RIGHT, SHOOT, hold
 from tests.workshop.test_reachability import two_cars
 from tools.art.cars import PIECES
 from tools.benchmark.suites.level_loading import TimedCase, save_train, time_cases
+from tools.kit import map_builder
 from tools.kit.extension_data import GAME_DATA
 from tools.kit.manual_tables import MANUAL, update_tables, widest_gap
 from tools.kit.map_builder import WALL, MapBuilder
 from tools.kit.palette import save_palette, tile_ids
 from tools.kit.regenerate import save_kit
+from tools.kit.yard import rolling_stock
 
 # People's maps refer to these, so the list can only grow.
 PUBLISHED = """
@@ -192,9 +195,9 @@ def test_a_built_set_piece_plays_the_same_once_tiled_has_saved_it(starter, form)
     assert load_level(saved) == level
 
 
-def test_the_manuals_script_builds_a_train_that_can_be_won(starter):
-    script = MANUAL.with_name("set-pieces.md").read_text("utf-8").split("```")[1]
-    script = script.removeprefix("python").replace("from monorail.folders import LEVELS", "")
+def test_the_builders_example_builds_a_train_that_can_be_won(starter):
+    script = dedent(map_builder.__doc__.split(":\n", 1)[1])
+    script = script.replace("from monorail.folders import LEVELS", "")
     exec(script, {"LEVELS": starter.parent})
     assert check_level(starter.with_name("ferry.tmx")) == []
     world = World(load_level(starter.with_name("ferry.tmx")))
@@ -206,6 +209,30 @@ def test_the_manuals_script_builds_a_train_that_can_be_won(starter):
 def test_every_piece_is_labelled_in_the_yard():
     labels = {text.text for text in parse(LEVELS / YARD).iter("text")}
     assert {name.removesuffix(WALL) for name in PIECES} <= labels
+
+
+def test_the_yard_opens_on_its_loads():
+    notes = {
+        one.findtext("text"): float(one.get("x")) for one in parse(LEVELS / YARD).iter("object")
+    }
+    assert max(notes["crate"], notes["hay_bale"]) < min(notes[car.name] for car in rolling_stock())
+    assert min(x for text, x in notes.items() if text in PIECES) < 100
+    assert check_level(LEVELS / YARD) == []
+
+
+def test_the_starter_lists_what_a_designer_sets_and_plays_as_if_it_did_not(starter):
+    tree, listed = parse(starter), load_level(starter)
+    on_the_map = {one.get("name") for one in tree.iterfind("properties/property")}
+    assert on_the_map >= {"music", "intro", "par", "ace", "down_shot"}
+    for car in tree.iterfind("*/object[@type='car']"):
+        assert {one.get("name") for one in car.iter("property")} >= {"fuse", "path"}
+    for holder in tree.iter("properties"):
+        defaults = ("", "0", "6", "false", "once")
+        holder[:] = [
+            x for x in holder if x.get("value") not in defaults and x.get("name") != "speed"
+        ]
+    tree.write(starter)
+    assert load_level(starter) == listed
 
 
 @pytest.mark.parametrize("form", ["tmx", "json"])

@@ -41,6 +41,11 @@ MAP = TiledClass("train", "The map itself.", MAP_PROPERTIES, ("map",))
 LAYER = TiledClass("layer", "Any layer.", LAYER_PROPERTIES, ("layer",))
 TILES = [TiledClass(tile.value, _TERRAIN[tile], TILE_PROPERTIES, ("tile",)) for tile in Tile]
 
+# Tiled 1.8 lists only what a rectangle has been given, so the kit's cars are given these.
+LISTED_ON_A_CAR = tuple(
+    one for one in CAR_PROPERTIES if one.name in ("fuse", "path", "speed", "repeat")
+)
+
 
 def rectangles() -> list[TiledClass]:
     """Each gets a template."""

@@ -4,16 +4,19 @@ import json
 from pathlib import Path
 
 from monorail.rules.bad_guys.registry import BREEDS
-from monorail.rules.level.classes import CAR_PROPERTIES, THINGS
+from monorail.rules.level.classes import THINGS
+from monorail.rules.level.declarations import Property
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.build.things import MIN_ARENA_WIDTH
+from monorail.tiled.parsed_map import CAR
 from monorail.workshop.new_project import EXTENSIONS
 from monorail.workshop.tiled_commands import PLAY_FROM_CAR, WINDOWS_LAUNCHER
 from tools.art.cars import PIECES, layout
 from tools.art.cars.piece import MIDDLE, CarPiece
+from tools.kit.classes import LISTED_ON_A_CAR
 from tools.kit.map_builder import CAR_ROWS, GAP, WALL
-from tools.kit.tiled_xml import defaults, format_value, save_text
+from tools.kit.tiled_xml import default_of, enum_name, format_value, save_text, type_name
 from tools.kit.yard import rolling_stock
 
 GAME_DATA = EXTENSIONS / "game_data.mjs"
@@ -30,7 +33,6 @@ def save_extension_data(kit: Path) -> None:
         ("GAP", GAP, "columns between cars"),
         ("CAR_ROWS", CAR_ROWS, "the least height of a car's rectangle"),
         ("MIDDLE", MIDDLE, "columns in a part that repeats"),
-        ("DEFAULT_FUSE", format_value(defaults(CAR_PROPERTIES)["fuse"]), "seconds"),
         ("ARENA_WIDTHS", [MIN_ARENA_WIDTH, VIEW_WIDTH], "the least and the most, in pixels"),
         ("TERRAIN", [tile.value for tile in Tile], "classes"),
         ("TAKES_SIGNAL", [name for name, thing in THINGS.items() if thing.takes_signal], "classes"),
@@ -41,8 +43,20 @@ def save_extension_data(kit: Path) -> None:
     text = "// Written by `python -m tools.kit`. Do not edit it.\n\n"
     for name, value, meaning in constants:
         text += f"export const {name} = {json.dumps(value)}; // {meaning}\n"
+    listed = "".join(f"    {json.dumps(_listed(one))},\n" for one in LISTED_ON_A_CAR)
+    text += "\n// What a new car is given, for Tiled to list, in a map of that `format` or later.\n"
+    text += f"export const CAR_PROPERTIES = [\n{listed}];\n"
     kinds = "".join(map(_kind, rolling_stock()))
     save_text(f"{text}{_STOCK_COMMENT}export const ROLLING_STOCK = [\n{kinds}];\n", kit / GAME_DATA)
+
+
+def _listed(declared: Property) -> dict[str, object]:
+    return {
+        "name": declared.name,
+        "type": enum_name(CAR, declared) if declared.choices else type_name(declared),
+        "text": format_value(default_of(declared)),
+        "format": declared.since_format,
+    }
 
 
 def _kind(car: CarPiece) -> str:

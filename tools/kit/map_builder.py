@@ -1,4 +1,23 @@
-"""Builds a Tiled map in code, from the kit's pieces, in the form that a designer would save."""
+"""Builds a Tiled map in code, from the kit's pieces, in the form that a designer would save.
+
+For example, a door that a shot opens and a ferry that a trigger starts:
+
+    from monorail.folders import LEVELS
+    from tools.kit.map_builder import MapBuilder
+
+    train = MapBuilder(LEVELS, monorail_format=2, down_shot=True)
+    train.add_car("flatcar", 20, fuse=0.0)
+    train.add_thing("hero", 2, 2)
+    door = train.add_mover("solid", 12, 2, 1, 6, path=[(0, 4)])
+    train.add_thing("switch", 9, 2, target=door, delay=0.5)
+    train.add_area("trigger", 16, 2, 2, 8, target="ferry, guard", delay=0.5, text="All aboard!")
+    to_and_fro = {"path": [(16, 0)], "repeat": "bounce", "pause": 1.0}
+    train.add_mover("platform", 20, 1, 4, called="ferry", **to_and_fro)
+    train.add_car("locomotive", gap=20, lift=1)
+    train.add_thing("gunman", 2, 3, called="guard")
+    train.add_thing("brake", 3.5, 3)
+    train.save(LEVELS / "ferry.tmx")
+"""
 
 import os
 from collections.abc import Mapping, Sequence

@@ -23,12 +23,15 @@ def save_yard(kit: Path) -> None:
     cars = [piece for piece in rolling_stock() if piece.name not in _FRONT]
     loads = [p for p in PIECES.values() if p.frames == 1 and not p.name.endswith(WALL)]
     builder = MapBuilder(kit, title="The yard")
+    # The loads come first, where the yard opens: they are copied from here, and cars are not.
+    columns = _show_loads(builder, loads)
+    builder.add_thing("hero", 1, _DECK)
+    _stack_ladders(builder, columns - 1, _DECK, cars[0])
     _show_car(builder, cars[0])
-    builder.add_thing("hero", cars[0].columns / 2, cars[0].rows)
     for behind, car in pairwise(cars):
         _add_ladders(builder, behind, car)
         _show_car(builder, car)
-    _show_loads(builder, loads)
+    _add_ladders(builder, cars[-1], PIECES[_FRONT[0]])
     for name in _FRONT:
         _show_car(builder, PIECES[name])
     builder.add_thing("brake", 3.5, 3)
@@ -52,12 +55,16 @@ def _add_ladders(builder: MapBuilder, behind: CarPiece, car: CarPiece) -> None:
         for column, kind in enumerate(classes)
         if kind
     )
+    _stack_ladders(builder, column, floor, car)
+
+
+def _stack_ladders(builder: MapBuilder, column: int, floor: int, car: CarPiece) -> None:
     for height in range(floor, car.rows - _JUMP, PIECES["ladder"].rows):
         builder.add_load("ladder", column, height)
 
 
-def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> None:
-    """All on one long flatcar."""
+def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> int:
+    """All on one long flatcar. Returns its length."""
     widths = [max(load.columns, _LABEL_COLUMNS) + 1 for load in loads]
     columns = sum(widths) + sum(widths) % MIDDLE + MIDDLE
     builder.add_car("flatcar", columns, fuse=0.0)
@@ -68,6 +75,7 @@ def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> None:
         builder.add_note(load.name, column, _DECK + load.rows + 1, width, size=10)
         _mark_repeating_parts(builder, load, left, _DECK)
         column += width
+    return columns
 
 
 def _mark_repeating_parts(builder: MapBuilder, piece: CarPiece, column: int, height: int) -> None:

@@ -1,12 +1,13 @@
 // Insert Car: a new car from the kit, with its outer wall and its rectangle.
 
-import { CAR_ROWS, DEFAULT_FUSE, GAP, ROLLING_STOCK, TILE } from "../game_data.mjs";
+import { CAR_PROPERTIES, CAR_ROWS, GAP, ROLLING_STOCK, TILE } from "../game_data.mjs";
 import { isAnchoredIn } from "../train/anchors.mjs";
 import { addObject, applyPlan } from "../train/apply.mjs";
-import { setClass } from "../train/names.mjs";
+import { propertyValue, setClass } from "../train/names.mjs";
 import { spliced } from "../train/plan.mjs";
+import { ask } from "../train/question.mjs";
 import { Refusal, wholeNumber } from "../train/refusal.mjs";
-import { columnOrder, kindCalled, layTiles, usualLength } from "../train/stock.mjs";
+import { checkLength, columnOrder, kindCalled, layTiles, usualLength } from "../train/stock.mjs";
 import { leadsTrain } from "../train/this_car.mjs";
 
 const KINDS_TO_A_COLUMN = 9;
@@ -17,11 +18,21 @@ export function askInsertCar(train, car, kit) {
         `<p>Which car ${car ? `goes ${side} car ${car.number}` : "comes first"}? ` +
         "Type a kind, and a length if you like: <b>reefer</b> or <b>reefer 20</b>.<br>" +
         `These are the usual lengths. The yard shows what each looks like.</p>${tableOfKinds()}`;
-    const answer = tiled.prompt(question, "boxcar", "Insert Car").trim();
-    if (!answer) return;
+    const wanted = ask("Insert Car", question, "boxcar", parseCar);
+    if (wanted) insertCar(train, car, wanted.kind, wanted.columns, kit);
+}
+
+export function parseCar(answer) {
     const [, name, length] = /^(.*?)[\s,]*([-\d.]*)$/.exec(answer);
-    const kind = kindCalled(name || answer);
-    insertCar(train, car, kind, length ? wholeNumber(length) : usualLength(kind), kit);
+    try {
+        const kind = kindCalled(name || answer);
+        const columns = length ? wholeNumber(length) : usualLength(kind);
+        checkLength(kind, columns);
+        return { kind, columns };
+    } catch (error) {
+        if (error.suggestion && length) error.suggestion += ` ${length}`;
+        throw error;
+    }
 }
 
 /** `car` is its neighbour, or null on an empty map. `kit` is the folder that holds tilesets/. */
@@ -120,9 +131,22 @@ function addRectangle(train, layer, corner, size) {
     setClass(rectangle, "car");
     rectangle.pos = corner;
     rectangle.size = size;
-    // Tiled 1.8 would list no fuse to edit. A whole number is a float to it only if parsed.
-    if (rectangle.resolvedProperty("fuse") === undefined) {
-        rectangle.setProperty("fuse", parseFloat(DEFAULT_FUSE));
+    const format = Number(propertyValue(train.map, "monorail_format")) || 1;
+    for (const one of CAR_PROPERTIES.filter(one => one.format <= format)) {
+        // Later versions of Tiled list them already, from the project's class.
+        if (rectangle.resolvedProperty(one.name) === undefined) {
+            rectangle.setProperty(one.name, valueOf(one));
+        }
     }
     return rectangle;
+}
+
+function valueOf({ type, text }) {
+    if (type === "float") return parseFloat(text); // to Tiled, a whole number is one only if parsed
+    if (type === "object") return tiled.objectRef(Number(text));
+    try {
+        return tiled.propertyValue(type, text);
+    } catch (unknownEnum) {
+        return text; // the project is not open, or is an older one
+    }
 }

@@ -3,14 +3,15 @@
 import { TILE } from "../game_data.mjs";
 import { applyPlan } from "../train/apply.mjs";
 import { spliced } from "../train/plan.mjs";
+import { ask } from "../train/question.mjs";
 import { Refusal, wholeNumber } from "../train/refusal.mjs";
 import { requireCar } from "../train/this_car.mjs";
 
 export function askSetGap(train, car) {
     const { rear, front, columns } = gapOf(train, car);
-    const question = `How many tiles between car ${rear.number} and car ${front.number}?`;
-    const answer = tiled.prompt(question, String(columns), "Set Gap");
-    if (answer) setGap(train, car, wholeNumber(answer));
+    const question = `<p>How many tiles between car ${rear.number} and car ${front.number}?</p>`;
+    const wanted = ask("Set Gap", question, String(columns), wholeNumber);
+    if (wanted !== null) setGap(train, car, wanted);
 }
 
 export function setGap(train, car, columns) {

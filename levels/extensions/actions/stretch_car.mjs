@@ -5,6 +5,7 @@ import { isAnchoredIn } from "../train/anchors.mjs";
 import { applyPlan, shifted } from "../train/apply.mjs";
 import { bodyOf } from "../train/body.mjs";
 import { spliced } from "../train/plan.mjs";
+import { ask } from "../train/question.mjs";
 import { columnsOf } from "../train/read.mjs";
 import { Refusal, wholeNumber } from "../train/refusal.mjs";
 import { isUprightRectangle } from "../train/shapes.mjs";
@@ -12,9 +13,15 @@ import { requireCar } from "../train/this_car.mjs";
 
 export function askStretchCar(train, car) {
     requireCar(car);
-    const question = `How many tiles long is car ${car.number} to be?\n${bodyOf(train, car).hint}`;
-    const answer = tiled.prompt(question, String(columnsOf(car)), "Stretch Car");
-    if (answer) stretchCar(train, car, wholeNumber(answer));
+    const body = bodyOf(train, car);
+    const question = `<p>How many tiles long is car ${car.number} to be?<br>${body.hint}</p>`;
+    const wanted = ask("Stretch Car", question, String(columnsOf(car)), answer => {
+        const columns = wholeNumber(answer);
+        const change = columns - columnsOf(car);
+        if (change) body.splicesFor(change); // which refuses a length that the car cannot have
+        return columns;
+    });
+    if (wanted !== null) stretchCar(train, car, wanted);
 }
 
 export function stretchCar(train, car, columns) {

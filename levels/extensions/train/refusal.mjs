@@ -1,7 +1,9 @@
 /** Thrown before the map is touched. Its message is shown to the designer. */
 export class Refusal {
-    constructor(message) {
+    /** `suggestion` is the answer that was probably meant. */
+    constructor(message, suggestion) {
         this.message = message;
+        this.suggestion = suggestion;
     }
 }
 

@@ -25,8 +25,35 @@ export function kindCalled(text) {
     const exact = ROLLING_STOCK.filter(kind => kind.name === name);
     const found = exact.length ? exact : ROLLING_STOCK.filter(kind => kind.name.startsWith(name));
     if (found.length === 1) return found[0];
-    if (!found.length) throw new Refusal(`No kind of car is called "${text}".`);
+    if (!found.length) {
+        const meant = closestKind(name);
+        const hint = meant ? ` Did you mean ${meant}?` : "";
+        throw new Refusal(`No kind of car is called "${text}".${hint}`, meant);
+    }
     throw new Refusal(`"${text}" could be ${found.map(kind => kind.name).join(" or ")}.`);
+}
+
+/** The name that is fewest slips away, if that is at most one for every three letters. */
+function closestKind(typed) {
+    let [closest, fewest] = [undefined, Math.floor(typed.length / 3) + 1];
+    for (const { name } of ROLLING_STOCK) {
+        const slips = editDistance(typed, name);
+        if (slips < fewest) [closest, fewest] = [name, slips];
+    }
+    return closest;
+}
+
+/** Levenshtein's: how many letters must be added, dropped or changed. */
+function editDistance(from, to) {
+    let above = Array.from({ length: to.length + 1 }, (_, n) => n);
+    for (let i = 0; i < from.length; i++) {
+        const row = [i + 1];
+        for (let j = 0; j < to.length; j++) {
+            row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] !== to[j])));
+        }
+        above = row;
+    }
+    return above[to.length];
 }
 
 export function usualLength(kind) {

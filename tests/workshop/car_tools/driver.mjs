@@ -2,7 +2,7 @@
 
 import { deleteCar } from "./kit/extensions/actions/delete_car.mjs";
 import { duplicateCar } from "./kit/extensions/actions/duplicate_car.mjs";
-import { insertCar } from "./kit/extensions/actions/insert_car.mjs";
+import { insertCar, parseCar } from "./kit/extensions/actions/insert_car.mjs";
 import { moveCar } from "./kit/extensions/actions/move_car.mjs";
 import { setGap } from "./kit/extensions/actions/set_gap.mjs";
 import { stretchCar } from "./kit/extensions/actions/stretch_car.mjs";
@@ -23,6 +23,13 @@ const TOOLS = {
     stretch: stretchCar,
     gap: setGap,
     delete: deleteCar,
+    suggest(train, car, answer) {
+        try {
+            parseCar(answer);
+        } catch (refusal) {
+            return refusal.suggestion || null;
+        }
+    },
     which: (train, car) => car.number,
     templates: train => Array.from(templateClasses(train.map)),
 };

@@ -32,18 +32,29 @@ def test_every_tool_answers_to_its_key_and_f8_names_the_car_to_the_game(tmp_path
 
             wait_until(has_focus, title)
 
-        def answer(key, title, text):
+        def is_asked_again(title, asked):
+            active = ("xdotool", "getactivewindow", "getwindowgeometry", "getwindowname")
+            found = subprocess.run(active, env=environment, capture_output=True, text=True).stdout
+            return title in found and not found.startswith(asked)
+
+        def answer(key, title, text, then=None):
+            """`then` is typed when it asks again."""
             screen.tap(key)
             wait_for(title)
+            asked = screen.run("xdotool", "getactivewindow", "getwindowgeometry")
             screen.run("xdotool", "type", text)
             screen.tap("Return")
+            if then is not None:
+                wait_until(lambda: is_asked_again(title, asked), "the question again")
+                screen.run("xdotool", "type", then)
+                screen.tap("Return")
             wait_for(starter.name)
 
         wait_for(starter.name)
         # Nothing is selected, and the boxcar is in the middle of the view.
-        answer("shift+i", "Insert Car", "Tank 20")
+        answer("shift+i", "Insert Car", "Tankre 20", then="")  # which takes the suggestion
         screen.tap("shift+d")
-        answer("shift+s", "Stretch Car", "22")
+        answer("shift+s", "Stretch Car", "21", then="22")
         screen.tap("shift+f", "shift+f", "shift+b")
         answer("shift+g", "Set Gap", "5")
         screen.tap("shift+d", "shift+x", "F8")
@@ -53,4 +64,4 @@ def test_every_tool_answers_to_its_key_and_f8_names_the_car_to_the_game(tmp_path
     assert lengths(train) == [12, 14, 20, 16, 22, 18, 10, 20]
     assert gaps(train) == [2, 2, 2, 2, 5, 2, 2]
     car_id = train.car_ids[4].object_id
-    assert said.read_text() == f"play {starter} --watch --car-id {car_id}\n"
+    assert said.read_text() == f"play {starter} --watch --keep-open --car-id {car_id}\n"

@@ -85,11 +85,31 @@ def test_an_inserted_car_goes_in_front_and_the_rest_move_up_whole(tools, starter
     train = tools.use(starter, "insert", 2, "Double Deck", 90)
     assert lengths(train) == [12, 14, 90, 16, 18, 10, 20]
     assert (designs(train)[:2] + designs(train)[3:], gaps(train)) == (old, [2] * 6)
-    assert parse(train.path).find("*/object[@width='1440']//property").attrib == {
-        "name": "fuse",
-        "type": "float",
-        "value": "6",
+    assert listed_on(train, 90) == {
+        "fuse": ("float", "6"),
+        "path": ("object", "0"),
+        "speed": ("float", "60"),
+        "repeat": (None, "once"),
     }
+
+
+def listed_on(train, columns):
+    found = parse(train.path).iterfind(f"*/object[@width='{16 * columns}']//property")
+    return {one.get("name"): (one.get("type"), one.get("value")) for one in found}
+
+
+def test_a_car_inserted_in_a_map_of_format_1_lists_nothing_newer(tools, starter):
+    tree = parse(starter)
+    tree.find("*/property[@name='monorail_format']").set("value", "1")
+    tree.write(starter)
+    assert list(listed_on(tools.use(starter, "insert", 2, "reefer", 30), 30)) == ["fuse"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("refer 20", "reefer 20"), ("Box Car", "boxcar"), ("zeppelin", None)]
+)
+def test_a_misspelt_kind_gets_a_suggestion(tools, starter, typed, meant):
+    assert tools.ask(starter, "suggest", 1, typed)["result"] == meant
 
 
 def test_nothing_is_put_in_front_of_the_locomotive(tools, starter):
