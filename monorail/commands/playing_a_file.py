@@ -38,8 +38,8 @@ def play_watching(request: PlayRequest, keep_open: bool) -> int:
     """
     watcher = watch_request(request)
     is_broken = watcher.reading.first_scene is None
-    if is_broken:
-        print(LevelError(watcher.reading.problems), file=sys.stderr, flush=True)
+    if is_broken:  # in one write, since Tiled lists each as an issue
+        print(f"{LevelError(watcher.reading.problems)}\n", end="", file=sys.stderr, flush=True)
     hand_over = HandOver()
     if hand_over.offer(request):
         print(
