@@ -10,13 +10,16 @@ import pygame
 import pytest
 
 from monorail import folders
+from monorail.commands.playing_a_file import scene_of, watch_request
 from monorail.packs.installation import install
 from monorail.packs.story.reader import read_script
 from monorail.profile import level_catalog
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
 from monorail.scenes.game_context import GameScene
+from monorail.scenes.menus.broken_save import BrokenSaveScene
 from monorail.scenes.menus.campaign_map import CampaignMapScene
+from monorail.scenes.menus.campaign_map_preview import PagePreviewScene
 from monorail.scenes.menus.endless import EndlessMenuScene, SeedEntryScene
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.installing import InstallingScene
@@ -34,10 +37,13 @@ from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.scenes.story.preview import PreviewScene
 from monorail.tiled import load_train
+from monorail.workshop.hand_over import PlayRequest
 from monorail.workshop.hot_reload import LevelWatcher
 from tests.packs.sample_packs import MANIFEST, moon_pack, moon_zip
+from tests.packs.sample_routes import pack_of, write_page
 from tests.packs.sample_scenes import write_scene
 from tests.pseudo_locale import pseudo, pseudo_locale
+from tests.real_window import wait_until
 from tests.scenes import sample_levels
 from tests.scenes.menus.own_trains.driver import choose_below, open_wall, settle
 from tests.scenes.player import PAD_BUTTONS, Player
@@ -270,6 +276,18 @@ def debug_tools(player, campaign):
     player.finish_ride("right")
     campaign[0].write_text("<map")
     player.wait(40)
+
+
+@tour(BrokenSaveScene, PagePreviewScene)
+def watched_page(player, campaign):
+    page = write_page(campaign[0].parent.parent / "pack" / "one.tmx", objects="")
+    pack_of(page.parent, 1, route_map=page.name)
+    watcher = watch_request(PlayRequest(page, None, None, 1, 0, None))
+    player.scenes.push(scene_of(player.game, watcher))
+    player.exempt += [*player.scene.errors, "To the Moon", "Local 1"]
+    player.draw()
+    write_page(page)
+    wait_until(lambda: player.wait(2) or isinstance(player.scene, PagePreviewScene), "the page")
 
 
 @tour(OwnTrainsScene)

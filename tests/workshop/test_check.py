@@ -58,7 +58,8 @@ def test_a_deadline_is_warned_of_only_if_a_straight_run_would_miss_it():
 def results(starter):
     faulty, missing = starter.with_name("faulty.tmx"), starter.with_name("missing.tmx")
     text = starter.read_text(encoding="utf-8")
-    faulty.write_text(text.replace('"aim"', '"aimm"').replace('value="60"', 'value="1"'), "utf-8")
+    text = text.replace('"time" type="float" value="60"', '"time" type="float" value="1"')
+    faulty.write_text(text.replace('"aim"', '"aimm"'), "utf-8")
     return {path: check_level(path) for path in (starter, faulty, missing)}
 
 

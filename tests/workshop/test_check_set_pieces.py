@@ -185,6 +185,7 @@ def test_things_that_will_not_do_what_they_seem_to(kind, properties, cause, tmp_
     draft = Draft()
     give(draft.root, {"monorail_format": 2})
     draft.shape(kind, 0, FLOOR - 16, properties, width=200, height=16)
+    draft.put("leader", 120, FLOOR)  # for the arena
     causes = [problem.cause for problem in check_level(draft.save(tmp_path))]
     assert [cause in each for each in causes] == [True] * bool(cause)
 

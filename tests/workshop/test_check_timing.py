@@ -96,7 +96,7 @@ def test_a_brake_high_above_or_far_behind_takes_time_too():
 
 
 def test_an_arena_adds_time_only_for_a_hero_who_can_get_to_it():
-    level = with_thing(train(RUN), "arena", 500, 0, width=320)
+    level = with_thing(with_thing(train(RUN), "arena", 500, 0, width=320), "leader", 600, 16)
     assert causes_of(replace(level, time=seconds(2.5))) == []
     assert "The time is 1.5 s" in causes_of(replace(level, time=seconds(1.5)))[0]
     assert "The par is 2.5 s" in causes_of(replace(level, par=seconds(2.5)))[0]
