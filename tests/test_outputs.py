@@ -7,10 +7,9 @@ import pytest
 
 from monorail import scenes
 from monorail.cli import main
-from monorail.runs import prover
 from monorail.runs.replay import ReplayError
 from monorail.runs.replay.storage import save_replay
-from monorail.workshop import picture
+from monorail.workshop import picture, prove
 from tests.runs.recordings import recorded
 from tests.tiled.maps import Draft, write_image
 from tools import renew_proofs
@@ -40,7 +39,7 @@ def refusal(folder, monkeypatch, capsys):
         assert contents() == before
         return capsys.readouterr().err
 
-    work = (scenes, "launch"), (prover, "prove"), (renew_proofs, "prove")
+    work = (scenes, "launch"), (prove, "search"), (renew_proofs, "prove")
     for module, name in (*work, (picture, "draw_picture")):
         monkeypatch.setattr(module, name, lambda *_, **__: pytest.fail("the work was begun"))
     return run
