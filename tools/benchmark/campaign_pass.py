@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from monorail.profile.progress import Progress
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
 from monorail.runs.replay.storage import load_replay, proof_path
@@ -34,6 +35,7 @@ def play_campaign(*workload: Any) -> dict[str, object]:
     times, blits, trains, ticks = array("d"), array("d"), array("b"), array("i")
 
     def script(workload: Workload) -> Script:
+        driver.game.save_progress(Progress(practice_offered=True))  # or it waits for a choice
         for number, path in enumerate(workload.campaign, 1):
             for _ in _ride(driver, path, workload.max_ticks):
                 yield
