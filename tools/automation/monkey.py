@@ -139,7 +139,9 @@ class Monkey:
     def _drop_a_file(self) -> Script:
         level = self._rng.choice(level_catalog.campaign())
         bad_files = [Path(__file__), folders.ASSETS, folders.home() / "absent.replay"]
-        _post(pygame.DROPFILE, file=str(self._rng.choice([level, proof_path(level), *bad_files])))
+        bad_files.append(folders.home() / "absent.zip")
+        files = [level, proof_path(level), *sorted((folders.LEVELS / "samples").glob("*"))]
+        _post(pygame.DROPFILE, file=str(self._rng.choice(files + bad_files)))
         yield
 
     def _idle(self) -> Script:

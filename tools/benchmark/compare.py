@@ -17,10 +17,11 @@ from tools.bootstrap import ROOT
 FIRST_RELEASE = "1d34914"
 COMPARED = ("rules, tick", "rules, copy", "frame, mean")
 MAX_RATIO = 1.1
+PASSES_IN_A_TURN = 4  # each step counts at its best, so one slow moment spoils no turn
 
 
 def compare_with(revision: str, workload: Workload) -> Iterator[Measurement]:
-    """The two take turns, a pass at a time, and each counts at its best pass."""
+    """The two take a turn for each of the workload's passes, and each counts at its best turn."""
     with tempfile.TemporaryDirectory() as folder:
         other = export(revision, Path(folder))
         passes = [
@@ -42,7 +43,8 @@ def export(revision: str, folder: Path) -> Path:
 
 
 def _run_pass(checkout: Path, workload: Workload) -> dict[str, float]:
-    command = [sys.executable, "-m", "tools.benchmark", "rules", "frame", "--json", "--passes=1"]
+    command = [sys.executable, "-m", "tools.benchmark", "rules", "frame", "--json"]
+    command.append(f"--passes={PASSES_IN_A_TURN}")
     if workload is QUICK:
         command.append("--quick")
     elif workload.trains:
