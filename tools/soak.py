@@ -42,6 +42,7 @@ from tools.automation.monkey import Monkey
 REPORTS = 20
 # The monkey is kept out of the lounge, where it could send Tag online.
 TRAIN_GAME = ("monorail.scenes.", "monorail.ui.")
+FROM_THE_COMMAND_LINE = {"BrokenSaveScene", "PagePreviewScene", "PreviewScene"}  # and no menu
 # Screens that have no class of their own.
 STATES = {
     *(f"options: {page.title}" for page in SETTINGS_PAGES),
@@ -84,6 +85,7 @@ class SoakTest:
         return sorted(
             (_concrete_class_names(Scene) | _concrete_class_names(Card) | STATES)
             - set(self.screens)
+            - FROM_THE_COMMAND_LINE
         )
 
     def perf_counter(self) -> float:
