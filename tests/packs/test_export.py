@@ -131,9 +131,9 @@ def test_a_new_project_is_a_pack_as_it_stands(tmp_path):
 
 
 def test_a_train_from_outside_is_copied_in_with_its_scenes_and_its_proof(folder, tmp_path):
-    path = flatcar(20).save(tmp_path / "shared", "far.tmx")
+    path = flatcar(20).save(tmp_path / "common", "far.tmx")
     prove(path)
-    name = '"../../shared/far.tmx"'
+    name = '"../../common/far.tmx"'
     (folder / "pack.toml").write_text(
         f'format = 1\ntitle = "A"\ntrains = [{name}]\nafter.{name} = "Hm."'
     )

@@ -55,14 +55,14 @@ def test_check_names_a_misspelt_replacement_and_lists_a_shared_problem_once(tmp_
 
 def test_a_zip_carries_every_asset_from_inside_and_outside_the_pack(tmp_path):
     folder = tmp_path / "work" / "pack"
-    scenery(tmp_path / "shared" / "moon")
-    sheet(tmp_path / "shared" / "robot.png", {"idle": 1})
-    write(tmp_path / "shared" / "robot.toml", 'sounds.bad_guy_down = "../far/fizz.wav"')
+    scenery(tmp_path / "common" / "moon")
+    sheet(tmp_path / "common" / "robot.png", {"idle": 1})
+    write(tmp_path / "common" / "robot.toml", 'sounds.bad_guy_down = "../far/fizz.wav"')
     beep(tmp_path / "far" / "fizz.wav")
     beep(folder / "assets" / "sounds" / "jump.ogg")
     picture(tmp_path / "cover.png", (9, 9))
-    robot = "gunman", 200, {"sheet": "../../shared/robot"}
-    path = with_things(robot, scenery="../../shared/moon").save(folder)
+    robot = "gunman", 200, {"sheet": "../../common/robot"}
+    path = with_things(robot, scenery="../../common/moon").save(folder)
     write(folder / "pack.toml", 'format = 1\ntitle = "Moon"\npicture = "../../cover.png"')
     wanted = read_train(path).train
     assert main(["pack", str(folder), str(tmp_path / "out.zip")]) == 0
