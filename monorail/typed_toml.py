@@ -171,6 +171,8 @@ def _convert_table(expected: type, table: object, path: Path, key: str) -> Any:
 
 
 def _require(expected: type, value: Any) -> Any:
+    if expected is int and type(value) is float and value.is_integer():  # as 64.0
+        return int(value)
     # Not isinstance(), by which a bool is an int.
     is_number = type(value) is int or (type(value) is float and math.isfinite(value))
     if not (is_number if expected is float else type(value) is expected):

@@ -81,7 +81,9 @@ def test_a_boss_takes_his_later_sheets_and_his_remains_from_beside_his_own(tmp_p
 
 def test_a_style_file_sets_his_pace_and_where_he_glints(tmp_path):
     sheet(tmp_path / "robot.png", {"idle": 2})
-    write(tmp_path / "robot.toml", "glows = false\nframe_ticks.idle = 30\nglints.aim_low = [1, 2]")
+    write(
+        tmp_path / "robot.toml", "glows = false\nframe_ticks.idle = 30.0\nglints.aim_low = [1, 2]"
+    )
     reading = read(tmp_path, robot("robot"))
     assert [problem.cause for problem in reading.problems] == ["The key glows is ignored."]
     with reading.train.art.assets.mounted():
