@@ -19,6 +19,7 @@ TILE = 16
 CLEAR = -1
 WHITE = GREYS[7]
 CARS = [name for name, piece in PIECES.items() if piece.frames > 1]
+LOCOMOTIVES = [name for name in PIECES if name.endswith("locomotive")]
 STRETCHY = [name for name, piece in PIECES.items() if piece.step]
 WALLED = [name for name in PIECES if f"{name}_wall" in PIECES]
 
@@ -131,6 +132,10 @@ def test_a_body_bobbing_on_its_wheels_opens_no_gap(name):
             assert not touching.any(), tile
 
 
+def test_no_two_pieces_share_a_name():
+    assert len(PIECES) == sum(map(len, TILESETS.values()))
+
+
 def test_only_the_locomotives_smoke_each_from_one_tile_of_its_chimney():
     smoking = [
         (name, collision(above))
@@ -138,10 +143,10 @@ def test_only_the_locomotives_smoke_each_from_one_tile_of_its_chimney():
         for above, tile in with_tile_above(tiles(name))
         if has_property(tile, "smoke")
     ]
-    assert smoking == [("locomotive", None), ("mono_locomotive", None)]
+    assert smoking == [(name, None) for name in LOCOMOTIVES]
 
 
-@pytest.mark.parametrize("name", ["locomotive", "mono_locomotive"])
+@pytest.mark.parametrize("name", LOCOMOTIVES)
 def test_a_firebox_flickers_even_when_the_wheels_are_still(name):
     assert any(
         is_animated(tile) and not has_property(tile, "rolling") for tile in chain(*tiles(name))

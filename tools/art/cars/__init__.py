@@ -1,4 +1,4 @@
-"""Every train car, load and decal, as three Tiled tilesets.
+"""Every train car, load and decal, as Tiled tilesets.
 
 `PIECES` holds every car, load and decal by name; `layout` gives one as rows of tile ids.
 """

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
+from tools.art.cars import sets
 from tools.art.cars.caboose import CABOOSE
 from tools.art.cars.cargo import CARGO
 from tools.art.cars.decals import DECALS
@@ -21,9 +24,6 @@ from tools.art.cars.freight.stock_car import STOCK_CAR
 from tools.art.cars.freight.tanker import TANKER
 from tools.art.cars.freight.timber_car import TIMBER_CAR
 from tools.art.cars.locomotive import LOCOMOTIVE
-from tools.art.cars.monorail.freight_cars import MONO_FLAT, MONO_TANK, MONO_TENDER
-from tools.art.cars.monorail.locomotive import MONO_LOCOMOTIVE
-from tools.art.cars.monorail.passenger_cars import MONO_COACH, MONO_COACH_WALL, MONO_DOME, MONO_TAIL
 from tools.art.cars.passenger.coach import COACH, COACH_WALL
 from tools.art.cars.passenger.diner import DINER, DINER_WALL
 from tools.art.cars.passenger.double_decker import DOUBLE_DECKER, DOUBLE_DECKER_WALL
@@ -62,17 +62,15 @@ _SPECIALS = (
     *(WRECKED_BOXCAR, WRECKED_COACH),
     *(BOGIE, SNOWPLOUGH),
 )
-_MONORAIL = (
-    MONO_LOCOMOTIVE,
-    *(MONO_TENDER, MONO_TAIL),
-    *(MONO_COACH, MONO_COACH_WALL),
-    *(MONO_DOME, MONO_TANK),
-    MONO_FLAT,
-)
 
-TILESETS = {
+_SETS = {
+    module.name: import_module(f"{sets.__name__}.{module.name}").PIECES
+    for module in iter_modules(sets.__path__)
+}
+
+TILESETS: dict[str, list[CarPiece]] = {
     name: [replace(piece, tileset=name) for piece in pieces]
-    for name, pieces in (("cars", _CARS), ("specials", _SPECIALS), ("monorail", _MONORAIL))
+    for name, pieces in {"cars": _CARS, "specials": _SPECIALS, **_SETS}.items()
 }
 PIECES = {piece.name: piece for pieces in TILESETS.values() for piece in pieces}
 

@@ -1,14 +1,6 @@
 """The monorail's tail car, coach and dome car."""
 
 from tools.art.cars.car_canvas import CarCanvas
-from tools.art.cars.monorail.body import (
-    chassis,
-    polished_plates,
-    porthole,
-    waistband,
-    walkway,
-    wings,
-)
 from tools.art.cars.parts.fittings import LANTERN
 from tools.art.cars.parts.furniture import SEAT, WALL_LAMP
 from tools.art.cars.parts.metalwork import outline_inside, plating
@@ -16,6 +8,14 @@ from tools.art.cars.parts.signs import signboard
 from tools.art.cars.parts.woodwork import DECK
 from tools.art.cars.passenger.body import BAYS, CEILING, PORCH, between_porches, porch_plan
 from tools.art.cars.piece import block, car, outer_wall
+from tools.art.cars.sets.monorail.body import (
+    chassis,
+    polished_plates,
+    porthole,
+    waistband,
+    walkway,
+    wings,
+)
 from tools.art.drawing.masks import Mask, shifted
 
 

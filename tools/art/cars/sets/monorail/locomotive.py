@@ -5,7 +5,6 @@ from math import cos, sin, tau
 import numpy as np
 
 from tools.art.cars.car_canvas import CarCanvas
-from tools.art.cars.monorail.body import polished_plates, porthole, waistband, walkway, wings
 from tools.art.cars.parts.driving_wheels import (
     DRIVE_FRAMES,
     DRIVER_RADIUS,
@@ -26,6 +25,7 @@ from tools.art.cars.parts.metalwork import (
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import spokes
 from tools.art.cars.piece import CarPiece
+from tools.art.cars.sets.monorail.body import polished_plates, porthole, waistband, walkway, wings
 from tools.art.drawing.canvas import Point
 from tools.art.drawing.masks import shifted
 from tools.art.drawing.text import ROMAN

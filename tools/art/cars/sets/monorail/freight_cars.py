@@ -1,7 +1,12 @@
 """The monorail's flatcar, tank car and tender."""
 
 from tools.art.cars.car_canvas import CarCanvas
-from tools.art.cars.monorail.body import (
+from tools.art.cars.parts.fittings import GAUGE, rivets
+from tools.art.cars.parts.metalwork import lying_cylinder
+from tools.art.cars.parts.signs import paint_text, signboard
+from tools.art.cars.parts.woodwork import DECK
+from tools.art.cars.piece import block, car
+from tools.art.cars.sets.monorail.body import (
     chassis,
     polished_plates,
     porthole,
@@ -9,11 +14,6 @@ from tools.art.cars.monorail.body import (
     walkway,
     wings,
 )
-from tools.art.cars.parts.fittings import GAUGE, rivets
-from tools.art.cars.parts.metalwork import lying_cylinder
-from tools.art.cars.parts.signs import paint_text, signboard
-from tools.art.cars.parts.woodwork import DECK
-from tools.art.cars.piece import block, car
 from tools.art.drawing.text import ROMAN
 
 

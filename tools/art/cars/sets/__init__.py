@@ -1,0 +1,1 @@
+"""The rolling stock of particular trains. Each folder's `PIECES` is a tileset of its name."""
