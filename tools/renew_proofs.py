@@ -11,6 +11,8 @@ from monorail.profile.level_catalog import campaign, practice_yard
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
+from monorail.rules.world import World
+from monorail.runs.failures import hit_cause
 from monorail.runs.parallel import CORES, parallel_map, progress_bar
 from monorail.runs.prover import Proof, StopReason, prove
 from monorail.runs.prover.runner import ALL_BUTTONS
@@ -38,6 +40,22 @@ def is_current(level: Level, path: Path, ace: bool) -> bool:
     return replay.outcome is Outcome.WON and verification.departs_at is None and not changed
 
 
+def record_again(level: Level, path: Path, ace: bool) -> bool:
+    """Saves a stale proof afresh, if its buttons still win with no hit."""
+    try:
+        old = load_replay(proof_path(path, ace))
+        world = World(level, old.seed, old.players)
+        for count, buttons in enumerate(old.inputs, 1):
+            if hit_cause(world.step(*buttons)):
+                break
+            if world.outcome is Outcome.WON:
+                save_replay(record(level, path, old.inputs[:count]), proof_path(path, ace))
+                return True
+    except ReplayError:
+        pass
+    return False
+
+
 class Job(NamedTuple):
     path: Path
     level: Level
@@ -51,8 +69,11 @@ def stale_proofs(path: Path, always: bool, seconds: float | None) -> list[Job]:
     for ace in (False, True) if level.down_shot else (False,):
         if not always and is_current(level, path, ace):
             print(f"{path.name}: the {'ace ' * ace}proof is current.")
+            continue
+        check_output(proof_path(path, ace), REPLAY)
+        if not always and record_again(level, path, ace):
+            print(f"{path.name}: the {'ace ' * ace}proof's buttons still win, and were kept.")
         else:
-            check_output(proof_path(path, ace), REPLAY)
             jobs.append(Job(path, level, ace, seconds))
     return jobs
 

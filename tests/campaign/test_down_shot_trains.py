@@ -8,12 +8,14 @@ from monorail.profile.level_catalog import campaign
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.passenger import passengers_of
-from monorail.rules.units import RUN_SPEED, px, seconds
+from monorail.rules.units import RUN_SPEED, seconds
 from monorail.runs.prover.route_smoothing import is_humanly_possible
 from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import load_level
 from tests.rules.text_trains import only
+from tools import reflex
+from tools.difficulty.proof_measures import fights, saving_over_running, ticks_to_run
 
 TRAINS = [path for path in campaign() if 'name="down_shot"' in path.read_text("utf-8")]
 
@@ -28,12 +30,6 @@ def level(path):
     return load_level(path)
 
 
-def ticks_to_run(level):
-    """From the start to the brake, in a straight line."""
-    brake = min(car.x + s.x for car in level.cars for s in car.spawns if s.kind == "brake")
-    return px(brake - level.cars[level.start_car].x - level.start[0]) // RUN_SPEED
-
-
 def test_the_second_train_is_the_first_to_have_it():
     assert TRAINS[0] == campaign()[1]
 
@@ -45,18 +41,32 @@ def test_its_ace_proof_is_unhurt_and_a_fifth_faster_than_running(path, level):
     assert (replay.outcome, replay.car) == (Outcome.WON, None)
     assert not only(EventKind.HERO_HIT, [each for _ in replay.inputs for each in playback.step()])
     assert is_humanly_possible([held for (held,) in replay.inputs])
-    assert replay.ticks <= 0.8 * ticks_to_run(level)
+    assert saving_over_running(level, replay) >= 0.2
 
 
 def test_its_ace_time_needs_steam_and_its_par_leaves_a_margin(path, level):
-    assert load_replay(proof_path(path, ace=True)).ticks < level.ace < ticks_to_run(level)
+    ace = load_replay(proof_path(path, ace=True))
+    fighting = sum(fight.ticks - fight.advance // RUN_SPEED for fight in fights(level, ace))
+    assert ace.ticks < level.ace < ticks_to_run(level) + fighting
     assert level.par >= 1.15 * load_replay(proof_path(path)).ticks
 
 
 def test_on_foot_its_checkpoints_are_close_and_its_passengers_are_off_the_way(path, level):
     replay = load_replay(proof_path(path))
     playback = Playback(replay, level)
-    ticks = range(1, replay.ticks + 1)
-    taken = [tick for tick in ticks if only(EventKind.CHECKPOINT, playback.step())]
-    assert max(end - start for start, end in pairwise([0, *taken, replay.ticks])) <= seconds(40)
+    world, taken = playback.world, [0]
+    for _ in replay.inputs:
+        events = playback.step()
+        world = playback.world
+        if only(EventKind.CHECKPOINT, events) or only(EventKind.ARENA_ENTERED, events):
+            taken.append(world.tick - world.arena_ticks)
+    taken.append(world.tick - world.arena_ticks)
+    assert max(end - start for start, end in pairwise(taken)) <= seconds(40)
     assert playback.world.rescued < len(passengers_of(level)) == 3
+
+
+def test_reflexes_alone_beat_no_boss_and_no_train_after_the_second_unhurt(path, level):
+    starts = [fight.start for fight in fights(level, load_replay(proof_path(path)))]
+    for start in starts if path == campaign()[1] else [level, *starts]:
+        best = reflex.best_ride(start, unhurt=True)
+        assert best.end or best.hits, best.report

@@ -42,6 +42,8 @@ def test_a_proof_is_renewed_only_when_it_is_missing_or_stale_or_asked_for(tmp_pa
     assert renews("--all")
     write_level(level, brake_x=230)
     assert renews()
+    write_level(level, brake_x=220)  # the old buttons reach this one too
+    assert not renews()
 
 
 def test_a_level_with_the_down_shot_gets_an_ace_proof_too(tmp_path, capsys):

@@ -115,6 +115,25 @@ def test_a_later_leap_pays_more_and_an_ordinary_jump_pays_nothing():
     assert 0 == score(60) < score(125) < score(165)
 
 
+@pytest.mark.parametrize("fuse", [1, 1.5, 3, 6])
+def test_on_a_newer_train_waiting_for_a_leap_never_outscores_running(fuse):
+    def score(wait):
+        world = ride(THREE_CARS, fuses=[fuse], time=60, down_shot=True)
+        run_to_the_edge(world)
+        hold(world, NONE, wait)
+        hold(world, RIGHT | JUMP, 40)
+        hold_until(world, RIGHT, lambda: world.heroes[0].x > 470)
+        hold(world, RIGHT | JUMP, 40)
+        hold_until(world, RIGHT, lambda: world.outcome)
+        assert world.outcome is Outcome.WON
+        return world.score, world.score_breakdown.leaps
+
+    running, _ = score(0)
+    waiting, leaps = score(int(fuse * 60))
+    assert leaps == 200
+    assert waiting <= running
+
+
 def test_hopping_back_for_a_second_leap_pays_nothing():
     world = ride("...@......\n####.#####", fuses=[0.02])
     hero, landings = world.heroes[0], []

@@ -60,10 +60,18 @@ def buttons_for(world: World, style: Style = STYLES[0]) -> int:
     return run(senses, style.dodges and set_pieces.wants_to_jump(senses))
 
 
-def ride(level: Level, style: Style = STYLES[0], seed: int = 0) -> ReflexRide:
-    world, hits = World(level, seed), 0
-    furthest, furthest_at = progress(world), 0
+def ride(
+    start: Level | World, style: Style = STYLES[0], seed: int = 0, unhurt: bool = False
+) -> ReflexRide:
+    """A whole train, or from a world in an arena, that fight. `unhurt` gives up at a hit."""
+    world = start.copy() if isinstance(start, World) else World(start, seed)
+    is_fight, began, hits = world.arena is not None, world.tick, 0
+    furthest, furthest_at = progress(world), world.tick
     while not world.outcome and world.tick < min(furthest_at + GIVE_UP_AFTER, LONGEST_RIDE):
+        if unhurt and hits:
+            break
+        if is_fight and not world.arena:
+            return ReflexRide(style, world.tick - began, hits, furthest, None)
         hits += hit_cause(world.step(buttons_for(world, style))) is not None
         if (reached := progress(world)) > furthest:
             furthest, furthest_at = reached, world.tick
@@ -73,13 +81,13 @@ def ride(level: Level, style: Style = STYLES[0], seed: int = 0) -> ReflexRide:
         else Failure(hero_position(world), "stuck")
     )
     return ReflexRide(
-        style, world.tick, hits, furthest, None if world.outcome is Outcome.WON else end
+        style, world.tick - began, hits, furthest, None if world.outcome is Outcome.WON else end
     )
 
 
-def best_ride(level: Level, seed: int = 0) -> ReflexRide:
+def best_ride(start: Level | World, seed: int = 0, unhurt: bool = False) -> ReflexRide:
     """Of every style: the win with the fewest hits, or else the ride that got furthest."""
-    rides = [ride(level, style, seed) for style in STYLES]
+    rides = [ride(start, style, seed, unhurt) for style in STYLES]
     if wins := [each for each in rides if each.end is None]:
         return min(wins, key=lambda each: (each.hits, each.ticks))
     return max(rides, key=lambda each: each.furthest)

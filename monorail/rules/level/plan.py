@@ -94,8 +94,8 @@ class Level:
     ace: int = field(default=0, compare=False)  # the same, for a time that needs steam
     down_shot: bool = False
     movers: tuple[CarPlan, ...] = ()  # those of the line, which are on no car
-    # It uses nothing newer than format 1, so it keeps that format's one row of rails, its camera
-    # and its timing of hazards, and plays tick for tick as it always has.
+    # It uses nothing newer than format 1, so it keeps that format's one row of rails, its camera,
+    # its score and its timing of hazards, and plays tick for tick as it always has.
     classic: bool = True
 
     endless: ClassVar[bool] = False

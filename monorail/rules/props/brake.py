@@ -18,7 +18,7 @@ from monorail.rules.units import TICKS_PER_SECOND, px
 
 BRAKE = ThingClass("brake", "Touch it to win.", 16, 28)
 POINTS_PER_HEART = 500
-POINTS_PER_SECOND = 20
+POINTS_PER_SECOND, CLASSIC_POINTS_PER_SECOND = 200, 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +33,18 @@ class Brake(Prop):
         world.score_breakdown.hearts = POINTS_PER_HEART * sum(
             each.hearts for each in world.living_heroes
         )
-        seconds_left = max(world.deadline - world.time_given - world.tick, 0) // TICKS_PER_SECOND
-        world.score_breakdown.time = POINTS_PER_SECOND * seconds_left
+        world.score_breakdown.time = _points_for_time(world)
         world.emit(EventKind.BRAKED, *car.position_of(self), source=self.kind, player=hero.player)
 
     def animation(self, tick: int) -> str | None:
         return None if self.used_at == NEVER else "pulled"
+
+
+def _points_for_time(world: WorldState) -> int:
+    ticks_left = max(world.deadline - world.time_given - world.tick, 0)
+    if world.level.classic:
+        return CLASSIC_POINTS_PER_SECOND * (ticks_left // TICKS_PER_SECOND)
+    return POINTS_PER_SECOND * ticks_left // TICKS_PER_SECOND
 
 
 def locking_boss_x(world: WorldState) -> int | None:

@@ -101,8 +101,12 @@ def reward_leaps(world: WorldState) -> None:
             loose = [car for car in world.live_cars if not car.coupled]
             if loose and not loose[-1].leapt_from:
                 loose[-1].leapt_from = True
-                beats = (world.tick - loose[-1].cut_at) // WARNING_BEAT
-                points = world.with_steam(LEAP_POINTS + LEAP_POINTS_PER_BEAT * beats)
+                points = LEAP_POINTS
+                # Elsewhere a leap is worth one second at the brake, so that waiting never pays.
+                if world.level.classic:
+                    points += LEAP_POINTS_PER_BEAT * (
+                        (world.tick - loose[-1].cut_at) // WARNING_BEAT
+                    )
                 world.score_breakdown.leaps += points
                 world.emit_from(hero, EventKind.LEAPT, points)
 

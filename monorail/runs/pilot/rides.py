@@ -47,7 +47,7 @@ class PilotRide:
 
 def ride(level: Level, seed: int = 0, car: int | None = None) -> PilotRide:
     """One attempt by the pilot. The same arguments always give the same ride."""
-    return next(_tries(level, seed, car, distances_for(level, seed, car)))
+    return next(_tries(World(level, seed, car=car), seed, distances_for(level, seed, car)))
 
 
 def ride_until_won(
@@ -57,8 +57,20 @@ def ride_until_won(
 
     The inputs of every try run from the start of the train, so each makes a replay.
     """
-    tries, most = [], MOST_TRIES if has_checkpoints(level) else 1
-    for each in _tries(level, seed, car, distances or distances_for(level, seed, car)):
+    distances = distances or distances_for(level, seed, car)
+    return tries_from(World(level, seed, car=car), seed, distances)
+
+
+def tries_from(
+    start: World,
+    seed: int,
+    distances: DistanceMap,
+    pilot: type[Pilot] = Pilot,
+    ends_at_arena: bool = False,
+) -> tuple[PilotRide, ...]:
+    """`ride_until_won` from any moment. With `ends_at_arena`, to reach a boss is to win."""
+    tries, most = [], MOST_TRIES if has_checkpoints(start.level) else 1
+    for each in _tries(start, seed, distances, pilot, ends_at_arena):
         tries.append(each)
         stuck = sum(each.end.cause == STUCK for each in tries if each.end)
         if each.won or len(tries) == most or stuck == _MOST_TIMES_STUCK:
@@ -79,15 +91,23 @@ def distances_for(level: Level, seed: int, car: int | None) -> DistanceMap:
     return cached_distance_map(train, car)
 
 
-def _tries(level: Level, seed: int, car: int | None, distances: DistanceMap) -> Iterator[PilotRide]:
+def _tries(
+    start: World,
+    seed: int,
+    distances: DistanceMap,
+    kind: type[Pilot] = Pilot,
+    ends_at_arena: bool = False,
+) -> Iterator[PilotRide]:
     """The pilot learns nothing from one to the next, but its errors differ."""
-    restart, rng = World(level, seed, car=car), Random(seed)
-    so_far = PilotRide(seed, (), 0, (), None, {restart.heroes[0].car: 0})
+    restart, rng = start, Random(seed)
+    so_far = PilotRide(seed, (), 0, (), None, {start.heroes[0].car: start.tick})
     while True:
         world = restart.copy()
-        pilot, give_up = Pilot(world, distances, rng), _GiveUp(world, distances)
+        pilot, give_up = kind(world, distances, rng), _GiveUp(world, distances)
         inputs, hits, arrivals = list(so_far.inputs), list(so_far.hits), dict(so_far.arrivals)
         while not (world.outcome or (ending := give_up.reason(world))):
+            if ends_at_arena and world.arena:
+                break
             hero = world.heroes[0]
             buttons = pilot.update(world)
             inputs.append((Buttons(buttons),))
@@ -98,7 +118,8 @@ def _tries(level: Level, seed: int, car: int | None, distances: DistanceMap) -> 
             if any(event.what is EventKind.CHECKPOINT for event in events):
                 restart, taken = world.copy(), (*so_far.checkpoints, world.tick)
                 so_far = PilotRide(seed, tuple(inputs), 0, tuple(hits), None, dict(arrivals), taken)
-        end = _failure(world) if world.outcome else Failure(hero_position(world), ending)
+        gave_up = not world.outcome and ending
+        end = Failure(hero_position(world), ending) if gave_up else _failure(world)
         yield replace(
             so_far,
             inputs=tuple(inputs),
