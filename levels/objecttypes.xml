@@ -56,14 +56,29 @@
  <objecttype name="gatling" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
+  <property name="title" type="string" default="" />
+  <property name="billing" type="string" default="" />
+  <property name="phase_2" type="object" default="0" />
+  <property name="phase_3" type="object" default="0" />
+  <property name="beaten" type="object" default="0" />
  </objecttype>
  <objecttype name="balloon" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
+  <property name="title" type="string" default="" />
+  <property name="billing" type="string" default="" />
+  <property name="phase_2" type="object" default="0" />
+  <property name="phase_3" type="object" default="0" />
+  <property name="beaten" type="object" default="0" />
  </objecttype>
  <objecttype name="leader" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
+  <property name="title" type="string" default="" />
+  <property name="billing" type="string" default="" />
+  <property name="phase_2" type="object" default="0" />
+  <property name="phase_3" type="object" default="0" />
+  <property name="beaten" type="object" default="0" />
  </objecttype>
  <objecttype name="brake" color="#208040" />
  <objecttype name="ambush" color="#208040">

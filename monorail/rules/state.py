@@ -110,6 +110,7 @@ class WorldState:
     music: str = field(default="", repr=False)
     arena: Arena | None = None  # while a boss holds the heroes in it
     arena_bosses: tuple[int, ...] = ()  # the ids of those who stood in it
+    arena_closed_at: int = 0
     arena_allows_cuts: bool = False
     boss_damage: int = 0  # in the whole ride
     arena_ticks: int = 0  # in the whole ride

@@ -4,9 +4,11 @@ import json
 from pathlib import Path
 
 from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import CUES
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.declarations import Property
 from monorail.rules.level.terrain import Tile
+from monorail.rules.props.triggers import TARGET
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.build.things import MIN_ARENA_WIDTH
 from monorail.tiled.parsed_map import CAR
@@ -36,6 +38,7 @@ def save_extension_data(kit: Path) -> None:
         ("ARENA_WIDTHS", [MIN_ARENA_WIDTH, VIEW_WIDTH], "the least and the most, in pixels"),
         ("TERRAIN", [tile.value for tile in Tile], "classes"),
         ("TAKES_SIGNAL", [name for name, thing in THINGS.items() if thing.takes_signal], "classes"),
+        ("TARGET_PROPERTIES", [each.name for each in (TARGET, *CUES)], "they name what to start"),
         ("BOSSES", [name for name, breed in BREEDS.items() if breed.is_boss], "classes"),
         ("PLAY_FROM_CAR", PLAY_FROM_CAR, "the name of a command in the project"),
         ("WINDOWS_LAUNCHER", WINDOWS_LAUNCHER, "ends the names of a checkout's second set"),

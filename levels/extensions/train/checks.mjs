@@ -1,6 +1,6 @@
 // Refuses a plan that would lose something, or leave a map that the game cannot load.
 
-import { TERRAIN, TILE } from "../game_data.mjs";
+import { TARGET_PROPERTIES, TERRAIN, TILE } from "../game_data.mjs";
 import { gridsOf } from "./grid.mjs";
 import { isTrue, propertyValue } from "./names.mjs";
 import { referredTo } from "./references.mjs";
@@ -19,7 +19,9 @@ export function checkPlan(plan, tiles) {
 /** The front car is never cut loose, so a trigger that is to cut it is an error in the game. */
 export function checkNewFrontCar(train, car, removed = new Set()) {
     if (referredTo(train, car, "path").length) return;
-    const cutsIt = item => !removed.has(item) && referredTo(train, item, "target").includes(car);
+    const cutsIt = item =>
+        !removed.has(item) &&
+        TARGET_PROPERTIES.some(property => referredTo(train, item, property).includes(car));
     const sender = train.objects.find(cutsIt);
     if (sender && !isTrue(propertyValue(train.map, "endless"))) {
         throw new Refusal(

@@ -1,6 +1,6 @@
 // A `path` or a `target` is a reference to an object, or text: names or ids, with commas between.
 
-import { TAKES_SIGNAL } from "../game_data.mjs";
+import { TAKES_SIGNAL, TARGET_PROPERTIES } from "../game_data.mjs";
 import { normalise, propertyName, propertyValue } from "./names.mjs";
 import { isLine } from "./shapes.mjs";
 
@@ -12,16 +12,20 @@ export function referredTo(train, item, property) {
 
 /** Takes objects that are about to be deleted out of every target that will be left. */
 export function forgetTargets(train, removed) {
+    for (const property of TARGET_PROPERTIES) forgetIn(train, removed, property);
+}
+
+function forgetIn(train, removed, property) {
     const isLost = entry => {
-        const targets = meantBy(train, entry, "target");
+        const targets = meantBy(train, entry, property);
         return targets.length > 0 && targets.every(item => removed.has(item));
     };
     for (const { object } of train.objects.filter(item => !removed.has(item))) {
-        const value = propertyValue(object, "target");
+        const value = propertyValue(object, property);
         const entries = entriesOf(train, value);
         if (entries.some(isLost)) {
             const kept = entries.filter(entry => !isLost(entry)).join(", ");
-            const name = propertyName(object, "target");
+            const name = propertyName(object, property);
             object.setProperty(name, isReference(value) ? tiled.objectRef(0) : kept);
             const warning = `Object ${object.id} has lost a target along with the deleted car.`;
             tiled.warn(warning, () => (train.map.selectedObjects = [object]));
@@ -47,7 +51,7 @@ export function rewireCopies(train, copies) {
             if (isReference(value)) {
                 const original = withId(train, value.id).find(item => copies.has(item));
                 if (original) copy.setProperty(name, copies.get(original));
-            } else if (["path", "target"].includes(normalise(name))) {
+            } else if (["path", ...TARGET_PROPERTIES].includes(normalise(name))) {
                 const entries = entriesOf(train, value);
                 const rewired = entries.map(entry => rewire(entry, normalise(name))).join(", ");
                 if (rewired !== entries.join(", ")) copy.setProperty(name, rewired);

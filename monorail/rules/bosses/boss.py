@@ -20,13 +20,32 @@ from monorail.rules.entities import (
     Prop,
 )
 from monorail.rules.events import EventKind
+from monorail.rules.level.declarations import Property
+from monorail.rules.level.plan import Tags
 from monorail.rules.state import Arena, WorldState
+from monorail.rules.systems import signals
 from monorail.rules.units import px, seconds
 
 STAGGER_TICKS = seconds(1)
 ATTACKS_PER_TARGET = 3
 REVOLVER_RANGE = px(220)
 FINAL_BLAST_RADIUS = 48  # pixels; it hurts nobody
+
+CUE_DELAY = 0.5  # seconds, in which a floor that he starts gives its sign
+
+# It is not cosmetic, because a boss who has one waits while his card is shown.
+TITLE = Property("title", "", "His name, for a card as his arena closes.", since_format=2)
+BILLING = Property("billing", "", "A line under his title.", since_format=2, cosmetic=True)
+# The loader turns these into `Spawn.cues`.
+CUES = tuple(
+    Property(name, "", f"What he starts {when}.", since_format=2, names_objects=True)
+    for name, when in (
+        ("phase_2", "as his second phase begins"),
+        ("phase_3", "as his third phase begins"),
+        ("beaten", "when he is beaten"),
+    )
+)
+BOSS_PROPERTIES = (TITLE, BILLING, *CUES)
 
 Attack = TypeVar("Attack")
 
@@ -46,6 +65,11 @@ class Boss(BadGuy):
 
     phase: int = 0
     attacks_begun: int = 0  # in this phase
+    cues: tuple[Tags, ...] = ()  # one for each of CUES, or none at all
+
+    @property
+    def title(self) -> str:
+        return str(TITLE.read(self.properties))
 
     def is_vulnerable(self, direction: int) -> bool:
         """Whether a shot that flies in this direction would wound him now."""
@@ -93,6 +117,7 @@ class Boss(BadGuy):
     def begin_next_phase(self, world: WorldState) -> None:
         self.phase, self.attacks_begun = self.phase + 1, 0
         self.enter(world, CommonState.HURT, STAGGER_TICKS)
+        self._send_cues(world, self.cues[: self.phase])
         world.emit_from(self, EventKind.BOSS_ENRAGED)
 
     def begin_dying(self, world: WorldState, state: StrEnum, ticks: int) -> None:
@@ -104,6 +129,7 @@ class Boss(BadGuy):
         screen_right = world.camera.left + CAMERA_WIDTH
         world.hazards = [hazard for hazard in world.hazards if hazard.left < screen_right]
         self.enter(world, state, ticks)
+        self._send_cues(world, self.cues)
         world.emit_from(self, EventKind.BOSS_ENRAGED)
 
     def finish_dying(self, world: WorldState) -> None:
@@ -121,6 +147,11 @@ class Boss(BadGuy):
         )
         world.emit_from(self, EventKind.BOSS_DOWN, points)
         self.enter(world, BossState.GONE, self.gone_ticks)
+
+    def _send_cues(self, world: WorldState, cues: tuple[Tags, ...]) -> None:
+        """Those of earlier phases too, in case he skipped one: the way on may depend on it."""
+        if tags := tuple(tag for cue in cues for tag in cue):
+            signals.send(world, tags, self.car, seconds(CUE_DELAY))
 
 
 def bosses(world: WorldState) -> list[Boss]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import BOSS_PROPERTIES
 from monorail.rules.entities import HERO
 from monorail.rules.entities.bad_guy import HEALTH, SHEET
 from monorail.rules.level.declarations import Property, ThingClass
@@ -106,7 +107,11 @@ SIGN = ThingClass(
 
 _PROPS = [thing for thing, _ in PROPS.values()]
 _BAD_GUYS = [
-    replace(breed.thing, properties=(*breed.thing.properties, HEALTH, SHEET), takes_signal=True)
+    replace(
+        breed.thing,
+        properties=(*breed.thing.properties, HEALTH, SHEET, *BOSS_PROPERTIES * breed.is_boss),
+        takes_signal=True,
+    )
     for breed in BREEDS.values()
 ]
 THINGS = {thing.name: thing for thing in (HERO, *_BAD_GUYS, *_PROPS, SIGN)}

@@ -41,6 +41,7 @@ class Spawn:
     tags: Tags = ()  # it waits for a signal to any of these
     targets: Tags = ()  # it signals all of these
     cosmetics: Properties = ()  # in place of `properties`, for those that change no play
+    cues: tuple[Tags, ...] = ()  # a boss's `targets`, by the moment at which he signals them
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.properties + self.cosmetics)[name]
@@ -153,7 +154,7 @@ def _format_2_parts(car: CarPlan) -> tuple[object, ...]:
     return (
         path and (path.points, path.speed, str(path.repeat), path.pause, path.ease, car.derails),
         car.tags,
-        [(spawn.tags, spawn.targets) for spawn in car.spawns],
+        [(spawn.tags, spawn.targets, *spawn.cues) for spawn in car.spawns],
         _mover_parts(car.movers),
     )
 

@@ -20,6 +20,7 @@ ARENA = ThingClass(
 )
 CLOSES_AFTER = px(32)  # how far in every hero must be
 LEAST_TIME = seconds(45)  # the deadline is put back to leave this much
+CARD_TICKS = seconds(2)  # for which a boss with a title waits, while his name card is shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +67,18 @@ def arena_bosses(world: WorldState) -> list[Boss]:
     return [boss for boss in bosses(world) if boss.id in world.arena_bosses]
 
 
+def announced_boss(world: WorldState) -> Boss | None:
+    """The one whose name card is being shown."""
+    if world.tick >= world.arena_closed_at + CARD_TICKS:
+        return None
+    return next((boss for boss in arena_bosses(world) if boss.title), None)
+
+
 def is_waiting(world: WorldState, boss: BadGuy) -> bool:
-    """A boss in an arena does nothing, and takes no harm, until it closes."""
+    """A boss in an arena does nothing, and takes no harm, until it closes and any card is gone."""
     if boss.id in world.arena_bosses:
-        return False  # any other arena that he stands in has to wait for this one
+        # Any other arena that he stands in has to wait for this one.
+        return announced_boss(world) is not None
     arenas = (
         prop.bounds(car)
         for car in world.live_cars
@@ -95,7 +104,7 @@ def _stands_in(boss: BadGuy, arena: Arena) -> bool:
 
 
 def _close(world: WorldState, arena: Arena) -> None:
-    world.arena = arena
+    world.arena, world.arena_closed_at = arena, world.tick
     if world.deadline:
         world.deadline = max(world.deadline, world.tick + LEAST_TIME)
     for car in world.live_cars:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from monorail.rules import collision
 from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import Boss
 from monorail.rules.entities import CAMERA_WIDTH, LINE, NEVER, BadGuy, Car, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.frozen_map import FrozenMap
@@ -199,6 +200,8 @@ def spawn_bad_guys(car: Car, first_id: int) -> list[BadGuy]:
             properties = spawn.properties + spawn.cosmetics
             guy = breed.spawn(first_id + len(bad_guys), x, y, car.index, properties)
             guy.mover, guy.tags = car.number, spawn.tags
+            if isinstance(guy, Boss):
+                guy.cues = spawn.cues
             bad_guys.append(guy)
     return bad_guys
 

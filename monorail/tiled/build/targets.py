@@ -1,11 +1,13 @@
-"""Joins triggers and switches to what they name, with tags that depend on no id or order."""
+"""Joins triggers, switches and bosses to what they name, by tags that depend on no id or order."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
+from monorail.rules.bosses.boss import CUE_DELAY, CUES
 from monorail.rules.level.classes import THINGS
+from monorail.rules.level.plan import Tags
 from monorail.rules.props.triggers import DELAY, TARGET
 from monorail.tiled import limits
 from monorail.tiled.build.cars import CarLayout
@@ -31,9 +33,16 @@ def join_targets(
 ) -> list[PlacedThing]:
     """Returns the things with their tags and targets. Cars and movers get theirs in place."""
     senders = {n: thing for n, thing in enumerate(things) if thing.target}
+    members: list[_Member] = [*things, *layout.cars, *layout.movers.all]
+    cues_of: dict[int, range] = {}  # each of a boss's cues is a sender of its own
+    for n, thing in enumerate(things):
+        if any(thing.cues):
+            cues_of[n] = range(len(members), len(members) + len(CUES))
+            for cue in _cue_senders(thing):
+                senders[len(members)] = cue
+                members.append(cue)
     if not senders:
         return things
-    members: list[_Member] = [*things, *layout.cars, *layout.movers.all]
     locomotive = layout.cars[-1] if layout.cars and not endless else None
     finder = _ReceiverFinder(members, index, locomotive, report)
     links = {n: finder.receivers_of(sender) for n, sender in senders.items()}
@@ -51,11 +60,25 @@ def join_targets(
         if isinstance(receiver := members[n], MapCar):
             receiver.tags = (tag,)
     joined = list(things)
-    for n in sorted(senders.keys() | {n for n in tags if n < len(things)}):
-        targets = tuple(sorted({tags[each] for each in links.get(n, ())}))
-        spawn = replace(things[n].spawn, tags=(tags[n],) if n in tags else (), targets=targets)
+
+    def targets_of(*numbers: int) -> Tags:
+        return tuple(sorted({tags[each] for n in numbers for each in links.get(n, ())}))
+
+    for n in (senders.keys() | cues_of.keys() | tags.keys()) & set(range(len(things))):
+        spawn = replace(
+            things[n].spawn,
+            tags=(tags[n],) if n in tags else (),
+            targets=targets_of(n, *cues_of.get(n, ())),
+            cues=tuple(map(targets_of, cues_of.get(n, ()))),
+        )
         joined[n] = things[n]._replace(spawn=spawn)
     return joined
+
+
+def _cue_senders(boss: PlacedThing) -> Iterator[PlacedThing]:
+    for cue, target in zip(CUES, boss.cues, strict=True):
+        spawn = replace(boss.spawn, properties=((DELAY.name, CUE_DELAY), ("cue", cue.name)))
+        yield boss._replace(spawn=spawn, number=None, target=target)
 
 
 class _ReceiverFinder:
@@ -75,14 +98,15 @@ class _ReceiverFinder:
 
     def receivers_of(self, sender: PlacedThing) -> list[int]:
         receivers: set[int] = set()
+        what = str(dict(sender.spawn.properties).get("cue", TARGET.name))
         for text in self._index.split(sender.target):
             with self._report.catching(sender.location):
-                receivers.update(self._named(text))
+                receivers.update(self._named(what, text))
         return sorted(receivers)
 
-    def _named(self, text: str) -> Iterator[int]:
+    def _named(self, name: str, text: str) -> Iterator[int]:
         """Objects that cannot be started may share a name with one that can, as its path may."""
-        numbers = self._index.find(TARGET.name, text)
+        numbers = self._index.find(name, text)
         self._counter.add(limits.TARGETS, len(numbers))
         startable = [self._startable[each] for each in numbers if each in self._startable]
         if numbers and not (startable or self._had_errors):
@@ -91,7 +115,7 @@ class _ReceiverFinder:
                 MOVER: "a mover with no path",
                 CAR: "the locomotive, which has no path and is never cut loose",
             }.get(kind, f"of the class {kind}" if kind else "an object with no class")
-            cause = f"Its target, {describe(text)}, cannot be started: it is {what}."
+            cause = f"Its {name}, {describe(text)}, cannot be started: it is {what}."
             cure = "Name a mover with a path, a car, or a thing that takes a signal."
             raise ReadError(cause, cure)
         return iter(startable)

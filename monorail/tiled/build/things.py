@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.registry import BREEDS
+from monorail.rules.bosses.boss import CUES
 from monorail.rules.entities import HERO
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
@@ -46,6 +47,7 @@ class PlacedThing(NamedTuple):
     location: Location
     number: int | None  # as for a MapEntity
     target: str  # as it was written
+    cues: tuple[str, ...] = ()  # a boss's targets, likewise
 
     @property
     def is_shown_sign(self) -> bool:
@@ -127,7 +129,8 @@ class ThingPlacer:
         played, cosmetics = _spawn_properties(thing, values)
         spawn = Spawn(x, y, thing.name, size + played, cosmetics=cosmetics)
         target = str(values.get(TARGET.name, ""))
-        return PlacedThing(car, spawn, entity.visible, entity.location, entity.number, target)
+        cues = tuple(str(values[cue.name]) for cue in CUES if cue.name in values)
+        return PlacedThing(car, spawn, entity.visible, entity.location, entity.number, target, cues)
 
     def _spot(self, entity: MapEntity, thing: ThingClass, x: int, y: int) -> _Spot | None:
         car = self._layout.movers.under(x, y) or self._layout.car_under(x, y)

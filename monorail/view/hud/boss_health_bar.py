@@ -1,7 +1,8 @@
-"""The health bars of the bosses, at the bottom of the screen."""
+"""The health bars of the bosses, at the bottom of the screen, with their names and phases."""
 
 import pygame
 
+from monorail.gfx.fonts import body_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.rules.bosses.boss import bosses
 from monorail.rules.world import World
@@ -9,15 +10,31 @@ from monorail.view.actors.hit_flash import is_flashing
 
 BOSS_BAR = (220, 344, 200, 4)  # on the ballast, clear of the fight
 MAX_BARS, BAR_SPACING = 2, 10
+NAME_WIDTH = 180
 
 
 def draw_boss_health_bars(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
     awake = [boss for boss in bosses(world) if not boss.is_idle or boss.id in world.arena_bosses]
     for row, boss in enumerate([boss for boss in awake if boss.health][:MAX_BARS]):
         bar = pygame.Rect(BOSS_BAR).move(0, -BAR_SPACING * row)
+        if boss.title:
+            _draw_name(canvas, boss.title, bar)
         canvas.fill(TONES[7], bar.inflate(6, 6))
         canvas.fill(BLACK, bar.inflate(4, 4))
         canvas.fill(TONES[2], bar)
-        bar.width = bar.width * boss.health // boss.max_health
+        left = bar.copy()
+        left.width = bar.width * boss.health // boss.max_health
         dim = is_flashing(boss, world.tick) and not reduced_flashing
-        canvas.fill(TONES[4 if dim else 7], bar)
+        canvas.fill(TONES[4 if dim else 7], left)
+        for health in boss.phase_healths:
+            x = bar.left + bar.width * health // boss.full_health
+            canvas.fill(BLACK, (x - 1, bar.top, 2, bar.height))
+            canvas.fill(TONES[7], (x - 1, bar.top - 5, 2, 2))
+
+
+def _draw_name(canvas: pygame.Surface, title: str, bar: pygame.Rect) -> None:
+    name = body_font().shorten(title, NAME_WIDTH)
+    plate = pygame.Rect(0, 0, body_font().width(name) + 10, BAR_SPACING + 2)
+    plate.midright = bar.left - 3, bar.centery
+    canvas.fill(BLACK, plate)
+    body_font().draw(canvas, name, plate.left + 5, plate.top + 2)
