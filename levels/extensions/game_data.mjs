@@ -7,6 +7,7 @@ export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
 export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "beam", "spout", "tunnel", "gust", "trigger", "switch"]; // classes
+export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
 export const WINDOWS_LAUNCHER = " (with the Windows launcher)"; // ends the names of a checkout's second set

@@ -32,7 +32,8 @@ def test_only_a_boss_with_a_title_waits_for_his_card(title, draft, load):
     play(world, CARD_TICKS - 10)
     assert world.boss.is_idle == bool(announced_boss(world)) == bool(title)
     play(world, 60)
-    assert not (world.boss.is_idle or announced_boss(world))
+    assert not world.boss.is_idle
+    assert not announced_boss(world)
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,5 @@ def needs_format_2(level: Level) -> bool:
 
 def _is_new(spawn: Spawn) -> bool:
     thing, set_here = THINGS[spawn.kind], dict(spawn.properties)
-    return thing.since_format > 1 or any(
-        one.since_format > 1 and one.name in set_here for one in thing.properties
-    )
+    has_new = any(one.since_format > 1 and one.name in set_here for one in thing.properties)
+    return thing.since_format > 1 or has_new or bool(spawn.targets)

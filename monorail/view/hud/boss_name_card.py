@@ -32,7 +32,7 @@ def draw_boss_name_card(canvas: pygame.Surface, world: World) -> None:
     age = world.tick - world.arena_closed_at
     canvas.set_clip(box.scale_by(1, min(age + 1, CARD_TICKS - age, OPENING_TICKS) / OPENING_TICKS))
     canvas.blit(nine_slice("panel", box.size), box)
-    y = box.top + (26 if billing else 33)
+    y = box.top + (28 if billing else 35)
     canvas.blit(letters, letters.get_rect(center=(box.centerx, y)))
     sprite_sheet("film_rule").draw(canvas, box.centerx, y + 22, "rule")
     body_font().draw(canvas, billing, box.centerx, y + 34, 6, align="centre")
