@@ -67,6 +67,7 @@ class SpriteEffect:
     frame_ticks: Positive = 3
     loops: bool = False
     bounces: bool = False  # once, off the floor that the actor stood on
+    fades: bool = False  # it is drawn as the dead are, with no rim
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,6 +10,7 @@ from monorail.rules.level.plan import Track
 from monorail.rules.state import Place
 from monorail.rules.systems.couplings import LONGEST_COUPLING
 from monorail.rules.systems.motion.paths import WARNING_TICKS
+from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.interpolation import Interpolator, Point, body_key, car_key
 
@@ -50,6 +51,18 @@ class DrawContext:
             return self.visible_cars
         placed = self.visible_cars + self._visible(self.world.live_movers)
         return sorted(placed, key=lambda each: _draw_order(each[0]))
+
+    @cached_property
+    def hero_boxes(self) -> list[pygame.Rect]:
+        """The hit box of each living hero."""
+        boxes = []
+        for hero in self.world.living_heroes:
+            box = pygame.Rect(0, 0, 2 * hero.half_width // SUBPIXELS, hero.height // SUBPIXELS)
+            boxes.append(box.move_to(midbottom=self.body_position(hero)))
+        return boxes
+
+    def is_behind_hero(self, box: pygame.Rect) -> bool:
+        return box.collidelist(self.hero_boxes) >= 0
 
     def car_position(self, car: Car) -> Point:
         x, y = self.interpolator.position(car_key(car), self.interpolation)

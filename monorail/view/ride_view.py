@@ -17,7 +17,7 @@ from monorail.view.actors.bad_guys import draw_bad_guys, draw_left_behind
 from monorail.view.actors.bosses import draw_bosses
 from monorail.view.actors.hanging import Ropes
 from monorail.view.actors.heroes import HeroAnimator
-from monorail.view.actors.projectiles import draw_projectiles
+from monorail.view.actors.projectiles import Projectiles
 from monorail.view.actors.props import draw_props, prop_lights
 from monorail.view.actors.rides import draw_loose_horses
 from monorail.view.actors.sight_lines import draw_sight_lines
@@ -72,6 +72,7 @@ class RideView:
         self._cars = CarRenderer(graphics, labels)
         self._heroes = [HeroAnimator(hero.player) for hero in world.heroes]
         self._ropes = Ropes()
+        self._projectiles = Projectiles()
         self._effects = EventEffects()
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
@@ -95,6 +96,7 @@ class RideView:
         self._landscape.update(world)
         self._cars.update(world)
         self._ropes.update(world)
+        self._projectiles.update(world)
         self._lighting.update([] if self.accessibility.reduced_flashing else events)
         self._effects.update(world, events, self.scroll)
         if not world.level.classic:
@@ -150,20 +152,16 @@ class RideView:
             draw_layer(ctx)
         for animator in reversed(self._heroes):
             animator.draw(ctx)
-        if ctx.world.level.classic:
-            self._effects.particles.draw(ctx)
         trackside.draw_in_front_of_the_train(ctx)
         draw_fuse_warnings(ctx)
         draw_sight_lines(ctx)
-        draw_projectiles(ctx)
+        self._projectiles.draw(ctx)
         self._graphics.draw_background_layers(
             canvas, ctx.left, ctx.top, True, ctx.ms, ctx.travelled
         )
         if self._hud:
             trackside.draw_warnings(ctx)
             draw_brake_notice(ctx)
-            if ctx.world.level.classic:
-                self._effects.floating_texts.draw(ctx)
             self._hud.draw(canvas, self.accessibility)
         if self.dialogue:
             self.dialogue.draw(canvas)
@@ -217,13 +215,12 @@ class RideView:
         self._cars.draw_signs(ctx)
 
     def _draw_behind_heroes(self, ctx: DrawContext) -> None:
-        """No flash or body may hide a hero."""
+        """No flash, body, spark or word may hide a hero."""
         self._down_shot.draw_behind_bursts(ctx)
         self._effects.sprites.draw(ctx)
-        if not ctx.world.level.classic:  # he bounces just where sparks fly and points rise
-            self._effects.particles.draw(ctx)
-            if self._hud:
-                self._effects.floating_texts.draw(ctx)
+        self._effects.particles.draw(ctx)
+        if self._hud:
+            self._effects.floating_texts.draw(ctx)
         if ctx.world.level.down_shot and self._hud:
             self._down_shot.draw_marks(ctx)
 

@@ -59,7 +59,7 @@ def test_headlines_that_come_together_do_not_cover_each_other():
     def pixels_of(*headlines):
         texts, ctx.canvas = FloatingTexts(), images.transparent_surface((640, 360))
         for behind, headline in enumerate(headlines):
-            texts.add(FloatingText(ctx.left - 200 * behind, ctx.top + 200, "+100", headline))
+            texts.add(FloatingText(ctx.left - 200 * behind, ctx.top + 200, 100, headline))
         texts.draw(ctx)
         return (pygame.surfarray.array_colorkey(ctx.canvas) > 0).sum()
 

@@ -5,7 +5,7 @@ import pytest
 
 from monorail.controls import ButtonLabel
 from monorail.gfx import images
-from monorail.gfx.palette import WHITE
+from monorail.gfx.palette import GREYS, TONES, WHITE
 from monorail.rules.bosses.leader import LeaderState
 from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
@@ -13,6 +13,7 @@ from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors.heroes import WINCE_TICKS
+from monorail.view.actors.hit_flash import FLASH_TONE
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.floating_text import LIFETIME, FloatingText, FloatingTexts
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
@@ -49,10 +50,10 @@ def whites(canvas):
     return pygame.mask.from_threshold(canvas, WHITE, (1, 1, 1)).count()
 
 
-def whites_of(draw, ctx):
+def count_of(tone, draw, ctx):
     ctx = replace(ctx, canvas=images.opaque_surface((640, 360)))
     draw(ctx)
-    return whites(ctx.canvas)
+    return pygame.mask.from_threshold(ctx.canvas, TONES[tone], (1, 1, 1)).count()
 
 
 def test_a_hurt_hero_is_marked_without_blinking(ride, reduced):
@@ -63,13 +64,15 @@ def test_a_hurt_hero_is_marked_without_blinking(ride, reduced):
     assert looks == ({True} if reduced else {True, False})
 
 
-def test_a_hit_bad_guy_is_jolted_rather_than_whitened(ride, reduced):
+def test_a_hit_bad_guy_is_jolted_rather_than_flashed(ride, reduced):
     world, view = ride(sample_levels.with_a("brawler"))
     before = shot(view).canvas
     world.live_bad_guys[0].hit_at = world.tick
     after = shot(view).canvas
     assert pygame.image.tobytes(after, "RGB") != pygame.image.tobytes(before, "RGB")
-    assert (whites(after) < whites(before) + 40) is reduced
+    was, now = (pygame.surfarray.array_red(each) == GREYS[FLASH_TONE] for each in (before, after))
+    assert ((now & ~was).sum() < 150) == reduced
+    assert whites(after) < whites(before) + 40
 
 
 def test_a_boss_bar_does_not_blink(ride, reduced):
@@ -85,7 +88,7 @@ def test_a_fuses_warnings_do_not_blink(ride, reduced):
     for left in range(1, WARNING_BEAT + 1):
         car.lit_at, car.cut_at = -9999, world.tick + left
         ctx = shot(view)
-        marks.add(whites_of(draw_fuse_warnings, ctx))
+        marks.add(count_of(7, draw_fuse_warnings, ctx))
         couplings.add(whites(ctx.canvas.subsurface(0, 0, 640, HEIGHT)))
     assert 0 not in marks
     assert len(marks) == len(couplings) == (1 if reduced else 2)
@@ -97,10 +100,10 @@ def test_the_fallen_do_not_flash_nor_their_points_blink(ride, reduced):
     x, y = ctx.left + 300, ctx.top + 150
     effect_sprites.add(EffectSprite("brawler", "hurt", x, y, flashes=True))
     texts = FloatingTexts()
-    texts.add(FloatingText(x, y, "100"))
+    texts.add(FloatingText(x, y, 100))
     for _ in range(LIFETIME):
-        bodies.append(whites_of(effect_sprites.draw, ctx))
-        points.add(whites_of(texts.draw, ctx) > 0)
+        bodies.append(count_of(FLASH_TONE, effect_sprites.draw, ctx))
+        points.add(count_of(6, texts.draw, ctx) > 0)
         effect_sprites.update(view.scroll, 9999)
         texts.update()
     assert (bodies[0] < bodies[2] + 40) is reduced

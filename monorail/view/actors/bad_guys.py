@@ -7,6 +7,7 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import BadGuy, CommonState
 from monorail.rules.units import SUBPIXELS
 from monorail.view.actors.animation import find_clip, find_row
+from monorail.view.actors.fading import faded
 from monorail.view.actors.hit_flash import SQUASH, draw_squashed, draw_with_flash, is_flashing
 from monorail.view.draw_context import DrawContext
 
@@ -44,6 +45,10 @@ def _draw_bad_guy(ctx: DrawContext, guy: BadGuy, appearance: Appearance) -> None
     (x, y), flash = ctx.body_position(guy), is_flashing(guy, tick)
     if tick - guy.hit_at < len(SQUASH) and _was_shot_from_above(ctx, guy):
         draw_squashed(ctx, clip.sheet, (x, y), (clip.row, frame), guy.facing, tick - guy.hit_at)
+        return
+    if guy.state is CommonState.PANIC and not flash:  # he has given up
+        image = faded(clip.sheet.frame(clip.row, frame, guy.facing))
+        ctx.canvas.blit(image, clip.sheet.top_left(x, y, guy.facing))
         return
     if flash and ctx.reduced_flashing:  # he is jolted instead, as a boss is
         x, flash = x - JOLT * guy.facing, False

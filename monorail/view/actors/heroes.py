@@ -105,12 +105,11 @@ class HeroAnimator:
         frame, corner = sprites.frame(*pose, hero.facing), sprites.top_left(*position, hero.facing)
         if leans := _is_in_wind(world, hero) and not flash:
             frame = _leaning(frame, sprites.origin[1])
-        if not world.level.classic:
-            ctx.canvas.blit(_keyline(frame), corner)
+        ctx.canvas.blit(_keyline(frame), corner)
         if leans:
             ctx.canvas.blit(frame, corner)
         else:
-            draw_with_flash(ctx, sprites, position, pose, hero.facing, flash)
+            draw_with_flash(ctx, sprites, position, pose, hero.facing, flash, tone=7)
 
     def _sprite(self, world: World, clock: int) -> HeroSprite:
         hero = world.heroes[self._player]

@@ -1,4 +1,4 @@
-"""The hit flash: a sprite drawn plain white for a moment, inside a black outline.
+"""The hit flash: a sprite drawn in one pale tone for a moment, inside a black outline.
 
 A down-shot's victim is squashed instead, since he would be lost in its white blast.
 """
@@ -8,13 +8,14 @@ from functools import lru_cache
 import pygame
 
 from monorail.gfx import images
-from monorail.gfx.palette import BLACK
+from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import SpriteSheet
 from monorail.rules.entities import NEVER, BadGuy
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
 
 FLASH_TICKS = 3
+FLASH_TONE = 5  # only a hero flashes white, so nobody else is taken for him
 SQUASH = ((1.3, 0.65), (1.3, 0.65), (1.15, 0.8), (1, 1), (0.9, 1.1))  # scales, tick by tick
 
 
@@ -29,10 +30,11 @@ def draw_with_flash(
     pose: tuple[str, int],
     facing: int,
     flash: bool,
+    tone: int = FLASH_TONE,
 ) -> None:
     """`pose` is a row and a frame. Without its outline, a flash would be lost on a pale sky."""
     frame = sprites.frame(*pose, facing, flash)
-    ctx.canvas.blit(_outlined(frame) if flash else frame, sprites.top_left(*position, facing))
+    ctx.canvas.blit(_outlined(frame, tone) if flash else frame, sprites.top_left(*position, facing))
 
 
 def draw_squashed(
@@ -58,8 +60,9 @@ def erode(shape: pygame.Mask) -> pygame.Mask:
 
 
 @lru_cache(maxsize=128)
-def _outlined(frame: pygame.Surface) -> pygame.Surface:
+def _outlined(frame: pygame.Surface, tone: int) -> pygame.Surface:
     shape = pygame.mask.from_surface(frame)
     edge = shape.copy()
     edge.erase(erode(shape), (0, 0))
-    return images.rle_encode(edge.to_surface(frame.copy(), setcolor=BLACK, unsetcolor=None))
+    plain = shape.to_surface(frame.copy(), setcolor=TONES[tone], unsetcolor=None)
+    return images.rle_encode(edge.to_surface(plain, setcolor=BLACK, unsetcolor=None))

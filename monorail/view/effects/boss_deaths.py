@@ -8,6 +8,7 @@ from monorail.appearance.schema import Breakup, Death
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bosses.boss import Boss
 from monorail.rules.events import Event, EventKind
+from monorail.view.actors.fading import faded
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.interpolation import Point
@@ -54,7 +55,9 @@ class BossDeaths:
             if remains and (car := ctx.world.car(boss.car)) and car.coupled:
                 (name, row), frame = remains.sprite, dead.age // remains.frame_ticks
                 x, y = round(boss.x) - ctx.left, round(boss.y) - ctx.top + ctx.sway(car)
-                sprite_sheet(name).draw(ctx.canvas, x, y, row, frame, boss.facing)
+                sheet = sprite_sheet(name)
+                image = faded(sheet.frame(row, frame, boss.facing))
+                ctx.canvas.blit(image, sheet.top_left(x, y, boss.facing))
 
     def _add_debris(self, boss: Boss, breakup: Breakup) -> None:
         for debris in breakup.debris:

@@ -5,7 +5,7 @@ from monorail.appearance.schema import Appearance, Mount
 from monorail.appearance.sprite_names import SpriteName, first_row_found, rows_of
 from monorail.gfx.sprites import sprite_sheet
 from monorail.own_assets import own_file
-from monorail.rules.entities import BadGuy, Hero
+from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event
 from monorail.rules.rails import rails_at
 from monorail.rules.units import SUBPIXELS, px
@@ -19,8 +19,10 @@ HATS = "hats"  # a sheet with a row named for each sheet whose figure wears one
 OWN_HAT = "hat"  # a row of a level's own sheet
 
 
-def add_hero_death(sprites: EffectSprites, hero: Hero, event: Event) -> None:
+def add_hero_death(sprites: EffectSprites, world: World, event: Event) -> None:
+    hero = world.heroes[event.player]
     pose = EffectSprite(HERO_SHEETS[hero.player], "flail", event.x, event.y, facing=hero.facing)
+    pose.fades = bool(world.living_heroes)  # the last one's fall is all that there is to watch
     if hero.hearts:  # he fell or was swept off
         _fling(sprites, pose, -1)
     else:
@@ -33,7 +35,9 @@ def add_bad_guy_death(
 ) -> None:
     appearance, x, y = appearance_of(guy.kind, guy.properties), event.x, event.y
     for debris in appearance.death.debris:
-        sprites.add(EffectSprite.from_effect(debris, x, y, guy.facing))
+        piece = EffectSprite.from_effect(debris, x, y, guy.facing)
+        piece.fades |= bool(piece.gravity)  # the rest are flashes and smoke
+        sprites.add(piece)
     rails = rails_at(world, px(x)) // SUBPIXELS
     name, height = sheet_of(guy.kind, guy.properties), saddle_height(appearance, y, rails)
     if appearance.mount and y > rails and world.level.classic:
@@ -42,6 +46,7 @@ def add_bad_guy_death(
         name, y, height = appearance.mount.dismounted_sheet, y - height, 0
     row = find_row(appearance, name, "hurt")
     pose = EffectSprite(name, row, x, y, facing=guy.facing, flashes=True, squashes=from_above)
+    pose.fades = True
     _fling(sprites, pose, event.facing, appearance.death.hat, height)
 
 
@@ -52,7 +57,7 @@ def saddle_height(appearance: Appearance, y: int, rails: int) -> int:
 
 def release_mount(sprites: EffectSprites, mount: Mount, x: int, y: int, delay: int = 0) -> None:
     sprite = EffectSprite.from_effect(mount.runs_off, x, y)
-    sprite.age = -delay
+    sprite.age, sprite.fades = -delay, True
     sprites.add(sprite)
 
 
@@ -79,13 +84,16 @@ def _fling(
             gravity=0.26,
             wind=0.012,
             frame_ticks=5,
+            fades=pose.fades,
             age=-pose.lifetime,
         )
     )
     if hat := hat or _hat_of(name):
         head = y - figure.origin[1] + figure.frame(pose.row).get_bounding_rect().top
         vx, vy, age = 0.8 * direction, -2.6, -pose.lifetime
-        sprites.add(EffectSprite(*hat, x, head + 4, vx, vy, gravity=0.06, wind=0.022, age=age))
+        loose = EffectSprite(*hat, x, head + 4, vx, vy, gravity=0.06, wind=0.022, age=age)
+        loose.fades = pose.fades
+        sprites.add(loose)
 
 
 def _hat_of(sheet: str) -> SpriteName | None:

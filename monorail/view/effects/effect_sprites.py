@@ -1,12 +1,17 @@
 """Short-lived sprites with simple physics: muzzle flashes, explosions, bodies and debris."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
+
+import pygame
 
 from monorail.appearance.schema import SpriteEffect
 from monorail.gfx.sprites import sprite_sheet
+from monorail.view.actors.fading import dimmed, faded
 from monorail.view.actors.hit_flash import SQUASH, draw_squashed, draw_with_flash
 from monorail.view.draw_context import DrawContext
+from monorail.view.interpolation import Point
 from monorail.view.scenery.scrolling import TrackScroll
 
 TUMBLE_TICKS = 240  # the lifetime of one that tumbles or loops
@@ -32,6 +37,7 @@ class EffectSprite:
     lands: bool = False  # it stays on the ground instead of tumbling
     flashes: bool = False  # as it appears
     squashes: bool = False  # instead
+    fades: bool = False  # it is dead or harmless, and is drawn so
     floor: float | None = None  # a height that it will bounce off, once
     age: int = 0  # below zero, it has not appeared yet
 
@@ -51,6 +57,7 @@ class EffectSprite:
             wind=effect.wind,
             frame_ticks=effect.frame_ticks,
             loops=effect.loops,
+            fades=effect.fades,
             floor=y if effect.bounces else None,
         )
 
@@ -88,13 +95,7 @@ class EffectSprites:
             behind = 1 - ctx.interpolation if sprite.age else 0
             x = round(sprite.x - sprite.vx * behind) - ctx.left
             y = round(sprite.y - sprite.vy * behind) - ctx.top
-            pose = sprite.pose
-            if sprite.squashes and sprite.age < len(SQUASH):
-                sheet = sprite_sheet(sprite.sheet)
-                draw_squashed(ctx, sheet, (x, y), pose, sprite.facing, sprite.age)
-                continue
-            flash = sprite.flashes and sprite.age < 2 and not ctx.reduced_flashing
-            draw_with_flash(ctx, sprite_sheet(sprite.sheet), (x, y), pose, sprite.facing, flash)
+            _draw_sprite(ctx, sprite, x, y)
 
     def _move(self, sprite: EffectSprite, land_speed: float, ground: int) -> None:
         sprite.vx += (-land_speed - sprite.vx) * sprite.wind
@@ -113,3 +114,32 @@ class EffectSprites:
             sprite.vx, sprite.vy = -land_speed, sprite.vy * -0.5
             if sprite.vy < -1:
                 self.add(EffectSprite("bursts", "dust", sprite.x, sprite.y, sprite.vx))
+
+
+def _draw_sprite(ctx: DrawContext, sprite: EffectSprite, x: int, y: int) -> None:
+    sheet, pose = sprite_sheet(sprite.sheet), sprite.pose
+    if sprite.squashes and sprite.age < len(SQUASH):
+        draw_squashed(ctx, sheet, (x, y), pose, sprite.facing, sprite.age)
+        return
+    frame, corner = sheet.frame(*pose, sprite.facing), sheet.top_left(x, y, sprite.facing)
+    is_covered = _is_behind_a_chest(ctx, frame, corner)
+    if sprite.flashes and sprite.age < 2 and not (ctx.reduced_flashing or is_covered):
+        draw_with_flash(ctx, sheet, (x, y), pose, sprite.facing, flash=True)
+    elif sprite.fades:
+        ctx.canvas.blit(faded(frame), corner)
+    else:
+        ctx.canvas.blit(dimmed(frame) if is_covered else frame, corner)
+
+
+def _is_behind_a_chest(ctx: DrawContext, frame: pygame.Surface, corner: Point) -> bool:
+    """A flash at a hero's muzzle or his boots is not, and stays white."""
+    for box in ctx.hero_boxes:
+        chest = box.centerx - corner[0], box.centery - corner[1]
+        if frame.get_rect().collidepoint(chest) and _drawn_part(frame).collidepoint(chest):
+            return True
+    return False
+
+
+@lru_cache(maxsize=256)
+def _drawn_part(frame: pygame.Surface) -> pygame.Rect:
+    return frame.get_bounding_rect()

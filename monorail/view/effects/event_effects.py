@@ -160,7 +160,7 @@ class EventEffects:
             case EventKind.LANDED if event.amount >= HARD_LANDING:
                 self.sprites.add(EffectSprite("bursts", "dust", x, y))
             case EventKind.HERO_DOWN:
-                deaths.add_hero_death(self.sprites, world.heroes[event.player], event)
+                deaths.add_hero_death(self.sprites, world, event)
 
     def _add_own_effect(self, event: Event) -> None:
         """The one that the appearance file of the event's source gives for it."""

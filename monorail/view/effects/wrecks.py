@@ -102,16 +102,16 @@ class Wrecks:
 
     def draw(self, ctx: DrawContext) -> None:
         ground = rails_at(ctx.world, ctx.world.camera.left) // SUBPIXELS - ctx.top - HORIZON
-        shade, back = "pale", 0
+        back = 0
         if ctx.world.level.down_shot:  # steam takes the hero over to this side of the screen
-            shade, back = "mid", max(LEAD[1] - ctx.world.camera.lead, 0) // SUBPIXELS * 3 // 4
+            back = max(LEAD[1] - ctx.world.camera.lead, 0) // SUBPIXELS * 3 // 4
         for wreck in self._wrecks:
             age = wreck.age + ctx.interpolation
             x = _screen_x(age) - back
             _draw_car(ctx.canvas, wreck, x, ground, age)
             _draw_puffs(ctx.canvas, _smoke(age - LANDS_AT), x, ground)
             _draw_planks(ctx.canvas, x, ground, age - LANDS_AT)
-            _draw_puffs(ctx.canvas, _dust(age, shade), x, ground)
+            _draw_puffs(ctx.canvas, _dust(age), x, ground)
 
 
 def _screen_x(age: float) -> int:
@@ -160,12 +160,12 @@ def _smoke(since: float) -> list[Puff]:
         if risen > 0:
             lift = (96 - number * 13) * (1 - math.exp(-risen / 26))
             size = round(min(4 + risen / 4, LARGEST_PUFF - number / 2))
-            puffs.append(_puff("mid", size, round(number % 3 * 9 - 9 - lift * 0.3), round(-lift)))
+            puffs.append(_puff(size, round(number % 3 * 9 - 9 - lift * 0.3), round(-lift)))
     return puffs
 
 
 @cache_per_assets(LIFETIME)
-def _dust(age: float, top_shade: str) -> list[Puff]:
+def _dust(age: float) -> list[Puff]:
     """It reaches down behind the train, so that the wreck is never seen to hang in the air."""
     puffs = []
     for depth in range(0, HORIZON, 26):
@@ -174,13 +174,13 @@ def _dust(age: float, top_shade: str) -> list[Puff]:
             right = ahead + depth // 2 + round(4 * math.cos(churn))
             down = below + depth + round(3 * math.sin(churn))
             if down < HORIZON - 16:
-                puffs.append(_puff("mid" if depth else top_shade, LARGEST_PUFF, right, down))
+                puffs.append(_puff(LARGEST_PUFF, right, down))
     return puffs
 
 
-def _puff(shade: str, size: int, right: int, down: int) -> Puff:
+def _puff(size: int, right: int, down: int) -> Puff:
     puffs = sprite_sheet("puffs")
-    return puffs.frame(shade, size), *puffs.top_left(right, down)
+    return puffs.frame("mid", size), *puffs.top_left(right, down)
 
 
 def _distant_image(car_image: pygame.Surface) -> pygame.Surface:

@@ -5,6 +5,7 @@ from tools.art.effects import (
     explosion,
     flashes_and_dust,
     marks_and_steam,
+    points,
     shots,
     sight_and_iris,
     smoke_puffs,
@@ -16,6 +17,7 @@ def draw() -> None:
     explosion.draw()
     flashes_and_dust.draw()
     marks_and_steam.draw()
+    points.draw()
     shots.draw()
     sight_and_iris.draw()
     smoke_puffs.draw()

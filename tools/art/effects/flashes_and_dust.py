@@ -16,7 +16,7 @@ from tools.art.drawing.sprite_sheet import save_sheet
 _SIZE = 48
 _MIDDLE = _SIZE // 2
 _CENTRE = (_MIDDLE + 0.5, _MIDDLE + 0.5)
-_DUST = (5, 7, 7)
+_DUST = (4, 5, 5)  # white is the hero's
 _DUST_EDGE = 3
 # The blast's smoke, back to front: (degrees, share of the spread, share of the radius).
 _BILLOWS = (
@@ -150,7 +150,7 @@ def _blast() -> list[Canvas]:
     paint_ball(fireball, _CENTRE, 16, (6, 7, 7), roll=0)
     fireball.outline(0)
     _shards(fireball, range(20, 380, 72), 21, 5, 1.5)
-    stages = ((10, 9, (3, 5, 7)), (13, 7.5, (2, 4, 5)), (15, 5, (2, 3, 4)), (17, 2.6, (3, 4, 4)))
+    stages = ((10, 9, (3, 4, 5)), (13, 7.5, (2, 4, 5)), (15, 5, (2, 3, 4)), (17, 2.6, (3, 4, 4)))
     for age, (frame, (spread, radius, shades)) in enumerate(zip(smoke, stages, strict=True)):
         for degrees, reach, size in _BILLOWS:
             x, y = towards(_CENTRE, degrees, spread * reach)

@@ -59,7 +59,7 @@ def _mark(grid: str, edge: int = 0, down: int = 0) -> Canvas:
 
 
 def _cut_here(spread: int) -> Canvas:
-    """A diamond that pulses round a coupling. Rings are the enemy's."""
+    """A diamond that pulses round a coupling."""
     frame = Canvas(_SIZE, _SIZE)
     across, up = abs(frame.x + 0.5 - _MIDDLE), abs(frame.y + 0.5 - _MIDDLE)
     fill_outlined(frame, abs(across + up - 12 - spread) < 1.6)
@@ -76,7 +76,7 @@ def _badge(radius: float, turn: int) -> Canvas:
 
 
 def _puff(radii: tuple[float, ...], shades: Shades, edge: int) -> list[Canvas]:
-    """Long and lumpy, since anything small and round might be a shot."""
+    """Long and lumpy, since anything small and round might be a coin."""
     frames = [Canvas(_SIZE, _SIZE) for _ in radii]
     for age, (frame, radius) in enumerate(zip(frames, radii, strict=True)):
         for right, down, size in (
@@ -102,8 +102,8 @@ def draw() -> None:
     }
     save_sheet("marks", marks, _CENTRE)
     puffs = {
-        "small": _puff((2, 3, 3.6, 3.6, 2.8, 1.8), (5, 7, 7), 2),
-        "large": _puff((2.4, 4, 5.2, 5.8, 5.2, 3.8, 2), (5, 7, 7), 2),
+        "small": _puff((2, 3, 3.6, 3.6, 2.8, 1.8), (4, 5, 6), 2),
+        "large": _puff((2.4, 4, 5.2, 5.8, 5.2, 3.8, 2), (4, 5, 6), 2),
         "soot": _puff((2.4, 3.2, 3.4, 2.8, 1.8), (1, 2, 3), 1),
     }
     save_sheet("steam", puffs, _CENTRE)

@@ -1,7 +1,9 @@
-"""The players' shots are dashes and the bad guys' are rings. Both have black and white in them."""
+"""The players' shots are white dashes, and the bad guys' are spinning black burrs."""
+
+import numpy as np
 
 from tools.art.drawing.canvas import Canvas
-from tools.art.drawing.shapes import quarter_turned
+from tools.art.drawing.shapes import fill_outlined, quarter_turned
 from tools.art.drawing.sprite_sheet import save_sheet
 
 _SIZE = 24
@@ -30,13 +32,7 @@ _SLUGS = (
     ..........66777777..
     """,
 )
-# Each ring is discs of (radius, tone), from the outside in.
-_RINGS = (
-    ((5.5, 7), (4.5, 0), (2.3, 7)),
-    ((5.5, 0), (4.5, 7), (2.9, 0), (1.1, 7)),
-    ((5.5, 0), (4.5, 7), (2.3, 0)),
-    ((5.5, 7), (4.5, 0), (2.9, 7), (1.1, 0)),
-)
+_SPINS = 4
 
 
 def _dash(grid: str) -> Canvas:
@@ -53,10 +49,14 @@ def _slanted() -> Canvas:
     return frame
 
 
-def _ring(discs: tuple[tuple[float, int], ...]) -> Canvas:
+def _burr(degrees: float) -> Canvas:
+    """Three hooked blades on a black heart, which covers the hit box however it turns."""
     frame = Canvas(_SIZE, _SIZE)
-    for radius, tone in discs:
-        frame.fill(frame.ellipse(_SIZE / 2, _SIZE / 2, radius - 0.3), tone)
+    across, up = frame.x + 0.5 - _SIZE / 2, _SIZE / 2 - frame.y - 0.5
+    along_blade = (np.degrees(np.arctan2(up, across)) + degrees) % 120 / 120
+    shape = np.hypot(across, up) <= 3.5 + 3.8 * (1 - along_blade) ** 2
+    fill_outlined(frame, shape, 0, 7)
+    frame.outline(7)  # a double rim, which is all that shows of it in a dark car
     return frame
 
 
@@ -66,7 +66,7 @@ def draw() -> None:
     rows = {
         "dash": dashes,
         "dash_up": [quarter_turned(dash) for dash in dashes],
-        "ring": [_ring(discs) for discs in _RINGS],
+        "burr": [_burr(120 * n / _SPINS) for n in range(_SPINS)],
         "pellet": [_dash(grid) for grid in _PELLETS],
         "slug": slugs,
         "slug_up": [quarter_turned(slug) for slug in slugs],

@@ -5,7 +5,7 @@ from tools.art.drawing.smoke import Shades, paint_ball
 from tools.art.drawing.sprite_sheet import save_sheet
 
 _SIZE = 48
-_SHADES = {"dark": (1, 2, 3), "mid": (3, 4, 4), "pale": (5, 6, 7)}
+_SHADES = {"dark": (1, 2, 3), "mid": (3, 4, 4), "pale": (4, 5, 5)}
 _FRAMES = 12
 
 

@@ -1,4 +1,4 @@
-"""The powder keg and the lit stick of dynamite. Both flash by swapping black for white."""
+"""The powder keg and the lit stick of dynamite. A lit keg flashes by swapping black for white."""
 
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.shapes import fill_outlined, towards, twinkle
@@ -34,7 +34,7 @@ _FUSE = """
     .6..
     .6..
 """
-_STICK_FRAME = 16
+_STICK_FRAME = 28
 _SPINS = 8
 _NEGATIVE = {tone: 7 - tone for tone in range(8)}
 
@@ -54,16 +54,15 @@ def _keg(body: Canvas, spark: int = 0) -> Canvas:
 def _stick(degrees: float, flash: bool) -> Canvas:
     frame = Canvas(_STICK_FRAME, _STICK_FRAME)
     centre = (_STICK_FRAME / 2, _STICK_FRAME / 2)
-    core, edge = (7, 0) if flash else (0, 7)
     across, down = frame.x + 0.5 - centre[0], frame.y + 0.5 - centre[1]
     way = towards((0, 0), degrees, 1)
     along, aside = across * way[0] + down * way[1], across * way[1] - down * way[0]
-    paper = (abs(along + 1.8) < 4.4) & (abs(aside) < 2)
-    fill_outlined(frame, paper, core, edge)
-    frame.outline(core)
-    frame.fill(paper & (abs(along + 2.5) < 0.7), 4)
-    x, y = towards((centre[0] - 0.5, centre[1] - 0.5), degrees + 15, 5)
-    fill_outlined(frame, twinkle(frame, round(x), round(y), 2))
+    paper = (abs(along + 1) < 6) & (abs(aside) < 2.6)
+    fill_outlined(frame, paper, 0, 7)
+    frame.outline(7)
+    frame.fill(paper & (abs(along + 2) < 1), 7 if flash else 3)
+    x, y = towards((centre[0] - 0.5, centre[1] - 0.5), degrees + 12, 8)
+    fill_outlined(frame, twinkle(frame, round(x), round(y), 4 if flash else 2))
     return frame
 
 
@@ -71,9 +70,9 @@ def draw() -> None:
     body = Canvas.from_text(_KEG)
     keg = {"ready": [_keg(body)], "lit": [_keg(body, 3), _keg(body.recoloured(_NEGATIVE), 6)]}
     save_sheet("keg", keg, (_KEG_FRAME[0] // 2, _KEG_FRAME[1]))
-    # In the air it stays black, or it would look like a coin seen edge on.
+    # It stays black, or it would look like a coin seen edge on.
     stick = {
-        "spin": [_stick(-360 * n / _SPINS, flash=False) for n in range(_SPINS)],
+        "spin": [_stick(-360 * n / _SPINS, flash=n % 2 == 1) for n in range(_SPINS)],
         "lie": [_stick(0, flash) for flash in (False, True)],
     }
     save_sheet("stick", stick, (_STICK_FRAME // 2, _STICK_FRAME // 2))

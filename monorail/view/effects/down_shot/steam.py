@@ -20,8 +20,8 @@ SOOT_EVERY = 2
 RIBBON_TICKS = 24  # of his path
 RIBBON_STRIPES = (
     (0, 7, 1),
-    (7, 5.5, 0),
-    (4, 1.5, 0),
+    (5, 5.5, 0),
+    (3, 1.5, 0),
 )  # a tone; its half width at his end and the tip
 WAIST = 14
 LONGEST_STEP = 32  # pixels; after a longer one, he was put there
