@@ -1,4 +1,4 @@
-"""Reads a train's title and par without loading it, which is quick enough for a menu."""
+"""Reads a train's title and medal times without loading it, which is quick enough for a menu."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +15,7 @@ from monorail.tiled.properties import PropertyParser, to_ticks
 class LevelSummary(NamedTuple):
     title: str
     par: int = 0  # ticks
+    ace: int = 0
     is_endless: bool = False
     is_broken: bool = False  # missing or unreadable. Other errors show only when it is loaded
 
@@ -33,6 +34,7 @@ def read_summary(path: Path, scope: PackScope | None = None) -> LevelSummary:
         return LevelSummary(
             title or title_from_file_name(path),
             to_ticks(values["par"]),
+            to_ticks(values["ace"]),
             is_endless=bool(values["endless"]),
             is_broken=kind is not FileKind.MAP,
         )

@@ -23,6 +23,8 @@ class Medal(StrEnum):
     FINISH = auto()
     UNHURT = auto()
     PAR = auto()
+    PASSENGERS = auto()
+    ACE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,12 +150,22 @@ class Progress:
         return min(max(won, default=0) + 1, len(campaign))
 
 
-def available_medals(par: int) -> list[Medal]:
-    return [medal for medal in Medal if par or medal is not Medal.PAR]
+def available_medals(par: int, ace: int = 0, passengers: int = 0) -> list[Medal]:
+    needs = {Medal.PAR: par, Medal.ACE: ace, Medal.PASSENGERS: passengers}
+    return [medal for medal in Medal if needs.get(medal, True)]
 
 
-def earned_medals(ticks: int, par: int, hurt: bool) -> frozenset[Medal]:
-    earned = {Medal.FINISH: True, Medal.UNHURT: not hurt, Medal.PAR: ticks < par}
+def earned_medals(
+    ticks: int, par: int, hurt: bool, ace: int = 0, rescued: Sequence[bool] = ()
+) -> frozenset[Medal]:
+    """For a win. `rescued` is for each of the train's passengers, over all rides."""
+    earned = {
+        Medal.FINISH: True,
+        Medal.UNHURT: not hurt,
+        Medal.PAR: ticks < par,
+        Medal.PASSENGERS: bool(rescued) and all(rescued),
+        Medal.ACE: ticks < ace,
+    }
     return frozenset(medal for medal in Medal if earned[medal])
 
 

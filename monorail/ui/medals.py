@@ -10,6 +10,13 @@ from monorail.gfx.sprites import sprite_sheet
 FALL_TICKS, RAY_TICKS = 5, 14
 RAYS = 12
 GLINT_INTERVAL = 180
+ROW_MIDDLE, ROW_WIDTH, SPACING = 540, 120, 38  # between the middles of medals
+
+
+def medal_x(column: int, count: int) -> int:
+    """In the row at the right of a menu's panel."""
+    spacing = min(SPACING, ROW_WIDTH // max(1, count - 1))
+    return ROW_MIDDLE + (2 * column - count + 1) * spacing // 2
 
 
 def draw_medal(canvas: pygame.Surface, name: str, x: int, y: int, won: bool, clock: int) -> None:

@@ -8,7 +8,7 @@ from monorail.tiled import load_level
 @pytest.mark.parametrize("path", level_catalog.campaign(), ids=lambda path: path.stem)
 def test_the_first_lines_of_a_campaign_map_say_what_the_whole_of_it_does(path):
     level = load_level(path)
-    assert read_summary(path) == LevelSummary(level.title, level.par)
+    assert read_summary(path) == LevelSummary(level.title, level.par, level.ace)
 
 
 @pytest.mark.parametrize("text", ["", "<map><properties><prop", "{}", "<map/>"])

@@ -18,7 +18,7 @@ from monorail.profile.progress import (
 )
 from monorail.profile.progress_format import from_json, to_json
 
-FINISH, UNHURT, PAR = Medal
+FINISH, UNHURT, PAR = Medal.FINISH, Medal.UNHURT, Medal.PAR
 counts = st.integers(0, 10**9)
 
 
@@ -56,7 +56,7 @@ def test_what_is_written_is_read_back(progress):
 def test_each_part_of_a_record_is_the_best_of_any_ride():
     quick = TrainRecord(frozenset({FINISH, PAR}), ticks=100, score=5)
     careful = TrainRecord(frozenset({FINISH, UNHURT}), ticks=900, score=70)
-    assert quick | careful == TrainRecord(frozenset(Medal), ticks=100, score=70)
+    assert quick | careful == TrainRecord(frozenset({FINISH, UNHURT, PAR}), ticks=100, score=70)
 
 
 def won_on_versions(count):

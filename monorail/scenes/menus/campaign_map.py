@@ -114,12 +114,8 @@ class CampaignMapScene(GameScene):
 
     def _find_identity(self, may_load: bool) -> None:
         identities, path = self.game.identities, self._paths[self.cursor.index]
-        record, _assisted = self.stations.record(self.cursor.index)
-        ridden = (
-            record
-            or self.stations.names[self.cursor.index]
-            in self.game.progress_store.progress.passengers
-        )
+        name, progress = self.stations.names[self.cursor.index], self.game.progress_store.progress
+        ridden = self.stations.record(self.cursor.index)[0] or name in progress.passengers
         if ridden and may_load:
             self._identity = identities.get_or_load(path, self.pack.scope)
         else:

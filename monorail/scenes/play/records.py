@@ -11,6 +11,7 @@ from monorail.rules.world import World
 from monorail.runs.replay import ReplayError
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.attempt import Attempt
+from monorail.scenes.play.passengers import rescued_so_far
 from monorail.view.hud.time_format import format_time
 
 ASSISTED_LABEL = N_("℧ Assisted")
@@ -45,7 +46,8 @@ def record_win(game: GameContext, attempt: Attempt) -> WinResult:
     if not ride.earns_records:
         return WinResult(frozenset(), _(PRACTICE_RUN))
     run, name = ride.recorder.replay(), level_catalog.save_name(train.path)
-    medals, identity = earned_medals(run.ticks, train.level.par, ride.hurt), run.level_identity
+    level, identity = train.level, run.level_identity
+    medals = earned_medals(run.ticks, level.par, ride.hurt, level.ace, rescued_so_far(game, train))
     progress, assisted = game.progress_store.progress, ride.recorder.assisted
     before = (progress.assisted_trains if assisted else progress.trains).get(name)
     record = TrainRecord(medals, run.ticks, run.score, identity=identity).after(before)

@@ -9,6 +9,7 @@ from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import TONES
 from monorail.i18n import _
 from monorail.profile.progress import Medal, available_medals
+from monorail.rules.level.plan import Level
 from monorail.rules.world import World
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.passengers import describe_rescues
@@ -19,10 +20,11 @@ from monorail.ui.medals import draw_medal, draw_medal_award
 from monorail.ui.menu import Menu
 from monorail.view.actors.heroes import HAULING_TICKS
 from monorail.view.hud.passenger_count import draw_umbrellas, umbrellas_width
-from monorail.view.hud.time_format import format_time
+from monorail.view.hud.time_format import format_target_time, format_time
 
 ROW_HEIGHT, NOTE_HEIGHT, PASSENGERS_HEIGHT = 11, 12, 20
 SCORE_WIDTH, MEDALS_WIDTH, GUTTER, HEIGHT = 140, 180, 32, 98
+MEDAL_SPACING = 60
 TICKS_PER_ROW, TICKS_PER_MEDAL = 14, 26
 
 
@@ -36,7 +38,7 @@ class VictoryCard(Card):
         menu: Menu,
     ) -> None:
         """`rescued` is for each passenger, over all rides."""
-        score, par = world.score_breakdown, world.level.par
+        score, level = world.score_breakdown, world.level
         self._mixer, self._rescued = game.mixer, rescued
         self._time = _("Time {time}").format(time=format_time(world.tick))
         if result.assisted:
@@ -49,7 +51,9 @@ class VictoryCard(Card):
             (_("Hearts kept"), score.hearts),
             (_("Line to spare"), score.time),
         ]
-        self._captions = {medal: _medal_caption(medal, par) for medal in available_medals(par)}
+        offered = available_medals(level.par, level.ace, len(rescued))
+        self._captions = {medal: _medal_caption(medal, level) for medal in offered}
+        self._medals_width = max(MEDALS_WIDTH, MEDAL_SPACING * len(offered))
         counting_ticks = len(self._score_rows) * TICKS_PER_ROW
         won = [medal for medal in Medal if medal in result.medals]
         self._award_ticks = {
@@ -90,7 +94,8 @@ class VictoryCard(Card):
 
     def body_size(self) -> tuple[int, int]:
         height = HEIGHT + NOTE_HEIGHT * (len(self.lines) - 1)
-        return SCORE_WIDTH + GUTTER + MEDALS_WIDTH, height + PASSENGERS_HEIGHT * bool(self._rescued)
+        width = SCORE_WIDTH + GUTTER + self._medals_width
+        return width, height + PASSENGERS_HEIGHT * bool(self._rescued)
 
     def draw_body(self, canvas: pygame.Surface, middle: int, top: int) -> None:
         width, height = self.body_size()
@@ -100,7 +105,7 @@ class VictoryCard(Card):
             self._draw_passengers(canvas, middle, top + height - 3)
         self._draw_score(canvas, left, top + 3)
         canvas.fill(TONES[2], (left + SCORE_WIDTH + GUTTER // 2, top + 3, 1, height - 14))
-        self._draw_medals(canvas, left + SCORE_WIDTH + GUTTER + MEDALS_WIDTH // 2, top + 1)
+        self._draw_medals(canvas, left + SCORE_WIDTH + GUTTER + self._medals_width // 2, top + 1)
 
     def _draw_passengers(self, canvas: pygame.Surface, middle: int, top: int) -> None:
         text, width = describe_rescues(self._rescued), umbrellas_width(self._rescued) + 6
@@ -122,7 +127,7 @@ class VictoryCard(Card):
 
     def _draw_medals(self, canvas: pygame.Surface, middle: int, top: int) -> None:
         for index, (medal, caption) in enumerate(self._captions.items()):
-            x = middle + (2 * index - len(self._captions) + 1) * MEDALS_WIDTH // 6
+            x = middle + (2 * index - len(self._captions) + 1) * MEDAL_SPACING // 2
             award_tick = self._award_ticks.get(medal)
             awarded = award_tick is not None and self._clock >= award_tick
             body_font().draw(canvas, caption, x, top + 50, 7 if awarded else 3, align="centre")
@@ -143,9 +148,11 @@ class VictoryCard(Card):
         ]
 
 
-def _medal_caption(medal: Medal, par: int) -> str:
+def _medal_caption(medal: Medal, level: Level) -> str:
     return {
         Medal.FINISH: _("Finished"),
         Medal.UNHURT: _("Unhurt"),
-        Medal.PAR: _("Under {time}").format(time=format_time(par).removesuffix(".00")),
+        Medal.PAR: _("Under {time}").format(time=format_target_time(level.par)),
+        Medal.PASSENGERS: _("All saved"),
+        Medal.ACE: _("Ace {time}").format(time=format_target_time(level.ace)),
     }[medal]

@@ -17,7 +17,7 @@ from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.tiled import load_train
 from tests.scenes import sample_levels
 
-FINISH, UNHURT, PAR = Medal
+FINISH, UNHURT, PAR = Medal.FINISH, Medal.UNHURT, Medal.PAR
 
 
 def open_the_map(player, won=()):

@@ -2,6 +2,7 @@ import pytest
 
 from monorail import folders
 from monorail.profile import level_catalog
+from monorail.profile.progress import Medal
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
 from monorail.scenes.menus.route_map import panel
@@ -99,3 +100,27 @@ def test_the_route_map_shows_who_is_rescued_before_any_win(player, campaign, mon
     player.choose("Ride")
     player.draw()
     assert rows == [[True, False, False]]
+
+
+def test_a_win_earns_their_medal_once_all_are_rescued_in_any_rides(player, shown, tmp_path):
+    def medals():
+        return ProgressStore().progress.trains[level_catalog.save_name(level)].medals
+
+    player.play(level := train(tmp_path, places=(20, 200)))  # the first is behind the start
+    player.ride_to_the_end()
+    assert "All saved" in shown()
+    assert Medal.PASSENGERS not in medals()
+    player.tap("retry")
+    player.hold_until("left", lambda: player.world.rescued)
+    player.tap("retry")
+    player.ride_to_the_end()
+    assert Medal.PASSENGERS in medals()
+
+
+@pytest.mark.parametrize(("ace", "earned"), [(30, True), (0.5, False)])
+def test_the_ace_medal_is_for_a_win_inside_the_ace_time(player, tmp_path, ace, earned):
+    player.play(sample_levels.with_things(ace=ace).save(tmp_path, "train.tmx"))
+    player.ride_to_the_end()
+    (record,) = ProgressStore().progress.trains.values()
+    assert (Medal.ACE in record.medals) is earned
+    assert Medal.PASSENGERS not in record.medals

@@ -1,4 +1,4 @@
-"""The medals: a star for finishing, a heart for no hit, and a pocket watch for beating par."""
+"""The medals: a star, a heart, a pocket watch, an umbrella and the ace of spades."""
 
 from collections.abc import Callable
 
@@ -19,6 +19,8 @@ def draw() -> None:
         "finish": (_star, "3366663"),
         "unhurt": (_heart, "6622666"),
         "par": (_watch, "2626262"),
+        "passengers": (_umbrella, "5555226"),
+        "ace": (_ace_of_spades, "1171117"),
     }
     rows = {}
     for name, (paint, stripes) in painters.items():
@@ -92,6 +94,30 @@ def _watch(medal: Canvas) -> None:
         medal.fill(mark, 4 if hour % 3 else 1)
     medal.fill(medal.line((X - 4, Y - 3), (X - 1, Y), (X, Y), (X + 4, Y - 5)), 0)
     medal.rect(X - 1, Y, 2, 2, 0)
+
+
+def _umbrella(medal: Canvas) -> None:
+    _emboss(medal, medal.polygon([polar((X - 0.5, Y), 14, 22.5 + 45 * n) for n in range(8)]), 5)
+    medal.fill(medal.polygon([polar((X - 0.5, Y), 11.4, 22.5 + 45 * n) for n in range(8)]), 1)
+    scallops = np.any([medal.ellipse(X + dx, Y + 2, 2.3, 2) for dx in (-6, -2, 2, 6)], axis=0)
+    canopy = medal.ellipse(X, Y + 1, 9, 8) & (medal.y <= Y) & ~scallops
+    medal.fill(medal.box(X - 1, Y - 9, 2, 16) | medal.box(X - 4, Y + 7, 4, 2), 6)
+    medal.rect(X - 5, Y + 5, 2, 3, 6)
+    medal.fill(canopy, 7)
+    medal.fill(canopy & inner_edge(medal.ellipse(X, Y + 1, 4.4, 8)) & (medal.y > Y - 6), 4)
+
+
+def _ace_of_spades(medal: Canvas) -> None:
+    card = medal.box(X - 11, Y - 13, 22, 26) | medal.box(X - 10, Y - 14, 20, 28)
+    _emboss(medal, card, 7)
+    out = abs(medal.x + 0.5 - X)
+    lobes = medal.ellipse(X - 3.6, Y + 2, 4) | medal.ellipse(X + 3.6, Y + 2, 4)
+    point = (medal.y <= Y) & (out < (medal.y - Y + 9.2) * 0.8)
+    stem = (medal.y > Y) & (medal.y <= Y + 8) & (out < np.maximum(1, medal.y - Y - 4.5))
+    medal.fill(lobes | point | stem, 0)
+    medal.fill(medal.line((X - 5, Y + 1), (X - 2, Y - 3)), 4)
+    for x, y in ((X - 9, Y - 12), (X + 6, Y + 8)):
+        medal.paste(Canvas.from_text(".1.\n1.1\n111\n1.1"), x, y)
 
 
 def _glinting(medal: Canvas, step: int) -> Canvas:

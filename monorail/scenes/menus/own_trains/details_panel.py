@@ -7,19 +7,24 @@ from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.i18n import N_, _
 from monorail.profile.own_levels import MAX_TITLE_LENGTH, Entry, EntryKind
+from monorail.profile.progress import Medal
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.own_trains.medal_count import count_medals
 from monorail.scenes.menus.own_trains.poster import shorten_start
 from monorail.scenes.menus.own_trains.previews import Preview
-from monorail.scenes.menus.record_text import NOT_KNOWN_YET, describe_older_record
+from monorail.scenes.menus.record_text import (
+    NOT_KNOWN_YET,
+    describe_medal_times,
+    describe_older_record,
+)
 from monorail.scenes.play.records import ASSISTED_LABEL
-from monorail.ui.medals import draw_medal
+from monorail.ui.medals import draw_medal, medal_x
 from monorail.ui.text_box import draw_text_box
 from monorail.view.hud.time_format import format_time
 
 PANEL = pygame.Rect(0, VIEW_HEIGHT - 96, VIEW_WIDTH, 96)
-TEXT_X, STATS_X, STATS_WIDTH, MEDALS_X, MEDAL_SPACING = 34, 384, 94, 514, 38
+TEXT_X, STATS_X, STATS_WIDTH = 34, 350, 106
 NARROW, WIDE = STATS_X - TEXT_X - 12, VIEW_WIDTH - 2 * TEXT_X  # with and without records beside
 ROW_HEIGHT, ABOUT_LINES, PAGE_TICKS = 12, 2, seconds(5)
 
@@ -112,8 +117,8 @@ def _draw_text(
 
 def _draw_medals(canvas: pygame.Surface, game: GameContext, preview: Preview, age: int) -> None:
     won, offered = count_medals(game, preview)
-    for column, medal in enumerate(offered):
-        x = MEDALS_X + column * MEDAL_SPACING
+    for column, medal in enumerate(sorted(offered, key=list(Medal).index)):
+        x = medal_x(column, len(offered))
         draw_medal(canvas, medal, x, PANEL.top + 11, won[medal] > 0, age)
         if len(preview.trains) > 1:
             count, tone = f"{won[medal]}/{offered[medal]}", 7 if won[medal] else 4
@@ -128,7 +133,7 @@ def _draw_train_records(
     best = record.on_version(preview.identity) if record and preview.identity else None
     blank = NOT_KNOWN_YET if record and not preview.identity else "—"
     stats = [
-        (_("Par"), format_time(summary.par) if summary.par else "—"),
+        describe_medal_times(summary),
         (_("Best time"), format_time(best.ticks) if best else blank),
         (_("Best score"), str(best.score) if best else blank),
     ]

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from monorail.profile.progress import Medal, available_medals
+from monorail.profile.progress import Medal
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.own_trains.previews import Preview
+from monorail.scenes.menus.train_medals import train_medals
 
 
 class MedalCount(NamedTuple):
@@ -14,10 +15,9 @@ class MedalCount(NamedTuple):
 
 
 def count_medals(game: GameContext, preview: Preview) -> MedalCount:
-    count, progress = MedalCount(Counter(), Counter()), game.progress_store.progress
-    for name, summary in preview.trains:
-        record, _assisted = progress.record_to_show(name, bool(game.settings.assists))
-        offered = available_medals(summary.par) if summary.can_be_won else []
-        count.offered.update(offered)
-        count.won.update(medal for medal in offered if record and medal in record.medals)
+    count = MedalCount(Counter(), Counter())
+    for path, (name, summary) in zip(preview.paths, preview.trains, strict=True):
+        medals = train_medals(game, path, name, summary)
+        count.offered.update(medals.keys())
+        count.won.update(medal for medal, won in medals.items() if won)
     return count

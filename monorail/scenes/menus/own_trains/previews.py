@@ -5,7 +5,7 @@ that is shared: drawing, the identities and the saved records are left to the ma
 """
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +25,7 @@ PREVIEWS_KEPT = 100  # a picture is 48 KB
 
 
 class Preview(NamedTuple):
+    paths: Sequence[Path]
     trains: list[tuple[str, LevelSummary]]  # each with the name that its records are under
     picture: pygame.Surface | None
     is_broken: bool = False  # its first train cannot run
@@ -100,4 +101,4 @@ def _read(entry: Entry) -> _Read:
     trains = [(level_catalog.save_name(path), read_summary(path, scope)) for path in paths]
     picture = pack_picture(entry.pack) if entry.pack else None
     needs_train = picture is None or len(paths) == 1
-    return Preview(trains, picture), read_train(paths[0], scope) if needs_train else None
+    return Preview(paths, trains, picture), read_train(paths[0], scope) if needs_train else None

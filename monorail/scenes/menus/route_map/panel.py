@@ -6,22 +6,26 @@ from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.nine_slice import nine_slice
 from monorail.i18n import _
 from monorail.profile.level_summary import LevelSummary
+from monorail.profile.progress import Medal
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
 from monorail.scenes.game_context import GameContext
-from monorail.scenes.menus.record_text import NOT_KNOWN_YET, describe_older_record
+from monorail.scenes.menus.record_text import (
+    NOT_KNOWN_YET,
+    describe_medal_times,
+    describe_older_record,
+)
 from monorail.scenes.menus.route_map.stations import Stations
 from monorail.scenes.play.records import ASSISTED_LABEL
 from monorail.scenes.story.pack_story import PackStory
 from monorail.tiled.route.page import PAGE_HEIGHT
 from monorail.ui.hint_bar import Hint, HintBar
-from monorail.ui.medals import draw_medal
+from monorail.ui.medals import draw_medal, medal_x
 from monorail.ui.text_box import draw_text_box
 from monorail.view.hud.passenger_count import draw_umbrellas, umbrellas_width
 from monorail.view.hud.time_format import format_time
 
 PANEL = pygame.Rect(0, PAGE_HEIGHT, VIEW_WIDTH, VIEW_HEIGHT - PAGE_HEIGHT)
-TITLE_X, STATS_X, STATS_WIDTH = 34, 378, 94
-MEDALS_X, MEDALS_WIDTH, MEDAL_SPACING = 548, 104, 38  # between the middles of medals
+TITLE_X, STATS_X, STATS_WIDTH = 34, 350, 106
 TAB_HEIGHT, TAB_MARGIN = 23, 22
 
 
@@ -66,13 +70,13 @@ class TrainPanel:
         self, canvas: pygame.Surface, station: int, identity: str | None, rest_ticks: int
     ) -> None:
         record, assisted = self._stations.record(station)
-        font, par = body_font(), self._stations.summary(station).par
+        font, summary = body_font(), self._stations.summary(station)
         if assisted:
             font.draw(canvas, _(ASSISTED_LABEL), STATS_X - 14, PANEL.top + 43, 6, align="right")
         best = record.on_version(identity) if record and identity else None
         blank = NOT_KNOWN_YET if record and not identity else "—"
         stats = [
-            (_("Par"), format_time(par) if par else "—"),
+            describe_medal_times(summary),
             (_("Best time"), format_time(best.ticks) if best else blank),
             (_("Best score"), str(best.score) if best else blank),
         ]
@@ -98,11 +102,9 @@ def _draw_title(canvas: pygame.Surface, title: str) -> None:
     small.draw(canvas, small.shorten(" ".join(rest), width), TITLE_X, PANEL.top + 26)
 
 
-def _draw_medals(canvas: pygame.Surface, medals: dict[str, bool], clock: int) -> None:
-    spacing = min(MEDAL_SPACING, MEDALS_WIDTH // max(1, len(medals) - 1))
+def _draw_medals(canvas: pygame.Surface, medals: dict[Medal, bool], clock: int) -> None:
     for column, (medal, won) in enumerate(medals.items()):
-        x = MEDALS_X + (2 * column - len(medals) + 1) * spacing // 2
-        draw_medal(canvas, medal, x, PANEL.top + 12, won, clock)
+        draw_medal(canvas, medal, medal_x(column, len(medals)), PANEL.top + 12, won, clock)
 
 
 def _draw_why_not_won(canvas: pygame.Surface, summary: LevelSummary, is_last: bool) -> None:

@@ -7,8 +7,9 @@ from monorail.i18n import _
 from monorail.packs import Pack
 from monorail.profile import level_catalog
 from monorail.profile.level_summary import LevelSummary, read_summary, title_from_file_name
-from monorail.profile.progress import TrainRecord, available_medals
+from monorail.profile.progress import Medal, TrainRecord
 from monorail.scenes.game_context import GameContext
+from monorail.scenes.menus.train_medals import train_medals
 
 
 class Stations:
@@ -55,11 +56,10 @@ class Stations:
         progress = self._game.progress_store.progress
         return progress.record_to_show(self.names[station], bool(self._game.settings.assists))
 
-    def medals(self, station: int) -> dict[str, bool]:
+    def medals(self, station: int) -> dict[Medal, bool]:
         """Whether each medal that is on offer has been won."""
-        (record, _assisted), summary = self.record(station), self.summary(station)
-        offered = available_medals(summary.par) if summary.can_be_won else []
-        return {medal: record is not None and medal in record.medals for medal in offered}
+        name = self.names[station]
+        return train_medals(self._game, self.path(station), name, self.summary(station))
 
     def pips(self, station: int) -> list[str]:
         """The rows of the sheet route_pips that go under it."""
