@@ -256,6 +256,8 @@ class Appearance:
     # On the card of a player whom he has beaten.
     defeat_heading: CardText = CardText()
     advice: CardText = CardText()
+    phase_advice: tuple[CardText, ...] = ()  # a boss's, in place of that
+    fall_advice: CardText = CardText()  # for one who fell after it threw or carried him
 
     # Bosses only.
     weak_spot: WeakSpot | None = None  # by default, his hitbox

@@ -80,5 +80,5 @@ class Gunman(BadGuy):
 def fire_straight(world: WorldState, guy: BadGuy, aim: Aim) -> None:
     """One horizontal shot, the way he faces."""
     x, y = muzzle_of(world, guy, MUZZLES[aim])
-    world.shots.append(Shot(x, y, guy.facing * SHOT_SPEED, 0, SHOT_TICKS))
+    world.shots.append(Shot(x, y, guy.facing * SHOT_SPEED, 0, SHOT_TICKS, source=guy.kind))
     world.emit(EventKind.BAD_GUY_FIRED, x, y, guy.facing, source=guy.kind, bad_guy=guy.id)

@@ -107,7 +107,9 @@ class Rider(BadGuy):
     def _fire_or_gallop(self, world: WorldState) -> None:
         if self.state is RiderState.AIM and world.camera.sees(self):
             x, y = self.middle + MUZZLE[0], self.feet - MUZZLE[1]
-            world.shots.append(Shot(x, y, 0, -SHOT_SPEED, SHOT_TICKS, outside=True))
+            world.shots.append(
+                Shot(x, y, 0, -SHOT_SPEED, SHOT_TICKS, outside=True, source=self.kind)
+            )
             world.emit(EventKind.BAD_GUY_FIRED, x, y, source=self.kind, bad_guy=self.id)
             self.shots_fired += 1
             self.enter(world, RiderState.FIRE, RECOIL_TICKS)

@@ -14,6 +14,7 @@ class Shot(Entity):
     ticks_left: int
     gun: str = ""  # a hero's; a bad guy's shot has none
     outside: bool = False  # it flies in front of the cars, and no wall stops it
+    source: str = ""  # the breed that fired it
 
 
 @dataclass(slots=True)

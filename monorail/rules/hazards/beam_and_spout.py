@@ -20,7 +20,7 @@ class Obstacle(Hazard):
     def update(self, world: WorldState) -> None:
         top, bottom = self.y - self.band[1], self.y - self.band[0]
         hitbox = (self.left, top, self.left + self.length, bottom)
-        hurt_heroes_in(world, hitbox, -1, Outcome.STRUCK)
+        hurt_heroes_in(world, hitbox, -1, Outcome.STRUCK, self.kind)
         for guy in bad_guy_health.exposed_to(world, self):
             if guy.feet > top and guy.feet - guy.height < bottom:
                 bad_guy_health.kill(world, guy, -1, guy.points)

@@ -24,7 +24,7 @@ class Keg(Prop):
         if self.used_at != NEVER and world.tick - self.used_at >= FUSE_TICKS:
             car.replace_prop(self, None)
             x, foot = car.position_of(self)
-            explode(world, x, foot - px(KEG.height) // 2, KEG_RADIUS)
+            explode(world, x, foot - px(KEG.height) // 2, KEG_RADIUS, source=self.kind)
 
     def on_shot(self, world: WorldState, car: Car, direction: int) -> bool:
         self._light(world, car)

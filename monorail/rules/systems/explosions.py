@@ -22,6 +22,7 @@ def explode(
     radius: int,
     hurts_heroes: bool = True,
     hurts_bad_guys: bool = True,
+    source: str = "",
 ) -> None:
     world.emit(EventKind.EXPLODED, x, y, amount=radius // SUBPIXELS)
     for car in world.carriers:
@@ -34,7 +35,7 @@ def explode(
     if hurts_heroes:
         for hero in world.living_heroes:
             if _reaches(world, x, y, radius - HERO_MARGIN, collision.hitbox_of(hero)):
-                hurt_hero(world, hero, collision.sign(hero.middle - x), Outcome.BLOWN_UP)
+                hurt_hero(world, hero, collision.sign(hero.middle - x), Outcome.BLOWN_UP, source)
 
 
 def _hurt_bad_guys(world: WorldState, x: int, y: int, radius: int) -> None:

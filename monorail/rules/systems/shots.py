@@ -41,7 +41,7 @@ def _advance(world: WorldState, shot: Shot) -> bool:
     if not shot.gun:
         margin = BAD_GUY_SHOT_RADIUS
         swept = (left - margin, top - margin, right + margin, bottom + margin)
-        if hurt_heroes_in(world, swept, direction, Outcome.SHOT):
+        if hurt_heroes_in(world, swept, direction, Outcome.SHOT, shot.source):
             return False
     else:
         behind, ahead = HERO_SHOT_REACH[direction]

@@ -21,6 +21,7 @@ from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Replay
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
+from monorail.scenes.play.flight_log import FlightLog
 from monorail.scenes.play.passengers import rescued_places
 from monorail.scenes.play.presenter import RidePresenter
 from monorail.scenes.play.rewind import REWIND_SPEED, RewindBuffer, draw_rewind_overlay
@@ -100,7 +101,7 @@ class Attempt:
         self.world = world = self.ride.recorder.world
         game.crash_reporter.latest_replay = self.ride.recorder.replay
         self.started = self.rewinding = False
-        self.rewind_buffer = RewindBuffer()
+        self.rewind_buffer, self.flight_log = RewindBuffer(), FlightLog(len(world.heroes))
         self._waiting = True  # for a press, at the start and after a rewind
         self.world_clock = WorldClock()
         self._game, self._ghost, self._graphics = game, ghost, graphics
@@ -220,6 +221,7 @@ class Attempt:
         self.rewind_buffer.push(self.world, self.ride.hurt)
         events = self.ride.recorder.step(*(latch.read() for latch in self._latches))
         self.world_clock.start_hit_stop(events)
+        self.flight_log.update(self.world)
         if events:
             self._handle_events(events)
         return events

@@ -21,6 +21,7 @@ from monorail.scenes.options.settings_pages import ASSISTS_PAGE, SettingsPageTex
 from monorail.scenes.play.attempt import Attempt, RideOptions, RideState
 from monorail.scenes.play.debug_tools import DebugTools
 from monorail.scenes.play.defeat_card import EndlessResultCard, defeat_card
+from monorail.scenes.play.defeat_text import defeat_text
 from monorail.scenes.play.passengers import describe_rescues, rescued_so_far, save_rescues
 from monorail.scenes.play.practice_card import practice_card
 from monorail.scenes.play.records import NOT_SAVED, record_endless_ride, record_win
@@ -162,7 +163,7 @@ class PlayScene(GameScene):
             attempt.ride.earns_records = False
         if (outcome := attempt.world.outcome) and self.card is None:
             self._save_recording()
-            self.card = self._on_victory() if outcome is Outcome.WON else self._on_defeat(outcome)
+            self.card = self._on_victory() if outcome is Outcome.WON else self._on_defeat()
 
     def _start_attempt(self, checkpoint: RideState | None) -> None:
         self.attempt = Attempt(self.game, self._options, self._graphics, self._ghost, checkpoint)
@@ -276,16 +277,17 @@ class PlayScene(GameScene):
             OptionsScene(self.game, self._draw_ride, self.attempt.apply_assists, page, self.paused)
         )
 
-    def _on_defeat(self, outcome: Outcome) -> Card:
+    def _on_defeat(self) -> Card:
         self._deaths += 1
         self.game.mixer.play("lose")
         choices = self._retry_choices(_("Try again"))
         world, labels = self.attempt.world, self.game.controls.label
         notes = [_("Hold {rewind} to rewind")] if self.attempt.can_rewind else []
+        text = defeat_text(world, self.attempt.flight_log)
         if world.level.endless:
             notes = record_endless_ride(self.game, self.attempt) + notes
             menu = self._menu(*choices, self._next_choice)
-            return EndlessResultCard(world, self._options.seed, notes, menu, labels)
+            return EndlessResultCard(world, text.cause, self._options.seed, notes, menu, labels)
         if not self._save_rescues():
             notes.insert(0, _(NOT_SAVED))
         elif world.rescued and self.attempt.ride.earns_records:
@@ -294,7 +296,7 @@ class PlayScene(GameScene):
             if proof := level_catalog.load_proof(self._options.train):
                 choices.append(Choice(_("Watch a solution"), lambda: self._watch(proof)))
             choices.append(Choice(_("Assists"), lambda: self._open_options(ASSISTS_PAGE)))
-        return defeat_card(world, outcome, notes, self._menu(*choices), labels)
+        return defeat_card(world, text, notes, self._menu(*choices), labels)
 
     def _on_victory(self) -> Card:
         if self._options.is_practice:

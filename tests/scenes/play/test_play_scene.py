@@ -5,7 +5,7 @@ from monorail.profile.best_runs import load_best_run
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
 from monorail.runs.replay.storage import load_replay
-from monorail.scenes.play.defeat_card import DEFEAT_TEXTS
+from monorail.scenes.play.defeat_text import DEFEAT_TEXTS
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.view.ride_view import RideView
 from tests.scenes import sample_levels

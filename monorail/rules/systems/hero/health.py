@@ -45,7 +45,7 @@ def hurt_heroes_in(
 def hurt_hero(
     world: WorldState, hero: Hero, direction: int, cause: Outcome, source: str = ""
 ) -> bool:
-    """False if he is invulnerable. `source` is the breed that hit him directly, if one did."""
+    """False if he is invulnerable. `source` is the breed, prop or hazard to blame, if any."""
     if cause is Outcome.SHOT and hero.ride and hero.ride.shields(hero, direction):
         world.emit(EventKind.RICOCHET, hero.middle, hero.feet - hero.height // 2, direction)
         return True
