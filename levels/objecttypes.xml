@@ -123,6 +123,7 @@
  <objecttype name="passenger" color="#208040">
   <property name="look" type="string" default="lady" propertytype="passenger_look" />
  </objecttype>
+ <objecttype name="villain" color="#208040" />
  <objecttype name="sign" color="#208040">
   <property name="text" type="string" default="" />
  </objecttype>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="41" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="42" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -189,5 +189,8 @@
    <property name="look" type="string" value="lady" propertytype="passenger_look" />
   </properties>
   <image width="44" height="33" source="things/passenger.png" />
+ </tile>
+ <tile id="41" type="villain">
+  <image width="40" height="53" source="things/villain.png" />
  </tile>
 </tileset>

@@ -80,7 +80,7 @@ class EventKind(Enum):
 
     CHECKPOINT = auto()
     RESCUED = auto()  # amount: how many passengers so far
-    BAILED_OUT = auto()  # a passenger on a loose car, uncounted
+    BAILED_OUT = auto()  # the villain; or a passenger on a loose car, uncounted
 
     LOOTED = auto()  # amount: points
     HEALED = auto()

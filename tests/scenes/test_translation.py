@@ -15,7 +15,6 @@ from monorail.packs.installation import install
 from monorail.packs.story.reader import read_script
 from monorail.profile import level_catalog
 from monorail.rules.assists import Assists
-from monorail.rules.outcome import Outcome
 from monorail.scenes.game_context import GameScene
 from monorail.scenes.menus.broken_save import BrokenSaveScene
 from monorail.scenes.menus.campaign_map import CampaignMapScene
@@ -30,6 +29,7 @@ from monorail.scenes.menus.title import TitleScene
 from monorail.scenes.menus.two_player import TwoPlayerScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.play.defeat_card import defeat_card
+from monorail.scenes.play.defeat_text import DEFEAT_TEXTS
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.players.change_players import ChangePlayersScene
@@ -240,9 +240,9 @@ def defeats(player, campaign):
     player.release("rewind")
     player.wait(5)
     player.tap("pause")
-    for outcome in set(Outcome) - {Outcome.WON}:
+    for text in DEFEAT_TEXTS.values():
         labels = player.game.controls.label
-        player.scene.card = defeat_card(player.world, outcome, [], player.menu, labels)
+        player.scene.card = defeat_card(player.world, text, [], player.menu, labels)
         player.wait(60)
 
 

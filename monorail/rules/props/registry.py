@@ -15,6 +15,7 @@ from monorail.rules.props.passenger import PASSENGER, Passenger
 from monorail.rules.props.pickups import PICKUPS
 from monorail.rules.props.pin import PIN, Pin
 from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
+from monorail.rules.props.villain import VILLAIN, Villain
 from monorail.rules.rides.hook import HOOK, Hook
 from monorail.rules.rides.horse import HORSE, HorseMarker
 from monorail.rules.rides.mounted_gun import MOUNTED_GUN, MountedGun
@@ -38,5 +39,6 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (SWITCH, Switch),
     (CHECKPOINT, Checkpoint),
     (PASSENGER, Passenger),
+    (VILLAIN, Villain),
 )
 PROPS = {thing.name: (thing, behaviour) for thing, behaviour in _ALL}

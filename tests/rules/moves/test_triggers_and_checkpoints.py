@@ -31,12 +31,21 @@ from tests.rules.text_trains import JUMP, LEFT, NONE, RIGHT, SHOOT, hold, hold_u
         ("beam", EventKind.BEAM_AHEAD),
         ("gunman", EventKind.GUN_COCKED),
         ("switch", EventKind.SWITCH_THROWN),
+        ("villain", EventKind.BAILED_OUT),
     ],
 )
 def test_a_named_thing_waits_for_its_trigger(kind, event):
     world = ride(flatcar(0, 640, thing(kind, 100, tags=(7,)), trigger(260, 7)), start=(180, DECK))
     assert not only(event, hold(world, NONE, 100))
     assert len(only(event, hold(world, RIGHT, 35))) == 1
+
+
+@pytest.mark.parametrize("tags", [(), (7,)])
+def test_the_villain_is_never_reached_or_shot(tags):
+    world = ride(flatcar(0, 640, thing("villain", 400, tags=tags)))
+    hold_until(world, RIGHT | SHOOT, lambda: only(EventKind.BAILED_OUT, world.events))
+    assert 30 < 400 - world.heroes[0].x < 160
+    assert (world.score, world.rescued) == (0, 0)
 
 
 def test_a_named_car_burns_from_the_signal_and_not_from_being_reached():

@@ -29,6 +29,7 @@ def test_the_down_shot_is_named_only_where_it_works(player, tmp_path, down_shot)
     player.tap("pause")
     assert any("down-shot" in line for line in player.scene.card.lines) is down_shot
     player.tap("pause")
+    player.press("jump")
     player.ride_to_the_end("left")
     assert ("down-shot" in player.scene.card.lines[0]) is down_shot
 

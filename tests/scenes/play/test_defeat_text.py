@@ -2,10 +2,11 @@
 
 import pytest
 
+from monorail.appearance import appearance_of
 from monorail.rules.outcome import Outcome
 from monorail.scenes.play import defeat_text as texts
 from monorail.scenes.play.flight_log import FlightLog
-from tests.rules.text_trains import JUMP, NONE, RIGHT, SHOOT, ride
+from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, ride
 
 WIDE_GAP = """
     @........................................B

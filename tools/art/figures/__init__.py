@@ -1,7 +1,7 @@
 """The heroes and bad guys. A new figure needs a rig, its poses and a line in `draw`."""
 
 from tools.art.drawing.sprite_sheet import save_sheet
-from tools.art.figures import horse, loose_hats, passengers
+from tools.art.figures import horse, loose_hats, passengers, villain
 from tools.art.figures.bad_guys import (
     barrel,
     birdman,
@@ -51,7 +51,12 @@ def draw() -> None:
         "sergeant": sergeant.rows(),
     }
     figures = heroes | bad_guys
-    others = {"barrel": barrel.rows(), "horse": horse.rows(), "passenger": passengers.rows()}
+    others = {
+        "barrel": barrel.rows(),
+        "horse": horse.rows(),
+        "passenger": passengers.rows(),
+        "villain": villain.rows(),
+    }
     for name, rows in (figures | others).items():
         top_row = next(iter(rows.values()))
         save_sheet(name, rows, top_row[0].origin)

@@ -71,25 +71,27 @@ def _waving(look: _Look) -> list[FigureCanvas]:
     return [render_pose(look.rig, pose) for pose in poses]
 
 
-def _umbrella(half_width: int, height: int) -> SpritePart:
-    """Anchored at the hand. Its panels are pale and dark by turns."""
+def umbrella(
+    half_width: int, height: int, shaft: int = _SHAFT, tones: tuple[int, ...] = (3, 5, 4, 6)
+) -> SpritePart:
+    """Anchored at the hand. `tones` are of its dark and pale panels, in shade and then lit."""
     layer = tall_canvas()
-    across, rise = layer.ahead / (half_width + 0.5), (layer.up - _SHAFT) / height
+    across, rise = layer.ahead / (half_width + 0.5), (layer.up - shaft) / height
     dome = (across**2 + rise**2 <= 1) & (rise >= 0)
     panel = ((across / (1.01 - rise.clip(0, 1) ** 2) ** 0.5 + 1) * 2.5).astype(int)
     scallop = abs((across + 1) * 2.5 % 1 - 0.5) < 0.3
     dome &= ~(scallop & (rise == 0))
-    layer.fill(layer.span(0, 0, 0, _SHAFT + height + 2), 3)
-    layer.fill(dome, 3)
-    layer.fill(dome & (panel % 2 == 0), 5)
-    layer.fill(dome & (across + rise > 0.75), 4)
-    layer.fill(dome & (across + rise > 0.75) & (panel % 2 == 0), 6)
+    layer.fill(layer.span(0, 0, 0, shaft + height + 2), 3)
+    layer.fill(dome, tones[0])
+    layer.fill(dome & (panel % 2 == 0), tones[1])
+    layer.fill(dome & (across + rise > 0.75), tones[2])
+    layer.fill(dome & (across + rise > 0.75) & (panel % 2 == 0), tones[3])
     return layer.as_part()
 
 
-def _under_umbrella(look: _Look, pose: Pose, umbrella: SpritePart) -> FigureCanvas:
+def _under_umbrella(look: _Look, pose: Pose, canopy: SpritePart) -> FigureCanvas:
     frame = tall_canvas()
-    frame.add_part(umbrella, pose.far_arm.spot)
+    frame.add_part(canopy, pose.far_arm.spot)
     frame.paste(render_pose(look.rig, pose), 0, 0)
     return frame
 
@@ -100,7 +102,7 @@ def _jumping(look: _Look) -> list[FigureCanvas]:
         _under_umbrella(
             look,
             replace(_standing(look, hop, Limb(-2, lift, "hand")), face=face),
-            _umbrella(*canopy),
+            umbrella(*canopy),
         )
         for hop, lift, face, canopy in (
             (-2, -3, "face", (2, 13)),
@@ -129,12 +131,12 @@ def _drifting(look: _Look) -> list[FigureCanvas]:
             near_arm=hanging.near_arm.moved(lag, 0),
         )
         frames.append(
-            _under_umbrella(look, pose, _umbrella(*_OPEN).sheared_x(-0.25).sheared_y(sway / 20))
+            _under_umbrella(look, pose, umbrella(*_OPEN).sheared_x(-0.25).sheared_y(sway / 20))
         )
     return frames
 
 
-def _facing_left(frame: FigureCanvas) -> FigureCanvas:
+def facing_left(frame: FigureCanvas) -> FigureCanvas:
     turned = frame.blank()
     turned.paste(frame.mirrored(), 0, 0)
     return turned
@@ -144,7 +146,7 @@ def rows() -> dict[str, list[FigureCanvas]]:
     """Facing left, which is where the heroes come from: the game never turns a prop round."""
     actions = {"unused": _waving, "jump": _jumping, "umbrella": _drifting}
     return {
-        prefix + name: [_facing_left(frame) for frame in action(look)]
+        prefix + name: [facing_left(frame) for frame in action(look)]
         for prefix, look in _LOOKS.items()
         for name, action in actions.items()
     }
