@@ -55,11 +55,11 @@ class DrawContext:
     @cached_property
     def hero_boxes(self) -> list[pygame.Rect]:
         """The hit box of each living hero."""
-        boxes = []
-        for hero in self.world.living_heroes:
-            box = pygame.Rect(0, 0, 2 * hero.half_width // SUBPIXELS, hero.height // SUBPIXELS)
-            boxes.append(box.move_to(midbottom=self.body_position(hero)))
-        return boxes
+        return [self.hitbox(hero) for hero in self.world.living_heroes]
+
+    def hitbox(self, body: Hero | BadGuy) -> pygame.Rect:
+        box = pygame.Rect(0, 0, 2 * body.half_width // SUBPIXELS, body.height // SUBPIXELS)
+        return box.move_to(midbottom=self.body_position(body))
 
     def is_behind_hero(self, box: pygame.Rect) -> bool:
         return box.collidelist(self.hero_boxes) >= 0

@@ -29,6 +29,7 @@ from monorail.view.effects.event_effects import EventEffects
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.wrecks import Wrecks
+from monorail.view.hud.brake_marker import draw_brake_markers
 from monorail.view.hud.brake_notice import draw_brake_notice
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.dialogue import Dialogue
@@ -221,6 +222,7 @@ class RideView:
         self._effects.particles.draw(ctx)
         if self._hud:
             self._effects.floating_texts.draw(ctx)
+            draw_brake_markers(ctx)
         if ctx.world.level.down_shot and self._hud:
             self._down_shot.draw_marks(ctx)
 

@@ -50,7 +50,7 @@ def test_the_heart_that_breaks_in_the_hud_belongs_to_the_player_who_was_hit(play
     calm.update(world, [])
     struck.update(world, [Event(EventKind.HERO_HIT, 0, 0, player=player)])
     columns, _, _ = (picture(calm) != picture(struck))[:, :22].nonzero()
-    assert {column // 56 for column in columns} == {player}
+    assert {column // 320 for column in columns} == {player}
 
 
 def test_headlines_that_come_together_do_not_cover_each_other():

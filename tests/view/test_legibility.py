@@ -8,6 +8,7 @@ from monorail.appearance.sprite_names import rows_of
 from monorail.gfx import images
 from monorail.gfx.palette import GREYS
 from monorail.gfx.sprites import sprite_sheet
+from monorail.rules.bosses.gatling import Gatling
 from monorail.rules.entities import CommonState, Shot
 from monorail.rules.events import Event, EventKind
 from monorail.rules.systems.dynamite import BLAST_RADIUS
@@ -19,9 +20,10 @@ from monorail.view.actors.projectiles import BAD_GUY_SHOT, Projectiles
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.event_effects import EventEffects
 from monorail.view.effects.floating_text import FloatingText, FloatingTexts
+from monorail.view.hud.brake_marker import draw_brake_markers
 from monorail.view.scenery.scrolling import TrackScroll
 from tests.rules.text_trains import NONE, SHOOT, ride
-from tests.view.test_ride import LONG, view_of
+from tests.view.test_ride import LONG, picture, view_of
 
 CLEAR = -1
 
@@ -156,3 +158,47 @@ def test_text_dims_behind_a_hero(text):
     x, y = context(ride(LONG)).hero_boxes[0].center
     assert texts_layer((x, y, *text)).max() == 4
     assert texts_layer((x + 200, y, *text)).max() == 6
+
+
+@pytest.mark.parametrize("row", ["idle", "run", "fall"])
+def test_the_players_differ_in_shape_and_tone_and_both_have_more_white_than_anybody(row):
+    his, hers = (tones(sprite_sheet(name).frame(row)) for name in ("hero", "partner"))
+    assert ((his == CLEAR) != (hers == CLEAR)).sum() > 120
+    thighs = np.s_[:, 40:44]
+    assert (hers[thighs] >= 5).sum() < (his[thighs] >= 5).sum()
+    passenger = tones(sprite_sheet("passenger").frame("unused"))
+    assert min((his == 7).sum(), (hers == 7).sum()) > 2 * (passenger == 7).sum()
+
+
+@pytest.mark.parametrize(("player", "corner"), [(0, np.s_[:104]), (1, np.s_[536:])])
+@pytest.mark.parametrize("change", [("hearts", 1), ("gun", "rifle")])
+def test_each_player_has_a_corner_of_the_top_bar(player, corner, change):
+    plain = ride(LONG, players=2, time=60)
+    changed = plain.copy()
+    setattr(changed.heroes[player], *change)
+    differs = (picture(view_of(plain)) != picture(view_of(changed)))[:, :40]
+    assert 0 < differs[corner].sum() == differs.sum()
+
+
+def marks(world):
+    """Whether the brake has its sign, and the pixels over the hero's head that are white."""
+    ctx = context(world)
+    layer, hero = alone(ctx, draw_brake_markers), ctx.hero_boxes[0]
+    overhead = layer[hero.centerx - 20 : hero.centerx + 20, : hero.top].copy()
+    return (layer != CLEAR).sum() - (overhead != CLEAR).sum() > 1500, overhead == 7
+
+
+def test_a_brake_is_marked_only_while_it_works():
+    world = ride("..@.........B......\n" + "#" * 19)
+    has_sign, arrow = marks(world)
+    assert has_sign
+    assert not arrow.any()
+    world.live_bad_guys.append(Gatling.spawn(99, px(400), world.heroes[0].feet, 0))
+    assert not marks(world)[0]
+
+
+def test_an_arrow_points_back_to_a_brake_that_has_been_passed():
+    has_sign, arrow = marks(ride("....B.........@....\n" + "#" * 19))
+    heights = np.trim_zeros(arrow.sum(axis=1))
+    assert has_sign
+    assert heights[0] < heights[-1] < heights.max()  # its tip, its shaft and its barbs

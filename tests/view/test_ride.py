@@ -110,7 +110,7 @@ def test_the_crash_is_a_scene_of_its_own_with_the_real_cars(tmp_path):
 @pytest.mark.parametrize(
     ("change", "part"),
     [
-        (lambda world: setattr(world.heroes[0], "hearts", 2), np.s_[:60]),
+        (lambda world: setattr(world.heroes[0], "hearts", 2), np.s_[27:76]),
         (lambda world: setattr(world, "deadline", 900), np.s_[390:540]),
         (lambda world: setattr(world.score_breakdown, "loot", 5000), np.s_[540:]),
         (lambda world: setattr(world.live_cars[0], "coupled", False), np.s_[116:364]),

@@ -28,6 +28,7 @@ from monorail.view.train.level_graphics import LevelGraphics
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 SEEK_TICKS = seconds(3)
 BAR_TOP = VIEW_HEIGHT - 20
+BAR_TICKS = seconds(2)  # for which it stays after the last input, while the replay plays
 SEEK_BAR = pygame.Rect(0, BAR_TOP - 8, VIEW_WIDTH, 10)  # where a click seeks
 
 
@@ -39,6 +40,7 @@ class ReplayScene(GameScene):
         self._train, self._world_clock = train, WorldClock()
         self._graphics = LevelGraphics(with_seeded_scenery(train, replay.seed).art)
         self._hint_bar = HintBar(game.controls.label)
+        self._bar_ticks = BAR_TICKS
         self._seek(0)
         game.preload_assets(train.art.assets)
 
@@ -54,6 +56,9 @@ class ReplayScene(GameScene):
             self.game.scenes.pop()
             return
         self._handle_input(input)
+        pointer = input.pointer
+        is_wanted = input.commands or pointer.moved or pointer.clicked or pointer.wheel
+        self._bar_ticks = BAR_TICKS if is_wanted else max(self._bar_ticks - 1, 0)
         self._world_clock.slowdown = max(round(1 / self.speed), 1)
         if UiCommand.STEP in input.commands if self.paused else self._world_clock.should_step():
             for _step in range(max(round(self.speed), 1)):
@@ -108,16 +113,23 @@ class ReplayScene(GameScene):
         self._presenter = RidePresenter(
             self.game, self._train, self._graphics, world, playback.replay.seed
         )
+        if dialogue := self._presenter.view.dialogue:
+            dialogue.lowest = BAR_TOP - 1
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
         self.game.mixer.set_paused(paused)
 
     def _draw_bar(self, canvas: pygame.Surface) -> None:
+        """Left alone, it folds down to its line of progress, so as to hide nothing."""
         tick, ticks = self.playback.tick, self.playback.replay.ticks
-        canvas.fill(BLACK, (0, BAR_TOP, VIEW_WIDTH, VIEW_HEIGHT - BAR_TOP))
-        canvas.fill(TONES[2], (0, BAR_TOP, VIEW_WIDTH, 2))
-        canvas.fill(TONES[7], (0, BAR_TOP, VIEW_WIDTH * tick // max(ticks, 1), 2))
+        is_open = self._bar_ticks or self.paused or self.playback.finished
+        top = BAR_TOP if is_open else VIEW_HEIGHT - 2
+        canvas.fill(BLACK, (0, top, VIEW_WIDTH, VIEW_HEIGHT - top))
+        canvas.fill(TONES[2], (0, top, VIEW_WIDTH, 2))
+        canvas.fill(TONES[7], (0, top, VIEW_WIDTH * tick // max(ticks, 1), 2))
+        if not is_open:
+            return
         body_font().draw(canvas, f"{format_time(tick)} / {format_time(ticks)}", 6, BAR_TOP + 7)
         status = _("Paused") if self.paused else _("Speed {speed}").format(speed=f"{self.speed:g}")
         body_font().draw(canvas, status, VIEW_WIDTH - 6, BAR_TOP + 7, align="right")

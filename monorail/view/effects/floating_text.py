@@ -74,7 +74,10 @@ class FloatingTexts:
                 box = pygame.Rect(0, y, display_font().width(text.headline) + 8, HEADLINE_HEIGHT)
                 x = box.centerx = min(max(x, box.width // 2), canvas.width - box.width // 2)
                 tone = TONE_BEHIND_HERO if ctx.is_behind_hero(box) else TONE
-                display_font().draw(canvas, text.headline, x, y, tone, align="centre", outline=0)
+                for down, fill in ((1, 0), (0, tone)):  # its shadow first
+                    display_font().draw(
+                        canvas, text.headline, x, y + down, fill, align="centre", outline=0
+                    )
                 y = box.bottom
             if text.points:
                 image = _render_points(text.points)

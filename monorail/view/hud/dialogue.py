@@ -34,6 +34,7 @@ class Dialogue:
         self._text = ""
         self._openness = self._ticks_left = 0
         self._is_low = True
+        self.lowest = LOWEST  # a screen with a bar along the bottom raises it
 
     @property
     def lines(self) -> tuple[str, ...]:
@@ -76,7 +77,7 @@ class Dialogue:
 
     def _box(self) -> pygame.Rect:
         box = self._words().get_rect().inflate(MARGIN)
-        box.midtop = VIEW_WIDTH // 2, LOWEST - box.height if self._is_low else HIGHEST
+        box.midtop = VIEW_WIDTH // 2, self.lowest - box.height if self._is_low else HIGHEST
         return box
 
     def _is_in_the_way(self, world: World) -> bool:

@@ -40,7 +40,9 @@ def draw_minimap(canvas: pygame.Surface, world: World, reduced_flashing: bool) -
         plan, under = world.level.cars[index], world.car(index)
         along = min(max((hero.x - (under.x if under else plan.x)) / plan.width, 0), 1)
         x = left + round(pitch * (index - first) + (pitch - 3) * along)
-        pygame.draw.polygon(canvas, TONES[7 - 3 * hero.player], [(x - 3, 3), (x + 3, 3), (x, 6)])
+        tip = FLOOR if hero.player else 6  # the partner's is under the train, so both show
+        base = tip + (3 if hero.player else -3)
+        pygame.draw.polygon(canvas, TONES[7], [(x - 3, base), (x + 3, base), (x, tip)])
 
 
 def _rearmost_car(world: World) -> int:

@@ -7,7 +7,6 @@ from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.systems.hero.steam import FULL_STEAM, NOTCH_TICKS
 from monorail.rules.world import World
 
-X = 546  # between the clock and the score
 STIFFNESS, DAMPING = 0.3, 0.62  # the needle is a damped spring, so it overshoots
 HOP_TICKS = 6
 
@@ -23,13 +22,13 @@ class SteamGauge:
         self._hop_ticks = HOP_TICKS if world.steam > self._steam else max(self._hop_ticks - 1, 0)
         self._steam = world.steam
 
-    def draw(self, canvas: pygame.Surface, top: int) -> None:
+    def draw(self, canvas: pygame.Surface, x: int, top: int) -> None:
         sheet = sprite_sheet("gauge")
         share = min(max(self._needle / FULL_STEAM, 0), 1)
-        sheet.draw(canvas, X, top, "needle", round(share * (sheet.frame_counts["needle"] - 1)))
+        sheet.draw(canvas, x, top, "needle", round(share * (sheet.frame_counts["needle"] - 1)))
         y, tone = 4 - self._hop_ticks // 2, 7 if self._steam else 2
         display_font().draw(
-            canvas, f"\N{MULTIPLICATION SIGN}{self._steam + 1}", X, y, tone, align="centre"
+            canvas, f"\N{MULTIPLICATION SIGN}{self._steam + 1}", x, y, tone, align="centre"
         )
 
 

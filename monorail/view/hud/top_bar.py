@@ -1,32 +1,29 @@
-"""The HUD's top bar: hearts, the minimap, the time to the end of the line, and the score."""
+"""The HUD's top bar: each player's corner, the minimap, the time that is left, and the score."""
 
 import pygame
 
-from monorail.appearance import appearance_of
 from monorail.gfx.fonts import body_font, display_font
 from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.i18n import _
-from monorail.rules.entities import MAX_HEARTS, Hero
-from monorail.rules.events import Event, EventKind
+from monorail.rules.events import Event
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import Place
 from monorail.rules.systems.deadline import ALARM_SECONDS
-from monorail.rules.systems.hero.health import hearts_of
 from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.hud.boss_health_bar import draw_boss_health_bars
-from monorail.view.hud.boss_name_card import draw_boss_name_card
 from monorail.view.hud.minimap import FLOOR, draw_minimap
 from monorail.view.hud.passenger_count import PassengerCount
+from monorail.view.hud.player_corner import CORNER_WIDTH, PlayerCorner
 from monorail.view.hud.steam_gauge import SteamGauge
 from monorail.view.hud.time_format import format_time
 
 HEIGHT, TAB_HEIGHT = 22, 12
 TRACK_LEFT, TRACK_WIDTH = 392, 84
-HEART_BREAK_TICKS = 20
-PLAYER_SPACING = 54
+# Pixels left of where the score ends.
+CLOCK_START, CLOCK_END, GAUGE_MIDDLE = 158, 112, 94
 
 
 class Hud:
@@ -35,7 +32,8 @@ class Hud:
         self._shown_score = world.score
         self._time_left = world.deadline - world.tick
         self._ride_ticks, self._is_over = world.tick, False
-        self._heart_break_ticks = [0] * len(world.heroes)
+        self._corners = [PlayerCorner(hero.player) for hero in world.heroes]
+        self._right = VIEW_WIDTH - CORNER_WIDTH * (len(world.heroes) - 1)  # of what they share
         self._gauge, self._passengers = SteamGauge(world), PassengerCount(world, rescued_before)
 
     def update(self, world: World, events: list[Event]) -> None:
@@ -49,29 +47,25 @@ class Hud:
         self._shown_score = shown - (shown - world.score) // 6
         self._gauge.update(world)
         self._passengers.update(world)
-        self._heart_break_ticks = [max(ticks - 1, 0) for ticks in self._heart_break_ticks]
-        for event in events:
-            if event.what is EventKind.HERO_HIT and not world.assists.keep_hearts:
-                self._heart_break_ticks[event.player] = HEART_BREAK_TICKS
+        for corner in self._corners:
+            corner.update(world, events)
 
     def draw(self, canvas: pygame.Surface, accessibility: AccessibilitySettings) -> None:
         canvas.fill(BLACK, (0, 0, VIEW_WIDTH, HEIGHT))
-        for hero in self._world.heroes:
-            self._draw_hearts(canvas, hero)
-            self._draw_gun_icon(canvas, hero)
+        for corner in self._corners:
+            corner.draw(canvas, self._world)
         draw_minimap(canvas, self._world, accessibility.reduced_flashing)
         if self._world.deadline:
             self._draw_time_left(canvas)
         elif self._world.level.endless:
             reached = max(hero.car for hero in self._world.heroes) + 1
             text = _("Car {number}").format(number=reached)
-            display_font().draw(canvas, text, TRACK_LEFT + 16, 4)
+            display_font().draw(canvas, text, self._right - CLOCK_END, 4, align="right")
         draw_boss_health_bars(canvas, self._world, accessibility.reduced_flashing)
-        draw_boss_name_card(canvas, self._world)
-        display_font().draw(canvas, f"{self._shown_score:06}", VIEW_WIDTH - 6, 4, align="right")
+        display_font().draw(canvas, f"{self._shown_score:06}", self._right - 6, 4, align="right")
         self._passengers.draw(canvas, HEIGHT)
         if self._world.level.down_shot:
-            self._gauge.draw(canvas, HEIGHT)
+            self._gauge.draw(canvas, self._right - GAUGE_MIDDLE, HEIGHT)
         if accessibility.timer or self._world.assists:
             self._draw_tab(canvas, accessibility.timer)
 
@@ -81,9 +75,10 @@ class Hud:
         # Digits are monospaced, or the changing hundredths would make the text jitter.
         widths = [3 if character in ":." else 6 for character in time]
         width = sum(widths) + 11 * len(mark)
-        x = VIEW_WIDTH - 5 - width + 3 * (not show_timer)
+        x = self._right - 5 - width + 3 * (not show_timer)
+        tab = x - 6, HEIGHT, width + 15, TAB_HEIGHT
         pygame.draw.rect(
-            canvas, BLACK, (x - 6, HEIGHT, width + 12, TAB_HEIGHT), border_bottom_left_radius=4
+            canvas, BLACK, tab, border_bottom_left_radius=4, border_bottom_right_radius=4
         )
         body_font().draw(canvas, mark, x, HEIGHT + 1, 5)
         x += 11 * len(mark)
@@ -91,35 +86,19 @@ class Hud:
             body_font().draw(canvas, character, x + cell_width // 2, HEIGHT + 1, align="centre")
             x += cell_width
 
-    def _draw_hearts(self, canvas: pygame.Surface, hero: Hero) -> None:
-        breaking, hearts = self._heart_break_ticks[hero.player], hearts_of(self._world, hero)
-        left = PLAYER_SPACING * hero.player
-        if hearts > MAX_HEARTS:  # there is no room for them all
-            display_font().draw(canvas, str(hearts), left + 25, 4)
-        for n in range(1 if hearts > MAX_HEARTS else MAX_HEARTS):
-            row = "heart" if n < hearts else "heart_empty"
-            if n == hero.hearts and breaking:
-                row = "heart_break"
-            frame = (HEART_BREAK_TICKS - breaking) // 5
-            sprite_sheet("hud").draw(canvas, left + 5 + 16 * n, 3, row, frame)
-
-    def _draw_gun_icon(self, canvas: pygame.Surface, hero: Hero) -> None:
-        if (icon := appearance_of(hero.gun).gun.icon) and not hero.death:
-            # Beside the hearts, or under them when a partner's are there.
-            is_alone = len(self._world.heroes) == 1
-            x, y = (58, 3) if is_alone else (14 + PLAYER_SPACING * hero.player, HEIGHT)
-            canvas.fill(BLACK, (x - 2, y, 28, 16))
-            sprite_sheet(icon.sheet).draw(canvas, x, y, icon.row)
-
     def _draw_time_left(self, canvas: pygame.Surface) -> None:
-        ticks, hud = self._time_left, sprite_sheet("hud")
-        end = TRACK_LEFT + TRACK_WIDTH - 16
+        ticks = self._time_left
+        if self._right == VIEW_WIDTH:  # a second player's corner takes its room
+            self._draw_line_left(canvas, ticks)
+        seconds = -(-ticks // TICKS_PER_SECOND)
+        dim = 0 < seconds <= ALARM_SECONDS and 0 < ticks % TICKS_PER_SECOND < 20
+        clock = f"{seconds // 60}:{seconds % 60:02}"
+        display_font().draw(canvas, clock, self._right - CLOCK_START, 4, 3 if dim else 7)
+
+    def _draw_line_left(self, canvas: pygame.Surface, ticks: int) -> None:
+        end, hud = TRACK_LEFT + TRACK_WIDTH - 16, sprite_sheet("hud")
         x = end - 12 - (end - 12 - TRACK_LEFT) * ticks // self._world.deadline
         canvas.fill(TONES[2], (TRACK_LEFT, FLOOR, TRACK_WIDTH, 1))
         canvas.fill(TONES[6], (x, FLOOR, TRACK_LEFT + TRACK_WIDTH - x, 1))
         hud.draw(canvas, x, FLOOR - 16, "locomotive")
         hud.draw(canvas, end, FLOOR - 16, "buffer")
-        seconds = -(-ticks // TICKS_PER_SECOND)
-        dim = 0 < seconds <= ALARM_SECONDS and 0 < ticks % TICKS_PER_SECOND < 20
-        clock = f"{seconds // 60}:{seconds % 60:02}"
-        display_font().draw(canvas, clock, TRACK_LEFT + TRACK_WIDTH + 6, 4, 3 if dim else 7)

@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from monorail.gfx import images
+from monorail.gfx.palette import BLACK
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.endless import CarSequence
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay.input_encoding import decode_track
-from monorail.scenes.play.replay_viewer import SEEK_TICKS, ReplayScene
+from monorail.scenes.play.replay_viewer import BAR_TICKS, BAR_TOP, SEEK_TICKS, ReplayScene
 from monorail.tiled import load_train
 from tests.runs.recordings import recorded
 from tests.scenes import sample_levels
@@ -94,3 +96,17 @@ def test_an_old_track_is_shown_on_its_own_endless_train_dealt_once(player, tmp_p
     ]
     assert designs[0] == designs[1]
     assert world.cars[0].x < 50_060 < world.cars[-1].x
+
+
+def test_the_bar_folds_away_while_a_replay_plays_and_any_button_brings_it_back(player, level):
+    def is_open():
+        canvas = images.opaque_surface((640, 360))
+        player.scene.draw(canvas, 1)
+        return all(canvas.get_at((x, BAR_TOP + 2))[:3] == BLACK for x in range(640))
+
+    watch(player, level, sample_levels.prove(level))
+    assert is_open()
+    player.wait(BAR_TICKS + 1)
+    assert not is_open()
+    player.tap("down")
+    assert is_open()

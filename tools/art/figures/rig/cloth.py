@@ -1,4 +1,4 @@
-"""Scarves, coat tails and braids, which flutter on a travelling sine wave."""
+"""Scarves and coat tails, which flutter on a travelling sine wave."""
 
 from math import cos, hypot, sin, tau
 
@@ -42,7 +42,7 @@ def ribbon(
 def skirt(
     collar: Spot, length: int, flare: int, pose: Pose, tones: tuple[int, int]
 ) -> FigureCanvas:
-    """The back of a coat or a poncho, blown out to a corner. `tones` are the cloth and its hem."""
+    """The back of a coat, blown out to a corner. `tones` are the cloth and its hem."""
     layer = FigureCanvas()
     x, y = ORIGIN[0] + collar[0], ORIGIN[1] - collar[1]
     if pose.slack:

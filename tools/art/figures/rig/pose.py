@@ -41,7 +41,7 @@ class Pose:
     hat_lift: int = 0
     hat_tip: float = 0  # the brim's slope, up at the front
     far_arm_in_front: bool = False
-    near_hand_busy: bool = False  # that arm is in front of a cape, and off a long gun
+    near_hand_busy: bool = False  # that arm is off a long gun
     wind: float = 0  # how far loose cloth is through its flutter, 0 to 1
     cloth_slope: float = 0  # the slope at which loose cloth streams
     slack: bool = False  # the wind is at his back, and holds loose cloth down against it

@@ -35,7 +35,7 @@ class Rig:
     hips: int  # how far to each side
     # Paints what trails behind the figure, given the neck's spot.
     cloth: Callable[[FigureCanvas, Pose, Spot], None] | None = None
-    caped: bool = False  # the torso hangs over the near arm
+    skirt: Callable[[FigureCanvas, Pose], None] | None = None  # paints what covers the legs
     rim: int | None = None  # the tone of a second outline, round the black one
     shaded: bool = False  # a heavier outline behind and beneath, to show on a pale sky
     blank: Callable[[], FigureCanvas] = FigureCanvas
@@ -73,7 +73,6 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
     span, drop = rig.shoulders
     near_shoulder, far_shoulder = (neck[0] - span, neck[1] - drop), (neck[0] + span, neck[1] - drop)
     frame = rig.blank()
-    under_cape = rig.caped and not pose.near_hand_busy
 
     def add_limb(style: LimbStyle, root: Spot, limb: Limb, near: bool) -> None:
         if limb is not HIDDEN:
@@ -88,19 +87,16 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
         add_limb(rig.arm, far_shoulder, pose.far_arm, near=False)
     add_limb(rig.leg, (hip_x + rig.hips, hip_up - 1), pose.far_leg, near=False)
     add_limb(rig.leg, (hip_x - rig.hips, hip_up - 1), pose.near_leg, near=True)
-    if under_cape:
-        add_limb(rig.arm, near_shoulder, pose.near_arm, near=True)
+    if rig.skirt:
+        rig.skirt(frame, pose)
     trunk = frame.blank()
     trunk.place(torso.sheared_x(pose.lean / torso.y), pose.hip)
     joins = (frame.up == hip_up - 1) | frame.disc(far_shoulder, 3)
-    if rig.caped:
-        joins = (frame.ahead < near_shoulder[0]) & (frame.up > hip_up + 2) & (frame.tones > INK)
     frame.add_layer(trunk, seamless=joins, soft=True)
     _add_head(frame, rig, pose, neck)
     if pose.far_arm_in_front:
         add_limb(rig.arm, far_shoulder, pose.far_arm, near=False)
-    if not under_cape:
-        add_limb(rig.arm, near_shoulder, pose.near_arm, near=True)
+    add_limb(rig.arm, near_shoulder, pose.near_arm, near=True)
     return frame
 
 
