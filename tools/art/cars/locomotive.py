@@ -1,4 +1,4 @@
-"""The steam locomotive: a ten-wheeler with its cab cut away."""
+"""Old Grey: a ten-wheeler, with its cab cut away or with an open footplate."""
 
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.driving_wheels import DRIVE_FRAMES, running_gear
@@ -49,7 +49,7 @@ _WHISTLE = Canvas.from_text("""
 """)
 
 
-def _locomotive(side: CarCanvas) -> None:
+def _engine(side: CarCanvas) -> None:
     running_gear(side)
     _boiler(side)
     _firebox(side)
@@ -59,7 +59,18 @@ def _locomotive(side: CarCanvas) -> None:
     dome(side, 176, 92, 16, 20)
     side.place(_BELL, 153, _BOILER_TOP)
     side.place(_WHISTLE, 101, _BOILER_TOP)
+
+
+def _with_cab(side: CarCanvas) -> None:
+    _engine(side)
     _cab(side)
+    _footplate(side)
+
+
+def _with_weatherboard(side: CarCanvas) -> None:
+    _engine(side)
+    _weatherboard(side)
+    _footplate(side)
 
 
 def _boiler(side: CarCanvas) -> None:
@@ -135,6 +146,28 @@ def _cab(side: CarCanvas) -> None:
     side.fill_columns(77, 55, 15, "560")
     canopy(side, 0, 112, 80)
     side.place(LANTERN, 0, 94)
+
+
+def _weatherboard(side: CarCanvas) -> None:
+    """A low side sheet that sweeps up to the front wall, so that the footplate is open above."""
+    sweep = [(78 - round(52 * (1 - n / 12) ** 2.6), 68 + 5 * n) for n in range(13)]
+    sheet = side.shape((5, _FLOOR), (5, 64), (9, 68), *sweep, (79, 127), (79, _FLOOR))
+    side.emboss(sheet, 2)
+    side.fill(sheet & (side.x % 6 == 0) & (side.up < 64), 1)
+    side.shade(side.disc(82, 56, 30, 20) & sheet & side.dither(0.5), 1)
+    side.shade(side.disc(82, 56, 15, 12) & sheet, 1)
+    side.emboss(side.path((5, 63), (9, 68), *sweep, width=2), 5)
+    side.panel(80, _BOILER_TOP - 2, 16, 34, 2)
+    rivets(side, 93, _BOILER_TOP, 1, 30)
+    side.emboss(side.disc(86.5, 113, 4.5, 8), 5)
+    side.fill(side.disc(86.5, 113, 2.5, 6), 3)
+    side.fill(side.path((68, 84), (68, 72), (79, 72)), 4)
+    side.place(GAUGE, 69, 80)
+    side.fill_columns(78, _FLOOR, 48, "10")
+    side.fill_columns(77, 55, 15, "560")
+
+
+def _footplate(side: CarCanvas) -> None:
     side.panel(0, 32, 80, 16, 1)
     side.panel(5, 34, 72, 11, 1, edge=4)
     paint_text(side, "OLD GREY", 41, 36, 6, ROMAN)
@@ -148,11 +181,30 @@ def _cab(side: CarCanvas) -> None:
 
 LOCOMOTIVE = CarPiece(
     "locomotive",
-    _locomotive,
+    _with_cab,
     """
     .............###....
     ..............#.....
     =====..##..#..###...
+    .....############...
+    .....############...
+    .....############...
+    #################...
+    ##################..
+    ....................
+    """,
+    frames=DRIVE_FRAMES,
+    chimney=(14, 0),
+)
+
+# It has no roof to land on, and its front wall stops a jump from the tender at the brake.
+OPEN_LOCOMOTIVE = CarPiece(
+    "open_locomotive",
+    _with_weatherboard,
+    """
+    .............###....
+    .....#........#.....
+    .....#.##..#..###...
     .....############...
     .....############...
     .....############...
