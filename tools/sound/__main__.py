@@ -12,11 +12,12 @@ from tools.sound.music.tune_table import tune_table
 from tools.sound.music.tunes import TUNES, render_loop
 from tools.sound.signals import RATE, Signal
 
+COMPRESSION = 0.9  # Vorbis quality 1: about 10 KB a second
 OGG_BLOCK = 16_384  # frames; libsndfile crashes on one long write
 
 
 def write_ogg(path: Path, stereo: Signal) -> None:
-    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.62) as file:
+    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=COMPRESSION) as file:
         for start in range(0, stereo.shape[1], OGG_BLOCK):
             file.write(stereo[:, start : start + OGG_BLOCK].T)
 
