@@ -10,12 +10,18 @@ from monorail.audio.tunes import TuneInfo
 
 
 class Part(NamedTuple):
-    """A pattern's strokes are spread evenly over the bar."""
+    """A pattern's strokes are spread evenly over four beats."""
 
     sound: str
     pan: float
     straight: str
     in_triplets: str
+
+    def pattern(self, info: TuneInfo) -> str:
+        """One bar of a tune. However many beats it has, the last is the fourth, with the fill."""
+        strokes = self.in_triplets if info.steps == 3 else self.straight
+        beat = len(strokes) // 4
+        return (2 * strokes[:-beat])[: (info.beats - 1) * beat] + strokes[-beat:]
 
 
 # They lean on the off-beats, which the tunes' own drums leave free.
@@ -38,7 +44,7 @@ def drum_loops(samples: SampleBank, info: TuneInfo | None) -> list[pygame.Sound]
 
 
 def _render_bar(part: Part, samples: SampleBank, info: TuneInfo) -> pygame.Sound:
-    pattern = part.in_triplets if info.steps == 3 else part.straight
+    pattern = part.pattern(info)
     length = info.bar_samples
     bars = np.zeros(2 * length, np.float32)  # the second catches what rings past the bar line
     for place, stroke in enumerate(pattern):

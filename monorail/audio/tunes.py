@@ -1,4 +1,4 @@
-"""The tempo and key of each tune, so that drums and effects can play along with it."""
+"""The tempo, metre and key of each tune, so that drums and effects can play along with it."""
 
 import json
 from collections.abc import Mapping
@@ -14,7 +14,6 @@ from monorail.typed_toml import between, parse, read_toml
 
 Tune = str | Path  # a stock tune's name, or a level's own file
 
-BEATS = 4  # to the bar
 TUNE_TABLE = ASSETS / "music" / "tunes.toml"
 OWN_TUNE_TABLE = "music/{}"  # in a level's own assets, for the folder of its tunes
 
@@ -39,10 +38,11 @@ class TuneInfo:
     tempo: Annotated[int, between(40, 400)]  # beats a minute
     steps: Annotated[int, between(3, 4)] = 4  # to the beat: 4, or 3 for a tune in triplets
     key: Key = Key()
+    beats: Annotated[int, between(2, 7)] = 4  # to the bar
 
     @property
     def bar_samples(self) -> int:
-        return BEATS * 60 * RATE // self.tempo
+        return self.beats * 60 * RATE // self.tempo
 
 
 def info_of(tune: Tune | None) -> TuneInfo | None:

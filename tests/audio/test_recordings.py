@@ -10,11 +10,12 @@ import soundfile
 from monorail.audio.channel_groups import sound_lists
 from monorail.audio.samples import RATE
 from monorail.audio.steam_drums import PARTS
-from monorail.audio.tunes import TUNE_TABLE, info_of
+from monorail.audio.tunes import TUNE_TABLE, TuneInfo, info_of
 from monorail.folders import ASSETS
 from tools.sound.effects.mastering import EFFECTS, master
 from tools.sound.filters import filtered_loop, highpass, lowpass
-from tools.sound.loudness import loudness
+from tools.sound.loudness import WEIGHTING, loudness
+from tools.sound.music.mixer import mix_score
 from tools.sound.music.score import parse_score
 from tools.sound.music.tune_table import tune_table
 from tools.sound.music.tunes import COMBAT_TUNES, TUNES, load_score
@@ -28,7 +29,7 @@ def path_of(name):
 
 @cache
 def recording(name):
-    return soundfile.read(path_of(name))[0].T
+    return np.ascontiguousarray(soundfile.read(path_of(name), dtype="float32")[0].T)
 
 
 def decibels(ratio):
@@ -106,9 +107,10 @@ def test_an_effect_fits_the_time_that_the_game_gives_it(name, shortest, longest)
 
 
 @pytest.mark.parametrize("name", TUNES)
-def test_a_tune_is_stereo_and_lasts_exactly_its_score_of_a_minute_or_more(name):
+def test_a_tune_is_stereo_and_lasts_exactly_its_score(name):
     score, (left, right) = load_score(name), recording(name)
-    assert len(left) == round(len(score.chords) * score.step * RATE) >= 60 * RATE
+    assert len(left) == round(len(score.chords) * score.step * RATE)
+    assert len(left) >= (30 if name == "villain" else 60) * RATE  # a silent scene is short
     assert 0.3 < np.corrcoef(left, right)[0, 1] < 0.95
 
 
@@ -126,13 +128,29 @@ def test_the_tunes_are_equally_loud():
     assert decibels(max(levels) / min(levels)) < 1.5
 
 
-def test_the_audio_would_be_under_24_megabytes_with_twelve_tunes():
+def test_the_tunes_take_at_most_10_5_megabytes_and_the_effects_8():
     effects, tunes = ([path_of(name).stat().st_size for name in each] for each in (EFFECTS, TUNES))
-    assert sum(effects) + 12 * np.mean(tunes) < 24_000_000
+    assert sum(tunes) <= 10_500_000
+    assert sum(effects) <= 8_000_000
+
+
+WARNING_BAND = 2 * [highpass(2200), lowpass(4400)]
+PIECE = 2**15  # samples
 
 
 def warning_band_loudness(sound):
-    return loudness(filtered_loop(sound, *2 * [highpass(2200), lowpass(4400)]), window=0.1)
+    if sound.ndim == 1:
+        return loudness(filtered_loop(sound, *WARNING_BAND), window=0.1)
+    # A tune is filtered in overlapping pieces, which is much quicker than filtering it whole.
+    impulse = filtered_loop(np.eye(1, PIECE)[0], *WARNING_BAND, *WEIGHTING)
+    response, width, edge = np.fft.rfft(impulse), RATE // 10, 500
+    worst = 0
+    for start in range(-edge, sound.shape[1], PIECE - width - 2 * edge):
+        piece = sound.take(np.arange(start, start + PIECE), axis=1, mode="wrap")
+        band = np.fft.irfft(np.fft.rfft(piece) * response)[:, edge:-edge]
+        energy = np.cumsum((band**2).mean(axis=0))
+        worst = max(worst, (energy[width:] - energy[:-width]).max())
+    return np.sqrt(worst / width)
 
 
 @cache
@@ -168,3 +186,32 @@ def test_a_score_in_triplets_has_twelve_steps_to_the_bar_and_a_bare_note_is_one_
     score = parse_score("tempo 120\nsteps 3\n[verse]\nchords Em\nbass E2:10 G2 B2", {"bass": "A1"})
     assert [note.start for note in score.parts["bass"]] == [0, 10, 11]
     assert len(score.chords) * score.step == pytest.approx(2)
+
+
+def test_a_waltz_has_three_beats_to_the_bar():
+    score = parse_score("tempo 90\nbeats 3\n[verse]\nchords Em | B7\nbass 1:12", {"bass": "A1"})
+    assert [note.start for note in score.parts["bass"]] == [0, 12]
+    assert len(score.chords) * score.step * RATE == pytest.approx(
+        2 * TuneInfo(90, beats=3).bar_samples
+    )
+
+
+def test_a_trim_turns_a_part_down_for_the_whole_tune():
+    plain, trimmed = (
+        mix_score(parse_score(f"tempo 400\n{trim}\n[a]\nchords Em\nkick X:16", {"kick": None}))
+        for trim in ("", "kick -6")
+    )
+    assert decibels(trimmed.std() / plain.std()) == pytest.approx(-6)
+
+
+@pytest.mark.parametrize(
+    ("beats", "steps", "pattern"),
+    [
+        (4, 4, "..X. ..Xo ..X. X.oo"),
+        (2, 4, "..X. X.oo"),
+        (3, 3, "..X ..o X.o"),
+        (6, 4, "..X. ..Xo ..X. ..X. ..Xo X.oo"),
+    ],
+)
+def test_the_steam_drums_fill_a_bar_of_any_length_and_end_it_with_their_fill(beats, steps, pattern):
+    assert PARTS[0].pattern(TuneInfo(120, steps, beats=beats)) == pattern.replace(" ", "")

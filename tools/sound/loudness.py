@@ -10,12 +10,12 @@ from tools.sound.signals import Signal, gain, samples
 WARNING_BAND_CUT = peaking(3100, q=1, height=gain(-7))
 
 # Close to broadcasting's K-weighting.
-_WEIGHTING = (highpass(70), peaking(6000, q=0.3, height=gain(4)))
+WEIGHTING = (highpass(70), peaking(6000, q=0.3, height=gain(4)))
 
 
 def loudness(signal: Signal, window: float) -> float:
     """The weighted RMS of the loudest `window` seconds, averaged over the channels."""
-    power = np.atleast_2d(filtered_loop(signal, *_WEIGHTING) ** 2).mean(axis=0)
+    power = np.atleast_2d(filtered_loop(signal, *WEIGHTING) ** 2).mean(axis=0)
     width = samples(window)
     energy = np.cumsum(np.pad(power, width))
     return float(np.sqrt((energy[width:] - energy[:-width]).max() / width))

@@ -1,8 +1,8 @@
-"""Synthesised percussion: a drum kit, and steam, hooves, a whip and wind."""
+"""Synthesised percussion: a drum kit, and noises such as steam, hooves and wind."""
 
 from tools.sound.filters import overdriven
 from tools.sound.oscillators import IRON, WOOD, burst, modal_hit, noise, thump, whoosh
-from tools.sound.signals import Signal, delayed, enveloped, mix, percussive, sweep
+from tools.sound.signals import Signal, delayed, enveloped, lfo, mix, percussive, sequence, sweep
 
 
 def kick() -> Signal:
@@ -42,3 +42,26 @@ def cymbal() -> Signal:
 def wind() -> Signal:
     gust = mix(whoosh(sweep(7, 330, 620, 480, 760, 350), 70), 0.5 * noise(7, 200, 1100))
     return enveloped(gust, 0, 0.5, 1, 0.6, 0.9, 0.3, 0)
+
+
+def sleigh_bells() -> Signal:
+    bells = (modal_hit(0.2, hertz, IRON[:2]) for hertz in (6100, 7300, 5600, 6800))
+    return mix(sequence(0.007, *bells), 0.7 * burst(0.12, 6500, 11000))
+
+
+def sizzle() -> Signal:
+    """A fuse, kept above the warnings' octave so that it is not taken for a real one."""
+    return enveloped(noise(1.3, 7500, 12000) * (1 + noise(1.3, 10, 45)), 0.3, 0.5, 0.7, 1)
+
+
+def axe() -> Signal:
+    return overdriven(mix(modal_hit(0.16, 390, WOOD), burst(0.04, 700, 2000)), 2.5)
+
+
+def handsaw() -> Signal:
+    return enveloped(noise(0.4, 600, 1900) * lfo(0.4, sweep(0.4, 45, 80, 55), 0.9), 0.2, 1, 0.8, 0)
+
+
+def thunder() -> Signal:
+    roll = burst(2.8, 50, 420) * (1 + 0.7 * noise(2.8, 3, 14))
+    return overdriven(mix(roll, thump(0.6, 130, 45), 0.5 * burst(0.3, 300, 1600)), 1.8)

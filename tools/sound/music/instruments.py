@@ -12,6 +12,7 @@ from tools.sound.oscillators import (
     noise,
     pulse,
     saw,
+    sine,
     triangle,
     whoosh,
 )
@@ -179,3 +180,81 @@ def organ(pitch: Signal) -> Signal:
     line = pitch * lfo(seconds, 6.6, 0.008)
     ranks = additive(line / 2, [0.45, 1, 0.2, 0.55, 0, 0.3, 0, 0.2]) + 0.25 * saw(line * 1.003)
     return faded(ranks * lfo(seconds, 6.6, 0.16), 0.012, 0.05)
+
+
+def bassoon(pitch: Signal) -> Signal:
+    """A narrow pulse through two fixed resonances, which make it nasal."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.025, rate=5, depth=0.007)
+    bore = peaking(480, 2.5, 3), peaking(1150, 3, 2.5), lowpass(1900)
+    return faded(filtered(pulse(line, 0.13), *bore) * _breath_envelope(seconds), 0.014, 0.04)
+
+
+def pizzicato(pitch: Signal) -> Signal:
+    string = _string(pitch, picked_at=0.27, half_life=0.11)
+    return faded(filtered(string, peaking(470, 3, 2), peaking(1050, 3, 2)), 0.003, 0.06)
+
+
+def saxophone(pitch: Signal) -> Signal:
+    """Scoops up to each note, with breath in the tone and a wide, late vibrato."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.055, rate=5.2, depth=0.014)
+    reed = pulse(line, 0.29, exp_decay(seconds, 0.6, 0.9, 0.03)) + 0.06 * noise(seconds, 900, 2400)
+    body = filtered(overdriven(reed, 1.3), peaking(850, 1.5, 2), peaking(1750, 3, 2), lowpass(2600))
+    return faded(body * _breath_envelope(seconds), 0.022, 0.06)
+
+
+def vibraphone(pitch: Signal) -> Signal:
+    seconds = duration(pitch)
+    bar = additive(
+        pitch, [exp_decay(seconds, 1, 0, 0.55), 0.05, 0, exp_decay(seconds, 0.4, 0, 0.09)]
+    )
+    return faded(bar * lfo(seconds, 5.5, 0.3), 0.002, 0.12)
+
+
+def celesta(pitch: Signal) -> Signal:
+    return modal_hit(1.4, float(pitch[0]), ((1, 1), (2, 0.25), (4, 0.12), (5.4, 0.08)))
+
+
+def balalaika(pitch: Signal) -> Signal:
+    """Holds a note by picking it again and again."""
+    seconds = duration(pitch)
+    since_pick = time_axis(seconds) % (1 / 11.7)
+    picks = 0.3 + np.minimum(since_pick / 0.003, 1) * np.exp2(-since_pick / 0.035)
+    picks *= 1 - 0.35 * np.exp2((since_pick - 1 / 11.7) / 0.002)  # the finger damps the string
+    strings = pulse(pitch, 0.14, 0.5 + 0.32 * picks) + 0.4 * pulse(pitch * 1.004, 0.22, 0.7)
+    box = filtered(strings * picks, peaking(900, 2, 1.6), lowpass(3200))
+    return faded(box * exp_decay(seconds, 1, 0.7, 0.1), 0.002, 0.05)
+
+
+def calliope(pitch: Signal) -> Signal:
+    """Steam whistles in octaves, out of tune with each other, that spit as they open."""
+    seconds = duration(pitch)
+    line = pitch * exp_decay(seconds, 0.96, 1, 0.012) * lfo(seconds, 7.3, 0.006)
+    whistles = additive(line, [1, 0.3, 0.22, 0.05]) + 0.55 * triangle(line * 0.503)
+    spit = whoosh(line * 2, 600) * exp_decay(seconds, 0.5, 0.1, 0.02)
+    return faded(whistles + spit, 0.008, 0.03)
+
+
+def accordion(pitch: Signal) -> Signal:
+    """Two reeds that beat against each other, and one an octave below."""
+    reeds = pulse(pitch, 0.3, 0.9) + 0.6 * pulse(pitch * 1.007, 0.3, 0.9) + 0.7 * saw(pitch / 2)
+    box = filtered(reeds, peaking(1400, 1.5, 1.6), lowpass(3000))
+    return faded(box * _breath_envelope(duration(pitch)), 0.01, 0.03)
+
+
+def horn(pitch: Signal) -> Signal:
+    """Two players in unison, whose tone opens slowly."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.03, rate=5, depth=0.004)
+    lip = exp_decay(seconds, 0.35, 0.8, 0.03)
+    brass = pulse(line, 0.17, lip) + 0.35 * pulse(line * 1.003, 0.23, lip)
+    return faded(filtered(brass, peaking(600, 1.2, 1.8)) * _breath_envelope(seconds), 0.025, 0.08)
+
+
+def theremin(pitch: Signal) -> Signal:
+    """An overdriven valve, under a hand that is never still."""
+    seconds = duration(pitch)
+    line = pitch * exp_decay(seconds, 0.93, 1, 0.02) * lfo(seconds, 6.3, 0.014)
+    valve = additive(line, [1, 0.55, 0.3, 0.14, 0.07]) + 0.25 * sine(line / 2)
+    return faded(valve, 0.025, 0.07)

@@ -11,7 +11,7 @@ from tools.sound.music import drums, instruments
 from tools.sound.music.score import MusicScore, Note
 from tools.sound.pitches import hertz
 from tools.sound.reverb import echoes, reverberation
-from tools.sound.signals import Signal, exp_decay, samples
+from tools.sound.signals import Signal, exp_decay, gain, samples
 
 SLIDE = 0.016  # seconds for a slide to cover half its distance
 STRUM = 0.006  # seconds from one string to the next
@@ -70,6 +70,20 @@ CHANNELS = {
     "tuba": MixerChannel(instruments.tuba, -4, reverb=0.03, register="A1"),
     "organ": MixerChannel(instruments.organ, 0, pan=-0.2, reverb=0.45, echo=0.1),
     "pipes": MixerChannel(instruments.organ, -5.5, reverb=0.45, register="A3", spread=0.5),
+    "bassoon": MixerChannel(instruments.bassoon, 0, pan=-0.15, reverb=0.25, register="C3"),
+    "pizzicato": MixerChannel(
+        instruments.pizzicato, -6, pan=0.45, reverb=0.35, release=0.2, register="G3", spread=0.15
+    ),
+    "saxophone": MixerChannel(instruments.saxophone, 0, pan=0.2, reverb=0.35, echo=0.12),
+    "vibraphone": MixerChannel(
+        instruments.vibraphone, -1, pan=-0.4, reverb=0.35, release=0.25, register="F4", spread=0.2
+    ),
+    "celesta": MixerChannel(instruments.celesta, 0, pan=0.4, reverb=0.4, echo=0.15, register="C5"),
+    "balalaika": MixerChannel(instruments.balalaika, 0, pan=-0.2, reverb=0.25, register="C4"),
+    "calliope": MixerChannel(instruments.calliope, 0, pan=0.2, reverb=0.25, register="F4"),
+    "accordion": MixerChannel(instruments.accordion, 0, pan=-0.2, reverb=0.22, release=0.015),
+    "horn": MixerChannel(instruments.horn, 0, pan=-0.25, reverb=0.4, release=0.06),
+    "theremin": MixerChannel(instruments.theremin, 0, pan=0.15, reverb=0.35, echo=0.18),
     "kick": _drum(drums.kick, -7, reverb=0),
     "tom": _drum(drums.tom, -5, pan=-0.2, reverb=0.25),
     "rack": _drum(drums.rack_tom, -7, pan=0.35, reverb=0.25),
@@ -79,6 +93,11 @@ CHANNELS = {
     "whip": _drum(drums.whip, -11, pan=0.3, reverb=0.6),
     "cymbal": _drum(drums.cymbal, -13, pan=-0.3),
     "wind": _drum(drums.wind, -15, reverb=1.5),
+    "sleigh": _drum(drums.sleigh_bells, -14, pan=0.55, reverb=0.2),
+    "sizzle": _drum(drums.sizzle, -15, pan=-0.5),
+    "axe": _drum(drums.axe, -7, pan=0.35, reverb=0.6),
+    "handsaw": _drum(drums.handsaw, -12, pan=-0.6),
+    "thunder": _drum(drums.thunder, -3, reverb=0.5),
 }
 
 
@@ -112,7 +131,7 @@ def mix_score(score: MusicScore, tail: float = 0) -> Signal:
     stereo, echo_send, reverb_send = np.zeros((2, length)), np.zeros(length), np.zeros(length)
     for name, notes in score.parts.items():
         channel = CHANNELS[name]
-        track = render_stem(channel, notes, score, length)
+        track = render_stem(channel, notes, score, length) * gain(score.trims.get(name, 0))
         stereo += track
         echo_send += channel.echo * track.mean(axis=0)
         reverb_send += channel.reverb * track.mean(axis=0)

@@ -1,13 +1,15 @@
-"""Parses a score: plain text, in bars of four beats.
+"""Parses a score: plain text, in bars.
 
     tempo 150                       beats a minute
+    beats 5                         to the bar; four if this line is left out
     steps 3                         to the beat; four if this line is left out
+    viola -3                        three decibels below its channel's level, in this tune
     [verse]                         a section, as long as its chords
     chords   Em | Am B7             chords share their bar equally
     whistle  E5:4 ~B5:8 r:4 | ...   note:steps; ~ slides from the last note; r rests
     bass     1:8 5:6 8 5            degrees of the current chord; no length means one step
     guitar   X.xxX.xxX---X---       a grid: X strikes the chord, x softly, - holds, . rests
-    bell-6   ...                    six decibels down in this section
+    bell-6   ...                    six decibels below the part's loudest section
 
 Lines of one part join up, and a part that is shorter than its section repeats.
 The first chord is the tune's key. A line that starts with # is a comment.
@@ -19,7 +21,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import cycle
 
-from monorail.audio.tunes import BEATS
 from tools.sound.pitches import Chord, pitch_of
 from tools.sound.signals import gain
 
@@ -37,9 +38,11 @@ class Note:
 @dataclass(frozen=True)
 class MusicScore:
     tempo: int  # beats a minute
+    beats: int  # to the bar
     beat: int  # steps
     chords: list[Chord]  # one for every step
     parts: dict[str, list[Note]]
+    trims: dict[str, int]  # decibels, by part
 
     @property
     def step(self) -> float:
@@ -56,9 +59,10 @@ def parse_score(text: str, registers: Mapping[str, str | None]) -> MusicScore:
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
     heading, *sections = re.split(r"^\[.*\]$", "\n".join(lines), flags=re.MULTILINE)
     settings = dict(line.split() for line in heading.splitlines())
-    beat = int(settings.get("steps", 4))
-    score = MusicScore(int(settings["tempo"]), beat, [], defaultdict(list))
-    steps = BEATS * beat
+    beats, beat = int(settings.get("beats", 4)), int(settings.get("steps", 4))
+    trims = {name: int(value) for name, value in settings.items() if name in registers}
+    score = MusicScore(int(settings["tempo"]), beats, beat, [], defaultdict(list), trims)
+    steps = beats * beat
     for section in sections:
         parts = _bars_by_part(section)
         first = len(score.chords)

@@ -1,4 +1,4 @@
-"""The table of tempos and keys that the game reads, made from the scores."""
+"""The table of tempos, metres and keys that the game reads, made from the scores."""
 
 from tools.sound.music.tunes import TUNES, load_score
 from tools.sound.pitches import pitch_of
@@ -17,6 +17,6 @@ def _entry(name: str) -> str:
     keynote = (score.key.root - pitch_of("E4") + 6) % 12 - 6
     minor = "true" if score.key.intervals[1] == 3 else "false"
     return (
-        f"\n[{name}]\ntempo = {score.tempo}\nsteps = {score.beat}\n"
+        f"\n[{name}]\ntempo = {score.tempo}\nbeats = {score.beats}\nsteps = {score.beat}\n"
         f"key = {{ keynote = {keynote}, minor = {minor} }}\n"
     )

@@ -15,10 +15,17 @@ TUNES = {
     "jailbreak": -23.3,
     "trestle": -23.3,
     "boss": -23.3,
+    "sleeper": -23.3,
+    "powder": -23.3,
+    "circus": -23.3,
+    "timber": -23.3,
+    "twister": -23.3,
+    "monorail": -23.3,
+    "villain": -23.7,
     "title": -23.7,
     "ending": -23.5,
 }
-COMBAT_TUNES = ("ride", "chase", "jailbreak", "trestle", "boss")
+COMBAT_TUNES = tuple(name for name in TUNES if name not in ("villain", "title", "ending"))
 TREBLE_BOOST = peaking(6500, q=0.6, height=1.4)
 CEILING = 0.36  # the rest of the headroom belongs to the effects
 KNEE = 0.22  # only drum hits get this far, so held notes stay clean
