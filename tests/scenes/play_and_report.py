@@ -17,9 +17,9 @@ def record_sprites():
     """Returns a set that gains "sheet/row" for each sprite that is drawn from now on."""
     drawn, frame = set(), SpriteSheet.frame
 
-    def recording_frame(sheet, row, *how):
+    def recording_frame(sheet, row, *how, **named):
         drawn.add(f"{sheet.name}/{row}")
-        return frame(sheet, row, *how)
+        return frame(sheet, row, *how, **named)
 
     SpriteSheet.frame = recording_frame
     return drawn

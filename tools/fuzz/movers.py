@@ -4,7 +4,6 @@ from random import Random
 
 from monorail.rules.level.classes import MOVER_PROPERTIES, PATH, THINGS
 from monorail.rules.level.terrain import Tile
-from monorail.rules.props.triggers import TARGET
 from monorail.rules.units import TILE
 from monorail.tiled.parsed_map import CAR, MOVER
 from tools.fuzz.cars import DraftCar
@@ -49,9 +48,10 @@ def add_references(rng: Random, draft: Draft) -> None:
     startable = [drafted for drafted in draft.objects if _can_start(drafted)]
     names = sorted({drafted.name for drafted in startable} - {""})
     for drafted in draft.objects:
-        if TARGET in drafted.declarations and rng.random() < 0.9:
-            listed = ", ".join(rng.sample(names, rng.randint(0, len(names))))
-            drafted.values[TARGET.name] = rng.choice((rng.choice(startable).id, listed))
+        for declared in drafted.declarations:
+            if declared.names_objects and declared != PATH and rng.random() < 0.9:
+                listed = ", ".join(rng.sample(names, rng.randint(0, len(names))))
+                drafted.values[declared.name] = rng.choice((rng.choice(startable).id, listed))
 
 
 def _can_start(drafted: DraftObject) -> bool:
