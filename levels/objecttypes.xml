@@ -25,6 +25,7 @@
  </objecttype>
  <objecttype name="rider" color="#d03020">
   <property name="shots" type="int" default="2" />
+  <property name="leaves_horse" type="bool" default="true" />
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
@@ -37,6 +38,15 @@
   <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="barrel" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
+ <objecttype name="lion" color="#d03020">
+  <property name="patience" type="float" default="2" />
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
+ <objecttype name="pyramid" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
@@ -106,9 +116,15 @@
  </objecttype>
  <objecttype name="springboard" color="#208040">
   <property name="height" type="int" default="112" />
+  <property name="look" type="string" default="board" propertytype="springboard_look" />
  </objecttype>
+ <objecttype name="cannon" color="#208040">
+  <property name="range" type="int" default="640" />
+ </objecttype>
+ <objecttype name="cage" color="#208040" />
  <objecttype name="hook" color="#208040">
   <property name="length" type="int" default="80" />
+  <property name="look" type="string" default="hook" propertytype="hook_look" />
  </objecttype>
  <objecttype name="mounted_gun" color="#208040" />
  <objecttype name="horse" color="#208040" />

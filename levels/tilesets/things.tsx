@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="122" tileheight="126" tilecount="42" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="46" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -156,12 +156,14 @@
  <tile id="34" type="springboard">
   <properties>
    <property name="height" type="int" value="112" />
+   <property name="look" type="string" value="board" propertytype="springboard_look" />
   </properties>
   <image width="30" height="11" source="things/springboard.png" />
  </tile>
  <tile id="35" type="hook">
   <properties>
    <property name="length" type="int" value="80" />
+   <property name="look" type="string" value="hook" propertytype="hook_look" />
   </properties>
   <image width="16" height="18" source="things/hook.png" />
  </tile>
@@ -192,5 +194,29 @@
  </tile>
  <tile id="41" type="villain">
   <image width="40" height="53" source="things/villain.png" />
+ </tile>
+ <tile id="42" type="lion">
+  <properties>
+   <property name="patience" type="float" value="2" />
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="90" height="58" source="things/lion.png" />
+ </tile>
+ <tile id="43" type="pyramid">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="68" height="90" source="things/pyramid.png" />
+ </tile>
+ <tile id="44" type="cannon">
+  <properties>
+   <property name="range" type="int" value="640" />
+  </properties>
+  <image width="178" height="89" source="things/cannon.png" />
+ </tile>
+ <tile id="45" type="cage">
+  <image width="108" height="112" source="things/cage.png" />
  </tile>
 </tileset>

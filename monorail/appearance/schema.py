@@ -167,6 +167,7 @@ class SwingRope:
 
     pivot: SpriteName
     tilted: SpriteName  # the prop, about its middle: from left to right, 15 degrees to a frame
+    apart: int = 0  # pixels between two ropes, which hold it level; 0 for one rope
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,8 @@ class EventKind(Enum):
     BOARDED = auto()  # he has jumped from his mount for the train
     SABOTAGED = auto()
     BARREL_ROLLED = auto()
+    UNCAGED = auto()
+    CAGED = auto()  # amount: points
 
     ARENA_ENTERED = auto()
     BOSS_WARNED = auto()  # of an attack

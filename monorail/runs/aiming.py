@@ -1,4 +1,4 @@
-"""Target detection and auto-fire, for the prover and the pilot. It treats every breed alike."""
+"""Target detection and auto-fire, for the prover and the pilot. It knows no breed by name."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,8 @@ def find_targets(world: World) -> Targets:
     pursuers = 0
     for guy in world.live_bad_guys:
         ahead, above = guy.middle - hero.middle, hero.feet - guy.feet
-        if abs(ahead) < RANGE and world.camera.sees(guy) and not world.is_on_loose_car(guy):
+        in_range = guy.mortal and abs(ahead) < RANGE
+        if in_range and world.camera.sees(guy) and not world.is_on_loose_car(guy):
             overhead |= above > 0 and abs(ahead) < OVERHEAD_WITHIN + guy.half_width
             if -LEVEL_WITHIN - guy.height // 2 < above < LEVEL_WITHIN:
                 left |= ahead < 0

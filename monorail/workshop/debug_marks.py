@@ -12,7 +12,7 @@ from monorail.rules.entities import LINE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import CarPlan, Spawn
-from monorail.rules.rides import hook, springboard
+from monorail.rules.rides import cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS
 from monorail.view.interpolation import Point
 from monorail.workshop.debug_draw import Line, thing_box
@@ -56,7 +56,7 @@ def path_lines(plan: CarPlan, x: int, y: int) -> list[Line]:
 
 
 def reach_lines(thing: Spawn, x: int, y: int) -> list[Line]:
-    """From its carrier's corner: a hook's widest swing, or the top of a springboard's throw."""
+    """From its carrier's corner: a hook's widest swing, a springboard's throw, a cannon's arc."""
     x, y = x + thing.x, y + thing.y
     if thing.kind == springboard.SPRINGBOARD.name:
         top = y - int(springboard.HEIGHT.read(thing.properties))
@@ -67,6 +67,13 @@ def reach_lines(thing: Spawn, x: int, y: int) -> list[Line]:
         angles = (widest * (2 * step / ARC_STEPS - 1) for step in range(ARC_STEPS + 1))
         arc = [_point(pivot + length * Vector2(math.sin(a), math.cos(a))) for a in angles]
         return [*pairwise(arc), (pivot, arc[ARC_STEPS // 2])]
+    if thing.kind == cannon.CANNON.name:
+        ticks, (ahead, up) = cannon.ticks_of_flight(thing.properties), cannon.MUZZLE
+        flight = (
+            (ahead + flown * cannon.SPEED, up + cannon.height_after(flown, ticks))
+            for flown in (ticks * step // ARC_STEPS for step in range(ARC_STEPS + 1))
+        )
+        return [*pairwise((x + dx // SUBPIXELS, y - dy // SUBPIXELS) for dx, dy in flight)]
     return []
 
 

@@ -57,6 +57,7 @@ def test_three_passengers_rise_to_the_keynote(listen):
     [
         ("birdman", 90, "screech", "swoop"),
         ("cooper", 0, "heave", "barrel_thrown"),
+        ("lion", 0, "lion_roar", "lion_snarl"),
         ("marksman", 0, "take_aim", "marksman_shot"),
         ("sergeant", 0, "pea_whistle", "charge"),
     ],

@@ -42,6 +42,13 @@ LEVELS = {
     "bouncers": across(400, *bouncers((90, 420), (200, 420), (310, 420))),
     "springboard behind": replace(up(96, thing("springboard", 200, height=160)), start=(280, DECK)),
     "hook": across(272, thing("hook", 90, DECK - 50, length=112)),
+    "cannon": level_of(
+        flatcar(0, 320, thing("cannon", 200, range=860)), flatcar(1000, 320, thing("brake", 280))
+    ),
+    "pyramid": level_of(
+        flatcar(0, 800, thing("lion", 60), thing("pyramid", 480), thing("brake", 760)),
+        start=(240, DECK),
+    ),
     "horse": level_of(
         flatcar(0, 320, thing("horse", 340)), flatcar(1000, 320, thing("brake", 280))
     ),

@@ -59,6 +59,8 @@ def played(level, run):
         ("bouncers", EventKind.BOUNCER_HIT),
         ("springboard behind", EventKind.SPRUNG),
         ("hook", EventKind.RIDE_LEFT),
+        ("cannon", EventKind.SPRUNG),
+        ("pyramid", EventKind.BAD_GUY_DOWN),
         ("horse", EventKind.RIDE_TAKEN),
         ("switch", EventKind.SWITCH_THROWN),
         ("ferry", EventKind.MOVER_STARTED),

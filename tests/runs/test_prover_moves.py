@@ -56,6 +56,8 @@ def test_so_are_others_of_those_kinds(name):
         ("bouncers", EventKind.BOUNCER_HIT, 3),
         ("springboard behind", EventKind.SPRUNG, 0),
         ("hook", EventKind.RIDE_LEFT, 0),
+        ("cannon", EventKind.SPRUNG, 0),
+        ("pyramid", EventKind.BAD_GUY_DOWN, 0),
         ("horse", EventKind.RIDE_TAKEN, 0),
         ("gun in the way", EventKind.BAD_GUY_DOWN, 0),
         ("switch overhead", EventKind.SWITCH_THROWN, 0),

@@ -66,6 +66,11 @@ def test_a_wall_is_no_barrier_with_an_aid_but_a_far_higher_one_is(things, more):
     assert is_blocked(wall_of(400, *things, **more))
 
 
+def test_a_cannon_crosses_a_gap_only_if_it_has_the_range():
+    assert causes_of(gap_of(800, thing("cannon", 200, range=1000))) == []
+    assert is_blocked(gap_of(800, thing("cannon", 200, range=320)))
+
+
 @pytest.mark.parametrize("kind", ["horse", "rider"])
 def test_a_horse_passes_anything(kind):
     assert causes_of(gap_of(1600, thing(kind, 200))) == []

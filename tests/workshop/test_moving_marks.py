@@ -1,5 +1,6 @@
 """What the picture and F3 show of a train that moves."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -69,6 +70,17 @@ def test_a_springboards_mark_is_as_high_as_it_throws():
     assert min(y for line in reach_lines(board, 0, 0) for _, y in line) == pytest.approx(
         highest, abs=8
     )
+
+
+def test_a_cannons_mark_is_where_the_hero_flies():
+    cannon = thing("cannon", 40, range=500)
+    world, flown = World(level_of(flatcar(0, 800, cannon))), set()
+    for _ in range(90):
+        world.step(NONE)
+        flown.add((int(world.heroes[0].x), int(world.heroes[0].y)))
+    marks = [end for _, end in reach_lines(cannon, 0, 0)]
+    assert len(marks) > 8
+    assert all(any(math.dist(mark, place) < 2 for place in flown) for mark in marks)
 
 
 def test_a_tall_train_fits_its_rows_without_all_of_its_trestle():

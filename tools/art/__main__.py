@@ -7,6 +7,7 @@ from importlib import import_module
 PARTS = {
     "bosses": ["bosses"],
     "cars": ["cars"],
+    "circus": ["circus"],
     "figures": ["figures"],
     "frame": [
         "ui.medals",

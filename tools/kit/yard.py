@@ -27,20 +27,18 @@ def save_yard(kit: Path) -> None:
     columns = _show_loads(builder, loads)
     builder.add_thing("hero", 1, _DECK)
     _stack_ladders(builder, columns - 1, _DECK, cars[0])
-    _show_car(builder, cars[0])
-    for behind, car in pairwise(cars):
-        _add_ladders(builder, behind, car)
-        _show_car(builder, car)
-    _add_ladders(builder, cars[-1], PIECES[_FRONT[0]])
+    for car, ahead in pairwise([*cars, PIECES[_FRONT[0]]]):
+        _show_car(builder, car, rows=max(CAR_ROWS, ahead.rows))  # with room for the ladders
+        _add_ladders(builder, car, ahead)
     for name in _FRONT:
         _show_car(builder, PIECES[name])
     builder.add_thing("brake", 3.5, 3)
     builder.save(kit / YARD)
 
 
-def _show_car(builder: MapBuilder, car: CarPiece) -> None:
-    builder.add_car(car.name, fuse=0.0)
-    height = max(car.rows, CAR_ROWS)
+def _show_car(builder: MapBuilder, car: CarPiece, rows: int = CAR_ROWS) -> None:
+    builder.add_car(car.name, rows=rows, fuse=0.0)
+    height = max(car.rows, rows)
     builder.add_note(car.name, 0, height + 1, car.columns, size=14)
     stretch = "the orange boxes repeat" if car.middles else "one length only"
     builder.add_note(f"{car.columns} wide; {stretch}", 0, height, car.columns, size=10)

@@ -6,6 +6,7 @@ Each gives the buttons for this tick, or None if it has no cause to act.
 from monorail.rules import collision
 from monorail.rules.bad_guys.birdman import Birdman, BirdmanState
 from monorail.rules.bad_guys.cooper import Barrel
+from monorail.rules.bad_guys.lion import Lion, LionState
 from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
@@ -106,12 +107,13 @@ def meet_a_birdman(senses: Senses) -> int | None:
 
 
 def wants_to_jump(senses: Senses) -> bool:
-    """Over a barrel or a sergeant, out of a marksman's sight, or to shoot a high switch."""
+    """Over a barrel, a sergeant or a lion, out of a marksman's sight, or to shoot a high switch."""
     sergeants = senses.bad_guys(Sergeant, (0, 100))
     marksmen = (guy for guy in senses.world.live_bad_guys if isinstance(guy, Marksman))
     return (
         bool(senses.bad_guys(Barrel, (0, 60)) or senses.bad_guys(Sergeant, (0, 50)))
         or any(guy.state is SergeantState.CHARGE for guy in sergeants)
+        or any(guy.state is LionState.POUNCE for guy in senses.bad_guys(Lion, (-90, 120)))
         or any(guy.locked and guy.sight() and 0 < guy.timer < _DODGE_TICKS for guy in marksmen)
         or _sees_switch(senses, (40, 160), (16, 70))
     )

@@ -5,8 +5,10 @@ from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.cooper import Barrel, Cooper
 from monorail.rules.bad_guys.dynamiter import Dynamiter
 from monorail.rules.bad_guys.gunman import Gunman
+from monorail.rules.bad_guys.lion import Lion
 from monorail.rules.bad_guys.lurker import Lurker
 from monorail.rules.bad_guys.marksman import Marksman
+from monorail.rules.bad_guys.pyramid import Pyramid
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.bad_guys.saboteur import Saboteur
 from monorail.rules.bad_guys.sergeant import Sergeant
@@ -28,6 +30,8 @@ BREEDS: dict[str, type[BadGuy]] = {
         Birdman,
         Cooper,
         Barrel,
+        Lion,
+        Pyramid,
         Marksman,
         Sergeant,
         Saboteur,

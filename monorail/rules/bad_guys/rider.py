@@ -41,12 +41,19 @@ BOARD_TICKS = seconds(0.6)
 BOARDS_AHEAD, KEEPS_CLEAR = px(260), px(150)
 
 SHOTS = Property("shots", 2, "How often he fires before he boards.", 0, 20)
+LEAVES_HORSE = Property(
+    "leaves_horse", True, "Shot from the saddle, he leaves a horse to take.", since_format=2
+)
 
 
 @dataclass(slots=True)
 class Rider(BadGuy):
     thing = ThingClass(
-        "rider", "Once passed, gallops up, fires upward, then boards.", 12, 28, (SHOTS,)
+        "rider",
+        "Once passed, gallops up, fires upward, then boards.",
+        12,
+        28,
+        (SHOTS, LEAVES_HORSE),
     )
     points = 300
     flies = True
@@ -75,8 +82,13 @@ class Rider(BadGuy):
         return HitResult.MISS if self.is_idle else HitResult.WOUND
 
     def on_death(self, world: WorldState) -> None:
-        if self.state is not RiderState.BOARD and not world.level.classic:
+        if self.state is RiderState.BOARD or world.level.classic:
+            return
+        if LEAVES_HORSE.read(self.properties):
             horse.set_free(world, self.middle, self.feet, self.vx)
+        else:
+            what, source = EventKind.HORSE_RAN_OFF, self.kind
+            world.emit(what, self.middle, self.feet, source=source, properties=self.properties)
 
     def _ride_up(self, world: WorldState) -> None:
         self.half_width, self.height, self.facing = HORSE_HALF_WIDTH, HORSE_HEIGHT, 1
@@ -86,7 +98,7 @@ class Rider(BadGuy):
         world.emit_from(self, EventKind.RODE_UP)
 
     def _gallop(self, world: WorldState, hero: Hero) -> None:
-        target = hero.middle + hero.vx * LEAD_TICKS - MUZZLE[0]
+        target = hero.middle + hero.vx * self._lead_ticks(world, hero) - MUZZLE[0]
         self._steer(target, hero.vx)
         self.feet = collision.approach(
             self.feet, horse.ground_at(world, self.middle), horse.CLIMB_SPEED
@@ -99,6 +111,12 @@ class Rider(BadGuy):
             self.vx = 0
             self.enter(world, RiderState.AIM, AIM_TICKS)
             world.emit_from(self, EventKind.GUN_COCKED)
+
+    def _lead_ticks(self, world: WorldState, hero: Hero) -> int:
+        """More for a hero who stands above the roofs, since the shot has further to rise."""
+        if world.level.classic or not hero.on_ground:
+            return LEAD_TICKS
+        return max(LEAD_TICKS, AIM_TICKS + (self.feet - MUZZLE[1] - hero.feet) // SHOT_SPEED + 3)
 
     def _steer(self, target: int, target_speed: int) -> None:
         wanted = min(max(target_speed + (target - self.middle) // 8, -TOP_SPEED), TOP_SPEED)

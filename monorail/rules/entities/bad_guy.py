@@ -64,6 +64,7 @@ class BadGuy(Body):
     flinches_when_hit: ClassVar[bool] = True  # and so does a wound
     flies: ClassVar[bool] = False  # he moves by vx and vy alone, ignoring terrain and loose cars
     can_block: ClassVar[bool] = False  # whether `blocks_heroes` is ever true
+    mortal: ClassVar[bool] = True  # if not, a wound takes no health and nothing kills him
     is_boss: ClassVar[bool] = False
 
     id: int = 0
@@ -87,6 +88,17 @@ class BadGuy(Body):
     def update(self, world: WorldState, hero: Hero) -> None:
         """One tick of his behaviour, given the nearest hero. Physics then applies his speed."""
         raise NotImplementedError
+
+    def update_alone(self, world: WorldState) -> None:
+        """In place of `update`, when the ride is over."""
+        if self.flies:
+            self.vx = self.vy = 0
+        elif self.on_ground:
+            self.vx = 0
+            self.enter(world, CommonState.IDLE)
+
+    def on_checkpoint(self, world: WorldState) -> None:
+        """A lost ride may start again from this tick."""
 
     def meets_shot(self, direction: int) -> HitResult:
         """What a shot would do to him now. `direction` is the way it flies: 1, -1, or 0 for up."""

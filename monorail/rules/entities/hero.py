@@ -34,6 +34,10 @@ class HeroRide:
         """Fire its own gun in place of his. False if it has none."""
         return False
 
+    def hides_hero(self, tick: int) -> bool:
+        """Whether he is out of sight inside it."""
+        return False
+
     def shields(self, hero: Hero, direction: int) -> bool:
         """Whether it stops a shot that flies in this direction."""
         return False

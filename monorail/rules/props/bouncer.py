@@ -8,7 +8,9 @@ from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import WorldState
 from monorail.rules.units import seconds
 
-LOOK = Property("look", "bell", "What it is.", choices=("bell", "lamp", "balloon"), cosmetic=True)
+LOOK = Property(
+    "look", "bell", "What it is.", choices=("bell", "lamp", "balloon", "ball"), cosmetic=True
+)
 BOUNCER = ThingClass(
     "bouncer",
     "A target for the down-shot, which comes back and scores nothing.",

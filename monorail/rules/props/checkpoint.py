@@ -71,6 +71,8 @@ def _take(world: WorldState, hero: Hero) -> None:
     world.shots, world.bombs = [shot for shot in world.shots if shot.gun], []
     for dead in [each for each in world.heroes if each.death]:
         health.rejoin_beside(world, dead, hero)
+    for guy in world.live_bad_guys:
+        guy.on_checkpoint(world)
     for each in world.heroes:
         each.hearts = world.full_hearts
     for car in world.carriers:

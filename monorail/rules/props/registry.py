@@ -7,6 +7,7 @@ from monorail.rules.props.ambush import AMBUSH, Ambush
 from monorail.rules.props.arena import ARENA, ArenaMarker
 from monorail.rules.props.bouncer import BOUNCER, Bouncer
 from monorail.rules.props.brake import BRAKE, Brake
+from monorail.rules.props.cage import CAGE, Cage
 from monorail.rules.props.checkpoint import CHECKPOINT, Checkpoint
 from monorail.rules.props.crate import CRATE, Crate
 from monorail.rules.props.hazard_marker import HazardMarker
@@ -16,6 +17,7 @@ from monorail.rules.props.pickups import PICKUPS
 from monorail.rules.props.pin import PIN, Pin
 from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
 from monorail.rules.props.villain import VILLAIN, Villain
+from monorail.rules.rides.cannon import CANNON, Cannon
 from monorail.rules.rides.hook import HOOK, Hook
 from monorail.rules.rides.horse import HORSE, HorseMarker
 from monorail.rules.rides.mounted_gun import MOUNTED_GUN, MountedGun
@@ -32,6 +34,8 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (ARENA, ArenaMarker),
     (BOUNCER, Bouncer),
     (SPRINGBOARD, Springboard),
+    (CANNON, Cannon),
+    (CAGE, Cage),
     (HOOK, Hook),
     (MOUNTED_GUN, MountedGun),
     (HORSE, HorseMarker),

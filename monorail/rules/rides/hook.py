@@ -18,12 +18,13 @@ from monorail.rules.systems.hero.movement import steering
 from monorail.rules.units import TOP_SPEED, px, px_per_second, px_per_second_squared
 
 LENGTH = Property("length", 80, "Pixels of rope, up to its pivot.", 32, 320)
+LOOK = Property("look", "hook", "What it is.", choices=("hook", "trapeze"), cosmetic=True)
 HOOK = ThingClass(
     "hook",
     "Caught in mid-air and swung from. Jump lets go.",
     16,
     16,
-    (LENGTH,),
+    (LENGTH, LOOK),
     hangs=True,
     since_format=2,
 )
@@ -79,14 +80,19 @@ class Swing(HeroRide):
         across, down = _sine(self.angle), _cosine(self.angle)
         return x + self.length * across // ONE, y + self.length * down // ONE
 
+    def hook_on(self, car: Car) -> "Hook | None":
+        hooks = (prop for prop in car.props if isinstance(prop, Hook))
+        return next(
+            (each for each in hooks if (each.x, each.y) == (self.hook_x, self.hook_y)), None
+        )
+
     def _let_go(self, world: WorldState, hero: Hero, car: Car | None) -> None:
         boarding.leave(world, hero, self)
         vx = self.speed * _cosine(self.angle) // ONE
         hero.vx, hero.vy = min(max(vx, -TOP_SPEED), TOP_SPEED), 0
         launch(hero, LEAP + max(self.speed * _sine(self.angle) // ONE, 0))
-        for prop in car.props if car else ():
-            if car and isinstance(prop, Hook) and (prop.x, prop.y) == (self.hook_x, self.hook_y):
-                car.replace_prop(prop, prop.left_by(hero, world.tick))
+        if car and (hook := self.hook_on(car)):
+            car.replace_prop(hook, hook.left_by(hero, world.tick))
 
 
 @dataclass(frozen=True, slots=True)

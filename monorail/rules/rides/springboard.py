@@ -11,7 +11,12 @@ from monorail.rules.systems.hero.down_shot import launch
 from monorail.rules.units import SUBPIXELS
 
 HEIGHT = Property("height", 112, "How many pixels it throws him up.", 32, 640)
-SPRINGBOARD = ThingClass("springboard", "Throws a hero upward.", 28, 10, (HEIGHT,), since_format=2)
+LOOK = Property(
+    "look", "board", "What it is.", choices=("board", "drum", "elephant"), cosmetic=True
+)
+SPRINGBOARD = ThingClass(
+    "springboard", "Throws a hero upward.", 28, 10, (HEIGHT, LOOK), since_format=2
+)
 SPRUNG_TICKS = 20
 
 
@@ -28,7 +33,13 @@ class Springboard(Prop):
         above = (car.top + self.y - hero.feet) // SUBPIXELS
         launch(hero, impulse_for(int(HEIGHT.read(self.properties)) - max(above, 0)))
         hero.loaded, hero.ducking = True, False
-        world.emit(EventKind.SPRUNG, *car.position_of(self), source=self.kind, player=hero.player)
+        world.emit(
+            EventKind.SPRUNG,
+            *car.position_of(self),
+            source=self.kind,
+            player=hero.player,
+            properties=self.properties,
+        )
 
     def animation(self, tick: int) -> str | None:
         return "sprung" if self.used_at != NEVER and tick - self.used_at < SPRUNG_TICKS else None

@@ -1,7 +1,9 @@
 """Damage to bad guys: what a hit does, flinching, and dying."""
 
+from monorail.rules import collision
 from monorail.rules.entities import BadGuy, CommonState, Hazard, HitResult
 from monorail.rules.events import EventKind
+from monorail.rules.level.terrain import Box
 from monorail.rules.props import arena
 from monorail.rules.state import WorldState
 
@@ -21,7 +23,7 @@ def _awaits_arena(world: WorldState, guy: BadGuy) -> bool:
 
 
 def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
-    damage = min(damage, guy.health)
+    damage = min(damage, guy.health) if guy.mortal else 0
     guy.health -= damage
     guy.hit_at = world.tick
     if guy.is_boss:
@@ -37,6 +39,8 @@ def wound(world: WorldState, guy: BadGuy, direction: int, damage: int) -> None:
 
 def kill(world: WorldState, guy: BadGuy, direction: int, points: int) -> None:
     """`direction` is the way that his body is flung."""
+    if not guy.mortal:
+        return
     world.remove_bad_guy(guy)
     points = world.with_steam(points)
     world.score_breakdown.bad_guys += points
@@ -55,6 +59,21 @@ def exposed_to(world: WorldState, hazard: Hazard) -> list[BadGuy]:
         and not (guy.is_boss or guy.flies)
         and hit_result(world, guy, -1) is not HitResult.MISS
     ]
+
+
+def skittles(world: WorldState) -> list[BadGuy]:
+    """Those whom a lion or a human cannonball could bowl over."""
+    return [
+        guy
+        for guy in world.live_bad_guys
+        if guy.mortal and not guy.is_boss and hit_result(world, guy, 0) is not HitResult.MISS
+    ]
+
+
+def bowl_over(world: WorldState, hitbox: Box, direction: int) -> None:
+    for guy in skittles(world):
+        if hitbox.overlaps(collision.hitbox_of(guy)):
+            kill(world, guy, direction, guy.points)
 
 
 def _emit(world: WorldState, guy: BadGuy, what: EventKind, facing: int, points: int = 0) -> None:

@@ -37,11 +37,7 @@ def _think(world: WorldState, guy: BadGuy) -> None:
         guy.enter(world, CommonState.PANIC)
         guy.vx, guy.facing = 0, 1
     elif not heroes:
-        if guy.flies:
-            guy.vx = guy.vy = 0
-        elif guy.on_ground:
-            guy.vx = 0
-            guy.enter(world, CommonState.IDLE)
+        guy.update_alone(world)
     elif guy.state is _HURT and guy.timer and not guy.is_boss:
         return
     elif guy.state is not _IDLE or _wakes(world, guy):

@@ -15,7 +15,7 @@ from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
-from monorail.rules.rides import hook, springboard
+from monorail.rules.rides import cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS, TILE
 
 JUMP_HEIGHT, BOUNCE_HEIGHT, SWING_HEIGHT = 56, 40, 88
@@ -133,6 +133,10 @@ class Footholds:
             elif spawn.kind == springboard.SPRINGBOARD.name:
                 throw = int(springboard.HEIGHT.read(spawn.properties))
                 yield Floor(left, right, y, max(throw, JUMP_HEIGHT))
+            elif spawn.kind == cannon.CANNON.name:  # a floor along the top of its flight
+                rise = (cannon.MUZZLE[1] + cannon.RISE) // SUBPIXELS
+                yield Floor(left, right, y, rise)
+                yield Floor(left, spawn.x + int(cannon.RANGE.read(spawn.properties)), y - rise, 0)
             elif spawn.kind == hook.HOOK.name:
                 swing = int(hook.LENGTH.read(spawn.properties)) * 3 // 4
                 yield Floor(spawn.x - swing, spawn.x + swing, y + HERO.height // 2, SWING_HEIGHT)

@@ -1,11 +1,13 @@
 """What the search needs to know of the world round the hero, apart from the shape of the train."""
 
+from monorail.rules.bad_guys.lion import Lion, LionState
 from monorail.rules.collision import sign
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.systems.motion.paths import is_under_way
 from monorail.rules.units import px
 from monorail.rules.world import World
 
+TEMPER_GRID = 12  # ticks
 MOVER_GRID = px(32)
 MOVER_MATTERS_WITHIN = px(160)
 
@@ -16,6 +18,7 @@ def state_of_things(world: World) -> tuple[int, ...]:
     return (
         world.heroes[0].hearts,
         sum(guy.health for guy in world.live_bad_guys if world.camera.sees(guy)),
+        *(_temper(guy) for guy in world.live_bad_guys if isinstance(guy, Lion)),
         len(world.hazards),
         len(breakable),
         sum(prop.times_used or prop.used_at != NEVER for prop in breakable),
@@ -37,6 +40,13 @@ def is_something_due(world: World) -> bool:
 
 def is_something_moving(world: World) -> bool:
     return any(map(is_under_way, world.carriers))
+
+
+def _temper(lion: Lion) -> int:
+    """Rounded: how near he is to his next pounce, which may be what clears the way."""
+    if lion.state in (LionState.CROUCH, LionState.POUNCE):
+        return -1 - lion.timer // TEMPER_GRID
+    return min(lion.patience // (4 * TEMPER_GRID), 2)
 
 
 def _movers_near(world: World) -> list[Car]:

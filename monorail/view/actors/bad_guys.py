@@ -65,4 +65,6 @@ def _was_shot_from_above(ctx: DrawContext, guy: BadGuy) -> bool:
 
 
 def _is_at(ctx: DrawContext, kind: str, x: int) -> bool:
-    return any(guy.kind == kind and round(guy.x) == x for guy in ctx.world.live_bad_guys)
+    """One who flies is never drawn with what he leaves."""
+    guys = (guy for guy in ctx.world.live_bad_guys if not guy.flies)
+    return any(guy.kind == kind and round(guy.x) == x for guy in guys)

@@ -61,23 +61,23 @@ class Ropes:
         pivot = foot[0], foot[1] - prop.thing.height // 2 - length
         pendulum = self._swinging.get((car.index, car.number, prop.x, prop.y))
         if pendulum is None:
-            draw_on_rope(ctx, prop.kind, pivot, (pivot[0], pivot[1] + length), None)
+            draw_on_rope(ctx, prop, pivot, (pivot[0], pivot[1] + length), None)
         elif not pendulum.is_held:  # one that is held is drawn with its hero
             x, y = pivot + length * Vector2(math.sin(pendulum.angle), math.cos(pendulum.angle))
-            draw_on_rope(ctx, prop.kind, pivot, (round(x), round(y)), math.degrees(pendulum.angle))
+            draw_on_rope(ctx, prop, pivot, (round(x), round(y)), math.degrees(pendulum.angle))
         return pendulum is None
 
 
-def draw_on_rope(ctx: DrawContext, kind: str, pivot: Point, end: Point, tilt: float | None) -> None:
+def draw_on_rope(
+    ctx: DrawContext, prop: Prop, pivot: Point, end: Point, tilt: float | None
+) -> None:
     """The rope and its pivot, and given a tilt in degrees, the prop whose middle is at its end."""
-    rope, canvas = appearance_of(kind).swing_rope, ctx.canvas
+    rope, canvas = appearance_of(prop.kind, prop.properties).swing_rope, ctx.canvas
     if rope is None:
         return
-    tied = Vector2(end).move_towards(pivot, EYE)
-    pygame.draw.line(canvas, BLACK, pivot, tied, 4)
-    pygame.draw.line(canvas, TONES[6], pivot, tied, 2)
-    for along in range(TWIST, round(tied.distance_to(pivot)), TWIST):
-        canvas.fill(TONES[2], canvas.get_rect().clip(tied.move_towards(pivot, along), (2, 1)))
+    tied = Vector2(end) - (0, EYE) if rope.apart else Vector2(end).move_towards(pivot, EYE)
+    for side in {-rope.apart // 2, rope.apart // 2}:
+        _draw_rope(canvas, pivot + Vector2(side, 0), tied + Vector2(side, 0))
     for side in (-STAY, STAY):
         draw_cord(ctx, pivot[0] + side, pivot[1] - EYE)
     sprite_sheet(rope.pivot.sheet).draw(canvas, *pivot, rope.pivot.row)
@@ -86,6 +86,13 @@ def draw_on_rope(ctx: DrawContext, kind: str, pivot: Point, end: Point, tilt: fl
         middle = sheet.frame_counts[rope.tilted.row] // 2
         frame = middle + min(max(round(tilt / TILT_STEP), -middle), middle)
         sheet.draw(canvas, *end, rope.tilted.row, frame)
+
+
+def _draw_rope(canvas: pygame.Surface, top: Vector2, foot: Vector2) -> None:
+    pygame.draw.line(canvas, BLACK, top, foot, 4)
+    pygame.draw.line(canvas, TONES[6], top, foot, 2)
+    for along in range(TWIST, round(foot.distance_to(top)), TWIST):
+        canvas.fill(TONES[2], canvas.get_rect().clip(foot.move_towards(top, along), (2, 1)))
 
 
 def draw_cord(ctx: DrawContext, x: int, y: int) -> None:

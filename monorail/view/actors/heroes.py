@@ -92,6 +92,8 @@ class HeroAnimator:
         hero = world.heroes[self._player]
         if hero.death:
             return  # effects/deaths.py draws him now
+        if hero.ride and hero.ride.hides_hero(world.tick):
+            return
         if world.outcome is Outcome.WON:
             self._draw_at_the_brake(ctx)
             return

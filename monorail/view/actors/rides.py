@@ -6,6 +6,7 @@ from monorail.appearance import appearance_of
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import Hero
 from monorail.rules.guns import GUNS
+from monorail.rules.rides.cannon import Cannonball
 from monorail.rules.rides.hook import ONE, Swing
 from monorail.rules.rides.horse import SADDLE_HEIGHT, Horseback
 from monorail.rules.rides.mounted_gun import GunSeat
@@ -16,6 +17,7 @@ from monorail.view.draw_context import DrawContext
 
 RECOIL_TICKS = 2
 SWING_POSES = 5  # from legs back to legs forward
+SOMERSAULT_POSES = 7
 SPEED_PER_POSE = px_per_second(110)
 JUMP_POSE_SPEED = px_per_second(120)  # faster than this, a horse is rising or falling
 MARK_HEIGHT = 52  # pixels above a loose horse's hooves
@@ -31,6 +33,8 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
         case Swing():
             lean = round(ride.speed * hero.facing / SPEED_PER_POSE) + SWING_POSES // 2
             return poses.row, min(max(lean, 0), SWING_POSES - 1)
+        case Cannonball():
+            return poses.row, clock // 2 % SOMERSAULT_POSES
         case Horseback(seated=False):
             return None
         case Horseback():
@@ -46,12 +50,12 @@ def draw_ride(ctx: DrawContext, hero: Hero) -> None:
     (x, y), ride = ctx.body_position(hero), hero.ride
     car = ctx.world.carrier_of(hero)
     match ride:
-        case Swing() if car:
+        case Swing() if car and (hook := ride.hook_on(car)):
             left, top = ctx.car_position(car)
             across, down = ride.pivot(car)
             pivot = left + (across - car.left) // SUBPIXELS, top + (down - car.top) // SUBPIXELS
             hand = x, y - hero.height // SUBPIXELS
-            draw_on_rope(ctx, ride.kind, pivot, hand, degrees(ride.angle / ONE))
+            draw_on_rope(ctx, hook, pivot, hand, degrees(ride.angle / ONE))
         case GunSeat() if car:
             x += (car.left + ride.gun_x - hero.middle) // SUBPIXELS
             row = "manned" + "_up" * hero.aiming_up + "_fire" * _is_recoiling(hero, ride.kind)

@@ -19,7 +19,7 @@ from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
 from monorail.rules.props.triggers import SWITCH
-from monorail.rules.rides import hook, springboard
+from monorail.rules.rides import cannon, hook, springboard
 from monorail.rules.rides.horse import HORSE
 from monorail.rules.systems.couplings import COUPLING_HEIGHT
 from monorail.rules.systems.hero import down_shot
@@ -85,6 +85,9 @@ def carrying_aids(level: Level) -> list[Box]:
             drift = carrier.speed * _DRIFT_TICKS if left != right else 0
             lift = min(carrier.speed * _DRIFT_TICKS, _THROWN_UP) if top != bottom else 0
             aids.append(_grown(carrier.swept, HALF_WIDTH + drift, lift))
+    for carrier, spawn in spawns_of(level, cannon.CANNON.name):
+        aid = _grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, cannon.MUZZLE[1] + cannon.RISE)
+        aids.append(aid._replace(right=aid.right + px(int(cannon.RANGE.read(spawn.properties)))))
     for carrier, spawn in spawns_of(level, hook.HOOK.name):
         rope = px(int(hook.LENGTH.read(spawn.properties)))
         across = rope + _THROWN_ACROSS + carrier.speed * _DRIFT_TICKS

@@ -8,6 +8,7 @@ from tests.scenes import sample_levels
     [
         ("barrel", "Bowled over", "cooper"),
         ("birdman", "Taken from above", "swoops"),
+        ("lion", "Taken for lunch", "roars"),
         ("marksman", "Picked off", "cover"),
         ("sergeant", "Run in by the sergeant", "spike"),
         ("brawler", "Beaten senseless", "Brawlers"),

@@ -1,11 +1,22 @@
-"""The seven sceneries, their weather, and the buffer stop at the end of the line."""
+"""The sceneries, their weather, and the buffer stop at the end of the line."""
 
 from tools.art.drawing.sprite_sheet import save_sheet
-from tools.art.scenery import buffer_stop, canyon, city, desert, pines, skyway, snow, storm, weather
+from tools.art.scenery import (
+    buffer_stop,
+    canyon,
+    city,
+    desert,
+    fairground,
+    pines,
+    skyway,
+    snow,
+    storm,
+    weather,
+)
 
 
 def draw() -> None:
-    for scenery in (desert, canyon, pines, storm, snow, city, skyway):
+    for scenery in (desert, canyon, pines, storm, snow, city, skyway, fairground):
         scenery.draw()
     weather.draw()
     stop = buffer_stop.buffer_stop()

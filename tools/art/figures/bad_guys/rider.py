@@ -1,5 +1,6 @@
 """The rider: a gunman on a horse. His poses are measured from a floor some way below the saddle."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from tools.art.drawing.sprite_part import SpritePart
@@ -10,6 +11,8 @@ from tools.art.figures.rig.figure_canvas import FigureCanvas
 from tools.art.figures.rig.pose import HIDDEN, Limb, Pose
 from tools.art.figures.rig.render import render_pose
 from tools.art.figures.sparks import FLARE, SPARK
+
+Mount = Callable[[int], FigureCanvas]  # draws one step of a gallop
 
 _SADDLE = 12  # the seat's height in a pose
 _MUZZLE = (4, 68)
@@ -28,7 +31,7 @@ _PALE_GUNMAN = replace(
     | {name: GUNMAN.parts[name].paler() for name in ("hat", "torso")},
     arm=replace(GUNMAN.arm, near=(5, 4), far=(4, 3)),
 )
-_RIDER = replace(_PALE_GUNMAN, rim=None)
+RIDER = replace(_PALE_GUNMAN, rim=None)
 _SEATED = Pose(
     hip=(0, _SADDLE + 2),
     lean=4,
@@ -41,11 +44,11 @@ _SEATED = Pose(
 _HURT_ANIMATIONS = hurt_animations(hip=_SADDLE + 2, ankle=5, shoulder=_SADDLE + 9)
 
 
-def _mounted(step: int, pose: Pose | None) -> FigureCanvas:
-    frame = horse(step)
+def _mounted(mount: Mount, step: int, pose: Pose | None) -> FigureCanvas:
+    frame = mount(step)
     if pose:
         ahead, up = seat(step)
-        man = render_pose(_RIDER, replace(pose, wind=2 * step / STRIDE))
+        man = render_pose(RIDER, replace(pose, wind=2 * step / STRIDE))
         frame.place(man.as_part(), (ahead, up - _SADDLE))
     frame.add_rim()
     return frame.clipped_to_floor()
@@ -85,11 +88,11 @@ def _unhorsed(pose: Pose) -> FigureCanvas:
     return frame
 
 
-def rows() -> dict[str, list[FigureCanvas]]:
+def rows(mount: Mount = horse) -> dict[str, list[FigureCanvas]]:
     steps = range(STRIDE)
     kicks = (4, 3, 2, 1, 0, 0, 0, 0)
-    fire = [_mounted(step, _aiming(step, kick)) for step, kick in enumerate(kicks)]
-    aim = [_mounted(step, _aiming(step)) for step in steps]
+    fire = [_mounted(mount, step, _aiming(step, kick)) for step, kick in enumerate(kicks)]
+    aim = [_mounted(mount, step, _aiming(step)) for step in steps]
     for glinting in aim[0:2] + aim[4:6]:  # a thin barrel alone is lost against a busy car
         glinting.add_part(SPARK, _MUZZLE)
     fire[0].add_part(FLARE, _MUZZLE)
@@ -98,14 +101,15 @@ def rows() -> dict[str, list[FigureCanvas]]:
         return replace(pose, near_leg=_SEATED.near_leg, far_leg=HIDDEN)
 
     return {
-        "gallop": [_mounted(step, replace(_SEATED, lean=3 + step // 4)) for step in steps],
+        "gallop": [_mounted(mount, step, replace(_SEATED, lean=3 + step // 4)) for step in steps],
         "aim": aim,
         "fire": fire,
-        "crouch": [_mounted(step, _crouching(step)) for step in steps],
-        "horse": [_mounted(step, None) for step in steps],
-        "hurt": [_mounted(0, astride(pose)) for pose in _HURT_ANIMATIONS["hurt"]],
+        "crouch": [_mounted(mount, step, _crouching(step)) for step in steps],
+        "horse": [_mounted(mount, step, None) for step in steps],
+        "hurt": [_mounted(mount, 0, astride(pose)) for pose in _HURT_ANIMATIONS["hurt"]],
         "panic": [
-            _mounted(2 * n, astride(pose)) for n, pose in enumerate(_HURT_ANIMATIONS["panic"])
+            _mounted(mount, 2 * n, astride(pose))
+            for n, pose in enumerate(_HURT_ANIMATIONS["panic"])
         ],
         "dead": [_unhorsed(pose) for pose in _HURT_ANIMATIONS["dead"]],
     }
