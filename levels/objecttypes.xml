@@ -64,6 +64,7 @@
   <property name="sheet" type="string" default="" />
  </objecttype>
  <objecttype name="gatling" color="#d03020">
+  <property name="lift" type="bool" default="false" />
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
   <property name="title" type="string" default="" />
@@ -93,6 +94,9 @@
  <objecttype name="brake" color="#208040" />
  <objecttype name="ambush" color="#208040">
   <property name="count" type="int" default="3" />
+  <property name="delay" type="float" default="0" />
+  <property name="look" type="string" default="hatch" propertytype="ambush_look" />
+  <property name="gang" type="string" default="" />
  </objecttype>
  <objecttype name="pin" color="#208040" />
  <objecttype name="loot" color="#208040" />
@@ -126,7 +130,9 @@
   <property name="length" type="int" default="80" />
   <property name="look" type="string" default="hook" propertytype="hook_look" />
  </objecttype>
- <objecttype name="mounted_gun" color="#208040" />
+ <objecttype name="mounted_gun" color="#208040">
+  <property name="look" type="string" default="maxim" propertytype="mounted_gun_look" />
+ </objecttype>
  <objecttype name="horse" color="#208040" />
  <objecttype name="switch" color="#208040">
   <property name="target" type="object" default="0" />
@@ -138,6 +144,13 @@
  <objecttype name="checkpoint" color="#208040" />
  <objecttype name="passenger" color="#208040">
   <property name="look" type="string" default="lady" propertytype="passenger_look" />
+ </objecttype>
+ <objecttype name="door" color="#208040">
+  <property name="number" type="int" default="1" />
+ </objecttype>
+ <objecttype name="berth" color="#208040">
+  <property name="height" type="int" default="112" />
+  <property name="sleeper" type="bool" default="false" />
  </objecttype>
  <objecttype name="villain" color="#208040" />
  <objecttype name="sign" color="#208040">

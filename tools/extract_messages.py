@@ -50,6 +50,8 @@ def _texts(table: Mapping[str, object]) -> Iterator[str]:
     for key, value in table.items():
         if isinstance(value, dict):
             yield from _texts(value)
+        elif isinstance(value, list):
+            yield from (text for each in value if isinstance(each, dict) for text in _texts(each))
         elif key == "text" and isinstance(value, str):
             yield value
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="46" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="48" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -168,6 +168,9 @@
   <image width="16" height="18" source="things/hook.png" />
  </tile>
  <tile id="36" type="mounted_gun">
+  <properties>
+   <property name="look" type="string" value="maxim" propertytype="mounted_gun_look" />
+  </properties>
   <image width="50" height="25" source="things/mounted_gun.png" />
  </tile>
  <tile id="37" type="horse">
@@ -218,5 +221,18 @@
  </tile>
  <tile id="45" type="cage">
   <image width="108" height="112" source="things/cage.png" />
+ </tile>
+ <tile id="46" type="door">
+  <properties>
+   <property name="number" type="int" value="1" />
+  </properties>
+  <image width="28" height="58" source="things/door.png" />
+ </tile>
+ <tile id="47" type="berth">
+  <properties>
+   <property name="height" type="int" value="112" />
+   <property name="sleeper" type="bool" value="false" />
+  </properties>
+  <image width="42" height="42" source="things/berth.png" />
  </tile>
 </tileset>

@@ -60,6 +60,9 @@ class EventKind(Enum):
     KEG_LIT = auto()
     BOUNCER_HIT = auto()
     SWITCH_THROWN = auto()
+    UNLOCKED = auto()  # a door, a berth or a mounted gun has had the signal that it waited for
+    WOKEN = auto()  # a berth has thrown its sleeper; amount: points
+    FOLLOWED = auto()  # a bad guy has gone in at a door, or come out
     SPOKE = auto()  # `world.dialogue` has a new line
     EXPLODED = auto()  # amount: the radius, in pixels
 

@@ -6,6 +6,7 @@ never count for less once it is done.
 
 from monorail.rules.props.arena import arena_bosses
 from monorail.rules.props.brake import Brake
+from monorail.rules.rides.mounted_gun import MountedGun
 from monorail.rules.state import WorldState
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, seconds
 
@@ -41,4 +42,10 @@ def _distance_to_attack_zone(world: WorldState, x: int) -> int:
     for boss in arena_bosses(world):
         left, right = boss.attack_zone(world)
         return max(left - x, x - right, 0)
-    return 0
+    guns = (
+        abs(car.left + prop.x - x)
+        for car in world.live_cars
+        for prop in car.props
+        if isinstance(prop, MountedGun) and not prop.tags
+    )
+    return min(guns, default=0)  # in an encore

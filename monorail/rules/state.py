@@ -111,6 +111,7 @@ class WorldState:
     arena: Arena | None = None  # while a boss holds the heroes in it
     arena_bosses: tuple[int, ...] = ()  # the ids of those who stood in it
     arena_closed_at: int = 0
+    encore_ticks: int = 0  # for which it is still to stay closed, once they have gone
     arena_allows_cuts: bool = False
     boss_damage: int = 0  # in the whole ride
     arena_ticks: int = 0  # in the whole ride

@@ -15,6 +15,7 @@ from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors.bad_guys import draw_bad_guys, draw_left_behind
 from monorail.view.actors.bosses import draw_bosses
+from monorail.view.actors.door_trails import draw_door_trails
 from monorail.view.actors.hanging import Ropes
 from monorail.view.actors.heroes import HeroAnimator
 from monorail.view.actors.projectiles import Projectiles
@@ -196,6 +197,7 @@ class RideView:
     def _draw_train(self, ctx: DrawContext) -> None:
         self._cars.draw(ctx)
         draw_props(ctx, self._ropes)
+        draw_door_trails(ctx)
         draw_left_behind(ctx)
         draw_bad_guys(ctx, "train")
         self._cars.draw_facades(ctx)

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from monorail import folders
+from monorail.appearance import appearance_of
 from monorail.commands.playing_a_file import scene_of, watch_request
 from monorail.packs.installation import install
 from monorail.packs.story.reader import read_script
@@ -42,7 +43,7 @@ from monorail.workshop.hot_reload import LevelWatcher
 from tests.packs.sample_packs import MANIFEST, moon_pack, moon_zip
 from tests.packs.sample_routes import pack_of, write_page
 from tests.packs.sample_scenes import write_scene
-from tests.pseudo_locale import pseudo, pseudo_locale
+from tests.pseudo_locale import extracted_messages, pseudo, pseudo_locale
 from tests.real_window import wait_until
 from tests.scenes import sample_levels
 from tests.scenes.menus.own_trains.driver import choose_below, open_wall, settle
@@ -378,3 +379,9 @@ def test_every_scene_is_on_a_tour():
         if scene.__module__.startswith("monorail.scenes.") and not inspect.isabstract(scene)
     }
     assert scenes == set().union(*TOURS.values())
+
+
+def test_a_boss_advice_for_each_phase_is_offered_for_translation():
+    advice = appearance_of("gatling", (("lift", True),)).phase_advice
+    assert len(advice) == 3
+    assert {(None, each.text) for each in advice} <= extracted_messages()

@@ -8,6 +8,7 @@ from monorail.gfx.palette import GREYS
 from monorail.rules.events import EventKind
 from monorail.rules.systems import bad_guy_health, safe_footing
 from monorail.rules.units import px, seconds
+from monorail.view.actors.door_trails import draw_door_trails
 from monorail.view.actors.props import draw_props
 from monorail.view.actors.sight_lines import draw_sight_lines
 from monorail.view.hud.dialogue import Dialogue
@@ -189,3 +190,14 @@ def test_a_line_that_follows_closely_waits_for_the_first_and_then_goes_too():
     short, long = sorted(set(widths) - {0})[0], max(widths)
     assert min(widths.count(short), widths.count(long)) > seconds(0.75)
     assert widths[-1] == 0
+
+
+def test_dots_lead_from_the_door_that_a_hero_is_at_to_its_twin_and_from_no_other():
+    doors = [thing("door", x, number=number) for x, number in ((40, 1), (240, 1), (420, 2))]
+    world, view = watch(*doors)
+    trail = area_drawn_by(draw_door_trails, view)
+    assert (trail.left, trail.right) == pytest.approx((40, 240), abs=12)
+    for x in (140, 420):
+        hang(world.heroes[0], x, DECK)
+        play(world, view, NONE, 2)
+        assert not area_drawn_by(draw_door_trails, view)

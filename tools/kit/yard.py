@@ -65,7 +65,8 @@ def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> int:
     """All on one long flatcar. Returns its length."""
     widths = [max(load.columns, _LABEL_COLUMNS) + 1 for load in loads]
     columns = sum(widths) + sum(widths) % MIDDLE + MIDDLE
-    builder.add_car("flatcar", columns, fuse=0.0)
+    rows = _DECK + max(load.rows for load in loads)
+    builder.add_car("flatcar", columns, rows=rows, fuse=0.0)
     column = 1
     for load, width in zip(loads, widths, strict=True):
         left = column + (width - load.columns) // 2

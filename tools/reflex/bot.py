@@ -25,7 +25,10 @@ class Style(NamedTuple):
     dodges: bool = True
 
 
-_ALWAYS = set_pieces.use_a_ride, set_pieces.save_a_fall, set_pieces.shoot_a_switch
+_ALWAYS = (
+    *(set_pieces.use_a_ride, set_pieces.save_a_fall),
+    *(set_pieces.shoot_a_switch, set_pieces.leave_a_dead_end),
+)
 _CAREFUL = (*_ALWAYS, set_pieces.wait_at_a_gap, set_pieces.meet_a_birdman)
 # A reflex can do harm, so the best style counts: a new one can never make a train seem harder.
 STYLES = (

@@ -1,8 +1,13 @@
 """The reflexes for the Gatling and the leader: keep in range, duck high, jump low, hold Shoot."""
 
 from monorail.rules.bosses.gatling import Gatling
+from monorail.rules.bosses.gatling_on_lift import ALOFT_PHASE, GatlingOnLift, LiftState, Sweep
 from monorail.rules.bosses.leader import Leader
-from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT
+from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
+from monorail.rules.entities import Prop
+from monorail.rules.rides.berth import Berth
+from monorail.rules.rides.door import Door
+from monorail.rules.rides.mounted_gun import MountedGun
 from monorail.rules.units import px
 from tools.reflex.senses import Senses, Span
 
@@ -12,7 +17,12 @@ _PIN_PHASE = 2  # the Gatling's: the bot runs past him, then turns and shoots th
 def duel(senses: Senses) -> int:
     """No buttons against any other boss."""
     hero = senses.hero
-    bosses = (guy for guy in senses.world.live_bad_guys if isinstance(guy, Gatling | Leader))
+    if not senses.world.arena_bosses:
+        return _man_the_gun(senses)
+    if isinstance(lifted := senses.world.boss, GatlingOnLift) and (way := _escape(senses, lifted)):
+        return way
+    known = Gatling | GatlingOnLift | Leader
+    bosses = (guy for guy in senses.world.live_bad_guys if isinstance(guy, known))
     if (boss := next(bosses, None)) is None:
         return 0
     goes_for_the_pin = isinstance(boss, Gatling) and boss.phase == _PIN_PHASE
@@ -30,6 +40,47 @@ def duel(senses: Senses) -> int:
     presses = jumps and not (hero.on_ground and hero.held & JUMP)
     steering = (RIGHT if way > 0 else LEFT) if walks or way != hero.facing else 0
     return SHOOT | steering | (JUMP if presses else 0)
+
+
+def _escape(senses: Senses, boss: GatlingOnLift) -> int:
+    """By the nearest door: from a stream, or back to a gun that is cooling on another storey."""
+    hero, is_level = senses.hero, senses.hero.feet == boss.feet
+    is_aloft = isinstance(boss.attack, Sweep)
+    is_firing = boss.state in (LiftState.WARN, LiftState.RAKE, LiftState.SWEEP)
+    is_ahead = (hero.middle - boss.middle) * boss.facing > 0
+    if boss.state is LiftState.OVERHEAT and not is_level:
+        if boss.phase != ALOFT_PHASE and senses.sees_shot(640, (-200, 200)):
+            return 0
+        kind: type[Prop] = Berth if boss.phase == ALOFT_PHASE else Door
+    elif is_firing and is_ahead and (is_level or is_aloft):
+        kind = Door
+    else:
+        return 0
+    ahead = _nearest(senses, kind)
+    if ahead is None or not hero.on_ground:
+        return 0
+    return UP if abs(ahead) < px(12) else RIGHT if ahead > 0 else LEFT
+
+
+def _man_the_gun(senses: Senses) -> int:
+    """In an encore: go to it, and turn it on the nearest bad guy."""
+    hero = senses.hero
+    ahead = None if hero.ride else _nearest(senses, MountedGun)
+    if ahead is None:
+        guys = (guy.middle - hero.middle for guy in senses.world.live_bad_guys if guy.awake)
+        ahead = min(guys, key=abs, default=0)
+    return SHOOT | (RIGHT if ahead > 0 else LEFT)
+
+
+def _nearest(senses: Senses, kind: type[Prop]) -> int | None:
+    """How far ahead it is, of those on his floor that are ready for use."""
+    ways = (
+        car.left + prop.x - senses.hero.middle
+        for car in senses.world.carriers
+        for prop in car.props
+        if isinstance(prop, kind) and not prop.tags and car.top + prop.y == senses.hero.feet
+    )
+    return min(ways, key=abs, default=None)
 
 
 def _sees_shot(senses: Senses, within: int, above: Span) -> bool:

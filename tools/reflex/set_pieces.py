@@ -13,6 +13,7 @@ from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.triggers import Switch
+from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.horse import Horseback, HorseMarker
 from monorail.rules.rides.mounted_gun import GunSeat
@@ -95,6 +96,20 @@ def shoot_a_switch(senses: Senses) -> int | None:
     if senses.has_wall(26) and _sees_switch(senses, (-200, 0), (-16, 16)):
         return SHOOT | (LEFT if senses.hero.facing > 0 else 0)
     return None
+
+
+def leave_a_dead_end(senses: Senses) -> int | None:
+    """At a wall that no jump clears: by a door, or else down through the floor."""
+    hero, world = senses.hero, senses.world
+    is_high = collision.room_beside(world, hero, px(40), px(56)) < px(40)
+    if not (hero.on_ground and senses.has_wall(40) and is_high):
+        return None
+    if senses.props(Door, (-16, 16), (-8, 8)):
+        return UP
+    ladder = collision.ladder_at(world, hero.middle, hero.feet - px(28), hero.feet - px(1))
+    if ladder or collision.floor_under(world, hero, solid_only=True):
+        return None
+    return SHOOT | (DOWN | _press_jump(senses) if senses.has_wall(2) else RIGHT)
 
 
 def meet_a_birdman(senses: Senses) -> int | None:

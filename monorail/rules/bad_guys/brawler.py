@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 
 from monorail.rules import collision
 from monorail.rules.bad_guys.walking_and_melee import jump_if_needed, melee_attack, way_is_clear
-from monorail.rules.entities import BadGuy, CommonState, Hero, HitResult
+from monorail.rules.entities import NEVER, BadGuy, CommonState, Hero, HitResult
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.rides import door
 from monorail.rules.state import WorldState
 from monorail.rules.units import px, px_per_second, seconds
 
@@ -20,6 +21,7 @@ class BrawlerState(StrEnum):
     WINDUP = auto()
     PUNCH = auto()
     RECOVER = auto()
+    INDOORS = auto()  # between two doors, after a hero
 
 
 CHASE_SPEED = px_per_second(195)
@@ -32,6 +34,7 @@ RECOVER_TICKS = seconds(0.55)
 WINDS_UP_WITHIN = px(44)
 STOPS_WITHIN = px(18)
 FIST_TOP, FIST_BOTTOM = px(22), px(14)  # above his feet: a ducking hero is under it
+AT_A_DOOR, KEEPS_CLEAR = px(8), px(40)  # he does not come out of one this near a hero
 
 
 @dataclass(slots=True)
@@ -53,11 +56,45 @@ class Brawler(BadGuy):
             self._wind_up(world, hero)
         elif self.state is BrawlerState.PUNCH:
             self._punch(world)
-        elif not self.timer:
+        elif self.timer:
+            return
+        elif self.state is BrawlerState.INDOORS:
+            self._come_out(world, hero)
+        elif not world.level.classic and (doorway := door.door_to_follow(world, self)):
+            self._run_to(world, hero, doorway)
+        else:
             self._chase(world, hero)
 
     def meets_shot(self, direction: int) -> HitResult:
-        return HitResult.MISS if self.state is BrawlerState.EMERGE else HitResult.WOUND
+        is_hidden = self.state in (BrawlerState.EMERGE, BrawlerState.INDOORS)
+        return HitResult.MISS if is_hidden else HitResult.WOUND
+
+    def _run_to(self, world: WorldState, hero: Hero, doorway: door.Doorway) -> None:
+        car, near = doorway
+        ahead = car.position_of(near)[0] - self.middle
+        self.facing = 1 if ahead > 0 else -1
+        twin = near.twin(world, car)
+        if twin is None or not (abs(ahead) < AT_A_DOOR or way_is_clear(world, self)):
+            self._chase(world, hero)
+        elif abs(ahead) >= AT_A_DOOR:
+            self.enter(world, BrawlerState.RUN)
+            self.vx = collision.approach(self.vx, self.facing * CHASE_SPEED, ACCELERATION)
+        else:
+            world.emit_from(self, EventKind.FOLLOWED)
+            near.swing(world, car, near.entered_at)
+            self.enter(world, BrawlerState.INDOORS, 2 * door.ticks_between(doorway, twin))
+            (self.middle, self.feet), self.vx = twin[0].position_of(twin[1]), 0
+            twin[0].take_aboard(self)
+
+    def _come_out(self, world: WorldState, hero: Hero) -> None:
+        if max(abs(hero.middle - self.middle), abs(hero.feet - self.feet)) < KEEPS_CLEAR:
+            return
+        car = world.carrier_of(self)
+        if car and (far := door.door_at(car, self.middle - car.left, self.feet - car.top)):
+            far.swing(world, car, NEVER)
+        self.face(hero)
+        self.enter(world, BrawlerState.RUN)
+        world.emit_from(self, EventKind.FOLLOWED)
 
     def _chase(self, world: WorldState, hero: Hero) -> None:
         self.enter(world, BrawlerState.RUN)

@@ -8,9 +8,10 @@ from enum import StrEnum, auto
 
 from monorail.rules.bad_guys.gunman import Aim
 from monorail.rules.bosses.boss import Boss, BossState, fight_bounds
+from monorail.rules.bosses.gatling_on_lift import GATLING, LIFT, GatlingOnLift
 from monorail.rules.bosses.volleys import Volley, VolleyBoss, VolleyState
-from monorail.rules.entities import NEVER, Car, CommonState, Hero, Prop
-from monorail.rules.level.declarations import ThingClass
+from monorail.rules.entities import NEVER, BadGuy, Car, CommonState, Hero, Prop
+from monorail.rules.level.declarations import Properties
 from monorail.rules.props.arena import is_in_view
 from monorail.rules.props.pin import Pin
 from monorail.rules.state import WorldState
@@ -43,7 +44,7 @@ PATTERNS: tuple[tuple[Volley | GatlingState, ...], ...] = (
 
 @dataclass(slots=True)
 class Gatling(VolleyBoss):
-    thing = ThingClass("gatling", "Boss. Bars the way; a pin on the next car finishes him.", 72, 68)
+    thing = GATLING
     full_health = 66
     phase_healths = (36, 6)
     points = 3000
@@ -52,6 +53,10 @@ class Gatling(VolleyBoss):
     gone_ticks = seconds(0.9)
 
     state: GatlingState | VolleyState | BossState | CommonState = CommonState.IDLE
+
+    @classmethod
+    def variant(cls, properties: Properties) -> type[BadGuy]:
+        return GatlingOnLift if LIFT.read(properties) else cls
 
     def update(self, world: WorldState, hero: Hero) -> None:
         if self.state in (CommonState.PANIC, BossState.GONE):

@@ -65,6 +65,7 @@ class BadGuy(Body):
     flies: ClassVar[bool] = False  # he moves by vx and vy alone, ignoring terrain and loose cars
     can_block: ClassVar[bool] = False  # whether `blocks_heroes` is ever true
     mortal: ClassVar[bool] = True  # if not, a wound takes no health and nothing kills him
+    rides_lift: ClassVar[bool] = False  # its ropes and its shaft block heroes at every height
     is_boss: ClassVar[bool] = False
 
     id: int = 0
@@ -77,6 +78,11 @@ class BadGuy(Body):
     timer: int = 0  # ticks until it is over
     hit_at: int = NEVER
     awake: bool = False  # he has been on screen
+
+    @classmethod
+    def variant(cls, properties: Properties) -> type[BadGuy]:
+        """The class to spawn, for a breed that a property changes altogether."""
+        return cls
 
     @classmethod
     def spawn(cls, id: int, x: int, y: int, car: int, properties: Properties = ()) -> Self:

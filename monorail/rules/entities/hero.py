@@ -23,6 +23,7 @@ class HeroRide:
 
     kind: ClassVar[str]
     outside: ClassVar[bool] = False  # he is in front of the cars, where no wall or floor meets him
+    hidden: ClassVar[bool] = False  # he is behind the walls, where nothing touches or hurts him
 
     since: int  # the tick when he took it
 

@@ -10,12 +10,19 @@ from monorail.rules.state import Arena, WorldState
 from monorail.rules.units import px, seconds
 
 CUTS = Property("cuts", False, "A down-shot may cut couplings in the fight.", since_format=2)
+ENCORE = Property(
+    "encore",
+    0.0,
+    "Seconds for which it stays closed after its boss has gone. A checkpoint is taken first.",
+    high=60,
+    since_format=2,
+)
 ARENA = ThingClass(
     "arena",
     "A rectangle, up to 640 px wide, that holds the heroes until the boss in it is beaten.",
     16,
     16,
-    (CUTS,),
+    (CUTS, ENCORE),
     is_area=True,
 )
 CLOSES_AFTER = px(32)  # how far in every hero must be
@@ -40,6 +47,7 @@ class ArenaMarker(Prop):
         world.arena_bosses = tuple(boss.id for boss in bosses(world) if _stands_in(boss, arena))
         if world.arena_bosses:
             world.arena_allows_cuts = bool(CUTS.read(self.properties))
+            world.encore_ticks = seconds(float(ENCORE.read(self.properties)))
             _close(world, arena)
 
     def bounds(self, car: Car) -> Arena:
@@ -58,7 +66,12 @@ def open_when_won(world: WorldState) -> None:
         # His car may have been loaded only as the camera moved to frame the arena.
         if boss.is_idle and _stands_in(boss, arena) and boss.id not in world.arena_bosses:
             world.arena_bosses += (boss.id,)
-    if not arena_bosses(world):
+    if arena_bosses(world):
+        return
+    if world.encore_ticks:
+        world.checkpoint_due |= bool(world.arena_bosses)
+        world.arena_bosses, world.encore_ticks = (), world.encore_ticks - 1
+    else:
         world.arena, world.arena_bosses = None, ()
 
 

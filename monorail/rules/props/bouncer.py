@@ -9,7 +9,11 @@ from monorail.rules.state import WorldState
 from monorail.rules.units import seconds
 
 LOOK = Property(
-    "look", "bell", "What it is.", choices=("bell", "lamp", "balloon", "ball"), cosmetic=True
+    "look",
+    "bell",
+    "What it is.",
+    choices=("bell", "lamp", "balloon", "ball", "snore"),
+    cosmetic=True,
 )
 BOUNCER = ThingClass(
     "bouncer",

@@ -17,7 +17,9 @@ from monorail.rules.props.pickups import PICKUPS
 from monorail.rules.props.pin import PIN, Pin
 from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
 from monorail.rules.props.villain import VILLAIN, Villain
+from monorail.rules.rides.berth import BERTH, Berth
 from monorail.rules.rides.cannon import CANNON, Cannon
+from monorail.rules.rides.door import DOOR, Door
 from monorail.rules.rides.hook import HOOK, Hook
 from monorail.rules.rides.horse import HORSE, HorseMarker
 from monorail.rules.rides.mounted_gun import MOUNTED_GUN, MountedGun
@@ -43,6 +45,8 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (SWITCH, Switch),
     (CHECKPOINT, Checkpoint),
     (PASSENGER, Passenger),
+    (DOOR, Door),
+    (BERTH, Berth),
     (VILLAIN, Villain),
 )
 PROPS = {thing.name: (thing, behaviour) for thing, behaviour in _ALL}

@@ -13,6 +13,8 @@ HAZARD_GONE_AFTER = px(160)  # past the screen's left edge
 
 def touch_props(world: WorldState) -> None:
     for hero in world.living_heroes:
+        if hero.ride and hero.ride.hidden:
+            continue
         near = hero.half_width + OVERHANG
         for car in world.carriers:
             if car.left - near < hero.middle < car.right + near:

@@ -198,6 +198,7 @@ def spawn_bad_guys(car: Car, first_id: int) -> list[BadGuy]:
         if breed := BREEDS.get(spawn.kind):
             x, y = car.left + px(spawn.x), car.top + px(spawn.y)
             properties = spawn.properties + spawn.cosmetics
+            breed = breed.variant(properties)
             guy = breed.spawn(first_id + len(bad_guys), x, y, car.index, properties)
             guy.mover, guy.tags = car.number, spawn.tags
             if isinstance(guy, Boss):

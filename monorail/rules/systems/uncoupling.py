@@ -8,6 +8,7 @@ from monorail.rules.units import seconds
 
 POINTS = 100
 POINTS_PER_BAD_GUY = 250  # times 1, 3, 6, 10 ... for 1, 2, 3, 4 ... of them aboard
+MOST_PAID_FOR = 15  # in format 2, where one great mob would outscore all the rest of a train
 JOLT_TICKS = seconds(0.6)
 
 
@@ -29,7 +30,8 @@ def may_shoot_coupling(world: WorldState, hero: Hero, rear: Car, front: Car) -> 
 def cut_behind(world: WorldState, front: Car, x: int, y: int, source: str = "") -> None:
     """Cut loose all the cars behind this one, and pay for the bad guys on them."""
     aboard = len(_aboard_behind(world, front))
-    points = world.with_steam(POINTS + POINTS_PER_BAD_GUY * aboard * (aboard + 1) // 2)
+    paid_for = aboard if world.level.classic else min(aboard, MOST_PAID_FOR)
+    points = world.with_steam(POINTS + POINTS_PER_BAD_GUY * paid_for * (paid_for + 1) // 2)
     world.score_breakdown.pins += points
     world.emit(EventKind.PIN_TRIPPED, x, y, -1, amount=points, source=source, aboard=aboard)
     if rear := world.car(front.index - 1):

@@ -18,8 +18,9 @@ from monorail.rules.entities.hero import HERO
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.plan import Level
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.rides import door
 from monorail.rules.rides.horse import HORSE, Horseback
-from monorail.rules.units import SUBPIXELS, TILE, px
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, px
 from monorail.rules.world import World
 from monorail.runs.prover.footholds import FAR, MAX_COLUMNS, Foothold, Footholds
 
@@ -31,7 +32,8 @@ RECOIL_HEIGHT, RECOIL_SLACK = 16, 40  # what a down-shot that misses adds to a j
 HORSE_LEAP = 104 + 20  # above the rails
 SADDLE = FAR  # in place of a foothold's y, for a hero on a horse
 LOOK_AHEAD_COLUMNS = 10
-LANDINGS_COMPARED = 2
+LANDINGS_COMPARED, TWINS_COMPARED = 2, 3
+RUN_PIXELS = RUN_SPEED / SUBPIXELS  # in a tick
 MOVER_IS_NEAR = px(32)
 MID_AIR_SLACK = -32  # coyote time is over
 GRID = 4  # pixels that heights are rounded to, so that answers can be kept
@@ -61,6 +63,7 @@ class BrakeDistance:
         self._next: dict[Foothold, Foothold] = {}  # on the shortest way
         self._to_next_toll: dict[Foothold, float] = {}
         self._guesses: dict[int, set[Foothold]] = defaultdict(set)  # far sides, by column
+        self._doorways = {edge[:2] for edge in self._doors()}
         self._dijkstra()
         self._best_landings = cache(self._find_best_landings)
 
@@ -68,6 +71,12 @@ class BrakeDistance:
         """None if he has nowhere to stand or land that the map knows of."""
         hero = world.heroes[0]
         x, y = hero.middle // SUBPIXELS, hero.feet // SUBPIXELS
+        if isinstance(ride := hero.ride, door.Passage) and (car := world.carrier_of(hero)):
+            x, y = (car.left + ride.door_x) // SUBPIXELS, (car.top + ride.door_y) // SUBPIXELS
+            if (rest := self._distances.get(Foothold(x // TILE, y))) is not None:
+                return Bearing(
+                    int(rest + (ride.arrives_at - world.tick) * RUN_PIXELS), RIGHT, False
+                )
         column = x // TILE
         if isinstance(hero.ride, Horseback):
             saddles = (Foothold(column + way, SADDLE) for way in (-1, 0, 1))
@@ -90,7 +99,9 @@ class BrakeDistance:
         descends, then = best.y > y, self._next[best]
         if best.y == y and abs(best.x - x) < TILE:  # he is there, so it is the next that counts
             descends = then.y > y
-            if then.column != best.column:
+            if (best, then) in self._doorways:
+                way, descends = 0, False
+            elif then.column != best.column:
                 way = sign(then.column - best.column)
                 distance = rest + way * (best.x - x)
         needs_down_shot = self._to_next_toll[best] < TOLL_IS_NEAR
@@ -128,7 +139,7 @@ class BrakeDistance:
     def _dijkstra(self) -> None:
         """Searches backwards, from every brake."""
         edges_into = defaultdict(list)
-        for edge in (*self._jumps(), *self._gallops(), *self._unknown_ways()):
+        for edge in (*self._jumps(), *self._gallops(), *self._doors(), *self._unknown_ways()):
             edges_into[edge.end].append(edge)
         frontier = sorted((distance, Edge(goal, goal, 0)) for distance, goal in self._goals())
         while frontier:
@@ -191,6 +202,20 @@ class BrakeDistance:
             column = min(self._by_column, key=lambda column: abs(column - stable))
             for each in self._by_column[column]:
                 yield Edge(each, Foothold(column, SADDLE), TILE)
+
+    def _doors(self) -> Iterator[Edge]:
+        """To every twin in reach, since which is the nearest can change as cars leave."""
+        by_number = defaultdict(list)
+        for spawn, x, y in self._footholds.things:
+            if spawn.kind == door.DOOR.name:
+                by_number[door.NUMBER.read(spawn.properties)].append(Foothold(x // TILE, y))
+        for doors in by_number.values():
+            for n, one in enumerate(in_order := sorted(doors)):
+                for other in in_order[n + 1 : n + 1 + TWINS_COMPARED]:
+                    distance = max(abs(other.x - one.x), abs(other.y - one.y))
+                    if px(distance) <= door.REACH:
+                        length = (door.LATCH_TICKS + px(distance) / door.SPEED) * RUN_PIXELS
+                        yield from (Edge(one, other, length), Edge(other, one, length))
 
     def _unknown_ways(self) -> Iterator[Edge]:
         """From every foothold to the nearest on each side, and to the next above and below."""

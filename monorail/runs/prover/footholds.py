@@ -15,7 +15,7 @@ from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
-from monorail.rules.rides import cannon, hook, springboard
+from monorail.rules.rides import berth, cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS, TILE
 
 JUMP_HEIGHT, BOUNCE_HEIGHT, SWING_HEIGHT = 56, 40, 88
@@ -130,7 +130,7 @@ class Footholds:
             left, right, y = spawn.x - TILE, spawn.x + TILE, spawn.y
             if spawn.kind == CRATE.name:  # a step, but no wall: it breaks
                 yield Floor(left, right, y - CRATE.height)
-            elif spawn.kind == springboard.SPRINGBOARD.name:
+            elif spawn.kind in (springboard.SPRINGBOARD.name, berth.BERTH.name):
                 throw = int(springboard.HEIGHT.read(spawn.properties))
                 yield Floor(left, right, y, max(throw, JUMP_HEIGHT))
             elif spawn.kind == cannon.CANNON.name:  # a floor along the top of its flight

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from monorail.rules.buttons import SHOOT
 from monorail.rules.ride_progress import TICKS_PER_PIXEL
+from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.systems.hero.steam import NOTCH_TICKS, SPEED_PER_NOTCH
 from monorail.rules.units import RUN_SPEED
 from monorail.rules.world import World
@@ -13,6 +14,7 @@ BOSS_DAMAGE_REWARD = 30
 HIT_COST = 300
 PURSUER_COST = 1.0  # for each pursuer, on each tick that the hero is not firing back
 NO_TARGET_COST = 0.5  # for each tick in an arena with nobody in the line of fire
+UNMANNED_COST = 2.0  # for each tick of an encore that is not spent at a mounted gun
 
 
 class Objective(NamedTuple):
@@ -50,6 +52,8 @@ def passivity_cost(world: World, targets: Targets, objective: Objective) -> floa
     hero = world.heroes[0]
     ignored = objective.is_ace or (hero.facing < 0 and hero.held & SHOOT)
     cost = 0 if ignored else PURSUER_COST * targets.pursuers
+    if world.arena and not (world.arena_bosses or objective.is_ace):
+        return 0 if isinstance(hero.ride, GunSeat) else cost + UNMANNED_COST
     on_target = targets.auto_fire(hero.held & ~SHOOT, hero.facing) & SHOOT
     return cost + (NO_TARGET_COST if world.arena and not on_target else 0)
 

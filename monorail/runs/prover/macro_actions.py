@@ -119,6 +119,8 @@ def available_actions(
     for buttons, delay in _movements(situation):
         usual = buttons | SHOOT if situation.gunner else targets.auto_fire(buttons, facing)
         usual &= allowed | ~SHOOT
+        if buttons == DOWN | JUMP:  # many keyboards lose a third key
+            usual = buttons
         if objective.is_ace and usual & SHOOT:  # a bad guy is worth more as a step
             add(buttons, delay)
             add(usual, delay + 1)

@@ -1,6 +1,7 @@
 """Draws the bosses: each from the sheet of his phase, with his ropes and his target marker."""
 
 from monorail.appearance import appearance_of
+from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bosses.boss import Boss, bosses
 from monorail.view.actors.animation import find_clip
 from monorail.view.actors.hit_flash import is_flashing
@@ -29,6 +30,16 @@ def _draw_boss(ctx: DrawContext, boss: Boss) -> None:
             draw_rope(ctx, boss, rope, frame)
     # So large a sprite would glare if it flashed white at every hit, so it is jolted instead.
     x, y = ctx.body_position(boss)
+    if boss.rides_lift:
+        _draw_lift(ctx, x, y)
     jolt = JOLT * boss.facing * is_flashing(boss, tick)
     clip.sheet.draw(ctx.canvas, x - jolt, y, clip.row, frame, boss.facing)
     draw_target_marker(ctx, boss, appearance.weak_spot)
+
+
+def _draw_lift(ctx: DrawContext, x: int, y: int) -> None:
+    """Its floor, and chains from there to the top of the screen."""
+    sheet = sprite_sheet("lift")
+    for foot in range(y, 0, -sheet.origin[1]):
+        sheet.draw(ctx.canvas, x, foot, "chains")
+    sheet.draw(ctx.canvas, x, y, "floor")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import pygame
 
-from monorail.appearance import appearance_of
 from monorail.appearance.sprite_names import rows_of
 from monorail.gfx import images
 from monorail.gfx.palette import BLACK
@@ -23,7 +22,7 @@ from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.actors.hit_flash import draw_with_flash
-from monorail.view.actors.rides import draw_ride, riding_pose
+from monorail.view.actors.rides import draw_ride, ride_appearance, riding_pose
 from monorail.view.draw_context import DrawContext
 
 HERO_SHEETS = ("hero", "partner")
@@ -77,7 +76,7 @@ class HeroAnimator:
         turned = hero.facing != self._facing
         self._turn_ticks = TURN_TICKS if turned else max(self._turn_ticks - 1, 0)
         self._facing = hero.facing
-        behind = appearance_of(hero.ride.kind).ride.behind * hero.facing if hero.ride else 0
+        behind = ride_appearance(hero.ride).ride.behind * hero.facing if hero.ride else 0
         self._behind = approach(self._behind, behind, STEP_BACK)
         self._stunt = self._stunt[1:]
         for event in events:
@@ -100,6 +99,7 @@ class HeroAnimator:
         hit_ago = INVULNERABLE_TICKS - hero.invulnerable_ticks
         # He blinks to plain white rather than vanishing, so he is never lost from sight.
         flash = hero.invulnerable_ticks > 0 and (ctx.reduced_flashing or hit_ago % 10 < 3)
+        flash |= bool(hero.ride and hero.ride.hidden)
         sprites, pose = self._sprite(world, ctx.clock)
         x, y = ctx.body_position(hero)
         position = x - self._behind, y

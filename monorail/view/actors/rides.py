@@ -3,15 +3,17 @@
 from math import degrees
 
 from monorail.appearance import appearance_of
+from monorail.appearance.schema import Appearance
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.entities import Hero
+from monorail.rules.entities import Hero, HeroRide
 from monorail.rules.guns import GUNS
 from monorail.rules.rides.cannon import Cannonball
+from monorail.rules.rides.door import Passage
 from monorail.rules.rides.hook import ONE, Swing
 from monorail.rules.rides.horse import SADDLE_HEIGHT, Horseback
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.units import SUBPIXELS, px_per_second
-from monorail.view.actors.animation import find_clip
+from monorail.view.actors.animation import find_clip, find_row
 from monorail.view.actors.hanging import draw_on_rope
 from monorail.view.draw_context import DrawContext
 
@@ -23,13 +25,19 @@ JUMP_POSE_SPEED = px_per_second(120)  # faster than this, a horse is rising or f
 MARK_HEIGHT = 52  # pixels above a loose horse's hooves
 
 
+def ride_appearance(ride: HeroRide) -> Appearance:
+    return appearance_of(ride.kind, ride.properties if isinstance(ride, GunSeat) else ())
+
+
 def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
     """A row and a frame of the hero's sheet; None if he rides nothing."""
     ride = hero.ride
     if ride is None:
         return None
-    poses = appearance_of(ride.kind).ride
+    poses = ride_appearance(ride).ride
     match ride:
+        case Passage():
+            return poses.row, clock // 2
         case Swing():
             lean = round(ride.speed * hero.facing / SPEED_PER_POSE) + SWING_POSES // 2
             return poses.row, min(max(lean, 0), SWING_POSES - 1)
@@ -59,6 +67,7 @@ def draw_ride(ctx: DrawContext, hero: Hero) -> None:
         case GunSeat() if car:
             x += (car.left + ride.gun_x - hero.middle) // SUBPIXELS
             row = "manned" + "_up" * hero.aiming_up + "_fire" * _is_recoiling(hero, ride.kind)
+            row = find_row(ride_appearance(ride), ride.kind, row)
             sprite_sheet(ride.kind).draw(ctx.canvas, x, y, row, facing=hero.facing)
         case Horseback():
             hooves = (

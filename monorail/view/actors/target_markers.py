@@ -1,5 +1,6 @@
 """Shows where to shoot a boss: brackets round his weak spot, or round the prop that ends him."""
 
+from dataclasses import replace
 from math import sin
 
 import pygame
@@ -20,8 +21,11 @@ ARROW = ((0, 0), (9, -9), (3, -9), (3, -17), (-3, -17), (-3, -9), (-9, -9))  # f
 
 
 def draw_target_marker(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot | None) -> None:
-    if boss.meets_shot(1) is HitResult.WOUND:
-        _mark_weak_spot(ctx, boss, weak_spot or _whole_hitbox(boss))
+    spot = weak_spot or _whole_hitbox(boss)
+    if boss.meets_shot(-boss.facing) is HitResult.WOUND:
+        _mark_weak_spot(ctx, boss, spot)
+    elif boss.meets_shot(boss.facing) is HitResult.WOUND:  # only from behind
+        _mark_weak_spot(ctx, boss, replace(spot, offset=(-spot.offset[0], spot.offset[1])))
     elif found := boss.finishing_prop(ctx.world):
         _mark_prop(ctx, *found)
 

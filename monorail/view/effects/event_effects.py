@@ -55,6 +55,7 @@ BURSTS = {
     EventKind.SET_DOWN: ("dust", 0),
     EventKind.SPRUNG: ("dust", 0),
     EventKind.SWITCH_THROWN: ("sparkle", CHEST),
+    EventKind.UNLOCKED: ("sparkle", CHEST),
     EventKind.RESCUED: ("sparkle", CHEST),
     EventKind.CHECKPOINT: ("sparkle", CHEST),
     EventKind.MOVER_STOPPED: ("dust", 0),
@@ -192,9 +193,11 @@ class EventEffects:
 
     def _add_gunfire(self, hero: Hero, event: Event) -> None:
         x, y, facing = event.x, event.y, event.facing
-        flash = _muzzle_flash(x + facing * appearance_of(event.source).gun.barrel, y, facing)
+        length = appearance_of(event.source, event.properties).gun.barrel
+        flash = _muzzle_flash(x + facing * length, y, facing)
         if facing and hero.aiming_up and event.source != hero.gun:  # his ride's gun is raised
-            flash.row = "muzzle_slanted"
+            along = length * 7 // 10
+            flash.row, flash.x, flash.y = "muzzle_slanted", x + facing * along, y - along
         flash.vx, flash.frame_ticks = hero.vx / SUBPIXELS, 2
         self.sprites.add(flash)
         self.particles.spray(CASING, x - 6 * facing, y, 1, 90 + 20 * hero.facing)

@@ -117,7 +117,7 @@ def _render_points(points: int) -> pygame.Surface:
 def text_for(world: World, event: Event) -> FloatingText | None:
     x, y, points = event.x, event.y, event.amount
     match event.what:
-        case EventKind.BAD_GUY_DOWN | EventKind.BOSS_DOWN if event.amount:
+        case EventKind.BAD_GUY_DOWN | EventKind.BOSS_DOWN | EventKind.WOKEN if event.amount:
             return FloatingText(x, y - 40, points)
         case EventKind.LEAPT:
             return FloatingText(x + 30, y - 56, points, _("What a leap!"))

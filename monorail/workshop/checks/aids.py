@@ -19,7 +19,7 @@ from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
 from monorail.rules.props.triggers import SWITCH
-from monorail.rules.rides import cannon, hook, springboard
+from monorail.rules.rides import berth, cannon, door, hook, springboard
 from monorail.rules.rides.horse import HORSE
 from monorail.rules.systems.couplings import COUPLING_HEIGHT
 from monorail.rules.systems.hero import down_shot
@@ -56,6 +56,11 @@ class Stretches:
         return self._totals[last] - max(self._ends[last] - x, 0) if last >= 0 else 0
 
 
+def has_doors(level: Level) -> bool:
+    """They lead through walls."""
+    return not level.classic and any(spawns_of(level, door.DOOR.name))
+
+
 def has_horses(level: Level) -> bool:
     """A horse passes every wall and gap, for as far as the hero likes."""
     return not level.classic and any(spawns_of(level, HORSE.name, Rider.thing.name))
@@ -68,7 +73,7 @@ def aids_of(level: Level) -> list[Box]:
 
 def aids_but_couplings(level: Level) -> list[Box]:
     aids = carrying_aids(level)
-    for carrier, spawn in spawns_of(level, springboard.SPRINGBOARD.name):
+    for carrier, spawn in spawns_of(level, springboard.SPRINGBOARD.name, berth.BERTH.name):
         throw = px(int(springboard.HEIGHT.read(spawn.properties)))
         aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, throw))
     if level.down_shot:
@@ -93,6 +98,9 @@ def carrying_aids(level: Level) -> list[Box]:
         across = rope + _THROWN_ACROSS + carrier.speed * _DRIFT_TICKS
         aid = _grown(_swept_hitbox(carrier, spawn), across, 2 * rope + _THROWN_UP)
         aids.append(aid._replace(bottom=aid.bottom + hook.CATCH_MARGIN.bottom))
+    for carrier, spawn in spawns_of(level, door.DOOR.name):
+        aid = _grown(_swept_hitbox(carrier, spawn), door.REACH, door.REACH)
+        aids.append(aid._replace(bottom=aid.bottom + door.REACH))
     return aids
 
 

@@ -20,7 +20,7 @@ from monorail.rules.rails import BELOW_MOVER
 from monorail.rules.systems.hero.movement import NUDGE
 from monorail.rules.systems.hero.spawning import HALF_WIDTH, HEIGHT
 from monorail.rules.units import TILE, px
-from monorail.workshop.checks.aids import aids_of, has_horses
+from monorail.workshop.checks.aids import aids_of, has_doors, has_horses
 from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.cuts import Cut, possible_cuts
 
@@ -80,7 +80,7 @@ class GrownBox(NamedTuple):
 
 def is_beyond_analysis(level: Level) -> bool:
     """Whether walls may not hold the hero, or slicing it could take more than linear time."""
-    if has_horses(level):
+    if has_horses(level) or has_doors(level):
         return True
     extra = [*_aid_boxes(level), *_boxes_on([each for each in carriers_of(level) if each.number])]
     ends = sorted(end for box in extra for end in ((box.left, 1), (box.right, -1)))

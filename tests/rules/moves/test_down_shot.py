@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from monorail.rules.entities import CommonState
@@ -241,6 +243,13 @@ def test_a_coupling_that_has_parted_is_no_target(drop, is_target):
 def test_no_coupling_is_cut_with_a_partner_behind():
     world = over_the_coupling(rear="g", players=2)
     assert not hits(world)
+
+
+def test_a_cut_pays_for_no_more_than_fifteen_men():
+    world = over_the_coupling(rear="g")
+    world.live_bad_guys += [replace(world.bad_guys[0], id=world.new_id()) for _ in range(19)]
+    (cut,) = only(EventKind.PIN_TRIPPED, world.step(JUMP))
+    assert (cut.aboard, cut.amount) == (20, 2 * 30_100)
 
 
 def test_a_cut_staggers_the_bad_guys_ahead_for_six_tenths_of_a_second():

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PIL import Image
 
-from tools.art.drawing.canvas import Point
+from tools.art.drawing.canvas import CLEAR, Point
 from tools.art.drawing.masks import Mask, grown, shifted
 from tools.art.drawing.smoke import Shades, paint_ball
 from tools.art.figures.rig.figure_canvas import INK, FigureCanvas
@@ -43,6 +44,15 @@ class BossCanvas(FigureCanvas):
         for ahead, up in spots:
             self.fill(self.span(ahead - 1, ahead, up - 1, up) & self.drawn, INK)
             self.fill(self.span(ahead, ahead, up, up) & self.drawn, tone)
+
+    def turned(self, pivot: Point, degrees: float) -> "BossCanvas":
+        """Anticlockwise. For what is too large for `SpritePart.rotated`."""
+        picture = Image.fromarray((self.tones - CLEAR).astype(np.uint8))
+        x, y = _on_canvas(pivot)
+        result = BossCanvas()
+        result.tones[:] = np.asarray(picture.rotate(degrees, center=(x + 0.5, y + 0.5)), np.int8)
+        result.tones += CLEAR
+        return result
 
     def steam(self, source: Point, drift: Point, turn: float) -> None:
         """A trail of puffs. It loops as `turn` goes from 0 to 1."""

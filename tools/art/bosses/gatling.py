@@ -6,10 +6,10 @@ from math import sin, tau
 import numpy as np
 
 from tools.art.bosses import gatling_gunner
-from tools.art.bosses.boss_canvas import IRON, BossCanvas
+from tools.art.bosses.boss_canvas import IRON, ORIGIN, BossCanvas
 from tools.art.drawing.canvas import CLEAR, Canvas
 from tools.art.drawing.masks import grown
-from tools.art.drawing.shapes import towards
+from tools.art.drawing.shapes import fill_outlined, towards, twinkle
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.figures.rig.figure_canvas import INK
 from tools.art.figures.rig.pose import Pose
@@ -41,6 +41,8 @@ class _GatlingState:
     plate_up: int = 0
     brass: float | None = None  # how far through its loop, when the gun is firing
     steam: float | None = None  # how far through its loop, when the gun is too hot
+    tilt: int = 0  # degrees upward
+    whirl: int | None = None  # degrees round the crank, once it has run away with him
 
 
 def wheel(canvas: BossCanvas) -> None:
@@ -81,7 +83,7 @@ def _gun(canvas: BossCanvas, state: _GatlingState) -> None:
         for column in range(gun.width):
             droop = max(int(gun.ahead[0, column]) - 14, 0) ** 2 // 150
             gun.tones[:, column] = np.roll(gun.tones[:, column], droop)
-    canvas.paste(gun, 0, 0)
+    canvas.paste(gun.turned((1, up), state.tilt), 0, 0)
 
 
 def plate(damage: int) -> BossCanvas:
@@ -128,17 +130,14 @@ def _frame(state: _GatlingState, damage: int) -> Canvas:
     _gun(gun, state)
     canvas.paste(gun, 0, 0)
     pose = replace(state.gunner, torso="torso_undone" if damage else "torso")
-    canvas.place(
-        render_pose(
-            gatling_gunner.GUNNER, replace(pose, hat=None) if damage == BARE else pose
-        ).as_part(),
-        (-28, 0),
-    )
+    gunner = BossCanvas()
+    gunner.place(render_pose(gatling_gunner.GUNNER, pose).as_part(), (-28, 0))
+    canvas.paste(gunner.turned((-8, 30), state.whirl or 0), 0, 0)
     canvas.paste(plate(damage), 0, -state.plate_up * (damage != BARE))
     gun.fill(gun.ahead < 28, CLEAR)
     canvas.paste(gun, 0, 0)
     canvas.add_rim()
-    canvas.fill(grown(canvas.up < 0), CLEAR)
+    canvas.fill(grown(canvas.up < 0) & (not state.tilt), CLEAR)
     if state.brass is not None:
         _spent_cases(canvas, state.gun_up, state.brass)
     if state.steam is not None:
@@ -179,7 +178,44 @@ def _animations() -> dict[str, list[_GatlingState]]:
         _GatlingState(gatling_gunner.flailing(n), recoil=2 * (n % 2), plate_up=n % 2)
         for n in range(4)
     ]
-    return rows
+    return rows | _on_a_lift(rows)
+
+
+def _on_a_lift(rows: dict[str, list[_GatlingState]]) -> dict[str, list[_GatlingState]]:
+    heights = zip(rows["fire_high"], (LOW, HIGH, 35, HIGH), strict=True)
+    more = {"rake": [replace(state, gun_up=up) for state, up in heights]}
+    for number, tilt in enumerate((-18, -36, -58), 1):
+        more[f"warn_{number}"] = [replace(state, tilt=tilt) for state in rows["aim_high"][::2]]
+        more[f"sweep_{number}"] = [replace(state, tilt=tilt) for state in rows["fire_high"][:2]]
+    more["whirl"] = [
+        _GatlingState(
+            gatling_gunner.flailing(n % 4), spin=n % 2 / 2, brass=n % 3 / 3, whirl=-60 * n
+        )
+        for n in range(6)
+    ]
+    return more
+
+
+def captured() -> dict[str, list[Canvas]]:
+    """The gun alone, as a mounted gun. Until it is manned it points the way that he left it."""
+
+    def gun(tilt: int = 0, recoil: int = 0, glint: int = 0) -> BossCanvas:
+        canvas = BossCanvas()
+        _carriage(canvas)
+        _gun(canvas, _GatlingState(gatling_gunner.STANDING, 17, recoil / 8, recoil, tilt=tilt))
+        canvas.add_rim()
+        canvas.fill(grown(canvas.up < 0), CLEAR)
+        if glint:
+            fill_outlined(canvas, twinkle(canvas, ORIGIN[0] + 42, ORIGIN[1] - 23, glint))
+        return canvas
+
+    return {
+        "unused": [gun(glint=glint).mirrored() for glint in (0, 0, 0, 3, 6, 3)],
+        "manned": [gun()],
+        "manned_fire": [gun(recoil=4)],
+        "manned_up": [gun(45)],
+        "manned_up_fire": [gun(45, 4)],
+    }
 
 
 def sheets() -> dict[str, dict[str, list[Canvas]]]:

@@ -1,4 +1,4 @@
-"""The Gatling's gunner: a deserter sergeant, all belly, whiskers and cigar, under a small kepi."""
+"""The Gatling's gunner: a deacon, all belly, whiskers and cigar, in a shovel hat and bands."""
 
 from dataclasses import replace
 from math import cos, sin, tau
@@ -29,20 +29,20 @@ def _belly(undone: bool) -> SpritePart:
             torso.rect(x + 1, y, 1, 1, 7)
     torso.fill(body & (abs(sag + 1) <= 1), 0)
     torso.paste(Canvas.from_text("66666\n60406\n55555"), 23, 18)
-    torso.paste(Canvas.from_text(".455566\n4545454\n4.4.4.4"), 4, 1)
+    torso.paste(Canvas.from_text("6777777\n..77077\n..77077\n..77077\n..66066"), 19, 3)
     return SpritePart(torso, 15, 22)
 
 
 _PARTS = {
     "torso": _belly(undone=False),
     "torso_undone": _belly(undone=True),
-    "hat": SpritePart.from_text(6, 15, """
-        .....1223333...
-        ...112222223...
-        ..1122226262...
-        .11122222622...
-        .33344446464...
-        .00000111222334
+    "hat": SpritePart.from_text(13, 15, """
+        ..........1223333..........
+        .........112222233.........
+        ........11122222223........
+        23......11122222223......33
+        112233334444455555533333332
+        .1111111111111112222222222.
     """),
     "face": SpritePart.from_text(7, 9, """
         ...344444555.......
@@ -99,12 +99,12 @@ _PARTS = {
         4344455
         .33444.
     """),
-    "kepi": SpritePart.from_text(1, 7, """
-        ...122333..
-        ..1122623..
-        .11122262..
-        .33444444..
-        .0011122334
+    "book": SpritePart.from_text(1, 7, """
+        .222272222.
+        .222777222.
+        .222272222.
+        .222272222.
+        .667777777.
         .455.......
         34556......
         .344.......
@@ -152,7 +152,7 @@ def cranking(gun_up: int, turn: float, roaring: bool) -> Pose:
 
 
 def fanning(frame_number: int) -> Pose:
-    """Fanning the overheated gun with his cap."""
+    """Fanning the overheated gun with his hymn book."""
     wave = ((19, 33, 20), (21, 28, -10), (21, 23, -45), (21, 28, -10))[frame_number]
     return replace(
         STANDING,
@@ -160,9 +160,9 @@ def fanning(frame_number: int) -> Pose:
         lean=-3,
         head_offset=(1, -2),
         face="face_scared",
-        hat=None,
+        hat_lift=2,
         near_arm=Limb(-19, 26 + frame_number % 2 * 2, "palm", bend=-1),
-        far_arm=Limb(wave[0], wave[1], "kepi", turn=wave[2]),
+        far_arm=Limb(wave[0], wave[1], "book", turn=wave[2]),
     )
 
 

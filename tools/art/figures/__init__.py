@@ -11,6 +11,7 @@ from tools.art.figures.bad_guys import (
     gunman,
     lurker,
     marksman,
+    nightshirts,
     rider,
     saboteur,
     sergeant,
@@ -50,6 +51,7 @@ def draw() -> None:
         "marksman": marksman.rows(),
         "sergeant": sergeant.rows(),
     }
+    bad_guys |= nightshirts.sheets()
     figures = heroes | bad_guys
     others = {
         "barrel": barrel.rows(),

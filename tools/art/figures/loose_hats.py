@@ -1,7 +1,10 @@
 """Hats off their owners' heads, drawn a little smaller so that they can spin in a small frame."""
 
+from dataclasses import replace
+
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.sprite_part import SpritePart
+from tools.art.figures.bad_guys.nightshirts import NIGHTCAP
 
 SIZE = 16
 
@@ -89,6 +92,7 @@ _HATS = {
         ...45566...
         11112222333
     """),
+    **dict.fromkeys(("nightshirt_gunman", "nightshirt_brawler"), replace(NIGHTCAP, x=9, y=4)),
     "sergeant": SpritePart.from_text(5, 6, """
         .....7.....
         .....7.....

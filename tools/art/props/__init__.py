@@ -1,6 +1,7 @@
 """The things that a player touches or shoots: levers, crates, kegs and pickups, and signs."""
 
 from tools.art.props import (
+    bedroom,
     bouncers,
     brake_and_pin,
     coin_and_heart,
@@ -16,6 +17,7 @@ from tools.art.props import (
 
 
 def draw() -> None:
+    bedroom.draw()
     bouncers.draw()
     brake_and_pin.draw()
     coin_and_heart.draw()

@@ -1,11 +1,14 @@
-"""The roof hatch that a pack of brawlers waits under."""
+"""The roof hatch that a pack of brawlers waits under, or the curtain that it waits behind."""
 
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.drawing.sprite_sheet import save_sheet
+from tools.art.props.bedroom import curtain
 
 _WIDTH, _HEIGHT = 40, 28
 _LEFT = 9
+_TALL = 40  # with room for a curtain
+_CURTAINS = {"unused": [(4, 0)], "rattle": [(6, 2), (5, -2)], "open": [(13, 0)]}
 
 _LID = SpritePart.from_text(0, 3, """
     ..000000000000000000..
@@ -40,4 +43,10 @@ def draw() -> None:
     _LID.rotated(90).sheared_x(-0.2).paste_on(flung_open, _LEFT + 1, _HEIGHT - 2)
     flung_open.paste(Canvas.from_text(_COAMING), _LEFT, _HEIGHT - 3)
     rows = {"shut": [shut], "rattle": [_ajar(3, 0.1, 2), _ajar(4, 0.12, 0)], "open": [flung_open]}
-    save_sheet("ambush", rows, (_WIDTH // 2, _HEIGHT))
+    rows = {
+        name: [frame.cut(0, _HEIGHT - _TALL, _WIDTH, _TALL) for frame in frames]
+        for name, frames in rows.items()
+    }
+    for name, poses in _CURTAINS.items():
+        rows[f"curtain_{name}"] = [curtain((_WIDTH, _TALL), *pose) for pose in poses]
+    save_sheet("ambush", rows, (_WIDTH // 2, _TALL))

@@ -1,11 +1,14 @@
 """The mounted gun: a water-cooled barrel on a pedestal, behind a shield."""
 
+from tools.art.bosses import gatling
+from tools.art.bosses.boss_canvas import ORIGIN
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.shapes import fill_outlined, twinkle
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.drawing.sprite_sheet import save_sheet
 
 _SIZE, _FOOT = (64, 48), (32, 48)
+_SHEET_FRAME = (104, 64)  # with room for the Gatling
 _PIVOT = (34, 32)
 
 _BARREL = SpritePart.from_text(9, 4, """
@@ -112,4 +115,13 @@ def draw() -> None:
         "manned_up_fire": [_gun(45, recoil=1)],
         "turn": [_turning()],
     }
-    save_sheet("mounted_gun", rows, _FOOT)
+    margin = (_SHEET_FRAME[0] - _SIZE[0]) // 2, _SHEET_FRAME[1] - _SIZE[1]
+    rows = {
+        name: [frame.cut(-margin[0], -margin[1], *_SHEET_FRAME) for frame in frames]
+        for name, frames in rows.items()
+    }
+    foot = _SHEET_FRAME[0] // 2, _SHEET_FRAME[1]
+    for name, frames in gatling.captured().items():
+        corner = ORIGIN[0] - foot[0], ORIGIN[1] - foot[1]
+        rows[f"gatling_{name}"] = [frame.cut(*corner, *_SHEET_FRAME) for frame in frames]
+    save_sheet("mounted_gun", rows, foot)

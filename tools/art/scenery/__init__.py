@@ -7,6 +7,7 @@ from tools.art.scenery import (
     city,
     desert,
     fairground,
+    midtown,
     pines,
     skyway,
     snow,
@@ -16,7 +17,7 @@ from tools.art.scenery import (
 
 
 def draw() -> None:
-    for scenery in (desert, canyon, pines, storm, snow, city, skyway, fairground):
+    for scenery in (desert, canyon, pines, storm, snow, city, skyway, fairground, midtown):
         scenery.draw()
     weather.draw()
     stop = buffer_stop.buffer_stop()

@@ -125,6 +125,23 @@ def switch() -> Signal:
     return mix(0.6 * _clank(0.07, 640), delayed(0.08, over), delayed(0.2, ding))
 
 
+def door_open() -> Signal:
+    """A latch, and a hinge that wants oil."""
+    hinge = enveloped(saw(sweep(0.16, 620, 910, 1040)) * lfo(0.16, 55, 0.7), 0.2, 0.3, 0)
+    return mix(_rattle(0.035, 1300, 950), modal_hit(0.08, 260, WOOD), delayed(0.05, hinge))
+
+
+def door_shut() -> Signal:
+    slam = overdriven(mix(thump(0.13, 210, 70), modal_hit(0.14, 170, WOOD)), 3)
+    return mix(slam, 0.6 * burst(0.03, 600, 3000), delayed(0.05, 0.35 * _clank(0.05, 1150)))
+
+
+def berth_woken() -> Signal:
+    """The bed slams up, and its sleeper's howl goes off into the sky."""
+    howl = voice(sweep(0.6, 190, 330, 470, 560) * lfo(0.6, 9, 0.04), AH)
+    return mix(door_shut(), 0.5 * springboard(), delayed(0.06, enveloped(howl, 0.7, 0.6, 0.3, 0)))
+
+
 def mover_started() -> Signal:
     """A pawl lets go, and a winch gathers speed."""
     gears = saw(sweep(0.6, 48, 80, 98)) * lfo(0.6, sweep(0.6, 11, 30), 0.6)

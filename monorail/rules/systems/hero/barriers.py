@@ -20,7 +20,7 @@ def limit_move(world: WorldState, hero: Hero, dx: int) -> int:
     if direction > 0 and allowed > to_the_edge:  # it holds the hero in front back for his partner
         allowed = to_the_edge
     for guy in world.live_bad_guys:
-        if guy.can_block and -guy.height < hero.feet - guy.feet < hero.height:
+        if guy.can_block and (guy.rides_lift or -guy.height < hero.feet - guy.feet < hero.height):
             approaching = (guy.middle - hero.middle) * direction > guy.half_width
             if approaching and guy.blocks_heroes():
                 allowed = min(allowed, (guy.middle - front) * direction - guy.half_width)

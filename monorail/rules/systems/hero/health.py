@@ -49,7 +49,7 @@ def hurt_hero(
     if cause is Outcome.SHOT and hero.ride and hero.ride.shields(hero, direction):
         world.emit(EventKind.RICOCHET, hero.middle, hero.feet - hero.height // 2, direction)
         return True
-    if hero.invulnerable_ticks:
+    if hero.invulnerable_ticks or (hero.ride and hero.ride.hidden):
         return False
     if not world.assists.keep_hearts:
         hero.hearts -= 1

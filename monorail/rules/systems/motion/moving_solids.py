@@ -11,6 +11,7 @@ from monorail.rules.collision import Obstacles, Only
 from monorail.rules.entities import Body, Car, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
+from monorail.rules.systems.hero.barriers import limit_move
 from monorail.rules.systems.motion.crushing import crush
 from monorail.rules.units import SUBPIXELS, px
 
@@ -94,7 +95,9 @@ def _move_body(world: WorldState, move: Move, others: Obstacles, body: Body) -> 
         push = _push_on(move, body)
     if push and isinstance(body, Hero) and not (body.on_ground or body.climbing):
         body.ride = None  # knocked off his hook
-    if dx:
+    if dx and world.arena and group[0].plan.path and isinstance(body, Hero):
+        dx = limit_move(world, body, dx)  # a floor that leaves an arena slides out from under him
+    if move.dx:
         collision.slide(others, body, dx if _rides(group, body) else push)
     elif dy < 0:
         _raise(move, others, body)

@@ -20,7 +20,9 @@ from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.triggers import SWITCH, TRIGGER
 from monorail.rules.ride_progress import progress
+from monorail.rules.rides.berth import BERTH
 from monorail.rules.rides.cannon import CANNON
+from monorail.rules.rides.door import DOOR
 from monorail.rules.rides.hook import HOOK
 from monorail.rules.rides.horse import HORSE
 from monorail.rules.rides.springboard import SPRINGBOARD
@@ -33,7 +35,10 @@ from monorail.runs.pilot.navigation.nav_node import Foothold, NavNode, Wiring, i
 from monorail.runs.pilot.stunts import Move, Stunt
 
 WON = NavNode(Foothold(-2, 0, 0))
-_KEPT = {each.name for each in (BRAKE, BOUNCER, CANNON, HOOK, HORSE, SPRINGBOARD, SWITCH, TRIGGER)}
+_KEPT = {
+    each.name
+    for each in (BERTH, BRAKE, BOUNCER, CANNON, DOOR, HOOK, HORSE, SPRINGBOARD, SWITCH, TRIGGER)
+}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
 _MOVES = (

@@ -23,7 +23,7 @@ def running_gear(side: CarCanvas) -> None:
     _cowcatcher(side)
     angle = -tau * side.frame / DRIVE_FRAMES
     for x in _DRIVERS:
-        _driver(side, x, angle)
+        driver(side, x, angle)
     side.emboss(side.area(204, 10, 56, 3), 1)
     for x in (202, 260):
         wheel(side, x)
@@ -34,7 +34,7 @@ def running_gear(side: CarCanvas) -> None:
     cylinder(side, 216)
 
 
-def _driver(side: CarCanvas, x: int, angle: float) -> None:
+def driver(side: CarCanvas, x: int, angle: float) -> None:
     side.fill(side.disc(x, DRIVER_RADIUS, DRIVER_RADIUS + 0.4), 0)
     spokes(side, x, DRIVER_RADIUS, DRIVER_RADIUS - 3, 12, 3)
     towards_crank = (side.x + 0.5 - x) * cos(angle) + (side.up + 0.5 - DRIVER_RADIUS) * sin(angle)

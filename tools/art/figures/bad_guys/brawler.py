@@ -295,5 +295,5 @@ def _animations() -> dict[str, list[Pose]]:
     }
 
 
-def rows() -> dict[str, list[FigureCanvas]]:
-    return render_animations(BRAWLER, _animations())
+def rows(rig: Rig = BRAWLER) -> dict[str, list[FigureCanvas]]:
+    return render_animations(rig, _animations())

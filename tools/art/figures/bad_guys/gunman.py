@@ -247,5 +247,5 @@ def _animations() -> dict[str, list[Pose]]:
     }
 
 
-def rows() -> dict[str, list[FigureCanvas]]:
-    return render_animations(GUNMAN, _animations())
+def rows(rig: Rig = GUNMAN) -> dict[str, list[FigureCanvas]]:
+    return render_animations(rig, _animations())
