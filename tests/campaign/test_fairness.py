@@ -19,6 +19,7 @@ from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.tiled import load_level
 from monorail.workshop.check import check_level
 from tools.difficulty import rhythms_that_win
+from tools.difficulty.proof_measures import fights
 
 ATTACKS = {EventKind.BAD_GUY_FIRED, EventKind.PUNCHED, EventKind.THREW}
 WARNINGS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
@@ -75,7 +76,8 @@ def test_it_passes_check_with_no_warning(path):
 
 def test_it_is_a_whole_train_with_a_title_card_a_deadline_and_a_par_that_can_be_met(level, proof):
     assert level.intro
-    assert proof.ticks < level.par < level.time
+    clock_stopped = 0 if level.classic else sum(fight.ticks for fight in fights(level, proof))
+    assert proof.ticks < level.par < level.time + clock_stopped
 
 
 @on_every_proof
