@@ -9,6 +9,7 @@ from tools.art.scenery import (
     fairground,
     midtown,
     pines,
+    salt_flats,
     skyway,
     snow,
     storm,
@@ -17,7 +18,18 @@ from tools.art.scenery import (
 
 
 def draw() -> None:
-    for scenery in (desert, canyon, pines, storm, snow, city, skyway, fairground, midtown):
+    for scenery in (
+        desert,
+        canyon,
+        pines,
+        storm,
+        snow,
+        city,
+        skyway,
+        fairground,
+        midtown,
+        salt_flats,
+    ):
         scenery.draw()
     weather.draw()
     stop = buffer_stop.buffer_stop()

@@ -16,6 +16,14 @@ def paint_text(
     side.fill(strokes, tone)
 
 
+def big_text(side: CarCanvas, text: str, x: int, low: int, tone: int, shadow: int) -> None:
+    """Roman letters at twice their size."""
+    small = text_mask(side, text, x // 2, (side.height - low) // 2 - 7, alphabet=ROMAN)
+    letters = small[side.y // 2, side.x // 2]
+    side.fill(shifted(letters, 1, 1) | shifted(letters, 2, 2), shadow)
+    side.fill(letters, tone)
+
+
 def signboard(side: CarCanvas, text: str, centre: int, low: int) -> None:
     """A name in Roman letters, on a bordered board that fits it."""
     half = sum(ROMAN[name].width + 1 for name in text) // 2 + 5

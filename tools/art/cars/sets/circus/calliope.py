@@ -5,6 +5,7 @@ from math import tau
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.driving_wheels import DRIVE_FRAMES, DRIVER_RADIUS, rods, running_gear
 from tools.art.cars.parts.metalwork import BRASS, upright_cylinder
+from tools.art.cars.parts.signs import big_text
 from tools.art.cars.piece import CarPiece
 from tools.art.cars.sets.circus import carving
 from tools.art.cars.sets.circus.carving import GILT, IVORY, PLUSH
@@ -45,7 +46,7 @@ def _chest(side: CarCanvas) -> None:
     panel = side.disc(176, 76, 68, 24) & side.area(80, 59, 192, 35)
     carving.framed(side, panel)
     side.fill(panel & carving.rays(side, 176, 46, 22), 2)
-    carving.big_text(side, "CALLIOPE", 176, 70, IVORY, 0)
+    big_text(side, "CALLIOPE", 176, 70, IVORY, 0)
     for x in (81, 264):
         carving.twisted_post(side, x, _FLOOR + 1, 52)
     for x in (97, 255):

@@ -13,7 +13,7 @@ from tools.art.cars.parts.wheels import WHEEL_FRAMES
 from tools.art.cars.parts.woodwork import DECK
 from tools.art.drawing.curves import scroll
 from tools.art.drawing.masks import Mask, grown, shifted, shrunk
-from tools.art.drawing.text import ROMAN, text_mask
+from tools.art.drawing.text import ROMAN
 
 IVORY, GILT, PLUSH = 6, 4, 1
 _WHEEL_RADIUS = 13
@@ -107,14 +107,6 @@ def flourish(side: CarCanvas, x: int, up: int, way: int, size: float = 1) -> Non
         side.fill(shifted(carved, 1, 1), 4)
         side.fill(carved, 2)
     side.emboss(side.disc(x + 30 * step, up, 3 * size, 1.5 * size), GILT)
-
-
-def big_text(side: CarCanvas, text: str, x: int, low: int, tone: int, shadow: int) -> None:
-    """Roman letters at twice their size."""
-    small = text_mask(side, text, x // 2, (side.height - low) // 2 - 7, alphabet=ROMAN)
-    letters = small[side.y // 2, side.x // 2]
-    side.fill(shifted(letters, 1, 1) | shifted(letters, 2, 2), shadow)
-    side.fill(letters, tone)
 
 
 def ribbon(side: CarCanvas, text: str, x: int, low: int) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.cars.car_canvas import CarCanvas
-from tools.art.cars.parts.signs import paint_text
+from tools.art.cars.parts.signs import big_text, paint_text
 from tools.art.cars.parts.wheels import WHEEL_FRAMES
 from tools.art.cars.parts.woodwork import DECK
 from tools.art.cars.piece import CarPiece, block, car
@@ -20,7 +20,7 @@ def _ticket_wagon(side: CarCanvas) -> None:
         framed(side, window)
         side.fill(window & (side.x % 5 == 0), GILT)
         side.emboss(side.area(x - 18, 42, 36, 3), 2)
-    carving.big_text(side, "TICKETS", side.width // 2, 62, PLUSH, GILT)
+    big_text(side, "TICKETS", side.width // 2, 62, PLUSH, GILT)
     carving.ribbon(side, "SOLD OUT", side.width // 2, 43)
 
 
@@ -31,7 +31,7 @@ def _title_wagon(side: CarCanvas) -> None:
     framed(side, panel)
     side.fill(panel & carving.rays(side, middle, 30, 22), 2)
     paint_text(side, "FANDANGO BROS", middle, 68, 5, ROMAN)
-    carving.big_text(side, "CIRCUS", middle, 48, IVORY, 0)
+    big_text(side, "CIRCUS", middle, 48, IVORY, 0)
     for way in (-1, 1):
         side.fill(star(side, middle + 62 * way, 57, 8), IVORY)
         flourish(side, middle + 92 * way, 60, way, 1.3)
@@ -121,7 +121,7 @@ def _big_top_wagon(side: CarCanvas) -> None:
     side.emboss(scallops, PLUSH)
     side.fill(scallops & ~shifted(scallops, 0, -2), 5)
     carving.cornice(side, 0, side.width, top)
-    carving.big_text(side, "BIG TOP", middle, top - 28, IVORY, 0)
+    big_text(side, "BIG TOP", middle, top - 28, IVORY, 0)
     for x in (0, side.width - 7):
         carving.twisted_post(side, x, DECK, top - DECK - 34)
 
@@ -152,7 +152,7 @@ def _strongman_wagon(side: CarCanvas) -> None:
         side.emboss(side.disc(x, 58, 21), PLUSH)
         side.fill(side.disc(x, 58, 19) & ~side.disc(x + 2, 56, 19), 3)
         paint_text(side, "500 LB", x, 55, IVORY)
-    carving.big_text(side, "SAMSON", middle, 62, PLUSH, GILT)
+    big_text(side, "SAMSON", middle, 62, PLUSH, GILT)
 
 
 def _knife_wagon(side: CarCanvas) -> None:
