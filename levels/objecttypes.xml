@@ -107,6 +107,10 @@
   <property name="holds" type="string" default="nothing" propertytype="crate_holds" />
  </objecttype>
  <objecttype name="keg" color="#208040" />
+ <objecttype name="charge" color="#208040">
+  <property name="height" type="int" default="160" />
+  <property name="push" type="int" default="150" />
+ </objecttype>
  <objecttype name="beam" color="#208040" />
  <objecttype name="spout" color="#208040" />
  <objecttype name="tunnel" color="#208040">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="48" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="49" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -234,5 +234,12 @@
    <property name="sleeper" type="bool" value="false" />
   </properties>
   <image width="42" height="42" source="things/berth.png" />
+ </tile>
+ <tile id="48" type="charge">
+  <properties>
+   <property name="height" type="int" value="160" />
+   <property name="push" type="int" value="150" />
+  </properties>
+  <image width="46" height="8" source="things/charge.png" />
  </tile>
 </tileset>

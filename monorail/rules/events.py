@@ -65,6 +65,11 @@ class EventKind(Enum):
     FOLLOWED = auto()  # a bad guy has gone in at a door, or come out
     SPOKE = auto()  # `world.dialogue` has a new line
     EXPLODED = auto()  # amount: the radius, in pixels
+    CHARGE_FIRED = auto()
+    THROWN = auto()  # a hero, by a blast
+    # At the front of its bottom edge. amount: its `number`
+    BLEW_UP = auto()  # a car
+    MOVER_BURST = auto()
 
     BEAM_AHEAD = auto()
     SPOUT_AHEAD = auto()

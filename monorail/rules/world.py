@@ -19,9 +19,11 @@ from monorail.rules.systems import (
     camera,
     couplings,
     deadline,
+    demolition,
     dynamite,
     props,
     shots,
+    spark,
     streaming,
 )
 from monorail.rules.systems.hero import health, movement, shooting, steam
@@ -73,7 +75,9 @@ class World(WorldState):
             props.update_hazards(self)
             arena.open_when_won(self)
             couplings.light_fuses(self)
+            spark.run_spark(self)
             couplings.burn_fuses(self)
+            demolition.blow_up_cars(self)
             camera.follow_heroes(self)
             health.kill_out_of_bounds(self)
             checkpoint.take_when_safe(self)

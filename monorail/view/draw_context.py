@@ -87,7 +87,7 @@ class DrawContext:
         return dip_at_joints(self.distance_rolled(car)) + shudder + self.hops.get(car.index, 0)
 
     def _visible(self, cars: list[Car]) -> list[tuple[Car, int, int]]:
-        placed = [(car, *self.car_position(car)) for car in cars]
+        placed = [(car, *self.car_position(car)) for car in cars if not car.exploded]
         right = self.canvas.width + ART_OVERHANG
         return [
             (car, x, y) for car, x, y in placed if -car.plan.width - LONGEST_COUPLING < x < right

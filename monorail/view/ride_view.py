@@ -25,6 +25,7 @@ from monorail.view.actors.sight_lines import draw_sight_lines
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects import wind
 from monorail.view.effects.crash import RAILS_Y, Crash
+from monorail.view.effects.demolition import Demolition
 from monorail.view.effects.down_shot.layer import DownShotLayer
 from monorail.view.effects.event_effects import EventEffects
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
@@ -42,6 +43,7 @@ from monorail.view.scenery.lighting import Lighting
 from monorail.view.scenery.scrolling import TrackScroll
 from monorail.view.train.cars import CarRenderer
 from monorail.view.train.chimneys import draw_smoke
+from monorail.view.train.fuse_cord import draw_fuse_cords
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.view.train.mover_effects import MoverEffects
 
@@ -82,6 +84,7 @@ class RideView:
         self._hud = Hud(world, self._rescued_before) if labels else None
         self.dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
+        self._demolition = Demolition(graphics, self._effects.particles)
         self._crash: Crash | None = None
         self._clock = 0
         self._pan = 0.0
@@ -103,6 +106,7 @@ class RideView:
         self._effects.update(world, events, self.scroll)
         if not world.level.classic:
             self._movers.update(world, events)
+            self._demolition.update(world, events, self.scroll)
         self._shake.update(events)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.death) and animator.update(hero, events):
@@ -195,7 +199,9 @@ class RideView:
             self._draw_line_end(ctx)
 
     def _draw_train(self, ctx: DrawContext) -> None:
+        self._demolition.draw(ctx)
         self._cars.draw(ctx)
+        draw_fuse_cords(ctx)
         draw_props(ctx, self._ropes)
         draw_door_trails(ctx)
         draw_left_behind(ctx)

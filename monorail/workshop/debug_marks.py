@@ -12,6 +12,7 @@ from monorail.rules.entities import LINE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import CarPlan, Spawn
+from monorail.rules.props import charge
 from monorail.rules.rides import cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS
 from monorail.view.interpolation import Point
@@ -56,10 +57,10 @@ def path_lines(plan: CarPlan, x: int, y: int) -> list[Line]:
 
 
 def reach_lines(thing: Spawn, x: int, y: int) -> list[Line]:
-    """From its carrier's corner: a hook's widest swing, a springboard's throw, a cannon's arc."""
+    """From its carrier's corner: a hook's widest swing, the top of a throw, a cannon's arc."""
     x, y = x + thing.x, y + thing.y
-    if thing.kind == springboard.SPRINGBOARD.name:
-        top = y - int(springboard.HEIGHT.read(thing.properties))
+    if thing.kind in (springboard.SPRINGBOARD.name, charge.CHARGE.name):
+        top = y - int(thing["height"])
         return [((x, y - THINGS[thing.kind].height), (x, top)), ((x - TICK, top), (x + TICK, top))]
     if thing.kind == hook.HOOK.name:
         length, widest = int(hook.LENGTH.read(thing.properties)), hook.WIDEST_ANGLE / hook.ONE

@@ -41,6 +41,7 @@ LEVELS = {
     "recoil": across(160),
     "bouncers": across(400, *bouncers((90, 420), (200, 420), (310, 420))),
     "springboard behind": replace(up(96, thing("springboard", 200, height=160)), start=(280, DECK)),
+    "charge": up(128, thing("charge", 280, height=168, push=60)),
     "hook": across(272, thing("hook", 90, DECK - 50, length=112)),
     "cannon": level_of(
         flatcar(0, 320, thing("cannon", 200, range=860)), flatcar(1000, 320, thing("brake", 280))

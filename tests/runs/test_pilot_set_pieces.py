@@ -9,6 +9,7 @@ import pytest
 from monorail.profile.level_catalog import campaign, endless_library
 from monorail.rules.buttons import RIGHT
 from monorail.rules.events import EventKind
+from monorail.rules.level.plan import Blast
 from monorail.rules.outcome import Outcome
 from monorail.rules.world import World
 from monorail.runs.pilot import candidates, measure_difficulty, ride, ride_until_won, rides
@@ -27,6 +28,9 @@ LAST_CAR = flatcar(400, 64, thing("brake", 48))
 DOOR = block(112, DECK - 64, 16, 64, path((0, -64)), tags=(1,))
 # The nav graph takes time in proportion to the floor.
 SHORT_LEVELS = {
+    "spark": level_of(
+        flatcar(0, 128, thing("charge", 96, push=240), fuse=4, blast=Blast.FIRE), LAST_CAR
+    ),
     "horse": level_of(flatcar(0, 64, thing("horse", 56)), LAST_CAR),
     "ferry": level_of(
         flatcar(0, 64),
@@ -58,6 +62,7 @@ def played(level, run):
         ("recoil", EventKind.DOWN_SHOT_MISSED),
         ("bouncers", EventKind.BOUNCER_HIT),
         ("springboard behind", EventKind.SPRUNG),
+        ("spark", EventKind.CHARGE_FIRED),
         ("hook", EventKind.RIDE_LEFT),
         ("cannon", EventKind.SPRUNG),
         ("pyramid", EventKind.BAD_GUY_DOWN),

@@ -52,3 +52,11 @@ def with_things(*things, tiles=30, **properties):
     for kind, x, *settings in things:
         draft.put(kind, x, FLOOR, *settings)
     return draft
+
+
+def powder_car():
+    """The hero stands on a car that explodes in a second."""
+    draft = Draft(cars=2)
+    give(draft.root, {"monorail_format": 2})
+    give(draft.cars[0], {"blast": "fire", "fuse": 1.0})
+    return draft

@@ -75,6 +75,17 @@ def test_a_hit_bad_guy_is_jolted_rather_than_flashed(ride, reduced):
     assert whites(after) < whites(before) + 40
 
 
+def test_an_exploding_car_is_not_white(ride, reduced):
+    world, view = ride(sample_levels.powder_car())
+    before = whites(shot(view).canvas)
+    for _ in range(59):
+        view.update(world, world.step())
+    assert world.car(0).exploded
+    for _ in range(8):
+        view.update(world, [])
+    assert (whites(shot(view).canvas) < before + 3000) is reduced
+
+
 def test_a_boss_bar_does_not_blink(ride, reduced):
     world, view = ride(sample_levels.with_a("leader"))
     boss = world.live_bad_guys[0]

@@ -26,7 +26,7 @@ def save_yard(kit: Path) -> None:
     # The loads come first, where the yard opens: they are copied from here, and cars are not.
     columns = _show_loads(builder, loads)
     builder.add_thing("hero", 1, _DECK)
-    _stack_ladders(builder, columns - 1, _DECK, cars[0])
+    _stack_ladders(builder, columns - 1, _DECK, cars[0].rows)
     for car, ahead in pairwise([*cars, PIECES[_FRONT[0]]]):
         _show_car(builder, car, rows=max(CAR_ROWS, ahead.rows))  # with room for the ladders
         _add_ladders(builder, car, ahead)
@@ -43,6 +43,7 @@ def _show_car(builder: MapBuilder, car: CarPiece, rows: int = CAR_ROWS) -> None:
     stretch = "the orange boxes repeat" if car.middles else "one length only"
     builder.add_note(f"{car.columns} wide; {stretch}", 0, height, car.columns, size=10)
     _mark_repeating_parts(builder, car, 0, 0)
+    _add_ladders_at_walls(builder, car, 0, 0)
 
 
 def _add_ladders(builder: MapBuilder, behind: CarPiece, car: CarPiece) -> None:
@@ -53,11 +54,22 @@ def _add_ladders(builder: MapBuilder, behind: CarPiece, car: CarPiece) -> None:
         for column, kind in enumerate(classes)
         if kind
     )
-    _stack_ladders(builder, column, floor, car)
+    _stack_ladders(builder, column, floor, car.rows)
 
 
-def _stack_ladders(builder: MapBuilder, column: int, floor: int, car: CarPiece) -> None:
-    for height in range(floor, car.rows - _JUMP, PIECES["ladder"].rows):
+def _add_ladders_at_walls(builder: MapBuilder, piece: CarPiece, left: int, base: int) -> None:
+    """Wherever a piece's own solid tiles rise by more than a jump."""
+    tops = [
+        max((piece.rows - row for row, kind in enumerate(column) if kind == "solid"), default=0)
+        for column in zip(*piece.classes, strict=True)
+    ]
+    for column, (low, high) in enumerate(pairwise([0, *tops]), left - 1):
+        if column >= 0:
+            _stack_ladders(builder, column, base + low, base + high)
+
+
+def _stack_ladders(builder: MapBuilder, column: int, floor: int, top: int) -> None:
+    for height in range(floor, top - _JUMP, PIECES["ladder"].rows):
         builder.add_load("ladder", column, height)
 
 
@@ -73,6 +85,7 @@ def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> int:
         builder.add_load(load.name, left, _DECK)
         builder.add_note(load.name, column, _DECK + load.rows + 1, width, size=10)
         _mark_repeating_parts(builder, load, left, _DECK)
+        _add_ladders_at_walls(builder, load, left, _DECK)
         column += width
     return columns
 

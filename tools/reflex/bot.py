@@ -26,8 +26,11 @@ class Style(NamedTuple):
 
 
 _ALWAYS = (
-    *(set_pieces.use_a_ride, set_pieces.save_a_fall),
-    *(set_pieces.shoot_a_switch, set_pieces.leave_a_dead_end),
+    set_pieces.use_a_ride,
+    set_pieces.ride_a_blast,
+    set_pieces.save_a_fall,
+    set_pieces.shoot_a_switch,
+    set_pieces.leave_a_dead_end,
 )
 _CAREFUL = (*_ALWAYS, set_pieces.wait_at_a_gap, set_pieces.meet_a_birdman)
 # A reflex can do harm, so the best style counts: a new one can never make a train seem harder.

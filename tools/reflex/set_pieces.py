@@ -12,11 +12,13 @@ from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
 from monorail.rules.props.bouncer import Bouncer
+from monorail.rules.props.charge import Charge
 from monorail.rules.props.triggers import Switch
 from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.horse import Horseback, HorseMarker
 from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.systems import spark
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.units import px, px_per_second, seconds
 from tools.reflex.running import is_at_a_gap
@@ -42,6 +44,18 @@ def use_a_ride(senses: Senses) -> int | None:
         case Horseback(galloping=galloping):
             boards = galloping and _has_landing(senses, (170, 190), rise=100)
             return SHOOT | RIGHT | _press_jump(senses, boards)
+    return None
+
+
+def ride_a_blast(senses: Senses) -> int | None:
+    """Stand on a lid, or on what a blast will throw. With no spark coming, fire at the lid."""
+    hero, world = senses.hero, senses.world
+    floor = world.carrier_of(hero) if hero.on_ground else None
+    if spark.is_waiting_for_spark(world, hero) or (floor and spark.is_flying(floor)):
+        return SHOOT
+    is_stranded = not any(car.is_burning for car in world.live_cars)
+    if is_stranded and senses.props(Charge, (-20, 20), (-100, 4)) and not hero.launched:
+        return SHOOT | _press_jump(senses)
     return None
 
 

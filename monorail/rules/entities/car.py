@@ -62,6 +62,9 @@ class Prop:
         if self.destructible:
             self.on_damage(world, car, BLAST_DAMAGE)
 
+    def on_car_explodes(self, world: WorldState, car: Car) -> None:
+        """Its last moment: it goes with its car."""
+
     def takes_down_shot(self, tick: int) -> bool:
         """Whether it is a target just now."""
         return self.destructible
@@ -123,6 +126,7 @@ class Car(Entity):
     vx: int = 0  # along the path
     vy: int = 0
     warned_at: int = NEVER  # the tick when it last gave a sign that it would move
+    exploded: bool = False  # nothing is left of it to see or to stand on
 
     @property
     def x(self) -> float:
@@ -142,6 +146,11 @@ class Car(Entity):
     @property
     def bottom(self) -> int:
         return self.top + self.plan.height * SUBPIXELS
+
+    @property
+    def is_burning(self) -> bool:
+        """Whether the spark is running along it."""
+        return self.cut_at != NEVER and self.coupled and self.plan.explodes
 
     def carries(self, body: Body) -> bool:
         """Whether it is what the body stands on, or last stood on."""

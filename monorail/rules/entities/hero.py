@@ -61,6 +61,7 @@ class Hero(Body):
     chain: int = 0  # down-shot hits since he last stood on anything
     launched: bool = False  # something threw him, so letting go of Jump does not cut his arc short
     down_shot_at: int = NEVER  # the tick when he last tried one
+    blast_proof_until: int = 0  # a tick, soon after a blast has thrown him
     ride: HeroRide | None = None
     # The speed of the floor that he last stood or bounced on, which he keeps in the air.
     drift: int = 0

@@ -8,7 +8,7 @@ from monorail.rules.entities import HERO
 from monorail.rules.entities.bad_guy import HEALTH, SHEET
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.level.path import Repeat
-from monorail.rules.level.plan import Track
+from monorail.rules.level.plan import Blast, Track
 from monorail.rules.props.registry import PROPS
 
 LEVEL_FORMAT = 2  # the newest
@@ -81,8 +81,15 @@ _TRACK = Property(
     since_format=2,
     cosmetic=True,
 )
+_BLAST = Property(
+    "blast",
+    Blast.NONE.value,
+    "It explodes: a car when it is cut loose, and a mover at the end of its path.",
+    choices=tuple(each.value for each in Blast),
+    since_format=2,
+)
 MOVER_FORMAT = 2  # the first that has movers
-MOVER_PROPERTIES = (PATH, *MOTION_PROPERTIES, replace(_TRACK, default=Track.NONE.value))
+MOVER_PROPERTIES = (PATH, *MOTION_PROPERTIES, replace(_TRACK, default=Track.NONE.value), _BLAST)
 CAR_PROPERTIES = (
     Property(
         "fuse",
@@ -94,6 +101,7 @@ CAR_PROPERTIES = (
     PATH,
     *MOTION_PROPERTIES,
     _TRACK,
+    _BLAST,
 )
 
 # Only the view knows of signs: they are no part of a `Level`.

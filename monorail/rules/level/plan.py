@@ -28,6 +28,14 @@ class Track(StrEnum):
     NONE = auto()
 
 
+class Blast(StrEnum):
+    """How a car or a mover explodes. The kinds differ only in looks."""
+
+    NONE = auto()
+    FIRE = auto()
+    FIREWORKS = auto()
+
+
 @dataclass(frozen=True, slots=True, order=True)
 class Spawn:
     """A thing that a car carries, by its feet, in pixels from the car's top left corner."""
@@ -64,12 +72,17 @@ class CarPlan:
     movers: tuple["CarPlan", ...] = ()  # a car's own, placed from its top left corner
     derails: bool = False  # its path leaves the rails behind, so it is fatal to go down with it
     track: Track = Track.BELOW
+    blast: Blast = Blast.NONE
+
+    @property
+    def explodes(self) -> bool:
+        return self.blast is not Blast.NONE
 
     @property
     def plunges(self) -> bool:
         """Whether its path is a long, fast drop that ends in a landing."""
         path = self.path
-        if path is None or self.derails or path.repeat is not Repeat.ONCE:
+        if path is None or self.derails or self.explodes or path.repeat is not Repeat.ONCE:
             return False
         across, down = path.points[-1]
         return path.speed >= PLUNGE_SPEED and down >= max(PLUNGE_DEPTH, abs(across))
@@ -156,6 +169,7 @@ def _format_2_parts(car: CarPlan) -> tuple[object, ...]:
         car.tags,
         [(spawn.tags, spawn.targets, *spawn.cues) for spawn in car.spawns],
         _mover_parts(car.movers),
+        *(["explodes"] if car.explodes else []),
     )
 
 

@@ -24,8 +24,15 @@ class Passenger(Prop):
         x, y = car.position_of(self)
         is_adrift = not car.coupled and world.tick - car.cut_at >= WAITS_TICKS
         if is_adrift or (car.path_y > 0 and y > rails.fatal_depth(world, x)):
-            car.replace_prop(self, None)
-            world.emit(EventKind.BAILED_OUT, x, y, source=self.kind, properties=self.properties)
+            self._bail_out(world, car)
+
+    def on_car_explodes(self, world: WorldState, car: Car) -> None:
+        self._bail_out(world, car)
+
+    def _bail_out(self, world: WorldState, car: Car) -> None:
+        car.replace_prop(self, None)
+        x, y = car.position_of(self)
+        world.emit(EventKind.BAILED_OUT, x, y, source=self.kind, properties=self.properties)
 
     def place_on(self, car: Car) -> Place:
         return Place(car.index, car.number, self.x, self.y)

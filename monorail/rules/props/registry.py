@@ -8,6 +8,7 @@ from monorail.rules.props.arena import ARENA, ArenaMarker
 from monorail.rules.props.bouncer import BOUNCER, Bouncer
 from monorail.rules.props.brake import BRAKE, Brake
 from monorail.rules.props.cage import CAGE, Cage
+from monorail.rules.props.charge import CHARGE, Charge
 from monorail.rules.props.checkpoint import CHECKPOINT, Checkpoint
 from monorail.rules.props.crate import CRATE, Crate
 from monorail.rules.props.hazard_marker import HazardMarker
@@ -32,6 +33,7 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     *PICKUPS.values(),
     (CRATE, Crate),
     (KEG, Keg),
+    (CHARGE, Charge),
     *((hazard.thing, HazardMarker) for hazard in HAZARDS.values()),
     (ARENA, ArenaMarker),
     (BOUNCER, Bouncer),

@@ -31,6 +31,9 @@ class Villain(Prop):
         if is_near or not car.coupled:
             self.on_signal(world, car)
 
+    def on_car_explodes(self, world: WorldState, car: Car) -> None:
+        self.on_signal(world, car)
+
     def on_signal(self, world: WorldState, car: Car) -> None:
         car.replace_prop(self, None)
         world.emit(EventKind.BAILED_OUT, *car.position_of(self), source=self.kind)

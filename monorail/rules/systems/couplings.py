@@ -27,13 +27,20 @@ def light_fuses(world: WorldState) -> None:
         plan = car.plan
         if plan.tags and not plan.path:
             car.reached = signals.has_arrived(world, plan.tags, car.index)
-        elif plan.fuse:
+        elif plan.fuse and not (plan.explodes and _is_spark_coming(world, car)):
             for hero in world.heroes:
                 # A hero on a mover of the line or on a horse lights no fuse beneath him.
                 if car.left <= hero.middle <= car.right and hero.mover >= 0 and not hero.death:
                     car.reached = True
         if car.reached:
             light(world, car, plan.fuse or WARNING_TICKS)
+
+
+def _is_spark_coming(world: WorldState, car: Car) -> bool:
+    behind = world.car(car.index - 1)
+    if behind is None or not behind.plan.explodes:
+        return False
+    return behind.is_burning or _is_spark_coming(world, behind)
 
 
 def light(world: WorldState, car: Car, ticks: int) -> None:

@@ -34,7 +34,8 @@ def explode(
         _hurt_bad_guys(world, x, y, radius)
     if hurts_heroes:
         for hero in world.living_heroes:
-            if _reaches(world, x, y, radius - HERO_MARGIN, collision.hitbox_of(hero)):
+            reached = _reaches(world, x, y, radius - HERO_MARGIN, collision.hitbox_of(hero))
+            if reached and world.tick >= hero.blast_proof_until:
                 hurt_hero(world, hero, collision.sign(hero.middle - x), Outcome.BLOWN_UP, source)
 
 

@@ -75,7 +75,7 @@ def unload_cars_behind(world: WorldState) -> None:
             fuse_left = (car.cut_at - world.tick) * world.assists.fuses // 100
             cut_at = NEVER if car.cut_at == NEVER else world.tick + fuse_left
             world.unloaded_cars += (UnloadedCar(car, aboard, cut_at, movers),)
-        else:
+        elif not car.exploded:
             world.emit(EventKind.WRECKED, car.right, car.top, car=car.index)
 
 

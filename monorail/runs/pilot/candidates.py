@@ -10,6 +10,7 @@ from monorail.rules.buttons import JUMP, LEFT, RIGHT
 from monorail.rules.world import World
 from monorail.runs.pilot import plans, stunts
 from monorail.runs.pilot.navigation.nav_graph import Edge
+from monorail.runs.pilot.navigation.nav_node import awaits_a_blast
 from monorail.runs.pilot.stunts import Aim, Flight, Move, Stunt
 
 Groups = Iterator[Sequence[Move]]
@@ -66,6 +67,10 @@ def when_stuck(belief: World, held: int, rng: Random) -> Groups:
 
 def in_the_air(belief: World, held: int) -> Groups:
     """Which way to steer, and failing that, how the down-shot or a hook could save him."""
+    if awaits_a_blast(belief):  # he still has a floor, to wait, duck or jump on
+        for dodge in ((), plans.DUCK, ((JUMP, 20),)):
+            waits = RUN_UP_TICKS if dodge else (0,)
+            yield [Stunt(((0, max(ticks, 1)), *dodge), Flight(RIGHT)) for ticks in waits]
     for way in (RIGHT, 0, LEFT):
         yield [((way | held & JUMP, 10), (way, 0))]
     for way in () if belief.level.classic else _WAYS:

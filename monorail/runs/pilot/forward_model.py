@@ -14,9 +14,11 @@ from monorail.rules.systems import (
     camera,
     couplings,
     deadline,
+    demolition,
     dynamite,
     props,
     shots,
+    spark,
     streaming,
 )
 from monorail.rules.systems.hero import health, movement, shooting, steam
@@ -95,7 +97,9 @@ def _update_all_else(world: World) -> None:
     if world.arena:
         arena.open_when_won(world)
     couplings.light_fuses(world)
+    spark.run_spark(world)
     couplings.burn_fuses(world)
+    demolition.blow_up_cars(world)
 
 
 def _check_limits(world: World, hero: Hero) -> None:

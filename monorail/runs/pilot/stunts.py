@@ -15,15 +15,17 @@ from monorail.rules.entities import NEVER, Hero
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.bouncer import Bouncer
+from monorail.rules.props.charge import Charge
 from monorail.rules.props.triggers import Switch
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.springboard import Springboard
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.hero.movement import AIR_ACCELERATION
+from monorail.rules.systems.motion.paths import launcher_of
 from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
 from monorail.rules.world import World
 from monorail.runs.pilot import plans, tuning
-from monorail.runs.pilot.navigation.nav_node import in_flight
+from monorail.runs.pilot.navigation.nav_node import awaits_a_blast, in_flight
 from monorail.runs.pilot.plans import Plan
 
 LONGEST_FLIGHT = seconds(12)
@@ -58,6 +60,8 @@ class Flight(NamedTuple):
         hero = world.heroes[0]
         if isinstance(hero.ride, Swing):
             steer, press = self._swing(hero.ride)
+        elif awaits_a_blast(world):
+            steer, press = 0, False
         elif target := self._next_target(world, hero):
             steer, press = self._home_on(world, hero, target)
         elif (
@@ -140,6 +144,10 @@ def stunts_with_props(world: World, direction: int) -> list[Stunt]:
     kinds = _kinds_near(world)
     takeoffs = _takeoffs(direction)
     found = [Stunt(*each) for each in product(takeoffs, flights(world, direction))] if kinds else []
+    if Charge in kinds or _is_a_mover_to_be_thrown(world):
+        approaches = (), ((direction | JUMP, 16),), ((direction | JUMP, 4),)
+        rides = (Flight(direction, stops_over_floor=stops) for stops in (False, True))
+        found[:0] = [Stunt(takeoff, flight) for flight, takeoff in product(rides, approaches)]
     if Springboard in kinds:
         onto_it = ((direction, 12),), ((direction | JUMP, 4), (direction, 16))
         onward = [flight for way in (RIGHT, LEFT, 0) for flight in flights(world, way)]
@@ -199,9 +207,15 @@ def _kinds_near(world: World) -> set[type]:
         type(prop)
         for car in world.carriers
         for prop in car.props
-        if isinstance(prop, Bouncer | Switch | Hook | Springboard)
+        if isinstance(prop, Bouncer | Switch | Hook | Springboard | Charge)
         and abs(car.left + prop.x - x) < _PROPS_WITHIN
     }
+
+
+def _is_a_mover_to_be_thrown(world: World) -> bool:
+    x = world.heroes[0].middle
+    near = (mover for mover in world.live_movers if abs(mover.left - x) < _PROPS_WITHIN)
+    return any(launcher_of(world, mover) for mover in near)
 
 
 def _hitboxes(world: World, aim: Aim) -> list[Box]:
@@ -213,7 +227,7 @@ def _hitboxes(world: World, aim: Aim) -> list[Box]:
             car.hitbox_of(prop)
             for car in world.carriers
             for prop in car.props
-            if isinstance(prop, Bouncer | Switch) and prop.takes_down_shot(world.tick)
+            if isinstance(prop, Bouncer | Switch | Charge) and prop.takes_down_shot(world.tick)
         ]
     return [box for box in boxes if abs(_offset(hero, box)) < _PROPS_WITHIN]
 

@@ -25,7 +25,7 @@ from monorail.runs.prover.macro_actions import (
 )
 from monorail.runs.prover.novelty import NoveltyTable
 from monorail.runs.prover.search_node import SearchNode, WorldCache, is_supported
-from monorail.runs.prover.waiting import Waiter
+from monorail.runs.prover.waiting import Waiter, waits_for_the_spark
 
 BUCKET_PIXELS = 36
 PIXELS_PER_SIGNAL = 72  # whatever a switch or a trigger starts is likely to be needed
@@ -155,6 +155,7 @@ class BeamSearch:
                 self._ticks_waited = 0
         situation = situation_of(world, targets, node.onward, node.may_down_shoot)
         node.actions = available_actions(situation, self._allowed_buttons, objective)
+        node.actions = waits_for_the_spark(world, targets, self._allowed_buttons) + node.actions
         self._novelty.visit(node, world)
         self._worlds.add(node)
         self._frontier.push(node)

@@ -32,6 +32,7 @@ RECOIL_HEIGHT, RECOIL_SLACK = 16, 40  # what a down-shot that misses adds to a j
 HORSE_LEAP = 104 + 20  # above the rails
 SADDLE = FAR  # in place of a foothold's y, for a hero on a horse
 LOOK_AHEAD_COLUMNS = 10
+THROW_COLUMNS, THROW_TICKS = 30, 80  # the same after a blast, and for how long
 LANDINGS_COMPARED, TWINS_COMPARED = 2, 3
 RUN_PIXELS = RUN_SPEED / SUBPIXELS  # in a tick
 MOVER_IS_NEAR = px(32)
@@ -87,7 +88,11 @@ class BrakeDistance:
             rise, slack = min(hero.vy, 0) ** 2 // (2 * GRAVITY * SUBPIXELS), MID_AIR_SLACK
             if may_down_shoot and hero.loaded and self._level.down_shot:
                 rise, slack = rise + RECOIL_HEIGHT, slack + RECOIL_SLACK
-            flight = y // GRID * GRID, rise // GRID * GRID, slack, LOOK_AHEAD_COLUMNS
+            columns = LOOK_AHEAD_COLUMNS
+            if hero.launched and hero.blast_proof_until > world.tick - THROW_TICKS:
+                push = hero.drift * _ticks_aloft(hero.vy) // px(TILE) * TILE
+                slack, columns = slack + push, THROW_COLUMNS
+            flight = y // GRID * GRID, rise // GRID * GRID, slack, columns
             landings = self._best_landings(column, *flight)
             there = (each for each in landings if self._is_there_now(world, each))
             ranks = [self._rank(x, y, each) for each in islice(there, LANDINGS_COMPARED)]
@@ -175,7 +180,9 @@ class BrakeDistance:
             for way, recoil in product((-1, 1), range(1 + self._level.down_shot)):
                 goes_on = footholds.rises.get(start.column + way, {}).get(start.y) == rise
                 height, slack = rise + recoil * RECOIL_HEIGHT, recoil * RECOIL_SLACK
-                columns = 1 if goes_on else MAX_COLUMNS
+                push = footholds.pushes.get(start, 0)
+                columns = 1 if goes_on else MAX_COLUMNS + push // TILE
+                slack += way * push
                 for end in footholds.landings(*start, height, way, columns, slack):
                     begins_chain = (recoil or end in in_mid_air) and start not in in_mid_air
                     toll = self._down_shot_toll if begins_chain else 0
@@ -226,6 +233,11 @@ class BrakeDistance:
             length = abs(one.x - other.x) + abs(one.y - other.y)
             yield Edge(one, other, length, UNKNOWN_TOLL)
             yield Edge(other, one, length, UNKNOWN_TOLL)
+
+
+def _ticks_aloft(vy: int) -> int:
+    """Roughly, until he is well below where he now is."""
+    return 2 * max(-vy, 0) // GRAVITY + 24
 
 
 def _length(x: int, y: int, end: Foothold) -> float:

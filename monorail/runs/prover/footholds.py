@@ -13,6 +13,7 @@ from typing import NamedTuple
 from monorail.rules.entities.hero import HERO
 from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Box
+from monorail.rules.props import charge
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
 from monorail.rules.rides import berth, cannon, hook, springboard
@@ -24,6 +25,7 @@ NUDGE = 4
 # A jump carries the hero this far for the square root of each pixel that he rises or falls,
 CARRY = 6.4
 SLACK = 56  # and this much further, by coyote time, the apex hang, his own width and a column's.
+FLIGHT_SECONDS = 0.085  # of a throw, for the square root of its height
 MAX_COLUMNS = 20  # that one jump is followed for
 FLOORS_BELOW = 2  # that it is followed down to; he can drop on from there
 MAX_PATH_SAMPLES = 256
@@ -44,6 +46,7 @@ class Floor(NamedTuple):
     right: int
     y: int
     rise: int = JUMP_HEIGHT
+    push: int = 0  # how much further than a jump of that height he is thrown
 
 
 class Footholds:
@@ -51,6 +54,7 @@ class Footholds:
         # By column, the y of each foothold, and how high the hero can rise from it.
         self.rises: dict[int, dict[int, int]] = defaultdict(dict)
         self.in_mid_air: set[Foothold] = set()  # those that take a down-shot
+        self.pushes: dict[Foothold, int] = {}
         self.still: set[Foothold] = set()  # those that are there at all times
         self.things: list[tuple[Spawn, int, int]] = []  # with their places on the map
         self._walls: dict[int, list[tuple[int, int]]] = defaultdict(list)
@@ -108,10 +112,12 @@ class Footholds:
         self.things += [(spawn, x + spawn.x, y + spawn.y) for spawn in plan.spawns]
         floors = list(self._floors_of(plan))
         for dx, dy in _stops(plan):
-            for left, right, top, rise in floors:
+            for left, right, top, rise, push in floors:
                 for column in _columns(x + dx + left, x + dx + right):
                     foothold, rises = Foothold(column, y + dy + top), self.rises[column]
                     rises[foothold.y] = max(rises.get(foothold.y, 0), rise)
+                    if push:
+                        self.pushes[foothold] = push
                     if not moves:
                         self.still.add(foothold)
                     if rise == BOUNCE_HEIGHT:
@@ -137,6 +143,10 @@ class Footholds:
                 rise = (cannon.MUZZLE[1] + cannon.RISE) // SUBPIXELS
                 yield Floor(left, right, y, rise)
                 yield Floor(left, spawn.x + int(cannon.RANGE.read(spawn.properties)), y - rise, 0)
+            elif spawn.kind == charge.CHARGE.name:
+                throw = int(charge.HEIGHT.read(spawn.properties))
+                speed = int(charge.PUSH.read(spawn.properties))
+                yield Floor(left, right, y, throw, int(speed * sqrt(throw) * FLIGHT_SECONDS))
             elif spawn.kind == hook.HOOK.name:
                 swing = int(hook.LENGTH.read(spawn.properties)) * 3 // 4
                 yield Floor(spawn.x - swing, spawn.x + swing, y + HERO.height // 2, SWING_HEIGHT)

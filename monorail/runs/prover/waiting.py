@@ -7,10 +7,11 @@ from collections.abc import Callable
 from itertools import count
 
 from monorail.rules.buttons import DOWN, SHOOT, UP
+from monorail.rules.systems.spark import is_waiting_for_spark
 from monorail.rules.units import seconds
 from monorail.rules.world import World
-from monorail.runs.aiming import find_targets
-from monorail.runs.prover.macro_actions import MacroAction, press_cost
+from monorail.runs.aiming import Targets, find_targets
+from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, MacroAction, press_cost
 from monorail.runs.prover.search_node import SearchNode, WorldCache
 from monorail.runs.prover.surroundings import is_something_due, is_something_moving
 
@@ -18,6 +19,18 @@ POSTURES = (0, DOWN, SHOOT, UP | SHOOT, DOWN | SHOOT)  # by turns
 SHORT_STEP, LONG_STEP = 12, 48  # ticks from one node of a wait to the next
 FOR_ANYTHING, FOR_MOVERS, LONGEST = seconds(1), seconds(6), seconds(120)
 DISCOUNT = 0.95  # of the time, or those who did not wait would always look better
+
+
+def waits_for_the_spark(world: World, targets: Targets, allowed: int) -> tuple[MacroAction, ...]:
+    """One action that lasts until the blast, or a beam would drop it before it gained anything."""
+    if world.level.classic or not is_waiting_for_spark(world, world.heroes[0]):
+        return ()
+    buttons, later = targets.auto_fire(0, world.heroes[0].facing) & allowed, world.copy()
+    while not later.outcome and is_waiting_for_spark(later, later.heroes[0]):
+        later.step(buttons)
+        if later.tick - world.tick >= FOR_MOVERS:
+            break
+    return (MacroAction(-1, buttons, max(later.tick - world.tick, MIN_HOLD_TICKS), 0),)
 
 
 class Waiter:

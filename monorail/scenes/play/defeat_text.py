@@ -52,6 +52,7 @@ FELL_WITH_THE_FLOOR = DefeatText(
 DUCKED_A_LOW_SHOT = N_("A low shot cannot be ducked. Jump it.")
 JUMPED_INTO_A_SHOT = N_("That one caught you in the air. Jump only as a shot arrives.")
 LEFT_BEHIND = N_("That car was already sliding away. Leave while its coupling still sparks.")
+WENT_UP_WITH_IT = N_("The spark got there first. Be on a lid or in the air when a car goes up.")
 HEADWIND = N_("A headwind shortens a jump. Wait until it has passed.")
 OVERSHOT = N_("You went too far. Let go of the run to drop straight down.")
 BROKE_THE_CHAIN = N_("After a bounce, press {jump} again when brackets close on the next target.")
@@ -94,6 +95,8 @@ def _advice_on_a_fall(world: World, hero: Hero, flight: Flight) -> str:
         return JUMPED_LATE if flight.pressed_again else DID_NOT_JUMP
     if launch.what is EventKind.DOWN_SHOT_HIT:
         return BROKE_THE_CHAIN
+    if launch.what is EventKind.THROWN and not launch.source:
+        return WENT_UP_WITH_IT if world.is_on_loose_car(hero) else STOPPED_STEERING
     if flight.stopped_steering:
         return STOPPED_STEERING
     if launch.what is not EventKind.JUMPED:
@@ -111,6 +114,8 @@ def _advice_on_a_hit(world: World, hero: Hero, hit: Event) -> str:
             looks = appearance_of(boss.kind)
             by_phase = looks.phase_advice[boss.phase : boss.phase + 1]
             return (by_phase[0] if by_phase else looks.advice).text
+    if any(event.what is EventKind.BLEW_UP for event in world.events):
+        return WENT_UP_WITH_IT
     if hit.source and (advice := appearance_of(hit.source).advice.text):
         return advice
     if hit.cause is not Outcome.SHOT or (hero.on_ground and not hero.ducking):

@@ -10,7 +10,13 @@ from monorail.rules.hazards.gust import Gust
 from monorail.rules.systems.hero.movement import JUMP_CUT_SPEED, steering
 from monorail.rules.world import World
 
-_LAUNCHES = EventKind.JUMPED, EventKind.SPRUNG, EventKind.RIDE_LEFT, EventKind.DOWN_SHOT_HIT
+_LAUNCHES = (
+    EventKind.JUMPED,
+    EventKind.SPRUNG,
+    EventKind.THROWN,
+    EventKind.RIDE_LEFT,
+    EventKind.DOWN_SHOT_HIT,
+)
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ RUMBLES = {
     EventKind.FUSE_WARNING: (0.15, 50),
     EventKind.CUT_LOOSE: (0.6, 200),
     EventKind.EXPLODED: (0.7, 200),
+    EventKind.BLEW_UP: (0.9, 400),
     EventKind.BOSS_DOWN: (1.0, 700),
     EventKind.LEAPT: (0.5, 100),
     EventKind.HERO_DOWN: (1.0, 400),
@@ -30,6 +31,7 @@ OWN_RUMBLES = {
     EventKind.DOWN_SHOT_GLANCED: (0.4, 140),
     EventKind.DOWN_SHOT_CLICKED: (0.12, 30),
     EventKind.SPRUNG: (0.45, 120),
+    EventKind.THROWN: (0.7, 180),
     EventKind.RIDE_TAKEN: (0.35, 70),
     EventKind.SET_DOWN: (0.3, 80),
 }

@@ -41,6 +41,7 @@ class Cargo:
             tags=car.tags,
             movers=tuple(map(self.plan_of, self._movers[car])),
             derails=car.derails,
+            blast=car.blast,
             track=car.track,
         )
 
@@ -63,7 +64,8 @@ def needs_format_2(level: Level) -> bool:
     is_uneven = not level.endless and len({car.y + car.height for car in level.cars}) > 1
     moves = bool(level.movers) or any(car.path or car.movers for car in level.cars)
     has_new_things = any(_is_new(spawn) for car in level.cars for spawn in car.spawns)
-    return level.down_shot or is_uneven or moves or has_new_things
+    explodes = any(car.explodes for car in level.cars)
+    return level.down_shot or is_uneven or moves or explodes or has_new_things
 
 
 def _is_new(spawn: Spawn) -> bool:

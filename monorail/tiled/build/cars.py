@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from itertools import pairwise
 
+from monorail.rules.level.plan import Blast
 from monorail.rules.level.terrain import Cell, Terrain
 from monorail.rules.units import TILE
 from monorail.tiled.build.map_car import HALF_TILE, MapCar, commonest_grid
@@ -31,7 +32,8 @@ class CarLayout:
         self._resolve_overlaps()
         self._lefts = [car.left for car in self.cars]
         for mover in self.movers.all:
-            mover.car = self.car_at(*mover.drawn.centre)
+            is_thrown = mover.blast is not Blast.NONE  # it outlasts the car that it stood on
+            mover.car = None if is_thrown else self.car_at(*mover.drawn.centre)
         self._assign_terrain(terrain)
 
     def car_at(self, x: float, y: float) -> MapCar | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from monorail.rules.level.classes import CAR_PROPERTIES, MOVER_PROPERTIES
 from monorail.rules.level.path import Path
-from monorail.rules.level.plan import Tags, Track
+from monorail.rules.level.plan import Blast, Tags, Track
 from monorail.rules.level.terrain import Box, Bucket, Terrain
 from monorail.rules.units import TILE, px
 from monorail.tiled import limits
@@ -40,6 +40,7 @@ class MapCar:
     path: Path | None = None
     derails: bool = False
     track: Track = Track.NONE
+    blast: Blast = Blast.NONE
     tags: Tags = ()
     car: "MapCar | None" = None  # the one that a mover is on
 
@@ -128,6 +129,7 @@ def _parse_car(entity: MapEntity, properties: PropertyParser, paths: PathBuilder
         path=paths.build(entity, values),
         derails=bool(values["derails"]),
         track=Track(str(values["track"])),
+        blast=Blast(str(values["blast"])),
     )
 
 

@@ -47,6 +47,7 @@ STUNTS = {
     EventKind.DOWN_SHOT_GLANCED: _SHOT,
     EventKind.DOWN_SHOT_CLICKED: _SHOT[-6:],
     EventKind.SPRUNG: [("rise", 0)] * 6 + _SOMERSAULT,
+    EventKind.THROWN: [("flail", tick // 2) for tick in range(16)] + _SOMERSAULT,
     EventKind.RIDE_LEFT: _SOMERSAULT,
 }
 

@@ -37,6 +37,7 @@ class EffectSprite:
     lands: bool = False  # it stays on the ground instead of tumbling
     flashes: bool = False  # as it appears
     squashes: bool = False  # instead
+    dazzles: bool = False  # it is large and white, so reduced flashing dims it
     fades: bool = False  # it is dead or harmless, and is drawn so
     floor: float | None = None  # a height that it will bounce off, once
     age: int = 0  # below zero, it has not appeared yet
@@ -128,7 +129,8 @@ def _draw_sprite(ctx: DrawContext, sprite: EffectSprite, x: int, y: int) -> None
     elif sprite.fades:
         ctx.canvas.blit(faded(frame), corner)
     else:
-        ctx.canvas.blit(dimmed(frame) if is_covered else frame, corner)
+        dims = is_covered or (sprite.dazzles and ctx.reduced_flashing)
+        ctx.canvas.blit(dimmed(frame) if dims else frame, corner)
 
 
 def _is_behind_a_chest(ctx: DrawContext, frame: pygame.Surface, corner: Point) -> bool:

@@ -223,10 +223,11 @@ class EventEffects:
         """From a burning fuse, from a cut coupling that drags on the rail, and from the brakes."""
         for car in world.live_cars:
             rails = world.level.rails if world.level.classic else rails_of(car) // SUBPIXELS
+            is_sliding = not (car.coupled or car.exploded)
             if is_fuse_warning(world, car):
                 x, y = coupling_ahead(world, car)
                 self.particles.spray(SPARKS, x / SUBPIXELS, y / SUBPIXELS, 1, 100)
-            elif not car.coupled and (ahead := world.car(car.index + 1)) and ahead.coupled:
+            elif is_sliding and (ahead := world.car(car.index + 1)) and ahead.coupled:
                 self.particles.spray(SPARKS, car.right / SUBPIXELS + 4, rails - 2, 1, 130)
             if world.outcome is Outcome.WON and car.coupled and scroll.speed:
                 for along in (0.15, 0.3, 0.5, 0.85):

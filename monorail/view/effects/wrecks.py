@@ -95,6 +95,8 @@ class Wrecks:
         for event in events:
             if event.what is EventKind.CUT_LOOSE and event.x > world.camera.left // SUBPIXELS:
                 self._cut_in_view.add(event.car)
+            elif event.what is EventKind.BLEW_UP:
+                self._cut_in_view.discard(event.car)
             elif event.what is EventKind.WRECKED and event.car in self._cut_in_view:
                 self._cut_in_view.remove(event.car)
                 image = _distant_image(self._graphics.render_car(world.level, event.car))

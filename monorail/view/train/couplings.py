@@ -32,7 +32,7 @@ def draw_couplings(ctx: DrawContext) -> None:
     cars = [car for car, _, _ in ctx.visible_cars]
     if not world.level.classic:  # a stretched one can show when its rear car does not
         cars = world.live_cars
-    for car in cars:
+    for car in (each for each in cars if not each.exploded):
         if car.index + 1 < len(world.level.cars):
             _draw_front_coupling(ctx, car)
         if _is_uncoupled_at_rear(world, car):

@@ -14,6 +14,7 @@ from monorail.rules.entities import CAMERA_WIDTH
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
+from monorail.rules.props import charge
 from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
@@ -21,10 +22,11 @@ from monorail.rules.props.keg import KEG
 from monorail.rules.props.triggers import SWITCH
 from monorail.rules.rides import berth, cannon, door, hook, springboard
 from monorail.rules.rides.horse import HORSE
+from monorail.rules.systems import demolition
 from monorail.rules.systems.couplings import COUPLING_HEIGHT
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.hero.spawning import HALF_WIDTH, HEIGHT
-from monorail.rules.units import TILE, px, seconds
+from monorail.rules.units import TILE, TOP_SPEED, px, px_per_second, seconds
 from monorail.workshop.checks.carriers import Carrier, carriers_of, spawns_of
 
 _DRIFT_TICKS = seconds(2)  # for which a jump from a moving floor keeps its speed
@@ -101,7 +103,19 @@ def carrying_aids(level: Level) -> list[Box]:
     for carrier, spawn in spawns_of(level, door.DOOR.name):
         aid = _grown(_swept_hitbox(carrier, spawn), door.REACH, door.REACH)
         aids.append(aid._replace(bottom=aid.bottom + door.REACH))
-    return aids
+    return aids + list(_blasts(level))
+
+
+def _blasts(level: Level) -> Iterator[Box]:
+    for carrier, spawn in spawns_of(level, charge.CHARGE.name):
+        height = px(int(charge.HEIGHT.read(spawn.properties))) + charge.REACH_UP
+        push = px_per_second(int(charge.PUSH.read(spawn.properties)))
+        yield _grown(_swept_hitbox(carrier, spawn), (push + TOP_SPEED) * _DRIFT_TICKS, height)
+    height, push = demolition.CAR_THROW
+    for carrier in carriers_of(level):
+        if carrier.plan.explodes:
+            across = demolition.REACH_AHEAD + push * _DRIFT_TICKS
+            yield _grown(carrier.swept, across, demolition.REACH_ABOVE + px(height))
 
 
 def _couplings(level: Level) -> Iterator[Box]:

@@ -7,6 +7,7 @@ from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Terrain
 from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.charge import CHARGE
 from monorail.rules.props.checkpoint import CHECKPOINT
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
@@ -21,7 +22,7 @@ from monorail.workshop.checks.carriers import Carrier, CarrierIndex, carriers_of
 
 _FALLING_KINDS = (HERO.name, *(name for name, breed in BREEDS.items() if not breed.flies))
 _STANDING = (BRAKE, PIN, AMBUSH, CRATE, KEG, SPRINGBOARD, MOUNTED_GUN, CHECKPOINT, PASSENGER)
-_STANDING_KINDS = tuple(thing.name for thing in _STANDING)
+_STANDING_KINDS = tuple(thing.name for thing in (*_STANDING, CHARGE))
 
 
 class Floors:

@@ -42,3 +42,10 @@ def test_a_hero_who_sinks_with_his_car_is_told_so(player, tmp_path):
     player.play(draft.save(tmp_path))
     player.ride_to_the_end("up")
     assert player.scene.card.heading == "Went down with it"
+
+
+def test_a_hero_who_goes_up_with_his_car_is_told_of_the_spark(player, tmp_path):
+    player.play(sample_levels.powder_car().save(tmp_path))
+    player.world.heroes[0].hearts = 1
+    player.ride_to_the_end("up")
+    assert "spark got there first" in player.scene.card.lines[0]

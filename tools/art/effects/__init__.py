@@ -1,6 +1,7 @@
 """Shots, flashes, explosions and smoke."""
 
 from tools.art.effects import (
+    demolition,
     down_shot,
     explosion,
     flashes_and_dust,
@@ -13,6 +14,7 @@ from tools.art.effects import (
 
 
 def draw() -> None:
+    demolition.draw()
     down_shot.draw()
     explosion.draw()
     flashes_and_dust.draw()

@@ -4,6 +4,7 @@ from tools.art.props import (
     bedroom,
     bouncers,
     brake_and_pin,
+    charge,
     coin_and_heart,
     crate,
     gun_pickups,
@@ -20,6 +21,7 @@ def draw() -> None:
     bedroom.draw()
     bouncers.draw()
     brake_and_pin.draw()
+    charge.draw()
     coin_and_heart.draw()
     crate.draw()
     gun_pickups.draw()

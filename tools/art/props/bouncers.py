@@ -1,4 +1,4 @@
-"""The bouncer's looks: a bell, a lamp and a toy balloon. Each is pale, like all that helps."""
+"""The bouncer's looks: a bell, a lamp, a toy balloon and a rocket. All that helps is pale."""
 
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import inner_edge, shifted
@@ -124,6 +124,28 @@ def _popped() -> list[Canvas]:
     return frames
 
 
+def _rocket(beat: int = 0, bob: int = 0) -> Canvas:
+    """A firework that keeps pace with the train."""
+    frame, y = Canvas(_SIZE, _SIZE), _MIDDLE[1] - bob
+    for degrees, length in ((180, 14), (158, 8), (202, 8)):
+        fill_outlined(frame, spike(frame, (15, y), degrees, length - beat % 2 * 3, 2.6), 7, 2)
+    fill_outlined(frame, frame.line((4, y + 8), (24, y + 6)), 5)
+    tube = frame.box(15, y - 5, 17, 10)
+    fill_outlined(frame, tube)
+    frame.fill(tube & ((frame.x + frame.y + beat) % 8 < 3), 3)
+    fill_outlined(frame, frame.polygon([(31, y - 8), (42, y - 1), (42, y), (31, y + 7)]), 6)
+    return frame
+
+
+def _starburst() -> list[Canvas]:
+    frames = [Canvas(_SIZE, _SIZE) for _ in range(4)]
+    for age, frame in enumerate(frames):
+        for degrees in range(0, 360, 36):
+            tip = towards(_MIDDLE, degrees, 12 + 3 * age)
+            fill_outlined(frame, spike(frame, tip, degrees + 180, 11 - 2 * age, 1.8))
+    return frames
+
+
 def _dotted(whole: Canvas) -> Canvas:
     """Its outline alone, which shows where it will come back."""
     frame = Canvas(_SIZE, _SIZE)
@@ -158,6 +180,12 @@ def draw() -> None:
     looks = {
         "": _hung_rows(_BELL, _BELL),
         "lamp_": _hung_rows(_LAMP, flickering),
+        "rocket_": {
+            "unused": [_rocket(beat, bob) for beat, bob in enumerate((0, 0, 1, 2, 2, 2, 1, 0))],
+            "hit": _starburst(),
+            "gone": [_dotted(_rocket())],
+            "return": [_filling(_rocket(), share) for share in (0.3, 0.5, 0.7, 1)],
+        },
         "balloon_": {
             "unused": [_toy_balloon(sway).cut(0, up, _SIZE, _SIZE) for sway, up in bobs],
             "hit": _popped(),

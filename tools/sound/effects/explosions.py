@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.sound.filters import overdriven
-from tools.sound.oscillators import IRON, WOOD, burst, modal_hit, thump, whoosh
+from tools.sound.oscillators import IRON, WOOD, burst, modal_hit, sine, thump, whoosh
 from tools.sound.signals import Signal, delayed, enveloped, lfo, mix, sequence, sweep
 
 
@@ -40,6 +40,31 @@ def explosion() -> Signal:
     """Deeper than a coupling's, with no iron in it, and earth pattering down after."""
     shock = overdriven(mix(burst(0.05, 600, 8000), thump(0.5, 120, 36)), 3)
     return mix(0.7 * shock, delayed(0.025, blast(1.15)), delayed(0.25, 0.1 * debris(0.55, 9)))
+
+
+def car_blast() -> Signal:
+    """A car of powder: two reports, a long roll, and its ironwork coming down."""
+    shock = overdriven(mix(burst(0.06, 500, 7000), thump(0.7, 100, 30)), 3.5)
+    roll = mix(blast(0.7), delayed(0.13, blast(1.35)))
+    return mix(0.8 * shock, delayed(0.02, roll), delayed(0.4, 0.22 * debris(0.7, 12)))
+
+
+def charge_fired() -> Signal:
+    """A cork out of a very large bottle, and the lid ringing."""
+    cork = overdriven(mix(thump(0.28, 340, 55), burst(0.05, 400, 5000)), 3)
+    return mix(cork, 0.5 * blast(0.4), delayed(0.02, 0.35 * modal_hit(0.45, 610, IRON)))
+
+
+def thrown() -> Signal:
+    """A slide whistle, going up."""
+    pitch = sweep(0.5, 520, 1150, 1500)
+    return enveloped(mix(sine(pitch), 0.4 * whoosh(pitch, 300)), 0, 1, 0.8, 0)
+
+
+def firework() -> Signal:
+    """A pop, and the crackle of its stars."""
+    cracks = (0.88**n * burst(0.025, 1500 + n * 830 % 2400, 8000) for n in range(12))
+    return mix(blast(0.35), delayed(0.14, 0.6 * sequence(0.037, *cracks)))
 
 
 def crate_hit() -> Signal:

@@ -93,6 +93,10 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     stunts.mover_stopped: -23,
     explosions.throw: -25,
     explosions.explosion: -15.5,
+    explosions.car_blast: -15,
+    explosions.charge_fired: -16.5,
+    explosions.thrown: -24,
+    explosions.firework: -18,
     explosions.crate_hit: -25,
     explosions.crate_break: -21,
     circus.lion_roar: -16,
@@ -161,6 +165,7 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     jingles.lose: -17,
 }
 EFFECTS = {generate.__name__: generate for generate in _LOUDNESS}
+assert len(EFFECTS) == len(_LOUDNESS), "two effects have the same name, and so the same file"
 
 # Frequent or long enough to hide a warning, unless they are cut in its band.
 _CUT_IN_WARNING_BAND = (
@@ -171,6 +176,7 @@ _CUT_IN_WARNING_BAND = (
     | {steam.chain_note, steam.chain_note_high, steam.chain_sparkle}
     | {steam.steam_up, steam.steam_down, steam.steam_full}
     | {bad_guys.barrel_burst, stunts.bell_hit, stunts.balloon_hit, stunts.horse_freed}
+    | {explosions.car_blast, explosions.charge_fired, explosions.firework}
 )
 
 

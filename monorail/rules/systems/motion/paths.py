@@ -46,6 +46,16 @@ def is_under_way(carrier: Car) -> bool:
     return bool(path and carrier.travelled != NEVER and not path.is_finished(carrier.travelled))
 
 
+def launcher_of(world: WorldState, mover: Car) -> Car | None:
+    """The car whose explosion a mover is waiting for: if it explodes too, and nothing names it."""
+    plan = mover.plan
+    if not (plan.explodes and mover.travelled == NEVER and mover.number) or plan.tags:
+        return None
+    x = plan.x + plan.width // 2
+    beneath = (car for car in world.live_cars if 0 <= x - car.plan.x < car.width)
+    return next((car for car in beneath if car.plan.explodes), None)
+
+
 def catch_up(world: WorldState, carrier: Car) -> Car:
     """Put one that has just been spawned as far along its path as an earlier signal has sent it.
 
@@ -97,14 +107,19 @@ def _follow_path(world: WorldState, car: Car, path: Path) -> tuple[int, int]:
 
 
 def _is_time_to_start(world: WorldState, car: Car) -> bool:
-    if not car.plan.tags:
+    if launcher := launcher_of(world, car):
+        due_at = launcher.cut_at + 1 if launcher.cut_at != NEVER else NEVER
+    elif car.plan.tags:
+        due_at = signals.due_at(world, car.plan.tags, car.index)
+    else:
         left, top = world.camera.left - STARTS_WITHIN, world.camera.top - STARTS_WITHIN
         across, down = CAMERA_WIDTH + 2 * STARTS_WITHIN, CAMERA_HEIGHT + 2 * STARTS_WITHIN
         beside = car.right < left or car.left > left + across
         return not (beside or car.bottom < top or car.top > top + down)
-    due_at = signals.due_at(world, car.plan.tags, car.index)
     if due_at != NEVER and due_at - world.tick <= WARNING_TICKS and car.warned_at == NEVER:
         _warn(world, car)
+    if launcher and world.tick - car.warned_at < WARNING_TICKS:
+        return False  # a hero has cut the car early
     return NEVER < due_at <= world.tick
 
 

@@ -1,7 +1,7 @@
 """The nav graph: nodes where the hero can stand, and edges for the moves between them.
 
 It is built by a breadth-first search that plays each move under the real rules, on the train with
-no bad guy aboard and no fuse lit. So it knows ladders and dead ends, and nothing of the dangers.
+no bad guy aboard and no time limit. So it knows ladders and dead ends, and nothing of the dangers.
 The search uses running, jumping and climbing alone. Only where those lead nowhere does it try the
 moves in `hard_moves`.
 """
@@ -18,6 +18,7 @@ from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.brake import BRAKE
+from monorail.rules.props.charge import CHARGE
 from monorail.rules.props.triggers import SWITCH, TRIGGER
 from monorail.rules.ride_progress import progress
 from monorail.rules.rides.berth import BERTH
@@ -35,12 +36,11 @@ from monorail.runs.pilot.navigation.nav_node import Foothold, NavNode, Wiring, i
 from monorail.runs.pilot.stunts import Move, Stunt
 
 WON = NavNode(Foothold(-2, 0, 0))
-_KEPT = {
-    each.name
-    for each in (BERTH, BRAKE, BOUNCER, CANNON, DOOR, HOOK, HORSE, SPRINGBOARD, SWITCH, TRIGGER)
-}
+_CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD
+_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, SWITCH, TRIGGER)}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
+_SLOWER_BY = 8
 _MOVES = (
     *map(plans.hold, (RIGHT, LEFT, UP, DOWN)),
     *(move(way) for move in (plans.jump, plans.vault) for way in (RIGHT, LEFT)),
@@ -238,10 +238,15 @@ def _emptied(level: Level) -> Level:
     return replace(level, cars=cars, movers=movers, time=0)
 
 
+def _slow_fuse(car: CarPlan) -> int:
+    """None, but for a spark that follows the hero, comes when he waits, and never overtakes him."""
+    return car.fuse * _SLOWER_BY if car.explodes else 0
+
+
 def _emptied_car(car: CarPlan) -> CarPlan:
     return replace(
         car,
-        fuse=0,
+        fuse=_slow_fuse(car),
         tags=car.tags if car.path else (),  # without a path, a signal would light its fuse
         spawns=tuple(each for each in car.spawns if each.kind in _KEPT),
         movers=tuple(map(_emptied_car, car.movers)),

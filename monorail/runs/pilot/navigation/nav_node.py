@@ -6,6 +6,7 @@ from typing import NamedTuple
 from monorail.rules.entities import BESIDE_THE_TRAIN, LINE, Body
 from monorail.rules.level.plan import CarPlan, Level, Tags
 from monorail.rules.rides.horse import Horseback
+from monorail.rules.systems import spark
 from monorail.rules.units import TILE, px
 from monorail.rules.world import World
 
@@ -51,7 +52,16 @@ def in_flight(world: World) -> bool:
     hero = world.heroes[0]
     if isinstance(hero.ride, Horseback):
         return not (hero.ride.seated and hero.ride.galloping)
-    return not (hero.on_ground or hero.climbing)
+    return not (hero.on_ground or hero.climbing) or awaits_a_blast(world)
+
+
+def awaits_a_blast(world: World) -> bool:
+    """On a lid with the spark coming, or on a mover that will burst: all part of one flight."""
+    hero = world.heroes[0]
+    floor = world.carrier_of(hero) if hero.on_ground and not world.level.classic else None
+    if floor is None or not floor.plan.explodes:
+        return False
+    return spark.is_flying(floor) or spark.is_waiting_for_spark(world, hero)
 
 
 class Wiring:
