@@ -50,6 +50,11 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="log" color="#d03020">
+  <property name="rolls" type="string" default="back" propertytype="log_rolls" />
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="marksman" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
@@ -60,6 +65,7 @@
  </objecttype>
  <objecttype name="saboteur" color="#d03020">
   <property name="cars" type="int" default="2" />
+  <property name="throws_switches" type="bool" default="false" />
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
@@ -74,6 +80,7 @@
   <property name="beaten" type="object" default="0" />
  </objecttype>
  <objecttype name="balloon" color="#d03020">
+  <property name="flies_on" type="int" default="0" />
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
   <property name="title" type="string" default="" />
@@ -110,6 +117,9 @@
  <objecttype name="charge" color="#208040">
   <property name="height" type="int" default="160" />
   <property name="push" type="int" default="150" />
+ </objecttype>
+ <objecttype name="saw" color="#208040">
+  <property name="blade" type="string" default="half" propertytype="saw_blade" />
  </objecttype>
  <objecttype name="beam" color="#208040" />
  <objecttype name="spout" color="#208040" />

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="49" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="51" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -241,5 +241,19 @@
    <property name="push" type="int" value="150" />
   </properties>
   <image width="46" height="8" source="things/charge.png" />
+ </tile>
+ <tile id="49" type="log">
+  <properties>
+   <property name="rolls" type="string" value="back" propertytype="log_rolls" />
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="32" height="31" source="things/log.png" />
+ </tile>
+ <tile id="50" type="saw">
+  <properties>
+   <property name="blade" type="string" value="half" propertytype="saw_blade" />
+  </properties>
+  <image width="34" height="18" source="things/saw.png" />
  </tile>
 </tileset>

@@ -86,6 +86,7 @@ class EventKind(Enum):
     MOVER_WARNED = auto()  # it is about to start
     MOVER_STARTED = auto()
     MOVER_STOPPED = auto()
+    MOVER_ROLLED = auto()  # a hero has rolled it a little further
     MOVER_LANDED = auto()  # as it stops, at the end of a plunge
 
     CHECKPOINT = auto()

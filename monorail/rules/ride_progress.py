@@ -4,11 +4,13 @@ Whatever else must be done to win, such as wounding a boss, belongs in this sum,
 never count for less once it is done.
 """
 
+from monorail.rules.bosses.boss import floor_height_under
+from monorail.rules.entities import Hero
 from monorail.rules.props.arena import arena_bosses
 from monorail.rules.props.brake import Brake
 from monorail.rules.rides.mounted_gun import MountedGun
 from monorail.rules.state import WorldState
-from monorail.rules.units import RUN_SPEED, SUBPIXELS, seconds
+from monorail.rules.units import RUN_SPEED, SUBPIXELS, px, seconds
 
 TICKS_PER_PIXEL = SUBPIXELS / RUN_SPEED  # what progress is worth in time, at a run
 PIXELS_PER_WOUND = 40  # to a boss
@@ -22,7 +24,8 @@ def progress(world: WorldState) -> int:
     x = max(hero.middle for hero in world.living_heroes or world.heroes)
     wounds = boss_progress(world)
     if world.arena:  # measured from where it closes, 32 px in: going right is no progress there
-        return (world.arena.left - _distance_to_attack_zone(world, x)) // SUBPIXELS + 32 + wounds
+        to_go = _distance_to_attack_zone(world, x) + _climb_to_attack_height(world)
+        return (world.arena.left - to_go) // SUBPIXELS + 32 + wounds
     brakes = [
         car.left + prop.x
         for car in world.live_cars
@@ -49,3 +52,17 @@ def _distance_to_attack_zone(world: WorldState, x: int) -> int:
         if isinstance(prop, MountedGun) and not prop.tags
     )
     return min(guns, default=0)  # in an encore
+
+
+def _climb_to_attack_height(world: WorldState) -> int:
+    for boss in arena_bosses(world):
+        if (height := boss.attack_height(world)) is not None:
+            return min(_climb_to(world, hero, height) for hero in world.heroes)
+    return 0
+
+
+def _climb_to(world: WorldState, hero: Hero, height: int) -> int:
+    """From the floor under him: a jump that will land where it began gains nothing."""
+    if hero.ride or hero.feet <= height:
+        return max(hero.feet - height, 0)
+    return floor_height_under(world, hero, px(world.level.rails)) - height

@@ -13,6 +13,7 @@ from monorail.rules.systems.motion.paths import WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.interpolation import Interpolator, Point, body_key, car_key
+from monorail.view.train.rolling import dip_at
 
 RAIL_LENGTH = 256  # pixels from one joint in the rails to the next
 ART_OVERHANG = 64  # how far a car's picture may stick out of its rectangle
@@ -71,6 +72,8 @@ class DrawContext:
     def body_position(self, body: Hero | BadGuy | Bomb) -> Point:
         x, y = self.interpolator.position(body_key(body), self.interpolation)
         car = self.world.carrier_of(body) if body.on_ground else None
+        if car and car.number and car.plan.rolls:
+            y += dip_at(car, body.middle)
         return x - self.left, y - self.top + (self.sway(car) if car else 0)
 
     def distance_rolled(self, car: Car) -> float:

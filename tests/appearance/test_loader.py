@@ -7,6 +7,8 @@ from monorail.appearance.loader import load_appearance
 from monorail.appearance.schema import Appearance
 from monorail.appearance.sprite_names import SPRITES, rows_of
 from monorail.folders import ASSETS
+from monorail.rules.bosses.balloon_envelope import Netting, Silk
+from monorail.rules.bosses.balloon_flight import TrailRope
 from monorail.typed_toml import DataFileError
 
 EMITTER = '[[emitters]]\nsprite = "bursts/blast"\nduring = ["run"]\n'
@@ -32,7 +34,8 @@ def test_a_shipped_file_is_beside_a_sheet_and_names_only_sounds_that_exist(path)
         *(hazard.whoosh_sound, hazard.enter_sound, hazard.leave_sound),
         *(hazard.inside_sound, hazard.rail_joint_sound),
     }
-    assert rows_of(path.stem)
+    # A hold on the balloon has a pose for the hero, and no picture of its own.
+    assert rows_of(path.stem) or path.stem in {hold.kind for hold in (Netting, Silk, TrailRope)}
     assert sounds - {""} <= {file.stem for file in (ASSETS / "sounds").glob("*.wav")}
 
 

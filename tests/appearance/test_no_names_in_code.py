@@ -28,6 +28,8 @@ def names_in(source):
         # The key `gun.barrel` is a part of a gun, and not the breed that is spelt the same.
         if isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith(".gun"):
             node.attr = "key"
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "math":  # a logarithm
+            node.attr = "function"
         if isinstance(node, ast.ClassDef) and node.name == "GunAppearance":
             for declaration in node.body:
                 declaration.target = ast.Name("key")

@@ -82,6 +82,7 @@ def _incoming_heights(world, hero, boss):
         (each.left + each.length // 2, -LAND_SPEED, "high" if each.kind == "beam" else "low")
         for each in world.hazards
     ]
+    things += [(guy.middle, guy.vx, "low") for guy in world.live_bad_guys[1:] if guy.vx]  # logs
     if boss.animation == "swoop":
         things.append((boss.tether_end(world)[0], boss.vx or boss.facing, "low"))
     return {

@@ -51,7 +51,7 @@ def test_two_players_beat_him_sooner(name):
     assert len(fight(name, players=2)) < len(fight(name))
 
 
-@pytest.mark.parametrize(("name", "phases"), [("gatling", 3), ("balloon", 2), ("leader", 3)])
+@pytest.mark.parametrize(("name", "phases"), [("gatling", 3), ("balloon", 3), ("leader", 3)])
 def test_he_staggers_into_each_phase_in_turn(name, phases):
     starts = [next(run) for _, run in groupby(fight(name), lambda tick: tick.boss.phase)]
     assert [tick.boss.phase for tick in starts] == list(range(phases))
@@ -73,6 +73,7 @@ def test_he_is_hurt_only_while_his_defence_is_down(name, openings):
     [
         ("gatling", "fire_high", "aim_high", EventKind.GUN_COCKED),
         ("gatling", "fire_low", "aim_low", EventKind.GUN_COCKED),
+        ("balloon", "drop", "dangle", EventKind.WOUND_UP),
         ("balloon", "throw", "windup", EventKind.STICK_LIT),
         ("balloon", "carpet", "windup", EventKind.STICK_LIT),
         ("balloon", "swoop", "lower", EventKind.BOSS_WARNED),
@@ -169,7 +170,7 @@ def test_the_balloon_blows_the_rear_car_loose_after_time_to_run_its_length():
 
 def test_the_balloon_outlasts_the_car_that_it_took_off_from():
     moored_at_the_rear = THREE_CARS.replace("X", ".").replace(".@......", ".@.....X")
-    assert fight("balloon", moored_at_the_rear)[-1].boss.phase == 1
+    assert fight("balloon", moored_at_the_rear)[-1].boss.phase == 2
 
 
 def test_the_balloon_spares_the_only_car():

@@ -163,6 +163,16 @@ def test_an_endless_library_keeps_what_hangs_and_leaves_out_the_line(draft, tmp_
     assert (level.movers, kinds(level.cars[0].movers[0])) == ((), ["bouncer"])
 
 
+def test_only_a_mover_can_be_rolled(draft, load, problems):
+    rolled = {"path": draft.line(0, 0, "0,0 90,0"), "repeat": "roll"}
+    draft.mover(4, 3, properties=rolled | {"rope": 40, "hoisted": True})
+    (mover,) = load().level.cars[0].movers
+    assert (mover.rolls, mover.rope, mover.hoisted) == (True, 40, True)
+    give(draft.cars[0], rolled)
+    (problem,) = problems()
+    assert (problem.severity, "only a mover" in problem.cause) == ("error", True)
+
+
 def bad_paths(draft):
     return {
         "not in this map": draft.root.makeelement("object", {"id": "999"}),

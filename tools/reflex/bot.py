@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from monorail.rules.bosses.balloon import Balloon
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import progress
@@ -10,7 +11,7 @@ from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause
 from monorail.runs.report_text import format_count, format_seconds
-from tools.reflex import set_pieces
+from tools.reflex import ballooning, set_pieces
 from tools.reflex.duelling import duel
 from tools.reflex.running import run
 from tools.reflex.senses import Senses
@@ -58,6 +59,8 @@ class ReflexRide(NamedTuple):
 
 def buttons_for(world: World, style: Style = STYLES[0]) -> int:
     senses = Senses(world)
+    if world.arena and isinstance(world.boss, Balloon):
+        return ballooning.fight(senses, world.boss)
     if world.arena:
         return duel(senses)
     for reflex in style.reflexes:

@@ -7,12 +7,14 @@ from monorail.rules import collision
 from monorail.rules.bad_guys.birdman import Birdman, BirdmanState
 from monorail.rules.bad_guys.cooper import Barrel
 from monorail.rules.bad_guys.lion import Lion, LionState
+from monorail.rules.bad_guys.log import Log
 from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.charge import Charge
+from monorail.rules.props.saw import Saw
 from monorail.rules.props.triggers import Switch
 from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
@@ -136,11 +138,13 @@ def meet_a_birdman(senses: Senses) -> int | None:
 
 
 def wants_to_jump(senses: Senses) -> bool:
-    """Over a barrel, a sergeant or a lion, out of a marksman's sight, or to shoot a high switch."""
+    """Over what rolls, saws or charges, out of a marksman's sight, or to shoot a high switch."""
     sergeants = senses.bad_guys(Sergeant, (0, 100))
     marksmen = (guy for guy in senses.world.live_bad_guys if isinstance(guy, Marksman))
     return (
         bool(senses.bad_guys(Barrel, (0, 60)) or senses.bad_guys(Sergeant, (0, 50)))
+        or any(log.vx < 0 for log in senses.bad_guys(Log, (0, 84)))
+        or bool(senses.props(Saw, (0, 56), (-20, 12)))
         or any(guy.state is SergeantState.CHARGE for guy in sergeants)
         or any(guy.state is LionState.POUNCE for guy in senses.bad_guys(Lion, (-90, 120)))
         or any(guy.locked and guy.sight() and 0 < guy.timer < _DODGE_TICKS for guy in marksmen)

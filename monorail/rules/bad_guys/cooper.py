@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from monorail.rules import collision
-from monorail.rules.bad_guys.walking_and_melee import HOP_LENGTH, STEP_DOWN
+from monorail.rules.bad_guys.walking_and_melee import is_at_a_hop
 from monorail.rules.entities import CAMERA_WIDTH, BadGuy, CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import impulse_for
@@ -90,7 +90,7 @@ class Barrel(BadGuy):
             world.remove_bad_guy(self)
         elif self._hits_hero(world) or collision.room_beside(world, self, self.vx) != self.vx:
             bad_guy_health.kill(world, self, -self.facing, points=0)
-        elif self.on_ground and self._is_at_gap(world):
+        elif self.on_ground and is_at_a_hop(world, self):
             self.vy = -BARREL_HOP
 
     def _hits_hero(self, world: WorldState) -> bool:
@@ -99,9 +99,3 @@ class Barrel(BadGuy):
         return world.camera.sees(self) and hurt_heroes_in(
             world, hitbox, self.facing, Outcome.BEATEN, self.kind
         )
-
-    def _is_at_gap(self, world: WorldState) -> bool:
-        """One that a hop would clear. Off any other edge it just falls."""
-        if collision.floor_under(world, self, self.facing * self.half_width):
-            return False
-        return bool(collision.floor_under(world, self, self.facing * HOP_LENGTH, STEP_DOWN))

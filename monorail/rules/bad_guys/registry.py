@@ -6,6 +6,7 @@ from monorail.rules.bad_guys.cooper import Barrel, Cooper
 from monorail.rules.bad_guys.dynamiter import Dynamiter
 from monorail.rules.bad_guys.gunman import Gunman
 from monorail.rules.bad_guys.lion import Lion
+from monorail.rules.bad_guys.log import Log
 from monorail.rules.bad_guys.lurker import Lurker
 from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.pyramid import Pyramid
@@ -32,6 +33,7 @@ BREEDS: dict[str, type[BadGuy]] = {
         Barrel,
         Lion,
         Pyramid,
+        Log,
         Marksman,
         Sergeant,
         Saboteur,

@@ -7,6 +7,7 @@ from monorail.rules.bad_guys.walking_and_melee import jump_if_needed, way_is_cle
 from monorail.rules.entities import BadGuy, Car, CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.props.triggers import Switch
 from monorail.rules.state import WorldState
 from monorail.rules.systems import couplings
 from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
@@ -16,6 +17,7 @@ class SaboteurState(StrEnum):
     RUN = auto()
     JUMP = auto()
     LIGHT = auto()
+    TAMPER = auto()  # with a switch
     COWER = auto()  # he has finished
 
 
@@ -25,11 +27,16 @@ LIGHT_TICKS = seconds(0.45)
 SPARE_TICKS = seconds(1)  # on top of the hero's running time
 
 CARS = Property("cars", 2, "How many couplings he lights before his nerve goes.", 1, 20)
+THROWS_SWITCHES = Property(
+    "throws_switches", False, "He stops to throw each switch that he comes to.", since_format=2
+)
 
 
 @dataclass(slots=True)
 class Saboteur(BadGuy):
-    thing = ThingClass("saboteur", "Runs ahead, lighting couplings.", 12, 26, (CARS,))
+    thing = ThingClass(
+        "saboteur", "Runs ahead, lighting couplings.", 12, 26, (CARS, THROWS_SWITCHES)
+    )
     points = 300
 
     state: SaboteurState | CommonState = CommonState.IDLE
@@ -47,6 +54,14 @@ class Saboteur(BadGuy):
         elif self.state is SaboteurState.LIGHT:
             if not self.timer:
                 self._light_coupling(world, car)
+        elif self.state is SaboteurState.TAMPER and self.timer:
+            return
+        elif switch := self._switch_at_hand(car):
+            if self.state is SaboteurState.TAMPER:
+                switch.fire(world, car)
+            else:
+                self.enter(world, SaboteurState.TAMPER, LIGHT_TICKS)
+                world.emit_from(self, EventKind.WOUND_UP)
         elif unlit and self._has_finished(world, car):
             self.enter(world, SaboteurState.COWER)
         elif unlit and car.right - self.middle < KNEELS_WITHIN:
@@ -57,6 +72,14 @@ class Saboteur(BadGuy):
             self.vx = SPEED
             if not way_is_clear(world, self) and jump_if_needed(world, self, SPEED, may_drop=True):
                 self.enter(world, SaboteurState.JUMP)
+
+    def _switch_at_hand(self, car: Car) -> Switch | None:
+        for prop in car.props if THROWS_SWITCHES.read(self.properties) else ():
+            if isinstance(prop, Switch) and prop.destructible:
+                x, y = car.position_of(prop)
+                if 0 < x - self.middle < KNEELS_WITHIN and abs(y - self.feet) < self.height:
+                    return prop
+        return None
 
     def _has_finished(self, world: WorldState, car: Car) -> bool:
         on_locomotive = car.index + 1 == len(world.level.cars)

@@ -36,6 +36,13 @@ def jump_if_needed(world: WorldState, guy: BadGuy, speed: int, may_drop: bool) -
     return True
 
 
+def is_at_a_hop(world: WorldState, guy: BadGuy) -> bool:
+    """For what rolls: a gap that a hop would clear. Off any other edge it just falls."""
+    if collision.floor_under(world, guy, guy.facing * guy.half_width):
+        return False
+    return bool(collision.floor_under(world, guy, guy.facing * HOP_LENGTH, STEP_DOWN))
+
+
 def melee_attack(world: WorldState, guy: BadGuy, highest: int, lowest: int) -> bool:
     """A hitbox ahead of him, between two heights above his feet. True if it hurts a hero."""
     top, bottom = guy.feet - highest, guy.feet - lowest

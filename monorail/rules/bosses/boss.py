@@ -79,6 +79,14 @@ class Boss(BadGuy):
         """For the prover and the pilot: the stretch from which he can be attacked just now."""
         return self.middle - REVOLVER_RANGE, self.middle + REVOLVER_RANGE
 
+    def attack_height(self, world: WorldState) -> int | None:
+        """For them too: the y that a hero must climb to, if he must climb."""
+        return None
+
+    def weak_point(self) -> tuple[int, int] | None:
+        """Where to strike just now, if that is not a fixed part of him."""
+        return None
+
     def finishing_prop(self, world: WorldState) -> tuple[Car, Prop] | None:
         """The prop that a hero must use to beat him, if shots no longer will."""
         return None

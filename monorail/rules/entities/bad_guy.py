@@ -16,6 +16,7 @@ from monorail.rules.level.plan import Tags
 from monorail.rules.units import px
 
 if TYPE_CHECKING:
+    from monorail.rules.entities.car import Car
     from monorail.rules.state import WorldState
 
 HEALTH = Property(
@@ -119,6 +120,14 @@ class BadGuy(Body):
 
     def sight(self) -> Sight | None:
         """None unless he has a line of sight to show."""
+        return None
+
+    def rope_to(self, load: Car) -> int | None:
+        """The length of rope by which he holds a mover just now; None if he does not."""
+        return None
+
+    def top_to_show(self) -> int | None:
+        """A y that the camera should look up to, as far as the heroes allow."""
         return None
 
     def blocks_heroes(self) -> bool:

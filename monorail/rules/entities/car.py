@@ -125,6 +125,9 @@ class Car(Entity):
     path_y: int = 0
     vx: int = 0  # along the path
     vy: int = 0
+    rolled: int = 0  # the distance along its path, if it is one that heroes roll
+    roll_speed: int = 0
+    lifted: int = 0  # by a boss, if it is hoisted
     warned_at: int = NEVER  # the tick when it last gave a sign that it would move
     exploded: bool = False  # nothing is left of it to see or to stand on
 

@@ -24,6 +24,7 @@ class HeroRide:
     kind: ClassVar[str]
     outside: ClassVar[bool] = False  # he is in front of the cars, where no wall or floor meets him
     hidden: ClassVar[bool] = False  # he is behind the walls, where nothing touches or hurts him
+    is_foothold: ClassVar[bool] = False  # for the pilot, a jump ends here
 
     since: int  # the tick when he took it
 

@@ -65,7 +65,8 @@ MOTION_PROPERTIES = (
     Property(
         "repeat",
         Repeat.ONCE.value,
-        "At the end it stops, goes straight to the start and round again, or comes back.",
+        "At the end it stops, goes straight to the start and round again, or comes back; "
+        "or a hero rolls it by running on it.",
         choices=tuple(each.value for each in Repeat),
         since_format=2,
     ),
@@ -89,7 +90,14 @@ _BLAST = Property(
     since_format=2,
 )
 MOVER_FORMAT = 2  # the first that has movers
-MOVER_PROPERTIES = (PATH, *MOTION_PROPERTIES, replace(_TRACK, default=Track.NONE.value), _BLAST)
+MOVER_PROPERTIES = (
+    PATH,
+    *MOTION_PROPERTIES,
+    replace(_TRACK, default=Track.NONE.value),
+    _BLAST,
+    Property("rope", 0, "Pixels of rope that it hangs by; 0 is none.", 0, 1000, since_format=2),
+    Property("hoisted", False, "A boss who flies lifts it by that rope.", since_format=2),
+)
 CAR_PROPERTIES = (
     Property(
         "fuse",

@@ -15,6 +15,7 @@ class Repeat(StrEnum):
     ONCE = auto()
     LOOP = auto()  # straight back to the first point, and round again
     BOUNCE = auto()  # back along the same points
+    ROLL = auto()  # not by time at all, but under a hero: see systems/motion/rolling.py
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Path:
     def offset(self, ticks: int) -> tuple[int, int]:
         """In subpixels, after so many ticks."""
         trip, elapsed = self._trip_at(ticks)
-        total, length = self.trip_ticks, self._distances[-1]
+        total, length = self.trip_ticks, self.length
         if elapsed >= total:
             distance = length
         elif self.ease:  # smoothstep
@@ -36,7 +37,7 @@ class Path:
         else:
             distance = elapsed * self.speed
         is_returning = self.repeat is Repeat.BOUNCE and trip % 2
-        return self._point_at(length - distance if is_returning else distance)
+        return self.point_at(length - distance if is_returning else distance)
 
     def ticks_of_rest(self, ticks: int) -> int:
         """How much of a pause is left after so many ticks."""
@@ -47,10 +48,14 @@ class Path:
     def is_finished(self, ticks: int) -> bool:
         return self.repeat is Repeat.ONCE and ticks >= self.trip_ticks
 
+    @property
+    def length(self) -> int:
+        return self._distances[-1]
+
     @cached_property
     def trip_ticks(self) -> int:
         """From one end to the other, or once round a loop."""
-        return max(-(-self._distances[-1] // self.speed), 1)
+        return max(-(-self.length // self.speed), 1)
 
     @cached_property
     def bounds(self) -> Box:
@@ -75,7 +80,7 @@ class Path:
             return 0, ticks
         return divmod(ticks, self.trip_ticks + self.pause)
 
-    def _point_at(self, distance: int) -> tuple[int, int]:
+    def point_at(self, distance: int) -> tuple[int, int]:
         after = bisect_right(self._distances, distance)
         if after == len(self._corners):
             return self._corners[-1]

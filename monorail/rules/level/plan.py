@@ -73,6 +73,12 @@ class CarPlan:
     derails: bool = False  # its path leaves the rails behind, so it is fatal to go down with it
     track: Track = Track.BELOW
     blast: Blast = Blast.NONE
+    rope: int = 0  # the length of the one that it hangs by
+    hoisted: bool = False  # a boss holds the other end
+
+    @property
+    def rolls(self) -> bool:
+        return self.path is not None and self.path.repeat is Repeat.ROLL
 
     @property
     def explodes(self) -> bool:
@@ -170,6 +176,7 @@ def _format_2_parts(car: CarPlan) -> tuple[object, ...]:
         [(spawn.tags, spawn.targets, *spawn.cues) for spawn in car.spawns],
         _mover_parts(car.movers),
         *(["explodes"] if car.explodes else []),
+        *([car.rope] if car.hoisted else []),
     )
 
 

@@ -12,7 +12,7 @@ LOOK = Property(
     "look",
     "bell",
     "What it is.",
-    choices=("bell", "lamp", "balloon", "ball", "snore", "rocket"),
+    choices=("bell", "lamp", "balloon", "ball", "snore", "rocket", "pulley"),
     cosmetic=True,
 )
 BOUNCER = ThingClass(

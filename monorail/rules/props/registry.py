@@ -16,6 +16,7 @@ from monorail.rules.props.keg import KEG, Keg
 from monorail.rules.props.passenger import PASSENGER, Passenger
 from monorail.rules.props.pickups import PICKUPS
 from monorail.rules.props.pin import PIN, Pin
+from monorail.rules.props.saw import SAW, Saw
 from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
 from monorail.rules.props.villain import VILLAIN, Villain
 from monorail.rules.rides.berth import BERTH, Berth
@@ -34,6 +35,7 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (CRATE, Crate),
     (KEG, Keg),
     (CHARGE, Charge),
+    (SAW, Saw),
     *((hazard.thing, HazardMarker) for hazard in HAZARDS.values()),
     (ARENA, ArenaMarker),
     (BOUNCER, Bouncer),

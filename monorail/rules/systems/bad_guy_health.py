@@ -62,7 +62,7 @@ def exposed_to(world: WorldState, hazard: Hazard) -> list[BadGuy]:
 
 
 def skittles(world: WorldState) -> list[BadGuy]:
-    """Those whom a lion or a human cannonball could bowl over."""
+    """Those whom a lion, a log or a human cannonball could bowl over."""
     return [
         guy
         for guy in world.live_bad_guys

@@ -31,6 +31,9 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     if _is_over_a_plunge(world, leader):
         wanted = floor = highest
     wanted = min(wanted, highest - HIGHEST_ROW)
+    for guy in world.live_bad_guys if world.arena else ():
+        if (top := guy.top_to_show()) is not None:
+            wanted = min(wanted, top)
     wanted = min(max(wanted, min(lowest - RAILS_ROW, highest - TOP_EDGE)), floor)
     camera.top += eased(wanted - camera.top)
     camera.top = min(max(camera.top, min(leader.feet - BOTTOM_EDGE, floor)), leader.feet - TOP_EDGE)

@@ -43,6 +43,8 @@ class Cargo:
             derails=car.derails,
             blast=car.blast,
             track=car.track,
+            rope=car.rope,
+            hoisted=car.hoisted,
         )
 
     def art_of(self, car: MapCar, layers: Mapping[MapCar, list[CarLayer]]) -> CarArt:

@@ -41,6 +41,8 @@ class MapCar:
     derails: bool = False
     track: Track = Track.NONE
     blast: Blast = Blast.NONE
+    rope: int = 0
+    hoisted: bool = False
     tags: Tags = ()
     car: "MapCar | None" = None  # the one that a mover is on
 
@@ -130,6 +132,8 @@ def _parse_car(entity: MapEntity, properties: PropertyParser, paths: PathBuilder
         derails=bool(values["derails"]),
         track=Track(str(values["track"])),
         blast=Blast(str(values["blast"])),
+        rope=int(values.get("rope", 0)),
+        hoisted=bool(values.get("hoisted")),
     )
 
 

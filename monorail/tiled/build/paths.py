@@ -11,7 +11,7 @@ from monorail.tiled import limits
 from monorail.tiled.build.map_contents import MapEntity
 from monorail.tiled.build.references import ObjectIndex, describe
 from monorail.tiled.geometry import rotate_point, round_half_up
-from monorail.tiled.parsed_map import ParsedObject
+from monorail.tiled.parsed_map import MOVER, ParsedObject
 from monorail.tiled.problems import ProblemReport, ReadError
 from monorail.tiled.properties import to_ticks
 
@@ -28,6 +28,9 @@ class PathBuilder:
         """None if it has no path, or a bad one, which is reported."""
         if text := str(values[PATH.name]):
             with self._report.catching(entity.location):
+                if values["repeat"] == Repeat.ROLL and entity.kind != MOVER:
+                    cause = f"This {entity.kind}'s repeat is roll, and only a mover can be rolled."
+                    raise ReadError(cause, "Choose once, loop or bounce.")
                 return self._path(text, values)
         elif idle := [one.name for one in MOTION_PROPERTIES if values[one.name] != one.default]:
             cause = f"This {entity.kind} has no path, so its {idle[0]} does nothing."

@@ -50,6 +50,8 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
             return poses.row_up if hero.aiming_up else row, _horse_pose(ride.kind, clock)[
                 1
             ] * ride.galloping
+    if ride.kind not in GUNS:
+        return poses.row, clock // 4
     return poses.row_up if hero.aiming_up else poses.row, int(_is_recoiling(hero, ride.kind))
 
 

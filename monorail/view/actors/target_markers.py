@@ -16,13 +16,17 @@ from monorail.rules.units import SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
 
-PROP_RADIUS = 15
+PROP_RADIUS, POINT_RADIUS = 15, 20
 ARROW = ((0, 0), (9, -9), (3, -9), (3, -17), (-3, -17), (-3, -9), (-9, -9))  # from its tip
 
 
 def draw_target_marker(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot | None) -> None:
     spot = weak_spot or _whole_hitbox(boss)
-    if boss.meets_shot(-boss.facing) is HitResult.WOUND:
+    if point := boss.weak_point():
+        (x, y), (across, down) = ctx.body_position(boss), point
+        centre = x + (across - boss.middle) // SUBPIXELS, y + (down - boss.feet) // SUBPIXELS
+        draw_brackets(ctx, centre, POINT_RADIUS)
+    elif boss.meets_shot(-boss.facing) is HitResult.WOUND:
         _mark_weak_spot(ctx, boss, spot)
     elif boss.meets_shot(boss.facing) is HitResult.WOUND:  # only from behind
         _mark_weak_spot(ctx, boss, replace(spot, offset=(-spot.offset[0], spot.offset[1])))

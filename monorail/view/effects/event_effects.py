@@ -59,6 +59,7 @@ BURSTS = {
     EventKind.RESCUED: ("sparkle", CHEST),
     EventKind.CHECKPOINT: ("sparkle", CHEST),
     EventKind.MOVER_STOPPED: ("dust", 0),
+    EventKind.MOVER_ROLLED: ("step", 0),
 }
 # A kind of particle, how many, and how far above the event's position they start.
 SPRAYS = {
@@ -80,6 +81,7 @@ SPRAYS = {
     EventKind.BOSS_DOWN: (BURST, 90, 30),
     EventKind.SWITCH_THROWN: (SPARKS, 12, CHEST),
     EventKind.MOVER_WARNED: (SPARKS, 10, 0),
+    EventKind.MOVER_ROLLED: (SPLINTERS, 3, 0),
 }
 
 

@@ -13,7 +13,9 @@ from monorail.view.interpolation import car_key
 from monorail.view.scenery.scrolling import FULL_SPEED
 from monorail.view.train.couplings import draw_couplings
 from monorail.view.train.level_graphics import CarGraphics, LevelGraphics
+from monorail.view.train.rolling import draw_turned
 from monorail.view.train.signs import draw_sign
+from monorail.view.train.slings import draw_slings
 
 OPENING_TICKS = 8
 OPENING_DISTANCE = 20  # pixels from a facade
@@ -41,6 +43,9 @@ class CarRenderer:
             wheel_ms = int(ctx.distance_rolled(car) * MS_PER_PIXEL)
             for layer in graphics.layers:
                 layer.draw(ctx.canvas, x, y, ctx.ms, wheel_ms, sway)
+            if car.number and car.plan.rolls:
+                draw_turned(ctx.canvas, graphics, car, x, y + sway)
+        draw_slings(ctx)
 
     def draw_facades(self, ctx: DrawContext) -> None:
         canvas = ctx.canvas

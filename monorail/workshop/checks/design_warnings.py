@@ -17,6 +17,7 @@ from monorail.workshop.checks.bosses import check_arenas_have_bosses, check_boss
 from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
+from monorail.workshop.checks.hoists import check_hoists
 from monorail.workshop.checks.jump_heights import best_jump
 from monorail.workshop.checks.locations import carrier_location, floor_location, spawn_location
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
@@ -50,6 +51,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         check_bosses(train, not any(reachability), report)
         check_time_and_par(train, report)
     check_arenas_have_bosses(train, report)
+    check_hoists(train, report)
     check_fuses(train, report)
     check_text(train, report)
     return report.problems

@@ -1,6 +1,14 @@
 """The three bosses. Each has a sheet per phase (NAME, NAME_2...), all with the same rows."""
 
-from tools.art.bosses import balloon, boss_canvas, debris, gatling, leader, leader_animations
+from tools.art.bosses import (
+    balloon,
+    balloon_swollen,
+    boss_canvas,
+    debris,
+    gatling,
+    leader,
+    leader_animations,
+)
 from tools.art.drawing.sprite_sheet import save_sheet
 
 
@@ -9,6 +17,7 @@ def draw() -> None:
         save_sheet(name, rows, boss_canvas.ORIGIN)
     for name, rows in balloon.sheets().items():
         save_sheet(name, rows, (boss_canvas.ORIGIN[0], boss_canvas.ORIGIN[1] + balloon.DOORS_HANG))
+    balloon_swollen.draw()
     for name, animations in leader_animations.sheets().items():
         save_sheet(name, animations, leader.ORIGIN)
     parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck(), "boots": debris.boots()}

@@ -21,7 +21,7 @@ _LATER_PATCHES = ((-14, 104, 9, 8, 5), (25, 92, 8, 8, 3))
 
 
 @dataclass(frozen=True)
-class _BalloonState:
+class Look:
     pilot: Pose
     wind: float
     eyes: str = "glare"
@@ -31,7 +31,7 @@ class _BalloonState:
     hatch: bool = False  # the iron doors hang open under the firebox
 
 
-def _silk(canvas: BossCanvas, state: _BalloonState, torn: bool) -> Mask:
+def _silk(canvas: BossCanvas, state: Look, torn: bool) -> Mask:
     wide, tall = _RADIUS + 3 + state.swell, 30 - state.swell
     silk = canvas.disc((0, _EQUATOR), wide, tall)
     silk |= canvas.shape([(-9, _MOUTH), (9, _MOUTH), (wide - 8, 66), (8 - wide, 66)])
@@ -84,7 +84,7 @@ def _eyes(canvas: BossCanvas, eyes: str, torn: bool) -> None:
             canvas.fill(grown(shifted(white, 0, -2)) & ~brow, INK)
 
 
-def _envelope(state: _BalloonState, torn: bool) -> BossCanvas:
+def _envelope(state: Look, torn: bool) -> BossCanvas:
     canvas = BossCanvas()
     _bandana(canvas, _silk(canvas, state, torn), state.wind)
     _eyes(canvas, state.eyes, torn)
@@ -95,7 +95,7 @@ def _envelope(state: _BalloonState, torn: bool) -> BossCanvas:
     return canvas
 
 
-def _basket(canvas: BossCanvas, state: _BalloonState) -> None:
+def _basket(canvas: BossCanvas, state: Look) -> None:
     wicker = canvas.shape([(-17, 5), (17, 5), (20, 19), (-20, 19)])
     canvas.emboss(wicker, (1, 2, 3))
     canvas.fill(wicker & (canvas.up % 2 == 0) & ((canvas.ahead + canvas.up // 2 * 3) % 6 < 4), 3)
@@ -117,7 +117,7 @@ def _basket(canvas: BossCanvas, state: _BalloonState) -> None:
         canvas.emboss(canvas.path((side * 17, 6), (tip, -8), width=4), IRON)
 
 
-def _frame(state: _BalloonState, torn: bool, envelope: bool = True) -> Canvas:
+def frame(state: Look, torn: bool, envelope: bool = True) -> Canvas:
     canvas = BossCanvas()
     pilot = replace(state.pilot, wind=state.wind)
     canvas.place(
@@ -141,20 +141,20 @@ def _frame(state: _BalloonState, torn: bool, envelope: bool = True) -> Canvas:
     return canvas
 
 
-def _animations() -> dict[str, list[_BalloonState]]:
+def animations() -> dict[str, list[Look]]:
     def loop(
         poses: list[Pose],
-        state: _BalloonState,
+        state: Look,
         swells: tuple[int, ...],
         dips: tuple[int, ...] = (0,) * 4,
-    ) -> list[_BalloonState]:
+    ) -> list[Look]:
         return [
             replace(state, pilot=poses[n % len(poses)], wind=n / 4, swell=swell, dip=dip)
             for n, (swell, dip) in enumerate(zip(swells, dips, strict=True))
         ]
 
     pilot_poses = balloon_pilot.animations()
-    calm, breathing = _BalloonState(pilot_poses["idle"][0], 0), (0, 1, 1, 0)
+    calm, breathing = Look(pilot_poses["idle"][0], 0), (0, 1, 1, 0)
     return {
         "idle": loop(pilot_poses["idle"], calm, breathing),
         "move": loop(pilot_poses["point"], replace(calm, lean=5), breathing),
@@ -174,7 +174,7 @@ def sheets() -> dict[str, dict[str, list[Canvas]]]:
     """One sheet for each phase."""
     return {
         name: {
-            row: [_frame(state, torn) for state in states] for row, states in _animations().items()
+            row: [frame(state, torn) for state in states] for row, states in animations().items()
         }
         for name, torn in (("balloon", False), ("balloon_2", True))
     }
@@ -195,7 +195,7 @@ def wreck() -> list[Canvas]:
         rag.add_rim()
         for side in (-1, 1):
             rag.fill(rag.path((side * 20, 21), (side * 5, 44)), INK)
-        rag.paste(_frame(_BalloonState(pose, n / 4, hatch=True), torn=True, envelope=False), 0, 0)
+        rag.paste(frame(Look(pose, n / 4, hatch=True), torn=True, envelope=False), 0, 0)
         frames.append(rag)
     return frames
 

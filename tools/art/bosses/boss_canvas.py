@@ -18,18 +18,19 @@ STEAM: Shades = (5, 7, 7)
 
 
 class BossCanvas(FigureCanvas):
-    def __init__(self) -> None:
-        super().__init__((WIDTH, HEIGHT), ORIGIN)
+    def __init__(self, size: Spot = (WIDTH, HEIGHT), origin: Spot = ORIGIN) -> None:
+        super().__init__(size, origin)
+        self._origin = origin
 
     def disc(self, centre: Point, radius: float, radius_up: float | None = None) -> Mask:
-        x, y = _on_canvas(centre)
+        x, y = self._on_canvas(centre)
         return self.ellipse(x + 0.5, y + 0.5, radius, radius_up)
 
     def shape(self, corners: Sequence[Point]) -> Mask:
-        return self.polygon([_on_canvas(corner) for corner in corners])
+        return self.polygon([self._on_canvas(corner) for corner in corners])
 
     def path(self, *points: Point, width: int = 1) -> Mask:
-        return self.line(*map(_on_canvas, points), width=width)
+        return self.line(*map(self._on_canvas, points), width=width)
 
     def emboss(self, mask: Mask, shades: Shades) -> None:
         """A solid shape with a black outline, lit from above and ahead."""
@@ -48,22 +49,21 @@ class BossCanvas(FigureCanvas):
     def turned(self, pivot: Point, degrees: float) -> "BossCanvas":
         """Anticlockwise. For what is too large for `SpritePart.rotated`."""
         picture = Image.fromarray((self.tones - CLEAR).astype(np.uint8))
-        x, y = _on_canvas(pivot)
-        result = BossCanvas()
+        x, y = self._on_canvas(pivot)
+        result = BossCanvas((self.width, self.height), self._origin)
         result.tones[:] = np.asarray(picture.rotate(degrees, center=(x + 0.5, y + 0.5)), np.int8)
         result.tones += CLEAR
         return result
 
     def steam(self, source: Point, drift: Point, turn: float) -> None:
         """A trail of puffs. It loops as `turn` goes from 0 to 1."""
-        puffs = BossCanvas()
+        puffs = BossCanvas((self.width, self.height), self._origin)
         for age in (np.arange(3) + turn) / 3:
             centre = source[0] + drift[0] * age**1.5, source[1] + drift[1] * age
             radius = 1.5 + 36 * age * age * (1 - age)
-            paint_ball(puffs, _on_canvas(centre), radius, STEAM, roll=200 * age)
+            paint_ball(puffs, self._on_canvas(centre), radius, STEAM, roll=200 * age)
         puffs.outline(3)
         self.paste(puffs, 0, 0)
 
-
-def _on_canvas(point: Point) -> Point:
-    return ORIGIN[0] + point[0], ORIGIN[1] - point[1]
+    def _on_canvas(self, point: Point) -> Point:
+        return self._origin[0] + point[0], self._origin[1] - point[1]

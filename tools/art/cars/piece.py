@@ -24,6 +24,7 @@ class CarPiece:
     frames: int = 1
     chimney: tuple[int, int] | None = None  # column and row
     tileset: str = "cars"  # the sheet that its tile ids belong to
+    is_round: bool = False  # it paints its own white line, along its curve
 
     @cached_property
     def classes(self) -> list[list[str | None]]:
@@ -53,7 +54,7 @@ class CarPiece:
         for frame in range(self.frames):
             side = CarCanvas(self.columns * TILE, self.rows * TILE, self.name, frame)
             self.paint(side)
-            for column, row in self._footholds():
+            for column, row in [] if self.is_round else self._footholds():
                 side.rect(column * TILE, row * TILE, TILE, 1, 7)
             pictures.append(side)
         return pictures

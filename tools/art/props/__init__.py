@@ -11,6 +11,7 @@ from tools.art.props import (
     hatch,
     hazard_signs,
     keg_and_dynamite,
+    log_and_saw,
     mounted_gun,
     signals,
     springboard_and_hook,
@@ -28,6 +29,7 @@ def draw() -> None:
     hatch.draw()
     hazard_signs.draw()
     keg_and_dynamite.draw()
+    log_and_saw.draw()
     mounted_gun.draw()
     signals.draw()
     springboard_and_hook.draw()

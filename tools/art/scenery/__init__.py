@@ -9,6 +9,7 @@ from tools.art.scenery import (
     fairground,
     midtown,
     pines,
+    redwoods,
     salt_flats,
     skyway,
     snow,
@@ -29,6 +30,7 @@ def draw() -> None:
         fairground,
         midtown,
         salt_flats,
+        redwoods,
     ):
         scenery.draw()
     weather.draw()

@@ -110,6 +110,13 @@ def barrel_rolling() -> Signal:
     return mix(0.6 * knocks, enveloped(noise(0.42, 90, 420), 0.4, 0.8, 0.8, 0.8, 0))
 
 
+def log_rolling() -> Signal:
+    """Solid wood on a hollow deck: an octave under a barrel."""
+    knocks = sequence(0.11, thump(0.16, 120, 62), 0.7 * thump(0.16, 104, 55))
+    bark = sequence(0.055, *(burst(0.03, pitch, 1800) for pitch in (320, 460, 280, 400)))
+    return mix(overdriven(knocks, 2), 0.25 * bark, enveloped(noise(0.3, 70, 300), 0.5, 0.8, 0))
+
+
 def barrel_burst() -> Signal:
     """Deeper than a crate, and a hoop wobbles to rest afterwards."""
     staves = (mix(burst(0.1, 3 * pitch, 5000), _staves(pitch)) for pitch in (150, 240, 195))

@@ -28,6 +28,13 @@ def boss_rage() -> Signal:
     return mix(drums.tom(), bellow, 0.3 * grinding)
 
 
+def deflating() -> Signal:
+    """The neck of a balloon that has been let go, rising as it empties."""
+    pitch = sweep(1.9, 70, 120, 95, 170, 130, 260, 420) * lfo(1.9, 31, 0.14)
+    flutter = overdriven(voice(pitch, AH) * lfo(1.9, 23, 0.7), 2)
+    return enveloped(mix(flutter, 0.15 * noise(1.9, 500, 1800)), 0.6, 1, 0.9, 1, 0.8, 0.7, 0)
+
+
 def boss_down() -> Signal:
     """Three blasts, each bigger, and then a B major chord."""
     blasts = sequence(0.19, 0.6 * blast(0.5), 0.75 * blast(0.6), blast(1.7))

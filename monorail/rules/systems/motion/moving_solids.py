@@ -98,7 +98,8 @@ def _move_body(world: WorldState, move: Move, others: Obstacles, body: Body) -> 
     if dx and world.arena and group[0].plan.path and isinstance(body, Hero):
         dx = limit_move(world, body, dx)  # a floor that leaves an arena slides out from under him
     if move.dx:
-        collision.slide(others, body, dx if _rides(group, body) else push)
+        is_carried = _rides(group, body) and not group[0].plan.rolls
+        collision.slide(others, body, dx if is_carried else push)
     elif dy < 0:
         _raise(move, others, body)
     elif _rides(group, body):

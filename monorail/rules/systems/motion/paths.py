@@ -3,10 +3,11 @@
 from monorail.rules import collision
 from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, LINE, NEVER, Car
 from monorail.rules.events import EventKind
-from monorail.rules.level.path import Path
+from monorail.rules.level.path import Path, Repeat
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
 from monorail.rules.systems.hero.barriers import limit_move
+from monorail.rules.systems.motion import hoisting, rolling
 from monorail.rules.systems.motion.moving_solids import Move, move_solids
 from monorail.rules.units import SUBPIXELS, px, px_per_second, px_per_second_squared, seconds
 
@@ -22,6 +23,8 @@ def move_train(world: WorldState) -> None:
     moves = []
     for car in world.carriers:
         dx, dy = _follow_path(world, car, car.plan.path) if car.plan.path else (0, 0)
+        if car.plan.hoisted:
+            dy += hoisting.hoist(world, car)
         if not (car.coupled or car.number):
             dx = car.plan.x * SUBPIXELS + _whole(car.path_x) - _slid(world, car) - car.left
         if dx:
@@ -90,6 +93,10 @@ def _whole(length: int) -> int:
 def _follow_path(world: WorldState, car: Car, path: Path) -> tuple[int, int]:
     """How far it moves in this tick."""
     car.vx = car.vy = 0
+    if path.repeat is Repeat.ROLL:
+        return _step_to(car, *rolling.roll(world, car, path))
+    if car.plan.hoisted and not car.lifted:  # it swings only in the air
+        return 0, 0
     if car.travelled == NEVER:
         if _is_time_to_start(world, car):
             car.travelled = 0
@@ -101,8 +108,13 @@ def _follow_path(world: WorldState, car: Car, path: Path) -> tuple[int, int]:
     if path.pause or path.is_finished(car.travelled):
         _announce_rest(world, car, path)
     x, y = path.offset(car.travelled)
+    car.vx, car.vy = x - car.path_x, y - car.path_y
+    return _step_to(car, x, y)
+
+
+def _step_to(car: Car, x: int, y: int) -> tuple[int, int]:
     dx, dy = _whole(x) - _whole(car.path_x), _whole(y) - _whole(car.path_y)
-    car.vx, car.vy, car.path_x, car.path_y = x - car.path_x, y - car.path_y, x, y
+    car.path_x, car.path_y = x, y
     return dx, dy
 
 
@@ -117,7 +129,7 @@ def _is_time_to_start(world: WorldState, car: Car) -> bool:
         beside = car.right < left or car.left > left + across
         return not (beside or car.bottom < top or car.top > top + down)
     if due_at != NEVER and due_at - world.tick <= WARNING_TICKS and car.warned_at == NEVER:
-        _warn(world, car)
+        warn(world, car)
     if launcher and world.tick - car.warned_at < WARNING_TICKS:
         return False  # a hero has cut the car early
     return NEVER < due_at <= world.tick
@@ -130,12 +142,13 @@ def _announce_rest(world: WorldState, car: Car, path: Path) -> None:
     if path.is_finished(car.travelled) and car.plan.plunges:
         _emit(world, car, EventKind.MOVER_LANDED)
     if rest and rest == min(path.pause, WARNING_TICKS):
-        _warn(world, car)
+        warn(world, car)
     if not rest and path.ticks_of_rest(car.travelled - 1):
         _emit(world, car, EventKind.MOVER_STARTED)
 
 
-def _warn(world: WorldState, car: Car) -> None:
+def warn(world: WorldState, car: Car) -> None:
+    """The sign that a floor gives before it moves."""
     car.warned_at = world.tick
     _emit(world, car, EventKind.MOVER_WARNED)
 

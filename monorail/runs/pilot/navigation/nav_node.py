@@ -40,6 +40,8 @@ def foothold_under(world: World, body: Body) -> Foothold:
     if carrier is None:
         return Foothold(body.car, body.middle // _TILE, body.feet // _TILE)
     x, y = body.middle - carrier.left, body.feet - carrier.top + px(carrier.plan.y)
+    if carrier.plan.rolls:  # he keeps his place on it, so how far it has rolled is what counts
+        x += carrier.path_x
     if carrier.number:
         x += px(carrier.plan.x)
     if carrier.number > 0:
@@ -52,7 +54,8 @@ def in_flight(world: World) -> bool:
     hero = world.heroes[0]
     if isinstance(hero.ride, Horseback):
         return not (hero.ride.seated and hero.ride.galloping)
-    return not (hero.on_ground or hero.climbing) or awaits_a_blast(world)
+    is_held = hero.climbing or (hero.ride and hero.ride.is_foothold)
+    return not (hero.on_ground or is_held) or awaits_a_blast(world)
 
 
 def awaits_a_blast(world: World) -> bool:
