@@ -178,7 +178,7 @@ def _escape_proof(side: CarCanvas) -> None:
 
 PIECES = (
     car("warden_car", _warden, "...####..... ==########== ..########.. ..########.."),
-    car("laundry_van", _laundry, " ".join(["H" + "#" * 13] * 4)),
+    car("prison_laundry", _laundry, " ".join(["H" + "#" * 13] * 4)),
     car("solitary_van", _solitary, block(20, 3)),
     car("visitors_van", _visitors, block(16, 3)),
     car("cake_car", _cake, "................ .##############. .##############."),
