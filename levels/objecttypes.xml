@@ -167,6 +167,11 @@
   <property name="sleeper" type="bool" default="false" />
  </objecttype>
  <objecttype name="villain" color="#208040" />
+ <objecttype name="tornado" color="#208040">
+  <property name="does" type="string" default="chases" propertytype="tornado_does" />
+  <property name="gains" type="float" default="60" />
+ </objecttype>
+ <objecttype name="house_front" color="#208040" />
  <objecttype name="sign" color="#208040">
   <property name="text" type="string" default="" />
  </objecttype>

@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "mounted_gun", "trigger", "switch", "door", "berth", "villain"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -656,6 +656,167 @@ export const ROLLING_STOCK = [
             [3301, 3302, 3303, 3304, 3305, 3306, 3307, 3308, 3309, 3310, 3311, 3312, 3313, 3314, 3315, 3316, 3317, 3318],
             [3341, 3342, 3343, 3344, 3345, 3346, 3347, 3348, 3349, 3350, 3351, 3352, 3353, 3354, 3355, 3356, 3357, 3358],
             [3381, 3382, 3383, 3384, 3385, 3386, 3387, 3388, 3389, 3390, 3391, 3392, 3393, 3394, 3395, 3396, 3397, 3398],
+        ],
+    },
+    {
+        name: "draped_locomotive",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [null, null, 43, 44, 45, 46, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, 82, 83, 84, 85, 86, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, 122, 123, 124, 125, 126, 127, 128, 129, null, null, null, null, 134, 135, 136, null, null, null, null],
+            [null, null, null, null, null, 166, 167, 168, 169, null, null, null, null, 174, 175, 176, 177, null, null, null],
+            [201, 202, 203, 204, 205, 206, null, 208, 209, null, null, null, null, null, 215, 216, 217, null, null, null],
+            [241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, null, null, null],
+            [281, 282, 283, 284, 285, 286, 287, 288, 289, 290, 291, 292, 293, 294, 295, 296, 297, null, null, null],
+            [321, 322, 323, 324, 325, 326, 327, 328, 329, 330, 331, 332, 333, 334, 335, 336, 337, null, null, null],
+            [361, 362, 363, 364, 365, 366, 367, 368, 369, 370, 371, 372, 373, 374, 375, 376, 377, null, null, null],
+            [401, 402, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 413, 414, 415, 416, 417, 418, 419, null],
+            [null, null, 443, 444, 445, 446, 447, 448, 449, 450, 451, null, 453, 454, 455, 456, 457, 458, 459, 460],
+        ],
+    },
+    {
+        name: "chapel_car",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, 74, 75, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, 114, 115, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, 154, 155, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, 194, 195, null],
+            [null, null, null, null, null, null, null, null, null, null, null, 233, 234, 235, 236],
+            [null, null, null, null, null, null, null, null, null, null, null, 273, 274, 275, 276],
+            [null, null, null, null, null, null, null, null, null, null, null, 313, null, null, 316],
+            [null, null, 344, 345, 346, 347, 348, 349, 350, 351, 352, 353, null, null, 356],
+            [null, null, 384, 385, 386, 387, 388, 389, 390, 391, 392, 393, 394, 395, 396],
+            [422, 423, 424, 425, 426, 427, 428, 429, 430, 431, 432, 433, 434, 435, 436],
+            [462, 463, 464, 465, 466, 467, 468, 469, 470, 471, 472, 473, 474, 475, 476],
+            [502, 503, 504, 505, 506, 507, 508, 509, 510, 511, 512, 513, 514, 515, 516],
+            [542, 543, 544, 545, 546, 547, 548, 549, 550, 551, 552, 553, 554, 555, 556],
+            [582, 583, 584, null, 586, 587, 588, 589, 590, 591, 592, null, 594, 595, 596],
+        ],
+    },
+    {
+        name: "hearse",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [641, 642, null, null, null, null, null, null, null, null, 651, 652],
+            [681, 682, null, null, null, null, null, null, null, null, 691, 692],
+            [721, 722, 723, 724, 725, 726, 727, 728, 729, 730, 731, 732],
+            [761, 762, 763, 764, 765, 766, 767, 768, 769, 770, 771, 772],
+            [801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812],
+            [841, 842, 843, 844, 845, 846, 847, 848, 849, 850, 851, 852],
+            [881, 882, 883, null, 885, 886, 887, 888, null, 890, 891, 892],
+        ],
+    },
+    {
+        name: "white_hearse",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [654, 655, null, null, null, null, null, null, 662, 663],
+            [694, 695, null, null, null, null, null, null, 702, 703],
+            [734, 735, 736, 737, 738, 739, 740, 741, 742, 743],
+            [774, 775, 776, 777, 778, 779, 780, 781, 782, 783],
+            [814, 815, 816, 817, 818, 819, 820, 821, 822, 823],
+            [854, 855, 856, 857, 858, 859, 860, 861, 862, 863],
+            [894, 895, 896, null, 898, 899, null, 901, 902, 903],
+        ],
+    },
+    {
+        name: "upturned_hearse",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [665, 666, 667, null, 669, 670, 671, 672, null, 674, 675, 676],
+            [705, 706, 707, 708, 709, 710, 711, 712, 713, 714, 715, 716],
+            [745, 746, 747, 748, 749, 750, 751, 752, 753, 754, 755, 756],
+            [785, 786, 787, 788, 789, 790, 791, 792, 793, 794, 795, 796],
+            [825, 826, 827, 828, 829, 830, 831, 832, 833, 834, 835, 836],
+        ],
+    },
+    {
+        name: "organ_car",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, 968, 969, 970, 971, 972],
+            [null, null, null, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1011, 1012],
+            [1041, 1042, 1043, 1044, 1045, 1046, 1047, 1048, 1049, 1050, 1051, 1052],
+            [1081, 1082, 1083, 1084, 1085, 1086, 1087, 1088, 1089, 1090, 1091, 1092],
+            [1121, 1122, 1123, 1124, 1125, 1126, 1127, 1128, 1129, 1130, 1131, 1132],
+            [1161, 1162, 1163, null, 1165, 1166, 1167, 1168, null, 1170, 1171, 1172],
+        ],
+    },
+    {
+        name: "mausoleum_car",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [null, null, 976, 977, 978, 979, 980, 981, 982, 983, null, null],
+            [null, null, 1016, 1017, 1018, 1019, 1020, 1021, 1022, 1023, null, null],
+            [1054, 1055, 1056, 1057, 1058, 1059, 1060, 1061, 1062, 1063, 1064, 1065],
+            [1094, 1095, 1096, 1097, 1098, 1099, 1100, 1101, 1102, 1103, 1104, 1105],
+            [1134, 1135, 1136, 1137, 1138, 1139, 1140, 1141, 1142, 1143, 1144, 1145],
+            [1174, 1175, 1176, null, 1178, 1179, 1180, 1181, null, 1183, 1184, 1185],
+        ],
+    },
+    {
+        name: "draped_tender",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [987, 988, null, null, null, null, null, null, 995, 996],
+            [1027, 1028, 1029, 1030, 1031, 1032, 1033, 1034, 1035, 1036],
+            [1067, 1068, 1069, 1070, 1071, 1072, 1073, 1074, 1075, 1076],
+            [1107, 1108, 1109, 1110, 1111, 1112, 1113, 1114, 1115, 1116],
+            [1147, 1148, 1149, 1150, 1151, 1152, 1153, 1154, 1155, 1156],
+            [1187, 1188, 1189, null, 1191, 1192, null, 1194, 1195, 1196],
+        ],
+    },
+    {
+        name: "draped_caboose",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [null, null, null, 1604, 1605, 1606, 1607, null, null, 1610, null, null],
+            [1641, 1642, 1643, 1644, 1645, 1646, 1647, 1648, 1649, 1650, 1651, 1652],
+            [1681, 1682, 1683, 1684, 1685, 1686, 1687, 1688, 1689, 1690, 1691, 1692],
+            [1721, 1722, 1723, 1724, 1725, 1726, 1727, 1728, 1729, 1730, 1731, 1732],
+            [1761, 1762, 1763, 1764, 1765, 1766, 1767, 1768, 1769, 1770, 1771, 1772],
+            [1801, 1802, 1803, null, 1805, 1806, 1807, null, null, 1810, 1811, 1812],
+        ],
+    },
+    {
+        name: "bier",
+        tileset: "funeral",
+        middles: [6],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, 1627],
+            [1654, 1655, 1656, 1657, 1658, 1659, 1660, 1661, 1662, 1663, 1664, 1665, 1666, 1667],
+            [1694, 1695, 1696, 1697, 1698, null, null, null, null, 1703, 1704, 1705, 1706, 1707],
+        ],
+    },
+    {
+        name: "mill_wheel",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [1629, 1630, 1631, 1632, 1633, 1634, 1635],
+            [1669, 1670, 1671, 1672, 1673, 1674, 1675],
+            [1709, 1710, 1711, 1712, 1713, null, null],
+        ],
+    },
+    {
+        name: "flying_cow",
+        tileset: "funeral",
+        middles: [],
+        body: [
+            [1881, 1882, 1883, 1884, 1885],
+            [1921, 1922, 1923, 1924, 1925],
+            [1961, 1962, 1963, 1964, null],
         ],
     },
     {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="178" tileheight="126" tilecount="51" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="53" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -255,5 +255,15 @@
    <property name="blade" type="string" value="half" propertytype="saw_blade" />
   </properties>
   <image width="34" height="18" source="things/saw.png" />
+ </tile>
+ <tile id="51" type="tornado">
+  <properties>
+   <property name="does" type="string" value="chases" propertytype="tornado_does" />
+   <property name="gains" type="float" value="60" />
+  </properties>
+  <image width="24" height="24" source="things/tornado.png" />
+ </tile>
+ <tile id="52" type="house_front">
+  <image width="224" height="160" source="things/house_front.png" />
  </tile>
 </tileset>

@@ -75,6 +75,7 @@ class WeatherLayer:
 class Scenery:
     night: bool = False
     lightning: bool = False
+    calm: bool = False  # no wind is seen, and the train is not heard
     weather: tuple[WeatherLayer, ...] = ()
     rail_joint_sound: str = "rail_joint"
     trestle: Literal["trestle", "trestle_iron"] = "trestle"  # the sheet for raised track

@@ -51,6 +51,9 @@ class Ambience:
                 self._mixer.play(hazard.inside_sound)
 
     def _play_rails(self, scenery: str, travelled: float, pace: float) -> None:
+        if load_scenery(scenery).calm:
+            self._mixer.set_rolling_volume(0)
+            return
         self._mixer.set_rolling_volume(pace)
         joints_passed = int(travelled // RAIL_LENGTH)
         if joints_passed != self._joints_passed:

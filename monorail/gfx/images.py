@@ -39,6 +39,13 @@ def rle_encode(surface: pygame.Surface) -> pygame.Surface:
     return surface
 
 
+def rle_decode(surface: pygame.Surface) -> pygame.Surface:
+    """A plain copy, for one that is to be stretched or read in every frame."""
+    plain = transparent_surface(surface.size)
+    plain.blit(surface)
+    return plain
+
+
 def load(path: Path | bytes, transparent: tuple[int, int, int] | None = None) -> pygame.Surface:
     return to_indexed(decode(path), transparent)
 

@@ -76,6 +76,12 @@ class EventKind(Enum):
     TUNNEL_AHEAD = auto()
     GUST_AHEAD = auto()
 
+    TORNADO_CAME = auto()
+    WHIRLED_AWAY = auto()  # the tornado has taken a car; at the middle of its bottom edge
+    LIFTED = auto()  # a hero, by an updraught
+    TEETERED = auto()  # a house front has begun to fall
+    TOPPLED = auto()  # and has landed
+
     FUSE_WARNING = auto()  # amount: ticks left
     CUT_LOOSE = auto()  # car: the foremost one that was cut
     WRECKED = auto()  # a loose car has been unloaded

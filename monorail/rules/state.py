@@ -17,6 +17,7 @@ from monorail.rules.entities import (
     Horse,
     Shot,
 )
+from monorail.rules.entities.tornado import Tornado
 from monorail.rules.events import NONE, Event, EventKind
 from monorail.rules.frozen_map import FrozenMap
 from monorail.rules.level.declarations import Properties
@@ -102,6 +103,7 @@ class WorldState:
     bombs: list[Bomb] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
     horses: list[Horse] = field(default_factory=list)
+    tornado: Tornado | None = None
     rescued_from: tuple[Place, ...] = ()
     checkpoint_due: bool = False
     # What triggers have set, for the picture and the sound. Each is empty until one does.

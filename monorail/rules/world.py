@@ -25,6 +25,7 @@ from monorail.rules.systems import (
     shots,
     spark,
     streaming,
+    tornado,
 )
 from monorail.rules.systems.hero import health, movement, shooting, steam
 from monorail.rules.systems.hero.spawning import spawn_heroes
@@ -74,6 +75,7 @@ class World(WorldState):
             dynamite.update_bombs(self)
             props.update_hazards(self)
             arena.open_when_won(self)
+            tornado.update_tornado(self)
             couplings.light_fuses(self)
             spark.run_spark(self)
             couplings.burn_fuses(self)
@@ -95,6 +97,7 @@ class World(WorldState):
         shots.update_shots(self)
         dynamite.update_bombs(self)
         props.update_hazards(self)
+        tornado.update_tornado(self)
         streaming.unload_cars_behind(self)
         self.heroes = heroes
         return self.events

@@ -1,5 +1,6 @@
 """The draw context: the canvas, the camera and the clocks for one frame."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -18,6 +19,10 @@ from monorail.view.train.rolling import dip_at
 RAIL_LENGTH = 256  # pixels from one joint in the rails to the next
 ART_OVERHANG = 64  # how far a car's picture may stick out of its rectangle
 SHUDDER = (-1, -1, 1, 1)  # pixels down, tick by tick, before a floor moves
+
+# For one that is airborne: pixels, and ticks to a radian. The tilt is at its ends.
+BOB, BOB_TICKS = 2, 17
+TILT, TILT_TICKS, STEEPEST_TILT = 4, 29, 0.08
 
 
 @dataclass
@@ -74,7 +79,7 @@ class DrawContext:
         car = self.world.carrier_of(body) if body.on_ground else None
         if car and car.number and car.plan.rolls:
             y += dip_at(car, body.middle)
-        return x - self.left, y - self.top + (self.sway(car) if car else 0)
+        return x - self.left, y - self.top + (self.sway_at(car, x - round(car.x)) if car else 0)
 
     def distance_rolled(self, car: Car) -> float:
         """How far along the track a car has come."""
@@ -85,9 +90,22 @@ class DrawContext:
         shudder = SHUDDER[self.clock % len(SHUDDER)] if is_shuddering(self.world, car) else 0
         if car.number > 0 and (under := self.world.car(car.index)):
             return self.sway(under) + shudder
+        if is_airborne(self.world, car):
+            return shudder + round(BOB * math.sin(self.clock / BOB_TICKS + car.plan.x))
         if car.number and car.plan.track is Track.NONE:
             return shudder
         return dip_at_joints(self.distance_rolled(car)) + shudder + self.hops.get(car.index, 0)
+
+    def sway_at(self, car: Car, along: int) -> int:
+        """As `sway`, at a distance from its left end: one that is airborne also tilts."""
+        return self.sway(car) + round(self.tilt(car) * (along - car.width / 2))
+
+    def tilt(self, car: Car) -> float:
+        """Pixels down for each pixel along."""
+        if not is_airborne(self.world, car):
+            return 0
+        steepest = min(STEEPEST_TILT, 2 * TILT / car.width)
+        return steepest * math.cos(self.clock / TILT_TICKS + car.plan.x)
 
     def _visible(self, cars: list[Car]) -> list[tuple[Car, int, int]]:
         placed = [(car, *self.car_position(car)) for car in cars if not car.exploded]
@@ -99,6 +117,13 @@ class DrawContext:
 
 def dip_at_joints(distance_rolled: float) -> int:
     return int(distance_rolled % RAIL_LENGTH < 48)
+
+
+def is_airborne(world: World, car: Car) -> bool:
+    """Whether a tornado has left it in the air, with no track."""
+    if not world.tornado or car.plan.track is not Track.NONE or car.number > 0:
+        return False
+    return car.bottom < world.level.rails * SUBPIXELS
 
 
 def is_shuddering(world: World, car: Car) -> bool:

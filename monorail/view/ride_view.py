@@ -18,10 +18,12 @@ from monorail.view.actors.bosses import draw_bosses
 from monorail.view.actors.door_trails import draw_door_trails
 from monorail.view.actors.hanging import Ropes
 from monorail.view.actors.heroes import HeroAnimator
+from monorail.view.actors.house_fronts import draw_house_fronts
 from monorail.view.actors.projectiles import Projectiles
 from monorail.view.actors.props import draw_props, prop_lights
 from monorail.view.actors.rides import draw_loose_horses
 from monorail.view.actors.sight_lines import draw_sight_lines
+from monorail.view.actors.updraughts import draw_updraughts
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects import wind
 from monorail.view.effects.crash import RAILS_Y, Crash
@@ -30,6 +32,7 @@ from monorail.view.effects.down_shot.layer import DownShotLayer
 from monorail.view.effects.event_effects import EventEffects
 from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.effects.screen_shake import ScreenShake
+from monorail.view.effects.tornado.layer import TornadoLayer
 from monorail.view.effects.wrecks import Wrecks
 from monorail.view.hud.brake_marker import draw_brake_markers
 from monorail.view.hud.brake_notice import draw_brake_notice
@@ -85,6 +88,7 @@ class RideView:
         self.dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
         self._demolition = Demolition(graphics, self._effects.particles)
+        self._tornado = TornadoLayer(graphics, world)
         self._crash: Crash | None = None
         self._clock = 0
         self._pan = 0.0
@@ -118,6 +122,7 @@ class RideView:
         if self.dialogue:
             self.dialogue.update(world, events)
         self._wrecks.update(world, events)
+        self._tornado.update(world, events)
         if world.outcome is Outcome.CRASHED:
             self._crash = self._crash or Crash(self._graphics, world.level)
             self._crash.update(self.scroll, self.accessibility)
@@ -158,6 +163,7 @@ class RideView:
             draw_layer(ctx)
         for animator in reversed(self._heroes):
             animator.draw(ctx)
+        draw_house_fronts(ctx, in_front=True)
         trackside.draw_in_front_of_the_train(ctx)
         draw_fuse_warnings(ctx)
         draw_sight_lines(ctx)
@@ -189,19 +195,23 @@ class RideView:
         self._landscape.draw_behind(ctx)
         self._graphics.draw_background_layers(canvas, left, top, False, ctx.ms, ctx.travelled)
         self._wrecks.draw(ctx)
-        if not self._landscape.land.weather.is_night:
+        weather = self._landscape.land.weather
+        if not (weather.is_night or weather.is_calm):
             wind.draw_wind(ctx, self.scroll.pace)
         draw_smoke(ctx, self._graphics)
         self._landscape.exclude_sky_from_lighting(ctx)
         trackside.draw_behind_the_train(ctx)
         self._landscape.draw_tracks(ctx)
+        self._tornado.draw(ctx)
         if not level.endless:
             self._draw_line_end(ctx)
 
     def _draw_train(self, ctx: DrawContext) -> None:
+        draw_updraughts(ctx)
         self._demolition.draw(ctx)
         self._cars.draw(ctx)
         draw_fuse_cords(ctx)
+        draw_house_fronts(ctx, in_front=False)
         draw_props(ctx, self._ropes)
         draw_door_trails(ctx)
         draw_left_behind(ctx)

@@ -14,6 +14,7 @@ from monorail.rules.gravity import jump_speeds
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.terrain import Box
 from monorail.rules.props.arena import ARENA
+from monorail.rules.props.tornado_marker import TORNADO
 from monorail.rules.props.triggers import TRIGGER
 from monorail.rules.rails import fatal_depth
 from monorail.rules.systems.hero import down_shot
@@ -44,7 +45,8 @@ _CAPTION_ROW = 30  # just under the HUD
 _DEPTH_STEP = 8  # pixels
 _MAX_ARC_TICKS = seconds(3)
 _INVISIBLE_KINDS = {
-    marker.name for marker in (*(hazard.thing for hazard in HAZARDS.values()), ARENA, TRIGGER)
+    marker.name
+    for marker in (*(hazard.thing for hazard in HAZARDS.values()), ARENA, TRIGGER, TORNADO)
 }
 
 

@@ -12,11 +12,11 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, seconds
 from monorail.rules.world import World
-from monorail.runs.prover import StopReason, prove
+from monorail.runs.prover import StopReason, culprits, prove
 from monorail.runs.prover.route import is_humanly_possible
 from monorail.tiled import load_level
-from tests.rules.moves.set_pieces import flatcar, level_of, thing
-from tests.rules.text_trains import only, train
+from tests.rules.moves.set_pieces import DECK, flatcar, level_of, thing
+from tests.rules.text_trains import RIGHT, only, train
 from tests.runs import puzzle_levels
 from tests.runs.moving_levels import LEVELS, behind_a_door, bouncers, switch
 
@@ -110,6 +110,21 @@ def test_an_ace_takes_no_hit_even_to_win():
     proof = prove(puzzle_levels.GAUNTLET, ace=True, patience=SHORT_PATIENCE)
     assert not proof.found
     assert "What stopped it: a gunman" in proof.report
+
+
+def test_it_stands_in_the_window_of_a_house_front_that_would_flatten_a_runner():
+    proof = prove(level_of(flatcar(0, 640, thing("house_front", 300), thing("brake", 600))))
+    assert (proof.found, proof.hits) == (True, 0)
+    runner = World(level_of(flatcar(0, 640, thing("house_front", 300))))
+    while not only(EventKind.HERO_HIT, runner.step(RIGHT)):
+        assert not runner.outcome
+    assert culprits.culprit(runner, Outcome.CRUSHED) == "a house_front"
+
+
+def test_it_rides_an_updraught_to_a_brake_too_high_to_jump_at():
+    draught = thing("updraught", 200, width=64, height=200)
+    level = level_of(flatcar(0, 320, draught, thing("brake", 260, DECK - 170)))
+    assert prove(level, patience=SHORT_PATIENCE).found
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from monorail.view.scenery.backdrop import USUAL_RAILS_Y, Backdrop
 from monorail.view.scenery.parallax import ParallaxLayer
 
 NAMES = sorted(folder.name for folder in SCENERIES.iterdir())
+INSIDE_A_TORNADO = {"whirlwind", "eye"}
 TWO_MINUTES = 2 * 60 * 60 * 8
 DISTANCES = (-70_001.5, -1, 0, 0.4, 777, 26_400, 57_600.25, 1e9)
 HEIGHTS = (312, 319, 320, 321, 360, 450, 700, 1500, 9000)
@@ -21,6 +22,12 @@ HEIGHTS = (312, 319, 320, 321, 360, 450, 700, 1500, 9000)
 
 @pytest.fixture(params=NAMES, scope="module")
 def backdrop(request):
+    return Backdrop(request.param)
+
+
+@pytest.fixture(params=sorted(set(NAMES) - INSIDE_A_TORNADO), scope="module")
+def country(request):
+    """A backdrop that has a track and land."""
     return Backdrop(request.param)
 
 
@@ -77,11 +84,11 @@ def test_a_picture_joins_its_own_start_as_smoothly_as_it_runs_elsewhere(backdrop
             assert changes[join] <= np.delete(changes, join).max()
 
 
-def test_nearer_layers_move_faster_and_drop_further(backdrop):
-    for far, near in pairwise((*backdrop.behind, *backdrop.in_front)):
+def test_nearer_layers_move_faster_and_drop_further(country):
+    for far, near in pairwise((*country.behind, *country.in_front)):
         assert far.parallax_x <= near.parallax_x
         assert far.parallax_y <= near.parallax_y
-    assert len({layer.parallax_x for layer in moving(backdrop)}) >= 7
+    assert len({layer.parallax_x for layer in moving(country)}) >= 7
 
 
 def test_a_landmark_moves_by_its_parallax_and_comes_round_again():
@@ -97,15 +104,15 @@ def test_a_landmark_moves_by_its_parallax_and_comes_round_again():
     assert positions(4000, 0) == [[300, 100]]
 
 
-def test_the_rail_keeps_pace_with_the_track_at_the_height_asked_for(backdrop):
-    before = drawn(backdrop.draw_behind, 100, 320)[8:, 320:332]
-    after = drawn(backdrop.draw_behind, 108, 335)[:-8, 335:347]
+def test_the_rail_keeps_pace_with_the_track_at_the_height_asked_for(country):
+    before = drawn(country.draw_behind, 100, 320)[8:, 320:332]
+    after = drawn(country.draw_behind, 108, 335)[:-8, 335:347]
     assert np.array_equal(before, after)
 
 
-def test_the_foreground_is_rare_and_never_hides_the_play(backdrop):
+def test_the_foreground_is_rare_and_never_hides_the_play(country):
     frames = [
-        drawn(backdrop.draw_in_front, travelled, 316) != pixel(COLORKEY)
+        drawn(country.draw_in_front, travelled, 316) != pixel(COLORKEY)
         for travelled in range(0, 10_000, 100)
     ]
     assert 0 < sum(frame.any() for frame in frames) < len(frames) / 3
@@ -118,12 +125,12 @@ def test_the_desert_is_light_enough_behind_the_wheels_to_show_them():
         assert ((behind_wheels & 0xFF) >= GREYS[4]).mean() > 0.95
 
 
-def test_three_landmarks_or_more_pass_once_in_two_minutes(backdrop):
+def test_three_landmarks_or_more_pass_once_in_two_minutes(country):
     def passes(layer):
         repeats = (layer.x + lap * layer.period for lap in range(-1, 99))
         return sum(-layer.width < x < TWO_MINUTES * layer.parallax_x + VIEW_WIDTH for x in repeats)
 
-    assert sum(layer.period > layer.width and passes(layer) == 1 for layer in backdrop.behind) >= 3
+    assert sum(layer.period > layer.width and passes(layer) == 1 for layer in country.behind) >= 3
 
 
 def test_a_retry_reuses_its_scenery_but_old_ones_are_freed():

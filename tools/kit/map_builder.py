@@ -132,7 +132,7 @@ class MapBuilder:
     def add_area(
         self, kind: str, column: int, height: int, columns: int, rows: int, /, **properties: Setting
     ) -> Element:
-        """A trigger or an arena."""
+        """A trigger, an arena or an updraught."""
         box = self._box(column, height, columns, rows)
         return self._set(self._add_object("rectangles", type=kind, **box), kind, properties)
 

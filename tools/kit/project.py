@@ -6,6 +6,7 @@ from pathlib import Path
 
 from monorail.rules.level.declarations import Property
 from monorail.rules.props.triggers import TRIGGER
+from monorail.rules.props.updraught import UPDRAUGHT
 from monorail.rules.units import TILE, VIEW_WIDTH
 from monorail.tiled.parsed_map import CAR, MOVER
 from monorail.workshop.new_project import OBJECT_TYPES, PROJECT, TEMPLATES
@@ -30,6 +31,7 @@ _TEMPLATE_TILES = {
     CAR: (PIECES["boxcar"].columns, CAR_ROWS),
     MOVER: (4, 2),
     TRIGGER.name: (2, CAR_ROWS),
+    UPDRAUGHT.name: (4, 8),
 }
 
 

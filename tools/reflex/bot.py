@@ -28,6 +28,8 @@ class Style(NamedTuple):
 
 _ALWAYS = (
     set_pieces.use_a_ride,
+    set_pieces.ride_an_updraught,
+    set_pieces.stand_in_a_window,
     set_pieces.ride_a_blast,
     set_pieces.save_a_fall,
     set_pieces.shoot_a_switch,

@@ -14,8 +14,10 @@ from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.charge import Charge
+from monorail.rules.props.house_front import HouseFront
 from monorail.rules.props.saw import Saw
 from monorail.rules.props.triggers import Switch
+from monorail.rules.props.updraught import Updraught, updraught_round
 from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.horse import Horseback, HorseMarker
@@ -78,6 +80,23 @@ def save_a_fall(senses: Senses) -> int | None:
     return None
 
 
+def ride_an_updraught(senses: Senses) -> int | None:
+    """Stay in it until its top is near."""
+    hero = senses.hero
+    draught = updraught_round(senses.world, hero)
+    if draught is None:
+        return None
+    is_low = hero.feet - draught.top > draught.right - hero.middle
+    return SHOOT if is_low and hero.middle > draught.left + px(8) else SHOOT | RIGHT
+
+
+def stand_in_a_window(senses: Senses) -> int | None:
+    """That of a house front which is falling."""
+    fronts = senses.props(HouseFront, (-16, 16), (-160, 1))
+    falling = any(isinstance(it, HouseFront) and it.is_falling(senses.world.tick) for it in fronts)
+    return SHOOT if falling else None
+
+
 def bounce_on_anything(senses: Senses) -> int | None:
     hero = senses.hero
     is_falling = senses.world.level.down_shot and not hero.on_ground and hero.vy >= 0
@@ -92,6 +111,8 @@ def wait_at_a_gap(senses: Senses) -> int | None:
     if any(senses.has_floor(ahead) for ahead in (22, 42)) or _has_landing(senses, (30, 100), 48):
         return None
     if senses.props(Bouncer, (0, 160), (-130, 40)) or senses.props(Hook, (0, 160), (-60, 110)):
+        return None
+    if senses.props(Updraught, (0, 200), (-200, 40)):
         return None
     if any(abs(horse.middle - hero.middle) < px(20) for horse in world.horses):
         return SHOOT | DOWN | _press_jump(senses)

@@ -8,13 +8,8 @@ from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import WorldState
 from monorail.rules.units import seconds
 
-LOOK = Property(
-    "look",
-    "bell",
-    "What it is.",
-    choices=("bell", "lamp", "balloon", "ball", "snore", "rocket", "pulley"),
-    cosmetic=True,
-)
+LOOKS = ("bell", "lamp", "balloon", "ball", "snore", "rocket", "pulley", "wreath", "hen")
+LOOK = Property("look", "bell", "What it is.", choices=LOOKS, cosmetic=True)
 BOUNCER = ThingClass(
     "bouncer",
     "A target for the down-shot, which comes back and scores nothing.",

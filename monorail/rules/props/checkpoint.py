@@ -80,6 +80,8 @@ def _take(world: WorldState, hero: Hero) -> None:
         for prop in car.props:
             if isinstance(prop, Checkpoint) and prop.passed and prop.used_at == NEVER:
                 car.replace_prop(prop, replace(prop, used_at=world.tick))
+    if world.tornado:
+        world.tornado = world.tornado._replace(x=world.camera.left)
     if world.deadline:
         given = max(world.tick + _time_needed(world, hero) - world.deadline, 0)
         world.deadline, world.time_given = world.deadline + given, world.time_given + given

@@ -24,12 +24,13 @@ class Passenger(Prop):
         x, y = car.position_of(self)
         is_adrift = not car.coupled and world.tick - car.cut_at >= WAITS_TICKS
         if is_adrift or (car.path_y > 0 and y > rails.fatal_depth(world, x)):
-            self._bail_out(world, car)
+            self.bail_out(world, car)
 
     def on_car_explodes(self, world: WorldState, car: Car) -> None:
-        self._bail_out(world, car)
+        self.bail_out(world, car)
 
-    def _bail_out(self, world: WorldState, car: Car) -> None:
+    def bail_out(self, world: WorldState, car: Car) -> None:
+        """By himself, uncounted."""
         car.replace_prop(self, None)
         x, y = car.position_of(self)
         world.emit(EventKind.BAILED_OUT, x, y, source=self.kind, properties=self.properties)

@@ -12,12 +12,15 @@ from monorail.rules.props.charge import CHARGE, Charge
 from monorail.rules.props.checkpoint import CHECKPOINT, Checkpoint
 from monorail.rules.props.crate import CRATE, Crate
 from monorail.rules.props.hazard_marker import HazardMarker
+from monorail.rules.props.house_front import HOUSE_FRONT, HouseFront
 from monorail.rules.props.keg import KEG, Keg
 from monorail.rules.props.passenger import PASSENGER, Passenger
 from monorail.rules.props.pickups import PICKUPS
 from monorail.rules.props.pin import PIN, Pin
 from monorail.rules.props.saw import SAW, Saw
+from monorail.rules.props.tornado_marker import TORNADO, TornadoMarker
 from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
+from monorail.rules.props.updraught import UPDRAUGHT, Updraught
 from monorail.rules.props.villain import VILLAIN, Villain
 from monorail.rules.rides.berth import BERTH, Berth
 from monorail.rules.rides.cannon import CANNON, Cannon
@@ -52,5 +55,8 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (DOOR, Door),
     (BERTH, Berth),
     (VILLAIN, Villain),
+    (TORNADO, TornadoMarker),
+    (UPDRAUGHT, Updraught),
+    (HOUSE_FRONT, HouseFront),
 )
 PROPS = {thing.name: (thing, behaviour) for thing, behaviour in _ALL}

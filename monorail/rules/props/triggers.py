@@ -9,10 +9,10 @@ from monorail.rules import collision
 from monorail.rules.entities import NEVER, Car, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import Property, ThingClass
-from monorail.rules.level.terrain import Box
+from monorail.rules.props.area import Area
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
-from monorail.rules.units import px, seconds
+from monorail.rules.units import seconds
 
 # The loader turns it into `Spawn.targets`.
 TARGET = Property(
@@ -67,20 +67,12 @@ class Sender(Prop):
 
 
 @dataclass(frozen=True, slots=True)
-class Trigger(Sender):
-    """Its rectangle's `width` and `height` are among its properties."""
-
+class Trigger(Sender, Area):
     def update(self, world: WorldState, car: Car) -> None:
         if self.used_at == NEVER:
             area = car.hitbox_of(self)
             if any(area.overlaps(collision.hitbox_of(hero)) for hero in world.living_heroes):
                 self.fire(world, car)
-
-    @property
-    def hitbox(self) -> Box:
-        size = dict(self.properties)
-        half_width, height = px(float(size["width"])) // 2, px(float(size["height"]))
-        return Box(self.x - half_width, self.y - height, self.x + half_width, self.y)
 
 
 @dataclass(frozen=True, slots=True)

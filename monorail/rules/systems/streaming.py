@@ -67,16 +67,21 @@ def load_cars_ahead(world: WorldState) -> None:
 def unload_cars_behind(world: WorldState) -> None:
     cars = world.live_cars
     while len(cars) > 1 and _furthest_right(world, cars[0]) < world.camera.left - LIVE_BEHIND:
-        car = cars.pop(0)
-        movers = tuple(mover for mover in world.live_movers if mover.index == car.index)
-        world.live_movers = [mover for mover in world.live_movers if mover.index != car.index]
-        aboard = _take_bad_guys_off(world, car, *movers)
+        car, movers, aboard = remove_rear_car(world)
         if car.coupled:
             fuse_left = (car.cut_at - world.tick) * world.assists.fuses // 100
             cut_at = NEVER if car.cut_at == NEVER else world.tick + fuse_left
             world.unloaded_cars += (UnloadedCar(car, aboard, cut_at, movers),)
         elif not car.exploded:
             world.emit(EventKind.WRECKED, car.right, car.top, car=car.index)
+
+
+def remove_rear_car(world: WorldState) -> tuple[Car, tuple[Car, ...], tuple[BadGuy, ...]]:
+    """Out of the live ones. Returns it, its movers and the bad guys who were aboard."""
+    car = world.live_cars.pop(0)
+    movers = tuple(mover for mover in world.live_movers if mover.index == car.index)
+    world.live_movers = [mover for mover in world.live_movers if mover.index != car.index]
+    return car, movers, _take_bad_guys_off(world, car, *movers)
 
 
 def _furthest_right(world: WorldState, car: Car) -> int:

@@ -20,6 +20,7 @@ from monorail.rules.systems import (
     shots,
     spark,
     streaming,
+    tornado,
 )
 from monorail.rules.systems.hero import health, movement, shooting, steam
 from monorail.rules.systems.motion import paths
@@ -96,6 +97,8 @@ def _update_all_else(world: World) -> None:
         props.update_hazards(world)
     if world.arena:
         arena.open_when_won(world)
+    if world.tornado:
+        tornado.update_tornado(world)
     couplings.light_fuses(world)
     spark.run_spark(world)
     couplings.burn_fuses(world)

@@ -1,4 +1,4 @@
-"""Stunts: jumps that are steered in the air, by the down-shot or a hook.
+"""Stunts: jumps that are steered in the air, by the down-shot, a hook or an updraught.
 
 A stunt is a closed-loop controller. Played on a copy of the world, it writes an ordinary plan,
 whose presses are then mistimed like any others.
@@ -17,6 +17,7 @@ from monorail.rules.level.terrain import Box
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.charge import Charge
 from monorail.rules.props.triggers import Switch
+from monorail.rules.props.updraught import RISE_SPEED, Updraught, updraught_round
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.springboard import Springboard
 from monorail.rules.systems.hero import down_shot
@@ -60,7 +61,7 @@ class Flight(NamedTuple):
         hero = world.heroes[0]
         if isinstance(hero.ride, Swing):
             steer, press = self._swing(hero.ride)
-        elif awaits_a_blast(world):
+        elif awaits_a_blast(world) or _would_leave_low(world, hero):
             steer, press = 0, False
         elif target := self._next_target(world, hero):
             steer, press = self._home_on(world, hero, target)
@@ -207,7 +208,7 @@ def _kinds_near(world: World) -> set[type]:
         type(prop)
         for car in world.carriers
         for prop in car.props
-        if isinstance(prop, Bouncer | Switch | Hook | Springboard | Charge)
+        if isinstance(prop, Bouncer | Switch | Hook | Springboard | Charge | Updraught)
         and abs(car.left + prop.x - x) < _PROPS_WITHIN
     }
 
@@ -242,6 +243,16 @@ def _highest_bounce(world: World) -> int | None:
         if world.heroes[0].chain and world.tick - prop.used_at < _CLIMB_MEMORY
     )
     return min(tops, default=None)
+
+
+def _would_leave_low(world: World, hero: Hero) -> bool:
+    """Whether he would run out of an updraught's side before it had carried him to its top."""
+    draught = updraught_round(world, hero)
+    if draught is None:
+        return False
+    room = draught.right - hero.middle if hero.facing > 0 else hero.middle - draught.left
+    is_well_in = min(hero.middle - draught.left, draught.right - hero.middle) > _STRAIGHT_OVER
+    return is_well_in and (hero.feet - draught.top) * RUN_SPEED > room * RISE_SPEED
 
 
 def _offset(hero: Hero, box: Box) -> int:

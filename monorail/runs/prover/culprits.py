@@ -1,6 +1,7 @@
 """Names what ended an attempt, by the class that a designer would look for in Tiled."""
 
 from monorail.rules.entities import NEVER, BadGuy, Hero
+from monorail.rules.events import EventKind
 from monorail.rules.hazards.gust import Gust
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.triggers import Sender
@@ -16,7 +17,8 @@ def culprit(world: World, cause: Outcome) -> str:
     if cause is Outcome.CRASHED:
         return "the time limit"
     if cause is Outcome.CRUSHED:
-        return "a mover"
+        toppled = (event for event in world.events if event.what is EventKind.TOPPLED)
+        return next((f"a {event.source}" for event in toppled), "a mover")
     if cause is Outcome.STRUCK:
         return next((f"a {each.kind}" for each in passing if each not in gusts), "")
     if cause in (Outcome.FELL, Outcome.SWEPT):

@@ -16,10 +16,12 @@ from monorail.rules.level.terrain import Box
 from monorail.rules.props import charge
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
+from monorail.rules.props.updraught import UPDRAUGHT
 from monorail.rules.rides import berth, cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS, TILE
 
 JUMP_HEIGHT, BOUNCE_HEIGHT, SWING_HEIGHT = 56, 40, 88
+DRAUGHT_RISE = 32
 BOUNCE_RANGE = 112
 NUDGE = 4
 # A jump carries the hero this far for the square root of each pixel that he rises or falls,
@@ -150,10 +152,18 @@ class Footholds:
             elif spawn.kind == hook.HOOK.name:
                 swing = int(hook.LENGTH.read(spawn.properties)) * 3 // 4
                 yield Floor(spawn.x - swing, spawn.x + swing, y + HERO.height // 2, SWING_HEIGHT)
+            elif spawn.kind == UPDRAUGHT.name:
+                yield from _floors_in_updraught(spawn)
             elif spawn.kind == BOUNCER.name and self._down_shot:
                 # Too far apart to climb from one to the next: a bounce starts where he is.
                 for above in range(BOUNCER.height // 2, BOUNCE_RANGE, BOUNCE_HEIGHT + 2 * NUDGE):
                     yield Floor(left, right, y - above, BOUNCE_HEIGHT)
+
+
+def _floors_in_updraught(spawn: Spawn) -> Iterator[Floor]:
+    half, height = int(spawn["width"]) // 2, int(spawn["height"])
+    for y in range(spawn.y - height, spawn.y, 2 * TILE):
+        yield Floor(spawn.x - half, spawn.x + half, y, DRAUGHT_RISE)
 
 
 def _stops(plan: CarPlan) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from monorail.rules.bad_guys.lion import Lion, LionState
 from monorail.rules.collision import sign
 from monorail.rules.entities import NEVER, Car
+from monorail.rules.props.house_front import HouseFront
 from monorail.rules.systems.motion.paths import is_under_way
 from monorail.rules.units import px
 from monorail.rules.world import World
@@ -25,6 +26,7 @@ def state_of_things(world: World) -> tuple[int, ...]:
         world.first_coupled_car,
         len(world.signals),
         len(world.horses),
+        falling_fronts(world),
         *(part for mover in _movers_near(world) for part in _phase(mover)),
     )
 
@@ -40,6 +42,12 @@ def is_something_due(world: World) -> bool:
 
 def is_something_moving(world: World) -> bool:
     return any(map(is_under_way, world.carriers))
+
+
+def falling_fronts(world: World) -> int:
+    """How many house fronts are on their way down."""
+    props = (prop for car in world.carriers for prop in car.props)
+    return sum(isinstance(prop, HouseFront) and prop.is_falling(world.tick) for prop in props)
 
 
 def _temper(lion: Lion) -> int:

@@ -13,7 +13,7 @@ from monorail.rules.world import World
 from monorail.runs.aiming import Targets, find_targets
 from monorail.runs.prover.macro_actions import MIN_HOLD_TICKS, MacroAction, press_cost
 from monorail.runs.prover.search_node import SearchNode, WorldCache
-from monorail.runs.prover.surroundings import is_something_due, is_something_moving
+from monorail.runs.prover.surroundings import falling_fronts, is_something_due, is_something_moving
 
 POSTURES = (0, DOWN, SHOOT, UP | SHOOT, DOWN | SHOOT)  # by turns
 SHORT_STEP, LONG_STEP = 12, 48  # ticks from one node of a wait to the next
@@ -50,8 +50,8 @@ class Waiter:
         for_movers = FOR_MOVERS * (turn & -turn)  # 1, 2, 1, 4 ... as two may seldom be in step
         started = hopeful_at = world.tick
         while (waited := world.tick - started) < LONGEST:
-            moving = is_something_moving(world)
-            if is_something_due(world):
+            moving, falling = is_something_moving(world), falling_fronts(world)
+            if falling or is_something_due(world):
                 hopeful_at = world.tick
             elif world.tick - hopeful_at >= (for_movers if moving else FOR_ANYTHING):
                 return
@@ -60,6 +60,8 @@ class Waiter:
             if child is None or not child.actions:
                 return
             world = self._worlds.world_of(child)
+            if falling > falling_fronts(world):  # he was in its window, and can go on
+                return
             if child.best_progress > node.best_progress:
                 hopeful_at = world.tick
             node = child

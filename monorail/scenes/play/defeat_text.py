@@ -97,7 +97,7 @@ def _advice_on_a_fall(world: World, hero: Hero, flight: Flight) -> str:
         return BROKE_THE_CHAIN
     if launch.what is EventKind.THROWN and not launch.source:
         return WENT_UP_WITH_IT if world.is_on_loose_car(hero) else STOPPED_STEERING
-    if flight.stopped_steering:
+    if flight.stopped_steering and launch.what is not EventKind.LIFTED:  # there he is meant to
         return STOPPED_STEERING
     if launch.what is not EventKind.JUMPED:
         return appearance_of(launch.source).fall_advice.text

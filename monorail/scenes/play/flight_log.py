@@ -14,6 +14,7 @@ _LAUNCHES = (
     EventKind.JUMPED,
     EventKind.SPRUNG,
     EventKind.THROWN,
+    EventKind.LIFTED,
     EventKind.RIDE_LEFT,
     EventKind.DOWN_SHOT_HIT,
 )

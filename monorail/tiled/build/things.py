@@ -19,6 +19,7 @@ from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
 from monorail.rules.props.triggers import TARGET
+from monorail.rules.props.updraught import UPDRAUGHT
 from monorail.rules.rails import BELOW_MOVER
 from monorail.rules.rides.hook import HOOK
 from monorail.rules.rides.horse import HORSE
@@ -174,7 +175,7 @@ class ThingPlacer:
     ) -> _Spot | None:
         """On a new mover with no terrain, made to hold a thing that hangs outside every car."""
         # A fall is not fatal until it passes the movers nearby. Only some things can break one.
-        saves_falls = entity.kind in (BOUNCER.name, HOOK.name)
+        saves_falls = entity.kind in (BOUNCER.name, HOOK.name, UPDRAUGHT.name)
         bottom = y if saves_falls else min(y, self._highest_rails - BELOW_MOVER // SUBPIXELS)
         half = (width + 1) // 2
         holder = holder_at(entity.location, x - half, bottom - height, x + half, bottom)

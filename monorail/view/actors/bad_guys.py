@@ -32,7 +32,7 @@ def draw_left_behind(ctx: DrawContext) -> None:
                 sheet = sheet_of(spawn.kind, spawn.cosmetics)
                 sheet = sheet if appearance.left_behind in rows_of(sheet) else spawn.kind
                 row = find_row(appearance, sheet, appearance.left_behind)
-                position = x + spawn.x, y + spawn.y + ctx.sway(car)
+                position = x + spawn.x, y + spawn.y + ctx.sway_at(car, spawn.x)
                 sprite_sheet(sheet).draw(ctx.canvas, *position, row, facing=-1)
 
 

@@ -35,9 +35,9 @@ def prop_lights(ctx: DrawContext) -> list[Light]:
 
 def _visible_props(ctx: DrawContext) -> Iterator[tuple[Car, Prop, Point]]:
     for car, x, y in ctx.visible_carriers:
-        deck = y + ctx.sway(car)
         for prop in car.props:
-            yield car, prop, (x + prop.x // SUBPIXELS, deck + prop.y // SUBPIXELS)
+            along = prop.x // SUBPIXELS
+            yield car, prop, (x + along, y + prop.y // SUBPIXELS + ctx.sway_at(car, along))
 
 
 def _draw_prop(ctx: DrawContext, car: Car, prop: Prop, foot: Point) -> None:

@@ -13,6 +13,7 @@ from monorail.rules.world import World
 from monorail.view.actors.animation import find_row
 from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
+from monorail.view.effects.tornado.layer import is_taken_by_tornado
 
 FREEZE_TICKS = 6  # the pose in which he was hit is held for this long
 HATS = "hats"  # a sheet with a row named for each sheet whose figure wears one
@@ -20,6 +21,8 @@ OWN_HAT = "hat"  # a row of a level's own sheet
 
 
 def add_hero_death(sprites: EffectSprites, world: World, event: Event) -> None:
+    if is_taken_by_tornado(world, event.player):
+        return
     hero = world.heroes[event.player]
     pose = EffectSprite(HERO_SHEETS[hero.player], "flail", event.x, event.y, facing=hero.facing)
     pose.fades = bool(world.living_heroes)  # the last one's fall is all that there is to watch

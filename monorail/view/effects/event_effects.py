@@ -80,6 +80,7 @@ SPRAYS = {
     EventKind.BOSS_ENRAGED: (BURST, 40, 30),
     EventKind.BOSS_DOWN: (BURST, 90, 30),
     EventKind.SWITCH_THROWN: (SPARKS, 12, CHEST),
+    EventKind.TOPPLED: (SPLINTERS, 30, 0),
     EventKind.MOVER_WARNED: (SPARKS, 10, 0),
     EventKind.MOVER_ROLLED: (SPLINTERS, 3, 0),
 }
@@ -100,6 +101,8 @@ class EventEffects:
 
     def update(self, world: World, events: list[Event], scroll: TrackScroll) -> None:
         rails = rails_at(world, world.camera.left + px(VIEW_WIDTH // 2)) // SUBPIXELS
+        if world.tornado:  # the cars may be in the air, where nothing is to bounce
+            rails = world.level.rails
         self.particles.update(scroll.pace, rails)
         self.sprites.update(scroll, rails)
         self.floating_texts.update()

@@ -15,6 +15,7 @@ AMPLITUDES = {  # pixels
     EventKind.BOSS_ENRAGED: 7.0,
     EventKind.BOSS_DOWN: 10.0,
     EventKind.BRAKED: 5.0,
+    EventKind.TOPPLED: 7.0,
 }
 # Pixels by which the picture is pushed down. It comes back once, with no oscillation.
 KICKS = {

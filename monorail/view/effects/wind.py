@@ -1,5 +1,7 @@
 """Speed lines: the wind of the train's own speed, and a gust. Neither keeps any state."""
 
+import math
+
 import pygame
 
 from monorail.gfx.noise import hash_noise
@@ -10,6 +12,7 @@ from monorail.view.draw_context import DrawContext
 WIND_LINES, WIND_PERIOD = 7, 1500
 GUST_LINES, GUST_PERIOD = 26, 800
 LONGEST_LINE = 68
+CURL, CURL_EVERY = 9, 3  # its radius, and of how many streaks one has it
 
 
 def draw_wind(ctx: DrawContext, pace: float) -> None:
@@ -31,3 +34,15 @@ def draw_gust(ctx: DrawContext, span: pygame.Rect) -> None:
         streak = pygame.Rect(canvas.width - round(along), y, 70 + 18 * (line % 4), 1)
         canvas.fill(WHITE, seen.clip(streak))
         canvas.fill(TONES[3], seen.clip(streak.move(12, 1)))
+        if line % CURL_EVERY == 0 and seen.collidepoint(streak.topleft):
+            _draw_curl(canvas, streak)
+
+
+def _draw_curl(canvas: pygame.Surface, streak: pygame.Rect) -> None:
+    """It tells a gust from the train's own speed lines, and from a shot."""
+    curl = pygame.Rect(streak.x - CURL, streak.y - 2 * CURL + 2, 2 * CURL, 2 * CURL)
+    for tone, down in ((TONES[2], 1), (WHITE, 0)):
+        pygame.draw.arc(canvas, tone, curl.move(0, down), 0, 1.5 * math.pi, 2)
+        pygame.draw.line(
+            canvas, tone, (streak.x, streak.y + down), (streak.centerx, streak.y + down), 2
+        )

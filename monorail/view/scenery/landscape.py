@@ -83,7 +83,8 @@ class Landscape:
             self.land.weather.draw_lightning(canvas, ctx.clock)
         if self._age < SWEEP_TICKS:
             night = self.land.weather.is_night or self._leaving.weather.is_night
-            _draw_cloud(ctx, self._seam(ctx), NIGHT_CLOUD if night else DAY_CLOUD)
+            is_black = night or ctx.world.tornado
+            _draw_cloud(ctx, self._seam(ctx), NIGHT_CLOUD if is_black else DAY_CLOUD)
 
     def draw_tracks(self, ctx: DrawContext) -> None:
         if not ctx.world.level.classic:

@@ -1,6 +1,7 @@
 """Which tracks a level has, and where each one runs in this frame."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from monorail.rules.entities import LINE, Car
@@ -111,6 +112,16 @@ def live_stretch(ctx: DrawContext, car: Car) -> Stretch:
     elif not car.number and plan.track is not Track.ABOVE:
         moved = max(moved, 0)
     return Stretch(x, x + plan.width, y + moved - ctx.top)
+
+
+def with_bare_line(cars: list[Placed], ground: int) -> list[Placed]:
+    """Under a car that has no track, the line runs on along the ground."""
+    return [
+        (replace(plan, track=Track.BELOW), stretch._replace(y=ground))
+        if plan.track is Track.NONE
+        else (plan, stretch)
+        for plan, stretch in cars
+    ]
 
 
 def main_line(cars: list[Placed], track: Track, exit_row: int) -> Iterator[Span]:

@@ -23,7 +23,7 @@ from monorail.view.track.trestle import BAY, STOREY, Trestle
 TIMBER_SPACING = 520  # pixels of a car's length for each timber that it breaks off in a tick
 LANDING_SPACING = 20  # and for each that its landing throws up
 LONGEST = 640  # no more of a car's length than this makes timbers or dust
-DUST_TICKS, DUST_SPACING = 44, 300
+DUST_TICKS, DUST_SPACING, LANDING_BILLOWS = 44, 300, 14
 
 
 def sheared(spans: Iterable[Span], plunges: list[Break]) -> Iterator[Span]:
@@ -53,7 +53,15 @@ def draw_plunge(ctx: DrawContext, trestle: Trestle, plunge: Break) -> None:
             collapse.draw_fallen_deck(ctx, trestle, plunge)
     if not is_falling(plunge):
         bottom = _wheels_at(plunge, path, path.trip_ticks)
-        _draw_landing(trestle, plunge._replace(y=bottom, age=max(plunge.age - path.trip_ticks, 0)))
+        landing = plunge._replace(y=bottom, age=max(plunge.age - path.trip_ticks, 0))
+        if (
+            plunge.car.plan.track is Track.NONE
+            and trestle.has_footings
+            and bottom >= trestle.ground
+        ):
+            _draw_ground_dust(ctx, landing)  # it came through the air, and broke nothing
+        else:
+            _draw_landing(trestle, landing)
 
 
 def _wheels_at(plunge: Break, path: Path, tick: int) -> int:
@@ -79,6 +87,18 @@ def _draw_landing(trestle: Trestle, landing: Break) -> None:
         for number in range(min(landing.right - landing.left, LONGEST) // LANDING_SPACING):
             toss = Toss(landing.age, THROW * (0.6 + number % 3 / 5), number + landing.car.index / 9)
             _throw(trestle, landing, number, landing.y, toss)
+
+
+def _draw_ground_dust(ctx: DrawContext, landing: Break) -> None:
+    """It squirts out from under the wheels."""
+    if (life := landing.age / DUST_TICKS) < 1:
+        along, spread = np.linspace(-1, 1, LANDING_BILLOWS), 1 - (1 - life) ** 3
+        noise, half = hash_noise_array(along + landing.car.index), landing.car.width / 2
+        x = landing.left + half + along * (half + 60 * spread) - 70 * life**2
+        y = landing.y - 6 - (26 + 14 * noise + 24 * abs(along)) * spread
+        radius = (17 + 5 * noise) * min(life * 8 + 0.3, 1) * (1 - life**2)
+        shade = np.full(len(x), 4)
+        draw_billows(ctx.canvas, Billows(x, y, radius, np.full_like(x, 1.3), shade), palest=6)
 
 
 def _throw(trestle: Trestle, plunge: Break, number: int, y: int, toss: Toss) -> None:

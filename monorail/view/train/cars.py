@@ -1,16 +1,19 @@
 """Draws the cars and movers, their signs, and the facades (outer walls) that open for a hero."""
 
 from collections.abc import Hashable
+from itertools import groupby
 
 import pygame
 
+from monorail.gfx.clipping import clipped
 from monorail.rules.entities import Car, CommonState
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.view.draw_context import DrawContext
+from monorail.view.draw_context import ART_OVERHANG, DrawContext, is_airborne
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.interpolation import car_key
 from monorail.view.scenery.scrolling import FULL_SPEED
+from monorail.view.train.baked_layers import BakedLayer
 from monorail.view.train.couplings import draw_couplings
 from monorail.view.train.level_graphics import CarGraphics, LevelGraphics
 from monorail.view.train.rolling import draw_turned
@@ -20,6 +23,8 @@ from monorail.view.train.slings import draw_slings
 OPENING_TICKS = 8
 OPENING_DISTANCE = 20  # pixels from a facade
 MS_PER_PIXEL = 1000 / 60 / FULL_SPEED
+STEP = 4  # pixels: the narrowest strip of a car that tilts
+FREEWHEELING = 4  # how many times slower the wheels turn in the air
 INACTIVE_STATES = (CommonState.IDLE, CommonState.PANIC)
 
 
@@ -41,6 +46,9 @@ class CarRenderer:
         for car, x, y in ctx.visible_carriers:
             graphics, sway = self._graphics_of(ctx.world, car), ctx.sway(car)
             wheel_ms = int(ctx.distance_rolled(car) * MS_PER_PIXEL)
+            if is_airborne(ctx.world, car):
+                _draw_tilted(ctx, car, graphics.layers, wheel_ms // FREEWHEELING)
+                continue
             for layer in graphics.layers:
                 layer.draw(ctx.canvas, x, y, ctx.ms, wheel_ms, sway)
             if car.number and car.plan.rolls:
@@ -56,7 +64,10 @@ class CarRenderer:
                 wall = graphics.walls[0].unionall(graphics.walls).move(x, y + ctx.sway(car))
                 drop = wall.height * self._openness.get(car_key(car), 0) ** 2 // OPENING_TICKS**2
                 canvas.set_clip((wall.x, wall.y + drop, wall.width, wall.height - drop))
-                graphics.facade.draw(canvas, x, y, ctx.ms, ctx.ms, ctx.sway(car))
+                if is_airborne(ctx.world, car):
+                    _draw_tilted(ctx, car, [graphics.facade], ctx.ms)
+                else:
+                    graphics.facade.draw(canvas, x, y, ctx.ms, ctx.ms, ctx.sway(car))
                 canvas.set_clip(None)
 
     def draw_signs(self, ctx: DrawContext) -> None:
@@ -85,3 +96,15 @@ class CarRenderer:
             >= 0
             for x, y in points
         )
+
+
+def _draw_tilted(ctx: DrawContext, car: Car, layers: list[BakedLayer], wheel_ms: int) -> None:
+    """In upright strips, each a pixel lower or higher than the last, which keeps its art crisp."""
+    (x, y), sway, tilt = ctx.car_position(car), ctx.sway(car), ctx.tilt(car)
+    seen = range(max(-ART_OVERHANG, -x), min(car.width + ART_OVERHANG, ctx.canvas.width - x), STEP)
+    for down, run in groupby(seen, lambda along: round(tilt * (along - car.width / 2))):
+        columns = list(run)
+        strip = pygame.Rect(x + columns[0], 0, STEP * len(columns), ctx.canvas.height)
+        with clipped(ctx.canvas, strip):
+            for layer in layers:
+                layer.draw(ctx.canvas, x, y + sway + down, ctx.ms, wheel_ms)

@@ -19,7 +19,7 @@ from monorail.rules.systems.couplings import (
 )
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.view.draw_context import DrawContext
+from monorail.view.draw_context import DrawContext, is_airborne
 from monorail.view.interpolation import Point
 
 LINK = 6  # pixels of chain from one link to the next
@@ -35,7 +35,7 @@ def draw_couplings(ctx: DrawContext) -> None:
     for car in (each for each in cars if not each.exploded):
         if car.index + 1 < len(world.level.cars):
             _draw_front_coupling(ctx, car)
-        if _is_uncoupled_at_rear(world, car):
+        if _is_uncoupled_at_rear(world, car) and not is_airborne(world, car):
             draw_half_coupling(ctx.canvas, _rear_of(ctx, car), "front_half")
     on_track = [car for car in world.live_movers if car.plan.track is not Track.NONE]
     for rear, front in permutations(on_track, 2):

@@ -8,7 +8,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.level.plan import Track
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
 from monorail.rules.world import World
-from monorail.view.draw_context import is_shuddering
+from monorail.view.draw_context import is_airborne, is_shuddering
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
 from monorail.view.effects.particles import SPARKS, SPLINTERS, ParticleKind, Particles
 from monorail.view.effects.screen_shake import ScreenShake
@@ -44,6 +44,8 @@ class MoverEffects:
                 self._warn(car, world.tick)
             if has_broken_track(car):
                 self._snap_timbers(car, started)
+            elif is_airborne(world, car):
+                continue
             elif has_plunged(car) and (started or stopped):
                 self._jar(car)
             elif started or stopped:

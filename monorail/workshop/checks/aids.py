@@ -20,6 +20,7 @@ from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
 from monorail.rules.props.triggers import SWITCH
+from monorail.rules.props.updraught import UPDRAUGHT
 from monorail.rules.rides import berth, cannon, door, hook, springboard
 from monorail.rules.rides.horse import HORSE
 from monorail.rules.systems import demolition
@@ -78,6 +79,8 @@ def aids_but_couplings(level: Level) -> list[Box]:
     for carrier, spawn in spawns_of(level, springboard.SPRINGBOARD.name, berth.BERTH.name):
         throw = px(int(springboard.HEIGHT.read(spawn.properties)))
         aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, throw))
+    for carrier, spawn in spawns_of(level, UPDRAUGHT.name):
+        aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, 0))
     if level.down_shot:
         aids += map(_over_target, _targets(level))
     return aids
@@ -143,8 +146,11 @@ def _over_target(target: Box) -> Box:
 
 def _swept_hitbox(carrier: Carrier, spawn: Spawn) -> Box:
     (x, y), thing = carrier.position_of(spawn), THINGS[spawn.kind]
-    half = px(thing.width) // 2
-    return carrier.sweep(Box(x - half, y - px(thing.height), x + half, y))
+    width, height = (
+        (spawn["width"], spawn["height"]) if thing.is_area else (thing.width, thing.height)
+    )
+    half = px(float(width)) // 2
+    return carrier.sweep(Box(x - half, y - px(float(height)), x + half, y))
 
 
 def _grown(box: Box, across: int, up: int) -> Box:

@@ -6,6 +6,8 @@ from monorail.appearance import appearance_of
 from monorail.rules.outcome import Outcome
 from monorail.scenes.play import defeat_text as texts
 from monorail.scenes.play.flight_log import FlightLog
+from tests.rules.moves import set_pieces
+from tests.rules.moves.set_pieces import flatcar, thing
 from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, ride
 
 WIDE_GAP = """
@@ -78,3 +80,14 @@ def test_a_hit_gets_the_advice_for_what_gave_it(row, buttons, kind):
 )
 def test_only_one_who_ducked_is_told_that_a_low_shot_cannot_be_ducked(buttons, advice):
     assert advice_after(ride("@........l...B\n##############"), then=buttons) == advice
+
+
+def test_one_who_falls_from_an_updraught_is_told_to_ride_it_higher():
+    world = set_pieces.ride(flatcar(0, 160, thing("updraught", 120, width=32, height=300)))
+    advice = advice_after(world, (RIGHT, 28), (NONE, 15))
+    assert advice == appearance_of("updraught").fall_advice.text != ""
+
+
+def test_one_who_runs_on_under_a_house_front_is_told_where_to_stand():
+    world = set_pieces.ride(flatcar(0, 640, thing("house_front", 300)))
+    assert advice_after(world) == appearance_of("house_front").advice.text != ""

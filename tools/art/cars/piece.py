@@ -22,6 +22,7 @@ class CarPiece:
     plan: str
     middles: tuple[int, ...] = ()  # the first column of each stretch that repeats
     frames: int = 1
+    on_wheels: bool = True  # if not, its lowest rows keep moving when the train stops
     chimney: tuple[int, int] | None = None  # column and row
     tileset: str = "cars"  # the sheet that its tile ids belong to
     is_round: bool = False  # it paints its own white line, along its curve

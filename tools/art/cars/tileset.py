@@ -57,7 +57,7 @@ def _slice(name: str) -> dict[int, _SlicedTile]:
                 frames[0],
                 collision=piece.classes[row][column],
                 frames=tuple(map(store, frames)) if is_animated else (),
-                rolling=is_animated and among_wheels,
+                rolling=is_animated and among_wheels and piece.on_wheels,
                 smoke=piece.chimney == (column, row),
             )
     return tiles

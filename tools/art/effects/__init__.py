@@ -10,6 +10,7 @@ from tools.art.effects import (
     shots,
     sight_and_iris,
     smoke_puffs,
+    tornado,
 )
 
 
@@ -23,3 +24,4 @@ def draw() -> None:
     shots.draw()
     sight_and_iris.draw()
     smoke_puffs.draw()
+    tornado.draw()

@@ -59,6 +59,7 @@ def draw() -> None:
         "passenger": passengers.rows(),
         "villain": villain.rows(),
     }
+    others |= {"lurker_coffin": lurker.coffin_rows(), "gunman_tea": gunman.tea_rows()}
     for name, rows in (figures | others).items():
         top_row = next(iter(rows.values()))
         save_sheet(name, rows, top_row[0].origin)

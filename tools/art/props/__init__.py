@@ -10,6 +10,7 @@ from tools.art.props import (
     gun_pickups,
     hatch,
     hazard_signs,
+    house_front,
     keg_and_dynamite,
     log_and_saw,
     mounted_gun,
@@ -28,6 +29,7 @@ def draw() -> None:
     gun_pickups.draw()
     hatch.draw()
     hazard_signs.draw()
+    house_front.draw()
     keg_and_dynamite.draw()
     log_and_saw.draw()
     mounted_gun.draw()

@@ -77,6 +77,50 @@ _BLOCK = SpritePart.from_text(9, 0, """
     ....76...675......
     .....677775.......
 """)  # fmt: skip
+_WREATH = SpritePart.from_text(10, 0, """
+    .......457654.......
+    ....5774577547754...
+    ...477764554677764..
+    ..4577545..4557754..
+    .5765434....3454575.
+    .77745........47777.
+    457754........457754
+    45543..........45543
+    57754..........57745
+    77774..........77774
+    57754..........57754
+    .4554..........4554.
+    .457754......457754.
+    ..777745....577774..
+    ..457754122145775...
+    ....4541222214543...
+    ......11211211......
+    ......122..221......
+    .....122....221.....
+    .....12......21.....
+""")  # fmt: skip
+_HEN = """
+    ..............33.3...
+    .............33333...
+    77...........67777...
+    777..........777077..
+    6777.........77777444
+    67777.......6777733..
+    .6777777777777777.3..
+    .66777777777777777...
+    ..6777777777777777...
+    ..6677777777777776...
+    ...66777777777776....
+    ....566677777665.....
+    ......55666655.......
+    .......4...4.........
+    .....44..44..........
+"""
+_WINGS = (
+    ("7.7.7....\n7777777..\n.6777777.\n..677777.\n..5677777\n...566777\n....55667", -1),
+    (".........\n777777775\n.5777775.\n..55555..", 5),
+    ("..5555555\n..5777775\n.5777775.\n.577775..\n577775...\n7.7.7....", 8),
+)
 _FLAME_LEANING = """
     7757
     7447
@@ -168,6 +212,16 @@ def _starburst() -> list[Canvas]:
     return frames
 
 
+def _hen(wing: int, up: int = 0) -> Canvas:
+    """She flaps hard, and gets nowhere."""
+    frame, (grid, drop) = Canvas(_SIZE, _SIZE), _WINGS[wing]
+    frame.paste(Canvas.from_text(_HEN), 14, 17 - up)
+    frame.paste(Canvas.from_text(grid), 18, 17 - up + drop)
+    frame.outline(0)
+    frame.outline(1)
+    return frame
+
+
 def _dotted(whole: Canvas) -> Canvas:
     """Its outline alone, which shows where it will come back."""
     frame = Canvas(_SIZE, _SIZE)
@@ -209,6 +263,13 @@ def draw() -> None:
             "return": [_filling(_rocket(), share) for share in (0.3, 0.5, 0.7, 1)],
         },
         "pulley_": _hung_rows(_BLOCK, _BLOCK),
+        "wreath_": _hung_rows(_WREATH, _WREATH),
+        "hen_": {
+            "unused": [_hen(wing, up) for wing, up in ((0, 0), (1, 1), (2, 2), (1, 1))],
+            "hit": [_hen(0, -3), *_popped()[1:]],
+            "gone": [_dotted(_hen(1))],
+            "return": [*(_filling(_hen(1), share) for share in (0.3, 0.6, 0.85)), _hen(0)],
+        },
         "balloon_": {
             "unused": [_toy_balloon(sway).cut(0, up, _SIZE, _SIZE) for sway, up in bobs],
             "hit": _popped(),

@@ -14,6 +14,7 @@ from tools.art.scenery import (
     skyway,
     snow,
     storm,
+    twister,
     weather,
 )
 
@@ -31,6 +32,7 @@ def draw() -> None:
         midtown,
         salt_flats,
         redwoods,
+        twister,
     ):
         scenery.draw()
     weather.draw()

@@ -73,6 +73,31 @@ def gust() -> Signal:
     return enveloped(mix(moan, 0.7 * buffeting, 0.6 * noise(1, 700, 1700)), 0.15, 0.8, 1, 0.7, 0)
 
 
+def tornado_warning() -> Signal:
+    """A howl that climbs out of a roar."""
+    pitch = sweep(1.5, 180, 330, 620, 900, 760) * lfo(1.5, 7, 0.06)
+    roar = noise(1.5, 60, 260) * (1 + noise(1.5, 5, 16))
+    return enveloped(mix(whoosh(pitch, 70), 0.25 * sine(pitch), roar), 0.1, 0.7, 1, 0.9, 0.5, 0)
+
+
+def whirled_away() -> Signal:
+    """Something large going round and round, and up."""
+    rush = whoosh(sweep(0.8, 260, 520, 1300), 160) * lfo(0.8, 6, 0.7)
+    return enveloped(rush, 0.3, 1, 0.7, 0.35, 0)
+
+
+def updraught() -> Signal:
+    """A short, rising breath."""
+    return enveloped(whoosh(sweep(0.32, 420, 1250), 220), 0.2, 1, 0.6, 0)
+
+
+def hen_hit() -> Signal:
+    """A squawk, and a cluck."""
+    squawk = additive(sweep(0.16, 620, 1050, 930, 700) * lfo(0.16, 55, 0.08), [0.6, 1, 0.7, 0.3])
+    cluck = additive(sweep(0.06, 560, 420), [1, 0.7, 0.3])
+    return sequence(0.18, faded(squawk, 0.005, 0.04), 0.6 * percussive(cluck))
+
+
 def tunnel_in() -> Signal:
     """A low slam, and a rush of air that quickly loses its treble."""
     closing = percussive(whoosh(exp_decay(0.6, 2000, 220, 0.06), 400))

@@ -2,6 +2,7 @@
 
 from monorail.rules import rails
 from monorail.rules.entities import Hero
+from monorail.rules.entities.tornado import TornadoMode
 from monorail.rules.events import Event, EventKind
 from monorail.rules.guns import REVOLVER
 from monorail.rules.outcome import Outcome
@@ -76,12 +77,19 @@ def kill_hero(world: WorldState, hero: Hero, cause: Outcome) -> None:
 
 
 def kill_out_of_bounds(world: WorldState) -> None:
-    """Below the rails, or past the screen's left edge."""
+    """Below the rails, past the screen's left edge, or in a tornado."""
     for hero in world.living_heroes:
         if hero.feet > rails.fatal_depth(world, hero.middle) and _can_fall(hero):
             _lose(world, hero, Outcome.FELL)
-        elif hero.middle + hero.half_width < world.camera.left:
+        elif hero.middle + hero.half_width < world.camera.left or _is_in_tornado(world, hero):
             _lose(world, hero, Outcome.SWEPT)
+
+
+def _is_in_tornado(world: WorldState, hero: Hero) -> bool:
+    """Whether a loose car has carried him back into one."""
+    tornado = world.tornado
+    is_behind = tornado and tornado.mode is TornadoMode.CHASES and hero.middle < tornado.x
+    return bool(is_behind and hero.on_ground and world.is_on_loose_car(hero))
 
 
 def _can_fall(hero: Hero) -> bool:

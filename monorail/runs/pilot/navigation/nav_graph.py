@@ -21,6 +21,7 @@ from monorail.rules.props.brake import BRAKE
 from monorail.rules.props.charge import CHARGE
 from monorail.rules.props.saw import SAW
 from monorail.rules.props.triggers import SWITCH, TRIGGER
+from monorail.rules.props.updraught import UPDRAUGHT
 from monorail.rules.ride_progress import progress
 from monorail.rules.rides.berth import BERTH
 from monorail.rules.rides.cannon import CANNON
@@ -37,7 +38,7 @@ from monorail.runs.pilot.navigation.nav_node import Foothold, NavNode, Wiring, i
 from monorail.runs.pilot.stunts import Move, Stunt
 
 WON = NavNode(Foothold(-2, 0, 0))
-_CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD
+_CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPDRAUGHT
 _KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, SAW, SWITCH, TRIGGER)}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12

@@ -94,6 +94,13 @@ _PARTS = HANDS | {
         123.
     """),
 }  # fmt: skip
+_CUP = SpritePart.from_text(5, 3, """
+    777777..
+    77777677
+    677776.7
+    .677667.
+    ..66....
+""")  # fmt: skip
 
 
 def _duster(frame: FigureCanvas, pose: Pose, neck: Spot) -> None:
@@ -249,3 +256,21 @@ def _animations() -> dict[str, list[Pose]]:
 
 def rows(rig: Rig = GUNMAN) -> dict[str, list[FigureCanvas]]:
     return render_animations(rig, _animations())
+
+
+def tea_rows() -> dict[str, list[FigureCanvas]]:
+    """Until he takes aim, he sits and sips."""
+    seated = replace(
+        _STAND,
+        hip=(-2, 11),
+        near_leg=Limb(5, 4, "boot"),
+        far_leg=Limb(10, 8, "boot", turn=25),
+        near_arm=Limb(4, 12, "hand"),
+        far_arm=Limb(10, 14, "cup"),
+        slack=True,
+    )
+    raised = replace(seated, far_arm=Limb(9, 18, "cup"))
+    sipping = replace(seated, face="face_squint", hat_tip=0.15, far_arm=Limb(7, 21, "cup", turn=25))
+    idle = [*[seated] * 4, raised, *[sipping] * 4, raised]
+    rig = replace(GUNMAN, parts=_PARTS | {"cup": _CUP})
+    return render_animations(rig, _animations() | {"idle": idle})

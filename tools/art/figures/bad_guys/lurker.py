@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.figures.bad_guys.hurt_animations import hurt_animations
-from tools.art.figures.bad_guys.lurker_hideouts import in_hatch, in_window
+from tools.art.figures.bad_guys.lurker_hideouts import in_coffin, in_hatch, in_window
 from tools.art.figures.bad_guys.shared_parts import HANDS
 from tools.art.figures.rig.figure_canvas import RIM, FigureCanvas
 from tools.art.figures.rig.pose import HIDDEN, Limb, Pose
@@ -20,6 +20,15 @@ LID = SpritePart.from_text(9, 11, """
     ..112222222233454..
     .11112222222223344.
     2363363363363464464
+""")  # fmt: skip
+
+_COFFIN_LID = SpritePart.from_text(17, 11, """
+    ...............6.6.6...............
+    ................666................
+    .........33333335533333333.........
+    ...33333344444444444444444433333...
+    .322222222222222222222222222222223.
+    25222222522222225222222252222222522
 """)  # fmt: skip
 
 _PARTS = HANDS | {
@@ -153,11 +162,22 @@ def _exposed_animations(neck: int, muzzle: int) -> dict[str, list[Pose]]:
     }
 
 
-def _hatch_rows() -> dict[str, list[FigureCanvas]]:
+def _hatch_poses() -> dict[str, list[Pose]]:
     peeks = [replace(_risen(3), head_offset=(n, 0), hat_tip=0.1 * n) for n in (0, 1)]
-    animations = _exposed_animations(neck=11, muzzle=8) | {"idle": [_risen(-2)], "peek": peeks}
-    men = render_animations(LURKER, animations) | {"empty": [FigureCanvas()]}
+    return _exposed_animations(neck=11, muzzle=8) | {"idle": [_risen(-2)], "peek": peeks}
+
+
+def _hatch_rows() -> dict[str, list[FigureCanvas]]:
+    men = render_animations(LURKER, _hatch_poses()) | {"empty": [FigureCanvas()]}
     return {name: [in_hatch(man) for man in row] for name, row in men.items()}
+
+
+def coffin_rows() -> dict[str, list[FigureCanvas]]:
+    """For a lurker who stands on a coffin: he lifts its lid with his head."""
+    rig = replace(LURKER, parts=_PARTS | {"hat": _COFFIN_LID})
+    dead = render_animations(LURKER, {"dead": _HURT_ANIMATIONS["dead"]})
+    men = render_animations(rig, _hatch_poses()) | {"empty": [FigureCanvas()]}
+    return {name: [in_coffin(man) for man in row] for name, row in men.items()} | dead
 
 
 def _window_rows() -> dict[str, list[FigureCanvas]]:

@@ -22,6 +22,16 @@ def in_hatch(man: FigureCanvas) -> FigureCanvas:
     return frame.clipped_to_floor()
 
 
+def in_coffin(man: FigureCanvas) -> FigureCanvas:
+    """The coffin itself is the floor that he is placed on. This is its lining."""
+    frame, lining = FigureCanvas(), FigureCanvas()
+    frame.paste(man, 0, 0)
+    lining.fill(lining.span(-17, 17, 1, 2), 4)
+    lining.fill(lining.span(-17, 17, 2, 2) & (lining.ahead % 3 > 0), 6)
+    frame.add_layer(lining)
+    return frame.clipped_to_floor()
+
+
 def _shutter(frame: FigureCanvas, left: int, right: int, tone: int = 4) -> None:
     leaf = frame.blank()
     leaf.fill(leaf.span(left, right, SILL + 1, _LINTEL - 1), tone)
