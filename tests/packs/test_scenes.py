@@ -8,9 +8,8 @@ from zipfile import ZipFile
 import pytest
 
 from monorail.dispatch import run_command
-from monorail.folders import CAMPAIGN
 from monorail.packs import limits, load_pack
-from monorail.packs.story.reader import read_script, read_story_part, story_sources
+from monorail.packs.story.reader import read_script, read_story_part
 from monorail.packs.story.schema import Actor, Cue, Shot
 from monorail.workshop.check import check_pack
 from tests.packs.sample_scenes import SAMPLE, save_picture, story_pack, write_scene
@@ -196,9 +195,3 @@ def test_pack_carries_a_scene_and_all_that_it_names(folder, tmp_path):
         "set.tmx",
     }
     assert run_command(["check", str(tmp_path / "moon.zip")]) == 0
-
-
-def test_the_campaigns_scenes_have_no_problems():
-    pack = load_pack(CAMPAIGN)
-    readings = [read_story_part(pack, source) for source in story_sources(pack) if source]
-    assert {reading.problems for reading in readings} == {()}

@@ -4,6 +4,7 @@ import pytest
 
 from monorail import folders
 from monorail.gfx.fonts import Font
+from monorail.tiled import stock_assets
 from tests.scenes import sample_levels
 from tests.scenes.player import Player
 
@@ -12,6 +13,8 @@ from tests.scenes.player import Player
 def campaign(tmp_path, monkeypatch):
     """Three short trains and an endless library, in place of the game's own."""
     levels = tmp_path.resolve() / "levels"
+    stock = stock_assets._stock_folders()  # the game's own scenes are acted on its real trains
+    monkeypatch.setattr(stock_assets, "_stock_folders", lambda: stock)
     monkeypatch.setattr(folders, "LEVELS", levels)
     monkeypatch.setattr(folders, "CAMPAIGN", levels / "campaign")
     sample_levels.library().save(levels / "endless", "library.tmx")

@@ -5,6 +5,7 @@ from importlib import import_module
 
 # The modules of each part. Each has a `draw` function, which writes its files.
 PARTS = {
+    "acting": ["acting"],
     "bosses": ["bosses"],
     "cars": ["cars"],
     "circus": ["circus"],

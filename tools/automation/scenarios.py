@@ -95,14 +95,20 @@ class Scenarios:
 
     def start_ride(self, *labels: str, train: int | None = None, practise: bool = False) -> Script:
         yield from self.choose(*labels)
+        yield from self.skip_the_story()
         if isinstance(route := self._scenes.top, CampaignMapScene):
             wanted = self._rng.randrange(route.unlocked_count) if train is None else train
             for _ in range(route.cursor.index - wanted):
                 yield from self._press(Action.LEFT)
-            for _ in ("the route", "the train's title card"):
-                yield from self._press(Action.CONFIRM)
+            yield from self._press(Action.CONFIRM)
+            yield from self.skip_the_story()
         if isinstance(self._scenes.top, PracticeOfferScene):
             yield from self.choose("Practise first" if practise else "Ride on")
+
+    def skip_the_story(self) -> Script:
+        """Any scenes that are due, and a train's title card."""
+        while isinstance(self._scenes.top, CutsceneScene):
+            yield from self._press(Action.BACK)
 
     def practise(self) -> Script:
         """As far as its first checkpoint, which it then goes back to."""

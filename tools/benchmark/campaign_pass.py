@@ -70,7 +70,7 @@ def _ride(driver: ScriptedGame, path: Path, max_ticks: int | None) -> Script:
 
 
 def _start_next_train(driver: ScriptedGame) -> Script:
-    """By the title's "Ride" or the last win's "Next train", and through the title card."""
+    """By the title's "Ride" or the last win's "Next train", and through the story."""
     first = isinstance(driver.scene, TitleScene)
     yield from wait(MENU_TICKS)
     yield from driver.tap(CONFIRM)

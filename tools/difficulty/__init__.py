@@ -1,4 +1,4 @@
-"""Measures trains against the campaign's standards. docs/campaign.md has them, and the figures."""
+"""Measures trains against the campaign's standards. docs/campaign.md has them."""
 
 from tools.difficulty.report import main
 from tools.difficulty.rhythms import rhythms_that_win

@@ -1,6 +1,6 @@
 """Measures trains against the campaign's standards: python -m tools.difficulty [LEVEL...]
 
-It is too slow for the tests. docs/campaign.md has the standards and today's figures.
+It is too slow for the tests. docs/campaign.md has the standards.
 """
 
 import argparse

@@ -106,7 +106,7 @@ _PARTS = {
 }  # fmt: skip
 
 # No white rim, since he cannot act. A grey one parts him from a dark cab.
-_RIG = Rig(
+RIG = Rig(
     parts=_PARTS,
     arm=LimbStyle(12, (1.6, 1.3, 1.2), near=(2, 1), far=(2, 1)),
     leg=LimbStyle(12, (1.8, 1.4, 1.2), near=(3, 2), far=(2, 1)),
@@ -115,7 +115,7 @@ _RIG = Rig(
     rim=4,
     blank=lambda: FigureCanvas((64, 86), (32, 82)),
 )
-_STANDING = Pose(
+STANDING = Pose(
     hip=(0, 14),
     near_leg=Limb(-3, 2, "shoe", bend=0),
     far_leg=Limb(2, 2, "shoe", bend=0),
@@ -124,27 +124,27 @@ _STANDING = Pose(
 )
 
 
-def _writing() -> list[FigureCanvas]:
-    pose = replace(_STANDING, far_arm=Limb(12, 19, "ledger"), lean=1)
+def writing() -> list[FigureCanvas]:
+    pose = replace(STANDING, far_arm=Limb(12, 19, "ledger"), lean=1)
     strokes = [replace(pose, near_arm=Limb(x, up, "pen")) for x, up in ((8, 23), (10, 24)) * 3]
     pleased = replace(pose, near_arm=Limb(-8, 26, "pen"), face="face_smiling", lean=-1)
-    return [render_pose(_RIG, each) for each in (*strokes, pleased, pleased)]
+    return [render_pose(RIG, each) for each in (*strokes, pleased, pleased)]
 
 
-def _under_umbrella(pose: Pose, half_width: int, height: int, sway: int = 0) -> FigureCanvas:
+def under_umbrella(pose: Pose, half_width: int, height: int, sway: int = 0) -> FigureCanvas:
     canopy = umbrella(half_width, height, shaft=22, tones=(1, 2, 2, 3))
-    frame = _RIG.blank()
+    frame = RIG.blank()
     frame.add_part(canopy.sheared_x(-0.2).sheared_y(sway / 20), pose.far_arm.spot)
     frame.add_rim(4)
-    frame.paste(render_pose(_RIG, pose), 0, 0)
+    frame.paste(render_pose(RIG, pose), 0, 0)
     return frame
 
 
-def _leaving() -> list[FigureCanvas]:
+def leaving() -> list[FigureCanvas]:
     """He lifts his hat while the umbrella opens."""
-    pose = replace(_STANDING, face="face_smiling", on_floor=False)
+    pose = replace(STANDING, face="face_smiling", on_floor=False)
     return [
-        _under_umbrella(
+        under_umbrella(
             replace(
                 pose,
                 near_arm=Limb(-9, 36 + lift, "hand", bend=-1),
@@ -165,12 +165,12 @@ def _leaving() -> list[FigureCanvas]:
     ]
 
 
-def _drifting() -> list[FigureCanvas]:
+def drifting() -> list[FigureCanvas]:
     swing = (0, 1, 2, 1, 0, -1, -2, -1)
     return [
-        _under_umbrella(
+        under_umbrella(
             replace(
-                _STANDING,
+                STANDING,
                 hip=(sway, 14),
                 lean=-sway,
                 face="face_smiling",
@@ -189,5 +189,5 @@ def _drifting() -> list[FigureCanvas]:
 
 def rows() -> dict[str, list[FigureCanvas]]:
     """Facing left, as the passengers do."""
-    actions = {"unused": _writing, "jump": _leaving, "umbrella": _drifting}
+    actions = {"unused": writing, "jump": leaving, "umbrella": drifting}
     return {name: [facing_left(frame) for frame in action()] for name, action in actions.items()}
