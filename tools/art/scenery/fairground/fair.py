@@ -1,6 +1,5 @@
 """The fair, in one long strip: big tops, Ferris wheels, a helter-skelter and roundabouts."""
 
-from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -86,22 +85,12 @@ def _helter_skelter() -> Canvas:
     return c
 
 
-def _bunting(strip: TilingStrip, left: int, right: int) -> None:
-    c = Canvas(right - left, 52)
-    sag = 1 + 12 * np.sin(np.pi * c.x / c.width)
-    c.fill((abs(c.y - sag) < 0.6) | (c.x == 0), _SHADE)
-    c.fill((c.y > sag) & (abs(c.x % 8 - 4) < 2.8 - (c.y - sag) * 0.5), _SHADE)
-    strip.place(c, left, _GROUND)
-
-
 def fair() -> Canvas:
     """Long enough for a whole ride, with a wheel or a big top always in view."""
     rng, strip = Random(611), TilingStrip(2400, 250)
     for x in strip.spaced_columns(rng, 30, 110):
         strip.place(oak(rng, rng.randint(22, 36), 4), x, _GROUND - 4)
     strip.fill(strip.y >= _GROUND - 6, 5)
-    for left, right in pairwise(range(0, strip.width + 1, 100)):
-        _bunting(strip, left, right)
     sights = (
         (20, _big_top(190, 92, peaks=2)),
         (250, _big_top(70, 48, is_open=True)),
@@ -121,7 +110,7 @@ def fair() -> Canvas:
     for x, sight in sights:
         strip.place(sight, x, _GROUND)
     fairgoer = Canvas.from_text(".3.\n333\n.6.\n333\n333\n3.3")
-    strip.scatter(rng, lambda: fairgoer, (4, 22), (_GROUND, _GROUND + 6))
+    strip.scatter(rng, lambda: fairgoer, (10, 60), (_GROUND, _GROUND + 6))
     return strip
 
 

@@ -163,7 +163,6 @@ def fence() -> Canvas:
     sag = 4 + 7 * np.sin(np.pi * (strip.x % 96) / 96)
     strip.fill(abs(strip.y - sag) < 0.6, 3)
     flags = (strip.y > sag) & (abs(strip.x % 12 - 6) < 4.5 - (strip.y - sag) * 0.55)
-    strip.fill(flags, 3)
     strip.fill(flags & (strip.x // 12 % 2 == 0), 4)
     strip.fill(((strip.x + 1) % 96 < 3) & (strip.y > 1), 3)
     return strip

@@ -35,7 +35,7 @@ def sunburst_wheel(side: CarCanvas, x: int, radius: int = _WHEEL_RADIUS) -> None
     side.fill(side.ring(x, radius, radius - 0.8, 1.6), 5)
     face, turn = side.disc(x, radius, radius - 3.4), side.frame % WHEEL_FRAMES / WHEEL_FRAMES
     side.fill(face, 2)
-    side.fill(face & rays(side, x, radius, 4 + radius // 3, turn), 4)
+    side.fill(face & rays(side, x, radius, 4 + radius // 3, turn), 3)
     side.emboss(side.disc(x, radius, radius / 5), 5)
 
 
@@ -47,7 +47,7 @@ def chassis(side: CarCanvas) -> None:
     side.fill(grown(scallops), 0)
     side.fill(scallops, 2)
     side.fill(scallops & (abs(across) < 3.5), 3)
-    side.fill_rows(0, DECK, side.width, "11566540")
+    side.fill_rows(0, DECK, side.width, "11333320")
     for x in (0, side.width - 1):
         side.fill_area(x, 24, 1, 8, 0)
     for x in (32, side.width - 32):
@@ -56,7 +56,7 @@ def chassis(side: CarCanvas) -> None:
 
 def twisted_post(side: CarCanvas, x: int, low: int, height: int, width: int = 7) -> None:
     post = side.area(x, low, width, height)
-    side.emboss(post, IVORY)
+    side.emboss(post, 3)
     side.fill(post & ((side.x + side.up) % 8 < 3), 2)
     side.shade(post & (side.x >= x + width - 2), -1)
     for up in (low, low + height - 3):

@@ -46,7 +46,7 @@ def _tub(side: CarCanvas) -> None:
     side.panel(0, 0, side.width, side.height, 2)
     side.fill(side.area(1, 5, side.width - 2, 22) & (abs(side.x % 16 - 7.5) * 2.8 > side.up - 5), 3)
     for top in (5, side.height):
-        side.fill_rows(0, top, side.width, "05540")
+        side.fill_rows(0, top, side.width, "03320")
     side.emboss(carving.star(side, side.width / 2 - 0.5, 17, 7), 5)
 
 
