@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="logging" tilewidth="16" tileheight="16" tilecount="3560" columns="40" backgroundcolor="#b2b2b2">
- <image source="logging.png" width="640" height="1424" />
+<tileset version="1.8" tiledversion="1.8.2" name="logging" tilewidth="16" tileheight="16" tilecount="3520" columns="40" backgroundcolor="#b2b2b2">
+ <image source="logging.png" width="640" height="1408" />
  <tile id="56">
   <properties>
    <property name="smoke" type="bool" value="true" />
@@ -127,8 +127,30 @@
  <tile id="249" type="solid" />
  <tile id="250" type="solid" />
  <tile id="251" type="solid" />
- <tile id="252" type="solid" />
- <tile id="253" type="solid" />
+ <tile id="252" type="solid">
+  <animation>
+   <frame tileid="3488" duration="110" />
+   <frame tileid="3489" duration="110" />
+   <frame tileid="3490" duration="110" />
+   <frame tileid="3491" duration="110" />
+   <frame tileid="3488" duration="110" />
+   <frame tileid="3489" duration="110" />
+   <frame tileid="3490" duration="110" />
+   <frame tileid="3491" duration="110" />
+  </animation>
+ </tile>
+ <tile id="253" type="solid">
+  <animation>
+   <frame tileid="3492" duration="110" />
+   <frame tileid="3493" duration="110" />
+   <frame tileid="3494" duration="110" />
+   <frame tileid="3495" duration="110" />
+   <frame tileid="3492" duration="110" />
+   <frame tileid="3493" duration="110" />
+   <frame tileid="3494" duration="110" />
+   <frame tileid="3495" duration="110" />
+  </animation>
+ </tile>
  <tile id="254" type="solid" />
  <tile id="255" type="solid" />
  <tile id="256" type="solid" />
@@ -1581,54 +1603,6 @@
  <tile id="1688" type="solid" />
  <tile id="1689" type="solid" />
  <tile id="1690" type="solid" />
- <tile id="1696">
-  <animation>
-   <frame tileid="3496" duration="110" />
-   <frame tileid="3497" duration="110" />
-   <frame tileid="3498" duration="110" />
-   <frame tileid="3499" duration="110" />
-  </animation>
- </tile>
- <tile id="1697">
-  <animation>
-   <frame tileid="3500" duration="110" />
-   <frame tileid="3501" duration="110" />
-   <frame tileid="3502" duration="110" />
-   <frame tileid="3503" duration="110" />
-  </animation>
- </tile>
- <tile id="1699">
-  <animation>
-   <frame tileid="3504" duration="110" />
-   <frame tileid="3505" duration="110" />
-   <frame tileid="3506" duration="110" />
-   <frame tileid="3507" duration="110" />
-  </animation>
- </tile>
- <tile id="1709">
-  <animation>
-   <frame tileid="3508" duration="110" />
-   <frame tileid="3509" duration="110" />
-   <frame tileid="3510" duration="110" />
-   <frame tileid="3511" duration="110" />
-  </animation>
- </tile>
- <tile id="1710">
-  <animation>
-   <frame tileid="3500" duration="110" />
-   <frame tileid="3501" duration="110" />
-   <frame tileid="3502" duration="110" />
-   <frame tileid="3503" duration="110" />
-  </animation>
- </tile>
- <tile id="1712">
-  <animation>
-   <frame tileid="3512" duration="110" />
-   <frame tileid="3513" duration="110" />
-   <frame tileid="3514" duration="110" />
-   <frame tileid="3515" duration="110" />
-  </animation>
- </tile>
  <tile id="1721" type="solid" />
  <tile id="1722" type="solid" />
  <tile id="1723" type="solid" />
@@ -1639,38 +1613,6 @@
  <tile id="1728" type="solid" />
  <tile id="1729" type="solid" />
  <tile id="1730" type="solid" />
- <tile id="1736">
-  <animation>
-   <frame tileid="3516" duration="110" />
-   <frame tileid="3517" duration="110" />
-   <frame tileid="3517" duration="110" />
-   <frame tileid="3517" duration="110" />
-  </animation>
- </tile>
- <tile id="1737">
-  <animation>
-   <frame tileid="3518" duration="110" />
-   <frame tileid="3519" duration="110" />
-   <frame tileid="3520" duration="110" />
-   <frame tileid="3521" duration="110" />
-  </animation>
- </tile>
- <tile id="1749">
-  <animation>
-   <frame tileid="3516" duration="110" />
-   <frame tileid="3517" duration="110" />
-   <frame tileid="3517" duration="110" />
-   <frame tileid="3517" duration="110" />
-  </animation>
- </tile>
- <tile id="1750">
-  <animation>
-   <frame tileid="3518" duration="110" />
-   <frame tileid="3519" duration="110" />
-   <frame tileid="3520" duration="110" />
-   <frame tileid="3521" duration="110" />
-  </animation>
- </tile>
  <tile id="1761" type="solid" />
  <tile id="1762" type="solid" />
  <tile id="1763" type="solid" />
@@ -1837,22 +1779,6 @@
    <frame tileid="3463" duration="20" />
   </animation>
  </tile>
- <tile id="2246">
-  <animation>
-   <frame tileid="3522" duration="110" />
-   <frame tileid="3523" duration="110" />
-   <frame tileid="3524" duration="110" />
-   <frame tileid="3525" duration="110" />
-  </animation>
- </tile>
- <tile id="2247">
-  <animation>
-   <frame tileid="3526" duration="110" />
-   <frame tileid="3527" duration="110" />
-   <frame tileid="3528" duration="110" />
-   <frame tileid="3529" duration="110" />
-  </animation>
- </tile>
  <tile id="2269" type="solid" />
  <tile id="2270" type="solid" />
  <tile id="2271" type="solid" />
@@ -1860,22 +1786,6 @@
  <tile id="2274" type="solid" />
  <tile id="2275" type="solid" />
  <tile id="2276" type="solid" />
- <tile id="2286">
-  <animation>
-   <frame tileid="3530" duration="110" />
-   <frame tileid="3531" duration="110" />
-   <frame tileid="3532" duration="110" />
-   <frame tileid="3533" duration="110" />
-  </animation>
- </tile>
- <tile id="2287">
-  <animation>
-   <frame tileid="3534" duration="110" />
-   <frame tileid="3535" duration="110" />
-   <frame tileid="3536" duration="110" />
-   <frame tileid="3537" duration="110" />
-  </animation>
- </tile>
  <tile id="2294" type="solid" />
  <tile id="2295" type="solid" />
  <tile id="2296" type="solid" />
@@ -1969,45 +1879,7 @@
  <tile id="2807" type="ladder" />
  <tile id="2847" type="ladder" />
  <tile id="2887" type="ladder" />
- <tile id="2889">
-  <animation>
-   <frame tileid="3538" duration="110" />
-   <frame tileid="3539" duration="110" />
-   <frame tileid="3540" duration="110" />
-   <frame tileid="3541" duration="110" />
-  </animation>
- </tile>
- <tile id="2890">
-  <animation>
-   <frame tileid="3542" duration="110" />
-   <frame tileid="3543" duration="110" />
-   <frame tileid="3544" duration="110" />
-   <frame tileid="3545" duration="110" />
-  </animation>
- </tile>
  <tile id="2927" type="ladder" />
- <tile id="2929">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="3488" duration="20" />
-   <frame tileid="3489" duration="20" />
-   <frame tileid="3490" duration="20" />
-   <frame tileid="3491" duration="20" />
-  </animation>
- </tile>
- <tile id="2930">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="3492" duration="20" />
-   <frame tileid="3493" duration="20" />
-   <frame tileid="3494" duration="20" />
-   <frame tileid="3495" duration="20" />
-  </animation>
- </tile>
  <tile id="2961" type="solid" />
  <tile id="2962" type="solid" />
  <tile id="2963" type="solid" />

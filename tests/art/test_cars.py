@@ -21,6 +21,7 @@ WHITE = GREYS[7]
 CARS = [name for name, piece in PIECES.items() if piece.frames > 1 and piece.on_wheels]
 LOCOMOTIVES = [name for name in PIECES if name.endswith("locomotive")]
 STRETCHY = [name for name, piece in PIECES.items() if piece.step]
+ROUND = [name for name, piece in PIECES.items() if piece.is_round]
 WALLED = [name for name in PIECES if f"{name}_wall" in PIECES]
 
 
@@ -79,7 +80,17 @@ def widths(name):
     return [piece.shortest + piece.step * repeats for repeats in range(6)]
 
 
-@pytest.mark.parametrize("name", PIECES)
+@pytest.mark.parametrize("name", ROUND)
+def test_white_marks_the_top_of_a_round_piece_along_its_curve(name):
+    picture = np.block([[tile_greys(tile) for tile in row] for row in tiles(name)])
+    rows, columns = np.nonzero(picture == WHITE)
+    radius = len(picture) / 2
+    assert rows.max() < radius * 0.6
+    assert np.ptp(columns) > radius * 1.5
+    assert (np.hypot(rows + 0.5 - radius, columns + 0.5 - radius) > radius - 3).all()
+
+
+@pytest.mark.parametrize("name", [name for name in PIECES if name not in ROUND])
 def test_white_marks_every_edge_that_can_be_stood_on_and_nothing_else(name):
     for above, tile in with_tile_above(tiles(name)):
         covered = collision(above) == "solid" or collision(above) == collision(tile) == "ladder"

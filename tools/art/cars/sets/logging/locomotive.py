@@ -4,6 +4,7 @@ from math import sin, tau
 
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.fittings import GAUGE, LANTERN, rivets
+from tools.art.cars.parts.flames import flames
 from tools.art.cars.parts.metalwork import BRASS, dome, lying_cylinder, plating, upright_cylinder
 from tools.art.cars.parts.signs import paint_text, signboard
 from tools.art.cars.parts.wheels import WHEEL_FRAMES, spokes, underframe
@@ -41,6 +42,8 @@ def _boiler(side: CarCanvas) -> None:
         lying_cylinder(side, side.area(x, 52, 4, 44), 52, _BOILER_TOP, lift=2)
     for x in (184, 240):
         side.panel(x, _FLOOR, 22, 8, 1)
+    side.panel(184, 65, 16, 13, 1)
+    flames(side, side.area(186, 67, 12, 9))
     side.emboss(side.disc(252, 74, 9), 4)
     side.fill(side.disc(252, 74, 7.5), 1)
     paint_text(side, "7", 252, 72, 6)

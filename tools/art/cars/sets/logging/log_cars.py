@@ -18,6 +18,7 @@ def skeleton(side: CarCanvas, inset: int = 0) -> None:
     for x in range(10, side.width, 32):
         side.panel(x, 15, 12, 9, 3)
         side.fill_area(x + 4, 18, 4, 2, 1)
+    side.fill_area(0, DECK - 8, side.width, 8, 0)
     log(side, 0, side.width, 22, DECK)
 
 
@@ -38,6 +39,7 @@ def _log_car(side: CarCanvas) -> None:
 
 def _trunk_car(side: CarCanvas) -> None:
     skeleton(side)
+    side.fill_area(0, 94, side.width, 2, 0)
     log(side, 0, side.width, DECK, 96)
     for x in (36, side.width - 30):
         chain(side, x, 22, 95)

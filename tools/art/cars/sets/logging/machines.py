@@ -4,7 +4,7 @@ from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.fittings import GAUGE, ladder, rivets
 from tools.art.cars.parts.metalwork import BRASS, upright_cylinder
 from tools.art.cars.parts.signs import paint_text, signboard
-from tools.art.cars.parts.wheels import spokes, underframe
+from tools.art.cars.parts.wheels import underframe
 from tools.art.cars.parts.woodwork import DECK, brace, horizontal_boards, post
 from tools.art.cars.piece import CarPiece, block, car
 from tools.art.cars.sets.logging.timber import log
@@ -15,7 +15,7 @@ _SPAR, _SPAR_TOP = 96, 300
 def _wheel(side: CarCanvas, x: int, up: int, radius: int) -> None:
     side.emboss(side.disc(x, up, radius), 3)
     side.fill(side.disc(x, up, radius - 2), 0)
-    spokes(side, x, up, radius - 2, 6, 3)
+    side.fill(side.disc(x, up, radius - 2) & (abs(abs(side.x - x) - abs(side.up - up)) < 2), 3)
     side.emboss(side.disc(x, up, 2), 5)
 
 

@@ -80,6 +80,7 @@ def _sky_rocket(side: CarCanvas) -> None:
     lying_cylinder(side, tube, 0, 15, lift=3)
     side.shade(tube & ((side.x + side.up) % 16 < 7) & ~side.area(30, 0, 44, 16), -3)
     side.fill_area(32, 2, 40, 11, 1)
+    side.fill(side.tones == 7, 6)  # white is for footholds
     paint_text(side, "WHIZZ", 52, 4, 6, ROMAN)
     side.fill_rows(0, 16, 96, "11")
     cone = side.shape((96, 0), (96, 31), (111, 31), (127, 16), (111, 0))
