@@ -129,6 +129,9 @@
  <objecttype name="gust" color="#208040">
   <property name="seconds" type="float" default="2" />
  </objecttype>
+ <objecttype name="ridge" color="#208040">
+  <property name="course" type="string" default="_//_o__\\_" />
+ </objecttype>
  <objecttype name="bouncer" color="#208040">
   <property name="look" type="string" default="bell" propertytype="bouncer_look" />
  </objecttype>
@@ -143,6 +146,9 @@
  <objecttype name="hook" color="#208040">
   <property name="length" type="int" default="80" />
   <property name="look" type="string" default="hook" propertytype="hook_look" />
+  <property name="swing" type="int" default="300" />
+  <property name="kicks" type="bool" default="false" />
+  <property name="mount" type="string" default="cords" propertytype="hook_mount" />
  </objecttype>
  <objecttype name="mounted_gun" color="#208040">
   <property name="look" type="string" default="maxim" propertytype="mounted_gun_look" />

@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -1013,6 +1013,152 @@ export const ROLLING_STOCK = [
             [null, null, null, null, null, null, null, null, null, null, null, null],
             [2294, 2295, 2296, 2297, 2298, 2299, 2300, 2301, 2302, 2303, 2304, 2305],
             [2334, 2335, 2336, 2337, null, null, null, null, null, 2343, 2344, 2345],
+        ],
+    },
+    {
+        name: "mountain_locomotive",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 67, 68, 69, null, null, null, null],
+            [81, 82, 83, 84, 85, 86, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 107, 108, 109, null, null, null, null],
+            [121, 122, 123, 124, 125, 126, null, null, 129, 130, null, null, null, null, 135, 136, 137, null, null, null, 141, 142, null, null, null, null, 147, 148, 149, null, null, null, null],
+            [161, 162, 163, null, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 192, null],
+            [201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230, 231, 232, null],
+            [241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258, 259, 260, 261, 262, 263, 264, 265, 266, 267, 268, 269, 270, 271, null, null],
+            [281, 282, 283, 284, 285, 286, 287, 288, 289, 290, 291, 292, 293, 294, 295, 296, 297, 298, 299, 300, 301, 302, 303, 304, 305, 306, 307, 308, 309, 310, 311, 312, null],
+            [321, 322, 323, 324, 325, 326, 327, 328, 329, 330, 331, 332, 333, 334, 335, 336, 337, 338, 339, 340, 341, 342, 343, 344, 345, 346, 347, 348, 349, 350, 351, 352, null],
+            [361, 362, 363, 364, 365, 366, 367, 368, 369, 370, 371, 372, 373, 374, 375, 376, 377, 378, 379, 380, 381, 382, 383, 384, 385, 386, 387, 388, 389, 390, 391, 392, null],
+            [401, 402, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 413, 414, 415, 416, 417, 418, 419, 420, 421, 422, 423, 424, 425, 426, 427, 428, 429, 430, 431, 432, 433],
+            [441, 442, 443, 444, 445, 446, 447, 448, 449, 450, 451, null, null, 454, 455, 456, 457, 458, 459, 460, 461, 462, 463, 464, 465, null, null, 468, 469, 470, 471, 472, 473],
+        ],
+    },
+    {
+        name: "mail_tender",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [521, 522, 523, 524, 525, 526, 527, 528, 529, 530, 531, 532, 533, 534],
+            [561, 562, 563, 564, 565, 566, 567, 568, 569, 570, 571, 572, 573, 574],
+            [601, 602, 603, 604, 605, 606, 607, 608, 609, 610, 611, 612, 613, 614],
+            [641, 642, 643, 644, 645, 646, 647, 648, 649, 650, 651, 652, 653, 654],
+            [681, 682, 683, null, null, 686, 687, 688, 689, null, null, 692, 693, 694],
+        ],
+    },
+    {
+        name: "sorting_car",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [536, 537, 538, 539, 540, 541, 542, 543, 544, 545, 546, 547, 548, 549, 550, 551, 552, 553, 554, 555],
+            [576, 577, 578, 579, 580, 581, 582, 583, 584, 585, 586, 587, 588, 589, 590, 591, 592, 593, 594, 595],
+            [616, null, 618, 619, 620, 621, 622, 623, 624, 625, 626, 627, 628, 629, 630, 631, 632, 633, null, 635],
+            [656, 657, 658, 659, 660, 661, 662, 663, 664, 665, 666, 667, 668, 669, 670, 671, 672, 673, 674, 675],
+            [696, 697, 698, 699, 700, 701, 702, 703, 704, 705, 706, 707, 708, 709, 710, 711, 712, 713, 714, 715],
+            [null, 737, 738, 739, null, null, null, 743, 744, 745, 746, 747, 748, null, null, null, 752, 753, 754, null],
+        ],
+        wall: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, 843, 844, 845, 846, 847, 848, 849, 850, 851, 852, 853, 854, 855, 856, 857, 858, null, null],
+            [null, null, 883, 884, 885, 886, 887, 888, 889, 890, 891, 892, 893, 894, 895, 896, 897, 898, null, null],
+            [null, null, 923, 924, 925, 926, 927, 928, 929, 930, 931, 932, 933, 934, 935, 936, 937, 938, null, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+        ],
+    },
+    {
+        name: "dead_letter_office",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [822, 823, 824, 825, 826, 827, 828, 829, 830, 831, 832, 833, 834, 835, 836, 837],
+            [862, 863, 864, 865, 866, 867, 868, 869, 870, 871, 872, 873, 874, 875, 876, 877],
+            [902, null, 904, 905, 906, 907, 908, 909, 910, 911, 912, 913, 914, 915, null, 917],
+            [942, 943, 944, 945, 946, 947, 948, 949, 950, 951, 952, 953, 954, 955, 956, 957],
+            [982, 983, 984, 985, 986, 987, 988, 989, 990, 991, 992, 993, 994, 995, 996, 997],
+            [null, 1023, 1024, 1025, null, null, 1028, 1029, 1030, 1031, null, null, 1034, 1035, 1036, null],
+        ],
+        wall: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, 1123, 1124, 1125, 1126, 1127, 1128, 1129, 1130, 1131, 1132, 1133, 1134, null, null],
+            [null, null, 1163, 1164, 1165, 1166, 1167, 1168, 1169, 1170, 1171, 1172, 1173, 1174, null, null],
+            [null, null, 1203, 1204, 1205, 1206, 1207, 1208, 1209, 1210, 1211, 1212, 1213, 1214, null, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+        ],
+    },
+    {
+        name: "letter_van",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [1098, 1099, 1100, 1101, 1102, 1103, 1104, 1105, 1106, 1107, 1108, 1109],
+            [1138, 1139, 1140, 1141, 1142, 1143, 1144, 1145, 1146, 1147, 1148, 1149],
+            [1178, 1179, 1180, 1181, 1182, 1183, 1184, 1185, 1186, 1187, 1188, 1189],
+            [1218, 1219, 1220, 1221, 1222, 1223, 1224, 1225, 1226, 1227, 1228, 1229],
+            [1258, 1259, 1260, 1261, 1262, 1263, 1264, 1265, 1266, 1267, 1268, 1269],
+            [1298, 1299, 1300, null, 1302, 1303, 1304, 1305, null, 1307, 1308, 1309],
+        ],
+    },
+    {
+        name: "envelope_van",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [1361, 1362, 1363, 1364, 1365, 1366, 1367, 1368, 1369, 1370, 1371],
+            [1401, 1402, 1403, 1404, 1405, 1406, 1407, 1408, 1409, 1410, 1411],
+            [1441, 1442, 1443, 1444, 1445, 1446, 1447, 1448, 1449, 1450, 1451],
+            [1481, 1482, 1483, 1484, 1485, 1486, 1487, 1488, 1489, 1490, 1491],
+            [1521, 1522, 1523, 1524, 1525, 1526, 1527, 1528, 1529, 1530, 1531],
+            [1561, 1562, 1563, 1564, 1565, 1566, 1567, 1568, 1569, 1570, 1571],
+        ],
+    },
+    {
+        name: "mail_flat",
+        tileset: "mail",
+        middles: [4],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null],
+            [1413, 1414, 1415, 1416, 1417, 1418, 1419, 1420, 1421, 1422, 1423, 1424],
+            [1453, 1454, 1455, null, null, null, null, 1460, 1461, 1462, 1463, 1464],
+        ],
+    },
+    {
+        name: "net_wagon",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [1641, 1642, null, null, null, null, null, 1648, 1649, null, null, null, null, null, 1655, 1656],
+            [1681, 1682, 1683, 1684, 1685, 1686, 1687, 1688, 1689, 1690, 1691, 1692, 1693, 1694, 1695, 1696],
+            [1721, 1722, 1723, 1724, 1725, 1726, 1727, 1728, 1729, 1730, 1731, 1732, 1733, 1734, 1735, 1736],
+            [1761, 1762, 1763, 1764, 1765, 1766, 1767, 1768, 1769, 1770, 1771, 1772, 1773, 1774, 1775, 1776],
+            [1801, 1802, 1803, null, null, null, 1807, 1808, 1809, 1810, null, null, null, 1814, 1815, 1816],
+        ],
+    },
+    {
+        name: "mailbag_wagon",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, 1664, 1665, 1666, 1667, null, null, null, null],
+            [null, null, null, 1701, 1702, 1703, 1704, 1705, 1706, 1707, 1708, 1709, null, null],
+            [1738, 1739, 1740, 1741, 1742, 1743, 1744, 1745, 1746, 1747, 1748, 1749, 1750, 1751],
+            [1778, 1779, 1780, 1781, 1782, 1783, 1784, 1785, 1786, 1787, 1788, 1789, 1790, 1791],
+            [1818, 1819, 1820, 1821, 1822, 1823, 1824, 1825, 1826, 1827, 1828, 1829, 1830, 1831],
+            [1858, 1859, 1860, null, null, 1863, 1864, 1865, 1866, null, null, 1869, 1870, 1871],
+        ],
+    },
+    {
+        name: "parcel_wagon",
+        tileset: "mail",
+        middles: [],
+        body: [
+            [null, null, null, 1924, 1925, 1926, 1927, 1928, 1929, 1930, 1931, 1932, 1933],
+            [null, null, null, 1964, 1965, 1966, 1967, 1968, 1969, 1970, 1971, 1972, 1973],
+            [2001, 2002, 2003, 2004, 2005, 2006, 2007, 2008, 2009, 2010, 2011, 2012, 2013],
+            [2041, 2042, 2043, 2044, 2045, 2046, 2047, 2048, 2049, 2050, 2051, 2052, 2053],
+            [2081, 2082, 2083, 2084, 2085, 2086, 2087, 2088, 2089, 2090, 2091, 2092, 2093],
+            [2121, 2122, 2123, null, 2125, 2126, 2127, 2128, 2129, null, 2131, 2132, 2133],
         ],
     },
     {

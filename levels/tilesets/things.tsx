@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="53" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="54" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -164,6 +164,9 @@
   <properties>
    <property name="length" type="int" value="80" />
    <property name="look" type="string" value="hook" propertytype="hook_look" />
+   <property name="swing" type="int" value="300" />
+   <property name="kicks" type="bool" value="false" />
+   <property name="mount" type="string" value="cords" propertytype="hook_mount" />
   </properties>
   <image width="16" height="18" source="things/hook.png" />
  </tile>
@@ -265,5 +268,11 @@
  </tile>
  <tile id="52" type="house_front">
   <image width="224" height="160" source="things/house_front.png" />
+ </tile>
+ <tile id="53" type="ridge">
+  <properties>
+   <property name="course" type="string" value="_//_o__\\_" />
+  </properties>
+  <image width="24" height="24" source="things/ridge.png" />
  </tile>
 </tileset>

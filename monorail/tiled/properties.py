@@ -168,6 +168,8 @@ def _with_article(owner: str) -> str:
 def _looks_like_value(declared: Property, text: str) -> bool:
     """One word or a number, even a bad one; or any words, for a property that takes them."""
     words = text.split()
+    if declared.letters:
+        return bool(words) and not text.strip().strip(declared.letters)
     if isinstance(declared.default, str) and not (choices_of(declared) or declared.names_objects):
         return bool(words)
     return len(words) == 1 or bool(_NUMBER.match(text.strip()))
@@ -197,6 +199,11 @@ def _parse_value(declared: Property, text: str) -> Value:
 def _parse_text(declared: Property, text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
         raise _invalid_value(declared, text, f"at most {MAX_TEXT_LENGTH:,} characters long")
+    if declared.letters and (stray := text.strip().strip(declared.letters)):
+        allowed = f"a line of these alone: {' '.join(declared.letters)}"
+        raise _invalid_value(declared, text, allowed, f", which has {quoted(stray[0])} in it.")
+    if declared.letters:
+        return text.strip()
     return _UNPRINTABLE.sub(" ", "\n".join(text.splitlines()))
 
 

@@ -15,6 +15,7 @@ from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.actors.bad_guys import draw_bad_guys, draw_left_behind
 from monorail.view.actors.bosses import draw_bosses
+from monorail.view.actors.cables import Cables
 from monorail.view.actors.door_trails import draw_door_trails
 from monorail.view.actors.hanging import Ropes
 from monorail.view.actors.heroes import HeroAnimator
@@ -78,7 +79,7 @@ class RideView:
         self._interpolator = Interpolator(world)
         self._cars = CarRenderer(graphics, labels)
         self._heroes = [HeroAnimator(hero.player) for hero in world.heroes]
-        self._ropes = Ropes()
+        self._ropes, self._cables = Ropes(), Cables(world.level)
         self._projectiles = Projectiles()
         self._effects = EventEffects()
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
@@ -158,6 +159,7 @@ class RideView:
         self._draw_land(ctx)
         self._draw_train(ctx)
         self._draw_darkness(ctx)
+        trackside.draw_ridges(ctx)
         self._draw_behind_heroes(ctx)
         for draw_layer in extra_layers:
             draw_layer(ctx)
@@ -208,6 +210,7 @@ class RideView:
 
     def _draw_train(self, ctx: DrawContext) -> None:
         draw_updraughts(ctx)
+        self._cables.draw(ctx)
         self._demolition.draw(ctx)
         self._cars.draw(ctx)
         draw_fuse_cords(ctx)

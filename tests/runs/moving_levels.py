@@ -50,6 +50,21 @@ LEVELS = {
         flatcar(0, 800, thing("lion", 60), thing("pyramid", 480), thing("brake", 760)),
         start=(240, DECK),
     ),
+    "cable": across(
+        480,
+        line=[
+            block(
+                320,
+                DECK - 64,
+                32,
+                0,
+                path((520, 0), speed=300),
+                thing("hook", 16, 0, mount="cable"),
+                thing("trigger", 16, 16, targets=(1,), width=32, height=64, delay=0.4),
+                tags=(1,),
+            )
+        ],
+    ),
     "horse": level_of(
         flatcar(0, 320, thing("horse", 340)), flatcar(1000, 320, thing("brake", 280))
     ),

@@ -66,6 +66,7 @@ def played(level, run):
         ("hook", EventKind.RIDE_LEFT),
         ("cannon", EventKind.SPRUNG),
         ("pyramid", EventKind.BAD_GUY_DOWN),
+        ("cable", EventKind.MOVER_STARTED),
         ("horse", EventKind.RIDE_TAKEN),
         ("switch", EventKind.SWITCH_THROWN),
         ("ferry", EventKind.MOVER_STARTED),

@@ -76,6 +76,14 @@ def test_a_horse_passes_anything(kind):
     assert causes_of(gap_of(1600, thing(kind, 200))) == []
 
 
+def test_a_ridge_passes_a_gap_if_it_lasts_long_enough():
+    def gap_under(course):
+        return gap_of(1900, thing("ridge", 200, DECK - 64, course=course))
+
+    assert causes_of(gap_under("_" * 60)) == []
+    assert is_blocked(gap_under("__"))
+
+
 def test_a_door_is_a_wall_only_if_it_has_no_path():
     def door(path):
         return level_of(flatcar(0, 320, BRAKE, movers=(block(208, DECK - 96, 16, 96, path),)))

@@ -40,5 +40,7 @@ def odd_value(rng: Random, declared: Property) -> Value:
             # A high power favours the low end, so that a long fuse can still burn out in a ride.
             between = low + (high - low) * rng.random() ** 12
             return float(rng.choice((low, high, low + NEARLY_NOTHING, between, between)))
+        case str() if declared.letters:
+            return "".join(rng.choices(declared.letters, k=rng.choice((0, 1, 12, 60))))
         case str():
             return rng.choice(choices_of(declared) or TEXTS)

@@ -42,6 +42,7 @@ def _must_jump(senses: Senses) -> bool:
         (is_at_a_gap(senses) and not _would_rather_drop(senses))
         or senses.has_wall(26)
         or senses.sees_hazard("spout", 170)
+        or senses.sees_hazard("ridge", 190)
         or bool(senses.bad_guys(Shieldman, (0, 50)))
     )
 

@@ -12,6 +12,7 @@ from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
+from monorail.rules.hazards.ridge import HARMFUL, Ridge
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.charge import Charge
 from monorail.rules.props.house_front import HouseFront
@@ -22,9 +23,11 @@ from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.horse import Horseback, HorseMarker
 from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.rides.sprint import Sprint
 from monorail.rules.systems import spark
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.units import px, px_per_second, seconds
+from monorail.runs.pilot.stunts import hook_has_further_to_go
 from tools.reflex.running import is_at_a_gap
 from tools.reflex.senses import Senses, Span
 
@@ -38,6 +41,10 @@ _ANY_HEIGHT = (-400, 400)
 def use_a_ride(senses: Senses) -> int | None:
     hero = senses.hero
     match hero.ride:
+        case Swing() if hook_has_further_to_go(senses.world):
+            return SHOOT
+        case Sprint():
+            return SHOOT | RIGHT | _press_jump(senses, _ridge_needs_a_jump(senses))
         case Swing(angle=angle, speed=speed):
             lets_go = speed > 0 and (angle > _LET_GO_AT or (angle > 0 and speed < px(1)))
             return SHOOT | (RIGHT if speed > 0 else LEFT) | _press_jump(senses, lets_go)
@@ -159,7 +166,7 @@ def meet_a_birdman(senses: Senses) -> int | None:
 
 
 def wants_to_jump(senses: Senses) -> bool:
-    """Over what rolls, saws or charges, out of a marksman's sight, or to shoot a high switch."""
+    """Over what rolls, saws or charges, out of a marksman's sight, or at a hook or a switch."""
     sergeants = senses.bad_guys(Sergeant, (0, 100))
     marksmen = (guy for guy in senses.world.live_bad_guys if isinstance(guy, Marksman))
     return (
@@ -170,7 +177,18 @@ def wants_to_jump(senses: Senses) -> bool:
         or any(guy.state is LionState.POUNCE for guy in senses.bad_guys(Lion, (-90, 120)))
         or any(guy.locked and guy.sight() and 0 < guy.timer < _DODGE_TICKS for guy in marksmen)
         or _sees_switch(senses, (40, 160), (16, 70))
+        or bool(senses.props(Hook, (20, 60), (30, 110)))
     )
+
+
+def _ridge_needs_a_jump(senses: Senses) -> bool:
+    x = senses.hero.middle
+    for ridge in (each for each in senses.world.hazards if isinstance(each, Ridge)):
+        if any(each.sort in HARMFUL for each in ridge.features_between(x, x + px(190))):
+            return True
+        if ridge.floor_at(x + px(40)) is None and x + px(40) < ridge.left + ridge.length:
+            return True
+    return False
 
 
 def _press_jump(senses: Senses, wanted: bool = True) -> int:

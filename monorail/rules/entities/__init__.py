@@ -7,7 +7,7 @@ No field holds anything mutable, so a shallow copy is an independent one.
 from monorail.rules.entities.bad_guy import BadGuy, CommonState, HitResult
 from monorail.rules.entities.body import NEVER, Body, Entity
 from monorail.rules.entities.camera import CAMERA_HEIGHT, CAMERA_WIDTH, Camera
-from monorail.rules.entities.car import BESIDE_THE_TRAIN, LINE, Car, Prop
+from monorail.rules.entities.car import BESIDE_THE_TRAIN, LINE, OVER_THE_TRAIN, Car, Prop
 from monorail.rules.entities.hazard import Hazard
 from monorail.rules.entities.hero import HERO, MAX_HEARTS, Hero, HeroRide
 from monorail.rules.entities.horse import Horse
@@ -21,6 +21,7 @@ __all__ = [
     "LINE",
     "MAX_HEARTS",
     "NEVER",
+    "OVER_THE_TRAIN",
     "BadGuy",
     "Body",
     "Bomb",

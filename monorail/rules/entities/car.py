@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 BLAST_DAMAGE = 3
 LINE = -1  # in place of a car's index, for a mover that is on no car
 BESIDE_THE_TRAIN = -(1 << 30)  # in place of a mover's number, for a body on the ground
+OVER_THE_TRAIN = BESIDE_THE_TRAIN - 1  # the same, for one on top of a ridge
 
 
 @dataclass(frozen=True, slots=True)

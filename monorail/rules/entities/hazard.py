@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from monorail.rules.entities.body import Body, Entity
 from monorail.rules.events import EventKind
-from monorail.rules.level.declarations import Property, ThingClass
+from monorail.rules.level.declarations import Properties, Property, ThingClass
 from monorail.rules.units import LAND_SPEED, px, seconds
 
 if TYPE_CHECKING:
@@ -31,14 +31,26 @@ class Hazard(Entity):
     @classmethod
     def summon(cls, world: WorldState, y: int, ticks: int = 0) -> None:
         """Warn of one, and start it ahead of the heroes. `ticks` is how long it takes to pass."""
+        cls(0, ticks * LAND_SPEED or DEFAULT_LENGTH, y).set_off(world)
+
+    @classmethod
+    def summon_by_marker(cls, world: WorldState, y: int, properties: Properties) -> None:
+        duration = DURATION.read(properties) if DURATION in cls.thing.properties else 0
+        cls.summon(world, y, seconds(float(duration)))
+
+    def set_off(self, world: WorldState) -> None:
         front = max(hero.middle for hero in world.living_heroes)
-        left = front + cls.warning_ticks * (LAND_SPEED + world.top_speed)
-        world.hazards.append(cls(left, ticks * LAND_SPEED or DEFAULT_LENGTH, y))
-        world.emit(cls.warning, front, y, source=cls.thing.name)
+        self.left = front + self.warning_ticks * (LAND_SPEED + world.top_speed)
+        world.hazards.append(self)
+        world.emit(self.warning, front, self.y, source=self.kind)
 
     def update(self, world: WorldState) -> None:
         """Act on whoever is in its way. It has already moved this tick."""
         raise NotImplementedError
+
+    def floor_at(self, x: int, half_width: int = 0) -> int | None:
+        """The y of its top, if it has one there that a hero can run on."""
+        return None
 
     @property
     def kind(self) -> str:

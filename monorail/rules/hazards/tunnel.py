@@ -34,13 +34,16 @@ class Tunnel(Hazard):
 
     def update(self, world: WorldState) -> None:
         for hero in world.living_heroes:
-            if self.overlaps(hero) and not self._push_under_ceiling(world, hero):
+            if self.overlaps(hero) and not self.push_under_ceiling(world, hero):
                 kill_hero(world, hero, Outcome.STRUCK)
+        self.sweep_bad_guys(world)
+
+    def sweep_bad_guys(self, world: WorldState) -> None:
         for guy in bad_guy_health.exposed_to(world, self):
-            if not self._push_under_ceiling(world, guy):
+            if not self.push_under_ceiling(world, guy):
                 bad_guy_health.kill(world, guy, -1, guy.points)
 
-    def _push_under_ceiling(self, world: WorldState, body: Body) -> bool:
+    def push_under_ceiling(self, world: WorldState, body: Body) -> bool:
         """False if the body hits the portal, or has no room below."""
         too_high = ceiling_of(self) - (body.feet - body.height)
         if too_high <= 0:

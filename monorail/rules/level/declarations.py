@@ -20,6 +20,8 @@ class Property:
     since_format: int = 1  # a level of an earlier format may use the name for notes of its own
     cosmetic: bool = False  # it changes no play, and so is no part of a level's identity
     names_objects: bool = False  # a reference to an object, or the names of some
+    letters: str = ""  # for text: the only characters that it may have
+    is_addition: bool = False  # it came after its class, though in the same format
 
     def read(self, properties: Properties) -> Value:
         return dict(properties).get(self.name, self.default)

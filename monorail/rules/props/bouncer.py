@@ -8,7 +8,7 @@ from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import WorldState
 from monorail.rules.units import seconds
 
-LOOKS = ("bell", "lamp", "balloon", "ball", "snore", "rocket", "pulley", "wreath", "hen")
+LOOKS = ("bell", "lamp", "balloon", "ball", "snore", "rocket", "pulley", "wreath", "hen", "mailbag")
 LOOK = Property("look", "bell", "What it is.", choices=LOOKS, cosmetic=True)
 BOUNCER = ThingClass(
     "bouncer",

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 
 from monorail.rules.entities import Car, Prop
-from monorail.rules.entities.hazard import DURATION
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.state import WorldState
-from monorail.rules.units import seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +15,5 @@ class HazardMarker(Prop):
 
     def on_signal(self, world: WorldState, car: Car) -> None:
         car.replace_prop(self, None)
-        duration = DURATION.read(self.properties) if DURATION in self.thing.properties else 0
         if world.living_heroes:
-            HAZARDS[self.kind].summon(world, car.top + self.y, seconds(float(duration)))
+            HAZARDS[self.kind].summon_by_marker(world, car.top + self.y, self.properties)

@@ -6,12 +6,13 @@ from typing import Self
 
 from monorail.rules import collision
 from monorail.rules.buttons import JUMP
-from monorail.rules.entities import NEVER, Car, Hero, HeroRide, Prop
+from monorail.rules.entities import NEVER, Car, Hero, HeroRide, HitResult, Prop
 from monorail.rules.gravity import GRAVITY, impulse_for
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.level.terrain import Box
 from monorail.rules.rides import boarding
 from monorail.rules.state import WorldState
+from monorail.rules.systems import bad_guy_health
 from monorail.rules.systems.hero.barriers import limit_move
 from monorail.rules.systems.hero.down_shot import launch
 from monorail.rules.systems.hero.movement import steering
@@ -19,23 +20,39 @@ from monorail.rules.units import TOP_SPEED, px, px_per_second, px_per_second_squ
 
 LENGTH = Property("length", 80, "Pixels of rope, up to its pivot.", 32, 320)
 LOOK = Property("look", "hook", "What it is.", choices=("hook", "trapeze"), cosmetic=True)
+SWING = Property(
+    "swing",
+    300,
+    "The least pixels a second that a catch swings him at.",
+    120,
+    600,
+    is_addition=True,
+)
+KICKS = Property("kicks", False, "He fells any bad guy whom he swings into.", is_addition=True)
+MOUNT = Property(
+    "mount",
+    "cords",
+    "What it hangs from: cords that go up, a thing in the tiles, or a trolley on a cable.",
+    choices=("cords", "tiles", "cable"),
+    cosmetic=True,
+)
 HOOK = ThingClass(
     "hook",
     "Caught in mid-air and swung from. Jump lets go.",
     16,
     16,
-    (LENGTH, LOOK),
+    (LENGTH, LOOK, SWING, KICKS, MOUNT),
     hangs=True,
     since_format=2,
 )
 # He reaches out for it, and a jump that is too high catches the rope.
 CATCH_MARGIN = Box(px(8), px(40), px(8), px(20))
-LEAST_SPEED = px_per_second(300)  # that he starts with, so that every catch is a good swing
 PUMP = px_per_second_squared(300)
 LEAP = impulse_for(32)  # added to the swing when he lets go
 REGRAB_TICKS = 30
 HAND_SPEED = px(8)  # a tick: how quickly he is drawn to the rope's end, on top of its own speed
 LOSES_GRIP = px(48)  # if a wall keeps him this far from it
+KICK_SPEED, KICK_REACH = px_per_second(120), px(14)  # he gets there before a shield can stop him
 
 ONE = 1 << 14  # fixed point, for angles in radians and their sines
 WIDEST_ANGLE = ONE * 7 // 5  # 80 degrees
@@ -50,6 +67,7 @@ class Swing(HeroRide):
     length: int
     angle: int  # from straight down; above 0 is to the right
     speed: int  # along the arc
+    kicks: bool = False
 
     def update(self, world: WorldState, hero: Hero) -> None:
         car = world.carrier_of(hero)
@@ -63,6 +81,8 @@ class Swing(HeroRide):
         if abs(angle) > WIDEST_ANGLE:
             angle, speed = self.angle, 0
         hero.ride = swing = replace(self, angle=angle, speed=speed)
+        if self.kicks and abs(speed) >= KICK_SPEED:
+            _kick(world, hero, collision.sign(speed))
         x, hand = swing.hand(car)
         reach = HAND_SPEED + abs(speed) + abs(hero.drift) + abs(car.vy)
         if not _move_towards(world, hero, x, hand + hero.height, reach):
@@ -114,9 +134,21 @@ class Hook(Prop):
             return
         length = px(int(LENGTH.read(self.properties)))
         angle = (hero.middle - car.left - self.x) * ONE // length
-        speed = (collision.sign(hero.vx) or hero.facing) * max(abs(hero.vx), LEAST_SPEED)
+        least = px_per_second(int(SWING.read(self.properties)))  # so every catch is a good swing
+        speed = (collision.sign(hero.vx) or hero.facing) * max(abs(hero.vx), least)
         car.take_aboard(hero)
-        boarding.take(world, hero, Swing(world.tick, self.x, self.y, length, angle, speed))
+        kicks = bool(KICKS.read(self.properties))
+        boarding.take(world, hero, Swing(world.tick, self.x, self.y, length, angle, speed, kicks))
+
+
+def _kick(world: WorldState, hero: Hero, direction: int) -> None:
+    left, top, right, bottom = collision.hitbox_of(hero)
+    boots = Box(left - KICK_REACH, top, right + KICK_REACH, bottom + KICK_REACH)
+    for guy in world.live_bad_guys[:]:
+        if guy.is_boss or not boots.overlaps(collision.hitbox_of(guy)):
+            continue
+        if bad_guy_health.hit_result(world, guy, direction) is not HitResult.MISS:
+            bad_guy_health.kill(world, guy, direction, guy.points)
 
 
 def _move_towards(world: WorldState, hero: Hero, x: int, feet: int, reach: int) -> bool:

@@ -13,6 +13,7 @@ from monorail.rules.frozen_map import FrozenMap
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.props.ambush import AMBUSH
 from monorail.rules.props.triggers import DELAY, Sender
+from monorail.rules.rides.hook import MOUNT, Hook
 from monorail.rules.rng import Rng
 from monorail.rules.world import World
 from monorail.runs.pilot import tuning
@@ -54,8 +55,11 @@ class Perception:
         world.shots = [shot for shot in world.shots if shot.gun or self._notices()]
         world.bombs = [bomb for bomb in world.bombs if self._notices()]
         forget_loose_cars(world)
+        foreseen = _tags_of_trolleys(world)
         for car in world.carriers:
-            car.props = tuple(_as_seen(p) for p in car.props if p.kind not in _HIDDEN_PROPS)
+            car.props = tuple(
+                _as_seen(p, foreseen) for p in car.props if p.kind not in _HIDDEN_PROPS
+            )
         if world.signals:
             world.signals = _signals_as_seen(world)
         for buttons in self._pressed_since:
@@ -80,9 +84,19 @@ class Perception:
         return self._rng.random() >= tuning.MISS_CHANCE
 
 
-def _as_seen(prop: Prop) -> Prop:
-    """What a trigger or a switch starts is not known until it is seen to start."""
-    if isinstance(prop, Sender) and prop.used_at == NEVER:
+def _tags_of_trolleys(world: World) -> set[int]:
+    """A cable shows that its hook will run, and where to."""
+    return {
+        tag
+        for mover in world.live_movers
+        if any(isinstance(p, Hook) and MOUNT.read(p.properties) == "cable" for p in mover.props)
+        for tag in mover.plan.tags
+    }
+
+
+def _as_seen(prop: Prop, foreseen: set[int]) -> Prop:
+    """What a trigger or a switch starts is not known until it is seen to start, unless foreseen."""
+    if isinstance(prop, Sender) and prop.used_at == NEVER and foreseen.isdisjoint(prop.targets):
         return replace(prop, properties=(*prop.properties, (DELAY.name, FOR_EVER)))
     return prop
 

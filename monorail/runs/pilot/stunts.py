@@ -20,6 +20,7 @@ from monorail.rules.props.triggers import Switch
 from monorail.rules.props.updraught import RISE_SPEED, Updraught, updraught_round
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.springboard import Springboard
+from monorail.rules.systems import signals
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.hero.movement import AIR_ACCELERATION
 from monorail.rules.systems.motion.paths import launcher_of
@@ -38,6 +39,7 @@ _LET_GO_ANGLES = ONE * 6 // 10, ONE * 3 // 10, ONE * 9 // 10
 _RECOIL_SPEEDS = px_per_second(240), 0  # late for length, and at the top for height
 _END_OF_SWING = px_per_second(60)
 _CLIMB_MEMORY = seconds(3)
+_WAITS_FOR_A_TROLLEY = seconds(2)  # in the pilot's belief, an unseen signal is due but never comes
 _SIGNS = {RIGHT: 1, LEFT: -1, 0: 0}
 
 
@@ -60,7 +62,7 @@ class Flight(NamedTuple):
     def buttons(self, world: World) -> int:
         hero = world.heroes[0]
         if isinstance(hero.ride, Swing):
-            steer, press = self._swing(hero.ride)
+            steer, press = (0, False) if hook_has_further_to_go(world) else self._swing(hero.ride)
         elif awaits_a_blast(world) or _would_leave_low(world, hero):
             steer, press = 0, False
         elif target := self._next_target(world, hero):
@@ -154,6 +156,16 @@ def stunts_with_props(world: World, direction: int) -> list[Stunt]:
         onward = [flight for way in (RIGHT, LEFT, 0) for flight in flights(world, way)]
         found += [Stunt(*each) for each in product(onto_it, onward)]
     return found
+
+
+def hook_has_further_to_go(world: World) -> bool:
+    """Whether the hook that he holds is carrying him up the train, or is about to."""
+    carrier = world.carrier_of(world.heroes[0])
+    if not (carrier and carrier.number and carrier.plan.path):
+        return False
+    due = signals.due_at(world, carrier.plan.tags, carrier.index)
+    is_due = carrier.travelled <= 0 <= due <= world.tick + _WAITS_FOR_A_TROLLEY
+    return carrier.vx > 0 or (is_due and carrier.plan.path.points[-1][0] > 0)
 
 
 def recoil_jumps(direction: int) -> list[Stunt]:

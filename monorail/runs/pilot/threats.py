@@ -58,12 +58,13 @@ def noticed_fuses(belief: World) -> list[Car]:
 
 
 def _near_tunnels(world: World) -> list[Hazard]:
-    """Those that the hero is in, or soon will be."""
-    x = world.heroes[0].middle
+    """Those that the hero is in, or soon will be. A ridge counts only once he is under it."""
+    hero = world.heroes[0]
+    x = hero.middle
     return [
         each
         for each in world.hazards
-        if each.kind == TUNNEL.name
+        if (each.kind == TUNNEL.name or (each.floor_at(x) is not None and hero.feet > each.y))
         and -each.length < each.left - x < tuning.TUNNEL_HORIZON * LAND_SPEED
     ]
 

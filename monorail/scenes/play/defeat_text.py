@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from monorail.appearance import appearance_of
 from monorail.i18n import N_
-from monorail.rules.entities import Hero
+from monorail.rules.entities import OVER_THE_TRAIN, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.arena import arena_bosses
+from monorail.rules.rides.sprint import Sprint
 from monorail.rules.world import World
 from monorail.scenes.play.flight_log import Flight, FlightLog
 
@@ -87,6 +88,8 @@ def defeat_text(world: World, log: FlightLog) -> DefeatText:
 def _advice_on_a_fall(world: World, hero: Hero, flight: Flight) -> str:
     """The first mistake that he made; empty if he made none."""
     launch = flight.launch
+    if hero.mover == OVER_THE_TRAIN:
+        return appearance_of(Sprint.kind).fall_advice.text
     if flight.overshot:
         return OVERSHOT
     if hero.was_on_loose_car:

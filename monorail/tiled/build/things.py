@@ -204,7 +204,10 @@ def _spawn_properties(thing: ThingClass, values: dict[str, Value]) -> tuple[Prop
         one
         for one in thing.properties
         if not one.names_objects
-        and (one.since_format <= thing.since_format or values[one.name] != one.default)
+        and (
+            (one.since_format <= thing.since_format and not one.is_addition)
+            or values[one.name] != one.default
+        )
     ]
     return (
         tuple((one.name, values[one.name]) for one in kept if not one.cosmetic),

@@ -11,8 +11,8 @@ from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules import collision
 from monorail.rules.entities import Car, Prop
-from monorail.rules.rides.hook import LENGTH, ONE, Swing
-from monorail.rules.units import SUBPIXELS, TILE, px
+from monorail.rules.rides.hook import LENGTH, MOUNT, ONE, Swing
+from monorail.rules.units import SUBPIXELS, TILE, px, px_per_second
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
@@ -24,6 +24,8 @@ TILT_STEP = 15  # degrees between the frames of its tilted row
 # A rope that is let go is at rest in half a second, when the rules let it be caught there again.
 STIFFNESS, DAMPING = 0.03, 0.84
 AT_REST = 0.002
+SWEEP_SPEED = px_per_second(240)
+SWEEPS = (6, 8), (15, 12), (24, 9)  # pixels below his hand, and ticks of his swing
 
 RopeKey = tuple[int, int, int, int]  # a car's index and number, and a prop's foot on it
 
@@ -68,6 +70,27 @@ class Ropes:
         return pendulum is None
 
 
+def _draw_mount(ctx: DrawContext, prop: Prop, pivot: Point) -> None:
+    match MOUNT.read(prop.properties):
+        case "cords":
+            for side in (-STAY, STAY):
+                draw_cord(ctx, pivot[0] + side, pivot[1] - EYE)
+        case "cable":
+            sprite_sheet("hook").draw(ctx.canvas, *pivot, "trolley", ctx.clock // 2)
+
+
+def draw_sweep(ctx: DrawContext, pivot: Point, swing: Swing) -> None:
+    """Arcs that trail a hero, as long as the way that he has just come."""
+    if abs(swing.speed) < SWEEP_SPEED:
+        return
+    for below, ticks in SWEEPS:
+        radius, turn = swing.length // SUBPIXELS + below, swing.speed / swing.length
+        angles = [swing.angle / ONE - turn * tick for tick in range(2, ticks)]
+        arc = [pivot + radius * Vector2(math.sin(each), math.cos(each)) for each in angles]
+        pygame.draw.lines(ctx.canvas, TONES[2], False, [each + Vector2(0, 1) for each in arc])
+        pygame.draw.lines(ctx.canvas, TONES[7], False, arc)
+
+
 def draw_on_rope(
     ctx: DrawContext, prop: Prop, pivot: Point, end: Point, tilt: float | None
 ) -> None:
@@ -75,11 +98,10 @@ def draw_on_rope(
     rope, canvas = appearance_of(prop.kind, prop.properties).swing_rope, ctx.canvas
     if rope is None:
         return
+    _draw_mount(ctx, prop, pivot)
     tied = Vector2(end) - (0, EYE) if rope.apart else Vector2(end).move_towards(pivot, EYE)
     for side in {-rope.apart // 2, rope.apart // 2}:
         _draw_rope(canvas, pivot + Vector2(side, 0), tied + Vector2(side, 0))
-    for side in (-STAY, STAY):
-        draw_cord(ctx, pivot[0] + side, pivot[1] - EYE)
     sprite_sheet(rope.pivot.sheet).draw(canvas, *pivot, rope.pivot.row)
     if tilt is not None:
         sheet = sprite_sheet(rope.tilted.sheet)

@@ -12,9 +12,10 @@ from monorail.rules.rides.door import Passage
 from monorail.rules.rides.hook import ONE, Swing
 from monorail.rules.rides.horse import SADDLE_HEIGHT, Horseback
 from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.rides.sprint import Sprint
 from monorail.rules.units import SUBPIXELS, px_per_second
 from monorail.view.actors.animation import find_clip, find_row
-from monorail.view.actors.hanging import draw_on_rope
+from monorail.view.actors.hanging import draw_on_rope, draw_sweep
 from monorail.view.draw_context import DrawContext
 
 RECOIL_TICKS = 2
@@ -43,6 +44,9 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
             return poses.row, min(max(lean, 0), SWING_POSES - 1)
         case Cannonball():
             return poses.row, clock // 2 % SOMERSAULT_POSES
+        case Sprint():
+            row = poses.row_firing if _is_recoiling(hero, hero.gun) else poses.row
+            return poses.row_up if hero.aiming_up else row, clock * 2 // 3
         case Horseback(seated=False):
             return None
         case Horseback():
@@ -65,7 +69,10 @@ def draw_ride(ctx: DrawContext, hero: Hero) -> None:
             across, down = ride.pivot(car)
             pivot = left + (across - car.left) // SUBPIXELS, top + (down - car.top) // SUBPIXELS
             hand = x, y - hero.height // SUBPIXELS
+            draw_sweep(ctx, pivot, ride)
             draw_on_rope(ctx, hook, pivot, hand, degrees(ride.angle / ONE))
+        case Sprint():
+            sprite_sheet("ridge_things").draw(ctx.canvas, x, y, "whirl", ctx.clock // 2)
         case GunSeat() if car:
             x += (car.left + ride.gun_x - hero.middle) // SUBPIXELS
             row = "manned" + "_up" * hero.aiming_up + "_fire" * _is_recoiling(hero, ride.kind)

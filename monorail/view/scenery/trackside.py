@@ -1,6 +1,7 @@
 """Draws the trackside hazards (obstacles, tunnels and gusts), and the signs that warn of them."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 
@@ -13,14 +14,17 @@ from monorail.i18n import _
 from monorail.rules.entities import Hazard
 from monorail.rules.hazards.beam_and_spout import Obstacle
 from monorail.rules.hazards.gust import Gust
+from monorail.rules.hazards.ridge import Ridge
 from monorail.rules.hazards.tunnel import Tunnel, ceiling_of
 from monorail.rules.rails import rails_at
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.wind import draw_gust
+from monorail.view.scenery.ridge import RidgeRenderer
 from monorail.view.scenery.tunnel import TunnelRenderer
 
 SIGN_HOP_TICKS = 16
+HIGHEST_SIGN = 92  # the row of its foot, clear of the HUD
 SEED_SPACING = 512 * SUBPIXELS  # of track: tunnels this far apart look different
 MAX_OF_A_KIND = 4  # drawn at once, of those that fill the screen: more would only cover these
 
@@ -37,16 +41,27 @@ def tunnel_lights(ctx: DrawContext) -> list[Light]:
 def draw_behind_the_train(ctx: DrawContext) -> None:
     for hazard in _hazards_to_draw(ctx):
         match hazard:
+            case Ridge():
+                _ridge(ctx, hazard).draw_behind()
+                for bore in _bores(ctx, hazard):
+                    bore.draw_bore()
             case Tunnel():
                 _tunnel(ctx, hazard).draw_bore()
             case Obstacle():
                 _draw_post(ctx, hazard)
 
 
+def draw_ridges(ctx: DrawContext) -> None:
+    """In front of the train, and behind the heroes who run on them."""
+    for hazard in _hazards_to_draw(ctx):
+        if isinstance(hazard, Ridge):
+            _ridge(ctx, hazard).draw()
+
+
 def draw_in_front_of_the_train(ctx: DrawContext) -> None:
     for hazard in _hazards_to_draw(ctx):
         match hazard:
-            case Tunnel():
+            case Tunnel() if not isinstance(hazard, Ridge):
                 _tunnel(ctx, hazard).draw_mountain()
             case Gust():
                 draw_gust(ctx, _span_of(ctx, hazard))
@@ -58,10 +73,14 @@ def draw_in_front_of_the_train(ctx: DrawContext) -> None:
 def draw_warnings(ctx: DrawContext) -> None:
     """A sign at the screen's edge for each hazard to come. The nearest also has words."""
     canvas = ctx.canvas
+    hop = max(5 - abs(ctx.clock % SIGN_HOP_TICKS - 5), 0)
+    for ridge in (each for each in _hazards_to_draw(ctx) if isinstance(each, Ridge)):
+        for place, (icon, y) in enumerate(_ridge(ctx, ridge).obstacles_ahead()):
+            x, y = canvas.width - 20 - 28 * place, max(y - 40, HIGHEST_SIGN)
+            sprite_sheet(ridge.kind).draw(canvas, x, y - hop * (place == 0), icon)
     coming = [each for each in ctx.world.hazards if _span_of(ctx, each).left > canvas.width]
     for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
         x, y = canvas.width - 20 - 28 * place, hazard.y // SUBPIXELS - ctx.top
-        hop = max(5 - abs(ctx.clock % SIGN_HOP_TICKS - 5), 0)
         sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
         if place == 0:
             text = _(appearance_of(hazard.kind).hazard.text)
@@ -125,7 +144,20 @@ def _rig(ctx: DrawContext, hazard: Obstacle) -> tuple[SpriteSheet, int, int]:
 
 
 def _tunnels(ctx: DrawContext) -> list[TunnelRenderer]:
-    return [_tunnel(ctx, each) for each in _hazards_to_draw(ctx) if isinstance(each, Tunnel)]
+    tunnels = (each for each in _hazards_to_draw(ctx) if isinstance(each, Tunnel))
+    return [bore for each in tunnels for bore in _bores(ctx, each)]
+
+
+def _bores(ctx: DrawContext, hazard: Tunnel) -> list[TunnelRenderer]:
+    """A ridge has one between each cleft and the next: too many for glare, which would flash."""
+    whole = _tunnel(ctx, hazard)
+    if not isinstance(hazard, Ridge):
+        return [whole]
+    return [replace(whole, span=span, glare=False) for span in _ridge(ctx, hazard).pieces()]
+
+
+def _ridge(ctx: DrawContext, ridge: Ridge) -> RidgeRenderer:
+    return RidgeRenderer(ctx, ridge, _span_of(ctx, ridge).left)
 
 
 def _tunnel(ctx: DrawContext, hazard: Hazard) -> TunnelRenderer:

@@ -33,6 +33,7 @@ class TunnelRenderer:
     ceiling: int
     rails: int
     seed: int = 0  # varies the rock from one tunnel to another
+    glare: bool = True  # daylight shines in at each mouth
 
     @property
     def dark_area(self) -> pygame.Rect:
@@ -50,6 +51,8 @@ class TunnelRenderer:
             for column, x in self._columns(margin=ROCK_TILE)
             if column % BAY_COLUMNS == LAMP_COLUMN
         ]
+        if not self.glare:
+            return lamps
         return [*lamps, Light(self.span.left, y, DAYLIGHT / 3), Light(self.span.right, y, DAYLIGHT)]
 
     def draw_bore(self) -> None:
@@ -59,8 +62,9 @@ class TunnelRenderer:
         self._draw_dust(span.right, 1)
         canvas.set_clip((span.left, self.ceiling, span.width, self.rails - self.ceiling))
         self._draw_wall()
-        self._draw_shafts(span.left, DAYLIGHT / 3)
-        self._draw_shafts(span.right, -DAYLIGHT)
+        if self.glare:
+            self._draw_shafts(span.left, DAYLIGHT / 3)
+            self._draw_shafts(span.right, -DAYLIGHT)
         self._draw_floor()
         canvas.set_clip(None)
 

@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.entities import CAMERA_WIDTH
+from monorail.rules.hazards import ridge, ridge_course
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Level, Spawn
 from monorail.rules.level.terrain import Box
@@ -27,7 +28,7 @@ from monorail.rules.systems import demolition
 from monorail.rules.systems.couplings import COUPLING_HEIGHT
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.hero.spawning import HALF_WIDTH, HEIGHT
-from monorail.rules.units import TILE, TOP_SPEED, px, px_per_second, seconds
+from monorail.rules.units import LAND_SPEED, TILE, TOP_SPEED, px, px_per_second, seconds
 from monorail.workshop.checks.carriers import Carrier, carriers_of, spawns_of
 
 _DRIFT_TICKS = seconds(2)  # for which a jump from a moving floor keeps its speed
@@ -81,6 +82,7 @@ def aids_but_couplings(level: Level) -> list[Box]:
         aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, throw))
     for carrier, spawn in spawns_of(level, UPDRAUGHT.name):
         aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, 0))
+    aids += _ridges(level)
     if level.down_shot:
         aids += map(_over_target, _targets(level))
     return aids
@@ -119,6 +121,16 @@ def _blasts(level: Level) -> Iterator[Box]:
         if carrier.plan.explodes:
             across = demolition.REACH_AHEAD + push * _DRIFT_TICKS
             yield _grown(carrier.swept, across, demolition.REACH_ABOVE + px(height))
+
+
+def _ridges(level: Level) -> Iterator[Box]:
+    """All that he can run past while each is announced and goes by."""
+    for carrier, spawn in spawns_of(level, ridge.RIDGE.name):
+        course = ridge_course.read_course(ridge_course.letters_in(spawn.properties))
+        ticks = ridge.Ridge.warning_ticks + course.length // (LAND_SPEED + TOP_SPEED)
+        up = ridge.BROW + max(course.heights) + _THROWN_UP
+        aid = _grown(_swept_hitbox(carrier, spawn), CAMERA_WIDTH, up)
+        yield aid._replace(right=aid.right + ticks * TOP_SPEED)
 
 
 def _couplings(level: Level) -> Iterator[Box]:

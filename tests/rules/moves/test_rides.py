@@ -4,6 +4,8 @@ from monorail.rules.events import EventKind
 from tests.rules.moves.set_pieces import DECK, RAILS, block, flatcar, hang, path, ride, thing
 from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
 
+SOAPBOX = (240, DECK - 32, 32, 16)
+
 
 def test_a_bouncer_scores_nothing_and_comes_back():
     world = ride(flatcar(0, 320, thing("bouncer", 100, 300)))
@@ -64,6 +66,30 @@ def test_two_who_let_go_of_one_hook_together_both_leave_it():
 def test_a_hook_on_a_mover_takes_him_along():
     world = hook_over_a_chasm(path=path((0, -8), repeat="bounce", speed=4))
     assert world.heroes[0].ride
+
+
+def swung_at_a_shieldman(**chosen):
+    hook = thing("hook", 200, DECK - 40, length=128, **chosen)
+    world = ride(flatcar(0, 640, hook, thing("shieldman", 250, DECK - 32), walls=[SOAPBOX]))
+    hang(world.heroes[0], 190, DECK - 20)
+    return world, hold(world, RIGHT, 20)
+
+
+@pytest.mark.parametrize("kicks", [False, True])
+def test_only_a_hook_that_kicks_fells_a_shieldman_from_the_front(kicks):
+    world, events = swung_at_a_shieldman(kicks=kicks)
+    assert only(EventKind.RIDE_TAKEN, events)
+    assert bool(only(EventKind.BAD_GUY_DOWN, events)) == kicks
+    assert world.heroes[0].hearts == 3 or not kicks
+
+
+def test_a_hook_with_more_swing_takes_him_higher():
+    def highest(swing):
+        world = ride(flatcar(0, 640, thing("hook", 200, DECK - 50, swing=swing)))
+        hang(world.heroes[0], 200, DECK - 30)
+        return min(world.heroes[0].y for _ in range(60) if world.step(NONE) is not None)
+
+    assert highest(360) < highest(200) - 20
 
 
 def test_a_mounted_gun_is_manned_shields_him_and_is_left_by_jump():

@@ -7,6 +7,7 @@ from monorail.rules.outcome import Outcome
 from monorail.scenes.play import defeat_text as texts
 from monorail.scenes.play.flight_log import FlightLog
 from tests.rules.moves import set_pieces
+from tests.rules.moves.ridges import on_top_of
 from tests.rules.moves.set_pieces import flatcar, thing
 from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, ride
 
@@ -52,6 +53,11 @@ def test_the_down_shot_is_not_advised_on_a_train_without_it():
 def test_a_jump_over_a_short_car_went_too_far():
     world = ride("@.......................B\n######..#............####")
     assert advice_after(world, TO_THE_EDGE, FULL_JUMP) == texts.OVERSHOT
+
+
+def test_a_fall_from_the_end_of_a_ridge_gets_the_ridges_advice():
+    world = on_top_of("_" * 20, cars=[flatcar(0, 320)])
+    assert advice_after(world) == appearance_of("ridge").fall_advice.text != ""
 
 
 def test_a_jump_from_a_loose_car_came_too_late():

@@ -1,4 +1,4 @@
-"""The bouncer's looks: a bell, a lamp, a toy balloon and a rocket. All that helps is pale."""
+"""The bouncer's looks: a bell, a lamp and so on. Each is pale, like all that helps."""
 
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import inner_edge, shifted
@@ -121,6 +121,28 @@ _WINGS = (
     (".........\n777777775\n.5777775.\n..55555..", 5),
     ("..5555555\n..5777775\n.5777775.\n.577775..\n577775...\n7.7.7....", 8),
 )
+_MAILBAG = SpritePart.from_text(9, 0, """
+    .......5665.......
+    .......5..5.......
+    ....6776776775....
+    .....67767765.....
+    ......222222......
+    .....67777765.....
+    ...677777777765...
+    ..67777777777765..
+    .6777777777777665.
+    .6771111111111665.
+    677712777777216655
+    677717277772716655
+    677717722227716655
+    677717777777716655
+    677711111111116655
+    677777777777766655
+    333333333333333222
+    677777777776666555
+    .6777776666666555.
+    ..55555555555554..
+""")  # fmt: skip
 _FLAME_LEANING = """
     7757
     7447
@@ -270,6 +292,7 @@ def draw() -> None:
             "gone": [_dotted(_hen(1))],
             "return": [*(_filling(_hen(1), share) for share in (0.3, 0.6, 0.85)), _hen(0)],
         },
+        "mailbag_": _hung_rows(_MAILBAG, _MAILBAG),
         "balloon_": {
             "unused": [_toy_balloon(sway).cut(0, up, _SIZE, _SIZE) for sway, up in bobs],
             "hit": _popped(),

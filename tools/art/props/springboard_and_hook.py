@@ -1,7 +1,7 @@
 """The springboard, and the hook with the bracket that its rope hangs from."""
 
 from tools.art.drawing.canvas import Canvas
-from tools.art.drawing.shapes import fill_outlined, twinkle
+from tools.art.drawing.shapes import bar, fill_outlined, towards, twinkle
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.drawing.sprite_sheet import save_sheet
 
@@ -82,6 +82,22 @@ def _hook(degrees: float = 0, glint: int = 0) -> Canvas:
     return frame
 
 
+def _trolley(turn: int) -> Canvas:
+    """A sheave that runs on the cable, placed by the pivot that hangs below it."""
+    frame, (x, y) = Canvas(_HOOK_SIZE, _HOOK_SIZE), _HOOK_FOOT
+    hub = x, y - 24
+    frame.fill(frame.ellipse(*hub, 7), 5)
+    frame.fill(frame.ellipse(*hub, 5), 1)
+    for degrees in range(-30 * turn, 360 - 30 * turn, 90):
+        frame.fill(bar(frame, hub, towards(hub, degrees, 5), 0.8), 6)
+    frame.outline(0)
+    fill_outlined(
+        frame, frame.polygon([(x - 1, y - 24), (x, y - 24), (x + 3, y - 6), (x - 4, y - 6)]), 3
+    )
+    frame.fill(frame.ellipse(*hub, 1.5), 6)
+    return frame
+
+
 def draw() -> None:
     springboard = {
         "unused": [_springboard(10, glint) for glint in (0, 1, 2, 3, 4, 0)],
@@ -97,5 +113,6 @@ def draw() -> None:
             _hook(degrees).cut(0, -8, _HOOK_SIZE, _HOOK_SIZE) for degrees in _HOOK_TILTS
         ],
         "bracket": [bracket],
+        "trolley": [_trolley(turn) for turn in range(3)],
     }
     save_sheet("hook", hook, _HOOK_FOOT)

@@ -3,6 +3,7 @@
 from tools.art.drawing.sprite_sheet import save_sheet
 from tools.art.trackside import (
     beam,
+    ridge,
     spout,
     trestle,
     tunnel,
@@ -19,6 +20,7 @@ def draw() -> None:
     save_sheet("trestle", trestle.rows(iron=False), origin=(0, 0))
     save_sheet("trestle_iron", trestle.rows(iron=True), origin=(0, 0))
     save_sheet("trolley", {"rolling": [*map(trestle.trolley, range(4))]}, trestle.TROLLEY_ORIGIN)
+    ridge.draw()
     tiles = {
         "roof": [tunnel.roof(variant) for variant in range(7)],
         "portal": [tunnel.keystone(), tunnel.cornice()],

@@ -106,6 +106,32 @@ def horse_left() -> Signal:
     return mix(0.8 * burst(0.05, 500, 1800), 0.4 * spur(), delayed(0.07, _snort()))
 
 
+def mailbag_hit() -> Signal:
+    """Canvas, and a rustle of letters."""
+    rustle = burst(0.2, 2500, 7000) * lfo(0.2, 31, 0.8)
+    return mix(overdriven(thump(0.12, 260, 90), 2), delayed(0.03, 0.5 * rustle))
+
+
+def goat() -> Signal:
+    """A butt, and a bleat."""
+    pitch = sweep(0.45, 430, 520, 500, 440) * lfo(0.45, 11, 0.05)
+    bleat = enveloped(voice(pitch, EH) * lfo(0.45, 11, 0.85), 0.7, 1, 0.9, 0.7, 0)
+    return mix(overdriven(thump(0.1, 240, 80), 2), modal_hit(0.06, 520, WOOD), delayed(0.06, bleat))
+
+
+def sprint() -> Signal:
+    """Three very quick steps on gravel."""
+    steps = (
+        mix(thump(0.04, pitch, 110), 0.6 * burst(0.03, 700, 3200)) for pitch in (260, 220, 240)
+    )
+    return sequence(1 / 18, *steps)
+
+
+def ridge_warning() -> Signal:
+    """Two knocks that rise. It is short, since there may be one every second."""
+    return sequence(0.07, *(modal_hit(0.1, hertz(note), WOOD) for note in ("E5", "B5")))
+
+
 def horse_freed() -> Signal:
     """A nicker: lower than the neigh that announces a rider, and rising like a question."""
     pitch = sweep(0.5, 330, 300, 340, 470, 620) * lfo(0.5, 13, 0.07)

@@ -17,7 +17,7 @@ from monorail.rules.systems import bad_guy_health, couplings, dynamite, uncoupli
 from monorail.rules.systems.hero import steam
 from monorail.rules.systems.motion.paths import velocity_of
 from monorail.rules.systems.props import OVERHANG
-from monorail.rules.units import SUBPIXELS, px
+from monorail.rules.units import LAND_SPEED, SUBPIXELS, px
 
 RANGE, HALF_WIDTH = px(112), px(14)
 DAMAGE = 1
@@ -102,7 +102,9 @@ def _is_in_line(world: WorldState, hero: Hero, box: Box) -> bool:
     """Whether its centre is below him, and some of it is in the column and not under a roof."""
     left, right = max(box.left, hero.middle - HALF_WIDTH), min(box.right, hero.middle + HALF_WIDTH)
     distance = box.top - hero.feet
-    if left >= right or distance > RANGE or (box.top + box.bottom) // 2 < hero.feet:
+    if left >= right or (box.top + box.bottom) // 2 < hero.feet:
+        return False
+    if distance > _range_to_land(world, hero):
         return False
     return any(
         not collision.floor_below(world, x, x + 1, hero.feet, distance - 1, solid_only=True)
@@ -110,15 +112,25 @@ def _is_in_line(world: WorldState, hero: Hero, box: Box) -> bool:
     )
 
 
+def _range_to_land(world: WorldState, hero: Hero) -> int:
+    """Its range, unless the top of a ridge stops it short."""
+    tops = (hazard.floor_at(hero.middle) for hazard in world.hazards)
+    return min([RANGE, *(top - hero.feet for top in tops if top is not None and top >= hero.feet)])
+
+
 def _is_about_to_land(world: WorldState, hero: Hero) -> bool:
     """If he goes on as he is going."""
     room = collision.room_beside(world, hero, hero.vx * LANDING_TICKS)
     dx, feet, vy = 0, hero.feet, hero.vy
-    for _ in range(LANDING_TICKS):
+    for tick in range(1, LANDING_TICKS + 1):
         dx, vy = collision.approach(dx, room, abs(hero.vx)), apply_gravity(vy, apex_hang=True)
         left, right = hero.middle + dx - hero.half_width, hero.middle + dx + hero.half_width
         if vy > 0 and collision.floor_below(world, left, right, feet, vy):
             return True
+        for hazard in world.hazards:
+            ground = hazard.floor_at(hero.middle + dx + tick * LAND_SPEED)
+            if vy > 0 and ground is not None and hero.feet <= hazard.y and feet + vy >= ground:
+                return True
         feet += vy
     return False
 
@@ -129,8 +141,9 @@ def _miss(world: WorldState, hero: Hero, armoured: Target | None) -> None:
     if armoured:
         what, end = EventKind.DOWN_SHOT_GLANCED, armoured.hitbox.top
     else:
-        floor = collision.floor_under(world, hero, drop=RANGE, solid_only=True)
-        what, end = EventKind.DOWN_SHOT_MISSED, hero.feet + (floor.distance if floor else RANGE)
+        reach = _range_to_land(world, hero)
+        floor = collision.floor_under(world, hero, drop=reach, solid_only=True)
+        what, end = EventKind.DOWN_SHOT_MISSED, hero.feet + (floor.distance if floor else reach)
     world.emit(what, hero.middle, end, hero.facing, player=hero.player)
 
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from monorail.rules.entities import BESIDE_THE_TRAIN, LINE, Body
+from monorail.rules import collision
+from monorail.rules.entities import BESIDE_THE_TRAIN, LINE, OVER_THE_TRAIN, Body
 from monorail.rules.level.plan import CarPlan, Level, Tags
 from monorail.rules.rides.horse import Horseback
 from monorail.rules.systems import spark
@@ -12,6 +13,7 @@ from monorail.rules.world import World
 
 _TILE = px(TILE)
 _SADDLE_ROW = 1 << 20  # below any tunnel's ceiling, whatever the height of the rails
+_GAP_BELOW, _TRAIN_BELOW = px(64), px(640)  # how far to look for the train, from a ridge
 _FORGOTTEN_AFTER = px(320)  # past a mover, it no longer matters whether it was started
 
 
@@ -36,6 +38,8 @@ def hero_foothold(world: World) -> Foothold:
 def foothold_under(world: World, body: Body) -> Foothold:
     if body.mover == BESIDE_THE_TRAIN:
         return Foothold(LINE, body.middle // _TILE, _SADDLE_ROW, BESIDE_THE_TRAIN)
+    if body.mover == OVER_THE_TRAIN:
+        body = _brought_down(world, body)
     carrier = world.carrier_of(body)
     if carrier is None:
         return Foothold(body.car, body.middle // _TILE, body.feet // _TILE)
@@ -49,8 +53,19 @@ def foothold_under(world: World, body: Body) -> Foothold:
     return Foothold(carrier.index, x // _TILE, y // _TILE, carrier.number)
 
 
+def _brought_down(world: World, body: Body) -> Body:
+    """A ridge is not on the graph, so a hero on one counts as being on the train below him."""
+    for ahead in range(0, _GAP_BELOW, _TILE):
+        x = body.middle + ahead
+        if floor := collision.floor_below(world, x, x + 1, body.feet, _TRAIN_BELOW):
+            body = Body(x, body.feet + floor.distance, body.half_width, body.height, body.car)
+            floor.car.take_aboard(body)
+            break
+    return body
+
+
 def in_flight(world: World) -> bool:
-    """Whether the hero is between footholds. The saddle of a galloping horse is one."""
+    """Whether the hero is between footholds. A galloping horse is one, and a ridge too."""
     hero = world.heroes[0]
     if isinstance(hero.ride, Horseback):
         return not (hero.ride.seated and hero.ride.galloping)

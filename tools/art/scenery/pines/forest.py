@@ -81,7 +81,7 @@ def headlands() -> Canvas:
     hills = np.cos(np.arange(strip.width) / strip.width * np.pi * 10 + 0.5)
     crest = 116 - hills * 46 + noise_1d(rng, strip.width, (170, 16))
     _wood(strip, rng, crest - 10, 30, 3)
-    for tone, drop in ((4, 12), (5, 30), (6, 88)):
+    for tone, drop in ((4, 12), (5, 30)):
         _wood(strip, rng, crest + drop + noise_1d(rng, strip.width, (90, 6)), 24, tone)
     return strip
 

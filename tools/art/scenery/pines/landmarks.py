@@ -84,8 +84,10 @@ def station() -> Canvas:
     c.rect(156, 144, 18, 40, HOLE)
     c.rect(0, 182, 330, 8, TIMBER)
     c.rect(0, 182, 330, 1, 5)
+    # Plain walls, since boards and windows flicker as the camera climbs.
+    c.fill(c.drawn & (c.y > 56) & (c.tones > TIMBER), LIT)
     c.rect(150, 62, 78, 15, HOLE)
-    c.rect(151, 63, 76, 13, 7)
+    c.rect(151, 63, 76, 13, 5)
     c.fill(text_mask(c, "ELK CREEK", 190, 66, spacing=2, alphabet=ROMAN), HOLE)
     return c
 

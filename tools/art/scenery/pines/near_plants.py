@@ -15,7 +15,7 @@ def saplings() -> Canvas:
     rng = Random(213)
     strip = TilingStrip(3770, 110)
     strip.rect(0, 34, strip.width, strip.height, 4)
-    for tone, apart, rows in ((4, (5, 14), (36, 40)), (3, (30, 140), (62, 106))):
+    for tone, apart, rows in ((4, (14, 40), (36, 40)), (3, (120, 400), (62, 106))):
         for x in strip.spaced_columns(rng, *apart):
             strip.place(fir(rng, rng.randint(22, 36), tone), x, rng.randint(*rows))
     return strip
@@ -36,9 +36,10 @@ def meadow() -> Canvas:
 
 
 def giants() -> Canvas:
+    """Few and pale, since their crowns pass behind whoever is high over the train."""
     rng = Random(206)
     strip = TilingStrip(6170, 430)
-    strip.scatter(rng, lambda: giant_fir(rng, 430, 2), (640, 1300), (430, 430))
+    strip.scatter(rng, lambda: giant_fir(rng, 430, 4), (1500, 2400), (430, 430))
     return strip
 
 
