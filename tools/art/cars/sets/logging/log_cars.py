@@ -51,6 +51,7 @@ def _trunk_car(side: CarCanvas) -> None:
 
 
 def _plank_car(side: CarCanvas) -> None:
+    """Its boards are dark, because pale stripes would flash as the camera rises and falls."""
     underframe(side, belly=0)
     for low in range(DECK, 80, 4):
         left, right = side.rng.randint(0, 5), side.width - side.rng.randint(0, 5)
@@ -60,9 +61,9 @@ def _plank_car(side: CarCanvas) -> None:
             continue
         left, right = (0, side.width) if low == 76 else (left, right)
         side.fill_area(left, low, right - left, 4, 0)
-        side.fill_rows(left + 1, low + 4, right - left - 2, "433" if low % 8 else "443")
+        side.fill_rows(left + 1, low + 4, right - left - 2, "222" if low % 8 else "322")
         grain = side.area(left + 3, low + 2, right - left - 6, 1) & ((side.x + low * 5) % 32 < 7)
-        side.fill(grain, 2)
+        side.fill(grain, 1)
     for x in (28, side.width - 31):
         side.fill_columns(x, 24, 55, "0120")
 
