@@ -31,10 +31,10 @@ def _wrapped_giraffe(side: CarCanvas) -> None:
     """It faces the rear. One eye looks out through a tear."""
     for x in (28, 72):
         paper(side, side.area(x, 0, 12, 44), 2)
-    body = side.area(16, 36, 68, 28) | side.disc(84, 50, 12, 14)
+    body = side.area(16, 36, 77, 28) | side.disc(84, 50, 12, 14)
     body |= side.area(16, 0, 13, 40) | side.area(83, 0, 13, 52)
     body |= side.shape((16, 60), (19, 116), (44, 116), (47, 62))
-    body |= side.area(8, 110, 38, 18) | side.disc(9, 118, 9, 9.6)
+    body |= side.area(3, 110, 43, 18) | side.disc(9, 118, 9, 9.6)
     for x in (28, 37):
         side.emboss(side.area(x, 128, 3, 7) | side.disc(x + 1.5, 136, 3), 3)
     side.emboss(side.shape((43, 124), (55, 132), (52, 123)), 3)
