@@ -132,6 +132,8 @@
  <objecttype name="ridge" color="#208040">
   <property name="course" type="string" default="_//_o__\\_" />
  </objecttype>
+ <objecttype name="gantry" color="#208040" />
+ <objecttype name="pylon" color="#208040" />
  <objecttype name="bouncer" color="#208040">
   <property name="look" type="string" default="bell" propertytype="bouncer_look" />
  </objecttype>

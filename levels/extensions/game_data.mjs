@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -817,6 +817,45 @@ export const ROLLING_STOCK = [
             [1881, 1882, 1883, 1884, 1885],
             [1921, 1922, 1923, 1924, 1925],
             [1961, 1962, 1963, 1964, null],
+        ],
+    },
+    {
+        name: "bridge_locomotive",
+        tileset: "hanging",
+        middles: [],
+        body: [
+            [null, null, null, null, 45, 46, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, null, null, 85, 86, 87, 88, null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, null, 124, 125, 126, 127, 128, 129, 130, null, null, null, null, 135, 136, 137, null, null, null, null, null],
+            [null, null, 163, 164, 165, 166, 167, 168, 169, 170, 171, 172, 173, null, 175, 176, 177, null, null, null, null, null],
+            [201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, null],
+            [241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258, 259, 260, 261, 262],
+            [281, 282, 283, 284, 285, 286, 287, 288, 289, 290, 291, 292, 293, 294, 295, 296, 297, 298, 299, 300, 301, 302],
+            [321, 322, 323, 324, 325, 326, 327, 328, 329, 330, 331, 332, 333, 334, 335, 336, 337, 338, 339, 340, 341, null],
+            [361, 362, 363, 364, 365, 366, 367, 368, 369, 370, 371, 372, 373, 374, 375, 376, 377, 378, 379, 380, 381, null],
+            [401, 402, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 413, 414, 415, 416, 417, 418, 419, 420, 421, null],
+            [null, null, 443, 444, 445, 446, 447, 448, 449, 450, 451, 452, 453, 454, null, null, 457, 458, 459, 460, 461, 462],
+        ],
+    },
+    {
+        name: "sun_deck",
+        tileset: "hanging",
+        middles: [4],
+        body: [
+            [521, 522, 523, 524, 525, 526, 527, 528, 529, 530],
+            [561, 562, 563, 564, 565, 566, 567, 568, 569, 570],
+            [601, 602, 603, 604, null, null, 607, 608, 609, 610],
+        ],
+    },
+    {
+        name: "high_deck",
+        tileset: "hanging",
+        middles: [2],
+        body: [
+            [532, 533, 534, 535, 536, 537],
+            [572, 573, 574, 575, 576, 577],
+            [612, 613, 614, 615, 616, 617],
+            [652, null, null, null, null, 657],
         ],
     },
     {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="54" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="56" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -274,5 +274,11 @@
    <property name="course" type="string" value="_//_o__\\_" />
   </properties>
   <image width="24" height="24" source="things/ridge.png" />
+ </tile>
+ <tile id="54" type="gantry">
+  <image width="24" height="24" source="things/gantry.png" />
+ </tile>
+ <tile id="55" type="pylon">
+  <image width="24" height="24" source="things/pylon.png" />
  </tile>
 </tileset>

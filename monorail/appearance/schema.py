@@ -122,12 +122,26 @@ class Remains:
 
     sprite: SpriteName
     frame_ticks: Positive = 4
+    loop_from: int = 0  # the frames before this one play only once
+    fades: bool = True  # as the dead do
+
+
+@dataclass(frozen=True, slots=True)
+class Snatch:
+    """A death path: a hook comes in on a cable from the right, and carries him up and away."""
+
+    hook: SpriteName
+    during: tuple[str, ...]  # his last state, at whose end it reaches him
+    sprite: SpriteName  # hanging from it
+    up: int = 0  # where it takes him, from his feet
+    ticks: Positive = 98  # until he is out of sight
 
 
 @dataclass(frozen=True, slots=True)
 class Death(Breakup):
     hat: SpriteName | None = None  # by default his row of the sheet "hats", if it has one
     spiral: Spiral | None = None
+    snatch: Snatch | None = None
     remains: Remains | None = None
 
 

@@ -178,5 +178,5 @@ def _may_be_level(path: Path) -> bool:
 
 
 def _is_project_yard(path: Path) -> bool:
-    """The map of cars to copy from, which `monorail new` puts in every project."""
-    return path.match("yard/yard.tmx") and any(path.parent.parent.glob("*.tiled-project"))
+    """A map of cars to copy from, which `monorail new` puts in every project."""
+    return path.match("yard/*.tmx") and any(path.parent.parent.glob("*.tiled-project"))

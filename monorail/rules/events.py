@@ -75,6 +75,8 @@ class EventKind(Enum):
     SPOUT_AHEAD = auto()
     TUNNEL_AHEAD = auto()
     GUST_AHEAD = auto()
+    GANTRY_AHEAD = auto()
+    PYLON_AHEAD = auto()
 
     TORNADO_CAME = auto()
     WHIRLED_AWAY = auto()  # the tornado has taken a car; at the middle of its bottom edge

@@ -26,8 +26,15 @@ def rails_at(world: WorldState, x: int) -> int:
     return rails_of(behind)
 
 
+def one_rail(world: WorldState) -> int:
+    """Of a train with an `underside`, whose `rails` are only the depth that is fatal."""
+    return (world.level.rails - world.level.underside) * SUBPIXELS
+
+
 def fatal_depth(world: WorldState, x: int) -> int:
     """The rails, or further down where there is a mover to land on."""
+    if world.level.underside:
+        return world.level.rails * SUBPIXELS
     depth = rails_at(world, x)
     for mover in world.live_movers:
         if mover.left - MOVER_REACH < x < mover.right + MOVER_REACH:

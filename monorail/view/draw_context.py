@@ -92,7 +92,7 @@ class DrawContext:
             return self.sway(under) + shudder
         if is_airborne(self.world, car):
             return shudder + round(BOB * math.sin(self.clock / BOB_TICKS + car.plan.x))
-        if car.number and car.plan.track is Track.NONE:
+        if car.number and not car.plan.track.is_rails:
             return shudder
         return dip_at_joints(self.distance_rolled(car)) + shudder + self.hops.get(car.index, 0)
 
@@ -128,6 +128,8 @@ def is_airborne(world: World, car: Car) -> bool:
 
 def is_shuddering(world: World, car: Car) -> bool:
     """Whether it has given its sign, and has yet to move."""
+    if world.tick < car.falls_at:
+        return True
     if car.warned_at == NEVER or car.vx or car.vy:
         return False
     return world.tick - car.warned_at <= WARNING_TICKS
@@ -135,5 +137,5 @@ def is_shuddering(world: World, car: Car) -> bool:
 
 def _draw_order(car: Car) -> tuple[int, int]:
     """It never depends on when a mover was loaded."""
-    on_own_line = car.number < 0 and car.plan.track is not Track.NONE
+    on_own_line = car.number < 0 and car.plan.track.is_rails
     return -1 if on_own_line else 2 if car.number < 0 else int(car.number > 0), abs(car.number)

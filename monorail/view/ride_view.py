@@ -275,7 +275,7 @@ class RideView:
             rails = (level.rails if level.classic else locomotive.y + locomotive.height) - ctx.top
             if not level.classic and (live := self._world.car(len(level.cars) - 1)):
                 rails = rails_of(live) // SUBPIXELS - ctx.top
-            sprite_sheet("line_end").draw(ctx.canvas, round(x), rails, "stand")
+            sprite_sheet("line_end").draw(ctx.canvas, round(x), rails - level.underside, "stand")
 
     def _train_front(self) -> int:
         locomotive = self._world.level.cars[-1]

@@ -103,8 +103,8 @@ def _default_menu() -> list[TiledCommand]:
 
 
 def kit_files(menu: list[TiledCommand] | None = None) -> dict[Path, bytes]:
-    copied = [LEVELS / STARTER, LEVELS / YARD, LEVELS / OBJECT_TYPES]
-    for part in (TILESETS, TEMPLATES, EXTENSIONS):
+    copied = [LEVELS / STARTER, LEVELS / OBJECT_TYPES]
+    for part in (YARD.parent, TILESETS, TEMPLATES, EXTENSIONS):
         copied += sorted(path for path in (LEVELS / part).rglob("*") if path.is_file())
     files = {path.relative_to(LEVELS): path.read_bytes() for path in copied}
 

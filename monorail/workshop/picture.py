@@ -125,13 +125,15 @@ class _PictureRenderer:
         self._track.draw(canvas, chunk)
         pygame.draw.rect(canvas, BLACK, (0, row.bottom - chunk.y - _ROW_RULE, chunk.w, _ROW_RULE))
         self._graphics.draw_background_layers(canvas, chunk.x, chunk.y, in_front=False)
-        near = list(self._carriers_near(chunk))
+        near, underside = list(self._carriers_near(chunk)), self._level.underside
+        rail = self._level.rails - underside - chunk.y if underside else None
         for each in near:
             self._draw_couplings(canvas, each, near)
-            self._draw_car(canvas, each)
+            self._draw_car(canvas, each, rail)
         self._graphics.draw_background_layers(canvas, chunk.x, chunk.y, in_front=True)
         for each in near:
-            _draw_travel(canvas, each, self._rails_at(each.x + chunk.x) - chunk.y)
+            rails = self._rails_at(each.x + chunk.x) - chunk.y
+            _draw_travel(canvas, each, None if underside else rails)
             self._draw_things(canvas, each)
             if not each.number:
                 span = pygame.Rect(each.x, row.y + 6 - chunk.y, each.plan.width, 1)
@@ -168,10 +170,11 @@ class _PictureRenderer:
                 end = rear.x + front.x - car.x, rear.y + front.y - car.y + coupling_height(front)
                 draw_coupling(canvas, (rear.x + car.width, rear.y + coupling_height(car)), end)
 
-    def _draw_car(self, canvas: pygame.Surface, carrier: Carrier) -> None:
+    def _draw_car(self, canvas: pygame.Surface, carrier: Carrier, rail: int | None) -> None:
+        """`rail` is the row of the one rail, on a train with an underside."""
         (_, _, plan, x, y), graphics = carrier, self._graphics_of(carrier)
         if plan.track is Track.ABOVE:
-            draw_hangers(canvas, graphics, plan.width, x, y, 0)
+            draw_hangers(canvas, graphics, plan.width, (x, y), 0, rail)
         for layer in graphics.layers:
             layer.draw(canvas, x, y)
         # An outer wall is cut away if there is anything to see behind it.
@@ -197,7 +200,7 @@ class _PictureRenderer:
         return carrier.plan.spawns + (Spawn(*self._level.start, HERO.name),) * is_start
 
 
-def _draw_travel(canvas: pygame.Surface, carrier: Carrier, rails: int) -> None:
+def _draw_travel(canvas: pygame.Surface, carrier: Carrier, rails: int | None) -> None:
     """A box round a mover and where it goes to, and how far it takes the fatal depth down."""
     _, number, plan, x, y = carrier
     top = 0 if number else debug_marks.top_floor(plan)
@@ -209,7 +212,7 @@ def _draw_travel(canvas: pygame.Surface, carrier: Carrier, rails: int) -> None:
     reach, below = (MOVER_REACH // SUBPIXELS, BELOW_MOVER // SUBPIXELS) if number else (0, 0)
     depth = box.bottom + below + (0 if plan.derails else lowest(plan) - plan.y - plan.height)
     left, right = plan.span[0] + x - plan.x - reach, plan.span[1] + x - plan.x + reach
-    if depth > rails:
+    if rails is not None and depth > rails:
         draw_fatal_depth(canvas, left, right, depth)
 
 

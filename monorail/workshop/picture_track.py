@@ -19,11 +19,17 @@ SLEEPER_SPACING = 24
 class PictureTrack:
     def __init__(self, level: Level, sheet: str) -> None:
         self._ground, self._sheet = level.rails, sheet
+        self._underside = level.underside
         self._main, self._distant, self._overhead = map(_Spans, _spans_of(level))
 
     def draw(self, canvas: pygame.Surface, chunk: pygame.Rect) -> None:
         """`chunk` is the part of the map that the canvas shows."""
         rails = self._ground - chunk.y
+        if self._underside:
+            pygame.draw.rect(
+                canvas, TONES[2], (0, rails - self._underside, canvas.width, DECK_DEPTH)
+            )
+            return
         pygame.draw.rect(canvas, TONES[4], (0, rails, canvas.width, canvas.height - rails))
         for x in range(-(chunk.x % SLEEPER_SPACING), canvas.width, SLEEPER_SPACING):
             pygame.draw.rect(canvas, TONES[2], (x, rails + 3, 10, 4))
@@ -56,7 +62,7 @@ class _Spans:
 
 def _spans_of(level: Level) -> tuple[list[Span], list[Span], list[Span]]:
     """On the map: the main line where it is raised, other lines, and what is overhead."""
-    if level.classic:
+    if level.classic or level.underside:
         return [], [], []
     cars = [(car, layout.rest_stretch(car)) for car in level.cars]
     exits = {Track.BELOW: level.rails, Track.ABOVE: layout.ceiling(level)}
@@ -70,7 +76,7 @@ def _spans_of(level: Level) -> tuple[list[Span], list[Span], list[Span]]:
         stretches = [layout.rest_stretch(level.movers[index]) for index in line]
         others[track] += layout.branch_line(stretches, exits[track])
     for _, number, plan, x, y in carriers_at_rest(enumerate(level.cars), ()):
-        if number and plan.track is not Track.NONE:
+        if number and plan.track.is_rails:
             row = layout.rest_stretch(plan).y + y - plan.y
             others[Track.ABOVE].append(
                 Span(plan.span[0] + x - plan.x, plan.span[1] + x - plan.x, row, row)

@@ -18,7 +18,9 @@ FOLDER = LEVELS / "tilesets"
 TILE = 16
 CLEAR = -1
 WHITE = GREYS[7]
-CARS = [name for name, piece in PIECES.items() if piece.frames > 1 and piece.on_wheels]
+ROLLING = [name for name, piece in PIECES.items() if piece.frames > 1 and piece.on_wheels]
+CARS = [name for name in ROLLING if not PIECES[name].is_load]
+OPEN_DECKS = ["sun_deck", "high_deck"]  # which are there to be dropped through
 LOCOMOTIVES = [name for name in PIECES if name.endswith("locomotive")]
 STRETCHY = [name for name, piece in PIECES.items() if piece.step]
 ROUND = [name for name, piece in PIECES.items() if piece.is_round]
@@ -106,12 +108,19 @@ def test_no_white_line_hangs_in_the_air(name):
         assert np.sum((line == WHITE) & (beneath == CLEAR)) <= 4, tile
 
 
-@pytest.mark.parametrize("name", sorted(set(CARS) & set(STRETCHY)))
+@pytest.mark.parametrize("name", sorted(set(CARS) & set(STRETCHY) - set(OPEN_DECKS)))
 def test_a_car_keeps_an_unbroken_deck_at_every_length(name):
     for columns in widths(name):
         deck = tiles(name, columns)[-2]
         assert [collision(tile) for tile in deck] == ["solid"] * columns
         assert all((tile_greys(tile)[:8] != CLEAR).all() for tile in deck)
+
+
+@pytest.mark.parametrize("name", OPEN_DECKS)
+def test_an_open_deck_is_one_unbroken_platform_at_every_length(name):
+    for columns in widths(name):
+        rows = ([collision(tile) for tile in row] for row in tiles(name, columns))
+        assert list(filter(any, rows)) == [["platform"] * columns]
 
 
 @pytest.mark.parametrize("name", WALLED)
@@ -135,7 +144,7 @@ def test_only_turning_wheels_touch_the_rails(name):
     assert all(has_property(tile, "rolling") for tile in touching)
 
 
-@pytest.mark.parametrize("name", CARS)
+@pytest.mark.parametrize("name", ROLLING)
 def test_a_body_bobbing_on_its_wheels_opens_no_gap(name):
     for above, tile in with_tile_above(tiles(name)):
         if has_property(above, "rolling") and not has_property(tile, "rolling"):

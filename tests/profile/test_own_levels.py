@@ -54,7 +54,13 @@ def test_a_title_is_read_however_the_map_was_saved(put):
 def test_junk_is_left_out(put):
     for name in ("._a.tmx", "__MACOSX/a.tmx", ".git/a.tmx", "a.autosave.tmx", "a.tmx.autosave"):
         put(name)
-    for name in ("a.tmx~", "a.tmx.Xq3bTz", "p/yard/yard.tmx", "folder.tmx/notes.txt"):
+    for name in (
+        "a.tmx~",
+        "a.tmx.Xq3bTz",
+        "p/yard/yard.tmx",
+        "p/yard/circus.tmx",
+        "folder.tmx/notes.txt",
+    ):
         put(name)
     put("p/monorail.tiled-project", "{}")
     for suffix in ("json", "tmj"):

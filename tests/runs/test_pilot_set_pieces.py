@@ -22,6 +22,7 @@ from monorail.runs.replay.storage import load_replay
 from monorail.tiled import load_level
 from tests.rules.moves.set_pieces import DECK, block, flatcar, level_of, path, thing, trigger
 from tests.rules.text_trains import only, train
+from tests.rules.two_sided import LOWER, RAIL, UPPER, two_decker
 from tests.runs.moving_levels import LEVELS
 
 LAST_CAR = flatcar(400, 64, thing("brake", 48))
@@ -77,6 +78,16 @@ def test_it_finds_the_one_way_on(name, needed):
     world, events = played(level, ride(level))
     assert world.outcome is Outcome.WON
     assert only(needed, events)
+
+
+@pytest.mark.parametrize(("kind", "floor"), [("gantry", UPPER), ("pylon", LOWER)])
+def test_it_changes_sides_for_a_gantry_or_a_pylon(kind, floor):
+    things = thing(kind, 48, RAIL), thing("springboard", 160, LOWER, height=200)
+    brakes = [thing("brake", 620, y) for y in (UPPER, LOWER)]
+    level = level_of(two_decker(0, 640, *things, *brakes), start=(40, floor))
+    world, events = played(level, ride(level))
+    assert world.outcome is Outcome.WON
+    assert not only(EventKind.HERO_HIT, events)
 
 
 def test_it_fires_no_down_shot_where_a_plain_jump_will_do():

@@ -5,10 +5,11 @@ from monorail.rules.world import World
 from tests.released.maps import SAMPLES
 from tests.rules.moves.set_pieces import flatcar, level_of, thing
 from tests.rules.text_trains import only, train
+from tests.rules.two_sided import RAIL, UPPER, two_decker
 from tests.runs.moving_levels import LEVELS
 from tools import difficulty, reflex
 
-CAREFUL, BOUNCING, _, PLAIN = reflex.STYLES
+CAREFUL, BOUNCING, TWO_SIDED, _, PLAIN = reflex.STYLES
 
 
 @pytest.fixture(autouse=True)
@@ -55,6 +56,12 @@ def test_only_its_bouncing_style_bounces_where_there_is_a_floor():
     level = level_of(flatcar(0, 800, thing("bouncer", 270, 390), walls=[(208, 368, 16, 32)]))
     assert only(EventKind.BOUNCER_HIT, events_of(level, BOUNCING, 120))
     assert not only(EventKind.BOUNCER_HIT, events_of(level, CAREFUL, 120))
+
+
+def test_only_its_two_sided_style_gets_under_a_gantry():
+    level = level_of(two_decker(0, 1600, thing("gantry", 48, RAIL)), start=(40, UPPER))
+    assert not only(EventKind.HERO_HIT, events_of(level, TWO_SIDED))
+    assert only(EventKind.HERO_HIT, events_of(level, CAREFUL))
 
 
 def test_it_remembers_nothing_so_a_copy_of_the_world_gets_the_same_buttons():

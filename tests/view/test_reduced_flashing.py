@@ -6,7 +6,7 @@ import pytest
 from monorail.controls import ButtonLabel
 from monorail.gfx import images
 from monorail.gfx.palette import GREYS, TONES, WHITE
-from monorail.rules.bosses.leader import LeaderState
+from monorail.rules.bosses.leader_base import LeaderState
 from monorail.rules.systems.couplings import WARNING_BEAT
 from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.world import World

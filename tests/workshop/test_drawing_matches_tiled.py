@@ -162,7 +162,9 @@ def test_an_object_at_any_angle_differs_only_by_rounding(tmp_path):
 
 
 def test_we_draw_every_piece_in_the_yard_as_tiled_does(starter):
-    path = starter.parent / YARD
     hidden = [word for name in ("rectangles", "things", "notes") for word in ("--hide-layer", name)]
-    theirs = render_with_tiled(path, *hidden)
-    assert pixel_difference(theirs, render_with_game(path, theirs.size)) == 0
+    paths = sorted((starter.parent / YARD.parent).glob("*.tmx"))
+    assert len(paths) > 1
+    for path in paths:
+        theirs = render_with_tiled(path, *hidden)
+        assert pixel_difference(theirs, render_with_game(path, theirs.size)) == 0, path.name

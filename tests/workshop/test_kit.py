@@ -39,6 +39,7 @@ PUBLISHED = """
     leader birdman cooper barrel marksman sergeant bouncer springboard hook mounted_gun horse
     switch checkpoint passenger
 """
+YARDS = sorted((LEVELS / YARD.parent).glob("*.tmx"))
 
 
 @pytest.fixture
@@ -207,17 +208,22 @@ def test_the_builders_example_builds_a_train_that_can_be_won(starter):
 
 
 def test_every_piece_is_labelled_in_the_yard():
-    labels = {text.text for text in parse(LEVELS / YARD).iter("text")}
+    labels = {text.text for path in YARDS for text in parse(path).iter("text")}
     assert {name.removesuffix(WALL) for name in PIECES} <= labels
+
+
+@pytest.mark.parametrize("path", YARDS, ids=lambda path: path.stem)
+def test_each_map_of_the_yard_is_a_sound_train(path):
+    assert check_level(path) == []
 
 
 def test_the_yard_opens_on_its_loads():
     notes = {
         one.findtext("text"): float(one.get("x")) for one in parse(LEVELS / YARD).iter("object")
     }
-    assert max(notes["crate"], notes["hay_bale"]) < min(notes[car.name] for car in rolling_stock())
+    cars = [notes[car.name] for car in rolling_stock() if car.name in notes]
+    assert max(notes["crate"], notes["hay_bale"]) < min(cars)
     assert min(x for text, x in notes.items() if text in PIECES) < 100
-    assert check_level(LEVELS / YARD) == []
 
 
 def test_the_starter_lists_what_a_designer_sets_and_plays_as_if_it_did_not(starter):

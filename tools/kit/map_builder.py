@@ -69,6 +69,7 @@ class MapBuilder:
         self._first_gids: dict[str, int] = {}
         self._rear = self._front = 0
         self._rails = RAILS
+        self._underside = int(properties.get("underside", 0)) // TILE
 
     def add_car(
         self,
@@ -80,14 +81,18 @@ class MapBuilder:
         rows: int = CAR_ROWS,
         **properties: Setting,
     ) -> Element:
-        """Add a car to the front, with its outer wall if it has one. `lift` raises its rails."""
+        """Add a car to the front, with its outer wall if it has one. `lift` raises its rails.
+
+        On a map with an `underside`, a load at a height below 0 hangs from them.
+        """
         columns = columns or PIECES[name].columns
         self._rear, self._rails = self._front + gap, RAILS - lift
         self._front = self._rear + columns
         self._paint_piece("cars", name, 0, 0, columns)
         if name + WALL in PIECES:
             self._paint_piece("walls", name + WALL, 0, 0, columns)
-        box = self._box(0, 0, columns, max(PIECES[name].rows, rows))
+        below = self._underside
+        box = self._box(0, -below, columns, max(PIECES[name].rows, rows) + below)
         return self._set(self._add_object("rectangles", type=CAR, **box), CAR, properties)
 
     def add_load(
@@ -195,7 +200,11 @@ class MapBuilder:
 
     def _extent(self, spare_columns: int) -> tuple[range, range]:
         """The columns and the rows that hold every tile."""
-        cells = [(0, 0), (self._front - 1, RAILS - 1), *chain(*self._tiles.values())]
+        cells = [
+            (0, 0),
+            (self._front - 1, RAILS + self._underside - 1),
+            *chain(*self._tiles.values()),
+        ]
         xs, ys = zip(*cells, strict=True)
         return range(min(xs), max(xs) + 1 + spare_columns), range(min(ys), max(ys) + 1)
 

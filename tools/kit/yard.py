@@ -1,4 +1,7 @@
-"""The yard: one of every piece to copy from, labelled. It is a train too, and can be played."""
+"""The yard: one of every piece to copy from, labelled. It is a train too, and can be played.
+
+One map of them all would pass the limit on different tiles, so most sets of cars have their own.
+"""
 
 from itertools import pairwise
 from pathlib import Path
@@ -9,6 +12,7 @@ from tools.art.cars.piece import MIDDLE, CarPiece
 from tools.kit.map_builder import CAR_ROWS, WALL, MapBuilder
 
 _FRONT = ("tender", "locomotive")
+_MAIN_SETS = ("cars", "specials", "monorail")  # whose cars follow the loads
 _DECK = 2  # tiles above the rails
 _JUMP = 3  # tiles
 _LABEL_COLUMNS = 4
@@ -16,15 +20,22 @@ _LABEL_COLUMNS = 4
 
 def rolling_stock() -> list[CarPiece]:
     """Whatever has wheels that turn is a car."""
-    return [piece for piece in PIECES.values() if piece.frames > 1]
+    return [piece for piece in PIECES.values() if piece.frames > 1 and not piece.is_load]
 
 
 def save_yard(kit: Path) -> None:
     cars = [piece for piece in rolling_stock() if piece.name not in _FRONT]
-    loads = [p for p in PIECES.values() if p.frames == 1 and not p.name.endswith(WALL)]
+    others = (piece for piece in PIECES.values() if piece.frames == 1 or piece.is_load)
+    loads = [piece for piece in others if not piece.name.endswith(WALL)]
+    _save_map(kit, YARD, loads, [car for car in cars if car.tileset in _MAIN_SETS])
+    for name in {car.tileset for car in cars}.difference(_MAIN_SETS):
+        _save_map(kit, YARD.with_stem(name), [], [car for car in cars if car.tileset == name])
+
+
+def _save_map(kit: Path, path: Path, loads: list[CarPiece], cars: list[CarPiece]) -> None:
     builder = MapBuilder(kit, title="The yard")
     # The loads come first, where the yard opens: they are copied from here, and cars are not.
-    columns = _show_loads(builder, loads)
+    columns = _show_loads(builder, loads, cars[0])
     builder.add_thing("hero", 1, _DECK)
     _stack_ladders(builder, columns - 1, _DECK, cars[0].rows)
     for car, ahead in pairwise([*cars, PIECES[_FRONT[0]]]):
@@ -33,7 +44,7 @@ def save_yard(kit: Path) -> None:
     for name in _FRONT:
         _show_car(builder, PIECES[name])
     builder.add_thing("brake", 3.5, 3)
-    builder.save(kit / YARD)
+    builder.save(kit / path)
 
 
 def _show_car(builder: MapBuilder, car: CarPiece, rows: int = CAR_ROWS) -> None:
@@ -73,11 +84,11 @@ def _stack_ladders(builder: MapBuilder, column: int, floor: int, top: int) -> No
         builder.add_load("ladder", column, height)
 
 
-def _show_loads(builder: MapBuilder, loads: list[CarPiece]) -> int:
+def _show_loads(builder: MapBuilder, loads: list[CarPiece], ahead: CarPiece) -> int:
     """All on one long flatcar. Returns its length."""
     widths = [max(load.columns, _LABEL_COLUMNS) + 1 for load in loads]
-    columns = sum(widths) + sum(widths) % MIDDLE + MIDDLE
-    rows = _DECK + max(load.rows for load in loads)
+    columns = max(sum(widths) + sum(widths) % MIDDLE + MIDDLE, PIECES["flatcar"].columns)
+    rows = _DECK + max(piece.rows for piece in (*loads, ahead))
     builder.add_car("flatcar", columns, rows=rows, fuse=0.0)
     column = 1
     for load, width in zip(loads, widths, strict=True):

@@ -40,6 +40,7 @@ _CAREFUL = (*_ALWAYS, set_pieces.wait_at_a_gap, set_pieces.meet_a_birdman)
 STYLES = (
     Style("careful", _CAREFUL),
     Style("bouncing", (*_CAREFUL, set_pieces.bounce_on_anything)),
+    Style("two-sided", (set_pieces.change_sides, *_CAREFUL)),
     Style("headlong", _ALWAYS),
     Style("plain", (), dodges=False),
 )

@@ -3,6 +3,7 @@
 from monorail.rules.bosses.gatling import Gatling
 from monorail.rules.bosses.gatling_on_lift import ALOFT_PHASE, GatlingOnLift, LiftState, Sweep
 from monorail.rules.bosses.leader import Leader
+from monorail.rules.bosses.leader_rail import RailLeader
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import Prop
 from monorail.rules.rides.berth import Berth
@@ -10,6 +11,7 @@ from monorail.rules.rides.door import Door
 from monorail.rules.rides.mounted_gun import MountedGun
 from monorail.rules.units import px
 from tools.reflex.senses import Senses, Span
+from tools.reflex.set_pieces import change_sides
 
 _PIN_PHASE = 2  # the Gatling's: the bot runs past him, then turns and shoots the pin
 
@@ -21,6 +23,8 @@ def duel(senses: Senses) -> int:
         return _man_the_gun(senses)
     if isinstance(lifted := senses.world.boss, GatlingOnLift) and (way := _escape(senses, lifted)):
         return way
+    if isinstance(senses.world.boss, RailLeader):
+        return _duel_on_the_rail(senses, senses.world.boss)
     known = Gatling | GatlingOnLift | Leader
     bosses = (guy for guy in senses.world.live_bad_guys if isinstance(guy, known))
     if (boss := next(bosses, None)) is None:
@@ -81,6 +85,23 @@ def _nearest(senses: Senses, kind: type[Prop]) -> int | None:
         if isinstance(prop, kind) and not prop.tags and car.top + prop.y == senses.hero.feet
     )
     return min(ways, key=abs, default=None)
+
+
+def _duel_on_the_rail(senses: Senses, boss: RailLeader) -> int:
+    """Change sides when warned, jump what is near, and get under him or level with him to fire."""
+    hero = senses.hero
+    if not hero.on_ground:
+        return SHOOT | hero.held & JUMP
+    if (buttons := change_sides(senses)) is not None:
+        return buttons
+    if _sees_shot(senses, 40, (-30, 40)) and not hero.held & JUMP:
+        return SHOOT | JUMP
+    way = 1 if boss.middle > hero.middle else -1
+    is_below = hero.feet - hero.height // 2 > boss.feet
+    if is_below and abs(boss.middle - hero.middle) < boss.half_width:
+        return SHOOT | UP
+    walks = (is_below or way != hero.facing) and senses.has_floor(way * 16)
+    return SHOOT | ((RIGHT if way > 0 else LEFT) if walks else 0)
 
 
 def _sees_shot(senses: Senses, within: int, above: Span) -> bool:

@@ -12,6 +12,7 @@ from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
+from monorail.rules.hazards.gantry_and_pylon import Sweeper
 from monorail.rules.hazards.ridge import HARMFUL, Ridge
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.charge import Charge
@@ -23,6 +24,7 @@ from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.horse import Horseback, HorseMarker
 from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.rides.springboard import Springboard
 from monorail.rules.rides.sprint import Sprint
 from monorail.rules.systems import spark
 from monorail.rules.systems.hero import down_shot
@@ -129,6 +131,30 @@ def wait_at_a_gap(senses: Senses) -> int | None:
         if car.right > hero.middle
     )
     return SHOOT if something_comes else None
+
+
+def change_sides(senses: Senses) -> int | None:
+    """Drop through the floor for a gantry. For a pylon, climb, or make for a springboard."""
+    hero, world = senses.hero, senses.world
+    coming = [
+        h for h in world.hazards if isinstance(h, Sweeper) and h.left + h.length > hero.middle
+    ]
+    if not (coming and hero.on_ground):
+        return None
+    if (hero.feet - coming[0].y) * coming[0].side < 0:  # he is safe, and stays there
+        return None if senses.has_floor(26, drop=0) else SHOOT
+    if coming[0].side < 0:
+        can_drop = not collision.floor_under(world, hero, solid_only=True)
+        is_caught = collision.floor_below(
+            world, hero.middle, hero.middle + 1, hero.feet + 1, px(200)
+        )
+        return SHOOT | DOWN | _press_jump(senses) if can_drop and is_caught else None
+    if collision.ladder_at(world, hero.middle, hero.feet - px(28), hero.feet - px(1)):
+        return SHOOT | UP
+    for way, ahead in ((RIGHT, (0, 240)), (LEFT, (-240, 0))):
+        if senses.props(Springboard, ahead, (-8, 8)):
+            return SHOOT | way
+    return None
 
 
 def shoot_a_switch(senses: Senses) -> int | None:

@@ -140,7 +140,7 @@ class Boss(BadGuy):
         self._send_cues(world, self.cues)
         world.emit_from(self, EventKind.BOSS_ENRAGED)
 
-    def finish_dying(self, world: WorldState) -> None:
+    def finish_dying(self, world: WorldState, explodes: bool = True) -> None:
         """Call each tick of his last state and of GONE. He explodes, and later is removed."""
         if self.timer:
             return
@@ -149,10 +149,9 @@ class Boss(BadGuy):
             return
         points = world.with_steam(self.points)
         world.score_breakdown.bad_guys += points
-        centre = self.feet - self.height // 2
-        world.emit(
-            EventKind.EXPLODED, self.middle, centre, amount=FINAL_BLAST_RADIUS, source=self.kind
-        )
+        if explodes:
+            centre = self.middle, self.feet - self.height // 2
+            world.emit(EventKind.EXPLODED, *centre, amount=FINAL_BLAST_RADIUS, source=self.kind)
         world.emit_from(self, EventKind.BOSS_DOWN, points)
         self.enter(world, BossState.GONE, self.gone_ticks)
 

@@ -1,42 +1,26 @@
 """The gang's leader, a duellist. Shots glance off him, except as he reloads or lands.
 
 From the second phase he summons beams and spouts, and in the third he throws dynamite too.
+On a train with an `underside`, those phases are leader_rail.py's instead.
 """
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 from monorail.rules.bad_guys.gunman import Aim
 from monorail.rules.bad_guys.walking_and_melee import way_is_clear
 from monorail.rules.bosses import leader_vault
-from monorail.rules.bosses.boss import BossState, floor_height_under
-from monorail.rules.bosses.volleys import Volley, VolleyBoss, VolleyState
+from monorail.rules.bosses.boss import floor_height_under
+from monorail.rules.bosses.leader_base import DYING, STATE_TICKS, BaseLeader, LeaderState
+from monorail.rules.bosses.leader_rail import RailLeader
+from monorail.rules.bosses.volleys import Volley
 from monorail.rules.entities import CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import impulse_for
 from monorail.rules.hazards.beam_and_spout import Beam, Obstacle, Spout
-from monorail.rules.level.declarations import ThingClass
 from monorail.rules.props.arena import is_in_view
 from monorail.rules.state import WorldState
-from monorail.rules.systems import dynamite
-from monorail.rules.units import LAND_SPEED, px, px_per_second, seconds
-
-
-class LeaderState(StrEnum):
-    STALK = auto()
-    RELOAD = auto()
-    CROUCH = auto()  # before a vault
-    VAULT = auto()
-    LAND = auto()
-    WHISTLE = auto()
-    DUCK = auto()  # under his own beam
-    HOP = auto()  # over his own spout
-    WINDUP = auto()  # before a throw
-    THROW = auto()
-    # Dying: he reels, kneels, lights a last stick, and holds on to it too long.
-    REEL = auto()
-    KNEEL = auto()
-    DOOMED = auto()
+from monorail.rules.units import LAND_SPEED, px, px_per_second
 
 
 class LeaderAttack(Enum):
@@ -52,20 +36,6 @@ class LeaderAttack(Enum):
 STALK_SPEED, STALKS_TO = px_per_second(45), px(150)
 HOP_IMPULSE = impulse_for(40)
 DODGES_WITHIN = 14 * LAND_SPEED
-SECOND_STICK = px(64)  # it lands this far beyond the hero, to drive him towards the leader
-STATE_TICKS = {
-    LeaderState.STALK: seconds(1.2),
-    LeaderState.RELOAD: seconds(1.35),
-    LeaderState.CROUCH: seconds(0.4),
-    LeaderState.LAND: seconds(0.9),
-    LeaderState.WHISTLE: seconds(0.85),
-    LeaderState.WINDUP: seconds(0.5),
-    LeaderState.THROW: seconds(0.25),
-    LeaderState.REEL: seconds(0.8),
-    LeaderState.KNEEL: seconds(1.2),
-    LeaderState.DOOMED: seconds(0.6),
-}
-_DYING = (LeaderState.REEL, LeaderState.KNEEL, LeaderState.DOOMED, BossState.GONE)
 
 _RELOAD, _VAULT, _DYNAMITE, _BEAM, _SPOUT = LeaderAttack
 _HIGH, _LOW = Volley(Aim.HIGH, 6, 0.6, 200), Volley(Aim.LOW, 2, 0.6, 200)
@@ -85,32 +55,25 @@ PATTERNS: tuple[tuple[Volley | LeaderAttack, ...], ...] = (
 
 
 @dataclass(slots=True)
-class Leader(VolleyBoss):
-    thing = ThingClass(
-        "leader", "Boss. Fans volleys, vaults, and whistles up beams and spouts.", 16, 42
-    )
-    full_health = 48
-    phase_healths = (34, 18)
-    points = 10_000
+class Leader(BaseLeader):
     can_block = True
-    barrel_length = px(24)
-    gone_ticks = seconds(1.8)
-
-    state: LeaderState | VolleyState | BossState | CommonState = CommonState.IDLE
 
     def update(self, world: WorldState, hero: Hero) -> None:
+        self.note_down_shot(world)
         if not self.on_ground:
             return
         self.vx = 0
-        if self.state in _DYING:
-            self._continue_dying(world)
+        if self.state in DYING:
+            self.continue_dying(world)
         elif not self.health:
             self.begin_dying(world, LeaderState.REEL, STATE_TICKS[LeaderState.REEL])
         elif self.phase_is_over():
             self.begin_next_phase(world)
+            if world.level.underside:
+                RailLeader.replace(world, self)
         elif self.state is LeaderState.VAULT:
             self.face(hero)
-            self._begin(world, LeaderState.LAND)
+            self.begin(world, LeaderState.LAND)
         elif world.is_on_loose_car(self):
             self._vault(world)
         elif obstacle := self._obstacle_to_dodge(world):
@@ -122,7 +85,7 @@ class Leader(VolleyBoss):
 
     def is_vulnerable(self, direction: int) -> bool:
         """Never from below, or a hero could finish him from the shelter of the cab."""
-        return direction != 0 and self.state in (LeaderState.RELOAD, LeaderState.LAND)
+        return direction != 0 and self.is_open
 
     def blocks_heroes(self) -> bool:
         return self.on_ground and self.health > 0
@@ -142,15 +105,11 @@ class Leader(VolleyBoss):
         if not is_in_view(world, self):
             self.enter(world, CommonState.IDLE)
         elif self.state is CommonState.IDLE:
-            self._begin(world, LeaderState.STALK)
+            self.begin(world, LeaderState.STALK)
         elif self.state is LeaderState.CROUCH:
             self._vault(world)
         elif self.state is LeaderState.WINDUP:
-            hero = self.target(world)
-            floor = floor_height_under(world, hero, self.feet)
-            for beyond in (0, self.facing * SECOND_STICK):
-                dynamite.throw(world, self, hero.middle + beyond, floor)
-            self._begin(world, LeaderState.THROW)
+            self.throw_two_sticks(world)
         else:
             self._begin_next_attack(world)
 
@@ -164,22 +123,19 @@ class Leader(VolleyBoss):
         elif isinstance(attack, Volley):
             self.begin_volley(world, hero, attack)
         elif attack is _RELOAD:
-            self._begin(world, LeaderState.RELOAD)
+            self.begin(world, LeaderState.RELOAD)
         elif attack is _VAULT:
-            self._begin(world, LeaderState.CROUCH)
+            self.begin(world, LeaderState.CROUCH)
             world.emit_from(self, EventKind.WOUND_UP)
         elif attack is _DYNAMITE:
-            self._begin(world, LeaderState.WINDUP)
+            self.begin(world, LeaderState.WINDUP)
             world.emit_from(self, EventKind.STICK_LIT)
         else:
             # On the highest hero's floor, so that ducking saves everybody from a beam.
             floor = min(floor_height_under(world, each, self.feet) for each in world.living_heroes)
             (Beam if attack is _BEAM else Spout).summon(world, floor)
-            self._begin(world, LeaderState.WHISTLE)
+            self.begin(world, LeaderState.WHISTLE)
             world.emit_from(self, EventKind.BOSS_WARNED)
-
-    def _begin(self, world: WorldState, state: LeaderState) -> None:
-        self.enter(world, state, STATE_TICKS[state])
 
     def _vault(self, world: WorldState) -> None:
         self.vx = leader_vault.choose_speed(world, self, self.target(world))
@@ -196,15 +152,6 @@ class Leader(VolleyBoss):
     def _obstacle_is_coming(self, world: WorldState) -> bool:
         rearmost = min(self.middle, *(hero.middle for hero in world.living_heroes))
         return any(each.left + each.length > rearmost for each in _obstacles(world))
-
-    def _continue_dying(self, world: WorldState) -> None:
-        if self.state in (LeaderState.DOOMED, BossState.GONE):
-            self.finish_dying(world)
-        elif self.state is LeaderState.REEL and not self.timer:
-            self._begin(world, LeaderState.KNEEL)
-            world.emit_from(self, EventKind.STICK_LIT)
-        elif not self.timer:
-            self._begin(world, LeaderState.DOOMED)
 
 
 def _obstacles(world: WorldState) -> list[Obstacle]:

@@ -67,6 +67,7 @@ class BadGuy(Body):
     can_block: ClassVar[bool] = False  # whether `blocks_heroes` is ever true
     mortal: ClassVar[bool] = True  # if not, a wound takes no health and nothing kills him
     rides_lift: ClassVar[bool] = False  # its ropes and its shaft block heroes at every height
+    down_shot_damage: ClassVar[int] = 1
     is_boss: ClassVar[bool] = False
 
     id: int = 0

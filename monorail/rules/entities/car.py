@@ -131,6 +131,7 @@ class Car(Entity):
     lifted: int = 0  # by a boss, if it is hoisted
     warned_at: int = NEVER  # the tick when it last gave a sign that it would move
     exploded: bool = False  # nothing is left of it to see or to stand on
+    falls_at: int = NEVER  # the tick when a mover that has been shot off leaves its path
 
     @property
     def x(self) -> float:
@@ -155,6 +156,11 @@ class Car(Entity):
     def is_burning(self) -> bool:
         """Whether the spark is running along it."""
         return self.cut_at != NEVER and self.coupled and self.plan.explodes
+
+    @property
+    def wheels(self) -> int:
+        """The y at which they stand."""
+        return self.top + self.plan.wheels * SUBPIXELS
 
     def carries(self, body: Body) -> bool:
         """Whether it is what the body stands on, or last stood on."""

@@ -43,6 +43,14 @@ MAP_PROPERTIES = (
         asset_folder="music",
         since_format=2,
     ),
+    Property(
+        "underside",
+        0,
+        "Pixels of every car that hang below its rail, for a train with cars on both sides of it.",
+        0,
+        256,
+        since_format=2,
+    ),
     Property("monorail_format", 1, "The level format's version.", 1, LEVEL_FORMAT),
 )
 LAYER_PROPERTIES = (
@@ -78,7 +86,7 @@ _TRACK = Property(
     "track",
     Track.BELOW.value,
     "Where its own track is drawn.",
-    choices=tuple(each.value for each in Track),
+    choices=tuple(each.value for each in Track if each is not Track.PIVOT),
     since_format=2,
     cosmetic=True,
 )
@@ -93,7 +101,7 @@ MOVER_FORMAT = 2  # the first that has movers
 MOVER_PROPERTIES = (
     PATH,
     *MOTION_PROPERTIES,
-    replace(_TRACK, default=Track.NONE.value),
+    replace(_TRACK, default=Track.NONE.value, choices=tuple(each.value for each in Track)),
     _BLAST,
     Property("rope", 0, "Pixels of rope that it hangs by; 0 is none.", 0, 1000, since_format=2),
     Property("hoisted", False, "A boss who flies lifts it by that rope.", since_format=2),

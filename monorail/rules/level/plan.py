@@ -26,6 +26,11 @@ class Track(StrEnum):
     BELOW = auto()
     ABOVE = auto()
     NONE = auto()
+    PIVOT = auto()  # no track, but an arm from the centre of its curved path
+
+    @property
+    def is_rails(self) -> bool:
+        return self in (Track.BELOW, Track.ABOVE)
 
 
 class Blast(StrEnum):
@@ -75,6 +80,7 @@ class CarPlan:
     blast: Blast = Blast.NONE
     rope: int = 0  # the length of the one that it hangs by
     hoisted: bool = False  # a boss holds the other end
+    underside: int = 0  # how much of it hangs below its wheels
 
     @property
     def rolls(self) -> bool:
@@ -83,6 +89,11 @@ class CarPlan:
     @property
     def explodes(self) -> bool:
         return self.blast is not Blast.NONE
+
+    @property
+    def wheels(self) -> int:
+        """How far below its top edge they stand."""
+        return self.height - self.underside
 
     @property
     def plunges(self) -> bool:
@@ -140,6 +151,11 @@ class Level:
         return max(car.y + car.height for car in self.cars)
 
     @cached_property
+    def underside(self) -> int:
+        """Above 0, the train has one rail, so far above `rails`, and cars on both sides of it."""
+        return self.cars[0].underside
+
+    @cached_property
     def identity(self) -> str:
         """Changes when the level would play differently, not when it is repainted or renamed."""
         # Replays and best runs store this hash, so the shape of what is hashed must never change.
@@ -148,6 +164,7 @@ class Level:
         if not self.classic:
             cars = [_format_2_parts(car) for car in self.cars]
             summary += repr((self.down_shot, cars, _mover_parts(self.movers)))
+            summary += str(self.underside or "")
         return hashlib.sha256(summary.encode()).hexdigest()[:24]
 
     @cached_property

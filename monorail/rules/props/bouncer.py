@@ -8,7 +8,19 @@ from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.state import WorldState
 from monorail.rules.units import seconds
 
-LOOKS = ("bell", "lamp", "balloon", "ball", "snore", "rocket", "pulley", "wreath", "hen", "mailbag")
+LOOKS = (
+    "bell",
+    "lamp",
+    "balloon",
+    "ball",
+    "snore",
+    "rocket",
+    "pulley",
+    "wreath",
+    "hen",
+    "mailbag",
+    "buoy",
+)
 LOOK = Property("look", "bell", "What it is.", choices=LOOKS, cosmetic=True)
 BOUNCER = ThingClass(
     "bouncer",

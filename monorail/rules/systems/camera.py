@@ -25,7 +25,9 @@ def place_camera(world: WorldState) -> None:
     camera.lead = LEAD[1]
     camera.left = hero.middle - camera.lead
     camera.top = _wanted_top(world, hero)
-    if not world.level.classic:
+    if world.level.underside:
+        camera.top = vertical_camera.two_sided_top(world, hero.feet, hero.feet)
+    elif not world.level.classic:
         plan = world.level.cars[hero.car]
         camera.top = min(
             px(plan.y + plan.height) - RAILS_ROW, hero.feet - vertical_camera.LOWEST_ROW

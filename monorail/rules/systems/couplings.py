@@ -78,9 +78,9 @@ def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
     """Where the coupling between a car and the next one is, or was."""
     front = world.car(car.index + 1)
     if front and car.coupled and not world.level.classic:
-        return (car.right + front.left) // 2, (car.bottom + front.bottom) // 2 - COUPLING_HEIGHT
+        return (car.right + front.left) // 2, (car.wheels + front.wheels) // 2 - COUPLING_HEIGHT
     gap = world.level.cars[car.index + 1].x - (car.plan.x + car.plan.width)
-    return car.right + px(gap) // 2, car.bottom - COUPLING_HEIGHT
+    return car.right + px(gap) // 2, car.wheels - COUPLING_HEIGHT
 
 
 def has_parted(rear: Car, front: Car | None, stretch: float) -> bool:

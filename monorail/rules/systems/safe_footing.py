@@ -74,7 +74,7 @@ def _penalty_of(world: WorldState, carrier: Car) -> int:
     sparks = car is not None and any(
         couplings.is_sparking(world, each) for each in world.live_cars if each.index >= car.index
     )
-    return LEAVING_PENALTY * (derails or sparks)
+    return LEAVING_PENALTY * (derails or sparks or carrier.falls_at != NEVER)
 
 
 def _last_break(world: WorldState, body: Body, default: int) -> int:

@@ -16,12 +16,17 @@ LANDING_ROW = px(310)
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
 BELOW_A_DERAILMENT = px(64)  # it looks this much lower, to show the fall
 LANDING_AHEAD = px(96), px(160)
+# With cars on both sides of one rail it keeps both in view, and rises only for a very high leap.
+UNDERSIDE_ROW, TWO_SIDED_HIGHEST_ROW = px(356), px(62)
 
 
 def follow(world: WorldState, heroes: list[Hero]) -> None:
     camera = world.camera
     leader = max(heroes, key=lambda hero: (hero.car, hero.on_ground, -hero.feet))
     highest, lowest = min(hero.feet for hero in heroes), max(hero.feet for hero in heroes)
+    if world.level.underside:
+        camera.top += eased(two_sided_top(world, highest, lowest) - camera.top)
+        return
     xs = [hero.middle + ahead for hero in heroes for ahead in (0, LANDING_AHEAD[1])]
     floor = max(rails.fatal_depth(world, x) for x in xs) - RAILS_ROW
 
@@ -39,6 +44,12 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     camera.top = min(max(camera.top, min(leader.feet - BOTTOM_EDGE, floor)), leader.feet - TOP_EDGE)
     for hero in heroes:
         _bring_straggler(world, hero, leader)
+
+
+def two_sided_top(world: WorldState, highest: int, lowest: int) -> int:
+    """Given the heroes' feet."""
+    at_rest = px(world.level.rails) - UNDERSIDE_ROW
+    return min(at_rest, max(highest - TWO_SIDED_HIGHEST_ROW, lowest - BOTTOM_EDGE))
 
 
 def eased(distance: int) -> int:

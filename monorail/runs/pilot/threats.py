@@ -2,7 +2,8 @@
 
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, BadGuy, Car, Hazard
-from monorail.rules.hazards.tunnel import TUNNEL, ceiling_of
+from monorail.rules.hazards.gantry_and_pylon import Gantry, Pylon, Sweeper
+from monorail.rules.hazards.tunnel import Tunnel, ceiling_of
 from monorail.rules.systems.couplings import WARNING_TICKS
 from monorail.rules.units import LAND_SPEED, RUN_SPEED
 from monorail.rules.world import World
@@ -14,25 +15,23 @@ from monorail.runs.pilot.navigation.nav_node import foothold_under, hero_foothol
 
 def find_obstacles(belief: World) -> Obstacles:
     """A tunnel blocks the roofs only once the hero is down: he needs them to reach shelter."""
+    near = [_limits_of(each) for each in _near_tunnels(belief)]
+    roadblocks = frozenset(
+        foothold_under(belief, guy) for guy in belief.live_bad_guys if _is_roadblock(belief, guy)
+    )
     obstacles = Obstacles(
-        max(map(ceiling_of, _near_tunnels(belief)), default=None),
-        frozenset(
-            foothold_under(belief, guy)
-            for guy in belief.live_bad_guys
-            if _is_roadblock(belief, guy)
-        ),
+        max((each.ceiling for each in near if each.ceiling is not None), default=None),
+        roadblocks,
+        min((each.floor for each in near if each.floor is not None), default=None),
     )
-    return (
-        obstacles._replace(ceiling=None)
-        if obstacles.is_too_high(hero_foothold(belief))
-        else obstacles
-    )
+    is_exposed = obstacles.is_exposed(hero_foothold(belief))
+    return Obstacles(roadblocks=roadblocks) if is_exposed else obstacles
 
 
 def shelter_lateness(world: World, distances: DistanceMap) -> int:
     """By how many ticks the hero would miss reaching shelter with a HORIZON to spare."""
     slack = (
-        distances.shelter_slack(world, each.left, ceiling_of(each)) for each in _near_tunnels(world)
+        distances.shelter_slack(world, each.left, _limits_of(each)) for each in _near_tunnels(world)
     )
     return max([0, *(tuning.HORIZON - ticks for ticks in slack if ticks is not None)])
 
@@ -58,15 +57,27 @@ def noticed_fuses(belief: World) -> list[Car]:
 
 
 def _near_tunnels(world: World) -> list[Hazard]:
-    """Those that the hero is in, or soon will be. A ridge counts only once he is under it."""
+    """Those that the hero is in, or soon will be. A ridge counts only once he is under it.
+
+    Gantries and pylons count as tunnels.
+    """
     hero = world.heroes[0]
     x = hero.middle
     return [
         each
         for each in world.hazards
-        if (each.kind == TUNNEL.name or (each.floor_at(x) is not None and hero.feet > each.y))
+        if (
+            isinstance(each, Tunnel | Sweeper)
+            or (each.floor_at(x) is not None and hero.feet > each.y)
+        )
         and -each.length < each.left - x < tuning.TUNNEL_HORIZON * LAND_SPEED
     ]
+
+
+def _limits_of(hazard: Hazard) -> Obstacles:
+    if isinstance(hazard, Pylon):
+        return Obstacles(floor=hazard.y)
+    return Obstacles(hazard.y if isinstance(hazard, Gantry) else ceiling_of(hazard))
 
 
 def _is_roadblock(belief: World, guy: BadGuy) -> bool:

@@ -31,6 +31,8 @@ def is_floor_leaving(world: World) -> bool:
     """Whether what the hero stands on is going for good, or has given a sign that it will."""
     hero = world.heroes[0]
     floors = world.carrier_of(hero), world.car(hero.car) if hero.mover > 0 else None
+    if floors[0] and floors[0].falls_at != NEVER:
+        return True
     return any(
         (path := car.plan.path)
         and path.repeat is Repeat.ONCE

@@ -13,7 +13,8 @@ from monorail.tiled.build.things import PlacedThing
 
 
 class Cargo:
-    def __init__(self, layout: CarLayout, things: list[PlacedThing]) -> None:
+    def __init__(self, layout: CarLayout, things: list[PlacedThing], underside: int) -> None:
+        self._underside = underside
         self._things: dict[MapCar, list[PlacedThing]] = defaultdict(list)
         for thing in things:
             self._things[thing.car].append(thing)
@@ -45,6 +46,7 @@ class Cargo:
             track=car.track,
             rope=car.rope,
             hoisted=car.hoisted,
+            underside=0 if car.is_mover else self._underside,
         )
 
     def art_of(self, car: MapCar, layers: Mapping[MapCar, list[CarLayer]]) -> CarArt:
@@ -67,7 +69,8 @@ def needs_format_2(level: Level) -> bool:
     moves = bool(level.movers) or any(car.path or car.movers for car in level.cars)
     has_new_things = any(_is_new(spawn) for car in level.cars for spawn in car.spawns)
     explodes = any(car.explodes for car in level.cars)
-    return level.down_shot or is_uneven or moves or explodes or has_new_things
+    is_two_sided = level.underside > 0
+    return level.down_shot or is_two_sided or is_uneven or moves or explodes or has_new_things
 
 
 def _is_new(spawn: Spawn) -> bool:

@@ -122,6 +122,14 @@ class CarLayout:
             "Stretch a car's rectangle over it, or use a tile with no class.",
         )
 
+    def check_one_rail(self, underside: int) -> None:
+        """For a train with an `underside`."""
+        for car in self.cars:
+            if car.bottom != self.cars[0].bottom or car.bottom - car.top <= underside:
+                cause = f"The map's underside puts one rail {underside} px above every car's foot."
+                cure = "Line this car's bottom edge up with the first's, and let it span the rail."
+                self._report.error(car.location, cause, cure)
+
     def warn_of_uneven_rails(self) -> None:
         for rails, _ in Counter(car.bottom for car in self.cars).most_common(1):
             for car in self.cars:

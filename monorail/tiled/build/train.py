@@ -99,12 +99,14 @@ def build_train(parsed: ParsedMap, context: ReadContext) -> Train | None:
     check_traffic(layout.cars + layout.movers.all + layout.movers.holders, report)
     own_assets = finish_assets(context)
     things = join_targets(things, layout, objects, endless, report)
+    if underside := int(values["underside"]):
+        layout.check_one_rail(underside)
     if report.failed:
         return None
     warn_of_overlaps(layout, report)
     warn_of_hidden_terrain(contents, layout, report)
 
-    cargo = Cargo(layout, things)
+    cargo = Cargo(layout, things, underside)
     hero = next(thing for thing in things if thing.spawn.kind == HERO.name)
     line = _drop_line(cargo.movers_on(None), hero, report) if endless else cargo.movers_on(None)
     start_car, start = _from_a_car(hero, layout)

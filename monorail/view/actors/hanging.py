@@ -11,11 +11,14 @@ from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules import collision
 from monorail.rules.entities import Car, Prop
+from monorail.rules.rails import one_rail
 from monorail.rules.rides.hook import LENGTH, MOUNT, ONE, Swing
 from monorail.rules.units import SUBPIXELS, TILE, px, px_per_second
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.interpolation import Point
+from monorail.view.track.hangers import draw_trolley
+from monorail.view.track.trestle import DECK_DEPTH
 
 EYE = 6  # pixels from the hand that holds it to where the rope is tied
 STAY = 6  # from the pivot to each of the cords that hold it up
@@ -74,7 +77,7 @@ def _draw_mount(ctx: DrawContext, prop: Prop, pivot: Point) -> None:
     match MOUNT.read(prop.properties):
         case "cords":
             for side in (-STAY, STAY):
-                draw_cord(ctx, pivot[0] + side, pivot[1] - EYE)
+                draw_cord(ctx, pivot[0] + side, pivot[1] - EYE, -side)
         case "cable":
             sprite_sheet("hook").draw(ctx.canvas, *pivot, "trolley", ctx.clock // 2)
 
@@ -117,11 +120,15 @@ def _draw_rope(canvas: pygame.Surface, top: Vector2, foot: Vector2) -> None:
         canvas.fill(TONES[2], canvas.get_rect().clip(foot.move_towards(top, along), (2, 1)))
 
 
-def draw_cord(ctx: DrawContext, x: int, y: int) -> None:
-    """From a point on the canvas up to a roof, or out of the picture. It is only a hairline."""
+def draw_cord(ctx: DrawContext, x: int, y: int, trolley_at: int = 0) -> None:
+    """From a point on the canvas up to a roof or the rail, or out of the picture."""
     left, top = px(x + ctx.left), px(y + ctx.top)
     length = collision.room_above(ctx.world, left, left + 1, top, px(max(y, 0))) // SUBPIXELS
     if beam := collision.floor_below(ctx.world, left, left + 1, top - px(TILE), px(TILE)):
         length = min(length, TILE - beam.distance // SUBPIXELS)  # a platform, such as a crane's jib
+    rail = one_rail(ctx.world) // SUBPIXELS - ctx.top
+    if ctx.world.level.underside and y - length < rail < y:
+        length = max(y - rail - DECK_DEPTH, 0)
+        draw_trolley(ctx.canvas, x + trolley_at, rail, ctx.clock // 2)
     for column, tone in ((x - 1, 2), (x, 5)):
         pygame.draw.line(ctx.canvas, TONES[tone], (column, y), (column, y - length))

@@ -6,11 +6,12 @@ from math import cos, sin
 from monorail.appearance import appearance_of
 from monorail.appearance.schema import Breakup, Death
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.bosses.boss import Boss
+from monorail.rules.bosses.boss import Boss, bosses
 from monorail.rules.events import Event, EventKind
 from monorail.view.actors.fading import faded
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
+from monorail.view.effects.snatch import draw_coming_hook, draw_snatched
 from monorail.view.interpolation import Point
 
 TRAIL_TICKS = 4  # from one sprite of a spiral's trail to the next
@@ -44,7 +45,11 @@ class BossDeaths:
             self._add_debris(boss, appearance.enraged)
 
     def draw(self, ctx: DrawContext) -> None:
+        for boss in bosses(ctx.world):
+            draw_coming_hook(ctx, boss)
         for dead in self._dead:
+            if dead.death.snatch:
+                draw_snatched(ctx, dead.boss, dead.death.snatch, dead.age)
             boss, spiral, remains = dead.boss, dead.death.spiral, dead.death.remains
             if spiral and dead.age < spiral.ticks:
                 (name, row), (x, y) = spiral.sprite, _spiral_position(dead)
@@ -56,7 +61,11 @@ class BossDeaths:
                 (name, row), frame = remains.sprite, dead.age // remains.frame_ticks
                 x, y = round(boss.x) - ctx.left, round(boss.y) - ctx.top + ctx.sway(car)
                 sheet = sprite_sheet(name)
-                image = faded(sheet.frame(row, frame, boss.facing))
+                first, length = remains.loop_from, sheet.frame_counts[row]
+                if frame >= length > first:
+                    frame = first + (frame - length) % (length - first)
+                image = sheet.frame(row, frame, boss.facing)
+                image = faded(image) if remains.fades else image
                 ctx.canvas.blit(image, sheet.top_left(x, y, boss.facing))
 
     def _add_debris(self, boss: Boss, breakup: Breakup) -> None:

@@ -229,6 +229,7 @@ class EventEffects:
         for car in world.live_cars:
             rails = world.level.rails if world.level.classic else rails_of(car) // SUBPIXELS
             is_sliding = not (car.coupled or car.exploded)
+            rails -= car.plan.underside
             if is_fuse_warning(world, car):
                 x, y = coupling_ahead(world, car)
                 self.particles.spray(SPARKS, x / SUBPIXELS, y / SUBPIXELS, 1, 100)

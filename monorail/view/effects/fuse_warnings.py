@@ -14,6 +14,6 @@ def draw_fuse_warnings(ctx: DrawContext) -> None:
         if is_fuse_warning(world, car):
             since_beat = (world.tick - car.cut_at) % WARNING_BEAT
             middle = x + (world.level.cars[car.index + 1].x - car.plan.x + car.plan.width) // 2
-            top = y + car.plan.height - HEIGHT - max(4 - since_beat, 0)
+            top = y + car.plan.wheels - HEIGHT - max(4 - since_beat, 0)
             tone, outline = (7, 0) if since_beat < 9 or ctx.reduced_flashing else (0, 7)
             display_font().draw(ctx.canvas, "!", middle, top, tone, align="centre", outline=outline)

@@ -13,7 +13,7 @@ from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.own_assets import cache_per_assets
 from monorail.rules.events import Event, EventKind
-from monorail.rules.rails import rails_at
+from monorail.rules.rails import one_rail, rails_at
 from monorail.rules.systems.camera import LEAD
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -29,7 +29,7 @@ LARGEST_PUFF = 11
 # The bank of dust that it rides on: how far ahead of the car each heap is, and how far below.
 DUST = ((-128, 30), (-100, 12), (-72, 4), (-44, 12), (-16, 16), (12, 14), (40, 16), (64, 38))
 PLANK_SPEEDS = ((-1.5, 2.6), (-0.8, 3.4), (-0.2, 2.9), (0.5, 3.7), (1.0, 2.7), (1.6, 3.1))
-GRAVITY = 0.09
+GRAVITY, SKY_GRAVITY = 0.09, 0.035
 
 Puff = tuple[pygame.Surface, int, int]  # with its top left corner, from the foot of the wreck
 
@@ -99,7 +99,7 @@ class Wrecks:
                 self._cut_in_view.discard(event.car)
             elif event.what is EventKind.WRECKED and event.car in self._cut_in_view:
                 self._cut_in_view.remove(event.car)
-                image = _distant_image(self._graphics.render_car(world.level, event.car))
+                image = _distant_image(self._graphics.render_car(world.level, event.car, True))
                 self._wrecks.append(Wreck(image, TUMBLES[event.car % len(TUMBLES)]))
 
     def draw(self, ctx: DrawContext) -> None:
@@ -110,6 +110,10 @@ class Wrecks:
         for wreck in self._wrecks:
             age = wreck.age + ctx.interpolation
             x = _screen_x(age) - back
+            if ctx.world.level.underside:  # there is nothing to land on
+                rail = one_rail(ctx.world) // SUBPIXELS - ctx.top
+                _draw_car(ctx.canvas, wreck, x, rail + round(SKY_GRAVITY * age * age / 2), age)
+                continue
             _draw_car(ctx.canvas, wreck, x, ground, age)
             _draw_puffs(ctx.canvas, _smoke(age - LANDS_AT), x, ground)
             _draw_planks(ctx.canvas, x, ground, age - LANDS_AT)

@@ -85,7 +85,8 @@ class Dialogue:
         camera = world.camera
         box = self._box().move(camera.left // SUBPIXELS, camera.top // SUBPIXELS)
         decks = rails_at(world, px(box.centerx)) // SUBPIXELS - WHEELS
-        if self._is_low and (world.boss or decks > box.top):
+        covers_train = decks > box.top and not world.level.underside  # there, either place does
+        if self._is_low and (world.boss or covers_train):
             return True
         area = box.inflate(CLEARANCE)
         return any(

@@ -14,7 +14,8 @@ from monorail.gfx.noise import hash_noise_array
 from monorail.gfx.palette import TONES
 from monorail.rules.level.plan import Level
 from monorail.rules.props.triggers import SCENERY
-from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
+from monorail.rules.systems.vertical_camera import UNDERSIDE_ROW
+from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.smoke import Billows, draw_billows
@@ -73,6 +74,9 @@ class Landscape:
     def draw_behind(self, ctx: DrawContext) -> None:
         canvas, travelled, rails = ctx.canvas, ctx.travelled + ctx.left, self._rails_row(ctx)
         for land in self._each_land(ctx):
+            if ctx.world.level.underside:
+                land.backdrop.draw_land(canvas, travelled, rails)
+                continue
             if not self._tracks.is_uneven:
                 land.backdrop.draw_behind(canvas, travelled, rails)
                 continue
@@ -115,6 +119,8 @@ class Landscape:
     def _rails_row(self, ctx: DrawContext) -> int:
         """As the backdrop is to take it."""
         row = ctx.world.level.rails - ctx.top
+        if ctx.world.level.underside:
+            row += USUAL_RAILS_Y - UNDERSIDE_ROW // SUBPIXELS
         beyond = row - USUAL_RAILS_Y - FREE_CLIMB
         if beyond > 0 and not ctx.world.level.classic:
             row += round(FURTHER_CLIMB * math.tanh(beyond / FURTHER_CLIMB)) - beyond

@@ -13,6 +13,7 @@ from monorail.gfx.sprites import SpriteSheet, sprite_sheet
 from monorail.i18n import _
 from monorail.rules.entities import Hazard
 from monorail.rules.hazards.beam_and_spout import Obstacle
+from monorail.rules.hazards.gantry_and_pylon import Sweeper
 from monorail.rules.hazards.gust import Gust
 from monorail.rules.hazards.ridge import Ridge
 from monorail.rules.hazards.tunnel import Tunnel, ceiling_of
@@ -20,6 +21,7 @@ from monorail.rules.rails import rails_at
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.wind import draw_gust
+from monorail.view.scenery import sweepers
 from monorail.view.scenery.ridge import RidgeRenderer
 from monorail.view.scenery.tunnel import TunnelRenderer
 
@@ -47,6 +49,8 @@ def draw_behind_the_train(ctx: DrawContext) -> None:
                     bore.draw_bore()
             case Tunnel():
                 _tunnel(ctx, hazard).draw_bore()
+            case Sweeper():
+                pass  # all of it is in front
             case Obstacle():
                 _draw_post(ctx, hazard)
 
@@ -65,6 +69,8 @@ def draw_in_front_of_the_train(ctx: DrawContext) -> None:
                 _tunnel(ctx, hazard).draw_mountain()
             case Gust():
                 draw_gust(ctx, _span_of(ctx, hazard))
+            case Sweeper():
+                sweepers.draw_sweeper(ctx, hazard, _span_of(ctx, hazard).centerx)
             case Obstacle():
                 rig, x, y = _rig(ctx, hazard)
                 rig.draw(ctx.canvas, x, y, "head", ctx.clock // 3)
@@ -80,6 +86,10 @@ def draw_warnings(ctx: DrawContext) -> None:
             sprite_sheet(ridge.kind).draw(canvas, x, y - hop * (place == 0), icon)
     coming = [each for each in ctx.world.hazards if _span_of(ctx, each).left > canvas.width]
     for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
+        if isinstance(hazard, Sweeper):
+            if place == 0:
+                sweepers.draw_warning(ctx, hazard)
+            continue
         x, y = canvas.width - 20 - 28 * place, hazard.y // SUBPIXELS - ctx.top
         sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
         if place == 0:

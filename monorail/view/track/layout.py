@@ -28,7 +28,7 @@ def drawn_cars(level: Level) -> Sequence[CarPlan]:
 
 def is_uneven(level: Level) -> bool:
     """Whether the scenery's own track, which is level, will not do for this train."""
-    if level.classic:
+    if level.classic or level.underside:
         return False
     if any(mover.track is Track.BELOW for mover in level.movers):
         return True
@@ -53,10 +53,10 @@ def lowest(plan: CarPlan) -> int:
 
 def other_lines(level: Level) -> list[list[int]]:
     """The movers of the line that have track, grouped by the track that they share, as indexes."""
-    movers = level.movers
+    movers = () if level.underside else level.movers  # there, all hang from the one rail
     lines: list[list[int]] = []
     near: list[list[int]] = []
-    with_track = (index for index, mover in enumerate(movers) if mover.track is not Track.NONE)
+    with_track = (index for index, mover in enumerate(movers) if mover.track.is_rails)
     for index in sorted(with_track, key=lambda index: movers[index].x):
         mover = movers[index]
         near = [line for line in near if _gap(movers[line[-1]], mover) <= SHARE_A_TRACK]

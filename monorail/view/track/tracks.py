@@ -1,15 +1,22 @@
 """Draws every track of a ride: the main line, a second train's, and those that cars hang from."""
 
+from collections.abc import Iterator
+
 import pygame
+from pygame import Vector2
 
 from monorail.gfx.clipping import clipped
 from monorail.rules.entities import LINE, Car
 from monorail.rules.level.plan import Track
+from monorail.rules.rails import one_rail
+from monorail.rules.systems.motion.paths import has_fallen
+from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.track import collapse, layout, plunge
 from monorail.view.track.hangers import draw_hangers, draw_rod
+from monorail.view.track.pivots import Arm, draw_pivots
 from monorail.view.track.profile import FAR, Span, Stretch, join
 from monorail.view.track.trestle import Trestle
 from monorail.view.train.couplings import coupling_height
@@ -59,16 +66,19 @@ class Tracks:
             self._draw_main_line(ctx, backdrop, trestle, overhead)
         for each in self.breaks.plunges(ctx, ctx.world.carriers):
             plunge.draw_plunge(ctx, trestle, each)
+        world, rail = ctx.world, None
+        if world.level.underside:
+            rail = one_rail(world) // SUBPIXELS - ctx.top
+            backdrop.draw_track(ctx.canvas, ctx.travelled + ctx.left, rail)
+        draw_pivots(ctx.canvas, _arms(ctx))
         for car, x, y in ctx.visible_carriers:
-            if (
-                car.number > 0
-                and car.plan.track is not Track.NONE
-                and (under := ctx.world.car(car.index))
-            ):
+            has_gantry = car.number > 0 and car.plan.track.is_rails and rail is None
+            if has_gantry and (under := world.car(car.index)):
                 _draw_gantry(ctx, car, under)
             if car.plan.track is Track.ABOVE:
-                graphics = self._graphics.of(ctx.world.level, car)
-                draw_hangers(ctx.canvas, graphics, car.width, x, y, ctx.clock // 2)
+                graphics, frame = self._graphics.of(world.level, car), ctx.clock // 2
+                is_broken = rail is not None and has_fallen(world, car)
+                draw_hangers(ctx.canvas, graphics, car.width, (x, y), frame, rail, is_broken)
 
     def _draw_main_line(
         self, ctx: DrawContext, backdrop: Backdrop, trestle: Trestle, overhead: Trestle
@@ -113,6 +123,18 @@ class Tracks:
             with clipped(ctx.canvas, part):
                 trestle.draw_distant(spans)
         collapse.draw_collapse(ctx, trestle, breaks)
+
+
+def _arms(ctx: DrawContext) -> Iterator[Arm]:
+    """Of movers that are off screen too, since the rest of a wheel may show."""
+    for car in ctx.world.live_movers:
+        if car.plan.track is Track.PIVOT and car.plan.path:
+            size = Vector2(car.width, car.plan.height)
+            start = size / 2 + Vector2(car.plan.x, car.plan.y)
+            under = ctx.world.car(car.index)
+            start += ctx.car_position(under) if under else (-ctx.left, -ctx.top)
+            end = None if has_fallen(ctx.world, car) else size / 2 + ctx.car_position(car)
+            yield Arm(car.plan.path, start, end, car.width)
 
 
 def _ground(ctx: DrawContext) -> int:

@@ -13,7 +13,7 @@ MOST_PLUMES = 2  # of the cars, and as many of the movers: each takes long to dr
 def draw_smoke(ctx: DrawContext, graphics: LevelGraphics) -> None:
     level = ctx.world.level
     if level.endless:
-        draw_plume(ctx, FAR_CHIMNEY[0], level.rails - ctx.top - FAR_CHIMNEY[1])
+        draw_plume(ctx, FAR_CHIMNEY[0], level.rails - level.underside - ctx.top - FAR_CHIMNEY[1])
         return
     places = [_position(ctx, each) for each in graphics.mover_chimneys]
     upwind = sorted((x, y) for x, y in places if -64 < x < ctx.canvas.width + PLUME_LENGTH)

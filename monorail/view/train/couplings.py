@@ -10,7 +10,7 @@ from monorail.gfx.palette import BLACK, TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.own_assets import cache_per_assets
 from monorail.rules.entities import LINE, NEVER, Car
-from monorail.rules.level.plan import CarPlan, Track
+from monorail.rules.level.plan import CarPlan
 from monorail.rules.systems.couplings import (
     COUPLING_HEIGHT,
     LONGEST_COUPLING,
@@ -37,7 +37,7 @@ def draw_couplings(ctx: DrawContext) -> None:
             _draw_front_coupling(ctx, car)
         if _is_uncoupled_at_rear(world, car) and not is_airborne(world, car):
             draw_half_coupling(ctx.canvas, _rear_of(ctx, car), "front_half")
-    on_track = [car for car in world.live_movers if car.plan.track is not Track.NONE]
+    on_track = [car for car in world.live_movers if car.plan.track.is_rails]
     for rear, front in permutations(on_track, 2):
         if rear.index == front.index == LINE and are_coupled_movers(rear.plan, front.plan):
             draw_coupling(ctx.canvas, _front_of(ctx, rear), _rear_of(ctx, front))
@@ -51,13 +51,13 @@ def is_fuse_warning(world: World, car: Car) -> bool:
 def are_coupled_movers(rear: CarPlan, front: CarPlan) -> bool:
     """Two of the line's that share a track, stand end to end and move alike are a train."""
     gap, drop = front.x - rear.x - rear.width, front.y + front.height - rear.y - rear.height
-    alike = rear.track is front.track is not Track.NONE and rear.path == front.path
+    alike = rear.track is front.track and rear.track.is_rails and rear.path == front.path
     return alike and 0 < gap <= MOVERS_COUPLED_WITHIN and abs(drop) <= MOVERS_COUPLED_WITHIN
 
 
 def coupling_height(plan: CarPlan) -> int:
     """From the top edge."""
-    return plan.height - COUPLING_HEIGHT // SUBPIXELS
+    return plan.wheels - COUPLING_HEIGHT // SUBPIXELS
 
 
 def draw_coupling(

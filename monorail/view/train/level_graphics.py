@@ -78,13 +78,17 @@ class LevelGraphics:
             return self._line_movers[-1 - number]
         return self.car(design).movers[number - 1] if number else self.car(design)
 
-    def render_car(self, level: Level, index: int) -> pygame.Surface:
-        """One car on its own, or the front of a very long one, to be rotated or scaled."""
+    def render_car(self, level: Level, index: int, whole: bool = False) -> pygame.Surface:
+        """One car on its own, or the front of a very long one, to be rotated or scaled.
+
+        Unless it is to be `whole`, it ends at its wheels.
+        """
         plan, graphics = level.cars[index], self.car(level.design_of(index))
-        width, height = min(plan.width, MAX_CAR_IMAGE_SIZE), min(plan.height, MAX_CAR_IMAGE_SIZE)
+        bottom = plan.height if whole else plan.wheels
+        width, height = min(plan.width, MAX_CAR_IMAGE_SIZE), min(bottom, MAX_CAR_IMAGE_SIZE)
         image = images.transparent_surface((width, height))
         for layer in (*graphics.layers, graphics.facade):
-            layer.bake_into(image, width - plan.width, height - plan.height)
+            layer.bake_into(image, width - plan.width, height - bottom)
         drawn = image.get_bounding_rect()
         return image.subsurface(0, drawn.top, width, height - drawn.top)
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from random import Random
 
-from monorail.rules.entities import Car
+from monorail.rules.entities import NEVER, Car
 from monorail.rules.events import Event, EventKind
 from monorail.rules.level.plan import Track
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH
@@ -33,7 +33,8 @@ class MoverEffects:
         seen = [
             car
             for car in world.carriers
-            if car.plan.path and left - car.width < car.x < left + VIEW_WIDTH
+            if (car.plan.path or car.falls_at != NEVER)
+            and left - car.width < car.x < left + VIEW_WIDTH
         ]
         happened = {(event.what, event.car, event.amount) for event in events}
         was_off, self._off_the_rails = self._off_the_rails, set()

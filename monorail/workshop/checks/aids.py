@@ -138,7 +138,7 @@ def _couplings(level: Level) -> Iterator[Box]:
     across, up = down_shot.COUPLING_HALF_WIDTH, down_shot.COUPLING_HALF_HEIGHT
     for rear, front in pairwise(each for each in carriers_of(level) if not each.number):
         x = px(rear.plan.x + rear.plan.width + front.plan.x) // 2
-        y = px(rear.plan.y + rear.plan.height + front.plan.y + front.plan.height) // 2
+        y = px(rear.plan.y + rear.plan.wheels + front.plan.y + front.plan.wheels) // 2
         yield rear.sweep(front.sweep(Box(x - across, y - COUPLING_HEIGHT - up, x + across, y)))
 
 

@@ -14,6 +14,7 @@ from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.bosses import check_arenas_have_bosses, check_bosses
+from monorail.workshop.checks.both_sides import check_both_sides
 from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
@@ -52,6 +53,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         check_time_and_par(train, report)
     check_arenas_have_bosses(train, report)
     check_hoists(train, report)
+    check_both_sides(train, report)
     check_fuses(train, report)
     check_text(train, report)
     return report.problems

@@ -96,9 +96,20 @@ def test_he_dies_slowly_harms_nobody_and_then_the_arena_opens(name, last_poses):
     assert [pose for pose, _ in shown] == [*last_poses, "gone"]
     assert min(ticks for _, ticks in shown) >= seconds(0.5)
     assert (world.arena, world.bad_guys, world.heroes[0].hearts) == (None, [], 3)
+
+
+@pytest.mark.parametrize("name", ["gatling", "balloon"])
+def test_he_ends_in_a_blast_where_he_was(name):
     end = fight(name)[-1]
     (blast,) = only(EventKind.EXPLODED, end.events)
     assert blast.y == pytest.approx(end.boss.y - end.boss.thing.height / 2, abs=1)
+
+
+def test_the_leaders_last_stick_goes_off_later_and_far_away():
+    end = fight("leader")[-1]
+    assert not only(EventKind.EXPLODED, end.events)
+    (blast,) = only(EventKind.EXPLODED, hold(end.world.copy(), NONE, seconds(2)))
+    assert blast.y < end.boss.y - 100
 
 
 def test_his_sticks_and_the_beams_yet_to_come_go_with_him():

@@ -8,6 +8,7 @@ from tools.art.bosses import (
     gatling,
     leader,
     leader_animations,
+    leader_rail,
 )
 from tools.art.drawing.sprite_sheet import save_sheet
 
@@ -20,6 +21,7 @@ def draw() -> None:
     balloon_swollen.draw()
     for name, animations in leader_animations.sheets().items():
         save_sheet(name, animations, leader.ORIGIN)
-    parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck(), "boots": debris.boots()}
+    leader_rail.draw()
+    parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck()}
     save_sheet("boss_parts", parts, boss_canvas.ORIGIN)
     save_sheet("boss_scraps", debris.scraps(), (debris.SIZE // 2, debris.SIZE // 2))

@@ -1,6 +1,6 @@
 """The gang's leader: a plumed hat, white hair, an eyepatch, epaulettes, a cloak and silver spurs.
 
-His cloak is in tatters by the second phase, and his hat is gone in the third.
+His cloak is in tatters by the second phase, and in ribbons in the third.
 """
 
 from dataclasses import replace

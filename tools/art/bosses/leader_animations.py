@@ -150,11 +150,40 @@ def _last_stick(face: str, up: int) -> Pose:
     )
 
 
-def animations() -> dict[str, list[Pose]]:
+def rail_animations(gun_turn: int) -> dict[str, list[Pose]]:
+    """Skating on his spurs. `gun_turn` points the gun at the far side of the rail."""
+    skating = replace(
+        _STAND,
+        hip=(-2, 17),
+        lean=5,
+        cloth_slope=0.5,
+        near_leg=Limb(-13, 4, "boot", bend=0.2),
+        far_leg=Limb(8, 4, "boot"),
+        near_arm=Limb(-15, 24, "palm"),
+        far_arm=Limb(16, 18, "pistol", turn=-20),
+    )
+    gun = Limb(15, 22 + gun_turn // 7, "pistol", turn=gun_turn)
+    aiming = replace(skating, lean=1, far_arm=gun, far_arm_in_front=True)
+    kick = replace(aiming, face="face_roar", lean=-1, far_arm=gun.moved(-2, 1))
+    downward = replace(kick, lean=6, far_arm=Limb(9, 15, "pistol", turn=-90))
     bared = replace(_STAND, torso="torso_open", near_arm=Limb(-12, 22, "hand"), hat_tip=-0.1)
+    rows = {
+        "skate": [skating] * 4,
+        "sight": [aiming] * 4,
+        "burst": [kick, aiming] * 2,
+        "strafe": [downward, replace(downward, face="face", lean=7)] * 2,
+        "reload": [
+            replace(bared, head_offset=(1, -1), far_arm=Limb(15, 26, "pistol", turn=90 * n))
+            for n in range(4)
+        ],
+    }
+    return {name: _with_looping_flutter(poses) for name, poses in rows.items()}
+
+
+def animations() -> dict[str, list[Pose]]:
     hauling = replace(_STAND, face="face_roar", lean=-4, cloth_slope=0.4, far_arm_in_front=True)
     lit = replace(_AIM_HIGH, lean=-4, far_arm=Limb(9, 24, "hand"), far_arm_in_front=False)
-    doomed = _last_stick("face_scared", 19)
+    doomed = _last_stick("face_roar", 27)
     rows = {
         "idle": [replace(_STAND, hip=(-1, 20 - n // 3)) for n in range(6)],
         "walk": [_stride(n / 6) for n in range(6)],
@@ -162,10 +191,6 @@ def animations() -> dict[str, list[Pose]]:
         "fire_high": _fanning(_AIM_HIGH),
         "aim_low": _taking_aim(_AIM_LOW),
         "fire_low": _fanning(_AIM_LOW),
-        "reload": [
-            replace(bared, head_offset=(1, -1), far_arm=Limb(15, 26, "pistol", turn=90 * n))
-            for n in range(4)
-        ],
         "crouch": [replace(_CROUCH, hip=(-3, up)) for up in (15, 11, 8, 7, 8, 7)],
         "vault": _vault(),
         "duck": [_PRONE] * 2,
@@ -186,7 +211,7 @@ def animations() -> dict[str, list[Pose]]:
     return {
         name: with_flutter(poses) if name in ("idle", "walk") else _with_looping_flutter(poses)
         for name, poses in rows.items()
-    }
+    } | rail_animations(gun_turn=-25)
 
 
 def _with_looping_flutter(poses: list[Pose]) -> list[Pose]:
@@ -196,7 +221,7 @@ def _with_looping_flutter(poses: list[Pose]) -> list[Pose]:
 
 def sheets() -> dict[str, dict[str, list[FigureCanvas]]]:
     def draw(rig: Rig, pose: Pose) -> FigureCanvas:
-        return light_fuse(render_pose(rig, replace(pose, hat=None) if rig is WILD else pose), pose)
+        return light_fuse(render_pose(rig, pose), pose)
 
     return {
         name: {row: [draw(rig, pose) for pose in poses] for row, poses in animations().items()}
@@ -204,10 +229,5 @@ def sheets() -> dict[str, dict[str, list[FigureCanvas]]]:
     }
 
 
-# His defeat. The boots stay behind, so his legs end in the part for a bare hand.
-BLOWN_AWAY = replace(
-    _REELING,
-    hat=None,
-    near_leg=Limb(-10, 4, "hand"),
-    far_leg=Limb(12, 8, "hand"),
-)
+# His defeat. The hat stays behind.
+BAREHEADED = replace(_REELING, hat=None)

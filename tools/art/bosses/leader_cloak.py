@@ -38,6 +38,11 @@ def paint_cloak_and_hair(frame: FigureCanvas, pose: Pose, neck: Spot, wear: int)
         _mane(frame, pose, head)
 
 
+def paint_mane(frame: FigureCanvas, pose: Pose, neck: Spot) -> None:
+    """For when his cloak is drawn apart from him."""
+    _mane(frame, pose, neck)
+
+
 def _cloak(layer: FigureCanvas, pose: Pose, neck: Spot, wear: int) -> FigureCanvas:
     """Curves from the collar: the first streams out level, and the last sweeps past his heels."""
     across, along = _ACROSS, _ALONG

@@ -26,6 +26,7 @@ class CarPiece:
     chimney: tuple[int, int] | None = None  # column and row
     tileset: str = "cars"  # the sheet that its tile ids belong to
     is_round: bool = False  # it paints its own white line, along its curve
+    is_load: bool = False  # it is no car by itself, although it has parts that turn
 
     @cached_property
     def classes(self) -> list[list[str | None]]:

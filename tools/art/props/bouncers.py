@@ -202,6 +202,16 @@ def _toy_balloon(sway: int = 0, size: float = 1, squash: float = 1) -> Canvas:
     return frame
 
 
+def _buoy(turn: int) -> Canvas:
+    """An air buoy: the lamp, held up by a rotor."""
+    frame = _hanging(_LAMP)
+    x, y = _TOP
+    reach = (15, 10, 4, 10)[turn % 4]
+    frame.fill(frame.box(x - 15, y - 3, 30, 1) & (frame.x % 2 == 0), 2)
+    fill_outlined(frame, frame.box(x - reach, y - 4, 2 * reach, 2) | frame.box(x - 1, y - 6, 2, 6))
+    return frame
+
+
 def _popped() -> list[Canvas]:
     frames = [_toy_balloon(squash=0.7)]
     for distance, length, radius in ((12, 8, 3), (17, 5, 2), (20, 2, 1.2)):
@@ -293,6 +303,7 @@ def draw() -> None:
             "return": [*(_filling(_hen(1), share) for share in (0.3, 0.6, 0.85)), _hen(0)],
         },
         "mailbag_": _hung_rows(_MAILBAG, _MAILBAG),
+        "buoy_": _hung_rows(_LAMP, _LAMP) | {"unused": [_buoy(turn) for turn in range(4)]},
         "balloon_": {
             "unused": [_toy_balloon(sway).cut(0, up, _SIZE, _SIZE) for sway, up in bobs],
             "hit": _popped(),

@@ -7,6 +7,7 @@ from tools.art.scenery import (
     city,
     desert,
     fairground,
+    high_line,
     midtown,
     pines,
     redwoods,
@@ -33,6 +34,7 @@ def draw() -> None:
         salt_flats,
         redwoods,
         twister,
+        high_line,
     ):
         scenery.draw()
     weather.draw()

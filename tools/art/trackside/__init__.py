@@ -5,6 +5,7 @@ from tools.art.trackside import (
     beam,
     ridge,
     spout,
+    sweepers,
     trestle,
     tunnel,
     tunnel_buried_things,
@@ -21,6 +22,7 @@ def draw() -> None:
     save_sheet("trestle_iron", trestle.rows(iron=True), origin=(0, 0))
     save_sheet("trolley", {"rolling": [*map(trestle.trolley, range(4))]}, trestle.TROLLEY_ORIGIN)
     ridge.draw()
+    sweepers.draw()
     tiles = {
         "roof": [tunnel.roof(variant) for variant in range(7)],
         "portal": [tunnel.keystone(), tunnel.cornice()],

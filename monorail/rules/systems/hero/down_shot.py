@@ -20,7 +20,6 @@ from monorail.rules.systems.props import OVERHANG
 from monorail.rules.units import LAND_SPEED, SUBPIXELS, px
 
 RANGE, HALF_WIDTH = px(112), px(14)
-DAMAGE = 1
 BOUNCE, MISS_IMPULSE = 40, impulse_for(16)
 # Over close targets, full bounces would add up until he was out of range. So after the first links
 # of a chain, a bounce tops out this many pixels over its target.
@@ -173,7 +172,7 @@ def _hit(world: WorldState, hero: Hero, target: Target) -> None:
     steam.add_notch(world, hero)  # first, so that this hit is paid at the new rate
     match target:
         case Target(what=BadGuy() as guy):
-            bad_guy_health.wound(world, guy, -hero.facing, DAMAGE)
+            bad_guy_health.wound(world, guy, -hero.facing, guy.down_shot_damage)
         case Target(what=Bomb() as bomb):
             dynamite.detonate(world, bomb, by_hero=True)
         case Target(what=Prop() as prop, car=Car() as car):

@@ -15,6 +15,7 @@ DRAG = px_per_second_squared(120)  # on a loose car
 STARTS_WITHIN = px(96)  # of the screen, unless it waits for a signal
 WARNING_TICKS = seconds(0.6)
 MOST_LIFT = px_per_second(300)  # that a rising floor adds to a jump
+FALLING = px_per_second_squared(600)  # a mover that has been shot off
 
 
 def move_train(world: WorldState) -> None:
@@ -25,6 +26,8 @@ def move_train(world: WorldState) -> None:
         dx, dy = _follow_path(world, car, car.plan.path) if car.plan.path else (0, 0)
         if car.plan.hoisted:
             dy += hoisting.hoist(world, car)
+        if car.falls_at != NEVER:
+            dx, dy = _fall(world, car) or (dx, dy)
         if not (car.coupled or car.number):
             dx = car.plan.x * SUBPIXELS + _whole(car.path_x) - _slid(world, car) - car.left
         if dx:
@@ -57,6 +60,18 @@ def launcher_of(world: WorldState, mover: Car) -> Car | None:
     x = plan.x + plan.width // 2
     beneath = (car for car in world.live_cars if 0 <= x - car.plan.x < car.width)
     return next((car for car in beneath if car.plan.explodes), None)
+
+
+def shoot_off(world: WorldState, mover: Car, ticks: int) -> None:
+    """It gives its sign for so long, and then falls."""
+    mover.falls_at = world.tick + ticks
+    warn(world, mover)
+
+
+def has_fallen(world: WorldState, carrier: Car) -> bool:
+    """Whether it has been shot off, or has begun a path that derails it."""
+    derailed = carrier.plan.derails and carrier.travelled != NEVER
+    return derailed or NEVER < carrier.falls_at <= world.tick
 
 
 def catch_up(world: WorldState, carrier: Car) -> Car:
@@ -93,6 +108,8 @@ def _whole(length: int) -> int:
 def _follow_path(world: WorldState, car: Car, path: Path) -> tuple[int, int]:
     """How far it moves in this tick."""
     car.vx = car.vy = 0
+    if NEVER < car.falls_at <= world.tick:
+        return 0, 0
     if path.repeat is Repeat.ROLL:
         return _step_to(car, *rolling.roll(world, car, path))
     if car.plan.hoisted and not car.lifted:  # it swings only in the air
@@ -116,6 +133,20 @@ def _step_to(car: Car, x: int, y: int) -> tuple[int, int]:
     dx, dy = _whole(x) - _whole(car.path_x), _whole(y) - _whole(car.path_y)
     car.path_x, car.path_y = x, y
     return dx, dy
+
+
+def _fall(world: WorldState, mover: Car) -> tuple[int, int] | None:
+    """How far it moves in this tick; None while it is still giving its sign."""
+    ticks = world.tick - mover.falls_at
+    if ticks < 0:
+        if ticks % WARNING_TICKS == 0:
+            warn(world, mover)
+        return None
+    if ticks == 0:
+        _emit(world, mover, EventKind.MOVER_STARTED)
+    is_gone = mover.top > px(world.level.rails) + CAMERA_HEIGHT
+    mover.vy = 0 if is_gone else _whole(FALLING * ticks)
+    return 0, mover.vy
 
 
 def _is_time_to_start(world: WorldState, car: Car) -> bool:

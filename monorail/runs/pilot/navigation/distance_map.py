@@ -24,17 +24,20 @@ _Distances = dict[NavNode, int]
 class Obstacles(NamedTuple):
     """The temporary obstacles that the pilot knows of."""
 
-    ceiling: int | None = None  # a tunnel's
+    ceiling: int | None = None  # a tunnel's, or a gantry's foot
     roadblocks: frozenset[Foothold] = frozenset()  # bad guys who cannot be passed
+    floor: int | None = None  # a pylon's top
 
-    def is_too_high(self, foothold: Foothold) -> bool:
+    def is_exposed(self, foothold: Foothold) -> bool:
+        if self.floor is not None and px(foothold.row * TILE) > self.floor:
+            return True
         return self.ceiling is not None and px((foothold.row - _HERO_ROWS) * TILE) < self.ceiling
 
     def edge_cost(self, start: Foothold, end: Foothold, ticks: int) -> int:
         for block in self.roadblocks:
             if abs(start.row - block.row) < _HERO_ROWS and start[:2] < block[:2] <= end[:2]:
                 return ticks + _ROADBLOCK_PENALTY
-        return ticks * _TUNNEL_COST_FACTOR if self.is_too_high(start) else ticks
+        return ticks * _TUNNEL_COST_FACTOR if self.is_exposed(start) else ticks
 
 
 class DistanceMap:
@@ -68,13 +71,12 @@ class DistanceMap:
             within -= edge.ticks
         return route
 
-    def shelter_slack(self, world: World, portal: int, ceiling: int) -> int | None:
-        """The ticks to spare if the hero made for shelter from a tunnel now.
+    def shelter_slack(self, world: World, portal: int, obstacles: Obstacles) -> int | None:
+        """The ticks to spare if the hero made for shelter now, from what begins at `portal`.
 
         None if he needs no shelter, or no route to one is known.
         """
-        obstacles = Obstacles(ceiling)
-        if not obstacles.is_too_high(hero_foothold(world)):
+        if not obstacles.is_exposed(hero_foothold(world)):
             return None
         distances = self._distances_to_shelter(obstacles)
         node = self._hero_node(distances, world)
@@ -93,7 +95,7 @@ class DistanceMap:
             shelters = sorted(
                 (self._x_of(node.foothold) // LAND_SPEED, node)
                 for node in self._edges_into
-                if not obstacles.is_too_high(node.foothold)
+                if not obstacles.is_exposed(node.foothold)
             )
             self._to_shelter[obstacles] = self._dijkstra(shelters, Obstacles())
         return self._to_shelter[obstacles]

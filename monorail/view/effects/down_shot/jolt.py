@@ -43,7 +43,7 @@ class Jolt:
     def draw(self, ctx: DrawContext) -> None:
         if car := self._car_at_front(ctx.world):
             x = self._start + self._run - round(SPEED * (1 - ctx.interpolation)) - ctx.left
-            y = ctx.car_position(car)[1] + car.plan.height - COUPLING_HEIGHT // SUBPIXELS
+            y = ctx.car_position(car)[1] + car.plan.wheels - COUPLING_HEIGHT // SUBPIXELS
             sprite_sheet("down_shot").draw(ctx.canvas, x, y, "shock", ctx.clock // 2)
 
     def _car_at_front(self, world: World) -> Car | None:

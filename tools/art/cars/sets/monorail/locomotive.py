@@ -32,12 +32,18 @@ from tools.art.drawing.text import ROMAN
 
 _DRIVERS = (56, 104, 152, 200)
 _FOOTPLATE = 48
-_CAB_FLOOR = 80
+CAB_FLOOR = 80
 _BOILER_TOP = 112
 _CAB_ROOF = 144
 
 
 def _mono_locomotive(side: CarCanvas) -> None:
+    paint_engine(side)
+    _cab(side)
+
+
+def paint_engine(side: CarCanvas) -> None:
+    """All but the cab."""
     _fins(side)
     _running_gear(side)
     _prow(side)
@@ -46,7 +52,6 @@ def _mono_locomotive(side: CarCanvas) -> None:
     _funnel(side, 224)
     dome(side, 176, _BOILER_TOP - 4, 32, 20, BRASS)
     _headlamp(side)
-    _cab(side)
 
 
 def _fins(side: CarCanvas) -> None:
@@ -171,19 +176,19 @@ def _headlamp(side: CarCanvas) -> None:
 
 
 def _cab(side: CarCanvas) -> None:
-    wall = side.area(8, _CAB_FLOOR, 72, 60) & ~side.disc(0, 108, 18, 34)
+    wall = side.area(8, CAB_FLOOR, 72, 60) & ~side.disc(0, 108, 18, 34)
     plating(side, wall, 2)
     outline_inside(side, wall)
     for x in (32, 55):
         porthole(side, x, 121, 8, lit=False)
-    side.fill_columns(73, _CAB_FLOOR, 60, "0540310")
+    side.fill_columns(73, CAB_FLOOR, 60, "0540310")
     side.fill_rows(40, 103, 33, "40")
     for x in (44, 56):
         side.place(GAUGE, x, 98)
     side.shade(side.disc(80, 84, 26, 14) & wall & side.dither(0.5), 1)
     side.emboss(side.shape((2, 141), (79, 141), (79, 137), (16, 138)), 5)
     walkway(side, 0, _CAB_ROOF, 80)
-    walkway(side, 0, _CAB_FLOOR, 80)
+    walkway(side, 0, CAB_FLOOR, 80)
 
 
 MONO_LOCOMOTIVE = CarPiece(

@@ -74,7 +74,7 @@ PIECES = (
     car("rock_pile_car", _rock_pile, f".....####..... {block(14, 2)}"),
     CarPiece("watchtower_car", _watchtower, CRANE_CAR.plan, frames=WHEEL_FRAMES),
     CarPiece("barbed_wire", _wire, block(4, 3, ".")),
-    CarPiece("prison_wall", _stone_wall, block(4, 5)),
+    CarPiece("prison_stonework", _stone_wall, block(4, 5)),
     CarPiece("stone_stack", _stones, block(4, 2), (1,)),
     CarPiece("stone_step", _stones, block(2, 1)),
 )

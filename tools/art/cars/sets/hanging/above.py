@@ -1,0 +1,83 @@
+"""What rides on top of the rail: bogies for a car that hangs, and decks to drop through."""
+
+from tools.art.cars.car_canvas import CarCanvas
+from tools.art.cars.parts.fittings import ladder, rivets
+from tools.art.cars.parts.wheels import WHEEL_FRAMES
+from tools.art.cars.parts.woodwork import DECK
+from tools.art.cars.piece import CarPiece, block
+from tools.art.cars.sets.hanging.fittings import railing, small_wheel, strut
+from tools.art.cars.sets.monorail.body import road_wheel, walkway
+
+_COUPLING = 26
+
+
+def _bogies(side: CarCanvas) -> None:
+    """Only a tow line joins the two, so that nobody takes it for a floor."""
+    side.fill_rows(32, _COUPLING + 1, side.width - 64, "1")
+    for x, end in ((32, 0), (side.width - 32, side.width - 1)):
+        road_wheel(side, x)
+        strut(side, (end, _COUPLING - 1), ((x + end) // 2, _COUPLING - 1), (x, 16))
+        side.emboss(side.area(x - 4, 0, 8, 16) | side.disc(x, 16, 6), 3)
+        side.fill_columns(x - 3, 0, 12, "45")
+        side.emboss(side.disc(x, 16, 2.5), 5)
+
+
+def _open_frame(side: CarCanvas, deck: int) -> None:
+    """A grating on a light truss, which can be seen through and dropped through."""
+    web = side.area(0, deck - 12, side.width, 9)
+    side.fill(web & (abs(side.x % 16 - 8) == deck - 4 - side.up), 0)
+    side.fill(web & (abs(side.x % 16 - 8) == deck - 5 - side.up), 3)
+    side.fill_rows(0, deck - 11, side.width, "030")
+    for x in (0, side.width - 3):
+        side.fill_columns(x, deck - 14, 14, "040")
+    walkway(side, 0, deck, side.width)
+    railing(side, deck)
+
+
+def _sun_deck(side: CarCanvas) -> None:
+    for x in (32, side.width - 32):
+        small_wheel(side, x - 11)
+        small_wheel(side, x + 11)
+        strut(side, (x - 11, 9), (x, 19), (x + 11, 9))
+        side.emboss(side.area(x - 4, 0, 8, 19), 3)
+        side.fill_columns(x - 3, 0, 18, "45")
+    _open_frame(side, DECK)
+
+
+def _high_deck(side: CarCanvas) -> None:
+    for x in (9, side.width - 9):
+        small_wheel(side, x, 7)
+        inward = 1 if x < side.width // 2 else -1
+        side.fill(side.path((x, 12), (x + 6 * inward, 35), width=2), 1)
+        strut(side, (x, 7), (x, 35))
+    _open_frame(side, 48)
+    # Bunting, which tells these from the tubs of a wheel.
+    flags = side.area(3, 28, side.width - 6, 6) & (abs(side.x % 8 - 3.5) < (side.up - 27) * 0.6)
+    side.fill(flags, 1)
+    side.fill(flags & (side.x // 8 % 2 == 0), 6)
+
+
+def _hub_truck(side: CarCanvas) -> None:
+    for x in (8, 24, side.width - 24, side.width - 8):
+        small_wheel(side, x, 7)
+    for end, inner in ((8, 38), (side.width - 8, side.width - 38)):
+        strut(side, (end, 7), ((end + inner) / 2, 7), (inner, 0))
+    rivets(side, 8, 7, side.width - 16, 1)
+
+
+def _ladder(side: CarCanvas) -> None:
+    ladder(side, 0, 0, side.height)
+    walkway(side, 0, side.height, side.width)
+
+
+def _deck_plan(columns: int, rows: int) -> str:
+    return f"{block(columns, 1, '.')} {block(columns, 1, '=')} {block(columns, rows - 1, '.')}"
+
+
+PIECES = (
+    CarPiece("sky_bogies", _bogies, block(10, 2, "."), (4,), WHEEL_FRAMES, is_load=True),
+    CarPiece("sun_deck", _sun_deck, _deck_plan(10, 2), (4,), WHEEL_FRAMES),
+    CarPiece("high_deck", _high_deck, _deck_plan(6, 3), (2,), WHEEL_FRAMES),
+    CarPiece("hub_truck", _hub_truck, block(6, 1, "."), frames=WHEEL_FRAMES, is_load=True),
+    CarPiece("sky_ladder", _ladder, block(1, 9, "H")),
+)
