@@ -4375,20 +4375,17 @@
  <tile id="9176" type="platform" />
  <tile id="9177" type="platform" />
  <tile id="9178" type="platform" />
- <tile id="9179" type="solid" />
+ <tile id="9179" type="platform" />
  <tile id="9180" type="platform" />
  <tile id="9181" type="platform" />
  <tile id="9182" type="platform" />
  <tile id="9183" type="platform" />
  <tile id="9184" type="solid" />
  <tile id="9201" type="solid" />
- <tile id="9219" type="solid" />
  <tile id="9224" type="solid" />
  <tile id="9241" type="solid" />
- <tile id="9259" type="solid" />
  <tile id="9264" type="solid" />
  <tile id="9281" type="solid" />
- <tile id="9299" type="solid" />
  <tile id="9304" type="solid" />
  <tile id="9321" type="solid" />
  <tile id="9322" type="platform" />

@@ -49,10 +49,10 @@ def _door(number: int, leaf: int = 20, locked: bool = False) -> Canvas:
     fill_outlined(door, door.box(19, 17, 26, 41), 3 if locked else 6)
     door.rect(21, 19, 22, 39, 0)
     left = 22 + min(leaf, 0)
-    fill_outlined(door, door.box(left, 20, abs(leaf), 38), 2)
+    fill_outlined(door, door.box(left, 20, abs(leaf), 38), 3)
     for top, height in ((23, 17), (43, 12)):
-        door.fill(door.box(left + 3, top, abs(leaf) - 6, height), 1)
-        door.fill(door.box(left + 3, top + height, abs(leaf) - 6, 1), 3)
+        door.fill(door.box(left + 3, top, abs(leaf) - 6, height), 2)
+        door.fill(door.box(left + 3, top + height, abs(leaf) - 6, 1), 4)
     door.rect(22 + leaf - (3 if leaf > 0 else -1), 40, 2, 2, 7)
     if locked:
         for rise in (-8, 8):

@@ -16,7 +16,7 @@ _CRATERS = ((-14, -12, 9), (10, -20, 5), (16, 4, 11), (-8, 16, 6), (-24, 6, 4), 
 
 def sky() -> Canvas:
     c, rng = Canvas(VIEW_WIDTH, VIEW_HEIGHT), Random(301)
-    glow = np.interp(c.y, (20, 110, 200, 260), (0.8, 1.3, 2.4, 3.2))
+    glow = np.interp(c.y, (10, 45, 100, 160, 250), (1, 1.8, 2.1, 3, 3.9))
     halo = np.interp(np.hypot(c.x - MOON_X, c.y - MOON_Y), (MOON_RADIUS, 60, 130), (3, 2.1, 0.8))
     paint_gradient(c, np.maximum(glow, halo))
     for _ in range(70):

@@ -10,14 +10,15 @@ from tools.art.scenery.common.lattice import tower
 from tools.art.scenery.strip import TilingStrip
 
 _SIGNS = ("HOTEL", "INSURE", "ROOMS", "EAT")
+_NEAR, _FAR = 2, 3  # tones of walls: any darker, and a black shot would not show against them
 
 
 def far_towers() -> Canvas:
     rng, strip = Random(303), TilingStrip(1570, 230)
     for x in strip.spaced_columns(rng, 18, 44):
-        building = _skyscraper(rng, rng.randrange(18, 34, 4), rng.randint(70, 150), tone=2)
-        strip.place(_lit(rng, building, 2, (1, 2), 3), x, 220)
-    strip.fill(strip.y >= 210, 2)
+        building = _skyscraper(rng, rng.randrange(18, 34, 4), rng.randint(70, 150), _FAR)
+        strip.place(_lit(rng, building, _FAR, (1, 2), 4), x, 220)
+    strip.fill(strip.y >= 210, _FAR)
     return strip
 
 
@@ -26,12 +27,12 @@ def towers() -> Canvas:
     for number, x in enumerate(strip.spaced_columns(rng, 70, 150)):
         has_sign = number % 4 == 2
         height = rng.randint(110, 140) if has_sign else rng.randint(120, 230)
-        building = _skyscraper(rng, rng.randrange(44, 68, 6), height, 1, is_flat=has_sign)
-        strip.place(_lit(rng, building, 1, (2, 4), 4), x, 262)
+        building = _skyscraper(rng, rng.randrange(44, 68, 6), height, _NEAR, is_flat=has_sign)
+        strip.place(_lit(rng, building, _NEAR, (2, 4), 4), x, 262)
         if has_sign:
             sign = _sign(_SIGNS[number // 4 % len(_SIGNS)])
             strip.place(sign, x + (building.width - sign.width) // 2, 262 - height)
-    strip.fill(strip.y >= 250, 1)
+    strip.fill(strip.y >= 250, _NEAR)
     return strip
 
 
@@ -61,9 +62,9 @@ def _skyscraper(rng: Random, width: int, height: int, tone: int, is_flat: bool =
         inset = round(width * (1 - share) / 2)
         shape |= c.box(inset, top, max(width - 2 * inset, 1), height)
     c.fill(shape, tone)
-    if tone == 1:
-        c.fill(shape & ~(shifted(shape, -1, 0) & shifted(shape, 0, 1)), 3)
-        c.fill(shape & ~shifted(shape, 1, 0), 0)
+    if tone == _NEAR:
+        c.fill(shape & ~(shifted(shape, -1, 0) & shifted(shape, 0, 1)), 4)
+        c.fill(shape & ~shifted(shape, 1, 0), 1)
     return c
 
 
@@ -82,5 +83,5 @@ def _lit(rng: Random, c: Canvas, wall: int, size: tuple[int, int], tone: int) ->
 def _sign(text: str) -> Canvas:
     c = Canvas(display_font().width(text) + 6, 24)
     c.fill((c.x % 10 == 2) | (c.y == 17), 2)
-    c.fill(font_mask(c, display_font(), text, c.width // 2, 1), 4)
+    c.fill(font_mask(c, display_font(), text, c.width // 2, 1), 5)
     return c

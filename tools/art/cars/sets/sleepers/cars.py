@@ -230,7 +230,7 @@ CARS = (
         "JUST MARRIED",
         24,
         Storey(sprigs, {6: trunks, 9: lamp, 13: window, 17: portrait}, (0, 23)),
-        Storey(tiles, {3: window, 7: bath, 10: bath, 15: washing}, (0, 18, 23)),
+        Storey(trellis, {17: bath, 20: bath}, (0, 23)),
         Storey(
             trellis,
             {6: window, 10.5: notice("DO NOT DISTURB"), 18: lamp, 21: palm},

@@ -29,15 +29,15 @@ def _storeys(name: str, columns: int, *storeys: Storey) -> CarPiece:
 
 
 def _organ(side: CarCanvas) -> None:
-    """Its pipes are the back of the shaft, and are pale so that the dark gun shows."""
+    """Its pipes are the back of the shaft, and are plain so that the gun shows."""
     for number, height in enumerate(_PIPE_HEIGHTS):
         x = number * 10
-        side.fill_columns(x, 0, height, "3455544443")
+        side.fill_columns(x, 0, height, "2333333333")
         side.fill_rows(x, height, 10, "0653")
         mouth = height - 80
-        side.fill(side.disc(x + 5, mouth, 3, 7) & (side.up >= mouth), 2)
+        side.fill(side.disc(x + 5, mouth, 3, 7) & (side.up >= mouth), 1)
     for low in (60, 124):
-        side.fill_rows(0, low + 4, side.width, "3543")
+        side.fill_rows(0, low + 4, side.width, "2432")
 
 
 GRAND_CAR = (

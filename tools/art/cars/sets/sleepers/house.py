@@ -17,23 +17,24 @@ from tools.art.drawing.text import ROMAN
 
 STOREY_ROWS = 4
 STOREY = STOREY_ROWS * TILE
-Paper = Callable[[CarCanvas], Mask]
+Paper = Callable[[CarCanvas], Mask]  # sparse, because close lines flicker as the camera moves
 
 
 def stripes(side: CarCanvas) -> Mask:
-    return np.asarray(side.x % 8 == 3)
+    return np.asarray((side.x % 32 == 3) | (side.x % 32 == 6))
 
 
 def sprigs(side: CarCanvas) -> Mask:
-    return np.asarray(abs((side.x + side.up // 8 * 8) % 16 - 8) + abs(side.up % 8 - 4) == 1)
+    return np.asarray(abs((side.x + side.up // 16 * 17) % 32 - 8) + abs(side.up % 16 - 6) == 1)
 
 
 def trellis(side: CarCanvas) -> Mask:
-    return np.asarray((abs(side.x % 16 - 8) == abs(side.up % 16 - 8)) & (side.x % 2 == 0))
+    return np.asarray((abs(side.x % 32 - 16) == abs(side.up % 32 - 16)) & (side.x % 4 < 2))
 
 
 def tiles(side: CarCanvas) -> Mask:
-    return np.asarray((side.up % 8 == 0) | ((side.x + side.up // 8 * 8) % 16 == 0))
+    up = (side.up - DECK) % STOREY
+    return np.asarray((up == 35) | ((side.x + (up > 35) * 15) % 32 == 0))
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def _paint_storey(side: CarCanvas, storey: Storey, floor: int) -> None:
     side.fill(room, 4)
     side.fill(room & storey.paper(side), 3)
     side.fill_area(3, floor, width - 6, 12, 3)
-    side.fill_rows(3, floor + 14, width - 6, "52")
+    side.fill_rows(3, floor + 13, width - 6, "2")
     side.fill(side.area(3, floor, width - 6, 12) & ((side.x % 16 == 0) | (side.up == floor)), 2)
     for column, furnish in storey.furnishings.items():
         furnish(side, round(column * TILE), floor)
