@@ -1,12 +1,14 @@
-"""What rides on top of the rail: bogies for a car that hangs, and decks to drop through."""
+"""What rides on top of the rail: first class, bogies for a car that hangs, and open decks."""
 
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.fittings import ladder, rivets
+from tools.art.cars.parts.metalwork import outline_inside
+from tools.art.cars.parts.signs import signboard
 from tools.art.cars.parts.wheels import WHEEL_FRAMES
 from tools.art.cars.parts.woodwork import DECK
-from tools.art.cars.piece import CarPiece, block
+from tools.art.cars.piece import CarPiece, block, car
 from tools.art.cars.sets.hanging.fittings import railing, small_wheel, strut
-from tools.art.cars.sets.monorail.body import road_wheel, walkway
+from tools.art.cars.sets.monorail.body import chassis, road_wheel, walkway
 
 _COUPLING = 26
 
@@ -51,10 +53,9 @@ def _high_deck(side: CarCanvas) -> None:
         side.fill(side.path((x, 12), (x + 6 * inward, 35), width=2), 1)
         strut(side, (x, 7), (x, 35))
     _open_frame(side, 48)
-    # Bunting, which tells these from the tubs of a wheel.
-    flags = side.area(3, 28, side.width - 6, 6) & (abs(side.x % 8 - 3.5) < (side.up - 27) * 0.6)
-    side.fill(flags, 1)
-    side.fill(flags & (side.x // 8 % 2 == 0), 6)
+    # A plain valance, which tells these from the tubs of a wheel, and does not flicker.
+    side.fill_area(3, 36, side.width - 6, 9, 2)
+    side.fill_rows(3, 37, side.width - 6, "10")
 
 
 def _hub_truck(side: CarCanvas) -> None:
@@ -63,6 +64,23 @@ def _hub_truck(side: CarCanvas) -> None:
     for end, inner in ((8, 38), (side.width - 8, side.width - 38)):
         strut(side, (end, 7), ((end + inner) / 2, 7), (inner, 0))
     rivets(side, 8, 7, side.width - 16, 1)
+
+
+def _first_class(side: CarCanvas) -> None:
+    """All dark, with its blinds down: bright windows in a row would flash at full steam."""
+    body = side.area(0, DECK, side.width, 48)
+    side.fill(body, 1)
+    side.fill(body & (side.up < 46), 2)
+    side.fill_rows(0, 47, side.width, "030")
+    for x in (32, 64, 160, 192):
+        window = side.area(x - 9, 52, 18, 12) | side.disc(x, 64, 9)
+        side.fill(window, 2)
+        side.fill(window & (side.up % 3 == 0), 1)
+        outline_inside(side, window)
+    outline_inside(side, body)
+    signboard(side, "FIRST", 112, 56)
+    walkway(side, 0, 80, side.width)
+    chassis(side, 112)
 
 
 def _ladder(side: CarCanvas) -> None:
@@ -80,4 +98,5 @@ PIECES = (
     CarPiece("high_deck", _high_deck, _deck_plan(6, 3), (2,), WHEEL_FRAMES),
     CarPiece("hub_truck", _hub_truck, block(6, 1, "."), frames=WHEEL_FRAMES, is_load=True),
     CarPiece("sky_ladder", _ladder, block(1, 9, "H")),
+    car("first_class", _first_class, block(14, 3), 3, 9),
 )
