@@ -2,7 +2,6 @@
 
 import io
 import math
-import wave
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,8 +14,7 @@ from numpy.typing import NDArray
 from monorail.own_assets import own_file
 
 RATE = 44_100
-MAX_RATE, MAX_SECONDS = 192_000, 30
-MAX_LENGTH = MAX_SECONDS * RATE  # samples; a damaged header can claim gigabytes
+MAX_RATE, MAX_SECONDS = 192_000, 30  # a damaged header can claim gigabytes
 CACHED_SAMPLES = 40  # every pitch of every effect would be 17 MB, and most take 0.1 ms to make
 
 
@@ -39,26 +37,22 @@ class SampleBank:
         return self._cached(own_file(f"sounds/{name}") or name, semitones)
 
     def read_all(self) -> None:
-        for path in self._folder.glob("*.wav"):
+        for path in self._folder.glob("*.flac"):
             self._recording(path.stem)
 
     def _read(self, name: str) -> NDArray[np.int16] | None:
         try:
-            # SDL's own reader aborts the process on a file that ends after its header.
-            with wave.open(str(self._folder / f"{name}.wav")) as file:
-                if file.getparams()[:3] != (1, 2, RATE):
-                    return None
-                return np.frombuffer(file.readframes(MAX_LENGTH), np.int16)
-        except (wave.Error, OSError, EOFError, RuntimeError, ValueError):
+            return decode_sound((self._folder / f"{name}.flac").read_bytes())
+        except (OSError, ValueError):
             return None
 
     def _prepare(self, source: str | bytes, semitones: float) -> Sample | None:
         samples = (
             self._recording(source) if isinstance(source, str) else np.frombuffer(source, np.int16)
         )
-        if samples is None or not samples.size:
+        if samples is None:
             return None
-        mono = _resample(samples, semitones) if semitones else samples
+        mono = _resample(samples, semitones)
         stereo = np.empty((len(mono), 2), np.int16)
         stereo[:, 0] = stereo[:, 1] = mono
         peak = max(float(mono.max()), -float(mono.min())) / 2**15
@@ -79,11 +73,13 @@ def decode_sound(data: bytes) -> NDArray[np.int16]:
         raise ValueError("is damaged") from None
     if not 0 < len(stereo) <= MAX_SECONDS * rate:
         raise ValueError(f"is empty, or longer than {MAX_SECONDS} seconds")
-    mono = np.nan_to_num(stereo).clip(-1, 1).mean(axis=1) * (2**15 - 1)
+    mono = np.nan_to_num(stereo).clip(-1, 1 - 2**-15).mean(axis=1) * 2**15
     return _resample(mono, 12 * math.log2(rate / RATE)).round().astype(np.int16)
 
 
-def _resample(samples: NDArray[Any], semitones: float) -> NDArray[np.float64]:
+def _resample(samples: NDArray[Any], semitones: float) -> NDArray[Any]:
     """Changes the pitch by changing the speed."""
+    if not semitones:
+        return samples
     positions = np.arange(0, len(samples), 2 ** (semitones / 12))
     return np.asarray(np.interp(positions, np.arange(len(samples)), samples))

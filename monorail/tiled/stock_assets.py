@@ -26,7 +26,7 @@ def sheet_names() -> tuple[str, ...]:
 
 
 def sound_names() -> tuple[str, ...]:
-    return _names_in(folders.ASSETS / "sounds", "*.wav")
+    return _names_in(folders.ASSETS / "sounds", "*.flac")
 
 
 @cache

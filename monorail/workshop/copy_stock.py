@@ -17,7 +17,7 @@ from monorail.tiled.stock_assets import scenery_names, sheet_names, sound_names,
 from monorail.workshop.add_train import add_train
 from monorail.workshop.new_project import writing_new_files
 
-_SUFFIXES = {"sprites": (".png", ".json"), "sounds": (".wav",), "music": (".ogg",)}
+_SUFFIXES = {"sprites": (".png", ".json"), "sounds": (".flac",), "music": (".ogg",)}
 _STOCK_ONLY_KEYS = re.compile(r"^(#|endless_order).*\n+", re.MULTILINE)
 
 

@@ -36,7 +36,7 @@ def test_a_shipped_file_is_beside_a_sheet_and_names_only_sounds_that_exist(path)
     }
     # A hold on the balloon has a pose for the hero, and no picture of its own.
     assert rows_of(path.stem) or path.stem in {hold.kind for hold in (Netting, Silk, TrailRope)}
-    assert sounds - {""} <= {file.stem for file in (ASSETS / "sounds").glob("*.wav")}
+    assert sounds - {""} <= {file.stem for file in (ASSETS / "sounds").glob("*.flac")}
 
 
 def test_no_file_and_an_empty_file_both_give_the_defaults(load):

@@ -9,7 +9,7 @@ from monorail.rules.units import LAND_SPEED, SUBPIXELS
 
 
 def exists(name):
-    return (ASSETS / "sounds" / f"{name}.wav").is_file()
+    return (ASSETS / "sounds" / f"{name}.flac").is_file()
 
 
 class PlayedSound(NamedTuple):

@@ -27,10 +27,10 @@ def tones(tmp_path):
     (tmp_path / "sounds").mkdir()
     (tmp_path / "music").mkdir()
     for file, hertz, seconds in [
-        ("sounds/cock.wav", 3000, 8),
-        ("sounds/loot.wav", 1000, 8),
-        ("sounds/menu_choose.wav", 2000, 8),
-        ("sounds/rumble.wav", 100, 0.1),
+        ("sounds/cock.flac", 3000, 8),
+        ("sounds/loot.flac", 1000, 8),
+        ("sounds/menu_choose.flac", 2000, 8),
+        ("sounds/rumble.flac", 100, 0.1),
         ("music/ride.ogg", 500, 0.2),
     ]:
         turns = np.arange(seconds * RATE) * hertz / RATE
@@ -50,7 +50,7 @@ def heard(capture):
 
 
 def shipped(name):
-    return np.trim_zeros(soundfile.read(ASSETS / "sounds" / f"{name}.wav")[0])
+    return np.trim_zeros(soundfile.read(ASSETS / "sounds" / f"{name}.flac")[0])
 
 
 def test_an_effect_comes_out_exactly_as_recorded(record):
@@ -112,7 +112,7 @@ def test_a_warning_outlasts_more_effects_than_there_are_channels(record, tones):
 
 def test_in_a_pile_up_everything_gives_way_but_the_warning(record, tones):
     for name in ("cut", "crash"):
-        soundfile.write(tones / "sounds" / f"{name}.wav", np.tile([0.45, -0.45], 4 * RATE), RATE)
+        soundfile.write(tones / "sounds" / f"{name}.flac", np.tile([0.45, -0.45], 4 * RATE), RATE)
     script = "for name in ('cock', 'loot', 'cut', 'crash'): mixer.play(name)\nwait(0.3)"
     capture = record(script, tones)
     assert final_level(capture, 3000) > 0.95
@@ -121,7 +121,7 @@ def test_in_a_pile_up_everything_gives_way_but_the_warning(record, tones):
 
 def test_even_warnings_make_room_for_each_other(record, tones):
     for name in ("keg", "hiss"):
-        soundfile.write(tones / "sounds" / f"{name}.wav", np.tile([0.45, -0.45], 4 * RATE), RATE)
+        soundfile.write(tones / "sounds" / f"{name}.flac", np.tile([0.45, -0.45], 4 * RATE), RATE)
     capture = record("for name in ('cock', 'keg', 'hiss'): mixer.play(name)\nwait(0.3)", tones)
     assert 0.5 < final_level(capture, 3000) < 0.85
 

@@ -26,8 +26,8 @@ def band(tmp_path):
         (tmp_path / folder).mkdir()
     for part, hertz in zip(PARTS, DRUM_HERTZ, strict=True):
         pip = tone(hertz, 1500) * np.hanning(1500)
-        soundfile.write(tmp_path / "sounds" / f"{part.sound}.wav", pip, RATE)
-    soundfile.write(tmp_path / "sounds" / f"{BEATLESS_SOUND}.wav", tone(ROAR_HERTZ, RATE), RATE)
+        soundfile.write(tmp_path / "sounds" / f"{part.sound}.flac", pip, RATE)
+    soundfile.write(tmp_path / "sounds" / f"{BEATLESS_SOUND}.flac", tone(ROAR_HERTZ, RATE), RATE)
     tune = tone(TUNE_HERTZ, BAR) * np.hanning(BAR)
     soundfile.write(tmp_path / "music" / "trestle.ogg", tune, RATE)
     return tmp_path

@@ -24,7 +24,7 @@ LOOPS = ["rumble", "steam_roar", *TUNES]
 
 
 def path_of(name):
-    return ASSETS / (f"music/{name}.ogg" if name in TUNES else f"sounds/{name}.wav")
+    return ASSETS / (f"music/{name}.ogg" if name in TUNES else f"sounds/{name}.flac")
 
 
 @cache
@@ -40,7 +40,7 @@ def test_every_file_has_a_generator_and_the_mixer_names_no_others():
     assert {path.name for path in (ASSETS / "sounds").iterdir()} == {
         "events.toml",
         "groups.toml",
-        *(f"{name}.wav" for name in EFFECTS),
+        *(f"{name}.flac" for name in EFFECTS),
     }
     assert set(EFFECTS) >= {name for names in astuple(sound_lists()) for name in names}
 
@@ -128,10 +128,10 @@ def test_the_tunes_are_equally_loud():
     assert decibels(max(levels) / min(levels)) < 1.5
 
 
-def test_the_tunes_take_at_most_10_5_megabytes_and_the_effects_8():
+def test_the_tunes_take_at_most_10_5_megabytes_and_the_effects_4():
     effects, tunes = ([path_of(name).stat().st_size for name in each] for each in (EFFECTS, TUNES))
     assert sum(tunes) <= 10_500_000
-    assert sum(effects) <= 8_000_000
+    assert sum(effects) <= 4_000_000
 
 
 WARNING_BAND = 2 * [highpass(2200), lowpass(4400)]

@@ -57,7 +57,7 @@ def test_files_from_outside_are_copied_in_with_those_that_they_name(folder, tmp_
     draft.template(f"{art}/gunman.tx", "gunman", {"aim": "low"})
     draft.shape(None, 100, FLOOR, template=f"{art}/gunman.tx")
     (folder.parent / "tunes").mkdir()
-    shutil.copy(folders.ASSETS / "sounds" / "cut.wav", folder.parent / "tunes" / "moon.ogg")
+    shutil.copy(folders.ASSETS / "sounds" / "cut.flac", folder.parent / "tunes" / "moon.ogg")
     path = draft.save(folder, "launch.tmx")
     if form == "JSON":
         if not shutil.which("tiled"):

@@ -30,7 +30,7 @@ def main() -> None:
     if unknown := [name for name in names if name not in everything]:
         parser.error(f"no such sound: {', '.join(unknown)}")
     for name in names:
-        path = ASSETS / (f"music/{name}.ogg" if name in TUNES else f"sounds/{name}.wav")
+        path = ASSETS / (f"music/{name}.ogg" if name in TUNES else f"sounds/{name}.flac")
         path.parent.mkdir(parents=True, exist_ok=True)
         if name in TUNES:
             write_ogg(path, render_loop(name))
