@@ -11,6 +11,7 @@ from monorail.cli import main
 from monorail.gfx.images import opaque_surface
 from monorail.gfx.palette import BLACK, GREYS
 from monorail.gfx.sprites import sprite_sheet
+from monorail.view.hud.player_corner import HEARTS_AT
 from tests.real_window import virtual_screen, wait_until
 from tests.tiled.maps import Draft
 
@@ -28,7 +29,9 @@ def shows_three_hearts(screen):
     bar.fill(BLACK)
     for n in range(3):
         sprite_sheet("hud").draw(bar, 16 * n, 0, "heart")
-    return np.array_equal(canvas(screen)[3:19, 5:53], pygame.surfarray.array_red(bar).T)
+    return np.array_equal(
+        canvas(screen)[3:19, HEARTS_AT : HEARTS_AT + 48], pygame.surfarray.array_red(bar).T
+    )
 
 
 def test_a_run_played_with_real_keys_is_recorded_and_verifies_with_no_window(tmp_path):

@@ -112,4 +112,7 @@ def test_a_scenery_and_a_tune_need_only_their_assets(draft, load, monkeypatch, t
 
 def test_the_campaigns_trains_name_their_tunes():
     tunes = [load_train(path).music for path in sorted(folders.CAMPAIGN.glob("*.tmx"))]
-    assert tunes == ["ride", "jailbreak", *["ride", "chase"] * 3, "trestle", "chase"]
+    assert tunes == [
+        *("ride", "jailbreak", "sleeper", "chase", "powder"),
+        *("circus", "timber", "twister", "trestle", "monorail"),
+    ]

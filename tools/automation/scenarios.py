@@ -103,6 +103,8 @@ class Scenarios:
             yield from self._press(Action.CONFIRM)
             yield from self.skip_the_story()
         if isinstance(self._scenes.top, PracticeOfferScene):
+            if not practise:
+                yield from wait(seconds(1))  # its menu ignores Right until the buttons have rested
             yield from self.choose("Practise first" if practise else "Ride on")
 
     def skip_the_story(self) -> Script:

@@ -20,7 +20,9 @@ DECKS = (1, 2, 2, 2, 3, 4)  # rows above the rails
 HIGH_DECKS = (12, 20, 36)
 BLOCK_SIDES = (1, 1, 1, 2, 3, 8)
 
-STOCK_CARS = [piece for piece in PIECES.values() if piece.frames > 1]
+STOCK_CARS = [
+    piece for piece in PIECES.values() if piece.frames > 1 and piece.on_wheels and not piece.is_load
+]
 
 Terrain = dict[tuple[int, int], Tile]  # by column and row of the map
 

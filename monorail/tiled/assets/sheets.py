@@ -8,6 +8,7 @@ from typing import Annotated
 from monorail.appearance.restyling import Style
 from monorail.appearance.schema import Appearance
 from monorail.appearance.sprite_names import SPRITES
+from monorail.rules.level.classes import THINGS
 from monorail.tiled.assets.search import (
     beside,
     missing_file,
@@ -129,7 +130,12 @@ def _read_style(context: ReadContext, path: Path, like: str) -> bytes:
 
 
 def _warn_of_missing_rows(context: ReadContext, path: Path, index: SheetIndex, name: str) -> None:
-    if missing := [row for row in _stock_index(name).rows if row not in index.rows]:
+    """A whole `look` may be left out, so that no pack is warned when the game gains one."""
+    properties = THINGS[name].properties if name in THINGS else ()
+    looks = {f"{look}_" for one in properties if one.name == "look" for look in one.choices}
+    left_out = tuple(look for look in looks if not any(row.startswith(look) for row in index.rows))
+    wanted = [row for row in _stock_index(name).rows if not row.startswith(left_out)]
+    if missing := [row for row in wanted if row not in index.rows]:
         cause = f"It has no {', '.join(missing)}, so the game's own {name} is drawn for those."
         context.report.warn(Location(path), cause, "Add the rows, and list them in its .json file.")
 

@@ -135,6 +135,14 @@ def test_a_misspelt_name_of_its_own_and_a_scaled_sheet_are_pointed_out(tmp_path)
     assert "uses only 20x30" in read(tmp_path, robot("robot")).problems[0].cause
 
 
+def test_a_replacement_may_leave_out_a_whole_look_but_not_part_of_one(tmp_path):
+    rows = {"shut": 1, "rattle": 2, "open": 1}
+    sheet(tmp_path / "assets" / "sprites" / "ambush.png", rows)
+    assert not read(tmp_path).problems
+    sheet(tmp_path / "assets" / "sprites" / "ambush.png", rows | {"curtain_open": 1})
+    assert "no curtain_unused, curtain_rattle," in read(tmp_path).problems[0].cause
+
+
 def test_a_replacement_is_fitted_to_the_stock_frames_and_keeps_the_rows_that_it_lacks(tmp_path):
     sheet(tmp_path / "assets" / "sprites" / "hero.png", {"idle": 1, "wave": 2})
     reading, stock = read(tmp_path), sprite_sheet("hero")

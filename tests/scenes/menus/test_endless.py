@@ -10,7 +10,6 @@ from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.play import records
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
 from monorail.tiled import load_train
-from monorail.tiled.stock_assets import scenery_names
 from tests.scenes import sample_levels
 
 
@@ -87,10 +86,10 @@ def test_a_number_can_be_typed_and_corrected(player):
     assert seed_of(player) == 44070000
 
 
-def test_the_seed_chooses_any_scenery_but_the_skyway():
+def test_the_seed_chooses_among_the_released_sceneries_but_the_skyway():
     train = load_train(level_catalog.endless_library())
     sceneries = {with_seeded_scenery(train, seed).art.scenery for seed in range(20)}
-    assert sceneries == set(scenery_names()) - {"skyway"}
+    assert sceneries == {"canyon", "city", "desert", "pines", "snow", "storm"}
 
 
 def test_a_designers_own_library_keeps_its_scenery_and_sets_no_record(player, tmp_path):

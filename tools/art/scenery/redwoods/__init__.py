@@ -18,7 +18,7 @@ def draw() -> None:
         layer("sky", sky_gradient.banded_sky({0: 5, 70: 6, 150: 7}), parallax.SKY, y=0),
         layer("clouds", sky_gradient.wisps(731, rows=90), parallax.HIGH_AIR, y=24),
         layer("farthest", trees.farthest(), ParallaxRate(1 / 32, 0.7), y=-170),
-        layer("light", trees.shafts_of_light(), ParallaxRate(1 / 64, 0.7), y=-20),
+        layer("light", trees.shafts_of_light(), ParallaxRate(1 / 32, 0.7), y=-20),
         layer("far", trees.far(), ParallaxRate(1 / 16, 0.76), y=-220),
         layer("grove", trees.grove(), ParallaxRate(1 / 8, 0.84), y=-300),
         landmark("flume", floor.flume(), middle, foot=300, x=700),
@@ -30,4 +30,7 @@ def draw() -> None:
         layer("rail", track.rail(), parallax.TRACK, y=USUAL_RAILS_Y),
         layer("verge", floor.verge(), parallax.BANK, y=326),
     ]
-    writer.save_index(behind, [])
+    in_front = [
+        layer("tall_fern", floor.tall_fern(), parallax.FOREGROUND, y=306, x=2100, period=7700)
+    ]
+    writer.save_index(behind, in_front)

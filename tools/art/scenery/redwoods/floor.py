@@ -104,6 +104,10 @@ def ferns() -> Canvas:
     return strip
 
 
+def tall_fern() -> Canvas:
+    return _fern(Random(715), 54, 0)
+
+
 def verge() -> Canvas:
     rng, strip = Random(714), TilingStrip(4130, 38)
     for tone, foot in ((1, 27), (0, 38)):

@@ -24,4 +24,7 @@ def draw() -> None:
         layer("rail", track.rail(), parallax.TRACK, y=USUAL_RAILS_Y),
         layer("ballast", track.ballast(), parallax.BANK, y=339),
     ]
-    writer.save_index(behind, [])
+    in_front = [
+        layer("brush", track.brush(seed=36), parallax.FOREGROUND, y=308, x=3100, period=9100)
+    ]
+    writer.save_index(behind, in_front)
