@@ -20,8 +20,8 @@ from monorail.view.track.collapse import FLIGHT_TICKS, THROW, THROWN_KINDS, Brea
 from monorail.view.track.profile import Span
 from monorail.view.track.trestle import BAY, STOREY, Trestle
 
-TIMBER_SPACING = 520  # pixels of a car's length for each timber that it breaks off in a tick
-LANDING_SPACING = 20  # and for each that its landing throws up
+TIMBER_SPACING = 900  # pixels of a car's length for each timber that it breaks off in a tick
+LANDING_SPACING = 40  # and for each that its landing throws up
 LONGEST = 640  # no more of a car's length than this makes timbers or dust
 DUST_TICKS, DUST_SPACING, LANDING_BILLOWS = 44, 300, 14
 

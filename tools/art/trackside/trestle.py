@@ -20,7 +20,8 @@ def rows(iron: bool) -> dict[str, list[Canvas]]:
     deck, post, girt = _deck(iron), _post(iron), _girt(iron)
     braces = [_brace(iron, rising) for rising in (True, False)]
     # Braces run from post to post, and so across the edge of a frame.
-    bay = _stacked(*(_rolled(each) for each in (*braces, girt)), post, _joint(iron))
+    standing = braces if iron else braces[:1]
+    bay = _stacked(*(_rolled(each) for each in (*standing, girt)), post, _joint(iron))
     return {
         "deck": [deck],
         "bay": [bay],
@@ -87,10 +88,7 @@ def _girt(iron: bool) -> Canvas:
 def _brace(iron: bool, rising: bool) -> Canvas:
     """Thin: a wall of thicker ones, going by at speed, is over the limit on flashes."""
     c, ends = Canvas(BAY, STOREY), (STOREY - 4, 9) if rising else (9, STOREY - 4)
-    shape = c.line((1, ends[0]), (BAY - 2, ends[1]), width=2 if iron else 3)
-    c.fill(shape, 1)
-    if not iron:
-        c.fill(shape & shifted(~shape, 0, 1), 2)
+    c.fill(c.line((1, ends[0]), (BAY - 2, ends[1]), width=2), 1 if iron else 2)
     return c
 
 
