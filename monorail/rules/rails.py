@@ -15,13 +15,16 @@ def rails_of(car: Car) -> int:
 
 
 def rails_at(world: WorldState, x: int) -> int:
-    """Of the car at x, or in a gap, the lower of those either side."""
+    """The lowest of those of the cars at x, or in a gap, of the cars either side."""
     if world.level.classic:
         return world.level.rails * SUBPIXELS
+    # There may be several: a car on a path can pass under another.
+    if depths := [rails_of(car) for car in world.live_cars if car.left <= x <= car.right]:
+        return max(depths)
     behind = world.live_cars[0]
     for car in world.live_cars:
-        if x <= car.right:
-            return rails_of(car) if x >= car.left else max(rails_of(behind), rails_of(car))
+        if x < car.left:
+            return max(rails_of(behind), rails_of(car))
         behind = car
     return rails_of(behind)
 

@@ -1,7 +1,7 @@
 """The camera's height on a train that climbs: a dead zone, and a look down at the landing."""
 
 from monorail.rules import collision, rails
-from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, Hero
+from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, Car, Hero
 from monorail.rules.state import WorldState
 from monorail.rules.systems import safe_footing
 from monorail.rules.systems.motion.paths import is_under_way
@@ -15,6 +15,8 @@ HIGHEST_ROW, LOWEST_ROW = px(110), px(230)  # the dead zone for a hero's feet
 LANDING_ROW = px(310)
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
 BELOW_A_DERAILMENT = px(64)  # it looks this much lower, to show the fall
+DERAILMENT_BEHIND = px(320)  # and for this far past one, or it would bob between one and the next
+LEAST_PLUNGE = px(96)  # with less than this still to fall, looking down is only a jolt
 LANDING_AHEAD = px(96), px(160)
 # With cars on both sides of one rail it keeps both in view, and rises only for a very high leap.
 UNDERSIDE_ROW, TWO_SIDED_HIGHEST_ROW = px(356), px(62)
@@ -62,7 +64,7 @@ def _is_derailing_in_view(world: WorldState) -> bool:
     return any(
         car.plan.derails
         and is_under_way(car)
-        and car.right > left
+        and car.right > left - DERAILMENT_BEHIND
         and car.left < left + CAMERA_WIDTH
         for car in world.live_cars
     )
@@ -71,9 +73,16 @@ def _is_derailing_in_view(world: WorldState) -> bool:
 def _is_over_a_plunge(world: WorldState, hero: Hero) -> bool:
     """If so, the camera looks as far down as it can."""
     return any(
-        car.left < hero.middle < car.right and car.plan.plunges and is_under_way(car)
+        car.left < hero.middle < car.right
+        and car.plan.plunges
+        and is_under_way(car)
+        and _still_to_fall(car) > LEAST_PLUNGE
         for car in world.live_cars
     )
+
+
+def _still_to_fall(car: Car) -> int:
+    return car.plan.path.bounds.bottom - car.path_y if car.plan.path else 0
 
 
 def _landing(world: WorldState, hero: Hero) -> int:

@@ -201,6 +201,24 @@ def test_a_sinking_car_is_safe_unless_it_derails(derails, outcome):
     assert world.outcome is outcome
 
 
+def test_a_car_that_sinks_under_the_one_behind_it_is_still_safe():
+    sinking = flatcar(352, path=path((0, 200), (-300, 300), speed=200))
+    world = ride(flatcar(0), sinking, start=(400, DECK))
+    hold(world, NONE, 200)
+    assert (world.outcome, world.heroes[0].x < 320) == (None, True)
+
+
+def test_the_camera_stays_low_for_a_while_after_a_derailing_car_has_left_the_screen():
+    falling = flatcar(0, path=path((0, 300), speed=10), derails=True)
+    world = ride(falling, flatcar(352, 1600), start=(400, DECK))
+    hold(world, NONE, 60)
+    low = world.camera.top
+    hold_until(world, RIGHT, lambda: world.camera.left > px(500))
+    assert world.camera.top == low
+    hold_until(world, RIGHT, lambda: world.camera.left > px(800))
+    assert world.camera.top < low - px(50)
+
+
 def test_the_camera_holds_still_for_a_jump_and_shows_a_landing_far_below():
     world = ride(flatcar(0, 640), flatcar(672, y=170))
     hold(world, NONE, 60)
