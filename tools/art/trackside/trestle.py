@@ -12,12 +12,12 @@ from tools.art.scenery.common.track import SLEEPER_SPACING
 
 POST = BAY // 2  # the column of a post's middle
 TROLLEY_ORIGIN = (20, 14)  # on top of the rail
-DISTANT = {0: 2, 1: 3, 2: 3, 3: 4, 4: 4, 5: 4, 6: 5}  # a second line is paled by the air
+DISTANT = {0: 2, 1: 3, 2: 3, 3: 4, 4: 4, 5: 4, 6: 5}  # paled by the air, behind the fight
 DISTANT_DECK = {0: 1, 1: 2, 2: 3, 3: 4, 6: 5}
 
 
 def rows(iron: bool) -> dict[str, list[Canvas]]:
-    deck, post, girt = _deck(iron), _post(iron), _girt(iron)
+    deck, post, girt = _deck(iron), _post(iron), _girt()
     braces = [_brace(iron, rising) for rising in (True, False)]
     # Braces run from post to post, and so across the edge of a frame.
     standing = braces if iron else braces[:1]
@@ -27,12 +27,14 @@ def rows(iron: bool) -> dict[str, list[Canvas]]:
         "bay": [bay],
         "far_side": [_far_side()],
         "footing": [_footing()],
-        "timbers": [*(_snapped(each, n) for n, each in enumerate((post, girt, *braces)))],
+        "timbers": [
+            _snapped(each, n).recoloured(DISTANT) for n, each in enumerate((post, girt, *braces))
+        ],
         "broken_deck": [
             _snapped(deck.cut(16, 0, 96, STOREY), 4),
             _snapped(deck.cut(40, 0, 48, STOREY), 5),
         ],
-        "thrown": [each.recoloured(DISTANT_DECK) for each in _thrown(iron)],
+        "thrown": [each.recoloured(DISTANT) for each in _thrown(iron)],
         "distant_deck": [deck.recoloured(DISTANT_DECK)],
         "distant_bay": [_stacked(_rolled(girt), post).recoloured(DISTANT)],
     }
@@ -77,11 +79,9 @@ def _post(iron: bool) -> Canvas:
     return c
 
 
-def _girt(iron: bool) -> Canvas:
+def _girt() -> Canvas:
     c = Canvas(BAY, STOREY)
-    _paint(c, c.box(0, 2, BAY, 3 if iron else 5), 1)
-    if not iron:
-        c.rect(14, 4, 30, 1, 2)
+    _paint(c, c.box(0, 2, BAY, 3), 1)
     return c
 
 

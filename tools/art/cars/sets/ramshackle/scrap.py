@@ -69,14 +69,14 @@ def rope(side: CarCanvas, *points: Point) -> None:
 
 
 def notice(side: CarCanvas, x: int, low: int, title: str, remark: str = "") -> None:
-    """A pale board, nailed on askew."""
+    """A board nailed on askew. It is dark: a pale one flashes as its car bucks."""
     lines = (title, ROMAN), (remark, STENCIL)
     half = max(sum(font[letter].width + 1 for letter in text) for text, font in lines) // 2 + 4
     board = CarCanvas(2 * half, 21 if remark else 13)
-    board.panel(0, 0, board.width, board.height, 5)
-    board.fill(text_mask(board, title, half, 3, alphabet=ROMAN), 0)
+    board.panel(0, 0, board.width, board.height, 0, edge=3)
+    board.fill(text_mask(board, title, half, 3, alphabet=ROMAN), 5)
     if remark:
-        paint_text(board, remark, half, 3, 1)
+        paint_text(board, remark, half, 3, 4)
     way = side.rng.choice((-1, 1))
     for number, strip in enumerate(board.sliced(21)):
         side.place(strip, x - half + 21 * number, low + way * (number - half // 21))
