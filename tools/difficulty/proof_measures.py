@@ -29,7 +29,7 @@ class Fight(NamedTuple):
         return self.end.heroes[0].middle - self.start.heroes[0].middle
 
 
-def _played(level: Level, proof: Replay) -> Iterator[World]:
+def played(level: Level, proof: Replay) -> Iterator[World]:
     world = World(level, proof.seed)
     for buttons in proof.inputs:
         world.step(*buttons)
@@ -38,7 +38,7 @@ def _played(level: Level, proof: Replay) -> Iterator[World]:
 
 def fights(level: Level, proof: Replay) -> list[Fight]:
     found, start = [], None
-    for world in _played(level, proof):
+    for world in played(level, proof):
         if world.arena and not start:
             start = world.copy()
         elif start and not world.arena:
@@ -68,7 +68,7 @@ def saving_over_running(level: Level, proof: Replay) -> float:
 
 def share_outside_busiest_band(level: Level, proof: Replay) -> float:
     """Of the proof's ticks, by the height of the hero's feet on the map."""
-    heights = sorted(world.heroes[0].feet for world in _played(level, proof))
+    heights = sorted(world.heroes[0].feet for world in played(level, proof))
     inside = max(bisect_left(heights, top + BAND + 1) - n for n, top in enumerate(heights))
     return 1 - inside / len(heights)
 

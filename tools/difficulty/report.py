@@ -11,6 +11,7 @@ from statistics import median
 
 from monorail.profile.level_catalog import campaign
 from monorail.rules.level.plan import Level
+from monorail.rules.props.passenger import passengers_of
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.runs.replay.verification import verify
@@ -21,6 +22,7 @@ from tools.difficulty import legs, proof_measures
 from tools.difficulty.legs import Journey
 from tools.difficulty.loiterer import Loiterer
 from tools.difficulty.proof_measures import Fight
+from tools.difficulty.rescues import detour_ticks
 from tools.difficulty.rhythms import EVERY_RHYTHM, rhythms_that_win
 
 
@@ -30,6 +32,8 @@ def measure(path: Path, seeds: range, rhythms: bool, loiter: bool) -> Iterator[s
     plain, ace = _current_proof(path, level, False), _current_proof(path, level, True)
     fights = proof_measures.fights(level, plain) if plain else []
     yield from _describe_proofs(level, plain, ace, fights)
+    if plain:
+        yield _describe_rescues(level, plain)
     yield reflex.best_ride(level).report
     for fight in fights:
         yield f"Against the boss alone: {reflex.best_ride(fight.start).report}"
@@ -68,6 +72,12 @@ def _describe_proofs(
     if ace:
         saving = proof_measures.saving_over_running(level, ace)
         yield f"Ace proof: {format_seconds(ace.ticks)}, {saving:.0%} faster than running."
+
+
+def _describe_rescues(level: Level, plain: Replay) -> str:
+    detours = [detour_ticks(level, plain, each) for each in passengers_of(level)]
+    times = ["none found" if ticks is None else format_seconds(ticks) for ticks in detours]
+    return f"Detours for passengers: {', '.join(times) or 'it has none'}."
 
 
 def _describe_pilot(level: Level, runs: Sequence[Journey]) -> Iterator[str]:
