@@ -158,7 +158,7 @@
    <property name="height" type="int" value="112" />
    <property name="look" type="string" value="board" propertytype="springboard_look" />
   </properties>
-  <image width="30" height="11" source="things/springboard.png" />
+  <image width="40" height="16" source="things/springboard.png" />
  </tile>
  <tile id="35" type="hook">
   <properties>

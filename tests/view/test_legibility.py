@@ -15,6 +15,7 @@ from monorail.rules.systems.dynamite import BLAST_RADIUS
 from monorail.rules.systems.shots import BAD_GUY_SHOT_RADIUS
 from monorail.rules.units import SUBPIXELS, px
 from monorail.view.actors.bad_guys import draw_bad_guys
+from monorail.view.actors.bosses import draw_bosses
 from monorail.view.actors.fading import faded
 from monorail.view.actors.projectiles import BAD_GUY_SHOT, Projectiles
 from monorail.view.effects.effect_sprites import EffectSprite, EffectSprites
@@ -120,6 +121,24 @@ def test_a_man_who_has_given_up_loses_his_rim():
         world.live_bad_guys[0].state = state
         palest.append(alone(context(world), lambda ctx: draw_bad_guys(ctx, "train")).max())
     assert palest == [7, 4]
+
+
+def test_the_lion_is_black_and_white_only_while_he_attacks():
+    for row in set(rows_of("lion")) - {"idle", "cage", "grille"}:
+        for frame in frames("lion", row):
+            extremes = set(np.unique(tones(frame))) & {0, 7}
+            assert extremes == ({0, 7} if row in ("crouch", "pounce") else set()), row
+
+
+def test_a_boss_darkens_behind_a_hero_and_keeps_his_rim():
+    pale = []
+    for ahead in (200, 0):
+        world = ride(LONG)
+        hero = world.heroes[0]
+        world.live_bad_guys.append(Gatling.spawn(99, hero.middle + px(ahead), hero.feet, 0))
+        layer = alone(context(world), draw_bosses)
+        pale.append(set(np.unique(layer[layer > 3])))
+    assert pale == [{4, 5, 6, 7}, {7}]
 
 
 def test_fading_takes_the_rim_off_and_leaves_the_sheet_as_it_was():

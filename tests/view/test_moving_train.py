@@ -15,6 +15,7 @@ from monorail.rules.world import World
 from monorail.tiled import load_train
 from monorail.tiled.art import CarArt, TrainArt
 from monorail.view.actors.props import draw_props
+from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.ride_view import RideView
 from monorail.view.scenery import backdrop
 from monorail.view.scenery.landscape import SWEEP_TICKS
@@ -253,3 +254,12 @@ def test_any_train_that_moves_is_drawn_in_the_eight_greys(seed):
         draw_overlay(view.draw(canvas, 0.5))
         assert canvas.get_clip() == canvas.get_rect()
         assert is_in_our_greys(pygame.surfarray.array3d(canvas))
+
+
+@pytest.mark.parametrize(("gap", "along"), [(80, 360), (240, 320)])
+def test_a_fuse_warns_at_its_coupling_or_else_at_the_end_of_its_car(gap, along):
+    world, view = watch(flatcar(0, 320, fuse=1), flatcar(320 + gap))
+    view.update(world, world.step(NONE))
+    ctx = view._draw_context(images.transparent_surface((640, 360)), 1)
+    draw_fuse_warnings(ctx)
+    assert ctx.left + ctx.canvas.get_bounding_rect().centerx == pytest.approx(along, abs=2)

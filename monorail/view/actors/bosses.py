@@ -4,12 +4,14 @@ from monorail.appearance import appearance_of
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.bosses.boss import Boss, bosses
 from monorail.view.actors.animation import find_clip
+from monorail.view.actors.fading import shaded
 from monorail.view.actors.hit_flash import is_flashing
 from monorail.view.actors.ropes import draw_rope
 from monorail.view.actors.target_markers import draw_target_marker
 from monorail.view.draw_context import DrawContext
 
 JOLT = 3  # pixels
+OVERHANG = (32, 48)  # of his picture beyond his hit box, both sides together
 
 
 def draw_bosses(ctx: DrawContext) -> None:
@@ -33,7 +35,10 @@ def _draw_boss(ctx: DrawContext, boss: Boss) -> None:
     if boss.rides_lift:
         _draw_lift(ctx, x, y)
     jolt = JOLT * boss.facing * is_flashing(boss, tick)
-    clip.sheet.draw(ctx.canvas, x - jolt, y, clip.row, frame, boss.facing)
+    image = clip.sheet.frame(clip.row, frame, boss.facing)
+    if boss.health and ctx.is_behind_hero(ctx.hitbox(boss).inflate(OVERHANG)):
+        image = shaded(image)
+    ctx.canvas.blit(image, clip.sheet.top_left(x - jolt, y, boss.facing))
     draw_target_marker(ctx, boss, appearance.weak_spot)
 
 

@@ -11,12 +11,15 @@ import numpy as np
 import pygame
 
 from monorail.gfx import images
+from monorail.gfx.fonts import display_font
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.gfx.sprites import sprite_sheet
+from monorail.i18n import _
 from monorail.own_assets import cache_per_assets
 from monorail.rules.entities import NEVER
 from monorail.rules.props.house_front import FALL_TICKS, WINDOW_HALF_WIDTH, HouseFront
 from monorail.rules.units import SUBPIXELS
+from monorail.view.actors.target_markers import draw_arrow
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.smoke import Billows, draw_billows
 
@@ -26,11 +29,11 @@ WIDENING = 0.0016  # for each pixel nearer
 TEETER_TICKS, TEETER = 20, 0.2  # radians
 LIES_TICKS, BLOWN_OFF_TICKS = 36, 40
 DUST_TICKS, DUST_ACROSS = 40, (-128, -106, -84, -62, 62, 84, 106, 128)
-MARK_DEPTH = 9
+MARK_DEPTH, POINTER_HEIGHT = 9, 8
 
 
 def draw_house_fronts(ctx: DrawContext, in_front: bool) -> None:
-    for x, y, age in _fronts(ctx):
+    for x, y, age, waits_for_hero in _fronts(ctx):
         blown = max(age - FALL_TICKS - LIES_TICKS, 0)
         if 0 <= age - FALL_TICKS < DUST_TICKS and not in_front:
             _draw_dust(ctx.canvas, x, y, (age - FALL_TICKS) / DUST_TICKS)
@@ -41,16 +44,18 @@ def draw_house_fronts(ctx: DrawContext, in_front: bool) -> None:
             _draw_slices(ctx.canvas, x, y, _angle(age), in_front)
         if age < FALL_TICKS and in_front:
             _draw_mark(ctx, x, y)
+        elif age < FALL_TICKS and waits_for_hero:
+            _draw_pointer(ctx, x, y)
 
 
-def _fronts(ctx: DrawContext) -> Iterator[tuple[int, int, float]]:
-    """The foot of each, and the ticks since it began to fall."""
+def _fronts(ctx: DrawContext) -> Iterator[tuple[int, int, float, bool]]:
+    """The foot of each, the ticks since it began to fall, and whether a hero sets it off."""
     for car, x, y in ctx.visible_carriers:
         for prop in car.props:
             if isinstance(prop, HouseFront):
                 age = ctx.world.tick - prop.used_at + ctx.interpolation
                 foot = x + prop.x // SUBPIXELS, y + prop.y // SUBPIXELS + ctx.sway(car)
-                yield *foot, 0 if prop.used_at == NEVER else age
+                yield *foot, 0 if prop.used_at == NEVER else age, not prop.tags
 
 
 def _angle(age: float) -> float:
@@ -91,6 +96,15 @@ def _draw_mark(ctx: DrawContext, x: int, y: int) -> None:
     pygame.draw.rect(ctx.canvas, WHITE, mark, 1)
     for ends in ((mark.topleft, mark.bottomright), (mark.bottomleft, mark.topright)):
         pygame.draw.line(ctx.canvas, WHITE, *ends, 2)
+
+
+def _draw_pointer(ctx: DrawContext, x: int, y: int) -> None:
+    """Over the mark, which is too flat to be noticed at a run. It goes once a hero is there."""
+    if any(abs(box.centerx - x) <= WINDOW_HALF_WIDTH // SUBPIXELS for box in ctx.hero_boxes):
+        return
+    draw_arrow(ctx, x, y - POINTER_HEIGHT)
+    top = y - POINTER_HEIGHT - 42
+    display_font().draw(ctx.canvas, _("Stand here!"), x, top, align="centre", outline=0)
 
 
 @cache_per_assets()

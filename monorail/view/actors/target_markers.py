@@ -51,13 +51,18 @@ def _mark_prop(ctx: DrawContext, car: Car, prop: Prop) -> None:
     left, top = ctx.car_position(car)
     x, y = left + prop.x // SUBPIXELS, top + prop.y // SUBPIXELS
     draw_brackets(ctx, (x, y - PROP_RADIUS), PROP_RADIUS)
-    tip = y - 40 - round(5 * abs(sin(ctx.clock / 8)))
-    corners = [(x + right, tip + down) for right, down in ARROW]
-    pygame.draw.polygon(ctx.canvas, WHITE, corners)
-    pygame.draw.polygon(ctx.canvas, BLACK, corners, 1)
+    draw_arrow(ctx, x, y - 40)
     text = _("Turn and shoot!") if can_trip(ctx.world, car, prop) else _("Get past the pin!")
     middle = min(x, ctx.canvas.width - display_font().width(text) // 2 - 4)
     display_font().draw(ctx.canvas, text, middle, y - 84, align="centre", outline=0)
+
+
+def draw_arrow(ctx: DrawContext, x: int, y: int) -> None:
+    """It points down, and bounces on that place."""
+    tip = y - round(5 * abs(sin(ctx.clock / 8)))
+    corners = [(x + right, tip + down) for right, down in ARROW]
+    pygame.draw.polygon(ctx.canvas, WHITE, corners)
+    pygame.draw.polygon(ctx.canvas, BLACK, corners, 1)
 
 
 def draw_brackets(ctx: DrawContext, centre: Point, radius: int) -> None:

@@ -9,7 +9,6 @@ from monorail.rules.entities import BadGuy, Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.rails import rails_at, rails_of
-from monorail.rules.systems.couplings import coupling_ahead
 from monorail.rules.units import SUBPIXELS, VIEW_WIDTH, px
 from monorail.rules.world import World
 from monorail.view.actors.animation import find_row
@@ -27,7 +26,7 @@ from monorail.view.effects.particles import (
     Particles,
 )
 from monorail.view.scenery.scrolling import TrackScroll
-from monorail.view.train.couplings import is_fuse_warning
+from monorail.view.train.couplings import fuse_place, is_fuse_warning
 
 CHEST = 18  # pixels above the feet
 HARD_LANDING = 250  # pixels a second
@@ -84,6 +83,7 @@ SPRAYS = {
     EventKind.MOVER_WARNED: (SPARKS, 10, 0),
     EventKind.MOVER_ROLLED: (SPLINTERS, 3, 0),
 }
+AT_THE_FUSE = (EventKind.FUSE_WARNING, EventKind.CUT_LOOSE)
 
 
 class EventEffects:
@@ -126,6 +126,9 @@ class EventEffects:
         )
 
     def _handle_event(self, world: World, event: Event) -> None:
+        if event.what in AT_THE_FUSE and (car := world.car(event.car)):
+            x, y = fuse_place(world, car)
+            event = event._replace(x=x, y=y)
         guy, rails = self._bad_guys.get(event.bad_guy), rails_at(world, px(event.x)) // SUBPIXELS
         appearance = guy and appearance_of(guy.kind, guy.properties)
         self._add_special_effect(world, event)
@@ -231,8 +234,7 @@ class EventEffects:
             is_sliding = not (car.coupled or car.exploded)
             rails -= car.plan.underside
             if is_fuse_warning(world, car):
-                x, y = coupling_ahead(world, car)
-                self.particles.spray(SPARKS, x / SUBPIXELS, y / SUBPIXELS, 1, 100)
+                self.particles.spray(SPARKS, *fuse_place(world, car), 1, 100)
             elif is_sliding and (ahead := world.car(car.index + 1)) and ahead.coupled:
                 self.particles.spray(SPARKS, car.right / SUBPIXELS + 4, rails - 2, 1, 130)
             if world.outcome is Outcome.WON and car.coupled and scroll.speed:

@@ -15,7 +15,9 @@ from monorail.rules.systems.couplings import (
     COUPLING_HEIGHT,
     LONGEST_COUPLING,
     WARNING_TICKS,
+    coupling_ahead,
     has_parted,
+    has_whole_coupling,
 )
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -46,6 +48,17 @@ def draw_couplings(ctx: DrawContext) -> None:
 def is_fuse_warning(world: World, car: Car) -> bool:
     burning = car.coupled and car.cut_at != NEVER and not world.outcome
     return burning and car.cut_at - world.tick <= WARNING_TICKS
+
+
+def fuse_place(world: World, car: Car) -> Point:
+    """On the map: the coupling ahead of a car, or the car's own end if none crosses the gap."""
+    ahead, plan = world.car(car.index + 1), world.level.cars[car.index + 1]
+    too_far = plan.x - car.plan.x - car.plan.width > LONGEST_COUPLING
+    if too_far or (ahead and car.coupled and not has_whole_coupling(car, ahead)):
+        x, y = car.right, car.wheels - COUPLING_HEIGHT
+    else:
+        x, y = coupling_ahead(world, car)
+    return x // SUBPIXELS, y // SUBPIXELS
 
 
 def are_coupled_movers(rear: CarPlan, front: CarPlan) -> bool:

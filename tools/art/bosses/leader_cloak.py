@@ -43,6 +43,14 @@ def paint_mane(frame: FigureCanvas, pose: Pose, neck: Spot) -> None:
     _mane(frame, pose, neck)
 
 
+def paint_hanging_cloak(frame: FigureCanvas, pose: Pose, neck: Spot) -> None:
+    """For a picture that will be turned over. It streams out narrow, and leaves his legs clear."""
+    blown = replace(pose, cloth_slope=0.15)
+    path = wave_path((neck[0] - 6, neck[1] - 4), 34, 2.4, blown)
+    frame.add_layer(ribbon(path, (4, 6.5, 2), (1, 0), frame))
+    _hair(frame, pose, (neck[0] + pose.head_offset[0], neck[1] + pose.head_offset[1]))
+
+
 def _cloak(layer: FigureCanvas, pose: Pose, neck: Spot, wear: int) -> FigureCanvas:
     """Curves from the collar: the first streams out level, and the last sweeps past his heels."""
     across, along = _ACROSS, _ALONG

@@ -5,7 +5,7 @@ from math import sin, tau
 
 from tools.art.bosses import leader
 from tools.art.bosses.leader_animations import BAREHEADED, animations, rail_animations
-from tools.art.bosses.leader_cloak import paint_mane
+from tools.art.bosses.leader_cloak import paint_hanging_cloak, paint_mane
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import inner_edge
 from tools.art.drawing.shapes import fill_outlined
@@ -81,9 +81,9 @@ def _hat(up: int, tilt: int, slip: int = 0, flutter: int = 0) -> Canvas:
 
 def draw() -> None:
     poses = {"hurt": animations()["hurt"]} | rail_animations(gun_turn=35)
+    rig = replace(leader.RAGGED, cloth=paint_hanging_cloak)
     hanging = {
-        row: [_upside_down(render_pose(leader.RAGGED, pose)) for pose in each]
-        for row, each in poses.items()
+        row: [_upside_down(render_pose(rig, pose)) for pose in each] for row, each in poses.items()
     }
     spurs = leader.SIZE[1] - leader.ORIGIN[1]
     save_sheet("leader_hanging", hanging, (leader.ORIGIN[0], spurs + HEIGHT))

@@ -8,6 +8,10 @@ from tools.art.drawing.sprite_part import SpritePart
 from tools.art.figures.rig.figure_canvas import FigureCanvas
 
 _STRIDE = 8
+# While he can hurt a hero he is black in a white rim, as a bad guy is. Otherwise he has neither.
+_ATTACKS = ("crouch", "pounce")
+_ATTACKING = {1: 0, 2: 1, 3: 0, 4: 1, 5: 2, 6: 3}
+_HARMLESS = {0: 1, 1: 2, 2: 3, 3: 4, 6: 5, 7: 5}
 # From the moment that the paw lands.
 _HIND_PAW = ((-5, 3), (-16, 3), (-28, 3), (-37, 10), (-35, 16), (-26, 14), (-13, 9), (-2, 7))
 _FORE_PAW = ((21, 3), (10, 3), (-1, 3), (-6, 8), (4, 10), (18, 13), (29, 16), (29, 9))
@@ -189,8 +193,15 @@ def _fired(step: int) -> FigureCanvas:
 def rows() -> dict[str, list[FigureCanvas]]:
     frames = {name: list(map(render, poses)) for name, poses in animations().items()}
     frames["fired"] = [_fired(step) for step in range(3)]
-    for row in frames.values():
+    for name, row in frames.items():
         for frame in row:
-            frame.add_rim()
+            if name in _ATTACKS:
+                frame.tones[:] = frame.recoloured(_ATTACKING).tones
+                frame.add_rim()
+                frame.outline(7)
+                frame.outline(0)
+            else:
+                frame.tones[:] = frame.recoloured(_HARMLESS).tones
+                frame.outline(2)
             frame.clipped_to_floor()
     return frames

@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from monorail.view.effects.tornado.funnel import WRITHING_TICKS, Funnel
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import shifted
 from tools.art.drawing.noise import noise_2d
@@ -13,6 +14,7 @@ from tools.art.drawing.sprite_sheet import save_sheet
 _WIDTH, _HEIGHT, _FRAMES = 192, 96, 10
 _TURN = 160  # columns of noise in the part of a turn after which the wall repeats
 _SIZE = 32
+_WHOLE_SIZE, _WHOLE_FOOT = (380, 320), (150, 320)
 
 _DEBRIS = {
     "plank": """
@@ -130,6 +132,18 @@ def _wall(frame: int) -> Canvas:
     return c
 
 
+def _whole(wall: Canvas, turn: float) -> Canvas:
+    """The funnel as the game stretches it, for a scene. `turn` is how far through its loop."""
+    c = Canvas(*_WHOLE_SIZE)
+    funnel = Funnel(_WHOLE_FOOT[0], c.height, turn * WRITHING_TICKS, girth=0.7)
+    for y in range(c.height):
+        height = c.height - y
+        across = (c.x[y] - funnel.middle(height)) / funnel.half_width(height)
+        inside, row = abs(across) < 1, wall.tones[(y + round(turn * _HEIGHT)) % _HEIGHT]
+        c.tones[y, inside] = row[((across[inside] + 1) * _WIDTH / 2).astype(int)]
+    return c
+
+
 def _tumbling(grid: str) -> list[Canvas]:
     picture = Canvas.from_text(grid)
     return SpritePart(picture, picture.width // 2, picture.height // 2).spin_frames(_SIZE, 0)
@@ -139,6 +153,8 @@ def draw() -> None:
     near = [_wall(frame) for frame in range(_FRAMES)]
     far = [each.recoloured({0: 2, 1: 2, 2: 3, 5: 4}) for each in near[::2]]
     save_sheet("funnel", {"near": near, "far": far}, (0, 0))
+    whole = [_whole(each, number / _FRAMES) for number, each in enumerate(near)]
+    save_sheet("funnel_whole", {"idle": whole}, _WHOLE_FOOT)
     rows = {name: _tumbling(grid) for name, grid in _DEBRIS.items()}
     haze = {0: 3, 1: 3, 2: 4, 3: 4, 5: 4}
     for number, name in enumerate(("chair", "coffin", "pig", "cross")):

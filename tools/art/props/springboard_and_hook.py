@@ -5,17 +5,15 @@ from tools.art.drawing.shapes import bar, fill_outlined, towards, twinkle
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.drawing.sprite_sheet import save_sheet
 
-_BOARD_SIZE, _BOARD_FOOT = (36, 28), (18, 28)
+_BOARD_SIZE, _BOARD_FOOT = (44, 56), (22, 56)
 _PLANK = """
-    7777777777777777777777777777
-    6666166666666116666666616666
-    5551115555551111555555111555
-    .33333333333333333333333333.
+    777777777777777777777777777777777777
+    777777777777777777777777777777777777
+    777777777777777777777777777777777777
+    551555555555555555555555555555555155
+    000000000000000000000000000000000000
 """
-_BASE = """
-    .44555555555555555555544.
-    3363333333333333333333633
-"""
+_RESTING = 14  # the height of the plank's top
 
 _HOOK_SIZE, _HOOK_FOOT = 48, (24, 32)
 _HOOK = SpritePart.from_text(7, 8, """
@@ -49,25 +47,22 @@ _BRACKET = """
 _HOOK_TILTS = range(-75, 76, 15)  # degrees, for the frames of the row "tilted"
 
 
-def _springboard(height: int, glint: int = 0) -> Canvas:
-    """`height` is that of the plank's top. The coils keep their number of turns."""
-    frame = Canvas(*_BOARD_SIZE)
+def _springboard(height: int, arrow: int | None = None) -> Canvas:
+    """`height` is that of the plank's top, and `arrow` how far an arrow has risen off it."""
+    frame, middle = Canvas(*_BOARD_SIZE), _BOARD_FOOT[0]
     top, bottom = frame.height - height + 4, frame.height - 2
-    turns = 2 if height < 13 else 3
-    for middle in (10, 25):
-        ys = [top + (bottom - top) * n / (2 * turns) for n in range(2 * turns + 1)]
-        for n in (*range(1, 2 * turns, 2), *range(0, 2 * turns, 2)):  # the far side first
-            side = 1 if n % 2 else -1
-            wire = frame.line((middle + 3 * side, ys[n]), (middle - 3 * side, ys[n + 1]))
-            frame.fill(wire, 3 if n % 2 else 7)
-    frame.paste(Canvas.from_text(_BASE), 5, bottom)
-    frame.paste(Canvas.from_text(_PLANK), 4, top - 4)
+    frame.rect(middle - 13, top, 26, bottom - top, 0)  # the coils are white, and need it behind
+    frame.rect(middle - 16, bottom, 32, 2, 1)
+    for x in (middle - 7, middle + 6):
+        coil = [(x + (4 if n % 2 else -4), top + (bottom - top - 1) * n / 4) for n in range(5)]
+        frame.fill(frame.line(*coil), 7)
+    frame.paste(Canvas.from_text(_PLANK), middle - 18, top - 4)
+    if arrow is not None:
+        down, across = frame.y - (top - 28 - arrow), abs(frame.x + 0.5 - middle)
+        head = (across < down + 1) & (down < 9)
+        frame.fill(head | (across < 3) & (down >= 9) & (down < 17), 7)
     frame.outline(0)
-    if glint:  # an arrow that rises off it
-        y = top - 6 - 2 * glint
-        fill_outlined(
-            frame, (abs(frame.x - 17.5) < 4) & (abs(frame.y - y - abs(frame.x - 17.5) + 2) < 1)
-        )
+    frame.outline(0)
     return frame
 
 
@@ -100,8 +95,9 @@ def _trolley(turn: int) -> Canvas:
 
 def draw() -> None:
     springboard = {
-        "unused": [_springboard(10, glint) for glint in (0, 1, 2, 3, 4, 0)],
-        "sprung": [_springboard(height) for height in (7, 20, 24, 16, 8, 13, 9, 10)],
+        "unused": [_springboard(_RESTING)],  # its icon in Tiled
+        "pointing": [_springboard(_RESTING, arrow) for arrow in (0, 4, 7, 8, 6, 2)],
+        "sprung": [_springboard(height) for height in (9, 24, 28, 20, 11, 17, 13, _RESTING)],
     }
     save_sheet("springboard", springboard, _BOARD_FOOT)
     bracket = Canvas(_HOOK_SIZE, _HOOK_SIZE)

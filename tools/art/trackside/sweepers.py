@@ -79,10 +79,9 @@ def _chevrons(way: int) -> list[Canvas]:
 
 def _hub() -> Canvas:
     c, middle = Canvas(HUB, HUB), HUB // 2
-    for radius, tone in ((14, 0), (13, 3), (11, 1), (10, 4), (6, 0), (5, 5), (2, 1)):
+    for radius, tone in ((14, 3), (13, 5), (11, 3), (10, 4), (6, 3), (5, 5), (2, 3)):
         c.fill(c.ellipse(middle, middle, radius), tone)
-    c.fill((c.tones == 4) & (c.y - c.x < -6), 6)
-    c.fill((c.tones == 4) & (c.y - c.x > 6), 3)
+    c.fill((c.tones == 4) & (c.y - c.x < -6), 5)
     return c
 
 

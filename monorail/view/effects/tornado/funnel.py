@@ -19,6 +19,7 @@ SLICE = 3  # rows
 HEIGHT = 320  # at which it meets the clouds, and widens no more
 FOOT, WAIST, MOUTH = 15, 44, 150  # what each adds to its half width, in pixels
 LEAN, SNAKE = 56, 20  # how far forward its top is, and how far it writhes
+WRITHING_TICKS = 94  # from side to side and back
 CLIMB = 1.5  # pixels a tick by which its bands wind upward
 DEBRIS, DUST_BILLOWS = 22, 16
 DEBRIS_ROWS = ("plank", "hat", "cross", "wheel", "plank", "chair", "coffin", "bucket", "pig")
@@ -35,7 +36,8 @@ class Funnel(NamedTuple):
 
     def middle(self, height: float) -> float:
         share = min(height / HEIGHT, 1)
-        writhing = math.sin(height / 62 - self.clock / 15) * min(share * 3 + 0.3, 1)
+        phase = height / 62 - math.tau * self.clock / WRITHING_TICKS
+        writhing = math.sin(phase) * min(share * 3 + 0.3, 1)
         return self.x + (LEAN * share**2 + SNAKE * writhing) * self.scale
 
     def half_width(self, height: float) -> float:

@@ -16,6 +16,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH
 from monorail.rules.world import World
+from monorail.view.actors.fading import hazy
 from monorail.view.actors.heroes import HERO_SHEETS
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.tornado.funnel import Funnel, draw_funnel, draw_wall
@@ -91,6 +92,8 @@ class TornadoLayer:
         corner = Vector2(world.camera.left, world.camera.top) / SUBPIXELS
         if event.what is EventKind.WHIRLED_AWAY:
             image = self._graphics.render_car(world.level, event.car)
+            if self._mode is not TornadoMode.CHASES:  # it will cross the heroes' way
+                image = hazy(image)
             middle = Vector2(event.x, event.y - image.height / 2) - corner
             self._whirled.append(Whirled(image, middle, 3.4 if event.car % 3 else -2.8, True))
             live = {guy.id for guy in world.live_bad_guys}

@@ -16,19 +16,22 @@ LOAD_RING = 96  # above the rail
 
 
 def girder() -> Canvas:
-    """Row 0 is the top of the rail. Its last row has gaps, or it would be taken for ground."""
+    """Row 0 is the top of the rail. Its last row has gaps, or it would be taken for ground.
+
+    Nobody can stand on it, so it is paler than any floor.
+    """
     rng = Random(103)
     strip = TilingStrip(SPAN, DECK_DEPTH + 3)
-    for y, tone in enumerate("065300" + "1" + "2" * 8 + "1" + "04310"):
+    for y, tone in enumerate("255433" + "4" * 10 + "35433"):
         strip.rect(0, y, strip.width, 1, int(tone))
     for x in strip.spaced_columns(rng, 14, 44):
-        strip.dash(x, rng.randint(8, 13), rng.randint(16, 60), rng.choice((1, 3, 3)))
+        strip.dash(x, rng.randint(8, 13), rng.randint(16, 60), rng.choice((3, 5, 5)))
     for x in range(PANEL // 2, strip.width, PANEL):
-        strip.rect(x - 9, 4, 18, DECK_DEPTH - 2, 0)
-        strip.rect(x - 8, 5, 16, DECK_DEPTH - 4, 2)
-        strip.rect(x - 8, 5, 16, 1, 4)
+        strip.rect(x - 9, 4, 18, DECK_DEPTH - 2, 3)
+        strip.rect(x - 8, 5, 16, DECK_DEPTH - 4, 4)
+        strip.rect(x - 8, 5, 16, 1, 5)
         strip.fill(
-            strip.box(x - 6, 7, 12, 13) & (strip.y % 4 == 0) & (abs(strip.x - x + 0.5) > 3), 5
+            strip.box(x - 6, 7, 12, 13) & (strip.y % 4 == 0) & (abs(strip.x - x + 0.5) > 3), 3
         )
     return strip
 

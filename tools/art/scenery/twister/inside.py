@@ -86,7 +86,7 @@ def wreckage() -> Canvas:
         )
         tones = np.array(far)[::_SHRINK, ::_SHRINK].astype(int) - 1
         small = Canvas(tones.shape[1], tones.shape[0])
-        small.tones[:] = np.where(tones < 0, CLEAR, np.where(tones < 3, 2, 3))
+        small.tones[:] = np.where(tones < 0, CLEAR, np.where(tones < 3, 3, 4))
         foot = rng.randint(100, 130) + number % 2 * 150
         strip.place(small, number * strip.width // len(_WRECKAGE), foot)
     return strip

@@ -138,9 +138,9 @@ def _mill_wheel(side: CarCanvas) -> None:
         start = (number + side.frame / _FRAMES) * tau / 12
         corners = ((16, start), (54, start - 0.05), (54, start + 0.3), (16, start + 0.25))
         blade = side.shape(*((55.5 + r * cos(a), 31.5 + r * sin(a) / 3.8) for r, a in corners))
-        side.emboss(blade, 5)
+        side.emboss(blade, 2)
     side.emboss(side.disc(56, 32, 10, 3.5), 2)
-    side.fill_rows(0, 32, 112, "10")
+    side.fill_rows(0, 33, 112, "06660")
 
 
 def _privy(side: CarCanvas) -> None:

@@ -44,8 +44,18 @@ def _tomb(side: CarCanvas) -> None:
     wreath(side, 24, 15, 6)
 
 
+def _flying_coffin(side: CarCanvas) -> None:
+    """It is a small floor in a busy sky, so its lid is pale and its sides are black."""
+    box = side.shape((0, 3), (30, 0), (52, 0), (63, 3), (63, 15), (0, 15))
+    side.fill(box, 0)
+    side.fill_rows(0, 16, 64, "666650")
+    for x in (6, 19):
+        side.fill(side.path((x, 8), (x, 6), (x + 7, 6), (x + 7, 8)), 5)
+    side.fill(side.area(36, 5, 18, 2) | side.area(47, 3, 2, 6), 6)
+
+
 COFFIN = CarPiece("coffin", lambda side: coffin(side, 0, 0), "###")
-FLYING_COFFIN = CarPiece("flying_coffin", lambda side: coffin(side, 0, 0, 64, 1), "====")
+FLYING_COFFIN = CarPiece("flying_coffin", _flying_coffin, "====")
 HEADSTONE = CarPiece("headstone", lambda side: _stone(side, 0, 32, 32, "BACK", "SOON"), block(2, 2))
 TOMB = CarPiece("tomb", _tomb, block(3, 3))
 ANGEL = CarPiece("stone_angel", _angel, f"{block(4, 3, '.')} .##. .##.")

@@ -1,13 +1,13 @@
 """What rides on top of the rail: first class, bogies for a car that hangs, and open decks."""
 
 from tools.art.cars.car_canvas import CarCanvas
-from tools.art.cars.parts.fittings import ladder, rivets
+from tools.art.cars.parts.fittings import ladder
 from tools.art.cars.parts.metalwork import outline_inside
 from tools.art.cars.parts.signs import signboard
 from tools.art.cars.parts.wheels import WHEEL_FRAMES
 from tools.art.cars.parts.woodwork import DECK
 from tools.art.cars.piece import CarPiece, block, car
-from tools.art.cars.sets.hanging.fittings import railing, small_wheel, strut
+from tools.art.cars.sets.hanging.fittings import push_back, railing, small_wheel, strut, tread
 from tools.art.cars.sets.monorail.body import chassis, road_wheel, walkway
 
 _COUPLING = 26
@@ -15,7 +15,7 @@ _COUPLING = 26
 
 def _bogies(side: CarCanvas) -> None:
     """Only a tow line joins the two, so that nobody takes it for a floor."""
-    side.fill_rows(32, _COUPLING + 1, side.width - 64, "1")
+    side.fill_rows(32, _COUPLING + 1, side.width - 64, "4")
     for x, end in ((32, 0), (side.width - 32, side.width - 1)):
         road_wheel(side, x)
         strut(side, (end, _COUPLING - 1), ((x + end) // 2, _COUPLING - 1), (x, 16))
@@ -32,8 +32,8 @@ def _open_frame(side: CarCanvas, deck: int) -> None:
     side.fill_rows(0, deck - 11, side.width, "030")
     for x in (0, side.width - 3):
         side.fill_columns(x, deck - 14, 14, "040")
-    walkway(side, 0, deck, side.width)
     railing(side, deck)
+    tread(side, deck)
 
 
 def _sun_deck(side: CarCanvas) -> None:
@@ -52,10 +52,10 @@ def _high_deck(side: CarCanvas) -> None:
         inward = 1 if x < side.width // 2 else -1
         side.fill(side.path((x, 12), (x + 6 * inward, 35), width=2), 1)
         strut(side, (x, 7), (x, 35))
-    _open_frame(side, 48)
+    push_back(side)
     # A plain valance, which tells these from the tubs of a wheel, and does not flicker.
-    side.fill_area(3, 36, side.width - 6, 9, 2)
-    side.fill_rows(3, 37, side.width - 6, "10")
+    side.panel(0, 34, side.width, 14, 1)
+    tread(side, 48)
 
 
 def _hub_truck(side: CarCanvas) -> None:
@@ -63,7 +63,7 @@ def _hub_truck(side: CarCanvas) -> None:
         small_wheel(side, x, 7)
     for end, inner in ((8, 38), (side.width - 8, side.width - 38)):
         strut(side, (end, 7), ((end + inner) / 2, 7), (inner, 0))
-    rivets(side, 8, 7, side.width - 16, 1)
+    push_back(side)
 
 
 def _first_class(side: CarCanvas) -> None:

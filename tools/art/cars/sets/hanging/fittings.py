@@ -3,7 +3,6 @@
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.metalwork import lying_cylinder, outline_inside
 from tools.art.cars.parts.wheels import spokes
-from tools.art.cars.sets.monorail.body import walkway
 from tools.art.drawing.canvas import Point
 from tools.art.drawing.masks import Mask, shifted
 
@@ -18,7 +17,7 @@ def hull(side: CarCanvas, deck: int, depth: int, stern: int, bow: int) -> Mask:
     side.shade(body & (side.x % 32 == 16), -1)
     side.shade(body & (side.x % 32 == 18) & (side.up % 4 == 1), -2)
     outline_inside(side, body)
-    walkway(side, 0, deck, width)
+    tread(side, deck)
     return body
 
 
@@ -32,7 +31,7 @@ def hanger(side: CarCanvas, x: int, deck: int, spread: int) -> None:
     """From the piece's top, across the face of the rail, and splayed down to its deck."""
     knee = side.height - 30
     for foot in (x - spread, x + spread):
-        side.fill(side.path((x, knee), (foot, deck), width=2), 1)
+        side.fill(side.path((x, knee), (foot, deck), width=2), 3)
     side.emboss(side.area(x - 4, knee, 8, 30), 3)
     side.fill_columns(x - 3, knee, 30, "45")
     side.emboss(side.disc(x, knee, 5), 4)
@@ -40,13 +39,23 @@ def hanger(side: CarCanvas, x: int, deck: int, spread: int) -> None:
 
 
 def railing(side: CarCanvas, deck: int, height: int = 11) -> None:
-    """Thin, and on the far side, so that it is not taken for the deck."""
+    """Thin and pale, so that it is not taken for the deck and hides nothing that stands there."""
     band = side.area(1, deck, side.width - 2, height)
-    side.fill(band & ((side.x % 16 == 8) | (side.up == deck + height - 1)), 1)
-    side.fill(band & (side.up == deck + height // 2) & (side.x % 2 == 0), 2)
-    for x in (0, side.width - 3):
-        side.fill_columns(x, deck, height, "040")
-        side.emboss(side.disc(x + 1.5, deck + height + 1, 1.5), 5)
+    side.fill(band & ((side.x % 16 == 8) | (side.up == deck + height - 1)), 3)
+    for x in (0, side.width - 2):
+        side.fill_area(x, deck, 2, height + 1, 3)
+
+
+def tread(side: CarCanvas, deck: int) -> None:
+    """Thickens a floor's white line, and edges it with black to show against cloud and sun."""
+    side.fill_rows(0, deck + 1, side.width, "066600")
+    for x in (0, side.width - 1):
+        side.fill_area(x, deck - 4, 1, 4, 0)
+
+
+def push_back(side: CarCanvas) -> None:
+    """Pales all that is painted so far, which only holds a floor up."""
+    side.tones[:] = side.recoloured({0: 3, 1: 4, 2: 4, 3: 4, 4: 5}).tones
 
 
 def propeller(side: CarCanvas, x: int, up: int, reach: int) -> None:

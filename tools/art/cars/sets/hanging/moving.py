@@ -3,25 +3,19 @@
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.metalwork import outline_inside
 from tools.art.cars.piece import CarPiece
-from tools.art.cars.sets.hanging.fittings import hull, railing
-from tools.art.cars.sets.monorail.body import walkway, wings
+from tools.art.cars.sets.hanging.fittings import hull, tread
+from tools.art.cars.sets.monorail.body import wings
 
 _FLOOR = 32
 
 
-def _pin(side: CarCanvas) -> None:
-    side.emboss(side.disc(side.width // 2, 23, 3), 6)
-
-
 def _tub(side: CarCanvas) -> None:
-    """A weight keeps it level."""
-    side.fill_columns(30, 10, 8, "0330")
-    side.emboss(side.disc(32, 9, 4), 3)
-    railing(side, _FLOOR, 8)
-    body = hull(side, _FLOOR, 16, 20, 20)
-    side.fill(body & (side.up < 28) & ((side.x + 4) // 8 % 2 == 0), 1)
+    body = hull(side, _FLOOR, 17, 20, 20)
+    side.fill(body, 1)
+    side.fill(body & ((side.x + 4) // 8 % 2 == 0), 2)
     outline_inside(side, body)
-    _pin(side)
+    tread(side, _FLOOR)
+    side.emboss(side.disc(side.width // 2, 22, 2), 4)
 
 
 def _swing_boat(side: CarCanvas) -> None:
@@ -34,15 +28,11 @@ def _swing_boat(side: CarCanvas) -> None:
 
 def _cradle(side: CarCanvas) -> None:
     """The builders': a plank on a striped girder."""
-    railing(side, _FLOOR)
-    beam = side.area(0, 20, side.width, 9)
+    beam = side.area(0, 17, side.width, 12)
     side.fill(beam, 1)
-    side.fill(beam & ((side.x + side.up) % 16 < 8), 5)
+    side.fill(beam & ((side.x + side.up) % 16 < 8), 2)
     outline_inside(side, beam)
-    walkway(side, 0, _FLOOR, side.width)
-    for x in (8, side.width - 8):
-        side.fill_area(x, 14, 1, 6, 0)
-        side.emboss(side.disc(x + 0.5, 9, 4, 5), 4)  # a sandbag
+    tread(side, _FLOOR)
 
 
 def _plan(columns: int) -> str:
