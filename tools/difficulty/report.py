@@ -25,6 +25,8 @@ from tools.difficulty.proof_measures import Fight
 from tools.difficulty.rescues import detour_ticks
 from tools.difficulty.rhythms import EVERY_RHYTHM, rhythms_that_win
 
+LOITERING_RIDES = 6  # each takes many tries
+
 
 def measure(path: Path, seeds: range, rhythms: bool, loiter: bool) -> Iterator[str]:
     level = load_level(path)
@@ -41,7 +43,8 @@ def measure(path: Path, seeds: range, rhythms: bool, loiter: bool) -> Iterator[s
         runs = legs.journeys(level, fights, seeds)
         yield from _describe_pilot(level, runs)
         if loiter:
-            yield _describe_loitering(runs, legs.journeys(level, fights, seeds, Loiterer))
+            waits = legs.journeys(level, fights, seeds[:LOITERING_RIDES], Loiterer)
+            yield _describe_loitering(runs, waits)
     if rhythms:
         winners = rhythms_that_win(level, EVERY_RHYTHM)
         yield f"Blind rhythms that win: {len(winners)} of {len(EVERY_RHYTHM)}. {winners[:5]}"
