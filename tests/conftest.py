@@ -20,6 +20,12 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _freeze_what_earlier_modules_cached():
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _home_for_shared_fixtures(tmp_path_factory):
     os.environ["MONORAIL_HOME"] = str(tmp_path_factory.mktemp("home"))

@@ -15,7 +15,7 @@ CHECKS = {
     "ruff format": ["-m", "ruff", "format", "--check"],
     "mypy": ["-m", "mypy"],
     "lint-imports": ["-c", "from importlinter import cli; cli.lint_imports_command()"],
-    "pytest": ["-m", "pytest", "-n", "auto"],
+    "pytest": ["-m", "pytest", "-n", "auto", "--dist", "loadfile"],
 }
 
 

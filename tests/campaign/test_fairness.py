@@ -1,7 +1,7 @@
 """The campaign's fairness standards, checked on every train and every tick of its proofs."""
 
 from functools import cache
-from itertools import groupby
+from itertools import groupby, tee
 
 import pytest
 
@@ -80,8 +80,7 @@ def test_it_is_a_whole_train_with_a_title_card_a_deadline_and_a_par_that_can_be_
     assert proof.ticks < level.par < level.time + clock_stopped
 
 
-@on_every_proof
-def test_every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ticks):
+def every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ticks):
     warned_at, attacks = {}, 0
     for world, events in ticks:
         for event in events:
@@ -91,17 +90,17 @@ def test_every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ti
                 attacks += 1
                 assert world.tick - warned_at[event.bad_guy] >= 24, (world.tick, event)
                 assert 0 <= event.x - world.camera.left / 240 <= 640, (world.tick, event)
+        yield
     assert attacks
 
 
-@on_every_proof
-def test_enemy_shots_are_slower_than_twice_a_run(ticks):
-    speeds = {abs(s.vx) + abs(s.vy) for world, _ in ticks for s in world.shots if not s.gun}
-    assert max(speeds, default=0) <= px(6)
+def enemy_shots_are_slower_than_twice_a_run(ticks):
+    for world, _ in ticks:
+        assert all(shot.gun or abs(shot.vx) + abs(shot.vy) <= px(6) for shot in world.shots)
+        yield
 
 
-@on_every_proof
-def test_trackside_hazards_are_announced_a_second_and_a_half_ahead(ticks):
+def trackside_hazards_are_announced_a_second_and_a_half_ahead(ticks):
     announced = {}
     for world, _ in ticks:
         hero = world.heroes[0]
@@ -109,10 +108,10 @@ def test_trackside_hazards_are_announced_a_second_and_a_half_ahead(ticks):
             _, tick = announced.setdefault(id(hazard), (hazard, world.tick))
             if hazard.left <= hero.middle + hero.half_width:
                 assert world.tick - tick >= 90
+        yield
 
 
-@on_every_proof
-def test_nothing_appears_on_top_of_the_hero(ticks):
+def nothing_appears_on_top_of_the_hero(ticks):
     shown = set()
     for world, _ in ticks:
         hero, before = world.heroes[0], shown
@@ -122,6 +121,36 @@ def test_nothing_appears_on_top_of_the_hero(ticks):
         for guy in guys:
             if guy.id not in before:
                 assert abs(guy.x - hero.x) > 24 or abs(guy.y - hero.y) > 40, (world.tick, guy)
+        yield
+
+
+def a_floor_that_starts_to_move_in_view_gives_a_sign_four_tenths_ahead(ticks):
+    for world, events in ticks:
+        for event in (each for each in events if each.what is EventKind.MOVER_STARTED):
+            key = event.car, event.amount
+            floor = next((car for car in world.carriers if (car.index, car.number) == key), None)
+            if floor is None:  # it was unloaded in this same tick, far behind the screen
+                continue
+            in_view = floor.left < world.camera.left + px(640) and floor.right > world.camera.left
+            if in_view and world.tick > 1:
+                assert NEVER < floor.warned_at <= world.tick - 24, (world.tick, event)
+        yield
+
+
+RULES = [
+    every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead,
+    enemy_shots_are_slower_than_twice_a_run,
+    trackside_hazards_are_announced_a_second_and_a_half_ahead,
+    nothing_appears_on_top_of_the_hero,
+    a_floor_that_starts_to_move_in_view_gives_a_sign_four_tenths_ahead,
+]
+
+
+@on_every_proof
+def test_every_tick_keeps_the_rules(ticks):
+    """Each rule yields after each tick, so that they can share one playing of the proof."""
+    checks = (rule(each) for rule, each in zip(RULES, tee(ticks, len(RULES)), strict=True))
+    assert list(zip(*checks, strict=True))
 
 
 @on_every_proof
@@ -142,19 +171,6 @@ def test_no_stretch_outside_a_boss_fight_makes_the_player_wait_two_seconds(ticks
         furthest = max(furthest, progress(world))
         highest = hero.feet if further or higher else highest
     assert max((len(list(run)) for gained, run in groupby(gains) if not gained), default=0) <= 120
-
-
-@on_every_proof
-def test_a_floor_that_starts_to_move_in_view_gives_a_sign_four_tenths_ahead(ticks):
-    for world, events in ticks:
-        for event in (each for each in events if each.what is EventKind.MOVER_STARTED):
-            key = event.car, event.amount
-            floor = next((car for car in world.carriers if (car.index, car.number) == key), None)
-            if floor is None:  # it was unloaded in this same tick, far behind the screen
-                continue
-            in_view = floor.left < world.camera.left + px(640) and floor.right > world.camera.left
-            if in_view and world.tick > 1:
-                assert NEVER < floor.warned_at <= world.tick - 24, (world.tick, event)
 
 
 def test_shelter_lies_within_half_a_tunnels_warning(level):
