@@ -2,7 +2,7 @@
 
 import pygame
 
-from monorail.gfx.palette import BLACK, TONES
+from monorail.gfx.palette import TONES
 from monorail.gfx.sprites import sprite_sheet
 from monorail.view.track.trestle import DECK_DEPTH
 from monorail.view.train.level_graphics import CarGraphics
@@ -41,5 +41,5 @@ def draw_trolley(canvas: pygame.Surface, x: int, track: int, frame: int) -> None
 
 def draw_rod(canvas: pygame.Surface, x: int, top: int, bottom: int) -> None:
     if bottom > top:
-        pygame.draw.rect(canvas, BLACK, (x - 2, top, 5, bottom - top))
-        pygame.draw.rect(canvas, TONES[2], (x, top, 2, bottom - top))
+        pygame.draw.rect(canvas, TONES[3], (x - 1, top, 3, bottom - top))
+        pygame.draw.rect(canvas, TONES[4], (x, top, 1, bottom - top))

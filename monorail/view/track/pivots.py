@@ -19,7 +19,7 @@ RIM_DEPTH, RIM_BAYS = 12, 32
 SPOKE_SPREAD = 7  # a spoke is two rods, so far to each side of the hub
 SWING_INSET = 10  # of its rods, from the mover's ends
 SAME_HUB = 4  # pixels
-IRON, SHEEN = TONES[3], TONES[4]  # lighter than anything that can be stood on
+IRON, SHEEN = TONES[4], TONES[5]  # lighter than anything that can be stood on
 
 
 class Arm(NamedTuple):
@@ -78,7 +78,7 @@ def _draw_rim(canvas: pygame.Surface, hub: Vector2, radius: Vector2) -> None:
 def _draw_spoke(canvas: pygame.Surface, hub: Vector2, end: Vector2) -> None:
     aside = Vector2().move_towards((end - hub).rotate(90), SPOKE_SPREAD)
     for root in (hub + aside, hub - aside):
-        pygame.draw.line(canvas, IRON, root, end, 2)
+        pygame.draw.line(canvas, IRON, root, end)
 
 
 def _draw_swing(canvas: pygame.Surface, hub: Vector2, end: Vector2, width: int) -> None:

@@ -182,4 +182,4 @@ def trolley(frame: int) -> Canvas:
     fork = [(middle - 10, rail - 7), (middle, rail + 20), (middle + 10, rail - 7)]
     _paint(c, c.line(*fork, width=3) | c.ellipse(middle + 0.5, rail + 22, 5), 2)
     c.rect(middle, rail + 21, 2, 2, 5)
-    return c
+    return c.recoloured({0: 3, 1: 4, 2: 4, 3: 5, 4: 5})  # paler than the floor that it carries
