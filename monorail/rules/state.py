@@ -85,7 +85,7 @@ class WorldState:
     rng: Rng
     tick: int = 0
     deadline: int = 0  # the tick of the crash; 0 is never
-    time_given: int = 0  # ticks added to it by checkpoints and assists, which earn no points
+    time_given: int = 0  # added to it by checkpoints, arenas and assists; it earns no points
     outcome: Outcome | None = None
     heroes: list[Hero] = field(default_factory=list)
     # Only the cars near the camera are live, so a long train costs no more than a short one.

@@ -1,6 +1,7 @@
 """The fallible pilot's rides outside boss fights, which it does not understand.
 
-Fights cut a train into legs. A leg after a fight begins in the world that the plain proof left.
+Fights cut a train into legs. A leg after a fight begins in the world that the plain proof left,
+but with the pilot's own clock, so that the brake pays for the time of every leg.
 """
 
 from collections.abc import Callable, Sequence
@@ -71,14 +72,28 @@ def median_of_finished(made: Sequence[Journey], figure: Callable[[Journey], int]
 def _journey(
     level: Level, after_fights: list[World], distances: DistanceMap, pilot: type[Pilot], seed: int
 ) -> Journey:
-    starts = [World(level, seed), *after_fights]
-    legs = [tries_from(start, seed, distances, pilot, ends_at_arena=True) for start in starts]
+    starts = [World(level, seed)]
+    legs = [tries_from(starts[0], seed, distances, pilot, ends_at_arena=True)]
+    for after_fight in after_fights:
+        starts.append(_with_clock_of(starts[-1], legs[-1][-1], after_fight))
+        legs.append(tries_from(starts[-1], seed, distances, pilot, ends_at_arena=True))
     last_tries = [(start, tries[-1]) for start, tries in zip(starts, legs, strict=True)]
     return Journey(
         tuple(legs),
         sum(ride.score - start.score for start, ride in last_tries),
         max(_longest_without_cut(start, ride) for start, ride in last_tries),
     )
+
+
+def _with_clock_of(start: World, ride: PilotRide, after_fight: World) -> World:
+    """The clock stands still in a fight, so it is as the ride left it."""
+    arrival, world = start.copy(), after_fight.copy()
+    if ride.won and world.deadline:
+        for buttons in ride.inputs:
+            arrival.step(*buttons)
+        world.deadline = world.tick + arrival.deadline - arrival.tick
+        world.time_given = arrival.time_given
+    return world
 
 
 def _longest_without_cut(start: World, ride: PilotRide) -> int:

@@ -119,7 +119,10 @@ def _stands_in(boss: BadGuy, arena: Arena) -> bool:
 def _close(world: WorldState, arena: Arena) -> None:
     world.arena, world.arena_closed_at = arena, world.tick
     if world.deadline:
-        world.deadline = max(world.deadline, world.tick + LEAST_TIME)
+        given = max(world.tick + LEAST_TIME - world.deadline, 0)
+        world.deadline += given
+        if not world.level.classic:  # or time wasted on the way here would cost no points
+            world.time_given += given
     for car in world.live_cars:
         if car.coupled and car.right > arena.left:
             car.reached, car.lit_at, car.cut_at = False, NEVER, NEVER

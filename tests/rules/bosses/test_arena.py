@@ -40,6 +40,14 @@ def test_a_hero_who_arrives_late_still_has_45_seconds_for_the_fight():
     assert world.outcome is Outcome.CRASHED
 
 
+def test_on_a_newer_train_the_time_that_it_adds_earns_no_points():
+    def ticks_paid_for(time):
+        world = entered(time=time, down_shot=True)
+        return world.deadline - world.time_given - world.tick
+
+    assert ticks_paid_for(30) - ticks_paid_for(20) == seconds(10)
+
+
 @pytest.mark.parametrize("time", [0, 100])
 def test_it_neither_sets_a_deadline_nor_brings_one_forward(time):
     assert entered(time=time).deadline == seconds(time)
