@@ -4,7 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from monorail.rules import collision
-from monorail.rules.bad_guys.walking_and_melee import jump_if_needed, melee_attack, way_is_clear
+from monorail.rules.bad_guys.walking_and_melee import (
+    is_walled_off,
+    jump_if_needed,
+    melee_attack,
+    way_is_clear,
+)
 from monorail.rules.entities import NEVER, BadGuy, CommonState, Hero, HitResult
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
@@ -18,6 +23,7 @@ class BrawlerState(StrEnum):
     ROAR = auto()
     RUN = auto()
     JUMP = auto()
+    FUME = auto()  # at a wall that he cannot pass, or behind another who is
     WINDUP = auto()
     PUNCH = auto()
     RECOVER = auto()
@@ -34,6 +40,7 @@ RECOVER_TICKS = seconds(0.55)
 WINDS_UP_WITHIN = px(44)
 STOPS_WITHIN = px(18)
 FIST_TOP, FIST_BOTTOM = px(22), px(14)  # above his feet: a ducking hero is under it
+QUEUES_AT = px(26)
 AT_A_DOOR, KEEPS_CLEAR = px(8), px(40)  # he does not come out of one this near a hero
 
 
@@ -97,18 +104,41 @@ class Brawler(BadGuy):
         world.emit_from(self, EventKind.FOLLOWED)
 
     def _chase(self, world: WorldState, hero: Hero) -> None:
-        self.enter(world, BrawlerState.RUN)
         distance = abs(hero.middle - self.middle)
         same_floor = abs(hero.feet - self.feet) < FIST_TOP
         if same_floor or distance > WINDS_UP_WITHIN:  # otherwise he paces, above or below the hero
             self.face(hero)
+        is_in_reach = same_floor and distance < WINDS_UP_WITHIN and world.camera.sees(self)
+        if self._is_held_up(world):
+            self.vx = 0
+            if is_in_reach and self._is_on_this_side(world, hero):
+                self._begin_wind_up(world)
+            else:
+                self.enter(world, BrawlerState.FUME)
+            return
+        self.enter(world, BrawlerState.RUN)
         self.vx = collision.approach(self.vx, self.facing * CHASE_SPEED, ACCELERATION)
         if way_is_clear(world, self):
-            if same_floor and distance < WINDS_UP_WITHIN and world.camera.sees(self):
-                self.enter(world, BrawlerState.WINDUP, WINDUP_TICKS)
-                world.emit_from(self, EventKind.WOUND_UP)
+            if is_in_reach:
+                self._begin_wind_up(world)
         elif jump_if_needed(world, self, CHASE_SPEED, may_drop=hero.feet > self.feet):
             self.enter(world, BrawlerState.JUMP)
+
+    def _is_held_up(self, world: WorldState) -> bool:
+        return is_walled_off(world, self) or any(
+            other.state is BrawlerState.FUME
+            and (other.feet, other.facing) == (self.feet, self.facing)
+            and 0 < (other.middle - self.middle) * self.facing < QUEUES_AT
+            for other in world.live_bad_guys
+        )
+
+    def _is_on_this_side(self, world: WorldState, hero: Hero) -> bool:
+        way, top = hero.middle - self.middle, self.feet - FIST_TOP
+        return collision.room_across(world, self.middle, top, self.middle, self.feet, way) == way
+
+    def _begin_wind_up(self, world: WorldState) -> None:
+        self.enter(world, BrawlerState.WINDUP, WINDUP_TICKS)
+        world.emit_from(self, EventKind.WOUND_UP)
 
     def _wind_up(self, world: WorldState, hero: Hero) -> None:
         """He keeps up with a running hero, but cannot turn: jumping over him makes him miss."""

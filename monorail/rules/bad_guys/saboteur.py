@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from monorail.rules.bad_guys.walking_and_melee import jump_if_needed, way_is_clear
+from monorail.rules.bad_guys.walking_and_melee import is_walled_off, jump_if_needed, way_is_clear
 from monorail.rules.entities import BadGuy, Car, CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import Property, ThingClass
@@ -67,6 +67,8 @@ class Saboteur(BadGuy):
         elif unlit and car.right - self.middle < KNEELS_WITHIN:
             self.enter(world, SaboteurState.LIGHT, LIGHT_TICKS)
             world.emit_from(self, EventKind.STICK_LIT)
+        elif is_walled_off(world, self):
+            self.enter(world, SaboteurState.COWER)
         else:
             self.enter(world, SaboteurState.RUN)
             self.vx = SPEED

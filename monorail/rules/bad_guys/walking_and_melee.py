@@ -8,7 +8,11 @@ from monorail.rules.state import WorldState
 from monorail.rules.systems.hero.health import hurt_heroes_in
 from monorail.rules.units import px
 
-HOP, LEAP = impulse_for(28), impulse_for(56)  # take-off speeds, for a low jump and a high one
+LEAP_HEIGHT = 56  # pixels
+HOP, LEAP = (
+    impulse_for(28),
+    impulse_for(LEAP_HEIGHT),
+)  # take-off speeds, for a low jump and a high one
 LOOK_AHEAD = px(14)  # from his middle
 LOOK_PAST_HITBOX = px(7)  # at least, however broad he is
 HOP_LENGTH = px(56)
@@ -21,6 +25,23 @@ def way_is_clear(world: WorldState, guy: BadGuy) -> bool:
     ahead = guy.facing * max(guy.half_width + LOOK_PAST_HITBOX, LOOK_AHEAD)
     no_wall = collision.room_beside(world, guy, ahead) == ahead
     return no_wall and collision.floor_under(world, guy, ahead) is not None
+
+
+def is_walled_off(world: WorldState, guy: BadGuy) -> bool:
+    """Whether he is at a wall that no leap would get him over, or any higher up.
+
+    In format 1 he never is, and leaps at it for ever.
+    """
+    ahead = guy.facing * max(guy.half_width + LOOK_PAST_HITBOX, LOOK_AHEAD)
+    if world.level.classic or collision.room_beside(world, guy, ahead) == ahead:
+        return False
+    rise = collision.headroom(world, guy, px(LEAP_HEIGHT))
+    if collision.room_beside(world, guy, ahead, rise) == ahead:
+        return False
+    left, right = guy.middle - guy.half_width, guy.middle + guy.half_width
+    left, right = min(left, left + ahead), max(right, right + ahead)
+    floor = collision.floor_below(world, left, right, guy.feet - rise, rise - 1)
+    return floor is None
 
 
 def jump_if_needed(world: WorldState, guy: BadGuy, speed: int, may_drop: bool) -> bool:

@@ -33,6 +33,50 @@ def test_a_brawler_steps_down_to_a_hero_below_but_jumps_a_gap():
     assert chase("@...........b.\n#######..#####") == ["roar", "run", "jump", "run"]
 
 
+TALL_WALL = ".....#........\n" * 5 + "@....#...b..b.\n##############"
+
+
+def test_brawlers_queue_at_a_wall_that_no_leap_clears():
+    world = ride(TALL_WALL, down_shot=True)
+    first, second = world.bad_guys
+    assert [pose for pose, _ in poses(world, first, NONE, 200)] == ["roar", "run", "fume"]
+    assert second.animation == "fume"
+    assert second.x - first.x >= 20
+
+
+def test_in_format_1_a_brawler_still_leaps_at_such_a_wall():
+    world = ride(TALL_WALL)
+    assert "jump" in dict(poses(world, world.bad_guys[0], NONE, 200))
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "..........#......\n" * 2 + ".....@....#...b..\n" + "#" * 17,
+        "\n".join(
+            [
+                "..........#......",
+                "..........#......",
+                "..........#====..",
+                "..........#......",
+                ".....@....#...b..",
+                "#################",
+            ]
+        ),
+        "#.....\n" * 5 + "#@b...\n######",
+    ],
+    ids=["a low wall", "a tall one with a step", "the hero against the wall"],
+)
+def test_a_wall_does_not_stop_a_brawler_who_has_a_way_to_the_hero(picture):
+    world = ride(picture, down_shot=True)
+    hold_until(world, LEFT * picture.startswith("#"), lambda: world.heroes[0].hearts < 3)
+
+
+def test_a_saboteur_gives_up_at_a_wall_that_no_leap_clears():
+    world = ride("........#....\n" * 5 + "@...z...#....\n#############..###", down_shot=True)
+    assert [pose for pose, _ in poses(world, world.bad_guys[0], NONE, 120)] == ["run", "cower"]
+
+
 def test_a_brawler_who_jumps_short_falls_and_earns_nothing():
     world = ride("@..................b\n##..............####")
     (down,) = only(EventKind.BAD_GUY_DOWN, hold(world, NONE, 150))
