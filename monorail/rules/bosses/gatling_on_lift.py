@@ -86,7 +86,7 @@ _Attack = Rake | Sweep | Volley | LiftState
 OPENERS = {BACK_PHASE: Rake(1.1, storey=2), ALOFT_PHASE: Rake(1.1, storey=1)}
 PATTERNS: tuple[tuple[_Attack, ...], ...] = (
     (_RAKE, _OVERHEAT, _LOW, _RAKE, _RAKE, _OVERHEAT),
-    (_LONG_RAKE, _RELOAD, _HIGH, _LOW, _LONG_RAKE, _RELOAD, _LOW, _LONG_RAKE, _OVERHEAT),
+    (_LONG_RAKE, _RELOAD, _LOW, _LONG_RAKE, _RELOAD, _HIGH, _LOW, _LONG_RAKE, _OVERHEAT),
     (_OUT, _OVERHEAT, _IN, _OUT, _OVERHEAT),
 )
 

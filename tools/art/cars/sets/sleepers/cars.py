@@ -9,6 +9,7 @@ from tools.art.cars.sets.sleepers.furnishings import (
     Furnishing,
     antlers,
     armchair,
+    arrow,
     bath,
     books,
     clock,
@@ -35,6 +36,7 @@ from tools.art.cars.sets.sleepers.house import (
     trellis,
 )
 
+_UP = arrow(0, 1)
 _SHUT = range(0)  # a roof with no skylight
 
 
@@ -73,7 +75,7 @@ CARS = (
         Storey(sprigs, {2: lamp, 4.5: clock, 12: window, 16: lamp, 19: portrait}, (9, 21)),
         Storey(
             stripes,
-            {3: armchair, 5: window, 9: portrait, 17: window, 20: lamp},
+            {3: armchair, 5: window, 9: portrait, 17: window},
             (0,),
             skylight=_SHUT,
         ),
@@ -85,7 +87,7 @@ CARS = (
         Storey(stripes, {3: trunks, 6: window, 10: lamp, 14: window, 18: lamp}, (0, 23)),
         Storey(
             trellis,
-            {2: window, 10.5: clock, 14: portrait, 18: window, 21: palm},
+            {2: window, 10.5: clock, 16.5: _UP, 19: window, 21: palm},
             (8, 23),
             skylight=range(11, 23),
         ),
@@ -100,7 +102,7 @@ CARS = (
         "palace_car",
         "THE PALACE",
         26,
-        Storey(tiles, {6: trunks, 14.5: lamp, 22: window, 24: lamp}, (0, 12), (8,)),
+        Storey(tiles, {6: trunks, 14.5: lamp, 21.5: window}, (0, 12), (8,)),
         Storey(
             trellis, {6: lamp, 8.5: portrait, 15: palm, 18: window, 21: table, 23: window}, (12, 25)
         ),
@@ -117,7 +119,7 @@ CARS = (
         24,
         Storey(
             tiles,
-            {3: stove, 6: pans, 8.5: window, 15: trunks, 18: pans, 20.5: window},
+            {3: stove, 6: pans, 8.5: window, 15: trunks, 18: pans, 21: _UP},
             (12, 23),
             (11, 22),
         ),
@@ -136,7 +138,7 @@ CARS = (
         Storey(stripes, {19: portrait, 23: lamp}, (13, 25)),
         Storey(
             trellis,
-            {3: window, 7: bath, 11: window, 19: notice("WAY OUT"), 23: window},
+            {3: window, 7: bath, 11: window, 22: notice("WAY OUT")},
             (0, 13),
             skylight=_SHUT,
         ),
@@ -147,7 +149,9 @@ CARS = (
         20,
         Storey(tiles, {4: trunks, 8: window, 16: window}, (0, 19)),
         Storey(trellis, {3: window, 8: lamp, 13: notice("RING FOR BEDS"), 17: window}, (0, 19)),
-        Storey(sprigs, {2: lamp, 5.5: portrait, 12: clock}, (9, 19), skylight=range(12, 19)),
+        Storey(
+            sprigs, {2: lamp, 5.5: portrait, 12: clock, 15.5: _UP}, (9, 19), skylight=range(12, 19)
+        ),
     ),
     house(
         "skyline_car",
@@ -208,7 +212,7 @@ CARS = (
         "lobby_car",
         "RECEPTION",
         14,
-        Storey(stripes, {5: palm, 11: notice("CHOIR PRACTICE")}, (0,), skylight=_SHUT),
+        Storey(stripes, {9.4: notice("CHOIR PRACTICE")}, (0,), skylight=_SHUT),
     ),
     car("veranda", _veranda, block(22, 3, ".")),
     _bedroom("single_room", "SINGLE", stripes, clock),

@@ -139,6 +139,20 @@ def trunks(side: CarCanvas, x: int, floor: int) -> None:
         side.fill_area(x - 1, floor + low + height - 4, 2, 2, 5)
 
 
+def arrow(across: int, up: int) -> Furnishing:
+    """The way on. It alone is black and white, so that it is seen before the furniture."""
+
+    def paint(side: CarCanvas, x: int, floor: int) -> None:
+        middle = floor + 41
+        side.panel(x - 10, middle - 9, 21, 19, 0, edge=7)
+        along = (side.x - x) * across + (side.up - middle) * up
+        aside = abs((side.x - x) * up + (side.up - middle) * across)
+        head, shaft = (along >= 0) & (along + aside <= 6), (abs(along + 3) <= 3) & (aside <= 2)
+        side.fill(head | shaft, 7)
+
+    return paint
+
+
 def notice(text: str) -> Furnishing:
     def paint(side: CarCanvas, x: int, floor: int) -> None:
         side.panel(x - 2 * len(text) - 5, floor + 35, 4 * len(text) + 10, 11, 5, edge=2)

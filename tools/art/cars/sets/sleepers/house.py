@@ -11,7 +11,7 @@ from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import underframe
 from tools.art.cars.parts.woodwork import DECK
 from tools.art.cars.piece import TILE, CarPiece, car
-from tools.art.cars.sets.sleepers.furnishings import Furnishing
+from tools.art.cars.sets.sleepers.furnishings import Furnishing, arrow
 from tools.art.drawing.masks import Mask
 from tools.art.drawing.text import ROMAN
 
@@ -98,8 +98,8 @@ def _roof(side: CarCanvas, top: int, skylight: range) -> None:
     if skylight:
         left, width = skylight.start * TILE, len(skylight) * TILE
         glass = side.area(left, top - 16, width, 16)
-        side.fill(glass, 4)
-        side.fill(glass & ((side.x + side.up) % 16 < 3) & (side.up > top - 9), 5)
+        side.fill(glass, 6)
+        side.fill(glass & ((side.x + side.up) % 16 < 3) & (side.up > top - 9), 7)
         side.fill_rows(left, top, width, "1560")
         side.fill(glass & (side.x % 16 == 0) & (side.up > top - 6), 0)
         for x in (left - 1, left + width - 2):
@@ -110,6 +110,21 @@ def _wall(side: CarCanvas, x: int, floor: int) -> None:
     """Cut through, and hatched as in a drawing."""
     side.fill_columns(x, floor, STOREY, "0411111111111130")
     side.fill(side.area(x + 3, floor, 10, STOREY) & ((side.x + side.up) % 8 == 0), 2)
+
+
+def _doorways(side: CarCanvas, storey: Storey, floor: int) -> None:
+    """An end with no wall is lit, and at the front it has an arrow."""
+    last = side.width // TILE - 1
+    for column, edge in ((0, 2), (last, side.width - 3)):
+        if column in storey.walls:
+            continue
+        inward, height = abs(side.x - edge), side.up - floor
+        end = side.area(2, floor, side.width - 4, STOREY - 6)
+        side.shade(end & (inward < 44 - height // 2), 1)
+        side.fill(end & (inward < 12), 6)
+        side.fill(end & (inward < 14) & (height >= STOREY - 10), 1)
+    if last not in storey.walls:
+        arrow(1, 0)(side, side.width - 27, floor)
 
 
 def paint_frame(side: CarCanvas, name: str) -> None:
@@ -129,6 +144,8 @@ def house(name: str, lettering: str, columns: int, *storeys: Storey) -> CarPiece
     def paint(side: CarCanvas) -> None:
         side.rng.seed(name)
         paint_storeys(side, storeys)
+        for number, storey in enumerate(storeys):
+            _doorways(side, storey, DECK + number * STOREY)
         paint_frame(side, lettering)
 
     return car(name, paint, plan_of(storeys, columns))
