@@ -1,7 +1,7 @@
 """The reflexes for the balloon: jump what comes along the roof, climb, and steer for the patch."""
 
 from monorail.rules.bad_guys.log import Log
-from monorail.rules.bosses import balloon_envelope
+from monorail.rules.bosses import balloon_anchor, balloon_envelope
 from monorail.rules.bosses.balloon import Balloon
 from monorail.rules.bosses.balloon_states import BalloonState
 from monorail.rules.bosses.boss import fight_bounds
@@ -28,7 +28,8 @@ def fight(senses: Senses, boss: Balloon) -> int:
     if hero.on_ground and not senses.has_floor(ahead, drop=0):
         is_on_a_load = (floor := senses.world.carrier_of(hero)) and floor.lifted
         way, jumps = (0, jumps) if is_on_a_load and not jumps else (way, True)
-    if boss.state is BalloonState.SWOOP and not way and hero.facing == boss.facing:
+    is_low = boss.state in (BalloonState.LOWER, BalloonState.SWOOP)
+    if is_low and not way and hero.facing == boss.facing:
         way = _steer(boss.middle - hero.middle)
     presses = jumps and not hero.held & JUMP if hero.on_ground else hero.held & JUMP
     aim = UP if boss.state is BalloonState.STOKE and not way else 0
@@ -75,5 +76,7 @@ def _is_about_to_be_run_down(senses: Senses, boss: Balloon) -> bool:
     coming = [(log.middle, log.vx) for log in senses.bad_guys(Log, (-90, 90))]
     if boss.state is BalloonState.SWOOP:
         coming.append((boss.tether_end(senses.world)[0], boss.vx))
+    if boss.state is BalloonState.SWING and abs(boss.feet + boss.anchor_drop - hero.feet) < px(16):
+        coming.append((boss.anchor_x, boss.facing * balloon_anchor.SWING_SPEED))
     closing = ((hero.middle - x, vx - hero.vx) for x, vx in coming)
     return any(speed and 0 < distance // speed < 18 for distance, speed in closing)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from monorail.rules import collision
 from monorail.rules.bad_guys.log import Log, LogState
 from monorail.rules.bosses import balloon_aloft as aloft
+from monorail.rules.bosses import balloon_anchor as anchor
 from monorail.rules.bosses import balloon_envelope as envelope
 from monorail.rules.bosses import balloon_flight
 from monorail.rules.bosses.balloon_states import BalloonAttack, BalloonState
@@ -17,10 +18,8 @@ from monorail.rules.bosses.boss import Boss, BossState, fight_bounds, floor_heig
 from monorail.rules.entities import NEVER, BadGuy, Car, CommonState, Hero, HitResult
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
-from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
 from monorail.rules.systems import couplings, dynamite
-from monorail.rules.systems.hero.health import hurt_heroes_in
 from monorail.rules.systems.motion import paths
 from monorail.rules.units import RUN_SPEED, px, px_per_second, seconds
 
@@ -37,9 +36,9 @@ STICK_FALL_TICKS = seconds(0.7)
 CLUSTER_OFFSETS = (px(-28), 0, px(28))  # shooting the one overhead is not enough
 CARPET_INTERVAL = 32  # ticks between sticks, which leaves room to stand between two blasts
 ROPE, SLACK = px(64), px(52)  # how far behind the anchor trails, and how far below it can hang
-ANCHOR_HALF_WIDTH, ANCHOR_HEIGHT = px(9), px(16)
 LEAST_FLOOR = px(128)  # to blow a car loose, it needs half this in the arena and this ahead
 
+ROOM_TO_ATTACK = px(130)
 LOG_HANGS = px(52)
 DANGLE_TICKS = seconds(0.55)
 OPENINGS = (2, 3, 3)  # with loads to hoist: the fewest that each phase takes
@@ -51,7 +50,7 @@ OVER_THE_ROOFS = (
     (_SWOOP, _CLUSTER, _CLUSTER, _SWOOP, _CLUSTER, _STOKE),
     (_LOG, _SWOOP, _CARPET, _STOKE),
 )
-WITH_LOADS = ((_LOG, _CLUSTER, _SWOOP, _LOG, _CARPET, _SWOOP), (_STICK,), (_STICK,))
+WITH_LOADS = ((_LOG, _SWOOP, _CLUSTER, _SWOOP, _CARPET, _SWOOP), (_STICK,), (_STICK,))
 
 
 @dataclass(slots=True)
@@ -77,6 +76,8 @@ class Balloon(Boss):
     is_aloft: bool = False
     is_high: bool = False  # every hero has left the train, so he may climb
     stokes: int = 0  # each takes him higher, and turns the order of the loads over
+    anchor_x: int = 0
+    anchor_drop: int = 0  # below the basket
     is_swollen: bool = False
     is_under_fire: bool = False  # a hero is over the hole
     jabs: int = 0
@@ -109,6 +110,7 @@ class Balloon(Boss):
 
     def is_vulnerable(self, direction: int) -> bool:
         is_open = self.state in (BalloonState.STOKE, BalloonState.SWOOP, BalloonState.PATCH)
+        is_open |= self.state is BalloonState.LOWER and bool(self.ropes)
         return is_open and self.health > self.closes_at
 
     def meets_shot(self, direction: int) -> HitResult:
@@ -136,6 +138,9 @@ class Balloon(Boss):
     def attack_height(self, world: WorldState) -> int | None:
         return aloft.attack_place(self, world)[2] if self.is_aloft and self.health else None
 
+    def way_up(self, world: WorldState, hero: Hero) -> tuple[int, int] | None:
+        return aloft.way_up(self, world, hero) if self.is_aloft and self.health else None
+
     def attack_zone(self, world: WorldState) -> tuple[int, int]:
         if self.is_aloft and self.health:
             return aloft.attack_place(self, world)[:2]
@@ -148,6 +153,8 @@ class Balloon(Boss):
 
     def tether_end(self, world: WorldState) -> tuple[int, int]:
         """The anchor's foot swings on as the balloon stops, and so sweeps the far corner."""
+        if self.state in (BalloonState.CAST, BalloonState.SWING):
+            return self.anchor_x, self.feet + self.anchor_drop
         if self.is_swollen:
             return aloft.hole(self)
         if self.state is BalloonState.DANGLE:
@@ -160,6 +167,8 @@ class Balloon(Boss):
     def open_up(self, world: WorldState, state: BalloonState, ticks: int = STOKE_TICKS) -> None:
         """With loads to hoist, an opening is worth only so much, however hard he is hit."""
         share = -(-self.max_health // (len(OPENINGS) * OPENINGS[self.phase]))
+        if not self.phase and self.health < self.max_health:
+            share *= OPENINGS[0]  # a second swoop may make up for a poor first one
         self.closes_at = max(self.health - share, 0) if self.ropes else 0
         self.enter(world, state, ticks)
 
@@ -217,7 +226,7 @@ class Balloon(Boss):
     def _choose_next_state(self, world: WorldState) -> None:
         attack = self.current_attack(self._patterns)
         if self.state is BalloonState.LOWER:
-            self.open_up(world, BalloonState.SWOOP, 0)
+            self.enter(world, BalloonState.SWOOP)
         elif self.state is BalloonState.DANGLE:
             self._drop_log(world)
         elif self.state is BalloonState.WINDUP and attack is _CARPET:
@@ -244,6 +253,8 @@ class Balloon(Boss):
         hero, middle = self.target(world), sum(fight_bounds(world)) // 2
         if attack is _STOKE:
             self.facing = 1 if self.middle < middle else -1
+        elif self.ropes and abs(hero.middle - self.middle) > ROOM_TO_ATTACK:
+            self.face(hero)  # from his own end, which saves the wait while he crosses
         elif attack in (_CARPET, _LOG, _SWOOP):  # from the far end, to be seen coming
             self.facing = 1 if hero.middle > middle else -1
         else:
@@ -257,13 +268,13 @@ class Balloon(Boss):
                 self.open_up(world, BalloonState.STOKE)
             return
         if attack in (_CARPET, _LOG, _SWOOP):
-            start = self._limit(world, -self.facing) + self.facing * (ROPE - ANCHOR_HALF_WIDTH)
+            start = self._limit(world, -self.facing) + self.facing * (ROPE - anchor.HALF_WIDTH)
             ready = self._steer(world, start, RUN_UP_SPEED)
         else:
             self._steer(world, self.target(world).middle)
             ready = not self.timer
         if ready and attack is _SWOOP:
-            self.enter(world, BalloonState.LOWER, LOWER_TICKS)
+            self.open_up(world, BalloonState.LOWER, LOWER_TICKS)
             world.emit_from(self, EventKind.BOSS_WARNED)
         elif ready and attack is _LOG:
             self.enter(world, BalloonState.DANGLE, DANGLE_TICKS)
@@ -274,9 +285,7 @@ class Balloon(Boss):
     def _cross_arena(self, world: WorldState) -> None:
         swooping = self.state is BalloonState.SWOOP
         if swooping:
-            x, y = self.tether_end(world)
-            anchor = (x - ANCHOR_HALF_WIDTH, y - ANCHOR_HEIGHT, x + ANCHOR_HALF_WIDTH, y)
-            hurt_heroes_in(world, anchor, self.facing, Outcome.STRUCK)
+            anchor.strike(self, world)
         elif not self.timer:
             self.timer = CARPET_INTERVAL
             if (roof := roof_at(world, self.middle)) is not None:

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from monorail.rules.bosses import balloon_anchor as anchor
 from monorail.rules.bosses import balloon_envelope as envelope
 from monorail.rules.bosses.balloon_states import BalloonState
-from monorail.rules.bosses.boss import fight_bounds
+from monorail.rules.bosses.boss import fight_bounds, floor_height_under
 from monorail.rules.entities import Car, CommonState, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
@@ -56,6 +57,7 @@ def shake_loads(world: WorldState) -> None:
 
 def update(boss: Balloon, world: WorldState) -> None:
     _fly(boss, world)
+    anchor.update(boss, world)
     if boss.is_swollen:
         _meet_heroes(boss, world)
     if boss.state is BalloonState.JAB:
@@ -78,6 +80,14 @@ def next_step(world: WorldState, floor: int, ticks: int) -> tuple[int, int] | No
     path = load.plan.path
     to_go = path.offset(max(load.travelled, 0) + ticks)[0] - load.path_x if path else 0
     return (load.left + load.right) // 2 + to_go, load.top
+
+
+def way_up(boss: Balloon, world: WorldState, hero: Hero) -> tuple[int, int] | None:
+    """The next load above him, and after the top one the swollen balloon's basket."""
+    if hero.ride or hero.feet < boss.feet or boss.state in (BalloonState.STOKE, BalloonState.HAUL):
+        return None
+    step = next_step(world, floor_height_under(world, hero, hero.feet), 0)
+    return step or ((boss.middle, boss.feet) if boss.is_swollen else None)
 
 
 def hole(boss: Balloon) -> tuple[int, int]:
@@ -135,6 +145,9 @@ def _choose_next_state(boss: Balloon, world: WorldState) -> None:
         boss.enter(world, BalloonState.SWELL, SWELL_TICKS)
     elif state is BalloonState.WINDUP:
         boss.throw_sticks(world)
+    elif state is BalloonState.CAST:
+        boss.enter(world, BalloonState.SWING, anchor.SWING_TICKS)
+        world.emit_from(boss, EventKind.PUNCHED)
     elif state is BalloonState.STOKE:
         boss.enter(world, BalloonState.HAUL, HAUL_TICKS)
         shake_loads(world)
@@ -156,8 +169,11 @@ def _choose_next_state(boss: Balloon, world: WorldState) -> None:
         boss.open_up(world, BalloonState.STOKE)
     elif _can_throw(boss, world):
         boss.attacks_begun += 1
-        boss.face(boss.target(world))
-        boss.wind_up(world)
+        if (boss.attacks_begun + boss.stokes) % 2:
+            boss.face(boss.target(world))
+            boss.wind_up(world)
+        else:
+            anchor.cast(boss, world)
 
 
 def _attack_from_below(boss: Balloon, world: WorldState, hero: Hero) -> None:

@@ -18,6 +18,8 @@ class BalloonState(StrEnum):
     # Only with loads to hoist.
     HOVER = auto()
     HAUL = auto()  # on the ropes, before the loads change places
+    CAST = auto()  # the anchor is let down beside a hero
+    SWING = auto()
     SWELL = auto()
     PROD = auto()  # the silk bulges where the pike will come through
     JAB = auto()

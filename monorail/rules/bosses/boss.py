@@ -83,6 +83,10 @@ class Boss(BadGuy):
         """For them too: the y that a hero must climb to, if he must climb."""
         return None
 
+    def way_up(self, world: WorldState, hero: Hero) -> tuple[int, int] | None:
+        """For the player: the next place that this hero must climb to, if he must climb."""
+        return None
+
     def weak_point(self) -> tuple[int, int] | None:
         """Where to strike just now, if that is not a fixed part of him."""
         return None

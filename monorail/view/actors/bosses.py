@@ -7,7 +7,7 @@ from monorail.view.actors.animation import find_clip
 from monorail.view.actors.fading import shaded
 from monorail.view.actors.hit_flash import is_flashing
 from monorail.view.actors.ropes import draw_rope
-from monorail.view.actors.target_markers import draw_target_marker
+from monorail.view.actors.target_markers import draw_target_marker, draw_way_up
 from monorail.view.draw_context import DrawContext
 
 JOLT = 3  # pixels
@@ -40,6 +40,7 @@ def _draw_boss(ctx: DrawContext, boss: Boss) -> None:
         image = shaded(image)
     ctx.canvas.blit(image, clip.sheet.top_left(x - jolt, y, boss.facing))
     draw_target_marker(ctx, boss, appearance.weak_spot)
+    draw_way_up(ctx, boss)
 
 
 def _draw_lift(ctx: DrawContext, x: int, y: int) -> None:

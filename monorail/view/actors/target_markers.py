@@ -1,4 +1,4 @@
-"""Shows where to shoot a boss: brackets round his weak spot, or round the prop that ends him."""
+"""Shows how to beat a boss: brackets round what to shoot, and an arrow on what to climb."""
 
 from dataclasses import replace
 from math import sin
@@ -34,6 +34,15 @@ def draw_target_marker(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot | None)
         _mark_prop(ctx, *found)
 
 
+def draw_way_up(ctx: DrawContext, boss: Boss) -> None:
+    """For the lowest hero: an arrow that bobs on his next foothold."""
+    hero = max(ctx.world.living_heroes, key=lambda each: each.feet, default=None)
+    if hero and (place := boss.way_up(ctx.world, hero)):
+        x, y = place[0] // SUBPIXELS - ctx.left, place[1] // SUBPIXELS - ctx.top
+        draw_arrow(ctx, x, y - 20, -1)
+        display_font().draw(ctx.canvas, _("Climb!"), x + 14, y - 22, outline=0)
+
+
 def _mark_weak_spot(ctx: DrawContext, boss: Boss, weak_spot: WeakSpot) -> None:
     """The brackets start wide, and close in."""
     (x, y), (ahead, up) = ctx.body_position(boss), weak_spot.offset
@@ -57,10 +66,10 @@ def _mark_prop(ctx: DrawContext, car: Car, prop: Prop) -> None:
     display_font().draw(ctx.canvas, text, middle, y - 84, align="centre", outline=0)
 
 
-def draw_arrow(ctx: DrawContext, x: int, y: int) -> None:
-    """It points down, and bounces on that place."""
+def draw_arrow(ctx: DrawContext, x: int, y: int, way: int = 1) -> None:
+    """Its tip bobs above x, y. `way` is 1 to point down, and -1 to point up."""
     tip = y - round(5 * abs(sin(ctx.clock / 8)))
-    corners = [(x + right, tip + down) for right, down in ARROW]
+    corners = [(x + right, tip + way * down) for right, down in ARROW]
     pygame.draw.polygon(ctx.canvas, WHITE, corners)
     pygame.draw.polygon(ctx.canvas, BLACK, corners, 1)
 

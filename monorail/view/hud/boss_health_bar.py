@@ -1,4 +1,4 @@
-"""The health bars of the bosses, at the bottom of the screen, with their names and phases."""
+"""The health bars of the bosses, with their names and phases."""
 
 import pygame
 
@@ -9,14 +9,17 @@ from monorail.rules.world import World
 from monorail.view.actors.hit_flash import is_flashing
 
 BOSS_BAR = (220, 344, 200, 4)  # on the ballast, clear of the fight
+HIGH_BOSS_BAR = (316, 28, 200, 4)  # for a fight in the air, where the footing may be that low
 MAX_BARS, BAR_SPACING = 2, 10
 NAME_WIDTH = 180
 
 
 def draw_boss_health_bars(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
     awake = [boss for boss in bosses(world) if not boss.is_idle or boss.id in world.arena_bosses]
+    is_in_the_air = any(boss.top_to_show() is not None for boss in awake)
+    first, step = (HIGH_BOSS_BAR, BAR_SPACING) if is_in_the_air else (BOSS_BAR, -BAR_SPACING)
     for row, boss in enumerate([boss for boss in awake if boss.health][:MAX_BARS]):
-        bar = pygame.Rect(BOSS_BAR).move(0, -BAR_SPACING * row)
+        bar = pygame.Rect(first).move(0, step * row)
         if boss.title:
             _draw_name(canvas, boss.title, bar)
         canvas.fill(TONES[7], bar.inflate(6, 6))

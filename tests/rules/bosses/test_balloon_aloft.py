@@ -13,7 +13,7 @@ from monorail.rules.world import World
 from tests.rules.boss_fights import make_invulnerable
 from tests.rules.bosses.hoisting_arena import ROPES, hoisting_level
 from tests.rules.moves.set_pieces import DECK, hang
-from tests.rules.text_trains import NONE, RIGHT, SHOOT, UP, hold, hold_until
+from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until
 from tools.reflex.bot import buttons_for
 
 FLIES_ON = 700
@@ -80,6 +80,40 @@ def test_the_loads_hang_by_their_ropes_and_a_haul_turns_their_order_over():
     )
     hold(world, NONE, seconds(3))
     assert heights(world) == sorted(heights(world), reverse=True)
+
+
+@pytest.mark.parametrize("buttons", [UP | SHOOT, DOWN], ids=["shooting up", "ducking"])
+@pytest.mark.parametrize("state", [BalloonState.THROW, BalloonState.PROD], ids=["2", "3"])
+def test_no_load_and_no_part_of_the_roof_is_a_safe_place_to_stay(state, buttons):
+    start = next(w for w in fight() if w.boss and w.boss.is_aloft and w.boss.state is state)
+    places = [(x, DECK) for x in (250, 440, 630)] + [
+        (load.left // px(1) + along, load.top // px(1))
+        for load in start.live_movers
+        for along in (2, 40, 78)
+    ]
+    for x, y in places:
+        world = start.copy()
+        hero = world.heroes[0]
+        hero.ride, hero.invulnerable_ticks, hero.vx = None, 0, 0
+        hang(hero, x, y - 1)
+        hold_until(world, buttons, lambda hero=hero: hero.hearts < 3, limit=seconds(12))
+
+
+@pytest.mark.parametrize(("buttons", "hearts"), [(NONE, 2), (JUMP, 3)])
+def test_the_swung_anchor_comes_after_a_warning_and_can_be_jumped(buttons, hearts):
+    world, hero, boss = moment(BalloonState.CAST)
+    assert hold_until(world, NONE, lambda: boss.state is BalloonState.SWING) >= seconds(0.4)
+    hold_until(world, NONE, lambda: abs(boss.anchor_x - hero.middle) < px(60))
+    hold_until(world, buttons, lambda: (boss.anchor_x - hero.middle) * boss.facing > px(24))
+    assert hero.hearts == hearts
+
+
+def test_he_can_be_wounded_at_once_and_his_first_phase_is_short():
+    began = next(each.tick for each in fight() if each.arena)
+    assert next(each.tick for each in fight() if each.boss_damage) - began < seconds(5)
+    assert next(each.tick for each in fight() if each.arena and each.boss.phase) - began < seconds(
+        12
+    )
 
 
 def test_he_comes_back_down_for_a_hero_who_has_fallen():
