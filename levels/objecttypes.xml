@@ -50,6 +50,10 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="mob" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="log" color="#d03020">
   <property name="rolls" type="string" default="back" propertytype="log_rolls" />
   <property name="health" type="int" default="0" />

@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -1758,6 +1758,39 @@ export const ROLLING_STOCK = [
             [null, null, 3498, 3499, 3500, 3501, 3502, 3503, 3504, 3505, 3506, 3507, 3508, null, null, null, null, null],
             [3536, 3537, 3538, 3539, 3540, 3541, 3542, 3543, 3544, 3545, 3546, 3547, 3548, 3549, 3550, 3551, 3552, 3553],
             [3576, 3577, 3578, 3579, 3580, 3581, null, null, null, null, null, null, null, null, null, 3591, 3592, 3593],
+        ],
+    },
+    {
+        name: "cell_wing",
+        tileset: "prison",
+        middles: [6],
+        body: [
+            [3654, 3655, 3656, 3657, 3658, 3659, 3660, 3661, 3662, 3663, 3664, 3665],
+            [3694, 3695, 3696, 3697, 3698, 3699, 3700, 3701, 3702, 3703, 3704, 3705],
+            [3734, 3735, 3736, 3737, 3738, 3739, 3740, 3741, 3742, 3743, 3744, 3745],
+            [3774, 3775, 3776, 3777, 3778, 3779, 3780, 3781, 3782, 3783, 3784, 3785],
+            [3814, 3815, 3816, 3817, 3818, 3819, null, null, null, 3823, 3824, 3825],
+        ],
+    },
+    {
+        name: "keep_car",
+        tileset: "prison",
+        middles: [],
+        body: [
+            [null, null, null, null, 3885, 3886, 3887, 3888, 3889, 3890, 3891, null, 3893, null],
+            [null, null, null, null, 3925, 3926, 3927, 3928, 3929, 3930, 3931, 3932, 3933, null],
+            [null, null, null, null, 3965, 3966, 3967, 3968, 3969, 3970, 3971, 3972, 3973, null],
+            [null, null, null, null, 4005, 4006, 4007, 4008, 4009, 4010, 4011, null, null, null],
+            [null, null, null, null, 4045, 4046, 4047, 4048, 4049, 4050, 4051, null, null, null],
+            [null, null, null, null, 4085, 4086, 4087, 4088, 4089, 4090, 4091, null, null, null],
+            [null, null, null, null, 4125, 4126, 4127, 4128, 4129, 4130, 4131, null, null, null],
+            [null, null, null, null, 4165, 4166, 4167, 4168, 4169, 4170, 4171, null, null, null],
+            [null, null, null, null, 4205, 4206, 4207, 4208, 4209, 4210, 4211, null, null, null],
+            [null, null, null, null, 4245, 4246, 4247, 4248, 4249, 4250, 4251, null, null, null],
+            [null, null, null, null, 4285, 4286, 4287, 4288, 4289, 4290, 4291, null, null, null],
+            [null, null, null, null, 4325, 4326, 4327, 4328, 4329, 4330, 4331, null, null, null],
+            [4361, 4362, 4363, 4364, 4365, 4366, 4367, 4368, 4369, 4370, 4371, 4372, 4373, 4374],
+            [4401, 4402, 4403, 4404, 4405, 4406, null, null, null, null, null, 4412, 4413, 4414],
         ],
     },
     {

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="prison" tilewidth="16" tileheight="16" tilecount="4240" columns="40" backgroundcolor="#b2b2b2">
- <image source="prison.png" width="640" height="1696" />
+<tileset version="1.8" tiledversion="1.8.2" name="prison" tilewidth="16" tileheight="16" tilecount="4840" columns="40" backgroundcolor="#b2b2b2">
+ <image source="prison.png" width="640" height="1936" />
  <tile id="54" type="solid" />
  <tile id="55" type="solid">
   <properties>
@@ -67,42 +67,42 @@
  <tile id="191" type="solid" />
  <tile id="206" type="solid">
   <animation>
-   <frame tileid="4201" duration="110" />
-   <frame tileid="4202" duration="110" />
-   <frame tileid="4203" duration="110" />
-   <frame tileid="4204" duration="110" />
-   <frame tileid="4201" duration="110" />
-   <frame tileid="4202" duration="110" />
-   <frame tileid="4203" duration="110" />
-   <frame tileid="4204" duration="110" />
-   <frame tileid="4201" duration="110" />
-   <frame tileid="4202" duration="110" />
-   <frame tileid="4203" duration="110" />
-   <frame tileid="4204" duration="110" />
-   <frame tileid="4201" duration="110" />
-   <frame tileid="4202" duration="110" />
-   <frame tileid="4203" duration="110" />
-   <frame tileid="4204" duration="110" />
+   <frame tileid="4801" duration="110" />
+   <frame tileid="4802" duration="110" />
+   <frame tileid="4803" duration="110" />
+   <frame tileid="4804" duration="110" />
+   <frame tileid="4801" duration="110" />
+   <frame tileid="4802" duration="110" />
+   <frame tileid="4803" duration="110" />
+   <frame tileid="4804" duration="110" />
+   <frame tileid="4801" duration="110" />
+   <frame tileid="4802" duration="110" />
+   <frame tileid="4803" duration="110" />
+   <frame tileid="4804" duration="110" />
+   <frame tileid="4801" duration="110" />
+   <frame tileid="4802" duration="110" />
+   <frame tileid="4803" duration="110" />
+   <frame tileid="4804" duration="110" />
   </animation>
  </tile>
  <tile id="207" type="solid">
   <animation>
-   <frame tileid="4205" duration="110" />
-   <frame tileid="4206" duration="110" />
-   <frame tileid="4207" duration="110" />
-   <frame tileid="4208" duration="110" />
-   <frame tileid="4205" duration="110" />
-   <frame tileid="4206" duration="110" />
-   <frame tileid="4207" duration="110" />
-   <frame tileid="4208" duration="110" />
-   <frame tileid="4205" duration="110" />
-   <frame tileid="4206" duration="110" />
-   <frame tileid="4207" duration="110" />
-   <frame tileid="4208" duration="110" />
-   <frame tileid="4205" duration="110" />
-   <frame tileid="4206" duration="110" />
-   <frame tileid="4207" duration="110" />
-   <frame tileid="4208" duration="110" />
+   <frame tileid="4805" duration="110" />
+   <frame tileid="4806" duration="110" />
+   <frame tileid="4807" duration="110" />
+   <frame tileid="4808" duration="110" />
+   <frame tileid="4805" duration="110" />
+   <frame tileid="4806" duration="110" />
+   <frame tileid="4807" duration="110" />
+   <frame tileid="4808" duration="110" />
+   <frame tileid="4805" duration="110" />
+   <frame tileid="4806" duration="110" />
+   <frame tileid="4807" duration="110" />
+   <frame tileid="4808" duration="110" />
+   <frame tileid="4805" duration="110" />
+   <frame tileid="4806" duration="110" />
+   <frame tileid="4807" duration="110" />
+   <frame tileid="4808" duration="110" />
   </animation>
  </tile>
  <tile id="208" type="solid" />
@@ -124,10 +124,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="227" type="solid" />
@@ -137,42 +137,42 @@
  <tile id="231" type="solid" />
  <tile id="246" type="solid">
   <animation>
-   <frame tileid="4209" duration="110" />
-   <frame tileid="4210" duration="110" />
-   <frame tileid="4211" duration="110" />
-   <frame tileid="4212" duration="110" />
-   <frame tileid="4209" duration="110" />
-   <frame tileid="4210" duration="110" />
-   <frame tileid="4211" duration="110" />
-   <frame tileid="4212" duration="110" />
-   <frame tileid="4209" duration="110" />
-   <frame tileid="4210" duration="110" />
-   <frame tileid="4211" duration="110" />
-   <frame tileid="4212" duration="110" />
-   <frame tileid="4209" duration="110" />
-   <frame tileid="4210" duration="110" />
-   <frame tileid="4211" duration="110" />
-   <frame tileid="4212" duration="110" />
+   <frame tileid="4809" duration="110" />
+   <frame tileid="4810" duration="110" />
+   <frame tileid="4811" duration="110" />
+   <frame tileid="4812" duration="110" />
+   <frame tileid="4809" duration="110" />
+   <frame tileid="4810" duration="110" />
+   <frame tileid="4811" duration="110" />
+   <frame tileid="4812" duration="110" />
+   <frame tileid="4809" duration="110" />
+   <frame tileid="4810" duration="110" />
+   <frame tileid="4811" duration="110" />
+   <frame tileid="4812" duration="110" />
+   <frame tileid="4809" duration="110" />
+   <frame tileid="4810" duration="110" />
+   <frame tileid="4811" duration="110" />
+   <frame tileid="4812" duration="110" />
   </animation>
  </tile>
  <tile id="247" type="solid">
   <animation>
-   <frame tileid="4213" duration="110" />
-   <frame tileid="4214" duration="110" />
-   <frame tileid="4215" duration="110" />
-   <frame tileid="4216" duration="110" />
-   <frame tileid="4213" duration="110" />
-   <frame tileid="4214" duration="110" />
-   <frame tileid="4215" duration="110" />
-   <frame tileid="4216" duration="110" />
-   <frame tileid="4213" duration="110" />
-   <frame tileid="4214" duration="110" />
-   <frame tileid="4215" duration="110" />
-   <frame tileid="4216" duration="110" />
-   <frame tileid="4213" duration="110" />
-   <frame tileid="4214" duration="110" />
-   <frame tileid="4215" duration="110" />
-   <frame tileid="4216" duration="110" />
+   <frame tileid="4813" duration="110" />
+   <frame tileid="4814" duration="110" />
+   <frame tileid="4815" duration="110" />
+   <frame tileid="4816" duration="110" />
+   <frame tileid="4813" duration="110" />
+   <frame tileid="4814" duration="110" />
+   <frame tileid="4815" duration="110" />
+   <frame tileid="4816" duration="110" />
+   <frame tileid="4813" duration="110" />
+   <frame tileid="4814" duration="110" />
+   <frame tileid="4815" duration="110" />
+   <frame tileid="4816" duration="110" />
+   <frame tileid="4813" duration="110" />
+   <frame tileid="4814" duration="110" />
+   <frame tileid="4815" duration="110" />
+   <frame tileid="4816" duration="110" />
   </animation>
  </tile>
  <tile id="248" type="solid" />
@@ -190,10 +190,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="263">
@@ -201,10 +201,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="264">
@@ -212,10 +212,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="265">
@@ -223,10 +223,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="266">
@@ -234,10 +234,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="269">
@@ -245,10 +245,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="270">
@@ -256,10 +256,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="271">
@@ -267,10 +267,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="281" type="solid" />
@@ -283,22 +283,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3880" duration="20" />
-   <frame tileid="3881" duration="20" />
-   <frame tileid="3881" duration="20" />
-   <frame tileid="3881" duration="20" />
-   <frame tileid="3882" duration="20" />
-   <frame tileid="3883" duration="20" />
-   <frame tileid="3884" duration="20" />
-   <frame tileid="3885" duration="20" />
-   <frame tileid="3886" duration="20" />
-   <frame tileid="3887" duration="20" />
-   <frame tileid="3884" duration="20" />
-   <frame tileid="3885" duration="20" />
-   <frame tileid="3888" duration="20" />
-   <frame tileid="3887" duration="20" />
-   <frame tileid="3884" duration="20" />
-   <frame tileid="3885" duration="20" />
+   <frame tileid="4480" duration="20" />
+   <frame tileid="4481" duration="20" />
+   <frame tileid="4481" duration="20" />
+   <frame tileid="4481" duration="20" />
+   <frame tileid="4482" duration="20" />
+   <frame tileid="4483" duration="20" />
+   <frame tileid="4484" duration="20" />
+   <frame tileid="4485" duration="20" />
+   <frame tileid="4486" duration="20" />
+   <frame tileid="4487" duration="20" />
+   <frame tileid="4484" duration="20" />
+   <frame tileid="4485" duration="20" />
+   <frame tileid="4488" duration="20" />
+   <frame tileid="4487" duration="20" />
+   <frame tileid="4484" duration="20" />
+   <frame tileid="4485" duration="20" />
   </animation>
  </tile>
  <tile id="287" type="solid">
@@ -306,22 +306,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3889" duration="20" />
-   <frame tileid="3890" duration="20" />
-   <frame tileid="3891" duration="20" />
-   <frame tileid="3892" duration="20" />
-   <frame tileid="3893" duration="20" />
-   <frame tileid="3894" duration="20" />
-   <frame tileid="3895" duration="20" />
-   <frame tileid="3896" duration="20" />
-   <frame tileid="3889" duration="20" />
-   <frame tileid="3897" duration="20" />
-   <frame tileid="3898" duration="20" />
-   <frame tileid="3899" duration="20" />
-   <frame tileid="3900" duration="20" />
-   <frame tileid="3901" duration="20" />
-   <frame tileid="3898" duration="20" />
-   <frame tileid="3902" duration="20" />
+   <frame tileid="4489" duration="20" />
+   <frame tileid="4490" duration="20" />
+   <frame tileid="4491" duration="20" />
+   <frame tileid="4492" duration="20" />
+   <frame tileid="4493" duration="20" />
+   <frame tileid="4494" duration="20" />
+   <frame tileid="4495" duration="20" />
+   <frame tileid="4496" duration="20" />
+   <frame tileid="4489" duration="20" />
+   <frame tileid="4497" duration="20" />
+   <frame tileid="4498" duration="20" />
+   <frame tileid="4499" duration="20" />
+   <frame tileid="4500" duration="20" />
+   <frame tileid="4501" duration="20" />
+   <frame tileid="4498" duration="20" />
+   <frame tileid="4502" duration="20" />
   </animation>
  </tile>
  <tile id="288" type="solid">
@@ -329,22 +329,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3903" duration="20" />
-   <frame tileid="3904" duration="20" />
-   <frame tileid="3905" duration="20" />
-   <frame tileid="3906" duration="20" />
-   <frame tileid="3907" duration="20" />
-   <frame tileid="3908" duration="20" />
-   <frame tileid="3908" duration="20" />
-   <frame tileid="3908" duration="20" />
-   <frame tileid="3909" duration="20" />
-   <frame tileid="3904" duration="20" />
-   <frame tileid="3905" duration="20" />
-   <frame tileid="3910" duration="20" />
-   <frame tileid="3911" duration="20" />
-   <frame tileid="3912" duration="20" />
-   <frame tileid="3905" duration="20" />
-   <frame tileid="3910" duration="20" />
+   <frame tileid="4503" duration="20" />
+   <frame tileid="4504" duration="20" />
+   <frame tileid="4505" duration="20" />
+   <frame tileid="4506" duration="20" />
+   <frame tileid="4507" duration="20" />
+   <frame tileid="4508" duration="20" />
+   <frame tileid="4508" duration="20" />
+   <frame tileid="4508" duration="20" />
+   <frame tileid="4509" duration="20" />
+   <frame tileid="4504" duration="20" />
+   <frame tileid="4505" duration="20" />
+   <frame tileid="4510" duration="20" />
+   <frame tileid="4511" duration="20" />
+   <frame tileid="4512" duration="20" />
+   <frame tileid="4505" duration="20" />
+   <frame tileid="4510" duration="20" />
   </animation>
  </tile>
  <tile id="289" type="solid">
@@ -352,22 +352,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3880" duration="20" />
-   <frame tileid="3881" duration="20" />
-   <frame tileid="3881" duration="20" />
-   <frame tileid="3881" duration="20" />
-   <frame tileid="3882" duration="20" />
-   <frame tileid="3883" duration="20" />
-   <frame tileid="3884" duration="20" />
-   <frame tileid="3885" duration="20" />
-   <frame tileid="3886" duration="20" />
-   <frame tileid="3887" duration="20" />
-   <frame tileid="3884" duration="20" />
-   <frame tileid="3885" duration="20" />
-   <frame tileid="3888" duration="20" />
-   <frame tileid="3887" duration="20" />
-   <frame tileid="3884" duration="20" />
-   <frame tileid="3885" duration="20" />
+   <frame tileid="4480" duration="20" />
+   <frame tileid="4481" duration="20" />
+   <frame tileid="4481" duration="20" />
+   <frame tileid="4481" duration="20" />
+   <frame tileid="4482" duration="20" />
+   <frame tileid="4483" duration="20" />
+   <frame tileid="4484" duration="20" />
+   <frame tileid="4485" duration="20" />
+   <frame tileid="4486" duration="20" />
+   <frame tileid="4487" duration="20" />
+   <frame tileid="4484" duration="20" />
+   <frame tileid="4485" duration="20" />
+   <frame tileid="4488" duration="20" />
+   <frame tileid="4487" duration="20" />
+   <frame tileid="4484" duration="20" />
+   <frame tileid="4485" duration="20" />
   </animation>
  </tile>
  <tile id="290" type="solid">
@@ -375,22 +375,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3889" duration="20" />
-   <frame tileid="3890" duration="20" />
-   <frame tileid="3891" duration="20" />
-   <frame tileid="3892" duration="20" />
-   <frame tileid="3893" duration="20" />
-   <frame tileid="3894" duration="20" />
-   <frame tileid="3895" duration="20" />
-   <frame tileid="3896" duration="20" />
-   <frame tileid="3889" duration="20" />
-   <frame tileid="3897" duration="20" />
-   <frame tileid="3898" duration="20" />
-   <frame tileid="3913" duration="20" />
-   <frame tileid="3914" duration="20" />
-   <frame tileid="3915" duration="20" />
-   <frame tileid="3898" duration="20" />
-   <frame tileid="3902" duration="20" />
+   <frame tileid="4489" duration="20" />
+   <frame tileid="4490" duration="20" />
+   <frame tileid="4491" duration="20" />
+   <frame tileid="4492" duration="20" />
+   <frame tileid="4493" duration="20" />
+   <frame tileid="4494" duration="20" />
+   <frame tileid="4495" duration="20" />
+   <frame tileid="4496" duration="20" />
+   <frame tileid="4489" duration="20" />
+   <frame tileid="4497" duration="20" />
+   <frame tileid="4498" duration="20" />
+   <frame tileid="4513" duration="20" />
+   <frame tileid="4514" duration="20" />
+   <frame tileid="4515" duration="20" />
+   <frame tileid="4498" duration="20" />
+   <frame tileid="4502" duration="20" />
   </animation>
  </tile>
  <tile id="291" type="solid">
@@ -398,22 +398,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3903" duration="20" />
-   <frame tileid="3904" duration="20" />
-   <frame tileid="3905" duration="20" />
-   <frame tileid="3906" duration="20" />
-   <frame tileid="3907" duration="20" />
-   <frame tileid="3908" duration="20" />
-   <frame tileid="3908" duration="20" />
-   <frame tileid="3908" duration="20" />
-   <frame tileid="3909" duration="20" />
-   <frame tileid="3904" duration="20" />
-   <frame tileid="3905" duration="20" />
-   <frame tileid="3910" duration="20" />
-   <frame tileid="3903" duration="20" />
-   <frame tileid="3904" duration="20" />
-   <frame tileid="3905" duration="20" />
-   <frame tileid="3910" duration="20" />
+   <frame tileid="4503" duration="20" />
+   <frame tileid="4504" duration="20" />
+   <frame tileid="4505" duration="20" />
+   <frame tileid="4506" duration="20" />
+   <frame tileid="4507" duration="20" />
+   <frame tileid="4508" duration="20" />
+   <frame tileid="4508" duration="20" />
+   <frame tileid="4508" duration="20" />
+   <frame tileid="4509" duration="20" />
+   <frame tileid="4504" duration="20" />
+   <frame tileid="4505" duration="20" />
+   <frame tileid="4510" duration="20" />
+   <frame tileid="4503" duration="20" />
+   <frame tileid="4504" duration="20" />
+   <frame tileid="4505" duration="20" />
+   <frame tileid="4510" duration="20" />
   </animation>
  </tile>
  <tile id="292" type="solid" />
@@ -429,22 +429,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3916" duration="20" />
-   <frame tileid="3917" duration="20" />
-   <frame tileid="3918" duration="20" />
-   <frame tileid="3919" duration="20" />
-   <frame tileid="3920" duration="20" />
-   <frame tileid="3921" duration="20" />
-   <frame tileid="3922" duration="20" />
-   <frame tileid="3923" duration="20" />
-   <frame tileid="3924" duration="20" />
-   <frame tileid="3925" duration="20" />
-   <frame tileid="3926" duration="20" />
-   <frame tileid="3927" duration="20" />
-   <frame tileid="3920" duration="20" />
-   <frame tileid="3928" duration="20" />
-   <frame tileid="3929" duration="20" />
-   <frame tileid="3930" duration="20" />
+   <frame tileid="4516" duration="20" />
+   <frame tileid="4517" duration="20" />
+   <frame tileid="4518" duration="20" />
+   <frame tileid="4519" duration="20" />
+   <frame tileid="4520" duration="20" />
+   <frame tileid="4521" duration="20" />
+   <frame tileid="4522" duration="20" />
+   <frame tileid="4523" duration="20" />
+   <frame tileid="4524" duration="20" />
+   <frame tileid="4525" duration="20" />
+   <frame tileid="4526" duration="20" />
+   <frame tileid="4527" duration="20" />
+   <frame tileid="4520" duration="20" />
+   <frame tileid="4528" duration="20" />
+   <frame tileid="4529" duration="20" />
+   <frame tileid="4530" duration="20" />
   </animation>
  </tile>
  <tile id="324" type="solid">
@@ -452,22 +452,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3931" duration="20" />
-   <frame tileid="3932" duration="20" />
-   <frame tileid="3933" duration="20" />
-   <frame tileid="3934" duration="20" />
-   <frame tileid="3935" duration="20" />
-   <frame tileid="3936" duration="20" />
-   <frame tileid="3937" duration="20" />
-   <frame tileid="3938" duration="20" />
-   <frame tileid="3939" duration="20" />
-   <frame tileid="3940" duration="20" />
-   <frame tileid="3941" duration="20" />
-   <frame tileid="3942" duration="20" />
-   <frame tileid="3943" duration="20" />
-   <frame tileid="3944" duration="20" />
-   <frame tileid="3945" duration="20" />
-   <frame tileid="3946" duration="20" />
+   <frame tileid="4531" duration="20" />
+   <frame tileid="4532" duration="20" />
+   <frame tileid="4533" duration="20" />
+   <frame tileid="4534" duration="20" />
+   <frame tileid="4535" duration="20" />
+   <frame tileid="4536" duration="20" />
+   <frame tileid="4537" duration="20" />
+   <frame tileid="4538" duration="20" />
+   <frame tileid="4539" duration="20" />
+   <frame tileid="4540" duration="20" />
+   <frame tileid="4541" duration="20" />
+   <frame tileid="4542" duration="20" />
+   <frame tileid="4543" duration="20" />
+   <frame tileid="4544" duration="20" />
+   <frame tileid="4545" duration="20" />
+   <frame tileid="4546" duration="20" />
   </animation>
  </tile>
  <tile id="325" type="solid">
@@ -475,22 +475,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3947" duration="20" />
-   <frame tileid="3948" duration="20" />
-   <frame tileid="3949" duration="20" />
-   <frame tileid="3950" duration="20" />
-   <frame tileid="3951" duration="20" />
-   <frame tileid="3952" duration="20" />
-   <frame tileid="3953" duration="20" />
-   <frame tileid="3954" duration="20" />
-   <frame tileid="3955" duration="20" />
-   <frame tileid="3956" duration="20" />
-   <frame tileid="3957" duration="20" />
-   <frame tileid="3958" duration="20" />
-   <frame tileid="3959" duration="20" />
-   <frame tileid="3960" duration="20" />
-   <frame tileid="3961" duration="20" />
-   <frame tileid="3962" duration="20" />
+   <frame tileid="4547" duration="20" />
+   <frame tileid="4548" duration="20" />
+   <frame tileid="4549" duration="20" />
+   <frame tileid="4550" duration="20" />
+   <frame tileid="4551" duration="20" />
+   <frame tileid="4552" duration="20" />
+   <frame tileid="4553" duration="20" />
+   <frame tileid="4554" duration="20" />
+   <frame tileid="4555" duration="20" />
+   <frame tileid="4556" duration="20" />
+   <frame tileid="4557" duration="20" />
+   <frame tileid="4558" duration="20" />
+   <frame tileid="4559" duration="20" />
+   <frame tileid="4560" duration="20" />
+   <frame tileid="4561" duration="20" />
+   <frame tileid="4562" duration="20" />
   </animation>
  </tile>
  <tile id="326" type="solid">
@@ -498,22 +498,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3963" duration="20" />
-   <frame tileid="3964" duration="20" />
-   <frame tileid="3965" duration="20" />
-   <frame tileid="3919" duration="20" />
-   <frame tileid="3920" duration="20" />
-   <frame tileid="3921" duration="20" />
-   <frame tileid="3966" duration="20" />
-   <frame tileid="3967" duration="20" />
-   <frame tileid="3968" duration="20" />
-   <frame tileid="3969" duration="20" />
-   <frame tileid="3970" duration="20" />
-   <frame tileid="3971" duration="20" />
-   <frame tileid="3972" duration="20" />
-   <frame tileid="3973" duration="20" />
-   <frame tileid="3974" duration="20" />
-   <frame tileid="3975" duration="20" />
+   <frame tileid="4563" duration="20" />
+   <frame tileid="4564" duration="20" />
+   <frame tileid="4565" duration="20" />
+   <frame tileid="4519" duration="20" />
+   <frame tileid="4520" duration="20" />
+   <frame tileid="4521" duration="20" />
+   <frame tileid="4566" duration="20" />
+   <frame tileid="4567" duration="20" />
+   <frame tileid="4568" duration="20" />
+   <frame tileid="4569" duration="20" />
+   <frame tileid="4570" duration="20" />
+   <frame tileid="4571" duration="20" />
+   <frame tileid="4572" duration="20" />
+   <frame tileid="4573" duration="20" />
+   <frame tileid="4574" duration="20" />
+   <frame tileid="4575" duration="20" />
   </animation>
  </tile>
  <tile id="327" type="solid">
@@ -521,22 +521,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3976" duration="20" />
-   <frame tileid="3977" duration="20" />
-   <frame tileid="3978" duration="20" />
-   <frame tileid="3934" duration="20" />
-   <frame tileid="3935" duration="20" />
-   <frame tileid="3979" duration="20" />
-   <frame tileid="3980" duration="20" />
-   <frame tileid="3981" duration="20" />
-   <frame tileid="3982" duration="20" />
-   <frame tileid="3983" duration="20" />
-   <frame tileid="3984" duration="20" />
-   <frame tileid="3985" duration="20" />
-   <frame tileid="3986" duration="20" />
-   <frame tileid="3987" duration="20" />
-   <frame tileid="3988" duration="20" />
-   <frame tileid="3989" duration="20" />
+   <frame tileid="4576" duration="20" />
+   <frame tileid="4577" duration="20" />
+   <frame tileid="4578" duration="20" />
+   <frame tileid="4534" duration="20" />
+   <frame tileid="4535" duration="20" />
+   <frame tileid="4579" duration="20" />
+   <frame tileid="4580" duration="20" />
+   <frame tileid="4581" duration="20" />
+   <frame tileid="4582" duration="20" />
+   <frame tileid="4583" duration="20" />
+   <frame tileid="4584" duration="20" />
+   <frame tileid="4585" duration="20" />
+   <frame tileid="4586" duration="20" />
+   <frame tileid="4587" duration="20" />
+   <frame tileid="4588" duration="20" />
+   <frame tileid="4589" duration="20" />
   </animation>
  </tile>
  <tile id="328" type="solid">
@@ -544,22 +544,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3990" duration="20" />
-   <frame tileid="3991" duration="20" />
-   <frame tileid="3992" duration="20" />
-   <frame tileid="3993" duration="20" />
-   <frame tileid="3994" duration="20" />
-   <frame tileid="3995" duration="20" />
-   <frame tileid="3996" duration="20" />
-   <frame tileid="3997" duration="20" />
-   <frame tileid="3998" duration="20" />
-   <frame tileid="3999" duration="20" />
-   <frame tileid="4000" duration="20" />
-   <frame tileid="4001" duration="20" />
-   <frame tileid="4002" duration="20" />
-   <frame tileid="4003" duration="20" />
-   <frame tileid="4004" duration="20" />
-   <frame tileid="4005" duration="20" />
+   <frame tileid="4590" duration="20" />
+   <frame tileid="4591" duration="20" />
+   <frame tileid="4592" duration="20" />
+   <frame tileid="4593" duration="20" />
+   <frame tileid="4594" duration="20" />
+   <frame tileid="4595" duration="20" />
+   <frame tileid="4596" duration="20" />
+   <frame tileid="4597" duration="20" />
+   <frame tileid="4598" duration="20" />
+   <frame tileid="4599" duration="20" />
+   <frame tileid="4600" duration="20" />
+   <frame tileid="4601" duration="20" />
+   <frame tileid="4602" duration="20" />
+   <frame tileid="4603" duration="20" />
+   <frame tileid="4604" duration="20" />
+   <frame tileid="4605" duration="20" />
   </animation>
  </tile>
  <tile id="329" type="solid">
@@ -567,22 +567,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4006" duration="20" />
-   <frame tileid="4007" duration="20" />
-   <frame tileid="4008" duration="20" />
-   <frame tileid="4009" duration="20" />
-   <frame tileid="4010" duration="20" />
-   <frame tileid="4011" duration="20" />
-   <frame tileid="4012" duration="20" />
-   <frame tileid="4013" duration="20" />
-   <frame tileid="4014" duration="20" />
-   <frame tileid="4015" duration="20" />
-   <frame tileid="4016" duration="20" />
-   <frame tileid="4017" duration="20" />
-   <frame tileid="4018" duration="20" />
-   <frame tileid="4019" duration="20" />
-   <frame tileid="4020" duration="20" />
-   <frame tileid="4021" duration="20" />
+   <frame tileid="4606" duration="20" />
+   <frame tileid="4607" duration="20" />
+   <frame tileid="4608" duration="20" />
+   <frame tileid="4609" duration="20" />
+   <frame tileid="4610" duration="20" />
+   <frame tileid="4611" duration="20" />
+   <frame tileid="4612" duration="20" />
+   <frame tileid="4613" duration="20" />
+   <frame tileid="4614" duration="20" />
+   <frame tileid="4615" duration="20" />
+   <frame tileid="4616" duration="20" />
+   <frame tileid="4617" duration="20" />
+   <frame tileid="4618" duration="20" />
+   <frame tileid="4619" duration="20" />
+   <frame tileid="4620" duration="20" />
+   <frame tileid="4621" duration="20" />
   </animation>
  </tile>
  <tile id="330" type="solid">
@@ -590,22 +590,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4022" duration="20" />
-   <frame tileid="4023" duration="20" />
-   <frame tileid="4024" duration="20" />
-   <frame tileid="4025" duration="20" />
-   <frame tileid="4026" duration="20" />
-   <frame tileid="4027" duration="20" />
-   <frame tileid="4028" duration="20" />
-   <frame tileid="4029" duration="20" />
-   <frame tileid="4030" duration="20" />
-   <frame tileid="4031" duration="20" />
-   <frame tileid="4032" duration="20" />
-   <frame tileid="4033" duration="20" />
-   <frame tileid="4034" duration="20" />
-   <frame tileid="4035" duration="20" />
-   <frame tileid="4036" duration="20" />
-   <frame tileid="4037" duration="20" />
+   <frame tileid="4622" duration="20" />
+   <frame tileid="4623" duration="20" />
+   <frame tileid="4624" duration="20" />
+   <frame tileid="4625" duration="20" />
+   <frame tileid="4626" duration="20" />
+   <frame tileid="4627" duration="20" />
+   <frame tileid="4628" duration="20" />
+   <frame tileid="4629" duration="20" />
+   <frame tileid="4630" duration="20" />
+   <frame tileid="4631" duration="20" />
+   <frame tileid="4632" duration="20" />
+   <frame tileid="4633" duration="20" />
+   <frame tileid="4634" duration="20" />
+   <frame tileid="4635" duration="20" />
+   <frame tileid="4636" duration="20" />
+   <frame tileid="4637" duration="20" />
   </animation>
  </tile>
  <tile id="331" type="solid">
@@ -613,22 +613,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4038" duration="20" />
-   <frame tileid="4039" duration="20" />
-   <frame tileid="4040" duration="20" />
-   <frame tileid="4041" duration="20" />
-   <frame tileid="4042" duration="20" />
-   <frame tileid="4043" duration="20" />
-   <frame tileid="4044" duration="20" />
-   <frame tileid="4045" duration="20" />
-   <frame tileid="4046" duration="20" />
-   <frame tileid="4047" duration="20" />
-   <frame tileid="4048" duration="20" />
-   <frame tileid="4049" duration="20" />
-   <frame tileid="4050" duration="20" />
-   <frame tileid="4051" duration="20" />
-   <frame tileid="4052" duration="20" />
-   <frame tileid="4053" duration="20" />
+   <frame tileid="4638" duration="20" />
+   <frame tileid="4639" duration="20" />
+   <frame tileid="4640" duration="20" />
+   <frame tileid="4641" duration="20" />
+   <frame tileid="4642" duration="20" />
+   <frame tileid="4643" duration="20" />
+   <frame tileid="4644" duration="20" />
+   <frame tileid="4645" duration="20" />
+   <frame tileid="4646" duration="20" />
+   <frame tileid="4647" duration="20" />
+   <frame tileid="4648" duration="20" />
+   <frame tileid="4649" duration="20" />
+   <frame tileid="4650" duration="20" />
+   <frame tileid="4651" duration="20" />
+   <frame tileid="4652" duration="20" />
+   <frame tileid="4653" duration="20" />
   </animation>
  </tile>
  <tile id="332" type="solid">
@@ -636,22 +636,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4054" duration="20" />
-   <frame tileid="4055" duration="20" />
-   <frame tileid="4056" duration="20" />
-   <frame tileid="4057" duration="20" />
-   <frame tileid="4058" duration="20" />
-   <frame tileid="4059" duration="20" />
-   <frame tileid="4060" duration="20" />
-   <frame tileid="4061" duration="20" />
-   <frame tileid="4062" duration="20" />
-   <frame tileid="4061" duration="20" />
-   <frame tileid="4063" duration="20" />
-   <frame tileid="4064" duration="20" />
-   <frame tileid="4065" duration="20" />
-   <frame tileid="4066" duration="20" />
-   <frame tileid="4067" duration="20" />
-   <frame tileid="4068" duration="20" />
+   <frame tileid="4654" duration="20" />
+   <frame tileid="4655" duration="20" />
+   <frame tileid="4656" duration="20" />
+   <frame tileid="4657" duration="20" />
+   <frame tileid="4658" duration="20" />
+   <frame tileid="4659" duration="20" />
+   <frame tileid="4660" duration="20" />
+   <frame tileid="4661" duration="20" />
+   <frame tileid="4662" duration="20" />
+   <frame tileid="4661" duration="20" />
+   <frame tileid="4663" duration="20" />
+   <frame tileid="4664" duration="20" />
+   <frame tileid="4665" duration="20" />
+   <frame tileid="4666" duration="20" />
+   <frame tileid="4667" duration="20" />
+   <frame tileid="4668" duration="20" />
   </animation>
  </tile>
  <tile id="333" type="solid">
@@ -659,22 +659,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4069" duration="20" />
-   <frame tileid="4070" duration="20" />
-   <frame tileid="4071" duration="20" />
-   <frame tileid="4072" duration="20" />
-   <frame tileid="4073" duration="20" />
-   <frame tileid="4074" duration="20" />
-   <frame tileid="4075" duration="20" />
-   <frame tileid="4075" duration="20" />
-   <frame tileid="4075" duration="20" />
-   <frame tileid="4075" duration="20" />
-   <frame tileid="4075" duration="20" />
-   <frame tileid="4076" duration="20" />
-   <frame tileid="4077" duration="20" />
-   <frame tileid="4078" duration="20" />
-   <frame tileid="4079" duration="20" />
-   <frame tileid="4070" duration="20" />
+   <frame tileid="4669" duration="20" />
+   <frame tileid="4670" duration="20" />
+   <frame tileid="4671" duration="20" />
+   <frame tileid="4672" duration="20" />
+   <frame tileid="4673" duration="20" />
+   <frame tileid="4674" duration="20" />
+   <frame tileid="4675" duration="20" />
+   <frame tileid="4675" duration="20" />
+   <frame tileid="4675" duration="20" />
+   <frame tileid="4675" duration="20" />
+   <frame tileid="4675" duration="20" />
+   <frame tileid="4676" duration="20" />
+   <frame tileid="4677" duration="20" />
+   <frame tileid="4678" duration="20" />
+   <frame tileid="4679" duration="20" />
+   <frame tileid="4670" duration="20" />
   </animation>
  </tile>
  <tile id="334" type="solid" />
@@ -687,22 +687,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4080" duration="20" />
-   <frame tileid="4081" duration="20" />
-   <frame tileid="4082" duration="20" />
-   <frame tileid="4083" duration="20" />
-   <frame tileid="4084" duration="20" />
-   <frame tileid="4085" duration="20" />
-   <frame tileid="4086" duration="20" />
-   <frame tileid="4087" duration="20" />
-   <frame tileid="4084" duration="20" />
-   <frame tileid="4085" duration="20" />
-   <frame tileid="4082" duration="20" />
-   <frame tileid="4088" duration="20" />
-   <frame tileid="4089" duration="20" />
-   <frame tileid="4090" duration="20" />
-   <frame tileid="4091" duration="20" />
-   <frame tileid="4092" duration="20" />
+   <frame tileid="4680" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4682" duration="20" />
+   <frame tileid="4683" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4686" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4682" duration="20" />
+   <frame tileid="4688" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4690" duration="20" />
+   <frame tileid="4691" duration="20" />
+   <frame tileid="4692" duration="20" />
   </animation>
  </tile>
  <tile id="364">
@@ -710,22 +710,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4093" duration="20" />
-   <frame tileid="4094" duration="20" />
-   <frame tileid="4095" duration="20" />
-   <frame tileid="4096" duration="20" />
-   <frame tileid="4097" duration="20" />
-   <frame tileid="4098" duration="20" />
-   <frame tileid="4099" duration="20" />
-   <frame tileid="4100" duration="20" />
-   <frame tileid="4093" duration="20" />
-   <frame tileid="4101" duration="20" />
-   <frame tileid="4102" duration="20" />
-   <frame tileid="4103" duration="20" />
-   <frame tileid="4104" duration="20" />
-   <frame tileid="4105" duration="20" />
-   <frame tileid="4106" duration="20" />
-   <frame tileid="4107" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4694" duration="20" />
+   <frame tileid="4695" duration="20" />
+   <frame tileid="4696" duration="20" />
+   <frame tileid="4697" duration="20" />
+   <frame tileid="4698" duration="20" />
+   <frame tileid="4699" duration="20" />
+   <frame tileid="4700" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4701" duration="20" />
+   <frame tileid="4702" duration="20" />
+   <frame tileid="4703" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4706" duration="20" />
+   <frame tileid="4707" duration="20" />
   </animation>
  </tile>
  <tile id="365">
@@ -733,22 +733,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4108" duration="20" />
-   <frame tileid="4109" duration="20" />
-   <frame tileid="4110" duration="20" />
-   <frame tileid="4111" duration="20" />
-   <frame tileid="4112" duration="20" />
-   <frame tileid="4113" duration="20" />
-   <frame tileid="4114" duration="20" />
-   <frame tileid="4115" duration="20" />
-   <frame tileid="4116" duration="20" />
-   <frame tileid="4117" duration="20" />
-   <frame tileid="4118" duration="20" />
-   <frame tileid="4119" duration="20" />
-   <frame tileid="4120" duration="20" />
-   <frame tileid="4121" duration="20" />
-   <frame tileid="4122" duration="20" />
-   <frame tileid="4123" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4709" duration="20" />
+   <frame tileid="4710" duration="20" />
+   <frame tileid="4711" duration="20" />
+   <frame tileid="4712" duration="20" />
+   <frame tileid="4713" duration="20" />
+   <frame tileid="4714" duration="20" />
+   <frame tileid="4715" duration="20" />
+   <frame tileid="4716" duration="20" />
+   <frame tileid="4717" duration="20" />
+   <frame tileid="4718" duration="20" />
+   <frame tileid="4719" duration="20" />
+   <frame tileid="4720" duration="20" />
+   <frame tileid="4721" duration="20" />
+   <frame tileid="4722" duration="20" />
+   <frame tileid="4723" duration="20" />
   </animation>
  </tile>
  <tile id="366">
@@ -756,22 +756,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4080" duration="20" />
-   <frame tileid="4081" duration="20" />
-   <frame tileid="4124" duration="20" />
-   <frame tileid="4125" duration="20" />
-   <frame tileid="4126" duration="20" />
-   <frame tileid="4127" duration="20" />
-   <frame tileid="4128" duration="20" />
-   <frame tileid="4087" duration="20" />
-   <frame tileid="4084" duration="20" />
-   <frame tileid="4085" duration="20" />
-   <frame tileid="4082" duration="20" />
-   <frame tileid="4088" duration="20" />
-   <frame tileid="4089" duration="20" />
-   <frame tileid="4090" duration="20" />
-   <frame tileid="4091" duration="20" />
-   <frame tileid="4092" duration="20" />
+   <frame tileid="4680" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4724" duration="20" />
+   <frame tileid="4725" duration="20" />
+   <frame tileid="4726" duration="20" />
+   <frame tileid="4727" duration="20" />
+   <frame tileid="4728" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4682" duration="20" />
+   <frame tileid="4688" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4690" duration="20" />
+   <frame tileid="4691" duration="20" />
+   <frame tileid="4692" duration="20" />
   </animation>
  </tile>
  <tile id="367">
@@ -779,22 +779,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4093" duration="20" />
-   <frame tileid="4094" duration="20" />
-   <frame tileid="4129" duration="20" />
-   <frame tileid="4130" duration="20" />
-   <frame tileid="4131" duration="20" />
-   <frame tileid="4132" duration="20" />
-   <frame tileid="4133" duration="20" />
-   <frame tileid="4100" duration="20" />
-   <frame tileid="4093" duration="20" />
-   <frame tileid="4101" duration="20" />
-   <frame tileid="4102" duration="20" />
-   <frame tileid="4103" duration="20" />
-   <frame tileid="4104" duration="20" />
-   <frame tileid="4105" duration="20" />
-   <frame tileid="4106" duration="20" />
-   <frame tileid="4107" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4694" duration="20" />
+   <frame tileid="4729" duration="20" />
+   <frame tileid="4730" duration="20" />
+   <frame tileid="4731" duration="20" />
+   <frame tileid="4732" duration="20" />
+   <frame tileid="4733" duration="20" />
+   <frame tileid="4700" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4701" duration="20" />
+   <frame tileid="4702" duration="20" />
+   <frame tileid="4703" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4706" duration="20" />
+   <frame tileid="4707" duration="20" />
   </animation>
  </tile>
  <tile id="368">
@@ -802,22 +802,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4108" duration="20" />
-   <frame tileid="4109" duration="20" />
-   <frame tileid="4134" duration="20" />
-   <frame tileid="4135" duration="20" />
-   <frame tileid="4136" duration="20" />
-   <frame tileid="4137" duration="20" />
-   <frame tileid="4138" duration="20" />
-   <frame tileid="4115" duration="20" />
-   <frame tileid="4116" duration="20" />
-   <frame tileid="4117" duration="20" />
-   <frame tileid="4118" duration="20" />
-   <frame tileid="4119" duration="20" />
-   <frame tileid="4120" duration="20" />
-   <frame tileid="4121" duration="20" />
-   <frame tileid="4122" duration="20" />
-   <frame tileid="4123" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4709" duration="20" />
+   <frame tileid="4734" duration="20" />
+   <frame tileid="4735" duration="20" />
+   <frame tileid="4736" duration="20" />
+   <frame tileid="4737" duration="20" />
+   <frame tileid="4738" duration="20" />
+   <frame tileid="4715" duration="20" />
+   <frame tileid="4716" duration="20" />
+   <frame tileid="4717" duration="20" />
+   <frame tileid="4718" duration="20" />
+   <frame tileid="4719" duration="20" />
+   <frame tileid="4720" duration="20" />
+   <frame tileid="4721" duration="20" />
+   <frame tileid="4722" duration="20" />
+   <frame tileid="4723" duration="20" />
   </animation>
  </tile>
  <tile id="369">
@@ -825,22 +825,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4080" duration="20" />
-   <frame tileid="4081" duration="20" />
-   <frame tileid="4124" duration="20" />
-   <frame tileid="4139" duration="20" />
-   <frame tileid="4140" duration="20" />
-   <frame tileid="4127" duration="20" />
-   <frame tileid="4128" duration="20" />
-   <frame tileid="4087" duration="20" />
-   <frame tileid="4084" duration="20" />
-   <frame tileid="4085" duration="20" />
-   <frame tileid="4082" duration="20" />
-   <frame tileid="4088" duration="20" />
-   <frame tileid="4089" duration="20" />
-   <frame tileid="4090" duration="20" />
-   <frame tileid="4091" duration="20" />
-   <frame tileid="4092" duration="20" />
+   <frame tileid="4680" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4724" duration="20" />
+   <frame tileid="4739" duration="20" />
+   <frame tileid="4740" duration="20" />
+   <frame tileid="4727" duration="20" />
+   <frame tileid="4728" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4682" duration="20" />
+   <frame tileid="4688" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4690" duration="20" />
+   <frame tileid="4691" duration="20" />
+   <frame tileid="4692" duration="20" />
   </animation>
  </tile>
  <tile id="370">
@@ -848,22 +848,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4093" duration="20" />
-   <frame tileid="4094" duration="20" />
-   <frame tileid="4129" duration="20" />
-   <frame tileid="4141" duration="20" />
-   <frame tileid="4142" duration="20" />
-   <frame tileid="4143" duration="20" />
-   <frame tileid="4144" duration="20" />
-   <frame tileid="4100" duration="20" />
-   <frame tileid="4093" duration="20" />
-   <frame tileid="4101" duration="20" />
-   <frame tileid="4102" duration="20" />
-   <frame tileid="4103" duration="20" />
-   <frame tileid="4104" duration="20" />
-   <frame tileid="4105" duration="20" />
-   <frame tileid="4106" duration="20" />
-   <frame tileid="4107" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4694" duration="20" />
+   <frame tileid="4729" duration="20" />
+   <frame tileid="4741" duration="20" />
+   <frame tileid="4742" duration="20" />
+   <frame tileid="4743" duration="20" />
+   <frame tileid="4744" duration="20" />
+   <frame tileid="4700" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4701" duration="20" />
+   <frame tileid="4702" duration="20" />
+   <frame tileid="4703" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4706" duration="20" />
+   <frame tileid="4707" duration="20" />
   </animation>
  </tile>
  <tile id="371">
@@ -871,22 +871,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4108" duration="20" />
-   <frame tileid="4109" duration="20" />
-   <frame tileid="4145" duration="20" />
-   <frame tileid="4123" duration="20" />
-   <frame tileid="4108" duration="20" />
-   <frame tileid="4146" duration="20" />
-   <frame tileid="4122" duration="20" />
-   <frame tileid="4115" duration="20" />
-   <frame tileid="4116" duration="20" />
-   <frame tileid="4117" duration="20" />
-   <frame tileid="4118" duration="20" />
-   <frame tileid="4119" duration="20" />
-   <frame tileid="4120" duration="20" />
-   <frame tileid="4121" duration="20" />
-   <frame tileid="4122" duration="20" />
-   <frame tileid="4123" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4709" duration="20" />
+   <frame tileid="4745" duration="20" />
+   <frame tileid="4723" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4746" duration="20" />
+   <frame tileid="4722" duration="20" />
+   <frame tileid="4715" duration="20" />
+   <frame tileid="4716" duration="20" />
+   <frame tileid="4717" duration="20" />
+   <frame tileid="4718" duration="20" />
+   <frame tileid="4719" duration="20" />
+   <frame tileid="4720" duration="20" />
+   <frame tileid="4721" duration="20" />
+   <frame tileid="4722" duration="20" />
+   <frame tileid="4723" duration="20" />
   </animation>
  </tile>
  <tile id="373">
@@ -894,22 +894,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4147" duration="20" />
-   <frame tileid="4148" duration="20" />
-   <frame tileid="4149" duration="20" />
-   <frame tileid="4150" duration="20" />
-   <frame tileid="4147" duration="20" />
-   <frame tileid="4148" duration="20" />
-   <frame tileid="4149" duration="20" />
-   <frame tileid="4150" duration="20" />
-   <frame tileid="4147" duration="20" />
-   <frame tileid="4148" duration="20" />
-   <frame tileid="4149" duration="20" />
-   <frame tileid="4150" duration="20" />
-   <frame tileid="4147" duration="20" />
-   <frame tileid="4148" duration="20" />
-   <frame tileid="4149" duration="20" />
-   <frame tileid="4150" duration="20" />
+   <frame tileid="4747" duration="20" />
+   <frame tileid="4748" duration="20" />
+   <frame tileid="4749" duration="20" />
+   <frame tileid="4750" duration="20" />
+   <frame tileid="4747" duration="20" />
+   <frame tileid="4748" duration="20" />
+   <frame tileid="4749" duration="20" />
+   <frame tileid="4750" duration="20" />
+   <frame tileid="4747" duration="20" />
+   <frame tileid="4748" duration="20" />
+   <frame tileid="4749" duration="20" />
+   <frame tileid="4750" duration="20" />
+   <frame tileid="4747" duration="20" />
+   <frame tileid="4748" duration="20" />
+   <frame tileid="4749" duration="20" />
+   <frame tileid="4750" duration="20" />
   </animation>
  </tile>
  <tile id="374">
@@ -917,22 +917,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4151" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4151" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4151" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4151" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
-   <frame tileid="4152" duration="20" />
+   <frame tileid="4751" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4751" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4751" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4751" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4752" duration="20" />
   </animation>
  </tile>
  <tile id="376">
@@ -940,22 +940,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4153" duration="20" />
-   <frame tileid="4154" duration="20" />
-   <frame tileid="4155" duration="20" />
-   <frame tileid="4156" duration="20" />
-   <frame tileid="4153" duration="20" />
-   <frame tileid="4154" duration="20" />
-   <frame tileid="4155" duration="20" />
-   <frame tileid="4156" duration="20" />
-   <frame tileid="4153" duration="20" />
-   <frame tileid="4154" duration="20" />
-   <frame tileid="4155" duration="20" />
-   <frame tileid="4156" duration="20" />
-   <frame tileid="4153" duration="20" />
-   <frame tileid="4154" duration="20" />
-   <frame tileid="4155" duration="20" />
-   <frame tileid="4156" duration="20" />
+   <frame tileid="4753" duration="20" />
+   <frame tileid="4754" duration="20" />
+   <frame tileid="4755" duration="20" />
+   <frame tileid="4756" duration="20" />
+   <frame tileid="4753" duration="20" />
+   <frame tileid="4754" duration="20" />
+   <frame tileid="4755" duration="20" />
+   <frame tileid="4756" duration="20" />
+   <frame tileid="4753" duration="20" />
+   <frame tileid="4754" duration="20" />
+   <frame tileid="4755" duration="20" />
+   <frame tileid="4756" duration="20" />
+   <frame tileid="4753" duration="20" />
+   <frame tileid="4754" duration="20" />
+   <frame tileid="4755" duration="20" />
+   <frame tileid="4756" duration="20" />
   </animation>
  </tile>
  <tile id="377">
@@ -963,22 +963,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4157" duration="20" />
-   <frame tileid="4158" duration="20" />
-   <frame tileid="4159" duration="20" />
-   <frame tileid="4160" duration="20" />
-   <frame tileid="4157" duration="20" />
-   <frame tileid="4158" duration="20" />
-   <frame tileid="4159" duration="20" />
-   <frame tileid="4160" duration="20" />
-   <frame tileid="4157" duration="20" />
-   <frame tileid="4158" duration="20" />
-   <frame tileid="4159" duration="20" />
-   <frame tileid="4160" duration="20" />
-   <frame tileid="4157" duration="20" />
-   <frame tileid="4158" duration="20" />
-   <frame tileid="4159" duration="20" />
-   <frame tileid="4160" duration="20" />
+   <frame tileid="4757" duration="20" />
+   <frame tileid="4758" duration="20" />
+   <frame tileid="4759" duration="20" />
+   <frame tileid="4760" duration="20" />
+   <frame tileid="4757" duration="20" />
+   <frame tileid="4758" duration="20" />
+   <frame tileid="4759" duration="20" />
+   <frame tileid="4760" duration="20" />
+   <frame tileid="4757" duration="20" />
+   <frame tileid="4758" duration="20" />
+   <frame tileid="4759" duration="20" />
+   <frame tileid="4760" duration="20" />
+   <frame tileid="4757" duration="20" />
+   <frame tileid="4758" duration="20" />
+   <frame tileid="4759" duration="20" />
+   <frame tileid="4760" duration="20" />
   </animation>
  </tile>
  <tile id="444" type="solid" />
@@ -1078,10 +1078,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="606" type="solid" />
@@ -1100,10 +1100,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="619" type="solid" />
@@ -1120,10 +1120,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="642">
@@ -1131,10 +1131,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="643">
@@ -1142,10 +1142,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="644">
@@ -1153,10 +1153,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="645">
@@ -1164,10 +1164,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="650">
@@ -1175,10 +1175,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="651">
@@ -1186,10 +1186,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="652">
@@ -1197,10 +1197,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="654">
@@ -1208,10 +1208,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="655">
@@ -1219,10 +1219,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="656">
@@ -1230,10 +1230,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="657">
@@ -1241,10 +1241,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="658">
@@ -1252,10 +1252,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="665">
@@ -1263,10 +1263,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="666">
@@ -1274,10 +1274,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="667">
@@ -1285,10 +1285,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="721" type="solid" />
@@ -1408,10 +1408,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="846" type="solid" />
@@ -1438,10 +1438,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="867" type="solid" />
@@ -1460,10 +1460,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="882">
@@ -1471,10 +1471,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="883">
@@ -1482,10 +1482,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="884">
@@ -1493,10 +1493,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="885">
@@ -1504,10 +1504,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="898">
@@ -1515,10 +1515,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="899">
@@ -1526,10 +1526,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="900">
@@ -1537,10 +1537,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="902">
@@ -1548,10 +1548,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="903">
@@ -1559,10 +1559,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="904">
@@ -1570,10 +1570,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="905">
@@ -1581,10 +1581,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="906">
@@ -1592,10 +1592,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="915">
@@ -1603,10 +1603,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="916">
@@ -1614,10 +1614,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="917">
@@ -1625,82 +1625,82 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="965">
   <animation>
-   <frame tileid="4217" duration="110" />
-   <frame tileid="4217" duration="110" />
-   <frame tileid="4218" duration="110" />
-   <frame tileid="4218" duration="110" />
+   <frame tileid="4817" duration="110" />
+   <frame tileid="4817" duration="110" />
+   <frame tileid="4818" duration="110" />
+   <frame tileid="4818" duration="110" />
   </animation>
  </tile>
  <tile id="967">
   <animation>
-   <frame tileid="4219" duration="110" />
-   <frame tileid="4219" duration="110" />
-   <frame tileid="4220" duration="110" />
-   <frame tileid="4220" duration="110" />
+   <frame tileid="4819" duration="110" />
+   <frame tileid="4819" duration="110" />
+   <frame tileid="4820" duration="110" />
+   <frame tileid="4820" duration="110" />
   </animation>
  </tile>
  <tile id="968">
   <animation>
-   <frame tileid="4221" duration="110" />
-   <frame tileid="4221" duration="110" />
-   <frame tileid="4222" duration="110" />
-   <frame tileid="4222" duration="110" />
+   <frame tileid="4821" duration="110" />
+   <frame tileid="4821" duration="110" />
+   <frame tileid="4822" duration="110" />
+   <frame tileid="4822" duration="110" />
   </animation>
  </tile>
  <tile id="969">
   <animation>
-   <frame tileid="4223" duration="110" />
-   <frame tileid="4223" duration="110" />
-   <frame tileid="4224" duration="110" />
-   <frame tileid="4224" duration="110" />
+   <frame tileid="4823" duration="110" />
+   <frame tileid="4823" duration="110" />
+   <frame tileid="4824" duration="110" />
+   <frame tileid="4824" duration="110" />
   </animation>
  </tile>
  <tile id="970">
   <animation>
-   <frame tileid="4225" duration="110" />
-   <frame tileid="4225" duration="110" />
-   <frame tileid="4226" duration="110" />
-   <frame tileid="4226" duration="110" />
+   <frame tileid="4825" duration="110" />
+   <frame tileid="4825" duration="110" />
+   <frame tileid="4826" duration="110" />
+   <frame tileid="4826" duration="110" />
   </animation>
  </tile>
  <tile id="972">
   <animation>
-   <frame tileid="4227" duration="110" />
-   <frame tileid="4227" duration="110" />
-   <frame tileid="4228" duration="110" />
-   <frame tileid="4228" duration="110" />
+   <frame tileid="4827" duration="110" />
+   <frame tileid="4827" duration="110" />
+   <frame tileid="4828" duration="110" />
+   <frame tileid="4828" duration="110" />
   </animation>
  </tile>
  <tile id="973">
   <animation>
-   <frame tileid="4229" duration="110" />
-   <frame tileid="4229" duration="110" />
-   <frame tileid="4230" duration="110" />
-   <frame tileid="4230" duration="110" />
+   <frame tileid="4829" duration="110" />
+   <frame tileid="4829" duration="110" />
+   <frame tileid="4830" duration="110" />
+   <frame tileid="4830" duration="110" />
   </animation>
  </tile>
  <tile id="974">
   <animation>
-   <frame tileid="4231" duration="110" />
-   <frame tileid="4231" duration="110" />
-   <frame tileid="4232" duration="110" />
-   <frame tileid="4232" duration="110" />
+   <frame tileid="4831" duration="110" />
+   <frame tileid="4831" duration="110" />
+   <frame tileid="4832" duration="110" />
+   <frame tileid="4832" duration="110" />
   </animation>
  </tile>
  <tile id="975">
   <animation>
-   <frame tileid="4233" duration="110" />
-   <frame tileid="4233" duration="110" />
-   <frame tileid="4234" duration="110" />
-   <frame tileid="4234" duration="110" />
+   <frame tileid="4833" duration="110" />
+   <frame tileid="4833" duration="110" />
+   <frame tileid="4834" duration="110" />
+   <frame tileid="4834" duration="110" />
   </animation>
  </tile>
  <tile id="1002" type="solid" />
@@ -1740,10 +1740,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="1086" type="solid" />
@@ -1762,10 +1762,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="1122">
@@ -1773,10 +1773,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="1123">
@@ -1784,10 +1784,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="1124">
@@ -1795,10 +1795,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="1125">
@@ -1806,10 +1806,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="1134">
@@ -1817,10 +1817,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="1135">
@@ -1828,10 +1828,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="1136">
@@ -1839,10 +1839,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="1201" type="solid" />
@@ -1926,10 +1926,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="1326" type="solid" />
@@ -1956,10 +1956,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="1362">
@@ -1967,10 +1967,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="1363">
@@ -1978,10 +1978,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="1364">
@@ -1989,10 +1989,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="1365">
@@ -2000,10 +2000,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="1382">
@@ -2011,10 +2011,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="1383">
@@ -2022,10 +2022,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="1384">
@@ -2033,10 +2033,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="1447" type="solid" />
@@ -2134,10 +2134,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="1581" type="solid" />
@@ -2158,10 +2158,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="1606" type="solid" />
@@ -2178,10 +2178,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="1617">
@@ -2189,10 +2189,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="1618">
@@ -2200,10 +2200,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="1619">
@@ -2211,10 +2211,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="1620">
@@ -2222,10 +2222,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="1627">
@@ -2233,10 +2233,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="1628">
@@ -2244,10 +2244,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="1629">
@@ -2255,10 +2255,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="1641">
@@ -2266,10 +2266,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="1642">
@@ -2277,10 +2277,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="1643">
@@ -2288,10 +2288,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="1644">
@@ -2299,10 +2299,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="1645">
@@ -2310,10 +2310,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="1652">
@@ -2321,10 +2321,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="1653">
@@ -2332,10 +2332,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="1654">
@@ -2343,10 +2343,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="1721" type="solid" />
@@ -2480,10 +2480,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="1861" type="solid" />
@@ -2512,10 +2512,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="1886" type="solid" />
@@ -2532,10 +2532,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="1897">
@@ -2543,10 +2543,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="1898">
@@ -2554,10 +2554,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="1899">
@@ -2565,10 +2565,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="1900">
@@ -2576,10 +2576,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="1915">
@@ -2587,10 +2587,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="1916">
@@ -2598,10 +2598,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="1917">
@@ -2609,10 +2609,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="1921">
@@ -2620,10 +2620,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="1922">
@@ -2631,10 +2631,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="1923">
@@ -2642,10 +2642,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="1924">
@@ -2653,10 +2653,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="1925">
@@ -2664,10 +2664,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="1932">
@@ -2675,10 +2675,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="1933">
@@ -2686,10 +2686,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="1934">
@@ -2697,10 +2697,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="2001" type="solid" />
@@ -2770,10 +2770,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="2126" type="solid" />
@@ -2790,10 +2790,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="2162">
@@ -2801,10 +2801,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="2163">
@@ -2812,10 +2812,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="2164">
@@ -2823,10 +2823,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="2165">
@@ -2834,10 +2834,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="2172">
@@ -2845,10 +2845,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="2173">
@@ -2856,10 +2856,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="2174">
@@ -2867,10 +2867,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="2176" type="solid" />
@@ -2884,10 +2884,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4191" duration="20" />
-   <frame tileid="4191" duration="20" />
-   <frame tileid="4192" duration="20" />
-   <frame tileid="4192" duration="20" />
+   <frame tileid="4791" duration="20" />
+   <frame tileid="4791" duration="20" />
+   <frame tileid="4792" duration="20" />
+   <frame tileid="4792" duration="20" />
   </animation>
  </tile>
  <tile id="2183" type="solid">
@@ -2895,10 +2895,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4193" duration="20" />
-   <frame tileid="4193" duration="20" />
-   <frame tileid="4194" duration="20" />
-   <frame tileid="4194" duration="20" />
+   <frame tileid="4793" duration="20" />
+   <frame tileid="4793" duration="20" />
+   <frame tileid="4794" duration="20" />
+   <frame tileid="4794" duration="20" />
   </animation>
  </tile>
  <tile id="2184" type="solid" />
@@ -2914,10 +2914,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="2217">
@@ -2925,10 +2925,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="2218">
@@ -2936,10 +2936,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="2222">
@@ -2947,10 +2947,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4195" duration="20" />
-   <frame tileid="4195" duration="20" />
-   <frame tileid="4196" duration="20" />
-   <frame tileid="4196" duration="20" />
+   <frame tileid="4795" duration="20" />
+   <frame tileid="4795" duration="20" />
+   <frame tileid="4796" duration="20" />
+   <frame tileid="4796" duration="20" />
   </animation>
  </tile>
  <tile id="2223">
@@ -2958,10 +2958,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4197" duration="20" />
-   <frame tileid="4197" duration="20" />
-   <frame tileid="4198" duration="20" />
-   <frame tileid="4198" duration="20" />
+   <frame tileid="4797" duration="20" />
+   <frame tileid="4797" duration="20" />
+   <frame tileid="4798" duration="20" />
+   <frame tileid="4798" duration="20" />
   </animation>
  </tile>
  <tile id="2229">
@@ -2969,10 +2969,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="2230">
@@ -2980,10 +2980,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="2231">
@@ -2991,10 +2991,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="2298" type="platform" />
@@ -3059,10 +3059,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4191" duration="20" />
-   <frame tileid="4191" duration="20" />
-   <frame tileid="4192" duration="20" />
-   <frame tileid="4192" duration="20" />
+   <frame tileid="4791" duration="20" />
+   <frame tileid="4791" duration="20" />
+   <frame tileid="4792" duration="20" />
+   <frame tileid="4792" duration="20" />
   </animation>
  </tile>
  <tile id="2625" type="solid">
@@ -3070,10 +3070,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4193" duration="20" />
-   <frame tileid="4193" duration="20" />
-   <frame tileid="4194" duration="20" />
-   <frame tileid="4194" duration="20" />
+   <frame tileid="4793" duration="20" />
+   <frame tileid="4793" duration="20" />
+   <frame tileid="4794" duration="20" />
+   <frame tileid="4794" duration="20" />
   </animation>
  </tile>
  <tile id="2626" type="solid" />
@@ -3091,10 +3091,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="2659">
@@ -3102,10 +3102,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="2660">
@@ -3113,10 +3113,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="2664">
@@ -3124,10 +3124,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4195" duration="20" />
-   <frame tileid="4195" duration="20" />
-   <frame tileid="4196" duration="20" />
-   <frame tileid="4196" duration="20" />
+   <frame tileid="4795" duration="20" />
+   <frame tileid="4795" duration="20" />
+   <frame tileid="4796" duration="20" />
+   <frame tileid="4796" duration="20" />
   </animation>
  </tile>
  <tile id="2665">
@@ -3135,10 +3135,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4197" duration="20" />
-   <frame tileid="4197" duration="20" />
-   <frame tileid="4198" duration="20" />
-   <frame tileid="4198" duration="20" />
+   <frame tileid="4797" duration="20" />
+   <frame tileid="4797" duration="20" />
+   <frame tileid="4798" duration="20" />
+   <frame tileid="4798" duration="20" />
   </animation>
  </tile>
  <tile id="2673">
@@ -3146,10 +3146,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="2674">
@@ -3157,10 +3157,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="2675">
@@ -3168,10 +3168,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="2740" type="solid" />
@@ -3183,10 +3183,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4199" duration="20" />
-   <frame tileid="4199" duration="20" />
-   <frame tileid="4200" duration="20" />
-   <frame tileid="4200" duration="20" />
+   <frame tileid="4799" duration="20" />
+   <frame tileid="4799" duration="20" />
+   <frame tileid="4800" duration="20" />
+   <frame tileid="4800" duration="20" />
   </animation>
  </tile>
  <tile id="2745" type="solid" />
@@ -3201,10 +3201,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="2781">
@@ -3212,10 +3212,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="2782">
@@ -3223,10 +3223,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="2783">
@@ -3234,10 +3234,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="2784">
@@ -3245,10 +3245,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="2789">
@@ -3256,10 +3256,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="2790">
@@ -3267,10 +3267,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="2791">
@@ -3278,10 +3278,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="3166" type="solid" />
@@ -3328,10 +3328,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="3286" type="solid" />
@@ -3351,10 +3351,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="3322">
@@ -3362,10 +3362,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="3323">
@@ -3373,10 +3373,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="3324">
@@ -3384,10 +3384,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="3325">
@@ -3395,10 +3395,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="3332">
@@ -3406,10 +3406,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="3333">
@@ -3417,10 +3417,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="3334">
@@ -3428,10 +3428,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="3418" type="solid" />
@@ -3458,10 +3458,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4161" duration="20" />
-   <frame tileid="4162" duration="20" />
-   <frame tileid="4162" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="3541" type="solid" />
@@ -3482,10 +3482,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4163" duration="20" />
-   <frame tileid="4164" duration="20" />
-   <frame tileid="4165" duration="20" />
-   <frame tileid="4166" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
   </animation>
  </tile>
  <tile id="3577">
@@ -3493,10 +3493,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4167" duration="20" />
-   <frame tileid="4168" duration="20" />
-   <frame tileid="4169" duration="20" />
-   <frame tileid="4170" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
   </animation>
  </tile>
  <tile id="3578">
@@ -3504,10 +3504,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4171" duration="20" />
-   <frame tileid="4172" duration="20" />
-   <frame tileid="4173" duration="20" />
-   <frame tileid="4174" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
   </animation>
  </tile>
  <tile id="3579">
@@ -3515,10 +3515,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4175" duration="20" />
-   <frame tileid="4176" duration="20" />
-   <frame tileid="4176" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
   </animation>
  </tile>
  <tile id="3580">
@@ -3526,10 +3526,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4177" duration="20" />
-   <frame tileid="4178" duration="20" />
-   <frame tileid="4178" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
   </animation>
  </tile>
  <tile id="3591">
@@ -3537,10 +3537,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4179" duration="20" />
-   <frame tileid="4180" duration="20" />
-   <frame tileid="4181" duration="20" />
-   <frame tileid="4182" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
   </animation>
  </tile>
  <tile id="3592">
@@ -3548,10 +3548,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4183" duration="20" />
-   <frame tileid="4184" duration="20" />
-   <frame tileid="4185" duration="20" />
-   <frame tileid="4186" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
   </animation>
  </tile>
  <tile id="3593">
@@ -3559,10 +3559,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4187" duration="20" />
-   <frame tileid="4188" duration="20" />
-   <frame tileid="4189" duration="20" />
-   <frame tileid="4190" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
   </animation>
  </tile>
  <tile id="3641" type="solid" />
@@ -3575,6 +3575,18 @@
  <tile id="3649" type="solid" />
  <tile id="3651" type="solid" />
  <tile id="3652" type="solid" />
+ <tile id="3654" type="solid" />
+ <tile id="3655" type="solid" />
+ <tile id="3656" type="solid" />
+ <tile id="3657" type="solid" />
+ <tile id="3658" type="solid" />
+ <tile id="3659" type="solid" />
+ <tile id="3660" type="solid" />
+ <tile id="3661" type="solid" />
+ <tile id="3662" type="solid" />
+ <tile id="3663" type="solid" />
+ <tile id="3664" type="solid" />
+ <tile id="3665" type="solid" />
  <tile id="3681" type="solid" />
  <tile id="3682" type="solid" />
  <tile id="3683" type="solid" />
@@ -3583,16 +3595,394 @@
  <tile id="3687" type="solid" />
  <tile id="3688" type="solid" />
  <tile id="3689" type="solid" />
+ <tile id="3694" type="solid" />
+ <tile id="3695" type="solid" />
+ <tile id="3696" type="solid" />
+ <tile id="3697" type="solid" />
+ <tile id="3698" type="solid" />
+ <tile id="3699" type="solid" />
+ <tile id="3700" type="solid" />
+ <tile id="3701" type="solid" />
+ <tile id="3702" type="solid" />
+ <tile id="3703" type="solid" />
+ <tile id="3704" type="solid" />
+ <tile id="3705" type="solid" />
  <tile id="3721" type="solid" />
  <tile id="3722" type="solid" />
  <tile id="3723" type="solid" />
  <tile id="3724" type="solid" />
+ <tile id="3734" type="solid" />
+ <tile id="3735" type="solid" />
+ <tile id="3736" type="solid" />
+ <tile id="3737" type="solid" />
+ <tile id="3738" type="solid" />
+ <tile id="3739" type="solid" />
+ <tile id="3740" type="solid" />
+ <tile id="3741" type="solid" />
+ <tile id="3742" type="solid" />
+ <tile id="3743" type="solid" />
+ <tile id="3744" type="solid" />
+ <tile id="3745" type="solid" />
  <tile id="3761" type="solid" />
  <tile id="3762" type="solid" />
  <tile id="3763" type="solid" />
  <tile id="3764" type="solid" />
+ <tile id="3774" type="solid" />
+ <tile id="3775" type="solid" />
+ <tile id="3776" type="solid" />
+ <tile id="3777" type="solid" />
+ <tile id="3778" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
+   <frame tileid="4762" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3779" type="solid" />
+ <tile id="3780" type="solid" />
+ <tile id="3781" type="solid" />
+ <tile id="3782" type="solid" />
+ <tile id="3783" type="solid" />
+ <tile id="3784" type="solid" />
+ <tile id="3785" type="solid" />
  <tile id="3801" type="solid" />
  <tile id="3802" type="solid" />
  <tile id="3803" type="solid" />
  <tile id="3804" type="solid" />
+ <tile id="3814">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3815">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3816">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3817">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3818">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3823">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3824">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3825">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
+  </animation>
+ </tile>
+ <tile id="3885" type="ladder" />
+ <tile id="3886" type="solid" />
+ <tile id="3887" type="solid" />
+ <tile id="3888" type="solid" />
+ <tile id="3889" type="solid" />
+ <tile id="3890" type="solid" />
+ <tile id="3891" type="solid" />
+ <tile id="3905" type="solid" />
+ <tile id="3906" type="solid" />
+ <tile id="3907" type="solid" />
+ <tile id="3908" type="solid" />
+ <tile id="3910" type="solid" />
+ <tile id="3911" type="solid" />
+ <tile id="3912" type="solid" />
+ <tile id="3913" type="solid" />
+ <tile id="3915" type="solid" />
+ <tile id="3916" type="solid" />
+ <tile id="3925" type="ladder" />
+ <tile id="3926" type="solid" />
+ <tile id="3927" type="solid" />
+ <tile id="3928" type="solid" />
+ <tile id="3929" type="solid" />
+ <tile id="3930" type="solid" />
+ <tile id="3931" type="solid" />
+ <tile id="3945" type="solid" />
+ <tile id="3946" type="solid" />
+ <tile id="3947" type="solid" />
+ <tile id="3948" type="solid" />
+ <tile id="3950" type="solid" />
+ <tile id="3951" type="solid" />
+ <tile id="3952" type="solid" />
+ <tile id="3953" type="solid" />
+ <tile id="3955" type="solid" />
+ <tile id="3956" type="solid" />
+ <tile id="3965" type="ladder" />
+ <tile id="3966" type="solid" />
+ <tile id="3967" type="solid" />
+ <tile id="3968" type="solid" />
+ <tile id="3969" type="solid" />
+ <tile id="3970" type="solid" />
+ <tile id="3971" type="solid" />
+ <tile id="3990" type="solid" />
+ <tile id="3991" type="solid" />
+ <tile id="3992" type="solid" />
+ <tile id="3993" type="solid" />
+ <tile id="3995" type="solid" />
+ <tile id="3996" type="solid" />
+ <tile id="4005" type="ladder" />
+ <tile id="4006" type="solid" />
+ <tile id="4007" type="solid" />
+ <tile id="4008" type="solid" />
+ <tile id="4009" type="solid" />
+ <tile id="4010" type="solid" />
+ <tile id="4011" type="solid" />
+ <tile id="4030" type="solid" />
+ <tile id="4031" type="solid" />
+ <tile id="4032" type="solid" />
+ <tile id="4033" type="solid" />
+ <tile id="4035" type="solid" />
+ <tile id="4036" type="solid" />
+ <tile id="4045" type="ladder" />
+ <tile id="4046" type="solid" />
+ <tile id="4047" type="solid" />
+ <tile id="4048" type="solid" />
+ <tile id="4049" type="solid" />
+ <tile id="4050" type="solid" />
+ <tile id="4051" type="solid" />
+ <tile id="4070" type="solid" />
+ <tile id="4071" type="solid" />
+ <tile id="4072" type="solid" />
+ <tile id="4073" type="solid" />
+ <tile id="4085" type="ladder" />
+ <tile id="4086" type="solid" />
+ <tile id="4087" type="solid" />
+ <tile id="4088" type="solid" />
+ <tile id="4089" type="solid" />
+ <tile id="4090" type="solid" />
+ <tile id="4091" type="solid" />
+ <tile id="4110" type="solid" />
+ <tile id="4111" type="solid" />
+ <tile id="4112" type="solid" />
+ <tile id="4113" type="solid" />
+ <tile id="4125" type="ladder" />
+ <tile id="4126" type="solid" />
+ <tile id="4127" type="solid" />
+ <tile id="4128" type="solid" />
+ <tile id="4129" type="solid" />
+ <tile id="4130" type="solid" />
+ <tile id="4131" type="solid" />
+ <tile id="4150" type="solid" />
+ <tile id="4151" type="solid" />
+ <tile id="4152" type="solid" />
+ <tile id="4153" type="solid" />
+ <tile id="4165" type="ladder" />
+ <tile id="4166" type="solid" />
+ <tile id="4167" type="solid" />
+ <tile id="4168" type="solid" />
+ <tile id="4169" type="solid" />
+ <tile id="4170" type="solid" />
+ <tile id="4171" type="solid" />
+ <tile id="4190" type="solid" />
+ <tile id="4191" type="solid" />
+ <tile id="4192" type="solid" />
+ <tile id="4193" type="solid" />
+ <tile id="4205" type="ladder" />
+ <tile id="4206" type="solid" />
+ <tile id="4207" type="solid" />
+ <tile id="4208" type="solid" />
+ <tile id="4209" type="solid" />
+ <tile id="4210" type="solid" />
+ <tile id="4211" type="solid" />
+ <tile id="4245" type="ladder" />
+ <tile id="4246" type="solid" />
+ <tile id="4247" type="solid" />
+ <tile id="4248" type="solid" />
+ <tile id="4249" type="solid" />
+ <tile id="4250" type="solid" />
+ <tile id="4251" type="solid" />
+ <tile id="4285" type="ladder" />
+ <tile id="4286" type="solid" />
+ <tile id="4287" type="solid" />
+ <tile id="4288" type="solid" />
+ <tile id="4289" type="solid" />
+ <tile id="4290" type="solid" />
+ <tile id="4291" type="solid" />
+ <tile id="4325" type="ladder" />
+ <tile id="4326" type="solid" />
+ <tile id="4327" type="solid" />
+ <tile id="4328" type="solid" />
+ <tile id="4329" type="solid" />
+ <tile id="4330" type="solid" />
+ <tile id="4331" type="solid" />
+ <tile id="4361" type="solid" />
+ <tile id="4362" type="solid" />
+ <tile id="4363" type="solid" />
+ <tile id="4364" type="solid" />
+ <tile id="4365" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4799" duration="20" />
+   <frame tileid="4799" duration="20" />
+   <frame tileid="4800" duration="20" />
+   <frame tileid="4800" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4366" type="solid" />
+ <tile id="4367" type="solid" />
+ <tile id="4368" type="solid" />
+ <tile id="4369" type="solid" />
+ <tile id="4370" type="solid" />
+ <tile id="4371" type="solid" />
+ <tile id="4372" type="solid" />
+ <tile id="4373" type="solid" />
+ <tile id="4374" type="solid" />
+ <tile id="4401">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4766" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4402">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4403">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4404">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4775" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4776" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4405">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4778" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4412">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4413">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4414">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
+   <frame tileid="4790" duration="20" />
+  </animation>
+ </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="56" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="57" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -280,5 +280,12 @@
  </tile>
  <tile id="55" type="pylon">
   <image width="24" height="24" source="things/pylon.png" />
+ </tile>
+ <tile id="56" type="mob">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="40" height="43" source="things/mob.png" />
  </tile>
 </tileset>

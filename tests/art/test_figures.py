@@ -5,7 +5,7 @@ import pytest
 from monorail.appearance import appearance_of
 from monorail.appearance.sprite_names import rows_of
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.bad_guys import birdman, cooper, marksman, sergeant
+from monorail.rules.bad_guys import birdman, cooper, marksman, mob, sergeant
 from monorail.rules.props.passenger import LOOK
 from monorail.view.actors.animation import find_clip, find_row
 
@@ -23,6 +23,16 @@ SADDLE_ROWS = ("saddle", "saddle_shoot", "saddle_up")
 def test_no_state_of_a_bad_guy_falls_back_to_another_row(kind):
     states = [*STATES[kind], "hurt", "dead"]
     assert [find_clip(kind, (), state).row for state in states] == states
+
+
+def test_the_mob_has_a_row_for_each_state_and_none_until_it_climbs_out():
+    states = [*mob.MobState, "idle", "panic", "dead"]
+    assert [find_clip("mob", (), state).row for state in states] == states
+    assert find_clip("mob", (), "hidden") is None
+
+
+def test_the_bloodhound_can_do_all_that_a_brawler_is_seen_to():
+    assert set(rows_of("bloodhound")) == set(rows_of("brawler"))
 
 
 def test_the_cooper_sets_his_barrel_down_just_as_it_starts_to_roll():

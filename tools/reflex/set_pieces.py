@@ -9,6 +9,7 @@ from monorail.rules.bad_guys.cooper import Barrel
 from monorail.rules.bad_guys.lion import Lion, LionState
 from monorail.rules.bad_guys.log import Log
 from monorail.rules.bad_guys.marksman import Marksman
+from monorail.rules.bad_guys.mob import Mob
 from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
@@ -73,10 +74,12 @@ def ride_a_blast(senses: Senses) -> int | None:
 
 
 def save_a_fall(senses: Senses) -> int | None:
-    """Over a gap, fire at anything below, or at nothing for the lift. Likewise under a ledge."""
+    """Over a gap or a mob, fire at anything below. Over a gap or under a ledge, for the lift."""
     hero = senses.hero
     if not senses.world.level.down_shot or hero.on_ground or hero.climbing:
         return None
+    if hero.vy >= 0 and senses.bad_guys(Mob, (-28, 28), (-90, 0)) and _has_target(senses):
+        return SHOOT | RIGHT | _press_jump(senses)
     under_a_ledge = hero.vy >= 0 and senses.has_wall(4)
     if senses.has_floor(0) and senses.has_floor(26) and not under_a_ledge:
         return None
@@ -197,6 +200,7 @@ def wants_to_jump(senses: Senses) -> bool:
     marksmen = (guy for guy in senses.world.live_bad_guys if isinstance(guy, Marksman))
     return (
         bool(senses.bad_guys(Barrel, (0, 60)) or senses.bad_guys(Sergeant, (0, 50)))
+        or bool(senses.bad_guys(Mob, (0, 56)))
         or any(log.vx < 0 for log in senses.bad_guys(Log, (0, 84)))
         or bool(senses.props(Saw, (0, 56), (-20, 12)))
         or any(guy.state is SergeantState.CHARGE for guy in sergeants)

@@ -9,6 +9,7 @@ from monorail.rules.bad_guys.lion import Lion
 from monorail.rules.bad_guys.log import Log
 from monorail.rules.bad_guys.lurker import Lurker
 from monorail.rules.bad_guys.marksman import Marksman
+from monorail.rules.bad_guys.mob import Mob
 from monorail.rules.bad_guys.pyramid import Pyramid
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.bad_guys.saboteur import Saboteur
@@ -33,6 +34,7 @@ BREEDS: dict[str, type[BadGuy]] = {
         Barrel,
         Lion,
         Pyramid,
+        Mob,
         Log,
         Marksman,
         Sergeant,

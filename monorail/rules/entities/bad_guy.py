@@ -140,6 +140,11 @@ class BadGuy(Body):
         return self.thing.name
 
     @property
+    def men(self) -> int:
+        """How many he adds to the count that a cut announces. It pays for him as for one."""
+        return 1
+
+    @property
     def animation(self) -> str:
         """The row of his sprite sheet that shows his state."""
         return self.state

@@ -14,7 +14,12 @@ from monorail.rules.units import px, seconds
 COUNT = Property("count", 3, "How many climb out.", 1, 12)
 DELAY = Property("delay", 0.0, "Seconds more before it starts.", high=3600, since_format=2)
 LOOK = Property(
-    "look", "hatch", "What it is.", choices=("hatch", "curtain"), since_format=2, cosmetic=True
+    "look",
+    "hatch",
+    "What it is.",
+    choices=("hatch", "curtain", "kennel"),
+    since_format=2,
+    cosmetic=True,
 )
 GANG = Property(
     "gang",

@@ -29,8 +29,9 @@ def may_shoot_coupling(world: WorldState, hero: Hero, rear: Car, front: Car) -> 
 
 def cut_behind(world: WorldState, front: Car, x: int, y: int, source: str = "") -> None:
     """Cut loose all the cars behind this one, and pay for the bad guys on them."""
-    aboard = len(_aboard_behind(world, front))
-    paid_for = aboard if world.level.classic else min(aboard, MOST_PAID_FOR)
+    guys = _aboard_behind(world, front)
+    aboard = sum(guy.men for guy in guys)
+    paid_for = len(guys) if world.level.classic else min(len(guys), MOST_PAID_FOR)
     points = world.with_steam(POINTS + POINTS_PER_BAD_GUY * paid_for * (paid_for + 1) // 2)
     world.score_breakdown.pins += points
     world.emit(EventKind.PIN_TRIPPED, x, y, -1, amount=points, source=source, aboard=aboard)
@@ -46,7 +47,7 @@ def _aboard_behind(world: WorldState, front: Car) -> list[BadGuy]:
     return [
         guy
         for guy in world.live_bad_guys
-        if guy.middle < front.left and guy.points and guy.mover >= 0
+        if guy.middle < front.left and guy.points and guy.men and guy.mover >= 0
         if not world.is_on_loose_car(guy)
     ]
 

@@ -10,6 +10,7 @@ from itertools import islice, product, repeat
 from typing import NamedTuple
 
 from monorail.rules import collision
+from monorail.rules.bad_guys.mob import Mob
 from monorail.rules.buttons import JUMP, LEFT, RIGHT
 from monorail.rules.entities import NEVER, Hero
 from monorail.rules.gravity import GRAVITY
@@ -34,6 +35,9 @@ LONGEST_FLIGHT = seconds(12)
 _PROPS_WITHIN = px(280)
 _HEAD_WITHIN = px(80)
 _STRAIGHT_OVER = px(8)
+_FIRES_AT_A_MOB = px(
+    56
+)  # over their heads. From higher up, the bounces would come too fast to time
 _LANDING_BELOW = px(200)
 _LET_GO_ANGLES = ONE * 6 // 10, ONE * 3 // 10, ONE * 9 // 10
 _RECOIL_SPEEDS = px_per_second(240), 0  # late for length, and at the top for height
@@ -65,6 +69,9 @@ class Flight(NamedTuple):
             steer, press = (0, False) if hook_has_further_to_go(world) else self._swing(hero.ride)
         elif awaits_a_blast(world) or _would_leave_low(world, hero):
             steer, press = 0, False
+        elif self.aim is not Aim.NOTHING and (drop := _drop_to_mob(world, hero)) is not None:
+            is_due = hero.vy >= 0 and drop < _FIRES_AT_A_MOB
+            steer, press = self.direction, is_due and bool(down_shot.find_target(world, hero))
         elif target := self._next_target(world, hero):
             steer, press = self._home_on(world, hero, target)
         elif (
@@ -216,13 +223,23 @@ def _perform(stunt: Stunt, world: World) -> Iterator[int]:
 
 def _kinds_near(world: World) -> set[type]:
     x = world.heroes[0].middle
-    return {
+    mobs = (guy for guy in world.live_bad_guys if isinstance(guy, Mob))
+    return {type(mob) for mob in mobs if abs(mob.middle - x) < _PROPS_WITHIN} | {
         type(prop)
         for car in world.carriers
         for prop in car.props
         if isinstance(prop, Bouncer | Switch | Hook | Springboard | Charge | Updraught)
         and abs(car.left + prop.x - x) < _PROPS_WITHIN
     }
+
+
+def _drop_to_mob(world: World, hero: Hero) -> int | None:
+    """How far he is above its heads; None unless he is over one."""
+    for guy in world.live_bad_guys:
+        is_near = abs(guy.middle - hero.middle) < guy.half_width + down_shot.HALF_WIDTH
+        if is_near and isinstance(guy, Mob) and guy.men and guy.feet > hero.feet:
+            return guy.feet - guy.height - hero.feet
+    return None
 
 
 def _is_a_mover_to_be_thrown(world: World) -> bool:

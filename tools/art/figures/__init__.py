@@ -5,12 +5,14 @@ from tools.art.figures import horse, loose_hats, passengers, villain
 from tools.art.figures.bad_guys import (
     barrel,
     birdman,
+    bloodhound,
     brawler,
     cooper,
     dynamiter,
     gunman,
     lurker,
     marksman,
+    mob,
     nightshirts,
     rider,
     saboteur,
@@ -55,6 +57,8 @@ def draw() -> None:
     figures = heroes | bad_guys
     others = {
         "barrel": barrel.rows(),
+        "bloodhound": bloodhound.rows(),
+        "mob": mob.rows(),
         "horse": horse.rows(),
         "passenger": passengers.rows(),
         "villain": villain.rows(),

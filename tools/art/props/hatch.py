@@ -3,6 +3,7 @@
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.drawing.sprite_sheet import save_sheet
+from tools.art.props import kennel
 from tools.art.props.bedroom import curtain
 
 _WIDTH, _HEIGHT = 40, 28
@@ -49,4 +50,5 @@ def draw() -> None:
     }
     for name, poses in _CURTAINS.items():
         rows[f"curtain_{name}"] = [curtain((_WIDTH, _TALL), *pose) for pose in poses]
+    rows |= {f"kennel_{name}": row for name, row in kennel.rows((_WIDTH, _TALL)).items()}
     save_sheet("ambush", rows, (_WIDTH // 2, _TALL))

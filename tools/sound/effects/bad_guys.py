@@ -34,6 +34,13 @@ def roar() -> Signal:
     return filtered(enveloped(growl, 0.3, 1, 0.9, 0.7, 0.4, 0), lowpass(2200))
 
 
+def baying() -> Signal:
+    """A bark that breaks upward into a howl."""
+    bark = percussive(voice(sweep(0.09, 210, 300, 190), AH))
+    howl = voice(sweep(0.42, 240, 430, 450, 420, 310) * lfo(0.42, 9, 0.02), UH)
+    return sequence(0.1, bark, enveloped(howl, 0.4, 1, 0.8, 0.5, 0))
+
+
 def punch() -> Signal:
     """Only the swing. A hit has a sound of its own."""
     air = mix(whoosh(sweep(0.17, 500, 1500, 700, 260), 420), 0.4 * sine(sweep(0.17, 260, 90)))

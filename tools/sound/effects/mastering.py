@@ -58,6 +58,7 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     hero.land: -28,
     hero.set_down: -22,
     bad_guys.roar: -21,
+    bad_guys.baying: -21,
     bad_guys.punch: -23,
     bad_guys.thud: -22,
     bad_guys.kill: -19,

@@ -1,7 +1,7 @@
 """The nav graph: nodes where the hero can stand, and edges for the moves between them.
 
 It is built by a breadth-first search that plays each move under the real rules, on the train with
-no bad guy aboard and no time limit. So it knows ladders and dead ends, and nothing of the dangers.
+no bad guy aboard but mobs, and no time limit. So it knows ladders and dead ends, and few dangers.
 The search uses running, jumping and climbing alone. Only where those lead nowhere does it try the
 moves in `hard_moves`.
 """
@@ -13,6 +13,7 @@ from itertools import count, islice
 from math import inf
 from typing import NamedTuple
 
+from monorail.rules.bad_guys.mob import MOB
 from monorail.rules.buttons import DOWN, LEFT, RIGHT, UP
 from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.outcome import Outcome
@@ -39,7 +40,7 @@ from monorail.runs.pilot.stunts import Move, Stunt
 
 WON = NavNode(Foothold(-2, 0, 0))
 _CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPDRAUGHT
-_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, SAW, SWITCH, TRIGGER)}
+_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER)}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
 _SLOWER_BY = 8

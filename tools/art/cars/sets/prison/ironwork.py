@@ -26,14 +26,13 @@ def stripes(side: CarCanvas, body: Mask) -> None:
 
 
 def masonry(side: CarCanvas, body: Mask, tone: int = 3) -> None:
-    """Coursed stone, in a pattern that repeats every two tiles."""
+    """Coursed stone that repeats every two tiles. Stronger joints would flash as it scrolls."""
     course = side.up // 8
     along, rise = (side.x + course % 2 * 8) % 16, side.up % 8
     stone = (side.x + course % 2 * 8) // 16 % 2
     side.fill(body, tone)
-    side.shade(body & ((course * 3 + stone * 2) % 5 == 0), -1)
-    side.shade(body & (rise == 7) & (along < 11), 1)
-    side.fill(body & ((rise == 0) | (along == 0)), max(tone - 2, 0))
+    side.shade(body & (rise == 7) & (along < 11) & ((course * 3 + stone * 2) % 5 == 0), 1)
+    side.fill(body & ((rise == 0) | (along == 0)), tone - 1)
 
 
 def battlements(side: CarCanvas, left: int, width: int, top: int) -> None:

@@ -11,24 +11,7 @@ from tools.art.cars.sets.prison.ironwork import barred, name_plate, van
 from tools.art.drawing.canvas import CLEAR, Canvas
 from tools.art.drawing.masks import grown_by, shifted
 from tools.art.drawing.text import ROMAN
-
-_SLEEPING_HOUND = Canvas.from_text("""
-    .........0000000.........
-    ......0004444444000......
-    ....00220444444402200....
-    ...0222204444444022220...
-    ...0222200044400022220...
-    ..022222044454440222220..
-    ..022222034555430222220..
-    ..022222035555530222220..
-    ..022220455000554022220..
-    ..022220455000554022220..
-    .00222204555055540222200.
-    0440220445503055440220440
-    0444004444003004444004440
-    .00000000003330000000000.
-    ...........030...........
-""")
+from tools.art.props.kennel import SLEEPING_HOUND
 
 _KEY = Canvas.from_text("""
     .666.
@@ -141,7 +124,7 @@ def _kennels(side: CarCanvas) -> None:
         door = side.disc(x, 47, 14, 12) | side.area(x - 14, 34, 28, 13)
         side.emboss(grown_by(door, 2), 3)
         side.fill(door, 0)
-        side.place(_SLEEPING_HOUND, x - 12, 32)
+        side.place(SLEEPING_HOUND, x - 12, 32)
         paint_text(side, "Z", x + 5, 50, 5)
     signboard(side, "BLOODHOUNDS", 112, 62)
 
