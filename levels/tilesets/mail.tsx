@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="mail" tilewidth="16" tileheight="16" tilecount="3200" columns="40" backgroundcolor="#b2b2b2">
- <image source="mail.png" width="640" height="1280" />
+<tileset version="1.8" tiledversion="1.8.2" name="mail" tilewidth="16" tileheight="16" tilecount="3400" columns="40" backgroundcolor="#b2b2b2">
+ <image source="mail.png" width="640" height="1360" />
  <tile id="67" type="solid" />
  <tile id="68" type="solid">
   <properties>
@@ -101,62 +101,62 @@
  <tile id="286" type="solid" />
  <tile id="287" type="solid">
   <animation>
-   <frame tileid="3180" duration="110" />
-   <frame tileid="3181" duration="110" />
-   <frame tileid="3182" duration="110" />
-   <frame tileid="3183" duration="110" />
-   <frame tileid="3180" duration="110" />
-   <frame tileid="3181" duration="110" />
-   <frame tileid="3182" duration="110" />
-   <frame tileid="3183" duration="110" />
-   <frame tileid="3180" duration="110" />
-   <frame tileid="3181" duration="110" />
-   <frame tileid="3182" duration="110" />
-   <frame tileid="3183" duration="110" />
-   <frame tileid="3180" duration="110" />
-   <frame tileid="3181" duration="110" />
-   <frame tileid="3182" duration="110" />
-   <frame tileid="3183" duration="110" />
+   <frame tileid="3380" duration="110" />
+   <frame tileid="3381" duration="110" />
+   <frame tileid="3382" duration="110" />
+   <frame tileid="3383" duration="110" />
+   <frame tileid="3380" duration="110" />
+   <frame tileid="3381" duration="110" />
+   <frame tileid="3382" duration="110" />
+   <frame tileid="3383" duration="110" />
+   <frame tileid="3380" duration="110" />
+   <frame tileid="3381" duration="110" />
+   <frame tileid="3382" duration="110" />
+   <frame tileid="3383" duration="110" />
+   <frame tileid="3380" duration="110" />
+   <frame tileid="3381" duration="110" />
+   <frame tileid="3382" duration="110" />
+   <frame tileid="3383" duration="110" />
   </animation>
  </tile>
  <tile id="288" type="solid">
   <animation>
-   <frame tileid="3184" duration="110" />
-   <frame tileid="3185" duration="110" />
-   <frame tileid="3186" duration="110" />
-   <frame tileid="3187" duration="110" />
-   <frame tileid="3184" duration="110" />
-   <frame tileid="3185" duration="110" />
-   <frame tileid="3186" duration="110" />
-   <frame tileid="3187" duration="110" />
-   <frame tileid="3184" duration="110" />
-   <frame tileid="3185" duration="110" />
-   <frame tileid="3186" duration="110" />
-   <frame tileid="3187" duration="110" />
-   <frame tileid="3184" duration="110" />
-   <frame tileid="3185" duration="110" />
-   <frame tileid="3186" duration="110" />
-   <frame tileid="3187" duration="110" />
+   <frame tileid="3384" duration="110" />
+   <frame tileid="3385" duration="110" />
+   <frame tileid="3386" duration="110" />
+   <frame tileid="3387" duration="110" />
+   <frame tileid="3384" duration="110" />
+   <frame tileid="3385" duration="110" />
+   <frame tileid="3386" duration="110" />
+   <frame tileid="3387" duration="110" />
+   <frame tileid="3384" duration="110" />
+   <frame tileid="3385" duration="110" />
+   <frame tileid="3386" duration="110" />
+   <frame tileid="3387" duration="110" />
+   <frame tileid="3384" duration="110" />
+   <frame tileid="3385" duration="110" />
+   <frame tileid="3386" duration="110" />
+   <frame tileid="3387" duration="110" />
   </animation>
  </tile>
  <tile id="289" type="solid">
   <animation>
-   <frame tileid="3188" duration="110" />
-   <frame tileid="3189" duration="110" />
-   <frame tileid="3190" duration="110" />
-   <frame tileid="3191" duration="110" />
-   <frame tileid="3188" duration="110" />
-   <frame tileid="3189" duration="110" />
-   <frame tileid="3190" duration="110" />
-   <frame tileid="3191" duration="110" />
-   <frame tileid="3188" duration="110" />
-   <frame tileid="3189" duration="110" />
-   <frame tileid="3190" duration="110" />
-   <frame tileid="3191" duration="110" />
-   <frame tileid="3188" duration="110" />
-   <frame tileid="3189" duration="110" />
-   <frame tileid="3190" duration="110" />
-   <frame tileid="3191" duration="110" />
+   <frame tileid="3388" duration="110" />
+   <frame tileid="3389" duration="110" />
+   <frame tileid="3390" duration="110" />
+   <frame tileid="3391" duration="110" />
+   <frame tileid="3388" duration="110" />
+   <frame tileid="3389" duration="110" />
+   <frame tileid="3390" duration="110" />
+   <frame tileid="3391" duration="110" />
+   <frame tileid="3388" duration="110" />
+   <frame tileid="3389" duration="110" />
+   <frame tileid="3390" duration="110" />
+   <frame tileid="3391" duration="110" />
+   <frame tileid="3388" duration="110" />
+   <frame tileid="3389" duration="110" />
+   <frame tileid="3390" duration="110" />
+   <frame tileid="3391" duration="110" />
   </animation>
  </tile>
  <tile id="290" type="solid" />
@@ -212,22 +212,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2600" duration="20" />
-   <frame tileid="2601" duration="20" />
-   <frame tileid="2601" duration="20" />
-   <frame tileid="2601" duration="20" />
-   <frame tileid="2602" duration="20" />
-   <frame tileid="2603" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
-   <frame tileid="2606" duration="20" />
-   <frame tileid="2607" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
-   <frame tileid="2606" duration="20" />
-   <frame tileid="2607" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
+   <frame tileid="2800" duration="20" />
+   <frame tileid="2801" duration="20" />
+   <frame tileid="2801" duration="20" />
+   <frame tileid="2801" duration="20" />
+   <frame tileid="2802" duration="20" />
+   <frame tileid="2803" duration="20" />
+   <frame tileid="2804" duration="20" />
+   <frame tileid="2805" duration="20" />
+   <frame tileid="2806" duration="20" />
+   <frame tileid="2807" duration="20" />
+   <frame tileid="2804" duration="20" />
+   <frame tileid="2805" duration="20" />
+   <frame tileid="2806" duration="20" />
+   <frame tileid="2807" duration="20" />
+   <frame tileid="2804" duration="20" />
+   <frame tileid="2805" duration="20" />
   </animation>
  </tile>
  <tile id="364" type="solid">
@@ -235,22 +235,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2608" duration="20" />
-   <frame tileid="2609" duration="20" />
-   <frame tileid="2610" duration="20" />
-   <frame tileid="2611" duration="20" />
-   <frame tileid="2612" duration="20" />
-   <frame tileid="2613" duration="20" />
-   <frame tileid="2614" duration="20" />
-   <frame tileid="2615" duration="20" />
-   <frame tileid="2608" duration="20" />
-   <frame tileid="2616" duration="20" />
-   <frame tileid="2617" duration="20" />
-   <frame tileid="2618" duration="20" />
-   <frame tileid="2619" duration="20" />
-   <frame tileid="2620" duration="20" />
-   <frame tileid="2617" duration="20" />
-   <frame tileid="2621" duration="20" />
+   <frame tileid="2808" duration="20" />
+   <frame tileid="2809" duration="20" />
+   <frame tileid="2810" duration="20" />
+   <frame tileid="2811" duration="20" />
+   <frame tileid="2812" duration="20" />
+   <frame tileid="2813" duration="20" />
+   <frame tileid="2814" duration="20" />
+   <frame tileid="2815" duration="20" />
+   <frame tileid="2808" duration="20" />
+   <frame tileid="2816" duration="20" />
+   <frame tileid="2817" duration="20" />
+   <frame tileid="2818" duration="20" />
+   <frame tileid="2819" duration="20" />
+   <frame tileid="2820" duration="20" />
+   <frame tileid="2817" duration="20" />
+   <frame tileid="2821" duration="20" />
   </animation>
  </tile>
  <tile id="365" type="solid">
@@ -258,22 +258,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2622" duration="20" />
-   <frame tileid="2623" duration="20" />
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2625" duration="20" />
-   <frame tileid="2626" duration="20" />
-   <frame tileid="2627" duration="20" />
-   <frame tileid="2627" duration="20" />
-   <frame tileid="2627" duration="20" />
-   <frame tileid="2628" duration="20" />
-   <frame tileid="2623" duration="20" />
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2629" duration="20" />
-   <frame tileid="2630" duration="20" />
-   <frame tileid="2623" duration="20" />
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2629" duration="20" />
+   <frame tileid="2822" duration="20" />
+   <frame tileid="2823" duration="20" />
+   <frame tileid="2824" duration="20" />
+   <frame tileid="2825" duration="20" />
+   <frame tileid="2826" duration="20" />
+   <frame tileid="2827" duration="20" />
+   <frame tileid="2827" duration="20" />
+   <frame tileid="2827" duration="20" />
+   <frame tileid="2828" duration="20" />
+   <frame tileid="2823" duration="20" />
+   <frame tileid="2824" duration="20" />
+   <frame tileid="2829" duration="20" />
+   <frame tileid="2830" duration="20" />
+   <frame tileid="2823" duration="20" />
+   <frame tileid="2824" duration="20" />
+   <frame tileid="2829" duration="20" />
   </animation>
  </tile>
  <tile id="366" type="solid">
@@ -281,22 +281,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2631" duration="20" />
-   <frame tileid="2632" duration="20" />
-   <frame tileid="2632" duration="20" />
-   <frame tileid="2632" duration="20" />
-   <frame tileid="2633" duration="20" />
-   <frame tileid="2634" duration="20" />
-   <frame tileid="2635" duration="20" />
-   <frame tileid="2636" duration="20" />
-   <frame tileid="2637" duration="20" />
-   <frame tileid="2638" duration="20" />
-   <frame tileid="2635" duration="20" />
-   <frame tileid="2636" duration="20" />
-   <frame tileid="2639" duration="20" />
-   <frame tileid="2638" duration="20" />
-   <frame tileid="2635" duration="20" />
-   <frame tileid="2636" duration="20" />
+   <frame tileid="2831" duration="20" />
+   <frame tileid="2832" duration="20" />
+   <frame tileid="2832" duration="20" />
+   <frame tileid="2832" duration="20" />
+   <frame tileid="2833" duration="20" />
+   <frame tileid="2834" duration="20" />
+   <frame tileid="2835" duration="20" />
+   <frame tileid="2836" duration="20" />
+   <frame tileid="2837" duration="20" />
+   <frame tileid="2838" duration="20" />
+   <frame tileid="2835" duration="20" />
+   <frame tileid="2836" duration="20" />
+   <frame tileid="2839" duration="20" />
+   <frame tileid="2838" duration="20" />
+   <frame tileid="2835" duration="20" />
+   <frame tileid="2836" duration="20" />
   </animation>
  </tile>
  <tile id="367" type="solid">
@@ -304,22 +304,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2640" duration="20" />
-   <frame tileid="2641" duration="20" />
-   <frame tileid="2642" duration="20" />
-   <frame tileid="2643" duration="20" />
-   <frame tileid="2644" duration="20" />
-   <frame tileid="2645" duration="20" />
-   <frame tileid="2646" duration="20" />
-   <frame tileid="2647" duration="20" />
-   <frame tileid="2640" duration="20" />
-   <frame tileid="2648" duration="20" />
-   <frame tileid="2649" duration="20" />
-   <frame tileid="2650" duration="20" />
-   <frame tileid="2651" duration="20" />
-   <frame tileid="2652" duration="20" />
-   <frame tileid="2649" duration="20" />
-   <frame tileid="2653" duration="20" />
+   <frame tileid="2840" duration="20" />
+   <frame tileid="2841" duration="20" />
+   <frame tileid="2842" duration="20" />
+   <frame tileid="2843" duration="20" />
+   <frame tileid="2844" duration="20" />
+   <frame tileid="2845" duration="20" />
+   <frame tileid="2846" duration="20" />
+   <frame tileid="2847" duration="20" />
+   <frame tileid="2840" duration="20" />
+   <frame tileid="2848" duration="20" />
+   <frame tileid="2849" duration="20" />
+   <frame tileid="2850" duration="20" />
+   <frame tileid="2851" duration="20" />
+   <frame tileid="2852" duration="20" />
+   <frame tileid="2849" duration="20" />
+   <frame tileid="2853" duration="20" />
   </animation>
  </tile>
  <tile id="368" type="solid">
@@ -327,22 +327,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2654" duration="20" />
-   <frame tileid="2655" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2657" duration="20" />
-   <frame tileid="2658" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2660" duration="20" />
-   <frame tileid="2655" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2661" duration="20" />
-   <frame tileid="2662" duration="20" />
-   <frame tileid="2663" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2661" duration="20" />
+   <frame tileid="2854" duration="20" />
+   <frame tileid="2855" duration="20" />
+   <frame tileid="2856" duration="20" />
+   <frame tileid="2857" duration="20" />
+   <frame tileid="2858" duration="20" />
+   <frame tileid="2859" duration="20" />
+   <frame tileid="2859" duration="20" />
+   <frame tileid="2859" duration="20" />
+   <frame tileid="2860" duration="20" />
+   <frame tileid="2855" duration="20" />
+   <frame tileid="2856" duration="20" />
+   <frame tileid="2861" duration="20" />
+   <frame tileid="2862" duration="20" />
+   <frame tileid="2863" duration="20" />
+   <frame tileid="2856" duration="20" />
+   <frame tileid="2861" duration="20" />
   </animation>
  </tile>
  <tile id="369" type="solid">
@@ -350,22 +350,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2664" duration="20" />
-   <frame tileid="2665" duration="20" />
-   <frame tileid="2665" duration="20" />
-   <frame tileid="2665" duration="20" />
-   <frame tileid="2666" duration="20" />
-   <frame tileid="2667" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
-   <frame tileid="2670" duration="20" />
-   <frame tileid="2671" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
-   <frame tileid="2672" duration="20" />
-   <frame tileid="2671" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
+   <frame tileid="2864" duration="20" />
+   <frame tileid="2865" duration="20" />
+   <frame tileid="2865" duration="20" />
+   <frame tileid="2865" duration="20" />
+   <frame tileid="2866" duration="20" />
+   <frame tileid="2867" duration="20" />
+   <frame tileid="2868" duration="20" />
+   <frame tileid="2869" duration="20" />
+   <frame tileid="2870" duration="20" />
+   <frame tileid="2871" duration="20" />
+   <frame tileid="2868" duration="20" />
+   <frame tileid="2869" duration="20" />
+   <frame tileid="2872" duration="20" />
+   <frame tileid="2871" duration="20" />
+   <frame tileid="2868" duration="20" />
+   <frame tileid="2869" duration="20" />
   </animation>
  </tile>
  <tile id="370" type="solid">
@@ -373,22 +373,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2640" duration="20" />
-   <frame tileid="2641" duration="20" />
-   <frame tileid="2642" duration="20" />
-   <frame tileid="2643" duration="20" />
-   <frame tileid="2644" duration="20" />
-   <frame tileid="2645" duration="20" />
-   <frame tileid="2646" duration="20" />
-   <frame tileid="2647" duration="20" />
-   <frame tileid="2640" duration="20" />
-   <frame tileid="2648" duration="20" />
-   <frame tileid="2649" duration="20" />
-   <frame tileid="2673" duration="20" />
-   <frame tileid="2674" duration="20" />
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2649" duration="20" />
-   <frame tileid="2653" duration="20" />
+   <frame tileid="2840" duration="20" />
+   <frame tileid="2841" duration="20" />
+   <frame tileid="2842" duration="20" />
+   <frame tileid="2843" duration="20" />
+   <frame tileid="2844" duration="20" />
+   <frame tileid="2845" duration="20" />
+   <frame tileid="2846" duration="20" />
+   <frame tileid="2847" duration="20" />
+   <frame tileid="2840" duration="20" />
+   <frame tileid="2848" duration="20" />
+   <frame tileid="2849" duration="20" />
+   <frame tileid="2873" duration="20" />
+   <frame tileid="2874" duration="20" />
+   <frame tileid="2875" duration="20" />
+   <frame tileid="2849" duration="20" />
+   <frame tileid="2853" duration="20" />
   </animation>
  </tile>
  <tile id="371" type="solid">
@@ -396,22 +396,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2654" duration="20" />
-   <frame tileid="2655" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2657" duration="20" />
-   <frame tileid="2658" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2660" duration="20" />
-   <frame tileid="2655" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2661" duration="20" />
-   <frame tileid="2654" duration="20" />
-   <frame tileid="2655" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2661" duration="20" />
+   <frame tileid="2854" duration="20" />
+   <frame tileid="2855" duration="20" />
+   <frame tileid="2856" duration="20" />
+   <frame tileid="2857" duration="20" />
+   <frame tileid="2858" duration="20" />
+   <frame tileid="2859" duration="20" />
+   <frame tileid="2859" duration="20" />
+   <frame tileid="2859" duration="20" />
+   <frame tileid="2860" duration="20" />
+   <frame tileid="2855" duration="20" />
+   <frame tileid="2856" duration="20" />
+   <frame tileid="2861" duration="20" />
+   <frame tileid="2854" duration="20" />
+   <frame tileid="2855" duration="20" />
+   <frame tileid="2856" duration="20" />
+   <frame tileid="2861" duration="20" />
   </animation>
  </tile>
  <tile id="372" type="solid" />
@@ -424,22 +424,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2682" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2876" duration="20" />
+   <frame tileid="2877" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2879" duration="20" />
+   <frame tileid="2880" duration="20" />
+   <frame tileid="2881" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2882" duration="20" />
+   <frame tileid="2880" duration="20" />
+   <frame tileid="2881" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2879" duration="20" />
+   <frame tileid="2883" duration="20" />
+   <frame tileid="2884" duration="20" />
+   <frame tileid="2885" duration="20" />
+   <frame tileid="2886" duration="20" />
   </animation>
  </tile>
  <tile id="378" type="solid">
@@ -447,22 +447,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
+   <frame tileid="2887" duration="20" />
+   <frame tileid="2888" duration="20" />
+   <frame tileid="2889" duration="20" />
+   <frame tileid="2890" duration="20" />
+   <frame tileid="2891" duration="20" />
+   <frame tileid="2892" duration="20" />
+   <frame tileid="2893" duration="20" />
+   <frame tileid="2894" duration="20" />
+   <frame tileid="2895" duration="20" />
+   <frame tileid="2896" duration="20" />
+   <frame tileid="2893" duration="20" />
+   <frame tileid="2897" duration="20" />
+   <frame tileid="2898" duration="20" />
+   <frame tileid="2892" duration="20" />
+   <frame tileid="2899" duration="20" />
+   <frame tileid="2900" duration="20" />
   </animation>
  </tile>
  <tile id="379" type="solid">
@@ -470,22 +470,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
-   <frame tileid="2706" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
+   <frame tileid="2901" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
+   <frame tileid="2906" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
   </animation>
  </tile>
  <tile id="380" type="solid">
@@ -493,22 +493,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2682" duration="20" />
-   <frame tileid="2707" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2876" duration="20" />
+   <frame tileid="2877" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2879" duration="20" />
+   <frame tileid="2880" duration="20" />
+   <frame tileid="2881" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2882" duration="20" />
+   <frame tileid="2907" duration="20" />
+   <frame tileid="2881" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2879" duration="20" />
+   <frame tileid="2883" duration="20" />
+   <frame tileid="2884" duration="20" />
+   <frame tileid="2885" duration="20" />
+   <frame tileid="2886" duration="20" />
   </animation>
  </tile>
  <tile id="381" type="solid">
@@ -516,22 +516,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2708" duration="20" />
-   <frame tileid="2709" duration="20" />
-   <frame tileid="2710" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
+   <frame tileid="2887" duration="20" />
+   <frame tileid="2888" duration="20" />
+   <frame tileid="2889" duration="20" />
+   <frame tileid="2890" duration="20" />
+   <frame tileid="2891" duration="20" />
+   <frame tileid="2892" duration="20" />
+   <frame tileid="2893" duration="20" />
+   <frame tileid="2908" duration="20" />
+   <frame tileid="2909" duration="20" />
+   <frame tileid="2910" duration="20" />
+   <frame tileid="2893" duration="20" />
+   <frame tileid="2897" duration="20" />
+   <frame tileid="2898" duration="20" />
+   <frame tileid="2892" duration="20" />
+   <frame tileid="2899" duration="20" />
+   <frame tileid="2900" duration="20" />
   </animation>
  </tile>
  <tile id="382" type="solid">
@@ -539,22 +539,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
-   <frame tileid="2706" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
+   <frame tileid="2901" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
+   <frame tileid="2906" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
   </animation>
  </tile>
  <tile id="383" type="solid">
@@ -562,22 +562,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2682" duration="20" />
-   <frame tileid="2707" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2678" duration="20" />
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2876" duration="20" />
+   <frame tileid="2877" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2879" duration="20" />
+   <frame tileid="2880" duration="20" />
+   <frame tileid="2881" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2882" duration="20" />
+   <frame tileid="2907" duration="20" />
+   <frame tileid="2881" duration="20" />
+   <frame tileid="2878" duration="20" />
+   <frame tileid="2879" duration="20" />
+   <frame tileid="2883" duration="20" />
+   <frame tileid="2884" duration="20" />
+   <frame tileid="2885" duration="20" />
+   <frame tileid="2886" duration="20" />
   </animation>
  </tile>
  <tile id="384" type="solid">
@@ -585,22 +585,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
-   <frame tileid="2711" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
+   <frame tileid="2887" duration="20" />
+   <frame tileid="2888" duration="20" />
+   <frame tileid="2889" duration="20" />
+   <frame tileid="2890" duration="20" />
+   <frame tileid="2891" duration="20" />
+   <frame tileid="2892" duration="20" />
+   <frame tileid="2893" duration="20" />
+   <frame tileid="2894" duration="20" />
+   <frame tileid="2911" duration="20" />
+   <frame tileid="2896" duration="20" />
+   <frame tileid="2893" duration="20" />
+   <frame tileid="2897" duration="20" />
+   <frame tileid="2898" duration="20" />
+   <frame tileid="2892" duration="20" />
+   <frame tileid="2899" duration="20" />
+   <frame tileid="2900" duration="20" />
   </animation>
  </tile>
  <tile id="385" type="solid">
@@ -608,22 +608,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2702" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2703" duration="20" />
-   <frame tileid="2704" duration="20" />
-   <frame tileid="2705" duration="20" />
+   <frame tileid="2901" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2902" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2903" duration="20" />
+   <frame tileid="2904" duration="20" />
+   <frame tileid="2905" duration="20" />
   </animation>
  </tile>
  <tile id="386" type="solid" />
@@ -638,312 +638,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2712" duration="20" />
-   <frame tileid="2713" duration="20" />
-   <frame tileid="2714" duration="20" />
-   <frame tileid="2715" duration="20" />
-   <frame tileid="2716" duration="20" />
-   <frame tileid="2717" duration="20" />
-   <frame tileid="2718" duration="20" />
-   <frame tileid="2719" duration="20" />
-   <frame tileid="2720" duration="20" />
-   <frame tileid="2721" duration="20" />
-   <frame tileid="2722" duration="20" />
-   <frame tileid="2723" duration="20" />
-   <frame tileid="2716" duration="20" />
-   <frame tileid="2724" duration="20" />
-   <frame tileid="2725" duration="20" />
-   <frame tileid="2726" duration="20" />
-  </animation>
- </tile>
- <tile id="404" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2727" duration="20" />
-   <frame tileid="2728" duration="20" />
-   <frame tileid="2729" duration="20" />
-   <frame tileid="2730" duration="20" />
-   <frame tileid="2731" duration="20" />
-   <frame tileid="2732" duration="20" />
-   <frame tileid="2733" duration="20" />
-   <frame tileid="2734" duration="20" />
-   <frame tileid="2735" duration="20" />
-   <frame tileid="2736" duration="20" />
-   <frame tileid="2737" duration="20" />
-   <frame tileid="2738" duration="20" />
-   <frame tileid="2739" duration="20" />
-   <frame tileid="2740" duration="20" />
-   <frame tileid="2741" duration="20" />
-   <frame tileid="2742" duration="20" />
-  </animation>
- </tile>
- <tile id="405" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2743" duration="20" />
-   <frame tileid="2744" duration="20" />
-   <frame tileid="2745" duration="20" />
-   <frame tileid="2746" duration="20" />
-   <frame tileid="2747" duration="20" />
-   <frame tileid="2748" duration="20" />
-   <frame tileid="2749" duration="20" />
-   <frame tileid="2750" duration="20" />
-   <frame tileid="2751" duration="20" />
-   <frame tileid="2752" duration="20" />
-   <frame tileid="2753" duration="20" />
-   <frame tileid="2754" duration="20" />
-   <frame tileid="2755" duration="20" />
-   <frame tileid="2756" duration="20" />
-   <frame tileid="2757" duration="20" />
-   <frame tileid="2758" duration="20" />
-  </animation>
- </tile>
- <tile id="406" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2759" duration="20" />
-   <frame tileid="2760" duration="20" />
-   <frame tileid="2761" duration="20" />
-   <frame tileid="2715" duration="20" />
-   <frame tileid="2716" duration="20" />
-   <frame tileid="2717" duration="20" />
-   <frame tileid="2762" duration="20" />
-   <frame tileid="2763" duration="20" />
-   <frame tileid="2764" duration="20" />
-   <frame tileid="2765" duration="20" />
-   <frame tileid="2766" duration="20" />
-   <frame tileid="2767" duration="20" />
-   <frame tileid="2768" duration="20" />
-   <frame tileid="2769" duration="20" />
-   <frame tileid="2770" duration="20" />
-   <frame tileid="2771" duration="20" />
-  </animation>
- </tile>
- <tile id="407" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2772" duration="20" />
-   <frame tileid="2773" duration="20" />
-   <frame tileid="2774" duration="20" />
-   <frame tileid="2730" duration="20" />
-   <frame tileid="2731" duration="20" />
-   <frame tileid="2775" duration="20" />
-   <frame tileid="2776" duration="20" />
-   <frame tileid="2777" duration="20" />
-   <frame tileid="2778" duration="20" />
-   <frame tileid="2779" duration="20" />
-   <frame tileid="2780" duration="20" />
-   <frame tileid="2781" duration="20" />
-   <frame tileid="2782" duration="20" />
-   <frame tileid="2783" duration="20" />
-   <frame tileid="2784" duration="20" />
-   <frame tileid="2785" duration="20" />
-  </animation>
- </tile>
- <tile id="408" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2786" duration="20" />
-   <frame tileid="2787" duration="20" />
-   <frame tileid="2788" duration="20" />
-   <frame tileid="2789" duration="20" />
-   <frame tileid="2790" duration="20" />
-   <frame tileid="2791" duration="20" />
-   <frame tileid="2792" duration="20" />
-   <frame tileid="2793" duration="20" />
-   <frame tileid="2794" duration="20" />
-   <frame tileid="2795" duration="20" />
-   <frame tileid="2796" duration="20" />
-   <frame tileid="2797" duration="20" />
-   <frame tileid="2798" duration="20" />
-   <frame tileid="2799" duration="20" />
-   <frame tileid="2800" duration="20" />
-   <frame tileid="2801" duration="20" />
-  </animation>
- </tile>
- <tile id="409" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2802" duration="20" />
-   <frame tileid="2803" duration="20" />
-   <frame tileid="2804" duration="20" />
-   <frame tileid="2805" duration="20" />
-   <frame tileid="2806" duration="20" />
-   <frame tileid="2807" duration="20" />
-   <frame tileid="2808" duration="20" />
-   <frame tileid="2809" duration="20" />
-   <frame tileid="2810" duration="20" />
-   <frame tileid="2811" duration="20" />
-   <frame tileid="2812" duration="20" />
-   <frame tileid="2813" duration="20" />
-   <frame tileid="2814" duration="20" />
-   <frame tileid="2815" duration="20" />
-   <frame tileid="2816" duration="20" />
-   <frame tileid="2817" duration="20" />
-  </animation>
- </tile>
- <tile id="410" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2818" duration="20" />
-   <frame tileid="2819" duration="20" />
-   <frame tileid="2820" duration="20" />
-   <frame tileid="2821" duration="20" />
-   <frame tileid="2822" duration="20" />
-   <frame tileid="2823" duration="20" />
-   <frame tileid="2824" duration="20" />
-   <frame tileid="2825" duration="20" />
-   <frame tileid="2826" duration="20" />
-   <frame tileid="2827" duration="20" />
-   <frame tileid="2828" duration="20" />
-   <frame tileid="2829" duration="20" />
-   <frame tileid="2830" duration="20" />
-   <frame tileid="2831" duration="20" />
-   <frame tileid="2832" duration="20" />
-   <frame tileid="2833" duration="20" />
-  </animation>
- </tile>
- <tile id="411" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2834" duration="20" />
-   <frame tileid="2835" duration="20" />
-   <frame tileid="2836" duration="20" />
-   <frame tileid="2837" duration="20" />
-   <frame tileid="2838" duration="20" />
-   <frame tileid="2839" duration="20" />
-   <frame tileid="2840" duration="20" />
-   <frame tileid="2841" duration="20" />
-   <frame tileid="2842" duration="20" />
-   <frame tileid="2843" duration="20" />
-   <frame tileid="2844" duration="20" />
-   <frame tileid="2845" duration="20" />
-   <frame tileid="2846" duration="20" />
-   <frame tileid="2847" duration="20" />
-   <frame tileid="2848" duration="20" />
-   <frame tileid="2849" duration="20" />
-  </animation>
- </tile>
- <tile id="412" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2850" duration="20" />
-   <frame tileid="2851" duration="20" />
-   <frame tileid="2852" duration="20" />
-   <frame tileid="2853" duration="20" />
-   <frame tileid="2854" duration="20" />
-   <frame tileid="2855" duration="20" />
-   <frame tileid="2856" duration="20" />
-   <frame tileid="2857" duration="20" />
-   <frame tileid="2858" duration="20" />
-   <frame tileid="2857" duration="20" />
-   <frame tileid="2859" duration="20" />
-   <frame tileid="2860" duration="20" />
-   <frame tileid="2861" duration="20" />
-   <frame tileid="2862" duration="20" />
-   <frame tileid="2863" duration="20" />
-   <frame tileid="2864" duration="20" />
-  </animation>
- </tile>
- <tile id="413" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2865" duration="20" />
-   <frame tileid="2866" duration="20" />
-   <frame tileid="2867" duration="20" />
-   <frame tileid="2868" duration="20" />
-   <frame tileid="2869" duration="20" />
-   <frame tileid="2870" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2872" duration="20" />
-   <frame tileid="2873" duration="20" />
-   <frame tileid="2874" duration="20" />
-   <frame tileid="2875" duration="20" />
-   <frame tileid="2866" duration="20" />
-  </animation>
- </tile>
- <tile id="414" type="solid" />
- <tile id="415" type="solid" />
- <tile id="416" type="solid" />
- <tile id="417" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2876" duration="20" />
-   <frame tileid="2877" duration="20" />
-   <frame tileid="2878" duration="20" />
-   <frame tileid="2879" duration="20" />
-   <frame tileid="2880" duration="20" />
-   <frame tileid="2881" duration="20" />
-   <frame tileid="2882" duration="20" />
-   <frame tileid="2883" duration="20" />
-   <frame tileid="2884" duration="20" />
-   <frame tileid="2885" duration="20" />
-   <frame tileid="2886" duration="20" />
-   <frame tileid="2887" duration="20" />
-   <frame tileid="2888" duration="20" />
-   <frame tileid="2889" duration="20" />
-   <frame tileid="2890" duration="20" />
-   <frame tileid="2891" duration="20" />
-  </animation>
- </tile>
- <tile id="418" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2892" duration="20" />
-   <frame tileid="2893" duration="20" />
-   <frame tileid="2894" duration="20" />
-   <frame tileid="2895" duration="20" />
-   <frame tileid="2896" duration="20" />
-   <frame tileid="2897" duration="20" />
-   <frame tileid="2898" duration="20" />
-   <frame tileid="2899" duration="20" />
-   <frame tileid="2900" duration="20" />
-   <frame tileid="2901" duration="20" />
-   <frame tileid="2902" duration="20" />
-   <frame tileid="2903" duration="20" />
-   <frame tileid="2904" duration="20" />
-   <frame tileid="2905" duration="20" />
-   <frame tileid="2906" duration="20" />
-   <frame tileid="2907" duration="20" />
-  </animation>
- </tile>
- <tile id="419" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2908" duration="20" />
-   <frame tileid="2909" duration="20" />
-   <frame tileid="2910" duration="20" />
-   <frame tileid="2911" duration="20" />
    <frame tileid="2912" duration="20" />
    <frame tileid="2913" duration="20" />
    <frame tileid="2914" duration="20" />
@@ -956,18 +650,17 @@
    <frame tileid="2921" duration="20" />
    <frame tileid="2922" duration="20" />
    <frame tileid="2923" duration="20" />
+   <frame tileid="2916" duration="20" />
+   <frame tileid="2924" duration="20" />
+   <frame tileid="2925" duration="20" />
+   <frame tileid="2926" duration="20" />
   </animation>
  </tile>
- <tile id="420" type="solid">
+ <tile id="404" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2876" duration="20" />
-   <frame tileid="2877" duration="20" />
-   <frame tileid="2924" duration="20" />
-   <frame tileid="2925" duration="20" />
-   <frame tileid="2926" duration="20" />
    <frame tileid="2927" duration="20" />
    <frame tileid="2928" duration="20" />
    <frame tileid="2929" duration="20" />
@@ -978,20 +671,19 @@
    <frame tileid="2934" duration="20" />
    <frame tileid="2935" duration="20" />
    <frame tileid="2936" duration="20" />
-   <frame tileid="2891" duration="20" />
-  </animation>
- </tile>
- <tile id="421" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="2937" duration="20" />
    <frame tileid="2938" duration="20" />
    <frame tileid="2939" duration="20" />
    <frame tileid="2940" duration="20" />
    <frame tileid="2941" duration="20" />
    <frame tileid="2942" duration="20" />
+  </animation>
+ </tile>
+ <tile id="405" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="2943" duration="20" />
    <frame tileid="2944" duration="20" />
    <frame tileid="2945" duration="20" />
@@ -1002,22 +694,25 @@
    <frame tileid="2950" duration="20" />
    <frame tileid="2951" duration="20" />
    <frame tileid="2952" duration="20" />
-  </animation>
- </tile>
- <tile id="422" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="2953" duration="20" />
    <frame tileid="2954" duration="20" />
    <frame tileid="2955" duration="20" />
    <frame tileid="2956" duration="20" />
    <frame tileid="2957" duration="20" />
    <frame tileid="2958" duration="20" />
+  </animation>
+ </tile>
+ <tile id="406" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="2959" duration="20" />
    <frame tileid="2960" duration="20" />
    <frame tileid="2961" duration="20" />
+   <frame tileid="2915" duration="20" />
+   <frame tileid="2916" duration="20" />
+   <frame tileid="2917" duration="20" />
    <frame tileid="2962" duration="20" />
    <frame tileid="2963" duration="20" />
    <frame tileid="2964" duration="20" />
@@ -1025,19 +720,21 @@
    <frame tileid="2966" duration="20" />
    <frame tileid="2967" duration="20" />
    <frame tileid="2968" duration="20" />
+   <frame tileid="2969" duration="20" />
+   <frame tileid="2970" duration="20" />
+   <frame tileid="2971" duration="20" />
   </animation>
  </tile>
- <tile id="423" type="solid">
+ <tile id="407" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2969" duration="20" />
-   <frame tileid="2970" duration="20" />
-   <frame tileid="2971" duration="20" />
    <frame tileid="2972" duration="20" />
    <frame tileid="2973" duration="20" />
    <frame tileid="2974" duration="20" />
+   <frame tileid="2930" duration="20" />
+   <frame tileid="2931" duration="20" />
    <frame tileid="2975" duration="20" />
    <frame tileid="2976" duration="20" />
    <frame tileid="2977" duration="20" />
@@ -1048,14 +745,14 @@
    <frame tileid="2982" duration="20" />
    <frame tileid="2983" duration="20" />
    <frame tileid="2984" duration="20" />
+   <frame tileid="2985" duration="20" />
   </animation>
  </tile>
- <tile id="424" type="solid">
+ <tile id="408" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2985" duration="20" />
    <frame tileid="2986" duration="20" />
    <frame tileid="2987" duration="20" />
    <frame tileid="2988" duration="20" />
@@ -1071,14 +768,14 @@
    <frame tileid="2998" duration="20" />
    <frame tileid="2999" duration="20" />
    <frame tileid="3000" duration="20" />
+   <frame tileid="3001" duration="20" />
   </animation>
  </tile>
- <tile id="425" type="solid">
+ <tile id="409" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3001" duration="20" />
    <frame tileid="3002" duration="20" />
    <frame tileid="3003" duration="20" />
    <frame tileid="3004" duration="20" />
@@ -1094,94 +791,62 @@
    <frame tileid="3014" duration="20" />
    <frame tileid="3015" duration="20" />
    <frame tileid="3016" duration="20" />
+   <frame tileid="3017" duration="20" />
   </animation>
  </tile>
- <tile id="426" type="solid">
+ <tile id="410" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3017" duration="20" />
    <frame tileid="3018" duration="20" />
-   <frame tileid="2867" duration="20" />
    <frame tileid="3019" duration="20" />
-   <frame tileid="2874" duration="20" />
-   <frame tileid="3019" duration="20" />
-   <frame tileid="2875" duration="20" />
    <frame tileid="3020" duration="20" />
    <frame tileid="3021" duration="20" />
    <frame tileid="3022" duration="20" />
    <frame tileid="3023" duration="20" />
    <frame tileid="3024" duration="20" />
-   <frame tileid="3024" duration="20" />
    <frame tileid="3025" duration="20" />
    <frame tileid="3026" duration="20" />
    <frame tileid="3027" duration="20" />
-  </animation>
- </tile>
- <tile id="427" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="3028" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2871" duration="20" />
-   <frame tileid="2870" duration="20" />
-   <frame tileid="2869" duration="20" />
-   <frame tileid="2868" duration="20" />
-   <frame tileid="3019" duration="20" />
    <frame tileid="3029" duration="20" />
-   <frame tileid="3019" duration="20" />
-   <frame tileid="2868" duration="20" />
    <frame tileid="3030" duration="20" />
-  </animation>
- </tile>
- <tile id="428" type="solid" />
- <tile id="429" type="solid" />
- <tile id="430" type="solid" />
- <tile id="443">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="3031" duration="20" />
    <frame tileid="3032" duration="20" />
    <frame tileid="3033" duration="20" />
+  </animation>
+ </tile>
+ <tile id="411" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="3034" duration="20" />
    <frame tileid="3035" duration="20" />
    <frame tileid="3036" duration="20" />
    <frame tileid="3037" duration="20" />
    <frame tileid="3038" duration="20" />
-   <frame tileid="3035" duration="20" />
-   <frame tileid="3036" duration="20" />
-   <frame tileid="3033" duration="20" />
    <frame tileid="3039" duration="20" />
    <frame tileid="3040" duration="20" />
    <frame tileid="3041" duration="20" />
    <frame tileid="3042" duration="20" />
    <frame tileid="3043" duration="20" />
-  </animation>
- </tile>
- <tile id="444">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="3044" duration="20" />
    <frame tileid="3045" duration="20" />
    <frame tileid="3046" duration="20" />
    <frame tileid="3047" duration="20" />
    <frame tileid="3048" duration="20" />
    <frame tileid="3049" duration="20" />
+  </animation>
+ </tile>
+ <tile id="412" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="3050" duration="20" />
    <frame tileid="3051" duration="20" />
-   <frame tileid="3044" duration="20" />
    <frame tileid="3052" duration="20" />
    <frame tileid="3053" duration="20" />
    <frame tileid="3054" duration="20" />
@@ -1189,19 +854,20 @@
    <frame tileid="3056" duration="20" />
    <frame tileid="3057" duration="20" />
    <frame tileid="3058" duration="20" />
-  </animation>
- </tile>
- <tile id="445">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
+   <frame tileid="3057" duration="20" />
    <frame tileid="3059" duration="20" />
    <frame tileid="3060" duration="20" />
    <frame tileid="3061" duration="20" />
    <frame tileid="3062" duration="20" />
    <frame tileid="3063" duration="20" />
    <frame tileid="3064" duration="20" />
+  </animation>
+ </tile>
+ <tile id="413" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="3065" duration="20" />
    <frame tileid="3066" duration="20" />
    <frame tileid="3067" duration="20" />
@@ -1209,154 +875,54 @@
    <frame tileid="3069" duration="20" />
    <frame tileid="3070" duration="20" />
    <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
    <frame tileid="3072" duration="20" />
    <frame tileid="3073" duration="20" />
    <frame tileid="3074" duration="20" />
+   <frame tileid="3075" duration="20" />
+   <frame tileid="3066" duration="20" />
   </animation>
  </tile>
- <tile id="446">
+ <tile id="414" type="solid" />
+ <tile id="415" type="solid" />
+ <tile id="416" type="solid" />
+ <tile id="417" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3031" duration="20" />
-   <frame tileid="3032" duration="20" />
-   <frame tileid="3075" duration="20" />
    <frame tileid="3076" duration="20" />
    <frame tileid="3077" duration="20" />
    <frame tileid="3078" duration="20" />
    <frame tileid="3079" duration="20" />
-   <frame tileid="3038" duration="20" />
-   <frame tileid="3035" duration="20" />
-   <frame tileid="3036" duration="20" />
-   <frame tileid="3033" duration="20" />
-   <frame tileid="3039" duration="20" />
-   <frame tileid="3040" duration="20" />
-   <frame tileid="3041" duration="20" />
-   <frame tileid="3042" duration="20" />
-   <frame tileid="3043" duration="20" />
-  </animation>
- </tile>
- <tile id="447">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="3044" duration="20" />
-   <frame tileid="3045" duration="20" />
    <frame tileid="3080" duration="20" />
    <frame tileid="3081" duration="20" />
    <frame tileid="3082" duration="20" />
    <frame tileid="3083" duration="20" />
    <frame tileid="3084" duration="20" />
-   <frame tileid="3051" duration="20" />
-   <frame tileid="3044" duration="20" />
-   <frame tileid="3052" duration="20" />
-   <frame tileid="3053" duration="20" />
-   <frame tileid="3054" duration="20" />
-   <frame tileid="3055" duration="20" />
-   <frame tileid="3056" duration="20" />
-   <frame tileid="3057" duration="20" />
-   <frame tileid="3058" duration="20" />
-  </animation>
- </tile>
- <tile id="448">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="3059" duration="20" />
-   <frame tileid="3060" duration="20" />
    <frame tileid="3085" duration="20" />
    <frame tileid="3086" duration="20" />
    <frame tileid="3087" duration="20" />
    <frame tileid="3088" duration="20" />
    <frame tileid="3089" duration="20" />
-   <frame tileid="3066" duration="20" />
-   <frame tileid="3067" duration="20" />
-   <frame tileid="3068" duration="20" />
-   <frame tileid="3069" duration="20" />
-   <frame tileid="3070" duration="20" />
-   <frame tileid="3071" duration="20" />
-   <frame tileid="3072" duration="20" />
-   <frame tileid="3073" duration="20" />
-   <frame tileid="3074" duration="20" />
-  </animation>
- </tile>
- <tile id="449">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="3031" duration="20" />
-   <frame tileid="3032" duration="20" />
-   <frame tileid="3075" duration="20" />
    <frame tileid="3090" duration="20" />
    <frame tileid="3091" duration="20" />
-   <frame tileid="3078" duration="20" />
-   <frame tileid="3079" duration="20" />
-   <frame tileid="3038" duration="20" />
-   <frame tileid="3035" duration="20" />
-   <frame tileid="3036" duration="20" />
-   <frame tileid="3033" duration="20" />
-   <frame tileid="3039" duration="20" />
-   <frame tileid="3040" duration="20" />
-   <frame tileid="3041" duration="20" />
-   <frame tileid="3042" duration="20" />
-   <frame tileid="3043" duration="20" />
   </animation>
  </tile>
- <tile id="450">
+ <tile id="418" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3044" duration="20" />
-   <frame tileid="3045" duration="20" />
-   <frame tileid="3080" duration="20" />
    <frame tileid="3092" duration="20" />
    <frame tileid="3093" duration="20" />
    <frame tileid="3094" duration="20" />
    <frame tileid="3095" duration="20" />
-   <frame tileid="3051" duration="20" />
-   <frame tileid="3044" duration="20" />
-   <frame tileid="3052" duration="20" />
-   <frame tileid="3053" duration="20" />
-   <frame tileid="3054" duration="20" />
-   <frame tileid="3055" duration="20" />
-   <frame tileid="3056" duration="20" />
-   <frame tileid="3057" duration="20" />
-   <frame tileid="3058" duration="20" />
-  </animation>
- </tile>
- <tile id="451">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="3059" duration="20" />
-   <frame tileid="3060" duration="20" />
    <frame tileid="3096" duration="20" />
-   <frame tileid="3074" duration="20" />
-   <frame tileid="3059" duration="20" />
    <frame tileid="3097" duration="20" />
-   <frame tileid="3073" duration="20" />
-   <frame tileid="3066" duration="20" />
-   <frame tileid="3067" duration="20" />
-   <frame tileid="3068" duration="20" />
-   <frame tileid="3069" duration="20" />
-   <frame tileid="3070" duration="20" />
-   <frame tileid="3071" duration="20" />
-   <frame tileid="3072" duration="20" />
-   <frame tileid="3073" duration="20" />
-   <frame tileid="3074" duration="20" />
-  </animation>
- </tile>
- <tile id="457">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="3098" duration="20" />
    <frame tileid="3099" duration="20" />
    <frame tileid="3100" duration="20" />
@@ -1367,19 +933,18 @@
    <frame tileid="3105" duration="20" />
    <frame tileid="3106" duration="20" />
    <frame tileid="3107" duration="20" />
-   <frame tileid="3108" duration="20" />
-   <frame tileid="3109" duration="20" />
-   <frame tileid="3110" duration="20" />
-   <frame tileid="3111" duration="20" />
-   <frame tileid="3104" duration="20" />
-   <frame tileid="3112" duration="20" />
   </animation>
  </tile>
- <tile id="458">
+ <tile id="419" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="3108" duration="20" />
+   <frame tileid="3109" duration="20" />
+   <frame tileid="3110" duration="20" />
+   <frame tileid="3111" duration="20" />
+   <frame tileid="3112" duration="20" />
    <frame tileid="3113" duration="20" />
    <frame tileid="3114" duration="20" />
    <frame tileid="3115" duration="20" />
@@ -1391,11 +956,446 @@
    <frame tileid="3121" duration="20" />
    <frame tileid="3122" duration="20" />
    <frame tileid="3123" duration="20" />
-   <frame tileid="3116" duration="20" />
+  </animation>
+ </tile>
+ <tile id="420" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3076" duration="20" />
+   <frame tileid="3077" duration="20" />
    <frame tileid="3124" duration="20" />
    <frame tileid="3125" duration="20" />
    <frame tileid="3126" duration="20" />
    <frame tileid="3127" duration="20" />
+   <frame tileid="3128" duration="20" />
+   <frame tileid="3129" duration="20" />
+   <frame tileid="3130" duration="20" />
+   <frame tileid="3131" duration="20" />
+   <frame tileid="3132" duration="20" />
+   <frame tileid="3133" duration="20" />
+   <frame tileid="3134" duration="20" />
+   <frame tileid="3135" duration="20" />
+   <frame tileid="3136" duration="20" />
+   <frame tileid="3091" duration="20" />
+  </animation>
+ </tile>
+ <tile id="421" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3137" duration="20" />
+   <frame tileid="3138" duration="20" />
+   <frame tileid="3139" duration="20" />
+   <frame tileid="3140" duration="20" />
+   <frame tileid="3141" duration="20" />
+   <frame tileid="3142" duration="20" />
+   <frame tileid="3143" duration="20" />
+   <frame tileid="3144" duration="20" />
+   <frame tileid="3145" duration="20" />
+   <frame tileid="3146" duration="20" />
+   <frame tileid="3147" duration="20" />
+   <frame tileid="3148" duration="20" />
+   <frame tileid="3149" duration="20" />
+   <frame tileid="3150" duration="20" />
+   <frame tileid="3151" duration="20" />
+   <frame tileid="3152" duration="20" />
+  </animation>
+ </tile>
+ <tile id="422" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3153" duration="20" />
+   <frame tileid="3154" duration="20" />
+   <frame tileid="3155" duration="20" />
+   <frame tileid="3156" duration="20" />
+   <frame tileid="3157" duration="20" />
+   <frame tileid="3158" duration="20" />
+   <frame tileid="3159" duration="20" />
+   <frame tileid="3160" duration="20" />
+   <frame tileid="3161" duration="20" />
+   <frame tileid="3162" duration="20" />
+   <frame tileid="3163" duration="20" />
+   <frame tileid="3164" duration="20" />
+   <frame tileid="3165" duration="20" />
+   <frame tileid="3166" duration="20" />
+   <frame tileid="3167" duration="20" />
+   <frame tileid="3168" duration="20" />
+  </animation>
+ </tile>
+ <tile id="423" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3169" duration="20" />
+   <frame tileid="3170" duration="20" />
+   <frame tileid="3171" duration="20" />
+   <frame tileid="3172" duration="20" />
+   <frame tileid="3173" duration="20" />
+   <frame tileid="3174" duration="20" />
+   <frame tileid="3175" duration="20" />
+   <frame tileid="3176" duration="20" />
+   <frame tileid="3177" duration="20" />
+   <frame tileid="3178" duration="20" />
+   <frame tileid="3179" duration="20" />
+   <frame tileid="3180" duration="20" />
+   <frame tileid="3181" duration="20" />
+   <frame tileid="3182" duration="20" />
+   <frame tileid="3183" duration="20" />
+   <frame tileid="3184" duration="20" />
+  </animation>
+ </tile>
+ <tile id="424" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3185" duration="20" />
+   <frame tileid="3186" duration="20" />
+   <frame tileid="3187" duration="20" />
+   <frame tileid="3188" duration="20" />
+   <frame tileid="3189" duration="20" />
+   <frame tileid="3190" duration="20" />
+   <frame tileid="3191" duration="20" />
+   <frame tileid="3192" duration="20" />
+   <frame tileid="3193" duration="20" />
+   <frame tileid="3194" duration="20" />
+   <frame tileid="3195" duration="20" />
+   <frame tileid="3196" duration="20" />
+   <frame tileid="3197" duration="20" />
+   <frame tileid="3198" duration="20" />
+   <frame tileid="3199" duration="20" />
+   <frame tileid="3200" duration="20" />
+  </animation>
+ </tile>
+ <tile id="425" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3201" duration="20" />
+   <frame tileid="3202" duration="20" />
+   <frame tileid="3203" duration="20" />
+   <frame tileid="3204" duration="20" />
+   <frame tileid="3205" duration="20" />
+   <frame tileid="3206" duration="20" />
+   <frame tileid="3207" duration="20" />
+   <frame tileid="3208" duration="20" />
+   <frame tileid="3209" duration="20" />
+   <frame tileid="3210" duration="20" />
+   <frame tileid="3211" duration="20" />
+   <frame tileid="3212" duration="20" />
+   <frame tileid="3213" duration="20" />
+   <frame tileid="3214" duration="20" />
+   <frame tileid="3215" duration="20" />
+   <frame tileid="3216" duration="20" />
+  </animation>
+ </tile>
+ <tile id="426" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3217" duration="20" />
+   <frame tileid="3218" duration="20" />
+   <frame tileid="3067" duration="20" />
+   <frame tileid="3219" duration="20" />
+   <frame tileid="3074" duration="20" />
+   <frame tileid="3219" duration="20" />
+   <frame tileid="3075" duration="20" />
+   <frame tileid="3220" duration="20" />
+   <frame tileid="3221" duration="20" />
+   <frame tileid="3222" duration="20" />
+   <frame tileid="3223" duration="20" />
+   <frame tileid="3224" duration="20" />
+   <frame tileid="3224" duration="20" />
+   <frame tileid="3225" duration="20" />
+   <frame tileid="3226" duration="20" />
+   <frame tileid="3227" duration="20" />
+  </animation>
+ </tile>
+ <tile id="427" type="solid">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3228" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3071" duration="20" />
+   <frame tileid="3070" duration="20" />
+   <frame tileid="3069" duration="20" />
+   <frame tileid="3068" duration="20" />
+   <frame tileid="3219" duration="20" />
+   <frame tileid="3229" duration="20" />
+   <frame tileid="3219" duration="20" />
+   <frame tileid="3068" duration="20" />
+   <frame tileid="3230" duration="20" />
+  </animation>
+ </tile>
+ <tile id="428" type="solid" />
+ <tile id="429" type="solid" />
+ <tile id="430" type="solid" />
+ <tile id="443">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3231" duration="20" />
+   <frame tileid="3232" duration="20" />
+   <frame tileid="3233" duration="20" />
+   <frame tileid="3234" duration="20" />
+   <frame tileid="3235" duration="20" />
+   <frame tileid="3236" duration="20" />
+   <frame tileid="3237" duration="20" />
+   <frame tileid="3238" duration="20" />
+   <frame tileid="3235" duration="20" />
+   <frame tileid="3236" duration="20" />
+   <frame tileid="3233" duration="20" />
+   <frame tileid="3239" duration="20" />
+   <frame tileid="3240" duration="20" />
+   <frame tileid="3241" duration="20" />
+   <frame tileid="3242" duration="20" />
+   <frame tileid="3243" duration="20" />
+  </animation>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3244" duration="20" />
+   <frame tileid="3245" duration="20" />
+   <frame tileid="3246" duration="20" />
+   <frame tileid="3247" duration="20" />
+   <frame tileid="3248" duration="20" />
+   <frame tileid="3249" duration="20" />
+   <frame tileid="3250" duration="20" />
+   <frame tileid="3251" duration="20" />
+   <frame tileid="3244" duration="20" />
+   <frame tileid="3252" duration="20" />
+   <frame tileid="3253" duration="20" />
+   <frame tileid="3254" duration="20" />
+   <frame tileid="3255" duration="20" />
+   <frame tileid="3256" duration="20" />
+   <frame tileid="3257" duration="20" />
+   <frame tileid="3258" duration="20" />
+  </animation>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3259" duration="20" />
+   <frame tileid="3260" duration="20" />
+   <frame tileid="3261" duration="20" />
+   <frame tileid="3262" duration="20" />
+   <frame tileid="3263" duration="20" />
+   <frame tileid="3264" duration="20" />
+   <frame tileid="3265" duration="20" />
+   <frame tileid="3266" duration="20" />
+   <frame tileid="3267" duration="20" />
+   <frame tileid="3268" duration="20" />
+   <frame tileid="3269" duration="20" />
+   <frame tileid="3270" duration="20" />
+   <frame tileid="3271" duration="20" />
+   <frame tileid="3272" duration="20" />
+   <frame tileid="3273" duration="20" />
+   <frame tileid="3274" duration="20" />
+  </animation>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3231" duration="20" />
+   <frame tileid="3232" duration="20" />
+   <frame tileid="3275" duration="20" />
+   <frame tileid="3276" duration="20" />
+   <frame tileid="3277" duration="20" />
+   <frame tileid="3278" duration="20" />
+   <frame tileid="3279" duration="20" />
+   <frame tileid="3238" duration="20" />
+   <frame tileid="3235" duration="20" />
+   <frame tileid="3236" duration="20" />
+   <frame tileid="3233" duration="20" />
+   <frame tileid="3239" duration="20" />
+   <frame tileid="3240" duration="20" />
+   <frame tileid="3241" duration="20" />
+   <frame tileid="3242" duration="20" />
+   <frame tileid="3243" duration="20" />
+  </animation>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3244" duration="20" />
+   <frame tileid="3245" duration="20" />
+   <frame tileid="3280" duration="20" />
+   <frame tileid="3281" duration="20" />
+   <frame tileid="3282" duration="20" />
+   <frame tileid="3283" duration="20" />
+   <frame tileid="3284" duration="20" />
+   <frame tileid="3251" duration="20" />
+   <frame tileid="3244" duration="20" />
+   <frame tileid="3252" duration="20" />
+   <frame tileid="3253" duration="20" />
+   <frame tileid="3254" duration="20" />
+   <frame tileid="3255" duration="20" />
+   <frame tileid="3256" duration="20" />
+   <frame tileid="3257" duration="20" />
+   <frame tileid="3258" duration="20" />
+  </animation>
+ </tile>
+ <tile id="448">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3259" duration="20" />
+   <frame tileid="3260" duration="20" />
+   <frame tileid="3285" duration="20" />
+   <frame tileid="3286" duration="20" />
+   <frame tileid="3287" duration="20" />
+   <frame tileid="3288" duration="20" />
+   <frame tileid="3289" duration="20" />
+   <frame tileid="3266" duration="20" />
+   <frame tileid="3267" duration="20" />
+   <frame tileid="3268" duration="20" />
+   <frame tileid="3269" duration="20" />
+   <frame tileid="3270" duration="20" />
+   <frame tileid="3271" duration="20" />
+   <frame tileid="3272" duration="20" />
+   <frame tileid="3273" duration="20" />
+   <frame tileid="3274" duration="20" />
+  </animation>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3231" duration="20" />
+   <frame tileid="3232" duration="20" />
+   <frame tileid="3275" duration="20" />
+   <frame tileid="3290" duration="20" />
+   <frame tileid="3291" duration="20" />
+   <frame tileid="3278" duration="20" />
+   <frame tileid="3279" duration="20" />
+   <frame tileid="3238" duration="20" />
+   <frame tileid="3235" duration="20" />
+   <frame tileid="3236" duration="20" />
+   <frame tileid="3233" duration="20" />
+   <frame tileid="3239" duration="20" />
+   <frame tileid="3240" duration="20" />
+   <frame tileid="3241" duration="20" />
+   <frame tileid="3242" duration="20" />
+   <frame tileid="3243" duration="20" />
+  </animation>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3244" duration="20" />
+   <frame tileid="3245" duration="20" />
+   <frame tileid="3280" duration="20" />
+   <frame tileid="3292" duration="20" />
+   <frame tileid="3293" duration="20" />
+   <frame tileid="3294" duration="20" />
+   <frame tileid="3295" duration="20" />
+   <frame tileid="3251" duration="20" />
+   <frame tileid="3244" duration="20" />
+   <frame tileid="3252" duration="20" />
+   <frame tileid="3253" duration="20" />
+   <frame tileid="3254" duration="20" />
+   <frame tileid="3255" duration="20" />
+   <frame tileid="3256" duration="20" />
+   <frame tileid="3257" duration="20" />
+   <frame tileid="3258" duration="20" />
+  </animation>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3259" duration="20" />
+   <frame tileid="3260" duration="20" />
+   <frame tileid="3296" duration="20" />
+   <frame tileid="3274" duration="20" />
+   <frame tileid="3259" duration="20" />
+   <frame tileid="3297" duration="20" />
+   <frame tileid="3273" duration="20" />
+   <frame tileid="3266" duration="20" />
+   <frame tileid="3267" duration="20" />
+   <frame tileid="3268" duration="20" />
+   <frame tileid="3269" duration="20" />
+   <frame tileid="3270" duration="20" />
+   <frame tileid="3271" duration="20" />
+   <frame tileid="3272" duration="20" />
+   <frame tileid="3273" duration="20" />
+   <frame tileid="3274" duration="20" />
+  </animation>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3298" duration="20" />
+   <frame tileid="3299" duration="20" />
+   <frame tileid="3300" duration="20" />
+   <frame tileid="3301" duration="20" />
+   <frame tileid="3302" duration="20" />
+   <frame tileid="3303" duration="20" />
+   <frame tileid="3304" duration="20" />
+   <frame tileid="3305" duration="20" />
+   <frame tileid="3306" duration="20" />
+   <frame tileid="3307" duration="20" />
+   <frame tileid="3308" duration="20" />
+   <frame tileid="3309" duration="20" />
+   <frame tileid="3310" duration="20" />
+   <frame tileid="3311" duration="20" />
+   <frame tileid="3304" duration="20" />
+   <frame tileid="3312" duration="20" />
+  </animation>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3313" duration="20" />
+   <frame tileid="3314" duration="20" />
+   <frame tileid="3315" duration="20" />
+   <frame tileid="3316" duration="20" />
+   <frame tileid="3317" duration="20" />
+   <frame tileid="3318" duration="20" />
+   <frame tileid="3319" duration="20" />
+   <frame tileid="3320" duration="20" />
+   <frame tileid="3321" duration="20" />
+   <frame tileid="3322" duration="20" />
+   <frame tileid="3323" duration="20" />
+   <frame tileid="3316" duration="20" />
+   <frame tileid="3324" duration="20" />
+   <frame tileid="3325" duration="20" />
+   <frame tileid="3326" duration="20" />
+   <frame tileid="3327" duration="20" />
   </animation>
  </tile>
  <tile id="459">
@@ -1403,22 +1403,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3128" duration="20" />
-   <frame tileid="3129" duration="20" />
-   <frame tileid="3130" duration="20" />
-   <frame tileid="3131" duration="20" />
-   <frame tileid="3132" duration="20" />
-   <frame tileid="3132" duration="20" />
-   <frame tileid="3132" duration="20" />
-   <frame tileid="3133" duration="20" />
-   <frame tileid="3134" duration="20" />
-   <frame tileid="3135" duration="20" />
-   <frame tileid="3136" duration="20" />
-   <frame tileid="3137" duration="20" />
-   <frame tileid="3138" duration="20" />
-   <frame tileid="3135" duration="20" />
-   <frame tileid="3130" duration="20" />
-   <frame tileid="3139" duration="20" />
+   <frame tileid="3328" duration="20" />
+   <frame tileid="3329" duration="20" />
+   <frame tileid="3330" duration="20" />
+   <frame tileid="3331" duration="20" />
+   <frame tileid="3332" duration="20" />
+   <frame tileid="3332" duration="20" />
+   <frame tileid="3332" duration="20" />
+   <frame tileid="3333" duration="20" />
+   <frame tileid="3334" duration="20" />
+   <frame tileid="3335" duration="20" />
+   <frame tileid="3336" duration="20" />
+   <frame tileid="3337" duration="20" />
+   <frame tileid="3338" duration="20" />
+   <frame tileid="3335" duration="20" />
+   <frame tileid="3330" duration="20" />
+   <frame tileid="3339" duration="20" />
   </animation>
  </tile>
  <tile id="460">
@@ -1426,22 +1426,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3140" duration="20" />
-   <frame tileid="3141" duration="20" />
-   <frame tileid="3142" duration="20" />
-   <frame tileid="3101" duration="20" />
-   <frame tileid="3102" duration="20" />
-   <frame tileid="3103" duration="20" />
-   <frame tileid="3104" duration="20" />
-   <frame tileid="3105" duration="20" />
-   <frame tileid="3106" duration="20" />
-   <frame tileid="3107" duration="20" />
-   <frame tileid="3108" duration="20" />
-   <frame tileid="3109" duration="20" />
-   <frame tileid="3110" duration="20" />
-   <frame tileid="3111" duration="20" />
-   <frame tileid="3143" duration="20" />
-   <frame tileid="3144" duration="20" />
+   <frame tileid="3340" duration="20" />
+   <frame tileid="3341" duration="20" />
+   <frame tileid="3342" duration="20" />
+   <frame tileid="3301" duration="20" />
+   <frame tileid="3302" duration="20" />
+   <frame tileid="3303" duration="20" />
+   <frame tileid="3304" duration="20" />
+   <frame tileid="3305" duration="20" />
+   <frame tileid="3306" duration="20" />
+   <frame tileid="3307" duration="20" />
+   <frame tileid="3308" duration="20" />
+   <frame tileid="3309" duration="20" />
+   <frame tileid="3310" duration="20" />
+   <frame tileid="3311" duration="20" />
+   <frame tileid="3343" duration="20" />
+   <frame tileid="3344" duration="20" />
   </animation>
  </tile>
  <tile id="461">
@@ -1449,22 +1449,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3145" duration="20" />
-   <frame tileid="3146" duration="20" />
-   <frame tileid="3147" duration="20" />
-   <frame tileid="3116" duration="20" />
-   <frame tileid="3117" duration="20" />
-   <frame tileid="3118" duration="20" />
-   <frame tileid="3119" duration="20" />
-   <frame tileid="3120" duration="20" />
-   <frame tileid="3121" duration="20" />
-   <frame tileid="3122" duration="20" />
-   <frame tileid="3123" duration="20" />
-   <frame tileid="3116" duration="20" />
-   <frame tileid="3124" duration="20" />
-   <frame tileid="3125" duration="20" />
-   <frame tileid="3148" duration="20" />
-   <frame tileid="3149" duration="20" />
+   <frame tileid="3345" duration="20" />
+   <frame tileid="3346" duration="20" />
+   <frame tileid="3347" duration="20" />
+   <frame tileid="3316" duration="20" />
+   <frame tileid="3317" duration="20" />
+   <frame tileid="3318" duration="20" />
+   <frame tileid="3319" duration="20" />
+   <frame tileid="3320" duration="20" />
+   <frame tileid="3321" duration="20" />
+   <frame tileid="3322" duration="20" />
+   <frame tileid="3323" duration="20" />
+   <frame tileid="3316" duration="20" />
+   <frame tileid="3324" duration="20" />
+   <frame tileid="3325" duration="20" />
+   <frame tileid="3348" duration="20" />
+   <frame tileid="3349" duration="20" />
   </animation>
  </tile>
  <tile id="462">
@@ -1472,22 +1472,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3150" duration="20" />
-   <frame tileid="3151" duration="20" />
-   <frame tileid="3130" duration="20" />
-   <frame tileid="3131" duration="20" />
-   <frame tileid="3132" duration="20" />
-   <frame tileid="3132" duration="20" />
-   <frame tileid="3132" duration="20" />
-   <frame tileid="3133" duration="20" />
-   <frame tileid="3134" duration="20" />
-   <frame tileid="3135" duration="20" />
-   <frame tileid="3136" duration="20" />
-   <frame tileid="3137" duration="20" />
-   <frame tileid="3138" duration="20" />
-   <frame tileid="3135" duration="20" />
-   <frame tileid="3152" duration="20" />
-   <frame tileid="3153" duration="20" />
+   <frame tileid="3350" duration="20" />
+   <frame tileid="3351" duration="20" />
+   <frame tileid="3330" duration="20" />
+   <frame tileid="3331" duration="20" />
+   <frame tileid="3332" duration="20" />
+   <frame tileid="3332" duration="20" />
+   <frame tileid="3332" duration="20" />
+   <frame tileid="3333" duration="20" />
+   <frame tileid="3334" duration="20" />
+   <frame tileid="3335" duration="20" />
+   <frame tileid="3336" duration="20" />
+   <frame tileid="3337" duration="20" />
+   <frame tileid="3338" duration="20" />
+   <frame tileid="3335" duration="20" />
+   <frame tileid="3352" duration="20" />
+   <frame tileid="3353" duration="20" />
   </animation>
  </tile>
  <tile id="463">
@@ -1495,22 +1495,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3154" duration="20" />
-   <frame tileid="3141" duration="20" />
-   <frame tileid="3142" duration="20" />
-   <frame tileid="3101" duration="20" />
-   <frame tileid="3102" duration="20" />
-   <frame tileid="3103" duration="20" />
-   <frame tileid="3104" duration="20" />
-   <frame tileid="3105" duration="20" />
-   <frame tileid="3106" duration="20" />
-   <frame tileid="3107" duration="20" />
-   <frame tileid="3108" duration="20" />
-   <frame tileid="3109" duration="20" />
-   <frame tileid="3110" duration="20" />
-   <frame tileid="3111" duration="20" />
-   <frame tileid="3143" duration="20" />
-   <frame tileid="3144" duration="20" />
+   <frame tileid="3354" duration="20" />
+   <frame tileid="3341" duration="20" />
+   <frame tileid="3342" duration="20" />
+   <frame tileid="3301" duration="20" />
+   <frame tileid="3302" duration="20" />
+   <frame tileid="3303" duration="20" />
+   <frame tileid="3304" duration="20" />
+   <frame tileid="3305" duration="20" />
+   <frame tileid="3306" duration="20" />
+   <frame tileid="3307" duration="20" />
+   <frame tileid="3308" duration="20" />
+   <frame tileid="3309" duration="20" />
+   <frame tileid="3310" duration="20" />
+   <frame tileid="3311" duration="20" />
+   <frame tileid="3343" duration="20" />
+   <frame tileid="3344" duration="20" />
   </animation>
  </tile>
  <tile id="464">
@@ -1518,22 +1518,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3155" duration="20" />
-   <frame tileid="3156" duration="20" />
-   <frame tileid="3157" duration="20" />
-   <frame tileid="3116" duration="20" />
-   <frame tileid="3117" duration="20" />
-   <frame tileid="3118" duration="20" />
-   <frame tileid="3119" duration="20" />
-   <frame tileid="3120" duration="20" />
-   <frame tileid="3121" duration="20" />
-   <frame tileid="3122" duration="20" />
-   <frame tileid="3123" duration="20" />
-   <frame tileid="3116" duration="20" />
-   <frame tileid="3124" duration="20" />
-   <frame tileid="3125" duration="20" />
-   <frame tileid="3158" duration="20" />
-   <frame tileid="3159" duration="20" />
+   <frame tileid="3355" duration="20" />
+   <frame tileid="3356" duration="20" />
+   <frame tileid="3357" duration="20" />
+   <frame tileid="3316" duration="20" />
+   <frame tileid="3317" duration="20" />
+   <frame tileid="3318" duration="20" />
+   <frame tileid="3319" duration="20" />
+   <frame tileid="3320" duration="20" />
+   <frame tileid="3321" duration="20" />
+   <frame tileid="3322" duration="20" />
+   <frame tileid="3323" duration="20" />
+   <frame tileid="3316" duration="20" />
+   <frame tileid="3324" duration="20" />
+   <frame tileid="3325" duration="20" />
+   <frame tileid="3358" duration="20" />
+   <frame tileid="3359" duration="20" />
   </animation>
  </tile>
  <tile id="465">
@@ -1541,22 +1541,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3160" duration="20" />
-   <frame tileid="3161" duration="20" />
-   <frame tileid="3162" duration="20" />
-   <frame tileid="3163" duration="20" />
-   <frame tileid="3164" duration="20" />
-   <frame tileid="3164" duration="20" />
-   <frame tileid="3164" duration="20" />
-   <frame tileid="3165" duration="20" />
-   <frame tileid="3166" duration="20" />
-   <frame tileid="3161" duration="20" />
-   <frame tileid="3162" duration="20" />
-   <frame tileid="3167" duration="20" />
-   <frame tileid="3160" duration="20" />
-   <frame tileid="3161" duration="20" />
-   <frame tileid="3162" duration="20" />
-   <frame tileid="3167" duration="20" />
+   <frame tileid="3360" duration="20" />
+   <frame tileid="3361" duration="20" />
+   <frame tileid="3362" duration="20" />
+   <frame tileid="3363" duration="20" />
+   <frame tileid="3364" duration="20" />
+   <frame tileid="3364" duration="20" />
+   <frame tileid="3364" duration="20" />
+   <frame tileid="3365" duration="20" />
+   <frame tileid="3366" duration="20" />
+   <frame tileid="3361" duration="20" />
+   <frame tileid="3362" duration="20" />
+   <frame tileid="3367" duration="20" />
+   <frame tileid="3360" duration="20" />
+   <frame tileid="3361" duration="20" />
+   <frame tileid="3362" duration="20" />
+   <frame tileid="3367" duration="20" />
   </animation>
  </tile>
  <tile id="521" type="solid" />
@@ -1640,10 +1640,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="682">
@@ -1651,10 +1651,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="683">
@@ -1662,10 +1662,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="692">
@@ -1673,10 +1673,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="693">
@@ -1684,10 +1684,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="694">
@@ -1695,10 +1695,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="696" type="solid" />
@@ -1726,10 +1726,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="738">
@@ -1737,10 +1737,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="739">
@@ -1748,10 +1748,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="752">
@@ -1759,10 +1759,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="753">
@@ -1770,10 +1770,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="754">
@@ -1781,10 +1781,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="822" type="platform" />
@@ -1824,10 +1824,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1024">
@@ -1835,10 +1835,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1025">
@@ -1846,10 +1846,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1034">
@@ -1857,10 +1857,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1035">
@@ -1868,10 +1868,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1036">
@@ -1879,10 +1879,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1098" type="solid" />
@@ -1950,10 +1950,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1299">
@@ -1961,10 +1961,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1300">
@@ -1972,10 +1972,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1307">
@@ -1983,10 +1983,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1308">
@@ -1994,10 +1994,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1309">
@@ -2005,10 +2005,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1361" type="solid" />
@@ -2061,10 +2061,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1454">
@@ -2072,10 +2072,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1455">
@@ -2083,10 +2083,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1462">
@@ -2094,10 +2094,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1463">
@@ -2105,10 +2105,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1464">
@@ -2116,10 +2116,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1481" type="solid" />
@@ -2149,10 +2149,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1562">
@@ -2160,10 +2160,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1563">
@@ -2171,10 +2171,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1569">
@@ -2182,10 +2182,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1570">
@@ -2193,10 +2193,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1571">
@@ -2204,10 +2204,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1664" type="solid" />
@@ -2272,10 +2272,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1802">
@@ -2283,10 +2283,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1803">
@@ -2294,10 +2294,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1814">
@@ -2305,10 +2305,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1815">
@@ -2316,10 +2316,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1816">
@@ -2327,10 +2327,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1818" type="solid" />
@@ -2352,10 +2352,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1859">
@@ -2363,10 +2363,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1860">
@@ -2374,10 +2374,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1869">
@@ -2385,10 +2385,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="1870">
@@ -2396,10 +2396,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="1871">
@@ -2407,10 +2407,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="1924" type="solid" />
@@ -2518,10 +2518,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="2122">
@@ -2529,10 +2529,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="2123">
@@ -2540,10 +2540,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="2131">
@@ -2551,10 +2551,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3168" duration="20" />
-   <frame tileid="3169" duration="20" />
-   <frame tileid="3170" duration="20" />
-   <frame tileid="3171" duration="20" />
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
   </animation>
  </tile>
  <tile id="2132">
@@ -2562,10 +2562,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3172" duration="20" />
-   <frame tileid="3173" duration="20" />
-   <frame tileid="3174" duration="20" />
-   <frame tileid="3175" duration="20" />
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
   </animation>
  </tile>
  <tile id="2133">
@@ -2573,10 +2573,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="3176" duration="20" />
-   <frame tileid="3177" duration="20" />
-   <frame tileid="3178" duration="20" />
-   <frame tileid="3179" duration="20" />
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
   </animation>
  </tile>
  <tile id="2143" type="solid" />
@@ -2615,4 +2615,166 @@
  <tile id="2525" type="platform" />
  <tile id="2526" type="platform" />
  <tile id="2527" type="platform" />
+ <tile id="2601" type="solid" />
+ <tile id="2602" type="solid" />
+ <tile id="2603" type="solid" />
+ <tile id="2604" type="solid" />
+ <tile id="2605" type="solid" />
+ <tile id="2606" type="solid" />
+ <tile id="2607" type="solid" />
+ <tile id="2608" type="solid" />
+ <tile id="2609" type="solid" />
+ <tile id="2610" type="solid" />
+ <tile id="2611" type="solid" />
+ <tile id="2612" type="solid" />
+ <tile id="2613" type="solid" />
+ <tile id="2614" type="solid" />
+ <tile id="2615" type="solid" />
+ <tile id="2616" type="solid" />
+ <tile id="2617" type="solid" />
+ <tile id="2618" type="solid" />
+ <tile id="2619" type="solid" />
+ <tile id="2620" type="solid" />
+ <tile id="2621" type="solid" />
+ <tile id="2622" type="solid" />
+ <tile id="2623" type="solid" />
+ <tile id="2624" type="solid" />
+ <tile id="2625" type="solid" />
+ <tile id="2626" type="solid" />
+ <tile id="2627" type="solid" />
+ <tile id="2628" type="solid" />
+ <tile id="2629" type="solid" />
+ <tile id="2630" type="solid" />
+ <tile id="2631" type="solid" />
+ <tile id="2632" type="solid" />
+ <tile id="2641" type="solid" />
+ <tile id="2642" type="solid" />
+ <tile id="2643" type="solid" />
+ <tile id="2644" type="solid" />
+ <tile id="2645" type="solid" />
+ <tile id="2646" type="solid" />
+ <tile id="2647" type="solid" />
+ <tile id="2648" type="solid" />
+ <tile id="2649" type="solid" />
+ <tile id="2650" type="solid" />
+ <tile id="2651" type="solid" />
+ <tile id="2652" type="solid" />
+ <tile id="2653" type="solid" />
+ <tile id="2654" type="solid" />
+ <tile id="2655" type="solid" />
+ <tile id="2656" type="solid" />
+ <tile id="2657" type="solid" />
+ <tile id="2658" type="solid" />
+ <tile id="2659" type="solid" />
+ <tile id="2660" type="solid" />
+ <tile id="2661" type="solid" />
+ <tile id="2662" type="solid" />
+ <tile id="2663" type="solid" />
+ <tile id="2664" type="solid" />
+ <tile id="2665" type="solid" />
+ <tile id="2666" type="solid" />
+ <tile id="2667" type="solid" />
+ <tile id="2668" type="solid" />
+ <tile id="2669" type="solid" />
+ <tile id="2670" type="solid" />
+ <tile id="2671" type="solid" />
+ <tile id="2672" type="solid" />
+ <tile id="2681" type="solid" />
+ <tile id="2682" type="solid" />
+ <tile id="2683" type="solid" />
+ <tile id="2684" type="solid" />
+ <tile id="2685" type="solid" />
+ <tile id="2686" type="solid" />
+ <tile id="2687" type="solid" />
+ <tile id="2688" type="solid" />
+ <tile id="2689" type="solid" />
+ <tile id="2690" type="solid" />
+ <tile id="2691" type="solid" />
+ <tile id="2692" type="solid" />
+ <tile id="2693" type="solid" />
+ <tile id="2694" type="solid" />
+ <tile id="2695" type="solid" />
+ <tile id="2696" type="solid" />
+ <tile id="2697" type="solid" />
+ <tile id="2698" type="solid" />
+ <tile id="2699" type="solid" />
+ <tile id="2700" type="solid" />
+ <tile id="2701" type="solid" />
+ <tile id="2702" type="solid" />
+ <tile id="2703" type="solid" />
+ <tile id="2704" type="solid" />
+ <tile id="2705" type="solid" />
+ <tile id="2706" type="solid" />
+ <tile id="2707" type="solid" />
+ <tile id="2708" type="solid" />
+ <tile id="2709" type="solid" />
+ <tile id="2710" type="solid" />
+ <tile id="2711" type="solid" />
+ <tile id="2712" type="solid" />
+ <tile id="2721">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
+  </animation>
+ </tile>
+ <tile id="2722">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
+  </animation>
+ </tile>
+ <tile id="2723">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
+  </animation>
+ </tile>
+ <tile id="2750">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3368" duration="20" />
+   <frame tileid="3369" duration="20" />
+   <frame tileid="3370" duration="20" />
+   <frame tileid="3371" duration="20" />
+  </animation>
+ </tile>
+ <tile id="2751">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3372" duration="20" />
+   <frame tileid="3373" duration="20" />
+   <frame tileid="3374" duration="20" />
+   <frame tileid="3375" duration="20" />
+  </animation>
+ </tile>
+ <tile id="2752">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="3376" duration="20" />
+   <frame tileid="3377" duration="20" />
+   <frame tileid="3378" duration="20" />
+   <frame tileid="3379" duration="20" />
+  </animation>
+ </tile>
 </tileset>

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT, UP
+from monorail.rules.entities import CAMERA_WIDTH
 from monorail.rules.guns import GUNS, REVOLVER
+from monorail.rules.hazards.ridge import Ridge
+from monorail.rules.hazards.ridge_course import Sort
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.triggers import Switch
 from monorail.rules.units import px
@@ -48,7 +51,7 @@ def find_targets(world: World) -> Targets:
                 left |= ahead < 0
                 right |= ahead >= 0
                 pursuers += -PURSUER_WITHIN < ahead < 0 and guy.vx > 0
-    right |= _is_crate_ahead(world)
+    right |= _is_crate_ahead(world) or _is_bandit_ahead(world)
     for ahead, above in () if world.level.classic else _switches(world):
         overhead |= above > 0 and abs(ahead) < OVERHEAD_WITHIN
         if abs(ahead) < RANGE and -LEVEL_WITHIN < above < LEVEL_WITHIN:
@@ -66,6 +69,17 @@ def _switches(world: World) -> list[tuple[int, int]]:
         for prop in car.props
         if isinstance(prop, Switch) and prop.destructible
     ]
+
+
+def _is_bandit_ahead(world: World) -> bool:
+    """On a ridge that he is above."""
+    hero = world.heroes[0]
+    return any(
+        feature.sort is Sort.BANDIT and not ridge.is_met(feature)
+        for ridge in world.hazards
+        if isinstance(ridge, Ridge) and hero.feet <= ridge.brow
+        for feature in ridge.features_between(hero.middle, world.camera.left + CAMERA_WIDTH)
+    )
 
 
 def _is_crate_ahead(world: World) -> bool:

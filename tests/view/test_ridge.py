@@ -29,7 +29,7 @@ def test_its_ground_is_drawn_at_his_feet():
     assert top == pytest.approx(world.hazards[0].brow // SUBPIXELS - 4, abs=5)
 
 
-@pytest.mark.parametrize("letter", "_oc.")
+@pytest.mark.parametrize("letter", "_ocB.")
 def test_a_sign_warns_of_whatever_must_be_jumped(letter):
     world = on_top_of(f"{'_' * 9}{letter}___")
     view = view_of(world)

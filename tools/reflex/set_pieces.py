@@ -14,7 +14,7 @@ from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
 from monorail.rules.hazards.gantry_and_pylon import Sweeper
-from monorail.rules.hazards.ridge import HARMFUL, Ridge
+from monorail.rules.hazards.ridge import OBSTACLES, Ridge
 from monorail.rules.props.bouncer import Bouncer
 from monorail.rules.props.charge import Charge
 from monorail.rules.props.house_front import HouseFront
@@ -214,7 +214,7 @@ def wants_to_jump(senses: Senses) -> bool:
 def _ridge_needs_a_jump(senses: Senses) -> bool:
     x = senses.hero.middle
     for ridge in (each for each in senses.world.hazards if isinstance(each, Ridge)):
-        if any(each.sort in HARMFUL for each in ridge.features_between(x, x + px(190))):
+        if any(each.sort in OBSTACLES for each in ridge.features_between(x, x + px(190))):
             return True
         if ridge.floor_at(x + px(40)) is None and x + px(40) < ridge.left + ridge.length:
             return True

@@ -8,7 +8,7 @@ from monorail.rules.entities import BadGuy, CommonState, Hero
 from monorail.rules.entities.bad_guy import Sight
 from monorail.rules.events import EventKind
 from monorail.rules.level.declarations import ThingClass
-from monorail.rules.line_of_sight import is_clear
+from monorail.rules.line_of_sight import Point, is_clear
 from monorail.rules.outcome import Outcome
 from monorail.rules.state import WorldState
 from monorail.rules.systems.hero.health import hurt_heroes_in, hurtbox
@@ -51,7 +51,7 @@ class Marksman(BadGuy):
             self._aim(world, hero)
         elif self.timer:
             return
-        elif self.is_idle and is_clear(world, self.eye, _chest_of(hero)):
+        elif self.is_idle and self._can_see(world, _chest_of(hero)):
             (self.sight_x, self.sight_y), self.locked = self.eye, False
             self.face(hero)
             self.enter(world, MarksmanState.AIM)
@@ -71,12 +71,17 @@ class Marksman(BadGuy):
     def eye(self) -> tuple[int, int]:
         return self.middle, self.feet - EYE_HEIGHT
 
+    def _can_see(self, world: WorldState, point: Point) -> bool:
+        """The top of a ridge is cover too."""
+        high, low = sorted((self.eye[1], point[1]))
+        tops = (hazard.floor_at(x) for hazard in world.hazards for x in (self.middle, point[0]))
+        is_hidden = any(top is not None and high < top < low for top in tops)
+        return not is_hidden and is_clear(world, self.eye, point)
+
     def _aim(self, world: WorldState, hero: Hero) -> None:
         self.face(hero)
         on_target = self._move_sight(*_chest_of(hero))
-        if not (
-            world.camera.sees(self) and is_clear(world, self.eye, (self.sight_x, self.sight_y))
-        ):
+        if not (world.camera.sees(self) and self._can_see(world, (self.sight_x, self.sight_y))):
             self.enter(world, CommonState.IDLE, LOST_TICKS)
         elif on_target and not self.locked:
             self.locked, self.timer = True, LOCK_TICKS

@@ -16,18 +16,20 @@ class Sort(StrEnum):
     CHIMNEY = auto()
     GOAT = auto()
     SENTRY = auto()
+    BANDIT = auto()
     LOOT = auto()
 
 
 _STANDING = {"o": Sort.BOULDER, "c": Sort.CHIMNEY, "g": Sort.GOAT, "m": Sort.SENTRY}
+_IN_THREES = {"G": Sort.GOAT, "M": Sort.SENTRY, "B": Sort.BANDIT}
 _LOOT_HEIGHTS = {"$": px(8), "^": px(60), "*": px(100)}  # to run, jump and be butted through
-_LOOT_PLACES = STRETCH // 6, STRETCH // 2, STRETCH * 5 // 6
+_THREE_PLACES = STRETCH // 6, STRETCH // 2, STRETCH * 5 // 6
 
 COURSE = Property(
     "course",
     "_//_o__\\\\_",
     "Its top, in [a letter for each 128 px](set-pieces.md#a-ridge).",
-    letters="".join((LEVEL, UP, DOWN, CLEFT, *_STANDING, *_LOOT_HEIGHTS)),
+    letters="".join((LEVEL, UP, DOWN, CLEFT, *_STANDING, *_IN_THREES, *_LOOT_HEIGHTS)),
 )
 
 
@@ -56,6 +58,11 @@ class Course(NamedTuple):
         near, far = self.heights[stretch], self.heights[stretch + 1]
         return near + (far - near) * along // STRETCH
 
+    def leads_its_letter(self, feature: Feature) -> bool:
+        """False for the second and third of three, which share the first one's warning."""
+        is_alone = self.letters[feature.x // STRETCH] in _STANDING
+        return is_alone or feature.x % STRETCH == _THREE_PLACES[0]
+
 
 def letters_in(properties: Properties) -> str:
     return str(COURSE.read(properties) or COURSE.default)
@@ -69,7 +76,9 @@ def read_course(letters: str) -> Course:
         heights.append(max(height + {UP: STEP, DOWN: -STEP}.get(letter, 0), 0))
         if letter in _STANDING:
             features.append(Feature(left + STRETCH // 2, height, _STANDING[letter]))
+        elif letter in _IN_THREES:
+            features += [Feature(left + x, height, _IN_THREES[letter]) for x in _THREE_PLACES]
         elif letter in _LOOT_HEIGHTS:
             height += _LOOT_HEIGHTS[letter]
-            features += [Feature(left + x, height, Sort.LOOT) for x in _LOOT_PLACES]
+            features += [Feature(left + x, height, Sort.LOOT) for x in _THREE_PLACES]
     return Course(letters, tuple(heights), tuple(features))

@@ -78,7 +78,7 @@ class RidgeRenderer:
         found = [
             (each.x, str(each.sort), each.height)
             for each in ridge.features_between(near, far)
-            if each.sort in HARMFUL
+            if each.sort in HARMFUL and ridge.course.leads_its_letter(each)
         ]
         for cleft in re.finditer(f"[{CLEFT}]+", ridge.letters):
             if near <= ridge.left + cleft.start() * STRETCH <= far:
@@ -157,17 +157,21 @@ class RidgeRenderer:
                 things.draw(ctx.canvas, x, y, "goat_ready" if startled else "goat", ctx.clock // 5)
             case Sort.GOAT if age is not None:
                 things.draw(ctx.canvas, x, y, "goat_butt", min(age // BUTT_FRAME_TICKS, 1))
-            case Sort.SENTRY:
-                _draw_sentry(ctx, x, y, startled, age)
+            case Sort.SENTRY | Sort.BANDIT:
+                _draw_man(ctx, feature.sort, x, y, startled, age)
             case Sort.BOULDER | Sort.CHIMNEY:
                 things.draw(ctx.canvas, x, y, feature.sort, feature.x // STRETCH)
 
 
-def _draw_sentry(ctx: DrawContext, x: int, y: int, startled: bool, age: int | None) -> None:
-    """He is waiting for the train to come out, and so has his back turned."""
+def _draw_man(
+    ctx: DrawContext, sort: Sort, x: int, y: int, startled: bool, age: int | None
+) -> None:
+    """A sentry is waiting for the train to come out, and so has his back turned."""
     if age is not None:
         x, y = x + 7 * age, round(y - 7 * age + 0.14 * age**2)
-        state, frame, facing = "sentry_down", age // 3, -1
+        state, frame, facing = f"{sort}_down", age // 3, -1
+    elif sort is Sort.BANDIT:
+        state, frame, facing = "bandit", ctx.clock // 4, -1
     elif startled:
         state, frame, facing, y = "sentry_startled", ctx.clock // 3, -1, y - 4
     else:

@@ -2,13 +2,16 @@ from random import Random
 
 import pytest
 
+from monorail.rules.entities import CAMERA_WIDTH
 from monorail.rules.events import EventKind
-from monorail.rules.hazards.ridge_course import COURSE, STEP, read_course
+from monorail.rules.hazards.ridge_course import COURSE, STEP, STRETCH, read_course
+from monorail.rules.level.terrain import Tile
 from monorail.rules.rides.sprint import Sprint
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.units import px, seconds
+from monorail.runs.aiming import find_targets
 from tests.rules.moves.ridges import ROOF, before, on_top_of
-from tests.rules.moves.set_pieces import DECK, flatcar, hang, ride, thing
+from tests.rules.moves.set_pieces import DECK, block, flatcar, hang, ride, thing
 from tests.rules.text_trains import JUMP, LEFT, NONE, RIGHT, SHOOT, hold, hold_until, only
 
 
@@ -72,7 +75,7 @@ def test_its_face_costs_a_heart_and_bowls_him_onto_the_top():
     assert only(EventKind.BAD_GUY_DOWN, events)
 
 
-@pytest.mark.parametrize("letter", "oc")
+@pytest.mark.parametrize("letter", "ocB")
 def test_an_obstacle_is_announced_and_costs_a_heart_unless_it_is_jumped(letter):
     course = "_" * 12 + letter + "___"
     world = on_top_of(course)
@@ -107,6 +110,58 @@ def test_its_marksman_is_felled_once_by_a_shot_or_a_collision(buttons):
     world = on_top_of("____m___")
     assert len(only(EventKind.BAD_GUY_DOWN, hold(world, buttons, 100))) == 1
     assert world.heroes[0].hearts == 3
+
+
+def test_three_bandits_share_one_warning_and_fall_to_his_gun():
+    world = on_top_of("_" * 9 + "B___")
+    events = hold(world, RIGHT | SHOOT, 130)
+    assert len(only(EventKind.SPOUT_AHEAD, events)) == 1
+    assert len(only(EventKind.BAD_GUY_DOWN, events)) == 3
+    assert world.heroes[0].hearts == 3
+
+
+def test_the_bots_fire_at_bandits_until_they_are_down():
+    world = on_top_of("__B_____")
+    assert find_targets(world).right
+    hold_until(world, SHOOT, lambda: len(world.hazards[0].met) == 3)
+    assert not find_targets(world).right
+
+
+def test_herds_of_goats_carry_a_running_hero_over_the_clefts_between_them():
+    world = on_top_of("//_G..GG..GG..______")
+    run_to(world, 18 * 128)
+    hero = world.heroes[0]
+    assert (is_on_top(hero), hero.hearts, hero.steam) == (True, 3, 3)
+
+
+@pytest.mark.parametrize(("above", "is_swept"), [(16, False), (-32, True)])
+def test_it_sweeps_no_bad_guy_who_is_above_its_top(above, is_swept):
+    y = ROOF - 52 - above
+    world = before(
+        "_" * 8, cars=[flatcar(0, 640, thing("gunman", 300, y), walls=[(288, y, 32, 16)])]
+    )
+    assert bool(only(EventKind.BAD_GUY_DOWN, hold(world, NONE, 60))) == is_swept
+
+
+def test_a_marksman_above_it_has_no_sight_of_a_hero_under_it():
+    tray = block(200, ROOF - 80, 32, 16, None, thing("marksman", 16, 0), tile=Tile.PLATFORM)
+    world = before("_" * 12, line=[tray])
+    assert not only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 180))
+    assert only(EventKind.BAD_GUY_FIRED, hold(world, NONE, 180))
+
+
+@pytest.mark.parametrize("stop", ["checkpoint", "brake"])
+@pytest.mark.parametrize("letter", "_G")
+def test_at_any_steam_it_ends_in_time_to_drop_him_just_short_of_a_stop(stop, letter):
+    world = on_top_of(letter * 80 + "$$__", thing(stop, 1600))
+    hero, ridge = world.heroes[0], world.hazards[0]
+    while not hero.on_ground or world.tick < 10:
+        letters = ridge.letters
+        world.step(RIGHT)
+        in_view = (world.camera.left + CAMERA_WIDTH - ridge.left) // STRETCH + 1
+        assert ridge.letters[:in_view] == letters[:in_view]
+    assert ridge.letters.endswith("$$__")
+    assert 1300 < hero.x < 1600
 
 
 @pytest.mark.parametrize(("course", "is_open"), [("____", False), ("....", True)])

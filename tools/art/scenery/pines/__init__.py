@@ -18,7 +18,7 @@ def draw() -> None:
         layer("headlands", forest.headlands(), parallax.BUTTES, y=110),
         layer("stands", forest.stands(), parallax.FAR, y=86),
         landmark("fire_lookout", landmarks.fire_lookout(), parallax.MIDDLE, foot=300, x=1500),
-        landmark("elk", landmarks.elk(), parallax.MIDDLE, foot=300, x=3600),
+        landmark("tor", landmarks.tor(), parallax.MIDDLE, foot=300, x=3600),
         landmark("sawmill", landmarks.sawmill(), parallax.MIDDLE, foot=300, x=5900),
         landmark("station", landmarks.station(), parallax.MIDDLE, foot=296, x=8900),
         layer("saplings", near_plants.saplings(), parallax.MIDDLE, y=256),

@@ -108,6 +108,24 @@ def _parcel_wagon(side: CarCanvas) -> None:
     label(side, 32, 37, "EGGS")
 
 
+def _catching_wagon(side: CarCanvas) -> None:
+    """A long bed of sacks, to land on from a mountain."""
+    side.fill_area(3, 46, side.width - 6, 16, 0)
+    count = side.width // 26
+    for place in range(count):
+        x = 14 + place * (side.width - 29) // (count - 1)
+        sack(side, x, 48, 1 if place < count // 2 else -1, 4)
+    _frame(side, belly=128)
+    side.panel(0, DECK, side.width, 18, 1)
+    side.fill_rows(1, 49, side.width - 2, "32")
+    paint_text(side, "DELIVERIES FROM ABOVE", side.width // 2, 36, 6, ROMAN)
+    for x in (64, side.width - 64):
+        side.fill(side.shape((x - 9, 45), (x + 9, 45), (x, 35)), 6)
+    for x in (0, 124, side.width - 129, side.width - 5):
+        post(side, x, DECK, 18)
+
+
+CATCHING_WAGON = car("catching_wagon", _catching_wagon, block(32, 2))
 WAGONS = (
     car("letter_van", _letter_van, block(12, 4)),
     car("envelope_van", _envelope_van, block(11, 4)),
