@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="powder" tilewidth="16" tileheight="16" tilecount="4520" columns="40" backgroundcolor="#b2b2b2">
- <image source="powder.png" width="640" height="1808" />
+<tileset version="1.8" tiledversion="1.8.2" name="powder" tilewidth="16" tileheight="16" tilecount="5000" columns="40" backgroundcolor="#b2b2b2">
+ <image source="powder.png" width="640" height="2000" />
  <tile id="51">
   <properties>
    <property name="smoke" type="bool" value="true" />
@@ -134,42 +134,42 @@
  <tile id="500" type="solid" />
  <tile id="526" type="solid">
   <animation>
-   <frame tileid="4493" duration="110" />
-   <frame tileid="4494" duration="110" />
-   <frame tileid="4495" duration="110" />
-   <frame tileid="4496" duration="110" />
-   <frame tileid="4493" duration="110" />
-   <frame tileid="4494" duration="110" />
-   <frame tileid="4495" duration="110" />
-   <frame tileid="4496" duration="110" />
-   <frame tileid="4493" duration="110" />
-   <frame tileid="4494" duration="110" />
-   <frame tileid="4495" duration="110" />
-   <frame tileid="4496" duration="110" />
-   <frame tileid="4493" duration="110" />
-   <frame tileid="4494" duration="110" />
-   <frame tileid="4495" duration="110" />
-   <frame tileid="4496" duration="110" />
+   <frame tileid="4973" duration="110" />
+   <frame tileid="4974" duration="110" />
+   <frame tileid="4975" duration="110" />
+   <frame tileid="4976" duration="110" />
+   <frame tileid="4973" duration="110" />
+   <frame tileid="4974" duration="110" />
+   <frame tileid="4975" duration="110" />
+   <frame tileid="4976" duration="110" />
+   <frame tileid="4973" duration="110" />
+   <frame tileid="4974" duration="110" />
+   <frame tileid="4975" duration="110" />
+   <frame tileid="4976" duration="110" />
+   <frame tileid="4973" duration="110" />
+   <frame tileid="4974" duration="110" />
+   <frame tileid="4975" duration="110" />
+   <frame tileid="4976" duration="110" />
   </animation>
  </tile>
  <tile id="527" type="solid">
   <animation>
-   <frame tileid="4497" duration="110" />
-   <frame tileid="4498" duration="110" />
-   <frame tileid="4499" duration="110" />
-   <frame tileid="4500" duration="110" />
-   <frame tileid="4497" duration="110" />
-   <frame tileid="4498" duration="110" />
-   <frame tileid="4499" duration="110" />
-   <frame tileid="4500" duration="110" />
-   <frame tileid="4497" duration="110" />
-   <frame tileid="4498" duration="110" />
-   <frame tileid="4499" duration="110" />
-   <frame tileid="4500" duration="110" />
-   <frame tileid="4497" duration="110" />
-   <frame tileid="4498" duration="110" />
-   <frame tileid="4499" duration="110" />
-   <frame tileid="4500" duration="110" />
+   <frame tileid="4977" duration="110" />
+   <frame tileid="4978" duration="110" />
+   <frame tileid="4979" duration="110" />
+   <frame tileid="4980" duration="110" />
+   <frame tileid="4977" duration="110" />
+   <frame tileid="4978" duration="110" />
+   <frame tileid="4979" duration="110" />
+   <frame tileid="4980" duration="110" />
+   <frame tileid="4977" duration="110" />
+   <frame tileid="4978" duration="110" />
+   <frame tileid="4979" duration="110" />
+   <frame tileid="4980" duration="110" />
+   <frame tileid="4977" duration="110" />
+   <frame tileid="4978" duration="110" />
+   <frame tileid="4979" duration="110" />
+   <frame tileid="4980" duration="110" />
   </animation>
  </tile>
  <tile id="528" type="solid" />
@@ -187,42 +187,42 @@
  <tile id="540" type="solid" />
  <tile id="566" type="solid">
   <animation>
-   <frame tileid="4501" duration="110" />
-   <frame tileid="4502" duration="110" />
-   <frame tileid="4503" duration="110" />
-   <frame tileid="4504" duration="110" />
-   <frame tileid="4501" duration="110" />
-   <frame tileid="4502" duration="110" />
-   <frame tileid="4503" duration="110" />
-   <frame tileid="4504" duration="110" />
-   <frame tileid="4501" duration="110" />
-   <frame tileid="4502" duration="110" />
-   <frame tileid="4503" duration="110" />
-   <frame tileid="4504" duration="110" />
-   <frame tileid="4501" duration="110" />
-   <frame tileid="4502" duration="110" />
-   <frame tileid="4503" duration="110" />
-   <frame tileid="4504" duration="110" />
+   <frame tileid="4981" duration="110" />
+   <frame tileid="4982" duration="110" />
+   <frame tileid="4983" duration="110" />
+   <frame tileid="4984" duration="110" />
+   <frame tileid="4981" duration="110" />
+   <frame tileid="4982" duration="110" />
+   <frame tileid="4983" duration="110" />
+   <frame tileid="4984" duration="110" />
+   <frame tileid="4981" duration="110" />
+   <frame tileid="4982" duration="110" />
+   <frame tileid="4983" duration="110" />
+   <frame tileid="4984" duration="110" />
+   <frame tileid="4981" duration="110" />
+   <frame tileid="4982" duration="110" />
+   <frame tileid="4983" duration="110" />
+   <frame tileid="4984" duration="110" />
   </animation>
  </tile>
  <tile id="567" type="solid">
   <animation>
-   <frame tileid="4505" duration="110" />
-   <frame tileid="4506" duration="110" />
-   <frame tileid="4507" duration="110" />
-   <frame tileid="4508" duration="110" />
-   <frame tileid="4505" duration="110" />
-   <frame tileid="4506" duration="110" />
-   <frame tileid="4507" duration="110" />
-   <frame tileid="4508" duration="110" />
-   <frame tileid="4505" duration="110" />
-   <frame tileid="4506" duration="110" />
-   <frame tileid="4507" duration="110" />
-   <frame tileid="4508" duration="110" />
-   <frame tileid="4505" duration="110" />
-   <frame tileid="4506" duration="110" />
-   <frame tileid="4507" duration="110" />
-   <frame tileid="4508" duration="110" />
+   <frame tileid="4985" duration="110" />
+   <frame tileid="4986" duration="110" />
+   <frame tileid="4987" duration="110" />
+   <frame tileid="4988" duration="110" />
+   <frame tileid="4985" duration="110" />
+   <frame tileid="4986" duration="110" />
+   <frame tileid="4987" duration="110" />
+   <frame tileid="4988" duration="110" />
+   <frame tileid="4985" duration="110" />
+   <frame tileid="4986" duration="110" />
+   <frame tileid="4987" duration="110" />
+   <frame tileid="4988" duration="110" />
+   <frame tileid="4985" duration="110" />
+   <frame tileid="4986" duration="110" />
+   <frame tileid="4987" duration="110" />
+   <frame tileid="4988" duration="110" />
   </animation>
  </tile>
  <tile id="568" type="solid" />
@@ -248,22 +248,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4200" duration="20" />
-   <frame tileid="4201" duration="20" />
-   <frame tileid="4201" duration="20" />
-   <frame tileid="4201" duration="20" />
-   <frame tileid="4202" duration="20" />
-   <frame tileid="4203" duration="20" />
-   <frame tileid="4204" duration="20" />
-   <frame tileid="4205" duration="20" />
-   <frame tileid="4206" duration="20" />
-   <frame tileid="4207" duration="20" />
-   <frame tileid="4204" duration="20" />
-   <frame tileid="4205" duration="20" />
-   <frame tileid="4208" duration="20" />
-   <frame tileid="4207" duration="20" />
-   <frame tileid="4204" duration="20" />
-   <frame tileid="4205" duration="20" />
+   <frame tileid="4680" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4682" duration="20" />
+   <frame tileid="4683" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4686" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4688" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
   </animation>
  </tile>
  <tile id="607" type="solid">
@@ -271,22 +271,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4209" duration="20" />
-   <frame tileid="4210" duration="20" />
-   <frame tileid="4211" duration="20" />
-   <frame tileid="4212" duration="20" />
-   <frame tileid="4213" duration="20" />
-   <frame tileid="4214" duration="20" />
-   <frame tileid="4215" duration="20" />
-   <frame tileid="4216" duration="20" />
-   <frame tileid="4209" duration="20" />
-   <frame tileid="4217" duration="20" />
-   <frame tileid="4218" duration="20" />
-   <frame tileid="4219" duration="20" />
-   <frame tileid="4220" duration="20" />
-   <frame tileid="4221" duration="20" />
-   <frame tileid="4218" duration="20" />
-   <frame tileid="4222" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4690" duration="20" />
+   <frame tileid="4691" duration="20" />
+   <frame tileid="4692" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4694" duration="20" />
+   <frame tileid="4695" duration="20" />
+   <frame tileid="4696" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4697" duration="20" />
+   <frame tileid="4698" duration="20" />
+   <frame tileid="4699" duration="20" />
+   <frame tileid="4700" duration="20" />
+   <frame tileid="4701" duration="20" />
+   <frame tileid="4698" duration="20" />
+   <frame tileid="4702" duration="20" />
   </animation>
  </tile>
  <tile id="608" type="solid">
@@ -294,22 +294,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4223" duration="20" />
-   <frame tileid="4224" duration="20" />
-   <frame tileid="4225" duration="20" />
-   <frame tileid="4226" duration="20" />
-   <frame tileid="4227" duration="20" />
-   <frame tileid="4228" duration="20" />
-   <frame tileid="4228" duration="20" />
-   <frame tileid="4228" duration="20" />
-   <frame tileid="4229" duration="20" />
-   <frame tileid="4224" duration="20" />
-   <frame tileid="4225" duration="20" />
-   <frame tileid="4230" duration="20" />
-   <frame tileid="4231" duration="20" />
-   <frame tileid="4232" duration="20" />
-   <frame tileid="4225" duration="20" />
-   <frame tileid="4230" duration="20" />
+   <frame tileid="4703" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4706" duration="20" />
+   <frame tileid="4707" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4709" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4710" duration="20" />
+   <frame tileid="4711" duration="20" />
+   <frame tileid="4712" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4710" duration="20" />
   </animation>
  </tile>
  <tile id="609" type="solid">
@@ -317,22 +317,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4200" duration="20" />
-   <frame tileid="4201" duration="20" />
-   <frame tileid="4201" duration="20" />
-   <frame tileid="4201" duration="20" />
-   <frame tileid="4202" duration="20" />
-   <frame tileid="4203" duration="20" />
-   <frame tileid="4204" duration="20" />
-   <frame tileid="4205" duration="20" />
-   <frame tileid="4206" duration="20" />
-   <frame tileid="4207" duration="20" />
-   <frame tileid="4204" duration="20" />
-   <frame tileid="4205" duration="20" />
-   <frame tileid="4208" duration="20" />
-   <frame tileid="4207" duration="20" />
-   <frame tileid="4204" duration="20" />
-   <frame tileid="4205" duration="20" />
+   <frame tileid="4680" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4681" duration="20" />
+   <frame tileid="4682" duration="20" />
+   <frame tileid="4683" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4686" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
+   <frame tileid="4688" duration="20" />
+   <frame tileid="4687" duration="20" />
+   <frame tileid="4684" duration="20" />
+   <frame tileid="4685" duration="20" />
   </animation>
  </tile>
  <tile id="610" type="solid">
@@ -340,22 +340,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4209" duration="20" />
-   <frame tileid="4210" duration="20" />
-   <frame tileid="4211" duration="20" />
-   <frame tileid="4212" duration="20" />
-   <frame tileid="4213" duration="20" />
-   <frame tileid="4214" duration="20" />
-   <frame tileid="4215" duration="20" />
-   <frame tileid="4216" duration="20" />
-   <frame tileid="4209" duration="20" />
-   <frame tileid="4217" duration="20" />
-   <frame tileid="4218" duration="20" />
-   <frame tileid="4233" duration="20" />
-   <frame tileid="4234" duration="20" />
-   <frame tileid="4235" duration="20" />
-   <frame tileid="4218" duration="20" />
-   <frame tileid="4222" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4690" duration="20" />
+   <frame tileid="4691" duration="20" />
+   <frame tileid="4692" duration="20" />
+   <frame tileid="4693" duration="20" />
+   <frame tileid="4694" duration="20" />
+   <frame tileid="4695" duration="20" />
+   <frame tileid="4696" duration="20" />
+   <frame tileid="4689" duration="20" />
+   <frame tileid="4697" duration="20" />
+   <frame tileid="4698" duration="20" />
+   <frame tileid="4713" duration="20" />
+   <frame tileid="4714" duration="20" />
+   <frame tileid="4715" duration="20" />
+   <frame tileid="4698" duration="20" />
+   <frame tileid="4702" duration="20" />
   </animation>
  </tile>
  <tile id="611" type="solid">
@@ -363,22 +363,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4223" duration="20" />
-   <frame tileid="4224" duration="20" />
-   <frame tileid="4225" duration="20" />
-   <frame tileid="4226" duration="20" />
-   <frame tileid="4227" duration="20" />
-   <frame tileid="4228" duration="20" />
-   <frame tileid="4228" duration="20" />
-   <frame tileid="4228" duration="20" />
-   <frame tileid="4229" duration="20" />
-   <frame tileid="4224" duration="20" />
-   <frame tileid="4225" duration="20" />
-   <frame tileid="4230" duration="20" />
-   <frame tileid="4223" duration="20" />
-   <frame tileid="4224" duration="20" />
-   <frame tileid="4225" duration="20" />
-   <frame tileid="4230" duration="20" />
+   <frame tileid="4703" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4706" duration="20" />
+   <frame tileid="4707" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4708" duration="20" />
+   <frame tileid="4709" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4710" duration="20" />
+   <frame tileid="4703" duration="20" />
+   <frame tileid="4704" duration="20" />
+   <frame tileid="4705" duration="20" />
+   <frame tileid="4710" duration="20" />
   </animation>
  </tile>
  <tile id="612" type="solid" />
@@ -397,22 +397,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4236" duration="20" />
-   <frame tileid="4237" duration="20" />
-   <frame tileid="4238" duration="20" />
-   <frame tileid="4239" duration="20" />
-   <frame tileid="4240" duration="20" />
-   <frame tileid="4241" duration="20" />
-   <frame tileid="4242" duration="20" />
-   <frame tileid="4243" duration="20" />
-   <frame tileid="4244" duration="20" />
-   <frame tileid="4245" duration="20" />
-   <frame tileid="4246" duration="20" />
-   <frame tileid="4247" duration="20" />
-   <frame tileid="4240" duration="20" />
-   <frame tileid="4248" duration="20" />
-   <frame tileid="4249" duration="20" />
-   <frame tileid="4250" duration="20" />
+   <frame tileid="4716" duration="20" />
+   <frame tileid="4717" duration="20" />
+   <frame tileid="4718" duration="20" />
+   <frame tileid="4719" duration="20" />
+   <frame tileid="4720" duration="20" />
+   <frame tileid="4721" duration="20" />
+   <frame tileid="4722" duration="20" />
+   <frame tileid="4723" duration="20" />
+   <frame tileid="4724" duration="20" />
+   <frame tileid="4725" duration="20" />
+   <frame tileid="4726" duration="20" />
+   <frame tileid="4727" duration="20" />
+   <frame tileid="4720" duration="20" />
+   <frame tileid="4728" duration="20" />
+   <frame tileid="4729" duration="20" />
+   <frame tileid="4730" duration="20" />
   </animation>
  </tile>
  <tile id="644" type="solid">
@@ -420,22 +420,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4251" duration="20" />
-   <frame tileid="4252" duration="20" />
-   <frame tileid="4253" duration="20" />
-   <frame tileid="4254" duration="20" />
-   <frame tileid="4255" duration="20" />
-   <frame tileid="4256" duration="20" />
-   <frame tileid="4257" duration="20" />
-   <frame tileid="4258" duration="20" />
-   <frame tileid="4259" duration="20" />
-   <frame tileid="4260" duration="20" />
-   <frame tileid="4261" duration="20" />
-   <frame tileid="4262" duration="20" />
-   <frame tileid="4263" duration="20" />
-   <frame tileid="4264" duration="20" />
-   <frame tileid="4265" duration="20" />
-   <frame tileid="4266" duration="20" />
+   <frame tileid="4731" duration="20" />
+   <frame tileid="4732" duration="20" />
+   <frame tileid="4733" duration="20" />
+   <frame tileid="4734" duration="20" />
+   <frame tileid="4735" duration="20" />
+   <frame tileid="4736" duration="20" />
+   <frame tileid="4737" duration="20" />
+   <frame tileid="4738" duration="20" />
+   <frame tileid="4739" duration="20" />
+   <frame tileid="4740" duration="20" />
+   <frame tileid="4741" duration="20" />
+   <frame tileid="4742" duration="20" />
+   <frame tileid="4743" duration="20" />
+   <frame tileid="4744" duration="20" />
+   <frame tileid="4745" duration="20" />
+   <frame tileid="4746" duration="20" />
   </animation>
  </tile>
  <tile id="645" type="solid">
@@ -443,22 +443,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4267" duration="20" />
-   <frame tileid="4268" duration="20" />
-   <frame tileid="4269" duration="20" />
-   <frame tileid="4270" duration="20" />
-   <frame tileid="4271" duration="20" />
-   <frame tileid="4272" duration="20" />
-   <frame tileid="4273" duration="20" />
-   <frame tileid="4274" duration="20" />
-   <frame tileid="4275" duration="20" />
-   <frame tileid="4276" duration="20" />
-   <frame tileid="4277" duration="20" />
-   <frame tileid="4278" duration="20" />
-   <frame tileid="4279" duration="20" />
-   <frame tileid="4280" duration="20" />
-   <frame tileid="4281" duration="20" />
-   <frame tileid="4282" duration="20" />
+   <frame tileid="4747" duration="20" />
+   <frame tileid="4748" duration="20" />
+   <frame tileid="4749" duration="20" />
+   <frame tileid="4750" duration="20" />
+   <frame tileid="4751" duration="20" />
+   <frame tileid="4752" duration="20" />
+   <frame tileid="4753" duration="20" />
+   <frame tileid="4754" duration="20" />
+   <frame tileid="4755" duration="20" />
+   <frame tileid="4756" duration="20" />
+   <frame tileid="4757" duration="20" />
+   <frame tileid="4758" duration="20" />
+   <frame tileid="4759" duration="20" />
+   <frame tileid="4760" duration="20" />
+   <frame tileid="4761" duration="20" />
+   <frame tileid="4762" duration="20" />
   </animation>
  </tile>
  <tile id="646" type="solid">
@@ -466,22 +466,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4283" duration="20" />
-   <frame tileid="4284" duration="20" />
-   <frame tileid="4285" duration="20" />
-   <frame tileid="4239" duration="20" />
-   <frame tileid="4240" duration="20" />
-   <frame tileid="4241" duration="20" />
-   <frame tileid="4286" duration="20" />
-   <frame tileid="4287" duration="20" />
-   <frame tileid="4288" duration="20" />
-   <frame tileid="4289" duration="20" />
-   <frame tileid="4290" duration="20" />
-   <frame tileid="4291" duration="20" />
-   <frame tileid="4292" duration="20" />
-   <frame tileid="4293" duration="20" />
-   <frame tileid="4294" duration="20" />
-   <frame tileid="4295" duration="20" />
+   <frame tileid="4763" duration="20" />
+   <frame tileid="4764" duration="20" />
+   <frame tileid="4765" duration="20" />
+   <frame tileid="4719" duration="20" />
+   <frame tileid="4720" duration="20" />
+   <frame tileid="4721" duration="20" />
+   <frame tileid="4766" duration="20" />
+   <frame tileid="4767" duration="20" />
+   <frame tileid="4768" duration="20" />
+   <frame tileid="4769" duration="20" />
+   <frame tileid="4770" duration="20" />
+   <frame tileid="4771" duration="20" />
+   <frame tileid="4772" duration="20" />
+   <frame tileid="4773" duration="20" />
+   <frame tileid="4774" duration="20" />
+   <frame tileid="4775" duration="20" />
   </animation>
  </tile>
  <tile id="647" type="solid">
@@ -489,22 +489,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4296" duration="20" />
-   <frame tileid="4297" duration="20" />
-   <frame tileid="4298" duration="20" />
-   <frame tileid="4254" duration="20" />
-   <frame tileid="4255" duration="20" />
-   <frame tileid="4299" duration="20" />
-   <frame tileid="4300" duration="20" />
-   <frame tileid="4301" duration="20" />
-   <frame tileid="4302" duration="20" />
-   <frame tileid="4303" duration="20" />
-   <frame tileid="4304" duration="20" />
-   <frame tileid="4305" duration="20" />
-   <frame tileid="4306" duration="20" />
-   <frame tileid="4307" duration="20" />
-   <frame tileid="4308" duration="20" />
-   <frame tileid="4309" duration="20" />
+   <frame tileid="4776" duration="20" />
+   <frame tileid="4777" duration="20" />
+   <frame tileid="4778" duration="20" />
+   <frame tileid="4734" duration="20" />
+   <frame tileid="4735" duration="20" />
+   <frame tileid="4779" duration="20" />
+   <frame tileid="4780" duration="20" />
+   <frame tileid="4781" duration="20" />
+   <frame tileid="4782" duration="20" />
+   <frame tileid="4783" duration="20" />
+   <frame tileid="4784" duration="20" />
+   <frame tileid="4785" duration="20" />
+   <frame tileid="4786" duration="20" />
+   <frame tileid="4787" duration="20" />
+   <frame tileid="4788" duration="20" />
+   <frame tileid="4789" duration="20" />
   </animation>
  </tile>
  <tile id="648" type="solid">
@@ -512,22 +512,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4310" duration="20" />
-   <frame tileid="4311" duration="20" />
-   <frame tileid="4312" duration="20" />
-   <frame tileid="4313" duration="20" />
-   <frame tileid="4314" duration="20" />
-   <frame tileid="4315" duration="20" />
-   <frame tileid="4316" duration="20" />
-   <frame tileid="4317" duration="20" />
-   <frame tileid="4318" duration="20" />
-   <frame tileid="4319" duration="20" />
-   <frame tileid="4320" duration="20" />
-   <frame tileid="4321" duration="20" />
-   <frame tileid="4322" duration="20" />
-   <frame tileid="4323" duration="20" />
-   <frame tileid="4324" duration="20" />
-   <frame tileid="4325" duration="20" />
+   <frame tileid="4790" duration="20" />
+   <frame tileid="4791" duration="20" />
+   <frame tileid="4792" duration="20" />
+   <frame tileid="4793" duration="20" />
+   <frame tileid="4794" duration="20" />
+   <frame tileid="4795" duration="20" />
+   <frame tileid="4796" duration="20" />
+   <frame tileid="4797" duration="20" />
+   <frame tileid="4798" duration="20" />
+   <frame tileid="4799" duration="20" />
+   <frame tileid="4800" duration="20" />
+   <frame tileid="4801" duration="20" />
+   <frame tileid="4802" duration="20" />
+   <frame tileid="4803" duration="20" />
+   <frame tileid="4804" duration="20" />
+   <frame tileid="4805" duration="20" />
   </animation>
  </tile>
  <tile id="649" type="solid">
@@ -535,22 +535,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4326" duration="20" />
-   <frame tileid="4327" duration="20" />
-   <frame tileid="4328" duration="20" />
-   <frame tileid="4329" duration="20" />
-   <frame tileid="4330" duration="20" />
-   <frame tileid="4331" duration="20" />
-   <frame tileid="4332" duration="20" />
-   <frame tileid="4333" duration="20" />
-   <frame tileid="4334" duration="20" />
-   <frame tileid="4335" duration="20" />
-   <frame tileid="4336" duration="20" />
-   <frame tileid="4337" duration="20" />
-   <frame tileid="4338" duration="20" />
-   <frame tileid="4339" duration="20" />
-   <frame tileid="4340" duration="20" />
-   <frame tileid="4341" duration="20" />
+   <frame tileid="4806" duration="20" />
+   <frame tileid="4807" duration="20" />
+   <frame tileid="4808" duration="20" />
+   <frame tileid="4809" duration="20" />
+   <frame tileid="4810" duration="20" />
+   <frame tileid="4811" duration="20" />
+   <frame tileid="4812" duration="20" />
+   <frame tileid="4813" duration="20" />
+   <frame tileid="4814" duration="20" />
+   <frame tileid="4815" duration="20" />
+   <frame tileid="4816" duration="20" />
+   <frame tileid="4817" duration="20" />
+   <frame tileid="4818" duration="20" />
+   <frame tileid="4819" duration="20" />
+   <frame tileid="4820" duration="20" />
+   <frame tileid="4821" duration="20" />
   </animation>
  </tile>
  <tile id="650" type="solid">
@@ -558,22 +558,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4342" duration="20" />
-   <frame tileid="4343" duration="20" />
-   <frame tileid="4344" duration="20" />
-   <frame tileid="4345" duration="20" />
-   <frame tileid="4346" duration="20" />
-   <frame tileid="4347" duration="20" />
-   <frame tileid="4348" duration="20" />
-   <frame tileid="4349" duration="20" />
-   <frame tileid="4350" duration="20" />
-   <frame tileid="4351" duration="20" />
-   <frame tileid="4352" duration="20" />
-   <frame tileid="4353" duration="20" />
-   <frame tileid="4354" duration="20" />
-   <frame tileid="4355" duration="20" />
-   <frame tileid="4356" duration="20" />
-   <frame tileid="4357" duration="20" />
+   <frame tileid="4822" duration="20" />
+   <frame tileid="4823" duration="20" />
+   <frame tileid="4824" duration="20" />
+   <frame tileid="4825" duration="20" />
+   <frame tileid="4826" duration="20" />
+   <frame tileid="4827" duration="20" />
+   <frame tileid="4828" duration="20" />
+   <frame tileid="4829" duration="20" />
+   <frame tileid="4830" duration="20" />
+   <frame tileid="4831" duration="20" />
+   <frame tileid="4832" duration="20" />
+   <frame tileid="4833" duration="20" />
+   <frame tileid="4834" duration="20" />
+   <frame tileid="4835" duration="20" />
+   <frame tileid="4836" duration="20" />
+   <frame tileid="4837" duration="20" />
   </animation>
  </tile>
  <tile id="651" type="solid">
@@ -581,22 +581,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4358" duration="20" />
-   <frame tileid="4359" duration="20" />
-   <frame tileid="4360" duration="20" />
-   <frame tileid="4361" duration="20" />
-   <frame tileid="4362" duration="20" />
-   <frame tileid="4363" duration="20" />
-   <frame tileid="4364" duration="20" />
-   <frame tileid="4365" duration="20" />
-   <frame tileid="4366" duration="20" />
-   <frame tileid="4367" duration="20" />
-   <frame tileid="4368" duration="20" />
-   <frame tileid="4369" duration="20" />
-   <frame tileid="4370" duration="20" />
-   <frame tileid="4371" duration="20" />
-   <frame tileid="4372" duration="20" />
-   <frame tileid="4373" duration="20" />
+   <frame tileid="4838" duration="20" />
+   <frame tileid="4839" duration="20" />
+   <frame tileid="4840" duration="20" />
+   <frame tileid="4841" duration="20" />
+   <frame tileid="4842" duration="20" />
+   <frame tileid="4843" duration="20" />
+   <frame tileid="4844" duration="20" />
+   <frame tileid="4845" duration="20" />
+   <frame tileid="4846" duration="20" />
+   <frame tileid="4847" duration="20" />
+   <frame tileid="4848" duration="20" />
+   <frame tileid="4849" duration="20" />
+   <frame tileid="4850" duration="20" />
+   <frame tileid="4851" duration="20" />
+   <frame tileid="4852" duration="20" />
+   <frame tileid="4853" duration="20" />
   </animation>
  </tile>
  <tile id="652" type="solid">
@@ -604,22 +604,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4374" duration="20" />
-   <frame tileid="4375" duration="20" />
-   <frame tileid="4376" duration="20" />
-   <frame tileid="4377" duration="20" />
-   <frame tileid="4378" duration="20" />
-   <frame tileid="4379" duration="20" />
-   <frame tileid="4380" duration="20" />
-   <frame tileid="4381" duration="20" />
-   <frame tileid="4382" duration="20" />
-   <frame tileid="4381" duration="20" />
-   <frame tileid="4383" duration="20" />
-   <frame tileid="4384" duration="20" />
-   <frame tileid="4385" duration="20" />
-   <frame tileid="4386" duration="20" />
-   <frame tileid="4387" duration="20" />
-   <frame tileid="4388" duration="20" />
+   <frame tileid="4854" duration="20" />
+   <frame tileid="4855" duration="20" />
+   <frame tileid="4856" duration="20" />
+   <frame tileid="4857" duration="20" />
+   <frame tileid="4858" duration="20" />
+   <frame tileid="4859" duration="20" />
+   <frame tileid="4860" duration="20" />
+   <frame tileid="4861" duration="20" />
+   <frame tileid="4862" duration="20" />
+   <frame tileid="4861" duration="20" />
+   <frame tileid="4863" duration="20" />
+   <frame tileid="4864" duration="20" />
+   <frame tileid="4865" duration="20" />
+   <frame tileid="4866" duration="20" />
+   <frame tileid="4867" duration="20" />
+   <frame tileid="4868" duration="20" />
   </animation>
  </tile>
  <tile id="653" type="solid">
@@ -627,22 +627,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4389" duration="20" />
-   <frame tileid="4390" duration="20" />
-   <frame tileid="4391" duration="20" />
-   <frame tileid="4392" duration="20" />
-   <frame tileid="4393" duration="20" />
-   <frame tileid="4394" duration="20" />
-   <frame tileid="4395" duration="20" />
-   <frame tileid="4395" duration="20" />
-   <frame tileid="4395" duration="20" />
-   <frame tileid="4395" duration="20" />
-   <frame tileid="4395" duration="20" />
-   <frame tileid="4396" duration="20" />
-   <frame tileid="4397" duration="20" />
-   <frame tileid="4398" duration="20" />
-   <frame tileid="4399" duration="20" />
-   <frame tileid="4390" duration="20" />
+   <frame tileid="4869" duration="20" />
+   <frame tileid="4870" duration="20" />
+   <frame tileid="4871" duration="20" />
+   <frame tileid="4872" duration="20" />
+   <frame tileid="4873" duration="20" />
+   <frame tileid="4874" duration="20" />
+   <frame tileid="4875" duration="20" />
+   <frame tileid="4875" duration="20" />
+   <frame tileid="4875" duration="20" />
+   <frame tileid="4875" duration="20" />
+   <frame tileid="4875" duration="20" />
+   <frame tileid="4876" duration="20" />
+   <frame tileid="4877" duration="20" />
+   <frame tileid="4878" duration="20" />
+   <frame tileid="4879" duration="20" />
+   <frame tileid="4870" duration="20" />
   </animation>
  </tile>
  <tile id="654" type="solid" />
@@ -657,22 +657,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4400" duration="20" />
-   <frame tileid="4401" duration="20" />
-   <frame tileid="4402" duration="20" />
-   <frame tileid="4403" duration="20" />
-   <frame tileid="4404" duration="20" />
-   <frame tileid="4405" duration="20" />
-   <frame tileid="4406" duration="20" />
-   <frame tileid="4407" duration="20" />
-   <frame tileid="4404" duration="20" />
-   <frame tileid="4405" duration="20" />
-   <frame tileid="4402" duration="20" />
-   <frame tileid="4408" duration="20" />
-   <frame tileid="4409" duration="20" />
-   <frame tileid="4410" duration="20" />
-   <frame tileid="4411" duration="20" />
-   <frame tileid="4412" duration="20" />
+   <frame tileid="4880" duration="20" />
+   <frame tileid="4881" duration="20" />
+   <frame tileid="4882" duration="20" />
+   <frame tileid="4883" duration="20" />
+   <frame tileid="4884" duration="20" />
+   <frame tileid="4885" duration="20" />
+   <frame tileid="4886" duration="20" />
+   <frame tileid="4887" duration="20" />
+   <frame tileid="4884" duration="20" />
+   <frame tileid="4885" duration="20" />
+   <frame tileid="4882" duration="20" />
+   <frame tileid="4888" duration="20" />
+   <frame tileid="4889" duration="20" />
+   <frame tileid="4890" duration="20" />
+   <frame tileid="4891" duration="20" />
+   <frame tileid="4892" duration="20" />
   </animation>
  </tile>
  <tile id="684">
@@ -680,22 +680,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4413" duration="20" />
-   <frame tileid="4414" duration="20" />
-   <frame tileid="4415" duration="20" />
-   <frame tileid="4416" duration="20" />
-   <frame tileid="4417" duration="20" />
-   <frame tileid="4418" duration="20" />
-   <frame tileid="4419" duration="20" />
-   <frame tileid="4420" duration="20" />
-   <frame tileid="4413" duration="20" />
-   <frame tileid="4421" duration="20" />
-   <frame tileid="4422" duration="20" />
-   <frame tileid="4423" duration="20" />
-   <frame tileid="4424" duration="20" />
-   <frame tileid="4425" duration="20" />
-   <frame tileid="4426" duration="20" />
-   <frame tileid="4427" duration="20" />
+   <frame tileid="4893" duration="20" />
+   <frame tileid="4894" duration="20" />
+   <frame tileid="4895" duration="20" />
+   <frame tileid="4896" duration="20" />
+   <frame tileid="4897" duration="20" />
+   <frame tileid="4898" duration="20" />
+   <frame tileid="4899" duration="20" />
+   <frame tileid="4900" duration="20" />
+   <frame tileid="4893" duration="20" />
+   <frame tileid="4901" duration="20" />
+   <frame tileid="4902" duration="20" />
+   <frame tileid="4903" duration="20" />
+   <frame tileid="4904" duration="20" />
+   <frame tileid="4905" duration="20" />
+   <frame tileid="4906" duration="20" />
+   <frame tileid="4907" duration="20" />
   </animation>
  </tile>
  <tile id="685">
@@ -703,22 +703,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4428" duration="20" />
-   <frame tileid="4429" duration="20" />
-   <frame tileid="4430" duration="20" />
-   <frame tileid="4431" duration="20" />
-   <frame tileid="4432" duration="20" />
-   <frame tileid="4433" duration="20" />
-   <frame tileid="4434" duration="20" />
-   <frame tileid="4435" duration="20" />
-   <frame tileid="4436" duration="20" />
-   <frame tileid="4437" duration="20" />
-   <frame tileid="4438" duration="20" />
-   <frame tileid="4439" duration="20" />
-   <frame tileid="4440" duration="20" />
-   <frame tileid="4441" duration="20" />
-   <frame tileid="4442" duration="20" />
-   <frame tileid="4443" duration="20" />
+   <frame tileid="4908" duration="20" />
+   <frame tileid="4909" duration="20" />
+   <frame tileid="4910" duration="20" />
+   <frame tileid="4911" duration="20" />
+   <frame tileid="4912" duration="20" />
+   <frame tileid="4913" duration="20" />
+   <frame tileid="4914" duration="20" />
+   <frame tileid="4915" duration="20" />
+   <frame tileid="4916" duration="20" />
+   <frame tileid="4917" duration="20" />
+   <frame tileid="4918" duration="20" />
+   <frame tileid="4919" duration="20" />
+   <frame tileid="4920" duration="20" />
+   <frame tileid="4921" duration="20" />
+   <frame tileid="4922" duration="20" />
+   <frame tileid="4923" duration="20" />
   </animation>
  </tile>
  <tile id="686">
@@ -726,22 +726,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4400" duration="20" />
-   <frame tileid="4401" duration="20" />
-   <frame tileid="4444" duration="20" />
-   <frame tileid="4445" duration="20" />
-   <frame tileid="4446" duration="20" />
-   <frame tileid="4447" duration="20" />
-   <frame tileid="4448" duration="20" />
-   <frame tileid="4407" duration="20" />
-   <frame tileid="4404" duration="20" />
-   <frame tileid="4405" duration="20" />
-   <frame tileid="4402" duration="20" />
-   <frame tileid="4408" duration="20" />
-   <frame tileid="4409" duration="20" />
-   <frame tileid="4410" duration="20" />
-   <frame tileid="4411" duration="20" />
-   <frame tileid="4412" duration="20" />
+   <frame tileid="4880" duration="20" />
+   <frame tileid="4881" duration="20" />
+   <frame tileid="4924" duration="20" />
+   <frame tileid="4925" duration="20" />
+   <frame tileid="4926" duration="20" />
+   <frame tileid="4927" duration="20" />
+   <frame tileid="4928" duration="20" />
+   <frame tileid="4887" duration="20" />
+   <frame tileid="4884" duration="20" />
+   <frame tileid="4885" duration="20" />
+   <frame tileid="4882" duration="20" />
+   <frame tileid="4888" duration="20" />
+   <frame tileid="4889" duration="20" />
+   <frame tileid="4890" duration="20" />
+   <frame tileid="4891" duration="20" />
+   <frame tileid="4892" duration="20" />
   </animation>
  </tile>
  <tile id="687">
@@ -749,22 +749,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4413" duration="20" />
-   <frame tileid="4414" duration="20" />
-   <frame tileid="4449" duration="20" />
-   <frame tileid="4450" duration="20" />
-   <frame tileid="4451" duration="20" />
-   <frame tileid="4452" duration="20" />
-   <frame tileid="4453" duration="20" />
-   <frame tileid="4420" duration="20" />
-   <frame tileid="4413" duration="20" />
-   <frame tileid="4421" duration="20" />
-   <frame tileid="4422" duration="20" />
-   <frame tileid="4423" duration="20" />
-   <frame tileid="4424" duration="20" />
-   <frame tileid="4425" duration="20" />
-   <frame tileid="4426" duration="20" />
-   <frame tileid="4427" duration="20" />
+   <frame tileid="4893" duration="20" />
+   <frame tileid="4894" duration="20" />
+   <frame tileid="4929" duration="20" />
+   <frame tileid="4930" duration="20" />
+   <frame tileid="4931" duration="20" />
+   <frame tileid="4932" duration="20" />
+   <frame tileid="4933" duration="20" />
+   <frame tileid="4900" duration="20" />
+   <frame tileid="4893" duration="20" />
+   <frame tileid="4901" duration="20" />
+   <frame tileid="4902" duration="20" />
+   <frame tileid="4903" duration="20" />
+   <frame tileid="4904" duration="20" />
+   <frame tileid="4905" duration="20" />
+   <frame tileid="4906" duration="20" />
+   <frame tileid="4907" duration="20" />
   </animation>
  </tile>
  <tile id="688">
@@ -772,22 +772,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4428" duration="20" />
-   <frame tileid="4429" duration="20" />
-   <frame tileid="4454" duration="20" />
-   <frame tileid="4455" duration="20" />
-   <frame tileid="4456" duration="20" />
-   <frame tileid="4457" duration="20" />
-   <frame tileid="4458" duration="20" />
-   <frame tileid="4435" duration="20" />
-   <frame tileid="4436" duration="20" />
-   <frame tileid="4437" duration="20" />
-   <frame tileid="4438" duration="20" />
-   <frame tileid="4439" duration="20" />
-   <frame tileid="4440" duration="20" />
-   <frame tileid="4441" duration="20" />
-   <frame tileid="4442" duration="20" />
-   <frame tileid="4443" duration="20" />
+   <frame tileid="4908" duration="20" />
+   <frame tileid="4909" duration="20" />
+   <frame tileid="4934" duration="20" />
+   <frame tileid="4935" duration="20" />
+   <frame tileid="4936" duration="20" />
+   <frame tileid="4937" duration="20" />
+   <frame tileid="4938" duration="20" />
+   <frame tileid="4915" duration="20" />
+   <frame tileid="4916" duration="20" />
+   <frame tileid="4917" duration="20" />
+   <frame tileid="4918" duration="20" />
+   <frame tileid="4919" duration="20" />
+   <frame tileid="4920" duration="20" />
+   <frame tileid="4921" duration="20" />
+   <frame tileid="4922" duration="20" />
+   <frame tileid="4923" duration="20" />
   </animation>
  </tile>
  <tile id="689">
@@ -795,22 +795,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4400" duration="20" />
-   <frame tileid="4401" duration="20" />
-   <frame tileid="4444" duration="20" />
-   <frame tileid="4459" duration="20" />
-   <frame tileid="4460" duration="20" />
-   <frame tileid="4447" duration="20" />
-   <frame tileid="4448" duration="20" />
-   <frame tileid="4407" duration="20" />
-   <frame tileid="4404" duration="20" />
-   <frame tileid="4405" duration="20" />
-   <frame tileid="4402" duration="20" />
-   <frame tileid="4408" duration="20" />
-   <frame tileid="4409" duration="20" />
-   <frame tileid="4410" duration="20" />
-   <frame tileid="4411" duration="20" />
-   <frame tileid="4412" duration="20" />
+   <frame tileid="4880" duration="20" />
+   <frame tileid="4881" duration="20" />
+   <frame tileid="4924" duration="20" />
+   <frame tileid="4939" duration="20" />
+   <frame tileid="4940" duration="20" />
+   <frame tileid="4927" duration="20" />
+   <frame tileid="4928" duration="20" />
+   <frame tileid="4887" duration="20" />
+   <frame tileid="4884" duration="20" />
+   <frame tileid="4885" duration="20" />
+   <frame tileid="4882" duration="20" />
+   <frame tileid="4888" duration="20" />
+   <frame tileid="4889" duration="20" />
+   <frame tileid="4890" duration="20" />
+   <frame tileid="4891" duration="20" />
+   <frame tileid="4892" duration="20" />
   </animation>
  </tile>
  <tile id="690">
@@ -818,22 +818,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4413" duration="20" />
-   <frame tileid="4414" duration="20" />
-   <frame tileid="4449" duration="20" />
-   <frame tileid="4461" duration="20" />
-   <frame tileid="4462" duration="20" />
-   <frame tileid="4463" duration="20" />
-   <frame tileid="4464" duration="20" />
-   <frame tileid="4420" duration="20" />
-   <frame tileid="4413" duration="20" />
-   <frame tileid="4421" duration="20" />
-   <frame tileid="4422" duration="20" />
-   <frame tileid="4423" duration="20" />
-   <frame tileid="4424" duration="20" />
-   <frame tileid="4425" duration="20" />
-   <frame tileid="4426" duration="20" />
-   <frame tileid="4427" duration="20" />
+   <frame tileid="4893" duration="20" />
+   <frame tileid="4894" duration="20" />
+   <frame tileid="4929" duration="20" />
+   <frame tileid="4941" duration="20" />
+   <frame tileid="4942" duration="20" />
+   <frame tileid="4943" duration="20" />
+   <frame tileid="4944" duration="20" />
+   <frame tileid="4900" duration="20" />
+   <frame tileid="4893" duration="20" />
+   <frame tileid="4901" duration="20" />
+   <frame tileid="4902" duration="20" />
+   <frame tileid="4903" duration="20" />
+   <frame tileid="4904" duration="20" />
+   <frame tileid="4905" duration="20" />
+   <frame tileid="4906" duration="20" />
+   <frame tileid="4907" duration="20" />
   </animation>
  </tile>
  <tile id="691">
@@ -841,22 +841,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4428" duration="20" />
-   <frame tileid="4429" duration="20" />
-   <frame tileid="4465" duration="20" />
-   <frame tileid="4443" duration="20" />
-   <frame tileid="4428" duration="20" />
-   <frame tileid="4466" duration="20" />
-   <frame tileid="4442" duration="20" />
-   <frame tileid="4435" duration="20" />
-   <frame tileid="4436" duration="20" />
-   <frame tileid="4437" duration="20" />
-   <frame tileid="4438" duration="20" />
-   <frame tileid="4439" duration="20" />
-   <frame tileid="4440" duration="20" />
-   <frame tileid="4441" duration="20" />
-   <frame tileid="4442" duration="20" />
-   <frame tileid="4443" duration="20" />
+   <frame tileid="4908" duration="20" />
+   <frame tileid="4909" duration="20" />
+   <frame tileid="4945" duration="20" />
+   <frame tileid="4923" duration="20" />
+   <frame tileid="4908" duration="20" />
+   <frame tileid="4946" duration="20" />
+   <frame tileid="4922" duration="20" />
+   <frame tileid="4915" duration="20" />
+   <frame tileid="4916" duration="20" />
+   <frame tileid="4917" duration="20" />
+   <frame tileid="4918" duration="20" />
+   <frame tileid="4919" duration="20" />
+   <frame tileid="4920" duration="20" />
+   <frame tileid="4921" duration="20" />
+   <frame tileid="4922" duration="20" />
+   <frame tileid="4923" duration="20" />
   </animation>
  </tile>
  <tile id="693">
@@ -864,22 +864,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4467" duration="20" />
-   <frame tileid="4468" duration="20" />
-   <frame tileid="4469" duration="20" />
-   <frame tileid="4470" duration="20" />
-   <frame tileid="4467" duration="20" />
-   <frame tileid="4468" duration="20" />
-   <frame tileid="4469" duration="20" />
-   <frame tileid="4470" duration="20" />
-   <frame tileid="4467" duration="20" />
-   <frame tileid="4468" duration="20" />
-   <frame tileid="4469" duration="20" />
-   <frame tileid="4470" duration="20" />
-   <frame tileid="4467" duration="20" />
-   <frame tileid="4468" duration="20" />
-   <frame tileid="4469" duration="20" />
-   <frame tileid="4470" duration="20" />
+   <frame tileid="4947" duration="20" />
+   <frame tileid="4948" duration="20" />
+   <frame tileid="4949" duration="20" />
+   <frame tileid="4950" duration="20" />
+   <frame tileid="4947" duration="20" />
+   <frame tileid="4948" duration="20" />
+   <frame tileid="4949" duration="20" />
+   <frame tileid="4950" duration="20" />
+   <frame tileid="4947" duration="20" />
+   <frame tileid="4948" duration="20" />
+   <frame tileid="4949" duration="20" />
+   <frame tileid="4950" duration="20" />
+   <frame tileid="4947" duration="20" />
+   <frame tileid="4948" duration="20" />
+   <frame tileid="4949" duration="20" />
+   <frame tileid="4950" duration="20" />
   </animation>
  </tile>
  <tile id="694">
@@ -887,22 +887,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4471" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4471" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4471" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4471" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
-   <frame tileid="4472" duration="20" />
+   <frame tileid="4951" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4951" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4951" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4951" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
+   <frame tileid="4952" duration="20" />
   </animation>
  </tile>
  <tile id="696">
@@ -910,22 +910,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4473" duration="20" />
-   <frame tileid="4474" duration="20" />
-   <frame tileid="4475" duration="20" />
-   <frame tileid="4476" duration="20" />
-   <frame tileid="4473" duration="20" />
-   <frame tileid="4474" duration="20" />
-   <frame tileid="4475" duration="20" />
-   <frame tileid="4476" duration="20" />
-   <frame tileid="4473" duration="20" />
-   <frame tileid="4474" duration="20" />
-   <frame tileid="4475" duration="20" />
-   <frame tileid="4476" duration="20" />
-   <frame tileid="4473" duration="20" />
-   <frame tileid="4474" duration="20" />
-   <frame tileid="4475" duration="20" />
-   <frame tileid="4476" duration="20" />
+   <frame tileid="4953" duration="20" />
+   <frame tileid="4954" duration="20" />
+   <frame tileid="4955" duration="20" />
+   <frame tileid="4956" duration="20" />
+   <frame tileid="4953" duration="20" />
+   <frame tileid="4954" duration="20" />
+   <frame tileid="4955" duration="20" />
+   <frame tileid="4956" duration="20" />
+   <frame tileid="4953" duration="20" />
+   <frame tileid="4954" duration="20" />
+   <frame tileid="4955" duration="20" />
+   <frame tileid="4956" duration="20" />
+   <frame tileid="4953" duration="20" />
+   <frame tileid="4954" duration="20" />
+   <frame tileid="4955" duration="20" />
+   <frame tileid="4956" duration="20" />
   </animation>
  </tile>
  <tile id="697">
@@ -933,22 +933,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4477" duration="20" />
-   <frame tileid="4478" duration="20" />
-   <frame tileid="4479" duration="20" />
-   <frame tileid="4480" duration="20" />
-   <frame tileid="4477" duration="20" />
-   <frame tileid="4478" duration="20" />
-   <frame tileid="4479" duration="20" />
-   <frame tileid="4480" duration="20" />
-   <frame tileid="4477" duration="20" />
-   <frame tileid="4478" duration="20" />
-   <frame tileid="4479" duration="20" />
-   <frame tileid="4480" duration="20" />
-   <frame tileid="4477" duration="20" />
-   <frame tileid="4478" duration="20" />
-   <frame tileid="4479" duration="20" />
-   <frame tileid="4480" duration="20" />
+   <frame tileid="4957" duration="20" />
+   <frame tileid="4958" duration="20" />
+   <frame tileid="4959" duration="20" />
+   <frame tileid="4960" duration="20" />
+   <frame tileid="4957" duration="20" />
+   <frame tileid="4958" duration="20" />
+   <frame tileid="4959" duration="20" />
+   <frame tileid="4960" duration="20" />
+   <frame tileid="4957" duration="20" />
+   <frame tileid="4958" duration="20" />
+   <frame tileid="4959" duration="20" />
+   <frame tileid="4960" duration="20" />
+   <frame tileid="4957" duration="20" />
+   <frame tileid="4958" duration="20" />
+   <frame tileid="4959" duration="20" />
+   <frame tileid="4960" duration="20" />
   </animation>
  </tile>
  <tile id="761" type="solid" />
@@ -1028,10 +1028,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="922">
@@ -1039,10 +1039,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="923">
@@ -1050,10 +1050,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="936">
@@ -1061,10 +1061,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="937">
@@ -1072,10 +1072,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="938">
@@ -1083,10 +1083,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1001" type="solid" />
@@ -1310,10 +1310,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1362">
@@ -1321,10 +1321,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1363">
@@ -1332,10 +1332,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1382">
@@ -1343,10 +1343,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1383">
@@ -1354,10 +1354,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1384">
@@ -1365,10 +1365,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1441" type="solid" />
@@ -1504,10 +1504,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1602">
@@ -1515,10 +1515,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1603">
@@ -1526,10 +1526,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1614">
@@ -1537,10 +1537,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1615">
@@ -1548,10 +1548,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1616">
@@ -1559,10 +1559,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1618" type="solid" />
@@ -1650,10 +1650,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1819">
@@ -1661,10 +1661,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1820">
@@ -1672,10 +1672,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1831">
@@ -1683,10 +1683,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1832">
@@ -1694,10 +1694,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1833">
@@ -1705,10 +1705,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1881" type="solid" />
@@ -1762,10 +1762,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1939">
@@ -1773,10 +1773,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1940">
@@ -1784,10 +1784,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1949">
@@ -1795,10 +1795,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="1950">
@@ -1806,10 +1806,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="1951">
@@ -1817,10 +1817,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="1961" type="solid" />
@@ -2020,10 +2020,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2442">
@@ -2031,10 +2031,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2443">
@@ -2042,10 +2042,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2454">
@@ -2053,10 +2053,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2455">
@@ -2064,10 +2064,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2456">
@@ -2075,10 +2075,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2521" type="solid" />
@@ -2218,10 +2218,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2682">
@@ -2229,10 +2229,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2683">
@@ -2240,10 +2240,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2694">
@@ -2251,10 +2251,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2695">
@@ -2262,10 +2262,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2696">
@@ -2273,10 +2273,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2698">
@@ -2284,10 +2284,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2699">
@@ -2295,10 +2295,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2700">
@@ -2306,10 +2306,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2713">
@@ -2317,10 +2317,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2714">
@@ -2328,10 +2328,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2715">
@@ -2339,10 +2339,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2761" type="solid" />
@@ -2414,10 +2414,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2922">
@@ -2425,10 +2425,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2923">
@@ -2436,10 +2436,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="2934">
@@ -2447,10 +2447,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="2935">
@@ -2458,10 +2458,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="2936">
@@ -2469,10 +2469,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="3021" type="solid" />
@@ -2580,10 +2580,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="3402">
@@ -2591,10 +2591,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="3403">
@@ -2602,10 +2602,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="3420">
@@ -2613,10 +2613,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="3421">
@@ -2624,10 +2624,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="3422">
@@ -2635,10 +2635,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="3481" type="solid" />
@@ -2766,10 +2766,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="3642">
@@ -2777,10 +2777,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="3643">
@@ -2788,10 +2788,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="3659">
@@ -2799,10 +2799,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4481" duration="20" />
-   <frame tileid="4482" duration="20" />
-   <frame tileid="4483" duration="20" />
-   <frame tileid="4484" duration="20" />
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
   </animation>
  </tile>
  <tile id="3660">
@@ -2810,10 +2810,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4485" duration="20" />
-   <frame tileid="4486" duration="20" />
-   <frame tileid="4487" duration="20" />
-   <frame tileid="4488" duration="20" />
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
   </animation>
  </tile>
  <tile id="3661">
@@ -2821,10 +2821,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="4489" duration="20" />
-   <frame tileid="4490" duration="20" />
-   <frame tileid="4491" duration="20" />
-   <frame tileid="4492" duration="20" />
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
   </animation>
  </tile>
  <tile id="3663" type="solid" />
@@ -2870,4 +2870,344 @@
  <tile id="3881" type="solid" />
  <tile id="3882" type="solid" />
  <tile id="3883" type="solid" />
+ <tile id="4201" type="solid" />
+ <tile id="4202" type="solid" />
+ <tile id="4203" type="solid" />
+ <tile id="4204" type="solid" />
+ <tile id="4205" type="solid" />
+ <tile id="4206" type="solid" />
+ <tile id="4207" type="solid" />
+ <tile id="4208" type="solid" />
+ <tile id="4209" type="solid" />
+ <tile id="4210" type="solid" />
+ <tile id="4211" type="solid" />
+ <tile id="4212" type="solid" />
+ <tile id="4213" type="solid" />
+ <tile id="4214" type="solid" />
+ <tile id="4215" type="solid" />
+ <tile id="4216" type="solid" />
+ <tile id="4217" type="solid" />
+ <tile id="4218" type="solid" />
+ <tile id="4219" type="solid" />
+ <tile id="4220" type="solid" />
+ <tile id="4221" type="solid" />
+ <tile id="4222" type="solid" />
+ <tile id="4223" type="solid" />
+ <tile id="4224" type="solid" />
+ <tile id="4225" type="solid" />
+ <tile id="4226" type="solid" />
+ <tile id="4241" type="solid" />
+ <tile id="4242" type="solid" />
+ <tile id="4243" type="solid" />
+ <tile id="4244" type="solid" />
+ <tile id="4245" type="solid" />
+ <tile id="4246" type="solid" />
+ <tile id="4247" type="solid" />
+ <tile id="4248" type="solid" />
+ <tile id="4249" type="solid" />
+ <tile id="4250" type="solid" />
+ <tile id="4251" type="solid" />
+ <tile id="4252" type="solid" />
+ <tile id="4253" type="solid" />
+ <tile id="4254" type="solid" />
+ <tile id="4255" type="solid" />
+ <tile id="4256" type="solid" />
+ <tile id="4257" type="solid" />
+ <tile id="4258" type="solid" />
+ <tile id="4259" type="solid" />
+ <tile id="4260" type="solid" />
+ <tile id="4261" type="solid" />
+ <tile id="4262" type="solid" />
+ <tile id="4263" type="solid" />
+ <tile id="4264" type="solid" />
+ <tile id="4265" type="solid" />
+ <tile id="4266" type="solid" />
+ <tile id="4281" type="solid" />
+ <tile id="4282" type="solid" />
+ <tile id="4283" type="solid" />
+ <tile id="4284" type="solid" />
+ <tile id="4285" type="solid" />
+ <tile id="4286" type="solid" />
+ <tile id="4287" type="solid" />
+ <tile id="4288" type="solid" />
+ <tile id="4289" type="solid" />
+ <tile id="4290" type="solid" />
+ <tile id="4291" type="solid" />
+ <tile id="4292" type="solid" />
+ <tile id="4293" type="solid" />
+ <tile id="4294" type="solid" />
+ <tile id="4295" type="solid" />
+ <tile id="4296" type="solid" />
+ <tile id="4297" type="solid" />
+ <tile id="4298" type="solid" />
+ <tile id="4299" type="solid" />
+ <tile id="4300" type="solid" />
+ <tile id="4301" type="solid" />
+ <tile id="4302" type="solid" />
+ <tile id="4303" type="solid" />
+ <tile id="4304" type="solid" />
+ <tile id="4305" type="solid" />
+ <tile id="4306" type="solid" />
+ <tile id="4321" type="solid" />
+ <tile id="4322" type="solid" />
+ <tile id="4323" type="solid" />
+ <tile id="4324" type="solid" />
+ <tile id="4325" type="solid" />
+ <tile id="4326" type="solid" />
+ <tile id="4327" type="solid" />
+ <tile id="4328" type="solid" />
+ <tile id="4329" type="solid" />
+ <tile id="4330" type="solid" />
+ <tile id="4331" type="solid" />
+ <tile id="4332" type="solid" />
+ <tile id="4333" type="solid" />
+ <tile id="4334" type="solid" />
+ <tile id="4335" type="solid" />
+ <tile id="4336" type="solid" />
+ <tile id="4337" type="solid" />
+ <tile id="4338" type="solid" />
+ <tile id="4339" type="solid" />
+ <tile id="4340" type="solid" />
+ <tile id="4341" type="solid" />
+ <tile id="4342" type="solid" />
+ <tile id="4343" type="solid" />
+ <tile id="4344" type="solid" />
+ <tile id="4345" type="solid" />
+ <tile id="4346" type="solid" />
+ <tile id="4361" type="solid" />
+ <tile id="4362" type="solid" />
+ <tile id="4363" type="solid" />
+ <tile id="4364" type="solid" />
+ <tile id="4365" type="solid" />
+ <tile id="4366" type="solid" />
+ <tile id="4367" type="solid" />
+ <tile id="4368" type="solid" />
+ <tile id="4369" type="solid" />
+ <tile id="4370" type="solid" />
+ <tile id="4371" type="solid" />
+ <tile id="4372" type="solid" />
+ <tile id="4373" type="solid" />
+ <tile id="4374" type="solid" />
+ <tile id="4375" type="solid" />
+ <tile id="4376" type="solid" />
+ <tile id="4377" type="solid" />
+ <tile id="4378" type="solid" />
+ <tile id="4379" type="solid" />
+ <tile id="4380" type="solid" />
+ <tile id="4381" type="solid" />
+ <tile id="4382" type="solid" />
+ <tile id="4383" type="solid" />
+ <tile id="4384" type="solid" />
+ <tile id="4385" type="solid" />
+ <tile id="4386" type="solid" />
+ <tile id="4401">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4402">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4403">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4424">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4425">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4426">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4481" type="solid" />
+ <tile id="4482" type="solid" />
+ <tile id="4483" type="solid" />
+ <tile id="4484" type="solid" />
+ <tile id="4485" type="solid" />
+ <tile id="4486" type="solid" />
+ <tile id="4487" type="solid" />
+ <tile id="4488" type="solid" />
+ <tile id="4489" type="solid" />
+ <tile id="4490" type="solid" />
+ <tile id="4491" type="solid" />
+ <tile id="4492" type="solid" />
+ <tile id="4493" type="solid" />
+ <tile id="4494" type="solid" />
+ <tile id="4495" type="solid" />
+ <tile id="4496" type="solid" />
+ <tile id="4497" type="solid" />
+ <tile id="4498" type="solid" />
+ <tile id="4499" type="solid" />
+ <tile id="4500" type="solid" />
+ <tile id="4501" type="solid" />
+ <tile id="4502" type="solid" />
+ <tile id="4503" type="solid" />
+ <tile id="4504" type="solid" />
+ <tile id="4505" type="solid" />
+ <tile id="4506" type="solid" />
+ <tile id="4521" type="solid" />
+ <tile id="4522" type="solid" />
+ <tile id="4523" type="solid" />
+ <tile id="4524" type="solid" />
+ <tile id="4525" type="solid" />
+ <tile id="4526" type="solid" />
+ <tile id="4527" type="solid" />
+ <tile id="4528" type="solid" />
+ <tile id="4529" type="solid" />
+ <tile id="4530" type="solid" />
+ <tile id="4531" type="solid" />
+ <tile id="4532" type="solid" />
+ <tile id="4533" type="solid" />
+ <tile id="4534" type="solid" />
+ <tile id="4535" type="solid" />
+ <tile id="4536" type="solid" />
+ <tile id="4537" type="solid" />
+ <tile id="4538" type="solid" />
+ <tile id="4539" type="solid" />
+ <tile id="4540" type="solid" />
+ <tile id="4541" type="solid" />
+ <tile id="4542" type="solid" />
+ <tile id="4543" type="solid" />
+ <tile id="4544" type="solid" />
+ <tile id="4545" type="solid" />
+ <tile id="4546" type="solid" />
+ <tile id="4561" type="solid" />
+ <tile id="4562" type="solid" />
+ <tile id="4563" type="solid" />
+ <tile id="4564" type="solid" />
+ <tile id="4565" type="solid" />
+ <tile id="4566" type="solid" />
+ <tile id="4567" type="solid" />
+ <tile id="4568" type="solid" />
+ <tile id="4569" type="solid" />
+ <tile id="4570" type="solid" />
+ <tile id="4571" type="solid" />
+ <tile id="4572" type="solid" />
+ <tile id="4573" type="solid" />
+ <tile id="4574" type="solid" />
+ <tile id="4575" type="solid" />
+ <tile id="4576" type="solid" />
+ <tile id="4577" type="solid" />
+ <tile id="4578" type="solid" />
+ <tile id="4579" type="solid" />
+ <tile id="4580" type="solid" />
+ <tile id="4581" type="solid" />
+ <tile id="4582" type="solid" />
+ <tile id="4583" type="solid" />
+ <tile id="4584" type="solid" />
+ <tile id="4585" type="solid" />
+ <tile id="4586" type="solid" />
+ <tile id="4601">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4602">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4603">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4624">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4961" duration="20" />
+   <frame tileid="4962" duration="20" />
+   <frame tileid="4963" duration="20" />
+   <frame tileid="4964" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4625">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4965" duration="20" />
+   <frame tileid="4966" duration="20" />
+   <frame tileid="4967" duration="20" />
+   <frame tileid="4968" duration="20" />
+  </animation>
+ </tile>
+ <tile id="4626">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="4969" duration="20" />
+   <frame tileid="4970" duration="20" />
+   <frame tileid="4971" duration="20" />
+   <frame tileid="4972" duration="20" />
+  </animation>
+ </tile>
 </tileset>

@@ -33,6 +33,9 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     floor = max(rails.fatal_depth(world, x) for x in xs) - RAILS_ROW
 
     wanted = max(camera.top, lowest - LOWEST_ROW, _landing(world, leader) - LANDING_ROW)
+    for car in world.live_cars if leader.on_ground else ():
+        if car.is_burning and car.carries(leader):  # the spark is at its foot, however tall it is
+            wanted = max(wanted, car.bottom - RAILS_ROW)
     if _is_derailing_in_view(world):
         wanted = floor = floor + BELOW_A_DERAILMENT
     if _is_over_a_plunge(world, leader):

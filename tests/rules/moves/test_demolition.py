@@ -35,6 +35,17 @@ def test_a_car_that_goes_up_hurts_whoever_stands_on_it_and_throws_him_to_the_nex
     assert (hero.car, hero.hearts, world.outcome) == (1, 2, None)
 
 
+def test_the_camera_comes_down_to_show_the_spark_under_a_tall_car():
+    roof = DECK - 128
+    world = ride(
+        powder(0, 640, fuse=9, walls=[(0, roof, 640, 128)]), flatcar(672), start=(300, roof)
+    )
+    hang(world.heroes[0], 300, roof - 200)
+    hold(world, NONE, 120)
+    assert world.live_cars[0].is_burning
+    assert world.live_cars[0].bottom - world.camera.top <= px(320)
+
+
 def test_on_his_last_heart_he_is_blown_up():
     world = ride(powder(0), flatcar(352), start=(300, DECK))
     world.heroes[0].hearts = 1
