@@ -110,7 +110,7 @@ def _parcel_wagon(side: CarCanvas) -> None:
 
 def _catching_wagon(side: CarCanvas) -> None:
     """A long bed of sacks, to land on from a mountain."""
-    side.fill_area(3, 46, side.width - 6, 16, 0)
+    side.fill_area(3, 46, side.width - 6, 17, 0)
     count = side.width // 26
     for place in range(count):
         x = 14 + place * (side.width - 29) // (count - 1)

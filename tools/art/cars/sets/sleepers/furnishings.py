@@ -140,15 +140,15 @@ def trunks(side: CarCanvas, x: int, floor: int) -> None:
 
 
 def arrow(across: int, up: int) -> Furnishing:
-    """The way on. It alone is black and white, so that it is seen before the furniture."""
+    """The way on. It alone is pale on black, so that it is seen before the furniture."""
 
     def paint(side: CarCanvas, x: int, floor: int) -> None:
         middle = floor + 41
-        side.panel(x - 10, middle - 9, 21, 19, 0, edge=7)
+        side.panel(x - 10, middle - 9, 21, 19, 0, edge=6)
         along = (side.x - x) * across + (side.up - middle) * up
         aside = abs((side.x - x) * up + (side.up - middle) * across)
         head, shaft = (along >= 0) & (along + aside <= 6), (abs(along + 3) <= 3) & (aside <= 2)
-        side.fill(head | shaft, 7)
+        side.fill(head | shaft, 6)
 
     return paint
 

@@ -99,7 +99,7 @@ def _roof(side: CarCanvas, top: int, skylight: range) -> None:
         left, width = skylight.start * TILE, len(skylight) * TILE
         glass = side.area(left, top - 16, width, 16)
         side.fill(glass, 6)
-        side.fill(glass & ((side.x + side.up) % 16 < 3) & (side.up > top - 9), 7)
+        side.fill(glass & ((side.x + side.up) % 16 < 3) & (side.up > top - 9), 5)
         side.fill_rows(left, top, width, "1560")
         side.fill(glass & (side.x % 16 == 0) & (side.up > top - 6), 0)
         for x in (left - 1, left + width - 2):
