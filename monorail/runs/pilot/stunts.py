@@ -35,9 +35,7 @@ LONGEST_FLIGHT = seconds(12)
 _PROPS_WITHIN = px(280)
 _HEAD_WITHIN = px(80)
 _STRAIGHT_OVER = px(8)
-_FIRES_AT_A_MOB = px(
-    56
-)  # over their heads. From higher up, the bounces would come too fast to time
+_FIRES_AT_A_MOB = px(56)  # over their heads; from higher up, the bounces are too fast to time
 _LANDING_BELOW = px(200)
 _LET_GO_ANGLES = ONE * 6 // 10, ONE * 3 // 10, ONE * 9 // 10
 _RECOIL_SPEEDS = px_per_second(240), 0  # late for length, and at the top for height
