@@ -22,7 +22,7 @@ SCREENSHOTS = (
     ("leap", EventKind.LEAPT, 0, -10),
     ("mob", EventKind.PIN_TRIPPED, 2, -60),
     ("gatling", EventKind.BOSS_ENRAGED, 0, -90),
-    ("summit", EventKind.RESCUED, 1, -8),
+    ("summit", EventKind.CHECKPOINT, 1, -325),
     ("powder", EventKind.CHARGE_FIRED, 2, 16),
     ("circus", EventKind.RIDE_TAKEN, 1, 12),
     ("balloon", EventKind.BOSS_ENRAGED, 0, -160),

@@ -13,6 +13,8 @@ EASING_DIVISOR = 6  # the camera closes one part in so many of the distance each
 RAILS_ROW = px(320)  # the camera goes no lower than puts the rails here
 HIGHEST_ROW, LOWEST_ROW = px(110), px(230)  # the dead zone for a hero's feet
 LANDING_ROW = px(310)
+RIDGE_ROW = px(200)  # a ridge's top is no higher, or its rock would fill the screen
+RIDGE_AHEAD = 0, px(160), px(320)  # far enough to see across a cleft
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
 BELOW_A_DERAILMENT = px(64)  # it looks this much lower, to show the fall
 DERAILMENT_BEHIND = px(320)  # and for this far past one, or it would bob between one and the next
@@ -40,7 +42,7 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
         wanted = floor = floor + BELOW_A_DERAILMENT
     if _is_over_a_plunge(world, leader):
         wanted = floor = highest
-    wanted = min(wanted, highest - HIGHEST_ROW)
+    wanted = min(wanted, highest - HIGHEST_ROW, *(y - RIDGE_ROW for y in _ridge(world, leader)))
     for guy in world.live_bad_guys if world.arena else ():
         if (top := guy.top_to_show()) is not None:
             wanted = min(wanted, top)
@@ -93,6 +95,12 @@ def _landing(world: WorldState, hero: Hero) -> int:
     near, far = sorted(hero.middle + hero.facing * ahead for ahead in LANDING_AHEAD)
     floor = collision.floor_below(world, near, far, hero.feet, CAMERA_HEIGHT)
     return hero.feet + floor.distance if floor else hero.feet
+
+
+def _ridge(world: WorldState, hero: Hero) -> list[int]:
+    """The y of its top, at each place ahead where he is above it."""
+    tops = (each.floor_at(hero.middle + ahead) for each in world.hazards for ahead in RIDGE_AHEAD)
+    return [top for top in tops if top is not None and top >= hero.feet]
 
 
 def _bring_straggler(world: WorldState, hero: Hero, leader: Hero) -> None:

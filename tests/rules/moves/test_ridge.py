@@ -134,6 +134,16 @@ def test_herds_of_goats_carry_a_running_hero_over_the_clefts_between_them():
     assert (is_on_top(hero), hero.hearts, hero.steam) == (True, 3, 3)
 
 
+def test_the_camera_gives_the_sky_over_half_the_screen_even_across_a_cleft():
+    world = on_top_of("///_______G..GG..GG..______")
+    run_to(world, 8 * 128)
+    ridge, rows = world.hazards[0], []
+    while world.heroes[0].middle < ridge.left + 22 * STRETCH:
+        world.step(RIGHT)
+        rows.append(ridge.brow - 3 * STEP - world.camera.top)
+    assert min(rows) > px(180)
+
+
 @pytest.mark.parametrize(("above", "is_swept"), [(16, False), (-32, True)])
 def test_it_sweeps_no_bad_guy_who_is_above_its_top(above, is_swept):
     y = ROOF - 52 - above
