@@ -175,7 +175,7 @@ class Mixer:
     def close(self) -> None:
         """Release the device. The mixer is silent from then on."""
         if self._is_open:
-            pygame.mixer.quit()
+            _close_mixer()
         self._opened = False
 
     @property
@@ -213,10 +213,18 @@ class Mixer:
                 voice.channel.set_volume(voice.left * gain, voice.right * gain)
 
 
+def _close_mixer() -> None:
+    if pygame.mixer.get_init():
+        # `quit` waits for the audio lock while holding the GIL, which a sound that ends just then
+        # needs: a deadlock (pygame-ce 2.5.9).
+        pygame.mixer.stop()
+        pygame.mixer.quit()
+
+
 def _open_mixer() -> bool:
     """In a fixed format, which SDL converts for the device, so that samples need no converting."""
     try:
-        pygame.mixer.quit()
+        _close_mixer()
         pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER_SAMPLES, allowedchanges=0)
     except (pygame.error, NotImplementedError):  # the latter if pygame was built without a mixer
         return False

@@ -4,11 +4,12 @@ import os
 import shutil
 
 import numpy as np
+import pygame
 import pytest
 import soundfile
 
 from monorail.audio.channel_groups import sound_lists
-from monorail.audio.mixer import PAUSED_MUSIC_VOLUME, RATE
+from monorail.audio.mixer import PAUSED_MUSIC_VOLUME, RATE, Mixer
 from monorail.folders import ASSETS
 
 USE_EVERYTHING = """
@@ -231,6 +232,23 @@ wait(0.5)
 
 def test_a_boss_fight_among_exploding_kegs_does_not_clip(record):
     assert 0.5 < np.abs(record(BOSS_FIGHT)).max() < 0.99
+
+
+def test_no_sound_is_playing_when_the_device_is_closed_or_reopened(monkeypatch):
+    """One that ended during `quit` would deadlock the game."""
+    first, busy_at_quit, real_quit = Mixer(), [], pygame.mixer.quit
+
+    def noting_quit():
+        busy_at_quit.append(pygame.mixer.get_busy())
+        real_quit()
+
+    monkeypatch.setattr(pygame.mixer, "quit", noting_quit)
+    first.set_rolling_volume(1)
+    second = Mixer()
+    second.set_rolling_volume(1)
+    assert pygame.mixer.get_busy()
+    second.close()
+    assert busy_at_quit == [False, False]
 
 
 def test_with_no_device_it_is_silent(record):
