@@ -1,7 +1,7 @@
 """Remembers each level's identity until its files change, since loading one takes many frames.
 
 A menu needs the identity to tell a level's records from those of its older versions. The number
-of its passengers is kept with it.
+of its passengers, and whether it has an arena, are kept with it.
 """
 
 import json
@@ -9,9 +9,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from monorail import folders
 from monorail.files import read_limited, write_atomic
+from monorail.rules.props.arena import ARENA
 from monorail.rules.props.passenger import passengers_of
 from monorail.tiled import LoadResult, read_train
 from monorail.tiled.pack_scope import PackScope
@@ -19,8 +21,12 @@ from monorail.tiled.pack_scope import PackScope
 LEVELS_KEPT, MAX_BYTES, MAX_PASSENGERS = 500, 8 * 2**20, 100_000
 UNPLAYABLE = "unplayable"  # in place of an identity; no record has it
 
-# An identity, how many passengers, and the stamp of each file that they came from.
-_Entry = tuple[str, int, dict[str, str]]
+
+class _Entry(NamedTuple):
+    identity: str
+    passengers: int
+    has_arena: bool
+    stamps: dict[str, str]  # of each file that these came from
 
 
 class IdentityCache:
@@ -29,12 +35,17 @@ class IdentityCache:
 
     def get(self, level_path: Path) -> str | None:
         """None if the level must be loaded to find out."""
-        identity, _, stamps = self._entries.get(str(level_path.absolute()), (None, 0, {}))
-        return identity if stamps == _stamps(map(Path, stamps)) else None
+        entry = self._entry(level_path)
+        is_current = entry.stamps and entry.stamps == _stamps(map(Path, entry.stamps))
+        return entry.identity if is_current else None
 
     def passenger_count(self, level_path: Path) -> int:
         """As of its last load, which `get` says is current or not."""
-        return self._entries.get(str(level_path.absolute()), (None, 0, {}))[1]
+        return self._entry(level_path).passengers
+
+    def has_arena(self, level_path: Path) -> bool:
+        """As of its last load too."""
+        return self._entry(level_path).has_arena
 
     def get_or_load(self, level_path: Path, scope: PackScope | None = None) -> str:
         return self.get(level_path) or self.remember(level_path, read_train(level_path, scope))
@@ -45,10 +56,10 @@ class IdentityCache:
         # Art is no part of an identity, but a missing image makes a level unplayable.
         files = [each for each in loaded.files if each.suffix != ".png" or not loaded.train]
         passengers = len(passengers_of(loaded.train.level)) if loaded.train else 0
-        key, entry = (
-            str(level_path.absolute()),
-            (identity, passengers, _stamps([level_path, *files])),
-        )
+        cars = loaded.train.level.cars if loaded.train else ()
+        has_arena = any(spawn.kind == ARENA.name for car in cars for spawn in car.spawns)
+        key = str(level_path.absolute())
+        entry = _Entry(identity, passengers, has_arena, _stamps([level_path, *files]))
         old_entry = self._entries.pop(key, None)
         self._entries[key] = entry
         if entry != old_entry:
@@ -56,6 +67,9 @@ class IdentityCache:
             with suppress(OSError):
                 write_atomic(self._path, json.dumps(latest).encode())
         return identity
+
+    def _entry(self, level_path: Path) -> _Entry:
+        return self._entries.get(str(level_path.absolute()), _Entry(UNPLAYABLE, 0, False, {}))
 
     @cached_property
     def _entries(self) -> dict[str, _Entry]:
@@ -65,8 +79,8 @@ class IdentityCache:
         ):
             saved = json.loads(read_limited(self._path, MAX_BYTES))
             return {
-                key: (str(name), min(int(count), MAX_PASSENGERS), {**stamps})
-                for key, (name, count, stamps) in saved.items()
+                key: _Entry(str(name), min(int(count), MAX_PASSENGERS), bool(arena), {**stamps})
+                for key, (name, count, arena, stamps) in saved.items()
             }
         return {}
 

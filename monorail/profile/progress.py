@@ -104,6 +104,16 @@ class EndlessRecord(VersionedRecord):
 
 
 @dataclass(frozen=True)
+class SeriesRecord(VersionedRecord):
+    """The quickest whole marathon or boss rush."""
+
+    splits: tuple[int, ...]  # the ticks from its start to the end of each leg
+
+    def _best_with(self, other: Self) -> Self:
+        return replace(self, splits=min(self.splits, other.splits, key=lambda each: each[::-1]))
+
+
+@dataclass(frozen=True)
 class Progress:
     trains: Mapping[str, TrainRecord] = field(default_factory=dict)  # by `save_name`
     endless: EndlessRecord = EndlessRecord()
@@ -115,11 +125,13 @@ class Progress:
     passengers: Mapping[str, frozenset[int]] = field(default_factory=dict)
     practice_offered: bool = False
     scenes_seen: frozenset[str] = frozenset()  # the keys that `PackStory` gives them
+    series: Mapping[str, SeriesRecord] = field(default_factory=dict)  # by `Series.save_name`
 
     def __or__(self, other: "Progress") -> "Progress":
         trains = _merge_records(self.trains, other.trains)
         assisted_trains = _merge_records(self.assisted_trains, other.assisted_trains)
         days = sorted(_merge_records(self.days, other.days).items())[-DAYS_KEPT:]
+        series = _merge_records(self.series, other.series)
         kept = _versions_to_keep([*trains.values(), *assisted_trains.values()])
         return Progress(
             {name: record.pruned(kept) for name, record in trains.items()},
@@ -130,6 +142,7 @@ class Progress:
             _merge_records(self.passengers, other.passengers),
             self.practice_offered or other.practice_offered,
             self.scenes_seen | other.scenes_seen,
+            {name: record.pruned(VERSIONS_KEPT) for name, record in series.items()},
         )
 
     def rescued(self, name: str, passengers: int) -> list[bool]:
@@ -183,7 +196,7 @@ def _versions_to_keep(records: Sequence[TrainRecord]) -> int:
 
 
 _Key = TypeVar("_Key")
-_Record = TypeVar("_Record", TrainRecord, EndlessRecord, frozenset[int])
+_Record = TypeVar("_Record", TrainRecord, EndlessRecord, SeriesRecord, frozenset[int])
 
 
 def _merge_records(

@@ -14,6 +14,7 @@ from monorail.profile.progress import (
     EndlessRecord,
     Medal,
     Progress,
+    SeriesRecord,
     TrainRecord,
     VersionedRecord,
 )
@@ -36,6 +37,10 @@ def to_json(progress: Progress) -> bytes:
         "passengers": {name: sorted(each) for name, each in sorted(progress.passengers.items())},
         "practice_offered": progress.practice_offered,
         "scenes_seen": sorted(progress.scenes_seen),
+        "series": {
+            name: _serialize_versions(record, ("splits",))
+            for name, record in sorted(progress.series.items())
+        },
     }
     return (json.dumps(fields, indent=2) + "\n").encode()
 
@@ -58,9 +63,13 @@ def from_json(data: bytes) -> Progress:
                 for name, record in fields.get("assisted_trains", {}).items()
             },
             _parse_endless_record(fields.get("assisted_endless", {"cars": 0, "score": 0})),
-            {name: _parse_passengers(each) for name, each in fields.get("passengers", {}).items()},
+            {
+                name: frozenset(_parse_counts(each))
+                for name, each in fields.get("passengers", {}).items()
+            },
             bool(fields.get("practice_offered")),
             _parse_keys(fields.get("scenes_seen", [])),
+            {name: _parse_series_record(each) for name, each in fields.get("series", {}).items()},
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(_("it is not JSON: {cause}").format(cause=error)) from error
@@ -92,17 +101,23 @@ def _serialize_versions(record: VersionedRecord, names: tuple[str, ...]) -> dict
 
 def _parse_train_record(fields: Any) -> TrainRecord:
     medals = frozenset(Medal(name.strip().lower()) for name in fields["medals"])
-    return _parse_versions(fields, partial(TrainRecord, medals), ("ticks", "score"))
+    return _parse_versions(
+        fields, partial(TrainRecord, medals), {"ticks": _parse_count, "score": _parse_count}
+    )
 
 
 def _parse_endless_record(fields: Any) -> EndlessRecord:
-    return _parse_versions(fields, EndlessRecord, ("cars", "score"))
+    return _parse_versions(fields, EndlessRecord, {"cars": _parse_count, "score": _parse_count})
 
 
-def _parse_passengers(numbers: Any) -> frozenset[int]:
+def _parse_series_record(fields: Any) -> SeriesRecord:
+    return _parse_versions(fields, SeriesRecord, {"splits": _parse_counts})
+
+
+def _parse_counts(numbers: Any) -> tuple[int, ...]:
     if not isinstance(numbers, list):
         raise TypeError
-    return frozenset(map(_parse_count, numbers))
+    return tuple(map(_parse_count, numbers))
 
 
 def _parse_keys(keys: Any) -> frozenset[str]:
@@ -111,10 +126,12 @@ def _parse_keys(keys: Any) -> frozenset[str]:
     return frozenset(key.strip() for key in keys)
 
 
-def _parse_versions(fields: Any, make: Callable[..., _Record], names: tuple[str, ...]) -> _Record:
+def _parse_versions(
+    fields: Any, make: Callable[..., _Record], parsers: Mapping[str, Callable[[Any], object]]
+) -> _Record:
     versions = [
         make(
-            *(_parse_count(each[name]) for name in names),
+            *(parse(each[name]) for name, parse in parsers.items()),
             identity=each.get("identity", UNKNOWN_IDENTITY).strip(),
             order=_parse_count(each.get("order", 0)),
         )

@@ -12,6 +12,7 @@ from monorail.profile.progress import (
     EndlessRecord,
     Medal,
     Progress,
+    SeriesRecord,
     TrainRecord,
     available_medals,
     earned_medals,
@@ -36,6 +37,10 @@ progresses = st.builds(
     st.dictionaries(st.sampled_from(["a", "b", "größe"]), records),
     endless_records,
     st.dictionaries(st.integers(20260101, 20260103), endless_records),
+    series=st.dictionaries(
+        st.sampled_from(["marathon", "boss-rush"]),
+        on_some_versions(SeriesRecord, st.tuples(counts, counts)),
+    ),
 )
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from monorail.profile import save_file
-from monorail.profile.progress import EndlessRecord, Medal, Progress, TrainRecord
+from monorail.profile.progress import EndlessRecord, Medal, Progress, SeriesRecord, TrainRecord
 from monorail.profile.progress_migration import RELEASED_LIBRARY, RELEASED_TRAINS
 from monorail.profile.progress_store import MAX_BYTES, ProgressStore
 from tests.profile.disk_faults import full_disk
@@ -46,6 +46,7 @@ def test_a_format_2_file_is_read(home):
         passengers={"02-the-jailbird-special": frozenset({1, 3})},
         practice_offered=True,
         scenes_seen=frozenset({"3fa85c21", "b07e19d4"}),
+        series={"boss-rush": SeriesRecord((3100, 7420, 11050), identity="c41d")},
     )
 
 

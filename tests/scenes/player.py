@@ -102,6 +102,11 @@ class Player:
     def open_title(self):
         self.scenes.push(TitleScene(self.game))
 
+    def open_extras(self):
+        self.open_title()
+        self.tap("down")
+        self.choose("Extras")
+
     def open_ending(self, players, medals_won, medals_offered):
         """That of the game's own campaign, whatever stands in for its trains."""
         self.game.controls.seats.set_players(players)

@@ -34,6 +34,9 @@ from monorail.scenes.play.defeat_text import DEFEAT_TEXTS
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.players.change_players import ChangePlayersScene
+from monorail.scenes.series.leg import LegScene
+from monorail.scenes.series.menu import SeriesMenuScene
+from monorail.scenes.series.splits import SplitsScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.cutscene import CutsceneScene
 from monorail.scenes.story.preview import PreviewScene
@@ -171,6 +174,26 @@ def endings(player, campaign):
         player.open_ending(players, medals, 9)
         while not isinstance(player.scene, CreditsScene):
             player.tap("confirm")
+
+
+@tour(SeriesMenuScene, LegScene, SplitsScene)
+def series(player, campaign):
+    sample_levels.with_a_boss().save(campaign[0].parent, campaign[0].name)
+    player.open_extras()
+    player.play(campaign[-1])
+    player.finish_ride("right")
+    player.open_extras()
+    player.choose("Boss rush")
+    player.tap("pause")
+    for path in campaign[:2]:
+        path.unlink()
+    player.game.settings.assists = Assists(auto_fire=True)
+    player.open_extras()
+    for _ in range(2):  # the second is no quicker
+        player.choose("Marathon")
+        player.hold_until("right", lambda: isinstance(player.scene, SplitsScene))
+        player.wait(40)
+        player.choose("Leave")
 
 
 @tour(PreviewScene)

@@ -77,6 +77,7 @@ class Scenarios:
             self.lose_a_ride,
             self.watch_a_win,
             self.see_the_ending,
+            self.start_a_marathon,
         ]
 
     def choose(self, *labels: str) -> Script:
@@ -204,6 +205,11 @@ class Scenarios:
         while isinstance(self._scenes.top, CutsceneScene):
             yield from wait(self._rng.randint(1, seconds(5)))
             yield from self._press(Action.CONFIRM)
+
+    def start_a_marathon(self) -> Script:
+        """As far as its first split."""
+        yield from self.choose("Extras", "Marathon")
+        yield from self.play_the_proof()
 
     def play_the_proof(self, to_checkpoint: bool = False) -> Script:
         """Press the keys of the train's proof, which wins only with no assists."""

@@ -15,7 +15,12 @@ from monorail.scenes.menus.attract_mode import AttractMode
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.menu_scene import MIDDLE, MenuScene
 from monorail.scenes.menus.practice import practice_choices
-from monorail.scenes.menus.two_player import TwoPlayerScene, game_mode_choices, own_trains_choice
+from monorail.scenes.menus.two_player import (
+    TwoPlayerScene,
+    extras_choices,
+    game_mode_choices,
+    own_trains_choice,
+)
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.shell import Scene
@@ -43,6 +48,7 @@ class TitleScene(MenuScene):
             *practice_choices(game),
             own_trains_choice(game),
             Choice(_("Options"), self._open_options),
+            *extras_choices(game, attract),
             Choice(_("Credits"), lambda: push(CreditsScene(game))),
             Choice(_("Quit"), game.scenes.quit),
         ]

@@ -24,6 +24,18 @@ def game_mode_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
     return [endless]
 
 
+def extras_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
+    """None if there is no campaign."""
+
+    def open_it(pack: Pack) -> None:
+        from monorail.scenes.series.menu import SeriesMenuScene  # slow to import
+
+        game.scenes.push(SeriesMenuScene(game, attract, pack))
+
+    campaign = level_catalog.campaign_pack()
+    return [Choice(_("Extras"), lambda: open_it(campaign))] if campaign else []
+
+
 def own_trains_choice(game: GameContext) -> Choice:
     def open_it() -> None:
         from monorail.scenes.menus.own_trains import OwnTrainsScene  # slow to import
@@ -45,7 +57,8 @@ class TwoPlayerScene(MenuScene):
         self._seats, self._panel = game.controls.seats, JoinPanel(game)
         pop, own = game.scenes.pop, own_trains_choice(game)
         back = Choice(_("Back"), pop)
-        modes = [*game_mode_choices(game, attract), *practice_choices(game), own, back]
+        others = [*practice_choices(game), own, *extras_choices(game, attract)]
+        modes = [*game_mode_choices(game, attract), *others, back]
         self._modes = Menu(game.mixer, modes, back=pop)
         self._waiting = Menu(game.mixer, [back], back=pop)
 

@@ -46,6 +46,8 @@ class RideOptions:
     car: int | None = None  # counting from 0; None is where the level starts
     record: Path | None = None  # where to save a replay of each attempt
     show_intro: bool = True  # in the first briefing; False if the player has just read it
+    objective: str = ""  # in the briefing, in place of the usual one
+    rival: Replay | None = None  # raced as the ghost, in place of the best run
 
     @cached_property
     def is_practice(self) -> bool:
@@ -55,6 +57,8 @@ class RideOptions:
         """The best run on this version, preferably one that is assisted just if this ride is."""
         if self.car is not None:
             return None
+        if self.rival:
+            return self.rival
         load = partial(load_best_run, self.train.path, self.players)
         identity, assisted = self.train.level.identity, bool(assists)
         return load(assisted, identity) or load(not assisted, identity)
@@ -180,14 +184,16 @@ class Attempt:
     ) -> DrawContext:
         world = self.world
         extras: list[Callable[[DrawContext], None]] = []
-        racing = self._game.settings.accessibility.ghost and self.started and not world.outcome
+        wanted = self.options.rival or self._game.settings.accessibility.ghost
+        racing = wanted and self.started and not world.outcome
         if self._ghost and racing and world.tick < self._ghost.ticks:
             extras.append(partial(draw_ghost, replay=self._ghost, tick=world.tick))
         ctx = self._presenter.draw(canvas, interpolation, extras)
         if show_messages and not self.started:
-            intro = world.level.intro if self.options.show_intro else ""
+            options, controls = self.options, self._game.controls
+            intro = world.level.intro if options.show_intro else ""
             draw_briefing(
-                ctx, self.options.seed, self._game.controls, intro, self.options.is_practice
+                ctx, options.seed, controls, intro, options.is_practice, options.objective
             )
         elif show_messages and self._waiting:
             draw_rewind_overlay(canvas, self.rewind_buffer, self.rewinding, ctx.clock)

@@ -19,10 +19,11 @@ INTRO_LINE_HEIGHT, INTRO_GAP = 12, 8
 
 
 def draw_briefing(
-    ctx: DrawContext, seed: int, controls: Controls, intro: str, is_practice: bool
+    ctx: DrawContext, seed: int, controls: Controls, intro: str, is_practice: bool, goal: str
 ) -> None:
+    """`goal`, unless it is empty, replaces the usual objective at the start."""
     canvas, world = ctx.canvas, ctx.world
-    title, objective = _title_and_objective(world, seed, is_practice)
+    title, objective = _title_and_objective(world, seed, is_practice, goal)
     title = display_font().shorten(title, TITLE_WIDTH)
     intro_lines = fit_intro(intro)
     intro_height = len(intro_lines) * INTRO_LINE_HEIGHT + INTRO_GAP * bool(intro_lines)
@@ -53,7 +54,7 @@ def _hides_a_hero(ctx: DrawContext, box: pygame.Rect) -> bool:
     return any(area.clipline(x, y, x, y - HERO.height) for x, y in feet)
 
 
-def _title_and_objective(world: World, seed: int, is_practice: bool) -> tuple[str, str]:
+def _title_and_objective(world: World, seed: int, is_practice: bool, goal: str) -> tuple[str, str]:
     if world.arena:
         return _("Back to the fight"), _("It starts when you do.")
     if world.tick:
@@ -63,4 +64,4 @@ def _title_and_objective(world: World, seed: int, is_practice: bool) -> tuple[st
     if world.level.endless:
         objective = _("No. {number} has no brake. How far can you get?")
         return world.level.title, objective.format(number=f"{seed:08}")
-    return world.level.title, _("Reach the locomotive and pull the brake!")
+    return world.level.title, goal or _("Reach the locomotive and pull the brake!")

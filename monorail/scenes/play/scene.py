@@ -36,6 +36,7 @@ from monorail.tiled import Train
 from monorail.ui.card import Card
 from monorail.ui.dimming import dim
 from monorail.ui.menu import Choice, Menu
+from monorail.view.hud.time_format import format_time
 from monorail.view.train.level_graphics import LevelGraphics
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ PAUSED_BRIGHTNESS = 0.6
 class PlayScene(GameScene):
     """Its menus are cards rather than scenes, since the ride moves and reloads behind them."""
 
+    offers_first_car = True  # in its menus, if the ride began on another
     attempt: Attempt
     card: Card | None
     _paused_frame: pygame.Surface | None  # so that a paused ride is drawn only once
@@ -214,7 +216,7 @@ class PlayScene(GameScene):
         level = train.level.for_seed(self._options.seed)
         car = min(self.attempt.world.heroes[0].car, len(level.cars) - 1)
         start = None if car == level.start_car else car
-        self._options = replace(self._options, train=train, car=start)
+        self._options = replace(self._options, train=train, car=start, rival=None, objective="")
         self._graphics = LevelGraphics(with_seeded_scenery(train, self._options.seed).art)
         self._ghost_is_stale = True
         self._retry()
@@ -308,10 +310,23 @@ class PlayScene(GameScene):
         menu = self._menu(
             self._next_choice if result.medals else None,
             Choice(_("Ride again"), self._retry),
+            self._rival_choice() if result.medals else None,
             Choice(_("Watch it"), lambda: self._watch(recorder.replay())),
         )
         rescued = rescued_so_far(self.game, self._options.train)
         return VictoryCard(self.game, self.attempt.world, result, rescued, menu)
+
+    def _rival_choice(self) -> Choice | None:
+        if self._options.rival:
+            return Choice(_("Race your best"), lambda: self._race(None, ""))
+        if ace := level_catalog.load_proof(self._options.train, ace=True):
+            objective = _("The ace did it in {time}.").format(time=format_time(ace.ticks))
+            return Choice(_("Race the ace"), lambda: self._race(ace, objective))
+        return None
+
+    def _race(self, rival: Replay | None, objective: str) -> None:
+        self._options = replace(self._options, rival=rival, objective=objective)
+        self._retry()
 
     def _retry_choices(self, text: str) -> list[Choice]:
         """`text` is for the one choice that there is with no checkpoint."""
@@ -325,7 +340,7 @@ class PlayScene(GameScene):
 
     def _menu(self, *choices: Choice | None) -> Menu:
         """Those that are not None, followed by the choices that every card has."""
-        if self._options.car is not None:
+        if self._options.car is not None and self.offers_first_car:
             choices += (Choice(_("From the first car"), self._retry_from_first_car),)
         leave = Choice(self._leave_text, self.game.scenes.pop)
         return Menu(self.game.mixer, [*filter(None, choices), leave])

@@ -1,12 +1,15 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from monorail.profile.best_runs import load_best_run
 from monorail.rules.outcome import Outcome
 from monorail.rules.units import seconds
-from monorail.runs.replay.storage import load_replay
+from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.scenes.play.defeat_text import DEFEAT_TEXTS
 from monorail.scenes.play.replay_viewer import ReplayScene
+from monorail.view.hud.time_format import format_time
 from monorail.view.ride_view import RideView
 from tests.scenes import sample_levels
 from tests.tiled.maps import FLOOR, Draft, give
@@ -161,6 +164,27 @@ def test_the_best_run_is_raced_as_a_ghost(player, campaign):
     player.tap("retry")
     player.ride_to_the_end()
     assert picture_of_standing_still() != alone
+
+
+def test_a_win_offers_a_race_with_the_ace_even_if_ghosts_are_off(player, campaign, shown):
+    def win_and_choose(text):
+        player.ride_to_the_end()
+        player.wait_for_medals()
+        player.choose(text)
+        briefing = shown()
+        player.tap("up")
+        player.wait(40)
+        return briefing, player.screenshot()
+
+    ace, settings = sample_levels.prove(campaign[0]), player.game.settings
+    proof_path(campaign[0]).rename(proof_path(campaign[0], ace=True))
+    settings.accessibility = replace(settings.accessibility, ghost=False)
+    player.play(campaign[0])
+    _, alone = win_and_choose("Ride again")
+    briefing, with_the_ace = win_and_choose("Race the ace")
+    assert f"The ace did it in {format_time(ace.ticks)}." in briefing
+    assert with_the_ace != alone
+    assert win_and_choose("Race your best")[1] == alone
 
 
 @pytest.mark.parametrize("proved", [True, False])

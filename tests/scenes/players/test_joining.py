@@ -57,7 +57,7 @@ def test_the_modes_are_offered_once_both_have_joined_and_joining_chooses_none(pl
     join(player, pad, pad)
     assert (type(player.scene), player.choices) == (TwoPlayerScene, ["Back"])
     tap(player, WASD, "jump")
-    assert player.choices == ["Ride", "Endless", "Your own trains", "Back"]
+    assert player.choices == ["Ride", "Endless", "Your own trains", "Extras", "Back"]
 
 
 def test_a_seat_that_is_given_up_goes_to_the_next_to_press_and_the_other_stays(player):

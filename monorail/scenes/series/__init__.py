@@ -1,0 +1,1 @@
+"""What opens after the ending: the marathon and the boss rush, each a series of timed legs."""
