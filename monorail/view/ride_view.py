@@ -112,7 +112,7 @@ class RideView:
         if not world.level.classic:
             self._movers.update(world, events)
             self._demolition.update(world, events, self.scroll)
-        self._shake.update(events)
+        self._shake.update(events, world.steam)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.death) and animator.update(hero, events):
                 self._effects.add_footstep_dust(hero.x, hero.y, hero.facing)

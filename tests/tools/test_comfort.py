@@ -1,10 +1,15 @@
-"""The flash and contrast meters give the known answer on synthetic pictures."""
+"""The flash and contrast meters give the known answer on synthetic pictures and a proof."""
+
+from itertools import islice
 
 import numpy as np
 import pygame
 import pytest
 
-from monorail.ui.flash_limit import FlashMeter
+from monorail.folders import CAMPAIGN
+from monorail.gfx import images
+from monorail.ui.flash_limit import MAX_FLASHES, FlashMeter
+from tools.automation.proof_frames import play_proof
 from tools.comfort import contrast_share
 
 
@@ -34,3 +39,12 @@ def test_a_shape_one_tone_from_its_background_does_not_stand_out():
     assert contrast_share(behind, shown, box) == 0
     shown[:4] = 246
     assert contrast_share(behind, shown, box) == 0.5
+
+
+def test_the_monorail_at_full_steam_keeps_within_the_flash_limit():
+    """Its first twenty seconds leap over a saloon and a pylon, with the rail across the screen."""
+    meter, canvas = FlashMeter(), images.opaque_surface((640, 360))
+    for _world, view in islice(play_proof(CAMPAIGN / "10-the-monorail.tmx", ace=True), 1200):
+        view.draw(canvas, 1)
+        meter.add_frame(pygame.surfarray.array_red(canvas))
+    assert 0 < meter.worst <= MAX_FLASHES

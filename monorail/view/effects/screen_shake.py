@@ -27,6 +27,7 @@ KICKS = {
 KICK_DECAY = 0.75
 RADIANS_PER_TICK = 1.9
 DECAY = 0.86
+CALM_PER_NOTCH = 0.2  # of steam: on top of fast scrolling, a full shake makes windows flicker
 
 
 class ScreenShake:
@@ -38,13 +39,13 @@ class ScreenShake:
     def start(self, amplitude: float) -> None:
         self._amplitude = max(self._amplitude, amplitude)
 
-    def update(self, events: list[Event]) -> None:
+    def update(self, events: list[Event], steam: int) -> None:
         for event in events:
             self.start(AMPLITUDES.get(event.what, 0))
             self._kick = max(self._kick, KICKS.get(event.what, 0))
         self._ticks += 1
         # It shakes sideways only: a striped car would flicker if it jumped up and down.
         across = self._amplitude * math.cos(self._ticks * RADIANS_PER_TICK)
-        self.offset = round(across), -round(self._kick)
+        self.offset = round(across * (1 - CALM_PER_NOTCH * steam)), -round(self._kick)
         self._kick *= KICK_DECAY
         self._amplitude *= DECAY

@@ -12,7 +12,8 @@ from monorail.rules.state import Place
 from monorail.rules.world import World
 from monorail.view.actors.outline import hollow_outline
 
-LEFT, HEIGHT, SPACING = 116, 16, 15
+LEFT = 28  # under the hearts: further right it would cover a hero who leaps at full steam
+HEIGHT, SPACING = 16, 15
 MAX_UMBRELLAS = 5  # for more, there is one and a number
 OPENING_FRAME_TICKS = 5
 

@@ -54,14 +54,15 @@ def _gantry(is_head: bool) -> Canvas:
 
 
 def _pylon(is_head: bool) -> Canvas:
-    """A pier, with a striped saddle for the rail."""
-    c = _shaft(22)
+    """A pier, with a striped saddle for the rail. It is plated: sky through it would flicker."""
+    c = Canvas(WIDTH, HEIGHT)
+    c.rect(MIDDLE - 22, 0, 44, HEIGHT, 2)
+    c.paste(_shaft(22), 0, 0)
     if is_head:
         for side in (-1, 1):
             _iron(c, c.line((MIDDLE + side * 46, 34), (MIDDLE + side * 19, 84), width=6))
         saddle = c.polygon([(4, 18), (WIDTH - 5, 18), (WIDTH - 16, 42), (15, 42)])
         warning_stripes(c, saddle, 32)
-        warning_stripes(c, c.box(MIDDLE - 22, 41, 44, HEIGHT - 41), 32)
         c.tones[:18] = -1
     return _rimmed(c)
 

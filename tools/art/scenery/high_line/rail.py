@@ -18,13 +18,14 @@ LOAD_RING = 96  # above the rail
 def girder() -> Canvas:
     """Row 0 is the top of the rail. Its last row has gaps, or it would be taken for ground.
 
-    Nobody can stand on it, so it is paler than any floor.
+    Nobody can stand on it, so it is paler than any floor. It is plain, since it crosses the whole
+    screen and any lines on it would flicker as the camera rises.
     """
     rng = Random(103)
     strip = TilingStrip(SPAN, DECK_DEPTH + 3)
-    for y, tone in enumerate("255433" + "4" * 10 + "35433"):
+    for y, tone in enumerate("25" + "4" * 17 + "33"):
         strip.rect(0, y, strip.width, 1, int(tone))
-    for x in strip.spaced_columns(rng, 14, 44):
+    for x in strip.spaced_columns(rng, 70, 160):
         strip.dash(x, rng.randint(8, 13), rng.randint(16, 60), rng.choice((3, 5, 5)))
     for x in range(PANEL // 2, strip.width, PANEL):
         strip.rect(x - 9, 4, 18, DECK_DEPTH - 2, 3)
