@@ -59,7 +59,7 @@ def test_a_bad_guys_shot_is_black_over_its_hit_box_and_has_enough_white_for_the_
     spins = [tones(frame) for frame in frames(*BAD_GUY_SHOT)]
     for spin in spins:
         hit_box = spin[x - radius : x + radius, y - radius : y + radius]
-        assert (hit_box == 0).sum() >= hit_box.size - 4  # all but its corners
+        assert (hit_box == 0).sum() >= hit_box.size - 4  # all but its eye
         assert min((spin == 0).sum(), (spin == 7).sum()) > 60
     assert len({spin.tobytes() for spin in spins}) == len(spins)
 

@@ -115,7 +115,7 @@ def test_each_passenger_leaves_upward_as_himself():
 def test_the_umbrella_that_opens_in_the_hud_is_that_of_the_passenger_who_was_rescued():
     world, view = watch(*(thing("passenger", x) for x in (10, 100, 900)))
     play(world, view, RIGHT, 60)
-    tab = picture(view)[116:161, 22:36, 0] == GREYS[7]
+    tab = picture(view)[28:73, 22:36, 0] == GREYS[7]
     assert [each.any() for each in tab.reshape(3, -1)] == [False, True, False]
 
 

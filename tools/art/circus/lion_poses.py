@@ -8,9 +8,9 @@ from tools.art.drawing.sprite_part import SpritePart
 from tools.art.figures.rig.figure_canvas import FigureCanvas
 
 _STRIDE = 8
-# While he can hurt a hero he is black in a white rim, as a bad guy is. Otherwise he has neither.
+# While he can hurt a hero he is dark in a white rim, as a bad guy is. Otherwise he has neither.
 _ATTACKS = ("crouch", "pounce")
-_ATTACKING = {1: 0, 2: 1, 3: 0, 4: 1, 5: 2, 6: 3}
+_ATTACKING = {1: 0, 2: 1, 3: 1, 4: 2, 5: 3, 6: 3}  # any blacker, and he hides shots
 _HARMLESS = {0: 1, 1: 2, 2: 3, 3: 4, 6: 5, 7: 5}
 # From the moment that the paw lands.
 _HIND_PAW = ((-5, 3), (-16, 3), (-28, 3), (-37, 10), (-35, 16), (-26, 14), (-13, 9), (-2, 7))

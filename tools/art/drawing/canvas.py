@@ -47,12 +47,13 @@ class Canvas:
         return np.not_equal(self.tones, CLEAR)
 
     def box(self, x: int, y: int, width: int, height: int) -> Mask:
-        return (self.x >= x) & (self.x < x + width) & (self.y >= y) & (self.y < y + height)
+        columns, rows = self.x[:1], self.y[:, :1]  # broadcast, which is far quicker
+        return ((columns >= x) & (columns < x + width)) & ((rows >= y) & (rows < y + height))
 
     def ellipse(self, x: float, y: float, radius_x: float, radius_y: float | None = None) -> Mask:
         """Centred on a point between pixels: add 0.5 for an odd diameter."""
-        across = (self.x + 0.5 - x) / radius_x
-        down = (self.y + 0.5 - y) / (radius_y or radius_x)
+        across = (self.x[:1] + 0.5 - x) / radius_x
+        down = (self.y[:, :1] + 0.5 - y) / (radius_y or radius_x)
         return np.less_equal(across**2 + down**2, 1)
 
     def polygon(self, corners: Sequence[Point]) -> Mask:

@@ -10,14 +10,15 @@ def shifted(mask: Mask, dx: int, dy: int) -> Mask:
     """`mask & ~shifted(mask, 0, 1)` is a shape's top edge, and likewise for the others."""
     height, width = mask.shape
     margin = max(abs(dx), abs(dy))
-    padded = np.pad(mask, margin)
+    padded = np.zeros((height + 2 * margin, width + 2 * margin), mask.dtype)  # np.pad is slow
+    padded[margin : margin + height, margin : margin + width] = mask
     return padded[margin - dy : margin - dy + height, margin - dx : margin - dx + width]
 
 
 def grown(mask: Mask) -> Mask:
     """Dilation: one pixel larger on each of the four sides."""
-    for_each_side = [shifted(mask, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]
-    return np.logical_or(mask, np.any(for_each_side, axis=0))
+    across = shifted(mask, 1, 0) | shifted(mask, -1, 0)
+    return np.logical_or(mask, across | shifted(mask, 0, 1) | shifted(mask, 0, -1))
 
 
 def shrunk(mask: Mask) -> Mask:

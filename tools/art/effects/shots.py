@@ -56,7 +56,7 @@ def _burr(degrees: float) -> Canvas:
     along_blade = (np.degrees(np.arctan2(up, across)) + degrees) % 120 / 120
     shape = np.hypot(across, up) <= 3.5 + 3.8 * (1 - along_blade) ** 2
     fill_outlined(frame, shape, 0, 7)
-    frame.fill(np.hypot(across, up) < 2, 7)  # or it is lost against a dark man or the lion
+    frame.fill(np.hypot(across, up) < 1, 7)  # or it is lost against a dark man or the lion
     frame.outline(7)  # a double rim, for a dark car
     return frame
 
