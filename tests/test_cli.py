@@ -14,7 +14,7 @@ import monorail
 from monorail import folders
 from monorail.cli import main
 from tests.real_window import ROOT
-from tests.tiled.maps import Draft
+from tests.tiled.maps import Draft, give
 
 
 @pytest.fixture
@@ -29,6 +29,7 @@ def impassable(tmp_path):
     draft.cells[draft.body] = {
         cell: gid for cell, gid in draft.cells[draft.body].items() if not 10 <= cell[0] < 20
     }
+    give(draft.root, {"time": 5.0})  # so that the prover soon runs out of things to try
     return str(draft.save(tmp_path, "impassable.tmx"))
 
 
@@ -102,7 +103,7 @@ def test_a_replay_fails_to_verify_once_its_level_plays_differently(level, tmp_pa
 
 def test_a_gap_too_wide_is_a_warning_to_check_and_a_failure_to_prove(impassable, tmp_path, capsys):
     assert main(["check", impassable]) == 0
-    assert "warning" in capsys.readouterr().out
+    assert re.search("warning.*gap", capsys.readouterr().out)
     out, picture = tmp_path / "win.replay", tmp_path / "deaths.png"
     assert main(["prove", impassable, "--out", str(out), "--picture", str(picture)]) == 1
     assert "no route found" in capsys.readouterr().out

@@ -9,6 +9,7 @@ from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.passenger import passengers_of
 from monorail.rules.units import RUN_SPEED, seconds
+from monorail.rules.world import World
 from monorail.runs.prover.route_smoothing import is_humanly_possible
 from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.storage import load_replay, proof_path
@@ -53,16 +54,14 @@ def test_its_ace_time_needs_steam_and_its_par_leaves_a_margin(path, level):
 
 def test_on_foot_its_checkpoints_are_close_and_its_passengers_are_off_the_way(path, level):
     replay = load_replay(proof_path(path))
-    playback = Playback(replay, level)
-    world, taken = playback.world, [0]
-    for _ in replay.inputs:
-        events = playback.step()
-        world = playback.world
+    world, taken = World(level, replay.seed), [0]
+    for buttons in replay.inputs:
+        events = world.step(*buttons)
         if only(EventKind.CHECKPOINT, events) or only(EventKind.ARENA_ENTERED, events):
             taken.append(world.tick - world.arena_ticks)
     taken.append(world.tick - world.arena_ticks)
     assert max(end - start for start, end in pairwise(taken)) <= seconds(40)
-    assert playback.world.rescued < len(passengers_of(level)) == 3
+    assert world.rescued < len(passengers_of(level)) == 3
 
 
 def test_reflexes_alone_beat_no_boss_and_no_train_after_the_second_unhurt(path, level):
