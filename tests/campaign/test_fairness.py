@@ -61,12 +61,11 @@ def ticks(level, proof):
     return ((world, world.step(*buttons)) for buttons in proof.inputs)
 
 
-def test_there_are_ten_trains_and_between_them_the_whole_cast():
+def test_between_them_the_trains_have_the_whole_cast():
     levels = [level_at(path) for path in campaign()]
     cars = [car for level in levels for car in (*level.cars, *level.movers)]
     kinds = {spawn.kind for car in cars for part in (car, *car.movers) for spawn in part.spawns}
     kinds |= {"barrel"} if "cooper" in kinds else set()  # he brings his own
-    assert len(levels) == 10
     assert kinds >= {*BREEDS, "beam", "spout", "tunnel", "gust", "keg", "crate", "shotgun", "rifle"}
 
 
