@@ -10,7 +10,7 @@ BELOW_MOVER = px(32)
 
 def rails_of(car: Car) -> int:
     """They sink with a car's path, unless it derails. They never rise with it."""
-    sunk = 0 if car.plan.derails else max(car.path_y, 0)
+    sunk = car.path_y if car.path_y > 0 and not car.plan.derails else 0
     return (car.plan.y + car.plan.height) * SUBPIXELS + sunk
 
 
@@ -18,9 +18,12 @@ def rails_at(world: WorldState, x: int) -> int:
     """The lowest of those of the cars at x, or in a gap, of the cars either side."""
     if world.level.classic:
         return world.level.rails * SUBPIXELS
-    # There may be several: a car on a path can pass under another.
-    if depths := [rails_of(car) for car in world.live_cars if car.left <= x <= car.right]:
-        return max(depths)
+    lowest = None
+    for car in world.live_cars:
+        if car.left <= x <= car.right:  # there may be several: a car on a path can pass under one
+            lowest = rails_of(car) if lowest is None else max(lowest, rails_of(car))
+    if lowest is not None:
+        return lowest
     behind = world.live_cars[0]
     for car in world.live_cars:
         if x < car.left:
@@ -47,6 +50,8 @@ def fatal_depth(world: WorldState, x: int) -> int:
 
 def _depth_under(world: WorldState, mover: Car) -> int:
     """A mover that derails, or whose car does, takes no safe depth down with it."""
-    car = world.car(mover.index)
-    fallen = sum(max(each.path_y, 0) for each in (mover, car) if each and each.plan.derails)
-    return mover.bottom - fallen + BELOW_MOVER
+    depth = mover.bottom + BELOW_MOVER
+    for each in (mover, world.car(mover.index)):
+        if each and each.plan.derails:
+            depth -= max(each.path_y, 0)
+    return depth

@@ -141,9 +141,12 @@ class Level:
 
     def movers_between(self, left: int, right: int) -> list[int]:
         """The indexes in `movers` of those whose paths bring them between two x."""
-        buckets = range(left // _BUCKET_WIDTH, right // _BUCKET_WIDTH + 1)
-        spans = dict(item for bucket in buckets for item in self._mover_buckets.get(bucket, ()))
-        return sorted(n for n, (start, end) in spans.items() if start <= right and end >= left)
+        found = set()
+        for bucket in range(left // _BUCKET_WIDTH, right // _BUCKET_WIDTH + 1):
+            for index, (start, end) in self._mover_buckets.get(bucket, ()):
+                if start <= right and end >= left:
+                    found.add(index)
+        return sorted(found)
 
     @cached_property
     def rails(self) -> int:

@@ -70,9 +70,12 @@ class Sender(Prop):
 class Trigger(Sender, Area):
     def update(self, world: WorldState, car: Car) -> None:
         if self.used_at == NEVER:
-            area = car.hitbox_of(self)
-            if any(area.overlaps(collision.hitbox_of(hero)) for hero in world.living_heroes):
-                self.fire(world, car)
+            left, _, right, _ = self.hitbox
+            for hero in world.living_heroes:
+                is_near = left - hero.half_width < hero.middle - car.left < right + hero.half_width
+                if is_near and car.hitbox_of(self).overlaps(collision.hitbox_of(hero)):
+                    self.fire(world, car)
+                    return
 
 
 @dataclass(frozen=True, slots=True)

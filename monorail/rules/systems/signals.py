@@ -23,12 +23,16 @@ def send(world: WorldState, tags: Tags, car: int, delay: int) -> None:
 
 def due_at(world: WorldState, tags: Tags, car: int) -> int:
     """When a thing on this car with these tags is to start; NEVER if no signal has been sent."""
-    keys = ((tag, _scope(world, car)) for tag in tags)
-    return min((world.signals[key] for key in keys if key in world.signals), default=NEVER)
+    scope, first = _scope(world, car), NEVER
+    for tag in tags:
+        if (tag, scope) in world.signals:
+            due = world.signals[tag, scope]
+            first = due if first == NEVER else min(first, due)
+    return first
 
 
 def has_arrived(world: WorldState, tags: Tags, car: int) -> bool:
-    return bool(world.signals) and NEVER < due_at(world, tags, car) <= world.tick
+    return NEVER < due_at(world, tags, car) <= world.tick
 
 
 def _scope(world: WorldState, car: int) -> int:

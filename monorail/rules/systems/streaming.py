@@ -88,8 +88,11 @@ def _furthest_right(world: WorldState, car: Car) -> int:
     """That it or its movers are at, or that a path may yet bring it to."""
     if world.level.classic:
         return car.right
-    movers = (mover.right for mover in world.live_movers if mover.index == car.index)
-    return max(px(car.plan.span[1]) if car.coupled else car.right, car.right, *movers)
+    right = max(px(car.plan.span[1]), car.right) if car.coupled else car.right
+    for mover in world.live_movers:
+        if mover.index == car.index and mover.right > right:
+            right = mover.right
+    return right
 
 
 def _take_bad_guys_off(world: WorldState, *carriers: Car) -> tuple[BadGuy, ...]:

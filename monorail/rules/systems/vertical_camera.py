@@ -26,31 +26,35 @@ UNDERSIDE_ROW, TWO_SIDED_HIGHEST_ROW = px(356), px(62)
 
 def follow(world: WorldState, heroes: list[Hero]) -> None:
     camera = world.camera
-    leader = max(heroes, key=lambda hero: (hero.car, hero.on_ground, -hero.feet))
-    highest, lowest = min(hero.feet for hero in heroes), max(hero.feet for hero in heroes)
+    first, last = heroes[0], heroes[-1]  # there are two at most
+    leader = last if last is not first and _rank(last) > _rank(first) else first
+    highest, lowest = sorted((first.feet, last.feet))
     if world.level.underside:
         camera.top += eased(two_sided_top(world, highest, lowest) - camera.top)
         return
-    xs = [hero.middle + ahead for hero in heroes for ahead in (0, LANDING_AHEAD[1])]
-    floor = max(rails.fatal_depth(world, x) for x in xs) - RAILS_ROW
+    floor = _deepest_fall(world, first) - RAILS_ROW
+    if last is not first:
+        floor = max(floor, _deepest_fall(world, last) - RAILS_ROW)
 
     wanted = max(camera.top, lowest - LOWEST_ROW, _landing(world, leader) - LANDING_ROW)
     for car in world.live_cars if leader.on_ground else ():
-        if car.is_burning and car.carries(leader):  # the spark is at its foot, however tall it is
+        if car.carries(leader) and car.is_burning:  # the spark is at its foot, however tall it is
             wanted = max(wanted, car.bottom - RAILS_ROW)
     if _is_derailing_in_view(world):
         wanted = floor = floor + BELOW_A_DERAILMENT
     if _is_over_a_plunge(world, leader):
         wanted = floor = highest
-    wanted = min(wanted, highest - HIGHEST_ROW, *(y - RIDGE_ROW for y in _ridge(world, leader)))
+    wanted = min(wanted, highest - HIGHEST_ROW)
+    for y in _ridge(world, leader) if world.hazards else ():
+        wanted = min(wanted, y - RIDGE_ROW)
     for guy in world.live_bad_guys if world.arena else ():
         if (top := guy.top_to_show()) is not None:
             wanted = min(wanted, top)
     wanted = min(max(wanted, min(lowest - RAILS_ROW, highest - TOP_EDGE)), floor)
     camera.top += eased(wanted - camera.top)
     camera.top = min(max(camera.top, min(leader.feet - BOTTOM_EDGE, floor)), leader.feet - TOP_EDGE)
-    for hero in heroes:
-        _bring_straggler(world, hero, leader)
+    if last is not first:
+        _bring_straggler(world, first if leader is last else last, leader)
 
 
 def two_sided_top(world: WorldState, highest: int, lowest: int) -> int:
@@ -64,26 +68,31 @@ def eased(distance: int) -> int:
     return distance // EASING_DIVISOR if distance < 0 else -(-distance // EASING_DIVISOR)
 
 
+def _rank(hero: Hero) -> tuple[int, bool, int]:
+    return hero.car, hero.on_ground, -hero.feet
+
+
+def _deepest_fall(world: WorldState, hero: Hero) -> int:
+    """Where he is, or where he may land."""
+    ahead = hero.middle + LANDING_AHEAD[1]
+    return max(rails.fatal_depth(world, hero.middle), rails.fatal_depth(world, ahead))
+
+
 def _is_derailing_in_view(world: WorldState) -> bool:
-    left = world.camera.left
-    return any(
-        car.plan.derails
-        and is_under_way(car)
-        and car.right > left - DERAILMENT_BEHIND
-        and car.left < left + CAMERA_WIDTH
-        for car in world.live_cars
-    )
+    left, right = world.camera.left - DERAILMENT_BEHIND, world.camera.left + CAMERA_WIDTH
+    for car in world.live_cars:
+        if car.plan.derails and is_under_way(car) and car.right > left and car.left < right:
+            return True
+    return False
 
 
 def _is_over_a_plunge(world: WorldState, hero: Hero) -> bool:
     """If so, the camera looks as far down as it can."""
-    return any(
-        car.left < hero.middle < car.right
-        and car.plan.plunges
-        and is_under_way(car)
-        and _still_to_fall(car) > LEAST_PLUNGE
-        for car in world.live_cars
-    )
+    for car in world.live_cars:
+        is_over = car.left < hero.middle < car.right
+        if is_over and is_under_way(car) and car.plan.plunges and _still_to_fall(car) > LEAST_PLUNGE:
+            return True
+    return False
 
 
 def _still_to_fall(car: Car) -> int:
@@ -92,8 +101,9 @@ def _still_to_fall(car: Car) -> int:
 
 def _landing(world: WorldState, hero: Hero) -> int:
     """The y of the floor that he is heading for, or his own if there is none."""
-    near, far = sorted(hero.middle + hero.facing * ahead for ahead in LANDING_AHEAD)
-    floor = collision.floor_below(world, near, far, hero.feet, CAMERA_HEIGHT)
+    near, far = LANDING_AHEAD
+    left, right = sorted((hero.middle + hero.facing * near, hero.middle + hero.facing * far))
+    floor = collision.floor_below(world, left, right, hero.feet, CAMERA_HEIGHT)
     return hero.feet + floor.distance if floor else hero.feet
 
 
@@ -107,6 +117,6 @@ def _bring_straggler(world: WorldState, hero: Hero, leader: Hero) -> None:
     """If two heroes no longer fit on the screen, one joins the other, at no cost."""
     row = hero.feet - world.camera.top
     off_screen = not 0 < row < CAMERA_HEIGHT + hero.height
-    if off_screen and hero is not leader and hero.on_ground and leader.on_ground:
+    if off_screen and hero.on_ground and leader.on_ground:
         safe_footing.place(world, hero, leader.middle, leader.feet)
         hero.car, hero.mover = leader.car, leader.mover
