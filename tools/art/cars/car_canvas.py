@@ -54,7 +54,8 @@ class CarCanvas(Canvas):
     def shade(self, mask: Mask, steps: int) -> None:
         """Lighten or darken what is already painted, keeping its texture."""
         painted = mask & self.drawn
-        self.tones[painted] = np.clip(self.tones[painted] + steps, 0, _BRIGHTEST_PAINT)
+        lit = np.maximum(self.tones[painted] + steps, 0)  # np.clip is slow on so few
+        self.tones[painted] = np.minimum(lit, _BRIGHTEST_PAINT)
 
     def emboss(self, mask: Mask, tone: int) -> None:
         """A raised shape: outlined in black, and lit along its top."""

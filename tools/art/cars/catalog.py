@@ -115,5 +115,7 @@ def layout(name: str, columns: int | None = None) -> list[list[int | None]]:
 
 
 def _is_used(piece: CarPiece, column: int, row: int) -> bool:
-    picture = piece.pictures[0].cut(column * TILE, row * TILE, TILE, TILE)
-    return bool(piece.classes[row][column] or picture.drawn.any())
+    return bool(
+        piece.classes[row][column]
+        or piece.picture.cut(column * TILE, row * TILE, TILE, TILE).drawn.any()
+    )

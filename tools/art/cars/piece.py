@@ -50,16 +50,14 @@ class CarPiece:
         return self.columns - MIDDLE * len(self.middles)
 
     @cached_property
+    def picture(self) -> CarCanvas:
+        """The first frame, which is all that a layout needs."""
+        return self._paint_frame(0)
+
+    @cached_property
     def pictures(self) -> list[CarCanvas]:
-        """One for each frame. The white lines come from the plan, so they cannot disagree."""
-        pictures = []
-        for frame in range(self.frames):
-            side = CarCanvas(self.columns * TILE, self.rows * TILE, self.name, frame)
-            self.paint(side)
-            for column, row in [] if self.is_round else self._footholds():
-                side.rect(column * TILE, row * TILE, TILE, 1, 7)
-            pictures.append(side)
-        return pictures
+        """One for each frame."""
+        return [self.picture, *map(self._paint_frame, range(1, self.frames))]
 
     def stretched(self, columns: int) -> list[int]:
         """Which of its own columns to lay, in order, to make it `columns` wide."""
@@ -75,6 +73,14 @@ class CarPiece:
         for index, first in reversed(list(enumerate(self.middles))):
             order[first : first + MIDDLE] *= each + (index < spare)
         return order
+
+    def _paint_frame(self, frame: int) -> CarCanvas:
+        """The white lines come from the plan, so they cannot disagree."""
+        side = CarCanvas(self.columns * TILE, self.rows * TILE, self.name, frame)
+        self.paint(side)
+        for column, row in [] if self.is_round else self._footholds():
+            side.rect(column * TILE, row * TILE, TILE, 1, 7)
+        return side
 
     def _footholds(self) -> list[tuple[int, int]]:
         open_sky = [None] * self.columns

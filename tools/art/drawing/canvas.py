@@ -1,6 +1,7 @@
 """An indexed-colour canvas. Shapes are boolean masks, so they combine with &, | and ~."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -16,6 +17,15 @@ Point = tuple[float, float]
 
 CLEAR = -1
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+_THRESHOLDS = (_BAYER + 0.5) / 16
+
+
+@lru_cache(maxsize=16)
+def _coordinates(width: int, height: int) -> npt.NDArray[np.int_]:
+    """Read-only, because every canvas of one size shares them."""
+    both = np.indices((height, width))
+    both.flags.writeable = False
+    return both
 
 
 class Canvas:
@@ -28,7 +38,7 @@ class Canvas:
     def __init__(self, width: int, height: int, tone: int = CLEAR) -> None:
         self.width, self.height = width, height
         self.tones = np.full((height, width), tone, dtype=np.int8)
-        self.y, self.x = np.indices((height, width))
+        self.y, self.x = _coordinates(width, height)
 
     @classmethod
     def from_text(cls, grid: str, legend: Mapping[str, int] | None = None) -> "Canvas":
@@ -52,23 +62,27 @@ class Canvas:
 
     def ellipse(self, x: float, y: float, radius_x: float, radius_y: float | None = None) -> Mask:
         """Centred on a point between pixels: add 0.5 for an odd diameter."""
-        across = (self.x[:1] + 0.5 - x) / radius_x
-        down = (self.y[:, :1] + 0.5 - y) / (radius_y or radius_x)
-        return np.less_equal(across**2 + down**2, 1)
+        across = ((self.x[0] + 0.5 - x) / radius_x) ** 2
+        down = ((self.y[:, :1] + 0.5 - y) / (radius_y or radius_x)) ** 2
+        mask = np.zeros(self.tones.shape, bool)
+        if len(columns := np.flatnonzero(across <= 1)):  # most are far narrower than the canvas
+            reach = slice(columns[0], columns[-1] + 1)
+            mask[:, reach] = across[reach] + down <= 1
+        return mask
 
     def polygon(self, corners: Sequence[Point]) -> Mask:
         stencil = self._stencil()
         pygame.draw.polygon(stencil, 1, [(round(x), round(y)) for x, y in corners])
-        return pygame.surfarray.array2d(stencil).T > 0
+        return pygame.surfarray.pixels2d(stencil).T > 0
 
     def line(self, *points: Point, width: int = 1) -> Mask:
         stencil = self._stencil()
         pygame.draw.lines(stencil, 1, False, [(round(x), round(y)) for x, y in points], width)
-        return pygame.surfarray.array2d(stencil).T > 0
+        return pygame.surfarray.pixels2d(stencil).T > 0
 
     def dither(self, share: float | npt.NDArray[np.float64]) -> Mask:
         """A 4x4 ordered (Bayer) dither covering `share` (0 to 1, or one value per pixel)."""
-        return np.asarray((_BAYER[self.y % 4, self.x % 4] + 0.5) / 16 < share)
+        return np.asarray(_THRESHOLDS[self.y[:, 0] % 4][:, self.x[0] % 4] < share, order="C")
 
     def _stencil(self) -> pygame.Surface:
         return pygame.Surface((self.width, self.height), 0, 8)

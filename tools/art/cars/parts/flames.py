@@ -10,10 +10,13 @@ _FRAMES = 4
 
 def flames(side: CarCanvas, hearth: Mask) -> None:
     """Tongues rising from the bottom of `hearth`, the tallest of them nearly to its top."""
-    low, top = side.up[hearth].min(), side.up[hearth].max()
+    x, up = side.x[hearth], side.up[hearth]
+    low, top = up.min(), up.max()
     phase = 2 * np.pi * (side.frame % _FRAMES) / _FRAMES
-    rise = (side.up - low) / (top - low)
-    across = side.x + np.sin(rise * 5 - phase)
+    rise = (up - low) / (top - low)
+    across = x + np.sin(rise * 5 - phase)
     reach = 0.68 + 0.2 * np.sin(across * 1.1 + phase) + 0.16 * np.sin(across * 0.47 - phase)
+    tones = side.tones[hearth]
     for share, tone in ((1, 4), (0.78, 5), (0.5, 6)):
-        side.fill(hearth & (rise < reach * share), tone)
+        tones[rise < reach * share] = tone
+    side.tones[hearth] = tones

@@ -12,9 +12,9 @@ BRASS = "3566544443332223"
 
 def lying_cylinder(side: CarCanvas, body: Mask, low: int, top: int, lift: int = 0) -> None:
     """Shades a cylinder on its side: flat bands, with a row of dither where two meet."""
-    depth = top - 1 - side.up + (side.x + side.y) % 2
+    depth = top - 1 - side.up[body] + (side.x[body] + side.y[body]) % 2
     band = np.clip(depth * len(_LYING) // (top - low), 0, len(_LYING) - 1)
-    side.tones[body] = np.maximum(np.array(list(map(int, _LYING)))[band] + lift, 0)[body]
+    side.tones[body] = np.maximum(np.array(list(map(int, _LYING)))[band] + lift, 0)
     outline_inside(side, body)
 
 

@@ -20,13 +20,14 @@ _JOURNAL_BOX = Canvas.from_text("""
 
 def spokes(side: CarCanvas, x: int, up: int, radius: float, count: int, tone: int) -> None:
     face, half_width = side.disc(x, up, radius), 0.45 + radius / 60
-    across, rise = side.x[face] + 0.5 - x, side.up[face] + 0.5 - up
+    xs, ys = side.x[face], side.y[face]
+    across, rise = xs + 0.5 - x, side.up[face] + 0.5 - up
     for spoke in range(count):
         angle = tau * (spoke - side.frame % WHEEL_FRAMES / WHEEL_FRAMES) / count
         outward = across * cos(angle) + rise * sin(angle)
         aside = abs(across * sin(angle) - rise * cos(angle))
         on_spoke = (outward > 0) & (aside < half_width)
-        side.tones[side.y[face][on_spoke], side.x[face][on_spoke]] = tone
+        side.tones[ys[on_spoke], xs[on_spoke]] = tone
 
 
 def wheel(side: CarCanvas, x: int) -> None:
