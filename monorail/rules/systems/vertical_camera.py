@@ -89,8 +89,8 @@ def _is_derailing_in_view(world: WorldState) -> bool:
 def _is_over_a_plunge(world: WorldState, hero: Hero) -> bool:
     """If so, the camera looks as far down as it can."""
     for car in world.live_cars:
-        is_over = car.left < hero.middle < car.right
-        if is_over and is_under_way(car) and car.plan.plunges and _still_to_fall(car) > LEAST_PLUNGE:
+        is_moving_under = car.left < hero.middle < car.right and is_under_way(car)
+        if is_moving_under and car.plan.plunges and _still_to_fall(car) > LEAST_PLUNGE:
             return True
     return False
 
