@@ -14,6 +14,7 @@ from monorail.gfx.images import PALETTE, TRANSPARENT_INDEX
 from tools.art.drawing.masks import Mask, grown
 
 Point = tuple[float, float]
+_Grid = npt.NDArray[np.int_]
 
 CLEAR = -1
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
@@ -21,11 +22,11 @@ _THRESHOLDS = (_BAYER + 0.5) / 16
 
 
 @lru_cache(maxsize=16)
-def _coordinates(width: int, height: int) -> npt.NDArray[np.int_]:
+def _coordinates(width: int, height: int) -> tuple[_Grid, _Grid]:
     """Read-only, because every canvas of one size shares them."""
     both = np.indices((height, width))
     both.flags.writeable = False
-    return both
+    return both[0], both[1]
 
 
 class Canvas:
