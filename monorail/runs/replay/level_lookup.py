@@ -48,12 +48,13 @@ def find_level(replay: Replay, replay_path: Path | str, others: Iterable[Path] =
         return level is None or printable(level.title) == replay.level_title or is_identical(path)
 
     neighbours = chain(_levels_in(folder, "*"), *(_levels_in(f, "**/*") for f in known_folders()))
-    # However many maps the player has, one of the right name is tried.
+    # However many maps there are, one of the right name is tried, and before any other is loaded.
     namesakes = (
         path
         for name in dict.fromkeys(names)
         if name.lower().endswith(_MAP_SUFFIXES)
-        for path in _levels_in(folders.own_levels(), f"**/{glob.escape(name)}")
+        for each in reversed(known_folders())
+        for path in _levels_in(each, f"**/{glob.escape(name)}")
     )
     likeliest_first = chain(
         filter(is_original, recorded),
