@@ -2,9 +2,15 @@
 
 import gc
 import os
+import tempfile
+from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from xdist.scheduler import LoadFileScheduling
+
+from monorail.audio import samples
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -13,6 +19,24 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 settings.register_profile("quick", max_examples=40, derandomize=True, database=None, deadline=None)
 settings.load_profile("quick")
+
+
+gc.set_threshold(50_000)  # at Python's 700, a search spends a fifth of its time on collections
+
+# Hundreds of tests start a mixer, which decodes every sound. The key is the file's content.
+samples.decode_sound = cache(samples.decode_sound)
+
+
+class CampaignTogether(LoadFileScheduling):
+    """One worker runs all of tests/campaign, whose files share each playing of a proof."""
+
+    def _split_scope(self, nodeid):
+        return "campaign" if nodeid.startswith("tests/campaign/") else super()._split_scope(nodeid)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    return CampaignTogether(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 def pytest_collection_finish():
@@ -27,14 +51,16 @@ def _freeze_what_earlier_modules_cached():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _home_for_shared_fixtures(tmp_path_factory):
-    os.environ["MONORAIL_HOME"] = str(tmp_path_factory.mktemp("home"))
+def homes(tmp_path_factory):
+    """Holds each test's home. `mktemp` would list all the earlier ones to number the next."""
+    os.environ["MONORAIL_HOME"] = str(tmp_path_factory.mktemp("home"))  # for shared fixtures
+    return tmp_path_factory.mktemp("homes")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """The per-user folder, empty for each test."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(prefix="home", dir=homes))
     monkeypatch.setenv("MONORAIL_HOME", str(folder))
     return folder
 

@@ -101,7 +101,10 @@ def test_a_replay_fails_to_verify_once_its_level_plays_differently(level, tmp_pa
     assert "level has changed" in capsys.readouterr().out
 
 
-def test_a_gap_too_wide_is_a_warning_to_check_and_a_failure_to_prove(impassable, tmp_path, capsys):
+def test_a_gap_too_wide_is_a_warning_to_check_and_a_failure_to_prove(
+    impassable, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr("monorail.runs.prover.runner.DEFAULT_PATIENCE", 20_000)
     assert main(["check", impassable]) == 0
     assert re.search("warning.*gap", capsys.readouterr().out)
     out, picture = tmp_path / "win.replay", tmp_path / "deaths.png"
