@@ -1,6 +1,5 @@
 """The campaign's fairness standards, checked on every train and every tick of its proofs."""
 
-from functools import cache
 from itertools import groupby, tee
 
 import pytest
@@ -11,20 +10,16 @@ from monorail.rules.buttons import Buttons
 from monorail.rules.entities import NEVER
 from monorail.rules.events import EventKind
 from monorail.rules.hazards.tunnel import CEILING_GAP
-from monorail.rules.ride_progress import progress
 from monorail.rules.systems.hero.spawning import HEIGHT, has_room
 from monorail.rules.units import px, seconds
 from monorail.rules.world import World
 from monorail.runs.replay.storage import load_replay, proof_path
-from monorail.tiled import load_level
 from monorail.workshop.check import check_level
+from tests.campaign.proof_rides import level_at, proof_ride
 from tools.difficulty import rhythms_that_win
-from tools.difficulty.proof_measures import fights
 
 ATTACKS = {EventKind.BAD_GUY_FIRED, EventKind.PUNCHED, EventKind.THREW}
 WARNINGS = {EventKind.GUN_COCKED, EventKind.WOUND_UP, EventKind.STICK_LIT, EventKind.BOSS_WARNED}
-
-level_at = cache(load_level)
 
 
 @pytest.fixture(params=campaign(), ids=lambda path: path.stem)
@@ -35,11 +30,6 @@ def path(request):
 @pytest.fixture
 def level(path):
     return level_at(path)
-
-
-@pytest.fixture
-def proof(path):
-    return load_replay(proof_path(path))
 
 
 # The ace proofs hold the rules of fairness to top speed.
@@ -73,10 +63,11 @@ def test_it_passes_check_with_no_warning(path):
     assert check_level(path) == []
 
 
-def test_it_is_a_whole_train_with_a_title_card_a_deadline_and_a_par_that_can_be_met(level, proof):
+def test_it_is_a_whole_train_with_a_title_card_a_deadline_and_a_par_that_can_be_met(path, level):
     assert level.intro
-    clock_stopped = 0 if level.classic else sum(fight.ticks for fight in fights(level, proof))
-    assert proof.ticks < level.par < level.time + clock_stopped
+    ride = proof_ride(path)
+    clock_stopped = 0 if level.classic else sum(fight.ticks for fight in ride.fights)
+    assert ride.proof.ticks < level.par < level.time + clock_stopped
 
 
 def every_attack_comes_from_on_screen_and_is_announced_four_tenths_ahead(ticks):
@@ -158,16 +149,14 @@ def test_no_play_needs_three_keys_but_run_jump_and_shoot(path, proof):
     assert {held for (held,) in proof.inputs if held.bit_count() > 2} <= allowed
 
 
-def test_no_stretch_outside_a_boss_fight_makes_the_player_wait_two_seconds(ticks):
+def test_no_stretch_outside_a_boss_fight_makes_the_player_wait_two_seconds(path):
     """Getting further is progress, and so are climbing and being carried."""
     furthest, highest, gains = 0, 0, []
-    for world, _ in ticks:
-        hero = world.heroes[0]
-        further = progress(world) > furthest
-        higher = (hero.on_ground or hero.climbing) and hero.feet < highest
-        carried = hero.ride or (hero.on_ground and (hero.drift > 0 or hero.lift))
-        gains.append(bool(world.arena or further or higher or carried))
-        furthest = max(furthest, progress(world))
+    for hero in proof_ride(path).footings:
+        further = hero.progress > furthest
+        higher = hero.is_supported and hero.feet < highest
+        gains.append(bool(hero.in_arena or further or higher or hero.is_carried))
+        furthest = max(furthest, hero.progress)
         highest = hero.feet if further or higher else highest
     assert max((len(list(run)) for gained, run in groupby(gains) if not gained), default=0) <= 120
 

@@ -6,22 +6,21 @@ from monorail.profile.level_catalog import campaign
 from monorail.rules.events import EventKind
 from monorail.rules.outcome import Outcome
 from monorail.runs.prover.route import is_humanly_possible
-from monorail.runs.replay.playback import Playback
 from monorail.runs.replay.storage import load_replay, proof_path
 from monorail.runs.replay.verification import verify
 from monorail.tiled import load_level
-from tests.rules.text_trains import only
+from tests.campaign.proof_rides import proof_ride
 from tests.runs.recordings import write_level
 from tools.renew_proofs import FIRST_TRAIN_BUTTONS, main
 
 
 @pytest.mark.parametrize("path", campaign(), ids=lambda path: path.stem)
 def test_every_campaign_train_has_a_proof_with_no_hit(path):
-    replay = load_replay(proof_path(path))
-    playback = Playback(replay, load_level(path))
-    assert playback.in_sync, f"{playback.verification.report}\nRun python -m tools.renew_proofs"
+    ride = proof_ride(path)
+    ride.assert_in_sync()
+    replay = ride.proof
     assert (replay.outcome, replay.car, replay.level_locations) == (Outcome.WON, None, (path.name,))
-    assert not only(EventKind.HERO_HIT, [each for _ in replay.inputs for each in playback.step()])
+    assert not ride.ticks_of(EventKind.HERO_HIT)
     assert is_humanly_possible([held for (held,) in replay.inputs])
 
 

@@ -1,5 +1,6 @@
 """What the campaign must hold as a whole, so that no train is like another."""
 
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -7,8 +8,7 @@ import pytest
 
 from monorail.profile.level_catalog import campaign
 from monorail.rules.props.passenger import passengers_of
-from monorail.runs.replay.storage import load_replay, proof_path
-from monorail.tiled import load_level
+from tests.campaign.proof_rides import level_at, proof_ride
 from tools.difficulty.proof_measures import commonest_gap, share_outside_busiest_band
 
 COMMON_TILESETS = {"things", "cars", "specials"}
@@ -16,13 +16,14 @@ COMMON_TILESETS = {"things", "cars", "specials"}
 
 @pytest.fixture(scope="module")
 def levels():
-    return {path: load_level(path) for path in campaign()}
+    return {path: level_at(path) for path in campaign()}
 
 
 def map_property(path, name):
     return ElementTree.parse(path).find(f"properties/property[@name='{name}']").get("value")
 
 
+@cache
 def tilesets(path):
     return {Path(each.get("source")).stem for each in ElementTree.parse(path).findall("tileset")}
 
@@ -50,10 +51,10 @@ def test_every_train_but_the_first_has_the_down_shot(levels):
     assert [path for path, level in levels.items() if not level.down_shot] == campaign()[:1]
 
 
-def test_half_of_the_trains_spend_a_quarter_of_their_proof_away_from_their_main_height(levels):
+def test_half_of_the_trains_spend_a_quarter_of_their_proof_away_from_their_main_height():
     shares = [
-        share_outside_busiest_band(level, load_replay(proof_path(path)))
-        for path, level in levels.items()
+        share_outside_busiest_band(each.feet for each in proof_ride(path).footings)
+        for path in campaign()
     ]
     assert sum(share >= 0.25 for share in shares) >= len(shares) / 2, shares
 

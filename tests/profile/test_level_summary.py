@@ -2,12 +2,12 @@ import pytest
 
 from monorail.profile import level_catalog
 from monorail.profile.level_summary import LevelSummary, read_summary
-from monorail.tiled import load_level
+from tests.campaign.proof_rides import level_at
 
 
 @pytest.mark.parametrize("path", level_catalog.campaign(), ids=lambda path: path.stem)
 def test_the_first_lines_of_a_campaign_map_say_what_the_whole_of_it_does(path):
-    level = load_level(path)
+    level = level_at(path)
     assert read_summary(path) == LevelSummary(level.title, level.par, level.ace)
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,8 +37,12 @@ def played(level: Level, proof: Replay) -> Iterator[World]:
 
 
 def fights(level: Level, proof: Replay) -> list[Fight]:
+    return fights_in(played(level, proof))
+
+
+def fights_in(worlds: Iterable[World]) -> list[Fight]:
     found, start = [], None
-    for world in played(level, proof):
+    for world in worlds:
         if world.arena and not start:
             start = world.copy()
         elif start and not world.arena:
@@ -59,16 +63,15 @@ def ticks_to_run(level: Level) -> int:
     return px(brake - level.cars[level.start_car].x - level.start[0]) // RUN_SPEED
 
 
-def saving_over_running(level: Level, proof: Replay) -> float:
+def saving_over_running(level: Level, proof: Replay, fought: Sequence[Fight]) -> float:
     """The share of a straight run's time that the proof saves, boss fights apart."""
-    fought = fights(level, proof)
     running = ticks_to_run(level) - sum(fight.advance for fight in fought) // RUN_SPEED
     return 1 - (proof.ticks - sum(fight.ticks for fight in fought)) / running
 
 
-def share_outside_busiest_band(level: Level, proof: Replay) -> float:
-    """Of the proof's ticks, by the height of the hero's feet on the map."""
-    heights = sorted(world.heroes[0].feet for world in played(level, proof))
+def share_outside_busiest_band(feet: Iterable[int]) -> float:
+    """Of a ride's ticks, given the height of the hero's feet on the map after each."""
+    heights = sorted(feet)
     inside = max(bisect_left(heights, top + BAND + 1) - n for n, top in enumerate(heights))
     return 1 - inside / len(heights)
 

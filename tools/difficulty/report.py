@@ -64,7 +64,8 @@ def _describe_proofs(
     width, share = proof_measures.commonest_gap([level]) if level.cars[1:2] else (0, 0)
     yield f"{len(level.cars)} cars; {share:.0%} of the gaps are {width} px."
     if plain:
-        outside = proof_measures.share_outside_busiest_band(level, plain)
+        feet = (world.heroes[0].feet for world in proof_measures.played(level, plain))
+        outside = proof_measures.share_outside_busiest_band(feet)
         yield (
             f"Plain proof: {format_seconds(plain.ticks)}, {outside:.0%} of it outside its busiest "
             f"128 px. Par is {level.par / plain.ticks:.2f} times that."
@@ -73,7 +74,7 @@ def _describe_proofs(
     else:
         yield "It has no current proof, so the pilot is stopped at the first arena."
     if ace:
-        saving = proof_measures.saving_over_running(level, ace)
+        saving = proof_measures.saving_over_running(level, ace, proof_measures.fights(level, ace))
         yield f"Ace proof: {format_seconds(ace.ticks)}, {saving:.0%} faster than running."
 
 
