@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monorail.outputs import REPLAY, OutputError, check_output
-from monorail.profile.level_catalog import campaign, practice_yard
+from monorail.profile.level_catalog import campaign, dares, practice_yard
 from monorail.rules.buttons import Buttons
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
@@ -124,12 +124,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         nargs="*",
         type=Path,
         metavar="LEVEL",
-        help="default: the campaign and the practice yard",
+        help="default: the campaign, the dares and the practice yard",
     )
     parser.add_argument("--all", action="store_true", help="renew current proofs too")
     parser.add_argument("--seconds", type=float, help="how long to search each level")
     options = parser.parse_args(arguments)
-    levels = options.levels or [*campaign(), practice_yard()]
+    levels = options.levels or [*campaign(), *dares(), practice_yard()]
     try:
         return int(not renew(levels, options.all, options.seconds))
     except KeyboardInterrupt:

@@ -12,6 +12,7 @@ from monorail.typed_toml import DataFileError, parse, read_toml
 
 PACK_FORMAT = 1  # the newest
 MAX_LINE_LENGTH, MAX_TEXT_LENGTH = 100, 1000
+MAX_PASSENGERS = 100
 
 _MAX_UNKNOWN_KEYS = 100  # that are reported
 _SEE_MANUAL = "Correct it. docs/packs.md explains the keys."
@@ -28,6 +29,12 @@ def _validate_text(text: str) -> None:
         raise ValueError(f"it is past the limit of {MAX_TEXT_LENGTH:,} characters")
 
 
+def _validate_passengers(count: int) -> None:
+    if not 0 <= count <= MAX_PASSENGERS:
+        raise ValueError(f"it must be from 0 to {MAX_PASSENGERS}")
+
+
+Passengers = Annotated[int, _validate_passengers]
 Line = Annotated[str, _validate_line]
 Text = Annotated[str, _validate_text]
 
@@ -45,6 +52,7 @@ class Manifest:
     picture: Text = ""
     trains: tuple[Text, ...] | None = None  # without it, the maps in its folder, by name
     unlocked: bool = False  # every train, from the start
+    passengers: Passengers = 0  # on each train, for menus to show until it has been loaded
     music: Text = "title"  # of the route map
     route_map: tuple[Text, ...] = ()  # its pages; one may be written without the brackets
     # Each of these is a scene's file, or else the words of one title card.
@@ -96,7 +104,7 @@ def _as_meant(key: str, value: object) -> object:
     """People leave the quotes off `version = 1.2`, and put them round `format = "1"`."""
     if key in ("title", "id", "version") and type(value) in (int, float, date):
         return str(value)
-    if key == "format" and re.fullmatch(r"\d{1,9}(\.0)?", str(value).strip()):
+    if key in ("format", "passengers") and re.fullmatch(r"\d{1,9}(\.0)?", str(value).strip()):
         return int(float(str(value)))
     if key == "route_map" and isinstance(value, str):
         return [value] if value.strip() else []

@@ -39,9 +39,10 @@ class IdentityCache:
         is_current = entry.stamps and entry.stamps == _stamps(map(Path, entry.stamps))
         return entry.identity if is_current else None
 
-    def passenger_count(self, level_path: Path) -> int:
+    def passenger_count(self, level_path: Path, if_never_loaded: int = 0) -> int:
         """As of its last load, which `get` says is current or not."""
-        return self._entry(level_path).passengers
+        entry = self._entry(level_path)
+        return entry.passengers if entry.stamps else if_never_loaded
 
     def has_arena(self, level_path: Path) -> bool:
         """As of its last load too."""

@@ -1,4 +1,4 @@
-"""Finds the level files: the campaign, the endless library, the practice yard, the player's own."""
+"""Finds the level files: the campaign, the dares, the endless library and the practice yard."""
 
 import hashlib
 import os
@@ -27,6 +27,23 @@ def campaign_pack() -> Pack | None:
 
 def campaign() -> list[Path]:
     return list(pack.trains) if (pack := campaign_pack()) else []
+
+
+def dares_pack() -> Pack | None:
+    """Each of its trains belongs to the campaign's train in the same place."""
+    with suppress(LevelError):
+        return load_pack(folders.LEVELS / "dares")
+    return None
+
+
+def dares() -> list[Path]:
+    return list(pack.trains) if (pack := dares_pack()) else []
+
+
+def is_the_games_own(path: Path) -> bool:
+    """A train of the campaign, a dare or the endless train."""
+    folder = path.resolve().parent
+    return folder in (folders.CAMPAIGN, folders.LEVELS / "dares") or is_endless_library(path)
 
 
 def endless_library() -> Path:

@@ -126,6 +126,7 @@ class Progress:
     practice_offered: bool = False
     scenes_seen: frozenset[str] = frozenset()  # the keys that `PackStory` gives them
     series: Mapping[str, SeriesRecord] = field(default_factory=dict)  # by `Series.save_name`
+    feats: frozenset[str] = frozenset()  # their keys, and the prizes for full sets
 
     def __or__(self, other: "Progress") -> "Progress":
         trains = _merge_records(self.trains, other.trains)
@@ -143,6 +144,7 @@ class Progress:
             self.practice_offered or other.practice_offered,
             self.scenes_seen | other.scenes_seen,
             {name: record.pruned(VERSIONS_KEPT) for name, record in series.items()},
+            self.feats | other.feats,
         )
 
     def rescued(self, name: str, passengers: int) -> list[bool]:

@@ -41,6 +41,7 @@ def to_json(progress: Progress) -> bytes:
             name: _serialize_versions(record, ("splits",))
             for name, record in sorted(progress.series.items())
         },
+        "feats": sorted(progress.feats),
     }
     return (json.dumps(fields, indent=2) + "\n").encode()
 
@@ -70,6 +71,7 @@ def from_json(data: bytes) -> Progress:
             bool(fields.get("practice_offered")),
             _parse_keys(fields.get("scenes_seen", [])),
             {name: _parse_series_record(each) for name, each in fields.get("series", {}).items()},
+            _parse_keys(fields.get("feats", [])),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise ValueError(_("it is not JSON: {cause}").format(cause=error)) from error

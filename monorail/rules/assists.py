@@ -17,6 +17,7 @@ class Assists:
     rewind: bool = False
     soft_falls: bool = False  # a fall costs a heart, and not the ride
     stop_clock: bool = False
+    umbrella: bool = False  # holding Jump slows a fall
 
     def __bool__(self) -> bool:
         return self != UNASSISTED
@@ -33,4 +34,5 @@ ASSIST_VALUES: dict[str, tuple[int, ...]] = {
     "rewind": (False, True),
     "soft_falls": (False, True),
     "stop_clock": (False, True),
+    "umbrella": (False, True),
 }

@@ -114,7 +114,7 @@ class RideView:
             self._demolition.update(world, events, self.scroll)
         self._shake.update(events, world.steam)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
-            if not (world.outcome or hero.death) and animator.update(hero, events):
+            if not (world.outcome or hero.death) and animator.update(world, events):
                 self._effects.add_footstep_dust(hero.x, hero.y, hero.facing)
         if world.level.down_shot:
             self._down_shot.update(world, events)

@@ -54,6 +54,19 @@ def with_things(*things, tiles=30, **properties):
     return draft
 
 
+def state_passengers(pack, count):
+    manifest = pack / "pack.toml"
+    manifest.write_text(f"passengers = {count}\n{manifest.read_text()}")
+
+
+def dares(folder, count=2):
+    """A pack in which holding Right wins each, and holding Left loses it."""
+    folder.mkdir()
+    (folder / "pack.toml").write_text('format = 1\ntitle = "Dares"\n')
+    titles = ("Leapfrog", "Hopscotch", "Marbles")[:count]
+    return [flatcar(title=title).save(folder, f"{n}.tmx") for n, title in enumerate(titles)]
+
+
 def powder_car():
     """The hero stands on a car that explodes in a second."""
     draft = Draft(cars=2)

@@ -16,6 +16,11 @@ from monorail.packs.installation import install
 from monorail.packs.story.reader import read_script
 from monorail.profile import level_catalog
 from monorail.rules.assists import Assists
+from monorail.scenes.extras.dare_ride import DareScene
+from monorail.scenes.extras.dares import DaresScene
+from monorail.scenes.extras.menu import ExtrasScene
+from monorail.scenes.extras.records import RecordsScene
+from monorail.scenes.extras.wardrobe import WardrobeScene
 from monorail.scenes.game_context import GameScene
 from monorail.scenes.menus.broken_save import BrokenSaveScene
 from monorail.scenes.menus.campaign_map import CampaignMapScene
@@ -35,7 +40,6 @@ from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scene import PlayScene
 from monorail.scenes.players.change_players import ChangePlayersScene
 from monorail.scenes.series.leg import LegScene
-from monorail.scenes.series.menu import SeriesMenuScene
 from monorail.scenes.series.splits import SplitsScene
 from monorail.scenes.story.credits import CreditsScene
 from monorail.scenes.story.cutscene import CutsceneScene
@@ -176,7 +180,7 @@ def endings(player, campaign):
             player.tap("confirm")
 
 
-@tour(SeriesMenuScene, LegScene, SplitsScene)
+@tour(ExtrasScene, LegScene, SplitsScene)
 def series(player, campaign):
     sample_levels.with_a_boss().save(campaign[0].parent, campaign[0].name)
     player.open_extras()
@@ -194,6 +198,29 @@ def series(player, campaign):
         player.hold_until("right", lambda: isinstance(player.scene, SplitsScene))
         player.wait(40)
         player.choose("Leave")
+
+
+@tour(ExtrasScene, DaresScene, DareScene, RecordsScene, WardrobeScene)
+def extras(player, campaign):
+    player.exempt += ["Leapfrog Hopscotch Marbles"]
+    sample_levels.state_passengers(folders.CAMPAIGN, 1)
+    sample_levels.dares(folders.LEVELS / "dares", count=3)
+    train = sample_levels.with_things(("passenger", 120), title="First", par=9, ace=1)
+    player.play(train.save(folders.CAMPAIGN, campaign[0].name))
+    player.finish_ride("right")
+    player.wait(100)
+    player.game.settings.assists = Assists(umbrella=True)
+    player.open_extras()
+    player.choose("Dares")
+    player.tap("right", "right", "right", "confirm")
+    player.hold_until("left", lambda: player.world.outcome)
+    player.wait(40)
+    player.finish_ride("right")
+    player.open_extras()
+    player.choose("Records")
+    player.tap("down", "down", "right", *["down"] * 3, *["right"] * 4, "back")
+    player.choose("Wardrobe")
+    player.tap("up", "right")
 
 
 @tour(PreviewScene)

@@ -22,7 +22,7 @@ def after(what, ahead):
     ctx = view.draw(canvas, 1)
     animator = HeroAnimator(0)
     for _ in range(31):
-        animator.update(hero, [])
+        animator.update(world, [])
     ctx.canvas = alone
     animator.draw(ctx)
     return pygame.surfarray.array_red(canvas), alone

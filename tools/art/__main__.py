@@ -11,6 +11,7 @@ PARTS = {
     "circus": ["circus"],
     "figures": ["figures"],
     "frame": [
+        "ui.extras",
         "ui.medals",
         "ui.route_map",
         "ui.seed_dial",
@@ -30,6 +31,7 @@ PARTS = {
     "props": ["props", "effects"],
     "scenery": ["scenery"],
     "trackside": ["trackside"],
+    "wardrobe": ["wardrobe"],
 }
 
 

@@ -78,6 +78,7 @@ class Scenarios:
             self.watch_a_win,
             self.see_the_ending,
             self.start_a_marathon,
+            *(partial(self.choose, "Extras", each) for each in ("Dares", "Records", "Wardrobe")),
         ]
 
     def choose(self, *labels: str) -> Script:

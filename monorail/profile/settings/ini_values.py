@@ -55,7 +55,7 @@ def parse_value(setting: SettingField, text: str) -> SettingValue:
         return _parse_switch(text)
     if isinstance(example, int) and _NUMBER.fullmatch(text):
         value = parse_whole_number(text)
-    if (parsed := text if value is None else value) not in setting.values:
+    if (parsed := normalize_name(text) if value is None else value) not in setting.values:
         raise ValueError(describe_allowed(setting, _))
     return parsed
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from monorail.audio.mixer import Volumes
 from monorail.controls.bindings import Bindings, GamepadSettings
+from monorail.profile.wardrobe import HATS, OUTFITS, WardrobeSettings
 from monorail.rules.assists import ASSIST_VALUES, UNASSISTED, Assists
 from monorail.shell.screen_settings import MAX_SCALE, TINTS, SharedScreenSettings
 from monorail.view.accessibility import AccessibilitySettings
@@ -20,6 +21,7 @@ class Settings(SharedScreenSettings):
     accessibility: AccessibilitySettings = field(default_factory=AccessibilitySettings)
     pads: GamepadSettings = field(default_factory=GamepadSettings)
     assists: Assists = UNASSISTED
+    wardrobe: WardrobeSettings = field(default_factory=WardrobeSettings)
     bindings: Bindings = field(default_factory=Bindings)
 
 
@@ -59,5 +61,9 @@ SETTING_FIELDS = {
         SettingField("pads", "rumble", PERCENT),
         SettingField("pads", "dead_zone", range(10, 91)),
         *(SettingField("assists", name, values) for name, values in ASSIST_VALUES.items()),
+        SettingField("wardrobe", "hat_1", tuple(HATS)),
+        SettingField("wardrobe", "outfit_1", tuple(OUTFITS)),
+        SettingField("wardrobe", "hat_2", tuple(HATS)),
+        SettingField("wardrobe", "outfit_2", tuple(OUTFITS)),
     )
 }

@@ -48,7 +48,7 @@ class CampaignMapScene(GameScene):
         self._tune = _map_tune(pack)
         self._story = PackStory(game, pack)
         self.hint_bar = HintBar(game.controls.label)
-        self._panel = TrainPanel(game, self.stations, self._story, self.hint_bar)
+        self._panel = TrainPanel(self.stations, self._story, self.hint_bar)
         self._start_on_arrival = False  # of the map's train at the selected station
         self._clock = self._rest_ticks = 0
         self._identity: str | None = None  # of the selected train, once it is known
@@ -113,13 +113,7 @@ class CampaignMapScene(GameScene):
         return way
 
     def _find_identity(self, may_load: bool) -> None:
-        identities, path = self.game.identities, self._paths[self.cursor.index]
-        name, progress = self.stations.names[self.cursor.index], self.game.progress_store.progress
-        ridden = self.stations.record(self.cursor.index)[0] or name in progress.passengers
-        if ridden and may_load:
-            self._identity = identities.get_or_load(path, self.pack.scope)
-        else:
-            self._identity = identities.get(path)
+        self._identity = self.stations.identity(self.cursor.index, may_load)
 
     def _start_ride(self) -> None:
         game, number = self.game, self.cursor.index + 1

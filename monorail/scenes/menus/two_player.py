@@ -28,9 +28,9 @@ def extras_choices(game: GameContext, attract: AttractMode) -> list[Choice]:
     """None if there is no campaign."""
 
     def open_it(pack: Pack) -> None:
-        from monorail.scenes.series.menu import SeriesMenuScene  # slow to import
+        from monorail.scenes.extras.menu import ExtrasScene  # slow to import
 
-        game.scenes.push(SeriesMenuScene(game, attract, pack))
+        game.scenes.push(ExtrasScene(game, attract, pack))
 
     campaign = level_catalog.campaign_pack()
     return [Choice(_("Extras"), lambda: open_it(campaign))] if campaign else []

@@ -21,9 +21,11 @@ from monorail.runs.recorder import Recorder
 from monorail.runs.replay import Replay
 from monorail.scenes.game_context import GameContext
 from monorail.scenes.play.briefing import draw_briefing
+from monorail.scenes.play.feats import FeatWatch
 from monorail.scenes.play.flight_log import FlightLog
 from monorail.scenes.play.passengers import rescued_places
 from monorail.scenes.play.presenter import RidePresenter
+from monorail.scenes.play.prize_notices import PrizeNotices
 from monorail.scenes.play.rewind import REWIND_SPEED, RewindBuffer, draw_rewind_overlay
 from monorail.scenes.play.rumble import rumble_pads
 from monorail.shell.hit_stop import WorldClock
@@ -53,6 +55,10 @@ class RideOptions:
     def is_practice(self) -> bool:
         return level_catalog.is_practice_yard(self.train.path)
 
+    @cached_property
+    def earns_feats(self) -> bool:
+        return level_catalog.is_the_games_own(self.train.path)
+
     def load_ghost(self, assists: Assists) -> Replay | None:
         """The best run on this version, preferably one that is assisted just if this ride is."""
         if self.car is not None:
@@ -71,6 +77,7 @@ class RideState:
     recorder: Recorder
     earns_records: bool  # and medals
     hurt: bool = False
+    has_fired: bool = False
     longest_chain: int = 0  # of down-shot hits
     dialogue: tuple[str, ...] = ()  # in a checkpoint: the lines that were yet to be read
 
@@ -97,6 +104,7 @@ class Attempt:
         options: RideOptions,
         graphics: LevelGraphics,
         ghost: Replay | None,
+        notices: PrizeNotices,
         checkpoint: RideState | None = None,
     ) -> None:
         self.options = options
@@ -111,6 +119,7 @@ class Attempt:
         self._game, self._ghost, self._graphics = game, ghost, graphics
         self._rescued_before = rescued_places(game, options.train)
         self._presenter = self._new_presenter()
+        self.feats = FeatWatch(game, world, self.ride.has_fired, notices)
         self._latches = [ButtonLatch.for_hero(Buttons(hero.held)) for hero in world.heroes]
         hero, camera = world.heroes[0], world.camera
         x, y = (hero.middle - camera.left) // SUBPIXELS, (hero.feet - camera.top) // SUBPIXELS
@@ -138,6 +147,7 @@ class Attempt:
         if self.can_rewind:
             self.world, self.ride.hurt = self.rewind_buffer.pop()
             self.ride.recorder.rewind_to(self.world)
+            self.feats.restart(self.world)
             while self.checkpoint and self.checkpoint.world.tick > self.world.tick:
                 self._checkpoints.pop()
             if not self.rewinding:
@@ -237,4 +247,7 @@ class Attempt:
         rumble_pads(self._game.controls, world, events)
         kinds = {event.what for event in events}
         self.ride.hurt |= not kinds.isdisjoint({EventKind.HERO_HIT, EventKind.HERO_DOWN})
+        self.ride.has_fired |= EventKind.FIRED in kinds
+        if self.ride.earns_records and self.options.earns_feats:
+            self.feats.update(events)
         self.ride.longest_chain = max(self.ride.longest_chain, *(h.chain for h in world.heroes))

@@ -15,15 +15,18 @@ from monorail.profile.record_adoption import adopt_records
 from monorail.rules.outcome import Outcome
 from monorail.runs.replay import Replay, ReplayError
 from monorail.runs.replay.storage import save_replay
+from monorail.scenes.extras.awards import announce_dare, award_full_sets
 from monorail.scenes.game_context import GameContext, GameScene
 from monorail.scenes.options import OptionsScene
 from monorail.scenes.options.settings_pages import ASSISTS_PAGE, SettingsPageText
 from monorail.scenes.play.attempt import Attempt, RideOptions, RideState
+from monorail.scenes.play.costumes import with_costumes
 from monorail.scenes.play.debug_tools import DebugTools
 from monorail.scenes.play.defeat_card import EndlessResultCard, defeat_card
 from monorail.scenes.play.defeat_text import defeat_text
 from monorail.scenes.play.passengers import describe_rescues, rescued_so_far, save_rescues
 from monorail.scenes.play.practice_card import practice_card
+from monorail.scenes.play.prize_notices import PrizeNotices
 from monorail.scenes.play.records import NOT_SAVED, record_endless_ride, record_win
 from monorail.scenes.play.replay_viewer import ReplayScene
 from monorail.scenes.play.scenery_and_music import with_seeded_scenery
@@ -67,7 +70,7 @@ class PlayScene(GameScene):
         self._options, self._next_choice = options, next_choice
         self._leave_text = leave_text or _("Leave")
         self.debug_tools = DebugTools(watcher)
-        self._graphics = LevelGraphics(with_seeded_scenery(options.train, options.seed).art)
+        self._graphics, self.notices = self._make_graphics(), PrizeNotices(game)
         adopt_records(game.progress_store, [options.train.path])
         self._ghost = options.load_ghost(game.settings.assists)
         self._ghost_is_stale = False  # after a win or a reload
@@ -139,6 +142,10 @@ class PlayScene(GameScene):
             return self.card.dirty_rect()
         return WHOLE_CANVAS
 
+    def _make_graphics(self) -> LevelGraphics:
+        train = with_seeded_scenery(self._options.train, self._options.seed)
+        return LevelGraphics(with_costumes(train, self.game.settings.wardrobe.costumes).art)
+
     def _asks_for_retry(self, input: Input) -> bool:
         """A spare pad that is sat on must not end a ride."""
         return any(
@@ -152,6 +159,7 @@ class PlayScene(GameScene):
         interpolation = 1 if halted else self.attempt.world_clock.interpolation(interpolation)
         ctx = self.attempt.draw(canvas, interpolation, show_messages=not self.card)
         self.debug_tools.draw_overlays(ctx)
+        self.notices.draw(canvas)
         if self.paused:
             dim(canvas, PAUSED_BRIGHTNESS)
 
@@ -159,6 +167,7 @@ class PlayScene(GameScene):
         attempt, debug_tools = self.attempt, self.debug_tools
         attempt.handle_input(input if self.card else seat_newcomers(self._seats, input))
         debug_tools.handle_input(input)
+        self.notices.update()
         if debug_tools.should_advance(input, attempt.world_clock, self.game.settings.assists.speed):
             attempt.advance()
         if attempt.started and debug_tools.alters_time:
@@ -168,23 +177,30 @@ class PlayScene(GameScene):
             self.card = self._on_victory() if outcome is Outcome.WON else self._on_defeat()
 
     def _start_attempt(self, checkpoint: RideState | None) -> None:
-        self.attempt = Attempt(self.game, self._options, self._graphics, self._ghost, checkpoint)
+        self.attempt = Attempt(
+            self.game, self._options, self._graphics, self._ghost, self.notices, checkpoint
+        )
         self.card = self._paused_frame = None
 
     def _end_attempt(self) -> None:
-        """Rescues, and the cars crossed on an endless train, count even if it is given up."""
+        """Rescues, feats and the cars crossed on an endless train, count even if it is given up."""
         self._save_recording()
-        self._save_rescues()
+        self._save_rescues_and_feats()
         world = self.attempt.world
         if self.attempt.started and world.level.endless and not world.outcome:
             record_endless_ride(self.game, self.attempt)
 
-    def _save_rescues(self) -> bool:
+    def _save_rescues_and_feats(self) -> bool:
         """False if that failed."""
         attempt = self.attempt
-        return not attempt.ride.earns_records or save_rescues(
-            self.game, attempt.options.train, attempt.world
-        )
+        if not attempt.ride.earns_records:
+            return True
+        train = attempt.options.train
+        any_were_waiting = not all(rescued_so_far(self.game, train))
+        saved = attempt.feats.save() & save_rescues(self.game, train, attempt.world)
+        if any_were_waiting and all(rescued_so_far(self.game, train)):
+            announce_dare(self.game, train.path, self.notices)
+        return saved
 
     def _save_recording(self) -> None:
         """An attempt that never started does not replace the one before it."""
@@ -217,7 +233,7 @@ class PlayScene(GameScene):
         car = min(self.attempt.world.heroes[0].car, len(level.cars) - 1)
         start = None if car == level.start_car else car
         self._options = replace(self._options, train=train, car=start, rival=None, objective="")
-        self._graphics = LevelGraphics(with_seeded_scenery(train, self._options.seed).art)
+        self._graphics = self._make_graphics()
         self._ghost_is_stale = True
         self._retry()
         self.game.preload_assets(self._graphics.art.assets)
@@ -279,7 +295,7 @@ class PlayScene(GameScene):
             OptionsScene(self.game, self._draw_ride, self.attempt.apply_assists, page, self.paused)
         )
 
-    def _on_defeat(self) -> Card:
+    def _on_defeat(self) -> Card | None:
         self._deaths += 1
         self.game.mixer.play("lose")
         choices = self._retry_choices(_("Try again"))
@@ -287,10 +303,11 @@ class PlayScene(GameScene):
         notes = [_("Hold {rewind} to rewind")] if self.attempt.can_rewind else []
         text = defeat_text(world, self.attempt.flight_log)
         if world.level.endless:
+            self._save_rescues_and_feats()  # if that fails, so does the record, whose note says so
             notes = record_endless_ride(self.game, self.attempt) + notes
             menu = self._menu(*choices, self._next_choice)
             return EndlessResultCard(world, text.cause, self._options.seed, notes, menu, labels)
-        if not self._save_rescues():
+        if not self._save_rescues_and_feats():
             notes.insert(0, _(NOT_SAVED))
         elif world.rescued and self.attempt.ride.earns_records:
             notes.insert(0, describe_rescues(rescued_so_far(self.game, self._options.train)))
@@ -304,9 +321,11 @@ class PlayScene(GameScene):
         if self._options.is_practice:
             menu = self._menu(Choice(_("Go round again"), self._retry))
             return practice_card(self.attempt.ride.longest_chain, menu, self.game.controls.label)
-        self._save_rescues()  # if that fails, so does the win, whose note says so
+        self._save_rescues_and_feats()  # if that fails, so does the win, whose note says so
         result, recorder = record_win(self.game, self.attempt), self.attempt.ride.recorder
         self._ghost_is_stale = True
+        if self._options.earns_feats:
+            award_full_sets(self.game, self.notices)
         menu = self._menu(
             self._next_choice if result.medals else None,
             Choice(_("Ride again"), self._retry),

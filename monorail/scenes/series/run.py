@@ -14,6 +14,8 @@ from monorail.rules.props.arena import ARENA
 from monorail.rules.props.checkpoint import CHECKPOINT
 from monorail.rules.world import World
 from monorail.scenes.game_context import GameContext
+from monorail.scenes.menus.route_map.stations import Stations
+from monorail.view.hud.time_format import format_time
 
 
 class Series(StrEnum):
@@ -66,6 +68,31 @@ def best_splits(
     record = progress.series.get(series.save_name(assisted))
     best = record.on_version(identity_of(legs)) if record else None
     return best.splits if best and len(best.splits) == len(legs) else ()
+
+
+def legs_of(
+    game: GameContext, series: Series, trains: Stations, may_load: bool
+) -> list[Leg] | None:
+    """None if a train would have to be loaded to find out."""
+    legs, identities = [], game.identities
+    for number in range(len(trains.names)):
+        path = trains.path(number)
+        if trains.summary(number).can_be_won:
+            identity = identities.get_or_load(path) if may_load else identities.get(path)
+            if identity is None:
+                return None
+            legs.append(Leg(path, trains.title(number), identity))
+    return [leg for leg in legs if series is Series.MARATHON or identities.has_arena(leg.path)]
+
+
+def describe_best(game: GameContext, series: Series, trains: Stations) -> str:
+    """The time for a menu. The trains are loaded only if there is a record to check."""
+    progress, assisted = game.progress_store.progress, bool(game.settings.assists)
+    if series.save_name(assisted) not in progress.series:
+        return "—"
+    legs = legs_of(game, series, trains, may_load=True) or []
+    best = best_splits(progress, series, legs, assisted)
+    return "℧ " * assisted + format_time(best[-1]) if best else "—"
 
 
 @dataclass

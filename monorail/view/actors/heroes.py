@@ -19,10 +19,12 @@ from monorail.rules.outcome import Outcome
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.rails import fatal_depth
 from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
+from monorail.rules.systems.hero.movement import is_floating
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.actors.hit_flash import draw_with_flash
 from monorail.view.actors.rides import draw_ride, ride_appearance, riding_pose
+from monorail.view.actors.umbrella import draw_umbrella
 from monorail.view.draw_context import DrawContext
 
 HERO_SHEETS = ("hero", "partner")
@@ -66,9 +68,12 @@ class HeroAnimator:
         self._facing = 1
         self._stunt: list[tuple[str, int]] = []  # the poses still to come
         self._behind = 0  # pixels left of his hitbox, where his ride has him stand
+        self._floating_ticks = 0
 
-    def update(self, hero: Hero, events: list[Event]) -> bool:
+    def update(self, world: World, events: list[Event]) -> bool:
         """Returns whether a foot has just come down."""
+        hero = world.heroes[self._player]
+        self._floating_ticks = self._floating_ticks + 1 if is_floating(world, hero) else 0
         footsteps = self._distance_run // (4 * STRIDE)
         running = hero.vx and hero.on_ground
         self._distance_run = self._distance_run + abs(hero.vx) if running else STRIDE
@@ -83,7 +88,7 @@ class HeroAnimator:
         for event in events:
             if event.what in STUNTS and event.player == self._player:
                 self._stunt = STUNTS[event.what]
-        if hero.on_ground or hero.climbing or hero.ride:
+        if hero.on_ground or hero.climbing or hero.ride or self._floating_ticks:
             self._stunt = []
         return self._distance_run // (4 * STRIDE) > footsteps
 
@@ -105,6 +110,8 @@ class HeroAnimator:
         x, y = ctx.body_position(hero)
         position = x - self._behind, y
         draw_ride(ctx, hero)
+        if self._floating_ticks:
+            draw_umbrella(ctx.canvas, x, y, hero.facing, self._floating_ticks)
         frame, corner = sprites.frame(*pose, hero.facing), sprites.top_left(*position, hero.facing)
         if leans := _is_in_wind(world, hero) and not flash:
             frame = _leaning(frame, sprites.origin[1])

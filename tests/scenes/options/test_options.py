@@ -6,6 +6,7 @@ from monorail.controls.bindings import Bindings
 from monorail.gfx.fonts import body_font
 from monorail.profile.settings.schema import SETTING_FIELDS, Settings
 from monorail.profile.settings.store import SettingsStore
+from monorail.profile.wardrobe import HATS, OUTFITS
 from monorail.rules.buttons import Buttons
 from monorail.scenes.menus.error_notice import ErrorNoticeScene
 from monorail.scenes.menus.title import NOTICES_AT, TitleScene
@@ -28,6 +29,9 @@ def _at_the_title(player):
     player.open_title()
 
 
+IN_THE_WARDROBE = {"hat_1", "outfit_1", "hat_2", "outfit_2", "umbrella"}
+
+
 def test_every_setting_is_on_a_page_and_is_changed_at_once_and_saved_on_leaving(any_player):
     any_player.open_options("Picture")
     for page in SETTINGS_PAGES:
@@ -41,13 +45,16 @@ def test_every_setting_is_on_a_page_and_is_changed_at_once_and_saved_on_leaving(
         any_player.tap("back", "down", "right")
     any_player.tap("back", "back")
     assert isinstance(any_player.scene, TitleScene)
-    assert {name for page in SETTINGS_PAGES for name in page.rows} == set(SETTING_FIELDS)
+    assert {
+        name for page in SETTINGS_PAGES for name in page.rows
+    } == SETTING_FIELDS.keys() - IN_THE_WARDROBE
     assert SettingsStore().settings == any_player.game.settings
 
 
 def test_every_value_that_is_a_word_has_a_name_on_screen():
     values = {value for field in SETTING_FIELDS.values() for value in field.values}
-    assert set(VALUE_NAMES) == {value for value in values if isinstance(value, str)}
+    named = {*VALUE_NAMES, *HATS, *OUTFITS}
+    assert named == {value for value in values if isinstance(value, str)}
 
 
 @pytest.mark.parametrize("steering", ["stick", "hat"])

@@ -166,6 +166,7 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     pickups.rescued: -17,
     pickups.bailed_out: -23,
     menus.medal: -19,
+    menus.prize: -19,
     menus.card: -28,
     menus.speech: -23,
     menus.tally: -29,

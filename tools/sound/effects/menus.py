@@ -1,4 +1,4 @@
-"""Menu clicks, the score's tally, a medal, the title card's projector and a line of dialogue."""
+"""Menu clicks, the score's tally, awards, the title card's projector and a line of dialogue."""
 
 from tools.sound.effects.notes import blip, shimmer
 from tools.sound.filters import overdriven
@@ -32,6 +32,12 @@ def medal() -> Signal:
     die = overdriven(mix(thump(0.14, 230, 80), 0.7 * burst(0.03, 700, 6000)), 2)
     gleam = sequence(0.05, shimmer("B5", 0.5), shimmer("E6", 0.7))
     return mix(die, 0.35 * modal_hit(0.7, hertz("E6"), BELL), delayed(0.03, 0.6 * gleam))
+
+
+def prize() -> Signal:
+    """A shop's bell, and a flourish."""
+    flourish = sequence(0.07, *(shimmer(note, 0.4) for note in ("E5", "G#5", "B5", "E6")))
+    return mix(0.5 * modal_hit(0.5, hertz("B5"), BELL), delayed(0.08, 0.7 * flourish))
 
 
 def card() -> Signal:

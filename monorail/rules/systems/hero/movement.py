@@ -29,6 +29,7 @@ COYOTE_TICKS = 6  # a jump still works this long after leaving an edge
 JUMP_BUFFER_TICKS = 6  # or if pressed this long before landing
 NUDGE = px(4)  # corner correction: he is moved this far round a corner that he clips
 
+FLOATING_SPEED = px_per_second(50)  # under the umbrella
 KNOCKBACK_DECAY = px_per_second(15)
 
 
@@ -76,6 +77,11 @@ def _move_on_foot(world: WorldState, hero: Hero) -> None:
 def steering(hero: Hero) -> int:
     """1 for right, -1 for left, and 0 for neither or both."""
     return (1 if hero.held & RIGHT else 0) - (1 if hero.held & LEFT else 0)
+
+
+def is_floating(world: WorldState, hero: Hero) -> bool:
+    is_falling = hero.vy >= FLOATING_SPEED and not (hero.on_ground or hero.climbing or hero.ride)
+    return world.assists.umbrella and is_falling and hero.held & JUMP != 0
 
 
 def _jump(world: WorldState, hero: Hero) -> None:
@@ -128,6 +134,8 @@ def _move_vertically(world: WorldState, hero: Hero, just_jumped: bool) -> None:
         hero.vy = apply_gravity(hero.vy, apex_hang=holding)
     if not holding and -JUMP_CUT_BELOW < hero.vy < -JUMP_CUT_SPEED:
         hero.vy = -JUMP_CUT_SPEED
+    if world.assists.umbrella and is_floating(world, hero):
+        hero.vy = FLOATING_SPEED
     if hero.vy < 0:
         _nudge_past_ceiling(world, hero)
     was_falling, speed = not hero.on_ground, hero.vy

@@ -8,7 +8,6 @@ from monorail.i18n import _
 from monorail.profile.level_summary import LevelSummary
 from monorail.profile.progress import Medal
 from monorail.rules.units import VIEW_HEIGHT, VIEW_WIDTH
-from monorail.scenes.game_context import GameContext
 from monorail.scenes.menus.record_text import (
     NOT_KNOWN_YET,
     describe_medal_times,
@@ -30,10 +29,8 @@ TAB_HEIGHT, TAB_MARGIN = 23, 22
 
 
 class TrainPanel:
-    def __init__(
-        self, game: GameContext, stations: Stations, story: PackStory, hint_bar: HintBar
-    ) -> None:
-        self._game, self._stations, self._story, self._hint_bar = game, stations, story, hint_bar
+    def __init__(self, stations: Stations, story: PackStory, hint_bar: HintBar) -> None:
+        self._stations, self._story, self._hint_bar = stations, story, hint_bar
 
     def draw(
         self,
@@ -60,11 +57,8 @@ class TrainPanel:
             _draw_medals(canvas, self._stations.medals(station), clock)
         else:
             _draw_why_not_won(canvas, summary, is_last=station + 1 == len(self._stations.names))
-        if identity and (
-            count := self._game.identities.passenger_count(self._stations.path(station))
-        ):
-            progress = self._game.progress_store.progress
-            _draw_passengers(canvas, progress.rescued(self._stations.names[station], count))
+        if identity and (rescued := self._stations.rescued(station)):
+            _draw_passengers(canvas, rescued)
 
     def _draw_records(
         self, canvas: pygame.Surface, station: int, identity: str | None, rest_ticks: int

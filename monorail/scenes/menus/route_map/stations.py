@@ -58,8 +58,23 @@ class Stations:
 
     def medals(self, station: int) -> dict[Medal, bool]:
         """Whether each medal that is on offer has been won."""
-        name = self.names[station]
-        return train_medals(self._game, self.path(station), name, self.summary(station))
+        name, stated = self.names[station], self._pack.manifest.passengers
+        return train_medals(self._game, self.path(station), name, self.summary(station), stated)
+
+    def rescued(self, station: int) -> list[bool]:
+        """For each passenger, from the rear."""
+        stated = self._pack.manifest.passengers
+        count = self._game.identities.passenger_count(self.path(station), stated)
+        return self._game.progress_store.progress.rescued(self.names[station], count)
+
+    def identity(self, station: int, may_load: bool) -> str | None:
+        """None if it is not known. Only a train that has been ridden is loaded to find out."""
+        identities, path = self._game.identities, self.path(station)
+        progress = self._game.progress_store.progress
+        ridden = self.record(station)[0] or self.names[station] in progress.passengers
+        if ridden and may_load:
+            return identities.get_or_load(path, self._pack.scope)
+        return identities.get(path)
 
     def pips(self, station: int) -> list[str]:
         """The rows of the sheet route_pips that go under it."""

@@ -129,8 +129,9 @@ _PARTS = {
 }  # fmt: skip
 
 
-def _skirt(frame: FigureCanvas, pose: Pose) -> None:
-    """A bell from waist to shin. It spreads with her stride, and the wind lifts its back."""
+def bell_skirt(frame: FigureCanvas, pose: Pose, tones: tuple[int, ...] = (2, 3, 1, 7)) -> None:
+    """From waist to shin. It spreads with her stride, and the wind lifts its back."""
+    shaded, lit, fold, petticoat = tones
     legs = [leg.spot for leg in (pose.near_leg, pose.far_leg) if leg is not HIDDEN]
     if not legs:
         return
@@ -144,11 +145,11 @@ def _skirt(frame: FigureCanvas, pose: Pose) -> None:
     outline = [(hip - 2, waist + 1), bustle, rear, dip, fore, lap, (hip + 2, waist + 1)]
     layer, (x, y) = frame.blank(), frame.origin
     cloth = layer.polygon([(x + ahead, y - up) for ahead, up in outline])
-    layer.fill(cloth, 2)
-    layer.fill(cloth & (layer.ahead > hip - (waist - layer.up) / 3), 3)
+    layer.fill(cloth, shaded)
+    layer.fill(cloth & (layer.ahead > hip - (waist - layer.up) / 3), lit)
     for hem in (dip[0] - 3, dip[0] + 2):
-        layer.fill(cloth & layer.line((x + hip, y - waist), (x + hem, y - dip[1])), 1)
-    layer.fill(cloth & ~shifted(cloth, 0, -2), 7)  # her petticoat, which shows in a dark car
+        layer.fill(cloth & layer.line((x + hip, y - waist), (x + hem, y - dip[1])), fold)
+    layer.fill(cloth & ~shifted(cloth, 0, -2), petticoat)  # which shows in a dark car
     frame.add_layer(layer)
 
 
@@ -158,6 +159,6 @@ PARTNER = Rig(
     leg=LimbStyle(8.5, (1.6, 1.4, 1.2), near=(7, 6), far=(6, 5)),
     shoulders=(3, 3),
     hips=1,
-    skirt=_skirt,
+    skirt=bell_skirt,
     shaded=True,
 )

@@ -36,6 +36,7 @@ class Rig:
     # Paints what trails behind the figure, given the neck's spot.
     cloth: Callable[[FigureCanvas, Pose, Spot], None] | None = None
     skirt: Callable[[FigureCanvas, Pose], None] | None = None  # paints what covers the legs
+    pattern: Callable[[FigureCanvas], None] | None = None  # paints over each limb and the torso
     rim: int | None = None  # the tone of a second outline, round the black one
     shaded: bool = False  # a heavier outline behind and beneath, to show on a pale sky
     blank: Callable[[], FigureCanvas] = FigureCanvas
@@ -77,6 +78,8 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
     def add_limb(style: LimbStyle, root: Spot, limb: Limb, near: bool) -> None:
         if limb is not HIDDEN:
             layer = _paint_limb(frame.blank(), style, root, limb, near, forwards=style is rig.leg)
+            if rig.pattern:
+                rig.pattern(layer)
             layer.place(_rotated(rig.parts[limb.end], limb.turn), limb.spot)
             socket = frame.disc(root, style.radii[0] + 1) & (frame.up >= root[1])
             frame.add_layer(layer, seamless=socket, soft=True)
@@ -91,6 +94,8 @@ def _assemble(rig: Rig, pose: Pose) -> FigureCanvas:
         rig.skirt(frame, pose)
     trunk = frame.blank()
     trunk.place(torso.sheared_x(pose.lean / torso.y), pose.hip)
+    if rig.pattern:
+        rig.pattern(trunk)
     joins = (frame.up == hip_up - 1) | frame.disc(far_shoulder, 3)
     frame.add_layer(trunk, seamless=joins, soft=True)
     _add_head(frame, rig, pose, neck)

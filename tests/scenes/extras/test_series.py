@@ -3,8 +3,8 @@ import pytest
 from monorail.profile.progress_store import ProgressStore
 from monorail.rules.assists import Assists
 from monorail.rules.outcome import Outcome
+from monorail.scenes.extras.menu import ExtrasScene
 from monorail.scenes.series.leg import LegScene
-from monorail.scenes.series.menu import SeriesMenuScene
 from monorail.scenes.series.run import Series
 from monorail.scenes.series.splits import SplitsScene
 from monorail.tiled import load_level
@@ -46,10 +46,12 @@ def saved_splits(name="marathon"):
 
 def test_the_series_open_when_the_last_train_is_won(player, campaign, shown):
     player.open_extras()
-    assert player.choices == ["Back"]
-    assert "They open when the last train is saved." in shown()
+    assert player.choices == ["Records", "Wardrobe", "Back"]
+    player.tap("up")
+    assert "Save the last train, and there will be more." in shown()
     finish_and_open_extras(player, campaign)
-    assert player.choices == ["Marathon", "Back"]  # these trains have no boss
+    player.choose("Boss rush")  # only loading these trains shows that they have no boss
+    assert player.choices == ["Records", "Wardrobe", "Marathon", "Back"]
 
 
 def test_a_marathon_rides_every_train_and_saves_its_splits(any_player, campaign, shown):
@@ -59,7 +61,7 @@ def test_a_marathon_rides_every_train_and_saves_its_splits(any_player, campaign,
     assert {"First", "Second", "Third"} <= set(shown())
     assert any_player.scene.card.lines == ["★ Your best time! ★"]
     any_player.choose("Leave")
-    assert isinstance(any_player.scene, SeriesMenuScene)
+    assert isinstance(any_player.scene, ExtrasScene)
     assert format_time(saved_splits()[-1]) in shown()
 
 
@@ -107,7 +109,7 @@ def test_a_marathon_that_is_given_up_sets_no_record(player, campaign):
     player.choose("Marathon")
     win_leg(player)
     player.choose("Give up")
-    assert isinstance(player.scene, SeriesMenuScene)
+    assert isinstance(player.scene, ExtrasScene)
     assert ProgressStore().progress.series == {}
 
 

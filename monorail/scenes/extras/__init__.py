@@ -1,0 +1,1 @@
+"""The reasons to come back: the dares, the wardrobe and the screen of records."""
