@@ -16,18 +16,18 @@ def winning_ticks(gap):
     return [tick for tick in range(25, 60) if jump_at(tick, gap).end.outcome is Outcome.WON]
 
 
-@pytest.mark.parametrize("gap", [96, 128, 140])
+@pytest.mark.parametrize("gap", [96, 120, 128])
 def test_a_window_is_the_run_of_ticks_on_which_the_jump_wins(gap):
     ticks = winning_ticks(gap)
     route = jump_at(ticks[0], gap)
     (press,) = presses_of(route.buttons)
     assert window_of(route, press, enough=99) == range(len(ticks))
-    assert narrow_presses(route) == ({press: len(ticks)} if gap == 140 else {})
+    assert narrow_presses(route) == ({press: len(ticks)} if gap == 128 else {})
 
 
 def test_centring_moves_a_last_moment_jump_earlier():
-    ticks = winning_ticks(128)
-    (press,) = presses_of(centred(jump_at(ticks[-1], 128)).buttons)
+    ticks = winning_ticks(120)
+    (press,) = presses_of(centred(jump_at(ticks[-1], 120)).buttons)
     assert abs(press.tick - (ticks[0] + ticks[-1]) / 2) <= 0.5
 
 
