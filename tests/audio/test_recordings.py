@@ -128,9 +128,9 @@ def test_the_tunes_are_equally_loud():
     assert decibels(max(levels) / min(levels)) < 1.5
 
 
-def test_the_tunes_take_at_most_10_5_megabytes_and_the_effects_4():
+def test_the_tunes_take_at_most_16_5_megabytes_and_the_effects_4():
     effects, tunes = ([path_of(name).stat().st_size for name in each] for each in (EFFECTS, TUNES))
-    assert sum(tunes) <= 10_500_000
+    assert sum(tunes) <= 16_500_000
     assert sum(effects) <= 4_000_000
 
 

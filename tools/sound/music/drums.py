@@ -1,7 +1,7 @@
 """Synthesised percussion: a drum kit, and noises such as steam, hooves and wind."""
 
 from tools.sound.filters import overdriven
-from tools.sound.oscillators import IRON, WOOD, burst, modal_hit, noise, thump, whoosh
+from tools.sound.oscillators import IRON, WOOD, burst, modal_hit, noise, sine, thump, whoosh
 from tools.sound.signals import Signal, delayed, enveloped, lfo, mix, percussive, sequence, sweep
 
 
@@ -65,3 +65,13 @@ def handsaw() -> Signal:
 def thunder() -> Signal:
     roll = burst(2.8, 50, 420) * (1 + 0.7 * noise(2.8, 3, 14))
     return overdriven(mix(roll, thump(0.6, 130, 45), 0.5 * burst(0.3, 300, 1600)), 1.8)
+
+
+def drip() -> Signal:
+    return percussive(sine(sweep(0.09, 700, 900, 1600)))
+
+
+def paddle() -> Signal:
+    """A paddle wheel's slap, and its spray."""
+    spray = enveloped(noise(0.3, 5500, 11000), 0.2, 0.6, 0.3, 0.1, 0)
+    return mix(burst(0.14, 300, 1400), spray)

@@ -6,6 +6,7 @@ from tools.sound.filters import filtered, highpass, lowpass, overdriven, peaking
 from tools.sound.oscillators import (
     BELL,
     HARMONICS,
+    IRON,
     additive,
     burst,
     modal_hit,
@@ -258,3 +259,73 @@ def theremin(pitch: Signal) -> Signal:
     line = pitch * exp_decay(seconds, 0.93, 1, 0.02) * lfo(seconds, 6.3, 0.014)
     valve = additive(line, [1, 0.55, 0.3, 0.14, 0.07]) + 0.25 * sine(line / 2)
     return faded(valve, 0.025, 0.07)
+
+
+def violins(pitch: Signal) -> Signal:
+    """Four players, each with a vibrato of their own."""
+    seconds = duration(pitch)
+    desks = ((1, 1, 6.1), (0.6, 0.996, 5.3), (0.6, 1.004, 6.8), (0.45, 0.5, 5.7))
+    bows = mix(
+        *(
+            strength * saw(_with_vibrato(pitch * tuning, scoop=0.012, rate=rate, depth=0.009))
+            for strength, tuning, rate in desks
+        )
+    )
+    box = filtered(bows, peaking(470, 2, 1.6), peaking(1200, 2, 1.5), lowpass(3400))
+    return faded(box * _breath_envelope(seconds), 0.025, 0.08)
+
+
+def fife(pitch: Signal) -> Signal:
+    """Nearly a pure tone, with a puff of breath as each note is tongued."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.012, rate=6.6, depth=0.007)
+    breath = whoosh(line, 700) * exp_decay(seconds, 0.45, 0.07, 0.015)
+    pipe = additive(line, [1, 0.22, 0.14, 0.04, 0.03])
+    return faded((pipe + breath) * _breath_envelope(seconds), 0.008, 0.04)
+
+
+def ophicleide(pitch: Signal) -> Signal:
+    """Low brass, blown until it rasps, with a second player an octave down."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.05, rate=4.6, depth=0.005)
+    lip = exp_decay(seconds, 0.55, 0.92, 0.02)
+    brass = (pulse(line, 0.16, lip) + 0.7 * pulse(line * 0.501, 0.2, lip)) * lfo(seconds, 31, 0.12)
+    bore = filtered(overdriven(brass, 1.6), peaking(650, 1.5, 2), lowpass(2200))
+    return faded(bore * _breath_envelope(seconds), 0.018, 0.05)
+
+
+def anvil(pitch: Signal) -> Signal:
+    """Its ring is below the warnings' octave, and its clink above."""
+    ring = modal_hit(0.55, float(pitch[0]), ((1, 1), (1.51, 0.3), (2.03, 0.6)))
+    return mix(ring, 0.6 * modal_hit(0.22, 5600, IRON[:3]), 0.7 * burst(0.02, 400, 1800))
+
+
+def distant_xylophone(pitch: Signal) -> Signal:
+    return filtered(xylophone(pitch), lowpass(1300))
+
+
+def pianola(pitch: Signal) -> Signal:
+    """A piano with tacks in its hammers, and a coupler that adds the octave below."""
+    tack = 0.5 * burst(0.012, 5000, 9000)
+    return mix(piano(pitch), 0.55 * piano(pitch / 2), tack)
+
+
+def muted_cornet(pitch: Signal) -> Signal:
+    """A plunger opens on every note: wah."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.045, rate=6, depth=0.013)
+    opening = exp_decay(seconds, 450, 1500, 0.07)
+    strengths = (
+        0.12 / number + 1 / (1 + ((number * line - opening) / 330) ** 2)
+        for number in HARMONICS[:12]
+    )
+    return faded(additive(line, strengths) * _breath_envelope(seconds), 0.012, 0.05)
+
+
+def trombone(pitch: Signal) -> Signal:
+    """Comes at every note from well below, and shakes the slide on a long one."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.08, rate=5.4, depth=0.016)
+    brass = pulse(line, 0.14, exp_decay(seconds, 0.5, 0.9, 0.022))
+    flare = filtered(overdriven(brass, 1.4), peaking(560, 1.5, 2), peaking(1150, 2, 1.7))
+    return faded(filtered(flare, lowpass(2800)) * _breath_envelope(seconds), 0.015, 0.05)

@@ -84,6 +84,15 @@ CHANNELS = {
     "accordion": MixerChannel(instruments.accordion, 0, pan=-0.2, reverb=0.22, release=0.015),
     "horn": MixerChannel(instruments.horn, 0, pan=-0.25, reverb=0.4, release=0.06),
     "theremin": MixerChannel(instruments.theremin, 0, pan=0.15, reverb=0.35, echo=0.18),
+    "violins": MixerChannel(instruments.violins, 0.5, pan=0.1, reverb=0.4, release=0.06),
+    "fife": MixerChannel(instruments.fife, -0.5, pan=-0.45, reverb=0.25, release=0.01),
+    "ophicleide": MixerChannel(instruments.ophicleide, 0.5, pan=-0.15, reverb=0.3),
+    "anvil": MixerChannel(instruments.anvil, -6, pan=0.5, reverb=0.35),
+    "cavern": MixerChannel(instruments.distant_xylophone, -4, pan=-0.7, reverb=1.1, echo=0.5),
+    "pianola": MixerChannel(instruments.pianola, 1, pan=0.2, reverb=0.2, release=0.04),
+    "muted": MixerChannel(instruments.muted_cornet, -0.5, pan=-0.25, reverb=0.25),
+    "signal": MixerChannel(instruments.celesta, -6, pan=0.6, reverb=0.3),
+    "tailgate": MixerChannel(instruments.trombone, 0.5, pan=-0.2, reverb=0.25, echo=0.05),
     "kick": _drum(drums.kick, -7, reverb=0),
     "tom": _drum(drums.tom, -5, pan=-0.2, reverb=0.25),
     "rack": _drum(drums.rack_tom, -7, pan=0.35, reverb=0.25),
@@ -98,6 +107,8 @@ CHANNELS = {
     "axe": _drum(drums.axe, -7, pan=0.35, reverb=0.6),
     "handsaw": _drum(drums.handsaw, -12, pan=-0.6),
     "thunder": _drum(drums.thunder, -3, reverb=0.5),
+    "drip": _drum(drums.drip, -15, pan=0.6, reverb=1.2),
+    "paddle": _drum(drums.paddle, -14, pan=-0.5, reverb=0.2),
 }
 
 
