@@ -106,6 +106,8 @@ class LevelFiles:
         return found if is_his else find_stock_file(path) or found
 
     def _match_case(self, path: Path) -> Path:
+        if os.path.lexists(path):
+            return path
         found = Path()
         for index, part in enumerate(path.parts):
             if os.path.lexists(found / part):

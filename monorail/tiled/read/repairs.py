@@ -30,10 +30,9 @@ class GidKeepingMap(pytmx.TiledMap):  # type: ignore[misc]
     collection's tiles. This one leaves them as Tiled wrote them.
     """
 
-    def register_gid(self, gid: int) -> int:
-        return gid
+    register_gid_check_flags = int  # called for every cell, where a method would be slow
 
-    def register_gid_check_flags(self, gid: int) -> int:
+    def register_gid(self, gid: int) -> int:
         return gid
 
     def map_gid2(self, gid: int) -> list[tuple[int, None]]:
@@ -75,25 +74,27 @@ def _number_property_name(element: Element, index: int) -> None:
 # Tilesets
 
 
-def repair_tileset(element: Element, project: TiledProject) -> dict[int, ReadError]:
-    """Returns the errors in animations, by tile id. They matter only if that tile is used."""
+def repair_tileset(element: Element) -> dict[int, Element]:
+    """Takes its tiles out and returns them by id, so that only those in use need be parsed."""
     image, grid = element.find("image"), {}
     if image is not None:
         for name in ("tilewidth", "tileheight"):
             grid[name] = get_int(element, name, low=1, high=limits.IMAGE_SIDE.maximum)
         grid |= {name: get_int(element, name, 0) for name in ("margin", "spacing")}
         _complete_image(image, get_int(image, "width", 0), height=0)
-    keep_only(element, "image", "tile", name=get_name(element), **grid)
-    errors = {}
-    for tile in element.iterfind("tile"):
-        _repair_tile(tile, is_in_sheet=image is not None)
-        repair_properties(tile, project)
-        if error := _complete_animation(tile):
-            errors[get_int(tile, "id")] = error
-    return errors
+    tiles = {get_int(tile, "id"): tile for tile in element.findall("tile")}
+    keep_only(element, "image", name=get_name(element), **grid)
+    return tiles
 
 
-def _repair_tile(tile: Element, is_in_sheet: bool) -> None:
+def repair_tile(tile: Element, is_in_sheet: bool, project: TiledProject) -> ReadError | None:
+    """Returns the error in its animation, which matters only if the tile is used."""
+    _repair_tile_attributes(tile, is_in_sheet)
+    repair_properties(tile, project)
+    return _complete_animation(tile)
+
+
+def _repair_tile_attributes(tile: Element, is_in_sheet: bool) -> None:
     tile_id, kind, image = get_int(tile, "id"), get_class(tile), tile.find("image")
     if is_in_sheet or image is None:
         keep_only(tile, "properties", "animation", id=tile_id, type=kind)

@@ -58,10 +58,14 @@ class Tileset:
         self._location = Location(file)
         self._context = context
         self._style = _read_style(element)
-        self._animation_errors = repairs.repair_tileset(element, context.project)
-        parent = repairs.GidKeepingMap()
-        self._parsed = pytmx.TiledTileset(parent, element)
-        self._details: dict[int, dict[str, Any]] = parent.tile_properties
+        self._unparsed = repairs.repair_tileset(element)
+        self._parent = repairs.GidKeepingMap()
+        self._parsed = pytmx.TiledTileset(self._parent, element)
+        self._details: dict[int, dict[str, Any]] = self._parent.tile_properties
+        self._animation_errors: dict[int, ReadError | None] = {}
+        if self._parsed.source is None:  # each tile has an image of its own, to be checked
+            for tile_id in list(self._unparsed):
+                self._parse_tile(tile_id)
         self._regions: dict[int, ImageRegion] = {}
         self._tiles: dict[tuple[int, pytmx.TileFlags], ParsedTile] = {}
         self._sheet = None if self._parsed.source is None else self._measure_sheet()
@@ -78,7 +82,17 @@ class Tileset:
             self._tiles[tile_id, flips] = tile
         return self._tiles[tile_id, flips]
 
+    def _parse_tile(self, tile_id: int) -> None:
+        """Into `_details`, by way of a tileset that holds only this tile."""
+        tile, alone = self._unparsed.pop(tile_id), Element("tileset")
+        is_in_sheet, project = self._parsed.source is not None, self._context.project
+        self._animation_errors[tile_id] = repairs.repair_tile(tile, is_in_sheet, project)
+        alone.append(tile)
+        pytmx.TiledTileset(self._parent, alone)
+
     def _copy(self, tile_id: int) -> ParsedTile:
+        if tile_id in self._unparsed:
+            self._parse_tile(tile_id)
         region, details = self._region(tile_id), self._details.get(tile_id, {})
         kind, own = details.get("type", ""), self._context.copy_properties(details)
         properties = self._context.merge_properties(self._context.project.defaults(kind), own)
