@@ -34,6 +34,12 @@ class CampaignTogether(LoadFileScheduling):
         return "campaign" if nodeid.startswith("tests/campaign/") else super()._split_scope(nodeid)
 
 
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests of sound and of real windows mostly wait."""
+    return (yield) + 1
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_make_scheduler(config, log):
     return CampaignTogether(config, log) if config.getvalue("dist") == "loadfile" else None

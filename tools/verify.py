@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -19,9 +21,22 @@ CHECKS = {
 }
 
 
-def passes(name: str) -> bool:
-    print(f"\n== {name}", flush=True)
-    return subprocess.run([sys.executable, *CHECKS[name]], cwd=ROOT).returncode == 0
+def run(name: str, is_live: bool) -> "subprocess.CompletedProcess[bytes]":
+    output, errors = (None, None) if is_live else (subprocess.PIPE, subprocess.STDOUT)
+    return subprocess.run([sys.executable, *CHECKS[name]], cwd=ROOT, stdout=output, stderr=errors)
+
+
+def failures(names: list[str]) -> list[str]:
+    """The others run beside the last, in the time that its tests wait, and report after it."""
+    *others, last = names
+    with ThreadPoolExecutor(1) as beside:
+        waiting = beside.map(partial(run, is_live=False), others)
+        print(f"\n== {last}", flush=True)
+        results = {last: run(last, is_live=True)}
+        for name, result in zip(others, waiting, strict=True):
+            print(f"\n== {name}\n{result.stdout.decode(errors='replace')}", end="", flush=True)
+            results[name] = result
+    return [name for name in names if results[name].returncode]
 
 
 def main() -> int:
@@ -29,7 +44,7 @@ def main() -> int:
     chosen = sys.argv[1:] or list(CHECKS)
     if unknown := [name for name in chosen if name not in CHECKS]:
         sys.exit(f"There is no check called {unknown[0]!r}. There are: {', '.join(CHECKS)}")
-    failed = [name for name in chosen if not passes(name)]
+    failed = failures(chosen)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 
