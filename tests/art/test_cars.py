@@ -29,8 +29,8 @@ WALLED = [name for name in PIECES if f"{name}_wall" in PIECES]
 
 @cache
 def greys(path):
-    rgba = np.asarray(Image.open(path).convert("RGBA"), int)
-    return np.where(rgba[..., 3], rgba[..., 0], CLEAR)
+    red, _, _, alpha = Image.open(path).convert("RGBA").split()
+    return np.where(np.asarray(alpha), np.asarray(red, np.int16), CLEAR)
 
 
 @cache
@@ -42,6 +42,7 @@ def tile_elements():
     }
 
 
+@cache
 def tiles(name, columns=None):
     """A layout in which each id is paired with its tileset."""
     tileset = PIECES[name].tileset

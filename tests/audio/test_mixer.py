@@ -55,7 +55,8 @@ def shipped(name):
 
 
 def test_an_effect_comes_out_exactly_as_recorded(record):
-    assert np.array_equal(heard(record("mixer.play('cock'); wait(0.4)")), shipped("cock"))
+    capture = record("mixer.play('cock'); wait(0.4)", hurry=True)
+    assert np.array_equal(heard(capture), shipped("cock"))
 
 
 def test_an_effect_started_twice_in_an_instant_sounds_once(record):
@@ -79,7 +80,7 @@ def test_an_effect_started_twice_in_an_instant_sounds_once(record):
     ],
 )
 def test_pan_and_volume_set_each_side(record, options, left, right):
-    capture = record(f"mixer.play('cock', {options}); wait(0.4)")
+    capture = record(f"mixer.play('cock', {options}); wait(0.4)", hurry=True)
     sides = np.abs(capture).max(axis=0) / np.abs(shipped("cock")).max()
     assert sides == pytest.approx([left, right], abs=0.01)
 
@@ -128,7 +129,9 @@ def test_even_warnings_make_room_for_each_other(record, tones):
 
 
 def test_music_and_rumble_loop_at_their_levels(record, tones):
-    capture = record("mixer.play_music('ride'); mixer.set_rolling_volume(0.5); wait(0.7)", tones)
+    capture = record(
+        "mixer.play_music('ride'); mixer.set_rolling_volume(0.5); wait(0.7)", tones, hurry=True
+    )
     assert [final_level(capture, 500), final_level(capture, 100)] == pytest.approx(
         [1, 0.5], abs=0.05
     )

@@ -155,7 +155,10 @@ def test_an_error_in_a_train_that_a_scene_uses_is_listed_once(folder, capsys):
     assert said.count("soon") == said.count("has errors") == 1
 
 
-def test_a_replay_finds_its_train_in_a_zip_beside_it_or_among_many_maps(folder, tmp_path):
+def test_a_replay_finds_its_train_in_a_zip_beside_it_or_among_many_maps(
+    folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(folders, "CAMPAIGN", tmp_path / "campaign")  # or each train is loaded
     prove(folder / "launch.tmx")
     replay = (folder / "launch.replay").rename(tmp_path / "run.replay")
     path = write_zip(tmp_path / "moon.zip", files_in(folder))

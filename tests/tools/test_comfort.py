@@ -46,5 +46,5 @@ def test_the_monorail_at_full_steam_keeps_within_the_flash_limit():
     meter, canvas = FlashMeter(), images.opaque_surface((640, 360))
     for _world, view in islice(play_proof(CAMPAIGN / "10-the-monorail.tmx", ace=True), 1200):
         view.draw(canvas, 1)
-        meter.add_frame(pygame.surfarray.array_red(canvas))
+        meter.add_frame(pygame.surfarray.pixels_red(canvas))
     assert 0 < meter.worst <= MAX_FLASHES

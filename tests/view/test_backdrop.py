@@ -18,6 +18,8 @@ INSIDE_A_TORNADO = {"whirlwind", "eye"}
 TWO_MINUTES = 2 * 60 * 60 * 8
 DISTANCES = (-70_001.5, -1, 0, 0.4, 777, 26_400, 57_600.25, 1e9)
 HEIGHTS = (312, 319, 320, 321, 360, 450, 700, 1500, 9000)
+# Only one, because SDL encodes a run-length image afresh whenever it is drawn on another surface.
+CANVAS = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
 
 
 @pytest.fixture(params=NAMES, scope="module")
@@ -33,9 +35,9 @@ def country(request):
 
 def drawn(draw, *arguments):
     """The pixels, as [x, y], that a drawing leaves on a clear screen."""
-    canvas = images.transparent_surface((VIEW_WIDTH, VIEW_HEIGHT))
-    draw(canvas, *arguments)
-    return pygame.surfarray.array2d(canvas)
+    CANVAS.fill(COLORKEY)
+    draw(CANVAS, *arguments)
+    return pygame.surfarray.pixels2d(CANVAS).copy(order="K")
 
 
 def pixel(colour):
@@ -50,22 +52,24 @@ def moving(backdrop):
     return [layer for layer in (*backdrop.behind, *backdrop.in_front) if layer.parallax_x]
 
 
-@pytest.mark.parametrize("rails_y", HEIGHTS)
-def test_every_pixel_is_covered_with_one_of_the_eight_greys(backdrop, rails_y):
-    for travelled in DISTANCES:
+# The heights are the inner loop, because each new distance has new chunks to unpack.
+@pytest.mark.parametrize("travelled", DISTANCES)
+def test_every_pixel_is_covered_with_one_of_the_eight_greys(backdrop, travelled):
+    for rails_y in HEIGHTS:
         picture = drawn(backdrop.draw_behind, travelled, rails_y)
-        assert np.isin(picture, [pixel(tone) for tone in TONES]).all()
+        covered = sum(np.count_nonzero(picture == pixel(tone)) for tone in TONES)
+        assert covered == picture.size, rails_y
 
 
-@pytest.mark.parametrize("rails_y", HEIGHTS)
-def test_skipping_hidden_rows_changes_nothing(backdrop, rails_y):
-    def every_layer_whole(canvas, travelled):
+@pytest.mark.parametrize("travelled", DISTANCES)
+def test_skipping_hidden_rows_changes_nothing(backdrop, travelled):
+    def every_layer_whole(canvas, rails_y):
         for layer in backdrop.behind:
             layer.draw(canvas, travelled, rails_y - USUAL_RAILS_Y)
 
-    for travelled in DISTANCES:
+    for rails_y in HEIGHTS:
         quick = drawn(backdrop.draw_behind, travelled, rails_y)
-        assert np.array_equal(quick, drawn(every_layer_whole, travelled))
+        assert np.array_equal(quick, drawn(every_layer_whole, rails_y)), rails_y
 
 
 def test_layers_slide_left_in_one_piece_as_they_wrap(backdrop):

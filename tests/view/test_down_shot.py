@@ -149,7 +149,7 @@ def test_the_quickest_chain_on_a_dark_night_keeps_within_the_flash_limit():
             lift(world, world.heroes[0].x, 100)
         play(world, view, RIGHT | (JUMP if tick % 12 < 6 else NONE), 1)
         view.draw(canvas, 1)
-        meter.add_frame(pygame.surfarray.array_red(canvas))
+        meter.add_frame(pygame.surfarray.pixels_red(canvas))
         links = max(links, world.heroes[0].chain)
     assert links >= 5
     assert meter.worst <= MAX_FLASHES

@@ -129,8 +129,12 @@ def render_with_game(path, size, left=0, top=0):
 
 def pixel_difference(theirs, ours):
     """The share of the drawn pixels that differ."""
-    ours, theirs = (pygame.surfarray.array3d(each) for each in (ours, theirs))
-    return (ours != theirs).any(axis=2).sum() / (theirs != COLORKEY).any(axis=2).sum()
+    ours, theirs = (
+        np.frombuffer(pygame.image.tobytes(each, "RGBX"), "<u4").reshape(each.height, -1) & 0xFFFFFF
+        for each in (ours, theirs)
+    )
+    clear = int.from_bytes(COLORKEY, "little")
+    return np.count_nonzero(ours != theirs) / np.count_nonzero(theirs != clear)
 
 
 @pytest.mark.parametrize("name", LAYERS)

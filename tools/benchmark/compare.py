@@ -35,7 +35,7 @@ def compare_with(revision: str, workload: Workload) -> Iterator[Measurement]:
 
 def export(revision: str, folder: Path) -> Path:
     archive = folder / "revision.zip"
-    command = ["git", "archive", f"--output={archive}", "--end-of-options", revision]
+    command = ["git", "archive", "-0", f"--output={archive}", "--end-of-options", revision]
     if not shutil.which("git") or subprocess.run(command, cwd=ROOT).returncode:
         sys.exit(f"Could not get revision {revision}. This needs git, and a clone that has it.")
     shutil.unpack_archive(archive, folder / "checkout")

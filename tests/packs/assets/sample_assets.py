@@ -74,7 +74,7 @@ def frames(train, ticks=1, every=1, buttons=Buttons(0), inputs=None):  # noqa: B
         view.update(world, world.step(*held))
         if tick % every == 0:
             view.draw(canvas, 1)
-            drawn.append(pygame.surfarray.array_red(canvas))
+            drawn.append(pygame.surfarray.pixels_red(canvas).copy(order="K"))
     return np.array(drawn)
 
 
