@@ -75,3 +75,22 @@ def paddle() -> Signal:
     """A paddle wheel's slap, and its spray."""
     spray = enveloped(noise(0.3, 5500, 11000), 0.2, 0.6, 0.3, 0.1, 0)
     return mix(burst(0.14, 300, 1400), spray)
+
+
+def cowbell() -> Signal:
+    return overdriven(modal_hit(0.22, 554, IRON[:4]), 1.5)
+
+
+def rumble() -> Signal:
+    """Swells and sinks, so that one runs into the next."""
+    return enveloped(noise(2.6, 45, 240) * (1 + 0.6 * noise(2.6, 5, 18)), 0, 1, 1, 0.8, 0)
+
+
+def ratchet() -> Signal:
+    tooth = mix(modal_hit(0.03, 1050, WOOD[:2]), burst(0.012, 500, 1800))
+    return sequence(0.05, tooth, 0.6 * tooth, 0.7 * tooth, 0.8 * tooth)
+
+
+def tambourine() -> Signal:
+    jingles = mix(modal_hit(0.14, 6400, IRON[:2]), 1.5 * burst(0.11, 6000, 12000))
+    return mix(jingles, 0.7 * thump(0.06, 330, 220))

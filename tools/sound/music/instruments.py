@@ -329,3 +329,57 @@ def trombone(pitch: Signal) -> Signal:
     brass = pulse(line, 0.14, exp_decay(seconds, 0.5, 0.9, 0.022))
     flare = filtered(overdriven(brass, 1.4), peaking(560, 1.5, 2), peaking(1150, 2, 1.7))
     return faded(filtered(flare, lowpass(2800)) * _breath_envelope(seconds), 0.015, 0.05)
+
+
+def alpenhorn(pitch: Signal) -> Signal:
+    """Twelve feet of spruce: slow to speak, and with no vibrato."""
+    seconds = duration(pitch)
+    line = pitch * exp_decay(seconds, 0.94, 1, 0.025) * (1 + 0.002 * noise(seconds, 3, 12))
+    tone = pulse(line, 0.2, exp_decay(seconds, 0.4, 0.84, 0.04)) + 0.04 * whoosh(line * 2, 400)
+    wood = filtered(tone, peaking(420, 1.5, 1.8), peaking(950, 2, 2))
+    return faded(wood * _breath_envelope(seconds), 0.035, 0.1)
+
+
+def yodel(pitch: Signal) -> Signal:
+    """A voice that sings 'oh' from the chest, and breaks into a falsetto 'oo' above D5."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.07, rate=5.7, depth=0.02)
+    line *= 1 + 0.003 * noise(seconds, 8, 40)
+    falsetto = np.clip((pitch - 560) / 60, 0, 1)
+    chest = filtered(saw(line), peaking(600, 3, 2.5), peaking(1000, 4, 4), lowpass(1900))
+    head = additive(line, [1, 0.2, 0.05]) + 0.04 * whoosh(line * 2, 600)
+    voice = 0.75 * chest * (1 - falsetto) + head * falsetto
+    return faded(voice * _breath_envelope(seconds), 0.02, 0.05)
+
+
+def oboe(pitch: Signal) -> Signal:
+    """A double reed, whose second and third harmonics are stronger than its first."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.015, rate=5.9, depth=0.008)
+    reed = additive(line, [0.7, 1, 0.8, 0.35, 0.25, 0.15, 0.08])
+    bore = filtered(reed, peaking(1100, 2, 1.7), lowpass(1900))
+    return faded(bore * _breath_envelope(seconds), 0.008, 0.025)
+
+
+def kazoo(pitch: Signal) -> Signal:
+    """A hum that is never quite on the note, through paper that buzzes."""
+    seconds = duration(pitch)
+    line = _with_vibrato(pitch, scoop=0.07, rate=5, depth=0.016)
+    line *= 1 + 0.005 * noise(seconds, 6, 60)
+    paper = pulse(line, 0.09) * (1 + 0.25 * noise(seconds, 100, 700))
+    tube = filtered(paper, peaking(800, 2, 2), peaking(1650, 3, 2.5), lowpass(2600))
+    return faded(tube * _breath_envelope(seconds), 0.015, 0.04)
+
+
+def brass_band(pitch: Signal) -> Signal:
+    return mix(trumpet(pitch), 0.7 * horn(pitch * 0.998), 0.7 * trombone(pitch / 2))
+
+
+def timpani(pitch: Signal) -> Signal:
+    skin = modal_hit(1.1, float(pitch[0]), ((1, 1), (1.5, 0.6), (1.98, 0.4), (2.44, 0.2)))
+    return overdriven(mix(skin, 0.6 * burst(0.05, 100, 900)), 1.3)
+
+
+def marimba(pitch: Signal) -> Signal:
+    bar = modal_hit(0.75, float(pitch[0]), ((1, 1), (4, 0.22), (9.9, 0.04)))
+    return mix(bar, 0.15 * burst(0.015, 300, 1400))

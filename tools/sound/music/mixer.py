@@ -93,6 +93,13 @@ CHANNELS = {
     "muted": MixerChannel(instruments.muted_cornet, -0.5, pan=-0.25, reverb=0.25),
     "signal": MixerChannel(instruments.celesta, -6, pan=0.6, reverb=0.3),
     "tailgate": MixerChannel(instruments.trombone, 0.5, pan=-0.2, reverb=0.25, echo=0.05),
+    "alpenhorn": MixerChannel(instruments.alpenhorn, 0.5, pan=-0.25, reverb=0.5, echo=0.15),
+    "yodel": MixerChannel(instruments.yodel, 0, pan=0.3, reverb=0.35, echo=0.15),
+    "oboe": MixerChannel(instruments.oboe, 0, pan=0.15, reverb=0.25, release=0.015),
+    "kazoo": MixerChannel(instruments.kazoo, 0, pan=0.1, reverb=0.2),
+    "brass": MixerChannel(instruments.brass_band, 1, pan=-0.2, reverb=0.35),
+    "timpani": MixerChannel(instruments.timpani, -4, pan=0.25, reverb=0.3, register="E2"),
+    "marimba": MixerChannel(instruments.marimba, 0.5, pan=-0.25, reverb=0.25, echo=0.22),
     "kick": _drum(drums.kick, -7, reverb=0),
     "tom": _drum(drums.tom, -5, pan=-0.2, reverb=0.25),
     "rack": _drum(drums.rack_tom, -7, pan=0.35, reverb=0.25),
@@ -109,6 +116,10 @@ CHANNELS = {
     "thunder": _drum(drums.thunder, -3, reverb=0.5),
     "drip": _drum(drums.drip, -15, pan=0.6, reverb=1.2),
     "paddle": _drum(drums.paddle, -14, pan=-0.5, reverb=0.2),
+    "cowbell": _drum(drums.cowbell, -14, pan=0.6, reverb=0.3),
+    "rumble": _drum(drums.rumble, -8, reverb=0.3),
+    "ratchet": _drum(drums.ratchet, -10, pan=-0.55),
+    "tambourine": _drum(drums.tambourine, -13, pan=0.45),
 }
 
 
