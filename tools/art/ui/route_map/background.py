@@ -1,4 +1,4 @@
-"""Paints a route map's picture from its geography. The game draws the line and the stations."""
+"""Paints a route map from its geography. The game draws the line, stations and names."""
 
 import math
 import random
@@ -6,15 +6,21 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from monorail.gfx.fonts import body_font
 from monorail.tiled.route.page import PAGE_HEIGHT, PAGE_WIDTH
 from tools.art.drawing.canvas import Canvas, Point
 from tools.art.drawing.curves import spline
 from tools.art.drawing.masks import Mask, grown, grown_by, inner_edge, shifted
-from tools.art.drawing.text import text_mask
 from tools.art.ui.route_map import decorations, land_symbols
-from tools.art.ui.route_map.geography import Geography, Patch
+from tools.art.ui.route_map.geography import Corner, Geography, Patch
 
-CARTOUCHE_CORNER = (14, 12)
+NAME_HEIGHT = 12
+
+
+def name_box(name: str, middle: Corner) -> tuple[int, int, int, int]:
+    """Where the game will write a place's name."""
+    half = body_font().width(name) // 2 + 2
+    return middle[0] - half, middle[1] - NAME_HEIGHT // 2, 2 * half, NAME_HEIGHT
 
 
 class MapPainter:
@@ -24,23 +30,22 @@ class MapPainter:
         self._line = self._union([sheet.line(*spline(land.line))] if land.line else [])
         self._noise = np.random.RandomState(land.seed).random_sample(sheet.tones.shape)
         self._symbols: list[tuple[int, int, Canvas]] = []  # by the middle of the foot
-        self._names = self._union(
-            [text_mask(sheet, name, *place, spacing=2) for name, place in land.names.items()]
-        )
+        self._names = self._union([sheet.box(*name_box(*each)) for each in land.names.items()])
+        self._vignettes = Canvas(PAGE_WIDTH, PAGE_HEIGHT)
+        for draw, corner in land.vignettes.items():
+            self._vignettes.paste(draw(), *corner)
         self._bridged = np.zeros_like(self._names)  # gorges and water
         # Where no symbol may stand.
-        self._taken = grown_by(self._line, 4) | grown_by(self._names, 3)
+        self._taken = grown_by(self._line, 4) | grown_by(self._names, 2) | self._round_vignettes()
         self._taken |= ~sheet.box(11, 11, sheet.width - 22, sheet.height - 22)
-        plate = decorations.TITLED_SIZE if land.title else decorations.BLANK_SIZE
-        self._taken |= sheet.box(*CARTOUCHE_CORNER, *plate)
-        if land.storm:
-            self._taken |= sheet.box(*land.storm, 64, 42)
+        plate = decorations.TITLED_SIZE if land.reel else decorations.BLANK_SIZE
+        self._taken |= sheet.box(*land.cartouche, *plate)
         if land.compass:
             self._taken |= sheet.ellipse(land.compass[0] + 42, land.compass[1] + 46, 40, 46)
         if not land.stations:  # they may then be anywhere, and the little train must show at each
             self._taken |= self._union([shifted(self._line, 0, -up) for up in range(14)])
         for x, y in land.stations:
-            self._taken |= sheet.box(int(x) - 15, int(y) - 8, 30, 37)
+            self._taken |= sheet.box(int(x) - 24, int(y) - 8, 48, 39)
 
     def paint(self) -> Canvas:
         sheet, land = self._sheet, self._land
@@ -49,23 +54,24 @@ class MapPainter:
             self._river(river)
         for canyon in land.canyons:
             self._canyon(canyon)
+        for shore in land.dry_lakes:
+            self._dry_lake(shore)
         self._water()
         self._scatter_symbols()
         for y, x, symbol in sorted(self._symbols, key=lambda placed: placed[:2]):
             sheet.paste(symbol, x - symbol.width // 2, y - symbol.height)
-        if land.storm:
-            sheet.paste(land_symbols.thunderstorm(self._rng), *land.storm)
-        if land.viaduct:
-            self._viaduct(*land.viaduct)
         self._bridges()
-        sheet.fill(grown_by(self._names, 3), 6)
-        sheet.fill(self._names, 1)
+        sheet.paste(self._vignettes, 0, 0)
         if land.compass:
             sheet.paste(decorations.compass_rose(), *land.compass)
-        if land.title:
-            sheet.paste(decorations.titled_cartouche(*land.title), *CARTOUCHE_CORNER)
+        if land.reel:
+            sheet.paste(decorations.titled_cartouche(land.reel), *land.cartouche)
         decorations.border(sheet)
         return sheet
+
+    def _round_vignettes(self) -> Mask:
+        """With the gaps between their parts closed, or trees would grow in the sky."""
+        return ~grown_by(~grown_by(self._vignettes.drawn, 16), 12)
 
     def _paper(self) -> None:
         """Speckled towards its edges, and ruled with a grid."""
@@ -92,6 +98,17 @@ class MapPainter:
             sheet.paste(Canvas.from_text(land_symbols.STEAMER), *ship)
         self._taken |= grown_by(sea, 2)
         self._bridged |= sea
+
+    def _dry_lake(self, knots: Sequence[Point]) -> None:
+        """A dotted shore round a bed of salt, with a steamer left on it."""
+        sheet, bed = self._sheet, self._shore(knots)
+        sheet.fill(bed, 7)
+        sheet.fill(bed & (self._noise > 0.9), 5)
+        sheet.fill(inner_edge(bed) & ((sheet.x + sheet.y) % 4 < 2), 2)
+        steamer = Canvas.from_text(land_symbols.STEAMER)
+        left, foot = int(sheet.x[bed].mean()) - steamer.width // 2, int(sheet.y[bed].mean()) + 3
+        sheet.paste(steamer.cut(0, 3, steamer.width, 9), left, foot - 9)
+        self._taken |= grown_by(bed, 2)
 
     def _shore(self, knots: Sequence[Point]) -> Mask:
         """All that is inside it."""
@@ -175,17 +192,6 @@ class MapPainter:
             under = free[max(top, 0) : y, max(left, 0) : left + symbol.width]
             if under.shape == symbol.drawn.shape and under[symbol.drawn].all():
                 self._symbols.append((y, x, symbol))
-
-    def _viaduct(self, x: int, y: int) -> None:
-        """Among clouds."""
-        sheet = self._sheet
-        viaduct = sheet.box(x - 34, y + 2, 76, 34)
-        bay = (sheet.x - x + 32) % 12
-        viaduct &= (bay < 3) | (np.hypot(bay - 7, np.minimum(sheet.y - y - 11, 0)) > 5)
-        sheet.fill(viaduct, 4)
-        sheet.fill(inner_edge(viaduct), 1)
-        for left, top, width in ((-44, 18, 40), (4, 20, 42), (-22, 26, 46)):
-            sheet.paste(land_symbols.cloud(self._rng, width, False), x + left, y + top)
 
     def _bridges(self) -> None:
         """And a clear way for the line."""

@@ -7,6 +7,7 @@ from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.curves import polar, scroll
 from tools.art.drawing.masks import grown, grown_by, inner_edge, shifted
 from tools.art.drawing.text import font_mask, text_mask
+from tools.art.ui.route_map.geography import Reel
 
 TITLED_SIZE, BLANK_SIZE = (184, 80), (224, 92)  # of a cartouche
 
@@ -70,17 +71,12 @@ def blank_cartouche(size: tuple[int, int] = BLANK_SIZE, shield_height: int = 70)
     return plate
 
 
-def titled_cartouche(name: str, second_line: str) -> Canvas:
-    plate = blank_cartouche(TITLED_SIZE, 58)
-    across, down = abs(plate.x - 91.5), abs(plate.y - 39.5)
-    plate.fill(text_mask(plate, "A NEW MAP OF THE", 92, 17), 2)
-    title = font_mask(plate, display_font(), name, 92, 26)
-    plate.fill(shifted(grown(title), 1, 1) & ~grown(title), 5)
-    plate.fill(title, 0)
-    plate.fill(font_mask(plate, body_font(), second_line, 92, 45), 0)
-    plate.fill((across > 52) & (across < 66) & (plate.y == 48), 2)
-    bar = (across < 24) & (down < 24) & (plate.y > 57)
-    plate.fill(bar & (plate.y < 62), 1)
-    plate.fill(bar & (plate.y > 58) & (plate.y < 61) & ((plate.x - 68) // 8 % 2 == 0), 7)
-    plate.fill(bar & (plate.y < 62) & (across > 23), 1)
+def titled_cartouche(reel: Reel) -> Canvas:
+    plate, middle = blank_cartouche(TITLED_SIZE, 58), TITLED_SIZE[0] // 2
+    plate.fill(text_mask(plate, f"REEL {reel.number.upper()}", middle, 14, spacing=2), 1)
+    for line, top in ((reel.first_line, 23), (reel.second_line, 40)):
+        title = font_mask(plate, display_font(), line, middle, top)
+        plate.fill(shifted(grown(title), 1, 1) & ~grown(title), 5)
+        plate.fill(title, 0)
+    plate.fill(text_mask(plate, "GREYROCK & WESTERN RAILROAD", middle, 58), 1)
     return plate

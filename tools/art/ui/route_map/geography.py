@@ -1,13 +1,22 @@
 """What is where on a route map."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from tools.art.drawing.canvas import Point
+from tools.art.drawing.canvas import Canvas, Point
 
 Corner = tuple[int, int]
 Course = Sequence[Point]  # the knots of a spline
 Patch = tuple[int, int, int, int]  # the middle and the two radii of an ellipse
+
+
+class Reel(NamedTuple):
+    """A page of the campaign: its number in words, and its name in two lines."""
+
+    number: str
+    first_line: str
+    second_line: str
 
 
 @dataclass(frozen=True)
@@ -15,11 +24,14 @@ class Geography:
     line: Course
     stations: Sequence[Point] = ()  # without them, the game spaces its own
     seed: int = 1869
-    title: tuple[str, str] | None = None  # without it, the game shows the pack's
-    names: Mapping[str, Corner] = field(default_factory=dict)
+    reel: Reel | None = None  # without it, the game shows the pack's title
+    cartouche: Corner = (14, 12)
+    names: Mapping[str, Corner] = field(default_factory=dict)  # by their middles
+    vignettes: Mapping[Callable[[], Canvas], Corner] = field(default_factory=dict)
 
     waters: Sequence[Course] = ()  # each a closed shore, as an island is
     islands: Sequence[Course] = ()
+    dry_lakes: Sequence[Course] = ()
     rivers: Sequence[Course] = ()
     canyons: Sequence[Course] = ()
 
@@ -34,5 +46,3 @@ class Geography:
 
     ships: Sequence[Corner] = ()
     compass: Corner | None = None
-    storm: Corner | None = None
-    viaduct: Corner | None = None

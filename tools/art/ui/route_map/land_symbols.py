@@ -1,4 +1,4 @@
-"""The route map's symbols: mountains, hills, mesas, trees, houses, clouds and a ship."""
+"""The route map's symbols: mountains, hills, mesas, trees, houses and a ship."""
 
 import math
 import random
@@ -6,7 +6,7 @@ import random
 import numpy as np
 
 from tools.art.drawing.canvas import Canvas
-from tools.art.drawing.masks import grown, inner_edge, shifted
+from tools.art.drawing.masks import shifted
 
 PINES = (
     "...1...\n...1...\n..151..\n..121..\n.15221.\n..121..\n.15221.\n1522221\n.11111.\n...1...",
@@ -139,27 +139,3 @@ def building(rng: random.Random, height: int) -> Canvas:
             house.fill((out < house.y - 5) & (house.y < 10), 3)
     house.outline(0)
     return house
-
-
-def cloud(rng: random.Random, width: int, dark: bool) -> Canvas:
-    sky = Canvas(width + 4, 22)
-    for x in sorted(range(7, width - 2, 6), key=lambda _: rng.random()):
-        radius = 3 + 4.5 * math.sin(math.pi * x / (width + 4)) * rng.uniform(0.7, 1.1)
-        billow = sky.ellipse(x, 18 - radius, radius + 1, radius) & (sky.y < 18)
-        sky.fill(grown(billow) & (sky.y < 15), 1 if dark else 4)
-        sky.fill(billow, 3 if dark else 7)
-        sky.fill(billow & ~shifted(billow, 1, 2), 5 if dark else 7)
-    sky.fill(sky.drawn & (sky.y > 12) & (sky.y % 2 == 0), 2 if dark else 5)
-    sky.fill(inner_edge(sky.drawn), 1 if dark else 3)
-    return sky
-
-
-def thunderstorm(rng: random.Random) -> Canvas:
-    storm = Canvas(64, 42)
-    rain = ((storm.x + storm.y // 2) % 4 == 0) & ((storm.y + storm.x * 3) % 9 < 6)
-    storm.fill(rain & storm.polygon([(10, 18), (58, 18), (50, 36), (2, 36)]), 4)
-    bolt = storm.polygon([(33, 16), (38, 16), (34, 25), (38, 25), (27, 40), (31, 28), (27, 28)])
-    storm.fill(grown(bolt), 0)
-    storm.fill(bolt, 7)
-    storm.paste(cloud(rng, 58, True), 2, 0)
-    return storm

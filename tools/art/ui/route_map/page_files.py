@@ -7,7 +7,7 @@ from monorail.tiled.route.page import PAGE_HEIGHT, PAGE_WIDTH
 from monorail.tiled.route.reading import CARTOUCHE, SHOW_PACK_TITLE, TITLE
 from tools.art.drawing.canvas import Point
 from tools.art.drawing.curves import spline
-from tools.art.ui.route_map.background import CARTOUCHE_CORNER, MapPainter
+from tools.art.ui.route_map.background import MapPainter, name_box
 from tools.art.ui.route_map.decorations import BLANK_SIZE
 from tools.art.ui.route_map.geography import Geography
 
@@ -23,13 +23,18 @@ def save_page(land: Geography, path: Path) -> None:
     for x, y in land.stations:
         objects.append(_element("object", x=x, y=y))
         SubElement(objects[-1], "point")
-    if not land.title:
-        (x, y), (width, height) = CARTOUCHE_CORNER, BLANK_SIZE
+    for name, middle in land.names.items():
+        x, y, width, height = name_box(name, middle)
+        objects.append(_element("object", x=x, y=y, width=width, height=height))
+        SubElement(objects[-1], "text", _text(pixelsize=9, halign="center")).text = name
+    if not land.reel:
+        (x, y), (width, height) = land.cartouche, BLANK_SIZE
         objects.append(_element("object", name=CARTOUCHE, x=x, y=y, width=width, height=height))
     for number, one in enumerate(objects, 1):
         one.attrib = {"id": str(number)} | one.attrib
 
-    shows_title = "false" if land.title else "true"
+    shows_title = "false" if land.reel else "true"
+    title = f"{land.reel.first_line} {land.reel.second_line}" if land.reel else ""
     root = _element("map", version=1.8, orientation="orthogonal", renderorder="right-down")
     root.attrib |= _text(width=PAGE_WIDTH // GRID, height=PAGE_HEIGHT // GRID, infinite=0)
     root.attrib |= _text(tilewidth=GRID, tileheight=GRID)
@@ -37,7 +42,7 @@ def save_page(land: Geography, path: Path) -> None:
     SubElement(root, "properties").extend(
         [
             _element("property", name=SHOW_PACK_TITLE.name, type="bool", value=shows_title),
-            _element("property", name=TITLE.name, value=""),
+            _element("property", name=TITLE.name, value=title),
         ]
     )
     picture = SubElement(root, "imagelayer", _text(id=1, name="Picture", locked=1))
