@@ -21,6 +21,7 @@ from tools.sound.music.tune_table import tune_table
 from tools.sound.music.tunes import COMBAT_TUNES, TUNES, load_score
 
 LOOPS = ["rumble", "steam_roar", *TUNES]
+SHORT_TUNES = ("villain", "dare")  # as a silent scene and a dare are
 
 
 def path_of(name):
@@ -110,8 +111,8 @@ def test_an_effect_fits_the_time_that_the_game_gives_it(name, shortest, longest)
 def test_a_tune_is_stereo_and_lasts_exactly_its_score(name):
     score, (left, right) = load_score(name), recording(name)
     assert len(left) == round(len(score.chords) * score.step * RATE)
-    assert len(left) >= (30 if name == "villain" else 60) * RATE  # a silent scene is short
-    assert 0.3 < np.corrcoef(left, right)[0, 1] < 0.95
+    assert len(left) >= (30 if name in SHORT_TUNES else 60) * RATE
+    assert 0.3 < left @ right / np.sqrt((left @ left) * (right @ right)) < 0.95
 
 
 def test_the_table_of_tempos_and_keys_is_what_the_scores_say():
@@ -143,12 +144,12 @@ def warning_band_loudness(sound):
         return loudness(filtered_loop(sound, *WARNING_BAND), window=0.1)
     # A tune is filtered in overlapping pieces, which is much quicker than filtering it whole.
     impulse = filtered_loop(np.eye(1, PIECE)[0], *WARNING_BAND, *WEIGHTING)
-    response, width, edge = np.fft.rfft(impulse), RATE // 10, 500
-    worst = 0
-    for start in range(-edge, sound.shape[1], PIECE - width - 2 * edge):
-        piece = sound.take(np.arange(start, start + PIECE), axis=1, mode="wrap")
+    response, width, edge = np.fft.rfft(impulse).astype(np.complex64), RATE // 10, 500
+    looped, worst = np.concatenate([sound[:, -edge:], sound, sound[:, :PIECE]], axis=1), 0
+    for start in range(0, sound.shape[1] + edge, PIECE - width - 2 * edge):
+        piece = looped[:, start : start + PIECE]
         band = np.fft.irfft(np.fft.rfft(piece) * response)[:, edge:-edge]
-        energy = np.cumsum((band**2).mean(axis=0))
+        energy = np.cumsum((band**2).mean(axis=0), dtype=float)
         worst = max(worst, (energy[width:] - energy[:-width]).max())
     return np.sqrt(worst / width)
 
