@@ -75,7 +75,7 @@ class Engraving(Canvas):
         letters = text_mask(self, text, middle, top + 1)
         columns = self.x[letters]
         self.rect(middle - 1, top + 7, 2, post, 1)
-        self.block(columns.min() - 2, top, np.ptp(columns) + 5, 7)
+        self.block(int(columns.min()) - 2, top, int(np.ptp(columns)) + 5, 7)
         self.fill(letters, 0)
 
     def ground(self, left: int, right: int, y: int) -> None:

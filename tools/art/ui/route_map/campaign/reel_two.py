@@ -47,9 +47,9 @@ def _redwoods() -> Engraving:
             boughs = (abs(art.x - x) < (art.y - y) * reach / 15) & (art.y < y + 14 + art.x % 3)
             art.shape(boughs, 2)
             art.fill(boughs & (art.x < x) & ((art.x + art.y) % 3 == 0), 6)
-    for x, y in points("58,93 67,93 76,93 85,93 62.5,85 71.5,85 80.5,85 67,77 76,77 100,93"):
-        art.shape(art.ellipse(x, y, 4.2))
-        art.fill(art.ellipse(x, y, 2.6) & ~art.ellipse(x, y, 1.4), 4)
+    for log in points("58,93 67,93 76,93 85,93 62.5,85 71.5,85 80.5,85 67,77 76,77 100,93"):
+        art.shape(art.ellipse(*log, 4.2))
+        art.fill(art.ellipse(*log, 2.6) & ~art.ellipse(*log, 1.4), 4)
     art.strokes("64,36 73,55", "90,36 81,55", "77,44 77,55")
     bag = art.shape(art.ellipse(77.5, 21, 19) | art.polygon(points("62,32 73,46 81,46 92,32")))
     girth = np.sqrt(np.maximum(1 - ((art.y - 23) / 25) ** 2, 0.05)) * 20
