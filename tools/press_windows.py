@@ -6,7 +6,7 @@ after it either keep their times or move with it. Nothing adapts, so a person ha
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +23,10 @@ from monorail.tiled import LevelError, load_level
 
 LEAST_WINDOW = 4  # ticks
 CENTRING_WINDOW = 9  # a press with this much is left where it is
+CENTRING_HORIZON = seconds(3)
 GRACE_TICKS = seconds(1)  # the last buttons are held this much longer, for a ride that runs late
+
+Judge = Callable[[Route, list[int]], bool]
 
 
 class Press(NamedTuple):
@@ -59,24 +62,34 @@ def moved(buttons: Sequence[int], press: Press, by: int, with_the_rest: bool) ->
 
 
 def still_wins(route: Route, buttons: list[int]) -> bool:
+    return _outcome(route, buttons, len(buttons) + GRACE_TICKS) is Outcome.WON
+
+
+def survives(route: Route, buttons: list[int]) -> bool:
+    """A quick guess at `still_wins`."""
+    return _outcome(route, buttons, CENTRING_HORIZON) in (None, Outcome.WON)
+
+
+def _outcome(route: Route, buttons: list[int], ticks: int) -> Outcome | None:
+    """After so many ticks from where the buttons leave the route."""
     pairs = enumerate(zip(buttons, route.buttons, strict=False))
     alike = next((tick for tick, (ours, theirs) in pairs if ours != theirs), 0)
     world = route.snapshots[max(tick for tick in route.snapshots if tick <= alike)].copy()
-    for held in buttons[world.tick :] + buttons[-1:] * GRACE_TICKS:
+    for held in (buttons + buttons[-1:] * GRACE_TICKS)[world.tick : alike + ticks]:
         world.step(held)
         if world.outcome:
             break
-    return world.outcome is Outcome.WON
+    return world.outcome
 
 
-def window_of(route: Route, press: Press, enough: int) -> range:
+def window_of(route: Route, press: Press, enough: int, judge: Judge = still_wins) -> range:
     """The ticks by which it can move. The search stops once there are `enough`."""
     reach, open_ways = {-1: 0, 1: 0}, [-1, 1]
     while open_ways and reach[1] - reach[-1] + 1 < enough:
         way = open_ways.pop(0)
         by = reach[way] + way
         edits = (moved(route.buttons, press, by, rest) for rest in (False, True))
-        if press.tick + by >= 0 and any(still_wins(route, edit) for edit in edits):
+        if press.tick + by >= 0 and any(judge(route, edit) for edit in edits):
             reach[way] = by
             open_ways.append(way)
     return range(reach[-1], reach[1] + 1)
@@ -88,21 +101,28 @@ def narrow_presses(route: Route) -> dict[Press, int]:
     return {press: width for press, width in widths.items() if width < LEAST_WINDOW}
 
 
-def centred(route: Route) -> Route:
+def centred(route: Route, judge: Judge = still_wins) -> Route:
     """Each press is moved to the middle of its window, which widens its neighbours' windows."""
-    start, number = route.snapshots[0], 0
+    number = 0
     while number < len(presses := list(presses_of(route.buttons))):
-        window = window_of(route, presses[number], CENTRING_WINDOW)
+        window = window_of(route, presses[number], CENTRING_WINDOW, judge)
         by = int((window[0] + window[-1]) / 2)
-        for with_the_rest in (False, True) if by else ():
-            buttons = moved(route.buttons, presses[number], by, with_the_rest)
-            if is_humanly_possible(buttons):
-                edited = Route.simulate(start, (*buttons, *buttons[-1:] * GRACE_TICKS))
-                if edited.end.outcome is Outcome.WON and not edited.hits:
-                    route = edited
-                    break
-        number += 1
+        edits = (_retimed(route, presses[number], by, rest) for rest in (False, True) if by)
+        route, number = next(filter(None, edits), route), number + 1
     return route
+
+
+def _retimed(route: Route, press: Press, by: int, with_the_rest: bool) -> Route | None:
+    """None unless it is still a proof."""
+    buttons = moved(route.buttons, press, by, with_the_rest)
+    if not is_humanly_possible(buttons):
+        return None
+    edited = route.until(max(tick for tick in route.snapshots if tick <= press.tick + min(by, 0)))
+    for held in (buttons + buttons[-1:] * GRACE_TICKS)[edited.end.tick :]:
+        edited.extend(held)
+        if edited.end.outcome or edited.hits:
+            break
+    return edited if edited.end.outcome is Outcome.WON and not edited.hits else None
 
 
 def measure(path: Path, centre: bool) -> bool:
@@ -113,7 +133,8 @@ def measure(path: Path, centre: bool) -> bool:
         print(f"{path.name}: its proof does not win.")
         return False
     if centre:
-        route = centred(route)
+        route = centred(route, survives)
+        route = centred(route) if narrow_presses(route) else route
         inputs = [(Buttons(held),) for held in route.buttons]
         save_replay(record(level, path, inputs, proof.seed), proof_path(path))
     narrow, count = narrow_presses(route), len(list(presses_of(route.buttons)))

@@ -1,4 +1,4 @@
-"""Dresses the heroes. A hat's sheet is laid over an outfit's, and stands in for the stock one."""
+"""Dresses the heroes in paper-doll layers: a hat's sheet over an outfit's, for the stock one."""
 
 import io
 import json
