@@ -29,6 +29,10 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="outrider" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="birdman" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
@@ -160,6 +164,20 @@
   <property name="look" type="string" default="maxim" propertytype="mounted_gun_look" />
  </objecttype>
  <objecttype name="horse" color="#208040" />
+ <objecttype name="steed" color="#208040" />
+ <objecttype name="hurdle" color="#208040">
+  <property name="look" type="string" default="fence" propertytype="hurdle_look" />
+ </objecttype>
+ <objecttype name="washing" color="#208040">
+  <property name="length" type="int" default="0" />
+ </objecttype>
+ <objecttype name="ravine" color="#208040">
+  <property name="length" type="int" default="0" />
+  <property name="leap" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="stampede" color="#208040">
+  <property name="length" type="int" default="0" />
+ </objecttype>
  <objecttype name="switch" color="#208040">
   <property name="target" type="object" default="0" />
   <property name="delay" type="float" default="0" />

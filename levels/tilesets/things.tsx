@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="57" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="63" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -287,5 +287,40 @@
    <property name="sheet" type="string" value="" />
   </properties>
   <image width="40" height="43" source="things/mob.png" />
+ </tile>
+ <tile id="57" type="steed">
+  <image width="74" height="50" source="things/steed.png" />
+ </tile>
+ <tile id="58" type="outrider">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="74" height="58" source="things/outrider.png" />
+ </tile>
+ <tile id="59" type="hurdle">
+  <properties>
+   <property name="look" type="string" value="fence" propertytype="hurdle_look" />
+  </properties>
+  <image width="24" height="24" source="things/hurdle.png" />
+ </tile>
+ <tile id="60" type="washing">
+  <properties>
+   <property name="length" type="int" value="0" />
+  </properties>
+  <image width="24" height="24" source="things/washing.png" />
+ </tile>
+ <tile id="61" type="ravine">
+  <properties>
+   <property name="length" type="int" value="0" />
+   <property name="leap" type="bool" value="false" />
+  </properties>
+  <image width="24" height="24" source="things/ravine.png" />
+ </tile>
+ <tile id="62" type="stampede">
+  <properties>
+   <property name="length" type="int" value="0" />
+  </properties>
+  <image width="24" height="24" source="things/stampede.png" />
  </tile>
 </tileset>

@@ -32,6 +32,12 @@ class EventKind(Enum):
     RIDE_LEFT = auto()
     HORSE_FREED = auto()
     HORSE_RAN_OFF = auto()
+    STEED_HOPPED = auto()
+    STEED_LEAPT = auto()
+    STEED_LANDED = auto()
+    STEED_BALKED = auto()
+    LINESIDE_AHEAD = auto()  # a hurdle, washing, a ravine or a stampede
+    PEGGED = auto()  # washing has taken a bad guy from his saddle; amount: points
 
     GUN_COCKED = auto()
     BAD_GUY_FIRED = auto()

@@ -17,6 +17,7 @@ from monorail.rules.entities import (
     Horse,
     Shot,
 )
+from monorail.rules.entities.steed import Steed
 from monorail.rules.entities.tornado import Tornado
 from monorail.rules.events import NONE, Event, EventKind
 from monorail.rules.frozen_map import FrozenMap
@@ -103,6 +104,7 @@ class WorldState:
     bombs: list[Bomb] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
     horses: list[Horse] = field(default_factory=list)
+    steeds: list[Steed] = field(default_factory=list)  # one for each hero, or none
     tornado: Tornado | None = None
     rescued_from: tuple[Place, ...] = ()
     checkpoint_due: bool = False

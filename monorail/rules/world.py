@@ -9,6 +9,7 @@ from monorail.rules.bosses.boss import bosses
 from monorail.rules.buttons import Buttons
 from monorail.rules.entities import BadGuy, Car
 from monorail.rules.events import Event
+from monorail.rules.gallop import steeds
 from monorail.rules.level.plan import Level
 from monorail.rules.props import arena, checkpoint
 from monorail.rules.rides import horse
@@ -47,6 +48,7 @@ class World(WorldState):
             raise ValueError(f"car must be from 0 to {len(level.cars) - 1}, not {car}")
         super().__init__(level, Rng(seed), deadline=level.time)
         spawn_heroes(self, players, car)
+        steeds.start_with_steeds(self)
 
     def step(self, *buttons: Buttons | int) -> list[Event]:
         """Play one tick, given what each player holds. Once the ride is over, nothing changes."""
@@ -74,6 +76,7 @@ class World(WorldState):
             shots.update_shots(self)
             dynamite.update_bombs(self)
             props.update_hazards(self)
+            steeds.update_steeds(self)
             arena.open_when_won(self)
             tornado.update_tornado(self)
             couplings.light_fuses(self)
@@ -97,6 +100,7 @@ class World(WorldState):
         shots.update_shots(self)
         dynamite.update_bombs(self)
         props.update_hazards(self)
+        steeds.update_steeds(self)
         tornado.update_tornado(self)
         streaming.unload_cars_behind(self)
         self.heroes = heroes
@@ -145,6 +149,7 @@ class World(WorldState):
         copy.bombs = [bomb.copy() for bomb in self.bombs]
         copy.hazards = [hazard.copy() for hazard in self.hazards]
         copy.horses = [horse.copy() for horse in self.horses]
+        copy.steeds = [steed.copy() for steed in self.steeds]
         copy.events = []
         return copy
 

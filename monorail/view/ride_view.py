@@ -35,6 +35,8 @@ from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.tornado.layer import TornadoLayer
 from monorail.view.effects.wrecks import Wrecks
+from monorail.view.gallop import obstacles, ravines, stampedes
+from monorail.view.gallop.steeds import draw_steeds
 from monorail.view.hud.brake_marker import draw_brake_markers
 from monorail.view.hud.brake_notice import draw_brake_notice
 from monorail.view.hud.button_prompts import LabelLookup
@@ -196,6 +198,8 @@ class RideView:
         canvas, left, top, level = ctx.canvas, ctx.left, ctx.top, self._world.level
         self._landscape.draw_behind(ctx)
         self._graphics.draw_background_layers(canvas, left, top, False, ctx.ms, ctx.travelled)
+        ravines.draw_ravines(ctx)
+        stampedes.draw_far_herds(ctx)
         self._wrecks.draw(ctx)
         weather = self._landscape.land.weather
         if not (weather.is_night or weather.is_calm):
@@ -225,6 +229,10 @@ class RideView:
         self._landscape.draw_in_front(ctx)
         draw_bad_guys(ctx, "foreground")
         draw_loose_horses(ctx)
+        stampedes.draw_near_herds(ctx)
+        obstacles.draw_hurdles(ctx)
+        obstacles.draw_washing(ctx)
+        draw_steeds(ctx, self.scroll.pace)
 
     def _draw_darkness(self, ctx: DrawContext) -> None:
         canvas, tunnels = ctx.canvas, trackside.tunnel_areas(ctx)

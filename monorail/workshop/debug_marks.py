@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from monorail.rules.entities import LINE
+from monorail.rules.gallop.lineside import LENGTH, LINESIDE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import CarPlan, Spawn
@@ -62,6 +63,8 @@ def reach_lines(thing: Spawn, x: int, y: int) -> list[Line]:
     if thing.kind in (springboard.SPRINGBOARD.name, charge.CHARGE.name):
         top = y - int(thing["height"])
         return [((x, y - THINGS[thing.kind].height), (x, top)), ((x - TICK, top), (x + TICK, top))]
+    if thing.kind in LINESIDE and (length := int(LENGTH.read(thing.properties))):
+        return [((x, y), (x + length, y)), ((x + length, y), (x + length, y - 2 * TICK))]
     if thing.kind == hook.HOOK.name:
         length, widest = int(hook.LENGTH.read(thing.properties)), hook.WIDEST_ANGLE / hook.ONE
         pivot = x, y - hook.HOOK.height // 2 - length

@@ -10,6 +10,8 @@ from monorail.gfx.palette import BLACK, WHITE
 from monorail.i18n import _
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, Body, Car, Hero
+from monorail.rules.gallop.lineside import LINESIDE
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.gravity import jump_speeds
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.terrain import Box
@@ -48,6 +50,7 @@ _INVISIBLE_KINDS = {
     marker.name
     for marker in (*(hazard.thing for hazard in HAZARDS.values()), ARENA, TRIGGER, TORNADO)
 }
+_INVISIBLE_KINDS |= {STEED.name, *LINESIDE}
 
 
 def draw_overlay(ctx: DrawContext) -> None:

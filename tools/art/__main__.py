@@ -10,6 +10,7 @@ PARTS = {
     "cars": ["cars"],
     "circus": ["circus"],
     "figures": ["figures"],
+    "gallop": ["gallop"],
     "frame": [
         "ui.extras",
         "ui.medals",

@@ -70,6 +70,7 @@ def _is_penned_in(world: World) -> bool:
 def _with_only_terrain(world: World, player: int) -> World:
     world = world.copy()
     world.heroes = [replace(world.heroes[player], player=0)]
+    world.steeds = world.steeds[player : player + 1]
     if world.arena:  # a fuse that it put out must not pass for a way out of a pit
         for car in world.live_cars:
             car.reached = True

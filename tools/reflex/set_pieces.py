@@ -13,6 +13,7 @@ from monorail.rules.bad_guys.mob import Mob
 from monorail.rules.bad_guys.sergeant import Sergeant, SergeantState
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
 from monorail.rules.entities import BadGuy
+from monorail.rules.gallop.saddle import Astride, should_jump
 from monorail.rules.hazards.gantry_and_pylon import Sweeper
 from monorail.rules.hazards.ridge import OBSTACLES, Ridge
 from monorail.rules.props.bouncer import Bouncer
@@ -55,6 +56,11 @@ def use_a_ride(senses: Senses) -> int | None:
             in_line = senses.bad_guys(BadGuy, (0, 380), (-16, 24))
             stays = in_line and senses.world.tick - since < _LONGEST_AT_A_GUN
             return SHOOT | RIGHT | _press_jump(senses, not stays)
+        case Astride():
+            world = senses.world
+            if should_jump(world, world.steeds[hero.player]):
+                return SHOOT | RIGHT | _press_jump(senses)
+            return SHOOT | (DOWN if senses.sees_shot(60, (-28, 0)) else RIGHT)
         case Horseback(galloping=galloping):
             boards = galloping and _has_landing(senses, (170, 190), rise=100)
             return SHOOT | RIGHT | _press_jump(senses, boards)
@@ -125,6 +131,8 @@ def wait_at_a_gap(senses: Senses) -> int | None:
     if senses.props(Bouncer, (0, 160), (-130, 40)) or senses.props(Hook, (0, 160), (-60, 110)):
         return None
     if senses.props(Updraught, (0, 200), (-200, 40)):
+        return None
+    if world.steeds and not world.hazards:
         return None
     if any(abs(horse.middle - hero.middle) < px(20) for horse in world.horses):
         return SHOOT | DOWN | _press_jump(senses)

@@ -10,6 +10,7 @@ from monorail.rules.bad_guys.log import Log
 from monorail.rules.bad_guys.lurker import Lurker
 from monorail.rules.bad_guys.marksman import Marksman
 from monorail.rules.bad_guys.mob import Mob
+from monorail.rules.bad_guys.outrider import Outrider
 from monorail.rules.bad_guys.pyramid import Pyramid
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.bad_guys.saboteur import Saboteur
@@ -29,6 +30,7 @@ BREEDS: dict[str, type[BadGuy]] = {
         Lurker,
         Shieldman,
         Rider,
+        Outrider,
         Birdman,
         Cooper,
         Barrel,

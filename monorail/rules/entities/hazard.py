@@ -52,6 +52,10 @@ class Hazard(Entity):
         """The y of its top, if it has one there that a hero can run on."""
         return None
 
+    def variant(self) -> Properties:
+        """Its marker's properties, if they change how it looks."""
+        return ()
+
     @property
     def kind(self) -> str:
         return self.thing.name

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from monorail.rules.entities.body import NEVER, Entity
+from monorail.rules.units import px
+
+SADDLE_HEIGHT = px(30)
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from monorail.rules import collision
 from monorail.rules.entities import NEVER, Car, Hero, Prop
 from monorail.rules.events import EventKind
+from monorail.rules.gallop.saddle import Astride
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.level.path import Repeat
 from monorail.rules.state import WorldState
@@ -54,6 +55,8 @@ def take_when_safe(world: WorldState) -> None:
 
 def _stands_safely(world: WorldState, hero: Hero) -> bool:
     """On a still, coupled car, with room to stop and nothing ahead that is leaving for good."""
+    if isinstance(hero.ride, Astride):
+        return not hero.vy
     if not hero.on_ground or world.is_on_loose_car(hero):
         return False
     if not collision.floor_under(world, hero, hero.vx * STOPPING_TICKS):

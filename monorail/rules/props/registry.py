@@ -1,6 +1,8 @@
 """Every prop that a designer can place, and the class that gives it its behaviour."""
 
 from monorail.rules.entities import Prop
+from monorail.rules.gallop.lineside import LINESIDE, LinesideMarker
+from monorail.rules.gallop.steeds import STEED, SteedMarker
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.props.ambush import AMBUSH, Ambush
@@ -48,6 +50,8 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (HOOK, Hook),
     (MOUNTED_GUN, MountedGun),
     (HORSE, HorseMarker),
+    (STEED, SteedMarker),
+    *((each.thing, LinesideMarker) for each in LINESIDE.values()),
     (TRIGGER, Trigger),
     (SWITCH, Switch),
     (CHECKPOINT, Checkpoint),

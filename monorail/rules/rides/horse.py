@@ -17,6 +17,7 @@ from monorail.rules.entities import (
     Horse,
     Prop,
 )
+from monorail.rules.entities.horse import SADDLE_HEIGHT
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import apply_gravity, impulse_for
 from monorail.rules.level.declarations import ThingClass
@@ -36,7 +37,6 @@ HORSE = ThingClass(
     since_format=2,
 )
 HOOVES_BELOW_RAILS = px(10)
-SADDLE_HEIGHT = px(30)
 MOUNTS_WITHIN = px(36)  # from nose to tail
 ACCELERATION = px_per_second(15)
 CATCH_UP_SPEED = px_per_second(420)

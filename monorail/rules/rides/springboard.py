@@ -12,7 +12,7 @@ from monorail.rules.units import SUBPIXELS
 
 HEIGHT = Property("height", 112, "How many pixels it throws him up.", 32, 640)
 LOOK = Property(
-    "look", "board", "What it is.", choices=("board", "drum", "elephant"), cosmetic=True
+    "look", "board", "What it is.", choices=("board", "drum", "elephant", "bull"), cosmetic=True
 )
 SPRINGBOARD = ThingClass(
     "springboard", "Throws a hero upward.", 28, 10, (HEIGHT, LOOK), since_format=2

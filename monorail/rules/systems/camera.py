@@ -13,7 +13,10 @@ from monorail.rules.units import SUBPIXELS, px, px_per_second
 # Where the hero is kept, from the left edge, by the way he faces.
 LEAD = {1: px(240), -1: px(330)}
 LEAD_PER_NOTCH = px(30)  # of steam: the faster he runs, the further ahead he sees
+STEED_NOTCHES = 3  # the least that it allows for, since the land comes at a rider so fast
 LEAD_SPEED = px_per_second(105)
+# In a longer leap than this it hangs back, so that she is seen to cross the screen.
+SHORT_LEAP, MOST_LEAP_LAG = px(480), px(250)
 
 BEHIND_THE_TRAIN = px(200)  # further than a jump off the back carries
 PARTNER_MARGIN = px(48)
@@ -41,9 +44,13 @@ def follow_heroes(world: WorldState) -> None:
         return
     aboard = [hero for hero in living if not world.is_on_loose_car(hero)]
     front, rear = _front_and_rear(aboard or living)
-    lead = LEAD[front.facing] - front.facing * front.steam * LEAD_PER_NOTCH
+    notches = max(front.steam, STEED_NOTCHES) if world.steeds else front.steam
+    lead = LEAD[front.facing] - front.facing * notches * LEAD_PER_NOTCH
     camera.lead = collision.approach(camera.lead, lead, LEAD_SPEED)
     wanted = front.middle - camera.lead
+    if world.steeds:
+        steed = world.steeds[front.player]
+        wanted -= steed.arc(min(max(steed.span - SHORT_LEAP, 0) // 3, MOST_LEAP_LAG))
     if world.arena:
         wanted = world.arena.camera_left
     elif not aboard:

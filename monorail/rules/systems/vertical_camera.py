@@ -18,6 +18,7 @@ RIDGE_AHEAD = 0, px(160), px(320)  # far enough to see across a cleft
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
 BELOW_A_DERAILMENT = px(64)  # it looks this much lower, to show the fall
 DERAILMENT_BEHIND = px(320)  # and for this far past one, or it would bob between one and the next
+BELOW_A_STEED = px(28)  # to show the ground that she gallops on
 LEAST_PLUNGE = px(96)  # with less than this still to fall, looking down is only a jolt
 LANDING_AHEAD = px(96), px(160)
 # With cars on both sides of one rail it keeps both in view, and rises only for a very high leap.
@@ -40,6 +41,8 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     for car in world.live_cars if leader.on_ground else ():
         if car.carries(leader) and car.is_burning:  # the spark is at its foot, however tall it is
             wanted = max(wanted, car.bottom - RAILS_ROW)
+    if world.steeds:
+        wanted = floor = floor + BELOW_A_STEED
     if _is_derailing_in_view(world):
         wanted = floor = floor + BELOW_A_DERAILMENT
     if _is_over_a_plunge(world, leader):

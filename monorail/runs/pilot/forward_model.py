@@ -7,6 +7,7 @@ what cannot matter in the next second. A rollout spends nearly all its time here
 from monorail.rules.buttons import SHOOT
 from monorail.rules.entities import Hero
 from monorail.rules.events import Event, EventKind
+from monorail.rules.gallop import steeds
 from monorail.rules.props import arena
 from monorail.rules.rides import horse
 from monorail.rules.systems import (
@@ -95,6 +96,8 @@ def _update_all_else(world: World) -> None:
         dynamite.update_bombs(world)
     if world.hazards:
         props.update_hazards(world)
+    if world.steeds:
+        steeds.update_steeds(world)
     if world.arena:
         arena.open_when_won(world)
     if world.tornado:

@@ -15,6 +15,7 @@ from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.buttons import DOWN, LEFT, RIGHT
 from monorail.rules.collision import sign
 from monorail.rules.entities.hero import HERO
+from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.plan import Level
 from monorail.rules.props.brake import BRAKE
@@ -22,7 +23,7 @@ from monorail.rules.rides import door
 from monorail.rules.rides.horse import HORSE, Horseback
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, px
 from monorail.rules.world import World
-from monorail.runs.prover.footholds import FAR, MAX_COLUMNS, Foothold, Footholds
+from monorail.runs.prover.footholds import FAR, MAX_COLUMNS, Foothold, Footholds, steed_columns
 
 # Costs, in pixels of running.
 UNKNOWN_TOLL, DOWN_SHOT_TOLL = 4000, 1500
@@ -79,9 +80,8 @@ class BrakeDistance:
                     int(rest + (ride.arrives_at - world.tick) * RUN_PIXELS), RIGHT, False
                 )
         column = x // TILE
-        if isinstance(hero.ride, Horseback):
-            saddles = (Foothold(column + way, SADDLE) for way in (-1, 0, 1))
-            ranks = [self._rank(x, SADDLE, each) for each in saddles if each in self._distances]
+        if isinstance(hero.ride, Horseback | Astride):
+            ranks = self._saddle_ranks(x)
         elif hero.on_ground or hero.climbing:
             ranks = [self._rank(x, y, each) for each in self._best_landings(column, y, 0, 0, 1)]
         else:
@@ -97,6 +97,7 @@ class BrakeDistance:
             there = (each for each in landings if self._is_there_now(world, each))
             ranks = [self._rank(x, y, each) for each in islice(there, LANDINGS_COMPARED)]
             ranks += [self._rank(x, y, each, UNKNOWN_TOLL) for each in self._guesses[column]]
+            ranks += self._saddle_ranks(x) if world.steeds else []
         if not ranks:
             return None
         distance, rest, best = min(ranks)
@@ -111,6 +112,10 @@ class BrakeDistance:
                 distance = rest + way * (best.x - x)
         needs_down_shot = self._to_next_toll[best] < TOLL_IS_NEAR
         return Bearing(int(distance), (0, RIGHT, LEFT)[way] | DOWN * descends, needs_down_shot)
+
+    def _saddle_ranks(self, x: int) -> list[tuple[float, float, Foothold]]:
+        saddles = (Foothold(x // TILE + way, SADDLE) for way in (-1, 0, 1))
+        return [self._rank(x, SADDLE, each) for each in saddles if each in self._distances]
 
     def _find_best_landings(
         self, column: int, y: int, rise: int, slack: int, columns: int
@@ -191,6 +196,7 @@ class BrakeDistance:
     def _gallops(self) -> Iterator[Edge]:
         """A horse passes every wall and gap, and leaps onto any floor that is low enough."""
         things = self._footholds.things
+        yield from self._gallops_on_a_steed()
         stables = [
             x // TILE for spawn, x, _ in things if spawn.kind in (HORSE.name, Rider.thing.name)
         ]
@@ -209,6 +215,18 @@ class BrakeDistance:
             column = min(self._by_column, key=lambda column: abs(column - stable))
             for each in self._by_column[column]:
                 yield Edge(each, Foothold(column, SADDLE), TILE)
+
+    def _gallops_on_a_steed(self) -> Iterator[Edge]:
+        """She is under every floor past her marker, but for where the land stops her."""
+        columns = steed_columns(self._footholds.things, max(self._by_column, default=0))
+        for column in columns:
+            saddle = Foothold(column, SADDLE)
+            for way in (way for way in (-1, 1) if column + way in columns):
+                yield Edge(saddle, Foothold(column + way, SADDLE), TILE)
+            for each in self._by_column.get(column, ()):
+                yield Edge(each, saddle, TILE)
+                if self._level.rails - each.y <= HORSE_LEAP:
+                    yield Edge(saddle, each, TILE)
 
     def _doors(self) -> Iterator[Edge]:
         """To every twin in reach, since which is the nearest can change as cars leave."""

@@ -11,6 +11,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from monorail.rules.entities.hero import HERO
+from monorail.rules.gallop.lineside import LEAP, LENGTH, Ravine, Stampede
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Box
 from monorail.rules.props import charge
@@ -30,6 +32,7 @@ SLACK = 56  # and this much further, by coyote time, the apex hang, his own widt
 FLIGHT_SECONDS = 0.085  # of a throw, for the square root of its height
 MAX_COLUMNS = 20  # that one jump is followed for
 FLOORS_BELOW = 2  # that it is followed down to; he can drop on from there
+STEED_COMES_EARLY = 4  # columns before her marker
 MAX_PATH_SAMPLES = 256
 FAR = 1 << 30
 
@@ -158,6 +161,17 @@ class Footholds:
                 # Too far apart to climb from one to the next: a bounce starts where he is.
                 for above in range(BOUNCER.height // 2, BOUNCE_RANGE, BOUNCE_HEIGHT + 2 * NUDGE):
                     yield Floor(left, right, y - above, BOUNCE_HEIGHT)
+
+
+def steed_columns(things: list[tuple[Spawn, int, int]], last: int) -> set[int]:
+    """Those in which a steed can carry the hero, up to the last."""
+    first = min((x // TILE for spawn, x, _ in things if spawn.kind == STEED.name), default=FAR)
+    columns = set(range(first - STEED_COMES_EARLY, last + 1))
+    for spawn, x, _ in things:
+        is_barrier = spawn.kind in (Ravine.thing.name, Stampede.thing.name)
+        if is_barrier and not LEAP.read(spawn.properties):
+            columns -= set(_columns(x, x + int(LENGTH.read(spawn.properties))))
+    return columns
 
 
 def _floors_in_updraught(spawn: Spawn) -> Iterator[Floor]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from monorail.rules import collision
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
+from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.systems.hero import down_shot
@@ -70,7 +71,7 @@ def press_cost(held: int, buttons: int) -> int:
 
 def situation_of(world: World, targets: Targets, onward: int, may_down_shoot: bool) -> Situation:
     hero = world.heroes[0]
-    footed = hero.on_ground or hero.climbing
+    footed = hero.on_ground or hero.climbing or isinstance(hero.ride, Astride)
     floor = world.carrier_of(hero) if footed and hero.mover else None
     return Situation(
         hero.held,
@@ -80,10 +81,16 @@ def situation_of(world: World, targets: Targets, onward: int, may_down_shoot: bo
         hero.climbing,
         bool(floor and is_under_way(floor)),
         isinstance(hero.ride, GunSeat),
-        footed and bool(world.horses or not collision.floor_under(world, hero, solid_only=True)),
+        footed and _can_drop(world),
         _jump_effect(world, may_down_shoot),
         targets,
     )
+
+
+def _can_drop(world: World) -> bool:
+    hero = world.heroes[0]
+    has_horse = bool(world.horses or world.steeds)
+    return not hero.ride and (has_horse or not collision.floor_under(world, hero, solid_only=True))
 
 
 def _jump_effect(world: World, may_down_shoot: bool) -> JumpEffect:

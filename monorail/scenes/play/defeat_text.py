@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from monorail.appearance import appearance_of
 from monorail.i18n import N_
-from monorail.rules.entities import OVER_THE_TRAIN, Hero
+from monorail.rules.entities import BESIDE_THE_TRAIN, OVER_THE_TRAIN, Hero
 from monorail.rules.events import Event, EventKind
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.arena import arena_bosses
 from monorail.rules.rides.sprint import Sprint
@@ -90,6 +91,8 @@ def _advice_on_a_fall(world: World, hero: Hero, flight: Flight) -> str:
     launch = flight.launch
     if hero.mover == OVER_THE_TRAIN:
         return appearance_of(Sprint.kind).fall_advice.text
+    if world.steeds and hero.mover == BESIDE_THE_TRAIN:
+        return appearance_of(STEED.name).fall_advice.text
     if flight.overshot:
         return OVERSHOT
     if hero.was_on_loose_car:

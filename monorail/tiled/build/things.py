@@ -5,9 +5,12 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from monorail.rules.bad_guys.brawler import Brawler
+from monorail.rules.bad_guys.outrider import Outrider
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bosses.boss import CUES
 from monorail.rules.entities import HERO
+from monorail.rules.gallop.lineside import LINESIDE
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, ThingClass, Value
 from monorail.rules.level.plan import Spawn
@@ -35,6 +38,7 @@ from monorail.tiled.properties import PropertyParser
 
 _TOLERANCE = 4  # pixels
 MIN_ARENA_WIDTH = 160
+_BESIDE_THE_TRAIN = {HORSE.name, STEED.name, Outrider.thing.name, *LINESIDE}  # no wall meets them
 
 _Spot = tuple[MapCar, int, int]  # a car or a mover, and a place from its corner
 
@@ -144,7 +148,7 @@ class ThingPlacer:
                 self._report.error(entity.location, cause, cure)
             return None
         x, y = min(max(x - car.left, 0), car.width), y - car.top
-        if thing is not HORSE:  # it gallops in front of every wall
+        if thing.name not in _BESIDE_THE_TRAIN:
             around = self._terrain_around(thing, car, x, y)
             x, y = _settle(thing, x, y, car.width, around, entity.location, self._report)
         if thing is AMBUSH:

@@ -6,11 +6,14 @@ from monorail.appearance import appearance_of
 from monorail.appearance.schema import Appearance
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import Hero, HeroRide
+from monorail.rules.entities.horse import SADDLE_HEIGHT
+from monorail.rules.gallop.saddle import Astride
+from monorail.rules.gallop.vault import Vault
 from monorail.rules.guns import GUNS
 from monorail.rules.rides.cannon import Cannonball
 from monorail.rules.rides.door import Passage
 from monorail.rules.rides.hook import ONE, Swing
-from monorail.rules.rides.horse import SADDLE_HEIGHT, Horseback
+from monorail.rules.rides.horse import Horseback
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.rides.sprint import Sprint
 from monorail.rules.units import SUBPIXELS, px_per_second
@@ -47,8 +50,14 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
         case Sprint():
             row = poses.row_firing if _is_recoiling(hero, hero.gun) else poses.row
             return poses.row_up if hero.aiming_up else row, clock * 2 // 3
-        case Horseback(seated=False):
+        case Horseback(seated=False) | Vault():
             return None
+        case Astride() if hero.ducking:
+            return "duck", clock // 3
+        case Astride():
+            row = poses.row_firing if _is_recoiling(hero, hero.gun) else poses.row
+            step = 0 if hero.vy else _horse_pose(ride.kind, clock)[1]
+            return poses.row_up if hero.aiming_up else row, step
         case Horseback():
             row = poses.row_firing if _is_recoiling(hero, hero.gun) else poses.row
             return poses.row_up if hero.aiming_up else row, _horse_pose(ride.kind, clock)[

@@ -119,6 +119,8 @@ def text_for(world: World, event: Event) -> FloatingText | None:
     match event.what:
         case EventKind.BAD_GUY_DOWN | EventKind.BOSS_DOWN | EventKind.WOKEN if event.amount:
             return FloatingText(x, y - 40, points)
+        case EventKind.PEGGED:
+            return FloatingText(x, y - 90, points)
         case EventKind.LEAPT:
             return FloatingText(x + 30, y - 56, points, _("What a leap!"))
         case EventKind.PIN_TRIPPED:

@@ -91,9 +91,10 @@ def draw_warnings(ctx: DrawContext) -> None:
                 sweepers.draw_warning(ctx, hazard)
             continue
         x, y = canvas.width - 20 - 28 * place, hazard.y // SUBPIXELS - ctx.top
-        sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, "icon")
+        appearance = appearance_of(hazard.kind, hazard.variant())
+        sprite_sheet(hazard.kind).draw(canvas, x, y - 36 - hop, appearance.row_prefix + "icon")
         if place == 0:
-            text = _(appearance_of(hazard.kind).hazard.text)
+            text = _(appearance.hazard.text)
             display_font().draw(canvas, text, canvas.width - 8, y - 84, align="right", outline=0)
             match hazard:
                 case Obstacle(band=(low, high)):

@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.entities import CAMERA_WIDTH
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.hazards import ridge, ridge_course
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Level, Spawn
@@ -67,7 +68,7 @@ def has_doors(level: Level) -> bool:
 
 def has_horses(level: Level) -> bool:
     """A horse passes every wall and gap, for as far as the hero likes."""
-    return not level.classic and any(spawns_of(level, HORSE.name, Rider.thing.name))
+    return not level.classic and any(spawns_of(level, HORSE.name, STEED.name, Rider.thing.name))
 
 
 def aids_of(level: Level) -> list[Box]:

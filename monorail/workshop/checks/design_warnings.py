@@ -18,6 +18,7 @@ from monorail.workshop.checks.both_sides import check_both_sides
 from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
+from monorail.workshop.checks.gallop import check_gallop, first_steed
 from monorail.workshop.checks.hoists import check_hoists
 from monorail.workshop.checks.jump_heights import best_jump
 from monorail.workshop.checks.locations import carrier_location, floor_location, spawn_location
@@ -38,6 +39,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
             cure = "Fit it round its tiles, which must not be on a fixed layer."
             report.warn(carrier_location(train, carrier), "This mover has nothing in it.", cure)
         is_start = (carrier.car, carrier.number) == (level.start_car, 0)
+        is_start = is_start and px(carrier.plan.x + level.start[0]) <= first_steed(level)
         for spawn in [Spawn(*level.start, HERO.name)] * is_start + list(carrier.plan.spawns):
             place = spawn_location(train, carrier, spawn)
             floors.check(carrier, spawn, place, report)
@@ -54,6 +56,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     check_arenas_have_bosses(train, report)
     check_hoists(train, report)
     check_both_sides(train, report)
+    check_gallop(train, report)
     check_fuses(train, report)
     check_text(train, report)
     return report.problems

@@ -36,7 +36,8 @@ _ON_THE_GROUND = 3  # the first frames of each leg's cycle
 _CROUP = (27, 26, 26, 27, 28, 29, 30, 29)
 _CHEST = (29, 29, 28, 27, 26, 26, 27, 29)
 # Taking off, at full stretch and landing: croup, chest, and the hind legs' and forelegs' phases.
-_JUMP = ((23, 32, 3, 5), (27, 28, 4, 7), (31, 24, 5, 8))
+JUMP = ((23, 32, 3, 5), (27, 28, 4, 7), (31, 24, 5, 8))
+BALK, SIT = (17, 28, 0, 0), (9, 29, 7, 2)
 _GREY_RIM = 5
 _COAT, _FAR_COAT, _PATCH = (4, 5, 6), (3, 3, 4), (1, 2, 3)  # shadow, body, light
 
@@ -69,6 +70,16 @@ _SADDLE = SpritePart.from_text(7, 2, """
 
 def seat(step: int) -> Spot:
     return -2, (_CROUP[step] + _CHEST[step]) // 2 + 7
+
+
+def stance(step: int) -> tuple[int, int, int, int]:
+    """Croup, chest, and the hind legs' and forelegs' phases."""
+    return _CROUP[step], _CHEST[step], step, step - 3
+
+
+def poll_of(chest: int) -> Spot:
+    nod = min(max(chest, min(_CHEST)), max(_CHEST))
+    return 22 + (29 - nod) // 2, chest + nod - 17 - (nod - 26) // 2
 
 
 def _shade(layer: FigureCanvas, shape: Mask, tones: tuple[int, int, int], depth: int) -> None:
@@ -123,11 +134,10 @@ def _body(frame: FigureCanvas, croup: int, chest: int, poll: Spot) -> None:
     frame.add_layer(layer)
 
 
-def _assemble(step: int, croup: int, chest: int, hind: int, fore: int, lands: bool) -> FigureCanvas:
+def assemble(step: int, croup: int, chest: int, hind: int, fore: int, lands: bool) -> FigureCanvas:
     """`hind` and `fore` are the phases of the far legs. The near ones are a frame behind."""
     frame = FigureCanvas(SIZE, ORIGIN)
-    nod = min(max(chest, min(_CHEST)), max(_CHEST))
-    poll = (22 + (29 - nod) // 2, chest + nod - 17 - (nod - 26) // 2)
+    poll = poll_of(chest)
     for lock, length in enumerate((11, 17, 14)):
         _hair(frame, (-19, croup + 6 - lock), length, 1.3, step + lock, rise=0.3 - 0.25 * lock)
     _leg(frame, (-11, croup - 5), hind, hind=True, near=False, lands=lands)
@@ -146,13 +156,13 @@ def _assemble(step: int, croup: int, chest: int, hind: int, fore: int, lands: bo
 
 def horse(step: int) -> FigureCanvas:
     """Saddled, and without a rim."""
-    return _assemble(step, _CROUP[step], _CHEST[step], step, step - 3, lands=True)
+    return assemble(step, *stance(step), lands=True)
 
 
 def rows() -> dict[str, list[FigureCanvas]]:
     """With no rider. The rim shows its dark head against a car, and is not a bad guy's white."""
     gallop = [horse(step) for step in range(STRIDE)]
-    jump = [_assemble(2 * n, *leap, lands=False) for n, leap in enumerate(_JUMP)]
+    jump = [assemble(2 * n, *leap, lands=False) for n, leap in enumerate(JUMP)]
     for frame in gallop + jump:
         frame.add_rim(_GREY_RIM)
     return {

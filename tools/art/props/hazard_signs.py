@@ -242,10 +242,12 @@ def _signboard(pictogram: Canvas) -> Canvas:
     return sign
 
 
+def save_signs(name: str, grids: dict[str, str]) -> None:
+    """A sheet with a row for each pictogram."""
+    rows = {row: [_signboard(Canvas.from_text(it, {"#": 0, "+": 6}))] for row, it in grids.items()}
+    save_sheet(name, rows, (_SIZE // 2, _SIZE))
+
+
 def draw() -> None:
     for name, grid in _PICTOGRAMS.items():
-        grids = {"icon": grid, **_DETAILS.get(name, {})}
-        rows = {
-            row: [_signboard(Canvas.from_text(it, {"#": 0, "+": 6}))] for row, it in grids.items()
-        }
-        save_sheet(name, rows, (_SIZE // 2, _SIZE))
+        save_signs(name, {"icon": grid, **_DETAILS.get(name, {})})

@@ -15,6 +15,7 @@ from tools.art.scenery import (
     skyway,
     snow,
     storm,
+    tallgrass,
     twister,
     weather,
 )
@@ -33,6 +34,7 @@ def draw() -> None:
         midtown,
         salt_flats,
         redwoods,
+        tallgrass,
         twister,
         high_line,
     ):

@@ -126,6 +126,9 @@ def _is_about_to_land(world: WorldState, hero: Hero) -> bool:
         left, right = hero.middle + dx - hero.half_width, hero.middle + dx + hero.half_width
         if vy > 0 and collision.floor_below(world, left, right, feet, vy):
             return True
+        for steed in world.steeds[hero.player : hero.player + 1]:
+            if vy > 0 and feet + vy >= steed.saddle and not steed.is_stopped:
+                return True
         for hazard in world.hazards:
             ground = hazard.floor_at(hero.middle + dx + tick * LAND_SPEED)
             if vy > 0 and ground is not None and hero.feet <= hazard.y and feet + vy >= ground:

@@ -139,7 +139,8 @@ def rejoin_beside(world: WorldState, dead: Hero, partner: Hero) -> None:
         partner.half_width,
         partner.height,
         partner.car,
-        on_ground=True,
+        on_ground=partner.on_ground,
+        ride=None if partner.on_ground else partner.ride,  # in the saddle, at a checkpoint
         mover=partner.mover,
         player=dead.player,
         hearts=1,

@@ -15,6 +15,9 @@ from typing import NamedTuple
 
 from monorail.rules.bad_guys.mob import MOB
 from monorail.rules.buttons import DOWN, LEFT, RIGHT, UP
+from monorail.rules.gallop.lineside import Ravine, Stampede, Washing
+from monorail.rules.gallop.saddle import Astride
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.bouncer import BOUNCER
@@ -41,6 +44,7 @@ from monorail.runs.pilot.stunts import Move, Stunt
 WON = NavNode(Foothold(-2, 0, 0))
 _CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPDRAUGHT
 _KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER)}
+_KEPT |= {each.name for each in (STEED, Ravine.thing, Stampede.thing, Washing.thing)}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
 _SLOWER_BY = 8
@@ -51,6 +55,7 @@ _MOVES = (
     ((RIGHT, 8), *plans.jump(RIGHT)),  # from the very edge
     plans.DROP,
 )
+_SADDLE_MOVES = plans.hold(RIGHT), plans.hold(LEFT), plans.jump(RIGHT)
 
 _HARDER_BY = 160  # px: a kind of hard move is tried this far back before the next kind is tried
 _NEIGHBOURS_WITHIN = 80  # px
@@ -112,7 +117,8 @@ class _Explorer:
     def _spread(self) -> None:
         while self._frontier:
             visit = self._frontier.popleft()
-            for move in _MOVES:
+            is_astride = isinstance(visit.world.heroes[0].ride, Astride)
+            for move in _SADDLE_MOVES if is_astride else _MOVES:
                 self._try(visit, visit.world, move)
             for rank, attempts in enumerate(() if self._level.classic else HARD_MOVES):
                 priority = rank * _HARDER_BY - self._progress[visit.node]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from monorail.rules import collision
 from monorail.rules.entities import BESIDE_THE_TRAIN, LINE, OVER_THE_TRAIN, Body
+from monorail.rules.entities.steed import Gait
+from monorail.rules.gallop.saddle import Astride
 from monorail.rules.level.plan import CarPlan, Level, Tags
 from monorail.rules.rides.horse import Horseback
 from monorail.rules.systems import spark
@@ -69,6 +71,8 @@ def in_flight(world: World) -> bool:
     hero = world.heroes[0]
     if isinstance(hero.ride, Horseback):
         return not (hero.ride.seated and hero.ride.galloping)
+    if isinstance(hero.ride, Astride):
+        return world.steeds[0].gait is not Gait.GALLOP
     is_held = hero.climbing or (hero.ride and hero.ride.is_foothold)
     return not (hero.on_ground or is_held) or awaits_a_blast(world)
 

@@ -14,7 +14,7 @@ from tools.art.figures.sparks import FLARE, SPARK
 
 Mount = Callable[[int], FigureCanvas]  # draws one step of a gallop
 
-_SADDLE = 12  # the seat's height in a pose
+SADDLE = 12  # the seat's height in a pose
 _MUZZLE = (4, 68)
 _BARREL = 22  # from the hand to the muzzle
 _LONG_RIFLE = SpritePart.from_text(6, 2, """
@@ -32,16 +32,16 @@ _PALE_GUNMAN = replace(
     arm=replace(GUNMAN.arm, near=(5, 4), far=(4, 3)),
 )
 RIDER = replace(_PALE_GUNMAN, rim=None)
-_SEATED = Pose(
-    hip=(0, _SADDLE + 2),
+SEATED = Pose(
+    hip=(0, SADDLE + 2),
     lean=4,
-    near_leg=Limb(2, _SADDLE - 6, "boot"),
+    near_leg=Limb(2, SADDLE - 6, "boot"),
     far_leg=HIDDEN,
-    near_arm=Limb(7, _SADDLE + 4, "hand"),
-    far_arm=Limb(12, _SADDLE + 7, "hand"),
+    near_arm=Limb(7, SADDLE + 4, "hand"),
+    far_arm=Limb(12, SADDLE + 7, "hand"),
     cloth_slope=0.9,
 )
-_HURT_ANIMATIONS = hurt_animations(hip=_SADDLE + 2, ankle=5, shoulder=_SADDLE + 9)
+_HURT_ANIMATIONS = hurt_animations(hip=SADDLE + 2, ankle=5, shoulder=SADDLE + 9)
 
 
 def _mounted(mount: Mount, step: int, pose: Pose | None) -> FigureCanvas:
@@ -49,7 +49,7 @@ def _mounted(mount: Mount, step: int, pose: Pose | None) -> FigureCanvas:
     if pose:
         ahead, up = seat(step)
         man = render_pose(RIDER, replace(pose, wind=2 * step / STRIDE))
-        frame.place(man.as_part(), (ahead, up - _SADDLE))
+        frame.place(man.as_part(), (ahead, up - SADDLE))
     frame.add_rim()
     return frame.clipped_to_floor()
 
@@ -57,28 +57,28 @@ def _mounted(mount: Mount, step: int, pose: Pose | None) -> FigureCanvas:
 def _aiming(step: int, recoil: int = 0) -> Pose:
     """The muzzle holds still while the horse bounds under it."""
     ahead, up = seat(step)
-    grip = (_MUZZLE[0] - ahead + 1, _MUZZLE[1] - _BARREL - up + _SADDLE - recoil)
+    grip = (_MUZZLE[0] - ahead + 1, _MUZZLE[1] - _BARREL - up + SADDLE - recoil)
     return replace(
-        _SEATED,
+        SEATED,
         head_offset=(-2, 0),
         lean=-3 - recoil // 3,
         face="face" if recoil else "face_squint",
         hat_tip=0.25,
         hat_lift=recoil // 2,
-        near_arm=Limb(grip[0] - 1, _SADDLE + 5, "hand"),
+        near_arm=Limb(grip[0] - 1, SADDLE + 5, "hand"),
         far_arm=Limb(*grip, "long_rifle", turn=90),
     )
 
 
 def _crouching(step: int) -> Pose:
     return replace(
-        _SEATED,
-        hip=(-2, _SADDLE + 11),
+        SEATED,
+        hip=(-2, SADDLE + 11),
         lean=4,
-        near_leg=Limb(-4, _SADDLE + 4, "boot"),
-        far_leg=Limb(3, _SADDLE + 4, "boot"),
-        near_arm=Limb(-13, _SADDLE + 21 + step // 4, "palm"),
-        far_arm=Limb(15, _SADDLE + 16 - step // 4, "rifle", turn=18),
+        near_leg=Limb(-4, SADDLE + 4, "boot"),
+        far_leg=Limb(3, SADDLE + 4, "boot"),
+        near_arm=Limb(-13, SADDLE + 21 + step // 4, "palm"),
+        far_arm=Limb(15, SADDLE + 16 - step // 4, "rifle", turn=18),
     )
 
 
@@ -98,10 +98,10 @@ def rows(mount: Mount = horse) -> dict[str, list[FigureCanvas]]:
     fire[0].add_part(FLARE, _MUZZLE)
 
     def astride(pose: Pose) -> Pose:
-        return replace(pose, near_leg=_SEATED.near_leg, far_leg=HIDDEN)
+        return replace(pose, near_leg=SEATED.near_leg, far_leg=HIDDEN)
 
     return {
-        "gallop": [_mounted(mount, step, replace(_SEATED, lean=3 + step // 4)) for step in steps],
+        "gallop": [_mounted(mount, step, replace(SEATED, lean=3 + step // 4)) for step in steps],
         "aim": aim,
         "fire": fire,
         "crouch": [_mounted(mount, step, _crouching(step)) for step in steps],

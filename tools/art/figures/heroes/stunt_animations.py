@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from monorail.rules.rides.horse import SADDLE_HEIGHT
+from monorail.rules.entities.horse import SADDLE_HEIGHT
 from monorail.rules.units import SUBPIXELS
 from tools.art.figures import horse
 from tools.art.figures.rig.pose import HIDDEN, Limb, Pose, with_flutter

@@ -1,0 +1,1 @@
+"""Draws the gallop: the steeds, and what they meet beside the line."""
