@@ -63,6 +63,16 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="tubman" color="#d03020">
+  <property name="lead" type="int" default="200" />
+  <property name="armed" type="bool" default="true" />
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
+ <objecttype name="ore_boulder" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="marksman" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
@@ -153,6 +163,9 @@
   <property name="range" type="int" default="640" />
  </objecttype>
  <objecttype name="cage" color="#208040" />
+ <objecttype name="tub" color="#208040" />
+ <objecttype name="crossbar" color="#208040" />
+ <objecttype name="lintel" color="#208040" />
  <objecttype name="hook" color="#208040">
   <property name="length" type="int" default="80" />
   <property name="look" type="string" default="hook" propertytype="hook_look" />

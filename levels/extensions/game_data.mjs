@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -1221,6 +1221,139 @@ export const ROLLING_STOCK = [
             [2641, 2642, 2643, 2644, 2645, 2646, 2647, 2648, 2649, 2650, 2651, 2652, 2653, 2654, 2655, 2656, 2657, 2658, 2659, 2660, 2661, 2662, 2663, 2664, 2665, 2666, 2667, 2668, 2669, 2670, 2671, 2672],
             [2681, 2682, 2683, 2684, 2685, 2686, 2687, 2688, 2689, 2690, 2691, 2692, 2693, 2694, 2695, 2696, 2697, 2698, 2699, 2700, 2701, 2702, 2703, 2704, 2705, 2706, 2707, 2708, 2709, 2710, 2711, 2712],
             [2721, 2722, 2723, null, null, null, null, null, null, null, null, null, 2733, 2734, 2735, 2736, 2737, 2738, 2739, 2740, null, null, null, null, null, null, null, null, null, 2750, 2751, 2752],
+        ],
+    },
+    {
+        name: "mole_locomotive",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null, 55, null, null, null, null, null, null, null],
+            [null, null, null, null, null, 86, null, 88, 89, 90, 91, null, null, null, 95, null, null, null, null, null, null, null],
+            [null, null, null, null, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, null, null, null, null, null],
+            [null, null, null, null, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176, 177, null, null, null, null, null],
+            [201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, null, null],
+            [241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258, 259, 260, 261, 262],
+            [281, 282, 283, 284, 285, 286, 287, 288, 289, 290, 291, 292, 293, 294, 295, 296, 297, 298, 299, 300, 301, 302],
+            [321, 322, 323, 324, 325, 326, 327, 328, 329, 330, 331, 332, 333, 334, 335, 336, 337, 338, 339, 340, null, null],
+            [null, null, 363, 364, 365, 366, 367, 368, 369, 370, 371, 372, 373, 374, 375, 376, 377, 378, null, null, null, null],
+        ],
+    },
+    {
+        name: "either_skip",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [64, 65, 66, 67, 68, 69, 70, 71, 72, 73],
+            [104, 105, 106, 107, 108, 109, 110, 111, 112, 113],
+            [144, 145, 146, 147, 148, 149, 150, 151, 152, 153],
+            [184, 185, 186, null, null, null, 190, 191, 192, 193],
+        ],
+    },
+    {
+        name: "ore_skip",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [441, 442, 443, 444, 445, 446, 447, 448, 449, 450],
+            [481, 482, 483, 484, 485, 486, 487, 488, 489, 490],
+            [521, 522, 523, 524, 525, 526, 527, 528, 529, 530],
+            [561, 562, 563, null, null, null, 567, 568, 569, 570],
+        ],
+    },
+    {
+        name: "slag_skip",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [452, 453, 454, 455, 456, 457, 458, 459, 460, 461, 462, 463, 464, 465],
+            [492, 493, 494, 495, 496, 497, 498, 499, 500, 501, 502, 503, 504, 505],
+            [532, 533, 534, 535, 536, 537, 538, 539, 540, 541, 542, 543, 544, 545],
+            [572, 573, 574, null, null, null, null, null, null, null, 582, 583, 584, 585],
+        ],
+    },
+    {
+        name: "mine_flat",
+        tileset: "mine",
+        middles: [4],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null],
+            [507, 508, 509, 510, 511, 512, 513, 514, 515, 516, 517, 518],
+            [547, 548, 549, null, null, null, null, null, 555, 556, 557, 558],
+        ],
+    },
+    {
+        name: "prop_wagon",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [null, null, 643, 644, 645, 646, 647, 648, 649, 650, 651, 652],
+            [681, 682, 683, 684, 685, 686, 687, 688, 689, 690, 691, 692],
+            [721, 722, 723, 724, 725, 726, 727, 728, 729, 730, 731, 732],
+            [761, 762, 763, null, null, null, null, null, 769, 770, 771, 772],
+        ],
+    },
+    {
+        name: "pony_wagon",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [654, 655, 656, 657, 658, 659, 660, 661, 662, 663, 664, 665, 666, 667],
+            [694, 695, 696, 697, 698, 699, 700, 701, 702, 703, 704, 705, 706, 707],
+            [734, 735, 736, 737, 738, 739, 740, 741, 742, 743, 744, 745, 746, 747],
+            [774, 775, 776, 777, 778, 779, 780, 781, 782, 783, 784, 785, 786, 787],
+            [814, 815, 816, null, null, null, null, null, null, null, 824, 825, 826, 827],
+        ],
+    },
+    {
+        name: "man_rider",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [null, 882, 883, 884, 885, 886, 887, 888, 889, 890, 891, 892, 893, 894, 895, null],
+            [null, 922, null, 924, null, 926, 927, 928, 929, null, 931, null, 933, null, 935, null],
+            [null, 962, 963, 964, 965, 966, 967, 968, 969, 970, 971, 972, 973, 974, 975, null],
+            [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1011, 1012, 1013, 1014, 1015, 1016],
+            [1041, 1042, 1043, null, null, null, null, null, null, null, null, null, 1053, 1054, 1055, 1056],
+        ],
+    },
+    {
+        name: "deputy_cabin",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [898, 899, 900, 901, 902, 903, 904, 905, 906, 907, 908, 909, 910],
+            [938, 939, 940, 941, 942, 943, 944, 945, 946, 947, 948, 949, 950],
+            [978, 979, 980, 981, 982, 983, 984, 985, 986, 987, 988, 989, 990],
+            [1018, 1019, 1020, 1021, 1022, 1023, 1024, 1025, 1026, 1027, 1028, 1029, 1030],
+            [1058, 1059, 1060, null, null, null, null, null, null, 1067, 1068, 1069, 1070],
+        ],
+    },
+    {
+        name: "assay_wagon",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [1121, 1122, 1123, 1124, 1125, 1126, 1127, 1128, 1129, 1130, 1131, 1132, 1133, 1134],
+            [1161, 1162, 1163, 1164, 1165, 1166, 1167, 1168, 1169, 1170, 1171, 1172, 1173, 1174],
+            [1201, 1202, 1203, 1204, 1205, 1206, 1207, 1208, 1209, 1210, 1211, 1212, 1213, 1214],
+            [1241, 1242, 1243, 1244, 1245, 1246, 1247, 1248, 1249, 1250, 1251, 1252, 1253, 1254],
+            [1281, 1282, 1283, null, null, null, null, null, null, null, 1291, 1292, 1293, 1294],
+        ],
+    },
+    {
+        name: "stamp_mill",
+        tileset: "mine",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, 1144, 1145, 1146, 1147, 1148, 1149, 1150, 1151],
+            [null, null, null, null, null, null, null, null, 1184, 1185, 1186, 1187, 1188, 1189, 1190, 1191],
+            [null, null, null, null, 1220, 1221, 1222, 1223, 1224, 1225, 1226, 1227, 1228, 1229, 1230, 1231],
+            [null, null, null, null, 1260, 1261, 1262, 1263, 1264, 1265, 1266, 1267, 1268, 1269, 1270, 1271],
+            [1296, 1297, 1298, 1299, 1300, 1301, 1302, 1303, 1304, 1305, 1306, 1307, 1308, 1309, 1310, 1311],
+            [1336, 1337, 1338, 1339, 1340, 1341, 1342, 1343, 1344, 1345, 1346, 1347, 1348, 1349, 1350, 1351],
+            [1376, 1377, 1378, 1379, 1380, 1381, 1382, 1383, 1384, 1385, 1386, 1387, 1388, 1389, 1390, 1391],
+            [1416, 1417, 1418, null, null, null, null, null, null, null, null, null, 1428, 1429, 1430, 1431],
         ],
     },
     {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="160" tilecount="63" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="68" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -322,5 +322,30 @@
    <property name="length" type="int" value="0" />
   </properties>
   <image width="24" height="24" source="things/stampede.png" />
+ </tile>
+ <tile id="75" type="tub">
+  <image width="54" height="45" source="things/tub.png" />
+ </tile>
+ <tile id="76" type="crossbar">
+  <image width="36" height="37" source="things/crossbar.png" />
+ </tile>
+ <tile id="77" type="lintel">
+  <image width="36" height="180" source="things/lintel.png" />
+ </tile>
+ <tile id="78" type="tubman">
+  <properties>
+   <property name="lead" type="int" value="200" />
+   <property name="armed" type="bool" value="true" />
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="48" height="50" source="things/tubman.png" />
+ </tile>
+ <tile id="79" type="ore_boulder">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="96" height="98" source="things/ore_boulder.png" />
  </tile>
 </tileset>

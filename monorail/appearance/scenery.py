@@ -76,9 +76,10 @@ class Scenery:
     night: bool = False
     lightning: bool = False
     calm: bool = False  # no wind is seen, and the train is not heard
+    underground: bool = False  # its layers follow any climb, and lights fall on them
     weather: tuple[WeatherLayer, ...] = ()
     rail_joint_sound: str = "rail_joint"
-    trestle: Literal["trestle", "trestle_iron"] = "trestle"  # the sheet for raised track
+    trestle: Literal["trestle", "trestle_iron", "trestle_rock"] = "trestle"  # for raised track
     endless_order: int | None = None  # without it, the endless train does not use the scenery
 
 

@@ -10,6 +10,7 @@ from monorail.audio.ambience import Ambience
 from monorail.audio.channel_groups import sound_lists
 from monorail.audio.mixer import Mixer
 from monorail.audio.panning import is_out_of_earshot, play_at
+from monorail.audio.tub_sounds import play_wheels
 from monorail.audio.tunes import Key
 from monorail.folders import ASSETS
 from monorail.rules.events import Event, EventKind
@@ -42,6 +43,8 @@ class RideSounds:
 
     def update(self, world: World, events: list[Event], travelled: float, pace: float) -> None:
         self._ambience.update(world, travelled, pace)
+        if world.level.tramway and not world.outcome:
+            play_wheels(self._mixer, world)
         wanted = world.steam / FULL_STEAM
         self._intensity = clamp(wanted, self._intensity - DRUMS_FALL, self._intensity + DRUMS_RISE)
         self._mixer.set_music_intensity(self._intensity)

@@ -38,6 +38,10 @@ class EventKind(Enum):
     STEED_BALKED = auto()
     LINESIDE_AHEAD = auto()  # a hurdle, washing, a ravine or a stampede
     PEGGED = auto()  # washing has taken a bad guy from his saddle; amount: points
+    TUB_LANDED = auto()  # amount: the speed at which it met the rail, in pixels a second
+    TUB_FIRED = auto()  # by a rail's boost
+    TUB_WRECKED = auto()  # the heroes' own, which throws them out
+    SHATTERED = auto()  # a boulder, at a buffer or a boost
 
     GUN_COCKED = auto()
     BAD_GUY_FIRED = auto()

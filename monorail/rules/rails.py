@@ -6,6 +6,7 @@ from monorail.rules.units import SUBPIXELS, px
 
 MOVER_REACH = px(128)  # a mover this near to either side could still be landed on
 BELOW_MOVER = px(32)
+CAR_REACH = px(256)  # the same for a car, in a gap that a tramway crosses
 
 
 def rails_of(car: Car) -> int:
@@ -15,7 +16,7 @@ def rails_of(car: Car) -> int:
 
 
 def rails_at(world: WorldState, x: int) -> int:
-    """The lowest of those of the cars at x, or in a gap, of the cars either side."""
+    """The lowest of those of the cars at x, or in a gap, of the cars either side or a tramway."""
     if world.level.classic:
         return world.level.rails * SUBPIXELS
     lowest = None
@@ -24,6 +25,9 @@ def rails_at(world: WorldState, x: int) -> int:
             lowest = rails_of(car) if lowest is None else max(lowest, rails_of(car))
     if lowest is not None:
         return lowest
+    if world.level.tramway and (depth := world.level.tramway.depth_at(x)) is not None:
+        near = (car for car in world.live_cars if car.left - CAR_REACH < x < car.right + CAR_REACH)
+        return max([depth, *map(rails_of, near)])
     behind = world.live_cars[0]
     for car in world.live_cars:
         if x < car.left:

@@ -18,6 +18,7 @@ from monorail.rules.level.classes import (
     TILE_PROPERTIES,
 )
 from monorail.rules.level.declarations import Property, Value
+from monorail.rules.tubs.rolling import BOOST, END, RAIL
 from monorail.rules.units import seconds
 from monorail.tiled.limits import MAX_TEXT_LENGTH
 from monorail.tiled.parsed_map import CAR, MOVER, RawProperties
@@ -38,6 +39,7 @@ _OTHER_OWNERS = {
     "tile": TILE_PROPERTIES,
     CAR: CAR_PROPERTIES,
     MOVER: MOVER_PROPERTIES,
+    RAIL: (END, BOOST),
 }
 
 
@@ -61,8 +63,8 @@ def thing_names(level_format: int) -> tuple[str, ...]:
 
 
 def first_format_of(kind: str) -> int | None:
-    """For the class of a mover or a thing; None for any other."""
-    if kind == MOVER:
+    """For the class of a mover, a tub rail or a thing; None for any other."""
+    if kind in (MOVER, RAIL):
         return MOVER_FORMAT
     return THINGS[kind].since_format if kind in THINGS else None
 

@@ -52,6 +52,8 @@ from monorail.view.train.chimneys import draw_smoke
 from monorail.view.train.fuse_cord import draw_fuse_cords
 from monorail.view.train.level_graphics import LevelGraphics
 from monorail.view.train.mover_effects import MoverEffects
+from monorail.view.tubs.layer import TramwayLayer
+from monorail.view.tubs.occupants import draw_gang
 
 FINAL_FRONT_X = 452  # where the camera puts the locomotive's front, to watch it stop
 
@@ -92,6 +94,8 @@ class RideView:
         self._wrecks = Wrecks(graphics)
         self._demolition = Demolition(graphics, self._effects.particles)
         self._tornado = TornadoLayer(graphics, world)
+        tramway, effects = world.level.tramway, self._effects
+        self._tramway = tramway and TramwayLayer(tramway, effects.sprites, effects.particles)
         self._crash: Crash | None = None
         self._clock = 0
         self._pan = 0.0
@@ -126,6 +130,8 @@ class RideView:
             self.dialogue.update(world, events)
         self._wrecks.update(world, events)
         self._tornado.update(world, events)
+        if self._tramway:
+            self._tramway.update(world, events)
         if world.outcome is Outcome.CRASHED:
             self._crash = self._crash or Crash(self._graphics, world.level)
             self._crash.update(self.scroll, self.accessibility)
@@ -177,6 +183,8 @@ class RideView:
         )
         if self._hud:
             trackside.draw_warnings(ctx)
+            if self._tramway:
+                self._tramway.draw_warnings(ctx)
             draw_brake_notice(ctx)
             self._hud.draw(canvas, self.accessibility)
         if self.dialogue:
@@ -215,6 +223,8 @@ class RideView:
     def _draw_train(self, ctx: DrawContext) -> None:
         draw_updraughts(ctx)
         self._cables.draw(ctx)
+        if self._tramway:
+            self._tramway.draw_rails(ctx)
         self._demolition.draw(ctx)
         self._cars.draw(ctx)
         draw_fuse_cords(ctx)
@@ -228,6 +238,8 @@ class RideView:
         draw_bosses(ctx)
         self._landscape.draw_in_front(ctx)
         draw_bad_guys(ctx, "foreground")
+        if self._tramway:
+            draw_gang(ctx)
         draw_loose_horses(ctx)
         stampedes.draw_near_herds(ctx)
         obstacles.draw_hurdles(ctx)
@@ -240,6 +252,7 @@ class RideView:
             self._landscape.draw_weather(ctx)
         if areas := self._landscape.dark_areas(ctx, tunnels):
             lamps = trackside.tunnel_lights(ctx) + prop_lights(ctx)
+            lamps += self._tramway.lights(ctx) if self._tramway else []
             for area in areas:
                 self._lighting.darken(ctx, area, lamps)
         self._cars.draw_signs(ctx)

@@ -30,6 +30,7 @@ from monorail.view.track.layout import lowest
 from monorail.view.train.couplings import are_coupled_movers, coupling_height, draw_coupling
 from monorail.view.train.level_graphics import CarGraphics, LevelGraphics
 from monorail.view.train.signs import draw_sign
+from monorail.view.tubs.rails import RailRenderer
 from monorail.workshop import debug_marks
 from monorail.workshop.debug_draw import (
     Line,
@@ -116,6 +117,7 @@ class _PictureRenderer:
         carriers = list(debug_marks.carriers_at_rest(enumerate(level.cars), level.movers))
         self._carriers = sorted(carriers, key=lambda each: each.number != 0)  # movers in front
         self._columns = [_columns_of(each) for each in self._carriers]
+        self._tramway = level.tramway and RailRenderer(level.tramway)
         self._arrows = Lines(debug_marks.arrow_lines(carriers, carriers, level.endless))
         self._ways = Lines(line for each in carriers for line in _ways_of(each))
 
@@ -125,6 +127,8 @@ class _PictureRenderer:
         self._track.draw(canvas, chunk)
         pygame.draw.rect(canvas, BLACK, (0, row.bottom - chunk.y - _ROW_RULE, chunk.w, _ROW_RULE))
         self._graphics.draw_background_layers(canvas, chunk.x, chunk.y, in_front=False)
+        if self._tramway:
+            self._tramway.draw(canvas, chunk.x, chunk.y)
         near, underside = list(self._carriers_near(chunk)), self._level.underside
         rail = self._level.rails - underside - chunk.y if underside else None
         for each in near:

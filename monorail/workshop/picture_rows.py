@@ -52,7 +52,7 @@ def raised_over(rows: list[pygame.Rect], route: Iterable[Point]) -> list[pygame.
 
 
 def _extents_that_move(train: Train) -> list[pygame.Rect]:
-    """Of every car and mover, from left to right. Each ends a little under its own rails."""
+    """Of every car, mover and tub rail, left to right. Each ends a little under its rails."""
     level, extents = train.level, []
     arts = [each for car in train.art.cars for each in (car, *car.movers)] + [*train.art.movers]
     for each, art in zip(carriers_at_rest(enumerate(level.cars), level.movers), arts, strict=True):
@@ -67,6 +67,11 @@ def _extents_that_move(train: Train) -> list[pygame.Rect]:
             ends = [min(max(end // SUBPIXELS, -FURTHEST), FURTHEST) for end in plan.path.bounds]
             extent = extent.move(ends[:2]).union(extent.move(ends[2:]))
         extents.append(extent.inflate(2 * MARGIN, 0))
+    for rail in level.tramway.rails if level.tramway else ():
+        for piece in rail.pieces:
+            extent = pygame.Rect([each // SUBPIXELS for each in piece[:4]])
+            extent.normalize()
+            extents.append(extent.inflate(2 * MARGIN, 2 * SKY))
     return sorted(extents, key=lambda extent: extent.left)
 
 

@@ -66,7 +66,7 @@ def _spans_of(level: Level) -> tuple[list[Span], list[Span], list[Span]]:
         return [], [], []
     cars = [(car, layout.rest_stretch(car)) for car in level.cars]
     exits = {Track.BELOW: level.rails, Track.ABOVE: layout.ceiling(level)}
-    main = layout.main_line(cars, Track.BELOW, level.rails)
+    main = layout.main_line(layout.parted(cars, level), Track.BELOW, level.rails)
     others = {
         Track.BELOW: [],
         Track.ABOVE: [*layout.main_line(cars, Track.ABOVE, exits[Track.ABOVE])],

@@ -124,6 +124,10 @@ def _with_path(points):
     )
 
 
+def _with_tub_rail(points):
+    return _in_format_2(lambda: f'<object type="tub_rail"><polyline points="{points()}"/></object>')
+
+
 def _naming(kind, name):
     properties = f'<properties><property name="{name}" value="a"/></properties>'
     return (
@@ -168,6 +172,9 @@ OVERSIZED = {
     limits.MOVERS: _in_format_2(_past(limits.MOVERS, '<object type="mover"/>')),
     limits.PATH_POINTS: _with_path(_past(limits.PATH_POINTS, "1,2 ")),
     limits.PATH_EXTENT: _with_path(lambda: f"0,0 0,{limits.PATH_EXTENT.maximum + 1}"),
+    limits.TUB_RAILS: _in_format_2(_past(limits.TUB_RAILS, '<object type="tub_rail"/>')),
+    limits.TUB_RAIL_POINTS: _with_tub_rail(_past(limits.TUB_RAIL_POINTS, "1,2 ")),
+    limits.TUB_RAIL_LENGTH: _with_tub_rail(lambda: f"0,0 {limits.TUB_RAIL_LENGTH.maximum + 1},0"),
     limits.TARGETS: _in_format_2(lambda: _naming("trigger", "target") * 142),
     limits.TRAFFIC: _in_format_2(_past(limits.TRAFFIC, '<object type="hook" x="160" y="60"/>')),
     limits.OVERDRAW: _giants(limits.OVERDRAW.maximum + 1, spacing=1),

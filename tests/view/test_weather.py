@@ -54,10 +54,10 @@ def test_the_wind_still_blows_when_the_train_has_stopped(weather):
     assert len({greys(weather.draw, 800, tick).tobytes() for tick in range(0, 600, 60)}) > 5
 
 
-def test_only_the_storm_has_night_and_only_it_and_the_graveyard_have_lightning():
+def test_only_two_sceneries_are_dark_and_only_the_storm_and_the_graveyard_have_lightning():
     for name in NAMES:
         weather = Weather(name)
-        assert weather.is_night == (name == "storm")
+        assert weather.is_night == (name in ("storm", "deep_drift"))
         assert any(map(weather.is_flashing, range(1000))) == (name in ("storm", "graveyard"))
         assert any(map(weather.thunders, range(1000))) == (name in ("storm", "graveyard"))
 

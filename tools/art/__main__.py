@@ -29,6 +29,7 @@ PARTS = {
         "ui.window_icon",
     ],
     "lounge": ["lounge"],
+    "mine": ["mine"],
     "props": ["props", "effects"],
     "scenery": ["scenery"],
     "trackside": ["trackside"],

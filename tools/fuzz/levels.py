@@ -16,6 +16,7 @@ from tools.fuzz.cars import add_cars
 from tools.fuzz.draft import Draft
 from tools.fuzz.movers import add_movers, add_references
 from tools.fuzz.things import add_things
+from tools.fuzz.tramways import add_tramway
 from tools.fuzz.values import odd_values
 
 ENDLESS_SHARE = 0.3
@@ -47,6 +48,7 @@ def _make_draft(rng: Random, endless: bool) -> Draft:
     draft.offset = rng.choice(OFFSETS)
     cars = add_cars(rng, draft, least=2 if endless else 1)
     add_things(rng, draft, cars, add_movers(rng, draft, cars), endless)
+    add_tramway(rng, draft)
 
     share = rng.choice((0.1, 0.5, 1))
     for drafted in draft.objects:

@@ -14,6 +14,7 @@ from monorail.rules.level.classes import (
 )
 from monorail.rules.level.declarations import Property
 from monorail.rules.level.terrain import Tile
+from monorail.rules.tubs.rolling import BOOST, END, RAIL
 from monorail.tiled.parsed_map import CAR, MOVER
 
 
@@ -39,6 +40,9 @@ _TERRAIN = {
 
 MAP = TiledClass("train", "The map itself.", MAP_PROPERTIES, ("map",))
 LAYER = TiledClass("layer", "Any layer.", LAYER_PROPERTIES, ("layer",))
+TUB_RAIL = TiledClass(
+    RAIL, "A polyline that tubs run on.", (END, BOOST), ("object",), "#a06000", MOVER_FORMAT
+)
 TILES = [TiledClass(tile.value, _TERRAIN[tile], TILE_PROPERTIES, ("tile",)) for tile in Tile]
 
 # Tiled 1.8 lists only what a rectangle has been given, so the kit's cars are given these.
@@ -81,4 +85,4 @@ def things() -> list[TiledClass]:
 
 
 def every_class() -> list[TiledClass]:
-    return [MAP, LAYER, *TILES, *rectangles(), *things()]
+    return [MAP, LAYER, *TILES, *rectangles(), TUB_RAIL, *things()]

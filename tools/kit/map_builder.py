@@ -29,6 +29,7 @@ from xml.etree.ElementTree import Element
 
 from monorail.rules.level.classes import LAYER_PROPERTIES, MAP_PROPERTIES
 from monorail.rules.level.declarations import Value
+from monorail.rules.tubs.rolling import RAIL
 from monorail.rules.units import TILE
 from monorail.tiled.parsed_map import CAR, MOVER
 from monorail.workshop.new_project import PALETTE, TILESETS
@@ -151,6 +152,15 @@ class MapBuilder:
             "things", gid=gid, x=round(x), y=round(y), width=width, height=image_height
         )
         return self._set(element, kind, properties)
+
+    def add_tub_rail(self, points: Sequence[tuple[float, float]], **properties: Setting) -> Element:
+        """Each point is a column and a height."""
+        (column, height), *_ = points
+        x, y = round((self._rear + column) * TILE), round((self._rails - height) * TILE)
+        line = self._add_object("paths", type=RAIL, x=x, y=y)
+        offsets = ((round((u - column) * TILE), round((height - v) * TILE)) for u, v in points)
+        add_element(line, "polyline", points=" ".join(f"{u},{v}" for u, v in offsets))
+        return self._set(line, RAIL, properties)
 
     def add_note(self, text: str, column: int, height: float, columns: int, size: int = 12) -> None:
         """A note that only Tiled shows."""

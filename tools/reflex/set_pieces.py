@@ -30,7 +30,9 @@ from monorail.rules.rides.springboard import Springboard
 from monorail.rules.rides.sprint import Sprint
 from monorail.rules.systems import spark
 from monorail.rules.systems.hero import down_shot
+from monorail.rules.tubs.ride import TubRide
 from monorail.rules.units import px, px_per_second, seconds
+from monorail.runs.pilot import tub_tactics
 from monorail.runs.pilot.stunts import hook_has_further_to_go
 from tools.reflex.running import is_at_a_gap
 from tools.reflex.senses import Senses, Span
@@ -47,6 +49,8 @@ def use_a_ride(senses: Senses) -> int | None:
     match hero.ride:
         case Swing() if hook_has_further_to_go(senses.world):
             return SHOOT
+        case TubRide():
+            return SHOOT | tub_tactics.reflex(senses.world)
         case Sprint():
             return SHOOT | RIGHT | _press_jump(senses, _ridge_needs_a_jump(senses))
         case Swing(angle=angle, speed=speed):

@@ -20,6 +20,8 @@ from monorail.rules.bosses.balloon import Balloon
 from monorail.rules.bosses.gatling import Gatling
 from monorail.rules.bosses.leader import Leader
 from monorail.rules.entities import BadGuy
+from monorail.rules.tubs.boulder import Boulder
+from monorail.rules.tubs.tubman import Tubman
 
 BREEDS: dict[str, type[BadGuy]] = {
     breed.thing.name: breed
@@ -38,6 +40,8 @@ BREEDS: dict[str, type[BadGuy]] = {
         Pyramid,
         Mob,
         Log,
+        Tubman,
+        Boulder,
         Marksman,
         Sergeant,
         Saboteur,

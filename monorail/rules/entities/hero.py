@@ -36,6 +36,10 @@ class HeroRide:
         """Fire its own gun in place of his. False if it has none."""
         return False
 
+    def camera_corner(self, world: WorldState) -> tuple[int, int] | None:
+        """Where it wants the screen's top left corner. None leaves that to the camera."""
+        return None
+
     def hides_hero(self, tick: int) -> bool:
         """Whether he is out of sight inside it."""
         return False

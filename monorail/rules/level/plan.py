@@ -1,6 +1,7 @@
 """A train as its designer built it: all that the rules need, and nothing of how it looks."""
 
 import hashlib
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,7 +12,8 @@ from typing import ClassVar
 from monorail.rules.level.declarations import Properties, Value
 from monorail.rules.level.path import Path, Repeat
 from monorail.rules.level.terrain import Terrain
-from monorail.rules.units import SUBPIXELS, px_per_second
+from monorail.rules.level.tramway import Tramway
+from monorail.rules.units import SUBPIXELS, px, px_per_second
 
 # A trigger or a switch is joined to what it starts by a number that both carry.
 Tags = tuple[int, ...]
@@ -128,6 +130,7 @@ class Level:
     # It uses nothing newer than format 1, so it keeps that format's one row of rails, its camera,
     # its score and its timing of hazards, and plays tick for tick as it always has.
     classic: bool = True
+    tramway: Tramway | None = None
 
     endless: ClassVar[bool] = False
 
@@ -147,6 +150,12 @@ class Level:
                 if start <= right and end >= left:
                     found.add(index)
         return sorted(found)
+
+    def places_between(self, kind: str, left: int, right: int) -> list[tuple[int, int]]:
+        """Where the designer put each thing of a kind, after one x and up to another: subpixels."""
+        places = self._places.get(kind, [])
+        first, last = (bisect_right(places, x, key=lambda place: place[0]) for x in (left, right))
+        return places[first:last]
 
     @cached_property
     def rails(self) -> int:
@@ -168,7 +177,19 @@ class Level:
             cars = [_format_2_parts(car) for car in self.cars]
             summary += repr((self.down_shot, cars, _mover_parts(self.movers)))
             summary += str(self.underside or "")
+            for rail in self.tramway.rails if self.tramway else ():
+                summary += repr((rail.points, str(rail.end), rail.boost))
         return hashlib.sha256(summary.encode()).hexdigest()[:24]
+
+    @cached_property
+    def _places(self) -> dict[str, list[tuple[int, int]]]:
+        corners = [(plan, plan.x, plan.y) for plan in (*self.cars, *self.movers)]
+        corners += [(it, car.x + it.x, car.y + it.y) for car in self.cars for it in car.movers]
+        places = defaultdict(list)
+        for plan, x, y in corners:
+            for spawn in plan.spawns:
+                places[spawn.kind].append((px(x + spawn.x), px(y + spawn.y)))
+        return {kind: sorted(each) for kind, each in places.items()}
 
     @cached_property
     def _mover_buckets(self) -> dict[int, list[tuple[int, tuple[int, int]]]]:

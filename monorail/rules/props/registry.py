@@ -31,6 +31,8 @@ from monorail.rules.rides.hook import HOOK, Hook
 from monorail.rules.rides.horse import HORSE, HorseMarker
 from monorail.rules.rides.mounted_gun import MOUNTED_GUN, MountedGun
 from monorail.rules.rides.springboard import SPRINGBOARD, Springboard
+from monorail.rules.tubs.ride import TUB, WaitingTub
+from monorail.rules.tubs.timbers import CROSSBAR, LINTEL, Timber
 
 _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (BRAKE, Brake),
@@ -47,6 +49,9 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (SPRINGBOARD, Springboard),
     (CANNON, Cannon),
     (CAGE, Cage),
+    (TUB, WaitingTub),
+    (CROSSBAR, Timber),
+    (LINTEL, Timber),
     (HOOK, Hook),
     (MOUNTED_GUN, MountedGun),
     (HORSE, HorseMarker),

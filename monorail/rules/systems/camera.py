@@ -42,6 +42,11 @@ def follow_heroes(world: WorldState) -> None:
     living = world.living_heroes
     if not living:
         return
+    if living[0].ride and not world.arena and (corner := living[0].ride.camera_corner(world)):
+        camera.left += eased(corner[0] - camera.left)
+        camera.top += eased(corner[1] - camera.top)
+        camera.lead = min(living[0].middle - corner[0], LEAD[1])
+        return
     aboard = [hero for hero in living if not world.is_on_loose_car(hero)]
     front, rear = _front_and_rear(aboard or living)
     notches = max(front.steam, STEED_NOTCHES) if world.steeds else front.steam

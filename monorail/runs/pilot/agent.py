@@ -6,9 +6,10 @@ from random import Random
 
 from monorail.rules.buttons import RIGHT
 from monorail.rules.rides.mounted_gun import GunSeat
+from monorail.rules.tubs.ride import heroes_tub
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
-from monorail.runs.pilot import candidates, plans, stunts, tuning
+from monorail.runs.pilot import candidates, plans, stunts, tub_tactics, tuning
 from monorail.runs.pilot.input_jitter import JitteredInput
 from monorail.runs.pilot.navigation.distance_map import DistanceMap
 from monorail.runs.pilot.navigation.nav_node import Foothold, hero_foothold, in_flight
@@ -56,7 +57,11 @@ class Pilot:
         planner = RolloutPlanner(belief, self._distances, self._visits, self._took_off_at)
         self._targets = planner.targets
         current = self._input.remaining_plan(now)
-        if in_flight(belief):
+        move: Move
+        if heroes_tub(belief):
+            move = tub_tactics.choose(belief, planner.targets, current)
+            self._took_off_at = planner.ticks_to_brake
+        elif in_flight(belief):
             move = self._choose_in_the_air(belief, planner, current)
         else:
             move = self._choose_on_the_ground(belief, planner, current)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.buttons import DOWN, LEFT, RIGHT
 from monorail.rules.collision import sign
+from monorail.rules.entities import BESIDE_THE_TRAIN
 from monorail.rules.entities.hero import HERO
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gravity import GRAVITY
@@ -21,6 +22,7 @@ from monorail.rules.level.plan import Level
 from monorail.rules.props.brake import BRAKE
 from monorail.rules.rides import door
 from monorail.rules.rides.horse import HORSE, Horseback
+from monorail.rules.tubs.ride import TUB
 from monorail.rules.units import RUN_SPEED, SUBPIXELS, TILE, px
 from monorail.rules.world import World
 from monorail.runs.prover.footholds import FAR, MAX_COLUMNS, Foothold, Footholds, steed_columns
@@ -32,6 +34,8 @@ RISE_COST, DROP_COST = 0.75, 0.25  # for each pixel, unless the way across is lo
 RECOIL_HEIGHT, RECOIL_SLACK = 16, 40  # what a down-shot that misses adds to a jump
 HORSE_LEAP = 104 + 20  # above the rails
 SADDLE = FAR  # in place of a foothold's y, for a hero on a horse
+TRAMWAY = FAR + 1  # the same, for one in a tub or thrown from one
+TUB_FLIGHT_COLUMNS, BOARDING_COLUMNS = 64, 2
 LOOK_AHEAD_COLUMNS = 10
 THROW_COLUMNS, THROW_TICKS = 30, 80  # the same after a blast, and for how long
 LANDINGS_COMPARED, TWINS_COMPARED = 2, 3
@@ -82,6 +86,8 @@ class BrakeDistance:
         column = x // TILE
         if isinstance(hero.ride, Horseback | Astride):
             ranks = self._saddle_ranks(x)
+        elif hero.mover == BESIDE_THE_TRAIN and Foothold(column, TRAMWAY) in self._distances:
+            return Bearing(int(self._distances[Foothold(column, TRAMWAY)]) - x % TILE, RIGHT, False)
         elif hero.on_ground or hero.climbing:
             ranks = [self._rank(x, y, each) for each in self._best_landings(column, y, 0, 0, 1)]
         else:
@@ -149,6 +155,8 @@ class BrakeDistance:
     def _dijkstra(self) -> None:
         """Searches backwards, from every brake."""
         edges_into = defaultdict(list)
+        for edge in self._tub_runs():
+            edges_into[edge.end].append(edge)
         for edge in (*self._jumps(), *self._gallops(), *self._doors(), *self._unknown_ways()):
             edges_into[edge.end].append(edge)
         frontier = sorted((distance, Edge(goal, goal, 0)) for distance, goal in self._goals())
@@ -227,6 +235,21 @@ class BrakeDistance:
                 yield Edge(each, saddle, TILE)
                 if self._level.rails - each.y <= HORSE_LEAP:
                     yield Edge(saddle, each, TILE)
+
+    def _tub_runs(self) -> Iterator[Edge]:
+        """A tub goes forward as far as any rail does, and may fly on to any floor beyond."""
+        for rail in self._level.tramway.rails if self._level.tramway else ():
+            first, last = rail.points[0][0] // TILE, rail.points[-1][0] // TILE
+            for column in range(first, last + TUB_FLIGHT_COLUMNS):
+                here = Foothold(column, TRAMWAY)
+                yield Edge(here, Foothold(column + 1, TRAMWAY), TILE)
+                if column >= last:
+                    yield from (Edge(here, each, 0) for each in self._by_column.get(column, ()))
+        for spawn, x, _ in self._footholds.things:
+            if spawn.kind == TUB.name:
+                for column in range(x // TILE - BOARDING_COLUMNS, x // TILE + 1):
+                    for each in self._by_column.get(column, ()):
+                        yield Edge(each, Foothold(x // TILE, TRAMWAY), abs(x - each.x))
 
     def _doors(self) -> Iterator[Edge]:
         """To every twin in reach, since which is the nearest can change as cars leave."""

@@ -15,6 +15,7 @@ from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.systems.hero import down_shot
 from monorail.rules.systems.motion.paths import is_under_way
+from monorail.rules.tubs.ride import TubRide
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
 from monorail.runs.prover.heuristic import Objective
@@ -77,7 +78,7 @@ def situation_of(world: World, targets: Targets, onward: int, may_down_shoot: bo
         hero.held,
         hero.facing,
         onward,
-        footed,
+        footed or (isinstance(hero.ride, TubRide) and not hero.ride.leap),
         hero.climbing,
         bool(floor and is_under_way(floor)),
         isinstance(hero.ride, GunSeat),
@@ -95,7 +96,8 @@ def _can_drop(world: World) -> bool:
 
 def _jump_effect(world: World, may_down_shoot: bool) -> JumpEffect:
     hero = world.heroes[0]
-    supported = hero.on_ground or hero.climbing or hero.ride
+    leaps = isinstance(hero.ride, TubRide) and hero.ride.leap
+    supported = hero.on_ground or hero.climbing or (hero.ride and not leaps)
     if hero.held & JUMP:
         rising = not (supported or hero.launched) and hero.vy < APEX_SPEED
         return JumpEffect.JUMP if rising else JumpEffect.NOTHING

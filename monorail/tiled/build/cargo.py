@@ -66,7 +66,7 @@ def needs_format_2(level: Level) -> bool:
     """Whether it uses anything of that format that changes play."""
     # An endless train lines up its cars by itself.
     is_uneven = not level.endless and len({car.y + car.height for car in level.cars}) > 1
-    moves = bool(level.movers) or any(car.path or car.movers for car in level.cars)
+    moves = bool(level.movers or level.tramway) or any(car.path or car.movers for car in level.cars)
     has_new_things = any(_is_new(spawn) for car in level.cars for spawn in car.spawns)
     explodes = any(car.explodes for car in level.cars)
     is_two_sided = level.underside > 0

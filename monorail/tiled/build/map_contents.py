@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from monorail.rules.level.classes import LAYER_PROPERTIES, MOVER_FORMAT, TILE_PROPERTIES
 from monorail.rules.level.terrain import Tile
+from monorail.rules.tubs.rolling import RAIL
 from monorail.rules.units import TILE
 from monorail.tiled import limits
 from monorail.tiled.art import TileSprite
@@ -79,6 +80,7 @@ class MapContents:
         self.cars: list[MapEntity] = []
         self.movers: list[MapEntity] = []
         self.things: list[MapEntity] = []
+        self.tub_rails: list[ParsedObject] = []
         self.objects = [one for layer in parsed.layers for one in layer.objects]
         self.terrain: list[TerrainSquare] = []
         self.drawn_layers: list[DrawnLayer] = []
@@ -88,7 +90,7 @@ class MapContents:
         self._has_movers = parsed.level_format >= MOVER_FORMAT
         rectangles = (CAR, MOVER) if self._has_movers else (CAR,)
         self._object_classes = (*rectangles, *self._thing_names)
-        self._class_names = (*self._object_classes, *TERRAIN_CLASSES)
+        self._class_names = (*self._object_classes, *TERRAIN_CLASSES, *[RAIL] * self._has_movers)
         self._sprites: dict[tuple[object, ...], TileSprite] = {}
         self._cell_tiles: dict[ParsedTile, tuple[TileSprite, _CellCoverage]] = {}
         numbers = count()
@@ -130,6 +132,9 @@ class MapContents:
         return self._sprite(tile, coverage.size, 0, tile, location), coverage
 
     def _add_object(self, one: ParsedObject, number: int, drawn: DrawnLayer) -> None:
+        if one.kind == RAIL and self._has_movers:
+            self.tub_rails.append(one)
+            return
         placement = one.tile and place_object(one, one.tile.geometry)
         if one.kind in self._object_classes:
             box = placement.bounds if placement else one.bounds

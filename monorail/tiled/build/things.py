@@ -26,6 +26,10 @@ from monorail.rules.props.updraught import UPDRAUGHT
 from monorail.rules.rails import BELOW_MOVER
 from monorail.rules.rides.hook import HOOK
 from monorail.rules.rides.horse import HORSE
+from monorail.rules.tubs.boulder import Boulder
+from monorail.rules.tubs.ride import TUB
+from monorail.rules.tubs.timbers import CROSSBAR, LINTEL
+from monorail.rules.tubs.tubman import Tubman
 from monorail.rules.units import SUBPIXELS, TILE, VIEW_WIDTH, px
 from monorail.tiled import limits
 from monorail.tiled.build.cars import CarLayout
@@ -39,6 +43,8 @@ from monorail.tiled.properties import PropertyParser
 _TOLERANCE = 4  # pixels
 MIN_ARENA_WIDTH = 160
 _BESIDE_THE_TRAIN = {HORSE.name, STEED.name, Outrider.thing.name, *LINESIDE}  # no wall meets them
+
+_ON_A_TRAMWAY = {each.name for each in (TUB, CROSSBAR, LINTEL, Tubman.thing, Boulder.thing)}
 
 _Spot = tuple[MapCar, int, int]  # a car or a mover, and a place from its corner
 
@@ -180,6 +186,7 @@ class ThingPlacer:
         """On a new mover with no terrain, made to hold a thing that hangs outside every car."""
         # A fall is not fatal until it passes the movers nearby. Only some things can break one.
         saves_falls = entity.kind in (BOUNCER.name, HOOK.name, UPDRAUGHT.name)
+        saves_falls |= entity.kind in _ON_A_TRAMWAY  # its rails are no higher
         bottom = y if saves_falls else min(y, self._highest_rails - BELOW_MOVER // SUBPIXELS)
         half = (width + 1) // 2
         holder = holder_at(entity.location, x - half, bottom - height, x + half, bottom)

@@ -30,6 +30,7 @@ from monorail.tiled.build.things import (
     check_crowding,
     check_required_objects,
 )
+from monorail.tiled.build.tramway import build_tramway
 from monorail.tiled.overdraw import check_overdraw
 from monorail.tiled.pack_scope import PackScope
 from monorail.tiled.parsed_map import ParsedMap
@@ -99,6 +100,7 @@ def build_train(parsed: ParsedMap, context: ReadContext) -> Train | None:
     check_traffic(layout.cars + layout.movers.all + layout.movers.holders, report)
     own_assets = finish_assets(context)
     things = join_targets(things, layout, objects, endless, report)
+    tramway = build_tramway(contents.tub_rails, endless, properties, report)
     if underside := int(values["underside"]):
         layout.check_one_rail(underside)
     if report.failed:
@@ -119,6 +121,7 @@ def build_train(parsed: ParsedMap, context: ReadContext) -> Train | None:
         ace=to_ticks(values["ace"]),
         down_shot=bool(values["down_shot"]),
         movers=tuple(map(cargo.plan_of, line)),
+        tramway=tramway,
         intro=str(values["intro"]),
         title=" ".join(str(values["title"]).splitlines()) or printable(path.stem),
     )

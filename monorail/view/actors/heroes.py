@@ -20,12 +20,14 @@ from monorail.rules.props.brake import BRAKE
 from monorail.rules.rails import fatal_depth
 from monorail.rules.systems.hero.health import INVULNERABLE_TICKS
 from monorail.rules.systems.hero.movement import is_floating
+from monorail.rules.tubs.ride import TubRide
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.actors.hit_flash import draw_with_flash
 from monorail.view.actors.rides import draw_ride, ride_appearance, riding_pose
 from monorail.view.actors.umbrella import draw_umbrella
 from monorail.view.draw_context import DrawContext
+from monorail.view.tubs.occupants import draw_hero_in_tub
 
 HERO_SHEETS = ("hero", "partner")
 STRIDE = px(10)  # the distance covered by one frame of the run animation
@@ -107,6 +109,10 @@ class HeroAnimator:
         flash = hero.invulnerable_ticks > 0 and (ctx.reduced_flashing or hit_ago % 10 < 3)
         flash |= bool(hero.ride and hero.ride.hidden)
         sprites, pose = self._sprite(world, ctx.clock)
+        if isinstance(hero.ride, TubRide):
+            frame = sprites.frame(*pose, flash=flash)
+            draw_hero_in_tub(ctx, hero, hero.ride, [_keyline(frame), frame], sprites.origin)
+            return
         x, y = ctx.body_position(hero)
         position = x - self._behind, y
         draw_ride(ctx, hero)

@@ -16,10 +16,12 @@ from monorail.rules.rides.hook import ONE, Swing
 from monorail.rules.rides.horse import Horseback
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.rides.sprint import Sprint
+from monorail.rules.tubs.ride import TubRide
 from monorail.rules.units import SUBPIXELS, px_per_second
 from monorail.view.actors.animation import find_clip, find_row
 from monorail.view.actors.hanging import draw_on_rope, draw_sweep
 from monorail.view.draw_context import DrawContext
+from monorail.view.tubs.occupants import tub_pose
 
 RECOIL_TICKS = 2
 SWING_POSES = 5  # from legs back to legs forward
@@ -45,6 +47,8 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
         case Swing():
             lean = round(ride.speed * hero.facing / SPEED_PER_POSE) + SWING_POSES // 2
             return poses.row, min(max(lean, 0), SWING_POSES - 1)
+        case TubRide():
+            return tub_pose(hero, ride, clock)
         case Cannonball():
             return poses.row, clock // 2 % SOMERSAULT_POSES
         case Sprint():

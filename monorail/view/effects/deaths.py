@@ -8,6 +8,7 @@ from monorail.own_assets import own_file
 from monorail.rules.entities import BadGuy
 from monorail.rules.events import Event
 from monorail.rules.rails import rails_at
+from monorail.rules.tubs.ride import heroes_tub
 from monorail.rules.units import SUBPIXELS, px
 from monorail.rules.world import World
 from monorail.view.actors.animation import find_row
@@ -37,8 +38,10 @@ def add_bad_guy_death(
     sprites: EffectSprites, world: World, guy: BadGuy, event: Event, from_above: bool
 ) -> None:
     appearance, x, y = appearance_of(guy.kind, guy.properties), event.x, event.y
+    carried, tossed = _knock_from_tub(world, guy)
     for debris in appearance.death.debris:
         piece = EffectSprite.from_effect(debris, x, y, guy.facing)
+        piece.vx, piece.vy = piece.vx + carried, piece.vy - tossed / 2
         piece.fades |= bool(piece.gravity)  # the rest are flashes and smoke
         sprites.add(piece)
     rails = rails_at(world, px(x)) // SUBPIXELS
@@ -50,7 +53,16 @@ def add_bad_guy_death(
     row = find_row(appearance, name, "hurt")
     pose = EffectSprite(name, row, x, y, facing=guy.facing, flashes=True, squashes=from_above)
     pose.fades = True
+    if event.facing >= 0:  # or else a timber has stopped him, and his tub goes on
+        pose.vx, pose.vy = carried, -tossed
     _fling(sprites, pose, event.facing, appearance.death.hat, height)
+
+
+def _knock_from_tub(world: World, guy: BadGuy) -> tuple[float, float]:
+    """Speeds forward and up, which keep him in view of a tub. No two in a row are alike."""
+    if not (tub := heroes_tub(world)):
+        return 0, 0
+    return tub.vx / SUBPIXELS + 1 + guy.id % 4 * 1.4, guy.id % 3 * 1.3
 
 
 def saddle_height(appearance: Appearance, y: int, rails: int) -> int:
@@ -72,17 +84,18 @@ def _fling(
     height: int = 0,
 ) -> None:
     """`height` is how far above the pose's origin the body starts."""
-    name, x, y, figure = pose.sheet, pose.x, pose.y, sprite_sheet(pose.sheet)
+    name, figure = pose.sheet, sprite_sheet(pose.sheet)
     pose.frame_ticks = max(FREEZE_TICKS // figure.frame_counts[pose.row], 1)
     sprites.add(pose)
+    x, y = pose.x + pose.vx * pose.lifetime, pose.y + pose.vy * pose.lifetime
     sprites.add(
         EffectSprite(
             name,
             first_row_found(name, "dead", pose.row),
             x,
             y - height,
-            vx=2.2 * direction,
-            vy=-4.4,
+            vx=2.2 * direction + pose.vx,
+            vy=-4.4 + pose.vy,
             facing=-direction,
             gravity=0.26,
             wind=0.012,
@@ -93,7 +106,7 @@ def _fling(
     )
     if hat := hat or _hat_of(name):
         head = y - figure.origin[1] + figure.frame(pose.row).get_bounding_rect().top
-        vx, vy, age = 0.8 * direction, -2.6, -pose.lifetime
+        vx, vy, age = 0.8 * direction + pose.vx, -2.6, -pose.lifetime
         loose = EffectSprite(*hat, x, head + 4, vx, vy, gravity=0.06, wind=0.022, age=age)
         loose.fades = pose.fades
         sprites.add(loose)

@@ -83,6 +83,9 @@ SPRAYS = {
     EventKind.BOSS_DOWN: (BURST, 90, 30),
     EventKind.SWITCH_THROWN: (SPARKS, 12, CHEST),
     EventKind.TOPPLED: (SPLINTERS, 30, 0),
+    EventKind.TUB_FIRED: (SPLINTERS, 60, 0),
+    EventKind.TUB_WRECKED: (SPLINTERS, 40, 8),
+    EventKind.SHATTERED: (BURST, 90, 48),
     EventKind.MOVER_WARNED: (SPARKS, 10, 0),
     EventKind.MOVER_ROLLED: (SPLINTERS, 3, 0),
 }

@@ -16,6 +16,8 @@ AMPLITUDES = {  # pixels
     EventKind.BOSS_DOWN: 10.0,
     EventKind.BRAKED: 5.0,
     EventKind.TOPPLED: 7.0,
+    EventKind.TUB_FIRED: 5.0,
+    EventKind.TUB_WRECKED: 4.0,
 }
 # Pixels by which the picture is pushed down. It comes back once, with no oscillation.
 KICKS = {
@@ -23,6 +25,7 @@ KICKS = {
     EventKind.DOWN_SHOT_GLANCED: 1.2,
     EventKind.DOWN_SHOT_HIT: 2.4,  # at 3, a quick chain over a striped car nears the flash limit
     EventKind.SPRUNG: 2.0,
+    EventKind.TUB_LANDED: 2.0,
 }
 KICK_DECAY = 0.75
 RADIANS_PER_TICK = 1.9

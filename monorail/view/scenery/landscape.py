@@ -72,8 +72,9 @@ class Landscape:
             self._age = 0
 
     def draw_behind(self, ctx: DrawContext) -> None:
-        canvas, travelled, rails = ctx.canvas, ctx.travelled + ctx.left, self._rails_row(ctx)
+        canvas, travelled = ctx.canvas, ctx.travelled + ctx.left
         for land in self._each_land(ctx):
+            rails = self._rails_row(ctx, land)
             if ctx.world.level.underside:
                 land.backdrop.draw_land(canvas, travelled, rails)
                 continue
@@ -97,7 +98,10 @@ class Landscape:
 
     def draw_in_front(self, ctx: DrawContext) -> None:
         for land in self._each_land(ctx):
-            land.backdrop.draw_in_front(ctx.canvas, ctx.travelled + ctx.left, self._rails_row(ctx))
+            rails = self._rails_row(ctx, land)
+            if land.weather.is_underground:  # or it would rise through the picture in a dive
+                rails = max(rails, USUAL_RAILS_Y)
+            land.backdrop.draw_in_front(ctx.canvas, ctx.travelled + ctx.left, rails)
 
     def draw_weather(self, ctx: DrawContext) -> None:
         for land in self._each_land(ctx):
@@ -113,12 +117,15 @@ class Landscape:
 
     def exclude_sky_from_lighting(self, ctx: DrawContext) -> None:
         ground = max(ctx.world.level.rails - ctx.top, 0)
-        for night in self.dark_areas(ctx, []):
-            exclude_from_lighting(ctx.canvas, pygame.Rect(night.x, 0, night.width, ground))
+        for land, area in self._areas(ctx):
+            if land.is_dark(ctx) and not land.weather.is_underground:
+                exclude_from_lighting(ctx.canvas, pygame.Rect(area.x, 0, area.width, ground))
 
-    def _rails_row(self, ctx: DrawContext) -> int:
+    def _rails_row(self, ctx: DrawContext, land: Land) -> int:
         """As the backdrop is to take it."""
         row = ctx.world.level.rails - ctx.top
+        if land.weather.is_underground:
+            return row
         if ctx.world.level.underside:
             row += USUAL_RAILS_Y - UNDERSIDE_ROW // SUBPIXELS
         beyond = row - USUAL_RAILS_Y - FREE_CLIMB

@@ -34,7 +34,7 @@ class Weather:
     def __init__(self, scenery: str) -> None:
         data = load_scenery(scenery)
         self.is_night, self._has_lightning = data.night, data.lightning
-        self.is_calm = data.calm
+        self.is_calm, self.is_underground = data.calm, data.underground
         self._particles = _WeatherParticles(data.weather, Random(scenery))
 
     def draw(self, canvas: pygame.Surface, travelled: float, clock: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from monorail.rules.entities import LINE, Car
 from monorail.rules.level.endless import EndlessTrain
@@ -122,6 +122,16 @@ def with_bare_line(cars: list[Placed], ground: int) -> list[Placed]:
         else (plan, stretch)
         for plan, stretch in cars
     ]
+
+
+def parted(cars: list[Placed], level: Level) -> list[Placed]:
+    """On a train with a tramway, a wide gap has no main line: it counts as a trackless car."""
+    placed = cars[:1]
+    for (rear, stretch), front in pairwise(cars):
+        if level.tramway and _gap(rear, front[0]) > VIEW_WIDTH:
+            placed.append((replace(rear, track=Track.NONE), stretch))
+        placed.append(front)
+    return placed
 
 
 def main_line(cars: list[Placed], track: Track, exit_row: int) -> Iterator[Span]:

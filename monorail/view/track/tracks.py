@@ -89,6 +89,8 @@ class Tracks:
         plunges = [each for each in plunges if each.car.plan.track is Track.BELOW]
         if backdrop.has_ground:
             cars = layout.with_bare_line(cars, ground)
+        else:
+            cars = layout.parted(cars, ctx.world.level)
         line = layout.main_line(cars, Track.BELOW, _exit_row(trestle))
         spans = list(plunge.sheared(line, plunges))
         laid = [s for s in spans if backdrop.has_ground and s.start_y == s.end_y == ground]

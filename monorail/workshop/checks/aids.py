@@ -35,6 +35,7 @@ from monorail.workshop.checks.carriers import Carrier, carriers_of, spawns_of
 _DRIFT_TICKS = seconds(2)  # for which a jump from a moving floor keeps its speed
 _THROWN_UP = px(160)  # by a rising floor or a swing, on top of a jump
 _THROWN_ACROSS = CAMERA_WIDTH // 2  # by a swing
+_TUB_FLIES = px(1200), px(640)  # across and up, from the end of a rail
 _ROAMS = CAMERA_WIDTH // 2  # how far a bad guy or his dynamite is taken to stray
 _PROP_TARGETS = (BOUNCER.name, CRATE.name, KEG.name, SWITCH.name)
 
@@ -109,6 +110,10 @@ def carrying_aids(level: Level) -> list[Box]:
     for carrier, spawn in spawns_of(level, door.DOOR.name):
         aid = _grown(_swept_hitbox(carrier, spawn), door.REACH, door.REACH)
         aids.append(aid._replace(bottom=aid.bottom + door.REACH))
+    for rail in level.tramway.rails if level.tramway else ():
+        (xs, ys), (across, up) = zip(*rail.points, strict=True), _TUB_FLIES
+        aid = _grown(Box(px(min(xs)), px(min(ys)), px(max(xs)), px(max(ys))), px(2 * TILE), up)
+        aids.append(aid._replace(right=aid.right + across, bottom=aid.bottom + up))
     return aids + list(_blasts(level))
 
 

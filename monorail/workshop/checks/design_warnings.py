@@ -25,6 +25,7 @@ from monorail.workshop.checks.locations import carrier_location, floor_location,
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
 from monorail.workshop.checks.text import check_text
 from monorail.workshop.checks.time_and_par import check_time_and_par
+from monorail.workshop.checks.tramways import check_tramway
 
 
 def design_warnings(train: Train) -> tuple[Problem, ...]:
@@ -55,6 +56,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         check_time_and_par(train, report)
     check_arenas_have_bosses(train, report)
     check_hoists(train, report)
+    check_tramway(train, report)
     check_both_sides(train, report)
     check_gallop(train, report)
     check_fuses(train, report)

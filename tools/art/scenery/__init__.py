@@ -9,6 +9,7 @@ from tools.art.scenery import (
     fairground,
     high_line,
     midtown,
+    mine,
     pines,
     redwoods,
     salt_flats,
@@ -35,6 +36,7 @@ def draw() -> None:
         salt_flats,
         redwoods,
         tallgrass,
+        mine,
         twister,
         high_line,
     ):

@@ -19,6 +19,7 @@ from tools.sound.effects import (
     steam,
     stunts,
     train,
+    tubs,
     warnings,
 )
 from tools.sound.filters import filtered, filtered_loop, highpass, lowpass, saturated
@@ -122,6 +123,12 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     circus.drum_roll: -20,
     circus.drum_bounce: -20,
     circus.cannon: -16,
+    tubs.tub_taken: -20,
+    tubs.tub_joint: -26,
+    tubs.tub_brake: -27,
+    tubs.tub_landed: -19,
+    tubs.tub_wrecked: -16,
+    tubs.boulder_rolling: -23,
     circus.trumpeting: -19,
     bosses.arena: -16,
     bosses.boss_rage: -17,

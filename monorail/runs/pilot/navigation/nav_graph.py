@@ -33,9 +33,10 @@ from monorail.rules.rides.door import DOOR
 from monorail.rules.rides.hook import HOOK
 from monorail.rules.rides.horse import HORSE
 from monorail.rules.rides.springboard import SPRINGBOARD
+from monorail.rules.tubs.ride import TUB, heroes_tub
 from monorail.rules.units import RUN_SPEED, px
 from monorail.rules.world import World
-from monorail.runs.pilot import plans, stunts
+from monorail.runs.pilot import plans, stunts, tub_tactics
 from monorail.runs.pilot.forward_model import predict_step
 from monorail.runs.pilot.navigation.hard_moves import HARD_MOVES, Attempts
 from monorail.runs.pilot.navigation.nav_node import Foothold, NavNode, Wiring, in_flight
@@ -43,7 +44,7 @@ from monorail.runs.pilot.stunts import Move, Stunt
 
 WON = NavNode(Foothold(-2, 0, 0))
 _CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPDRAUGHT
-_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER)}
+_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER, TUB)}
 _KEPT |= {each.name for each in (STEED, Ravine.thing, Stampede.thing, Washing.thing)}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
@@ -117,12 +118,27 @@ class _Explorer:
     def _spread(self) -> None:
         while self._frontier:
             visit = self._frontier.popleft()
+            if heroes_tub(visit.world):
+                self._ride_a_tub(visit)
+                continue
             is_astride = isinstance(visit.world.heroes[0].ride, Astride)
             for move in _SADDLE_MOVES if is_astride else _MOVES:
                 self._try(visit, visit.world, move)
             for rank, attempts in enumerate(() if self._level.classic else HARD_MOVES):
                 priority = rank * _HARDER_BY - self._progress[visit.node]
                 heappush(self._untried, (priority, next(self._order), visit, attempts(visit.world)))
+
+    def _ride_a_tub(self, visit: _Visit) -> None:
+        """On to the next node. There is no choice of way, so the reflex will do."""
+        world = visit.world.copy()
+        while not world.outcome and world.tick - visit.world.tick < stunts.LONGEST_FLIGHT:
+            world.step(tub_tactics.reflex(world) if heroes_tub(world) else RIGHT)
+            node = WON if world.outcome is Outcome.WON else self._wiring.hero_node(world)
+            if node == WON or not (world.outcome or in_flight(world) or node == visit.node):
+                self._add_edge(node, Edge(visit.node, world.tick - visit.world.tick, _MOVES[0]))
+                if node != WON and node not in self._progress:
+                    self._add_node(_Visit(node, world))
+                return
 
     def _go_back(self) -> bool:
         """Only when there is no way forward: a switch may have opened one behind him."""

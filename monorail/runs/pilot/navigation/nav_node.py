@@ -10,6 +10,7 @@ from monorail.rules.gallop.saddle import Astride
 from monorail.rules.level.plan import CarPlan, Level, Tags
 from monorail.rules.rides.horse import Horseback
 from monorail.rules.systems import spark
+from monorail.rules.tubs.ride import TubRide, heroes_tub
 from monorail.rules.units import TILE, px
 from monorail.rules.world import World
 
@@ -34,6 +35,8 @@ class NavNode(NamedTuple):
 
 
 def hero_foothold(world: World) -> Foothold:
+    if world.level.tramway and (tub := heroes_tub(world)):  # by its rail, since a loop goes back
+        return Foothold(LINE, tub.along // _TILE, _SADDLE_ROW + 1 + tub.rail, BESIDE_THE_TRAIN)
     return foothold_under(world, world.heroes[0])
 
 
@@ -73,6 +76,8 @@ def in_flight(world: World) -> bool:
         return not (hero.ride.seated and hero.ride.galloping)
     if isinstance(hero.ride, Astride):
         return world.steeds[0].gait is not Gait.GALLOP
+    if isinstance(hero.ride, TubRide):
+        return hero.ride.tub.is_flying or hero.ride.leap > 0
     is_held = hero.climbing or (hero.ride and hero.ride.is_foothold)
     return not (hero.on_ground or is_held) or awaits_a_blast(world)
 

@@ -1,0 +1,1 @@
+"""Draws a tramway, the tubs on it and who is in them."""
