@@ -77,6 +77,10 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="diver" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="sergeant" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
@@ -210,6 +214,16 @@
   <property name="sleeper" type="bool" default="false" />
  </objecttype>
  <objecttype name="villain" color="#208040" />
+ <objecttype name="flood" color="#208040">
+  <property name="rate" type="float" default="48" />
+  <property name="current" type="float" default="90" />
+  <property name="alligator" type="float" default="0" />
+ </objecttype>
+ <objecttype name="bathtub" color="#208040">
+  <property name="range" type="int" default="1600" />
+  <property name="speed" type="float" default="270" />
+ </objecttype>
+ <objecttype name="fan" color="#208040" />
  <objecttype name="tornado" color="#208040">
   <property name="does" type="string" default="chases" propertytype="tornado_does" />
   <property name="gains" type="float" default="60" />

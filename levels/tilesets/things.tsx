@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="68" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="72" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -347,5 +347,30 @@
    <property name="sheet" type="string" value="" />
   </properties>
   <image width="96" height="98" source="things/ore_boulder.png" />
+ </tile>
+ <tile id="87" type="flood">
+  <properties>
+   <property name="rate" type="float" value="48" />
+   <property name="current" type="float" value="90" />
+   <property name="alligator" type="float" value="0" />
+  </properties>
+  <image width="26" height="30" source="things/flood.png" />
+ </tile>
+ <tile id="88" type="bathtub">
+  <properties>
+   <property name="range" type="int" value="1600" />
+   <property name="speed" type="float" value="270" />
+  </properties>
+  <image width="52" height="38" source="things/bathtub.png" />
+ </tile>
+ <tile id="89" type="diver">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="64" height="39" source="things/diver.png" />
+ </tile>
+ <tile id="90" type="fan">
+  <image width="46" height="22" source="things/fan.png" />
  </tile>
 </tileset>

@@ -94,6 +94,17 @@ class EventKind(Enum):
     TEETERED = auto()  # a house front has begun to fall
     TOPPLED = auto()  # and has landed
 
+    # At the surface of the water.
+    FLOOD_ROSE = auto()  # it has begun to
+    FLOOD_FELL = auto()
+    SPLASHED = auto()  # a hero or a stick has fallen in; amount: how deep he will go
+    SURFACED = auto()  # a hero has leapt or popped out
+    SKIPPED = auto()  # a down-shot has hit it
+    BITTEN = auto()  # by the alligator
+    WAVE_BROKE = auto()
+    PUSHED_OFF = auto()  # from a ceiling; at his feet
+    WASHED_OFF = auto()  # a bad guy; at his feet
+
     FUSE_WARNING = auto()  # amount: ticks left
     CUT_LOOSE = auto()  # car: the foremost one that was cut
     WRECKED = auto()  # a loose car has been unloaded

@@ -17,6 +17,7 @@ from monorail.rules.entities import (
     Horse,
     Shot,
 )
+from monorail.rules.entities.flood import Flood
 from monorail.rules.entities.steed import Steed
 from monorail.rules.entities.tornado import Tornado
 from monorail.rules.events import NONE, Event, EventKind
@@ -105,6 +106,7 @@ class WorldState:
     hazards: list[Hazard] = field(default_factory=list)
     horses: list[Horse] = field(default_factory=list)
     steeds: list[Steed] = field(default_factory=list)  # one for each hero, or none
+    flood: Flood | None = None
     tornado: Tornado | None = None
     rescued_from: tuple[Place, ...] = ()
     checkpoint_due: bool = False

@@ -9,6 +9,7 @@ from monorail.rules.bosses.boss import bosses
 from monorail.rules.buttons import Buttons
 from monorail.rules.entities import BadGuy, Car
 from monorail.rules.events import Event
+from monorail.rules.flood import water
 from monorail.rules.gallop import steeds
 from monorail.rules.level.plan import Level
 from monorail.rules.props import arena, checkpoint
@@ -64,6 +65,7 @@ class World(WorldState):
 
         health.update_health(self)
         steam.lose_steam(self)
+        water.update_flood(self)
         paths.move_train(self)
         movement.move_heroes(self)
         couplings.reward_leaps(self)
@@ -95,6 +97,7 @@ class World(WorldState):
         self.tick += 1
         self.events = []
         heroes, self.heroes = self.heroes, []
+        water.update_flood(self)
         paths.move_train(self)
         bad_guy_updates.update_bad_guys(self)
         shots.update_shots(self)

@@ -23,6 +23,7 @@ SHUDDER = (-1, -1, 1, 1)  # pixels down, tick by tick, before a floor moves
 # For one that is airborne: pixels, and ticks to a radian. The tilt is at its ends.
 BOB, BOB_TICKS = 2, 17
 TILT, TILT_TICKS, STEEPEST_TILT = 4, 29, 0.08
+ROCK, ROCK_TICKS, STEEPEST_FLOAT = 2, 11, 0.5  # likewise, for one that is afloat
 
 
 @dataclass
@@ -88,6 +89,8 @@ class DrawContext:
     def sway(self, car: Car) -> int:
         """How far down to draw a car: it dips a pixel at each joint in the rails, and may hop."""
         shudder = SHUDDER[self.clock % len(SHUDDER)] if is_shuddering(self.world, car) else 0
+        if is_afloat(self.world, car):
+            return shudder + round(math.sin(self.clock / ROCK_TICKS + car.plan.x))
         if car.number > 0 and (under := self.world.car(car.index)):
             return self.sway(under) + shudder
         if is_airborne(self.world, car):
@@ -102,6 +105,10 @@ class DrawContext:
 
     def tilt(self, car: Car) -> float:
         """Pixels down for each pixel along."""
+        if is_afloat(self.world, car) and (flood := self.world.flood):
+            drop = (flood.surface_at(car.right) - flood.surface_at(car.left)) / SUBPIXELS
+            drop += 2 * ROCK * math.cos(self.clock / ROCK_TICKS + car.plan.x)
+            return min(max(drop / car.width, -STEEPEST_FLOAT), STEEPEST_FLOAT)
         if not is_airborne(self.world, car):
             return 0
         steepest = min(STEEPEST_TILT, 2 * TILT / car.width)
@@ -124,6 +131,11 @@ def is_airborne(world: World, car: Car) -> bool:
     if not world.tornado or car.plan.track is not Track.NONE or car.number > 0:
         return False
     return car.bottom < world.level.rails * SUBPIXELS
+
+
+def is_afloat(world: World, car: Car) -> bool:
+    """Whether it is riding on a flood, rather than aground or jammed under a ceiling."""
+    return bool(car.buoyed and world.flood and car.top < world.flood.level)
 
 
 def is_shuddering(world: World, car: Car) -> bool:

@@ -35,6 +35,7 @@ from monorail.view.effects.fuse_warnings import draw_fuse_warnings
 from monorail.view.effects.screen_shake import ScreenShake
 from monorail.view.effects.tornado.layer import TornadoLayer
 from monorail.view.effects.wrecks import Wrecks
+from monorail.view.flood.layer import FloodLayer
 from monorail.view.gallop import obstacles, ravines, stampedes
 from monorail.view.gallop.steeds import draw_steeds
 from monorail.view.hud.brake_marker import draw_brake_markers
@@ -87,6 +88,7 @@ class RideView:
         self._projectiles = Projectiles()
         self._effects = EventEffects()
         self._down_shot = DownShotLayer(world, self._effects.sprites, self._effects.particles)
+        self._flood = FloodLayer(self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
         self._movers = MoverEffects(self._effects.sprites, self._effects.particles, self._shake)
         self._hud = Hud(world, self._rescued_before) if labels else None
@@ -118,6 +120,7 @@ class RideView:
         if not world.level.classic:
             self._movers.update(world, events)
             self._demolition.update(world, events, self.scroll)
+        self._flood.update(world, events, self._clock)
         self._shake.update(events, world.steam)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
             if not (world.outcome or hero.death) and animator.update(world, events):
@@ -167,12 +170,14 @@ class RideView:
         self._draw_land(ctx)
         self._draw_train(ctx)
         self._draw_darkness(ctx)
+        self._flood.draw_over_the_train(ctx)
         trackside.draw_ridges(ctx)
         self._draw_behind_heroes(ctx)
         for draw_layer in extra_layers:
             draw_layer(ctx)
         for animator in reversed(self._heroes):
             animator.draw(ctx)
+        self._flood.draw_over_the_heroes(ctx)
         draw_house_fronts(ctx, in_front=True)
         trackside.draw_in_front_of_the_train(ctx)
         draw_fuse_warnings(ctx)
@@ -213,6 +218,7 @@ class RideView:
         if not (weather.is_night or weather.is_calm):
             wind.draw_wind(ctx, self.scroll.pace)
         draw_smoke(ctx, self._graphics)
+        self._flood.draw_behind_the_train(ctx)
         self._landscape.exclude_sky_from_lighting(ctx)
         trackside.draw_behind_the_train(ctx)
         self._landscape.draw_tracks(ctx)

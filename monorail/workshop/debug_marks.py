@@ -9,6 +9,8 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from monorail.rules.entities import LINE
+from monorail.rules.flood import bathtub
+from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import LENGTH, LINESIDE
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.path import Repeat
@@ -21,6 +23,7 @@ from monorail.workshop.debug_draw import Line, thing_box
 
 MOST_ARROWS = 32  # from one trigger to one name: many may name many
 ARROW_HEAD, ARC_STEPS, TICK = 9, 16, 8
+WATERLINE = 160  # pixels of it, ahead of a flood
 
 
 class Carrier(NamedTuple):
@@ -65,6 +68,11 @@ def reach_lines(thing: Spawn, x: int, y: int) -> list[Line]:
         return [((x, y - THINGS[thing.kind].height), (x, top)), ((x - TICK, top), (x + TICK, top))]
     if thing.kind in LINESIDE and (length := int(LENGTH.read(thing.properties))):
         return [((x, y), (x + length, y)), ((x + length, y), (x + length, y - 2 * TICK))]
+    if thing.kind == FLOOD.name:
+        return [((at, y), (at + TICK, y)) for at in range(x, x + WATERLINE, 2 * TICK)]
+    if thing.kind == bathtub.BATHTUB.name:
+        end = x + int(bathtub.RANGE.read(thing.properties))
+        return [((x, y), (end, y)), *_arrow_head((x, y), (end, y))]
     if thing.kind == hook.HOOK.name:
         length, widest = int(hook.LENGTH.read(thing.properties)), hook.WIDEST_ANGLE / hook.ONE
         pivot = x, y - hook.HOOK.height // 2 - length

@@ -121,6 +121,12 @@ def test_it_stands_in_the_window_of_a_house_front_that_would_flatten_a_runner():
     assert culprits.culprit(runner, Outcome.CRUSHED) == "a house_front"
 
 
+def test_it_dives_under_a_wall_in_a_flood():
+    things = thing("flood", 8, 300, rate=480.0, current=0.0), thing("brake", 300, 300)
+    level = level_of(flatcar(0, 320, *things, walls=[(128, 0, 64, 352)]))
+    assert prove(level, patience=SHORT_PATIENCE).found
+
+
 def test_it_rides_an_updraught_to_a_brake_too_high_to_jump_at():
     draught = thing("updraught", 200, width=64, height=200)
     level = level_of(flatcar(0, 320, draught, thing("brake", 260, DECK - 170)))

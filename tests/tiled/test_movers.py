@@ -173,6 +173,16 @@ def test_only_a_mover_can_be_rolled(draft, load, problems):
     assert (problem.severity, "only a mover" in problem.cause) == ("error", True)
 
 
+def test_how_a_mover_floats_is_read_and_is_part_of_the_levels_identity(draft, load):
+    mover = draft.mover(4, 3)
+    identities = {load().level.identity}
+    for properties in ({"floats": 6}, {"sinks": 30.0}):
+        give(mover, properties)
+        identities.add(load().level.identity)
+    (plan,) = load().level.cars[0].movers
+    assert (plan.floats, plan.sinks, len(identities)) == (6, 120, 3)
+
+
 def bad_paths(draft):
     return {
         "not in this map": draft.root.makeelement("object", {"id": "999"}),

@@ -11,6 +11,7 @@ PARTS = {
     "circus": ["circus"],
     "figures": ["figures"],
     "gallop": ["gallop"],
+    "flood": ["flood"],
     "frame": [
         "ui.extras",
         "ui.medals",

@@ -11,7 +11,7 @@ from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause
 from monorail.runs.report_text import format_count, format_seconds
-from tools.reflex import ballooning, set_pieces
+from tools.reflex import ballooning, set_pieces, swimming
 from tools.reflex.duelling import duel
 from tools.reflex.running import run
 from tools.reflex.senses import Senses
@@ -28,6 +28,7 @@ class Style(NamedTuple):
 
 _ALWAYS = (
     set_pieces.use_a_ride,
+    swimming.take_the_water,
     set_pieces.ride_an_updraught,
     set_pieces.stand_in_a_window,
     set_pieces.ride_a_blast,

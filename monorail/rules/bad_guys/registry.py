@@ -3,6 +3,7 @@
 from monorail.rules.bad_guys.birdman import Birdman
 from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.cooper import Barrel, Cooper
+from monorail.rules.bad_guys.diver import Diver
 from monorail.rules.bad_guys.dynamiter import Dynamiter
 from monorail.rules.bad_guys.gunman import Gunman
 from monorail.rules.bad_guys.lion import Lion
@@ -43,6 +44,7 @@ BREEDS: dict[str, type[BadGuy]] = {
         Tubman,
         Boulder,
         Marksman,
+        Diver,
         Sergeant,
         Saboteur,
         Gatling,

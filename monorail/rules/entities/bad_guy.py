@@ -64,6 +64,7 @@ class BadGuy(Body):
     flinches: ClassVar[bool] = True  # the jolt staggers him
     flinches_when_hit: ClassVar[bool] = True  # and so does a wound
     flies: ClassVar[bool] = False  # he moves by vx and vy alone, ignoring terrain and loose cars
+    dives: ClassVar[bool] = False  # no flood washes him off
     can_block: ClassVar[bool] = False  # whether `blocks_heroes` is ever true
     mortal: ClassVar[bool] = True  # if not, a wound takes no health and nothing kills him
     rides_lift: ClassVar[bool] = False  # its ropes and its shaft block heroes at every height

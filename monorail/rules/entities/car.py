@@ -129,6 +129,8 @@ class Car(Entity):
     rolled: int = 0  # the distance along its path, if it is one that heroes roll
     roll_speed: int = 0
     lifted: int = 0  # by a boss, if it is hoisted
+    buoyed: int = 0  # how far a flood has lifted it, if it floats
+    laden: int = 0  # ticks for which a hero has weighed on it since then
     warned_at: int = NEVER  # the tick when it last gave a sign that it would move
     exploded: bool = False  # nothing is left of it to see or to stand on
     falls_at: int = NEVER  # the tick when a mover that has been shot off leaves its path

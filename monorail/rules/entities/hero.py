@@ -25,6 +25,7 @@ class HeroRide:
     outside: ClassVar[bool] = False  # he is in front of the cars, where no wall or floor meets him
     hidden: ClassVar[bool] = False  # he is behind the walls, where nothing touches or hurts him
     is_foothold: ClassVar[bool] = False  # for the pilot, a jump ends here
+    survives_a_push: ClassVar[bool] = False  # from a wall that moves
 
     since: int  # the tick when he took it
 
@@ -42,6 +43,9 @@ class HeroRide:
 
     def hides_hero(self, tick: int) -> bool:
         """Whether he is out of sight inside it."""
+        return False
+
+    def is_upside_down(self) -> bool:
         return False
 
     def shields(self, hero: Hero, direction: int) -> bool:
@@ -72,6 +76,10 @@ class Hero(Body):
     drift: int = 0
     lift: int = 0
     stood_at: tuple[int, int] | None = None  # where an assist returns him after a fall
+    # Kept only in a flood.
+    apex: int = 1 << 30  # the highest y of his feet since he left a floor or the water
+    skips: int = 0  # down-shots off the water since then, or since he last hit anything else
+    wet_ticks: int = 0  # since he fell in, unless he has got out onto a floor
     knockback: int = 0  # a speed, which decays after a hit
     # Countdowns, in ticks.
     coyote_ticks: int = 0  # a jump still works though the ground is gone

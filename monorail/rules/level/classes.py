@@ -105,6 +105,16 @@ MOVER_PROPERTIES = (
     _BLAST,
     Property("rope", 0, "Pixels of rope that it hangs by; 0 is none.", 0, 1000, since_format=2),
     Property("hoisted", False, "A boss who flies lifts it by that rope.", since_format=2),
+    Property(
+        "floats",
+        0,
+        "Pixels of it that are under water when a flood lifts it; 0 means it does not float.",
+        high=1000,
+        since_format=2,
+    ),
+    Property(
+        "sinks", 0.0, "Pixels a second that it then goes down under a hero.", 0, 240, since_format=2
+    ),
 )
 CAR_PROPERTIES = (
     Property(

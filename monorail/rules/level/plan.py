@@ -82,6 +82,8 @@ class CarPlan:
     blast: Blast = Blast.NONE
     rope: int = 0  # the length of the one that it hangs by
     hoisted: bool = False  # a boss holds the other end
+    floats: int = 0  # how much of it is under the surface of a flood; 0 if it does not float
+    sinks: int = 0  # the speed at which it then goes down under a hero
     underside: int = 0  # how much of it hangs below its wheels
 
     @property
@@ -218,6 +220,7 @@ def _format_2_parts(car: CarPlan) -> tuple[object, ...]:
         _mover_parts(car.movers),
         *(["explodes"] if car.explodes else []),
         *([car.rope] if car.hoisted else []),
+        *(["floats", car.floats, car.sinks] if car.floats else []),
     )
 
 

@@ -64,7 +64,7 @@ def _stands_safely(world: WorldState, hero: Hero) -> bool:
     for car in world.carriers:
         is_his = car.carries(hero) or (car.index == hero.car and not car.number and hero.mover > 0)
         leaving = car.plan.path and car.plan.path.repeat is Repeat.ONCE and car.right > hero.middle
-        if (is_his or leaving) and is_under_way(car):
+        if (is_his and car.buoyed) or ((is_his or leaving) and is_under_way(car)):
             return False
     return True
 

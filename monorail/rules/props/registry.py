@@ -1,6 +1,9 @@
 """Every prop that a designer can place, and the class that gives it its behaviour."""
 
 from monorail.rules.entities import Prop
+from monorail.rules.flood.bathtub import BATHTUB, Bathtub
+from monorail.rules.flood.fan import FAN, Fan
+from monorail.rules.flood.marker import FLOOD, FloodMarker
 from monorail.rules.gallop.lineside import LINESIDE, LinesideMarker
 from monorail.rules.gallop.steeds import STEED, SteedMarker
 from monorail.rules.hazards.registry import HAZARDS
@@ -64,6 +67,9 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (DOOR, Door),
     (BERTH, Berth),
     (VILLAIN, Villain),
+    (FLOOD, FloodMarker),
+    (BATHTUB, Bathtub),
+    (FAN, Fan),
     (TORNADO, TornadoMarker),
     (UPDRAUGHT, Updraught),
     (HOUSE_FRONT, HouseFront),

@@ -20,6 +20,7 @@ SHORT_LEAP, MOST_LEAP_LAG = px(480), px(250)
 
 BEHIND_THE_TRAIN = px(200)  # further than a jump off the back carries
 PARTNER_MARGIN = px(48)
+BEHIND_A_WAVE = px(76)  # from its crest; easing adds a little
 HEADROOM = px(120)  # a hero's feet never stay nearer the top than this
 
 
@@ -58,6 +59,8 @@ def follow_heroes(world: WorldState) -> None:
         wanted -= steed.arc(min(max(steed.span - SHORT_LEAP, 0) // 3, MOST_LEAP_LAG))
     if world.arena:
         wanted = world.arena.camera_left
+    elif world.flood and (wave := world.flood.wave) and wave.rises_to:
+        wanted, aboard = max(wave.x - BEHIND_A_WAVE, camera.left), living
     elif not aboard:
         wanted = max(wanted, camera.left)
     else:

@@ -2,6 +2,7 @@
 
 from monorail.rules import collision, rails
 from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, Car, Hero
+from monorail.rules.entities.flood import Flood
 from monorail.rules.state import WorldState
 from monorail.rules.systems import safe_footing
 from monorail.rules.systems.motion.paths import is_under_way
@@ -15,6 +16,7 @@ HIGHEST_ROW, LOWEST_ROW = px(110), px(230)  # the dead zone for a hero's feet
 LANDING_ROW = px(310)
 RIDGE_ROW = px(200)  # a ridge's top is no higher, or its rock would fill the screen
 RIDGE_AHEAD = 0, px(160), px(320)  # far enough to see across a cleft
+FLOOD_ROW, WAVE_ROW = px(190), px(296)  # of the water, to show the train under it or a wave on it
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
 BELOW_A_DERAILMENT = px(64)  # it looks this much lower, to show the fall
 DERAILMENT_BEHIND = px(320)  # and for this far past one, or it would bob between one and the next
@@ -45,6 +47,7 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
         wanted = floor = floor + BELOW_A_STEED
     if _is_derailing_in_view(world):
         wanted = floor = floor + BELOW_A_DERAILMENT
+    wanted = _over_water(world.flood, wanted) if world.flood else wanted
     if _is_over_a_plunge(world, leader):
         wanted = floor = highest
     wanted = min(wanted, highest - HIGHEST_ROW)
@@ -79,6 +82,10 @@ def _deepest_fall(world: WorldState, hero: Hero) -> int:
     """Where he is, or where he may land."""
     ahead = hero.middle + LANDING_AHEAD[1]
     return max(rails.fatal_depth(world, hero.middle), rails.fatal_depth(world, ahead))
+
+
+def _over_water(flood: Flood, wanted: int) -> int:
+    return flood.level - WAVE_ROW if flood.wave else max(wanted, flood.level - FLOOD_ROW)
 
 
 def _is_derailing_in_view(world: WorldState) -> bool:

@@ -5,11 +5,12 @@ from itertools import chain
 from random import Random
 
 from monorail.rules.buttons import RIGHT
+from monorail.rules.flood.bathtub import is_surfing
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.tubs.ride import heroes_tub
 from monorail.rules.world import World
 from monorail.runs.aiming import Targets
-from monorail.runs.pilot import candidates, plans, stunts, tub_tactics, tuning
+from monorail.runs.pilot import candidates, plans, stunts, surfing, tub_tactics, tuning
 from monorail.runs.pilot.input_jitter import JitteredInput
 from monorail.runs.pilot.navigation.distance_map import DistanceMap
 from monorail.runs.pilot.navigation.nav_node import Foothold, hero_foothold, in_flight
@@ -61,6 +62,8 @@ class Pilot:
         if heroes_tub(belief):
             move = tub_tactics.choose(belief, planner.targets, current)
             self._took_off_at = planner.ticks_to_brake
+        elif is_surfing(belief.heroes[0]):
+            move = surfing.choose(belief, current)
         elif in_flight(belief):
             move = self._choose_in_the_air(belief, planner, current)
         else:

@@ -7,6 +7,7 @@ what cannot matter in the next second. A rollout spends nearly all its time here
 from monorail.rules.buttons import SHOOT
 from monorail.rules.entities import Hero
 from monorail.rules.events import Event, EventKind
+from monorail.rules.flood import water
 from monorail.rules.gallop import steeds
 from monorail.rules.props import arena
 from monorail.rules.rides import horse
@@ -48,6 +49,8 @@ def predict_step(world: World, buttons: int) -> list[Event]:
     if hero.invulnerable_ticks or hero.steam:
         health.update_health(world)
         steam.lose_steam(world)
+    if world.flood:
+        water.update_flood(world)
     paths.move_train(world)
     movement.move_heroes(world)
     if buttons & SHOOT or hero.reload_ticks or hero.shot_buffered:
@@ -110,7 +113,8 @@ def _update_all_else(world: World) -> None:
 
 def _check_limits(world: World, hero: Hero) -> None:
     """The screen's edges, the rails and the clock."""
-    strays = world.arena or not _CLEAR_OF_LEFT < hero.middle - world.camera.left < _CLEAR_OF_RIGHT
+    is_held = world.arena or (world.flood and world.flood.wave)
+    strays = is_held or not _CLEAR_OF_LEFT < hero.middle - world.camera.left < _CLEAR_OF_RIGHT
     if strays:
         camera.follow_heroes(world)
         streaming.stream_cars(world)

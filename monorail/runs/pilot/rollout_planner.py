@@ -11,6 +11,7 @@ from math import inf, nextafter
 from typing import NamedTuple
 
 from monorail.rules.entities import NEVER
+from monorail.rules.flood.swimming import is_swimming
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import TICKS_PER_PIXEL, progress
 from monorail.rules.rides.mounted_gun import GunSeat, MountedGun
@@ -187,7 +188,12 @@ class RolloutPlanner:
         gained = (progress(world) - progress(self._belief)) * TICKS_PER_PIXEL
         if in_flight(world):  # with no plan for getting down
             gained = 0
-        return gained - (tuning.OFF_GRAPH_COST if after is None else 0)
+        if after is not None:
+            return gained
+        # The graph may have seen a room only when it was dry. Any way out is then worth its time.
+        return gained - (
+            tuning.TRAPPED_COST if is_swimming(world.heroes[0]) else tuning.OFF_GRAPH_COST
+        )
 
     def _opens_the_way(self, world: World) -> bool:
         """Whether he has set off a trigger or a switch, as the route says that he must."""

@@ -45,6 +45,7 @@ JUMP_COST = 3
 RECOIL_COST = 3  # for a down-shot at nothing
 LOW_BOUNCE_COST = 12  # at most, for the closest bounce of a flight
 OFF_GRAPH_COST = 30  # for ending where the distance map knows no route
+TRAPPED_COST = 150  # the same, in the water
 REVISIT_COST = 3  # for each replan already made at a foothold, beyond FREE_VISITS
 FREE_VISITS = 4
 POINT_COST = -0.2

@@ -1,4 +1,4 @@
-"""What is worth waiting for: a mover or a moving car near the hero, or a horse on its way."""
+"""What is worth waiting for: a mover or a moving car nearby, or a horse or a flood on its way."""
 
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.level.path import Path, Repeat
@@ -19,6 +19,8 @@ def patience(world: World) -> int:
     if world.level.classic:
         return 0
     x, waits = world.heroes[0].middle, [0]
+    if (flood := world.flood) and flood.level != flood.goal:
+        waits.append(abs(flood.goal - flood.level) // flood.speed + 1)
     for car in world.carriers:
         if (path := car.plan.path) and _passes_near(world, car, path):
             waits.append(_ticks_to_watch(world, car, path))
@@ -31,6 +33,8 @@ def is_floor_leaving(world: World) -> bool:
     """Whether what the hero stands on is going for good, or has given a sign that it will."""
     hero = world.heroes[0]
     floors = world.carrier_of(hero), world.car(hero.car) if hero.mover > 0 else None
+    if hero.wet_ticks or (floors[0] and floors[0].laden and floors[0].plan.sinks):
+        return True
     if floors[0] and floors[0].falls_at != NEVER:
         return True
     return any(

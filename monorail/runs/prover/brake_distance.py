@@ -15,7 +15,9 @@ from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.buttons import DOWN, LEFT, RIGHT
 from monorail.rules.collision import sign
 from monorail.rules.entities import BESIDE_THE_TRAIN
+from monorail.rules.entities.flood import Wave
 from monorail.rules.entities.hero import HERO
+from monorail.rules.flood.bathtub import LOWEST_AT, is_surfing
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gravity import GRAVITY
 from monorail.rules.level.plan import Level
@@ -83,6 +85,8 @@ class BrakeDistance:
                 return Bearing(
                     int(rest + (ride.arrives_at - world.tick) * RUN_PIXELS), RIGHT, False
                 )
+        if is_surfing(hero) and world.flood and (wave := world.flood.wave):
+            return self._bearing_on_a_wave(wave)
         column = x // TILE
         if isinstance(hero.ride, Horseback | Astride):
             ranks = self._saddle_ranks(x)
@@ -104,9 +108,10 @@ class BrakeDistance:
             ranks = [self._rank(x, y, each) for each in islice(there, LANDINGS_COMPARED)]
             ranks += [self._rank(x, y, each, UNKNOWN_TOLL) for each in self._guesses[column]]
             ranks += self._saddle_ranks(x) if world.steeds else []
-        if not ranks:
-            return None
-        distance, rest, best = min(ranks)
+        return self._bearing_to(min(ranks), x, y) if ranks else None
+
+    def _bearing_to(self, rank: tuple[float, float, Foothold], x: int, y: int) -> Bearing:
+        (distance, rest, best), column = rank, x // TILE
         way = sign(best.column - column)
         descends, then = best.y > y, self._next[best]
         if best.y == y and abs(best.x - x) < TILE:  # he is there, so it is the next that counts
@@ -122,6 +127,13 @@ class BrakeDistance:
     def _saddle_ranks(self, x: int) -> list[tuple[float, float, Foothold]]:
         saddles = (Foothold(x // TILE + way, SADDLE) for way in (-1, 0, 1))
         return [self._rank(x, SADDLE, each) for each in saddles if each in self._distances]
+
+    def _bearing_on_a_wave(self, wave: Wave) -> Bearing | None:
+        """No place on its face is ahead of another, or the search would never climb it."""
+        ends = self._by_column.get(wave.breaks_at // px(TILE), ())
+        rests = [self._distances[each] for each in ends if each in self._distances]
+        to_go = (wave.breaks_at - wave.x - LOWEST_AT) // SUBPIXELS
+        return Bearing(int(min(rests)) + to_go, 0, False) if rests else None
 
     def _find_best_landings(
         self, column: int, y: int, rise: int, slack: int, columns: int

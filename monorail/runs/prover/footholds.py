@@ -7,10 +7,13 @@ mover is a floor all along its path, and never a wall. Lengths are map pixels.
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
 from monorail.rules.entities.hero import HERO
+from monorail.rules.flood import bathtub
+from monorail.rules.flood.marker import flooded_stretches, things_on_map
 from monorail.rules.gallop.lineside import LEAP, LENGTH, Ravine, Stampede
 from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.plan import CarPlan, Level, Spawn
@@ -24,6 +27,7 @@ from monorail.rules.units import SUBPIXELS, TILE
 
 JUMP_HEIGHT, BOUNCE_HEIGHT, SWING_HEIGHT = 56, 40, 88
 DRAUGHT_RISE = 32
+WATER_RISE = 80
 BOUNCE_RANGE = 112
 NUDGE = 4
 # A jump carries the hero this far for the square root of each pixel that he rises or falls,
@@ -67,6 +71,11 @@ class Footholds:
         self._down_shot = level.down_shot
         for plan in (*level.cars, *level.movers):
             self._add_carrier(plan, 0, 0, moves=False)
+        for left, right, surface in flooded_stretches(level):
+            self._add_water(left, right, range(surface + TILE, level.rails, 2 * TILE))
+        for x, y, spawn in things_on_map(level, bathtub.BATHTUB.name):
+            end = x + int(bathtub.RANGE.read(spawn.properties))
+            self._add_water(x, end, range(y - bathtub.WAVE_HEIGHT // SUBPIXELS, y, 4 * TILE))
         self._floors = {column: sorted(floors) for column, floors in self.rises.items()}
         for plan in level.cars:
             for box in plan.terrain.solids:
@@ -111,6 +120,12 @@ class Footholds:
                     self._openings[column].append((top, roof))
                 top = max(top, underside + HERO.height)
         return self._openings[column]
+
+    def _add_water(self, left: int, right: int, depths: range) -> None:
+        """He can swim anywhere in it, and leap out of it or off whatever floats on it."""
+        for column, y in product(_columns(left, right), depths):
+            self.rises[column].setdefault(y, WATER_RISE)
+            self.still.add(Foothold(column, y))
 
     def _add_carrier(self, plan: CarPlan, x: int, y: int, moves: bool) -> None:
         x, y, moves = x + plan.x, y + plan.y, moves or plan.path is not None

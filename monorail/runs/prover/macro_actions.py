@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from monorail.rules import collision
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
+from monorail.rules.flood.swimming import is_swimming
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gravity import APEX_SPEED
 from monorail.rules.rides.mounted_gun import GunSeat
@@ -62,6 +63,7 @@ class Situation(NamedTuple):
     carried: bool  # by a mover, so that standing still may be the way on
     gunner: bool
     can_drop: bool  # through a platform, or onto a horse
+    can_dive: bool
     jump: JumpEffect
     targets: Targets
 
@@ -80,9 +82,10 @@ def situation_of(world: World, targets: Targets, onward: int, may_down_shoot: bo
         onward,
         footed or (isinstance(hero.ride, TubRide) and not hero.ride.leap),
         hero.climbing,
-        bool(floor and is_under_way(floor)),
+        bool(floor and (is_under_way(floor) or floor.vy < 0)),
         isinstance(hero.ride, GunSeat),
         footed and _can_drop(world),
+        is_swimming(hero),
         _jump_effect(world, may_down_shoot),
         targets,
     )
@@ -128,7 +131,7 @@ def available_actions(
     for buttons, delay in _movements(situation):
         usual = buttons | SHOOT if situation.gunner else targets.auto_fire(buttons, facing)
         usual &= allowed | ~SHOOT
-        if buttons == DOWN | JUMP:  # many keyboards lose a third key
+        if buttons & DOWN and buttons != DOWN:  # many keyboards lose a third key
             usual = buttons
         if objective.is_ace and usual & SHOOT:  # a bad guy is worth more as a step
             add(buttons, delay)
@@ -145,7 +148,7 @@ def available_actions(
 
 def _movements(situation: Situation) -> list[tuple[int, int]]:
     """Every useful combination of a direction and Jump, with its delay."""
-    held, _, onward, footed, climbing, carried, _, can_drop, jump, targets = situation
+    held, _, onward, footed, climbing, carried, _, can_drop, can_dive, jump, targets = situation
     descends, onward = onward & DOWN, onward & ~DOWN
     movements = []
     for steer in (RIGHT, 0, LEFT):
@@ -158,8 +161,10 @@ def _movements(situation: Situation) -> list[tuple[int, int]]:
         movements.append((steer, delay + (4 if lets_go_early or jump is JumpEffect.BOUNCE else 0)))
         if jump is not JumpEffect.NOTHING:
             movements.append((steer | JUMP, delay + RECOIL_DELAY * (jump is JumpEffect.RECOIL)))
-    # Up and Down never go with a run: many keyboards cannot register both and Shoot at once.
+    # On land, Up and Down never go with a run: many keyboards lose one of those and Shoot.
     movements.append((UP, 0 if climbing or targets.overhead or not onward else ASIDE_DELAY))
+    if can_dive:
+        movements.append((DOWN | onward, ASIDE_DELAY))
     if footed:
         movements.append((DOWN, 0 if climbing else ASIDE_DELAY))
         if jump is JumpEffect.JUMP and can_drop:

@@ -26,6 +26,7 @@ def state_of_things(world: World) -> tuple[int, ...]:
         world.first_coupled_car,
         len(world.signals),
         len(world.horses),
+        world.flood.level // MOVER_GRID if world.flood else 0,
         falling_fronts(world),
         *(part for mover in _movers_near(world) for part in _phase(mover)),
     )
@@ -35,6 +36,7 @@ def is_something_due(world: World) -> bool:
     """Whether something has begun that will be over if the hero waits long enough."""
     return (
         bool(world.hazards)
+        or bool(world.flood and world.flood.level != world.flood.goal)
         or world.last_signal_at > world.tick
         or any(car.coupled and car.cut_at != NEVER for car in world.live_cars)
     )

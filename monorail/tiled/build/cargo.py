@@ -46,6 +46,8 @@ class Cargo:
             track=car.track,
             rope=car.rope,
             hoisted=car.hoisted,
+            floats=car.floats,
+            sinks=car.sinks,
             underside=0 if car.is_mover else self._underside,
         )
 

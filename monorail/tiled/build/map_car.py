@@ -9,7 +9,7 @@ from monorail.rules.level.classes import CAR_PROPERTIES, MOVER_PROPERTIES
 from monorail.rules.level.path import Path
 from monorail.rules.level.plan import Blast, Tags, Track
 from monorail.rules.level.terrain import Box, Bucket, Terrain
-from monorail.rules.units import TILE, px
+from monorail.rules.units import TILE, px, px_per_second
 from monorail.tiled import limits
 from monorail.tiled.build.map_contents import MapEntity
 from monorail.tiled.build.paths import PathBuilder
@@ -43,6 +43,8 @@ class MapCar:
     blast: Blast = Blast.NONE
     rope: int = 0
     hoisted: bool = False
+    floats: int = 0
+    sinks: int = 0
     tags: Tags = ()
     car: "MapCar | None" = None  # the one that a mover is on
 
@@ -134,6 +136,8 @@ def _parse_car(entity: MapEntity, properties: PropertyParser, paths: PathBuilder
         blast=Blast(str(values["blast"])),
         rope=int(values.get("rope", 0)),
         hoisted=bool(values.get("hoisted")),
+        floats=int(values.get("floats", 0)),
+        sinks=px_per_second(float(values.get("sinks", 0))),
     )
 
 

@@ -9,6 +9,7 @@ from monorail.rules.bad_guys.outrider import Outrider
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bosses.boss import CUES
 from monorail.rules.entities import HERO
+from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import LINESIDE
 from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.classes import SIGN, THINGS
@@ -154,7 +155,7 @@ class ThingPlacer:
                 self._report.error(entity.location, cause, cure)
             return None
         x, y = min(max(x - car.left, 0), car.width), y - car.top
-        if thing.name not in _BESIDE_THE_TRAIN:
+        if thing.name not in _BESIDE_THE_TRAIN and thing is not FLOOD:  # a level may cross a wall
             around = self._terrain_around(thing, car, x, y)
             x, y = _settle(thing, x, y, car.width, around, entity.location, self._report)
         if thing is AMBUSH:

@@ -27,6 +27,7 @@ from monorail.view.actors.hit_flash import draw_with_flash
 from monorail.view.actors.rides import draw_ride, ride_appearance, riding_pose
 from monorail.view.actors.umbrella import draw_umbrella
 from monorail.view.draw_context import DrawContext
+from monorail.view.flood.bathers import dim_below_the_surface
 from monorail.view.tubs.occupants import draw_hero_in_tub
 
 HERO_SHEETS = ("hero", "partner")
@@ -53,6 +54,7 @@ STUNTS = {
     EventKind.SPRUNG: [("rise", 0)] * 6 + _SOMERSAULT,
     EventKind.THROWN: [("flail", tick // 2) for tick in range(16)] + _SOMERSAULT,
     EventKind.RIDE_LEFT: _SOMERSAULT,
+    EventKind.BITTEN: [("flail", tick // 2) for tick in range(30)],
 }
 
 
@@ -119,6 +121,11 @@ class HeroAnimator:
         if self._floating_ticks:
             draw_umbrella(ctx.canvas, x, y, hero.facing, self._floating_ticks)
         frame, corner = sprites.frame(*pose, hero.facing), sprites.top_left(*position, hero.facing)
+        if hero.ride and hero.ride.is_upside_down():
+            top = y - hero.height // SUBPIXELS - (frame.height - sprites.origin[1])
+            frame, corner = _upside_down(sprites.frame(*pose, hero.facing, flash)), (corner[0], top)
+            ctx.canvas.fblits([(_keyline(frame), corner), (frame, corner)])
+            return
         if leans := _is_in_wind(world, hero) and not flash:
             frame = _leaning(frame, sprites.origin[1])
         ctx.canvas.blit(_keyline(frame), corner)
@@ -126,6 +133,8 @@ class HeroAnimator:
             ctx.canvas.blit(frame, corner)
         else:
             draw_with_flash(ctx, sprites, position, pose, hero.facing, flash, tone=7)
+        if world.flood and not flash:
+            dim_below_the_surface(ctx, world.flood, hero, frame, corner)
 
     def _sprite(self, world: World, clock: int) -> HeroSprite:
         hero = world.heroes[self._player]
@@ -199,6 +208,11 @@ def _keyline(frame: pygame.Surface) -> pygame.Surface:
         grown.draw(shape, offset)
     surface = images.transparent_surface(frame.size)
     return images.rle_encode(grown.to_surface(surface, setcolor=BLACK, unsetcolor=None))
+
+
+@lru_cache(maxsize=128)
+def _upside_down(frame: pygame.Surface) -> pygame.Surface:
+    return images.rle_encode(pygame.transform.flip(frame, False, True))
 
 
 @lru_cache(maxsize=128)

@@ -7,6 +7,8 @@ from monorail.appearance.schema import Appearance
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.entities import Hero, HeroRide
 from monorail.rules.entities.horse import SADDLE_HEIGHT
+from monorail.rules.flood.bathtub import Surf
+from monorail.rules.flood.swimming import Swim
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gallop.vault import Vault
 from monorail.rules.guns import GUNS
@@ -21,6 +23,7 @@ from monorail.rules.units import SUBPIXELS, px_per_second
 from monorail.view.actors.animation import find_clip, find_row
 from monorail.view.actors.hanging import draw_on_rope, draw_sweep
 from monorail.view.draw_context import DrawContext
+from monorail.view.flood.bathers import bathing_pose
 from monorail.view.tubs.occupants import tub_pose
 
 RECOIL_TICKS = 2
@@ -49,6 +52,8 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
             return poses.row, min(max(lean, 0), SWING_POSES - 1)
         case TubRide():
             return tub_pose(hero, ride, clock)
+        case Swim() | Surf():
+            return bathing_pose(hero, ride, clock, _is_recoiling(hero, hero.gun))
         case Cannonball():
             return poses.row, clock // 2 % SOMERSAULT_POSES
         case Sprint():
@@ -67,8 +72,11 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
             return poses.row_up if hero.aiming_up else row, _horse_pose(ride.kind, clock)[
                 1
             ] * ride.galloping
-    if ride.kind not in GUNS:
-        return poses.row, clock // 4
+    return _gunner_pose(hero, ride) if ride.kind in GUNS else (poses.row, clock // 4)
+
+
+def _gunner_pose(hero: Hero, ride: HeroRide) -> tuple[str, int]:
+    poses = ride_appearance(ride).ride
     return poses.row_up if hero.aiming_up else poses.row, int(_is_recoiling(hero, ride.kind))
 
 

@@ -1,5 +1,6 @@
 """Short-lived sprites with simple physics: muzzle flashes, explosions, bodies and debris."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
@@ -88,6 +89,13 @@ class EffectSprites:
             if sprite.age > 0:
                 self._move(sprite, scroll.speed, rails + GROUND_BELOW_RAILS)
         self._sprites = [sprite for sprite in self._sprites if sprite.age < sprite.lifetime]
+
+    def take_sunk(self, surface_at: Callable[[float], float]) -> list[EffectSprite]:
+        """Removes those that have tumbled into water, whose y at any x is given."""
+        sunk = [it for it in self._sprites if it.gravity and it.vy > 0 and it.y > surface_at(it.x)]
+        for sprite in sunk:
+            self._sprites.remove(sprite)
+        return sunk
 
     def draw(self, ctx: DrawContext) -> None:
         for sprite in self._sprites:

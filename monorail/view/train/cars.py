@@ -9,7 +9,7 @@ from monorail.gfx.clipping import clipped
 from monorail.rules.entities import Car, CommonState
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
-from monorail.view.draw_context import ART_OVERHANG, DrawContext, is_airborne
+from monorail.view.draw_context import ART_OVERHANG, DrawContext, is_afloat, is_airborne
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.interpolation import car_key
 from monorail.view.scenery.scrolling import FULL_SPEED
@@ -46,7 +46,7 @@ class CarRenderer:
         for car, x, y in ctx.visible_carriers:
             graphics, sway = self._graphics_of(ctx.world, car), ctx.sway(car)
             wheel_ms = int(ctx.distance_rolled(car) * MS_PER_PIXEL)
-            if is_airborne(ctx.world, car):
+            if is_afloat(ctx.world, car) or is_airborne(ctx.world, car):
                 _draw_tilted(ctx, car, graphics.layers, wheel_ms // FREEWHEELING)
                 continue
             for layer in graphics.layers:

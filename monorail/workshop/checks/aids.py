@@ -11,6 +11,8 @@ from itertools import accumulate, pairwise
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.entities import CAMERA_WIDTH
+from monorail.rules.flood import bathtub, swimming
+from monorail.rules.flood.marker import flooded_stretches
 from monorail.rules.gallop.steeds import STEED
 from monorail.rules.hazards import ridge, ridge_course
 from monorail.rules.level.classes import THINGS
@@ -84,6 +86,7 @@ def aids_but_couplings(level: Level) -> list[Box]:
         aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, throw))
     for carrier, spawn in spawns_of(level, UPDRAUGHT.name):
         aids.append(_grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, 0))
+    aids += _waters(level)
     aids += _ridges(level)
     if level.down_shot:
         aids += map(_over_target, _targets(level))
@@ -102,6 +105,10 @@ def carrying_aids(level: Level) -> list[Box]:
     for carrier, spawn in spawns_of(level, cannon.CANNON.name):
         aid = _grown(_swept_hitbox(carrier, spawn), HALF_WIDTH, cannon.MUZZLE[1] + cannon.RISE)
         aids.append(aid._replace(right=aid.right + px(int(cannon.RANGE.read(spawn.properties)))))
+    for carrier, spawn in spawns_of(level, bathtub.BATHTUB.name):
+        aid = _grown(_swept_hitbox(carrier, spawn), _THROWN_ACROSS, 2 * bathtub.WAVE_HEIGHT)
+        reach = px(int(bathtub.RANGE.read(spawn.properties)))
+        aids.append(aid._replace(right=aid.right + reach, bottom=px(level.rails)))
     for carrier, spawn in spawns_of(level, hook.HOOK.name):
         rope = px(int(hook.LENGTH.read(spawn.properties)))
         across = rope + _THROWN_ACROSS + carrier.speed * _DRIFT_TICKS
@@ -127,6 +134,15 @@ def _blasts(level: Level) -> Iterator[Box]:
         if carrier.plan.explodes:
             across = demolition.REACH_AHEAD + push * _DRIFT_TICKS
             yield _grown(carrier.swept, across, demolition.REACH_ABOVE + px(height))
+
+
+def _waters(level: Level) -> Iterator[Box]:
+    """A level may still be on its way down well past the next marker, and carries its floats up."""
+    floats = [each.plan.height for each in carriers_of(level) if each.plan.floats]
+    up = px(max([swimming.HIGHEST_POP, *floats]))
+    for left, right, surface in flooded_stretches(level):
+        if surface < level.rails:
+            yield _grown(Box(px(left), px(surface), px(right), px(level.rails)), CAMERA_WIDTH, up)
 
 
 def _ridges(level: Level) -> Iterator[Box]:

@@ -16,6 +16,7 @@ from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.bosses import check_arenas_have_bosses, check_bosses
 from monorail.workshop.checks.both_sides import check_both_sides
 from monorail.workshop.checks.carriers import Carrier, carriers_of
+from monorail.workshop.checks.floods import check_floods
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
 from monorail.workshop.checks.gallop import check_gallop, first_steed
@@ -55,6 +56,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
         check_bosses(train, not any(reachability), report)
         check_time_and_par(train, report)
     check_arenas_have_bosses(train, report)
+    check_floods(train, report)
     check_hoists(train, report)
     check_tramway(train, report)
     check_both_sides(train, report)

@@ -2,6 +2,7 @@
 
 from tools.art.drawing.sprite_sheet import save_sheet
 from tools.art.scenery import (
+    bayou,
     buffer_stop,
     canyon,
     city,
@@ -37,6 +38,7 @@ def draw() -> None:
         redwoods,
         tallgrass,
         mine,
+        bayou,
         twister,
         high_line,
     ):

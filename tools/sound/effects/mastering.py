@@ -21,6 +21,7 @@ from tools.sound.effects import (
     train,
     tubs,
     warnings,
+    water,
 )
 from tools.sound.filters import filtered, filtered_loop, highpass, lowpass, saturated
 from tools.sound.loudness import WARNING_BAND_CUT, normalised
@@ -161,6 +162,17 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     hazards.tunnel_in: -17,
     hazards.tunnel_out: -18,
     hazards.thunder: -19,
+    water.splash: -22,
+    water.cork_pop: -24,
+    water.water_skip: -23,
+    water.gurgle: -26,
+    water.washed_off: -22,
+    water.flood_rising: -21,
+    water.flood_draining: -22,
+    water.wave_roar: -17,
+    water.wave_crash: -16,
+    water.alligator_growl: -16,
+    water.alligator_snap: -17,
     train.pin: -19,
     train.cut: -15,
     train.jolt: -18,
@@ -202,6 +214,7 @@ _CUT_IN_WARNING_BAND = (
     | {train.cut, hazards.gust, hazards.thunder, hazards.tunnel_out, bosses.boss_rage}
     | {guns.down_shot, guns.helmet_clang, guns.mounted_gun, guns.marksman_shot, train.jolt}
     | {steam.chain_note, steam.chain_note_high, steam.chain_sparkle}
+    | {water.splash, water.water_skip, water.washed_off, water.wave_roar, water.wave_crash}
     | {steam.steam_up, steam.steam_down, steam.steam_full}
     | {bad_guys.barrel_burst, stunts.bell_hit, stunts.balloon_hit, stunts.horse_freed}
     | {explosions.car_blast, explosions.charge_fired, explosions.firework}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from monorail.rules import collision
 from monorail.rules.entities import BadGuy, Bomb, Car, Hero, HitResult, Prop
+from monorail.rules.entities.flood import Flood
 from monorail.rules.events import EventKind
 from monorail.rules.gravity import GRAVITY, apply_gravity, impulse_for
 from monorail.rules.level.terrain import Box
@@ -28,11 +29,13 @@ LANDING_TICKS = 8  # this near to landing, a press with no target is a buffered 
 # After a miss he can still hit, but not this soon after any press: mashing finds no target.
 RECOVERY_TICKS = 14
 COUPLING_HALF_WIDTH, COUPLING_HALF_HEIGHT = px(10), px(10)
+# Water is a target for a hero who is falling and this near to it. Each skip tops out lower over it.
+SKIP_RANGE, SKIP_HEIGHTS = px(56), (64, 52, 40)
 
 
 class Target(NamedTuple):
     hitbox: Box  # on the map
-    what: BadGuy | Bomb | Prop | Car  # a car stands for the coupling behind it
+    what: BadGuy | Bomb | Prop | Car | Flood  # a car stands for the coupling behind it
     car: Car | None = None  # the one that a prop is on
 
 
@@ -56,7 +59,8 @@ def find_target(world: WorldState, hero: Hero) -> Target | None:
     if not hero.loaded and world.tick - hero.down_shot_at < RECOVERY_TICKS:
         return None
     in_line = (each for each in targets_near(world, hero) if _is_in_line(world, hero, each.hitbox))
-    return min(in_line, key=lambda target: target.hitbox.top, default=None)
+    target = min(in_line, key=lambda target: target.hitbox.top, default=None)
+    return target or (_water_below(world, world.flood, hero) if world.flood else None)
 
 
 def glances_off(world: WorldState, target: Target) -> bool:
@@ -111,6 +115,18 @@ def _is_in_line(world: WorldState, hero: Hero, box: Box) -> bool:
     )
 
 
+def _water_below(world: WorldState, flood: Flood, hero: Hero) -> Target | None:
+    """Open water only: near a floor, a press is meant for a jump."""
+    surface = flood.surface_at(hero.middle)
+    drop = surface - hero.feet
+    if hero.vy < 0 or hero.skips >= len(SKIP_HEIGHTS) or not -HALF_WIDTH < drop <= SKIP_RANGE:
+        return None
+    if collision.floor_under(world, hero, drop=drop + HALF_WIDTH) or _is_about_to_land(world, hero):
+        return None
+    left, right = hero.middle - HALF_WIDTH // 2, hero.middle + HALF_WIDTH // 2
+    return Target(Box(left, surface, right, surface + 1), flood)
+
+
 def _range_to_land(world: WorldState, hero: Hero) -> int:
     """Its range, unless the top of a ridge stops it short."""
     tops = (hazard.floor_at(hero.middle) for hazard in world.hazards)
@@ -160,9 +176,11 @@ def _drift_of(world: WorldState, target: Target) -> int:
 
 def _bounce_height(hero: Hero, target: Target) -> int:
     """In pixels."""
+    above = (target.hitbox.top - hero.feet) // SUBPIXELS
+    if isinstance(target.what, Flood):
+        return max(SKIP_HEIGHTS[hero.skips] - above, LEAST_BOUNCE)
     if hero.chain <= FULL_LINKS:
         return BOUNCE
-    above = (target.hitbox.top - hero.feet) // SUBPIXELS
     return min(max(CHAIN_CEILING - above, LEAST_BOUNCE), BOUNCE)
 
 
@@ -170,6 +188,7 @@ def _hit(world: WorldState, hero: Hero, target: Target) -> None:
     hero.loaded, hero.chain = True, hero.chain + 1
     hero.drift = _drift_of(world, target)
     launch(hero, impulse_for(_bounce_height(hero, target)))
+    hero.skips = hero.skips + 1 if isinstance(target.what, Flood) else 0
     x, y = (target.hitbox.left + target.hitbox.right) // 2, target.hitbox.top
     world.emit(EventKind.DOWN_SHOT_HIT, x, y, hero.facing, amount=hero.chain, player=hero.player)
     steam.add_notch(world, hero)  # first, so that this hit is paid at the new rate
@@ -180,6 +199,8 @@ def _hit(world: WorldState, hero: Hero, target: Target) -> None:
             dynamite.detonate(world, bomb, by_hero=True)
         case Target(what=Prop() as prop, car=Car() as car):
             prop.on_down_shot(world, car)
+        case Target(what=Flood()):
+            world.emit(EventKind.SKIPPED, x, y, hero.facing, player=hero.player)
         case Target(what=Car() as front):
             front.take_aboard(hero)  # the camera is not to stay behind with the car that he left
             uncoupling.cut_behind(world, front, x, y)

@@ -61,7 +61,8 @@ def _has_target(world: WorldState, hero: Hero) -> bool:
 
 def _fire(world: WorldState, hero: Hero) -> None:
     gun, direction = GUNS[hero.gun], 0 if hero.aiming_up else hero.facing
-    muzzle = MUZZLE_UP if hero.aiming_up else MUZZLE_DUCKING if hero.ducking else MUZZLE
+    is_low = hero.ducking or (hero.ride and hero.ride.is_upside_down())
+    muzzle = MUZZLE_UP if hero.aiming_up else MUZZLE_DUCKING if is_low else MUZZLE
     x, y = muzzle_of(world, hero, muzzle)
     hero.reload_ticks, outside = gun.reload, bool(hero.ride and hero.ride.outside)
     for across in gun.spread:

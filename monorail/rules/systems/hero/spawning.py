@@ -2,6 +2,7 @@
 
 from monorail.rules import collision
 from monorail.rules.entities import HERO, Hero
+from monorail.rules.flood.marker import flood_at
 from monorail.rules.level.plan import CarPlan
 from monorail.rules.level.terrain import Terrain
 from monorail.rules.state import WorldState
@@ -24,6 +25,7 @@ def spawn_heroes(world: WorldState, players: int, car: int | None) -> None:
     camera.place_camera(world)
     streaming.reload_cars(world)
     if index != level.start_car and not level.classic:
+        world.flood = flood_at(level, x)
         for hero in world.heroes:
             if collision.is_in_wall(world, collision.hitbox_of(hero)):  # of a mover
                 safe_footing.set_down(world, hero, x, y)

@@ -94,7 +94,7 @@ def _move_body(world: WorldState, move: Move, others: Obstacles, body: Body) -> 
             return False
         push = _push_on(move, body)
     if push and isinstance(body, Hero) and not (body.on_ground or body.climbing):
-        body.ride = None  # knocked off his hook
+        body.ride = body.ride if body.ride and body.ride.survives_a_push else None  # off his hook
     if dx and world.arena and group[0].plan.path and isinstance(body, Hero):
         dx = limit_move(world, body, dx)  # a floor that leaves an arena slides out from under him
     if move.dx:

@@ -3,6 +3,7 @@
 from monorail.rules import collision
 from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, LINE, NEVER, Car
 from monorail.rules.events import EventKind
+from monorail.rules.flood import floats
 from monorail.rules.level.path import Path, Repeat
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
@@ -26,6 +27,8 @@ def move_train(world: WorldState) -> None:
         dx, dy = _follow_path(world, car, car.plan.path) if car.plan.path else (0, 0)
         if car.plan.hoisted:
             dy += hoisting.hoist(world, car)
+        if car.plan.floats:
+            dy += floats.ride_the_water(world, car)
         if car.falls_at != NEVER:
             dx, dy = _fall(world, car) or (dx, dy)
         if not (car.coupled or car.number):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT, SHOOT, UP
+from monorail.rules.flood.swimming import is_swimming
 from monorail.rules.props.triggers import Switch
 from monorail.rules.units import TILE, px, seconds
 from monorail.rules.world import World
@@ -17,6 +18,7 @@ Attempts = Iterator[tuple[World, Move]]  # each is a move, and the world to play
 _LOOK_EVERY = seconds(0.4)
 _LOOKS = 30  # at most, in a long wait
 _SHOT_TICKS = 40
+_DIVE_TICKS = 40, 70
 _WAYS = RIGHT, LEFT
 _JUMP_REACH, _STUNT_REACH = px(130), px(320)
 
@@ -32,6 +34,11 @@ def _shots_at_switches(world: World) -> Attempts:
     for way in sorted({RIGHT if offset > 0 else LEFT for offset in offsets}):
         for pose in (0, UP, DOWN, JUMP, JUMP | UP):
             yield world, ((way, 3), (pose | SHOOT, _SHOT_TICKS), (0, 1))
+
+
+def _dives(world: World) -> Attempts:
+    for way in _WAYS if is_swimming(world.heroes[0]) else ():
+        yield from ((world, ((way | DOWN, ticks), (way, 1))) for ticks in _DIVE_TICKS)
 
 
 def _moves_after_waiting(world: World) -> Attempts:
@@ -94,6 +101,7 @@ def _surroundings(world: World, reach: int) -> set[tuple[int, int, int]]:
 
 HARD_MOVES: tuple[Callable[[World], Attempts], ...] = (
     _shots_at_switches,
+    _dives,
     _moves_after_waiting,
     _stunts_with_props,
     _recoil_jumps,

@@ -15,6 +15,9 @@ from typing import NamedTuple
 
 from monorail.rules.bad_guys.mob import MOB
 from monorail.rules.buttons import DOWN, LEFT, RIGHT, UP
+from monorail.rules.flood.bathtub import BATHTUB, is_surfing
+from monorail.rules.flood.fan import FAN
+from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import Ravine, Stampede, Washing
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gallop.steeds import STEED
@@ -46,6 +49,7 @@ WON = NavNode(Foothold(-2, 0, 0))
 _CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPDRAUGHT
 _KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER, TUB)}
 _KEPT |= {each.name for each in (STEED, Ravine.thing, Stampede.thing, Washing.thing)}
+_KEPT |= {BATHTUB.name, FAN.name, FLOOD.name}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
 _SLOWER_BY = 8
@@ -57,6 +61,7 @@ _MOVES = (
     plans.DROP,
 )
 _SADDLE_MOVES = plans.hold(RIGHT), plans.hold(LEFT), plans.jump(RIGHT)
+_WAIT = ((0, 44),)  # for the water to rise
 
 _HARDER_BY = 160  # px: a kind of hard move is tried this far back before the next kind is tried
 _NEIGHBOURS_WITHIN = 80  # px
@@ -121,8 +126,7 @@ class _Explorer:
             if heroes_tub(visit.world):
                 self._ride_a_tub(visit)
                 continue
-            is_astride = isinstance(visit.world.heroes[0].ride, Astride)
-            for move in _SADDLE_MOVES if is_astride else _MOVES:
+            for move in _moves_in(visit.world):
                 self._try(visit, visit.world, move)
             for rank, attempts in enumerate(() if self._level.classic else HARD_MOVES):
                 priority = rank * _HARDER_BY - self._progress[visit.node]
@@ -206,6 +210,10 @@ class _Explorer:
         """Until the hero stands at another node or has won; None if he does neither, or is hurt."""
         hero = world.heroes[0]
         hero.held = 0  # so that a move which starts with Jump presses it
+        while is_surfing(hero) and not world.outcome:  # how to do it unhurt is left to the day
+            hero.invulnerable_ticks = 2
+            self._step(world, 0)
+            hero.invulnerable_ticks = 0
         move_ticks = plans.duration(stunts.script_of(move))
         limit = stunts.LONGEST_FLIGHT if isinstance(move, Stunt) else _MAX_MOVE_TICKS
         for tick, buttons in enumerate(islice(stunts.buttons_for(move, world), limit), 1):
@@ -225,6 +233,8 @@ class _Explorer:
         has_signalled = len(world.signals) > len(parent.world.signals)
         visit = _Visit(node, world, x if has_signalled else parent.signalled_at)
         if known := self._states[node.foothold]:
+            if world.flood and not has_signalled and x < px(self._furthest) - _BACK_AFTER_A_SIGNAL:
+                return  # or every change of level would send it back over the whole train
             is_fullest = all(len(node.started) > len(each.started) for each in known)
             if len(known) >= _STATES_AT_A_FOOTHOLD and not is_fullest:
                 return
@@ -256,6 +266,13 @@ class _Explorer:
 
     def _best_node(self) -> NavNode:
         return max(self._progress, key=self._progress.__getitem__)
+
+
+def _moves_in(world: World) -> tuple[Move, ...]:
+    if isinstance(world.heroes[0].ride, Astride):
+        return _SADDLE_MOVES
+    is_rising = world.flood and world.flood.goal < world.flood.level
+    return (*_MOVES, _WAIT) if is_rising else _MOVES
 
 
 def _emptied(level: Level) -> Level:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from monorail.rules import collision
 from monorail.rules.entities import BESIDE_THE_TRAIN, LINE, OVER_THE_TRAIN, Body
 from monorail.rules.entities.steed import Gait
+from monorail.rules.flood.bathtub import is_surfing
+from monorail.rules.flood.swimming import Swim
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.level.plan import CarPlan, Level, Tags
 from monorail.rules.rides.horse import Horseback
@@ -16,8 +18,10 @@ from monorail.rules.world import World
 
 _TILE = px(TILE)
 _SADDLE_ROW = 1 << 20  # below any tunnel's ceiling, whatever the height of the rails
+_SWIMMING_ROW, _SURFING_ROW = -1 << 20, -2 << 20  # whatever the height of the water
 _GAP_BELOW, _TRAIN_BELOW = px(64), px(640)  # how far to look for the train, from a ridge
 _FORGOTTEN_AFTER = px(320)  # past a mover, it no longer matters whether it was started
+_DEPTH_STEP = px(48)
 
 
 class Foothold(NamedTuple):
@@ -31,13 +35,18 @@ class Foothold(NamedTuple):
 
 class NavNode(NamedTuple):
     foothold: Foothold
-    started: Tags = ()  # the same ledge leads elsewhere once a door is open
+    started: Tags = ()  # the same ledge leads elsewhere once a door is open, or the water is up
 
 
 def hero_foothold(world: World) -> Foothold:
     if world.level.tramway and (tub := heroes_tub(world)):  # by its rail, since a loop goes back
         return Foothold(LINE, tub.along // _TILE, _SADDLE_ROW + 1 + tub.rail, BESIDE_THE_TRAIN)
-    return foothold_under(world, world.heroes[0])
+    hero = world.heroes[0]
+    if is_surfing(hero) and world.flood and world.flood.wave:  # it all leads to one place
+        return Foothold(LINE, world.flood.wave.breaks_at // _TILE, _SURFING_ROW)
+    if isinstance(hero.ride, Swim) and not hero.ride.is_upside_down():
+        return Foothold(LINE, hero.middle // (2 * _TILE) * 2, _SWIMMING_ROW)
+    return foothold_under(world, hero)
 
 
 def foothold_under(world: World, body: Body) -> Foothold:
@@ -78,6 +87,8 @@ def in_flight(world: World) -> bool:
         return world.steeds[0].gait is not Gait.GALLOP
     if isinstance(hero.ride, TubRide):
         return hero.ride.tub.is_flying or hero.ride.leap > 0
+    if isinstance(hero.ride, Swim):
+        return not hero.ride.is_at_rest
     is_held = hero.climbing or (hero.ride and hero.ride.is_foothold)
     return not (hero.on_ground or is_held) or awaits_a_blast(world)
 
@@ -114,16 +125,27 @@ class Wiring:
             for tag in self._starts.get(sent, (sent,))
             if tag in self._spans and self._spans[tag][1] > behind
         }
+        if world.flood and _is_afloat(world):  # a tag for each step, so like depths are alike
+            started.update(range((world.flood.level - px(world.level.rails)) // _DEPTH_STEP, -1))
         return NavNode(hero_foothold(world), tuple(sorted(started)))
 
     def left_edges(self, tags: Tags) -> list[int]:
-        return [self._spans[tag][0] for tag in tags]
+        return [self._spans[tag][0] for tag in tags if tag in self._spans]
 
     def _add_span(self, plan: CarPlan, origin: int) -> None:
         left, right = (px(origin + x) for x in plan.span)
         for tag in plan.tags if plan.path else ():
             known_left, known_right = self._spans.get(tag, (left, right))
             self._spans[tag] = min(left, known_left), max(right, known_right)
+
+
+def _is_afloat(world: World) -> bool:
+    """Whether where the hero can get to depends on the depth of the water."""
+    hero = world.heroes[0]
+    if isinstance(hero.ride, Swim):
+        return not hero.ride.is_upside_down()
+    floor = world.carrier_of(hero)
+    return bool(floor and floor.plan.floats)
 
 
 def _reachable(tag: int, relays: dict[int, set[int]]) -> set[int]:
