@@ -14,6 +14,7 @@ from monorail.rules.units import TICKS_PER_SECOND, VIEW_WIDTH
 from monorail.rules.world import World
 from monorail.view.accessibility import AccessibilitySettings
 from monorail.view.hud.boss_health_bar import draw_boss_health_bars
+from monorail.view.hud.boss_name_card import draw_boss_name_card
 from monorail.view.hud.minimap import FLOOR, draw_minimap
 from monorail.view.hud.passenger_count import PassengerCount
 from monorail.view.hud.player_corner import CORNER_WIDTH, PlayerCorner
@@ -62,6 +63,7 @@ class Hud:
             text = _("Car {number}").format(number=reached)
             display_font().draw(canvas, text, self._right - CLOCK_END, 4, align="right")
         draw_boss_health_bars(canvas, self._world, accessibility.reduced_flashing)
+        draw_boss_name_card(canvas, self._world)
         display_font().draw(canvas, f"{self._shown_score:06}", self._right - 6, 4, align="right")
         self._passengers.draw(canvas, HEIGHT)
         if self._world.level.down_shot:
