@@ -111,6 +111,16 @@
   <property name="phase_3" type="object" default="0" />
   <property name="beaten" type="object" default="0" />
  </objecttype>
+ <objecttype name="creditor" color="#d03020">
+  <property name="gains" type="float" default="100" />
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+  <property name="title" type="string" default="" />
+  <property name="billing" type="string" default="" />
+  <property name="phase_2" type="object" default="0" />
+  <property name="phase_3" type="object" default="0" />
+  <property name="beaten" type="object" default="0" />
+ </objecttype>
  <objecttype name="leader" color="#d03020">
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
@@ -128,6 +138,9 @@
   <property name="gang" type="string" default="" />
  </objecttype>
  <objecttype name="pin" color="#208040" />
+ <objecttype name="ammunition" color="#208040">
+  <property name="goods" type="string" default="anvils" propertytype="ammunition_goods" />
+ </objecttype>
  <objecttype name="loot" color="#208040" />
  <objecttype name="heart" color="#208040" />
  <objecttype name="shotgun" color="#208040" />

@@ -6,9 +6,9 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "diver", "sergeant", "saboteur", "gatling", "balloon", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "flood", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "diver", "sergeant", "saboteur", "gatling", "balloon", "creditor", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "flood", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
-export const BOSSES = ["gatling", "balloon", "leader"]; // classes
+export const BOSSES = ["gatling", "balloon", "creditor", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
 export const WINDOWS_LAUNCHER = " (with the Windows launcher)"; // ends the names of a checkout's second set
 
@@ -2480,6 +2480,124 @@ export const ROLLING_STOCK = [
             [2361, 2362, 2363, 2364, 2365, 2366, 2367, 2368, 2369, 2370, 2371, 2372, 2373, 2374, 2375, 2376, 2377, 2378],
             [2401, 2402, 2403, 2404, 2405, 2406, 2407, 2408, 2409, 2410, 2411, 2412, 2413, 2414, 2415, 2416, 2417, 2418],
             [2441, 2442, 2443, null, null, null, 2447, 2448, 2449, 2450, 2451, 2452, null, null, null, 2456, 2457, 2458],
+        ],
+    },
+    {
+        name: "removal_van",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56],
+            [81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96],
+            [121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136],
+            [161, 162, 163, 164, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176],
+            [201, 202, 203, null, null, 206, 207, 208, 209, 210, 211, null, null, 214, 215, 216],
+        ],
+    },
+    {
+        name: "bare_tender",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [null, null, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, null, null],
+            [98, 99, null, null, null, null, null, null, null, null, null, 109, 110, 111],
+            [138, null, null, null, null, null, null, null, null, null, null, null, null, 151],
+            [178, null, null, null, null, null, null, null, null, 187, 188, 189, 190, 191],
+            [218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230, 231],
+            [258, 259, 260, null, 262, 263, 264, 265, 266, 267, null, 269, 270, 271],
+        ],
+    },
+    {
+        name: "insolvent_locomotive",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, 329, 330, 331, null, null, null, 335, 336, null, null, null, null],
+            [null, null, null, null, null, null, null, null, 369, 370, 371, null, 373, null, 375, 376, null, null, null, null],
+            [401, 402, 403, 404, 405, null, null, 408, 409, 410, 411, 412, 413, null, 415, 416, null, null, null, null],
+            [441, null, null, null, null, 446, 447, 448, 449, 450, 451, 452, 453, 454, 455, 456, 457, null, null, null],
+            [481, null, null, null, null, null, 487, 488, 489, 490, 491, 492, 493, 494, null, null, 497, null, null, null],
+            [521, null, null, null, null, null, null, 528, 529, 530, 531, 532, 533, null, null, null, 537, null, null, null],
+            [561, 562, 563, 564, 565, 566, 567, 568, 569, 570, 571, 572, 573, 574, 575, 576, 577, null, null, null],
+            [601, 602, 603, 604, 605, 606, 607, 608, 609, 610, 611, 612, 613, 614, 615, 616, 617, 618, 619, null],
+            [null, null, 643, 644, 645, 646, 647, 648, 649, 650, 651, null, 653, 654, 655, 656, 657, 658, 659, 660],
+        ],
+    },
+    {
+        name: "anvil_wagon",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [342, 343, 344, 345, 346, 347, 348, 349, 350, 351],
+            [382, 383, 384, 385, 386, 387, 388, 389, 390, 391],
+            [422, 423, 424, 425, 426, 427, 428, 429, 430, 431],
+            [462, 463, 464, 465, 466, 467, 468, 469, 470, 471],
+            [502, 503, 504, null, 506, 507, null, 509, 510, 511],
+        ],
+    },
+    {
+        name: "crockery_wagon",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [721, 722, 723, 724, 725, 726, 727, 728, 729, 730],
+            [761, 762, 763, 764, 765, 766, 767, 768, 769, 770],
+            [801, 802, 803, 804, 805, 806, 807, 808, 809, 810],
+            [841, 842, 843, 844, 845, 846, 847, 848, 849, 850],
+            [881, 882, 883, null, 885, 886, null, 888, 889, 890],
+        ],
+    },
+    {
+        name: "molasses_wagon",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [732, 733, 734, 735, 736, 737, 738, 739, 740, 741],
+            [772, 773, 774, 775, 776, 777, 778, 779, 780, 781],
+            [812, 813, 814, 815, 816, 817, 818, 819, 820, 821],
+            [852, 853, 854, 855, 856, 857, 858, 859, 860, 861],
+            [892, 893, 894, null, 896, 897, null, 899, 900, 901],
+        ],
+    },
+    {
+        name: "feather_wagon",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [743, 744, 745, 746, 747, 748, 749, 750, 751, 752],
+            [783, 784, 785, 786, 787, 788, 789, 790, 791, 792],
+            [823, 824, 825, 826, 827, 828, 829, 830, 831, 832],
+            [863, 864, 865, 866, 867, 868, 869, 870, 871, 872],
+            [903, 904, 905, null, 907, 908, null, 910, 911, 912],
+        ],
+    },
+    {
+        name: "bomb_wagon",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [961, 962, 963, 964, 965, 966, 967, 968, 969, 970],
+            [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010],
+            [1041, 1042, 1043, 1044, 1045, 1046, 1047, 1048, 1049, 1050],
+            [1081, 1082, 1083, 1084, 1085, 1086, 1087, 1088, 1089, 1090],
+            [1121, 1122, 1123, null, 1125, 1126, null, 1128, 1129, 1130],
+        ],
+    },
+    {
+        name: "piano_wagon",
+        tileset: "repossessed",
+        middles: [],
+        body: [
+            [null, null, null, 975, 976, 977, 978, 979, 980, 981, 982, null, null, null],
+            [null, null, null, 1015, 1016, 1017, 1018, 1019, 1020, 1021, null, null, null, null],
+            [null, 1053, 1054, 1055, 1056, 1057, 1058, 1059, 1060, 1061, 1062, 1063, 1064, null],
+            [null, 1093, 1094, 1095, 1096, 1097, 1098, 1099, 1100, 1101, 1102, 1103, 1104, null],
+            [null, 1133, 1134, 1135, 1136, 1137, 1138, 1139, 1140, 1141, 1142, 1143, 1144, null],
+            [1172, 1173, 1174, 1175, 1176, 1177, 1178, 1179, 1180, 1181, 1182, 1183, 1184, 1185],
+            [1212, 1213, 1214, 1215, 1216, 1217, 1218, 1219, 1220, 1221, 1222, 1223, 1224, 1225],
+            [1252, 1253, 1254, 1255, 1256, 1257, 1258, 1259, 1260, 1261, 1262, 1263, 1264, 1265],
+            [1292, 1293, 1294, 1295, 1296, 1297, 1298, 1299, 1300, 1301, 1302, 1303, 1304, 1305],
+            [1332, 1333, 1334, null, null, null, 1338, 1339, null, null, null, 1343, 1344, 1345],
         ],
     },
     {

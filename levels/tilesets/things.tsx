@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="72" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="74" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -322,6 +322,25 @@
    <property name="length" type="int" value="0" />
   </properties>
   <image width="24" height="24" source="things/stampede.png" />
+ </tile>
+ <tile id="69" type="creditor">
+  <properties>
+   <property name="gains" type="float" value="100" />
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+   <property name="title" type="string" value="" />
+   <property name="billing" type="string" value="" />
+   <property name="phase_2" type="object" value="0" />
+   <property name="phase_3" type="object" value="0" />
+   <property name="beaten" type="object" value="0" />
+  </properties>
+  <image width="50" height="40" source="things/creditor.png" />
+ </tile>
+ <tile id="70" type="ammunition">
+  <properties>
+   <property name="goods" type="string" value="anvils" propertytype="ammunition_goods" />
+  </properties>
+  <image width="40" height="52" source="things/ammunition.png" />
  </tile>
  <tile id="75" type="tub">
   <image width="54" height="45" source="things/tub.png" />

@@ -65,6 +65,21 @@ class EventKind(Enum):
     BOSS_ENRAGED = auto()  # a new phase, or the start of his death
     BOSS_DOWN = auto()  # amount: points
 
+    # A pursuer's. Most are at his jaws, with the goods that he last swallowed as `properties`.
+    DEVOURED = auto()  # the last of a car
+    GAPED = auto()
+    SNAPPED = auto()
+    SWALLOWED = auto()  # a load; amount: points
+    BATTED = auto()  # a load that was cut too soon
+    RECOUPLED = auto()
+    SPAT = auto()
+    SNEEZED = auto()
+    SMASHED = auto()  # a piece of wreckage has landed
+    STAMPED = auto()
+    BURST_APART = auto()
+    OVERSHADOWED = auto()  # his last load is coming down
+    FLATTENED = auto()
+
     CRATE_HIT = auto()
     CRATE_BROKE = auto()
     KEG_LIT = auto()

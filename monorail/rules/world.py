@@ -116,7 +116,7 @@ class World(WorldState):
     @property
     def boss(self) -> BadGuy | None:
         """The one being fought, if any."""
-        fighting = arena.arena_bosses(self) or [boss for boss in bosses(self) if boss.awake]
+        fighting = arena.arena_bosses(self) or [one for one in bosses(self) if one.is_fought(self)]
         return fighting[0] if fighting else None
 
     @property

@@ -13,6 +13,7 @@ HIT_STOP_TICKS = {
     EventKind.DOWN_SHOT_GLANCED: 3,
     EventKind.LEAPT: 4,
     EventKind.PIN_TRIPPED: 5,
+    EventKind.SWALLOWED: 5,
     EventKind.HERO_HIT: 6,
     EventKind.BOSS_ENRAGED: 6,
     EventKind.BOSS_DOWN: 6,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from monorail.appearance import preload_appearances
+from monorail.gfx.clipping import clipped
 from monorail.gfx.sprites import sprite_sheet
 from monorail.rules.events import Event
 from monorail.rules.outcome import Outcome
@@ -44,6 +45,7 @@ from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.dialogue import Dialogue
 from monorail.view.hud.top_bar import Hud
 from monorail.view.interpolation import Interpolator
+from monorail.view.pursuer.layer import PursuerLayer
 from monorail.view.scenery import trackside
 from monorail.view.scenery.landscape import Landscape
 from monorail.view.scenery.lighting import Lighting
@@ -98,6 +100,7 @@ class RideView:
         self._tornado = TornadoLayer(graphics, world)
         tramway, effects = world.level.tramway, self._effects
         self._tramway = tramway and TramwayLayer(tramway, effects.sprites, effects.particles)
+        self._pursuer = PursuerLayer(graphics, self._effects.particles, self._demolition)
         self._crash: Crash | None = None
         self._clock = 0
         self._pan = 0.0
@@ -120,6 +123,7 @@ class RideView:
         if not world.level.classic:
             self._movers.update(world, events)
             self._demolition.update(world, events, self.scroll)
+            self._pursuer.update(world, events, self.scroll)
         self._flood.update(world, events, self._clock)
         self._shake.update(events, world.steam)
         for hero, animator in zip(world.heroes, self._heroes, strict=True):
@@ -232,14 +236,17 @@ class RideView:
         if self._tramway:
             self._tramway.draw_rails(ctx)
         self._demolition.draw(ctx)
-        self._cars.draw(ctx)
-        draw_fuse_cords(ctx)
-        draw_house_fronts(ctx, in_front=False)
-        draw_props(ctx, self._ropes)
+        with clipped(ctx.canvas, self._pursuer.uneaten(ctx)):
+            self._cars.draw(ctx)
+            draw_fuse_cords(ctx)
+            draw_house_fronts(ctx, in_front=False)
+            draw_props(ctx, self._ropes)
         draw_door_trails(ctx)
         draw_left_behind(ctx)
         draw_bad_guys(ctx, "train")
-        self._cars.draw_facades(ctx)
+        with clipped(ctx.canvas, self._pursuer.uneaten(ctx)):
+            self._cars.draw_facades(ctx)
+        self._pursuer.draw(ctx)
         self._effects.boss_deaths.draw(ctx)
         draw_bosses(ctx)
         self._landscape.draw_in_front(ctx)
@@ -271,6 +278,7 @@ class RideView:
         if self._hud:
             self._effects.floating_texts.draw(ctx)
             draw_brake_markers(ctx)
+            self._pursuer.draw_marks(ctx)
         if ctx.world.level.down_shot and self._hud:
             self._down_shot.draw_marks(ctx)
 

@@ -23,7 +23,7 @@ from tests.rules.boss_fights import (
 )
 from tests.rules.text_trains import DOWN, JUMP, NONE, RIGHT, SHOOT, UP, hold, hold_until, only
 
-BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss]
+BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss and not breed.pursues]
 ARENAS = {"one": ONE_CAR, "two": TWO_CARS, "three": THREE_CARS, "uneven": TENDER_AND_CAB}
 LEAST_TELEGRAPH = 24
 

@@ -37,6 +37,7 @@ def test_every_declared_class_is_placed_with_its_defaults(name, draft, load):
     assert spawn.kind == name
     # What is newer than its class is left out at its default, and a target becomes tags.
     kept = [one for one in THINGS[name].properties if one.since_format <= THINGS[name].since_format]
+    kept.sort(key=lambda one: one.cosmetic)
     expected = [
         (one.name, one.default) for one in kept if not (one.names_objects or one.is_addition)
     ]

@@ -42,7 +42,8 @@ def _a_boss_opens_up(world: World) -> bool:
         if world.outcome or not world.arena:
             return True
         for boss in arena_bosses(world):
-            if boss.finishing_prop(world) or any(map(boss.is_vulnerable, (-1, 0, 1))):
+            opening = boss.finishing_prop(world) or boss.load_to_cut(world)
+            if opening or any(map(boss.is_vulnerable, (-1, 0, 1))):
                 return True
     return any(
         _is_on_another_floor(world, boss) or _waits_for_a_signal(boss)

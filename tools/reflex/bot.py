@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from monorail.rules.bosses.balloon import Balloon
+from monorail.rules.bosses.pursuer.pursuer import Pursuer
 from monorail.rules.level.plan import Level
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import progress
@@ -11,7 +12,7 @@ from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause
 from monorail.runs.report_text import format_count, format_seconds
-from tools.reflex import ballooning, set_pieces, swimming
+from tools.reflex import ballooning, feeding, set_pieces, swimming
 from tools.reflex.duelling import duel
 from tools.reflex.running import run
 from tools.reflex.senses import Senses
@@ -34,6 +35,7 @@ _ALWAYS = (
     set_pieces.ride_a_blast,
     set_pieces.save_a_fall,
     set_pieces.shoot_a_switch,
+    feeding.cut_a_load,
     set_pieces.leave_a_dead_end,
 )
 _CAREFUL = (*_ALWAYS, set_pieces.wait_at_a_gap, set_pieces.meet_a_birdman)
@@ -65,6 +67,8 @@ def buttons_for(world: World, style: Style = STYLES[0]) -> int:
     senses = Senses(world)
     if world.arena and isinstance(world.boss, Balloon):
         return ballooning.fight(senses, world.boss)
+    if world.arena and isinstance(world.boss, Pursuer):
+        return feeding.fight(senses, world.boss)
     if world.arena:
         return duel(senses)
     for reflex in style.reflexes:

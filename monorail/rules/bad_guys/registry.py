@@ -20,6 +20,7 @@ from monorail.rules.bad_guys.shieldman import Shieldman
 from monorail.rules.bosses.balloon import Balloon
 from monorail.rules.bosses.gatling import Gatling
 from monorail.rules.bosses.leader import Leader
+from monorail.rules.bosses.pursuer.creditor import Creditor
 from monorail.rules.entities import BadGuy
 from monorail.rules.tubs.boulder import Boulder
 from monorail.rules.tubs.tubman import Tubman
@@ -49,6 +50,7 @@ BREEDS: dict[str, type[BadGuy]] = {
         Saboteur,
         Gatling,
         Balloon,
+        Creditor,
         Leader,
     )
 }

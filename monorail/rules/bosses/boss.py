@@ -75,6 +75,18 @@ class Boss(BadGuy):
         """Whether a shot that flies in this direction would wound him now."""
         raise NotImplementedError
 
+    def is_fought(self, world: WorldState) -> bool:
+        """Whether his fight has begun."""
+        return self.awake
+
+    def offers_cut(self, world: WorldState, rear: Car) -> bool:
+        """Whether he makes the coupling ahead of this car a target for the down-shot."""
+        return False
+
+    def load_to_cut(self, world: WorldState) -> Car | None:
+        """The car that he would swallow, if it were cut loose just now."""
+        return None
+
     def attack_zone(self, world: WorldState) -> tuple[int, int]:
         """For the prover and the pilot: the stretch from which he can be attacked just now."""
         return self.middle - REVOLVER_RANGE, self.middle + REVOLVER_RANGE

@@ -70,6 +70,7 @@ class BadGuy(Body):
     rides_lift: ClassVar[bool] = False  # its ropes and its shaft block heroes at every height
     down_shot_damage: ClassVar[int] = 1
     is_boss: ClassVar[bool] = False
+    pursues: ClassVar[bool] = False  # a boss who follows the heroes, and takes his arena along
 
     id: int = 0
     health: int = 1

@@ -13,6 +13,7 @@ class Camera(Entity):
     left: int = 0
     top: int = 0
     lead: int = 0  # look-ahead: how far from its left edge it keeps the hero
+    least_lead: int = 0  # in place of the usual, to make room for what pursues him
 
     def sees(self, body: Body) -> bool:
         """Whether all of the body is on screen."""

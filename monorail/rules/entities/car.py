@@ -132,6 +132,7 @@ class Car(Entity):
     buoyed: int = 0  # how far a flood has lifted it, if it floats
     laden: int = 0  # ticks for which a hero has weighed on it since then
     warned_at: int = NEVER  # the tick when it last gave a sign that it would move
+    hauled: int = NEVER  # how far it has slid, once a boss has taken the place of the drag
     exploded: bool = False  # nothing is left of it to see or to stand on
     falls_at: int = NEVER  # the tick when a mover that has been shot off leaves its path
 

@@ -45,6 +45,7 @@ class ArenaMarker(Prop):
             return
         car.replace_prop(self, None)
         world.arena_bosses = tuple(boss.id for boss in bosses(world) if _stands_in(boss, arena))
+        world.arena_bosses = world.arena_bosses or _pursuer(world, arena)
         if world.arena_bosses:
             world.arena_allows_cuts = bool(CUTS.read(self.properties))
             world.encore_ticks = seconds(float(ENCORE.read(self.properties)))
@@ -113,7 +114,15 @@ def is_in_view(world: WorldState, boss: BadGuy) -> bool:
 
 
 def _stands_in(boss: BadGuy, arena: Arena) -> bool:
-    return arena.left <= boss.middle <= arena.right
+    return arena.left <= boss.middle <= arena.right and not boss.pursues
+
+
+def _pursuer(world: WorldState, arena: Arena) -> tuple[int, ...]:
+    """He takes any arena that has no boss of its own, even as a ride begins inside it."""
+    for boss in bosses(world):
+        if boss.pursues and boss.middle < arena.right and (boss.awake or not boss.tags):
+            return (boss.id,)
+    return ()
 
 
 def _close(world: WorldState, arena: Arena) -> None:

@@ -9,6 +9,7 @@ from monorail.rules.gallop.steeds import STEED, SteedMarker
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.props.ambush import AMBUSH, Ambush
+from monorail.rules.props.ammunition import AMMUNITION
 from monorail.rules.props.arena import ARENA, ArenaMarker
 from monorail.rules.props.bouncer import BOUNCER, Bouncer
 from monorail.rules.props.brake import BRAKE, Brake
@@ -41,6 +42,7 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (BRAKE, Brake),
     (AMBUSH, Ambush),
     (PIN, Pin),
+    (AMMUNITION, Prop),
     *PICKUPS.values(),
     (CRATE, Crate),
     (KEG, Keg),

@@ -52,6 +52,8 @@ def _nearest(heroes: list[Hero], guy: BadGuy) -> Hero:
 def _wakes(world: WorldState, guy: BadGuy) -> bool:
     if guy.tags and not (guy.awake or signals.has_arrived(world, guy.tags, guy.car)):
         return False
+    if guy.pursues:
+        return True  # he comes from off the screen, in his own time
     if guy.is_boss:
         return arena.is_in_view(world, guy) and not arena.is_waiting(world, guy)
     return world.camera.sees(guy)

@@ -52,6 +52,8 @@ def follow_heroes(world: WorldState) -> None:
     front, rear = _front_and_rear(aboard or living)
     notches = max(front.steam, STEED_NOTCHES) if world.steeds else front.steam
     lead = LEAD[front.facing] - front.facing * notches * LEAD_PER_NOTCH
+    if camera.least_lead:
+        lead = camera.least_lead - front.steam * LEAD_PER_NOTCH // 2
     camera.lead = collision.approach(camera.lead, lead, LEAD_SPEED)
     wanted = front.middle - camera.lead
     if world.steeds:

@@ -43,13 +43,18 @@ def _blow_up(world: WorldState, car: Car) -> None:
     for guy in world.live_bad_guys[:]:
         if guy.on_ground and not guy.is_boss and any(part.carries(guy) for part in parts):
             bad_guy_health.kill(world, guy, 1, points=0)
+    destroy(world, parts)
+    if not car.number:
+        spark.pass_spark_on(world, car)
+
+
+def destroy(world: WorldState, parts: list[Car]) -> None:
+    """Leave nothing of a car and its movers to see or to stand on."""
     for body in (*world.heroes, *world.live_bad_guys, *world.bombs):
         if any(part.carries(body) for part in parts):
             body.on_ground = body.climbing = False
     for part in parts:
         part.exploded, part.terrain, part.props = True, _NOTHING, ()
-    if not car.number:
-        spark.pass_spark_on(world, car)
 
 
 def _catch(world: WorldState, hero: Hero, parts: list[Car]) -> None:

@@ -14,6 +14,7 @@ from monorail.rules.events import EventKind
 from monorail.rules.frozen_map import FrozenMap
 from monorail.rules.level.plan import CarPlan, Spawn
 from monorail.rules.level.terrain import Terrain
+from monorail.rules.props.arena import ARENA
 from monorail.rules.props.registry import PROPS
 from monorail.rules.state import UnloadedCar, WorldState
 from monorail.rules.systems import couplings
@@ -38,6 +39,22 @@ def reload_cars(world: WorldState, first: int = 0) -> None:
     world.live_movers, world.unloaded_cars, world.unloaded_movers = [], (), FrozenMap({})
     load_cars_ahead(world)
     _stream_line_movers(world)
+    if not (world.level.classic or world.level.endless):
+        _bring_pursuers(world)
+
+
+def _bring_pursuers(world: WorldState) -> None:
+    """A ride that begins between one and his arena has passed him, though his car is not live."""
+    plans, first = world.level.cars, world.live_cars[0].index
+    if not (first and any(each.kind == ARENA.name for car in plans[first:] for each in car.spawns)):
+        return
+    for index, plan in enumerate(plans[:first]):
+        if any(spawn.kind in BREEDS and BREEDS[spawn.kind].pursues for spawn in plan.spawns):
+            bad_guys = spawn_bad_guys(spawn_car(plan, index), world.next_id)
+            world.next_id += len(bad_guys)
+            for guy in (each for each in bad_guys if each.pursues):
+                guy.tags = ()
+                world.live_bad_guys.append(guy)
 
 
 def stream_cars(world: WorldState) -> None:

@@ -7,6 +7,7 @@ later sweeps start further back and in effect widen the beam.
 
 from monorail.rules.buttons import LEFT, RIGHT, SHOOT
 from monorail.rules.outcome import Outcome
+from monorail.rules.props.arena import arena_bosses
 from monorail.rules.ride_progress import boss_progress, progress
 from monorail.rules.units import seconds
 from monorail.rules.world import World
@@ -178,6 +179,7 @@ class BeamSearch:
             if not is_needed and surroundings.is_something_moving(world):
                 patience = DOWN_SHOT_AMONG_MOVERS_AFTER
             must = self.ticks - self._new_foothold_at > patience
+            must = must or any(boss.pursues for boss in arena_bosses(world))
             node.may_down_shoot = world.level.down_shot and (must or self._objective.is_ace)
         node.progress = along - node.detour + len(world.signals) * PIXELS_PER_SIGNAL
         return node.progress

@@ -17,7 +17,7 @@ OVERHANG = (32, 48)  # of his picture beyond his hit box, both sides together
 def draw_bosses(ctx: DrawContext) -> None:
     for boss in bosses(ctx.world):
         # A lost ride sets everybody idle, which must not bring a dead boss back into view.
-        if boss.health or not boss.is_idle:
+        if (boss.health or not boss.is_idle) and not boss.pursues:
             _draw_boss(ctx, boss)
 
 

@@ -93,13 +93,18 @@ class Projectiles:
         (x, y), trail = ctx.body_position(bomb), self._trails.get(id(bomb))
         if trail and bomb.on_ground:
             reach = min(trail.ticks_landed * SPREAD_PER_TICK, BLAST_RADIUS // SUBPIXELS)
-            teeth, phase = 2 * reach // TOOTH, ctx.clock // 6
-            along = [x - reach + 2 * reach * n // max(teeth, 1) for n in range(max(teeth, 1) + 1)]
-            _draw_zigzag(ctx.canvas, [(at, y + (n + phase) % 2 * 4) for n, at in enumerate(along)])
+            draw_reach(ctx, (x, y), reach)
         elif trail:
             trail.draw(ctx, (x, y - STICK_MIDDLE))
         row = "lie" if bomb.on_ground else "spin"
         sprite_sheet("stick").draw(ctx.canvas, x, y - STICK_MIDDLE, row, ctx.clock // 3)
+
+
+def draw_reach(ctx: DrawContext, middle: Point, reach: int) -> None:
+    """A zigzag along a floor that is about to be struck, so many pixels to either side."""
+    (x, y), teeth, phase = middle, max(2 * reach // TOOTH, 1), ctx.clock // 6
+    along = [x - reach + 2 * reach * n // teeth for n in range(teeth + 1)]
+    _draw_zigzag(ctx.canvas, [(at, y + (n + phase) % 2 * 4) for n, at in enumerate(along)])
 
 
 def _draw_zigzag(canvas: pygame.Surface, corners: list[Point]) -> None:

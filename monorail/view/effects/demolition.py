@@ -88,6 +88,16 @@ class Demolition:
                 ctx.canvas.blit(image, image.get_rect(center=(round(x), round(y))))
         self._fire.draw(ctx)  # last, or dark pieces would flicker across the white
 
+    def crumble(self, picture: pygame.Surface, strip: pygame.Rect, x: float, top: float) -> None:
+        """An upright strip of a car's picture breaks up. It stood at x, from `top` down."""
+        for y in range(strip.top, strip.bottom, strip.width):
+            area = pygame.Rect(strip.left, y, strip.width, strip.width).clip(picture.get_rect())
+            piece = _ragged(picture.subsurface(area), self._rng) if area else None
+            if piece and min(piece.get_bounding_rect().size) > RAGGED:
+                vx, vy = self._rng.uniform(0.5, 3.5), self._rng.uniform(-4.5, -1)
+                spin = self._rng.uniform(-14, 14)
+                self._shards.append(Shard(piece, x, top + area.centery, vx, vy, spin))
+
     def _explode(self, world: World, car: Car) -> None:
         right, bottom = car.right // SUBPIXELS, car.bottom // SUBPIXELS
         if right < world.camera.left // SUBPIXELS - SHOWN:

@@ -136,6 +136,8 @@ def text_for(world: World, event: Event) -> FloatingText | None:
             return FloatingText(x, y - 50, headline=_("Checkpoint"))
         case EventKind.RESCUED:  # under his feet, since he leaves upward
             return FloatingText(x, y + 44, headline=_("Rescued!"))
+        case EventKind.SWALLOWED:
+            return FloatingText(x + 20, y - 150, points, _("Paid!"))
         case EventKind.CAGED:
             return FloatingText(x, y - 92, points, _("Caged!"))
         case EventKind.SABOTAGED:

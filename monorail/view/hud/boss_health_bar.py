@@ -15,7 +15,11 @@ NAME_WIDTH = 180
 
 
 def draw_boss_health_bars(canvas: pygame.Surface, world: World, reduced_flashing: bool) -> None:
-    awake = [boss for boss in bosses(world) if not boss.is_idle or boss.id in world.arena_bosses]
+    awake = [
+        boss
+        for boss in bosses(world)
+        if not (boss.is_idle or boss.pursues) or boss.id in world.arena_bosses
+    ]
     is_in_the_air = any(boss.top_to_show() is not None for boss in awake)
     first, step = (HIGH_BOSS_BAR, BAR_SPACING) if is_in_the_air else (BOSS_BAR, -BAR_SPACING)
     for row, boss in enumerate([boss for boss in awake if boss.health][:MAX_BARS]):

@@ -63,12 +63,11 @@ class CarRenderer:
                 # It opens by being clipped from the top down.
                 wall = graphics.walls[0].unionall(graphics.walls).move(x, y + ctx.sway(car))
                 drop = wall.height * self._openness.get(car_key(car), 0) ** 2 // OPENING_TICKS**2
-                canvas.set_clip((wall.x, wall.y + drop, wall.width, wall.height - drop))
-                if is_airborne(ctx.world, car):
-                    _draw_tilted(ctx, car, [graphics.facade], ctx.ms)
-                else:
-                    graphics.facade.draw(canvas, x, y, ctx.ms, ctx.ms, ctx.sway(car))
-                canvas.set_clip(None)
+                with clipped(canvas, wall.clip(wall.move(0, drop))):
+                    if is_airborne(ctx.world, car):
+                        _draw_tilted(ctx, car, [graphics.facade], ctx.ms)
+                    else:
+                        graphics.facade.draw(canvas, x, y, ctx.ms, ctx.ms, ctx.sway(car))
 
     def draw_signs(self, ctx: DrawContext) -> None:
         if self._labels:

@@ -30,9 +30,10 @@ from monorail.workshop.checks.free_space import (
     spaces_between,
 )
 from monorail.workshop.checks.locations import spawn_location
+from monorail.workshop.checks.pursuers import PURSUERS
 from monorail.workshop.checks.reachability import is_out_of_reach
 
-_BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss]
+_BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss and not breed.pursues]
 
 
 class _Boss(NamedTuple):
@@ -70,13 +71,16 @@ def check_bosses(train: Train, way_is_clear: bool, report: ProblemReport) -> Non
 
 
 def check_arenas_have_bosses(train: Train, report: ProblemReport) -> None:
-    """A boss whom a path may bring into an arena counts as in it."""
+    """A boss whom a path may bring into an arena counts as in it, and so does one who pursues."""
+    followed = min((on.car for on, _ in spawns_of(train.level, *PURSUERS)), default=None)
     ranges = sorted(
         (on.position_of(boss)[0] + on.offsets.left, on.position_of(boss)[0] + on.offsets.right)
         for on, boss in spawns_of(train.level, *_BOSSES)
     )
     furthest = list(accumulate((right for _, right in ranges), max))
     for carrier, spawn in spawns_of(train.level, ARENA.name):
+        if followed is not None and followed <= carrier.car:
+            continue
         arena = arena_of(carrier.plan, spawn)
         count = bisect_right(ranges, arena.right + carrier.offsets.right, key=lambda one: one[0])
         if not count or furthest[count - 1] < arena.left + carrier.offsets.left:

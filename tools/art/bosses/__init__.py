@@ -1,9 +1,10 @@
-"""The three bosses. Each has a sheet per phase (NAME, NAME_2...), all with the same rows."""
+"""The bosses. Most have a sheet per phase (NAME, NAME_2...), all with the same rows."""
 
 from tools.art.bosses import (
     balloon,
     balloon_swollen,
     boss_canvas,
+    creditor,
     debris,
     gatling,
     leader,
@@ -22,6 +23,7 @@ def draw() -> None:
     for name, animations in leader_animations.sheets().items():
         save_sheet(name, animations, leader.ORIGIN)
     leader_rail.draw()
+    creditor.draw()
     parts = {"anchor": [balloon.anchor()], "wreck": balloon.wreck()}
     save_sheet("boss_parts", parts, boss_canvas.ORIGIN)
     save_sheet("boss_scraps", debris.scraps(), (debris.SIZE // 2, debris.SIZE // 2))

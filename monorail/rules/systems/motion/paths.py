@@ -100,7 +100,7 @@ def _with_its_movers(world: WorldState, car: Car) -> list[Car]:
 
 def _slid(world: WorldState, car: Car) -> int:
     ticks = world.tick - car.cut_at
-    return _whole(DRAG * ticks * ticks // 2)
+    return _whole(DRAG * ticks * ticks // 2 if car.hauled == NEVER else car.hauled)
 
 
 def _whole(length: int) -> int:

@@ -1,0 +1,1 @@
+"""Draws a boss who follows the train and eats it."""
