@@ -85,6 +85,16 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="thief" color="#d03020">
+  <property name="range" type="int" default="1600" />
+  <property name="mate" type="bool" default="true" />
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
+ <objecttype name="chef" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="saboteur" color="#d03020">
   <property name="cars" type="int" default="2" />
   <property name="throws_switches" type="bool" default="false" />
@@ -183,6 +193,16 @@
  <objecttype name="tub" color="#208040" />
  <objecttype name="crossbar" color="#208040" />
  <objecttype name="lintel" color="#208040" />
+ <objecttype name="pace" color="#208040">
+  <property name="lead" type="int" default="640" />
+  <property name="speed" type="int" default="180" />
+  <property name="waits" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="scaling_ladder" color="#208040">
+  <property name="height" type="int" default="112" />
+  <property name="push" type="int" default="240" />
+  <property name="crew" type="int" default="0" />
+ </objecttype>
  <objecttype name="hook" color="#208040">
   <property name="length" type="int" default="80" />
   <property name="look" type="string" default="hook" propertytype="hook_look" />

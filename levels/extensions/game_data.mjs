@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "diver", "sergeant", "saboteur", "gatling", "balloon", "creditor", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "flood", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "diver", "sergeant", "thief", "chef", "saboteur", "gatling", "balloon", "creditor", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "flood", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "creditor", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -1959,6 +1959,156 @@ export const ROLLING_STOCK = [
             [null, null, null, null, 4325, 4326, 4327, 4328, 4329, 4330, 4331, null, null, null],
             [4361, 4362, 4363, 4364, 4365, 4366, 4367, 4368, 4369, 4370, 4371, 4372, 4373, 4374],
             [4401, 4402, 4403, 4404, 4405, 4406, null, null, null, null, null, 4412, 4413, 4414],
+        ],
+    },
+    {
+        name: "tortoise_locomotive",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [null, null, null, 61, 62, null, null, 65, 66, null, null, 69, 70, null],
+            [null, null, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, null],
+            [138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151],
+            [178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191],
+            [218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230, 231],
+            [258, 259, 260, 261, 262, 263, 264, 265, 266, 267, 268, 269, 270, null],
+            [298, 299, 300, 301, 302, 303, 304, 305, 306, 307, 308, 309, 310, null],
+        ],
+    },
+    {
+        name: "hare_observation",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, 409, 410, 411, 412, 413, 414, 415, 416],
+            [441, 442, null, 444, 445, null, 447, 448, 449, 450, null, 452, 453, null, null, 456],
+            [481, 482, 483, 484, 485, 486, 487, 488, 489, 490, 491, 492, 493, 494, 495, 496],
+            [521, 522, 523, 524, 525, 526, 527, 528, 529, 530, 531, 532, 533, 534, 535, 536],
+            [561, 562, 563, 564, 565, 566, 567, 568, 569, 570, 571, 572, 573, 574, 575, 576],
+        ],
+    },
+    {
+        name: "hare_saloon",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [418, 419, 420, 421, 422, 423, 424, 425, 426, 427, 428, 429, 430, 431, 432, 433],
+            [458, null, 460, 461, null, 463, 464, null, null, 467, 468, null, 470, 471, null, 473],
+            [498, 499, 500, 501, 502, 503, 504, 505, 506, 507, 508, 509, 510, 511, 512, 513],
+            [538, 539, 540, 541, 542, 543, 544, 545, 546, 547, 548, 549, 550, 551, 552, 553],
+            [578, 579, 580, 581, 582, 583, 584, 585, 586, 587, 588, 589, 590, 591, 592, 593],
+        ],
+    },
+    {
+        name: "hare_diner",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [null, 642, 643, 644, 645, 646, 647, 648, 649, 650, 651, 652, 653, 654, 655, 656, 657, null],
+            [null, null, 683, 684, 685, null, 687, 688, 689, 690, null, 692, 693, 694, 695, 696, null, null],
+            [721, 722, 723, 724, 725, 726, 727, 728, 729, 730, 731, 732, 733, 734, 735, 736, 737, 738],
+            [761, 762, 763, 764, 765, 766, 767, 768, 769, 770, 771, 772, 773, 774, 775, 776, 777, 778],
+            [801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812, 813, 814, 815, 816, 817, 818],
+        ],
+    },
+    {
+        name: "hare_bandstand",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [660, 661, 662, 663, 664, 665, 666, 667, 668, 669, 670, 671, 672, 673],
+            [null, 701, 702, 703, null, 705, 706, 707, 708, 709, 710, 711, 712, null],
+            [740, 741, 742, 743, 744, 745, 746, 747, 748, 749, 750, 751, 752, 753],
+            [780, 781, 782, 783, 784, 785, 786, 787, 788, 789, 790, 791, 792, 793],
+            [820, 821, 822, 823, 824, 825, 826, 827, 828, 829, 830, 831, 832, 833],
+        ],
+    },
+    {
+        name: "hare_dormitory",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [881, 882, 883, 884, 885, 886, 887, 888, 889, 890, 891, 892, 893, 894, 895, 896],
+            [921, 922, 923, 924, 925, 926, 927, 928, 929, 930, 931, 932, 933, 934, 935, 936],
+            [961, 962, 963, 964, 965, 966, 967, 968, 969, 970, 971, 972, 973, 974, 975, 976],
+            [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1011, 1012, 1013, 1014, 1015, 1016],
+            [1041, 1042, 1043, 1044, 1045, 1046, 1047, 1048, 1049, 1050, 1051, 1052, 1053, 1054, 1055, 1056],
+        ],
+    },
+    {
+        name: "hare_luggage",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [null, 939, 940, 941, null, 943, 944, 945, 946, 947, null, null, null, null],
+            [978, 979, 980, 981, 982, 983, 984, 985, 986, 987, 988, 989, 990, 991],
+            [1018, 1019, 1020, 1021, 1022, 1023, 1024, 1025, 1026, 1027, 1028, 1029, 1030, 1031],
+            [1058, 1059, 1060, 1061, 1062, 1063, 1064, 1065, 1066, 1067, 1068, 1069, 1070, 1071],
+        ],
+    },
+    {
+        name: "tortoise_laundry",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [1121, 1122, 1123, 1124, 1125, 1126, 1127, 1128, 1129, 1130, 1131, 1132, 1133, 1134, 1135, 1136, 1137, 1138],
+            [1161, 1162, 1163, 1164, 1165, 1166, 1167, 1168, 1169, 1170, 1171, 1172, 1173, 1174, 1175, 1176, 1177, 1178],
+            [1201, 1202, 1203, 1204, 1205, 1206, 1207, 1208, 1209, 1210, 1211, 1212, 1213, 1214, 1215, 1216, 1217, 1218],
+            [1241, 1242, 1243, null, null, null, 1247, 1248, 1249, 1250, 1251, 1252, null, null, null, 1256, 1257, 1258],
+        ],
+    },
+    {
+        name: "tortoise_diner",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [1140, 1141, 1142, 1143, 1144, 1145, 1146, 1147, 1148, 1149, 1150, 1151, 1152, 1153, 1154, 1155, 1156, 1157],
+            [1180, 1181, 1182, 1183, 1184, 1185, 1186, 1187, 1188, 1189, 1190, 1191, 1192, 1193, 1194, 1195, 1196, 1197],
+            [1220, 1221, 1222, 1223, 1224, 1225, 1226, 1227, 1228, 1229, 1230, 1231, 1232, 1233, 1234, 1235, 1236, 1237],
+            [1260, 1261, 1262, null, null, null, 1266, 1267, 1268, 1269, 1270, 1271, null, null, null, 1275, 1276, 1277],
+        ],
+    },
+    {
+        name: "tortoise_records",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [null, null, null, null, 1325, 1326, 1327, 1328, 1329, 1330, 1331, 1332, null, null, null, null],
+            [null, null, 1363, 1364, 1365, 1366, 1367, 1368, 1369, 1370, 1371, 1372, 1373, 1374, null, null],
+            [1401, 1402, 1403, 1404, 1405, 1406, 1407, 1408, 1409, 1410, 1411, 1412, 1413, 1414, 1415, 1416],
+            [1441, 1442, 1443, null, null, 1446, 1447, 1448, 1449, 1450, 1451, null, null, 1454, 1455, 1456],
+        ],
+    },
+    {
+        name: "tortoise_soup",
+        tileset: "racers",
+        middles: [],
+        body: [
+            [1338, 1339, 1340, 1341, 1342, 1343, 1344, 1345, 1346, 1347, 1348, 1349, 1350, 1351],
+            [1378, 1379, 1380, 1381, 1382, 1383, 1384, 1385, 1386, 1387, 1388, 1389, 1390, 1391],
+            [1418, 1419, 1420, 1421, 1422, 1423, 1424, 1425, 1426, 1427, 1428, 1429, 1430, 1431],
+            [1458, 1459, 1460, null, null, null, 1464, 1465, null, null, null, 1469, 1470, 1471],
+        ],
+    },
+    {
+        name: "tortoise_flat",
+        tileset: "racers",
+        middles: [6],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [1561, 1562, 1563, 1564, 1565, 1566, 1567, 1568, 1569, 1570, 1571, 1572, 1573, 1574],
+            [1601, 1602, 1603, null, null, null, null, null, null, 1610, 1611, 1612, 1613, 1614],
+        ],
+    },
+    {
+        name: "tow_line",
+        tileset: "racers",
+        middles: [3],
+        body: [
+            [null, null, 1538, 1539, 1540, 1541, null, null],
+            [1576, 1577, 1578, null, null, 1581, 1582, 1583],
+            [1616, 1617, 1618, null, null, 1621, 1622, 1623],
         ],
     },
     {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="74" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="78" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -322,6 +322,38 @@
    <property name="length" type="int" value="0" />
   </properties>
   <image width="24" height="24" source="things/stampede.png" />
+ </tile>
+ <tile id="63" type="pace">
+  <properties>
+   <property name="lead" type="int" value="640" />
+   <property name="speed" type="int" value="180" />
+   <property name="waits" type="bool" value="false" />
+  </properties>
+  <image width="20" height="24" source="things/pace.png" />
+ </tile>
+ <tile id="64" type="scaling_ladder">
+  <properties>
+   <property name="height" type="int" value="112" />
+   <property name="push" type="int" value="240" />
+   <property name="crew" type="int" value="0" />
+  </properties>
+  <image width="30" height="23" source="things/scaling_ladder.png" />
+ </tile>
+ <tile id="65" type="thief">
+  <properties>
+   <property name="range" type="int" value="1600" />
+   <property name="mate" type="bool" value="true" />
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="40" height="28" source="things/thief.png" />
+ </tile>
+ <tile id="66" type="chef">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="52" height="34" source="things/chef.png" />
  </tile>
  <tile id="69" type="creditor">
   <properties>

@@ -250,6 +250,7 @@ class Appearance:
     # Props.
     light: int = 0  # the radius that it lights in the dark
     cord: bool = False  # it hangs from whatever is above it
+    crew_sheet: str = ""  # of the men who stand on it
     swing_rope: SwingRope | None = None
     ride: RidePoses = RidePoses()
 
@@ -257,6 +258,7 @@ class Appearance:
     layer: DrawLayer = "train"
     stagger: int = 3  # frames between one's cycles and the next one's, so that a mob is not in step
     glows: bool = True  # in the dark
+    missile: bool = False  # it is drawn as a shot is: in front of all else, with a trail
     dust_on_turning: bool = False
     left_behind: str = ""  # a row that is drawn where he was placed, once he is not there
     glints: dict[str, Offset] = field(

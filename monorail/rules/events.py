@@ -103,6 +103,14 @@ class EventKind(Enum):
     GANTRY_AHEAD = auto()
     PYLON_AHEAD = auto()
 
+    SURGED = auto()  # the rival is about to; at the hero
+    DROPPED_BACK = auto()
+    JUMPED_THE_RAILS = auto()  # a car of the rival; amount: its `number`
+    STRAINED = auto()  # a scaling ladder has hooked on
+    CATAPULTED = auto()  # and has sprung free; aboard: its crew; amount: points
+    TOSSED = auto()  # the ledger, by a thief to his mate
+    RECOVERED = auto()  # the ledger, from the last thief
+
     TORNADO_CAME = auto()
     WHIRLED_AWAY = auto()  # the tornado has taken a car; at the middle of its bottom edge
     LIFTED = auto()  # a hero, by an updraught

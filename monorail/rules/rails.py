@@ -54,6 +54,8 @@ def fatal_depth(world: WorldState, x: int) -> int:
 
 def _depth_under(world: WorldState, mover: Car) -> int:
     """A mover that derails, or whose car does, takes no safe depth down with it."""
+    if mover.plan.races or mover.plan.passes:  # it has rails of its own
+        return mover.bottom
     depth = mover.bottom + BELOW_MOVER
     for each in (mover, world.car(mover.index)):
         if each and each.plan.derails:

@@ -18,6 +18,7 @@ from monorail.rules.entities import (
     Shot,
 )
 from monorail.rules.entities.flood import Flood
+from monorail.rules.entities.race import Race
 from monorail.rules.entities.steed import Steed
 from monorail.rules.entities.tornado import Tornado
 from monorail.rules.events import NONE, Event, EventKind
@@ -107,6 +108,7 @@ class WorldState:
     horses: list[Horse] = field(default_factory=list)
     steeds: list[Steed] = field(default_factory=list)  # one for each hero, or none
     flood: Flood | None = None
+    race: Race | None = None
     tornado: Tornado | None = None
     rescued_from: tuple[Place, ...] = ()
     checkpoint_due: bool = False

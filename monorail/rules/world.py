@@ -13,6 +13,7 @@ from monorail.rules.flood import water
 from monorail.rules.gallop import steeds
 from monorail.rules.level.plan import Level
 from monorail.rules.props import arena, checkpoint
+from monorail.rules.race import wrecking
 from monorail.rules.rides import horse
 from monorail.rules.rng import Rng
 from monorail.rules.state import WorldState
@@ -80,6 +81,8 @@ class World(WorldState):
             props.update_hazards(self)
             steeds.update_steeds(self)
             arena.open_when_won(self)
+            if self.race:
+                wrecking.wreck_named_cars(self)
             tornado.update_tornado(self)
             couplings.light_fuses(self)
             spark.run_spark(self)

@@ -8,6 +8,7 @@ import pygame
 
 from monorail.rules.entities import NEVER, BadGuy, Bomb, Car, Hero
 from monorail.rules.level.plan import Track
+from monorail.rules.race.wrecking import is_doomed
 from monorail.rules.state import Place
 from monorail.rules.systems.couplings import LONGEST_COUPLING
 from monorail.rules.systems.motion.paths import WARNING_TICKS
@@ -140,7 +141,7 @@ def is_afloat(world: World, car: Car) -> bool:
 
 def is_shuddering(world: World, car: Car) -> bool:
     """Whether it has given its sign, and has yet to move."""
-    if world.tick < car.falls_at:
+    if world.tick < car.falls_at or is_doomed(car):
         return True
     if car.warned_at == NEVER or car.vx or car.vy:
         return False

@@ -46,6 +46,8 @@ from monorail.view.hud.dialogue import Dialogue
 from monorail.view.hud.top_bar import Hud
 from monorail.view.interpolation import Interpolator
 from monorail.view.pursuer.layer import PursuerLayer
+from monorail.view.race.ladders import draw_ladders
+from monorail.view.race.layer import RaceLayer, draw_wreck_warnings
 from monorail.view.scenery import trackside
 from monorail.view.scenery.landscape import Landscape
 from monorail.view.scenery.lighting import Lighting
@@ -93,6 +95,9 @@ class RideView:
         self._flood = FloodLayer(self._effects.sprites, self._effects.particles)
         self._shake = ScreenShake()
         self._movers = MoverEffects(self._effects.sprites, self._effects.particles, self._shake)
+        self._race = RaceLayer(
+            graphics, self._effects.sprites, self._effects.particles, self._shake
+        )
         self._hud = Hud(world, self._rescued_before) if labels else None
         self.dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
@@ -122,6 +127,7 @@ class RideView:
         self._effects.update(world, events, self.scroll)
         if not world.level.classic:
             self._movers.update(world, events)
+            self._race.update(world, events)
             self._demolition.update(world, events, self.scroll)
             self._pursuer.update(world, events, self.scroll)
         self._flood.update(world, events, self._clock)
@@ -185,6 +191,7 @@ class RideView:
         draw_house_fronts(ctx, in_front=True)
         trackside.draw_in_front_of_the_train(ctx)
         draw_fuse_warnings(ctx)
+        draw_wreck_warnings(ctx)
         draw_sight_lines(ctx)
         self._projectiles.draw(ctx)
         self._graphics.draw_background_layers(
@@ -226,6 +233,7 @@ class RideView:
         self._landscape.exclude_sky_from_lighting(ctx)
         trackside.draw_behind_the_train(ctx)
         self._landscape.draw_tracks(ctx)
+        self._race.draw_wrecks(ctx)
         self._tornado.draw(ctx)
         if not level.endless:
             self._draw_line_end(ctx)
@@ -239,6 +247,7 @@ class RideView:
         with clipped(ctx.canvas, self._pursuer.uneaten(ctx)):
             self._cars.draw(ctx)
             draw_fuse_cords(ctx)
+            draw_ladders(ctx)
             draw_house_fronts(ctx, in_front=False)
             draw_props(ctx, self._ropes)
         draw_door_trails(ctx)

@@ -12,16 +12,19 @@ from monorail.rules.entities import LINE
 from monorail.rules.flood import bathtub
 from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import LENGTH, LINESIDE
+from monorail.rules.level import race_plan
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import CarPlan, Spawn
 from monorail.rules.props import charge
+from monorail.rules.race import scaling_ladder
 from monorail.rules.rides import cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS
 from monorail.view.interpolation import Point
 from monorail.workshop.debug_draw import Line, thing_box
 
 MOST_ARROWS = 32  # from one trigger to one name: many may name many
+USUAL_RISE = 128  # of a scaling ladder, which depends on what passes
 ARROW_HEAD, ARC_STEPS, TICK = 9, 16, 8
 WATERLINE = 160  # pixels of it, ahead of a flood
 
@@ -73,6 +76,11 @@ def reach_lines(thing: Spawn, x: int, y: int) -> list[Line]:
     if thing.kind == bathtub.BATHTUB.name:
         end = x + int(bathtub.RANGE.read(thing.properties))
         return [((x, y), (end, y)), *_arrow_head((x, y), (end, y))]
+    if thing.kind == race_plan.PACE.name:
+        goal = x + int(race_plan.LEAD.read(thing.properties)), y - race_plan.PACE.height // 2
+        return [((x, goal[1]), goal), *_arrow_head((x, goal[1]), goal)]
+    if thing.kind == scaling_ladder.SCALING_LADDER.name:
+        return [((x, y), (x + scaling_ladder.LEAN // SUBPIXELS, y - USUAL_RISE))]
     if thing.kind == hook.HOOK.name:
         length, widest = int(hook.LENGTH.read(thing.properties)), hook.WIDEST_ANGLE / hook.ONE
         pivot = x, y - hook.HOOK.height // 2 - length

@@ -5,6 +5,7 @@ Each gives the buttons for this tick, or None if it has no cause to act.
 
 from monorail.rules import collision
 from monorail.rules.bad_guys.birdman import Birdman, BirdmanState
+from monorail.rules.bad_guys.chef import Pie
 from monorail.rules.bad_guys.cooper import Barrel
 from monorail.rules.bad_guys.lion import Lion, LionState
 from monorail.rules.bad_guys.log import Log
@@ -213,6 +214,7 @@ def wants_to_jump(senses: Senses) -> bool:
     return (
         bool(senses.bad_guys(Barrel, (0, 60)) or senses.bad_guys(Sergeant, (0, 50)))
         or bool(senses.bad_guys(Mob, (0, 56)))
+        or any(pie.vy > 0 for pie in senses.bad_guys(Pie, (-48, 72), (8, 72)))
         or any(log.vx < 0 for log in senses.bad_guys(Log, (0, 84)))
         or bool(senses.props(Saw, (0, 56), (-20, 12)))
         or any(guy.state is SergeantState.CHARGE for guy in sergeants)

@@ -2,6 +2,7 @@
 
 from monorail.rules.bad_guys.birdman import Birdman
 from monorail.rules.bad_guys.brawler import Brawler
+from monorail.rules.bad_guys.chef import Chef
 from monorail.rules.bad_guys.cooper import Barrel, Cooper
 from monorail.rules.bad_guys.diver import Diver
 from monorail.rules.bad_guys.dynamiter import Dynamiter
@@ -17,6 +18,7 @@ from monorail.rules.bad_guys.rider import Rider
 from monorail.rules.bad_guys.saboteur import Saboteur
 from monorail.rules.bad_guys.sergeant import Sergeant
 from monorail.rules.bad_guys.shieldman import Shieldman
+from monorail.rules.bad_guys.thief import Thief
 from monorail.rules.bosses.balloon import Balloon
 from monorail.rules.bosses.gatling import Gatling
 from monorail.rules.bosses.leader import Leader
@@ -47,6 +49,8 @@ BREEDS: dict[str, type[BadGuy]] = {
         Marksman,
         Diver,
         Sergeant,
+        Thief,
+        Chef,
         Saboteur,
         Gatling,
         Balloon,

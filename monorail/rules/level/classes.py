@@ -74,7 +74,7 @@ MOTION_PROPERTIES = (
         "repeat",
         Repeat.ONCE.value,
         "At the end it stops, goes straight to the start and round again, or comes back; "
-        "or a hero rolls it by running on it.",
+        "or a hero rolls it by running on it; or it is a car of the rival, or a passing train.",
         choices=tuple(each.value for each in Repeat),
         since_format=2,
     ),

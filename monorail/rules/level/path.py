@@ -16,6 +16,11 @@ class Repeat(StrEnum):
     LOOP = auto()  # straight back to the first point, and round again
     BOUNCE = auto()  # back along the same points
     ROLL = auto()  # not by time at all, but under a hero: see systems/motion/rolling.py
+    RACE = auto()  # as far as pace markers send it: see race/rival.py
+    PASS = auto()  # once, behind the cars, and sliding from under a hero
+
+
+ONE_TRIP = Repeat.ONCE, Repeat.PASS
 
 
 @dataclass(frozen=True)
@@ -42,11 +47,11 @@ class Path:
     def ticks_of_rest(self, ticks: int) -> int:
         """How much of a pause is left after so many ticks."""
         _, elapsed = self._trip_at(ticks)
-        resting = elapsed >= self.trip_ticks and self.repeat is not Repeat.ONCE
+        resting = elapsed >= self.trip_ticks and self.repeat not in ONE_TRIP
         return self.trip_ticks + self.pause - elapsed if resting else 0
 
     def is_finished(self, ticks: int) -> bool:
-        return self.repeat is Repeat.ONCE and ticks >= self.trip_ticks
+        return self.repeat in ONE_TRIP and ticks >= self.trip_ticks
 
     @property
     def length(self) -> int:
@@ -76,7 +81,7 @@ class Path:
 
     def _trip_at(self, ticks: int) -> tuple[int, int]:
         """Which trip it is on, and for how long it has been."""
-        if self.repeat is Repeat.ONCE:
+        if self.repeat in ONE_TRIP:
             return 0, ticks
         return divmod(ticks, self.trip_ticks + self.pause)
 

@@ -11,6 +11,7 @@ from typing import ClassVar
 
 from monorail.rules.level.declarations import Properties, Value
 from monorail.rules.level.path import Path, Repeat
+from monorail.rules.level.race_plan import RacePlan, plan_race
 from monorail.rules.level.terrain import Terrain
 from monorail.rules.level.tramway import Tramway
 from monorail.rules.units import SUBPIXELS, px, px_per_second
@@ -91,6 +92,14 @@ class CarPlan:
         return self.path is not None and self.path.repeat is Repeat.ROLL
 
     @property
+    def races(self) -> bool:
+        return self.path is not None and self.path.repeat is Repeat.RACE
+
+    @property
+    def passes(self) -> bool:
+        return self.path is not None and self.path.repeat is Repeat.PASS
+
+    @property
     def explodes(self) -> bool:
         return self.blast is not Blast.NONE
 
@@ -168,6 +177,11 @@ class Level:
     def underside(self) -> int:
         """Above 0, the train has one rail, so far above `rails`, and cars on both sides of it."""
         return self.cars[0].underside
+
+    @cached_property
+    def race(self) -> RacePlan | None:
+        """None unless it has a rival train."""
+        return plan_race(self.cars, self.movers)
 
     @cached_property
     def identity(self) -> str:

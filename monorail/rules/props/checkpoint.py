@@ -11,7 +11,7 @@ from monorail.rules.entities import NEVER, Car, Hero, Prop
 from monorail.rules.events import EventKind
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.level.declarations import ThingClass
-from monorail.rules.level.path import Repeat
+from monorail.rules.level.path import ONE_TRIP
 from monorail.rules.state import WorldState
 from monorail.rules.systems.hero import health
 from monorail.rules.systems.motion.paths import is_under_way
@@ -63,7 +63,7 @@ def _stands_safely(world: WorldState, hero: Hero) -> bool:
         return False
     for car in world.carriers:
         is_his = car.carries(hero) or (car.index == hero.car and not car.number and hero.mover > 0)
-        leaving = car.plan.path and car.plan.path.repeat is Repeat.ONCE and car.right > hero.middle
+        leaving = car.plan.path and car.plan.path.repeat in ONE_TRIP and car.right > hero.middle
         if (is_his and car.buoyed) or ((is_his or leaving) and is_under_way(car)):
             return False
     return True

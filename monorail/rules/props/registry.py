@@ -8,6 +8,7 @@ from monorail.rules.gallop.lineside import LINESIDE, LinesideMarker
 from monorail.rules.gallop.steeds import STEED, SteedMarker
 from monorail.rules.hazards.registry import HAZARDS
 from monorail.rules.level.declarations import ThingClass
+from monorail.rules.level.race_plan import PACE
 from monorail.rules.props.ambush import AMBUSH, Ambush
 from monorail.rules.props.ammunition import AMMUNITION
 from monorail.rules.props.arena import ARENA, ArenaMarker
@@ -28,6 +29,7 @@ from monorail.rules.props.tornado_marker import TORNADO, TornadoMarker
 from monorail.rules.props.triggers import SWITCH, TRIGGER, Switch, Trigger
 from monorail.rules.props.updraught import UPDRAUGHT, Updraught
 from monorail.rules.props.villain import VILLAIN, Villain
+from monorail.rules.race.scaling_ladder import SCALING_LADDER, ScalingLadder
 from monorail.rules.rides.berth import BERTH, Berth
 from monorail.rules.rides.cannon import CANNON, Cannon
 from monorail.rules.rides.door import DOOR, Door
@@ -57,6 +59,8 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     (TUB, WaitingTub),
     (CROSSBAR, Timber),
     (LINTEL, Timber),
+    (PACE, Prop),
+    (SCALING_LADDER, ScalingLadder),
     (HOOK, Hook),
     (MOUNTED_GUN, MountedGun),
     (HORSE, HorseMarker),

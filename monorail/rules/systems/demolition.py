@@ -40,12 +40,17 @@ def _blow_up(world: WorldState, car: Car) -> None:
     for hero in world.living_heroes:
         if world.tick >= hero.blast_proof_until:
             _catch(world, hero, parts)
+    clear_away(world, parts)
+    if not car.number:
+        spark.pass_spark_on(world, car)
+
+
+def clear_away(world: WorldState, parts: list[Car]) -> None:
+    """As `destroy`, and the bad guys who stood on them go too."""
     for guy in world.live_bad_guys[:]:
         if guy.on_ground and not guy.is_boss and any(part.carries(guy) for part in parts):
             bad_guy_health.kill(world, guy, 1, points=0)
     destroy(world, parts)
-    if not car.number:
-        spark.pass_spark_on(world, car)
 
 
 def destroy(world: WorldState, parts: list[Car]) -> None:

@@ -50,7 +50,8 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     wanted = _over_water(world.flood, wanted) if world.flood else wanted
     if _is_over_a_plunge(world, leader):
         wanted = floor = highest
-    wanted = min(wanted, highest - HIGHEST_ROW)
+    # In a race it keeps as low as it can, so that both trains stay in view.
+    wanted = highest - TWO_SIDED_HIGHEST_ROW if world.race else min(wanted, highest - HIGHEST_ROW)
     for y in _ridge(world, leader) if world.hazards else ():
         wanted = min(wanted, y - RIDGE_ROW)
     for guy in world.live_bad_guys if world.arena else ():

@@ -106,6 +106,8 @@ class Pilot:
         groups = (candidates.in_a_hurry if is_spent else candidates.on_the_ground)(held, route)
         if belief.level.classic:
             return planner.choose(current, groups).move
+        if belief.race and belief.hazards:
+            groups = chain([[plans.DROP], [plans.DROP_TWICE]], groups)
         if self._visits[foothold] > tuning.FREE_VISITS:
             groups = chain(groups, candidates.when_stuck(belief, held, self._rng))
         choice = planner.choose(current, groups)

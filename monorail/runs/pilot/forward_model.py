@@ -10,6 +10,7 @@ from monorail.rules.events import Event, EventKind
 from monorail.rules.flood import water
 from monorail.rules.gallop import steeds
 from monorail.rules.props import arena
+from monorail.rules.race import wrecking
 from monorail.rules.rides import horse
 from monorail.rules.systems import (
     bad_guy_updates,
@@ -103,6 +104,8 @@ def _update_all_else(world: World) -> None:
         steeds.update_steeds(world)
     if world.arena:
         arena.open_when_won(world)
+    if world.race:
+        wrecking.wreck_named_cars(world)
     if world.tornado:
         tornado.update_tornado(world)
     couplings.light_fuses(world)

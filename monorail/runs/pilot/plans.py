@@ -47,3 +47,4 @@ def turn_and_fire(tap: int) -> Plan:
 CLIMB: Plan = ((UP, 24),)
 DUCK: Plan = ((DOWN, 24),)  # or climb down
 DROP: Plan = (DOWN, 6), (DOWN | JUMP, 6), (0, 1)
+DROP_TWICE: Plan = (*DROP[:2], (DOWN, 14), *DROP[1:])  # through a roof, and the deck under it

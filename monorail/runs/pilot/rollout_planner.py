@@ -15,6 +15,7 @@ from monorail.rules.flood.swimming import is_swimming
 from monorail.rules.outcome import Outcome
 from monorail.rules.ride_progress import TICKS_PER_PIXEL, progress
 from monorail.rules.rides.mounted_gun import GunSeat, MountedGun
+from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.runs.aiming import find_targets
 from monorail.runs.pilot import plans, tuning
@@ -182,7 +183,15 @@ class RolloutPlanner:
 
     def _ticks_gained(self, world: World) -> float:
         """By the distance map where it applies, and otherwise by the rules' measure of progress."""
+        run = _run_along_rival(self._belief, world) if world.race and not in_flight(world) else None
+        if run is not None:
+            return run * TICKS_PER_PIXEL / SUBPIXELS
         after = self._distances.ticks_to_brake(world, self._obstacles)
+        if _is_on_rival(self._belief) and not in_flight(world):
+            if after is None:  # he has dropped into a dead end
+                return -tuning.HIT_COST
+            if self._belief.hazards:  # the map knows of no gantry, and would have him stay
+                return world.tick - self._belief.tick
         if self.ticks_to_brake is not None and after is not None and not self._belief.arena:
             return self.ticks_to_brake - after
         gained = (progress(world) - progress(self._belief)) * TICKS_PER_PIXEL
@@ -208,6 +217,19 @@ class RolloutPlanner:
         car = self._belief.carrier_of(hero) if isinstance(hero.ride, GunSeat) else None
         guns = [prop for prop in car.props if isinstance(prop, MountedGun)] if car else []
         return bool(guns) and all(gun.used_at == NEVER for gun in guns)
+
+
+def _is_on_rival(world: World) -> bool:
+    floor = world.carrier_of(world.heroes[0]) if world.race else None
+    return floor is not None and floor.plan.races
+
+
+def _run_along_rival(before: World, after: World) -> int | None:
+    """None unless he is on it in both. Its own speed is not his doing, and no map can know it."""
+    if not (before.race and after.race and _is_on_rival(before) and _is_on_rival(after)):
+        return None
+    carried = after.race.distance - before.race.distance
+    return after.heroes[0].middle - before.heroes[0].middle - carried
 
 
 def _score_sought(world: World) -> int:

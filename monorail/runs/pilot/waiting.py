@@ -2,6 +2,7 @@
 
 from monorail.rules.entities import NEVER, Car
 from monorail.rules.level.path import Path, Repeat
+from monorail.rules.race.wrecking import is_doomed
 from monorail.rules.rides.horse import HorseMarker
 from monorail.rules.systems import signals
 from monorail.rules.systems.motion.paths import is_under_way
@@ -11,6 +12,7 @@ from monorail.rules.world import World
 _WITHIN = px(160)  # a long jump
 _WAIT_FOR_A_START = seconds(10)  # a player is not told a trigger's delay
 _WAIT_FOR_A_HORSE = seconds(4)
+_WAIT_FOR_A_TRAIN = seconds(1)  # a rival or a passing one, which is soon somewhere else
 _LONGEST_WAIT = seconds(90)
 
 
@@ -35,7 +37,7 @@ def is_floor_leaving(world: World) -> bool:
     floors = world.carrier_of(hero), world.car(hero.car) if hero.mover > 0 else None
     if hero.wet_ticks or (floors[0] and floors[0].laden and floors[0].plan.sinks):
         return True
-    if floors[0] and floors[0].falls_at != NEVER:
+    if floors[0] and (floors[0].falls_at != NEVER or floors[0].plan.passes or is_doomed(floors[0])):
         return True
     return any(
         (path := car.plan.path)
@@ -56,6 +58,10 @@ def _passes_near(world: World, car: Car, path: Path) -> bool:
 
 def _ticks_to_watch(world: World, car: Car, path: Path) -> int:
     cycle = (path.trip_ticks + path.pause) * (2 if path.repeat is Repeat.BOUNCE else 1)
+    if car.plan.races:
+        return _WAIT_FOR_A_TRAIN if car.vx else 0
+    if car.plan.passes:
+        return _WAIT_FOR_A_TRAIN if is_under_way(car) else 0
     if is_under_way(car):
         return cycle
     if car.travelled != NEVER:

@@ -22,6 +22,7 @@ from monorail.rules.props import charge
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.updraught import UPDRAUGHT
+from monorail.rules.race import scaling_ladder
 from monorail.rules.rides import berth, cannon, hook, springboard
 from monorail.rules.units import SUBPIXELS, TILE
 
@@ -39,6 +40,12 @@ FLOORS_BELOW = 2  # that it is followed down to; he can drop on from there
 STEED_COMES_EARLY = 4  # columns before her marker
 MAX_PATH_SAMPLES = 256
 FAR = 1 << 30
+# What throws him up by its `height`, and the least that each lets him rise.
+_SPRINGS = {
+    springboard.SPRINGBOARD.name: JUMP_HEIGHT,
+    berth.BERTH.name: JUMP_HEIGHT,
+    scaling_ladder.SCALING_LADDER.name: scaling_ladder.MOST_RISE // SUBPIXELS,
+}
 
 
 class Foothold(NamedTuple):
@@ -156,9 +163,9 @@ class Footholds:
             left, right, y = spawn.x - TILE, spawn.x + TILE, spawn.y
             if spawn.kind == CRATE.name:  # a step, but no wall: it breaks
                 yield Floor(left, right, y - CRATE.height)
-            elif spawn.kind in (springboard.SPRINGBOARD.name, berth.BERTH.name):
+            elif spawn.kind in _SPRINGS:
                 throw = int(springboard.HEIGHT.read(spawn.properties))
-                yield Floor(left, right, y, max(throw, JUMP_HEIGHT))
+                yield Floor(left, right, y, max(throw, _SPRINGS[spawn.kind]))
             elif spawn.kind == cannon.CANNON.name:  # a floor along the top of its flight
                 rise = (cannon.MUZZLE[1] + cannon.RISE) // SUBPIXELS
                 yield Floor(left, right, y, rise)

@@ -43,7 +43,7 @@ def is_something_due(world: World) -> bool:
 
 
 def is_something_moving(world: World) -> bool:
-    return any(map(is_under_way, world.carriers))
+    return any(map(is_under_way, world.carriers)) or bool(world.race and world.race.speed)
 
 
 def falling_fronts(world: World) -> int:

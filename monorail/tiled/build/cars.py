@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from itertools import pairwise
 
+from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import Blast
 from monorail.rules.level.terrain import Cell, Terrain
 from monorail.rules.units import TILE
@@ -33,7 +34,8 @@ class CarLayout:
         self._lefts = [car.left for car in self.cars]
         for mover in self.movers.all:
             is_thrown = mover.blast is not Blast.NONE  # it outlasts the car that it stood on
-            mover.car = None if is_thrown else self.car_at(*mover.drawn.centre)
+            is_a_train = mover.repeat in (Repeat.RACE, Repeat.PASS)
+            mover.car = None if is_thrown or is_a_train else self.car_at(*mover.drawn.centre)
         self._assign_terrain(terrain)
 
     def car_at(self, x: float, y: float) -> MapCar | None:

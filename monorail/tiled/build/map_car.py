@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from monorail.rules.level.classes import CAR_PROPERTIES, MOVER_PROPERTIES
-from monorail.rules.level.path import Path
+from monorail.rules.level.path import Path, Repeat
 from monorail.rules.level.plan import Blast, Tags, Track
 from monorail.rules.level.terrain import Box, Bucket, Terrain
 from monorail.rules.units import TILE, px, px_per_second
@@ -51,6 +51,10 @@ class MapCar:
     @property
     def is_mover(self) -> bool:
         return self.kind == MOVER
+
+    @property
+    def repeat(self) -> Repeat | None:
+        return self.path.repeat if self.path else None
 
     @property
     def train_car(self) -> "MapCar | None":

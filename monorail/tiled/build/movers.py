@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import pairwise, product
 
+from monorail.rules.level.path import Repeat
 from monorail.rules.level.terrain import Cell, Terrain
 from monorail.rules.units import SUBPIXELS, TILE, VIEW_WIDTH, px
 from monorail.tiled import limits
@@ -46,6 +47,7 @@ class MoverLayout:
         """For a thing's feet, which are inside it or just over a floor along its top."""
         for mover in self._squares.get((x // _SQUARE, y // _SQUARE), ()):
             is_inside = mover.top < y <= max(mover.bottom, mover.drawn.bottom)
+            is_inside &= mover.repeat is not Repeat.PASS  # it is drawn across the cars
             if (is_inside and mover.left < x < mover.right) or _stands_on(mover, x, y):
                 return mover
         return None

@@ -31,6 +31,11 @@ class PathBuilder:
                 if values["repeat"] == Repeat.ROLL and entity.kind != MOVER:
                     cause = f"This {entity.kind}'s repeat is roll, and only a mover can be rolled."
                     raise ReadError(cause, "Choose once, loop or bounce.")
+                if values["repeat"] in (Repeat.RACE, Repeat.PASS) and entity.kind != MOVER:
+                    cause = (
+                        f"This {entity.kind}'s repeat is {values['repeat']}, which is a mover's."
+                    )
+                    raise ReadError(cause, "Choose once, loop or bounce.")
                 return self._path(text, values)
         elif idle := [one.name for one in MOTION_PROPERTIES if values[one.name] != one.default]:
             cause = f"This {entity.kind} has no path, so its {idle[0]} does nothing."

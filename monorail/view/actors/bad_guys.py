@@ -19,7 +19,7 @@ STARS_OVERHEAD = 13
 def draw_bad_guys(ctx: DrawContext, layer: DrawLayer) -> None:
     for guy in ctx.world.live_bad_guys:
         appearance = appearance_of(guy.kind, guy.properties)
-        if appearance.layer == layer and not guy.is_boss:
+        if appearance.layer == layer and not (guy.is_boss or appearance.missile):
             _draw_bad_guy(ctx, guy, appearance)
 
 

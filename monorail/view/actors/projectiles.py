@@ -1,4 +1,4 @@
-"""Draws the shots and the sticks of dynamite. Whatever can hurt a hero trails a zigzag."""
+"""Draws shots, sticks of dynamite and other missiles. Whatever can hurt a hero trails a zigzag."""
 
 from collections import deque
 
@@ -9,7 +9,7 @@ from monorail.appearance import appearance_of
 from monorail.appearance.sprite_names import SpriteName
 from monorail.gfx.palette import BLACK, WHITE
 from monorail.gfx.sprites import sprite_sheet
-from monorail.rules.entities import Bomb, Shot
+from monorail.rules.entities import BadGuy, Bomb, Shot
 from monorail.rules.systems.dynamite import BLAST_RADIUS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
@@ -23,11 +23,13 @@ SWING = (0, 1, 2, 3, 3, 2)  # pixels to the side at each corner, from the tip of
 STICK_MIDDLE = 4  # pixels above its foot
 SPREAD_PER_TICK = 6  # pixels, as a stick that has landed shows its reach
 
+Missile = Shot | Bomb | BadGuy
+
 
 class Trail:
     """The corners that one shot or stick has left on the map."""
 
-    def __init__(self, owner: Shot | Bomb, start: Vector2) -> None:
+    def __init__(self, owner: Missile, start: Vector2) -> None:
         self.owner = owner  # held, so that its id is not used again
         self.ticks_landed = 0
         self._last, self._side = start, 1
@@ -62,6 +64,8 @@ class Projectiles:
         for bomb in world.bombs:
             trail = self._follow(before, bomb, Vector2(bomb.x, bomb.y - STICK_MIDDLE))
             trail.ticks_landed += bomb.on_ground
+        for thing in _thrown_things(world):
+            self._follow(before, thing, Vector2(thing.x, thing.y - STICK_MIDDLE))
 
     def draw(self, ctx: DrawContext) -> None:
         """Nothing covers what hurts: it is drawn last, and no trail crosses it."""
@@ -79,11 +83,18 @@ class Projectiles:
                 trail.draw(ctx, (x, y))
         for bomb in ctx.world.bombs:
             self._draw_stick(ctx, bomb)
+        for thing in _thrown_things(ctx.world):
+            x, y = ctx.body_position(thing)
+            if trail := self._trails.get(id(thing)):
+                trail.draw(ctx, (x, y - STICK_MIDDLE))
+            sprite_sheet(thing.kind).draw(
+                ctx.canvas, x, y, thing.animation, ctx.clock // 4, thing.facing
+            )
         name, row = BAD_GUY_SHOT
         for shot, x, y in hostile:
             sprite_sheet(name).draw(ctx.canvas, x, y, row, ctx.clock // SPIN_TICKS, shot.vx)
 
-    def _follow(self, before: dict[int, Trail], owner: Shot | Bomb, position: Vector2) -> Trail:
+    def _follow(self, before: dict[int, Trail], owner: Missile, position: Vector2) -> Trail:
         trail = self._trails[id(owner)] = before.get(id(owner)) or Trail(owner, position)
         trail.extend_to(position)
         return trail
@@ -105,6 +116,11 @@ def draw_reach(ctx: DrawContext, middle: Point, reach: int) -> None:
     (x, y), teeth, phase = middle, max(2 * reach // TOOTH, 1), ctx.clock // 6
     along = [x - reach + 2 * reach * n // teeth for n in range(teeth + 1)]
     _draw_zigzag(ctx.canvas, [(at, y + (n + phase) % 2 * 4) for n, at in enumerate(along)])
+
+
+def _thrown_things(world: World) -> list[BadGuy]:
+    flying = (guy for guy in world.live_bad_guys if guy.flies)
+    return [guy for guy in flying if appearance_of(guy.kind, guy.properties).missile]
 
 
 def _draw_zigzag(canvas: pygame.Surface, corners: list[Point]) -> None:

@@ -12,6 +12,7 @@ from monorail.rules.flood.swimming import Swim
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gallop.vault import Vault
 from monorail.rules.guns import GUNS
+from monorail.rules.race.scaling_ladder import Scaling
 from monorail.rules.rides.cannon import Cannonball
 from monorail.rules.rides.door import Passage
 from monorail.rules.rides.hook import ONE, Swing
@@ -19,7 +20,7 @@ from monorail.rules.rides.horse import Horseback
 from monorail.rules.rides.mounted_gun import GunSeat
 from monorail.rules.rides.sprint import Sprint
 from monorail.rules.tubs.ride import TubRide
-from monorail.rules.units import SUBPIXELS, px_per_second
+from monorail.rules.units import SUBPIXELS, px, px_per_second
 from monorail.view.actors.animation import find_clip, find_row
 from monorail.view.actors.hanging import draw_on_rope, draw_sweep
 from monorail.view.draw_context import DrawContext
@@ -31,6 +32,7 @@ SWING_POSES = 5  # from legs back to legs forward
 SOMERSAULT_POSES = 7
 SPEED_PER_POSE = px_per_second(110)
 JUMP_POSE_SPEED = px_per_second(120)  # faster than this, a horse is rising or falling
+RUNG = px(8)  # covered by one frame of the run, on a scaling ladder
 MARK_HEIGHT = 52  # pixels above a loose horse's hooves
 
 
@@ -56,9 +58,10 @@ def riding_pose(hero: Hero, clock: int) -> tuple[str, int] | None:
             return bathing_pose(hero, ride, clock, _is_recoiling(hero, hero.gun))
         case Cannonball():
             return poses.row, clock // 2 % SOMERSAULT_POSES
-        case Sprint():
+        case Sprint() | Scaling():
             row = poses.row_firing if _is_recoiling(hero, hero.gun) else poses.row
-            return poses.row_up if hero.aiming_up else row, clock * 2 // 3
+            frame = clock * 2 // 3 if isinstance(ride, Sprint) else hero.middle // RUNG
+            return poses.row_up if hero.aiming_up else row, frame
         case Horseback(seated=False) | Vault():
             return None
         case Astride() if hero.ducking:

@@ -21,6 +21,7 @@ RISE = 18
 HEADLINE_HEIGHT, POINTS_HEIGHT = 19, 13
 ADDED_WITHIN = (64, 40)  # pixels across and down: points as near as this become one sum
 TONE, TONE_BEHIND_HERO = 6, 4
+PLAIN_POINTS = EventKind.BAD_GUY_DOWN, EventKind.BOSS_DOWN, EventKind.WOKEN, EventKind.CATAPULTED
 
 
 @dataclass(slots=True)
@@ -117,7 +118,7 @@ def _render_points(points: int) -> pygame.Surface:
 def text_for(world: World, event: Event) -> FloatingText | None:
     x, y, points = event.x, event.y, event.amount
     match event.what:
-        case EventKind.BAD_GUY_DOWN | EventKind.BOSS_DOWN | EventKind.WOKEN if event.amount:
+        case what if points and what in PLAIN_POINTS:
             return FloatingText(x, y - 40, points)
         case EventKind.PEGGED:
             return FloatingText(x, y - 90, points)
@@ -138,6 +139,8 @@ def text_for(world: World, event: Event) -> FloatingText | None:
             return FloatingText(x, y + 44, headline=_("Rescued!"))
         case EventKind.SWALLOWED:
             return FloatingText(x + 20, y - 150, points, _("Paid!"))
+        case EventKind.RECOVERED:
+            return FloatingText(x, y - 84, headline=_("The ledger!"))
         case EventKind.CAGED:
             return FloatingText(x, y - 92, points, _("Caged!"))
         case EventKind.SABOTAGED:

@@ -166,7 +166,8 @@ def branch_line(stretches: list[Stretch], exit_row: int) -> list[Span]:
 
 def _can_follow(rear: CarPlan, front: CarPlan) -> bool:
     gap = _gap(rear, front)
-    return rear.track is front.track and gap >= 0 and _step(rear, front) <= STEEPEST_STEP + gap
+    is_alike = rear.track is front.track and rear.races == front.races
+    return is_alike and gap >= 0 and _step(rear, front) <= STEEPEST_STEP + gap
 
 
 def _highest(plan: CarPlan) -> int:

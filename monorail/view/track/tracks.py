@@ -13,6 +13,7 @@ from monorail.rules.systems.motion.paths import has_fallen
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext
+from monorail.view.race.line import rival_line
 from monorail.view.scenery.backdrop import Backdrop
 from monorail.view.track import collapse, layout, plunge
 from monorail.view.track.hangers import draw_hangers, draw_rod
@@ -110,8 +111,9 @@ class Tracks:
     def _draw_other_line(
         self, ctx: DrawContext, line: list[int], trestle: Trestle, overhead: Trestle
     ) -> None:
-        stretches = layout.movers_in_view(ctx, line)
-        if ctx.world.level.movers[line[0]].track is Track.ABOVE:
+        plans = [ctx.world.level.movers[index] for index in line]
+        stretches = rival_line(ctx, plans) if plans[0].races else layout.movers_in_view(ctx, line)
+        if plans[0].track is Track.ABOVE:
             spans = layout.branch_line(stretches, self._ceiling - ctx.top)
             overhead.draw_deck(spans, "distant_deck")
             return

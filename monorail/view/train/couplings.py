@@ -39,7 +39,7 @@ def draw_couplings(ctx: DrawContext) -> None:
             _draw_front_coupling(ctx, car)
         if _is_uncoupled_at_rear(world, car) and not is_airborne(world, car):
             draw_half_coupling(ctx.canvas, _rear_of(ctx, car), "front_half")
-    on_track = [car for car in world.live_movers if car.plan.track.is_rails]
+    on_track = [car for car in world.live_movers if car.plan.track.is_rails and not car.exploded]
     for rear, front in permutations(on_track, 2):
         if rear.index == front.index == LINE and are_coupled_movers(rear.plan, front.plan):
             draw_coupling(ctx.canvas, _front_of(ctx, rear), _rear_of(ctx, front))
@@ -64,7 +64,8 @@ def fuse_place(world: World, car: Car) -> Point:
 def are_coupled_movers(rear: CarPlan, front: CarPlan) -> bool:
     """Two of the line's that share a track, stand end to end and move alike are a train."""
     gap, drop = front.x - rear.x - rear.width, front.y + front.height - rear.y - rear.height
-    alike = rear.track is front.track and rear.track.is_rails and rear.path == front.path
+    as_one = rear.path == front.path or (rear.races and front.races)
+    alike = rear.track is front.track and rear.track.is_rails and as_one
     return alike and 0 < gap <= MOVERS_COUPLED_WITHIN and abs(drop) <= MOVERS_COUPLED_WITHIN
 
 

@@ -25,6 +25,7 @@ from monorail.rules.props.crate import CRATE
 from monorail.rules.props.keg import KEG
 from monorail.rules.props.triggers import SWITCH
 from monorail.rules.props.updraught import UPDRAUGHT
+from monorail.rules.race import scaling_ladder
 from monorail.rules.rides import berth, cannon, door, hook, springboard
 from monorail.rules.rides.horse import HORSE
 from monorail.rules.systems import demolition
@@ -109,6 +110,11 @@ def carrying_aids(level: Level) -> list[Box]:
         aid = _grown(_swept_hitbox(carrier, spawn), _THROWN_ACROSS, 2 * bathtub.WAVE_HEIGHT)
         reach = px(int(bathtub.RANGE.read(spawn.properties)))
         aids.append(aid._replace(right=aid.right + reach, bottom=px(level.rails)))
+    for carrier, spawn in spawns_of(level, scaling_ladder.SCALING_LADDER.name):
+        height = px(int(scaling_ladder.HEIGHT.read(spawn.properties))) + scaling_ladder.MOST_RISE
+        push = px_per_second(int(scaling_ladder.PUSH.read(spawn.properties)))
+        across = 2 * scaling_ladder.LEAN + (push + TOP_SPEED) * _DRIFT_TICKS
+        aids.append(_grown(_swept_hitbox(carrier, spawn), across, height))
     for carrier, spawn in spawns_of(level, hook.HOOK.name):
         rope = px(int(hook.LENGTH.read(spawn.properties)))
         across = rope + _THROWN_ACROSS + carrier.speed * _DRIFT_TICKS

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from monorail.rules.entities import LINE
+from monorail.rules.level import race_plan
 from monorail.rules.level.plan import CarPlan, Level, Spawn
 from monorail.rules.level.terrain import Box
-from monorail.rules.units import px
+from monorail.rules.units import px, px_per_second
 
 _STILL = Box(0, 0, 0, 0)
 _BUCKET_WIDTH = px(512)
@@ -77,4 +78,5 @@ def _carrier(plan: CarPlan, index: int, number: int) -> Carrier:
     if not plan.path:
         return Carrier(plan, index, number, _STILL, 0)
     fastest = plan.path.speed * 3 // 2 + 1 if plan.path.ease else plan.path.speed  # smoothstep
+    fastest = px_per_second(race_plan.SPEED.high) if plan.races else fastest
     return Carrier(plan, index, number, plan.path.bounds, fastest)

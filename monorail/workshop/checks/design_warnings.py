@@ -24,6 +24,7 @@ from monorail.workshop.checks.hoists import check_hoists
 from monorail.workshop.checks.jump_heights import best_jump
 from monorail.workshop.checks.locations import carrier_location, floor_location, spawn_location
 from monorail.workshop.checks.pursuers import check_pursuers
+from monorail.workshop.checks.races import check_race
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
 from monorail.workshop.checks.text import check_text
 from monorail.workshop.checks.time_and_par import check_time_and_par
@@ -61,6 +62,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     check_hoists(train, report)
     check_tramway(train, report)
     check_pursuers(train, report)
+    check_race(train, report)
     check_both_sides(train, report)
     check_gallop(train, report)
     check_fuses(train, report)

@@ -7,6 +7,7 @@ from tools.art.figures.bad_guys import (
     birdman,
     bloodhound,
     brawler,
+    chef,
     cooper,
     dynamiter,
     gunman,
@@ -18,6 +19,7 @@ from tools.art.figures.bad_guys import (
     saboteur,
     sergeant,
     shieldman,
+    thief,
 )
 from tools.art.figures.heroes import (
     hero,
@@ -58,7 +60,10 @@ def draw() -> None:
     others = {
         "barrel": barrel.rows(),
         "bloodhound": bloodhound.rows(),
+        "chef": chef.rows(),
+        "pie": chef.pie_rows(),
         "mob": mob.rows(),
+        "thief": thief.rows(),
         "horse": horse.rows(),
         "passenger": passengers.rows(),
         "villain": villain.rows(),

@@ -14,6 +14,7 @@ from tools.art.props import (
     keg_and_dynamite,
     log_and_saw,
     mounted_gun,
+    race,
     signals,
     springboard_and_hook,
 )
@@ -33,5 +34,6 @@ def draw() -> None:
     keg_and_dynamite.draw()
     log_and_saw.draw()
     mounted_gun.draw()
+    race.draw()
     signals.draw()
     springboard_and_hook.draw()

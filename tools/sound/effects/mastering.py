@@ -17,6 +17,7 @@ from tools.sound.effects import (
     jingles,
     menus,
     pickups,
+    race,
     steam,
     stunts,
     train,
@@ -199,6 +200,13 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     pickups.leap: -18,
     pickups.bonus: -17,
     pickups.armed: -19,
+    race.rival_whistle: -20,
+    race.rival_brakes: -22,
+    race.ladder_strain: -23,
+    race.ladder_twang: -18,
+    race.jumped_the_rails: -18,
+    race.pages: -23,
+    race.splat: -21,
     pickups.checkpoint: -19,
     pickups.rescued: -17,
     pickups.bailed_out: -23,
@@ -220,6 +228,7 @@ assert len(EFFECTS) == len(_LOUDNESS), "two effects have the same name, and so t
 _CUT_IN_WARNING_BAND = (
     {guns.shoot, guns.shotgun, guns.rifle, guns.enemy_shot, guns.ricochet}
     | {bad_guys.thud, bad_guys.kill, bad_guys.neigh, explosions.explosion, explosions.crate_break}
+    | {race.rival_whistle, race.rival_brakes, race.jumped_the_rails}
     | {train.cut, hazards.gust, hazards.thunder, hazards.tunnel_out, bosses.boss_rage}
     | {guns.down_shot, guns.helmet_clang, guns.mounted_gun, guns.marksman_shot, train.jolt}
     | {steam.chain_note, steam.chain_note_high, steam.chain_sparkle}

@@ -99,6 +99,7 @@ def _move_body(world: WorldState, move: Move, others: Obstacles, body: Body) -> 
         dx = limit_move(world, body, dx)  # a floor that leaves an arena slides out from under him
     if move.dx:
         is_carried = _rides(group, body) and not group[0].plan.rolls
+        is_carried &= not (group[0].plan.passes and isinstance(body, Hero))
         collision.slide(others, body, dx if is_carried else push)
     elif dy < 0:
         _raise(move, others, body)

@@ -1,10 +1,14 @@
 """Moves cars and movers along their paths, and slides loose cars away."""
 
+from collections import defaultdict
+
 from monorail.rules import collision
 from monorail.rules.entities import CAMERA_HEIGHT, CAMERA_WIDTH, LINE, NEVER, Car
 from monorail.rules.events import EventKind
 from monorail.rules.flood import floats
 from monorail.rules.level.path import Path, Repeat
+from monorail.rules.level.race_plan import RacePlan
+from monorail.rules.race import rival
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
 from monorail.rules.systems.hero.barriers import limit_move
@@ -22,8 +26,10 @@ FALLING = px_per_second_squared(600)  # a mover that has been shot off
 def move_train(world: WorldState) -> None:
     if world.level.classic and world.live_cars[0].coupled:
         return
-    moves = []
+    moves = _move_rival(world, race) if (race := world.level.race) else []
     for car in world.carriers:
+        if race and car.plan.races:
+            continue
         dx, dy = _follow_path(world, car, car.plan.path) if car.plan.path else (0, 0)
         if car.plan.hoisted:
             dy += hoisting.hoist(world, car)
@@ -45,6 +51,8 @@ def move_train(world: WorldState) -> None:
 
 def velocity_of(world: WorldState, carrier: Car) -> tuple[int, int]:
     """Along its own path and its car's. A loose car's slide is left out: no leap inherits it."""
+    if carrier.vx and carrier.plan.passes:  # it carries no hero
+        return 0, 0
     car = world.car(carrier.index) if carrier.number > 0 else None
     return (carrier.vx + car.vx, carrier.vy + car.vy) if car else (carrier.vx, carrier.vy)
 
@@ -83,13 +91,29 @@ def catch_up(world: WorldState, carrier: Car) -> Car:
     If that is in the screen's columns it starts late instead, since a hero may be there.
     """
     path, due_at = carrier.plan.path, signals.due_at(world, carrier.plan.tags, carrier.index)
-    if path and NEVER < due_at < world.tick:
+    if carrier.plan.races and (race := world.level.race):
+        dx, dy = _step_to(carrier, *rival.offset_of(carrier, rival.race_of(world, race).distance))
+        carrier.left, carrier.right = carrier.left + dx, carrier.right + dx
+        carrier.top += dy
+    elif path and NEVER < due_at < world.tick:
         x, y = path.offset(world.tick - due_at)
         left, right = carrier.left + _whole(x), carrier.right + _whole(x)
         if left > world.camera.left + CAMERA_WIDTH or right < world.camera.left:
             carrier.left, carrier.right, carrier.top = left, right, carrier.top + _whole(y)
             carrier.travelled, carrier.path_x, carrier.path_y = world.tick - due_at, x, y
     return carrier
+
+
+def _move_rival(world: WorldState, plan: RacePlan) -> list[Move]:
+    """Its cars that go alike are one group, which is swept once."""
+    distance = rival.run_race(world, plan).distance
+    groups: dict[tuple[int, int], list[Car]] = defaultdict(list)
+    for car in rival.cars_of_rival(world):
+        x, y = rival.offset_of(car, distance)
+        car.vx, car.vy = x - car.path_x, y - car.path_y
+        groups[_step_to(car, x, y)].append(car)
+    across = [Move(group, dx, 0) for (dx, _), group in groups.items() if dx]
+    return across + [Move(group, 0, dy) for (_, dy), group in groups.items() if dy]
 
 
 def _with_its_movers(world: WorldState, car: Car) -> list[Car]:

@@ -22,6 +22,7 @@ from monorail.rules.gallop.lineside import Ravine, Stampede, Washing
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.plan import CarPlan, Level
+from monorail.rules.level.race_plan import PACE
 from monorail.rules.outcome import Outcome
 from monorail.rules.props.bouncer import BOUNCER
 from monorail.rules.props.brake import BRAKE
@@ -29,6 +30,7 @@ from monorail.rules.props.charge import CHARGE
 from monorail.rules.props.saw import SAW
 from monorail.rules.props.triggers import SWITCH, TRIGGER
 from monorail.rules.props.updraught import UPDRAUGHT
+from monorail.rules.race.scaling_ladder import SCALING_LADDER
 from monorail.rules.ride_progress import progress
 from monorail.rules.rides.berth import BERTH
 from monorail.rules.rides.cannon import CANNON
@@ -50,6 +52,7 @@ _CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPD
 _KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER, TUB)}
 _KEPT |= {each.name for each in (STEED, Ravine.thing, Stampede.thing, Washing.thing)}
 _KEPT |= {BATHTUB.name, FAN.name, FLOOD.name}
+_KEPT |= {PACE.name, SCALING_LADDER.name}
 _MAX_MOVE_TICKS = 120
 _STUCK_AFTER = 12
 _SLOWER_BY = 8

@@ -19,6 +19,8 @@ from monorail.rules.world import World
 _TILE = px(TILE)
 _SADDLE_ROW = 1 << 20  # below any tunnel's ceiling, whatever the height of the rails
 _SWIMMING_ROW, _SURFING_ROW = -1 << 20, -2 << 20  # whatever the height of the water
+_RIVAL_ROW = 0  # above any tunnel's ceiling
+_ANOTHER_TRAIN = -(1 << 20)  # in place of a mover's number
 _GAP_BELOW, _TRAIN_BELOW = px(64), px(640)  # how far to look for the train, from a ridge
 _FORGOTTEN_AFTER = px(320)  # past a mover, it no longer matters whether it was started
 _DEPTH_STEP = px(48)
@@ -57,6 +59,9 @@ def foothold_under(world: World, body: Body) -> Foothold:
     carrier = world.carrier_of(body)
     if carrier is None:
         return Foothold(body.car, body.middle // _TILE, body.feet // _TILE)
+    if carrier.plan.races or carrier.plan.passes:  # only his place on the map counts
+        row = _RIVAL_ROW if carrier.plan.races else body.feet // _TILE
+        return Foothold(LINE, body.middle // (2 * _TILE) * 2, row, _ANOTHER_TRAIN)
     x, y = body.middle - carrier.left, body.feet - carrier.top + px(carrier.plan.y)
     if carrier.plan.rolls:  # he keeps his place on it, so how far it has rolled is what counts
         x += carrier.path_x
