@@ -101,6 +101,10 @@
   <property name="health" type="int" default="0" />
   <property name="sheet" type="string" default="" />
  </objecttype>
+ <objecttype name="signalman" color="#d03020">
+  <property name="health" type="int" default="0" />
+  <property name="sheet" type="string" default="" />
+ </objecttype>
  <objecttype name="gatling" color="#d03020">
   <property name="lift" type="bool" default="false" />
   <property name="health" type="int" default="0" />
@@ -177,6 +181,10 @@
  <objecttype name="ridge" color="#208040">
   <property name="course" type="string" default="_//_o__\\_" />
  </objecttype>
+ <objecttype name="shed" color="#208040">
+  <property name="rooms" type="string" default="__T_____o__" />
+  <property name="look" type="string" default="goods" propertytype="shed_look" />
+ </objecttype>
  <objecttype name="gantry" color="#208040" />
  <objecttype name="pylon" color="#208040" />
  <objecttype name="bouncer" color="#208040">
@@ -234,6 +242,13 @@
   <property name="text" type="string" default="" />
   <property name="scenery" type="string" default="" />
   <property name="music" type="string" default="" />
+ </objecttype>
+ <objecttype name="signal" color="#208040">
+  <property name="high" type="object" default="0" />
+  <property name="low" type="object" default="0" />
+  <property name="arm" type="string" default="low" propertytype="signal_arm" />
+  <property name="high_board" type="string" default="flyover" propertytype="signal_high_board" />
+  <property name="low_board" type="string" default="ahead" propertytype="signal_low_board" />
  </objecttype>
  <objecttype name="checkpoint" color="#208040" />
  <objecttype name="passenger" color="#208040">

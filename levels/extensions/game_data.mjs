@@ -6,7 +6,7 @@ export const CAR_ROWS = 10; // the least height of a car's rectangle
 export const MIDDLE = 2; // columns in a part that repeats
 export const ARENA_WIDTHS = [160, 640]; // the least and the most, in pixels
 export const TERRAIN = ["solid", "platform", "ladder"]; // classes
-export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "diver", "sergeant", "thief", "chef", "saboteur", "gatling", "balloon", "creditor", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "flood", "tornado", "house_front"]; // classes
+export const TAKES_SIGNAL = ["gunman", "brawler", "dynamiter", "lurker", "shieldman", "rider", "outrider", "birdman", "cooper", "barrel", "lion", "pyramid", "mob", "log", "tubman", "ore_boulder", "marksman", "diver", "sergeant", "thief", "chef", "saboteur", "signalman", "gatling", "balloon", "creditor", "leader", "ambush", "crate", "keg", "charge", "beam", "spout", "tunnel", "gust", "ridge", "shed", "gantry", "pylon", "mounted_gun", "trigger", "switch", "door", "berth", "villain", "flood", "tornado", "house_front"]; // classes
 export const TARGET_PROPERTIES = ["target", "phase_2", "phase_3", "beaten"]; // they name what to start
 export const BOSSES = ["gatling", "balloon", "creditor", "leader"]; // classes
 export const PLAY_FROM_CAR = "Play From Car"; // the name of a command in the project
@@ -868,6 +868,174 @@ export const ROLLING_STOCK = [
             [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1011, 1012, 1013, 1014],
             [1041, 1042, 1043, 1044, 1045, 1046, 1047, 1048, 1049, 1050, 1051, 1052, 1053, 1054],
             [1081, 1082, 1083, 1084, 1085, 1086, 1087, 1088, 1089, 1090, 1091, 1092, 1093, 1094],
+        ],
+    },
+    {
+        name: "committee_locomotive",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [null, null, null, null, null, 46, 47, 48, 49, null, null, null, null, null, null, null, null, null, null, null],
+            [null, null, 83, 84, 85, 86, 87, 88, 89, null, 91, null, null, null, null, null, null, null, null, null],
+            [null, null, null, null, null, 126, 127, 128, 129, null, 131, null, null, 134, 135, 136, 137, 138, null, null],
+            [null, null, null, null, null, 166, null, null, null, null, 171, 172, 173, 174, 175, 176, 177, null, null, null],
+            [201, 202, 203, 204, 205, 206, null, 208, 209, null, 211, 212, 213, null, 215, 216, 217, null, null, null],
+            [241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258, null, null],
+            [281, 282, 283, 284, 285, 286, 287, 288, 289, 290, 291, 292, 293, 294, 295, 296, 297, 298, null, null],
+            [321, 322, 323, 324, 325, 326, 327, 328, 329, 330, 331, 332, 333, 334, 335, 336, 337, 338, null, null],
+            [361, 362, 363, 364, 365, 366, 367, 368, 369, 370, 371, 372, 373, 374, 375, 376, 377, null, null, null],
+            [401, 402, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 413, 414, 415, 416, 417, 418, 419, null],
+            [null, null, 443, 444, 445, 446, 447, 448, 449, 450, 451, null, 453, 454, 455, 456, 457, 458, 459, 460],
+        ],
+    },
+    {
+        name: "signal_box",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [62, 63, 64, 65, 66, 67, 68, 69, 70, 71],
+            [102, 103, 104, 105, 106, 107, 108, 109, 110, 111],
+            [142, 143, 144, 145, 146, 147, 148, 149, 150, 151],
+            [182, 183, 184, 185, 186, 187, 188, 189, 190, 191],
+            [222, 223, 224, 225, 226, 227, 228, 229, 230, 231],
+            [262, 263, 264, 265, 266, 267, 268, 269, 270, 271],
+            [302, 303, 304, 305, 306, 307, 308, 309, 310, 311],
+            [342, 343, 344, 345, 346, 347, 348, 349, 350, 351],
+            [382, 383, 384, null, 386, 387, null, 389, 390, 391],
+        ],
+    },
+    {
+        name: "packet_boat",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [521, 522, 523, 524, 525, 526, 527, 528, 529, 530, 531, 532, 533, 534],
+            [561, 562, 563, 564, 565, 566, 567, 568, 569, 570, 571, 572, 573, 574],
+            [601, 602, 603, 604, 605, 606, 607, 608, 609, 610, 611, 612, 613, 614],
+            [641, 642, 643, 644, 645, null, null, null, null, null, null, 652, 653, 654],
+        ],
+    },
+    {
+        name: "stray_tram",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [null, null, null, 539, 540, 541, null, null, null, null, null, null],
+            [null, null, null, null, null, 581, 582, 583, 584, 585, 586, null],
+            [616, 617, 618, 619, 620, 621, 622, 623, 624, 625, 626, 627],
+            [656, 657, 658, 659, 660, 661, 662, 663, 664, 665, 666, 667],
+            [696, 697, 698, 699, 700, 701, 702, 703, 704, 705, 706, 707],
+            [736, 737, 738, 739, 740, 741, 742, 743, 744, 745, 746, 747],
+            [776, 777, 778, null, null, 781, 782, null, null, 785, 786, 787],
+        ],
+    },
+    {
+        name: "joint_tender",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [549, 550, 551, 552, 553, 554, 555, 556, 557, 558],
+            [589, 590, 591, 592, 593, 594, 595, 596, 597, 598],
+            [629, 630, 631, 632, 633, 634, 635, 636, 637, 638],
+            [669, 670, 671, null, 673, 674, null, 676, 677, 678],
+        ],
+    },
+    {
+        name: "gravy_car",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [841, 842, 843, 844, 845, 846, 847, 848, 849, 850, 851, 852],
+            [881, 882, 883, 884, 885, 886, 887, 888, 889, 890, 891, 892],
+            [921, 922, 923, 924, 925, 926, 927, 928, 929, 930, 931, 932],
+            [961, 962, 963, null, null, 966, 967, null, null, 970, 971, 972],
+        ],
+    },
+    {
+        name: "milk_car",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [854, 855, 856, 857, 858, 859, 860, 861, 862, 863, 864, 865],
+            [894, 895, 896, 897, 898, 899, 900, 901, 902, 903, 904, 905],
+            [934, 935, 936, 937, 938, 939, 940, 941, 942, 943, 944, 945],
+            [974, 975, 976, null, null, 979, 980, null, null, 983, 984, 985],
+        ],
+    },
+    {
+        name: "outing_car",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [867, 868, 869, 870, 871, 872, 873, 874, 875, 876, 877],
+            [907, 908, 909, 910, 911, 912, 913, 914, 915, 916, 917],
+            [947, 948, 949, 950, 951, 952, 953, 954, 955, 956, 957],
+            [987, 988, 989, null, null, 992, null, null, 995, 996, 997],
+        ],
+    },
+    {
+        name: "removals_van",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [1041, 1042, 1043, 1044, 1045, 1046, 1047, 1048, 1049, 1050, 1051],
+            [1081, 1082, 1083, 1084, 1085, 1086, 1087, 1088, 1089, 1090, 1091],
+            [1121, 1122, 1123, 1124, 1125, 1126, 1127, 1128, 1129, 1130, 1131],
+            [1161, 1162, 1163, null, null, 1166, null, null, 1169, 1170, 1171],
+        ],
+    },
+    {
+        name: "tea_tank",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [1053, 1054, 1055, 1056, 1057, 1058, 1059, 1060, 1061, 1062, 1063],
+            [1093, 1094, 1095, 1096, 1097, 1098, 1099, 1100, 1101, 1102, 1103],
+            [1133, 1134, 1135, 1136, 1137, 1138, 1139, 1140, 1141, 1142, 1143],
+            [1173, 1174, 1175, null, null, 1178, null, null, 1181, 1182, 1183],
+        ],
+    },
+    {
+        name: "laundry_wagon",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [1065, 1066, 1067, 1068, 1069, 1070, 1071, 1072, 1073, 1074, 1075],
+            [1105, null, null, null, null, null, null, null, null, null, 1115],
+            [1145, null, null, null, null, null, null, null, null, null, 1155],
+            [1185, 1186, 1187, 1188, 1189, 1190, 1191, 1192, 1193, 1194, 1195],
+            [1225, 1226, 1227, 1228, 1229, 1230, 1231, 1232, 1233, 1234, 1235],
+        ],
+    },
+    {
+        name: "slip_wagons",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [1281, 1282, 1283, 1284, 1285, 1286, 1287, 1288, 1289, 1290, 1291, 1292, 1293, 1294, 1295, 1296, 1297, 1298, 1299, 1300, 1301, 1302, 1303, 1304],
+            [1321, 1322, 1323, 1324, 1325, 1326, 1327, 1328, 1329, 1330, 1331, 1332, 1333, 1334, 1335, 1336, 1337, 1338, 1339, 1340, 1341, 1342, 1343, 1344],
+            [1361, 1362, 1363, 1364, 1365, 1366, 1367, 1368, 1369, 1370, 1371, 1372, 1373, 1374, 1375, 1376, 1377, 1378, 1379, 1380, 1381, 1382, 1383, 1384],
+        ],
+    },
+    {
+        name: "inspection_trolley",
+        tileset: "junction",
+        middles: [],
+        body: [
+            [1441, null, null, null, null, null, null, null, null, null, null, null, null, null],
+            [1481, 1482, 1483, 1484, 1485, 1486, 1487, 1488, 1489, 1490, 1491, 1492, 1493, 1494],
+            [1521, 1522, 1523, 1524, 1525, 1526, 1527, 1528, 1529, 1530, 1531, 1532, 1533, 1534],
+            [1561, 1562, 1563, 1564, 1565, 1566, 1567, 1568, 1569, 1570, 1571, 1572, 1573, 1574],
+        ],
+    },
+    {
+        name: "signal_flat",
+        tileset: "junction",
+        middles: [4],
+        body: [
+            [null, null, null, null, null, null, null, null, null, null],
+            [1496, 1497, 1498, 1499, 1500, 1501, 1502, 1503, 1504, 1505],
+            [1536, 1537, 1538, 1539, null, null, null, 1543, 1544, 1545],
         ],
     },
     {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="78" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
+<tileset version="1.8" name="things" tilewidth="224" tileheight="180" tilecount="81" columns="0" objectalignment="bottom" backgroundcolor="#b2b2b2">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="solid">
   <image width="16" height="16" source="things/solid.png" />
@@ -398,6 +398,30 @@
    <property name="sheet" type="string" value="" />
   </properties>
   <image width="96" height="98" source="things/ore_boulder.png" />
+ </tile>
+ <tile id="81" type="signal">
+  <properties>
+   <property name="high" type="object" value="0" />
+   <property name="low" type="object" value="0" />
+   <property name="arm" type="string" value="low" propertytype="signal_arm" />
+   <property name="high_board" type="string" value="flyover" propertytype="signal_high_board" />
+   <property name="low_board" type="string" value="ahead" propertytype="signal_low_board" />
+  </properties>
+  <image width="186" height="122" source="things/signal.png" />
+ </tile>
+ <tile id="82" type="signalman">
+  <properties>
+   <property name="health" type="int" value="0" />
+   <property name="sheet" type="string" value="" />
+  </properties>
+  <image width="40" height="33" source="things/signalman.png" />
+ </tile>
+ <tile id="83" type="shed">
+  <properties>
+   <property name="rooms" type="string" value="__T_____o__" />
+   <property name="look" type="string" value="goods" propertytype="shed_look" />
+  </properties>
+  <image width="24" height="24" source="things/shed.png" />
  </tile>
  <tile id="87" type="flood">
   <properties>

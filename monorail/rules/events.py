@@ -85,6 +85,8 @@ class EventKind(Enum):
     KEG_LIT = auto()
     BOUNCER_HIT = auto()
     SWITCH_THROWN = auto()
+    SIGNAL_THROWN = auto()
+    SIGNAL_LOCKED = auto()
     UNLOCKED = auto()  # a door, a berth or a mounted gun has had the signal that it waited for
     WOKEN = auto()  # a berth has thrown its sleeper; amount: points
     FOLLOWED = auto()  # a bad guy has gone in at a door, or come out
@@ -102,6 +104,9 @@ class EventKind(Enum):
     GUST_AHEAD = auto()
     GANTRY_AHEAD = auto()
     PYLON_AHEAD = auto()
+    SHED_AHEAD = auto()
+    BUFFERS_AHEAD = auto()  # of a car that a hero is on
+    HIT_BUFFERS = auto()  # a car has; at the front of its bottom edge
 
     SURGED = auto()  # the rival is about to; at the hero
     DROPPED_BACK = auto()

@@ -11,6 +11,7 @@ from monorail.rules.entities import BadGuy, Car
 from monorail.rules.events import Event
 from monorail.rules.flood import water
 from monorail.rules.gallop import steeds
+from monorail.rules.junction import buffers
 from monorail.rules.level.plan import Level
 from monorail.rules.props import arena, checkpoint
 from monorail.rules.race import wrecking
@@ -88,6 +89,7 @@ class World(WorldState):
             spark.run_spark(self)
             couplings.burn_fuses(self)
             demolition.blow_up_cars(self)
+            buffers.meet_buffers(self)
             camera.follow_heroes(self)
             health.kill_out_of_bounds(self)
             checkpoint.take_when_safe(self)
@@ -108,6 +110,7 @@ class World(WorldState):
         props.update_hazards(self)
         steeds.update_steeds(self)
         tornado.update_tornado(self)
+        buffers.meet_buffers(self)
         streaming.unload_cars_behind(self)
         self.heroes = heroes
         return self.events

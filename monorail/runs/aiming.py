@@ -7,10 +7,12 @@ from monorail.rules.entities import CAMERA_WIDTH
 from monorail.rules.guns import GUNS, REVOLVER
 from monorail.rules.hazards.ridge import Ridge
 from monorail.rules.hazards.ridge_course import Sort
+from monorail.rules.junction.signal import SIGNAL, open_signals
 from monorail.rules.props.crate import CRATE
 from monorail.rules.props.triggers import Switch
 from monorail.rules.units import px
 from monorail.rules.world import World
+from monorail.runs.signal_choice import is_set_against
 
 RANGE = GUNS[REVOLVER].speed * GUNS[REVOLVER].flight + px(24)
 LEVEL_WITHIN = px(32)
@@ -51,7 +53,7 @@ def find_targets(world: World) -> Targets:
                 left |= ahead < 0
                 right |= ahead >= 0
                 pursuers += -PURSUER_WITHIN < ahead < 0 and guy.vx > 0
-    right |= _is_crate_ahead(world) or _is_bandit_ahead(world)
+    right |= _is_crate_ahead(world) or _is_bandit_ahead(world) or _is_wrong_signal_ahead(world)
     for ahead, above in () if world.level.classic else _switches(world):
         overhead |= above > 0 and abs(ahead) < OVERHEAD_WITHIN
         if abs(ahead) < RANGE and -LEVEL_WITHIN < above < LEVEL_WITHIN:
@@ -69,6 +71,16 @@ def _switches(world: World) -> list[tuple[int, int]]:
         for prop in car.props
         if isinstance(prop, Switch) and prop.destructible
     ]
+
+
+def _is_wrong_signal_ahead(world: World) -> bool:
+    hero = world.heroes[0]
+    for car, signal in () if world.level.classic else open_signals(world):
+        x, y = car.position_of(signal)
+        is_level = -LEVEL_WITHIN < y - hero.feet < px(SIGNAL.height)
+        if 0 < x - hero.middle < RANGE and is_level and is_set_against(world, signal):
+            return True
+    return False
 
 
 def _is_bandit_ahead(world: World) -> bool:

@@ -15,6 +15,7 @@ from monorail.rules.systems.motion.paths import WARNING_TICKS
 from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.interpolation import Interpolator, Point, body_key, car_key
+from monorail.view.junction.pitching import pitch_at
 from monorail.view.train.rolling import dip_at
 
 RAIL_LENGTH = 256  # pixels from one joint in the rails to the next
@@ -79,6 +80,8 @@ class DrawContext:
     def body_position(self, body: Hero | BadGuy | Bomb) -> Point:
         x, y = self.interpolator.position(body_key(body), self.interpolation)
         car = self.world.carrier_of(body) if body.on_ground else None
+        if self.world.signals and not car and (under := self.world.carrier_of(body)):
+            y += pitch_at(under, x - round(under.x))
         if car and car.number and car.plan.rolls:
             y += dip_at(car, body.middle)
         return x - self.left, y - self.top + (self.sway_at(car, x - round(car.x)) if car else 0)
@@ -101,8 +104,9 @@ class DrawContext:
         return dip_at_joints(self.distance_rolled(car)) + shudder + self.hops.get(car.index, 0)
 
     def sway_at(self, car: Car, along: int) -> int:
-        """As `sway`, at a distance from its left end: one that is airborne also tilts."""
-        return self.sway(car) + round(self.tilt(car) * (along - car.width / 2))
+        """As `sway`, at a distance from its left end: it may also tilt, or be on a grade."""
+        tilted = round(self.tilt(car) * (along - car.width / 2))
+        return self.sway(car) + tilted + pitch_at(car, along)
 
     def tilt(self, car: Car) -> float:
         """Pixels down for each pixel along."""

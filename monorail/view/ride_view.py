@@ -45,6 +45,9 @@ from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.hud.dialogue import Dialogue
 from monorail.view.hud.top_bar import Hud
 from monorail.view.interpolation import Interpolator
+from monorail.view.junction.branches import Branches, draw_buffers_warning
+from monorail.view.junction.signals import draw_signals
+from monorail.view.junction.smashes import Smashes
 from monorail.view.pursuer.layer import PursuerLayer
 from monorail.view.race.ladders import draw_ladders
 from monorail.view.race.layer import RaceLayer, draw_wreck_warnings
@@ -101,6 +104,8 @@ class RideView:
         self._hud = Hud(world, self._rescued_before) if labels else None
         self.dialogue = Dialogue(labels) if labels else None
         self._wrecks = Wrecks(graphics)
+        self._branches = Branches(world.level)
+        self._smashes = Smashes(graphics, self._effects.sprites, self._effects.particles)
         self._demolition = Demolition(graphics, self._effects.particles)
         self._tornado = TornadoLayer(graphics, world)
         tramway, effects = world.level.tramway, self._effects
@@ -128,6 +133,7 @@ class RideView:
         if not world.level.classic:
             self._movers.update(world, events)
             self._race.update(world, events)
+            self._smashes.update(world, events)
             self._demolition.update(world, events, self.scroll)
             self._pursuer.update(world, events, self.scroll)
         self._flood.update(world, events, self._clock)
@@ -201,6 +207,7 @@ class RideView:
             trackside.draw_warnings(ctx)
             if self._tramway:
                 self._tramway.draw_warnings(ctx)
+            draw_buffers_warning(ctx)
             draw_brake_notice(ctx)
             self._hud.draw(canvas, self.accessibility)
         if self.dialogue:
@@ -231,9 +238,12 @@ class RideView:
         draw_smoke(ctx, self._graphics)
         self._flood.draw_behind_the_train(ctx)
         self._landscape.exclude_sky_from_lighting(ctx)
+        self._branches.draw(ctx, taken=False)
         trackside.draw_behind_the_train(ctx)
         self._landscape.draw_tracks(ctx)
         self._race.draw_wrecks(ctx)
+        self._branches.draw(ctx, taken=True)
+        self._smashes.draw(ctx)
         self._tornado.draw(ctx)
         if not level.endless:
             self._draw_line_end(ctx)
@@ -249,6 +259,7 @@ class RideView:
             draw_fuse_cords(ctx)
             draw_ladders(ctx)
             draw_house_fronts(ctx, in_front=False)
+            draw_signals(ctx)
             draw_props(ctx, self._ropes)
         draw_door_trails(ctx)
         draw_left_behind(ctx)

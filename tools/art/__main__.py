@@ -21,6 +21,7 @@ PARTS = {
         "ui.tickets",
         "ui.title_card",
     ],
+    "junction": ["junction"],
     "lettering": [
         "fonts.font_sheets",
         "ui.gauge",

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from monorail.rules.level.classes import MOVER_PROPERTIES, PATH, THINGS
+from monorail.rules.level.branch import BRANCH, GAINS
+from monorail.rules.level.classes import MOTION_PROPERTIES, MOVER_PROPERTIES, PATH, THINGS
 from monorail.rules.level.terrain import Tile
 from monorail.rules.units import TILE
 from monorail.tiled.parsed_map import CAR, MOVER
@@ -16,6 +17,14 @@ RISES = (-3, 0, 0, 0, 1, 2, 2, 3, 5, 14)  # rows from a floor to a mover's botto
 MOVING_CAR_SHARES = (0, 0, 0.1, 0.6)
 PATH_POINTS, PATH_REACHES = (2, 2, 2, 3, 5, 60), (2, 16, 48, 48, 120, 120, 400, 5000)
 ROTATIONS = (0, 0, 0, 90, 33.3)
+BRANCH_SHARE = 0.4
+BRANCHES = (
+    ("_", 0),
+    ("_|", 0),
+    ("^^___|", 100),
+    ("^^^^vvvv", 250),
+    ("///" + "_" * 30 + "v\\", 1900),
+)
 NAMES = ("", "", "", "a", "b", "Big Gang")
 
 
@@ -45,6 +54,8 @@ def add_references(rng: Random, draft: Draft) -> None:
         if rng.random() < shares.get(drafted.kind, 0):
             line = _add_line(rng, draft)
             drafted.values[PATH.name] = rng.choice((line.id, line.name))
+        if drafted.kind == CAR:
+            _set_branch(rng, drafted)
     startable = [drafted for drafted in draft.objects if _can_start(drafted)]
     names = sorted({drafted.name for drafted in startable} - {""})
     for drafted in draft.objects:
@@ -52,6 +63,15 @@ def add_references(rng: Random, draft: Draft) -> None:
             if declared.names_objects and declared != PATH and rng.random() < 0.9:
                 listed = ", ".join(rng.sample(names, rng.randint(0, len(names))))
                 drafted.values[declared.name] = rng.choice((rng.choice(startable).id, listed))
+
+
+def _set_branch(rng: Random, car: DraftObject) -> None:
+    """Random letters would seldom be a valid one, and a car that is refused is lost."""
+    course = car.values.pop(BRANCH.name, "")
+    if course and rng.random() < BRANCH_SHARE:
+        for other in (PATH, *MOTION_PROPERTIES):
+            car.values.pop(other.name, None)
+        car.values[BRANCH.name], car.values[GAINS.name] = rng.choice(BRANCHES)
 
 
 def _can_start(drafted: DraftObject) -> bool:

@@ -12,7 +12,7 @@ from monorail.rules.units import seconds
 from monorail.rules.world import World
 from monorail.runs.failures import Failure, describe_failure, hero_position, hit_cause
 from monorail.runs.report_text import format_count, format_seconds
-from tools.reflex import ballooning, feeding, set_pieces, swimming
+from tools.reflex import ballooning, feeding, junction, set_pieces, swimming
 from tools.reflex.duelling import duel
 from tools.reflex.running import run
 from tools.reflex.senses import Senses
@@ -44,6 +44,7 @@ STYLES = (
     Style("careful", _CAREFUL),
     Style("bouncing", (*_CAREFUL, set_pieces.bounce_on_anything)),
     Style("two-sided", (set_pieces.change_sides, *_CAREFUL)),
+    Style("signalling", (junction.ride_a_branch, junction.hold_fire, *_CAREFUL)),
     Style("headlong", _ALWAYS),
     Style("plain", (), dodges=False),
 )

@@ -24,6 +24,7 @@ from monorail.rules.bosses.gatling import Gatling
 from monorail.rules.bosses.leader import Leader
 from monorail.rules.bosses.pursuer.creditor import Creditor
 from monorail.rules.entities import BadGuy
+from monorail.rules.junction.signalman import Signalman
 from monorail.rules.tubs.boulder import Boulder
 from monorail.rules.tubs.tubman import Tubman
 
@@ -52,6 +53,7 @@ BREEDS: dict[str, type[BadGuy]] = {
         Thief,
         Chef,
         Saboteur,
+        Signalman,
         Gatling,
         Balloon,
         Creditor,

@@ -41,6 +41,7 @@ class Prop:
     used_at: int = NEVER  # the tick when it was last shot, touched or triggered
     tags: Tags = ()  # while it waits for a signal
     targets: Tags = ()
+    cues: tuple[Tags, ...] = field(default=(), kw_only=True)  # its `targets`, set by set
 
     def __init_subclass__(cls) -> None:
         cls.updates = cls.update is not Prop.update

@@ -6,7 +6,8 @@ from monorail.rules.hazards.gantry_and_pylon import Gantry, Pylon
 from monorail.rules.hazards.gust import Gust
 from monorail.rules.hazards.ridge import Ridge
 from monorail.rules.hazards.tunnel import Tunnel
+from monorail.rules.junction.shed import Shed
 
 HAZARDS: dict[str, type[Hazard]] = {
-    each.thing.name: each for each in (Beam, Spout, Tunnel, Gust, Ridge, Gantry, Pylon)
+    each.thing.name: each for each in (Beam, Spout, Tunnel, Gust, Ridge, Shed, Gantry, Pylon)
 }

@@ -6,6 +6,7 @@ from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.bosses.boss import BOSS_PROPERTIES
 from monorail.rules.entities import HERO
 from monorail.rules.entities.bad_guy import HEALTH, SHEET
+from monorail.rules.level.branch import BRANCH, GAINS
 from monorail.rules.level.declarations import Property, ThingClass
 from monorail.rules.level.path import Repeat
 from monorail.rules.level.plan import Blast, Track
@@ -126,6 +127,8 @@ CAR_PROPERTIES = (
     Property("tier", 1, "In an endless library: how hard it is. Higher tiers come later.", 1, 5),
     PATH,
     *MOTION_PROPERTIES,
+    BRANCH,
+    GAINS,
     _TRACK,
     _BLAST,
 )

@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import ClassVar
 
+from monorail.rules.level.branch import Branch
 from monorail.rules.level.declarations import Properties, Value
 from monorail.rules.level.path import Path, Repeat
 from monorail.rules.level.race_plan import RacePlan, plan_race
@@ -57,7 +58,7 @@ class Spawn:
     tags: Tags = ()  # it waits for a signal to any of these
     targets: Tags = ()  # it signals all of these
     cosmetics: Properties = ()  # in place of `properties`, for those that change no play
-    cues: tuple[Tags, ...] = ()  # a boss's `targets`, by the moment at which he signals them
+    cues: tuple[Tags, ...] = ()  # a boss's or a signal's `targets`, set by set
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.properties + self.cosmetics)[name]
@@ -98,6 +99,10 @@ class CarPlan:
     @property
     def passes(self) -> bool:
         return self.path is not None and self.path.repeat is Repeat.PASS
+
+    @property
+    def branch(self) -> Branch | None:
+        return self.path if isinstance(self.path, Branch) else None
 
     @property
     def explodes(self) -> bool:
@@ -233,6 +238,7 @@ def _format_2_parts(car: CarPlan) -> tuple[object, ...]:
         [(spawn.tags, spawn.targets, *spawn.cues) for spawn in car.spawns],
         _mover_parts(car.movers),
         *(["explodes"] if car.explodes else []),
+        *([car.branch.course] if car.branch else []),
         *([car.rope] if car.hoisted else []),
         *(["floats", car.floats, car.sinks] if car.floats else []),
     )

@@ -7,6 +7,7 @@ from monorail.rules.flood.marker import FLOOD, FloodMarker
 from monorail.rules.gallop.lineside import LINESIDE, LinesideMarker
 from monorail.rules.gallop.steeds import STEED, SteedMarker
 from monorail.rules.hazards.registry import HAZARDS
+from monorail.rules.junction.signal import SIGNAL, Signal
 from monorail.rules.level.declarations import ThingClass
 from monorail.rules.level.race_plan import PACE
 from monorail.rules.props.ambush import AMBUSH, Ambush
@@ -68,6 +69,7 @@ _ALL: tuple[tuple[ThingClass, type[Prop]], ...] = (
     *((each.thing, LinesideMarker) for each in LINESIDE.values()),
     (TRIGGER, Trigger),
     (SWITCH, Switch),
+    (SIGNAL, Signal),
     (CHECKPOINT, Checkpoint),
     (PASSENGER, Passenger),
     (DOOR, Door),

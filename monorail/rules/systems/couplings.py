@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from monorail.rules.entities import NEVER, Car
+from monorail.rules.entities import NEVER, Car, Hero
 from monorail.rules.events import EventKind
 from monorail.rules.state import WorldState
 from monorail.rules.systems import signals
@@ -31,9 +31,15 @@ def light_fuses(world: WorldState) -> None:
             for hero in world.heroes:
                 # A hero on a mover of the line or on a horse lights no fuse beneath him.
                 if car.left <= hero.middle <= car.right and hero.mover >= 0 and not hero.death:
-                    car.reached = True
+                    car.reached |= not _is_on_a_flyover(world, hero)
         if car.reached:
             light(world, car, plan.fuse or WARNING_TICKS)
+
+
+def _is_on_a_flyover(world: WorldState, hero: Hero) -> bool:
+    """A fuse that he lit from up there would cut his own car loose too."""
+    car = world.car(hero.car)
+    return bool(car and car.path_y and car.plan.branch and not car.exploded)
 
 
 def _is_spark_coming(world: WorldState, car: Car) -> bool:
@@ -85,6 +91,8 @@ def coupling_ahead(world: WorldState, car: Car) -> tuple[int, int]:
 
 def has_parted(rear: Car, front: Car | None, stretch: float) -> bool:
     """Whether a coupling that is longer by this many pixels has come apart."""
+    if any(car and car.plan.branch and (car.path_x or car.path_y) for car in (rear, front)):
+        return True
     derailed = any(car and car.plan.derails and car.path_y for car in (rear, front))
     return stretch > (MOST_DERAILED if derailed else MOST_STRETCH)
 

@@ -235,4 +235,5 @@ def spawn_bad_guys(car: Car, first_id: int) -> list[BadGuy]:
 def _spawn_prop(spawn: Spawn) -> Prop:
     thing, behaviour = PROPS[spawn.kind]
     properties = spawn.properties + spawn.cosmetics
-    return behaviour(thing, px(spawn.x), px(spawn.y), properties, NEVER, spawn.tags, spawn.targets)
+    x, y = px(spawn.x), px(spawn.y)
+    return behaviour(thing, x, y, properties, NEVER, spawn.tags, spawn.targets, cues=spawn.cues)

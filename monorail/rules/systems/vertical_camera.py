@@ -15,6 +15,7 @@ RAILS_ROW = px(320)  # the camera goes no lower than puts the rails here
 HIGHEST_ROW, LOWEST_ROW = px(110), px(230)  # the dead zone for a hero's feet
 LANDING_ROW = px(310)
 RIDGE_ROW = px(200)  # a ridge's top is no higher, or its rock would fill the screen
+BRANCH_ROW = px(212)  # nor are the rails of a branch that he rides
 RIDGE_AHEAD = 0, px(160), px(320)  # far enough to see across a cleft
 FLOOD_ROW, WAVE_ROW = px(190), px(296)  # of the water, to show the train under it or a wave on it
 TOP_EDGE, BOTTOM_EDGE = px(40), px(350)  # the leader's feet never pass these
@@ -54,6 +55,7 @@ def follow(world: WorldState, heroes: list[Hero]) -> None:
     wanted = highest - TWO_SIDED_HIGHEST_ROW if world.race else min(wanted, highest - HIGHEST_ROW)
     for y in _ridge(world, leader) if world.hazards else ():
         wanted = min(wanted, y - RIDGE_ROW)
+    wanted = _raised_for_a_branch(world, leader, wanted)
     for guy in world.live_bad_guys if world.arena else ():
         if (top := guy.top_to_show()) is not None:
             wanted = min(wanted, top)
@@ -87,6 +89,12 @@ def _deepest_fall(world: WorldState, hero: Hero) -> int:
 
 def _over_water(flood: Flood, wanted: int) -> int:
     return flood.level - WAVE_ROW if flood.wave else max(wanted, flood.level - FLOOD_ROW)
+
+
+def _raised_for_a_branch(world: WorldState, hero: Hero, top: int) -> int:
+    car = world.car(hero.car)
+    is_up = car and car.path_y and car.plan.branch and not car.exploded
+    return min(top, car.bottom - BRANCH_ROW) if car and is_up else top
 
 
 def _is_derailing_in_view(world: WorldState) -> bool:

@@ -19,7 +19,7 @@ from monorail.runs.pilot.plans import Plan
 from monorail.runs.pilot.rollout_planner import Choice, RolloutPlanner
 from monorail.runs.pilot.stunts import Aim, Flight, Move, Stunt
 from monorail.runs.pilot.threats import noticed_fuses
-from monorail.runs.pilot.waiting import is_floor_leaving, patience
+from monorail.runs.pilot.waiting import is_floor_leaving, is_riding_a_branch, patience
 
 _STAND = plans.hold(0)
 
@@ -95,6 +95,10 @@ class Pilot:
 
     def _choose_on_the_ground(self, belief: World, planner: RolloutPlanner, current: Plan) -> Move:
         held, foothold = self._input.held, hero_foothold(belief)
+        if is_riding_a_branch(belief):
+            for move in candidates.on_the_spot(held):
+                if planner.is_safe(move):
+                    return move
         if (self._hesitates(belief) or self._mans_a_gun(belief)) and planner.is_safe(_STAND):
             return _STAND
         if self._waits(belief) and planner.is_safe(_STAND):

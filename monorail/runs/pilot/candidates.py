@@ -6,7 +6,7 @@ Each list is one move at several timings, from early to late.
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from monorail.rules.buttons import JUMP, LEFT, RIGHT
+from monorail.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from monorail.rules.world import World
 from monorail.runs.pilot import plans, stunts
 from monorail.runs.pilot.navigation.nav_graph import Edge
@@ -53,6 +53,14 @@ def after_waiting(held: int, route: list[Edge]) -> Groups:
     moves |= dict.fromkeys((plans.hold(way), plans.jump(way), plans.vault(way)))
     for move in moves:
         yield _after_run_ups(held, _way_of(move), move)
+
+
+def on_the_spot(held: int) -> Iterator[Move]:
+    """For a ride that he is to stay on: stand, or else duck, or else jump as late as is safe."""
+    yield plans.hold(0)
+    yield plans.hold(DOWN)
+    for ticks in (12, 6, bool(held & JUMP)):
+        yield ((0, ticks), *plans.jump(0))
 
 
 def when_stuck(belief: World, held: int, rng: Random) -> Groups:

@@ -9,6 +9,7 @@ from monorail.rules.entities import Hero
 from monorail.rules.events import Event, EventKind
 from monorail.rules.flood import water
 from monorail.rules.gallop import steeds
+from monorail.rules.junction import buffers
 from monorail.rules.props import arena
 from monorail.rules.race import wrecking
 from monorail.rules.rides import horse
@@ -112,6 +113,7 @@ def _update_all_else(world: World) -> None:
     spark.run_spark(world)
     couplings.burn_fuses(world)
     demolition.blow_up_cars(world)
+    buffers.meet_buffers(world)
 
 
 def _check_limits(world: World, hero: Hero) -> None:

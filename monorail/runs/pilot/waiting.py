@@ -48,6 +48,14 @@ def is_floor_leaving(world: World) -> bool:
     )
 
 
+def is_riding_a_branch(world: World) -> bool:
+    """Whether the hero's car is taking him up the train by another line."""
+    car = world.carrier_of(world.heroes[0])
+    if car is None or car.warned_at == NEVER or not (branch := car.plan.branch):
+        return False
+    return bool(branch.gain) and (car.path_x < branch.gain or car.path_y < 0)
+
+
 def _passes_near(world: World, car: Car, path: Path) -> bool:
     hero, bounds = world.heroes[0], path.bounds
     left, right = car.left - car.path_x + bounds.left, car.right - car.path_x + bounds.right

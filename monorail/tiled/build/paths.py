@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 
+from monorail.rules.level.branch import BRANCH, GAINS, lay_branch
 from monorail.rules.level.classes import MOTION_PROPERTIES, PATH
 from monorail.rules.level.declarations import Value
 from monorail.rules.level.path import Path, Repeat
@@ -26,6 +27,12 @@ class PathBuilder:
 
     def build(self, entity: MapEntity, values: Mapping[str, Value]) -> Path | None:
         """None if it has no path, or a bad one, which is reported."""
+        if course := str(values.get(BRANCH.name, "")).strip():
+            with self._report.catching(entity.location):
+                return _branch(entity, course, values)
+        elif values.get(GAINS.name):
+            cause = f"This {entity.kind} has no branch, so its {GAINS.name} does nothing."
+            self._report.warn(entity.location, cause, "Give it a branch, or make that 0.")
         if text := str(values[PATH.name]):
             with self._report.catching(entity.location):
                 if values["repeat"] == Repeat.ROLL and entity.kind != MOVER:
@@ -79,3 +86,14 @@ class PathBuilder:
         points = [(round_half_up(x), round_half_up(y)) for x, y in turned]
         limits.PATH_EXTENT.check(max(max(abs(x), abs(y)) for x, y in points))
         return tuple(point for point, _ in groupby(points))
+
+
+def _branch(entity: MapEntity, course: str, values: Mapping[str, Value]) -> Path:
+    for other in (PATH, *MOTION_PROPERTIES):
+        if values[other.name] != other.default:
+            raise ReadError(f"This car has both a branch and a {other.name}.", "Remove one.")
+    try:
+        return lay_branch(course, int(values[GAINS.name]), round_half_up(entity.bounds.width))
+    except ValueError as error:
+        cure = "Go up with / or ^, and then back down with \\ or v, or else end with |."
+        raise ReadError(f"This car's branch {error}.", cure) from error

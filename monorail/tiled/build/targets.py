@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from monorail.rules.bosses.boss import CUE_DELAY, CUES
+from monorail.rules.bosses.boss import CUE_DELAY
 from monorail.rules.level.classes import THINGS
 from monorail.rules.level.plan import Tags
 from monorail.rules.props.triggers import DELAY, TARGET
@@ -13,7 +13,7 @@ from monorail.tiled import limits
 from monorail.tiled.build.cars import CarLayout
 from monorail.tiled.build.map_car import MapCar
 from monorail.tiled.build.references import ObjectIndex, describe
-from monorail.tiled.build.things import PlacedThing
+from monorail.tiled.build.things import PlacedThing, cues_of_class
 from monorail.tiled.parsed_map import CAR, MOVER
 from monorail.tiled.problems import ProblemReport, ReadError
 
@@ -34,10 +34,10 @@ def join_targets(
     """Returns the things with their tags and targets. Cars and movers get theirs in place."""
     senders = {n: thing for n, thing in enumerate(things) if thing.target}
     members: list[_Member] = [*things, *layout.cars, *layout.movers.all]
-    cues_of: dict[int, range] = {}  # each of a boss's cues is a sender of its own
+    cues_of: dict[int, range] = {}  # each cue of a boss or a signal is a sender of its own
     for n, thing in enumerate(things):
         if any(thing.cues):
-            cues_of[n] = range(len(members), len(members) + len(CUES))
+            cues_of[n] = range(len(members), len(members) + len(thing.cues))
             for cue in _cue_senders(thing):
                 senders[len(members)] = cue
                 members.append(cue)
@@ -75,10 +75,10 @@ def join_targets(
     return joined
 
 
-def _cue_senders(boss: PlacedThing) -> Iterator[PlacedThing]:
-    for cue, target in zip(CUES, boss.cues, strict=True):
-        spawn = replace(boss.spawn, properties=((DELAY.name, CUE_DELAY), ("cue", cue.name)))
-        yield boss._replace(spawn=spawn, number=None, target=target)
+def _cue_senders(thing: PlacedThing) -> Iterator[PlacedThing]:
+    for cue, target in zip(cues_of_class(THINGS[thing.spawn.kind]), thing.cues, strict=True):
+        spawn = replace(thing.spawn, properties=((DELAY.name, CUE_DELAY), ("cue", cue.name)))
+        yield thing._replace(spawn=spawn, number=None, target=target)
 
 
 class _ReceiverFinder:

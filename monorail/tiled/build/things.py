@@ -7,13 +7,12 @@ from typing import NamedTuple
 from monorail.rules.bad_guys.brawler import Brawler
 from monorail.rules.bad_guys.outrider import Outrider
 from monorail.rules.bad_guys.registry import BREEDS
-from monorail.rules.bosses.boss import CUES
 from monorail.rules.entities import HERO
 from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import LINESIDE
 from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.classes import SIGN, THINGS
-from monorail.rules.level.declarations import Properties, ThingClass, Value
+from monorail.rules.level.declarations import Properties, Property, ThingClass, Value
 from monorail.rules.level.plan import Spawn
 from monorail.rules.level.terrain import Box, Bucket
 from monorail.rules.props.ambush import AMBUSH, COUNT
@@ -59,11 +58,16 @@ class PlacedThing(NamedTuple):
     location: Location
     number: int | None  # as for a MapEntity
     target: str  # as it was written
-    cues: tuple[str, ...] = ()  # a boss's targets, likewise
+    cues: tuple[str, ...] = ()  # a boss's or a signal's targets, likewise
 
     @property
     def is_shown_sign(self) -> bool:
         return self.visible and self.spawn.kind == SIGN.name
+
+
+def cues_of_class(thing: ThingClass) -> list[Property]:
+    """Its properties that each name a set of targets, if it has several."""
+    return [one for one in thing.properties if one.names_objects and one is not TARGET]
 
 
 def check_required_objects(
@@ -141,7 +145,7 @@ class ThingPlacer:
         played, cosmetics = _spawn_properties(thing, values)
         spawn = Spawn(x, y, thing.name, size + played, cosmetics=cosmetics)
         target = str(values.get(TARGET.name, ""))
-        cues = tuple(str(values[cue.name]) for cue in CUES if cue.name in values)
+        cues = tuple(str(values[cue.name]) for cue in cues_of_class(thing))
         return PlacedThing(car, spawn, entity.visible, entity.location, entity.number, target, cues)
 
     def _spot(self, entity: MapEntity, thing: ThingClass, x: int, y: int) -> _Spot | None:

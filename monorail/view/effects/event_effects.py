@@ -87,6 +87,7 @@ SPRAYS = {
     EventKind.BOSS_ENRAGED: (BURST, 40, 30),
     EventKind.BOSS_DOWN: (BURST, 90, 30),
     EventKind.SWITCH_THROWN: (SPARKS, 12, CHEST),
+    EventKind.SIGNAL_THROWN: (SPARKS, 12, CHEST),
     EventKind.TOPPLED: (SPLINTERS, 30, 0),
     EventKind.TUB_FIRED: (SPLINTERS, 60, 0),
     EventKind.TUB_WRECKED: (SPLINTERS, 40, 8),

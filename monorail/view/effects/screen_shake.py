@@ -10,6 +10,7 @@ AMPLITUDES = {  # pixels
     EventKind.CUT_LOOSE: 4.0,
     EventKind.EXPLODED: 6.0,
     EventKind.CAGED: 4.0,
+    EventKind.HIT_BUFFERS: 5.0,
     EventKind.CHARGE_FIRED: 3.0,
     EventKind.CRATE_BROKE: 2.0,
     EventKind.SWALLOWED: 6.0,

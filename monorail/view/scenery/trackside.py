@@ -17,10 +17,12 @@ from monorail.rules.hazards.gantry_and_pylon import Sweeper
 from monorail.rules.hazards.gust import Gust
 from monorail.rules.hazards.ridge import Ridge
 from monorail.rules.hazards.tunnel import Tunnel, ceiling_of
+from monorail.rules.junction.shed import HungFitting, Shed, StandingFitting
 from monorail.rules.rails import rails_at
 from monorail.rules.units import LAND_SPEED, SUBPIXELS
 from monorail.view.draw_context import DrawContext
 from monorail.view.effects.wind import draw_gust
+from monorail.view.junction import sheds
 from monorail.view.scenery import sweepers
 from monorail.view.scenery.ridge import RidgeRenderer
 from monorail.view.scenery.tunnel import TunnelRenderer
@@ -49,7 +51,9 @@ def draw_behind_the_train(ctx: DrawContext) -> None:
                     bore.draw_bore()
             case Tunnel():
                 _tunnel(ctx, hazard).draw_bore()
-            case Sweeper():
+            case Shed():
+                sheds.draw_shed(ctx, hazard, _span_of(ctx, hazard))
+            case Sweeper() | HungFitting() | StandingFitting():
                 pass  # all of it is in front
             case Obstacle():
                 _draw_post(ctx, hazard)
@@ -71,6 +75,8 @@ def draw_in_front_of_the_train(ctx: DrawContext) -> None:
                 draw_gust(ctx, _span_of(ctx, hazard))
             case Sweeper():
                 sweepers.draw_sweeper(ctx, hazard, _span_of(ctx, hazard).centerx)
+            case HungFitting() | StandingFitting():
+                sheds.draw_fitting(ctx, hazard, _span_of(ctx, hazard).centerx)
             case Obstacle():
                 rig, x, y = _rig(ctx, hazard)
                 rig.draw(ctx.canvas, x, y, "head", ctx.clock // 3)
@@ -84,7 +90,7 @@ def draw_warnings(ctx: DrawContext) -> None:
         for place, (icon, y) in enumerate(_ridge(ctx, ridge).obstacles_ahead()):
             x, y = canvas.width - 20 - 28 * place, max(y - 40, HIGHEST_SIGN)
             sprite_sheet(ridge.kind).draw(canvas, x, y - hop * (place == 0), icon)
-    coming = [each for each in ctx.world.hazards if _span_of(ctx, each).left > canvas.width]
+    coming = [each for each in ctx.world.hazards if _has_a_sign(ctx, each)]
     for place, hazard in enumerate(sorted(coming, key=lambda each: each.left)):
         if isinstance(hazard, Sweeper):
             if place == 0:
@@ -101,6 +107,13 @@ def draw_warnings(ctx: DrawContext) -> None:
                     _draw_danger_line(ctx, y - (low or high) // SUBPIXELS)
                 case Tunnel():
                     _draw_danger_line(ctx, y - (hazard.y - ceiling_of(hazard)) // SUBPIXELS)
+
+
+def _has_a_sign(ctx: DrawContext, hazard: Hazard) -> bool:
+    """A shed's fittings come so close together that each keeps its sign until it has passed."""
+    if isinstance(hazard, HungFitting | StandingFitting):
+        return any(hazard.left > hero.middle for hero in ctx.world.living_heroes)
+    return not isinstance(hazard, Shed) and _span_of(ctx, hazard).left > ctx.canvas.width
 
 
 def _hazards_to_draw(ctx: DrawContext) -> list[Hazard]:

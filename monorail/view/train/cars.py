@@ -12,6 +12,7 @@ from monorail.rules.world import World
 from monorail.view.draw_context import ART_OVERHANG, DrawContext, is_afloat, is_airborne
 from monorail.view.hud.button_prompts import LabelLookup
 from monorail.view.interpolation import car_key
+from monorail.view.junction.pitching import is_on_its_branch
 from monorail.view.scenery.scrolling import FULL_SPEED
 from monorail.view.train.baked_layers import BakedLayer
 from monorail.view.train.couplings import draw_couplings
@@ -49,6 +50,9 @@ class CarRenderer:
             if is_afloat(ctx.world, car) or is_airborne(ctx.world, car):
                 _draw_tilted(ctx, car, graphics.layers, wheel_ms // FREEWHEELING)
                 continue
+            if is_on_its_branch(car):
+                _draw_tilted(ctx, car, graphics.layers, wheel_ms)
+                continue
             for layer in graphics.layers:
                 layer.draw(ctx.canvas, x, y, ctx.ms, wheel_ms, sway)
             if car.number and car.plan.rolls:
@@ -64,7 +68,7 @@ class CarRenderer:
                 wall = graphics.walls[0].unionall(graphics.walls).move(x, y + ctx.sway(car))
                 drop = wall.height * self._openness.get(car_key(car), 0) ** 2 // OPENING_TICKS**2
                 with clipped(canvas, wall.clip(wall.move(0, drop))):
-                    if is_airborne(ctx.world, car):
+                    if is_airborne(ctx.world, car) or is_on_its_branch(car):
                         _draw_tilted(ctx, car, [graphics.facade], ctx.ms)
                     else:
                         graphics.facade.draw(canvas, x, y, ctx.ms, ctx.ms, ctx.sway(car))
@@ -99,11 +103,11 @@ class CarRenderer:
 
 def _draw_tilted(ctx: DrawContext, car: Car, layers: list[BakedLayer], wheel_ms: int) -> None:
     """In upright strips, each a pixel lower or higher than the last, which keeps its art crisp."""
-    (x, y), sway, tilt = ctx.car_position(car), ctx.sway(car), ctx.tilt(car)
+    x, y = ctx.car_position(car)
     seen = range(max(-ART_OVERHANG, -x), min(car.width + ART_OVERHANG, ctx.canvas.width - x), STEP)
-    for down, run in groupby(seen, lambda along: round(tilt * (along - car.width / 2))):
+    for down, run in groupby(seen, lambda along: ctx.sway_at(car, along)):
         columns = list(run)
         strip = pygame.Rect(x + columns[0], 0, STEP * len(columns), ctx.canvas.height)
         with clipped(ctx.canvas, strip):
             for layer in layers:
-                layer.draw(ctx.canvas, x, y + sway + down, ctx.ms, wheel_ms)
+                layer.draw(ctx.canvas, x, y + down, ctx.ms, wheel_ms)

@@ -23,6 +23,7 @@ from monorail.rules.units import SUBPIXELS
 from monorail.rules.world import World
 from monorail.view.draw_context import DrawContext, is_airborne
 from monorail.view.interpolation import Point
+from monorail.view.junction.pitching import pitch_at
 
 LINK = 6  # pixels of chain from one link to the next
 TILT_STEP = 5  # degrees
@@ -101,7 +102,7 @@ def _draw_front_coupling(ctx: DrawContext, car: Car) -> None:
         front = _rear_of(ctx, ahead)
     else:
         front = plan.x - ctx.left, plan.y + coupling_height(plan) - ctx.top
-    if ahead and _is_uncoupled_at_rear(world, ahead):
+    if ahead and (ahead.exploded or _is_uncoupled_at_rear(world, ahead)):
         draw_half_coupling(ctx.canvas, rear, "rear_half")
     elif gap <= LONGEST_COUPLING and has_parted(car, ahead, math.dist(rear, front) - gap):
         draw_half_coupling(ctx.canvas, rear, "rear_half")
@@ -142,9 +143,9 @@ def _is_uncoupled_at_rear(world: World, car: Car) -> bool:
 
 def _rear_of(ctx: DrawContext, car: Car) -> Point:
     x, y = ctx.car_position(car)
-    return x, y + coupling_height(car.plan)
+    return x, y + coupling_height(car.plan) + pitch_at(car, 0)
 
 
 def _front_of(ctx: DrawContext, car: Car) -> Point:
-    x, y = _rear_of(ctx, car)
-    return x + car.width, y
+    x, y = ctx.car_position(car)
+    return x + car.width, y + coupling_height(car.plan) + pitch_at(car, car.width)

@@ -15,6 +15,7 @@ from monorail.tiled import Problem, Train
 from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.bosses import check_arenas_have_bosses, check_bosses
 from monorail.workshop.checks.both_sides import check_both_sides
+from monorail.workshop.checks.branches import check_branches
 from monorail.workshop.checks.carriers import Carrier, carriers_of
 from monorail.workshop.checks.floods import check_floods
 from monorail.workshop.checks.footing import Floors
@@ -65,6 +66,7 @@ def design_warnings(train: Train) -> tuple[Problem, ...]:
     check_race(train, report)
     check_both_sides(train, report)
     check_gallop(train, report)
+    check_branches(train, report)
     check_fuses(train, report)
     check_text(train, report)
     return report.problems

@@ -10,6 +10,7 @@ from tools.art.scenery import (
     fairground,
     foundry,
     high_line,
+    junction,
     lakeshore,
     midtown,
     mine,
@@ -43,6 +44,7 @@ def draw() -> None:
         tallgrass,
         mine,
         bayou,
+        junction,
         twister,
         high_line,
     ):

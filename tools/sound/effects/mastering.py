@@ -15,6 +15,7 @@ from tools.sound.effects import (
     hazards,
     hero,
     jingles,
+    junction,
     menus,
     pickups,
     race,
@@ -97,6 +98,10 @@ _LOUDNESS: dict[Callable[[], Signal], float] = {
     stunts.horse_freed: -21,
     stunts.horse_ran_off: -24,
     stunts.switch: -19,
+    junction.signal_thrown: -19,
+    junction.points: -20,
+    junction.shed_warning: -21,
+    junction.buffers: -16,
     stunts.door_open: -22,
     stunts.door_shut: -21,
     stunts.berth_woken: -20,
@@ -235,6 +240,7 @@ _CUT_IN_WARNING_BAND = (
     | {water.splash, water.water_skip, water.washed_off, water.wave_roar, water.wave_crash}
     | {steam.steam_up, steam.steam_down, steam.steam_full}
     | {bad_guys.barrel_burst, stunts.bell_hit, stunts.balloon_hit, stunts.horse_freed}
+    | {junction.signal_thrown, junction.buffers}
     | {explosions.car_blast, explosions.charge_fired, explosions.firework}
 )
 

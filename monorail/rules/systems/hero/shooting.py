@@ -5,6 +5,7 @@ from monorail.rules.buttons import SHOOT
 from monorail.rules.entities import Body, Hero, Shot
 from monorail.rules.events import EventKind
 from monorail.rules.guns import GUNS
+from monorail.rules.junction.signal import open_signals
 from monorail.rules.state import WorldState
 from monorail.rules.units import px
 
@@ -42,8 +43,11 @@ def muzzle_of(world: WorldState, body: Body, muzzle: tuple[int, int]) -> tuple[i
 
 
 def _has_target(world: WorldState, hero: Hero) -> bool:
-    """Whether there is a bad guy or a crate to shoot. Kegs and pins are left to the player."""
+    """Whether there is a bad guy or a crate to shoot. Kegs, pins and signals are the player's."""
     gun = GUNS[hero.gun]
+    for car, signal in open_signals(world):
+        if 0 < (car.left + signal.x - hero.middle) * hero.facing < gun.speed * gun.flight:
+            return False
     on_screen = [guy for guy in world.live_bad_guys if world.camera.sees(guy)]
     if hero.aiming_up:
         return any(guy.feet < hero.feet for guy in on_screen)

@@ -21,6 +21,7 @@ from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import Ravine, Stampede, Washing
 from monorail.rules.gallop.saddle import Astride
 from monorail.rules.gallop.steeds import STEED
+from monorail.rules.junction.signal import SIGNAL, open_signals
 from monorail.rules.level.plan import CarPlan, Level
 from monorail.rules.level.race_plan import PACE
 from monorail.rules.outcome import Outcome
@@ -49,7 +50,7 @@ from monorail.runs.pilot.stunts import Move, Stunt
 
 WON = NavNode(Foothold(-2, 0, 0))
 _CARRY_HIM = BERTH, BOUNCER, CANNON, CHARGE, DOOR, HOOK, HORSE, SPRINGBOARD, UPDRAUGHT
-_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SWITCH, TRIGGER, TUB)}
+_KEPT = {each.name for each in (*_CARRY_HIM, BRAKE, MOB, SAW, SIGNAL, SWITCH, TRIGGER, TUB)}
 _KEPT |= {each.name for each in (STEED, Ravine.thing, Stampede.thing, Washing.thing)}
 _KEPT |= {BATHTUB.name, FAN.name, FLOOD.name}
 _KEPT |= {PACE.name, SCALING_LADDER.name}
@@ -73,6 +74,7 @@ _DEAD_END_TICKS = 40_000  # spent on ways out of dead ends, once the brake has b
 _BACK_AFTER_A_SIGNAL = px(240)  # how much of the train behind it is explored a second time
 _RECENT_SIGNAL = px(1280)  # behind the furthest point reached
 _STATES_AT_A_FOOTHOLD = 4
+_AT_A_SIGNAL = px(24)
 _BEYOND_THE_TRAIN = px(160)  # a horse could gallop on for ever
 
 
@@ -131,6 +133,9 @@ class _Explorer:
                 continue
             for move in _moves_in(visit.world):
                 self._try(visit, visit.world, move)
+            if thrown := _with_signal_thrown(visit.world):
+                self._try(visit, thrown, plans.hold(RIGHT))
+                self._try(visit, thrown, plans.jump(RIGHT))
             for rank, attempts in enumerate(() if self._level.classic else HARD_MOVES):
                 priority = rank * _HARDER_BY - self._progress[visit.node]
                 heappush(self._untried, (priority, next(self._order), visit, attempts(visit.world)))
@@ -276,6 +281,16 @@ def _moves_in(world: World) -> tuple[Move, ...]:
         return _SADDLE_MOVES
     is_rising = world.flood and world.flood.goal < world.flood.level
     return (*_MOVES, _WAIT) if is_rising else _MOVES
+
+
+def _with_signal_thrown(world: World) -> World | None:
+    """If he is about to pass one, so that both of its lines are explored."""
+    for car, signal in () if world.level.classic else open_signals(world):
+        if abs(car.left + signal.x - world.heroes[0].middle) < _AT_A_SIGNAL:
+            thrown = world.copy()
+            signal.throw(thrown, thrown.carriers[world.carriers.index(car)])
+            return thrown
+    return None
 
 
 def _emptied(level: Level) -> Level:

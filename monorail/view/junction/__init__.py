@@ -1,0 +1,1 @@
+"""Draws a junction: signals, branches and the cars on them, sheds, and wrecks at the buffers."""
