@@ -38,13 +38,18 @@ _ALWAYS = (
     feeding.cut_a_load,
     set_pieces.leave_a_dead_end,
 )
-_CAREFUL = (*_ALWAYS, set_pieces.wait_at_a_gap, set_pieces.meet_a_birdman)
+_CAREFUL = (
+    junction.ride_a_branch,
+    junction.hold_fire,
+    *_ALWAYS,
+    set_pieces.wait_at_a_gap,
+    set_pieces.meet_a_birdman,
+)
 # A reflex can do harm, so the best style counts: a new one can never make a train seem harder.
 STYLES = (
     Style("careful", _CAREFUL),
     Style("bouncing", (*_CAREFUL, set_pieces.bounce_on_anything)),
     Style("two-sided", (set_pieces.change_sides, *_CAREFUL)),
-    Style("signalling", (junction.ride_a_branch, junction.hold_fire, *_CAREFUL)),
     Style("headlong", _ALWAYS),
     Style("plain", (), dodges=False),
 )
