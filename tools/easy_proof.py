@@ -29,6 +29,7 @@ JUMP_HOLDS = (24, 14, MIN_HOLD_TICKS)
 STOPS = ((0, 12), (0, 30), (DOWN, 24))  # buttons, and ticks
 # In pixels of progress.
 PRESS_COST, RECOIL_COST, STOP_COST = 30, 90, 200
+NOTCH_VALUE = 80  # of steam
 CELL = 14  # pixels: a second visit to one, in the same state, is not searched
 _ARRIVALS = {EventKind.LANDED, EventKind.RIDE_TAKEN, EventKind.SPRUNG, EventKind.THROWN}
 _PRESS_EFFECTS = {EventKind.DOWN_SHOT_HIT, EventKind.DOWN_SHOT_MISSED, EventKind.DOWN_SHOT_CLICKED}
@@ -92,7 +93,7 @@ def _children(node: Node, run: int) -> Iterator[Node | None]:
                     yield group[index].then((run | JUMP,) * hold + (run,) * MIN_HOLD_TICKS, cost)
     if at_door := [it for it in moments if _enters_door(it)]:
         yield at_door[len(at_door) // 2].then((UP,) * MIN_HOLD_TICKS + (run,) * MIN_HOLD_TICKS)
-    for held, ticks in STOPS if hero.on_ground else STOPS[:1]:
+    for held, ticks in STOPS if hero.on_ground else ():
         yield node.then((held | run & SHOOT,) * ticks + (run,) * MIN_HOLD_TICKS, STOP_COST)
 
 
@@ -108,15 +109,15 @@ def search(world: World, run: int, limit: int) -> Node:
     frontier = [(0.0, next(order), furthest)]
     while frontier and len(seen) < limit:
         node = heapq.heappop(frontier)[-1]
-        if node.world.outcome:
-            return node
         hero = node.world.heroes[0]
         state = hero.x // CELL, hero.y // CELL, hero.steam, hero.loaded, node.world.tick // 24
         if state not in seen:
             seen.add(state)
             furthest = max(furthest, node, key=lambda it: it.world.heroes[0].x)
             for child in filter(None, _children(node, run)):
-                value = child.world.heroes[0].x - child.cost
+                if child.world.outcome:
+                    return child
+                value = child.world.heroes[0].x + NOTCH_VALUE * child.world.steam - child.cost
                 heapq.heappush(frontier, (-value, next(order), child))
     return furthest
 
