@@ -15,7 +15,7 @@ import pygame
 
 from monorail.gfx import images
 from monorail.gfx.palette import GREYS
-from monorail.profile.level_catalog import campaign
+from monorail.profile.level_catalog import campaign, dares
 from monorail.rules.units import SUBPIXELS, VIEW_HEIGHT, VIEW_WIDTH, seconds
 from monorail.runs.replay.storage import proof_path
 from monorail.ui.flash_limit import MAX_FLASHES, FlashMeter, Greys
@@ -72,10 +72,10 @@ def measure(path: Path, ace: bool = False) -> ComfortStats:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.comfort", description=__doc__)
-    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="default: campaign")
+    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="default: all")
     failed = False
     print(f"{'train':32}{'flashes a second':>18}{'hero':>8}{'shots':>8}")
-    paths = parser.parse_args(arguments).levels or campaign()
+    paths = parser.parse_args(arguments).levels or [*campaign(), *dares()]
     for path, ace in product(paths, (False, True)):
         if ace and not proof_path(path, ace).exists():
             continue

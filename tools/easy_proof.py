@@ -105,7 +105,8 @@ def _enters_door(node: Node) -> bool:
 def search(world: World, run: int, limit: int) -> Node:
     """A win, or else the furthest of `limit` nodes."""
     furthest = Node(world, ()).then((run,) * MIN_HOLD_TICKS) or Node(world, ())
-    order, seen = count(), set()
+    order = count()
+    seen: set[tuple[float, ...]] = set()
     frontier = [(0.0, next(order), furthest)]
     while frontier and len(seen) < limit:
         node = heapq.heappop(frontier)[-1]
