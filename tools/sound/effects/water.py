@@ -59,8 +59,9 @@ def wave_roar() -> Signal:
 
 
 def wave_crash() -> Signal:
-    hiss = enveloped(noise(1.3, 900, 7000), 0.3, 0.5, 0.25, 0.1, 0.03, 0)
-    return mix(overdriven(mix(thump(0.5, 130, 40), burst(0.7, 80, 1200)), 2.5), hiss)
+    hiss = enveloped(noise(1, 700, 3000), 0.3, 0.5, 0.25, 0.1, 0.03, 0)
+    boom = overdriven(mix(thump(0.5, 130, 40), burst(0.7, 80, 1200)), 2.5)
+    return filtered(mix(boom, hiss), lowpass(3500), lowpass(3500))
 
 
 def alligator_growl() -> Signal:
