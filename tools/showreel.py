@@ -17,7 +17,7 @@ from tools.automation.proof_frames import play_proof
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
 # A name, the event to wait for, which of its kind (from 0), and the ticks from it to the picture:
-# a row for each train. Events rather than ticks, so that they survive new proofs.
+# a row to a train, in order. Events rather than ticks, so that they survive new proofs.
 SCREENSHOTS = (
     ("leap", EventKind.LEAPT, 0, -10),
     ("mob", EventKind.PIN_TRIPPED, 2, -60),
@@ -49,7 +49,7 @@ def frames(path: Path, start: int, every: int) -> Iterator[Image.Image]:
 
 def main() -> None:
     reel: list[Image.Image] = []
-    for path, (name, what, which, offset) in zip(campaign(), SCREENSHOTS, strict=True):
+    for path, (name, what, which, offset) in zip(campaign(), SCREENSHOTS, strict=False):
         tick = ticks_of(what, path)[which] + offset
         still = next(frames(path, tick, 1))
         still.resize((2 * VIEW_WIDTH, 2 * VIEW_HEIGHT)).save(

@@ -47,6 +47,10 @@ def test_each_train_has_three_passengers_a_checkpoint_and_the_villain(levels):
         assert found == (3, 1, True), path.name
 
 
+def test_the_trains_are_numbered_from_one_with_none_missing():
+    assert [int(path.name[:2]) for path in campaign()] == list(range(1, 17))
+
+
 def test_every_train_but_the_first_has_the_down_shot(levels):
     assert [path for path, level in levels.items() if not level.down_shot] == campaign()[:1]
 

@@ -81,6 +81,10 @@ def test_every_medal_record_and_unlock_is_kept():
     }
 
 
+def test_whoever_won_the_released_ten_finds_the_eleventh_open_and_no_more():
+    assert set(internals.open_trains()) - set(CAMPAIGN) == {"11-the-early-departure"}
+
+
 @pytest.mark.parametrize("file", sorted(FROZEN.glob("best/[0-9]*.replay")), ids=lambda f: f.stem)
 def test_a_best_run_is_found_for_its_train(file):
     name, _, players = file.stem.removesuffix("-assisted").rpartition("-")
