@@ -36,7 +36,9 @@ def dead_end(world: World) -> str | None:
 def _a_boss_opens_up(world: World) -> bool:
     """Time goes on, and the heroes stay where they are and cannot be hurt."""
     world = world.copy()
-    world.assists, world.deadline = replace(world.assists, keep_hearts=True), 0
+    # Except by a pursuer, who ends the ride that way once there is nothing left to feed him.
+    is_safe = not any(boss.pursues for boss in arena_bosses(world))
+    world.assists, world.deadline = replace(world.assists, keep_hearts=is_safe), 0
     for _ in range(PATIENCE):
         world.step()
         if world.outcome or not world.arena:

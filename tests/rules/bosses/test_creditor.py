@@ -214,6 +214,12 @@ def test_he_follows_a_ride_that_starts_further_up_unless_it_is_past_his_arena(ca
     assert (pursuer_of(world) is not None) == comes
 
 
+def test_he_comes_on_if_his_arena_closes_before_he_is_passed():
+    world = World(level_of(flatcar(0, WIDTH, ARENA, thing("creditor", 140))))
+    hold(world, NONE, 2)
+    assert world.boss is pursuer_of(world) is not None
+
+
 def test_a_copy_made_while_a_load_is_loose_plays_alike():
     world, _ = fight("anvils", None)
     cut(world, 2)

@@ -20,7 +20,7 @@ from monorail.rules.state import WorldState
 from monorail.rules.systems.hero.barriers import push
 from monorail.rules.units import px, px_per_second, seconds
 
-GAINS = Property("gains", 100.0, "Pixels a second by which he nears a hero who stands.", 10, 170)
+GAINS = Property("gains", 100.0, "Pixels a second by which he nears a hero who stands.", 60, 170)
 
 # These are by phase.
 PATTERNS = (
@@ -62,7 +62,8 @@ class Creditor(Pursuer):
 
     def update(self, world: WorldState, hero: Hero) -> None:
         if self.is_idle:
-            if any(each.middle >= self.middle for each in world.living_heroes) or self.tags:
+            is_passed = any(each.middle >= self.middle for each in world.living_heroes)
+            if is_passed or self.tags or self.is_fought(world):
                 self.come_on(world)
         elif not self.health and self.state is not State.CHOKE:
             self._fall(world)
