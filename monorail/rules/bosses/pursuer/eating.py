@@ -54,7 +54,8 @@ def bite_heroes(world: WorldState, eater: BadGuy, jaws: int) -> None:
         is_caught = hero.middle < jaws - BITE
         if is_caught or _is_scooped(world, hero, jaws):
             hurt_hero(world, hero, 1, Outcome.BEATEN, eater.kind)
-            if not hero.death and world.tick >= hero.blast_proof_until:
+            is_outside = hero.ride and hero.ride.outside  # off his horse, he might be in a wall
+            if not (hero.death or is_outside) and world.tick >= hero.blast_proof_until:
                 throw(world, hero, *SPAT_OUT, source=eater.kind)
         if is_caught:
             collision.slide(world, hero, jaws - BITE - hero.middle)
