@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="racers" tilewidth="16" tileheight="16" tilecount="2840" columns="40" backgroundcolor="#b2b2b2">
- <image source="racers.png" width="640" height="1136" />
+<tileset version="1.8" tiledversion="1.8.2" name="racers" tilewidth="16" tileheight="16" tilecount="2720" columns="40" backgroundcolor="#b2b2b2">
+ <image source="racers.png" width="640" height="1088" />
  <tile id="69" type="solid">
   <properties>
    <property name="smoke" type="bool" value="true" />
@@ -11,8 +11,6 @@
    <property name="smoke" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="102" type="solid" />
- <tile id="103" type="solid" />
  <tile id="104" type="solid" />
  <tile id="105" type="solid" />
  <tile id="106" type="solid" />
@@ -23,16 +21,92 @@
  <tile id="123" type="platform" />
  <tile id="124" type="platform" />
  <tile id="125" type="platform" />
- <tile id="142" type="solid" />
- <tile id="143" type="solid" />
+ <tile id="142" type="solid">
+  <animation>
+   <frame tileid="2678" duration="110" />
+   <frame tileid="2679" duration="110" />
+   <frame tileid="2680" duration="110" />
+   <frame tileid="2681" duration="110" />
+   <frame tileid="2678" duration="110" />
+   <frame tileid="2679" duration="110" />
+   <frame tileid="2680" duration="110" />
+   <frame tileid="2681" duration="110" />
+   <frame tileid="2678" duration="110" />
+   <frame tileid="2679" duration="110" />
+   <frame tileid="2680" duration="110" />
+   <frame tileid="2681" duration="110" />
+   <frame tileid="2678" duration="110" />
+   <frame tileid="2679" duration="110" />
+   <frame tileid="2680" duration="110" />
+   <frame tileid="2681" duration="110" />
+  </animation>
+ </tile>
+ <tile id="143" type="solid">
+  <animation>
+   <frame tileid="2682" duration="110" />
+   <frame tileid="2683" duration="110" />
+   <frame tileid="2684" duration="110" />
+   <frame tileid="2685" duration="110" />
+   <frame tileid="2682" duration="110" />
+   <frame tileid="2683" duration="110" />
+   <frame tileid="2684" duration="110" />
+   <frame tileid="2685" duration="110" />
+   <frame tileid="2682" duration="110" />
+   <frame tileid="2683" duration="110" />
+   <frame tileid="2684" duration="110" />
+   <frame tileid="2685" duration="110" />
+   <frame tileid="2682" duration="110" />
+   <frame tileid="2683" duration="110" />
+   <frame tileid="2684" duration="110" />
+   <frame tileid="2685" duration="110" />
+  </animation>
+ </tile>
  <tile id="144" type="solid" />
  <tile id="145" type="solid" />
  <tile id="146" type="solid" />
  <tile id="147" type="solid" />
  <tile id="148" type="solid" />
  <tile id="149" type="solid" />
- <tile id="150" type="solid" />
- <tile id="166" type="platform" />
+ <tile id="165">
+  <animation>
+   <frame tileid="2662" duration="110" />
+   <frame tileid="2663" duration="110" />
+   <frame tileid="2664" duration="110" />
+   <frame tileid="2665" duration="110" />
+   <frame tileid="2662" duration="110" />
+   <frame tileid="2663" duration="110" />
+   <frame tileid="2664" duration="110" />
+   <frame tileid="2665" duration="110" />
+   <frame tileid="2662" duration="110" />
+   <frame tileid="2663" duration="110" />
+   <frame tileid="2664" duration="110" />
+   <frame tileid="2665" duration="110" />
+   <frame tileid="2662" duration="110" />
+   <frame tileid="2663" duration="110" />
+   <frame tileid="2664" duration="110" />
+   <frame tileid="2665" duration="110" />
+  </animation>
+ </tile>
+ <tile id="166" type="platform">
+  <animation>
+   <frame tileid="2666" duration="110" />
+   <frame tileid="2667" duration="110" />
+   <frame tileid="2668" duration="110" />
+   <frame tileid="2669" duration="110" />
+   <frame tileid="2666" duration="110" />
+   <frame tileid="2667" duration="110" />
+   <frame tileid="2668" duration="110" />
+   <frame tileid="2669" duration="110" />
+   <frame tileid="2666" duration="110" />
+   <frame tileid="2667" duration="110" />
+   <frame tileid="2668" duration="110" />
+   <frame tileid="2669" duration="110" />
+   <frame tileid="2666" duration="110" />
+   <frame tileid="2667" duration="110" />
+   <frame tileid="2668" duration="110" />
+   <frame tileid="2669" duration="110" />
+  </animation>
+ </tile>
  <tile id="167" type="platform" />
  <tile id="168" type="platform" />
  <tile id="169" type="platform" />
@@ -41,8 +115,46 @@
  <tile id="172" type="platform" />
  <tile id="173" type="platform" />
  <tile id="174" type="platform" />
- <tile id="182" type="solid" />
- <tile id="183" type="solid" />
+ <tile id="182" type="solid">
+  <animation>
+   <frame tileid="2686" duration="110" />
+   <frame tileid="2687" duration="110" />
+   <frame tileid="2688" duration="110" />
+   <frame tileid="2689" duration="110" />
+   <frame tileid="2686" duration="110" />
+   <frame tileid="2687" duration="110" />
+   <frame tileid="2688" duration="110" />
+   <frame tileid="2689" duration="110" />
+   <frame tileid="2686" duration="110" />
+   <frame tileid="2687" duration="110" />
+   <frame tileid="2688" duration="110" />
+   <frame tileid="2689" duration="110" />
+   <frame tileid="2686" duration="110" />
+   <frame tileid="2687" duration="110" />
+   <frame tileid="2688" duration="110" />
+   <frame tileid="2689" duration="110" />
+  </animation>
+ </tile>
+ <tile id="183" type="solid">
+  <animation>
+   <frame tileid="2690" duration="110" />
+   <frame tileid="2691" duration="110" />
+   <frame tileid="2692" duration="110" />
+   <frame tileid="2693" duration="110" />
+   <frame tileid="2690" duration="110" />
+   <frame tileid="2691" duration="110" />
+   <frame tileid="2692" duration="110" />
+   <frame tileid="2693" duration="110" />
+   <frame tileid="2690" duration="110" />
+   <frame tileid="2691" duration="110" />
+   <frame tileid="2692" duration="110" />
+   <frame tileid="2693" duration="110" />
+   <frame tileid="2690" duration="110" />
+   <frame tileid="2691" duration="110" />
+   <frame tileid="2692" duration="110" />
+   <frame tileid="2693" duration="110" />
+  </animation>
+ </tile>
  <tile id="184" type="solid" />
  <tile id="185" type="solid" />
  <tile id="186" type="solid" />
@@ -50,7 +162,46 @@
  <tile id="188" type="solid" />
  <tile id="189" type="solid" />
  <tile id="190" type="solid" />
- <tile id="191" type="solid" />
+ <tile id="205">
+  <animation>
+   <frame tileid="2670" duration="110" />
+   <frame tileid="2671" duration="110" />
+   <frame tileid="2672" duration="110" />
+   <frame tileid="2673" duration="110" />
+   <frame tileid="2670" duration="110" />
+   <frame tileid="2671" duration="110" />
+   <frame tileid="2672" duration="110" />
+   <frame tileid="2673" duration="110" />
+   <frame tileid="2670" duration="110" />
+   <frame tileid="2671" duration="110" />
+   <frame tileid="2672" duration="110" />
+   <frame tileid="2673" duration="110" />
+   <frame tileid="2670" duration="110" />
+   <frame tileid="2671" duration="110" />
+   <frame tileid="2672" duration="110" />
+   <frame tileid="2673" duration="110" />
+  </animation>
+ </tile>
+ <tile id="206">
+  <animation>
+   <frame tileid="2674" duration="110" />
+   <frame tileid="2675" duration="110" />
+   <frame tileid="2676" duration="110" />
+   <frame tileid="2677" duration="110" />
+   <frame tileid="2674" duration="110" />
+   <frame tileid="2675" duration="110" />
+   <frame tileid="2676" duration="110" />
+   <frame tileid="2677" duration="110" />
+   <frame tileid="2674" duration="110" />
+   <frame tileid="2675" duration="110" />
+   <frame tileid="2676" duration="110" />
+   <frame tileid="2677" duration="110" />
+   <frame tileid="2674" duration="110" />
+   <frame tileid="2675" duration="110" />
+   <frame tileid="2676" duration="110" />
+   <frame tileid="2677" duration="110" />
+  </animation>
+ </tile>
  <tile id="218" type="solid" />
  <tile id="219" type="solid" />
  <tile id="220" type="solid" />
@@ -60,22 +211,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2437" duration="20" />
+   <frame tileid="2438" duration="20" />
+   <frame tileid="2439" duration="20" />
+   <frame tileid="2440" duration="20" />
+   <frame tileid="2441" duration="20" />
+   <frame tileid="2442" duration="20" />
+   <frame tileid="2442" duration="20" />
+   <frame tileid="2442" duration="20" />
    <frame tileid="2443" duration="20" />
+   <frame tileid="2438" duration="20" />
+   <frame tileid="2439" duration="20" />
+   <frame tileid="2440" duration="20" />
    <frame tileid="2444" duration="20" />
-   <frame tileid="2445" duration="20" />
-   <frame tileid="2446" duration="20" />
-   <frame tileid="2447" duration="20" />
-   <frame tileid="2448" duration="20" />
-   <frame tileid="2448" duration="20" />
-   <frame tileid="2448" duration="20" />
-   <frame tileid="2449" duration="20" />
-   <frame tileid="2444" duration="20" />
-   <frame tileid="2445" duration="20" />
-   <frame tileid="2446" duration="20" />
-   <frame tileid="2450" duration="20" />
-   <frame tileid="2444" duration="20" />
-   <frame tileid="2445" duration="20" />
-   <frame tileid="2446" duration="20" />
+   <frame tileid="2438" duration="20" />
+   <frame tileid="2439" duration="20" />
+   <frame tileid="2440" duration="20" />
   </animation>
  </tile>
  <tile id="223" type="solid">
@@ -83,22 +234,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2445" duration="20" />
+   <frame tileid="2446" duration="20" />
+   <frame tileid="2446" duration="20" />
+   <frame tileid="2446" duration="20" />
+   <frame tileid="2447" duration="20" />
+   <frame tileid="2448" duration="20" />
+   <frame tileid="2449" duration="20" />
+   <frame tileid="2450" duration="20" />
    <frame tileid="2451" duration="20" />
    <frame tileid="2452" duration="20" />
-   <frame tileid="2452" duration="20" />
-   <frame tileid="2452" duration="20" />
+   <frame tileid="2449" duration="20" />
+   <frame tileid="2450" duration="20" />
    <frame tileid="2453" duration="20" />
-   <frame tileid="2454" duration="20" />
-   <frame tileid="2455" duration="20" />
-   <frame tileid="2456" duration="20" />
-   <frame tileid="2457" duration="20" />
-   <frame tileid="2458" duration="20" />
-   <frame tileid="2455" duration="20" />
-   <frame tileid="2456" duration="20" />
-   <frame tileid="2459" duration="20" />
-   <frame tileid="2458" duration="20" />
-   <frame tileid="2455" duration="20" />
-   <frame tileid="2456" duration="20" />
+   <frame tileid="2452" duration="20" />
+   <frame tileid="2449" duration="20" />
+   <frame tileid="2450" duration="20" />
   </animation>
  </tile>
  <tile id="224" type="solid">
@@ -106,22 +257,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2454" duration="20" />
+   <frame tileid="2455" duration="20" />
+   <frame tileid="2456" duration="20" />
+   <frame tileid="2457" duration="20" />
+   <frame tileid="2458" duration="20" />
+   <frame tileid="2459" duration="20" />
    <frame tileid="2460" duration="20" />
    <frame tileid="2461" duration="20" />
+   <frame tileid="2454" duration="20" />
    <frame tileid="2462" duration="20" />
    <frame tileid="2463" duration="20" />
    <frame tileid="2464" duration="20" />
    <frame tileid="2465" duration="20" />
    <frame tileid="2466" duration="20" />
+   <frame tileid="2463" duration="20" />
    <frame tileid="2467" duration="20" />
-   <frame tileid="2460" duration="20" />
-   <frame tileid="2468" duration="20" />
-   <frame tileid="2469" duration="20" />
-   <frame tileid="2470" duration="20" />
-   <frame tileid="2471" duration="20" />
-   <frame tileid="2472" duration="20" />
-   <frame tileid="2469" duration="20" />
-   <frame tileid="2473" duration="20" />
   </animation>
  </tile>
  <tile id="225" type="solid">
@@ -129,22 +280,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2468" duration="20" />
+   <frame tileid="2469" duration="20" />
+   <frame tileid="2470" duration="20" />
+   <frame tileid="2471" duration="20" />
+   <frame tileid="2472" duration="20" />
+   <frame tileid="2473" duration="20" />
+   <frame tileid="2473" duration="20" />
+   <frame tileid="2473" duration="20" />
    <frame tileid="2474" duration="20" />
+   <frame tileid="2469" duration="20" />
+   <frame tileid="2470" duration="20" />
    <frame tileid="2475" duration="20" />
-   <frame tileid="2476" duration="20" />
-   <frame tileid="2477" duration="20" />
-   <frame tileid="2478" duration="20" />
-   <frame tileid="2479" duration="20" />
-   <frame tileid="2479" duration="20" />
-   <frame tileid="2479" duration="20" />
-   <frame tileid="2480" duration="20" />
+   <frame tileid="2468" duration="20" />
+   <frame tileid="2469" duration="20" />
+   <frame tileid="2470" duration="20" />
    <frame tileid="2475" duration="20" />
-   <frame tileid="2476" duration="20" />
-   <frame tileid="2481" duration="20" />
-   <frame tileid="2474" duration="20" />
-   <frame tileid="2475" duration="20" />
-   <frame tileid="2476" duration="20" />
-   <frame tileid="2481" duration="20" />
   </animation>
  </tile>
  <tile id="226" type="solid" />
@@ -152,7 +303,6 @@
  <tile id="228" type="solid" />
  <tile id="229" type="solid" />
  <tile id="230" type="solid" />
- <tile id="231" type="solid" />
  <tile id="241" type="platform" />
  <tile id="242" type="platform" />
  <tile id="243" type="platform" />
@@ -162,21 +312,21 @@
   </properties>
   <animation>
    <frame tileid="2200" duration="20" />
-   <frame tileid="2200" duration="20" />
-   <frame tileid="2200" duration="20" />
-   <frame tileid="2200" duration="20" />
+   <frame tileid="2201" duration="20" />
+   <frame tileid="2201" duration="20" />
    <frame tileid="2201" duration="20" />
    <frame tileid="2202" duration="20" />
    <frame tileid="2203" duration="20" />
    <frame tileid="2204" duration="20" />
+   <frame tileid="2205" duration="20" />
+   <frame tileid="2206" duration="20" />
+   <frame tileid="2207" duration="20" />
    <frame tileid="2204" duration="20" />
-   <frame tileid="2202" duration="20" />
-   <frame tileid="2203" duration="20" />
+   <frame tileid="2205" duration="20" />
+   <frame tileid="2206" duration="20" />
+   <frame tileid="2207" duration="20" />
    <frame tileid="2204" duration="20" />
-   <frame tileid="2204" duration="20" />
-   <frame tileid="2202" duration="20" />
-   <frame tileid="2203" duration="20" />
-   <frame tileid="2204" duration="20" />
+   <frame tileid="2205" duration="20" />
   </animation>
  </tile>
  <tile id="245" type="platform">
@@ -184,9 +334,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2205" duration="20" />
-   <frame tileid="2206" duration="20" />
-   <frame tileid="2207" duration="20" />
    <frame tileid="2208" duration="20" />
    <frame tileid="2209" duration="20" />
    <frame tileid="2210" duration="20" />
@@ -195,11 +342,14 @@
    <frame tileid="2213" duration="20" />
    <frame tileid="2214" duration="20" />
    <frame tileid="2215" duration="20" />
+   <frame tileid="2208" duration="20" />
    <frame tileid="2216" duration="20" />
    <frame tileid="2217" duration="20" />
    <frame tileid="2218" duration="20" />
-   <frame tileid="2215" duration="20" />
-   <frame tileid="2212" duration="20" />
+   <frame tileid="2219" duration="20" />
+   <frame tileid="2220" duration="20" />
+   <frame tileid="2217" duration="20" />
+   <frame tileid="2221" duration="20" />
   </animation>
  </tile>
  <tile id="246" type="platform">
@@ -207,22 +357,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2219" duration="20" />
-   <frame tileid="2220" duration="20" />
-   <frame tileid="2221" duration="20" />
    <frame tileid="2222" duration="20" />
    <frame tileid="2223" duration="20" />
    <frame tileid="2224" duration="20" />
    <frame tileid="2225" duration="20" />
    <frame tileid="2226" duration="20" />
    <frame tileid="2227" duration="20" />
-   <frame tileid="2220" duration="20" />
-   <frame tileid="2221" duration="20" />
+   <frame tileid="2227" duration="20" />
+   <frame tileid="2227" duration="20" />
    <frame tileid="2228" duration="20" />
+   <frame tileid="2223" duration="20" />
+   <frame tileid="2224" duration="20" />
    <frame tileid="2229" duration="20" />
    <frame tileid="2230" duration="20" />
-   <frame tileid="2221" duration="20" />
    <frame tileid="2231" duration="20" />
+   <frame tileid="2224" duration="20" />
+   <frame tileid="2229" duration="20" />
   </animation>
  </tile>
  <tile id="247" type="platform">
@@ -231,21 +381,21 @@
   </properties>
   <animation>
    <frame tileid="2200" duration="20" />
-   <frame tileid="2200" duration="20" />
-   <frame tileid="2200" duration="20" />
-   <frame tileid="2200" duration="20" />
+   <frame tileid="2201" duration="20" />
+   <frame tileid="2201" duration="20" />
    <frame tileid="2201" duration="20" />
    <frame tileid="2202" duration="20" />
    <frame tileid="2203" duration="20" />
    <frame tileid="2204" duration="20" />
+   <frame tileid="2205" duration="20" />
+   <frame tileid="2206" duration="20" />
+   <frame tileid="2207" duration="20" />
    <frame tileid="2204" duration="20" />
-   <frame tileid="2202" duration="20" />
-   <frame tileid="2203" duration="20" />
-   <frame tileid="2204" duration="20" />
+   <frame tileid="2205" duration="20" />
    <frame tileid="2232" duration="20" />
-   <frame tileid="2202" duration="20" />
-   <frame tileid="2203" duration="20" />
+   <frame tileid="2207" duration="20" />
    <frame tileid="2204" duration="20" />
+   <frame tileid="2205" duration="20" />
   </animation>
  </tile>
  <tile id="248" type="platform">
@@ -253,9 +403,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2205" duration="20" />
-   <frame tileid="2206" duration="20" />
-   <frame tileid="2207" duration="20" />
    <frame tileid="2208" duration="20" />
    <frame tileid="2209" duration="20" />
    <frame tileid="2210" duration="20" />
@@ -264,11 +411,14 @@
    <frame tileid="2213" duration="20" />
    <frame tileid="2214" duration="20" />
    <frame tileid="2215" duration="20" />
+   <frame tileid="2208" duration="20" />
    <frame tileid="2216" duration="20" />
+   <frame tileid="2217" duration="20" />
    <frame tileid="2233" duration="20" />
-   <frame tileid="2218" duration="20" />
-   <frame tileid="2215" duration="20" />
-   <frame tileid="2212" duration="20" />
+   <frame tileid="2234" duration="20" />
+   <frame tileid="2235" duration="20" />
+   <frame tileid="2217" duration="20" />
+   <frame tileid="2221" duration="20" />
   </animation>
  </tile>
  <tile id="249" type="platform">
@@ -276,22 +426,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2219" duration="20" />
-   <frame tileid="2220" duration="20" />
-   <frame tileid="2221" duration="20" />
    <frame tileid="2222" duration="20" />
    <frame tileid="2223" duration="20" />
    <frame tileid="2224" duration="20" />
    <frame tileid="2225" duration="20" />
    <frame tileid="2226" duration="20" />
    <frame tileid="2227" duration="20" />
-   <frame tileid="2220" duration="20" />
-   <frame tileid="2221" duration="20" />
-   <frame tileid="2231" duration="20" />
-   <frame tileid="2219" duration="20" />
-   <frame tileid="2234" duration="20" />
-   <frame tileid="2221" duration="20" />
-   <frame tileid="2231" duration="20" />
+   <frame tileid="2227" duration="20" />
+   <frame tileid="2227" duration="20" />
+   <frame tileid="2228" duration="20" />
+   <frame tileid="2223" duration="20" />
+   <frame tileid="2224" duration="20" />
+   <frame tileid="2229" duration="20" />
+   <frame tileid="2222" duration="20" />
+   <frame tileid="2223" duration="20" />
+   <frame tileid="2224" duration="20" />
+   <frame tileid="2229" duration="20" />
   </animation>
  </tile>
  <tile id="250" type="platform" />
@@ -307,22 +457,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2476" duration="20" />
+   <frame tileid="2477" duration="20" />
+   <frame tileid="2478" duration="20" />
+   <frame tileid="2479" duration="20" />
+   <frame tileid="2480" duration="20" />
+   <frame tileid="2481" duration="20" />
    <frame tileid="2482" duration="20" />
    <frame tileid="2483" duration="20" />
    <frame tileid="2484" duration="20" />
    <frame tileid="2485" duration="20" />
    <frame tileid="2486" duration="20" />
    <frame tileid="2487" duration="20" />
+   <frame tileid="2480" duration="20" />
    <frame tileid="2488" duration="20" />
    <frame tileid="2489" duration="20" />
    <frame tileid="2490" duration="20" />
-   <frame tileid="2491" duration="20" />
-   <frame tileid="2492" duration="20" />
-   <frame tileid="2493" duration="20" />
-   <frame tileid="2486" duration="20" />
-   <frame tileid="2494" duration="20" />
-   <frame tileid="2495" duration="20" />
-   <frame tileid="2496" duration="20" />
   </animation>
  </tile>
  <tile id="261" type="solid">
@@ -330,6 +480,12 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2491" duration="20" />
+   <frame tileid="2492" duration="20" />
+   <frame tileid="2493" duration="20" />
+   <frame tileid="2494" duration="20" />
+   <frame tileid="2495" duration="20" />
+   <frame tileid="2496" duration="20" />
    <frame tileid="2497" duration="20" />
    <frame tileid="2498" duration="20" />
    <frame tileid="2499" duration="20" />
@@ -340,12 +496,6 @@
    <frame tileid="2504" duration="20" />
    <frame tileid="2505" duration="20" />
    <frame tileid="2506" duration="20" />
-   <frame tileid="2507" duration="20" />
-   <frame tileid="2508" duration="20" />
-   <frame tileid="2509" duration="20" />
-   <frame tileid="2510" duration="20" />
-   <frame tileid="2511" duration="20" />
-   <frame tileid="2512" duration="20" />
   </animation>
  </tile>
  <tile id="262" type="solid">
@@ -353,6 +503,12 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2507" duration="20" />
+   <frame tileid="2508" duration="20" />
+   <frame tileid="2509" duration="20" />
+   <frame tileid="2510" duration="20" />
+   <frame tileid="2511" duration="20" />
+   <frame tileid="2512" duration="20" />
    <frame tileid="2513" duration="20" />
    <frame tileid="2514" duration="20" />
    <frame tileid="2515" duration="20" />
@@ -363,12 +519,6 @@
    <frame tileid="2520" duration="20" />
    <frame tileid="2521" duration="20" />
    <frame tileid="2522" duration="20" />
-   <frame tileid="2523" duration="20" />
-   <frame tileid="2524" duration="20" />
-   <frame tileid="2525" duration="20" />
-   <frame tileid="2526" duration="20" />
-   <frame tileid="2527" duration="20" />
-   <frame tileid="2528" duration="20" />
   </animation>
  </tile>
  <tile id="263" type="solid">
@@ -376,195 +526,6 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2529" duration="20" />
-   <frame tileid="2530" duration="20" />
-   <frame tileid="2531" duration="20" />
-   <frame tileid="2532" duration="20" />
-   <frame tileid="2533" duration="20" />
-   <frame tileid="2534" duration="20" />
-   <frame tileid="2535" duration="20" />
-   <frame tileid="2536" duration="20" />
-   <frame tileid="2537" duration="20" />
-   <frame tileid="2538" duration="20" />
-   <frame tileid="2539" duration="20" />
-   <frame tileid="2540" duration="20" />
-   <frame tileid="2541" duration="20" />
-   <frame tileid="2542" duration="20" />
-   <frame tileid="2543" duration="20" />
-   <frame tileid="2544" duration="20" />
-  </animation>
- </tile>
- <tile id="264" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2545" duration="20" />
-   <frame tileid="2546" duration="20" />
-   <frame tileid="2547" duration="20" />
-   <frame tileid="2548" duration="20" />
-   <frame tileid="2549" duration="20" />
-   <frame tileid="2550" duration="20" />
-   <frame tileid="2551" duration="20" />
-   <frame tileid="2552" duration="20" />
-   <frame tileid="2553" duration="20" />
-   <frame tileid="2554" duration="20" />
-   <frame tileid="2555" duration="20" />
-   <frame tileid="2556" duration="20" />
-   <frame tileid="2557" duration="20" />
-   <frame tileid="2558" duration="20" />
-   <frame tileid="2559" duration="20" />
-   <frame tileid="2560" duration="20" />
-  </animation>
- </tile>
- <tile id="265" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2561" duration="20" />
-   <frame tileid="2562" duration="20" />
-   <frame tileid="2563" duration="20" />
-   <frame tileid="2564" duration="20" />
-   <frame tileid="2565" duration="20" />
-   <frame tileid="2566" duration="20" />
-   <frame tileid="2567" duration="20" />
-   <frame tileid="2568" duration="20" />
-   <frame tileid="2569" duration="20" />
-   <frame tileid="2570" duration="20" />
-   <frame tileid="2571" duration="20" />
-   <frame tileid="2572" duration="20" />
-   <frame tileid="2573" duration="20" />
-   <frame tileid="2574" duration="20" />
-   <frame tileid="2575" duration="20" />
-   <frame tileid="2576" duration="20" />
-  </animation>
- </tile>
- <tile id="266" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2577" duration="20" />
-   <frame tileid="2578" duration="20" />
-   <frame tileid="2579" duration="20" />
-   <frame tileid="2580" duration="20" />
-   <frame tileid="2581" duration="20" />
-   <frame tileid="2582" duration="20" />
-   <frame tileid="2583" duration="20" />
-   <frame tileid="2584" duration="20" />
-   <frame tileid="2585" duration="20" />
-   <frame tileid="2584" duration="20" />
-   <frame tileid="2586" duration="20" />
-   <frame tileid="2587" duration="20" />
-   <frame tileid="2588" duration="20" />
-   <frame tileid="2589" duration="20" />
-   <frame tileid="2590" duration="20" />
-   <frame tileid="2591" duration="20" />
-  </animation>
- </tile>
- <tile id="267" type="solid">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2592" duration="20" />
-   <frame tileid="2593" duration="20" />
-   <frame tileid="2594" duration="20" />
-   <frame tileid="2595" duration="20" />
-   <frame tileid="2596" duration="20" />
-   <frame tileid="2597" duration="20" />
-   <frame tileid="2598" duration="20" />
-   <frame tileid="2598" duration="20" />
-   <frame tileid="2598" duration="20" />
-   <frame tileid="2598" duration="20" />
-   <frame tileid="2598" duration="20" />
-   <frame tileid="2599" duration="20" />
-   <frame tileid="2600" duration="20" />
-   <frame tileid="2601" duration="20" />
-   <frame tileid="2602" duration="20" />
-   <frame tileid="2593" duration="20" />
-  </animation>
- </tile>
- <tile id="268" type="solid" />
- <tile id="269" type="solid" />
- <tile id="270" type="solid" />
- <tile id="284">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2235" duration="20" />
-   <frame tileid="2236" duration="20" />
-   <frame tileid="2237" duration="20" />
-   <frame tileid="2238" duration="20" />
-   <frame tileid="2239" duration="20" />
-   <frame tileid="2240" duration="20" />
-   <frame tileid="2241" duration="20" />
-   <frame tileid="2242" duration="20" />
-   <frame tileid="2243" duration="20" />
-   <frame tileid="2244" duration="20" />
-   <frame tileid="2241" duration="20" />
-   <frame tileid="2245" duration="20" />
-   <frame tileid="2239" duration="20" />
-   <frame tileid="2246" duration="20" />
-   <frame tileid="2247" duration="20" />
-   <frame tileid="2248" duration="20" />
-  </animation>
- </tile>
- <tile id="285">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2249" duration="20" />
-   <frame tileid="2250" duration="20" />
-   <frame tileid="2251" duration="20" />
-   <frame tileid="2252" duration="20" />
-   <frame tileid="2253" duration="20" />
-   <frame tileid="2254" duration="20" />
-   <frame tileid="2255" duration="20" />
-   <frame tileid="2256" duration="20" />
-   <frame tileid="2257" duration="20" />
-   <frame tileid="2258" duration="20" />
-   <frame tileid="2259" duration="20" />
-   <frame tileid="2260" duration="20" />
-   <frame tileid="2261" duration="20" />
-   <frame tileid="2262" duration="20" />
-   <frame tileid="2263" duration="20" />
-   <frame tileid="2264" duration="20" />
-  </animation>
- </tile>
- <tile id="286">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2265" duration="20" />
-   <frame tileid="2266" duration="20" />
-   <frame tileid="2267" duration="20" />
-   <frame tileid="2268" duration="20" />
-   <frame tileid="2269" duration="20" />
-   <frame tileid="2270" duration="20" />
-   <frame tileid="2271" duration="20" />
-   <frame tileid="2272" duration="20" />
-   <frame tileid="2273" duration="20" />
-   <frame tileid="2274" duration="20" />
-   <frame tileid="2275" duration="20" />
-   <frame tileid="2276" duration="20" />
-   <frame tileid="2277" duration="20" />
-   <frame tileid="2278" duration="20" />
-   <frame tileid="2279" duration="20" />
-   <frame tileid="2280" duration="20" />
-  </animation>
- </tile>
- <tile id="287">
-  <properties>
-   <property name="rolling" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="2281" duration="20" />
-   <frame tileid="2282" duration="20" />
    <frame tileid="2283" duration="20" />
    <frame tileid="2284" duration="20" />
    <frame tileid="2285" duration="20" />
@@ -579,15 +540,15 @@
    <frame tileid="2294" duration="20" />
    <frame tileid="2295" duration="20" />
    <frame tileid="2296" duration="20" />
+   <frame tileid="2297" duration="20" />
+   <frame tileid="2298" duration="20" />
   </animation>
  </tile>
- <tile id="288">
+ <tile id="264" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2297" duration="20" />
-   <frame tileid="2298" duration="20" />
    <frame tileid="2299" duration="20" />
    <frame tileid="2300" duration="20" />
    <frame tileid="2301" duration="20" />
@@ -602,15 +563,15 @@
    <frame tileid="2310" duration="20" />
    <frame tileid="2311" duration="20" />
    <frame tileid="2312" duration="20" />
+   <frame tileid="2313" duration="20" />
+   <frame tileid="2314" duration="20" />
   </animation>
  </tile>
- <tile id="289">
+ <tile id="265" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2313" duration="20" />
-   <frame tileid="2314" duration="20" />
    <frame tileid="2315" duration="20" />
    <frame tileid="2316" duration="20" />
    <frame tileid="2317" duration="20" />
@@ -625,15 +586,15 @@
    <frame tileid="2326" duration="20" />
    <frame tileid="2327" duration="20" />
    <frame tileid="2328" duration="20" />
+   <frame tileid="2329" duration="20" />
+   <frame tileid="2330" duration="20" />
   </animation>
  </tile>
- <tile id="290">
+ <tile id="266" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2329" duration="20" />
-   <frame tileid="2330" duration="20" />
    <frame tileid="2331" duration="20" />
    <frame tileid="2332" duration="20" />
    <frame tileid="2333" duration="20" />
@@ -643,19 +604,20 @@
    <frame tileid="2337" duration="20" />
    <frame tileid="2338" duration="20" />
    <frame tileid="2339" duration="20" />
+   <frame tileid="2338" duration="20" />
    <frame tileid="2340" duration="20" />
    <frame tileid="2341" duration="20" />
    <frame tileid="2342" duration="20" />
    <frame tileid="2343" duration="20" />
    <frame tileid="2344" duration="20" />
+   <frame tileid="2345" duration="20" />
   </animation>
  </tile>
- <tile id="291">
+ <tile id="267" type="solid">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2345" duration="20" />
    <frame tileid="2346" duration="20" />
    <frame tileid="2347" duration="20" />
    <frame tileid="2348" duration="20" />
@@ -663,37 +625,202 @@
    <frame tileid="2350" duration="20" />
    <frame tileid="2351" duration="20" />
    <frame tileid="2352" duration="20" />
-   <frame tileid="2353" duration="20" />
    <frame tileid="2352" duration="20" />
-   <frame tileid="2351" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2353" duration="20" />
    <frame tileid="2354" duration="20" />
    <frame tileid="2355" duration="20" />
    <frame tileid="2356" duration="20" />
-   <frame tileid="2357" duration="20" />
-   <frame tileid="2358" duration="20" />
+   <frame tileid="2347" duration="20" />
   </animation>
  </tile>
- <tile id="292">
+ <tile id="268" type="solid" />
+ <tile id="269" type="solid" />
+ <tile id="270" type="solid" />
+ <tile id="284">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2359" duration="20" />
-   <frame tileid="2360" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2361" duration="20" />
-   <frame tileid="2360" duration="20" />
+   <frame tileid="2236" duration="20" />
+   <frame tileid="2237" duration="20" />
+   <frame tileid="2238" duration="20" />
+   <frame tileid="2239" duration="20" />
+   <frame tileid="2240" duration="20" />
+   <frame tileid="2241" duration="20" />
+   <frame tileid="2242" duration="20" />
+   <frame tileid="2243" duration="20" />
+   <frame tileid="2244" duration="20" />
+   <frame tileid="2245" duration="20" />
+   <frame tileid="2246" duration="20" />
+   <frame tileid="2247" duration="20" />
+   <frame tileid="2240" duration="20" />
+   <frame tileid="2248" duration="20" />
+   <frame tileid="2249" duration="20" />
+   <frame tileid="2250" duration="20" />
+  </animation>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2251" duration="20" />
+   <frame tileid="2252" duration="20" />
+   <frame tileid="2253" duration="20" />
+   <frame tileid="2254" duration="20" />
+   <frame tileid="2255" duration="20" />
+   <frame tileid="2256" duration="20" />
+   <frame tileid="2257" duration="20" />
+   <frame tileid="2258" duration="20" />
+   <frame tileid="2259" duration="20" />
+   <frame tileid="2260" duration="20" />
+   <frame tileid="2261" duration="20" />
+   <frame tileid="2262" duration="20" />
+   <frame tileid="2263" duration="20" />
+   <frame tileid="2264" duration="20" />
+   <frame tileid="2265" duration="20" />
+   <frame tileid="2266" duration="20" />
+  </animation>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2267" duration="20" />
+   <frame tileid="2268" duration="20" />
+   <frame tileid="2269" duration="20" />
+   <frame tileid="2270" duration="20" />
+   <frame tileid="2271" duration="20" />
+   <frame tileid="2272" duration="20" />
+   <frame tileid="2273" duration="20" />
+   <frame tileid="2274" duration="20" />
+   <frame tileid="2275" duration="20" />
+   <frame tileid="2276" duration="20" />
+   <frame tileid="2277" duration="20" />
+   <frame tileid="2278" duration="20" />
+   <frame tileid="2279" duration="20" />
+   <frame tileid="2280" duration="20" />
+   <frame tileid="2281" duration="20" />
+   <frame tileid="2282" duration="20" />
+  </animation>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2283" duration="20" />
+   <frame tileid="2284" duration="20" />
+   <frame tileid="2285" duration="20" />
+   <frame tileid="2286" duration="20" />
+   <frame tileid="2287" duration="20" />
+   <frame tileid="2288" duration="20" />
+   <frame tileid="2289" duration="20" />
+   <frame tileid="2290" duration="20" />
+   <frame tileid="2291" duration="20" />
+   <frame tileid="2292" duration="20" />
+   <frame tileid="2293" duration="20" />
+   <frame tileid="2294" duration="20" />
+   <frame tileid="2295" duration="20" />
+   <frame tileid="2296" duration="20" />
+   <frame tileid="2297" duration="20" />
+   <frame tileid="2298" duration="20" />
+  </animation>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2299" duration="20" />
+   <frame tileid="2300" duration="20" />
+   <frame tileid="2301" duration="20" />
+   <frame tileid="2302" duration="20" />
+   <frame tileid="2303" duration="20" />
+   <frame tileid="2304" duration="20" />
+   <frame tileid="2305" duration="20" />
+   <frame tileid="2306" duration="20" />
+   <frame tileid="2307" duration="20" />
+   <frame tileid="2308" duration="20" />
+   <frame tileid="2309" duration="20" />
+   <frame tileid="2310" duration="20" />
+   <frame tileid="2311" duration="20" />
+   <frame tileid="2312" duration="20" />
+   <frame tileid="2313" duration="20" />
+   <frame tileid="2314" duration="20" />
+  </animation>
+ </tile>
+ <tile id="289">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2315" duration="20" />
+   <frame tileid="2316" duration="20" />
+   <frame tileid="2317" duration="20" />
+   <frame tileid="2318" duration="20" />
+   <frame tileid="2319" duration="20" />
+   <frame tileid="2320" duration="20" />
+   <frame tileid="2321" duration="20" />
+   <frame tileid="2322" duration="20" />
+   <frame tileid="2323" duration="20" />
+   <frame tileid="2324" duration="20" />
+   <frame tileid="2325" duration="20" />
+   <frame tileid="2326" duration="20" />
+   <frame tileid="2327" duration="20" />
+   <frame tileid="2328" duration="20" />
+   <frame tileid="2329" duration="20" />
+   <frame tileid="2330" duration="20" />
+  </animation>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2331" duration="20" />
+   <frame tileid="2332" duration="20" />
+   <frame tileid="2333" duration="20" />
+   <frame tileid="2334" duration="20" />
+   <frame tileid="2335" duration="20" />
+   <frame tileid="2336" duration="20" />
+   <frame tileid="2337" duration="20" />
+   <frame tileid="2338" duration="20" />
+   <frame tileid="2339" duration="20" />
+   <frame tileid="2338" duration="20" />
+   <frame tileid="2340" duration="20" />
+   <frame tileid="2341" duration="20" />
+   <frame tileid="2342" duration="20" />
+   <frame tileid="2343" duration="20" />
+   <frame tileid="2344" duration="20" />
+   <frame tileid="2345" duration="20" />
+  </animation>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="rolling" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="2346" duration="20" />
+   <frame tileid="2347" duration="20" />
+   <frame tileid="2348" duration="20" />
+   <frame tileid="2349" duration="20" />
+   <frame tileid="2350" duration="20" />
+   <frame tileid="2351" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2352" duration="20" />
+   <frame tileid="2353" duration="20" />
+   <frame tileid="2354" duration="20" />
+   <frame tileid="2355" duration="20" />
+   <frame tileid="2356" duration="20" />
+   <frame tileid="2347" duration="20" />
   </animation>
  </tile>
  <tile id="298">
@@ -701,22 +828,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2603" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
-   <frame tileid="2606" duration="20" />
-   <frame tileid="2603" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
-   <frame tileid="2606" duration="20" />
-   <frame tileid="2603" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
-   <frame tileid="2606" duration="20" />
-   <frame tileid="2603" duration="20" />
-   <frame tileid="2604" duration="20" />
-   <frame tileid="2605" duration="20" />
-   <frame tileid="2606" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
   </animation>
  </tile>
  <tile id="299">
@@ -724,22 +851,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2607" duration="20" />
-   <frame tileid="2608" duration="20" />
-   <frame tileid="2609" duration="20" />
-   <frame tileid="2610" duration="20" />
-   <frame tileid="2607" duration="20" />
-   <frame tileid="2608" duration="20" />
-   <frame tileid="2609" duration="20" />
-   <frame tileid="2610" duration="20" />
-   <frame tileid="2607" duration="20" />
-   <frame tileid="2608" duration="20" />
-   <frame tileid="2609" duration="20" />
-   <frame tileid="2610" duration="20" />
-   <frame tileid="2607" duration="20" />
-   <frame tileid="2608" duration="20" />
-   <frame tileid="2609" duration="20" />
-   <frame tileid="2610" duration="20" />
+   <frame tileid="2523" duration="20" />
+   <frame tileid="2524" duration="20" />
+   <frame tileid="2525" duration="20" />
+   <frame tileid="2526" duration="20" />
+   <frame tileid="2523" duration="20" />
+   <frame tileid="2524" duration="20" />
+   <frame tileid="2525" duration="20" />
+   <frame tileid="2526" duration="20" />
+   <frame tileid="2523" duration="20" />
+   <frame tileid="2524" duration="20" />
+   <frame tileid="2525" duration="20" />
+   <frame tileid="2526" duration="20" />
+   <frame tileid="2523" duration="20" />
+   <frame tileid="2524" duration="20" />
+   <frame tileid="2525" duration="20" />
+   <frame tileid="2526" duration="20" />
   </animation>
  </tile>
  <tile id="300">
@@ -747,22 +874,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2611" duration="20" />
-   <frame tileid="2612" duration="20" />
-   <frame tileid="2613" duration="20" />
-   <frame tileid="2614" duration="20" />
-   <frame tileid="2615" duration="20" />
-   <frame tileid="2616" duration="20" />
-   <frame tileid="2617" duration="20" />
-   <frame tileid="2618" duration="20" />
-   <frame tileid="2615" duration="20" />
-   <frame tileid="2616" duration="20" />
-   <frame tileid="2613" duration="20" />
-   <frame tileid="2619" duration="20" />
-   <frame tileid="2620" duration="20" />
-   <frame tileid="2621" duration="20" />
-   <frame tileid="2622" duration="20" />
-   <frame tileid="2623" duration="20" />
+   <frame tileid="2369" duration="20" />
+   <frame tileid="2370" duration="20" />
+   <frame tileid="2371" duration="20" />
+   <frame tileid="2372" duration="20" />
+   <frame tileid="2373" duration="20" />
+   <frame tileid="2374" duration="20" />
+   <frame tileid="2375" duration="20" />
+   <frame tileid="2376" duration="20" />
+   <frame tileid="2373" duration="20" />
+   <frame tileid="2374" duration="20" />
+   <frame tileid="2371" duration="20" />
+   <frame tileid="2377" duration="20" />
+   <frame tileid="2378" duration="20" />
+   <frame tileid="2379" duration="20" />
+   <frame tileid="2380" duration="20" />
+   <frame tileid="2381" duration="20" />
   </animation>
  </tile>
  <tile id="301">
@@ -770,22 +897,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2625" duration="20" />
-   <frame tileid="2626" duration="20" />
-   <frame tileid="2627" duration="20" />
-   <frame tileid="2628" duration="20" />
-   <frame tileid="2629" duration="20" />
-   <frame tileid="2630" duration="20" />
-   <frame tileid="2631" duration="20" />
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2632" duration="20" />
-   <frame tileid="2633" duration="20" />
-   <frame tileid="2634" duration="20" />
-   <frame tileid="2635" duration="20" />
-   <frame tileid="2636" duration="20" />
-   <frame tileid="2637" duration="20" />
-   <frame tileid="2638" duration="20" />
+   <frame tileid="2382" duration="20" />
+   <frame tileid="2383" duration="20" />
+   <frame tileid="2384" duration="20" />
+   <frame tileid="2385" duration="20" />
+   <frame tileid="2386" duration="20" />
+   <frame tileid="2387" duration="20" />
+   <frame tileid="2388" duration="20" />
+   <frame tileid="2389" duration="20" />
+   <frame tileid="2382" duration="20" />
+   <frame tileid="2390" duration="20" />
+   <frame tileid="2391" duration="20" />
+   <frame tileid="2392" duration="20" />
+   <frame tileid="2393" duration="20" />
+   <frame tileid="2394" duration="20" />
+   <frame tileid="2395" duration="20" />
+   <frame tileid="2396" duration="20" />
   </animation>
  </tile>
  <tile id="302">
@@ -793,22 +920,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2639" duration="20" />
-   <frame tileid="2640" duration="20" />
-   <frame tileid="2641" duration="20" />
-   <frame tileid="2642" duration="20" />
-   <frame tileid="2643" duration="20" />
-   <frame tileid="2644" duration="20" />
-   <frame tileid="2645" duration="20" />
-   <frame tileid="2646" duration="20" />
-   <frame tileid="2647" duration="20" />
-   <frame tileid="2648" duration="20" />
-   <frame tileid="2649" duration="20" />
-   <frame tileid="2650" duration="20" />
-   <frame tileid="2651" duration="20" />
-   <frame tileid="2652" duration="20" />
-   <frame tileid="2653" duration="20" />
-   <frame tileid="2654" duration="20" />
+   <frame tileid="2397" duration="20" />
+   <frame tileid="2398" duration="20" />
+   <frame tileid="2399" duration="20" />
+   <frame tileid="2400" duration="20" />
+   <frame tileid="2401" duration="20" />
+   <frame tileid="2402" duration="20" />
+   <frame tileid="2403" duration="20" />
+   <frame tileid="2404" duration="20" />
+   <frame tileid="2405" duration="20" />
+   <frame tileid="2406" duration="20" />
+   <frame tileid="2407" duration="20" />
+   <frame tileid="2408" duration="20" />
+   <frame tileid="2409" duration="20" />
+   <frame tileid="2410" duration="20" />
+   <frame tileid="2411" duration="20" />
+   <frame tileid="2412" duration="20" />
   </animation>
  </tile>
  <tile id="303">
@@ -816,22 +943,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2611" duration="20" />
-   <frame tileid="2612" duration="20" />
-   <frame tileid="2655" duration="20" />
-   <frame tileid="2656" duration="20" />
-   <frame tileid="2657" duration="20" />
-   <frame tileid="2658" duration="20" />
-   <frame tileid="2659" duration="20" />
-   <frame tileid="2618" duration="20" />
-   <frame tileid="2615" duration="20" />
-   <frame tileid="2616" duration="20" />
-   <frame tileid="2613" duration="20" />
-   <frame tileid="2619" duration="20" />
-   <frame tileid="2620" duration="20" />
-   <frame tileid="2621" duration="20" />
-   <frame tileid="2622" duration="20" />
-   <frame tileid="2623" duration="20" />
+   <frame tileid="2369" duration="20" />
+   <frame tileid="2370" duration="20" />
+   <frame tileid="2413" duration="20" />
+   <frame tileid="2414" duration="20" />
+   <frame tileid="2415" duration="20" />
+   <frame tileid="2416" duration="20" />
+   <frame tileid="2417" duration="20" />
+   <frame tileid="2376" duration="20" />
+   <frame tileid="2373" duration="20" />
+   <frame tileid="2374" duration="20" />
+   <frame tileid="2371" duration="20" />
+   <frame tileid="2377" duration="20" />
+   <frame tileid="2378" duration="20" />
+   <frame tileid="2379" duration="20" />
+   <frame tileid="2380" duration="20" />
+   <frame tileid="2381" duration="20" />
   </animation>
  </tile>
  <tile id="304">
@@ -839,22 +966,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2625" duration="20" />
-   <frame tileid="2660" duration="20" />
-   <frame tileid="2661" duration="20" />
-   <frame tileid="2662" duration="20" />
-   <frame tileid="2663" duration="20" />
-   <frame tileid="2664" duration="20" />
-   <frame tileid="2631" duration="20" />
-   <frame tileid="2624" duration="20" />
-   <frame tileid="2632" duration="20" />
-   <frame tileid="2633" duration="20" />
-   <frame tileid="2634" duration="20" />
-   <frame tileid="2635" duration="20" />
-   <frame tileid="2636" duration="20" />
-   <frame tileid="2637" duration="20" />
-   <frame tileid="2638" duration="20" />
+   <frame tileid="2382" duration="20" />
+   <frame tileid="2383" duration="20" />
+   <frame tileid="2418" duration="20" />
+   <frame tileid="2419" duration="20" />
+   <frame tileid="2420" duration="20" />
+   <frame tileid="2421" duration="20" />
+   <frame tileid="2422" duration="20" />
+   <frame tileid="2389" duration="20" />
+   <frame tileid="2382" duration="20" />
+   <frame tileid="2390" duration="20" />
+   <frame tileid="2391" duration="20" />
+   <frame tileid="2392" duration="20" />
+   <frame tileid="2393" duration="20" />
+   <frame tileid="2394" duration="20" />
+   <frame tileid="2395" duration="20" />
+   <frame tileid="2396" duration="20" />
   </animation>
  </tile>
  <tile id="305">
@@ -862,22 +989,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2639" duration="20" />
-   <frame tileid="2640" duration="20" />
-   <frame tileid="2665" duration="20" />
-   <frame tileid="2654" duration="20" />
-   <frame tileid="2639" duration="20" />
-   <frame tileid="2666" duration="20" />
-   <frame tileid="2653" duration="20" />
-   <frame tileid="2646" duration="20" />
-   <frame tileid="2647" duration="20" />
-   <frame tileid="2648" duration="20" />
-   <frame tileid="2649" duration="20" />
-   <frame tileid="2650" duration="20" />
-   <frame tileid="2651" duration="20" />
-   <frame tileid="2652" duration="20" />
-   <frame tileid="2653" duration="20" />
-   <frame tileid="2654" duration="20" />
+   <frame tileid="2397" duration="20" />
+   <frame tileid="2398" duration="20" />
+   <frame tileid="2423" duration="20" />
+   <frame tileid="2412" duration="20" />
+   <frame tileid="2397" duration="20" />
+   <frame tileid="2424" duration="20" />
+   <frame tileid="2411" duration="20" />
+   <frame tileid="2404" duration="20" />
+   <frame tileid="2405" duration="20" />
+   <frame tileid="2406" duration="20" />
+   <frame tileid="2407" duration="20" />
+   <frame tileid="2408" duration="20" />
+   <frame tileid="2409" duration="20" />
+   <frame tileid="2410" duration="20" />
+   <frame tileid="2411" duration="20" />
+   <frame tileid="2412" duration="20" />
   </animation>
  </tile>
  <tile id="307">
@@ -885,22 +1012,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
   </animation>
  </tile>
  <tile id="309">
@@ -908,22 +1035,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2667" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
-   <frame tileid="2670" duration="20" />
-   <frame tileid="2667" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
-   <frame tileid="2670" duration="20" />
-   <frame tileid="2667" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
-   <frame tileid="2670" duration="20" />
-   <frame tileid="2667" duration="20" />
-   <frame tileid="2668" duration="20" />
-   <frame tileid="2669" duration="20" />
-   <frame tileid="2670" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
   </animation>
  </tile>
  <tile id="310">
@@ -931,22 +1058,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2671" duration="20" />
-   <frame tileid="2672" duration="20" />
-   <frame tileid="2673" duration="20" />
-   <frame tileid="2674" duration="20" />
-   <frame tileid="2671" duration="20" />
-   <frame tileid="2672" duration="20" />
-   <frame tileid="2673" duration="20" />
-   <frame tileid="2674" duration="20" />
-   <frame tileid="2671" duration="20" />
-   <frame tileid="2672" duration="20" />
-   <frame tileid="2673" duration="20" />
-   <frame tileid="2674" duration="20" />
-   <frame tileid="2671" duration="20" />
-   <frame tileid="2672" duration="20" />
-   <frame tileid="2673" duration="20" />
-   <frame tileid="2674" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
   </animation>
  </tile>
  <tile id="321">
@@ -954,22 +1081,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2362" duration="20" />
-   <frame tileid="2363" duration="20" />
-   <frame tileid="2364" duration="20" />
-   <frame tileid="2365" duration="20" />
-   <frame tileid="2362" duration="20" />
-   <frame tileid="2363" duration="20" />
-   <frame tileid="2364" duration="20" />
-   <frame tileid="2365" duration="20" />
-   <frame tileid="2362" duration="20" />
-   <frame tileid="2363" duration="20" />
-   <frame tileid="2364" duration="20" />
-   <frame tileid="2365" duration="20" />
-   <frame tileid="2362" duration="20" />
-   <frame tileid="2363" duration="20" />
-   <frame tileid="2364" duration="20" />
-   <frame tileid="2365" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
+   <frame tileid="2357" duration="20" />
+   <frame tileid="2358" duration="20" />
+   <frame tileid="2359" duration="20" />
+   <frame tileid="2360" duration="20" />
   </animation>
  </tile>
  <tile id="322">
@@ -977,22 +1104,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2366" duration="20" />
-   <frame tileid="2367" duration="20" />
-   <frame tileid="2368" duration="20" />
-   <frame tileid="2369" duration="20" />
-   <frame tileid="2366" duration="20" />
-   <frame tileid="2367" duration="20" />
-   <frame tileid="2368" duration="20" />
-   <frame tileid="2369" duration="20" />
-   <frame tileid="2366" duration="20" />
-   <frame tileid="2367" duration="20" />
-   <frame tileid="2368" duration="20" />
-   <frame tileid="2369" duration="20" />
-   <frame tileid="2366" duration="20" />
-   <frame tileid="2367" duration="20" />
-   <frame tileid="2368" duration="20" />
-   <frame tileid="2369" duration="20" />
+   <frame tileid="2361" duration="20" />
+   <frame tileid="2362" duration="20" />
+   <frame tileid="2363" duration="20" />
+   <frame tileid="2364" duration="20" />
+   <frame tileid="2361" duration="20" />
+   <frame tileid="2362" duration="20" />
+   <frame tileid="2363" duration="20" />
+   <frame tileid="2364" duration="20" />
+   <frame tileid="2361" duration="20" />
+   <frame tileid="2362" duration="20" />
+   <frame tileid="2363" duration="20" />
+   <frame tileid="2364" duration="20" />
+   <frame tileid="2361" duration="20" />
+   <frame tileid="2362" duration="20" />
+   <frame tileid="2363" duration="20" />
+   <frame tileid="2364" duration="20" />
   </animation>
  </tile>
  <tile id="323">
@@ -1000,22 +1127,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
+   <frame tileid="2365" duration="20" />
+   <frame tileid="2366" duration="20" />
+   <frame tileid="2367" duration="20" />
+   <frame tileid="2368" duration="20" />
+   <frame tileid="2365" duration="20" />
+   <frame tileid="2366" duration="20" />
+   <frame tileid="2367" duration="20" />
+   <frame tileid="2368" duration="20" />
+   <frame tileid="2365" duration="20" />
+   <frame tileid="2366" duration="20" />
+   <frame tileid="2367" duration="20" />
+   <frame tileid="2368" duration="20" />
+   <frame tileid="2365" duration="20" />
+   <frame tileid="2366" duration="20" />
+   <frame tileid="2367" duration="20" />
+   <frame tileid="2368" duration="20" />
   </animation>
  </tile>
  <tile id="324">
@@ -1023,22 +1150,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2369" duration="20" />
+   <frame tileid="2370" duration="20" />
+   <frame tileid="2371" duration="20" />
+   <frame tileid="2372" duration="20" />
+   <frame tileid="2373" duration="20" />
    <frame tileid="2374" duration="20" />
    <frame tileid="2375" duration="20" />
    <frame tileid="2376" duration="20" />
+   <frame tileid="2373" duration="20" />
+   <frame tileid="2374" duration="20" />
+   <frame tileid="2371" duration="20" />
    <frame tileid="2377" duration="20" />
    <frame tileid="2378" duration="20" />
    <frame tileid="2379" duration="20" />
-   <frame tileid="2376" duration="20" />
-   <frame tileid="2377" duration="20" />
-   <frame tileid="2378" duration="20" />
-   <frame tileid="2379" duration="20" />
-   <frame tileid="2376" duration="20" />
-   <frame tileid="2377" duration="20" />
    <frame tileid="2380" duration="20" />
    <frame tileid="2381" duration="20" />
-   <frame tileid="2374" duration="20" />
-   <frame tileid="2374" duration="20" />
   </animation>
  </tile>
  <tile id="325">
@@ -1054,8 +1181,8 @@
    <frame tileid="2387" duration="20" />
    <frame tileid="2388" duration="20" />
    <frame tileid="2389" duration="20" />
+   <frame tileid="2382" duration="20" />
    <frame tileid="2390" duration="20" />
-   <frame tileid="2383" duration="20" />
    <frame tileid="2391" duration="20" />
    <frame tileid="2392" duration="20" />
    <frame tileid="2393" duration="20" />
@@ -1092,22 +1219,22 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="2369" duration="20" />
+   <frame tileid="2370" duration="20" />
    <frame tileid="2413" duration="20" />
    <frame tileid="2414" duration="20" />
    <frame tileid="2415" duration="20" />
    <frame tileid="2416" duration="20" />
    <frame tileid="2417" duration="20" />
-   <frame tileid="2418" duration="20" />
-   <frame tileid="2419" duration="20" />
-   <frame tileid="2420" duration="20" />
-   <frame tileid="2421" duration="20" />
-   <frame tileid="2422" duration="20" />
-   <frame tileid="2423" duration="20" />
-   <frame tileid="2420" duration="20" />
-   <frame tileid="2424" duration="20" />
-   <frame tileid="2425" duration="20" />
-   <frame tileid="2413" duration="20" />
-   <frame tileid="2413" duration="20" />
+   <frame tileid="2376" duration="20" />
+   <frame tileid="2373" duration="20" />
+   <frame tileid="2374" duration="20" />
+   <frame tileid="2371" duration="20" />
+   <frame tileid="2377" duration="20" />
+   <frame tileid="2378" duration="20" />
+   <frame tileid="2379" duration="20" />
+   <frame tileid="2380" duration="20" />
+   <frame tileid="2381" duration="20" />
   </animation>
  </tile>
  <tile id="328">
@@ -1117,14 +1244,14 @@
   <animation>
    <frame tileid="2382" duration="20" />
    <frame tileid="2383" duration="20" />
-   <frame tileid="2426" duration="20" />
-   <frame tileid="2427" duration="20" />
-   <frame tileid="2428" duration="20" />
-   <frame tileid="2429" duration="20" />
-   <frame tileid="2430" duration="20" />
+   <frame tileid="2418" duration="20" />
+   <frame tileid="2419" duration="20" />
+   <frame tileid="2420" duration="20" />
+   <frame tileid="2421" duration="20" />
+   <frame tileid="2422" duration="20" />
    <frame tileid="2389" duration="20" />
+   <frame tileid="2382" duration="20" />
    <frame tileid="2390" duration="20" />
-   <frame tileid="2383" duration="20" />
    <frame tileid="2391" duration="20" />
    <frame tileid="2392" duration="20" />
    <frame tileid="2393" duration="20" />
@@ -1140,10 +1267,10 @@
   <animation>
    <frame tileid="2397" duration="20" />
    <frame tileid="2398" duration="20" />
-   <frame tileid="2431" duration="20" />
-   <frame tileid="2432" duration="20" />
-   <frame tileid="2433" duration="20" />
-   <frame tileid="2434" duration="20" />
+   <frame tileid="2423" duration="20" />
+   <frame tileid="2412" duration="20" />
+   <frame tileid="2397" duration="20" />
+   <frame tileid="2424" duration="20" />
    <frame tileid="2411" duration="20" />
    <frame tileid="2404" duration="20" />
    <frame tileid="2405" duration="20" />
@@ -1161,68 +1288,68 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2435" duration="20" />
-   <frame tileid="2436" duration="20" />
-   <frame tileid="2437" duration="20" />
-   <frame tileid="2438" duration="20" />
-   <frame tileid="2435" duration="20" />
-   <frame tileid="2436" duration="20" />
-   <frame tileid="2437" duration="20" />
-   <frame tileid="2438" duration="20" />
-   <frame tileid="2435" duration="20" />
-   <frame tileid="2436" duration="20" />
-   <frame tileid="2437" duration="20" />
-   <frame tileid="2438" duration="20" />
-   <frame tileid="2435" duration="20" />
-   <frame tileid="2436" duration="20" />
-   <frame tileid="2437" duration="20" />
-   <frame tileid="2438" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
+   <frame tileid="2425" duration="20" />
+   <frame tileid="2426" duration="20" />
+   <frame tileid="2427" duration="20" />
+   <frame tileid="2428" duration="20" />
   </animation>
  </tile>
- <tile id="332">
+ <tile id="333">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2439" duration="20" />
-   <frame tileid="2440" duration="20" />
-   <frame tileid="2441" duration="20" />
-   <frame tileid="2442" duration="20" />
-   <frame tileid="2439" duration="20" />
-   <frame tileid="2440" duration="20" />
-   <frame tileid="2441" duration="20" />
-   <frame tileid="2442" duration="20" />
-   <frame tileid="2439" duration="20" />
-   <frame tileid="2440" duration="20" />
-   <frame tileid="2441" duration="20" />
-   <frame tileid="2442" duration="20" />
-   <frame tileid="2439" duration="20" />
-   <frame tileid="2440" duration="20" />
-   <frame tileid="2441" duration="20" />
-   <frame tileid="2442" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
+   <frame tileid="2429" duration="20" />
+   <frame tileid="2430" duration="20" />
+   <frame tileid="2431" duration="20" />
+   <frame tileid="2432" duration="20" />
   </animation>
  </tile>
- <tile id="335">
+ <tile id="334">
   <properties>
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
-   <frame tileid="2370" duration="20" />
-   <frame tileid="2371" duration="20" />
-   <frame tileid="2372" duration="20" />
-   <frame tileid="2373" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
+   <frame tileid="2433" duration="20" />
+   <frame tileid="2434" duration="20" />
+   <frame tileid="2435" duration="20" />
+   <frame tileid="2436" duration="20" />
   </animation>
  </tile>
  <tile id="410" type="platform" />
@@ -1285,10 +1412,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="562">
@@ -1296,10 +1423,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="563">
@@ -1307,10 +1434,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="564">
@@ -1318,10 +1445,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="573">
@@ -1329,10 +1456,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="574">
@@ -1340,10 +1467,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="575">
@@ -1351,10 +1478,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="576">
@@ -1362,10 +1489,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="578">
@@ -1373,10 +1500,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="579">
@@ -1384,10 +1511,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="580">
@@ -1395,10 +1522,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="581">
@@ -1406,10 +1533,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="590">
@@ -1417,10 +1544,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="591">
@@ -1428,10 +1555,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="592">
@@ -1439,10 +1566,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="593">
@@ -1450,10 +1577,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="643" type="platform" />
@@ -1519,10 +1646,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="802">
@@ -1530,10 +1657,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="803">
@@ -1541,10 +1668,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="804">
@@ -1552,10 +1679,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="815">
@@ -1563,10 +1690,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="816">
@@ -1574,10 +1701,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="817">
@@ -1585,10 +1712,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="818">
@@ -1596,10 +1723,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="820">
@@ -1607,10 +1734,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="821">
@@ -1618,10 +1745,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="822">
@@ -1629,10 +1756,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="823">
@@ -1640,10 +1767,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="830">
@@ -1651,10 +1778,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="831">
@@ -1662,10 +1789,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="832">
@@ -1673,10 +1800,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="833">
@@ -1684,10 +1811,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="881" type="platform" />
@@ -1746,10 +1873,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="1042">
@@ -1757,10 +1884,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="1043">
@@ -1768,10 +1895,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="1044">
@@ -1779,10 +1906,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="1053">
@@ -1790,10 +1917,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="1054">
@@ -1801,10 +1928,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="1055">
@@ -1812,10 +1939,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="1056">
@@ -1823,10 +1950,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="1058">
@@ -1834,10 +1961,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="1059">
@@ -1845,10 +1972,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="1060">
@@ -1856,10 +1983,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="1061">
@@ -1867,10 +1994,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="1068">
@@ -1878,10 +2005,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2675" duration="20" />
-   <frame tileid="2676" duration="20" />
-   <frame tileid="2677" duration="20" />
-   <frame tileid="2678" duration="20" />
+   <frame tileid="2527" duration="20" />
+   <frame tileid="2528" duration="20" />
+   <frame tileid="2529" duration="20" />
+   <frame tileid="2530" duration="20" />
   </animation>
  </tile>
  <tile id="1069">
@@ -1889,10 +2016,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2679" duration="20" />
-   <frame tileid="2680" duration="20" />
-   <frame tileid="2681" duration="20" />
-   <frame tileid="2682" duration="20" />
+   <frame tileid="2531" duration="20" />
+   <frame tileid="2532" duration="20" />
+   <frame tileid="2533" duration="20" />
+   <frame tileid="2534" duration="20" />
   </animation>
  </tile>
  <tile id="1070">
@@ -1900,10 +2027,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2683" duration="20" />
-   <frame tileid="2684" duration="20" />
-   <frame tileid="2685" duration="20" />
-   <frame tileid="2686" duration="20" />
+   <frame tileid="2535" duration="20" />
+   <frame tileid="2536" duration="20" />
+   <frame tileid="2537" duration="20" />
+   <frame tileid="2538" duration="20" />
   </animation>
  </tile>
  <tile id="1071">
@@ -1911,10 +2038,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2687" duration="20" />
-   <frame tileid="2688" duration="20" />
-   <frame tileid="2689" duration="20" />
-   <frame tileid="2690" duration="20" />
+   <frame tileid="2539" duration="20" />
+   <frame tileid="2540" duration="20" />
+   <frame tileid="2541" duration="20" />
+   <frame tileid="2542" duration="20" />
   </animation>
  </tile>
  <tile id="1121" type="solid" />
@@ -2030,10 +2157,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1242">
@@ -2041,10 +2168,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1243">
@@ -2052,10 +2179,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1256">
@@ -2063,10 +2190,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1257">
@@ -2074,10 +2201,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1258">
@@ -2085,10 +2212,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1260">
@@ -2096,10 +2223,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1261">
@@ -2107,10 +2234,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1262">
@@ -2118,10 +2245,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1275">
@@ -2129,10 +2256,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1276">
@@ -2140,10 +2267,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1277">
@@ -2151,10 +2278,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1325" type="solid" />
@@ -2236,10 +2363,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1442">
@@ -2247,10 +2374,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1443">
@@ -2258,10 +2385,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1454">
@@ -2269,10 +2396,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1455">
@@ -2280,10 +2407,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1456">
@@ -2291,10 +2418,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1458">
@@ -2302,10 +2429,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1459">
@@ -2313,10 +2440,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1460">
@@ -2324,10 +2451,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1469">
@@ -2335,10 +2462,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1470">
@@ -2346,10 +2473,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1471">
@@ -2357,122 +2484,122 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1545">
   <animation>
-   <frame tileid="2703" duration="110" />
-   <frame tileid="2704" duration="110" />
-   <frame tileid="2705" duration="110" />
-   <frame tileid="2706" duration="110" />
+   <frame tileid="2555" duration="110" />
+   <frame tileid="2556" duration="110" />
+   <frame tileid="2557" duration="110" />
+   <frame tileid="2558" duration="110" />
   </animation>
  </tile>
  <tile id="1546">
   <animation>
-   <frame tileid="2707" duration="110" />
-   <frame tileid="2708" duration="110" />
-   <frame tileid="2709" duration="110" />
-   <frame tileid="2710" duration="110" />
+   <frame tileid="2559" duration="110" />
+   <frame tileid="2560" duration="110" />
+   <frame tileid="2561" duration="110" />
+   <frame tileid="2562" duration="110" />
   </animation>
  </tile>
  <tile id="1547">
   <animation>
-   <frame tileid="2711" duration="110" />
-   <frame tileid="2712" duration="110" />
-   <frame tileid="2713" duration="110" />
-   <frame tileid="2714" duration="110" />
+   <frame tileid="2563" duration="110" />
+   <frame tileid="2564" duration="110" />
+   <frame tileid="2565" duration="110" />
+   <frame tileid="2566" duration="110" />
   </animation>
  </tile>
  <tile id="1548">
   <animation>
-   <frame tileid="2715" duration="110" />
-   <frame tileid="2715" duration="110" />
-   <frame tileid="2716" duration="110" />
-   <frame tileid="2717" duration="110" />
+   <frame tileid="2567" duration="110" />
+   <frame tileid="2567" duration="110" />
+   <frame tileid="2568" duration="110" />
+   <frame tileid="2569" duration="110" />
   </animation>
  </tile>
  <tile id="1549">
   <animation>
-   <frame tileid="2718" duration="110" />
-   <frame tileid="2719" duration="110" />
-   <frame tileid="2720" duration="110" />
-   <frame tileid="2721" duration="110" />
+   <frame tileid="2570" duration="110" />
+   <frame tileid="2571" duration="110" />
+   <frame tileid="2572" duration="110" />
+   <frame tileid="2573" duration="110" />
   </animation>
  </tile>
  <tile id="1550">
   <animation>
-   <frame tileid="2722" duration="110" />
-   <frame tileid="2723" duration="110" />
-   <frame tileid="2724" duration="110" />
-   <frame tileid="2725" duration="110" />
+   <frame tileid="2574" duration="110" />
+   <frame tileid="2575" duration="110" />
+   <frame tileid="2576" duration="110" />
+   <frame tileid="2577" duration="110" />
   </animation>
  </tile>
  <tile id="1551">
   <animation>
-   <frame tileid="2726" duration="110" />
-   <frame tileid="2727" duration="110" />
-   <frame tileid="2728" duration="110" />
-   <frame tileid="2729" duration="110" />
+   <frame tileid="2578" duration="110" />
+   <frame tileid="2579" duration="110" />
+   <frame tileid="2580" duration="110" />
+   <frame tileid="2581" duration="110" />
   </animation>
  </tile>
  <tile id="1552">
   <animation>
-   <frame tileid="2730" duration="110" />
-   <frame tileid="2730" duration="110" />
-   <frame tileid="2731" duration="110" />
-   <frame tileid="2732" duration="110" />
+   <frame tileid="2582" duration="110" />
+   <frame tileid="2582" duration="110" />
+   <frame tileid="2583" duration="110" />
+   <frame tileid="2584" duration="110" />
   </animation>
  </tile>
  <tile id="1553">
   <animation>
-   <frame tileid="2733" duration="110" />
-   <frame tileid="2734" duration="110" />
-   <frame tileid="2735" duration="110" />
-   <frame tileid="2736" duration="110" />
+   <frame tileid="2585" duration="110" />
+   <frame tileid="2586" duration="110" />
+   <frame tileid="2587" duration="110" />
+   <frame tileid="2588" duration="110" />
   </animation>
  </tile>
  <tile id="1554">
   <animation>
-   <frame tileid="2737" duration="110" />
-   <frame tileid="2738" duration="110" />
-   <frame tileid="2739" duration="110" />
-   <frame tileid="2738" duration="110" />
+   <frame tileid="2589" duration="110" />
+   <frame tileid="2590" duration="110" />
+   <frame tileid="2591" duration="110" />
+   <frame tileid="2590" duration="110" />
   </animation>
  </tile>
  <tile id="1555">
   <animation>
-   <frame tileid="2740" duration="110" />
-   <frame tileid="2741" duration="110" />
-   <frame tileid="2742" duration="110" />
-   <frame tileid="2743" duration="110" />
+   <frame tileid="2592" duration="110" />
+   <frame tileid="2593" duration="110" />
+   <frame tileid="2594" duration="110" />
+   <frame tileid="2595" duration="110" />
   </animation>
  </tile>
  <tile id="1556">
   <animation>
-   <frame tileid="2744" duration="110" />
-   <frame tileid="2744" duration="110" />
-   <frame tileid="2745" duration="110" />
-   <frame tileid="2745" duration="110" />
+   <frame tileid="2596" duration="110" />
+   <frame tileid="2596" duration="110" />
+   <frame tileid="2597" duration="110" />
+   <frame tileid="2597" duration="110" />
   </animation>
  </tile>
  <tile id="1557">
   <animation>
-   <frame tileid="2746" duration="110" />
-   <frame tileid="2747" duration="110" />
-   <frame tileid="2748" duration="110" />
-   <frame tileid="2749" duration="110" />
+   <frame tileid="2598" duration="110" />
+   <frame tileid="2599" duration="110" />
+   <frame tileid="2600" duration="110" />
+   <frame tileid="2601" duration="110" />
   </animation>
  </tile>
  <tile id="1558">
   <animation>
-   <frame tileid="2750" duration="110" />
-   <frame tileid="2751" duration="110" />
-   <frame tileid="2752" duration="110" />
-   <frame tileid="2753" duration="110" />
+   <frame tileid="2602" duration="110" />
+   <frame tileid="2603" duration="110" />
+   <frame tileid="2604" duration="110" />
+   <frame tileid="2605" duration="110" />
   </animation>
  </tile>
  <tile id="1561" type="solid" />
@@ -2497,106 +2624,106 @@
  <tile id="1583" type="solid" />
  <tile id="1585">
   <animation>
-   <frame tileid="2754" duration="110" />
-   <frame tileid="2755" duration="110" />
-   <frame tileid="2715" duration="110" />
-   <frame tileid="2756" duration="110" />
+   <frame tileid="2606" duration="110" />
+   <frame tileid="2607" duration="110" />
+   <frame tileid="2567" duration="110" />
+   <frame tileid="2608" duration="110" />
   </animation>
  </tile>
  <tile id="1586">
   <animation>
-   <frame tileid="2757" duration="110" />
-   <frame tileid="2758" duration="110" />
-   <frame tileid="2759" duration="110" />
-   <frame tileid="2760" duration="110" />
+   <frame tileid="2609" duration="110" />
+   <frame tileid="2610" duration="110" />
+   <frame tileid="2611" duration="110" />
+   <frame tileid="2612" duration="110" />
   </animation>
  </tile>
  <tile id="1587">
   <animation>
-   <frame tileid="2761" duration="110" />
-   <frame tileid="2762" duration="110" />
-   <frame tileid="2763" duration="110" />
-   <frame tileid="2764" duration="110" />
+   <frame tileid="2613" duration="110" />
+   <frame tileid="2614" duration="110" />
+   <frame tileid="2615" duration="110" />
+   <frame tileid="2616" duration="110" />
   </animation>
  </tile>
  <tile id="1588">
   <animation>
-   <frame tileid="2765" duration="110" />
-   <frame tileid="2766" duration="110" />
-   <frame tileid="2767" duration="110" />
-   <frame tileid="2768" duration="110" />
+   <frame tileid="2617" duration="110" />
+   <frame tileid="2618" duration="110" />
+   <frame tileid="2619" duration="110" />
+   <frame tileid="2620" duration="110" />
   </animation>
  </tile>
  <tile id="1589">
   <animation>
-   <frame tileid="2769" duration="110" />
-   <frame tileid="2770" duration="110" />
-   <frame tileid="2771" duration="110" />
-   <frame tileid="2772" duration="110" />
+   <frame tileid="2621" duration="110" />
+   <frame tileid="2622" duration="110" />
+   <frame tileid="2623" duration="110" />
+   <frame tileid="2624" duration="110" />
   </animation>
  </tile>
  <tile id="1590">
   <animation>
-   <frame tileid="2773" duration="110" />
-   <frame tileid="2774" duration="110" />
-   <frame tileid="2775" duration="110" />
-   <frame tileid="2776" duration="110" />
+   <frame tileid="2625" duration="110" />
+   <frame tileid="2626" duration="110" />
+   <frame tileid="2627" duration="110" />
+   <frame tileid="2628" duration="110" />
   </animation>
  </tile>
  <tile id="1591">
   <animation>
-   <frame tileid="2777" duration="110" />
-   <frame tileid="2778" duration="110" />
-   <frame tileid="2779" duration="110" />
-   <frame tileid="2780" duration="110" />
+   <frame tileid="2629" duration="110" />
+   <frame tileid="2630" duration="110" />
+   <frame tileid="2631" duration="110" />
+   <frame tileid="2632" duration="110" />
   </animation>
  </tile>
  <tile id="1593">
   <animation>
-   <frame tileid="2781" duration="110" />
-   <frame tileid="2782" duration="110" />
-   <frame tileid="2783" duration="110" />
-   <frame tileid="2784" duration="110" />
+   <frame tileid="2633" duration="110" />
+   <frame tileid="2634" duration="110" />
+   <frame tileid="2635" duration="110" />
+   <frame tileid="2636" duration="110" />
   </animation>
  </tile>
  <tile id="1594">
   <animation>
-   <frame tileid="2785" duration="110" />
-   <frame tileid="2786" duration="110" />
-   <frame tileid="2787" duration="110" />
-   <frame tileid="2788" duration="110" />
+   <frame tileid="2637" duration="110" />
+   <frame tileid="2638" duration="110" />
+   <frame tileid="2639" duration="110" />
+   <frame tileid="2640" duration="110" />
   </animation>
  </tile>
  <tile id="1595">
   <animation>
-   <frame tileid="2715" duration="110" />
-   <frame tileid="2789" duration="110" />
-   <frame tileid="2790" duration="110" />
-   <frame tileid="2791" duration="110" />
+   <frame tileid="2567" duration="110" />
+   <frame tileid="2641" duration="110" />
+   <frame tileid="2642" duration="110" />
+   <frame tileid="2643" duration="110" />
   </animation>
  </tile>
  <tile id="1596">
   <animation>
-   <frame tileid="2792" duration="110" />
-   <frame tileid="2792" duration="110" />
-   <frame tileid="2793" duration="110" />
-   <frame tileid="2793" duration="110" />
+   <frame tileid="2644" duration="110" />
+   <frame tileid="2644" duration="110" />
+   <frame tileid="2645" duration="110" />
+   <frame tileid="2645" duration="110" />
   </animation>
  </tile>
  <tile id="1597">
   <animation>
-   <frame tileid="2794" duration="110" />
-   <frame tileid="2795" duration="110" />
-   <frame tileid="2796" duration="110" />
-   <frame tileid="2797" duration="110" />
+   <frame tileid="2646" duration="110" />
+   <frame tileid="2647" duration="110" />
+   <frame tileid="2648" duration="110" />
+   <frame tileid="2649" duration="110" />
   </animation>
  </tile>
  <tile id="1598">
   <animation>
-   <frame tileid="2798" duration="110" />
-   <frame tileid="2799" duration="110" />
-   <frame tileid="2800" duration="110" />
-   <frame tileid="2715" duration="110" />
+   <frame tileid="2650" duration="110" />
+   <frame tileid="2651" duration="110" />
+   <frame tileid="2652" duration="110" />
+   <frame tileid="2567" duration="110" />
   </animation>
  </tile>
  <tile id="1601">
@@ -2604,10 +2731,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1602">
@@ -2615,10 +2742,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1603">
@@ -2626,10 +2753,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1612">
@@ -2637,10 +2764,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1613">
@@ -2648,10 +2775,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1614">
@@ -2659,10 +2786,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1616">
@@ -2670,10 +2797,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1617">
@@ -2681,10 +2808,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1618">
@@ -2692,10 +2819,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1621">
@@ -2703,10 +2830,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2691" duration="20" />
-   <frame tileid="2692" duration="20" />
-   <frame tileid="2693" duration="20" />
-   <frame tileid="2694" duration="20" />
+   <frame tileid="2543" duration="20" />
+   <frame tileid="2544" duration="20" />
+   <frame tileid="2545" duration="20" />
+   <frame tileid="2546" duration="20" />
   </animation>
  </tile>
  <tile id="1622">
@@ -2714,10 +2841,10 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2695" duration="20" />
-   <frame tileid="2696" duration="20" />
-   <frame tileid="2697" duration="20" />
-   <frame tileid="2698" duration="20" />
+   <frame tileid="2547" duration="20" />
+   <frame tileid="2548" duration="20" />
+   <frame tileid="2549" duration="20" />
+   <frame tileid="2550" duration="20" />
   </animation>
  </tile>
  <tile id="1623">
@@ -2725,34 +2852,34 @@
    <property name="rolling" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="2699" duration="20" />
-   <frame tileid="2700" duration="20" />
-   <frame tileid="2701" duration="20" />
-   <frame tileid="2702" duration="20" />
+   <frame tileid="2551" duration="20" />
+   <frame tileid="2552" duration="20" />
+   <frame tileid="2553" duration="20" />
+   <frame tileid="2554" duration="20" />
   </animation>
  </tile>
  <tile id="1628">
   <animation>
-   <frame tileid="2801" duration="110" />
-   <frame tileid="2802" duration="110" />
-   <frame tileid="2803" duration="110" />
-   <frame tileid="2804" duration="110" />
+   <frame tileid="2653" duration="110" />
+   <frame tileid="2654" duration="110" />
+   <frame tileid="2655" duration="110" />
+   <frame tileid="2656" duration="110" />
   </animation>
  </tile>
  <tile id="1629">
   <animation>
-   <frame tileid="2805" duration="110" />
-   <frame tileid="2806" duration="110" />
-   <frame tileid="2807" duration="110" />
-   <frame tileid="2808" duration="110" />
+   <frame tileid="2657" duration="110" />
+   <frame tileid="2658" duration="110" />
+   <frame tileid="2659" duration="110" />
+   <frame tileid="2660" duration="110" />
   </animation>
  </tile>
  <tile id="1630">
   <animation>
-   <frame tileid="2715" duration="110" />
-   <frame tileid="2809" duration="110" />
-   <frame tileid="2715" duration="110" />
-   <frame tileid="2715" duration="110" />
+   <frame tileid="2567" duration="110" />
+   <frame tileid="2661" duration="110" />
+   <frame tileid="2567" duration="110" />
+   <frame tileid="2567" duration="110" />
   </animation>
  </tile>
  <tile id="1846" type="platform" />

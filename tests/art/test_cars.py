@@ -21,6 +21,7 @@ WHITE = GREYS[7]
 ROLLING = [name for name, piece in PIECES.items() if piece.frames > 1 and piece.on_wheels]
 CARS = [name for name in ROLLING if not PIECES[name].is_load]
 OPEN_DECKS = ["sun_deck", "high_deck"]  # which are there to be dropped through
+TOW_LINES = ["tow_line"]  # two trucks, which are there to make a gap
 LOCOMOTIVES = [name for name in PIECES if name.endswith("locomotive")]
 STRETCHY = [name for name, piece in PIECES.items() if piece.step]
 ROUND = [name for name, piece in PIECES.items() if piece.is_round]
@@ -109,7 +110,7 @@ def test_no_white_line_hangs_in_the_air(name):
         assert np.sum((line == WHITE) & (beneath == CLEAR)) <= 4, tile
 
 
-@pytest.mark.parametrize("name", sorted(set(CARS) & set(STRETCHY) - set(OPEN_DECKS)))
+@pytest.mark.parametrize("name", sorted(set(CARS) & set(STRETCHY) - {*OPEN_DECKS, *TOW_LINES}))
 def test_a_car_keeps_an_unbroken_deck_at_every_length(name):
     for columns in widths(name):
         deck = tiles(name, columns)[-2]
@@ -151,6 +152,13 @@ def test_a_body_bobbing_on_its_wheels_opens_no_gap(name):
         if has_property(above, "rolling") and not has_property(tile, "rolling"):
             touching = (tile_greys(above)[-1] != CLEAR) & (tile_greys(tile)[0] != CLEAR)
             assert not touching.any(), tile
+
+
+@pytest.mark.parametrize("name", TOW_LINES)
+def test_a_tow_line_has_a_floor_only_on_its_trucks(name):
+    for columns in widths(name):
+        deck = [collision(tile) for tile in tiles(name, columns)[-2]]
+        assert deck == ["solid"] * 3 + [None] * (columns - 6) + ["solid"] * 3
 
 
 def test_no_two_pieces_share_a_name():

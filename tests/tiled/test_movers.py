@@ -2,6 +2,7 @@
 
 import pytest
 
+from monorail.folders import LEVELS
 from monorail.rules import rails
 from monorail.rules.level.path import Path, Repeat
 from monorail.rules.level.plan import Track
@@ -10,6 +11,7 @@ from monorail.rules.units import px, px_per_second, seconds
 from monorail.rules.world import World
 from monorail.tiled import load_train, read_train
 from tests.tiled.maps import FLOOR, PLAIN, PLATFORM, SOLID, SPARE, Draft, child, give
+from tools.kit.map_builder import MapBuilder
 
 GAP_COLUMN = 9  # two cells between the first two cars
 
@@ -23,6 +25,22 @@ def draft():
 
 def kinds(plan):
     return [spawn.kind for spawn in plan.spawns]
+
+
+def test_a_passing_train_is_the_lines_and_takes_only_what_stands_on_its_floors(tmp_path):
+    train = MapBuilder(LEVELS, monorail_format=2)
+    train.add_car("flatcar", 30)
+    train.add_mover("immediate_coach", 6, 0, 16, 6, path=[(-20, 0)], repeat="pass")
+    for kind, column, height in (
+        ("hero", 2, 2),
+        ("brake", 12, 2),
+        ("loot", 14, 5),
+        ("heart", 9, 6),
+    ):
+        train.add_thing(kind, column, height)
+    train.save(tmp_path / "a.tmx")
+    level = load_train(tmp_path / "a.tmx").level
+    assert (kinds(level.cars[0]), kinds(level.movers[0])) == (["heart", "brake"], ["loot"])
 
 
 def test_a_mover_takes_the_terrain_art_and_things_inside_it_or_on_it(draft, load):

@@ -47,8 +47,10 @@ class MoverLayout:
         """For a thing's feet, which are inside it or just over a floor along its top."""
         for mover in self._squares.get((x // _SQUARE, y // _SQUARE), ()):
             is_inside = mover.top < y <= max(mover.bottom, mover.drawn.bottom)
-            is_inside &= mover.repeat is not Repeat.PASS  # it is drawn across the cars
-            if (is_inside and mover.left < x < mover.right) or _stands_on(mover, x, y):
+            if mover.repeat is Repeat.PASS:  # it is drawn across the cars, and their things
+                if _has_floor_at(mover, x, y):
+                    return mover
+            elif (is_inside and mover.left < x < mover.right) or _stands_on(mover, x, y):
                 return mover
         return None
 
@@ -95,6 +97,14 @@ def _fit_to_terrain(mover: MapCar, squares: list[TerrainSquare]) -> None:
     mover.top, mover.bottom = min(mover.top, *ys), max(mover.bottom, max(ys) + TILE)
     cells = (Cell(x - mover.left, y - mover.top, tile) for x, y, tile, _ in squares)
     mover.terrain = Terrain(cells, mover.width)
+
+
+def _has_floor_at(mover: MapCar, x: int, y: int) -> bool:
+    along, down = px(x - mover.left), px(y - mover.top)
+    return any(
+        0 <= floor.top - down <= px(_STANDS_WITHIN) and floor.left <= along <= floor.right
+        for floor in mover.terrain.near(along, along).floors
+    )
 
 
 def _stands_on(mover: MapCar, x: int, y: int) -> bool:

@@ -49,8 +49,8 @@ def _records(side: CarCanvas) -> None:
 
 
 def _soup_tank(side: CarCanvas) -> None:
-    ends = side.disc(26, 48, 12, 16) | side.disc(side.width - 26, 48, 12, 16)
-    lying_cylinder(side, side.area(24, DECK, side.width - 48, 32) | ends, DECK, 64, lift=1)
+    ends = side.disc(18, 48, 8, 16) | side.disc(side.width - 18, 48, 8, 16)
+    lying_cylinder(side, side.area(16, DECK, side.width - 32, 32) | ends, DECK, 64, lift=1)
     for x in (44, side.width - 48):
         upright_cylinder(side, side.area(x, DECK, 4, 32), BRASS)
     signboard(side, "MOCK TURTLE", side.width // 2, 43)
