@@ -87,6 +87,26 @@
  <tile id="269" type="solid" />
  <tile id="270" type="solid" />
  <tile id="271" type="solid" />
+ <tile id="285">
+  <animation>
+   <frame tileid="1933" duration="110" />
+   <frame tileid="1934" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1933" duration="110" />
+   <frame tileid="1934" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1933" duration="110" />
+   <frame tileid="1934" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1933" duration="110" />
+   <frame tileid="1934" duration="110" />
+   <frame tileid="1935" duration="110" />
+   <frame tileid="1935" duration="110" />
+  </animation>
+ </tile>
  <tile id="286" type="solid" />
  <tile id="287" type="solid" />
  <tile id="288" type="solid" />
@@ -109,6 +129,46 @@
  <tile id="309" type="solid" />
  <tile id="310" type="solid" />
  <tile id="311" type="solid" />
+ <tile id="324">
+  <animation>
+   <frame tileid="1936" duration="110" />
+   <frame tileid="1937" duration="110" />
+   <frame tileid="1938" duration="110" />
+   <frame tileid="1939" duration="110" />
+   <frame tileid="1936" duration="110" />
+   <frame tileid="1937" duration="110" />
+   <frame tileid="1938" duration="110" />
+   <frame tileid="1939" duration="110" />
+   <frame tileid="1936" duration="110" />
+   <frame tileid="1937" duration="110" />
+   <frame tileid="1938" duration="110" />
+   <frame tileid="1939" duration="110" />
+   <frame tileid="1936" duration="110" />
+   <frame tileid="1937" duration="110" />
+   <frame tileid="1938" duration="110" />
+   <frame tileid="1939" duration="110" />
+  </animation>
+ </tile>
+ <tile id="325">
+  <animation>
+   <frame tileid="1940" duration="110" />
+   <frame tileid="1941" duration="110" />
+   <frame tileid="1942" duration="110" />
+   <frame tileid="1943" duration="110" />
+   <frame tileid="1940" duration="110" />
+   <frame tileid="1941" duration="110" />
+   <frame tileid="1942" duration="110" />
+   <frame tileid="1943" duration="110" />
+   <frame tileid="1940" duration="110" />
+   <frame tileid="1941" duration="110" />
+   <frame tileid="1942" duration="110" />
+   <frame tileid="1943" duration="110" />
+   <frame tileid="1940" duration="110" />
+   <frame tileid="1941" duration="110" />
+   <frame tileid="1942" duration="110" />
+   <frame tileid="1943" duration="110" />
+  </animation>
+ </tile>
  <tile id="326" type="solid" />
  <tile id="327" type="solid" />
  <tile id="328" type="solid" />

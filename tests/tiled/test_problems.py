@@ -49,7 +49,7 @@ ERRORS = [
     ),
     (
         lambda d: give(d.root, {"monorail_format": 2, "music": "chace"}),
-        'The property music is "chace": did you mean chase? Make music boss or chase or',
+        'The property music is "chace": did you mean chase? Make music avalanche or boss or chase',
     ),
     (lambda d: d.root.set("orientation", "isometric"), 'orientation is "isometric". Set Orient'),
     (lambda d: d.root.set("tilewidth", "32"), "The map's tile size is 32x16. Use 16x16"),

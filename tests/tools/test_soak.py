@@ -1,6 +1,7 @@
 import re
 
 from monorail.profile import level_catalog
+from monorail.profile.level_catalog import campaign
 from monorail.shell import SceneStack
 from monorail.shell.window import Window
 from monorail.tiled import load_train
@@ -34,7 +35,7 @@ def test_the_monkey_can_win_the_last_train_and_see_the_ending(monkeypatch):
 def test_the_monkey_is_offered_the_practice_yard_and_goes_in(monkeypatch):
     monkeypatch.setattr(Scenarios, "all", lambda each: [each.accept_the_offer_of_practice])
     monkeypatch.setattr("tools.soak.REPORTS", 1)
-    soak = SoakTest(frames=70, seed=0)
+    soak = SoakTest(frames=50 + 2 * len(campaign()), seed=0)  # it walks back along the route map
     soak.run()
     assert {"PracticeOfferScene", "ride: practice"} <= set(soak.screens)
 

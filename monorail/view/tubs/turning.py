@@ -1,4 +1,4 @@
-"""Pixel art turned to any angle: enlarged by Scale2x, rotated and reduced, so lines stay whole."""
+"""Pixel-art rotation: it is enlarged by Scale2x, rotated and reduced, so lines stay whole."""
 
 import math
 from functools import lru_cache

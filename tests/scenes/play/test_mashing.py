@@ -65,5 +65,7 @@ def test_mashing_leaves_each_shot_of_the_ending_and_the_credits_time_to_be_seen(
     player.open_title()
     title = player.scene
     player.open_ending(1, 3, 3)
-    assert mash(player, lambda: isinstance(player.scene, CreditsScene)) >= 7 * seconds(2)
+    shots = len(player.scene.shots)
+    assert shots > 5
+    assert mash(player, lambda: isinstance(player.scene, CreditsScene)) >= shots * seconds(2)
     assert mash(player, lambda: player.scene is title) >= seconds(2)

@@ -12,7 +12,7 @@ from tools.fuzz.values import odd_value
 from tools.kit.classes import LAYER, MAP, every_class
 from tools.kit.tiled_xml import default_of, format_value
 
-MAX_SEEDS = 150
+MAX_SEEDS = 3 * len(THINGS)  # the more classes there are, the rarer each is
 
 
 def never_generated(path):

@@ -3,6 +3,7 @@
 from tools.art.cars.car_canvas import CarCanvas
 from tools.art.cars.parts.driving_wheels import DRIVE_FRAMES, running_gear
 from tools.art.cars.parts.fittings import GAUGE, rivets
+from tools.art.cars.parts.flames import flames
 from tools.art.cars.parts.metalwork import BRASS, dome, lying_cylinder, plating, upright_cylinder
 from tools.art.cars.parts.signs import paint_text
 from tools.art.cars.parts.wheels import underframe
@@ -40,6 +41,8 @@ def _cab(side: CarCanvas) -> None:
         window_opening(side, x, 76, 16, 20, 3)
     side.fill_rows(2, 110, 78, "03210")
     side.place(GAUGE, 64, 88)
+    side.panel(59, 52, 20, 14, 1)
+    flames(side, side.area(60, 53, 18, 12))
     side.panel(80, _FLOOR, 16, 128, 1)
     rivets(side, 87, 52, 1, 118)
     for low, way, name in ((160, 1, "AYE"), (145, -1, "NAY"), (130, 1, "LUNCH")):
