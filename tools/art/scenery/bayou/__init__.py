@@ -2,7 +2,7 @@
 
 from monorail.view.scenery.backdrop import USUAL_RAILS_Y
 from tools.art.scenery import parallax
-from tools.art.scenery.bayou import swamp, town
+from tools.art.scenery.bayou import sights, swamp, town
 from tools.art.scenery.common import sky_gradient, track
 
 
@@ -15,9 +15,12 @@ def draw() -> None:
         layer("shore", swamp.shore(), parallax.MOUNTAINS, y=104),
         layer("far_town", town.far_town(), parallax.BUTTES, y=96),
         layer("town", town.town(), parallax.FAR, y=76),
+        landmark("rainmaker", sights.rainmaker(), parallax.FAR, foot=212, x=982),
         landmark("ferry", town.ferry(), parallax.FAR, foot=200, x=2300),
+        landmark("pianist", sights.pianist(), parallax.FAR, foot=214, x=3596),
         layer("rooftops", town.rooftops(), parallax.MIDDLE, y=172),
         layer("cypresses", swamp.cypresses(), parallax.NEAR, y=60),
         layer("rail", track.rail(), parallax.TRACK, y=USUAL_RAILS_Y),
     ]
-    writer.save_index(behind, [])
+    near = layer("mailbox", sights.mailbox(), parallax.FOREGROUND, y=326, x=2900, period=10300)
+    writer.save_index(behind, [near])

@@ -23,4 +23,5 @@ def draw() -> None:
         layer("rail", track.rail(), parallax.TRACK, y=USUAL_RAILS_Y),
         layer("water", lake.near_water(), parallax.BANK, y=339),
     ]
-    writer.save_index(behind, [])
+    near = layer("grandstand", boats.grandstand(), parallax.FOREGROUND, y=330, x=2700, period=9700)
+    writer.save_index(behind, [near])

@@ -5,7 +5,8 @@ from random import Random
 from tools.art.drawing.canvas import Canvas
 from tools.art.drawing.masks import shifted
 from tools.art.drawing.shapes import lens
-from tools.art.drawing.text import text_mask
+from tools.art.drawing.text import ROMAN, text_mask
+from tools.art.scenery.common.reeds import bulrushes
 from tools.art.scenery.strip import TilingStrip
 
 
@@ -86,3 +87,20 @@ def angler() -> Canvas:
     c.fill(bath, 7)
     c.fill(c.box(4, 29, 48, 2) | c.line((8, 29), (8, 21), (12, 21), width=2), 4)
     return _wake(c, 42)
+
+
+def grandstand() -> Canvas:
+    """Close by, and black: three ducks watch the race from a sign in the reeds."""
+    rng, c = Random(126), Canvas(190, 110)
+    c.paste(bulrushes(rng, 66, 110), 0, 0)
+    c.paste(bulrushes(rng, 56, 98), 134, 12)
+    c.fill(c.box(64, 24, 72, 15) | c.box(72, 39, 5, 71) | c.box(123, 39, 5, 71), 0)
+    c.fill(text_mask(c, "NO RACING", 100, 28, alphabet=ROMAN), 4)
+    for x, size in ((76, 3), (94, 3), (118, 5)):
+        y = 22 - size
+        duck = c.ellipse(x, y, size * 1.8, size) | c.ellipse(x + size, y - size * 1.7, size * 0.8)
+        duck |= c.line((x + size, y - size * 1.6), (x + size * 2.6, y - size * 1.5), width=2)
+        duck |= c.polygon([(x - size * 2.4, y - size), (x, y - 1), (x - size, y + 1)])
+        c.fill(duck | c.box(x, y, 1, size + 2) | c.box(x + size - 1, y - 2 * size, 3, 2 * size), 0)
+        c.rect(x + size, y - size * 2, 1, 1, 5)
+    return c
