@@ -81,7 +81,7 @@ FEATS = (
         N_("Fell a shieldman from above. He never thought of that."),
         "saucepan",
         EventKind.DOWN_SHOT_HIT,
-        tricks.hit_fells_a_shieldman,
+        tricks.fells_a_shieldman,
     ),
     Feat(
         "chain",
@@ -150,10 +150,10 @@ FEATS = (
     Feat(
         "kegs",
         N_("Powder Monkey"),
-        N_("Fell three bad guys with one chain of blasts. One keg lights the next."),
+        N_("Fell a shieldman with a keg. No shield stops a blast, and one keg lights the next."),
         "barrel",
         EventKind.EXPLODED,
-        tricks.blasts_fell_three,
+        tricks.keg_fells_a_shieldman,
     ),
     Feat(
         "blast",
@@ -165,11 +165,11 @@ FEATS = (
     ),
     Feat(
         "horse",
-        N_("Horse Thief"),
-        N_("Shoot a rider from the saddle, and drop into it yourself."),
+        N_("Trick Riding"),
+        N_("Bounce off something with the down-shot, and come down in the saddle."),
         "sombrero",
         EventKind.RIDE_TAKEN,
-        tricks.took_a_riders_horse,
+        tricks.bounced_into_the_saddle,
     ),
     Feat(
         "birdman",

@@ -5,12 +5,12 @@ from monorail.rules.bad_guys.birdman import Birdman
 from monorail.rules.bad_guys.shieldman import Shieldman
 from monorail.rules.bosses.boss import bosses
 from monorail.rules.events import Event, EventKind
+from monorail.rules.gallop.steeds import STEED
 from monorail.rules.props.charge import CHARGE
 from monorail.rules.props.house_front import WINDOW_HALF_WIDTH
 from monorail.rules.props.pin import PIN
 from monorail.rules.rides.door import DOOR
 from monorail.rules.rides.hook import HOOK
-from monorail.rules.rides.horse import FOLLOWS_TICKS, HORSE
 from monorail.rules.systems.dynamite import BLAST_RADIUS
 from monorail.rules.systems.hero.steam import FULL_STEAM
 from monorail.rules.systems.uncoupling import JOLT_TICKS
@@ -38,9 +38,8 @@ def stick_fells_a_bad_guy(history: History, blast: Event) -> bool:
     return px(blast.amount) == BLAST_RADIUS and bool(history.now(EventKind.BAD_GUY_DOWN))
 
 
-def blasts_fell_three(history: History, blast: Event) -> bool:
-    ticks = {tick for tick, _ in history.recent(EventKind.EXPLODED, ticks=seconds(1))}
-    return sum(tick in ticks for tick, _ in history.recent(EventKind.BAD_GUY_DOWN)) >= 3
+def keg_fells_a_shieldman(history: History, blast: Event) -> bool:
+    return px(blast.amount) != BLAST_RADIUS and fells_a_shieldman(history, blast)
 
 
 def hit_after_a_miss(history: History, hit: Event) -> bool:
@@ -49,7 +48,7 @@ def hit_after_a_miss(history: History, hit: Event) -> bool:
     return bool(own) and own[-1].what is EventKind.DOWN_SHOT_MISSED
 
 
-def hit_fells_a_shieldman(history: History, hit: Event) -> bool:
+def fells_a_shieldman(history: History, blow: Event) -> bool:
     return any(each.source == Shieldman.thing.name for each in history.now(EventKind.BAD_GUY_DOWN))
 
 
@@ -96,9 +95,10 @@ def birdman_felled_from_below(history: History, down: Event) -> bool:
     return down.source == Birdman.thing.name and down.facing == 0
 
 
-def took_a_riders_horse(history: History, taken: Event) -> bool:
-    freed = history.recent(EventKind.HORSE_FREED, ticks=FOLLOWS_TICKS)
-    return taken.source == HORSE.name and bool(freed)
+def bounced_into_the_saddle(history: History, taken: Event) -> bool:
+    kinds = EventKind.DOWN_SHOT_HIT, EventKind.LANDED, EventKind.JUMPED
+    own = [event for _, event in history.recent(*kinds) if event.player == taken.player]
+    return taken.source == STEED.name and bool(own) and own[-1].what is EventKind.DOWN_SHOT_HIT
 
 
 def thrown_unhurt_by_a_car(history: History, thrown: Event) -> bool:

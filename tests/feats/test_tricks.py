@@ -7,7 +7,7 @@ from monorail.feats.history import History
 from monorail.rules.level.plan import Blast
 from monorail.rules.units import seconds
 from tests.rules.moves.set_pieces import DECK, flatcar, hang, ride, thing
-from tests.rules.text_trains import DOWN, JUMP, LEFT, NONE, RIGHT, SHOOT, UP
+from tests.rules.text_trains import JUMP, LEFT, NONE, RIGHT, SHOOT, UP
 
 PLAYS = {}
 
@@ -153,7 +153,7 @@ def slug(right):
 @play_of("kegs")
 def kegs(right):
     kegs = thing("keg", 160), thing("keg", 200)
-    men = gunmen(180, 220, 235 if right else 400)
+    men = [thing("shieldman" if right else "gunman", 220)]
     return Rider(flatcar(0, 640, *kegs, *men)).hold(SHOOT).hold(NONE, 120)
 
 
@@ -165,12 +165,10 @@ def blast(right):
 
 @play_of("horse")
 def horse(right):
-    if not right:
-        return Rider(flatcar(0, 320, thing("horse", 40))).hold(NONE, 120).hold(DOWN | JUMP, 2)
-    rider = Rider(flatcar(0, 320, thing("rider", 260, shots=20)), start=(300, DECK))
-    (guy,) = rider.world.live_bad_guys
-    rider.hold(NONE, 600, lambda: abs(guy.x - 300) < 6).fire_down_at(guy.x, 40)
-    return rider.hold(RIGHT, 20).hold(NONE, 90)
+    rider = Rider(flatcar(0, 160, thing("steed", 40), thing("bouncer", 150)), flatcar(640))
+    rider.fire_down_at(150 if right else 200)
+    hang(rider.hero, 220, DECK - 40)
+    return rider.hold(NONE, 90)
 
 
 @play_of("birdman")
