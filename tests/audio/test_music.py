@@ -56,6 +56,8 @@ def test_the_drums_keep_time_to_the_sample_as_the_tune_loops_even_after_a_fade(r
         wait(7)
     """
     capture = record(script, band, hurry=True)
+    # Closing the mixer stops every sound first, so the capture may end in silence.
+    capture = capture[: capture.nonzero()[0][-1]]
     assert sounding(capture, TUNE_HERTZ, *DRUM_HERTZ) == [TUNE_HERTZ, *DRUM_HERTZ]
     np.testing.assert_allclose(capture[-BAR:], capture[-4 * BAR : -3 * BAR], atol=0.001)
 
