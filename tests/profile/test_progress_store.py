@@ -47,6 +47,7 @@ def test_a_format_2_file_is_read(home):
         practice_offered=True,
         scenes_seen=frozenset({"3fa85c21", "b07e19d4"}),
         series={"boss-rush": SeriesRecord((3100, 7420, 11050), identity="c41d")},
+        feats=frozenset({"berth", "leap"}),
     )
 
 

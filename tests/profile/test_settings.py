@@ -53,6 +53,8 @@ def test_a_file_in_format_2_gives_each_pad_of_a_model_its_own_buttons():
     shoot = [find_bindings(settings.bindings.pads, GUID, n)[Action.SHOOT] for n in (1, 2)]
     assert (shoot, warnings) == ([(AxisDirection(2, 1),), (5,)], [])
     assert (settings.assists.soft_falls, settings.assists.stop_clock) == (True, True)
+    assert settings.assists.umbrella
+    assert settings.wardrobe.costumes == (("top_hat", "own"), ("own", "barrel"))
     assert from_bytes(to_text(settings).encode()) == (settings, [])
 
 
