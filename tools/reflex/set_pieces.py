@@ -5,7 +5,6 @@ Each gives the buttons for this tick, or None if it has no cause to act.
 
 from monorail.rules import collision
 from monorail.rules.bad_guys.birdman import Birdman, BirdmanState
-from monorail.rules.bad_guys.chef import Pie
 from monorail.rules.bad_guys.cooper import Barrel
 from monorail.rules.bad_guys.lion import Lion, LionState
 from monorail.rules.bad_guys.log import Log
@@ -23,6 +22,7 @@ from monorail.rules.props.house_front import HouseFront
 from monorail.rules.props.saw import Saw
 from monorail.rules.props.triggers import Switch
 from monorail.rules.props.updraught import Updraught, updraught_round
+from monorail.rules.race.chef import Pie
 from monorail.rules.rides.door import Door
 from monorail.rules.rides.hook import ONE, Hook, Swing
 from monorail.rules.rides.horse import Horseback, HorseMarker

@@ -5,11 +5,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from monorail.rules.bad_guys.brawler import Brawler
-from monorail.rules.bad_guys.outrider import Outrider
 from monorail.rules.bad_guys.registry import BREEDS
 from monorail.rules.entities import HERO
 from monorail.rules.flood.marker import FLOOD
 from monorail.rules.gallop.lineside import LINESIDE
+from monorail.rules.gallop.outrider import Outrider
 from monorail.rules.gallop.steeds import STEED
 from monorail.rules.level.classes import SIGN, THINGS
 from monorail.rules.level.declarations import Properties, Property, ThingClass, Value

@@ -30,8 +30,8 @@ from monorail.workshop.checks.free_space import (
     spaces_between,
 )
 from monorail.workshop.checks.locations import spawn_location
-from monorail.workshop.checks.pursuers import PURSUERS
 from monorail.workshop.checks.reachability import is_out_of_reach
+from monorail.workshop.checks.set_pieces.pursuers import PURSUERS
 
 _BOSSES = [name for name, breed in BREEDS.items() if breed.is_boss and not breed.pursues]
 

@@ -14,22 +14,22 @@ from monorail.rules.units import SUBPIXELS, px
 from monorail.tiled import Problem, Train
 from monorail.tiled.problems import ProblemReport
 from monorail.workshop.checks.bosses import check_arenas_have_bosses, check_bosses
-from monorail.workshop.checks.both_sides import check_both_sides
-from monorail.workshop.checks.branches import check_branches
 from monorail.workshop.checks.carriers import Carrier, carriers_of
-from monorail.workshop.checks.floods import check_floods
 from monorail.workshop.checks.footing import Floors
 from monorail.workshop.checks.fuses import check_fuses
-from monorail.workshop.checks.gallop import check_gallop, first_steed
-from monorail.workshop.checks.hoists import check_hoists
 from monorail.workshop.checks.jump_heights import best_jump
 from monorail.workshop.checks.locations import carrier_location, floor_location, spawn_location
-from monorail.workshop.checks.pursuers import check_pursuers
-from monorail.workshop.checks.races import check_race
 from monorail.workshop.checks.reachability import Barrier, Reachability, check_reachability
+from monorail.workshop.checks.set_pieces.both_sides import check_both_sides
+from monorail.workshop.checks.set_pieces.branches import check_branches
+from monorail.workshop.checks.set_pieces.floods import check_floods
+from monorail.workshop.checks.set_pieces.gallop import check_gallop, first_steed
+from monorail.workshop.checks.set_pieces.hoists import check_hoists
+from monorail.workshop.checks.set_pieces.pursuers import check_pursuers
+from monorail.workshop.checks.set_pieces.races import check_race
+from monorail.workshop.checks.set_pieces.tramways import check_tramway
 from monorail.workshop.checks.text import check_text
 from monorail.workshop.checks.time_and_par import check_time_and_par
-from monorail.workshop.checks.tramways import check_tramway
 
 
 def design_warnings(train: Train) -> tuple[Problem, ...]:

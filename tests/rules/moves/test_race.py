@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from monorail.rules.bad_guys.chef import Pie
 from monorail.rules.events import EventKind
 from monorail.rules.level.terrain import Tile
+from monorail.rules.race.chef import Pie
 from monorail.rules.race.scaling_ladder import Scaling
 from monorail.rules.units import px, px_per_second
 from monorail.rules.world import World

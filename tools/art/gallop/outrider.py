@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from monorail.rules.bad_guys.outrider import MUZZLE
+from monorail.rules.gallop.outrider import MUZZLE
 from monorail.rules.units import SUBPIXELS
 from tools.art.drawing.sprite_part import SpritePart
 from tools.art.figures import horse

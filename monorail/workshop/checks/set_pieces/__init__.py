@@ -1,0 +1,1 @@
+"""The checks of one kind of set piece each."""
